@@ -1,0 +1,1 @@
+"""What space holds: worlds, sectors, and the files that describe them."""

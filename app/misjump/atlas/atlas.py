@@ -1,0 +1,61 @@
+"""All the sectors that are loaded, as one seamless space."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from misjump.atlas.sector import Sector
+from misjump.atlas.world import World
+from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, Hex, SectorXY
+
+
+class Atlas:
+    """Never changed once made: another atlas takes its place, sharing the sectors that stay."""
+
+    def __init__(self, sectors: Iterable[Sector] = (), title: str = "") -> None:
+        self.sectors: Mapping[SectorXY, Sector] = {sector.position: sector for sector in sectors}
+        self.title = title
+
+    def with_sectors(self, sectors: Iterable[Sector]) -> "Atlas":
+        """This atlas with sectors added, each replacing any in the same position."""
+        return Atlas([*self.sectors.values(), *sectors], self.title)
+
+    def sector_at(self, hex_: Hex) -> Sector | None:
+        return self.sectors.get(hex_.sector)
+
+    def world_at(self, hex_: Hex) -> World | None:
+        sector = self.sectors.get(hex_.sector)
+        return sector.worlds.get(hex_) if sector else None
+
+    def is_charted(self, hex_: Hex) -> bool:
+        """Whether a hex without a world is known to be empty."""
+        sector = self.sectors.get(hex_.sector)
+        return sector is not None and sector.has_data
+
+    def worlds(self) -> Iterator[World]:
+        for sector in self.sectors.values():
+            yield from sector.worlds.values()
+
+    def worlds_within(self, centre: Hex, parsecs: int) -> list[World]:
+        """Nearest first, with any world at the centre."""
+        return [world for hex_ in centre.within(parsecs) if (world := self.world_at(hex_))]
+
+    def nearest_systems(self, hex_: Hex) -> list[Hex]:
+        """The nearest hex with a system and any as near; none in an atlas without worlds."""
+        nearest: list[Hex] = []
+        least = 0
+        for position in sorted(self.sectors, key=lambda at: _least_parsecs(hex_, at)):
+            if nearest and _least_parsecs(hex_, position) > least:
+                break
+            for system in self.sectors[position].worlds:
+                parsecs = hex_.parsecs_to(system)
+                if not nearest or parsecs < least:
+                    nearest, least = [system], parsecs
+                elif parsecs == least:
+                    nearest.append(system)
+        return sorted(nearest)
+
+
+def _least_parsecs(hex_: Hex, sector: SectorXY) -> int:
+    """No hex of the sector is nearer than this: a step crosses one column and one row at most."""
+    across = hex_.q - sector[0] * SECTOR_COLUMNS
+    down = hex_.r + hex_.q // 2 - sector[1] * SECTOR_ROWS
+    return max(0, -across, across - SECTOR_COLUMNS + 1, -down, down - SECTOR_ROWS + 1)

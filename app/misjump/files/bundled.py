@@ -1,0 +1,12 @@
+"""Finds the files that ship with the program."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+
+
+def bundled(*parts: str) -> Path:
+    """A path under ``resources`` or ``sectors``, such as ``bundled("resources", "fonts")``."""
+    # A wheel carries both folders inside the package; a checkout has them at its top.
+    root = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parents[1]
+    return root.joinpath(*parts)

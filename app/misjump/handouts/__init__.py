@@ -1,0 +1,1 @@
+"""Pictures and text to give away, with or without a window."""

@@ -1,0 +1,1 @@
+"""The game itself, as pure values and functions: no Qt, no files, no clock."""

@@ -1,0 +1,1 @@
+"""Paints an atlas and its overlays on any QPainter. No widgets."""

@@ -1,0 +1,83 @@
+"""Every action is declared once, as a Command. Menus, shortcuts and their help follow from it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+MENU_ORDER = ("&File", "&Edit", "&View", "&Campaign", "&Jump", "&Prepare", "&Battle", "&Help")
+
+
+@dataclass(frozen=True)
+class Command:
+    id: str
+    menu: str
+    """A title from MENU_ORDER without its ``&``; ``View/Panels`` is a submenu."""
+    text: str | Callable[[], str]
+    run: Callable[[], object]
+    keys: tuple[str | QKeySequence.StandardKey, ...] = ()
+    group: int = 50
+    """Groups are listed in rising order, with a line between them."""
+    tip: str = ""
+    enabled: Callable[[], bool] | None = None
+    checked: Callable[[], bool] | None = None
+
+
+class Menus:
+    """A window's menu bar, built from commands."""
+
+    def __init__(self, window: QMainWindow, commands: Iterable[Command]) -> None:
+        self._window = window
+        self.commands = sorted(commands, key=lambda command: command.group)
+        self.actions: dict[str, QAction] = {}
+        self._menus: dict[str, QMenu] = {}
+        self._last_group: dict[str, int] = {}
+        used = {command.menu.split("/")[0] for command in self.commands}
+        for title in MENU_ORDER:
+            if (name := title.replace("&", "")) in used:
+                self._menus[name] = window.menuBar().addMenu(title)
+                self._menus[name].aboutToShow.connect(self.refresh)
+        for command in self.commands:
+            self._add(command)
+        self.refresh()
+
+    def menu(self, path: str) -> QMenu:
+        return self._menus[path]
+
+    def refresh(self) -> None:
+        """Ask each command again for its text, and whether it is enabled and ticked."""
+        for command in self.commands:
+            action = self.actions[command.id]
+            action.setText(command.text() if callable(command.text) else command.text)
+            if command.enabled:
+                action.setEnabled(command.enabled())
+            if command.checked:
+                action.setChecked(command.checked())
+
+    def _add(self, command: Command) -> None:
+        action = QAction(self._window)
+        action.setShortcuts([key for keys in command.keys for key in _sequences(keys)])
+        action.setStatusTip(command.tip)
+        action.setCheckable(command.checked is not None)
+        action.triggered.connect(partial(self._run, command))
+        self._menu_for(command.menu, command.group).addAction(action)
+        self.actions[command.id] = action
+
+    def _menu_for(self, path: str, group: int) -> QMenu:
+        if path not in self._menus:
+            parent, _, title = path.rpartition("/")
+            self._menus[path] = self._menu_for(parent, group).addMenu(title)
+        if self._last_group.setdefault(path, group) != group:
+            self._menus[path].addSeparator()
+            self._last_group[path] = group
+        return self._menus[path]
+
+    def _run(self, command: Command, _checked: bool = False) -> None:
+        command.run()
+        self.refresh()
+
+
+def _sequences(keys: str | QKeySequence.StandardKey) -> list[QKeySequence]:
+    return [QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys)
