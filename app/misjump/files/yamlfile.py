@@ -1,0 +1,138 @@
+"""Reads YAML into Nodes, within limits that no honest file comes near."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from misjump.errors import BadInputError
+from misjump.files.node import Node
+from misjump.files.reading import decode, read_bytes
+
+MOST_BYTES = 64 * 2**20
+MOST_DEPTH = 32
+MOST_VALUES = 4_000_000
+MOST_ALIASED_VALUES = 100_000
+
+_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+
+
+def read_yaml(path: Path, limit: int = MOST_BYTES) -> Node:
+    return parse_yaml(decode(read_bytes(path, limit)), str(path))
+
+
+def parse_yaml(text: str, source: str) -> Node:
+    """``source`` names the file in errors."""
+    try:
+        return _Builder(source).build(yaml.parse(text, Loader=_LOADER))
+    except yaml.MarkedYAMLError as error:
+        raise BadInputError(_explained(error, text, source)) from error
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, text.find(chr(error.character))) + 1
+        raise BadInputError(
+            f"{source}, line {line}: holds a control character (code {error.character}); "
+            "the file is damaged or is not text"
+        ) from error
+
+
+def _explained(error: yaml.MarkedYAMLError, text: str, source: str) -> str:
+    line = error.problem_mark.line if error.problem_mark else 0
+    reason = f"{error.problem}"
+    if "\t" in "".join(text.split("\n")[line : line + 1]):
+        reason += "; YAML needs spaces where this line has a tab"
+    elif error.context_mark and error.context_mark.line != line:
+        reason += f" ({error.context} that starts on line {error.context_mark.line + 1})"
+    return f"{source}, line {line + 1}: is not valid YAML: {reason}"
+
+
+@dataclass(slots=True)
+class _Open:
+    """A list or mapping whose end has not come yet."""
+
+    node: Node
+    anchor: str | None
+    values_before: int
+    key: Node | None = None
+
+
+class _Builder:
+    # Built from events rather than by yaml.load, which would recurse without limit,
+    # lose the line numbers, and guess at types.
+
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._documents = Node([], source, 1)
+        self._open = [_Open(self._documents, None, 0)]
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._values = 0
+        self._aliased_values = 0
+
+    def build(self, events: Iterable[yaml.Event]) -> Node:
+        for event in events:
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            if isinstance(event, yaml.ScalarEvent):
+                node = Node(event.value, self._source, line, bool(event.style))
+                if event.anchor:
+                    self._anchors[event.anchor] = node, 1
+                self._add(node)
+            elif isinstance(event, yaml.CollectionStartEvent):
+                self._start(event, line)
+            elif isinstance(event, yaml.CollectionEndEvent):
+                self._end()
+            elif isinstance(event, yaml.AliasEvent):
+                self._alias(str(event.anchor), line)
+        documents = [document for document in self._documents if not document.is_blank]
+        if len(documents) > 1:
+            raise self._error(documents[1].line, "a second document starts here; remove the '---'")
+        root = documents[0] if documents else Node("", self._source, 1)
+        root.parent = None
+        return root
+
+    def _start(self, event: yaml.CollectionStartEvent, line: int) -> None:
+        if len(self._open) > MOST_DEPTH:
+            raise self._error(line, f"is nested more than the limit of {MOST_DEPTH} levels")
+        node = Node({} if isinstance(event, yaml.MappingStartEvent) else [], self._source, line)
+        self._add(node)
+        self._open.append(_Open(node, event.anchor, self._values + self._aliased_values - 1))
+
+    def _end(self) -> None:
+        closed = self._open.pop()
+        if closed.anchor:
+            size = self._values + self._aliased_values - closed.values_before
+            self._anchors[closed.anchor] = closed.node, size
+
+    def _alias(self, anchor: str, line: int) -> None:
+        if anchor not in self._anchors:
+            raise self._error(line, f"*{anchor} refers to nothing above it; quote it if it is text")
+        original, size = self._anchors[anchor]
+        self._aliased_values += size
+        if self._aliased_values > MOST_ALIASED_VALUES:
+            raise self._error(
+                line, f"aliases repeat more than the limit of {MOST_ALIASED_VALUES:,} values"
+            )
+        self._add(Node(original.value, self._source, line, original.is_quoted))
+
+    def _add(self, node: Node) -> None:
+        self._values += 1
+        if self._values > MOST_VALUES:
+            raise self._error(node.line, f"holds more than the limit of {MOST_VALUES:,} values")
+        holder = self._open[-1]
+        siblings = holder.node.value
+        if isinstance(siblings, list):
+            siblings.append(node)
+            node.parent, node.key = holder.node, str(len(siblings))
+        elif holder.key is None:
+            holder.key = node
+        elif isinstance(siblings, dict):
+            key = holder.key.text()
+            if key in siblings:
+                raise self._error(
+                    holder.key.line, f"'{key}' was already given on line {siblings[key].line}"
+                )
+            siblings[key] = node
+            node.parent, node.key, node.line = holder.node, key, holder.key.line
+            holder.key = None
+
+    def _error(self, line: int, reason: str) -> BadInputError:
+        return BadInputError(f"{self._source}, line {line}: {reason}")
