@@ -1,0 +1,1 @@
+"""Invents worlds, sectors and the starter setting. A seed gives the same result everywhere."""
