@@ -1,0 +1,107 @@
+"""Reads the worlds of a data file, telling its format by what it holds."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from misjump.atlas.formats.cells import LEGACY_BASES, BadRowError, Field, Line, Row, make_world
+from misjump.atlas.formats.legacy import legacy_rows
+from misjump.atlas.formats.report import Report
+from misjump.atlas.formats.tables import LONGEST_LINE, find_table
+from misjump.atlas.world import World
+from misjump.errors import BadInputError
+from misjump.rules.hexes import Hex, SectorXY
+
+MOST_LINES = 50_000
+_ONLY_LEGACY_BASES = frozenset(LEGACY_BASES) - frozenset("FHX")
+
+
+class SectorData(NamedTuple):
+    worlds: dict[Hex, World]
+    warnings: list[str]
+
+
+def read_data(text: str, position: SectorXY, file: str) -> SectorData:
+    """Raises BadInputError unless there is a world, or a header with no rows below it."""
+    report = Report(file)
+    lines = _lines(text, report)
+    table = find_table(lines) or find_table(_commented_header(text))
+    rows = (
+        _with_t5_bases(table.rows(lines, report), report) if table else legacy_rows(lines, report)
+    )
+    worlds, skipped = _worlds(rows, position, report)
+    if table and skipped > len(worlds) / 4:
+        # The header may be only a caption over rows that are padded by eye.
+        second_report = Report(file)
+        rows = legacy_rows(_lines(text, second_report), second_report)
+        second_worlds, _ = _worlds(rows, position, second_report)
+        if len(second_worlds) > len(worlds):
+            second_report.warn(table.header[0], "the rows do not fit this header; read without it")
+            worlds, report = second_worlds, second_report
+    if not worlds and report.warnings:
+        raise BadInputError(f"{report.warnings[0]}; no world in the file can be read")
+    if not worlds and not table:
+        raise report.error(0, "holds no sector data: no line has a hex and a UWP")
+    return SectorData(worlds, report.warnings)
+
+
+def looks_like_data(text: str) -> bool:
+    """Whether it has a header or a world, as notes kept beside sector files do not."""
+    unheard = Report("")
+    lines = _lines(text[:MOST_LINES], unheard)
+    return find_table(lines) is not None or any(legacy_rows(lines, unheard))
+
+
+def _lines(text: str, report: Report) -> list[Line]:
+    """Those that are neither blank nor comments."""
+    if text.count("\n") > MOST_LINES:
+        raise report.error(0, f"is longer than the limit of {MOST_LINES:,} lines")
+    lines = []
+    for number, line in enumerate(text.rstrip("\x1a\0").split("\n"), 1):
+        start = line.lstrip(' "')[:1]
+        if start in {"", "#"}:
+            continue
+        if len(line) > LONGEST_LINE:
+            report.warn(number, f"longer than the limit of {LONGEST_LINE:,} characters; skipped")
+        else:
+            lines.append((number, line))
+    return lines
+
+
+def _commented_header(text: str) -> list[Line]:
+    """The last of the comments at the top, which some generators use for a tab header."""
+    header: list[Line] = []
+    for number, line in enumerate(text.split("\n", 100)[:100], 1):
+        if not line.startswith("#"):
+            break
+        header = [(number, line[1:LONGEST_LINE])] if "\t" in line else []
+    return header
+
+
+def _with_t5_bases(rows: Iterable[Row], report: Report) -> Iterator[Row]:
+    for row in rows:
+        line, cells = row
+        code = cells[Field.BASES].strip()
+        if code in _ONLY_LEGACY_BASES:
+            report.warn(line, f"base {code} is a legacy code; read as {LEGACY_BASES[code]}")
+            yield line, [*cells[: Field.BASES], LEGACY_BASES[code], *cells[Field.BASES + 1 :]]
+        else:
+            yield row
+
+
+def _worlds(rows: Iterable[Row], sector: SectorXY, report: Report) -> tuple[dict[Hex, World], int]:
+    """The worlds, and how many rows made none."""
+    worlds: dict[Hex, World] = {}
+    skipped = 0
+    for row in rows:
+        try:
+            world = make_world(sector, row, report.warn)
+        except BadRowError as error:
+            report.warn(row[0], f"{error}; row skipped")
+            skipped += 1
+            continue
+        earlier = worlds.setdefault(world.hex, world)
+        if earlier is not world and earlier != world:
+            lost = earlier.name or earlier.uwp
+            report.warn(row[0], f"hex {world.hex.number} is given twice; this row replaces {lost}")
+            worlds[world.hex] = world
+    return worlds, skipped

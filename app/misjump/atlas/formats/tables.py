@@ -1,0 +1,174 @@
+"""Data with a header: T5 tab, T5 column, and either as a spreadsheet saves it."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from operator import itemgetter
+
+from misjump.atlas.formats.cells import UWP, Field, Line, Row
+from misjump.atlas.formats.report import Report
+
+LONGEST_LINE = 4000
+
+_HEADINGS = {
+    heading: field
+    for field, headings in {
+        Field.HEX: "hex hexnbr hexno hexnumber location loc",
+        Field.NAME: "name worldname world planetname planet systemname system mainworld",
+        Field.UWP: "uwp upp uwpcode",
+        Field.BASES: "bases base b",
+        Field.REMARKS: "remarks tradecodes codes trade tradeclassifications codescomments comments",
+        Field.ZONE: "zone z travelzone travelcode tz",
+        Field.PBG: "pbg",
+        Field.ALLEGIANCE: "allegiance al a alleg",
+        Field.STARS: "stars stellar stellardata star",
+        Field.IMPORTANCE: "ix importance",
+        Field.ECONOMY: "ex",
+        Field.CULTURE: "cx",
+        Field.NOBILITY: "nobility noblity n",
+        Field.WORLD_COUNT: "w worlds",
+        Field.RESOURCE_UNITS: "ru",
+    }.items()
+    for heading in headings.split()
+}
+_MAY_BE_HEADER = re.compile("u[wp]p", re.IGNORECASE).search
+_RULER = re.compile(r"[-= ]*[-=] +[-=][-= ]*").fullmatch
+_NOT_BLANK = re.compile(r"""[^-=+:|,;"\s]""").search
+_UWP = re.compile(UWP)
+
+
+def _fields(headings: Sequence[str]) -> dict[Field, int]:
+    """The column of each known field; empty unless there are both Hex and UWP."""
+    plain = [re.sub("[^a-z]", "", heading.lower()) for heading in headings]
+    # Backwards, so that the usual heading wins: "Remarks" over "Comments".
+    found = {
+        field: plain.index(heading)
+        for heading, field in reversed(_HEADINGS.items())
+        if heading in plain
+    }
+    return found if Field.HEX in found and Field.UWP in found else {}
+
+
+def _picker(headings: Sequence[str]) -> "itemgetter[tuple[int, ...]]":
+    """Puts cells in the order of Field. A blank cell at the row's end serves for absent ones."""
+    fields = _fields(headings)
+    return itemgetter(*(fields.get(field, -1) for field in Field))
+
+
+def _body(lines: Sequence[Line], header: Line, report: Report) -> Iterator[Line]:
+    for line in lines:
+        number, text = line
+        if number < header[0]:
+            if _UWP.search(text):
+                report.warn(number, "this row is above the header; skipped")
+        elif text != header[1] and _NOT_BLANK(text):
+            yield line
+
+
+@dataclass(frozen=True)
+class DelimitedTable:
+    header: Line
+    delimiter: str
+
+    def rows(self, lines: Sequence[Line], report: Report) -> Iterator[Row]:
+        headings = self.split(self.header[1])
+        pick, fields, width = _picker(headings), _fields(headings), len(headings)
+        # Editors trim blank cells off a row's end, but these cells are seldom blank.
+        fewest = max(fields.get(Field.PBG, 0), fields.get(Field.ALLEGIANCE, 0)) + 1
+        for number, text in self._records(_body(lines, self.header, report)):
+            cells = self.split(text)
+            if len(cells) != width:
+                if len(cells) < fewest or "".join(cells[width:]).strip():
+                    report.warn(number, f"the row has {len(cells)} cells and the header {width}")
+                cells += [""] * (width - len(cells))
+            cells.append("")
+            yield number, pick(cells)
+
+    def split(self, text: str) -> list[str]:
+        if '"' not in text:
+            return text.split(self.delimiter)
+        if self.delimiter != "\t" or '"' in self.header[1]:
+            return next(csv.reader([text], delimiter=self.delimiter, skipinitialspace=True))
+        # T5 has no quoting, so only what a spreadsheet would have had to quote is unquoted.
+        return [
+            cell[1:-1].replace('""', '"') if re.fullmatch('".*[,;"].*"', cell) else cell
+            for cell in text.split("\t")
+        ]
+
+    def _records(self, lines: Iterator[Line]) -> Iterator[Line]:
+        """Joins a quoted cell that runs over lines. A stray quote never swallows a world."""
+        opens = re.compile(rf'(?:^|{re.escape(self.delimiter)})"(?:[^"]|"")*$').search
+        held: Line | None = None
+        for number, text in lines:
+            record = number, text
+            if held:
+                both_worlds = _UWP.search(held[1]) and _UWP.search(text)
+                if both_worlds or len(held[1]) > LONGEST_LINE:
+                    yield held
+                else:
+                    record = held[0], f"{held[1]} {text}"
+                held = None
+            if record[1].count('"') % 2 and opens(record[1]):
+                held = record
+            else:
+                yield record
+        if held:
+            yield held
+
+
+@dataclass(frozen=True)
+class ColumnTable:
+    header: Line
+    starts: tuple[int, ...]
+
+    def rows(self, lines: Sequence[Line], report: Report) -> Iterator[Row]:
+        headings = self.split(self.header[1])
+        pick, uwp_start = _picker(headings), self.starts[_fields(headings)[Field.UWP]]
+        cells = "".join(f"(.{{{end - start - 1}}}) " for start, end in pairwise(self.starts))
+        aligned = re.compile(f" {{{self.starts[0]}}}{cells}(.*)()").match
+        for number, text in _body(lines, self.header, report):
+            if match := aligned(text.ljust(self.starts[-1])):
+                yield number, pick(match.groups())
+            else:
+                report.warn(number, "text runs between the columns; check how the row was read")
+                yield number, pick([*self._realigned(text, uwp_start), ""])
+
+    def split(self, text: str) -> list[str]:
+        return [text[start:end] for start, end in pairwise((*self.starts, None))]
+
+    def _realigned(self, text: str, uwp_start: int) -> list[str]:
+        """The cells of a row in which one that is too long or short has moved the others."""
+        uwp = _UWP.search(text)
+        cuts, shift = [0], 0
+        for start in self.starts[1:]:
+            if uwp and start == uwp_start:
+                shift = uwp.start() - start
+            while start + shift > 0 and text[start + shift - 1 : start + shift].strip():
+                shift += 1
+            cuts.append(max(cuts[-1], start + shift))
+        return [text[start:end] for start, end in pairwise((*cuts, None))]
+
+
+def find_table(lines: Sequence[Line]) -> DelimitedTable | ColumnTable | None:
+    """The table that the first header among these lines begins."""
+    for index, line in enumerate(lines):
+        text = line[1]
+        if not _MAY_BE_HEADER(text):
+            continue
+        below = lines[index + 1][1] if index + 1 < len(lines) else ""
+        tables: list[DelimitedTable | ColumnTable] = [DelimitedTable(line, by) for by in "\t,;|"]
+        if _RULER(below):
+            tables.append(ColumnTable(line, _starts(r"\S+", below)))
+        elif "Ix" in text:
+            # No legacy file has that column, so the headings must stand in for a lost ruler.
+            tables.append(ColumnTable(line, _starts(r"[{(\[] \w+ .|\S+", text)))
+        for table in tables:
+            if _fields(table.split(text)):
+                return table
+    return None
+
+
+def _starts(pattern: str, text: str) -> tuple[int, ...]:
+    return tuple(match.start() for match in re.finditer(pattern, text))

@@ -1,0 +1,216 @@
+"""Lists the sectors that a file, a folder or an index holds, leaving their worlds for later."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import PurePath
+
+from misjump.atlas.formats.data import looks_like_data
+from misjump.atlas.formats.metadata import parse_metadata, read_metadata, read_milieu, read_position
+from misjump.atlas.formats.report import Report
+from misjump.atlas.formats.xml_tree import parse_xml
+from misjump.atlas.loose import LooseSector
+from misjump.atlas.sector import Sector
+from misjump.atlas.shelf import Shelf, find_file
+from misjump.errors import BadInputError
+from misjump.rules.hexes import SectorXY
+
+DEFAULT_MILIEU = "M1105"
+_FOLDER_DEPTH = 2
+_DATA_ENDINGS = frozenset({".tab", ".sec", ".uwp", ".tsv", ".csv"})
+_UNPLACED_PER_ROW = 4
+
+_Pair = tuple[PurePath, PurePath | None]
+"""A data file and any metadata file; a metadata file twice when it has no data."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One sector, placed and named, and the files still to be read for it."""
+
+    outline: Sector
+    source: str
+    """Where it is listed, for messages."""
+    milieu: str
+    """Empty for a sector outside an index that names none: it suits any."""
+    data_file: PurePath | None = None
+    metadata_file: PurePath | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    shelf: Shelf
+    entries: tuple[Entry, ...]
+    warnings: tuple[str, ...]
+
+
+def list_file(shelf: Shelf, file: PurePath, milieu: str | None) -> Listing:
+    """An index, or one sector by either its data file or its metadata file."""
+    lister = _Lister(shelf)
+    return lister.listing(file, lister.file(file), milieu)
+
+
+def list_folder(shelf: Shelf, folder: PurePath, milieu: str | None) -> Listing:
+    lister = _Lister(shelf)
+    return lister.listing(folder, lister.folder(folder, _FOLDER_DEPTH), milieu)
+
+
+class _Lister:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._warnings: list[str] = []
+
+    def listing(self, path: PurePath, entries: Sequence[Entry], milieu: str | None) -> Listing:
+        if not entries:
+            cause = f" ({self._warnings[0]})" if self._warnings else ""
+            raise BadInputError(f"{path}: holds no sectors{cause}")
+        placed: dict[SectorXY, Entry] = {}
+        for entry in self._of_milieu(path, entries, milieu):
+            first = placed.setdefault(entry.outline.position, entry)
+            if first is not entry:
+                x, y = entry.outline.position
+                reason = f"{x},{y} is taken by {first.outline.name} ({first.source})"
+                self._warnings.append(f"{entry.source}: {reason}; {entry.outline.name} skipped")
+        return Listing(self._shelf, tuple(placed.values()), tuple(self._warnings))
+
+    def _of_milieu(self, path: PurePath, entries: Sequence[Entry], wish: str | None) -> list[Entry]:
+        milieux = {entry.milieu.upper(): entry.milieu for entry in entries if entry.milieu}
+        names = ", ".join(milieux.values())
+        if wish and milieux and wish.upper() not in milieux:
+            raise BadInputError(f"{path}: has no milieu {wish}; it has {names}")
+        usual = DEFAULT_MILIEU if DEFAULT_MILIEU in milieux else next(iter(milieux), "")
+        if not wish and len(milieux) > 1:
+            self._warnings.append(f"{path}: holds the milieux {names}; opened {milieux[usual]}")
+        return [entry for entry in entries if entry.milieu.upper() in {(wish or usual).upper(), ""}]
+
+    def file(self, file: PurePath) -> list[Entry]:
+        text = self._shelf.text(file)
+        if text.startswith("PK\x03\x04"):
+            raise BadInputError(f"{file}: is a zip or a workbook; unpack it, or save it as CSV")
+        is_xml = text.lstrip().startswith("<")
+        if is_xml and _root_tag(text) == "Sectors":
+            return self._index(file)
+        if entry := self._listed_nearby(file):
+            return [entry]
+        twins = [other for other in self._neighbours(file) if _stem(other) == _stem(file)]
+        if not is_xml:
+            described = (twin for twin in twins if self._kind(twin) == "Sector")
+            return self._loose([(file, next(described, None))])
+        named = parse_metadata(text, Report(str(file))).first("DataFile").text
+        if named and self._shelf.is_file(data_file := find_file(self._shelf, file.parent, named)):
+            return self._loose([(data_file, file)])
+        return self._loose([(next((twin for twin in twins if self._is_data(twin)), file), file)])
+
+    def folder(self, folder: PurePath, depth: int) -> list[Entry]:
+        kinds = {file: self._kind(file) for file in self._shelf.files(folder)}
+        if indexes := [file for file, kind in kinds.items() if kind == "Sectors"]:
+            return [entry for index in indexes for entry in self._index_if_sound(index)]
+        metadata = {_stem(file): file for file, kind in kinds.items() if kind == "Sector"}
+        data = [file for file, kind in kinds.items() if not kind and self._is_data(file)]
+        pairs: list[_Pair] = [(file, metadata.get(_stem(file))) for file in data]
+        paired = {_stem(file) for file in data}
+        pairs += [(file, file) for stem, file in metadata.items() if stem not in paired]
+        if pairs or not depth:
+            return self._loose(pairs)
+        entries = []
+        for inner in self._shelf.folders(folder):
+            with self._warning_of_failure():
+                entries += self.folder(inner, depth - 1)
+        return entries
+
+    @contextmanager
+    def _warning_of_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except BadInputError as error:
+            self._warnings.append(str(error))
+
+    def _neighbours(self, file: PurePath) -> list[PurePath]:
+        with suppress(BadInputError):
+            return [other for other in self._shelf.files(file.parent) if other != file]
+        return []
+
+    def _kind(self, file: PurePath) -> str:
+        """The root element of an XML file; empty for any other."""
+        with suppress(BadInputError):
+            return _root_tag(self._shelf.opening(file))
+        return ""
+
+    def _is_data(self, file: PurePath) -> bool:
+        """Also true of a file that only claims to be, so that its failure is reported."""
+        if file.suffix.lower() in _DATA_ENDINGS:
+            return True
+        with self._warning_of_failure():
+            return "\0" not in self._shelf.opening(file) and looks_like_data(self._shelf.text(file))
+        return False
+
+    def _listed_nearby(self, file: PurePath) -> Entry | None:
+        """An index in the same folder knows best where a sector lies."""
+        for other in self._neighbours(file):
+            if other.suffix.lower() == ".xml" and self._kind(other) == "Sectors":
+                for entry in _Lister(self._shelf)._index_if_sound(other):
+                    if file in (entry.data_file, entry.metadata_file):
+                        return entry
+        return None
+
+    def _index_if_sound(self, index: PurePath) -> list[Entry]:
+        with self._warning_of_failure():
+            return self._index(index)
+        return []
+
+    def _index(self, index: PurePath) -> list[Entry]:
+        report = Report(str(index))
+        entries = []
+        for element in parse_xml(self._shelf.text(index), report).all("Sector"):
+            position = read_position(element, report)
+            if position is None:
+                name = element.first("Name").text or "a sector"
+                report.warn(element.line, f"{name} has no X and Y; skipped")
+                continue
+            names = element.first("DataFile").text, element.first("MetadataFile").text
+            data, metadata = (
+                find_file(self._shelf, index.parent, name) if name else None for name in names
+            )
+            outline = _named(read_metadata(element, position, report), data or metadata)
+            milieu = read_milieu(element) or DEFAULT_MILIEU
+            entries.append(Entry(outline, f"{index}, line {element.line}", milieu, data, metadata))
+        self._warnings += report.warnings
+        return entries
+
+    def _loose(self, pairs: Sequence[_Pair]) -> list[Entry]:
+        """Sectors outside an index. Those that do not say where they lie take free positions."""
+        sectors = []
+        for file, metadata_file in pairs:
+            with self._warning_of_failure():
+                sectors.append(LooseSector(self._shelf, file, metadata_file))
+        taken = {sector.position for sector in sectors}
+        grid = ((step % _UNPLACED_PER_ROW, step // _UNPLACED_PER_ROW) for step in count())
+        free = (position for position in grid if position not in taken)
+        entries = []
+        for sector in sectors:
+            position = sector.position or next(free)
+            outline = _named(sector.outline(position), sector.file)
+            entries.append(Entry(outline, str(sector.file), sector.milieu, sector.data_file))
+            self._warnings += sector.warnings
+            if sector.position is None and len(sectors) > 1:
+                x, y = position
+                self._warnings.append(f"{sector.file}: gives no position; placed at {x},{y}")
+        return entries
+
+
+def _root_tag(text: str) -> str:
+    if not text.lstrip().startswith("<"):
+        return ""
+    tag = re.search(r"<(\w+)", re.sub(r"(?s)<!--.*?(?:-->|\Z)", "", text))
+    return tag[1] if tag else ""
+
+
+def _stem(file: PurePath) -> str:
+    return file.stem.lower()
+
+
+def _named(sector: Sector, file: PurePath | None) -> Sector:
+    x, y = sector.position
+    return sector if sector.name else replace(sector, name=file.stem if file else f"{x},{y}")

@@ -1,0 +1,78 @@
+"""Where sector files are kept. Everything that opens them goes through a Shelf."""
+
+import os
+from pathlib import Path, PurePath
+from typing import Protocol
+
+from misjump.errors import BadInputError
+from misjump.files.reading import decode, read_bytes
+
+LARGEST_FILE = 8 * 2**20
+
+
+class Shelf(Protocol):
+    """Folders of files. Each method raises BadInputError for what cannot be read."""
+
+    def files(self, folder: PurePath) -> list[PurePath]: ...
+
+    def folders(self, folder: PurePath) -> list[PurePath]: ...
+
+    def is_file(self, path: PurePath) -> bool: ...
+
+    def text(self, file: PurePath) -> str: ...
+
+    def opening(self, file: PurePath) -> str:
+        """Enough of the text to tell what kind of file it is."""
+
+
+class Disk:
+    def files(self, folder: PurePath) -> list[PurePath]:
+        return [path for path in _contents(folder) if self.is_file(path)]
+
+    def folders(self, folder: PurePath) -> list[PurePath]:
+        return [path for path in _contents(folder) if self.is_folder(path)]
+
+    # Unlike Path's methods, these two do not raise for a path that is too long or forbidden.
+    def is_file(self, path: PurePath) -> bool:
+        return os.path.isfile(path)  # noqa: PTH113
+
+    def is_folder(self, path: PurePath) -> bool:
+        return os.path.isdir(path)  # noqa: PTH112
+
+    def text(self, file: PurePath) -> str:
+        return decode(read_bytes(Path(file), LARGEST_FILE))
+
+    def opening(self, file: PurePath) -> str:
+        try:
+            with Path(file).open("rb") as stream:
+                return decode(stream.read(8192))
+        except OSError as error:
+            raise _unreadable(file, error) from error
+
+
+def find_file(shelf: Shelf, folder: PurePath, name: str) -> PurePath:
+    """The file that an index names: exactly, else in any case, else as named though missing."""
+    parts = name.replace("\\", "/").split("/")
+    exact = folder.joinpath(*parts)
+    if shelf.is_file(exact):
+        return exact
+    found = folder
+    for part in parts:
+        try:
+            paths = (*shelf.files(found), *shelf.folders(found))
+        except BadInputError:
+            return exact
+        found = next((path for path in paths if path.name.lower() == part.lower()), found / part)
+    return found
+
+
+def _contents(folder: PurePath) -> list[Path]:
+    try:
+        paths = [path for path in Path(folder).iterdir() if not path.name.startswith(".")]
+    except OSError as error:
+        raise _unreadable(folder, error) from error
+    return sorted(paths, key=lambda path: (path.name.lower(), path.name))
+
+
+def _unreadable(path: PurePath, error: OSError) -> BadInputError:
+    return BadInputError(f"{path}: cannot be read: {error.strerror or error}")
