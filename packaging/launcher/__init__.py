@@ -1,0 +1,1 @@
+"""What launch.py does. It runs before anything is installed, so: standard library only."""
