@@ -1,0 +1,42 @@
+"""The small print under a picture: whose game it is, and whose sectors."""
+
+import textwrap
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from misjump.atlas.atlas import Atlas
+from misjump.starmap.frame import Frame
+from misjump.starmap.lettering import elided, map_font, text_width
+from misjump.starmap.style import MapStyle
+from misjump.starmap.viewport import Viewport
+
+_NOTICE = "The Traveller game and its registered trademark belong to Mongoose Publishing."
+_SOURCE = "Published sectors come from Traveller Map (Joshua Bell)."
+_SIZE = 9
+_LINE = 11
+_MARGIN = 5
+_SECTORS_CREDITED = 4
+
+
+def paint_credit(painter: QPainter, atlas: Atlas, viewport: Viewport, style: MapStyle) -> None:
+    """Along the foot of the view, crediting the sectors nearest its middle."""
+    in_view = Frame(painter, atlas, viewport, style).sectors(margin=0)
+    x, y = viewport.hex_at(viewport.width / 2, viewport.height / 2).sector
+    credited = sorted(
+        (sector for sector in in_view if sector.credits and sector.has_data),
+        key=lambda sector: abs(sector.position[0] - x) + abs(sector.position[1] - y),
+    )
+    width = max(1, viewport.width - 2 * _MARGIN)
+    lines = [f"{sector.name}: {sector.credits}" for sector in credited[:_SECTORS_CREDITED]]
+    notice = f"{_SOURCE} {_NOTICE}"
+    if len(credited) > len(lines):
+        notice = f"Other sectors belong to their authors. {notice}"
+    letters = len(notice) * width / (text_width(notice) * _SIZE)
+    lines += textwrap.wrap(notice, max(10, int(letters * 0.93)))
+    top = viewport.height - len(lines) * _LINE - _MARGIN
+    painter.fillRect(QRectF(0, top, viewport.width, viewport.height - top), style.colours.plate)
+    painter.setFont(map_font(_SIZE))
+    painter.setPen(style.colours.faint_text)
+    for number, line in enumerate(lines, start=1):
+        painter.drawText(QPointF(_MARGIN, top + number * _LINE), elided(line, _SIZE, False, width))

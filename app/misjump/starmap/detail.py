@@ -1,0 +1,23 @@
+"""The scale, in pixels to a parsec, from which each kind of detail is drawn."""
+
+SECTOR_GRID = 0.5
+PROMINENT_SECTOR_NAMES = 1
+SECTOR_NAMES = 2
+WORLD_DOTS = 4
+BORDERS = 4
+SUBSECTOR_GRID = 8
+ROUTES = 8
+HEX_GRID = 12
+LABELS = 14
+WORLD_GLYPHS = 14
+"""Dots give way to wet worlds, dry worlds and belts, with their zones."""
+SUBSECTOR_NAMES = 16
+"""These take over from the names of sectors."""
+SYMBOLS = 24
+"""Starports, gas giants, bases, and the names of capitals and populous worlds."""
+ALLEGIANCES = 36
+ALL_NAMES = 48
+"""And hex numbers."""
+LONG_ALLEGIANCES = 64
+"""Subsector names end here."""
+PROFILES = 96

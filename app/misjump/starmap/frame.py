@@ -1,0 +1,99 @@
+"""One picture being painted: what it shows, and how to draw at its scale."""
+
+import math
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.sector import Sector
+from misjump.rules.hexes import (
+    COLUMN_SPACING,
+    SECTOR_COLUMNS,
+    SECTOR_ROWS,
+    SUBSECTOR_COLUMNS,
+    SUBSECTOR_ROWS,
+    Hex,
+)
+from misjump.starmap.style import MapStyle
+from misjump.starmap.viewport import Viewport
+
+SECTOR_SIZE = SECTOR_COLUMNS * COLUMN_SPACING, float(SECTOR_ROWS)
+SUBSECTOR_SIZE = SUBSECTOR_COLUMNS * COLUMN_SPACING, float(SUBSECTOR_ROWS)
+CORNER = -COLUMN_SPACING / 2, -0.25
+"""A sector's top left corner from the centre of its hex 0101, halfway through its ragged edge."""
+
+
+class Frame:
+    def __init__(
+        self, painter: QPainter, atlas: Atlas, viewport: Viewport, style: MapStyle
+    ) -> None:
+        self.painter = painter
+        self.atlas = atlas
+        self.viewport = viewport
+        self.style = style
+        self.scale = viewport.scale
+        self.ratio = painter.device().devicePixelRatioF()
+
+    def cells(self, size: tuple[float, float], margin: float = 0.5) -> tuple[range, range]:
+        """The columns and rows of sectors, or subsectors, within ``margin`` parsecs of the view."""
+        first = self.viewport.to_parsecs(0, 0)
+        last = self.viewport.to_parsecs(self.viewport.width, self.viewport.height)
+        across, down = (
+            range(
+                math.floor((first[axis] - margin - CORNER[axis]) / size[axis]),
+                math.floor((last[axis] + margin - CORNER[axis]) / size[axis]) + 1,
+            )
+            for axis in (0, 1)
+        )
+        return across, down
+
+    def corner_of(self, size: tuple[float, float], x: float, y: float) -> tuple[float, float]:
+        """The pixel at the top left of a sector or subsector."""
+        return self.viewport.to_pixels(x * size[0] + CORNER[0], y * size[1] + CORNER[1])
+
+    def sectors(self, margin: float = 0.5) -> list[Sector]:
+        across, down = self.cells(SECTOR_SIZE, margin)
+        known = self.atlas.sectors
+        if len(known) < len(across) * len(down):
+            return [known[x, y] for x, y in sorted(known) if x in across and y in down]
+        return [known[x, y] for x in across for y in down if (x, y) in known]
+
+    def subsectors(self, margin: float = 0.5) -> Iterator[tuple[int, int, Sector | None, int]]:
+        """Each one's column and row in all space, its sector, and its number there from 0."""
+        across, down = self.cells(SUBSECTOR_SIZE, margin)
+        for x in across:
+            for y in down:
+                yield x, y, self.atlas.sectors.get((x // 4, y // 4)), x % 4 + 4 * (y % 4)
+
+    def hairline(self, colour: QColor, strength: float = 1.0) -> QColor:
+        """For a line one device pixel wide, which must be stronger where those are small."""
+        return faded(colour, strength * math.sqrt(self.ratio))
+
+
+@contextmanager
+def in_parsecs(painter: QPainter, viewport: Viewport, origin: Hex) -> Iterator[None]:
+    """Draw in parsecs from the centre of a hex. Small numbers stay exact in an SVG."""
+    painter.save()
+    try:
+        painter.translate(*viewport.pixel_of(origin))
+        painter.scale(viewport.scale, viewport.scale)
+        yield
+    finally:
+        painter.restore()
+
+
+def first_hex(sector: Sector) -> Hex:
+    return Hex.at(sector.position, 1, 1)
+
+
+def polygon(points: Iterable[tuple[float, float]]) -> QPolygonF:
+    return QPolygonF([QPointF(x, y) for x, y in points])
+
+
+def faded(colour: QColor, strength: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(min(1.0, max(0.0, colour.alphaF() * strength)))
+    return result

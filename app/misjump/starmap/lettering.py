@@ -1,0 +1,53 @@
+"""Plain text on the map, measured and placed in pixels."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+
+from misjump.starmap.fonts import load_fonts
+
+CAP_HEIGHT = 0.69
+"""Of the bundled font, as a share of its size."""
+LINE_HEIGHT = 1.15
+
+
+@lru_cache(maxsize=256)
+def map_font(size: int, bold: bool = False) -> QFont:
+    font = QFont(load_fonts())
+    font.setPixelSize(size)
+    font.setBold(bold)
+    # Full hinting would make a word's width depend on the screen's density.
+    font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    return font
+
+
+@lru_cache(maxsize=2)
+def _metrics(bold: bool) -> QFontMetricsF:
+    return QFontMetricsF(map_font(100, bold))
+
+
+@lru_cache(maxsize=8192)
+def text_width(text: str, bold: bool = False) -> float:
+    """As a multiple of the font's size."""
+    return _metrics(bold).horizontalAdvance(text) / 100
+
+
+def elided(text: str, size: int, bold: bool, width: float) -> str:
+    """On one line, and cut short with an ellipsis if wider than ``width`` pixels."""
+    line = " ".join(text.split())
+    return _metrics(bold).elidedText(line, Qt.TextElideMode.ElideRight, width * 100 / size)
+
+
+def draw_lines(
+    painter: QPainter, x: float, y: float, lines: Sequence[str], size: int, colour: QColor
+) -> None:
+    """Bold lines of text, centred on a point."""
+    painter.setFont(map_font(size, True))
+    painter.setPen(colour)
+    baseline = y + size * (CAP_HEIGHT - LINE_HEIGHT * (len(lines) - 1)) / 2
+    for line in lines:
+        painter.drawText(QPointF(x - text_width(line, True) * size / 2, baseline), line)
+        baseline += size * LINE_HEIGHT

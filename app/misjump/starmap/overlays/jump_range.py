@@ -1,0 +1,24 @@
+"""Tints every hex that one jump can reach."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QPainter, QPen
+
+from misjump.rules.hexes import Hex
+from misjump.starmap.frame import faded, in_parsecs, polygon
+from misjump.starmap.outline import range_corners
+from misjump.starmap.style import MapStyle
+from misjump.starmap.viewport import Viewport
+
+
+@dataclass(frozen=True, slots=True)
+class JumpRangeOverlay:
+    centre: Hex
+    parsecs: int
+
+    def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
+        colour = style.colours.jump_range
+        with in_parsecs(painter, viewport, self.centre):
+            painter.setPen(QPen(faded(colour, 0.85), 1.5 / viewport.scale))
+            painter.setBrush(faded(colour, style.tints.jump_range))
+            painter.drawPolygon(polygon(range_corners(self.parsecs)))

@@ -1,0 +1,116 @@
+"""Small plates of text beside things on the map, kept apart and inside the view."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from misjump.starmap.frame import faded
+from misjump.starmap.lettering import CAP_HEIGHT, elided, map_font, text_width
+from misjump.starmap.style import MapStyle
+from misjump.starmap.viewport import Viewport
+
+_PADDING = 6
+_LEADING = 4
+_EDGE = 4
+_WIDEST = 280
+_BEARINGS = 16
+_GAPS = (4, 18, 40, 75, 130)
+
+
+class Line(NamedTuple):
+    text: str
+    colour: QColor
+    size: int
+    bold: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Plate:
+    lines: Sequence[Line]
+    colour: QColor
+    anchor: QPointF
+    clearance: float
+    """The radius of what it names."""
+    bearing: float
+    """The side on which it would best lie, in radians clockwise from the right."""
+
+
+def place_plates(
+    plates: Sequence[Plate], viewport: Viewport, marks: Sequence[QRectF], lines: Sequence[QLineF]
+) -> list[QRectF]:
+    """A rectangle for each plate: clear of the others, then of ``marks``, then of ``lines``."""
+    view = QRectF(_EDGE, _EDGE, viewport.width - 2 * _EDGE, viewport.height - 2 * _EDGE)
+    placed: list[QRectF] = []
+    for plate in plates:
+        best, least = QRectF(), math.inf
+        for cost, box in _candidates(plate, view):
+            if cost >= least:
+                continue
+            room = box.adjusted(-2, -2, 2, 2)
+            total = cost + 10_000 * sum(map(room.intersects, placed))
+            total += 1000 * sum(map(room.intersects, marks))
+            if total < least:
+                total += 100 * sum(_crosses(line, room) for line in lines)
+            if total < least:
+                best, least = box, total
+        placed.append(best)
+    return placed
+
+
+def _candidates(plate: Plate, view: QRectF) -> Iterator[tuple[float, QRectF]]:
+    widest = max(text_width(line.text, line.bold) * line.size for line in plate.lines)
+    width = min(math.ceil(widest) + 1 + 2 * _PADDING, _WIDEST, view.width())
+    height = sum(line.size + _LEADING for line in plate.lines) + _PADDING
+    for gap in _GAPS:
+        for step in sorted(range(-_BEARINGS // 2, _BEARINGS // 2), key=abs):
+            bearing = plate.bearing + step * math.tau / _BEARINGS
+            right, down = math.cos(bearing), math.sin(bearing)
+            # Out to the edge of a box that just clears the anchor on every side.
+            reach = 1 / max(
+                abs(right) / (width / 2 + plate.clearance + gap),
+                abs(down) / (height / 2 + plate.clearance + gap),
+            )
+            left = plate.anchor.x() + right * reach - width / 2
+            top = plate.anchor.y() + down * reach - height / 2
+            left = max(view.left(), min(round(left), view.right() - width))
+            top = max(view.top(), min(round(top), view.bottom() - height))
+            yield gap + 2 * abs(step), QRectF(left, top, width, height)
+
+
+def _crosses(line: QLineF, box: QRectF) -> bool:
+    diagonals = QLineF(box.topLeft(), box.bottomRight()), QLineF(box.topRight(), box.bottomLeft())
+    return box.contains(line.p1()) or any(
+        line.intersects(diagonal)[0] == QLineF.IntersectionType.BoundedIntersection
+        for diagonal in diagonals
+    )
+
+
+def paint_plates(
+    painter: QPainter, plates: Sequence[Plate], boxes: Sequence[QRectF], style: MapStyle
+) -> None:
+    for plate, box in zip(plates, boxes, strict=True):
+        nearest = QPointF(
+            min(max(plate.anchor.x(), box.left()), box.right()),
+            min(max(plate.anchor.y(), box.top()), box.bottom()),
+        )
+        leader = QLineF(nearest, plate.anchor)
+        if leader.length() > plate.clearance + 3:
+            leader.setLength(leader.length() - plate.clearance)
+            painter.setPen(QPen(faded(plate.colour, 0.8), 1))
+            painter.drawLine(leader)
+    for plate, box in zip(plates, boxes, strict=True):
+        painter.setPen(QPen(faded(plate.colour, 0.8), 1))
+        painter.setBrush(style.colours.plate)
+        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
+        top = box.top() + _PADDING / 2
+        for line in plate.lines:
+            painter.setFont(map_font(line.size, line.bold))
+            painter.setPen(line.colour)
+            baseline = top + (line.size * (1 + CAP_HEIGHT) + _LEADING) / 2
+            text = elided(line.text, line.size, line.bold, box.width() - 2 * _PADDING)
+            painter.drawText(QPointF(box.left() + _PADDING, baseline), text)
+            top += line.size + _LEADING

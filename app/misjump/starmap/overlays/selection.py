@@ -1,0 +1,30 @@
+"""Outlines the hex that the referee has picked."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPen
+
+from misjump.rules.hexes import Hex
+from misjump.starmap.frame import faded, polygon
+from misjump.starmap.outline import range_corners
+from misjump.starmap.style import MapStyle
+from misjump.starmap.viewport import Viewport
+
+_LEAST_HEIGHT = 12
+
+
+@dataclass(frozen=True, slots=True)
+class SelectionOverlay:
+    hex: Hex
+
+    def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
+        x, y = viewport.pixel_of(self.hex)
+        height = max(_LEAST_HEIGHT, viewport.scale)
+        outline = polygon((x + dx * height, y + dy * height) for dx, dy in range_corners(0))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for strength, width in ((0.22, 6), (1, 2)):
+            pen = QPen(faded(style.colours.selection, strength), width)
+            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+            painter.setPen(pen)
+            painter.drawPolygon(outline)
