@@ -16,11 +16,11 @@ _SOURCE = "Published sectors come from Traveller Map (Joshua Bell)."
 _SIZE = 9
 _LINE = 11
 _MARGIN = 5
-_SECTORS_CREDITED = 4
+_SECTORS_CREDITED = 3
 
 
-def paint_credit(painter: QPainter, atlas: Atlas, viewport: Viewport, style: MapStyle) -> None:
-    """Along the foot of the view, crediting the sectors nearest its middle."""
+def paint_credit(painter: QPainter, atlas: Atlas, viewport: Viewport, style: MapStyle) -> int:
+    """Along the foot of the view, crediting the sectors nearest its middle. Gives its height."""
     in_view = Frame(painter, atlas, viewport, style).sectors(margin=0)
     x, y = viewport.hex_at(viewport.width / 2, viewport.height / 2).sector
     credited = sorted(
@@ -35,8 +35,9 @@ def paint_credit(painter: QPainter, atlas: Atlas, viewport: Viewport, style: Map
     letters = len(notice) * width / (text_width(notice) * _SIZE)
     lines += textwrap.wrap(notice, max(10, int(letters * 0.93)))
     top = viewport.height - len(lines) * _LINE - _MARGIN
-    painter.fillRect(QRectF(0, top, viewport.width, viewport.height - top), style.colours.plate)
+    painter.fillRect(QRectF(0, top, viewport.width, viewport.height - top), style.colours.ground)
     painter.setFont(map_font(_SIZE))
     painter.setPen(style.colours.faint_text)
     for number, line in enumerate(lines, start=1):
         painter.drawText(QPointF(_MARGIN, top + number * _LINE), elided(line, _SIZE, False, width))
+    return viewport.height - top

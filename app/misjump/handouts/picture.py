@@ -1,6 +1,7 @@
 """A view of the map as a picture: PNG, SVG or PDF."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QSize, QSizeF
@@ -13,7 +14,7 @@ from misjump.files.saving import save_bytes
 from misjump.handouts.credit import paint_credit
 from misjump.handouts.offscreen import ensure_qt
 from misjump.starmap.fonts import load_fonts
-from misjump.starmap.overlays.overlay import Overlay
+from misjump.starmap.overlays.overlay import Overlay, paint_overlays
 from misjump.starmap.painter import MapPainter
 from misjump.starmap.style import MapStyle, load_style
 from misjump.starmap.viewport import Viewport
@@ -73,8 +74,12 @@ def _paint(
 ) -> None:
     style = style or load_style()
     with QPainter(device) as painter:
-        MapPainter(style).paint(painter, atlas, viewport, overlays)
-        paint_credit(painter, atlas, viewport, style)
+        MapPainter(style).paint(painter, atlas, viewport)
+        foot = paint_credit(painter, atlas, viewport, style)
+        # The overlays get the view above the credit, so that their labels keep out of it.
+        above = replace(viewport.panned(0, -foot / 2), height=max(1, viewport.height - foot))
+        painter.setClipRect(0, 0, above.width, above.height)
+        paint_overlays(painter, above, style, overlays)
 
 
 def _buffer() -> QBuffer:

@@ -99,7 +99,7 @@ def paint_watermarks(frame: Frame) -> None:
                 strength = 1.0 if sector.has_data else 0.5
                 name = sector.map_label or sector.name
                 _slant(frame, SECTOR_SIZE, sector.position, name, faded(colour, strength))
-    elif detail.SUBSECTOR_NAMES <= scale:
+    elif scale >= detail.SUBSECTOR_NAMES:
         for x, y, holder, number in frame.subsectors():
             letter = SUBSECTOR_LETTERS[number]
             if holder is None or not holder.has_data:

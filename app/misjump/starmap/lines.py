@@ -14,9 +14,9 @@ from misjump.starmap.outline import area_in_sector, lines_in_sector, outer_edges
 from misjump.starmap.sector_cache import per_sector
 from misjump.starmap.style import MapStyle
 
-_BORDER_WIDTH = 0.06
-_ROUTE_WIDTH = 0.055
-_ROUTE_GAP = 0.25
+_BORDER_WIDTH = 0.05
+_ROUTE_WIDTH = 0.05
+_ROUTE_GAP = 0.3
 _DASHES = {"dashed": Qt.PenStyle.DashLine, "dotted": Qt.PenStyle.DotLine}
 
 
@@ -107,5 +107,6 @@ def _pen(frame: Frame, stroke: Stroke, colour: QColor, parsecs: float) -> QPen:
         # Qt draws a line of one device pixel many times faster than a wider one.
         pen.setWidth(1)
         pen.setCosmetic(True)
+    pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
     return pen

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QTimer
-from PySide6.QtGui import QImage, QPainter, QRegion
+from PySide6.QtGui import QImage, QPainter
 
 from misjump.atlas.atlas import Atlas
 from misjump.starmap.overlays.overlay import Overlay, paint_overlays
@@ -102,11 +102,11 @@ class ScreenPainter:
         )
         image = QImage(area.size(), QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(ratio)
-        missing = QRegion(area)
+        missing = [area]
         with QPainter(image) as painter:
             if old is not None:
                 painter.drawImage(QPointF(old.area.topLeft() - area.topLeft()) / ratio, old.image)
-                missing = missing.subtracted(QRegion(old.area))
+                missing = _uncovered(area, old.area)
             for part in missing:
                 width, height = math.ceil(part.width() / ratio), math.ceil(part.height() / ratio)
                 centre = (
@@ -119,6 +119,20 @@ class ScreenPainter:
         if old is None:
             self._seconds = time.perf_counter() - started
         return _Picture(image, area, atlas, scale, ratio)
+
+
+def _uncovered(area: QRect, held: QRect) -> list[QRect]:
+    """The strips of ``area`` above, below, left and right of ``held``."""
+    kept = area.intersected(held)
+    if kept.isEmpty():
+        return [area]
+    strips = (
+        QRect(area.x(), area.y(), area.width(), kept.y() - area.y()),
+        QRect(area.x(), kept.bottom() + 1, area.width(), area.bottom() - kept.bottom()),
+        QRect(area.x(), kept.y(), kept.x() - area.x(), kept.height()),
+        QRect(kept.right() + 1, kept.y(), area.right() - kept.right(), kept.height()),
+    )
+    return [strip for strip in strips if not strip.isEmpty()]
 
 
 def _device_area(viewport: Viewport, ratio: float) -> QRect:

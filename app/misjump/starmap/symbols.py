@@ -121,7 +121,7 @@ def marks_of(world: World, level: int, named: bool) -> Iterator[Mark]:
     if world.gas_giants:
         yield _RINGED_GAS_GIANT if level >= detail.PROFILES else _GAS_GIANT
     if world.bases:
-        yield from _bases(world.bases, world.allegiance[:2])
+        yield from _bases(world.bases, world.allegiance[:2], level >= detail.PROFILES)
     if level >= detail.ALLEGIANCES:
         yield from _small_print(world, level)
 
@@ -149,15 +149,17 @@ def _glyph(world: World) -> Symbol:
 
 
 @lru_cache(maxsize=512)
-def _bases(bases: str, polity: str) -> tuple[Symbol, ...]:
+def _bases(bases: str, polity: str, above_uwp: bool) -> tuple[Symbol, ...]:
     """The first two, as a hex has two places for them."""
     table = {"Im": _IMPERIAL_BASES, "Zh": _ZHODANI_BASES}.get(polity, _BASES)
     codes = ["KM", *bases.replace("KM", "")] if polity == "Zh" and "KM" in bases else list(bases)
     symbols: list[Symbol] = []
     for code in codes[:2]:
         shape, ink, y = table.get(code, (Shape.DISC, Ink.TEXT, _LOWER))
-        if symbols and symbols[0].y == y:
+        if symbols and (symbols[0].y > 0) == (y > 0):
             y = -y
+        if above_uwp:
+            y = min(y, 0.1)
         symbols.append(Symbol(shape, ink, 0.035 if shape is Shape.DISC else 0.08, -0.25, y))
     return tuple(symbols)
 
@@ -165,7 +167,7 @@ def _bases(bases: str, polity: str) -> tuple[Symbol, ...]:
 def _small_print(world: World, level: int) -> Iterator[Word]:
     close = level >= detail.PROFILES
     if level >= detail.ALL_NAMES:
-        yield Word(world.hex.number, Ink.FAINT, 0.1 if close else 0.135, 0, -0.42)
+        yield Word(world.hex.number, Ink.FAINT, 0.1 if close else 0.135, 0, -0.405)
     if close and not world.is_placeholder:
         yield Word(world.uwp, Ink.TEXT, 0.105, 0, 0.245)
     if world.allegiance and not world.allegiance.startswith("Im"):
@@ -173,5 +175,5 @@ def _small_print(world: World, level: int) -> Iterator[Word]:
         yield Word(code, Ink.FAINT, 0.09 if close else 0.125, 0.26, 0.12 if close else 0.17)
     for remark in world.remarks:
         if site := _SITES.get(remark.lower()):
-            yield Word(*site, 0.14, -0.32, 0, True)
+            yield Word(*site, 0.14, -0.32, -0.03, True)
             break

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen, QPolygonF, QTransform
 
 from misjump.atlas.sector import Sector
@@ -48,6 +48,7 @@ class Worlds:
             Ink.RED: colours.red,
             Ink.CAPITAL: colours.capital,
         }
+        self._backing = faded(colours.ground, 0.6)
         self._dots = per_sector(_dots)
         self._subsectors = per_sector(_by_subsector)
         self._landmarks = per_sector(_landmarks)
@@ -132,13 +133,11 @@ class Worlds:
         width = text_width(name.text, True)
         parsecs = min(name.size, _WIDEST_NAME / max(width, 1))
         size = max(_LEAST_NAME, round(parsecs * frame.scale))
-        # A shadow on each side parts the name from any route or border beneath it.
         x, y = place[0] - width * size / 2, place[1] + size * CAP_HEIGHT / 2
         painter = frame.painter
         painter.setFont(map_font(size, True))
-        painter.setPen(self._colours.ground)
-        painter.drawText(QPointF(x + 1, y + 1), name.text)
-        painter.drawText(QPointF(x - 1, y - 1), name.text)
+        # Dims any route or border beneath the name.
+        painter.fillRect(QRectF(x - 1, y - 0.85 * size, width * size + 2, size), self._backing)
         painter.setPen(self._inks[name.ink])
         painter.drawText(QPointF(x, y), name.text)
 

@@ -9,13 +9,14 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from misjump.rules.hexes import Hex
+from misjump.starmap import detail
 from misjump.starmap.frame import faded
 from misjump.starmap.overlays.plates import Line, Plate, paint_plates, place_plates
 from misjump.starmap.shapes import pointed
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
-_LEAST_RADIUS = 9.0
+_LEAST_RADIUS = 7.0
 _ARC_RADIUS = 110.0
 
 
@@ -56,7 +57,7 @@ class JumpOverlay:
         if arc := self._arc(viewport):
             _paint_angle(painter, _pixel(viewport, self._apex), arc, style)
         clearances = {marker.hex: marker.radius for marker in markers}
-        for start, end, colour in self._courses(style):
+        for start, end, colour in reversed(self._courses(style)):
             course = QLineF(_pixel(viewport, start), _pixel(viewport, end))
             _paint_arrow(painter, course, clearances.get(start, 0), clearances[end], colour, style)
         for marker in markers:
@@ -120,11 +121,13 @@ class JumpOverlay:
             ("INTENDED", self.intended_name, self.intended, colours.intended, 4, 0, 1.2),
             ("ACTUAL", self.actual_name, self.actual, colours.actual, 3, 0, 1.5),
         )
+        # Close up, a marker goes round the world's symbols; from afar it leaves room for arrows.
+        parsecs = 0.58 if viewport.scale >= detail.ALL_NAMES else 0.38
         markers: list[_Marker] = []
         for role, name, hex_, colour, corners, turn, size in roles:
             if hex_ is None:
                 continue
-            radius = size * max(_LEAST_RADIUS, 0.58 * viewport.scale)
+            radius = size * max(_LEAST_RADIUS, parsecs * viewport.scale)
             radius += 7 * sum(marker.hex == hex_ for marker in markers)
             at = _pixel(viewport, hex_)
             place = QTransform().translate(at.x(), at.y()).rotate(turn).scale(radius, radius)
@@ -188,7 +191,7 @@ def _paint_arrow(
     squeeze = min(1.0, 0.6 * length / (before + after))
     tail = course.p1() + along * before * squeeze * 0.8
     tip = course.p2() - along * after * squeeze * 0.9
-    head = min(14.0, 0.7 * QLineF(tail, tip).length())
+    head = min(14.0, 0.55 * QLineF(tail, tip).length())
     neck, barb = tip - along * head, QPointF(-along.y(), along.x()) * head * 0.42
     _stroke(painter, _through(tail, neck), colour, 2.5, style)
     painter.setPen(Qt.PenStyle.NoPen)
