@@ -5,21 +5,21 @@
   <Name>Crown Stars</Name>
   <Credits>Made by Misjump's generator.</Credits>
   <Subsectors>
-    <Subsector Index="A">Rosion</Subsector>
+    <Subsector Index="A">Lorica</Subsector>
     <Subsector Index="B">Lucinium</Subsector>
-    <Subsector Index="C">Sabarium</Subsector>
+    <Subsector Index="C">Coretence</Subsector>
     <Subsector Index="D">Tennir</Subsector>
-    <Subsector Index="E">Sabette</Subsector>
-    <Subsector Index="F">Perant</Subsector>
+    <Subsector Index="E">Sabilara</Subsector>
+    <Subsector Index="F">Perenara</Subsector>
     <Subsector Index="G">Meradeon</Subsector>
     <Subsector Index="H">Thrusk</Subsector>
-    <Subsector Index="I">Dalo</Subsector>
+    <Subsector Index="I">Dalolis</Subsector>
     <Subsector Index="J">Caserus</Subsector>
     <Subsector Index="K">Verilant</Subsector>
     <Subsector Index="L">Nost</Subsector>
     <Subsector Index="M">Feressent</Subsector>
     <Subsector Index="N">Velonium</Subsector>
-    <Subsector Index="O">Jovora</Subsector>
+    <Subsector Index="O">Seravium</Subsector>
     <Subsector Index="P">Huldur</Subsector>
   </Subsectors>
   <Allegiances>
@@ -37,50 +37,67 @@
     <Route Start="3226" End="0326" StartOffsetX="-1" Allegiance="AuCo" />
     <Route Start="3233" End="0334" StartOffsetX="-1" Allegiance="AuCo" />
     <Route Start="0217" End="0416" Allegiance="AuCo" />
-    <Route Start="0326" End="0624" Allegiance="AuCo" />
-    <Route Start="0334" End="0536" Allegiance="AuCo" />
-    <Route Start="0334" End="0732" Allegiance="AuCo" />
+    <Route Start="0326" End="0525" Allegiance="AuCo" />
+    <Route Start="0334" End="0531" Allegiance="AuCo" />
     <Route Start="0339" End="0638" Allegiance="AuCo" />
-    <Route Start="0416" End="0818" Allegiance="AuCo" />
-    <Route Start="0536" End="0638" Allegiance="AuCo" />
-    <Route Start="0624" End="0726" Allegiance="AuCo" />
+    <Route Start="0416" End="0518" Allegiance="AuCo" />
+    <Route Start="0518" End="0920" Allegiance="AuCo" />
+    <Route Start="0525" End="0624" Allegiance="AuCo" />
+    <Route Start="0531" End="0732" Allegiance="AuCo" />
     <Route Start="0624" End="0824" Allegiance="AuCo" />
+    <Route Start="0638" End="0937" Allegiance="AuCo" />
     <Route Start="0638" End="0940" Allegiance="AuCo" />
-    <Route Start="0726" End="0928" Allegiance="AuCo" />
-    <Route Start="0732" End="0932" Allegiance="AuCo" />
-    <Route Start="0818" End="0920" Allegiance="AuCo" />
+    <Route Start="0732" End="0833" Allegiance="AuCo" />
+    <Route Start="0732" End="0931" Allegiance="AuCo" />
     <Route Start="0824" End="0924" Allegiance="AuCo" />
-    <Route Start="0920" End="0923" Allegiance="AuCo" />
-    <Route Start="0923" End="1124" Allegiance="AuCo" />
+    <Route Start="0824" End="0928" Allegiance="AuCo" />
+    <Route Start="0833" End="0937" Allegiance="AuCo" />
+    <Route Start="0920" End="1020" Allegiance="AuCo" />
     <Route Start="0924" End="1124" Allegiance="AuCo" />
     <Route Start="0928" End="1026" Allegiance="AuCo" />
     <Route Start="0928" End="1131" Allegiance="AuCo" />
-    <Route Start="0932" End="1131" Allegiance="AuCo" />
+    <Route Start="0931" End="1131" Allegiance="AuCo" />
     <Route Start="0940" End="1001" EndOffsetY="1" Allegiance="AuCo" />
-    <Route Start="1026" End="1124" Allegiance="AuCo" />
+    <Route Start="1020" End="1121" Allegiance="AuCo" />
+    <Route Start="1026" End="1125" Allegiance="AuCo" />
     <Route Start="1001" End="1239" StartOffsetY="1" Allegiance="AuCo" />
-    <Route Start="1124" End="1324" Allegiance="AuCo" />
+    <Route Start="1121" End="1124" Allegiance="AuCo" />
+    <Route Start="1124" End="1125" Allegiance="AuCo" />
+    <Route Start="1124" End="1223" Allegiance="AuCo" />
     <Route Start="1131" End="1232" Allegiance="AuCo" />
-    <Route Start="1232" End="1335" Allegiance="AuCo" />
+    <Route Start="1223" End="1423" Allegiance="AuCo" />
+    <Route Start="1232" End="1535" Allegiance="AuCo" />
     <Route Start="1239" End="1338" Allegiance="AuCo" />
-    <Route Start="1324" End="1523" Allegiance="AuCo" />
-    <Route Start="1335" End="1338" Allegiance="AuCo" />
-    <Route Start="1335" End="1535" Allegiance="AuCo" />
+    <Route Start="1338" End="1535" Allegiance="AuCo" />
+    <Route Start="1423" End="1523" Allegiance="AuCo" />
     <Route Start="1523" End="1724" Allegiance="AuCo" />
-    <Route Start="1535" End="1835" Allegiance="AuCo" />
-    <Route Start="1720" End="1724" Allegiance="AuCo" />
-    <Route Start="2837" End="3239" Allegiance="SkHo" />
+    <Route Start="1535" End="1634" Allegiance="AuCo" />
+    <Route Start="1634" End="1835" Allegiance="AuCo" />
+    <Route Start="1720" End="1821" Allegiance="AuCo" />
+    <Route Start="1724" End="1822" Allegiance="AuCo" />
+    <Route Start="1724" End="1825" Allegiance="AuCo" />
+    <Route Start="1821" End="1822" Allegiance="AuCo" />
+    <Route Start="1825" End="1828" Allegiance="AuCo" />
+    <Route Start="1828" End="1932" Allegiance="AuCo" />
+    <Route Start="1832" End="1835" Allegiance="AuCo" />
+    <Route Start="1832" End="1932" Allegiance="AuCo" />
+    <Route Start="2837" End="2937" Allegiance="SkHo" />
+    <Route Start="2937" End="3138" Allegiance="SkHo" />
+    <Route Start="3138" End="3239" Allegiance="SkHo" />
     <Route Start="3239" End="3202" EndOffsetY="1" Allegiance="SkHo" />
     <Route Start="3239" End="0337" EndOffsetX="1" Allegiance="SkHo" />
-    <Route Start="3239" End="0340" EndOffsetX="1" Allegiance="SkHo" />
+    <Route Start="3239" End="0338" EndOffsetX="1" Allegiance="SkHo" />
     <Route Start="0928" End="1128" Type="Trade" />
-    <Route Start="1128" End="1131" Type="Trade" />
-    <Route Start="1835" End="2134" Type="Trade" />
-    <Route Start="2134" End="2435" Type="Trade" />
-    <Route Start="2435" End="2737" Type="Trade" />
-    <Route Start="2737" End="2937" Type="Trade" />
-    <Route Start="2937" End="3237" Type="Trade" />
-    <Route Start="3237" End="0337" EndOffsetX="1" Type="Trade" />
+    <Route Start="1128" End="1230" Type="Trade" />
+    <Route Start="1230" End="1331" Type="Trade" />
+    <Route Start="1331" End="1631" Type="Trade" />
+    <Route Start="1631" End="1832" Type="Trade" />
+    <Route Start="1832" End="2033" Type="Trade" />
+    <Route Start="2033" End="2233" Type="Trade" />
+    <Route Start="2233" End="2435" Type="Trade" />
+    <Route Start="2435" End="2634" Type="Trade" />
+    <Route Start="2634" End="2737" Type="Trade" />
+    <Route Start="2737" End="2837" Type="Trade" />
   </Routes>
   <Labels>
     <Label Hex="2716" Color="#8FA3BF" Size="large">The Moat</Label>

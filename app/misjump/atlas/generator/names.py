@@ -14,7 +14,8 @@ _RUDE = codecs.decode(
     "xbx|xhz|xhag|xxx|ynovn|anmv|arte|avt|betnf|betl|cnxv|crqb|cravf|crei|cvff|cbb|cbea|cevpx|"
     "chor|chff|chgn|chgb|encr|encv|erpgh|ergneq|frzra|frk|funt|fung|fuvg|fuvm|fxnax|fyhg|fcnm|"
     "fcvp|fcrez|gvg|gheq|gjng|hevar|intva|ihyi|jnax|juber|zreq|zvys|zbeba|nyynu|fngna|"
-    "uvgyre|vfvf|cvcv|chch|crcr|cbcb|ynzr|zhyngb",
+    "uvgyre|vfvf|cvcv|chch|crcr|cbcb|ynzr|zhyngb|"
+    "nfuub|ohz|xhx|chc|snex|anhgv|anzol|oerfg|ubef|dhvz|fhx|crqv|crqre|jbt|qntb",
     "rot13",
 )
 _FAMOUS = (
@@ -22,11 +23,16 @@ _FAMOUS = (
     "efate|egryn|fornast|frenzie|gateway|glisten|gram|hiver|ilelish|iderati|jewell|kusyu|lair|"
     "lanth|lunion|magyar|massilia|mire|mora|narsil|pavabid|querion|reference|reft|regina|"
     "rhylanor|sacnoth|solomani|sylea|tarsus|terra|theev|tobia|trin|vargr|vega|verge|vilani|"
-    "vilis|vland|zhdant|zhodani"
+    "vilis|vland|zhdant|zhodani|azun|farreach|meleto"
+)
+# Everyday words that the syllables hit upon, which would read as slips on a map.
+_EVERYDAY = (
+    "best|brisk|fast|firs|gorn|hark|held|horn|kite|maria|name|nape|nero|nest|nine|octane|radar|"
+    "rest|rita|solo|stem|stir|stork|them|trim|trust|vest"
 )
 # Three of one letter, a stutter, or a mouthful of consonants or vowels.
-_CLUMSY = r"(.)\1\1|(...?)\2|[^aeiouy]{5}|[aeiou]{4}"
-_UNFIT = re.compile(f"{_CLUMSY}|{_RUDE}|^({_FAMOUS})$")
+_CLUMSY = r"(.)\1\1|(...?)\2|[^aeiouy]{5}|[aeiou]{4}|[^aeiou]r[aeiou]+r[^aeiou]|(au|ei)[^aeiouy]{3}"
+_UNFIT = re.compile(f"{_CLUMSY}|{_RUDE}|^({_FAMOUS}|{_EVERYDAY})$")
 _LENGTHS = range(4, 16)
 
 

@@ -36,7 +36,7 @@ _TECH_DM_SIZE = (2, 2, 1, 1, 1, 0, 0, 0, 0, 0, 0)
 _TECH_DM_HYDROGRAPHICS = (1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2)
 _TECH_DM_POPULATION = (0, 1, 1, 1, 1, 1, 0, 0, 1, 2, 4)
 _TECH_DM_GOVERNMENT = {0: 1, 5: 1, 7: 2, 13: -2, 14: -2}
-_PEOPLE_DM_ATMOSPHERE = (-1, -1, -1, -1, 0, 1, 1, 0, 1, 0, -1, -2, -2, 0, 0, 0)
+_PEOPLE_DM_ATMOSPHERE = (-1, 0, 0, 0, 0, 1, 1, 0, 1, 0, 0, -1, -2, 0, 0, 0)
 
 
 def held(figure: int, lowest: int, highest: int) -> int:

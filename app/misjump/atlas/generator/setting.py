@@ -26,6 +26,7 @@ from misjump.rules.hexes import (
 _TRADE = "Trade"
 _TRADE_STROKE = Stroke("#D9B36C", "dashed")
 _WILDS_PARSECS = 6
+_WORLDS_FOR_A_HUB = 5
 _WORLDS_FOR_A_CAPITAL = 10
 _HEXES_FOR_A_LABEL = 60
 
@@ -129,7 +130,7 @@ class _Setting:
             if not ports:
                 continue
             chief = max(ports, key=lambda world: (world.is_capital, _standing(world)))
-            if chief.is_capital or len(province) < _WORLDS_FOR_A_CAPITAL // 2:
+            if chief.is_capital or len(province) < _WORLDS_FOR_A_HUB:
                 continue
             hubs.append(chief.hex)
             if len(province) >= _WORLDS_FOR_A_CAPITAL:
@@ -138,12 +139,12 @@ class _Setting:
             apart = all(world.hex.parsecs_to(hub) > 3 for hub in hubs)
             if apart and world.uwp[0] == "A" and not world.zone:
                 hubs.append(world.hex)
-        lanes = Lanes(members, jump=4)
+        lanes = Lanes(members, self._worlds, jump=4)
         lanes.join_neighbours(hubs)
         return [Route(start, end, allegiance=code) for start, end in sorted(lanes.legs)]
 
     def _trade_routes(self) -> list[Route]:
-        lanes = Lanes(self._worlds.values(), jump=3)
+        lanes = Lanes(self._worlds.values(), self._worlds, jump=3)
         official = {(route.start, route.end) for route in self._routes}
         lanes.legs |= official
         for ports in self._plan.trade_routes:
@@ -156,11 +157,7 @@ class _Setting:
         reach = set(sector_hexes(position, margin=1))
         for code, territory in self._territories.items():
             own = {hex_ for hex_ in territory & reach if hex_.sector == position}
-            paths = [
-                path
-                for path in outlines(territory & reach)
-                if own.intersection(path) or len(own) > len(path)
-            ]
+            paths = outlines(territory & reach) if own else []
             for path in paths:
                 named = len(own) >= _HEXES_FOR_A_LABEL and path == max(paths, key=len)
                 spot = _label_spot(own, self._worlds) if named else None

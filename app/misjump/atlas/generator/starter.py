@@ -96,7 +96,7 @@ _POLITIES = (
         tongues.CLICKING,
         colour="#B46BF2",
         route_colour="#C99BF5",
-        seats=_seats({"1,1/2026": 16, "1,1/2516": 10}),
+        seats=_seats({"1,1/2026": 13, "1,1/2316": 8}),
     ),
     Polity(
         "Free Ports",
@@ -131,8 +131,17 @@ _LANDMARKS = (
     _landmark("1525", "Parley", "B441622-A - - 214"),
     _landmark("0929", "Gallows Rock", "E200310-8 C A 801"),
     _landmark("1621", "Long Vigil", "D310266-A - - 503", "RsA"),
+    _landmark("0921", "Orisande", "B565756-B S - 402"),
+    _landmark("0927", "Pellucid", "C8A5538-A S - 621"),
+    _landmark("1125", "Tamsara", "B6878A6-B - - 620"),
+    _landmark("1221", "Amaranth", "C74866A-8 - - 132", "O:1023"),
+    _landmark("1324", "Bastion", "B331569-C N - 403"),
+    _landmark("1325", "Gleaning", "C564542-8 - - 301"),
+    _landmark("1228", "Nobody's Fault", "C455610-7 - - 811"),
+    _landmark("1526", "Throng", "C9719CC-9 - - 200"),
+    _landmark("1230", "Tollhouse", "B645587-A - - 112"),
     # The nearest system to where the replayed misjump ends.
-    _landmark("1,0/0937", "Half a Hope", "D564430-6 - - 302"),
+    _landmark("1,0/0837", "Half a Hope", "D564430-6 - - 302"),
 )
 
 _RIFT, _CLUSTER = 0.03, 0.68
@@ -173,14 +182,13 @@ _PLAN = Plan(
     landmarks=_LANDMARKS,
     stars=frozenset(
         _hexes(
-            "0921 0922 0925 1022 1026 1030 1121 1125 1221 1228 1230 1322 1324 1325 1329 "
-            "1422 1428 1430 1526 1530 1623 1625 1627 1630 0927 1127"
+            "0922 0925 1022 1026 1030 1121 1127 1322 1329 1422 1428 1430 1530 1623 1625 1627 1630"
         )
     ),
     voids=frozenset({*_HOME_SUBSECTOR, *_REPLAY_LANDING.within(2), *(x.hex for x in _LABELS)}),
     neutral=frozenset(_hexes("1427 1428 1525 1526 1523 1422 1128 1127 1228 1329 0929 1627")),
     trade_routes=(
-        _hexes("1326 1427 1629"),
+        _hexes("1326 1427 1629 0,1/1912"),
         _hexes("1326 1525 2518 1,-1/1424"),
         _hexes("2518 0,1/1912 -1,1/1620"),
         _hexes("0,-1/0928 1,-1/1424"),

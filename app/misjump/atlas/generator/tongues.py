@@ -25,7 +25,7 @@ def _tongue(patterns: str, *parts: str) -> Tongue:
 
 
 COURTLY = _tongue(
-    "13|13|123|123",
+    "13|123|123|123",
     "al am ard aur bel bren cal cam cas cel cor dal del el est fal fer gal hal hel ill is jov "
     "lor luc mar mel mer mir nov oct ol or pal per quil ros sab sel ser sol tal tam ther tir "
     "ul val vel ver vesp",
@@ -66,25 +66,26 @@ CLICKING = _tongue(
     "ix ek ot ak ut it",
 )
 FRONTIER = _tongue(
-    "12|12|12|3's 4|3's 4|5 3|1 4|6|6|7 4",
+    "12|12|12|12|3's 4|3's 4|3's 4|5 3|3|6|6|7 8",
     "amber ash bitter black bright cinder cold copper dawn dry dusk ember fair far flint frost "
-    "glass gold grey hollow iron lark long mist night pale rain raven red rime rust salt shadow "
+    "gale gold grey hollow iron lark long mist moth pale rain raven red rime rust salt shadow "
     "silver slate snow still stone storm thorn tide tin white wind winter wren",
     "water fall haven reach gate well ford march hold field mere light ridge stead wick moor "
     "crest vale shore watch mark barrow",
-    "abara adler baptiste bexley calloway carver chandra corrigan dacosta delaney draper "
+    "abara adler baptiste bexley calloway carver chandra corrigan dacosta delaney dunmore "
     "eriksen farrow fenwick garrity hadley halloran ibarra imre jarrow kessler kimura lindqvist "
     "lomax maddox marlowe mbeki navarro novak okafor orlov pruitt quill rourke sandoval sato "
     "tamsin teague ulrich varga voss whitlock xiang yardley zeller",
     "rest landing folly reach claim hope luck world drift end stand star rock crossing harbour "
     "refuge find",
     "port new fort saint mount cape",
-    "abeyance afterthought almanac anvil backwater ballast bellwether bramble candle caprice "
-    "clemency compass dividend dogleg driftwood farthing fathom foothold furlong gambit halfway "
+    "abeyance afterthought almanac anvil backwater ballast bellwether bramble candle capstan "
+    "clemency cordage dividend dogleg driftwood ferrule fathom foothold furlong gambit halfway "
     "harvest hearth hindsight inkling jubilee keepsake kiln lantern latchkey lodestone makeshift "
-    "meridian mirage nightjar oddment outcrop parley patience pittance plumbline quarry ransom "
-    "reprieve respite sextant shoestring sojourn tallow tether thimble threshold tinder "
+    "meridian mirage newel oddment outcrop parley patience pittance plumbline quarry ransom "
+    "reprieve respite spindle shoestring sojourn tallow tether thimble threshold tinder "
     "tollgate trellis upshot vigil waypoint whetstone windfall yonder",
     "second third last lost lonely quiet broken distant",
+    "chance light anchor beacon harbour promise shore watch wind sun",
 )
 TONGUES = (COURTLY, NORTHERN, FLOWING, CARAVAN, CLICKING, FRONTIER)
