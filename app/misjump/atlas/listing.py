@@ -94,28 +94,27 @@ class _Lister:
             return self._index(file)
         if entry := self._listed_nearby(file):
             return [entry]
-        twins = [other for other in self._neighbours(file) if _stem(other) == _stem(file)]
-        if not is_xml:
-            described = (twin for twin in twins if self._kind(twin) == "Sector")
-            return self._loose([(file, next(described, None))])
-        named = parse_metadata(text, Report(str(file))).first("DataFile").text
-        if named and self._shelf.is_file(data_file := find_file(self._shelf, file.parent, named)):
-            return self._loose([(data_file, file)])
-        return self._loose([(next((twin for twin in twins if self._is_data(twin)), file), file)])
+        neighbours = self._neighbours(file)
+        if is_xml:
+            twins = (other for other in neighbours if _stem(other) == _stem(file))
+            data = self._data_named_by(file) or next(filter(self._is_data, twins), file)
+            return self._loose([(data, file)])
+        metadata = [other for other in neighbours if self._kind(other) == "Sector"]
+        return self._loose(self._paired([file], metadata))
 
     def folder(self, folder: PurePath, depth: int) -> list[Entry]:
-        kinds = {file: self._kind(file) for file in self._shelf.files(folder)}
+        kinds = {file: self._kind(file) for file in self._files(folder)}
         if indexes := [file for file, kind in kinds.items() if kind == "Sectors"]:
             return [entry for index in indexes for entry in self._index_if_sound(index)]
-        metadata = {_stem(file): file for file, kind in kinds.items() if kind == "Sector"}
+        metadata = [file for file, kind in kinds.items() if kind == "Sector"]
         data = [file for file, kind in kinds.items() if not kind and self._is_data(file)]
-        pairs: list[_Pair] = [(file, metadata.get(_stem(file))) for file in data]
-        paired = {_stem(file) for file in data}
-        pairs += [(file, file) for stem, file in metadata.items() if stem not in paired]
+        pairs = self._paired(data, metadata)
+        used = {file for _, file in pairs}
+        pairs += [(file, file) for file in metadata if file not in used]
         if pairs or not depth:
             return self._loose(pairs)
         entries = []
-        for inner in self._shelf.folders(folder):
+        for inner in filter(self._shelf.is_folder, map(folder.joinpath, self._shelf.names(folder))):
             with self._warning_of_failure():
                 entries += self.folder(inner, depth - 1)
         return entries
@@ -127,9 +126,12 @@ class _Lister:
         except BadInputError as error:
             self._warnings.append(str(error))
 
+    def _files(self, folder: PurePath) -> list[PurePath]:
+        return list(filter(self._shelf.is_file, map(folder.joinpath, self._shelf.names(folder))))
+
     def _neighbours(self, file: PurePath) -> list[PurePath]:
         with suppress(BadInputError):
-            return [other for other in self._shelf.files(file.parent) if other != file]
+            return [other for other in self._files(file.parent) if other != file]
         return []
 
     def _kind(self, file: PurePath) -> str:
@@ -140,11 +142,25 @@ class _Lister:
 
     def _is_data(self, file: PurePath) -> bool:
         """Also true of a file that only claims to be, so that its failure is reported."""
-        if file.suffix.lower() in _DATA_ENDINGS:
+        if file.suffix.lower() in _DATA_ENDINGS and file.name.lower() != "milieu.tab":
             return True
         with self._warning_of_failure():
             return "\0" not in self._shelf.opening(file) and looks_like_data(self._shelf.text(file))
         return False
+
+    def _paired(self, data: Sequence[PurePath], metadata: Sequence[PurePath]) -> list[_Pair]:
+        """Each data file with the metadata file of its own name, else with one that names it."""
+        by_stem = {_stem(file): file for file in metadata}
+        unmatched = any(_stem(file) not in by_stem for file in data)
+        by_mention = {self._data_named_by(file): file for file in metadata} if unmatched else {}
+        return [(file, by_stem.get(_stem(file)) or by_mention.get(file)) for file in data]
+
+    def _data_named_by(self, metadata: PurePath) -> PurePath | None:
+        with suppress(BadInputError):
+            name = parse_metadata(self._shelf.text(metadata), Report("")).first("DataFile").text
+            if name and self._shelf.is_file(file := find_file(self._shelf, metadata.parent, name)):
+                return file
+        return None
 
     def _listed_nearby(self, file: PurePath) -> Entry | None:
         """An index in the same folder knows best where a sector lies."""

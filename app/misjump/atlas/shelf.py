@@ -13,9 +13,10 @@ LARGEST_FILE = 8 * 2**20
 class Shelf(Protocol):
     """Folders of files. Each method raises BadInputError for what cannot be read."""
 
-    def files(self, folder: PurePath) -> list[PurePath]: ...
+    def names(self, folder: PurePath) -> list[str]:
+        """Of its files and folders, in alphabetical order, without the hidden ones."""
 
-    def folders(self, folder: PurePath) -> list[PurePath]: ...
+    def is_folder(self, path: PurePath) -> bool: ...
 
     def is_file(self, path: PurePath) -> bool: ...
 
@@ -26,11 +27,12 @@ class Shelf(Protocol):
 
 
 class Disk:
-    def files(self, folder: PurePath) -> list[PurePath]:
-        return [path for path in _contents(folder) if self.is_file(path)]
-
-    def folders(self, folder: PurePath) -> list[PurePath]:
-        return [path for path in _contents(folder) if self.is_folder(path)]
+    def names(self, folder: PurePath) -> list[str]:
+        try:
+            names = os.listdir(folder)  # noqa: PTH208
+        except OSError as error:
+            raise _unreadable(folder, error) from error
+        return sorted(sorted(name for name in names if name[0] != "."), key=str.lower)
 
     # Unlike Path's methods, these two do not raise for a path that is too long or forbidden.
     def is_file(self, path: PurePath) -> bool:
@@ -59,19 +61,11 @@ def find_file(shelf: Shelf, folder: PurePath, name: str) -> PurePath:
     found = folder
     for part in parts:
         try:
-            paths = (*shelf.files(found), *shelf.folders(found))
+            names = shelf.names(found)
         except BadInputError:
             return exact
-        found = next((path for path in paths if path.name.lower() == part.lower()), found / part)
+        found /= next((name for name in names if name.lower() == part.lower()), part)
     return found
-
-
-def _contents(folder: PurePath) -> list[Path]:
-    try:
-        paths = [path for path in Path(folder).iterdir() if not path.name.startswith(".")]
-    except OSError as error:
-        raise _unreadable(folder, error) from error
-    return sorted(paths, key=lambda path: (path.name.lower(), path.name))
 
 
 def _unreadable(path: PurePath, error: OSError) -> BadInputError:

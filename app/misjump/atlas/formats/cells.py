@@ -1,11 +1,12 @@
 """Turns the cells of one row into a world, whichever format they were cut from."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from enum import IntEnum
 from functools import lru_cache
 
-from misjump.atlas.formats.report import quoted
+from misjump.atlas.formats.report import Report, quoted
 from misjump.atlas.world import EHEX, World
 from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, Hex, SectorXY
 
@@ -55,7 +56,7 @@ _SPREADSHEET_NUMBER = re.compile(r"""['="]*([0-9]{1,4})(?:[.,]0{1,2})?"?""").ful
 _HAS_LETTERS = re.compile(r"[^\W_]").search
 
 # Most cells repeat from row to row. Remembering them saves the work, and shares the result.
-_remembered = lru_cache(maxsize=8192)
+_remembered = lru_cache(maxsize=2**15)
 
 
 class BadRowError(Exception):
@@ -63,56 +64,58 @@ class BadRowError(Exception):
 
 
 class _BadCellError(Exception):
-    def __init__(self, field: Field, reason: str, instead: str = "") -> None:
+    def __init__(self, reason: str, instead: str = "") -> None:
         super().__init__(reason)
-        self.field = field
         self.instead = instead
 
 
-def make_world(sector: SectorXY, row: Row, warn: Callable[[int, str], None]) -> World:
+def clean_worlds(sector: SectorXY, rows: Sequence[Row]) -> list[World] | None:
+    """The quick way, a column at a time. None if any cell calls for a warning."""
+    if not rows:
+        return []
+    numbers, *columns = zip(*(cells for _, cells in rows), strict=True)
+    q, r = Hex.at(sector, 1, 1)
+    try:
+        hexes = [tuple.__new__(Hex, (q + dq, r + dr)) for dq, dr in map(_from_corner, numbers)]
+        values = [map(read, column) for read, column in zip(_READERS, columns, strict=True)]
+        # Calling the constructors would double the time that a row takes.
+        return [tuple.__new__(World, row) for row in zip(hexes, *values, strict=True)]
+    except (BadRowError, _BadCellError):
+        return None
+
+
+def make_world(sector: SectorXY, row: Row, report: Report) -> World:
     """Only the hex and the UWP must be readable; another bad cell costs a warning."""
-    line, cells = row
-    while True:
+    line, (number, *cells) = row
+    values: list[object] = [Hex.at(sector, 1, 1).plus(_from_corner(number))]
+    for read, cell in zip(_READERS, cells, strict=True):
         try:
-            return _world(sector, cells)
+            values.append(read(cell))
         except _BadCellError as error:
-            warn(line, str(error))
-            cells = [*cells[: error.field], error.instead, *cells[error.field + 1 :]]
+            report.warn(line, str(error))
+            values.append(read(error.instead))
+    return World._make(values)
 
 
-def _world(sector: SectorXY, cells: Sequence[str]) -> World:
-    hex_, name, uwp, bases, remarks, zone, pbg, allegiance, stars, ix, ex, cx, nobles, w, ru = cells
-    return World(
-        Hex.at(sector, *_column_and_row(hex_)),
-        name.strip() if _HAS_LETTERS(name) else "",
-        uwp if _CLEAN_UWP(uwp) else _typed_uwp(uwp),
-        _bases(bases),
-        _remarks(remarks),
-        _zone(zone),
-        _pbg(pbg),
-        _allegiance(allegiance),
-        _text(stars),
-        _extension(ix),
-        _extension(ex),
-        _extension(cx),
-        _text(nobles),
-        _integer(w),
-        _integer(ru),
-    )
+def _name(cell: str) -> str:
+    return cell.strip() if _HAS_LETTERS(cell) else ""
 
 
 @_remembered
-def _column_and_row(cell: str) -> tuple[int, int]:
+def _from_corner(cell: str) -> Hex:
+    """The vector from a sector's 0101 to this hex."""
     number = _SPREADSHEET_NUMBER(cell.strip())
     if not number:
         raise BadRowError(f"{quoted(cell)} is not a hex such as 0412")
     column, row = divmod(int(number[1]), 100)
     if not (1 <= column <= SECTOR_COLUMNS and 1 <= row <= SECTOR_ROWS):
         raise BadRowError(f"hex {cell.strip()} is outside the sector (0101 to 3240)")
-    return column, row
+    return Hex.at((0, 0), column, row)
 
 
-def _typed_uwp(cell: str) -> str:
+def _uwp(cell: str) -> str:
+    if _CLEAN_UWP(cell):
+        return cell
     parts = _TYPED_UWP("".join(cell.upper().split()))
     # Without its dash, a ninth character could as well be a slip as a two-digit tech level.
     if not parts or (len(parts[2]) == 2 and len(parts[0]) != 10):
@@ -120,51 +123,50 @@ def _typed_uwp(cell: str) -> str:
     profile, tech = parts.groups()
     if tech == "-":
         reason = f"UWP {quoted(cell)} has no tech level; read as unknown"
-        raise _BadCellError(Field.UWP, reason, f"{profile}-?")
+        raise _BadCellError(reason, f"{profile}-?")
     return f"{profile}-{EHEX[int(tech)] if len(tech) == 2 else tech}"
 
 
 @_remembered
 def _bases(cell: str) -> str:
-    words = WORD.findall(_text(cell))
+    words = WORD.findall(_plain(cell))
     letters = "".join(_BASE_WORDS.get(word.upper(), word) for word in words)
     if len(letters) > 1 and not re.fullmatch(r"[A-Z0-9*]{2,8}|[a-z]{2,3}", letters):
-        raise _BadCellError(Field.BASES, f"{quoted(cell)} is not a list of bases; left out")
+        raise _BadCellError(f"{quoted(cell)} is not a list of bases; left out")
     return letters.upper() if len(letters) > 1 else letters
 
 
 @_remembered
 def _remarks(cell: str) -> tuple[str, ...]:
-    return tuple(WORD.findall(_text(cell)))
+    return tuple(WORD.findall(_plain(cell)))
 
 
 @_remembered
 def _zone(cell: str) -> str:
-    code = _text(cell).upper()
+    code = _plain(cell).upper()
     code = ZONE_WORDS.get(code, code)
     if code not in {"", "G", "A", "R", "B", "F", "U"}:
-        raise _BadCellError(Field.ZONE, f"{quoted(cell)} is not a travel zone; left out")
+        raise _BadCellError(f"{quoted(cell)} is not a travel zone; left out")
     return code
 
 
 @_remembered
 def _pbg(cell: str) -> str:
-    digits = _text(cell).upper().strip("-") or "???"
+    digits = _plain(cell).upper().strip("-") or "???"
     if number := _SPREADSHEET_NUMBER(digits):
         digits = number[1].zfill(3)
     if not re.fullmatch(r"[0-9A-Z?]{3}", digits):
-        raise _BadCellError(Field.PBG, f"{quoted(cell)} is not a PBG such as 412; read as unknown")
+        raise _BadCellError(f"{quoted(cell)} is not a PBG such as 412; read as unknown")
     return digits
 
 
 @_remembered
 def _allegiance(cell: str) -> str:
-    code = _text(cell)
+    code = _plain(cell)
     return code if code.strip("-?") and code != "XXXX" else ""
 
 
-@_remembered
-def _text(cell: str) -> str:
+def _plain(cell: str) -> str:
     text = " ".join(cell.split())
     return "" if text.upper() in _NOTHING else text
 
@@ -177,5 +179,21 @@ def _extension(cell: str) -> str:
 
 @_remembered
 def _integer(cell: str) -> int | None:
-    digits = re.sub(r"[\s,']|[.,]00?$|\.(?=\d{3})", "", cell.strip()).replace("−", "-")
-    return int(digits) if re.fullmatch(r"[-+]?[0-9]{1,9}", digits) else None
+    text = unicodedata.normalize("NFKC", _plain(cell)).replace("−", "-")
+    if not text.strip("-?"):
+        return None
+    if len(text) == 1 and text in EHEX:
+        return EHEX.index(text)
+    try:
+        # Spreadsheets group thousands, and write a negative as (10) or 10- too.
+        size = float(re.sub(r"[,.' ](?=[0-9]{3}\b)", "", text.strip("()-")).replace(",", "."))
+        return round(-size if text[0] in "-(" or text[-1] == "-" else size)
+    except (ValueError, OverflowError) as error:
+        raise _BadCellError(f"{quoted(cell)} is not a number; read as unknown") from error
+
+
+_READERS: tuple[Callable[[str], object], ...] = (
+    *(_name, _uwp, _bases, _remarks, _zone, _pbg, _allegiance, _remembered(_plain)),
+    *(_extension, _extension, _extension, _remembered(_plain), _integer, _integer),
+)
+"""For each field after the hex."""

@@ -10,7 +10,9 @@ _FACT = re.compile(r"^# *([A-Za-z][A-Za-z ]{0,20}):(.*)", re.MULTILINE)
 _POSITION = re.compile(r"^(?:# *(.*)\n)?# *(-?[0-9]{1,4}) *, *(-?[0-9]{1,4})\s*?$", re.MULTILINE)
 _EXPORT_YEAR = re.compile(r"^# *([0-9]{4})-[0-9]{2}-[0-9]{2}T", re.MULTILINE)
 _ALLEGIANCE = re.compile(r'(?:[0-9]+: +)?(\S{2,4}): *"(.+)"').match
+# As far as real exports show.
 _LAST_YEAR_OF_PLAIN_Y = 2017
+_FIRST_YEAR_OF_NEGATED_Y = 2025
 
 
 def commented_position(text: str, report: Report) -> SectorXY | None:
@@ -20,9 +22,10 @@ def commented_position(text: str, report: Report) -> SectorXY | None:
     x, y = int(found[2]), int(found[3])
     # Traveller Map's exports, known by their timestamp, have come to write Y with the other sign.
     exported = _EXPORT_YEAR.search(text)
-    if exported and int(exported[1]) > _LAST_YEAR_OF_PLAIN_Y:
+    year = int(exported[1]) if exported else None
+    if year and year > _LAST_YEAR_OF_PLAIN_Y:
         y = -y
-    if y:
+    if y and (year is None or _LAST_YEAR_OF_PLAIN_Y < year < _FIRST_YEAR_OF_NEGATED_Y):
         line = text.count("\n", 0, found.start(2)) + 1
         reason = f"placed at {x},{y} by this comment, though exports differ on the sign of Y"
         report.warn(line, f"{reason}; a metadata file with X and Y would settle it")

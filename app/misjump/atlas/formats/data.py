@@ -1,9 +1,18 @@
 """Reads the worlds of a data file, telling its format by what it holds."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from misjump.atlas.formats.cells import LEGACY_BASES, BadRowError, Field, Line, Row, make_world
+from misjump.atlas.formats.cells import (
+    LEGACY_BASES,
+    BadRowError,
+    Field,
+    Line,
+    Row,
+    clean_worlds,
+    make_world,
+)
 from misjump.atlas.formats.legacy import legacy_rows
 from misjump.atlas.formats.report import Report
 from misjump.atlas.formats.tables import LONGEST_LINE, find_table
@@ -12,6 +21,7 @@ from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex, SectorXY
 
 MOST_LINES = 50_000
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _ONLY_LEGACY_BASES = frozenset(LEGACY_BASES) - frozenset("FHX")
 
 
@@ -56,7 +66,10 @@ def _lines(text: str, report: Report) -> list[Line]:
     if text.count("\n") > MOST_LINES:
         raise report.error(0, f"is longer than the limit of {MOST_LINES:,} lines")
     lines = []
-    for number, line in enumerate(text.rstrip("\x1a\0").split("\n"), 1):
+    for blank in "\0\f\x1a\xa0\ufeff":
+        text = text.replace(blank, " ")
+    text = _TERMINAL_COLOUR.sub("", text).replace("\x1b", " ")
+    for number, line in enumerate(text.split("\n"), 1):
         start = line.lstrip(' "')[:1]
         if start in {"", "#"}:
             continue
@@ -90,11 +103,15 @@ def _with_t5_bases(rows: Iterable[Row], report: Report) -> Iterator[Row]:
 
 def _worlds(rows: Iterable[Row], sector: SectorXY, report: Report) -> tuple[dict[Hex, World], int]:
     """The worlds, and how many rows made none."""
+    rows = list(rows)
+    clean = {world.hex: world for world in clean_worlds(sector, rows) or ()}
+    if len(clean) == len(rows):
+        return clean, 0
     worlds: dict[Hex, World] = {}
     skipped = 0
     for row in rows:
         try:
-            world = make_world(sector, row, report.warn)
+            world = make_world(sector, row, report)
         except BadRowError as error:
             report.warn(row[0], f"{error}; row skipped")
             skipped += 1

@@ -17,6 +17,8 @@ _DAMAGED = re.compile(
     rf"(?<!\S){UWP}(?!\S)|[0-9]{{4}} +(?=(?:\S*?[0-9?]){{3}})[A-Za-z?][\w?-]{{4,11}}(?!\S)"
     r"|[0-9]{4} +\S{5,8}-\S(?!\S)"
 ).search
+_DELIMITER = re.compile(rf'{UWP}"?([,;])').search
+_T5_EXTENSIONS = re.compile(r"\} +\(.{3,7}\) +\[").search
 _MAP_ART = re.compile(r"[\\/|_].*[\\/|_]").search
 _PBG = (
     re.compile(r"(?<![^ ,;])([0-9X?][0-9A-Z?]{2})(?![^ ,;])").search,
@@ -76,7 +78,7 @@ class _Layout:
 
     def _is_bases(self, word: str, indent: int) -> bool:
         if word in _SHOUTED_CODES:
-            return indent < self._remarks_start
+            return indent < min(3, self._remarks_start)
         is_letters = word.isalpha() and word.isupper() and word not in ZONE_WORDS
         return indent < max(3, self._remarks_start) and (len(word) == 1 or is_letters)
 
@@ -88,6 +90,8 @@ class _Layout:
 
 def legacy_rows(lines: Sequence[Line], report: Report) -> Iterator[Row]:
     rows = [parts for line in lines if (parts := _parts(line, report))]
+    if extended := next((row for row in rows if _T5_EXTENSIONS(row.middle + row.end)), None):
+        report.warn(extended.line, "T5 columns without their header; some may be misread")
     layout = _Layout(rows)
     shapes = {(row.middle, bool(row.pbg)) for row in rows}
     middles = {shape: layout.read(*shape) for shape in shapes}
@@ -114,7 +118,9 @@ def _parts(line: Line, report: Report) -> _Parts | None:
     if text[0] in "$@":
         return None
     # Two blanks for a tab keep an empty cell wider than the gap between two full ones.
-    text = text.replace("\t", "  ").replace("\xa0", " ")
+    text = text.replace("\t", "  ")
+    if saved_as_csv := _DELIMITER(text):
+        text = text.replace('"', "").replace(saved_as_csv[1], "  ")
     if anchor := _NAME_FIRST(text):
         name, (hex_, uwp) = text[: anchor.start()], anchor.groups()
     elif anchor := _HEX_FIRST(text):

@@ -35,7 +35,7 @@ _HEADINGS = {
 }
 _MAY_BE_HEADER = re.compile("u[wp]p", re.IGNORECASE).search
 _RULER = re.compile(r"[-= ]*[-=] +[-=][-= ]*").fullmatch
-_NOT_BLANK = re.compile(r"""[^-=+:|,;"\s]""").search
+_NOT_BLANK = re.compile(r"""[^-=+:|,;"`\s]""").search
 _UWP = re.compile(UWP)
 
 
