@@ -1,5 +1,6 @@
 """A view of the map as a picture: PNG, SVG or PDF."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -21,6 +22,8 @@ from misjump.starmap.viewport import Viewport
 
 _PIXELS_AN_INCH = 96
 _POINTS_AN_INCH = 72
+_NOT_IN_XML = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]|\xef\xbf[\xbe\xbf]")
+"""Qt copies a name's control characters into an SVG, which then opens nowhere."""
 
 
 def render_image(
@@ -107,7 +110,9 @@ def _svg(viewport: Viewport, paint: Callable[[QPaintDevice], None]) -> bytes:
     paint(svg)
     # An SVG only names its font. Where ours is missing, Arial has the same widths.
     family = f'font-family="{load_fonts()}'.encode()
-    return bytes(buffer.data().data()).replace(family + b'"', family + b', Arial, sans-serif"')
+    return _NOT_IN_XML.sub(b"", buffer.data().data()).replace(
+        family + b'"', family + b', Arial, sans-serif"'
+    )
 
 
 def _pdf(viewport: Viewport, paint: Callable[[QPaintDevice], None]) -> bytes:

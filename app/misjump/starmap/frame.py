@@ -1,10 +1,12 @@
 """One picture being painted: what it shows, and how to draw at its scale."""
 
 import math
+import struct
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QByteArray, QDataStream
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from misjump.atlas.atlas import Atlas
@@ -90,7 +92,12 @@ def first_hex(sector: Sector) -> Hex:
 
 
 def polygon(points: Iterable[tuple[float, float]]) -> QPolygonF:
-    return QPolygonF([QPointF(x, y) for x, y in points])
+    # Qt's own stream format is a count and the doubles: far quicker than a QPointF for each.
+    numbers = [*chain.from_iterable(points)]
+    data = QByteArray(struct.pack(f">I{len(numbers)}d", len(numbers) // 2, *numbers))
+    result = QPolygonF()
+    QDataStream(data) >> result
+    return result
 
 
 def faded(colour: QColor, strength: float) -> QColor:

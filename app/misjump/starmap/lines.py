@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from misjump.atlas.sector import Sector, Stroke
 from misjump.starmap import detail
-from misjump.starmap.frame import SECTOR_SIZE, Frame, faded, first_hex, in_parsecs, polygon
+from misjump.starmap.frame import Frame, faded, first_hex, in_parsecs, polygon
 from misjump.starmap.outline import area_in_sector, lines_in_sector, outer_edges
 from misjump.starmap.sector_cache import per_sector
 from misjump.starmap.style import MapStyle
@@ -17,6 +17,8 @@ from misjump.starmap.style import MapStyle
 _BORDER_WIDTH = 0.05
 _ROUTE_WIDTH = 0.05
 _ROUTE_GAP = 0.3
+_LONGEST_ROUTE = 12
+"""How many parsecs beyond its own sector a route is looked for."""
 _DASHES = {"dashed": Qt.PenStyle.DashLine, "dotted": Qt.PenStyle.DotLine}
 
 
@@ -53,7 +55,11 @@ class Lines:
         for sector in frame.sectors():
             with in_parsecs(frame.painter, frame.viewport, first_hex(sector)):
                 for area in self._areas(sector):
-                    frame.painter.setPen(_pen(frame, area.stroke, area.colour, _BORDER_WIDTH))
+                    pen = _pen(frame, area.stroke, area.colour, _BORDER_WIDTH)
+                    if not pen.isCosmetic():
+                        # Fills the notch where one stretch meets the next.
+                        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+                    frame.painter.setPen(pen)
                     for line in area.lines:
                         frame.painter.drawPolyline(line)
 
@@ -61,7 +67,7 @@ class Lines:
         if frame.scale < detail.ROUTES:
             return
         # A route is often listed by only one of the two sectors that it joins.
-        for sector in frame.sectors(margin=SECTOR_SIZE[0] / 2):
+        for sector in frame.sectors(margin=_LONGEST_ROUTE):
             with in_parsecs(frame.painter, frame.viewport, first_hex(sector)):
                 for stroke, lines in self._routes(sector).items():
                     colour = self._style.legible(stroke.colour, self._style.colours.line)

@@ -15,6 +15,9 @@ from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 from misjump.starmap.worlds import Worlds
 
+_NUDGE = -0.002
+"""In pixels. Without it, what lies exactly between two could round either way in two tiles."""
+
 
 class MapPainter:
     """Keep one for as long as its style lasts: it remembers its work on each sector."""
@@ -33,7 +36,7 @@ class MapPainter:
 
         Where a thing is drawn never depends on the view's edges, so views join without a seam.
         """
-        frame = Frame(painter, atlas, viewport, self.style)
+        frame = Frame(painter, atlas, viewport.panned(_NUDGE, _NUDGE), self.style)
         painter.save()
         try:
             bounds = QRectF(0, 0, viewport.width, viewport.height)

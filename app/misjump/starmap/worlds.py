@@ -11,7 +11,7 @@ from misjump.atlas.sector import Sector
 from misjump.atlas.world import World
 from misjump.rules.hexes import COLUMN_SPACING, SUBSECTOR_COLUMNS, SUBSECTOR_ROWS, Hex
 from misjump.starmap import detail
-from misjump.starmap.frame import Frame, faded, first_hex, in_parsecs
+from misjump.starmap.frame import Frame, faded, first_hex, in_parsecs, polygon
 from misjump.starmap.lettering import CAP_HEIGHT, map_font, text_width
 from misjump.starmap.outline import Point
 from misjump.starmap.sector_cache import per_sector
@@ -75,7 +75,7 @@ class Worlds:
 
     def _paint_marks(self, frame: Frame) -> None:
         level, scale = level_of(frame.scale), frame.scale
-        margin = 0.7 + (80 / scale if level >= detail.SYMBOLS else 0)
+        margin = 0.7 + (60 / scale if level >= detail.SYMBOLS else 0)
         marks: _Batches = defaultdict(list)
         names: list[tuple[Word, Point]] = []
         for _, _, sector, number in frame.subsectors(margin):
@@ -179,9 +179,7 @@ def _radius(symbol: Symbol, scale: float) -> float:
 
 def _dots(sector: Sector) -> QPolygonF:
     q0, r0 = first_hex(sector)
-    return QPolygonF(
-        [QPointF((q - q0) * COLUMN_SPACING, r - r0 + (q - q0) / 2) for q, r in sector.worlds]
-    )
+    return polygon([((q - q0) * COLUMN_SPACING, r - r0 + (q - q0) / 2) for q, r in sector.worlds])
 
 
 def _by_subsector(sector: Sector) -> dict[int, list[World]]:

@@ -78,16 +78,17 @@ class JumpOverlay:
             plates.append(
                 Plate(lines, last.colour, last.at, last.radius, _bearing(middle, last.at))
             )
+        view = QRectF(0, 0, viewport.width, viewport.height).adjusted(-20, -20, 20, 20)
         words = [
             Line(self.title, style.colours.label, 14),
             Line(self.caption, style.colours.text, 13, bold=False),
         ]
         if words := [line for line in words if line.text.strip()]:
-            anchor = arc[len(arc) // 2] if arc else markers[-1].at
+            # As near the arc's middle as the view allows; failing that, by the last marker.
+            spots = [(point, 2.0) for point in arc[len(arc) // 2 :] if view.contains(point)]
+            anchor, clearance = spots[0] if spots else (markers[-1].at, markers[-1].radius)
             bearing = _bearing(_pixel(viewport, self._apex), anchor)
-            clearance = 2 if arc else markers[-1].radius
             plates.append(Plate(words, style.colours.faint_text, anchor, clearance, bearing))
-        view = QRectF(0, 0, viewport.width, viewport.height).adjusted(-20, -20, 20, 20)
         plates = [plate for plate in plates if view.contains(plate.anchor)]
         courses = [
             QLineF(_pixel(viewport, start), _pixel(viewport, end))

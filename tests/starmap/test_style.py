@@ -1,0 +1,32 @@
+import pytest
+
+from misjump.atlas.sector import Stroke
+from misjump.starmap.style import load_style
+from tests.starmap.scenes import sector_of
+
+
+def test_each_property_comes_from_the_first_rule_to_give_it():
+    style = load_style()
+    sheet = {("route", ""): Stroke("pink", "dotted", 3), ("route", "Trade"): Stroke("orange")}
+    sector = sector_of(stylesheet=sheet)
+
+    def stroke(code, **own):
+        return style.stroke_for(sector, "route", code, Stroke(**own))
+
+    assert stroke("Trade", colour="teal", width=2) == Stroke("teal", "dotted", 2)
+    assert stroke("Trade") == Stroke("orange", "dotted", 3)
+    assert stroke("Core Route") == Stroke("#800080", "dashed", 3)
+    assert stroke("Mail") == Stroke("pink", "dotted", 3)
+
+
+def test_a_default_covers_a_family_of_codes():
+    assert load_style().stroke_for(sector_of(), "border", "ImDd", Stroke()).colour == "#e32736"
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [("Teal", "#008080"), ("black", "#808080"), ("octarine", "#808080"), (None, "#808080")],
+)
+def test_a_colour_that_would_not_show_is_replaced(name, shown):
+    style = load_style()
+    assert style.legible(name, style.colours.line).name() == shown
