@@ -26,7 +26,7 @@ colours:
 
 # How strongly an area is tinted with its colour, in per cent.
 tints:
-  border: 9
+  border: 7
   region: 22
   jump_range: 13
 

@@ -56,12 +56,13 @@ class JumpOverlay:
         markers = self._markers(viewport, style)
         if arc := self._arc(viewport):
             _paint_angle(painter, _pixel(viewport, self._apex), arc, style)
+        for marker in markers:
+            _stroke(painter, marker.outline, marker.colour, 2.5, style)
+        # Arrows go on top, or the markers of neighbouring hexes would hide them.
         clearances = {marker.hex: marker.radius for marker in markers}
         for start, end, colour in reversed(self._courses(style)):
             course = QLineF(_pixel(viewport, start), _pixel(viewport, end))
             _paint_arrow(painter, course, clearances.get(start, 0), clearances[end], colour, style)
-        for marker in markers:
-            _stroke(painter, marker.outline, marker.colour, 2.5, style)
         paint_plates(painter, *self.plates(viewport, style), style)
 
     def plates(self, viewport: Viewport, style: MapStyle) -> tuple[list[Plate], list[QRectF]]:
@@ -120,7 +121,7 @@ class JumpOverlay:
         roles = (
             ("ORIGIN", self.origin_name, self.origin, colours.origin, 4, 45, 1.15),
             ("INTENDED", self.intended_name, self.intended, colours.intended, 4, 0, 1.2),
-            ("ACTUAL", self.actual_name, self.actual, colours.actual, 3, 0, 1.5),
+            ("ACTUAL", self.actual_name, self.actual, colours.actual, 3, 0, 1.7),
         )
         # Close up, a marker goes round the world's symbols; from afar it leaves room for arrows.
         parsecs = 0.58 if viewport.scale >= detail.ALL_NAMES else 0.38
