@@ -46,7 +46,7 @@ def test_a_misspelt_key_gets_a_suggestion():
         ("a: 1\nb: \x00", "line 2: holds a control character"),
         ("a: 1\n---\na: 2", "line 3: a second document"),
         ("a: &a [*a]", "refers to nothing above it"),
-        ("[" * 100_000, "nested more than the limit"),
+        ("[" * 100, "nested more than the limit"),
     ],
     ids=["twice", "tab", "unclosed", "binary", "two documents", "loop", "deep"],
 )

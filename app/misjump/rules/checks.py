@@ -1,0 +1,110 @@
+"""Skill checks: their named DMs, how a throw is graded, and what it passes down a task chain."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from typing import NamedTuple
+
+from misjump.rules.dice import Dice
+from misjump.rules.words import signed
+
+
+class DM(NamedTuple):
+    name: str
+    value: int
+
+    def __str__(self) -> str:
+        return f"{self.name} {signed(self.value)}"
+
+
+def total_dm(dms: Iterable[DM]) -> int:
+    return sum(dm.value for dm in dms)
+
+
+class Edge(StrEnum):
+    BOON = "boon"
+    BANE = "bane"
+
+
+class Grade(StrEnum):
+    SUCCESS = "success"
+    FAILURE = "failure"
+    CRITICAL_FAILURE = "critical failure"
+
+
+@dataclass(frozen=True)
+class RollOver:
+    """Dice plus DMs must reach the target."""
+
+    dice: Dice
+    target: int
+    critical_dice: int
+    """The dice fail critically on this or less, whatever the DMs."""
+    critical_effect: int
+
+    def effect(self, total: int, dm: int) -> int:
+        return total + dm - self.target
+
+    def grade(self, total: int, dm: int) -> Grade:
+        effect = self.effect(total, dm)
+        if total <= self.critical_dice or effect <= self.critical_effect:
+            return Grade.CRITICAL_FAILURE
+        return Grade.SUCCESS if effect >= 0 else Grade.FAILURE
+
+
+@dataclass(frozen=True)
+class RollUnder:
+    """GURPS: the dice must not exceed the effective skill, which here is the sum of the DMs."""
+
+    dice: Dice
+    least_skill: int
+    always_succeeds: int
+    always_fails: int
+    critical_margin: int
+    expert_skill: int
+    """From this skill up, only the dice's very highest total is critical."""
+
+    def effect(self, total: int, dm: int) -> int:
+        return dm - total
+
+    def grade(self, total: int, dm: int) -> Grade:
+        if dm >= self.least_skill and total <= max(
+            self.always_succeeds, min(dm, self.always_fails - 1)
+        ):
+            return Grade.SUCCESS
+        critical = self.dice.totals[-1] if dm >= self.expert_skill else self.always_fails
+        if total >= min(critical, dm + self.critical_margin):
+            return Grade.CRITICAL_FAILURE
+        return Grade.FAILURE
+
+
+Check = RollOver | RollUnder
+
+
+def number_needed(check: Check, dm: int) -> int | None:
+    """The worst total of the dice that still succeeds; None if none does."""
+    successes = [total for total in check.dice.totals if check.grade(total, dm) is Grade.SUCCESS]
+    return (max if isinstance(check, RollUnder) else min)(successes, default=None)
+
+
+def chance_of_success(check: Check, dice: Dice, dm: int) -> Fraction:
+    chances = dice.chances().items()
+    return sum((p for total, p in chances if check.grade(total, dm) is Grade.SUCCESS), Fraction())
+
+
+def with_edge(dice: Dice, edge: Edge | None, low_is_good: bool = False) -> Dice:
+    if edge is None:
+        return dice
+    return dice.keeping("highest" if (edge is Edge.BOON) != low_is_good else "lowest")
+
+
+@dataclass(frozen=True)
+class TaskChain:
+    """The DM that one check's Effect gives the next."""
+
+    rows: tuple[tuple[int, int], ...]
+    """Each row's least Effect and its DM, in rising order. The first also covers all below."""
+
+    def dm(self, effect: int) -> int:
+        return next((dm for least, dm in reversed(self.rows) if effect >= least), self.rows[0][1])

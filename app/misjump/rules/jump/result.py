@@ -1,0 +1,94 @@
+"""What came of a jump."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.asks import Fate, Ruling
+from misjump.rules.jump.geometry import settle
+from misjump.rules.jump.passage import Misdirection, Passage, RollNeededError
+from misjump.rules.jump.plan import Chart
+from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.stations import minutes_to_prepare
+
+
+@dataclass(frozen=True)
+class Result:
+    outcome: Outcome
+    origin: Hex
+    intended: Hex
+    actual: Hex | None
+    """None when the ship is lost, or a disaster's fate is not yet chosen."""
+    minutes_to_prepare: int = 0
+    hours_in_jump: int = 0
+    fuel_spent: bool = False
+    emergence: str = ""
+    """Where in its hex an Astrogation mishap leaves the ship."""
+    misdirection: Misdirection | None = None
+    """What the dice gave, even when the ship came out somewhere else."""
+    fate: Fate | None = None
+    drive_hits: int = 0
+    """Taken in a disaster."""
+    decreed: bool = False
+    placed: bool = False
+    """The referee, not the dice, chose the actual hex."""
+
+
+def rolled_result(passage: Passage) -> Result:
+    """Raises RollNeededError until every die has been thrown."""
+    plan, ruling, outcome = passage.plan, passage.ruling, passage.outcome()
+    result = Result(
+        outcome,
+        plan.origin,
+        plan.destination,
+        plan.origin,
+        minutes_to_prepare(plan, passage.stations.minutes),
+        decreed=ruling.outcome is not None,
+    )
+    if outcome in (Outcome.ABORTED, Outcome.NO_JUMP):
+        return result
+    if passage.is_off_course():
+        result = _off_course(result, passage)
+    elif outcome is Outcome.ASTROGATION_MISHAP:
+        actual, where = passage.emergence()
+        result = replace(result, actual=actual, emergence=where)
+    elif outcome is Outcome.ARRIVED:
+        result = replace(result, actual=plan.destination)
+    if outcome is not Outcome.DISASTER or ruling.fate is Fate.OFF_COURSE:
+        result = replace(result, hours_in_jump=passage.hours_in_jump(), fuel_spent=True)
+    if outcome is Outcome.DISASTER:
+        result = _after_disaster(result, ruling, passage.rules.drive_hits_to_disable)
+    return result
+
+
+def settled(result: Result, passage: Passage, chart: Chart) -> Result:
+    """With the one step that needs the map: the option to land at the nearest system."""
+    if result.misdirection is None or result.placed:
+        return result
+    landing = settle(result.misdirection.landing, result.origin, passage.rules.options, chart)
+    return replace(result, actual=landing)
+
+
+def _off_course(result: Result, passage: Passage) -> Result:
+    if passage.ruling.landing is None:
+        misdirection = passage.misdirection()
+        return replace(result, actual=misdirection.landing, misdirection=misdirection)
+    with suppress(RollNeededError):
+        result = replace(result, misdirection=passage.misdirection())
+    return replace(result, actual=passage.ruling.landing, placed=True)
+
+
+def _after_disaster(result: Result, ruling: Ruling, disabling_hits: int) -> Result:
+    if ruling.fate in (None, Fate.LOST):
+        return replace(result, actual=None, fate=ruling.fate)
+    if ruling.landing is not None:
+        result = replace(result, actual=ruling.landing, placed=True)
+    usual_hits = disabling_hits if ruling.fate is Fate.DAMAGED else 0
+    hours = result.hours_in_jump if ruling.hours_in_jump is None else ruling.hours_in_jump
+    return replace(
+        result,
+        fate=ruling.fate,
+        hours_in_jump=hours,
+        fuel_spent=ruling.fuel_spent is not False,
+        drive_hits=usual_hits if ruling.drive_hits is None else ruling.drive_hits,
+    )
