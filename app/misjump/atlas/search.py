@@ -110,7 +110,8 @@ class NameIndex:
         if not found:
             for name in self._resembling(atlas, key):
                 found |= dict.fromkeys(_nearest(sectors, f"\n{name}\n", near, limit, wanted))
-        return list(found)[:limit]
+        typed = text.strip().casefold()
+        return sorted(found, key=lambda match: match.name.casefold() != typed)[:limit]
 
     def named(self, atlas: Atlas, text: str) -> list[Match]:
         """Everything whose whole name this is."""

@@ -1,0 +1,1 @@
+"""Fields that find a place as its name is typed."""

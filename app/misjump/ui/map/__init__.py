@@ -1,0 +1,1 @@
+"""The starmap as a widget, and the panel that holds it."""
