@@ -88,6 +88,16 @@ def result(jump: Jump, chart: Chart) -> Result:
     return settled(rolled_result(jump.passage), jump.passage, chart)
 
 
+def check_after(jump: Jump, choice: Choice) -> RollAsk:
+    """The roll that choosing to catch or to retry would lead to, past any time die."""
+    ahead = apply(jump, choice)
+    while isinstance(ask := pending(ahead), RollAsk):
+        if ask.check:
+            return ask
+        ahead = apply(ahead, Throw(ask.dice.count))
+    raise ValueError(f"no roll follows the choice to {choice}")
+
+
 def placing(jump: Jump, landing: Hex) -> Ruling:
     """The ruling that puts a finished jump's ship at ``landing``, whatever the dice said."""
     if jump.passage.outcome() in (Outcome.MISDIRECTED, Outcome.DISASTER):

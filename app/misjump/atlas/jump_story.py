@@ -1,0 +1,95 @@
+"""What came of a jump, in words that name its places."""
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.places import describe_place, place_name
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.asks import Fate
+from misjump.rules.jump.geometry import degrees_between, turn_words
+from misjump.rules.jump.result import Result
+from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.words import counted, duration, sentence
+
+
+def headline(result: Result) -> str:
+    words = sentence(result.outcome.words)
+    return f"{words}: {result.fate}" if result.fate else words
+
+
+def deviation(result: Result) -> str:
+    """``30° to port, 27 parsecs``; empty for a ship that is at either end of its course."""
+    actual, rolled = result.actual, result.misdirection
+    if actual is None or not (rolled or result.placed):
+        return ""
+    if rolled and rolled.landing == actual and rolled.turn is not None:
+        return f"{turn_words(rolled.turn)}, {counted(rolled.parsecs, 'parsec')}"
+    course = result.intended.minus(result.origin)
+    flown = actual.minus(rolled.start if rolled else result.origin)
+    distance = counted(flown.length, "parsec")
+    if not (course.length and flown.length):
+        return distance
+    return f"{turn_words(degrees_between(course, flown))}, {distance}"
+
+
+def story(atlas: Atlas, result: Result) -> list[str]:
+    """Where the ship is, what is near it, and what the jump cost: a sentence for each."""
+    lines = [_whereabouts(atlas, result)]
+    if result.actual is not None and (result.misdirection or result.placed):
+        lines += _off_course(atlas, result, result.actual)
+    if result.drive_hits:
+        lines.append(f"The J-drive takes {counted(result.drive_hits, 'hit')}.")
+    if costs := _costs(result):
+        lines.append(f"{sentence('; '.join(costs))}.")
+    if result.decreed:
+        lines.append("The referee chose this outcome.")
+    return lines
+
+
+def _whereabouts(atlas: Atlas, result: Result) -> str:
+    if result.actual is None:
+        if result.fate is Fate.LOST:
+            return "The ship is lost."
+        return "The referee decides whether the ship is damaged, thrown off course or lost."
+    place = describe_place(atlas, result.actual)
+    at = f"{'at' if atlas.world_at(result.actual) else 'in'} {place}"
+    match result.outcome:
+        case Outcome.ABORTED:
+            return f"The crew gives up. The ship stays {at}."
+        case Outcome.NO_JUMP:
+            return f"The drive does not fire. The ship stays {at}, and a new try starts afresh."
+        case Outcome.FAILED_JUMP:
+            return f"The ship comes out where it went in, {at}."
+        case Outcome.ASTROGATION_MISHAP:
+            return f"The ship comes out {at}, but {result.emergence}."
+    return f"The ship {'comes out' if result.hours_in_jump else 'is'} {at}."
+
+
+def _off_course(atlas: Atlas, result: Result, actual: Hex) -> list[str]:
+    short = counted(actual.parsecs_to(result.intended), "parsec")
+    lines = [
+        f"It went {deviation(result)}, and is {short} from {place_name(atlas, result.intended)}."
+    ]
+    if atlas.world_at(actual) is None and (systems := atlas.nearest_systems(actual)):
+        nearest = min(systems, key=result.origin.parsecs_to)
+        away = counted(actual.parsecs_to(nearest), "parsec")
+        known = "" if atlas.is_charted(actual) else "charted "
+        others = f", with {counted(len(systems) - 1, 'other')} as near" if systems[1:] else ""
+        lines.append(
+            f"The nearest {known}system is {describe_place(atlas, nearest)}, {away} away{others}."
+        )
+    if result.misdirection and result.misdirection.landing != actual:
+        rolled = describe_place(atlas, result.misdirection.landing)
+        mover = "the referee moved it" if result.placed else "it was drawn to the nearest system"
+        lines.append(f"The dice gave {rolled}; {mover}.")
+    return lines
+
+
+def _costs(result: Result) -> list[str]:
+    costs = []
+    if result.minutes_to_prepare:
+        costs.append(f"{duration(result.minutes_to_prepare)} to prepare")
+    if result.hours_in_jump:
+        costs.append(f"{duration(result.hours_in_jump * 60)} in jump")
+    if result.actual is not None:
+        parsecs = counted(max(1, result.origin.parsecs_to(result.intended)), "parsec")
+        costs.append(f"fuel for {parsecs} spent" if result.fuel_spent else "no fuel spent")
+    return costs
