@@ -17,11 +17,12 @@ class Desk(QObject):
     def __init__(self, atlas: Atlas, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._atlas = atlas
+        self._borrowed: Atlas | None = None
         self._selected: Hex | None = None
 
     @property
     def atlas(self) -> Atlas:
-        return self._atlas
+        return self._borrowed or self._atlas
 
     @property
     def selected(self) -> Hex | None:
@@ -32,6 +33,12 @@ class Desk(QObject):
         self._atlas = atlas
         self.atlas_changed.emit()
         self.commands_changed.emit()
+
+    def borrow_atlas(self, atlas: Atlas | None) -> None:
+        """Show another setting for a while, such as for an example; None gives it back."""
+        if atlas is not self._borrowed:
+            self._borrowed = atlas
+            self.set_atlas(self._atlas)
 
     def select(self, hex_: Hex | None) -> None:
         self._selected = hex_

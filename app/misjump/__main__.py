@@ -1,0 +1,35 @@
+"""Chooses between the window and the command line."""
+
+import sys
+from collections.abc import Sequence
+
+from misjump.cli.main import is_command, parse_window_arguments, run_command
+from misjump.errors import BadInputError
+
+BAD_INPUT = 2
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        if is_command(arguments):
+            return run_command(arguments)
+        return _open_window(arguments)
+    except BadInputError as error:
+        print(f"misjump: {error}", file=sys.stderr)
+        return BAD_INPUT
+
+
+def _open_window(arguments: Sequence[str]) -> int:
+    options = parse_window_arguments(arguments)
+    # Imported here so that a command which draws nothing never loads Qt.
+    from misjump.ui.display import check_display
+
+    check_display()
+    from misjump.ui.start import run_window
+
+    return run_window(options.sectors, options.milieu)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,19 @@
+"""Where a map opens when there is no ship to show."""
+
+from misjump.atlas.atlas import Atlas
+from misjump.rules.hexes import Hex
+
+STARTER_HOME = Hex.at((0, 0), 13, 26)
+# Regina, then Terra: where most games in the published universe begin.
+_FAMOUS = (Hex.at((-4, -1), 19, 10), Hex.at((0, 3), 18, 27))
+
+
+def landmark(atlas: Atlas) -> Hex:
+    for hex_ in (*_FAMOUS, STARTER_HOME):
+        if atlas.world_at(hex_):
+            return hex_
+    fullest = max(atlas.sectors.values(), key=lambda sector: len(sector.worlds), default=None)
+    if fullest is None:
+        return STARTER_HOME
+    middle = Hex.at(fullest.position, 16, 20)
+    return min(fullest.worlds, key=middle.parsecs_to, default=middle)

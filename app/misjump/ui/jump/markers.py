@@ -1,0 +1,77 @@
+"""Keeps the map in step with the wizard: range, course, and the green marker to drag."""
+
+from PySide6.QtCore import QObject
+
+from misjump.atlas.places import place_name
+from misjump.handouts.jump_picture import jump_overlay
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.procedure import apply, placing, result
+from misjump.starmap.overlays.jump import JumpOverlay
+from misjump.ui.desk import Desk
+from misjump.ui.jump.play import JumpPlay
+from misjump.ui.map.panel import MapPanel
+from misjump.ui.map.tools import MarkerDrag
+
+_MARGIN = 90
+
+
+class JumpMarkers(QObject):
+    def __init__(self, desk: Desk, play: JumpPlay, map_: MapPanel) -> None:
+        super().__init__(map_)
+        self._desk = desk
+        self._play = play
+        self._map = map_
+        self._fitted: tuple[Hex, ...] = ()
+        map_.view.add_tool(MarkerDrag(self._green_marker, self._preview, self._drop))
+        play.changed.connect(self._refresh)
+        desk.atlas_changed.connect(self._refresh)
+        self._refresh()
+
+    def _green_marker(self) -> Hex | None:
+        came = self._play.result
+        return came.actual if came else None
+
+    def _preview(self, hex_: Hex) -> None:
+        jump, atlas = self._play.jump, self._desk.atlas
+        if jump is None or hex_ == self._green_marker():
+            self._refresh()
+            return
+        moved = self._play.rolled_out(apply(jump, placing(jump, hex_)))
+        self._draw(jump_overlay(atlas, result(moved, atlas), self._play.name))
+
+    def _drop(self, hex_: Hex) -> None:
+        if jump := self._play.jump:
+            # The referee is looking at the spot: the view must not leap away from it.
+            self._fitted = (jump.plan.origin, hex_)
+            self._play.rule(placing(jump, hex_))
+
+    def _refresh(self) -> None:
+        setup, came = self._play.setup, self._play.result
+        self._map.set_jump_range(None if came else setup.origin, setup.drive.rating)
+        if came is None:
+            self._fitted = ()
+            self._draw(self._course())
+            return
+        overlay = jump_overlay(self._desk.atlas, came, self._play.name)
+        self._draw(overlay)
+        ends = (came.origin, came.actual or came.origin)
+        if ends != self._fitted and (overlay.caption or not self._is_in_view(overlay)):
+            self._map.view.show_hexes(overlay.hexes, _MARGIN)
+        self._fitted = ends
+
+    def _course(self) -> JumpOverlay | None:
+        origin, jump, atlas = self._play.setup.origin, self._play.jump, self._desk.atlas
+        if origin is None:
+            return None
+        if jump is None:
+            return JumpOverlay(origin, origin_name=place_name(atlas, origin))
+        end = jump.plan.destination
+        return JumpOverlay(origin, end, None, place_name(atlas, origin), place_name(atlas, end))
+
+    def _is_in_view(self, overlay: JumpOverlay) -> bool:
+        view = self._map.view.destination
+        pixels = map(view.pixel_of, overlay.hexes)
+        return all(0 < x < view.width and 0 < y < view.height for x, y in pixels)
+
+    def _draw(self, overlay: JumpOverlay | None) -> None:
+        self._map.view.set_overlay("jump", overlay, layer=10)

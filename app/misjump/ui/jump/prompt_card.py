@@ -1,0 +1,155 @@
+"""What the jump is waiting for, and the one field that answers it. It shows under every page."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QVBoxLayout
+
+from misjump.atlas.jump_story import headline
+from misjump.errors import BadInputError
+from misjump.rules.checks import RollOver, chance_of_success
+from misjump.rules.jump.asks import Adjustment, Choice, ChoiceAsk, RollAsk
+from misjump.rules.jump.procedure import Jump, check_after
+from misjump.rules.jump.telling import needs, prompt, table_of
+from misjump.rules.words import sentence, signed
+from misjump.ui.jump.adjust_row import AdjustRow
+from misjump.ui.jump.play import JumpPlay
+from misjump.ui.widgets.controls import button, row
+from misjump.ui.widgets.dice_field import DiceField
+from misjump.ui.widgets.labels import Hint, Problem, Text
+
+_LONGEST_TABLE = 11
+
+
+class PromptCard(QFrame):
+    accepted = Signal()
+    """The referee is content with the outcome."""
+
+    def __init__(self, play: JumpPlay) -> None:
+        super().__init__()
+        self._play = play
+        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self.title = Hint()
+        self.prompt = Text(size=1.35, bold=True)
+        self.detail = Text()
+        self.problem = Problem()
+        self.field = DiceField()
+        self.usual = button("Roll", self._press_usual)
+        self.other = button("", self._choose_other)
+        self.adjust = AdjustRow()
+        self.back = button("Take back", play.take_back, "Take back the last step (Ctrl+Z)")
+        self.rest = button("Roll the rest", play.roll_the_rest, "Catches mishaps; retries twice")
+        self.over = button("Start over", play.start_over, "Forget these rolls")
+        layout = QVBoxLayout(self)
+        layout.setSpacing(4)
+        for label in (self.title, self.prompt, self.detail, self.problem):
+            layout.addWidget(label)
+        layout.addLayout(row(self.field, self.usual, self.other, stretch=self.field))
+        layout.addWidget(self.adjust)
+        layout.addLayout(row(self.back, self.over, self.rest))
+        self.field.entered.connect(self._enter)
+        self.adjust.adjusted.connect(self._adjust)
+        play.changed.connect(self._refresh)
+        self._refresh()
+
+    def _press_usual(self) -> None:
+        self._enter(self.field.text().strip())
+
+    def _choose_other(self) -> None:
+        if isinstance(ask := self._play.ask, ChoiceAsk):
+            self._play.answer(ask.choices[1])
+
+    def _adjust(self, adjustment: Adjustment) -> None:
+        self._play.answer(adjustment)
+        self.field.setFocus()
+
+    def _enter(self, typed: str) -> None:
+        try:
+            self._answer(typed)
+        except BadInputError as error:
+            self.problem.show_text(f"{sentence(str(error))}.")
+            self.field.selectAll()
+        else:
+            self.field.clear()
+
+    def _answer(self, typed: str) -> None:
+        play, ask = self._play, self._play.ask
+        if isinstance(ask, ChoiceAsk):
+            self._choose(ask, typed)
+        elif isinstance(ask, RollAsk) and typed:
+            play.answer(ask.dice.read(typed))
+        elif ask:
+            play.roll()
+        elif typed:
+            raise BadInputError("no roll is waiting")
+        elif play.is_settled:
+            self.accepted.emit()
+
+    def _choose(self, ask: ChoiceAsk, typed: str) -> None:
+        """Enter takes the usual choice, dice take it and roll too, and a letter picks either."""
+        usual, other = ask.choices
+        if not typed[:1].isdigit():
+            named = [c for c in ask.choices if any(w.startswith(typed.lower()) for w in c.split())]
+            if not named:
+                raise BadInputError(f"type the dice to {usual}, or {other[0].upper()} to {other}")
+            self._play.answer(named[0])
+        elif jump := self._play.jump:
+            if self._play.asks_for_time and usual is Choice.RETRY:
+                raise BadInputError("press Enter to retry; the time die comes first")
+            self._play.answer(usual, check_after(jump, usual).dice.read(typed))
+
+    def _refresh(self) -> None:
+        play, jump, ask = self._play, self._play.jump, self._play.ask
+        self.problem.show_text("")
+        if isinstance(ask, RollAsk):
+            self._say(ask.title, prompt(ask), _arithmetic(ask), "Roll")
+            self.field.setPlaceholderText(f"Type the {ask.dice.count}D, or Enter")
+        elif jump and isinstance(ask, ChoiceAsk):
+            title = jump.rules.stations[ask.station].title
+            self._say(title, prompt(ask), _stakes(jump, ask), ask.choices[0].capitalize())
+            self.other.setText(ask.choices[1].capitalize())
+            self.field.setPlaceholderText("Dice")
+        elif came := play.result:
+            self._say("", headline(came), "", "Next jump")
+            self.field.setPlaceholderText("Enter goes on" if play.is_settled else "Choose its fate")
+        else:
+            self._say("", "No jump is plotted", "", "Roll")
+            self.field.setPlaceholderText("")
+        self.usual.setEnabled(ask is not None or play.is_settled)
+        self.other.setVisible(isinstance(ask, ChoiceAsk))
+        self.adjust.setVisible(isinstance(ask, RollAsk))
+        self.adjust.show_adjustment(jump.adjustment if jump else Adjustment())
+        self.back.setEnabled(play.is_under_way)
+        self.over.setEnabled(play.is_under_way)
+        self.rest.setEnabled(ask is not None)
+
+    def _say(self, title: str, words: str, detail: str, usual: str) -> None:
+        self.title.show_text(title)
+        self.prompt.setText(words)
+        self.detail.show_text(detail)
+        self.usual.setText(usual)
+        self.field.setAccessibleDescription(f"{words}. {detail}")
+
+
+def _arithmetic(ask: RollAsk) -> str:
+    # Each DM is held together, so that a line never breaks between a name and its number.
+    dms = " · ".join(str(dm).replace(" ", "\N{NO-BREAK SPACE}") for dm in ask.dms)
+    if ask.check is None:
+        rows = table_of(ask)
+        is_worth_showing = (
+            len(rows) <= _LONGEST_TABLE and ask.name != "parsecs" and not ask.incidental
+        )
+        table = " · ".join(f"{span}:\N{NO-BREAK SPACE}{words}" for span, words in rows)
+        return "\n".join(filter(None, [dms, table if is_worth_showing else ""]))
+    if isinstance(ask.check, RollOver):
+        sums = f"{ask.dice}, DM {signed(ask.dm)}, against {ask.check.target}"
+    else:
+        sums = f"{ask.dice} against skill {ask.dm}"
+    chance = chance_of_success(ask.check, ask.dice, ask.dm)
+    return "\n".join(filter(None, [dms, f"{sums}: {float(chance):.0%} to succeed"]))
+
+
+def _stakes(jump: Jump, ask: ChoiceAsk) -> str:
+    roll = check_after(jump, ask.choices[0])
+    needed = f"needs {needs(roll)}" if needs(roll) else "cannot succeed"
+    if Choice.CATCH in ask.choices:
+        return f"The catch {needed}. Another critical failure is a disaster."
+    return f"Another attempt {needed}. Aborting keeps the fuel."

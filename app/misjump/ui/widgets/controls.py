@@ -1,0 +1,110 @@
+"""Buttons, boxes and layouts, made the same way in every panel."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFormLayout,
+    QFrame,
+    QHBoxLayout,
+    QPushButton,
+    QScrollArea,
+    QSpinBox,
+    QWidget,
+)
+
+_T = TypeVar("_T")
+
+
+def button(text: str, clicked: Callable[[], object], tip: str = "") -> QPushButton:
+    """A click leaves the keyboard's focus where it was, such as in the dice field."""
+    made = QPushButton(text)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setAutoDefault(False)
+    made.setToolTip(tip)
+    made.clicked.connect(lambda _checked=False: clicked())
+    return made
+
+
+def row(*widgets: QWidget, stretch: QWidget | None = None) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    for widget in widgets:
+        layout.addWidget(widget, stretch=int(widget is stretch))
+    return layout
+
+
+def form(parent: QWidget | None = None) -> QFormLayout:
+    layout = QFormLayout(parent)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    return layout
+
+
+def scrolling(widget: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidget(widget)
+    area.setWidgetResizable(True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return area
+
+
+class Number(QSpinBox):
+    """A whole number. ``valueChanged`` comes once typing is done, and never from ``show_value``."""
+
+    def __init__(self, name: str, least: int, most: int, value: int = 0, suffix: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRange(least, most)
+        self.setValue(value)
+        self.setSuffix(suffix)
+        self.setKeyboardTracking(False)
+
+    def show_value(self, value: int) -> None:
+        with QSignalBlocker(self):
+            self.setValue(value)
+
+
+class SignedNumber(Number):
+    """A DM, which always shows its sign."""
+
+    def __init__(self, name: str, value: int = 0) -> None:
+        super().__init__(name, -99, 99, value)
+
+    def textFromValue(self, value: int) -> str:
+        return f"{value:+}"
+
+
+class Picker(QComboBox, Generic[_T]):
+    """One of some values. They stay on the Python side, where Qt cannot turn an enum into text."""
+
+    picked = Signal()
+    """Only when the user picks."""
+
+    def __init__(self, name: str, choices: Iterable[tuple[str, _T]] = ()) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(8)
+        self._values: list[_T] = []
+        self.offer(choices)
+        self.currentIndexChanged.connect(self.picked)
+
+    def offer(self, choices: Iterable[tuple[str, _T]]) -> None:
+        listed = list(choices)
+        self._values = [value for _, value in listed]
+        texts = [text for text, _ in listed]
+        if texts != [self.itemText(index) for index in range(self.count())]:
+            with QSignalBlocker(self):
+                self.clear()
+                self.addItems(texts)
+
+    def value(self) -> _T:
+        return self._values[self.currentIndex()]
+
+    def show_value(self, value: _T) -> None:
+        with QSignalBlocker(self):
+            self.setCurrentIndex(self._values.index(value) if value in self._values else 0)

@@ -1,0 +1,41 @@
+"""The field where the referee types what real dice showed."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit
+
+
+class DiceField(QLineEdit):
+    entered = Signal(str)
+    """With what was typed, which is nothing when the program should roll."""
+    escaped = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("What the dice showed")
+        self.setMaxLength(120)
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * 1.15)
+        self.setFont(font)
+
+    def event(self, event: QEvent) -> bool:
+        # The focus rests here all evening, so Undo and the map's shortcuts must get past it.
+        is_claim = event.type() == QEvent.Type.ShortcutOverride
+        if is_claim and isinstance(event, QKeyEvent) and self._is_for_the_window(event):
+            event.ignore()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            # A key held a moment too long must not roll for the next player.
+            if not event.isAutoRepeat():
+                self.entered.emit(self.text().strip())
+        elif event.key() == Qt.Key.Key_Escape:
+            (self.clear if self.text() else self.escaped.emit)()
+        elif not (event.matches(QKeySequence.StandardKey.Undo) and not self.text()):
+            super().keyPressEvent(event)
+
+    def _is_for_the_window(self, event: QKeyEvent) -> bool:
+        has_control = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+        return has_control and not self.text() and not event.matches(QKeySequence.StandardKey.Paste)

@@ -1,0 +1,71 @@
+"""Works the real window as a referee does: with clicks and keys."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from misjump.rules.hexes import Hex
+
+HOME = Hex.at((0, 0), 13, 26)
+NEXT_DOOR = Hex.at((0, 0), 14, 27)
+LEFT = Qt.MouseButton.LeftButton
+
+
+def shown(qtbot, window):
+    qtbot.addWidget(window)
+    window.show()
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow)
+    settle(qtbot, window)
+    return window
+
+
+def settle(qtbot, window):
+    view = window.map.view
+    qtbot.waitUntil(lambda: view.viewport == view.destination)
+
+
+def point_of(window, hex_):
+    return QPointF(*window.map.view.viewport.pixel_of(hex_)).toPoint()
+
+
+def click_hex(window, hex_):
+    QTest.mouseClick(window.map.view, LEFT, pos=point_of(window, hex_))
+
+
+def drag_hex(window, start, end):
+    view = window.map.view
+    QTest.mousePress(view, LEFT, pos=point_of(window, start))
+    QTest.mouseMove(view, point_of(window, end))
+    QTest.mouseRelease(view, LEFT, pos=point_of(window, end))
+
+
+def click(widget):
+    assert widget.isVisible()
+    assert widget.isEnabled()
+    corner = widget.rect().center()
+    corner.setX(min(corner.x(), 10))
+    QTest.mouseClick(widget, LEFT, pos=corner)
+
+
+def enter(*lines):
+    """Each line goes to whatever has the focus, followed by Enter."""
+    for line in lines:
+        QTest.keyClicks(QApplication.focusWidget(), str(line))
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+
+
+def press(window, keys):
+    QTest.keySequence(QApplication.focusWidget() or window, keys)
+
+
+def pick(combo, text):
+    index = combo.findText(text)
+    assert index >= 0, text
+    combo.setCurrentIndex(index)
+
+
+def run(window, command):
+    window.menus.refresh()
+    assert window.menus.actions[command].isEnabled()
+    window.menus.actions[command].trigger()

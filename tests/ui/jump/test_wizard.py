@@ -1,0 +1,210 @@
+from random import Random
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from misjump.atlas.loading import load_atlas
+from misjump.rules.checks import Edge
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.asks import Fate
+from misjump.rules.jump.ruleset import Outcome
+from misjump.starmap.overlays.jump import JumpOverlay
+from misjump.ui.window import MainWindow
+from tests.support import real_data
+from tests.ui.driver import (
+    HOME,
+    NEXT_DOOR,
+    click,
+    click_hex,
+    drag_hex,
+    enter,
+    pick,
+    press,
+    run,
+    settle,
+    shown,
+)
+
+
+@pytest.fixture
+def plotted(window):
+    click_hex(window, HOME)
+    click_hex(window, NEXT_DOOR)
+    return window
+
+
+@pytest.fixture
+def window(qtbot):
+    return shown(qtbot, MainWindow(load_atlas().atlas, Random(1)))
+
+
+def markers(window):
+    return next(o for o in window.map.view.overlays() if isinstance(o, JumpOverlay))
+
+
+def prompt(window):
+    return window.wizard.card.prompt.text()
+
+
+def play_the_holler(qtbot, window, sector):
+    wizard = window.wizard
+    origin, intended = Hex.at(sector, 13, 26), Hex.at(sector, 14, 27)
+    window.map.view.show_subsector(origin)
+    settle(qtbot, window)
+    click(wizard.steps.heading("Conditions"))
+    pick(wizard.conditions.rules, "Interstellar Wars")
+    click_hex(window, origin)
+    click_hex(window, intended)
+    for expected, dice in [("Milford needs 5+", 7), ("Rosa needs 4+", 11), ("Nikki needs 3+", 2)]:
+        assert prompt(window) == f"{expected} on the dice"
+        enter(dice)
+    click(wizard.card.usual)
+    enter(9)
+    assert prompt(window) == "Nikki failed: retry or abort?"
+    click(wizard.card.usual)
+    assert prompt(window) == "Nikki needs 4+ on the dice"
+    enter(2, 3, 5, 6, 12, 27)
+    settle(qtbot, window)
+    drawn = markers(window)
+    assert drawn.hexes == (origin, intended, Hex.at((sector[0] + 1, sector[1]), 8, 39))
+    assert drawn.caption == "30° to port, 27 parsecs"
+    view = window.map.view
+    for x, y in map(view.viewport.pixel_of, drawn.hexes):
+        assert 0 < x < view.width()
+        assert 0 < y < view.height()
+    assert wizard.outcome.isVisible()
+    return wizard.outcome.story.text()
+
+
+def test_the_goofy_holler_in_the_starter_setting(qtbot, window):
+    assert "The nearest system is" in play_the_holler(qtbot, window, (0, 0))
+
+
+def test_the_goofy_holler_on_the_solomani_rim(qtbot):
+    window = shown(qtbot, MainWindow(load_atlas(real_data("sectors", "IW")).atlas))
+    assert "an empty hex, Alpha Crucis 0839" in play_the_holler(qtbot, window, (0, 3))
+
+
+def test_a_routine_jump_is_a_click_and_three_numbers(plotted):
+    for dice in (7, 11, 9):
+        assert QApplication.focusWidget() is plotted.wizard.card.field
+        enter(dice)
+    assert prompt(plotted) == "Arrived"
+    enter("")
+    click_hex(plotted, HOME)
+    assert markers(plotted).hexes == (NEXT_DOOR, HOME)
+    assert prompt(plotted) == "Milford needs 4+ on the dice"
+
+
+def test_a_course_can_be_typed(window):
+    press(window, "Ctrl+J")
+    enter("0,0 1326")
+    press(window, "Ctrl+J")
+    enter("1427")
+    assert markers(window).hexes == (HOME, NEXT_DOOR)
+
+
+def test_a_jump_too_far_says_why(plotted):
+    click_hex(plotted, Hex.at((0, 0), 13, 29))
+    assert plotted.wizard.course.problem.isVisible()
+    assert plotted.wizard.course.problem.text() == "3 parsecs; this ship has jump-2."
+
+
+def test_impossible_dice_are_explained_and_not_taken(plotted):
+    enter(13)
+    assert plotted.wizard.card.problem.text() == "2D6 cannot show 13: it gives 2 to 12."
+    enter(7)
+    assert prompt(plotted).startswith("Rosa")
+
+
+def test_a_step_can_be_taken_back_and_redo_does_not_roll_again(plotted):
+    enter(7, "")
+    rolled = plotted.play.jump
+    press(plotted, "Ctrl+Z")
+    assert prompt(plotted).startswith("Rosa")
+    run(plotted, "redo")
+    assert plotted.play.jump == rolled
+
+
+def test_an_extra_dm_and_a_boon(plotted):
+    card = plotted.wizard.card
+    click(card.adjust.extra)
+    card.adjust.amount.setValue(-3)
+    enter("<b>Old charts")
+    assert prompt(plotted) == "Milford needs 7+ on the dice"
+    assert "<b>Old\N{NO-BREAK SPACE}charts\N{NO-BREAK SPACE}−3" in card.detail.text()
+    click(card.adjust.edges[Edge.BOON])
+    enter("1 4 3")
+    assert prompt(plotted).startswith("Rosa")
+    assert "<b>Old charts −3" in plotted.wizard.rolls.toPlainText()
+
+
+def test_a_letter_aborts(plotted):
+    enter(3, "a")
+    assert plotted.play.result.outcome is Outcome.ABORTED
+
+
+def test_the_program_can_roll_the_rest(plotted):
+    enter(7)
+    click(plotted.wizard.card.rest)
+    assert plotted.play.result is not None
+
+
+def test_a_click_in_the_middle_of_a_jump_only_looks(plotted):
+    enter(7)
+    click_hex(plotted, Hex.at((0, 0), 13, 25))
+    assert markers(plotted).intended == NEXT_DOOR
+    assert prompt(plotted).startswith("Rosa")
+
+
+def test_a_disaster_waits_for_its_fate(plotted):
+    enter(7, 7, 2, 2, "")
+    assert prompt(plotted) == "Disaster"
+    fates = plotted.wizard.outcome.disaster.fates
+    click(fates[Fate.DAMAGED])
+    assert "The J-drive takes 2 hits" in plotted.wizard.outcome.story.text()
+    click(fates[Fate.OFF_COURSE])
+    assert markers(plotted).caption
+    click(fates[Fate.LOST])
+    assert markers(plotted).actual is None
+
+
+def test_the_referee_can_replace_the_outcome(plotted):
+    enter(7, 7, 7)
+    pick(plotted.wizard.outcome.outcome, "Failed jump")
+    assert (prompt(plotted), markers(plotted).actual) == ("Failed jump", HOME)
+
+
+def test_misjump_from_here_rolls_again_and_takes_a_chosen_course(plotted):
+    landings = set()
+    for _ in range(4):
+        press(plotted, "Ctrl+M")
+        landings.add(markers(plotted).actual)
+    assert len(landings) > 1
+    pick(plotted.wizard.outcome.turn, "30° to starboard")
+    plotted.wizard.outcome.parsecs.setValue(4)
+    assert markers(plotted).actual == Hex.at((0, 0), 13, 30)
+
+
+def test_the_green_marker_can_be_dragged_and_the_misjump_named(qtbot, plotted):
+    press(plotted, "Ctrl+M")
+    settle(qtbot, plotted)
+    rolled, elsewhere = markers(plotted).actual, HOME.plus(Hex(0, 1))
+    drag_hex(plotted, rolled, elsewhere)
+    assert plotted.play.result.actual == elsewhere
+    assert "the referee moved it" in plotted.wizard.outcome.story.text()
+    plotted.wizard.outcome.name.setFocus()
+    enter("Wrong Turn")
+    assert markers(plotted).title == "Wrong Turn"
+
+
+def test_the_example_borrows_the_starter_setting_and_gives_it_back(qtbot, tmp_path):
+    (tmp_path / "own.tab").write_text("Hex\tName\tUWP\n0101\tEmber\tB565677-9\n", encoding="utf-8")
+    own = load_atlas(tmp_path / "own.tab").atlas
+    window = shown(qtbot, MainWindow(own))
+    run(window, "help.example")
+    assert markers(window).title == "The Goofy Holler"
+    assert markers(window).actual == Hex.at((1, 0), 8, 39)
+    assert window.desk.atlas.world_at(HOME)
+    enter("")
+    assert window.desk.atlas is own
