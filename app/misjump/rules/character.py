@@ -1,0 +1,143 @@
+"""A character: characteristics, wounds and skills, and the DMs that follow from them."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from misjump.rules.checks import DM
+
+UNTRAINED = -3
+JACK_OF_ALL_TRADES = "Jack-of-All-Trades"
+
+# Other spellings, already folded, and the one that stands for them.
+_SAME = {
+    "jot": "jackofalltrade",
+    "joat": "jackofalltrade",
+    "joft": "jackofalltrade",
+    "jackotrade": "jackofalltrade",
+    "jackoftrade": "jackofalltrade",
+    "engineering": "engineer",
+    "mechanical": "mechanic",
+    "medical": "medic",
+    "gunnery": "gunner",
+    "leader": "leadership",
+    "jump": "jdrive",
+    "jumpdrive": "jdrive",
+    "manoeuvredrive": "mdrive",
+    "maneuverdrive": "mdrive",
+    "capital": "capitalship",
+    "starship": "spacecraft",
+}
+
+
+class Characteristic(StrEnum):
+    STR = "STR"
+    DEX = "DEX"
+    END = "END"
+    INT = "INT"
+    EDU = "EDU"
+    SOC = "SOC"
+
+
+PHYSICAL = (Characteristic.STR, Characteristic.DEX, Characteristic.END)
+
+
+class Presence(StrEnum):
+    ABOARD = "aboard"
+    AWAY = "away"
+    """Aboard, but their player is not at the table, so the program rolls for them."""
+    ASHORE = "ashore"
+
+
+class Skill(NamedTuple):
+    name: str
+    speciality: str
+    level: int
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.speciality})" if self.speciality else self.name
+
+    def __str__(self) -> str:
+        return f"{self.title}-{self.level}"
+
+
+@dataclass(frozen=True)
+class Character:
+    name: str
+    """Unique in a crew, whatever the case."""
+    characteristics: tuple[int, ...] = (7,) * len(Characteristic)
+    """Unwounded, in the order of Characteristic."""
+    skills: tuple[Skill, ...] = ()
+    """A skill that is absent is not one at level 0."""
+    wounds: Mapping[Characteristic, int] = field(default_factory=dict)
+    """Points lost, with no zeroes."""
+    armour: int = 0
+    rads: int = 0
+    presence: Presence = Presence.ABOARD
+    player: str = ""
+    gurps_skills: tuple[Skill, ...] = ()
+    """Levels to roll under, for the GURPS ruleset."""
+
+    def full(self, characteristic: Characteristic) -> int:
+        return self.characteristics[_PLACE[characteristic]]
+
+    def current(self, characteristic: Characteristic) -> int:
+        return max(0, self.full(characteristic) - self.wounds.get(characteristic, 0))
+
+    @property
+    def is_dead(self) -> bool:
+        return bool(self.wounds) and not any(map(self.current, PHYSICAL))
+
+    @property
+    def is_down(self) -> bool:
+        """Unconscious or dead: wounds have taken all of STR or of DEX."""
+        return any(each in self.wounds and not self.current(each) for each in PHYSICAL[:2])
+
+    def characteristic_dm(self, characteristic: Characteristic) -> DM:
+        value = self.current(characteristic)
+        name = f"{characteristic} (wounded)" if characteristic in self.wounds else characteristic
+        return DM(str(name), value // 3 - 2 if value else -3)
+
+    def level(self, skill: str, specialities: Iterable[str] = ()) -> int | None:
+        return skill_level(self.skills, skill, specialities)
+
+    def skill_dm(self, name: str, level: int | None, untrained: int = UNTRAINED) -> DM:
+        """The DM for a skill held at ``level``, or for lacking it."""
+        if level is not None:
+            return DM(name, level)
+        if knack := self.level(JACK_OF_ALL_TRADES):
+            return DM(f"Untrained, with {JACK_OF_ALL_TRADES}", min(0, untrained + knack))
+        return DM("Untrained", untrained)
+
+
+_PLACE = {characteristic: place for place, characteristic in enumerate(Characteristic)}
+
+
+def skill_level(skills: Iterable[Skill], name: str, specialities: Iterable[str] = ()) -> int | None:
+    """The best level that applies; None without the skill.
+
+    Another speciality counts as level 0. A skill written with no speciality fits any, since
+    that is how a character sheet from an edition without them reads.
+    """
+    wanted = set(map(skill_key, specialities))
+    return max(
+        (
+            skill.level
+            if not (wanted and skill.speciality) or skill_key(skill.speciality) in wanted
+            else 0
+            for skill in skills
+            if skill_key(skill.name) == skill_key(name)
+        ),
+        default=None,
+    )
+
+
+@lru_cache(maxsize=4096)
+def skill_key(name: str) -> str:
+    """The same for every spelling of one skill or speciality."""
+    folded = re.sub(r"[\W_]", "", name.casefold()).removesuffix("s")
+    return _SAME.get(folded, folded)
