@@ -1,0 +1,125 @@
+"""Fuel: where it comes from, what it costs, and what refining and burning do to a ship's tank."""
+
+import math
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from misjump.rules.calendar import DAY, HOUR
+from misjump.rules.dice import Amount, Dice
+from misjump.rules.ship import Ship
+
+_REFINED_PRICE = 500
+_UNREFINED_PRICE = 100
+_TONS_A_DAY_PER_PROCESSOR = 20
+_KM_PER_SIZE = 1600
+_KM_OF_SIZE_0 = 800
+_METRES_PER_SECOND_SQUARED = 10
+
+
+class FuelSource(StrEnum):
+    """Best first."""
+
+    REFINED = "refined"
+    UNREFINED = "unrefined"
+    SKIMMED = "skimmed"
+    WATER = "water"
+
+    @property
+    def words(self) -> str:
+        return {
+            FuelSource.REFINED: "refined fuel from the starport",
+            FuelSource.UNREFINED: "unrefined fuel from the starport",
+            FuelSource.SKIMMED: "fuel skimmed from a gas giant",
+            FuelSource.WATER: "fuel from water or ice",
+        }[self]
+
+    @property
+    def price(self) -> int:
+        """Credits a ton."""
+        prices = {FuelSource.REFINED: _REFINED_PRICE, FuelSource.UNREFINED: _UNREFINED_PRICE}
+        return prices.get(self, 0)
+
+    @property
+    def needs_scoops(self) -> bool:
+        return self in (FuelSource.SKIMMED, FuelSource.WATER)
+
+    @property
+    def minutes(self) -> Amount | None:
+        """How long gathering it takes. The rules give no time for fuel that is bought."""
+        return Amount(Dice(1), times=HOUR) if self.needs_scoops else None
+
+    def cost(self, tons: float) -> int:
+        return round(self.price * tons)
+
+
+class FindKind(StrEnum):
+    COMET = "comet"
+    DERELICT = "derelict"
+    CACHE = "fuel cache"
+
+
+@dataclass(frozen=True)
+class SecretFuel:
+    """Fuel that the referee has put in a hex. Any ship can take it aboard, free."""
+
+    kind: FindKind
+    tons: float | None = None
+    """None for as much as any ship can carry."""
+
+    @property
+    def is_refined(self) -> bool:
+        return self.kind is not FindKind.COMET
+
+
+def room_in_tank(ship: Ship) -> float:
+    return max(0.0, _tidy(ship.tank - ship.fuel))
+
+
+def refuelled(ship: Ship, source: FuelSource | SecretFuel, tons: float | None = None) -> Ship:
+    """With ``tons`` more aboard, or a full tank; never more than the tank holds."""
+    taken = room_in_tank(ship) if tons is None else min(max(0.0, tons), room_in_tank(ship))
+    if isinstance(source, SecretFuel) and source.tons is not None:
+        taken = min(taken, source.tons)
+    is_refined = (
+        source.is_refined if isinstance(source, SecretFuel) else source is FuelSource.REFINED
+    )
+    unrefined = ship.unrefined_fuel + (0 if is_refined else taken)
+    return replace(ship, fuel=_tidy(ship.fuel + taken), unrefined_fuel=_tidy(unrefined))
+
+
+def refined(ship: Ship, minutes: int) -> Ship:
+    """After the fuel processors have run for so long."""
+    done = ship.processors * _TONS_A_DAY_PER_PROCESSOR * max(0, minutes) / DAY
+    return replace(ship, unrefined_fuel=max(0.0, _tidy(ship.unrefined_fuel - done)))
+
+
+def minutes_to_refine(ship: Ship) -> int | None:
+    """Until all the fuel aboard is refined; None if it never will be, for want of processors."""
+    if not ship.unrefined_fuel:
+        return 0
+    if not ship.processors:
+        return None
+    days = ship.unrefined_fuel / (ship.processors * _TONS_A_DAY_PER_PROCESSOR)
+    return math.ceil(_tidy(days * DAY))
+
+
+def burnt(ship: Ship, tons: float) -> Ship:
+    """With so much less fuel. The refined goes first."""
+    left = max(0.0, _tidy(ship.fuel - tons))
+    return replace(ship, fuel=left, unrefined_fuel=min(ship.unrefined_fuel, left))
+
+
+def would_burn_unrefined(ship: Ship, tons: float) -> bool:
+    """Whether burning so much would put unrefined fuel into a drive that is not built for it."""
+    return not ship.takes_unrefined and burnt(ship, tons).unrefined_fuel < ship.unrefined_fuel
+
+
+def minutes_to_limit(world_size: int, thrust: int, diameters: int = 100) -> int:
+    """From rest at a world to rest so many diameters out. The thrust must be 1 or more."""
+    metres = 1000 * diameters * (world_size * _KM_PER_SIZE or _KM_OF_SIZE_0)
+    return round(2 * math.sqrt(metres / (_METRES_PER_SECOND_SQUARED * thrust)) / 60)
+
+
+def _tidy(tons: float) -> float:
+    """To the kilogram, so that tenths of a ton add up."""
+    return round(tons, 3)
