@@ -13,7 +13,7 @@ from misjump.cli.sector_options import add_sector_options
 from misjump.errors import BadInputError
 
 # Each is a module here, imported only when it is needed, which keeps every start quick.
-COMMANDS = ("sectors", "worlds", "jump", "map")
+COMMANDS = ("sectors", "worlds", "jump", "odds", "route", "map", "campaign", "battle")
 
 
 class _Parser(argparse.ArgumentParser):

@@ -1,36 +1,80 @@
 """What the referee has open. Panels read it, change it and listen to it, never to each other."""
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from misjump.atlas.atlas import Atlas
+from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.rules_choice import RulesChoice
+from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
+from misjump.rules.jump.procedure import Jump
 
 
 class Desk(QObject):
+    campaign_changed = Signal()
+    """After an edit, an undo, or ``campaign_opened``. What did not change is the same object."""
+    campaign_opened = Signal()
+    """Another campaign has taken the last one's place."""
     atlas_changed = Signal()
     selection_changed = Signal()
+    jump_changed = Signal()
     commands_changed = Signal()
     """Some command's text, tick or availability may be out of date."""
     announced = Signal(str)
     """A passing sentence for the status bar."""
 
-    def __init__(self, atlas: Atlas, parent: QObject | None = None) -> None:
+    def __init__(
+        self, atlas: Atlas, campaign: Campaign | None = None, parent: QObject | None = None
+    ) -> None:
         super().__init__(parent)
-        self._atlas = atlas
+        self.history = QUndoStack(self)
+        self.campaign = campaign or Campaign("")
+        self.selected: Hex | None = None
+        """The hex that the referee last clicked or found."""
+        self.jump: Jump | None = None
+        """The one being rolled for real, which the players may watch. Never a "what if"."""
+        self.has_audience = False
+        """The players' screen is open."""
+        self.campaign_atlas = atlas
         self._borrowed: Atlas | None = None
-        self._selected: Hex | None = None
+        self.reload_rules()
 
     @property
     def atlas(self) -> Atlas:
-        return self._borrowed or self._atlas
+        """What the referee's map shows: the campaign's, unless another is borrowed."""
+        return self._borrowed or self.campaign_atlas
 
-    @property
-    def selected(self) -> Hex | None:
-        """The hex that the referee last clicked or found."""
-        return self._selected
+    def do(self, edit: Edit) -> None:
+        """The only way that a campaign changes, so that everything can be undone."""
+        if edit.campaign != self.campaign:
+            self.history.push(_Step(self, edit))
+
+    def open_campaign(self, campaign: Campaign) -> None:
+        self.history.clear()
+        self.campaign = campaign
+        self.reload_rules()
+        self.campaign_opened.emit()
+        self.show_campaign(campaign)
+
+    def show_campaign(self, campaign: Campaign) -> None:
+        """For the history alone. Panels call ``do``."""
+        before, self.campaign = self.campaign, campaign
+        if campaign.rules != before.rules:
+            self.reload_rules()
+        self.campaign_changed.emit()
+        self.commands_changed.emit()
+
+    def reload_rules(self) -> None:
+        """House rules that are missing or wrong must not keep a campaign shut."""
+        self.rules_problem = ""
+        try:
+            self.rules = self.campaign.rules.load()
+        except BadInputError as error:
+            self.rules, self.rules_problem = RulesChoice().load(), str(error)
 
     def set_atlas(self, atlas: Atlas) -> None:
-        self._atlas = atlas
+        self.campaign_atlas = atlas
         self.atlas_changed.emit()
         self.commands_changed.emit()
 
@@ -38,9 +82,45 @@ class Desk(QObject):
         """Show another setting for a while, such as for an example; None gives it back."""
         if atlas is not self._borrowed:
             self._borrowed = atlas
-            self.set_atlas(self._atlas)
+            self.set_atlas(self.campaign_atlas)
 
     def select(self, hex_: Hex | None) -> None:
-        self._selected = hex_
+        self.selected = hex_
         self.selection_changed.emit()
         self.commands_changed.emit()
+
+    def set_jump(self, jump: Jump | None) -> None:
+        if jump is not self.jump:
+            self.jump = jump
+            self.jump_changed.emit()
+
+    def set_audience(self, is_watching: bool) -> None:
+        self.has_audience = is_watching
+        self.jump_changed.emit()
+        self.commands_changed.emit()
+
+
+class _Step(QUndoCommand):
+    """Holds both campaigns, so that Redo has nothing to work out and nothing to roll."""
+
+    def __init__(self, desk: Desk, edit: Edit) -> None:
+        super().__init__(" ".join(edit.name.split()))
+        self._desk = desk
+        self._before = desk.campaign
+        self._edit = edit
+
+    def id(self) -> int:
+        return 1 if self._edit.merges else -1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _Step) or other._edit.merges != self._edit.merges:
+            return False
+        self._edit = other._edit
+        self.setObsolete(self._edit.campaign == self._before)
+        return True
+
+    def redo(self) -> None:
+        self._desk.show_campaign(self._edit.campaign)
+
+    def undo(self) -> None:
+        self._desk.show_campaign(self._before)

@@ -33,7 +33,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Misjump")
         self.setAcceptDrops(True)
         self.resize(1366, 740)
-        self.desk = desk = Desk(atlas, self)
+        self.desk = desk = Desk(atlas, parent=self)
         self.map = MapPanel(desk)
         setup = Setup(load_ruleset(), Drive(2), operators=example_plan().operators)
         self.play = play = JumpPlay(desk, setup, rng or Random(), self)

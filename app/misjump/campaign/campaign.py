@@ -1,0 +1,59 @@
+"""Everything that one table has, as a value. A change makes another, sharing what is the same."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from misjump.atlas.source import SectorSource
+from misjump.campaign.log import LogEntry, Note, Transit
+from misjump.campaign.rules_choice import RulesChoice
+from misjump.rules.calendar import Date
+from misjump.rules.character import Character
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.ruleset import Station
+from misjump.rules.posts import BattleRoles
+from misjump.rules.ship import Ship
+
+FIRST_DAY = Date.of(1, 1105, hour=8)
+
+
+@dataclass(frozen=True)
+class Campaign:
+    name: str
+    date: Date = FIRST_DAY
+    sectors: tuple[SectorSource, ...] = (SectorSource(),)
+    rules: RulesChoice = field(default_factory=RulesChoice)
+    crew: tuple[Character, ...] = ()
+    stations: Mapping[Station, str] = field(default_factory=dict)
+    """Who works each jump station, by name."""
+    battle_roles: BattleRoles = field(default_factory=dict)
+    ships: tuple[Ship, ...] = ()
+    aboard: str = ""
+    """The name of the ship that the crew is flying; empty only when there is none."""
+    transit: Transit | None = None
+    secret_rolls: bool = False
+    """The players' screen shows no rolls."""
+    notes: Mapping[Hex, Note] = field(default_factory=dict)
+    hidden: frozenset[Hex] = frozenset()
+    """Worlds that the players' map leaves out."""
+    log: tuple[LogEntry, ...] = ()
+
+    @property
+    def ship(self) -> Ship | None:
+        return next((ship for ship in self.ships if ship.name == self.aboard), None)
+
+    def character(self, name: str) -> Character | None:
+        return next((character for character in self.crew if character.name == name), None)
+
+    def with_ship(self, changed: Ship) -> "Campaign":
+        """With the ship of that name replaced."""
+        ships = tuple(changed if ship.name == changed.name else ship for ship in self.ships)
+        return replace(self, ships=ships)
+
+
+class Edit(NamedTuple):
+    name: str
+    """As it follows "Undo", such as ``Jump to Regina``."""
+    campaign: Campaign
+    merges: str = ""
+    """Edits in a row with the same key here, such as each letter of a note, undo as one."""

@@ -1,0 +1,49 @@
+"""What a campaign brings to a jump: its operators, its ship's limits, and the state they are in."""
+
+from collections.abc import Mapping
+
+from misjump.campaign.campaign import Campaign
+from misjump.rules.character import Character, Presence
+from misjump.rules.fuel import would_burn_unrefined
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.operators import operator_at
+from misjump.rules.jump.plan import Conditions, Drive, Operator, Plan
+from misjump.rules.jump.ruleset import Ruleset, Station
+from misjump.rules.ship import System
+
+
+def on_duty(campaign: Campaign, station: Station) -> Character | None:
+    """Someone ashore or down keeps their place on the board, but cannot work it."""
+    character = campaign.character(campaign.stations.get(station, ""))
+    if character is None or character.presence is Presence.ASHORE or character.is_down:
+        return None
+    return character
+
+
+def operators(campaign: Campaign, rules: Ruleset) -> Mapping[Station, Operator]:
+    return {each: operator_at(rules, each, on_duty(campaign, each)) for each in Station}
+
+
+def ship_conditions(campaign: Campaign, rules: Ruleset, parsecs: int) -> Conditions:
+    ship = campaign.ship
+    if ship is None:
+        return Conditions()
+    days = campaign.date.days_since(ship.maintained) if ship.maintained else 0
+    return Conditions(
+        months_overdue=rules.months_overdue(days),
+        unrefined_fuel=would_burn_unrefined(ship, rules.jump_fuel(ship.tons, parsecs)),
+        drive_hits=ship.hits(System.J_DRIVE),
+        service=ship.service,
+    )
+
+
+def campaign_plan(campaign: Campaign, rules: Ruleset, origin: Hex, destination: Hex) -> Plan:
+    """The jump as this crew and ship would make it today, from clear of any world."""
+    ship = campaign.ship
+    return Plan(
+        origin,
+        destination,
+        operators(campaign, rules),
+        ship_conditions(campaign, rules, max(1, origin.parsecs_to(destination))),
+        Drive(ship.jump, ship.tons, ship.fuel) if ship else None,
+    )
