@@ -5,11 +5,11 @@ from misjump.rules.hexes import Hex
 
 STARTER_HOME = Hex.at((0, 0), 13, 26)
 # Regina, then Terra: where most games in the published universe begin.
-_FAMOUS = (Hex.at((-4, -1), 19, 10), Hex.at((0, 3), 18, 27))
+LANDMARKS = (Hex.at((-4, -1), 19, 10), Hex.at((0, 3), 18, 27), STARTER_HOME)
 
 
 def landmark(atlas: Atlas) -> Hex:
-    for hex_ in (*_FAMOUS, STARTER_HOME):
+    for hex_ in LANDMARKS:
         if atlas.world_at(hex_):
             return hex_
     fullest = max(atlas.sectors.values(), key=lambda sector: len(sector.worlds), default=None)

@@ -13,7 +13,7 @@ from misjump.atlas.formats.report import Report
 from misjump.atlas.formats.xml_tree import parse_xml
 from misjump.atlas.loose import LooseSector
 from misjump.atlas.sector import Sector
-from misjump.atlas.shelf import Shelf, find_file
+from misjump.atlas.shelf import Disk, Shelf, find_file
 from misjump.errors import BadInputError
 from misjump.rules.hexes import SectorXY
 
@@ -46,15 +46,12 @@ class Listing:
     warnings: tuple[str, ...]
 
 
-def list_file(shelf: Shelf, file: PurePath, milieu: str | None) -> Listing:
-    """An index, or one sector by either its data file or its metadata file."""
-    lister = _Lister(shelf)
-    return lister.listing(file, lister.file(file), milieu)
-
-
-def list_folder(shelf: Shelf, folder: PurePath, milieu: str | None) -> Listing:
-    lister = _Lister(shelf)
-    return lister.listing(folder, lister.folder(folder, _FOLDER_DEPTH), milieu)
+def list_sectors(path: PurePath, milieu: str | None = None) -> Listing:
+    """A folder, an index, or one sector by either its data file or its metadata file."""
+    disk = Disk()
+    lister = _Lister(disk)
+    entries = lister.folder(path, _FOLDER_DEPTH) if disk.is_folder(path) else lister.file(path)
+    return lister.listing(path, entries, milieu)
 
 
 class _Lister:

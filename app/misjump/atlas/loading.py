@@ -1,22 +1,22 @@
-"""Opens sector files as an atlas: first lists what a path holds, then reads each sector."""
+"""Opens sector files as an atlas: all at once, or a sector at a time with the nearest first."""
 
-import re
+import gc
+import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import chain
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.formats.data import read_data
-from misjump.atlas.formats.metadata import merged, parse_metadata, read_metadata
-from misjump.atlas.formats.report import Report
-from misjump.atlas.listing import Entry, Listing, list_file, list_folder
+from misjump.atlas.landmark import LANDMARKS, landmark
+from misjump.atlas.layer import Layer
+from misjump.atlas.placing import laid_over
 from misjump.atlas.sector import Sector
-from misjump.atlas.shelf import Disk, Shelf
+from misjump.atlas.source import SectorSource
 from misjump.errors import BadInputError
-from misjump.files.bundled import bundled
+from misjump.rules.hexes import Hex, SectorXY
 
-STARTER_TITLE = "Starter setting"
+_NEIGHBOURS = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,58 +27,88 @@ class Loaded:
 
 def load_atlas(path: Path | None = None, milieu: str | None = None) -> Loaded:
     """The starter setting if there is no path. Raises BadInputError if nothing can be read."""
-    listing = list_sectors(path or bundled("sectors"), milieu)
-    results = [read_sector(listing.shelf, entry) for entry in listing.entries]
-    sectors = [sector for sector, _ in results]
-    warnings = [warning for _, found in results for warning in found]
-    promised_data = any(entry.data_file for entry in listing.entries)
-    if promised_data and not any(sector.has_data for sector in sectors):
-        raise BadInputError(warnings[0])
-    if path is None:
-        title = STARTER_TITLE
-    else:
-        title = sectors[0].name if len(sectors) == 1 else path.resolve().stem
-    return Loaded(Atlas(_abbreviated(sectors), title), (*listing.warnings, *warnings))
+    return load_sources([SectorSource(path, milieu)])
 
 
-def list_sectors(path: Path, milieu: str | None = None) -> Listing:
-    disk = Disk()
-    return (list_folder if disk.is_folder(path) else list_file)(disk, path, milieu)
+def load_sources(sources: Sequence[SectorSource]) -> Loaded:
+    """Each over those before it. Raises BadInputError if nothing of one can be read."""
+    with collector_paused():
+        loading = Loading([Layer(source) for source in sources])
+        while not loading.is_done:
+            loading.step()
+    for layer in loading.layers:
+        if layer.failure:
+            raise BadInputError(layer.failure)
+    return Loaded(loading.atlas(), loading.warnings)
 
 
-def read_sector(shelf: Shelf, entry: Entry) -> tuple[Sector, list[str]]:
-    """The sector and its warnings. A file that cannot be read is one of them."""
-    sector = entry.outline
-    warnings = []
-    if entry.data_file:
-        try:
-            data = read_data(shelf.text(entry.data_file), sector.position, str(entry.data_file))
-            sector = replace(sector, worlds=data.worlds, has_data=True)
-            warnings += data.warnings
-        except BadInputError as error:
-            warnings.append(str(error))
-    if entry.metadata_file:
-        report = Report(str(entry.metadata_file))
-        try:
-            element = parse_metadata(shelf.text(entry.metadata_file), report)
-            sector = merged(sector, read_metadata(element, sector.position, report))
-            warnings += report.warnings
-        except BadInputError as error:
-            warnings.append(str(error))
-    return sector, warnings
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Worlds form no cycles, and the collector would look them over again and again."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
-def _abbreviated(sectors: Sequence[Sector]) -> Iterator[Sector]:
-    """Gives an official sector that lacks an abbreviation the one that Traveller Map would."""
-    taken = {sector.abbreviation.lower() for sector in sectors}
-    for sector in sectors:
-        if sector.abbreviation or "OTU" not in sector.tags:
-            yield sector
-            continue
-        letters = re.sub("[^A-Za-z]", "x", sector.name.replace(" ", ""))[:4]
-        numbered = (f"{letters[: 4 - len(str(number))]}{number}" for number in range(2, 1000))
-        choice = next(
-            (each for each in chain([letters], numbered) if each.lower() not in taken), ""
-        )
-        taken.add(choice.lower())
-        yield replace(sector, abbreviation=choice)
+class Loading:
+    """Layers on their way to being one atlas, which can be had at any moment."""
+
+    def __init__(self, layers: Sequence[Layer]) -> None:
+        self.layers = tuple(layers)
+        positions = dict.fromkeys(position for layer in layers for position in layer.sectors)
+        self._sectors = {position: self._stacked(position) for position in positions}
+        unread = dict.fromkeys(position for layer in layers for position in layer.unread)
+        self._queue = list(reversed(unread))
+        self.total = len(self._queue)
+
+    @property
+    def left(self) -> int:
+        return len(self._queue)
+
+    @property
+    def is_done(self) -> bool:
+        return not self._queue
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return tuple(warning for layer in self.layers for warning in layer.warnings)
+
+    def atlas(self) -> Atlas:
+        return Atlas(self._sectors.values(), " + ".join(layer.title for layer in self.layers))
+
+    def begin_at(self, hex_: Hex | None) -> Hex:
+        """Read the sectors around a hex, or else a landmark, and queue the rest by distance."""
+        centre = hex_ or self._landmark()
+        self._queue.sort(key=lambda at: math.dist(at, centre.sector), reverse=True)
+        for _ in range(min(_NEIGHBOURS, self.left)):
+            self.step()
+        return centre
+
+    def step(self) -> None:
+        self._read(self._queue.pop())
+
+    def _landmark(self) -> Hex:
+        unread = (entry for layer in self.layers for entry in layer.unread.values())
+        charted = [entry.outline.position for entry in unread if entry.data_file]
+        middle = min(charted, key=lambda at: math.hypot(*at), default=None)
+        for position in {middle, *(hex_.sector for hex_ in LANDMARKS)}:
+            if position is not None and position in self._queue:
+                self._queue.remove(position)
+                self._read(position)
+        return landmark(self.atlas())
+
+    def _read(self, position: SectorXY) -> None:
+        for layer in self.layers:
+            layer.read(position)
+        self._sectors[position] = self._stacked(position)
+
+    def _stacked(self, position: SectorXY) -> Sector:
+        lowest, *upper = (layer for layer in self.layers if position in layer.sectors)
+        sector = lowest.sectors[position]
+        for layer in upper:
+            sector = laid_over(sector, layer.sectors[position], layer.source.subsector)
+        return sector

@@ -16,4 +16,8 @@ class SectorSource:
     position: SectorXY | None = None
     """Where the referee put a lone sector or subsector."""
     subsector: str | None = None
-    """The letter of the subsector that hexes 0101–0810 of the file stand for."""
+    """The letter of the subsector that the file fills, however it numbers its hexes."""
+
+    @property
+    def name(self) -> str:
+        return self.path.name if self.path else "the starter setting"

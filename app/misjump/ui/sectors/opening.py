@@ -1,74 +1,173 @@
-"""Opens sector data from the File menu or from a drop."""
+"""Keeps the map in step with the campaign's sectors, and offers the ways to change them."""
 
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from time import perf_counter
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
-from misjump.atlas.loading import Loaded, load_atlas
-from misjump.errors import BadInputError
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.source import SectorSource
+from misjump.campaign.edits.sectors import open_sectors, repoint_sectors
+from misjump.rules.hexes import Hex
 from misjump.rules.words import counted
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
-from misjump.ui.widgets.labels import show_problem
+from misjump.ui.map.panel import MapPanel
+from misjump.ui.sectors.choosing import choose_path
+from misjump.ui.sectors.loader import Loader
+from misjump.ui.sectors.status import SectorStatus
+from misjump.ui.widgets.labels import message_box
 
-_WARNINGS_SHOWN = 4
+_MENU = "File/Sec&tors"
+_SECONDS_BETWEEN_ATLASES = 0.5
 
 
 class SectorOpener(QObject):
-    opened = Signal()
+    loaded = Signal()
+    """Loading has ended, whether it was finished or cancelled."""
 
-    def __init__(self, desk: Desk, window: QWidget) -> None:
+    def __init__(self, desk: Desk, window: QWidget, map_panel: MapPanel) -> None:
         super().__init__(window)
-        self._desk = desk
-        self._window = window
+        self._desk, self._window, self._map = desk, window, map_panel
+        self.status = SectorStatus()
+        self._sources = desk.campaign.sectors
+        self._moves_map = False
+        self._focus: Hex | None = None
+        self._shown_at = 0.0
+        self._loader = Loader(self)
+        self._loader.listed.connect(self._begin)
+        self._loader.advanced.connect(self._advance)
+        self._loader.finished.connect(self._finish)
+        self.status.cancelled.connect(self.cancel)
+        desk.campaign_opened.connect(self._follow_opening)
+        desk.campaign_changed.connect(self._follow_change)
+
+    @property
+    def is_loading(self) -> bool:
+        return self._loader.is_running
 
     def commands(self) -> list[Command]:
+        command = partial(Command, menu=_MENU, group=30)
+        choose = partial(choose_path, self._window, chosen=self.open)
         return [
-            Command("sectors.file", "File", "Open a sector &file…", self._choose_file, group=30),
-            Command(
-                "sectors.folder",
-                "File",
-                "Open a fol&der of sectors…",
-                self._choose_folder,
-                group=30,
+            command(
+                "sectors.file",
+                text="Open a &file or zip…",
+                run=partial(choose, "Open a sector, an index or a zip"),
+                keys=("Ctrl+Shift+O",),
+                tip="Look at sector data, then add it to the map or put it in the map's place",
             ),
-            Command(
-                "sectors.starter",
-                "File",
-                "Open the starter settin&g",
-                lambda: self.open(None),
-                group=30,
+            command(
+                "sectors.folder",
+                text="Open a fol&der…",
+                run=partial(choose, "Open a folder of sectors", folder=True),
+            ),
+            command(
+                "sectors.starter", text="Open the &starter setting…", run=partial(self.open, None)
+            ),
+            command(
+                "sectors.reload",
+                text="&Reload",
+                run=self.reload,
+                group=31,
+                tip="Read the campaign's sector files again",
+            ),
+            command(
+                "sectors.cancel",
+                text="Stop &loading",
+                run=self.cancel,
+                group=31,
+                enabled=lambda: self.is_loading,
+            ),
+            command(
+                "sectors.warnings",
+                text="&Warnings…",
+                run=self.status.list_warnings,
+                group=31,
+                enabled=lambda: bool(self.status.warnings),
             ),
         ]
 
     def open(self, path: Path | None) -> None:
-        try:
-            loaded = load_atlas(path)
-        except BadInputError as error:
-            show_problem(self._window, "The sectors were not opened", str(error))
-            return
-        self._desk.set_atlas(loaded.atlas)
-        self.opened.emit()
-        self.report(loaded)
+        """A file, a folder or a zip; None is the starter setting."""
+        self._moves_map = True
+        self._desk.do(open_sectors(self._desk.campaign, SectorSource(path)))
 
-    def report(self, loaded: Loaded) -> None:
-        sectors = loaded.atlas.sectors.values()
-        worlds = sum(len(sector.worlds) for sector in sectors)
-        summary = f"{loaded.atlas.title}: {worlds:,} worlds in {counted(len(sectors), 'sector')}"
-        self._desk.announced.emit(summary)
-        if warnings := loaded.warnings:
-            lines = [
-                f"{summary}, with {counted(len(warnings), 'warning')}.",
-                *warnings[:_WARNINGS_SHOWN],
-            ]
-            rest = "\n".join(warnings) if len(warnings) > _WARNINGS_SHOWN else ""
-            show_problem(self._window, "Opened with warnings", "\n\n".join(lines), rest)
+    def reload(self) -> None:
+        self._sources = self._desk.campaign.sectors
+        self._loader.start(self._sources)
 
-    def _choose_file(self) -> None:
-        if name := QFileDialog.getOpenFileName(self._window, "Open a sector or an index")[0]:
-            self.open(Path(name))
+    def cancel(self) -> None:
+        if self.is_loading:
+            self._loader.stop()
+            listed = {layer.source for layer in self._loader.loading.layers}
+            if listed <= set(self._sources):
+                self._show_atlas()
+            else:
+                self._desk.set_atlas(Atlas())
+            self._end("Loading was cancelled. File › Sectors › Reload reads the rest.")
 
-    def _choose_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self._window, "Open a folder of sectors"):
-            self.open(Path(name))
+    def _follow_opening(self) -> None:
+        self._moves_map, self._focus = True, None
+        self.reload()
+
+    def _follow_change(self) -> None:
+        if self._desk.campaign.sectors != self._sources:
+            self._sources = self._desk.campaign.sectors
+            kept = [layer for layer in self._loader.loading.layers if not layer.failure]
+            self._loader.start(self._sources, kept)
+
+    def _begin(self) -> None:
+        ship, view = self._desk.campaign.ship, self._map.view
+        start = self._focus or (ship.position if ship else None)
+        centre = self._loader.loading.begin_at(start if self._moves_map else view.middle_hex())
+        self._show_atlas()
+        if self._moves_map:
+            view.show_subsector(centre)
+        self._moves_map, self._focus = False, None
+
+    def _advance(self) -> None:
+        done, total = self._loader.progress
+        self.status.show_progress(done, total)
+        if total and perf_counter() - self._shown_at > _SECONDS_BETWEEN_ATLASES:
+            self._show_atlas()
+
+    def _finish(self) -> None:
+        self._show_atlas()
+        self._end()
+        if failures := self._loader.failures:
+            self._ask_where(*next(iter(failures.items())))
+
+    def _show_atlas(self) -> None:
+        self._desk.set_atlas(self._loader.loading.atlas())
+        self._shown_at = perf_counter()
+
+    def _end(self, interruption: str = "") -> None:
+        faults = (interruption, *self._loader.failures.values(), *self._loader.loading.warnings)
+        self.status.show_warnings(list(filter(None, dict.fromkeys(faults))))
+        atlas = self._desk.campaign_atlas
+        worlds = sum(len(sector.worlds) for sector in atlas.sectors.values())
+        summary = f"{atlas.title}: {worlds:,} worlds in {counted(len(atlas.sectors), 'sector')}"
+        self._desk.announced.emit(interruption or (summary if atlas.sectors else "No sectors"))
+        self._desk.commands_changed.emit()
+        self.loaded.emit()
+
+    def _ask_where(self, source: SectorSource, reason: str) -> None:
+        def found(path: Path) -> None:
+            self._moves_map = True
+            moved = replace(source, path=path)
+            self._desk.do(repoint_sectors(self._desk.campaign, source, moved, f"Find {moved.name}"))
+            if moved == source:
+                self.reload()
+
+        text = f"The campaign is open, but without {source.name}. Has it moved?\n\n{reason}"
+        box = message_box(self._window, "Where are the sectors?", text)
+        for label, folder in (("Find the &file…", False), ("Find the fol&der…", True)):
+            find = partial(choose_path, self._window, f"Find {source.name}", found, folder=folder)
+            pressed = box.addButton(label, QMessageBox.ButtonRole.AcceptRole).clicked
+            pressed.connect(lambda _checked=False, find=find: find())
+        box.addButton("Carry on &without", QMessageBox.ButtonRole.RejectRole)
+        box.open()

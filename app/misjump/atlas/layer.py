@@ -1,0 +1,114 @@
+"""One source of sectors, listed at once and then read a sector at a time, in any order."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain
+
+from misjump.atlas.formats.data import read_data
+from misjump.atlas.formats.metadata import merged, parse_metadata, read_metadata
+from misjump.atlas.formats.report import Report
+from misjump.atlas.listing import Entry, list_sectors
+from misjump.atlas.placing import only_subsector, placed
+from misjump.atlas.sector import Sector
+from misjump.atlas.shelf import Shelf
+from misjump.atlas.source import SectorSource
+from misjump.errors import BadInputError
+from misjump.files.bundled import bundled
+from misjump.rules.hexes import SectorXY
+
+STARTER_TITLE = "Starter setting"
+
+
+class Layer:
+    def __init__(self, source: SectorSource) -> None:
+        """Raises BadInputError if the source holds no sectors."""
+        self.source = source
+        self.listing = list_sectors(source.path or bundled("sectors"), source.milieu)
+        entries = self.listing.entries
+        self.unread = {entry.outline.position: entry for entry in entries}
+        self.sectors = {entry.outline.position: entry.outline for entry in entries}
+        """In the order listed. One that is unread is a name, and its hexes are uncharted."""
+        self._warnings: dict[SectorXY, list[str]] = {position: [] for position in self.sectors}
+        self._abbreviations = _abbreviations([entry.outline for entry in entries])
+        if source.position is not None or source.subsector:
+            self._place()
+
+    @property
+    def title(self) -> str:
+        if self.source.path is None:
+            return STARTER_TITLE
+        if len(self.sectors) == 1:
+            return next(iter(self.sectors.values())).name
+        path = self.source.path.resolve()
+        return path.parent.name if path.name.lower() == "milieu.tab" else path.stem
+
+    @property
+    def warnings(self) -> list[str]:
+        return [*self.listing.warnings, *chain.from_iterable(self._warnings.values())]
+
+    @property
+    def failure(self) -> str:
+        """Why there is nothing to show, if data was promised and none of it could be read."""
+        if self.unread or any(sector.has_data for sector in self.sectors.values()):
+            return ""
+        promised = (entry for entry in self.listing.entries if entry.data_file)
+        return next((self._warnings[entry.outline.position][0] for entry in promised), "")
+
+    def read(self, position: SectorXY) -> None:
+        if entry := self.unread.pop(position, None):
+            sector, self._warnings[position] = _read_sector(self.listing.shelf, entry)
+            if not sector.abbreviation and "OTU" in sector.tags:
+                sector = replace(sector, abbreviation=self._abbreviations.get(position, ""))
+            self.sectors[position] = sector
+
+    def _place(self) -> None:
+        first, *others = self.sectors
+        self.read(first)
+        if others:
+            reason = "holds several sectors, so they stay where their files put them"
+            self._warnings[first].append(f"{self.source.path}: {reason}")
+            return
+        sector, letter = self.sectors[first], self.source.subsector
+        if letter and sector.worlds and not only_subsector(sector):
+            reason = f"has worlds in several subsectors, so it is a sector, not subsector {letter}"
+            self._warnings[first].append(f"{self.source.path}: {reason}")
+        position = self.source.position or first
+        self.sectors = {position: placed(sector, position, letter)}
+
+
+def _read_sector(shelf: Shelf, entry: Entry) -> tuple[Sector, list[str]]:
+    """The sector and its warnings. A file that cannot be read is one of them."""
+    sector = entry.outline
+    warnings = []
+    if entry.data_file:
+        try:
+            data = read_data(shelf.text(entry.data_file), sector.position, str(entry.data_file))
+            sector = replace(sector, worlds=data.worlds, has_data=True)
+            warnings += data.warnings
+        except BadInputError as error:
+            warnings.append(str(error))
+    if entry.metadata_file:
+        report = Report(str(entry.metadata_file))
+        try:
+            element = parse_metadata(shelf.text(entry.metadata_file), report)
+            sector = merged(sector, read_metadata(element, sector.position, report))
+            warnings += report.warnings
+        except BadInputError as error:
+            warnings.append(str(error))
+    return sector, warnings
+
+
+def _abbreviations(sectors: Sequence[Sector]) -> dict[SectorXY, str]:
+    """For each official sector that lacks one, what Traveller Map would make up."""
+    taken = {sector.abbreviation.lower() for sector in sectors}
+    made = {}
+    for sector in sectors:
+        if sector.abbreviation or "OTU" not in sector.tags:
+            continue
+        letters = re.sub("[^A-Za-z]", "x", sector.name.replace(" ", ""))[:4]
+        numbered = (f"{letters[: 4 - len(str(number))]}{number}" for number in range(2, 1000))
+        choices = (each for each in chain([letters], numbered) if each.lower() not in taken)
+        made[sector.position] = next(choices, "")
+        taken.add(made[sector.position].lower())
+    return made
