@@ -2,18 +2,23 @@
 
 import contextlib
 import os
+import re
 import secrets
 import shutil
+import time
 from pathlib import Path
 
 from misjump.errors import BadInputError
+
+_DRAFT = re.compile(r"\..+\.misjump-[0-9a-f]{8}\.tmp")
+_DRAFT_SECONDS = 3600
 
 
 def save_bytes(path: Path, data: bytes) -> None:
     """Write beside ``path``, sync to disk, then replace it."""
     # Through a link, so that a file kept in a synced folder stays there.
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}.tmp")
+    draft = target.with_name(f".{target.name[:50]}.misjump-{secrets.token_hex(4)}.tmp")
     try:
         with draft.open("xb") as stream:
             stream.write(data)
@@ -25,8 +30,27 @@ def save_bytes(path: Path, data: bytes) -> None:
     except OSError as error:
         with contextlib.suppress(OSError):
             draft.unlink()
-        raise BadInputError(f"{path}: cannot be written: {error.strerror or error}") from error
+        raise _unwritable(path, error) from error
     _sync_folder(target.parent)
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unwritable(folder, error) from error
+
+
+def clear_old_drafts(folder: Path) -> None:
+    """Remove what a killed save left behind. A fresh draft may be a save in progress."""
+    with contextlib.suppress(OSError):
+        for path in folder.iterdir():
+            if _DRAFT.fullmatch(path.name) and time.time() - path.stat().st_mtime > _DRAFT_SECONDS:
+                path.unlink()
+
+
+def _unwritable(path: Path, error: OSError) -> BadInputError:
+    return BadInputError(f"{path}: cannot be written: {error.strerror or error}")
 
 
 def _sync_folder(folder: Path) -> None:

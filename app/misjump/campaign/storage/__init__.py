@@ -1,0 +1,1 @@
+"""Campaigns on disk: saved whole, backed up, and never written over someone else's changes."""

@@ -1,0 +1,115 @@
+"""Opens and saves a campaign's file."""
+
+import hashlib
+import os
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.storage.backups import (
+    Backup,
+    add_backup,
+    backup_folder,
+    is_backup,
+    list_backups,
+    thin_backups,
+)
+from misjump.campaign.storage.text import Scribe, parse_campaign
+from misjump.errors import BadInputError
+from misjump.files.reading import decode, read_bytes
+from misjump.files.saving import clear_old_drafts, save_bytes
+from misjump.files.yamlfile import MOST_BYTES
+
+_GLANCE = 2**16
+
+
+class CampaignFile(NamedTuple):
+    path: Path
+    fingerprint: str = ""
+    """Of what it held when last opened or saved; empty if that is not known."""
+
+
+class ChangedOnDiskError(BadInputError):
+    """Saving would destroy contents that were never opened here."""
+
+
+def real_path(path: Path) -> Path:
+    """One name for one file, so that its relative paths and its backups are always found."""
+    return Path(os.path.realpath(path))
+
+
+def open_file(path: Path) -> tuple[Campaign, CampaignFile]:
+    data, real = read_bytes(path, MOST_BYTES), real_path(path)
+    folder = real.parent.parent if is_backup(real) else real.parent
+    return parse_campaign(data, path, folder), CampaignFile(real, _fingerprint(data))
+
+
+def save_file(
+    campaign: Campaign, file: CampaignFile, scribe: Scribe, overwrite: bool = False
+) -> CampaignFile:
+    """Whatever is replaced becomes a backup first."""
+    path = file.path
+    data = scribe.write(campaign, path.parent)
+    old = read_bytes(path, MOST_BYTES) if os.path.exists(path) else None  # noqa: PTH110 - never raises
+    if old is not None and old != data:
+        if not overwrite and _fingerprint(old) != file.fingerprint:
+            raise ChangedOnDiskError(f"{path}: has changed since it was opened")
+        # A rename would go straight through the file's own protection.
+        if not os.access(path, os.W_OK):
+            raise BadInputError(f"{path}: cannot be written: it is read-only")
+        add_backup(path, old)
+    if old != data:
+        save_bytes(path, data)
+        thin_backups(path)
+        clear_old_drafts(path.parent)
+        clear_old_drafts(backup_folder(path))
+    return CampaignFile(path, _fingerprint(data))
+
+
+def create_file(campaign: Campaign, path: Path) -> None:
+    if os.path.lexists(path):
+        raise BadInputError(f"{path}: already exists; choose another name")
+    save_file(campaign, CampaignFile(real_path(path)), Scribe())
+
+
+def set_aside(path: Path, label: str, data: bytes) -> Path:
+    """Write a copy beside ``path`` under a new name, which no thinning of backups will touch."""
+    labels = (label if number == 1 else f"{label} {number}" for number in count(1))
+    copies = (path.with_stem(f"{path.stem} ({each})") for each in labels)
+    copy = next(each for each in copies if not os.path.lexists(each))
+    save_bytes(copy, data)
+    return copy
+
+
+def newest_sound_backup(path: Path) -> tuple[Backup, Campaign] | None:
+    for backup in list_backups(real_path(path)):
+        try:
+            return backup, open_file(backup.path)[0]
+        except BadInputError:
+            continue
+    return None
+
+
+def with_backup_hint(error: BadInputError, path: Path) -> BadInputError:
+    """For a refusal that is only printed, where no button can offer the backup."""
+    backups = list_backups(real_path(path))
+    return BadInputError(f"{error} (its latest backup is {backups[0].path})") if backups else error
+
+
+def looks_like_campaign(path: Path) -> bool:
+    """A damaged one counts, so that it is refused as a campaign and not as sector data."""
+    if path.suffix.lower() in (".yaml", ".yml"):
+        return True
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as stream:
+            return "misjump_campaign" in decode(stream.read(_GLANCE))
+    except OSError:
+        return False
+
+
+def _fingerprint(data: bytes) -> str:
+    # Of the text, since a sync tool that changes only the line ends has changed nothing.
+    return hashlib.sha256(decode(data).encode()).hexdigest()

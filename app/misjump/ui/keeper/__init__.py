@@ -1,0 +1,1 @@
+"""Opens and saves the campaign, and keeps unsaved work safe."""

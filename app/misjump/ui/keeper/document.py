@@ -1,0 +1,91 @@
+"""Ties the desk's campaign to its file, its copy of unsaved work, and the window's title."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMainWindow
+from shiboken6 import isValid
+
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.storage.backups import is_backup
+from misjump.campaign.storage.file import CampaignFile, open_file, save_file, set_aside
+from misjump.campaign.storage.text import Scribe
+from misjump.campaign.storage.unsaved import belongs_to
+from misjump.files.reading import read_bytes
+from misjump.files.yamlfile import MOST_BYTES
+from misjump.ui.desk import Desk
+from misjump.ui.keeper.recent import remember_campaign
+from misjump.ui.keeper.recovery import Claim, Recovery
+
+
+class Document(QObject):
+    """Asks nothing. What cannot be done raises BadInputError and leaves the desk as it was."""
+
+    def __init__(self, desk: Desk, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._desk = desk
+        self._window = window
+        self._scribe = Scribe()
+        self.file: CampaignFile | None = None
+        self.recovery = Recovery(self._scribe, self)
+        # The history knows whether it is clean only after the campaign has changed.
+        desk.history.indexChanged.connect(self._follow)
+        desk.history.cleanChanged.connect(self._follow)
+        self._follow()
+
+    @property
+    def is_modified(self) -> bool:
+        return not self._desk.history.isClean()
+
+    def show(self, campaign: Campaign, file: CampaignFile | None, is_saved: bool = True) -> None:
+        self.file = file
+        self._desk.open_campaign(campaign)
+        self.recovery.prepare(campaign)
+        if not is_saved:
+            self._desk.history.resetClean()
+        if file:
+            remember_campaign(file.path)
+        self._follow()
+
+    def load(self, path: Path) -> None:
+        campaign, file = open_file(path)
+        # Saving into a backup would spoil it, and the work would be thinned out with it.
+        self.show(campaign, None if is_backup(file.path) else file)
+
+    def recover(self, claim: Claim) -> None:
+        self.show(open_file(claim.path)[0], belongs_to(claim.path), is_saved=False)
+        self.recovery.adopt(claim)
+        self._follow()
+
+    def save(self, file: CampaignFile, overwrite: bool = False) -> None:
+        self.file = save_file(self._desk.campaign, file, self._scribe, overwrite)
+        remember_campaign(file.path)
+        self._desk.history.setClean()
+        self._follow()
+
+    def save_over_theirs(self, file: CampaignFile) -> Path:
+        """Returns where the version on disk went."""
+        copy = set_aside(file.path, "from disk", read_bytes(file.path, MOST_BYTES))
+        self.save(file, overwrite=True)
+        return copy
+
+    def load_theirs(self, file: CampaignFile) -> Path:
+        """Returns where the window's version went."""
+        theirs = open_file(file.path)
+        mine = self._scribe.write(self._desk.campaign, file.path.parent)
+        copy = set_aside(file.path, "from window", mine)
+        self.show(*theirs)
+        return copy
+
+    def _follow(self) -> None:
+        # A history that is being destroyed clears itself, which must not pass for a save.
+        if not all(map(isValid, (self._window, self._desk, self._desk.history, self.recovery))):
+            return
+        name = " ".join(self._desk.campaign.name.split()) or "Untitled"
+        title = f"{name} ({self.file.path.name})" if self.file else name
+        self._window.setWindowTitle(f"{title.replace('[*]', '[*][*]')}[*] – Misjump")
+        self._window.setWindowModified(self.is_modified)
+        if self.is_modified:
+            self.recovery.keep(self._desk.campaign, self.file)
+        else:
+            self.recovery.discard()
