@@ -1,0 +1,1 @@
+"""A board of rooms and seats that characters are dragged between."""

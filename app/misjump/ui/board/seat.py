@@ -1,0 +1,158 @@
+"""One seat on a board: who is in it, and how the character being dragged would do there."""
+
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFont,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+    QPen,
+)
+from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy
+
+from misjump.ui.board.lettering import Line, tone_colour
+from misjump.ui.board.model import Seat, Standing, Tone
+from misjump.ui.widgets.labels import tooltip
+
+_MARGIN = 4
+_EMPTY = "Drop someone here, or click"
+
+
+class SeatButton(QAbstractButton):
+    menu_wanted = Signal(QPoint)
+    lifted = Signal(str)
+    """The pointer has begun to drag this occupant."""
+    cleared = Signal()
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.preview: Standing | None = None
+        self._is_target = False
+        self._pressed_at: QPoint | None = None
+        self.show_seat(seat)
+        self.clicked.connect(self._want_menu)
+
+    def show_seat(self, seat: Seat) -> None:
+        self.seat = seat
+        people = [f"{one.name} {one.verdict}".strip() for one in seat.occupants]
+        self.setAccessibleName(f"{seat.title}: {', '.join(people) or 'nobody'}")
+        self.setAccessibleDescription(seat.caption)
+        details = [f"{one.name}: {one.detail or one.verdict}" for one in seat.occupants]
+        self.setToolTip(tooltip("\n".join(filter(None, [seat.caption, *details]))))
+        self.updateGeometry()
+        self.update()
+
+    def show_preview(self, preview: Standing | None, is_target: bool = False) -> None:
+        if (preview, is_target) != (self.preview, self._is_target):
+            self.preview, self._is_target = preview, is_target
+            self.update()
+
+    def occupant_at(self, point: QPoint) -> str:
+        """The title counts as the first occupant, so that a seat for one is all handle."""
+        occupants = self.seat.occupants
+        place = max(0, (point.y() - _MARGIN) // self._line_height() - 1)
+        return occupants[min(place, len(occupants) - 1)].name if occupants else ""
+
+    def sizeHint(self) -> QSize:
+        lines = 1 + max(1, len(self.seat.occupants))
+        return QSize(120, lines * self._line_height() + 2 * _MARGIN)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        is_left = event.button() == Qt.MouseButton.LeftButton
+        self._pressed_at = event.position().toPoint() if is_left else None
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        start = self._pressed_at
+        if start is None or not self.seat.occupants:
+            super().mouseMoveEvent(event)
+        elif is_drag(start, event):
+            self._pressed_at = None
+            self.setDown(False)
+            self.lifted.emit(self.occupant_at(start))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._want_menu()
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self.cleared.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_wanted.emit(event.globalPos())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint_frame(painter)
+            self._paint_title(self._line(painter, 0))
+            for place in range(max(1, len(self.seat.occupants))):
+                self._paint_occupant(self._line(painter, place + 1), place)
+
+    def _paint_frame(self, painter: QPainter) -> None:
+        palette, frame = self.palette(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        edge = QColor(palette.text().color())
+        edge.setAlphaF(0.3)
+        pen = QPen(edge, 1, Qt.PenStyle.SolidLine if self.seat.occupants else Qt.PenStyle.DashLine)
+        if self._is_target or (self.hasFocus() and not self.preview):
+            pen = QPen(palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight), 2)
+        painter.setPen(pen)
+        painter.setBrush(palette.base())
+        painter.drawRoundedRect(frame, 5, 5)
+        if self.preview:
+            wash = tone_colour(palette, self.preview.tone)
+            wash.setAlphaF(0.2 if self._is_target else 0.07)
+            painter.setBrush(wash)
+            painter.drawRoundedRect(frame, 5, 5)
+
+    def _paint_title(self, line: Line) -> None:
+        palette, seat = self.palette(), self.seat
+        if self.preview:
+            line.badge(self.preview.verdict, tone_colour(palette, self.preview.tone), palette)
+        line.left(seat.title, palette.text().color())
+        if not self.preview:
+            line.right(seat.caption, self._quiet(seat.tone))
+
+    def _paint_occupant(self, line: Line, place: int) -> None:
+        palette = self.palette()
+        caption = self.preview.caption if self.preview and place == 0 else ""
+        line.right(caption, palette.text().color())
+        if not self.seat.occupants:
+            line.left("Nobody" if self.preview else _EMPTY, self._quiet())
+            return
+        one = self.seat.occupants[place]
+        if self.preview:
+            line.left(f"{one.name}  {one.figure}", self._quiet())
+        else:
+            line.right(one.figure, tone_colour(palette, one.tone), QFont.Weight.Bold)
+            line.right(one.note, self._quiet(one.tone))
+            line.left(one.name, palette.text().color(), QFont.Weight.Bold)
+
+    def _quiet(self, tone: Tone = Tone.PLAIN) -> QColor:
+        palette = self.palette()
+        return tone_colour(palette, tone) if tone is Tone.BAD else palette.placeholderText().color()
+
+    def _line_height(self) -> int:
+        return self.fontMetrics().height() + 3
+
+    def _line(self, painter: QPainter, number: int) -> Line:
+        height, inset = self._line_height(), 2 * _MARGIN
+        room = QRect(inset, _MARGIN + number * height, self.width() - 2 * inset, height)
+        return Line(painter, room, self.font())
+
+    def _want_menu(self) -> None:
+        self.menu_wanted.emit(self.mapToGlobal(self.rect().bottomLeft()))
+
+
+def is_drag(pressed_at: QPoint, event: QMouseEvent) -> bool:
+    distance = (event.position().toPoint() - pressed_at).manhattanLength()
+    is_held = bool(event.buttons() & Qt.MouseButton.LeftButton)
+    return is_held and distance >= QApplication.startDragDistance()

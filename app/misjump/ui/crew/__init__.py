@@ -1,0 +1,1 @@
+"""The roster, the jump stations, and the dialogs that make and edit characters."""

@@ -1,0 +1,45 @@
+"""A character in a few words."""
+
+from misjump.rules.character import Character, Presence
+
+_DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
+
+PRESENCES = {
+    Presence.ABOARD: "Aboard",
+    Presence.AWAY: "Player away: rolled for automatically",
+    Presence.ASHORE: "Ashore",
+}
+
+
+def upp(character: Character) -> str:
+    scores = character.characteristics
+    return "".join(_DIGITS[each] if each < len(_DIGITS) else f"({each})" for each in scores)
+
+
+def condition(character: Character) -> str:
+    """Empty for someone who is well, aboard and played."""
+    health = "wounded" if character.wounds else ""
+    if character.is_down:
+        health = "dead" if character.is_dead else "unconscious"
+    presence = "" if character.presence is Presence.ABOARD else str(character.presence)
+    return ", ".join(filter(None, (health, presence)))
+
+
+def skill_list(character: Character) -> str:
+    lists = [", ".join(map(str, character.skills))]
+    if character.gurps_skills:
+        lists.append(f"GURPS: {', '.join(map(str, character.gurps_skills))}")
+    return "; ".join(filter(None, lists)) or "No skills"
+
+
+def particulars(character: Character) -> str:
+    """All but the name and the skills."""
+    parts = (
+        upp(character),
+        character.player and f"played by {character.player}",
+        f"armour {character.armour}" if character.armour else "",
+        f"{character.rads} rads" if character.rads else "",
+        *(f"{each} down to {character.current(each)}" for each in character.wounds),
+        "" if character.presence is Presence.ABOARD else str(character.presence),
+    )
+    return ", ".join(filter(None, parts))
