@@ -19,6 +19,7 @@ colours:
   line: "#808080"            # a border or route with no colour that shows on the ground
   plate: "#eb0b0e14"         # behind the words of an overlay
   selection: "#ffffff"
+  match: "#ff66e0"           # what a search has found
   jump_range: "#5fd4e8"
   origin: "#ff4d4d"
   intended: "#4d9fff"

@@ -5,8 +5,9 @@ import re
 import unicodedata
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.search import Kind, NameIndex, fold
+from misjump.atlas.search import Kind, named, search
 from misjump.atlas.sector import Sector
+from misjump.atlas.spelling import fold
 from misjump.errors import BadInputError
 from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, Hex, SectorXY
 
@@ -31,7 +32,7 @@ def find_place(atlas: Atlas, text: str, near: Hex | None = None) -> Hex:
             return hex_
     except BadInputError:
         # Some worlds have names such as "Depot 4471".
-        if not any(match.kind is Kind.WORLD for match in NameIndex().named(atlas, text)):
+        if not any(match.kind is Kind.WORLD for match in named(atlas, text)):
             raise
     return _world_named(atlas, text, near)
 
@@ -133,8 +134,7 @@ def _sectors_named(atlas: Atlas, key: str) -> list[Sector]:
 
 
 def _world_named(atlas: Atlas, text: str, near: Hex | None) -> Hex:
-    index = NameIndex()
-    matches = index.named(atlas, text)
+    matches = named(atlas, text)
     worlds = [match for match in matches if match.kind is Kind.WORLD]
     # "Kara" and "Ka'ra" are different names to someone who types one of them exactly.
     worlds = [each for each in worlds if _tidied(each.name).casefold() == text.casefold()] or worlds
@@ -152,7 +152,7 @@ def _world_named(atlas: Atlas, text: str, near: Hex | None) -> Hex:
             f"“{text}” is a {matches[0].kind}: name a world, or a hex such as "
             f"“{address(atlas, matches[0].hex)}”"
         )
-    close = index.search(atlas, text, near or Hex(0, 0), limit=4, kinds=[Kind.WORLD])
+    close = search(atlas, text, near or Hex(0, 0), limit=4, kinds=[Kind.WORLD])
     advice = _suggestion(list(dict.fromkeys(match.name for match in close))) or f": give {_HOW}"
     raise BadInputError(f"No world is called “{text}”{advice}")
 

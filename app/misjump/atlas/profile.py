@@ -1,7 +1,7 @@
 """Spells out a world's profile in words, from the tables in ``resources/worlds``."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -42,6 +42,11 @@ def spell_out(sector: Sector | None, world: World) -> list[Fact]:
         Fact("Stars", _stars(world.stars)),
         *_extensions(world),
     ]
+
+
+def code_words(table: str) -> Mapping[str, str]:
+    """What each code of ``bases`` or ``trade_codes`` stands for."""
+    return _table(table)
 
 
 def _profile(world: World) -> list[Fact]:

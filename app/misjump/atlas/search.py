@@ -1,16 +1,16 @@
-"""Finds worlds, subsectors and sectors by name."""
+"""Finds worlds, subsectors and sectors by name, and worlds by what they have."""
 
-import difflib
-import re
-import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
-from functools import cached_property
+from functools import partial
+from operator import itemgetter
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from misjump.atlas.atlas import Atlas
+from misjump.atlas.filters import Filters
 from misjump.atlas.sector import Sector
+from misjump.atlas.sector_index import SectorIndex, index_of
+from misjump.atlas.spelling import Slips, fold
 from misjump.rules.hexes import (
     SECTOR_COLUMNS,
     SECTOR_ROWS,
@@ -20,12 +20,9 @@ from misjump.rules.hexes import (
     Hex,
 )
 
-_ASCII_IGNORED = {code: None for code in range(128) if not chr(code).isalnum() and code != 10}
-_IGNORED = re.compile(r"[^\w\n]|[_ʻʼ]")
-# Letters that Unicode does not split into a plain letter and an accent.
-_PLAIN = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ð": "d", "ı": "i"})
 _SECTOR_RADIUS = 29
 """No hex is further than this from the middle of its sector."""
+_NO_FILTERS = Filters()
 
 
 class Kind(StrEnum):
@@ -41,110 +38,154 @@ class Match(NamedTuple):
     """The world's own, or the middle of the subsector or sector."""
 
 
-def fold(name: str) -> str:
-    """What is compared: the letters and digits, without case or accents."""
-    return _fold_lines(name).replace("\n", "")
+class _Field(NamedTuple):
+    """A sector that is being searched."""
+
+    least_parsecs: int
+    sector: Sector
+    places: SectorIndex
 
 
-def _fold_lines(text: str) -> str:
-    if text.isascii():
-        return text.lower().translate(_ASCII_IGNORED)
-    return _IGNORED.sub("", unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN))
-
-
-class _SectorNames:
-    """One sector's folded names as the lines of one string, which ``str.find`` scans at speed."""
-
-    def __init__(self, sector: Sector) -> None:
-        self.middle = Hex.at(sector.position, SECTOR_COLUMNS // 2, SECTOR_ROWS // 2)
-        self._worlds = list(sector.worlds.values())
-        self._areas = [
-            Match(name, Kind.SECTOR, self.middle) for name in (sector.name, *sector.other_names)
-        ]
-        for letter, name in sector.subsector_names.items():
-            down, across = divmod(SUBSECTOR_LETTERS.index(letter), 4)
-            column = across * SUBSECTOR_COLUMNS + SUBSECTOR_COLUMNS // 2
-            row = down * SUBSECTOR_ROWS + SUBSECTOR_ROWS // 2
-            self._areas.append(Match(name, Kind.SUBSECTOR, Hex.at(sector.position, column, row)))
-        names = [world.name for world in self._worlds] + [area.name for area in self._areas]
-        lines = "\n".join([name.replace("\n", " ") for name in names])
-        self._text = f"\n{_fold_lines(lines)}\n"
-
-    @cached_property
-    def folded(self) -> list[str]:
-        return self._text.split()
-
-    def containing(self, pattern: str) -> Iterator[Match]:
-        """A line feed in ``pattern`` stands for the start or the end of a name."""
-        line, counted = -1, 0
-        while (at := self._text.find(pattern, counted)) >= 0:
-            line += self._text.count("\n", counted, at + 1)
-            counted = self._text.index("\n", at + 1)
-            if line < len(self._worlds):
-                yield Match(self._worlds[line].name, Kind.WORLD, self._worlds[line].hex)
-            else:
-                yield self._areas[line - len(self._worlds)]
-
-
-class NameIndex:
-    """Indexes each sector when it is first searched, and forgets it when no atlas holds it."""
-
-    def __init__(self) -> None:
-        self._sectors: WeakKeyDictionary[Sector, _SectorNames] = WeakKeyDictionary()
-
-    def search(
-        self, atlas: Atlas, text: str, near: Hex, limit: int, kinds: Iterable[Kind] = Kind
-    ) -> list[Match]:
-        """Whole names, then names that start with the text, then those that hold it.
-
-        Each group is nearest first. When there are none, names that are spelt much the same.
-        """
-        key, wanted = fold(text), frozenset(kinds)
-        if not key:
-            return []
-        sectors = sorted(self._of(atlas), key=lambda names: near.parsecs_to(names.middle))
-        found: dict[Match, None] = {}
-        for pattern in (f"\n{key}\n", f"\n{key}", key):
-            if len(found) < limit:
-                found |= dict.fromkeys(_nearest(sectors, pattern, near, limit, wanted))
-        if not found:
-            for name in self._resembling(atlas, key):
-                found |= dict.fromkeys(_nearest(sectors, f"\n{name}\n", near, limit, wanted))
-        typed = text.strip().casefold()
-        return sorted(found, key=lambda match: match.name.casefold() != typed)[:limit]
-
-    def named(self, atlas: Atlas, text: str) -> list[Match]:
-        """Everything whose whole name this is."""
-        if not (key := fold(text)):
-            return []
-        return [match for names in self._of(atlas) for match in names.containing(f"\n{key}\n")]
-
-    def _resembling(self, atlas: Atlas, key: str) -> list[str]:
-        # A slip spoils one end of a name at most, and this spares difflib nearly every name.
-        start, end = key[:2], key[-2:]
-        likely = {
-            name
-            for names in self._of(atlas)
-            for name in names.folded
-            if name.startswith(start) or name.endswith(end)
-        }
-        return difflib.get_close_matches(key, likely, n=5, cutoff=0.75)
-
-    def _of(self, atlas: Atlas) -> Iterator[_SectorNames]:
-        for sector in atlas.sectors.values():
-            if (names := self._sectors.get(sector)) is None:
-                names = self._sectors[sector] = _SectorNames(sector)
-            yield names
-
-
-def _nearest(
-    sectors: list[_SectorNames], pattern: str, near: Hex, limit: int, kinds: frozenset[Kind]
+def search(
+    atlas: Atlas,
+    text: str,
+    near: Hex,
+    limit: int,
+    kinds: Iterable[Kind] = Kind,
+    filters: Filters = _NO_FILTERS,
 ) -> list[Match]:
-    found: list[Match] = []
-    for names in sectors:
-        least = near.parsecs_to(names.middle) - _SECTOR_RADIUS
-        if len(found) == limit and least > near.parsecs_to(found[-1].hex):
-            break
-        if more := [match for match in names.containing(pattern) if match.kind in kinds]:
-            found = sorted(found + more, key=lambda match: near.parsecs_to(match.hex))[:limit]
-    return found
+    """Whole names, then names that start with the text, then those that hold it.
+
+    Each group is nearest first. When there are none, names that the text misses by one slip.
+    With filters, only worlds are found, and no text is needed.
+    """
+    key = fold(text)
+    if not key and not filters:
+        return []
+    hunt = _Hunt(near, limit, frozenset(kinds), filters)
+    fields = hunt.fields(atlas)
+    holding = [field for field in fields if key in field.places.lines]
+    for pattern in (f"\n{key}\n", f"\n{key}", key) if key else ("",):
+        hunt.gather(holding, partial(hunt.containing, pattern))
+    if key and not hunt.found:
+        hunt.gather_slips(fields, Slips(key))
+    if not key:
+        return list(hunt.found)
+    typed = text.strip().casefold()
+    return sorted(hunt.found, key=lambda match: match.name.casefold() != typed)[:limit]
+
+
+def named(atlas: Atlas, text: str) -> list[Match]:
+    """Everything whose whole name this is."""
+    if not (key := fold(text)):
+        return []
+    return [
+        _match(sector, index, place)
+        for sector in atlas.sectors.values()
+        for index in [index_of(sector)]
+        for place in index.containing(f"\n{key}\n", _of_kinds(sector, index, frozenset(Kind)))
+    ]
+
+
+class _Hunt:
+    def __init__(self, near: Hex, limit: int, kinds: frozenset[Kind], filters: Filters) -> None:
+        self._near = near
+        self._limit = limit
+        self._kinds = kinds
+        self._filters = filters
+        self._allowed: dict[Sector, int] = {}
+        self.found: dict[Match, None] = {}
+
+    def fields(self, atlas: Atlas) -> list[_Field]:
+        """The sectors within reach, nearest first."""
+        reach = self._filters.parsecs
+        fields = [
+            _Field(least, sector, index_of(sector))
+            for sector in atlas.sectors.values()
+            for least in [self._near.parsecs_to(_middle(sector)) - _SECTOR_RADIUS]
+            if reach is None or least <= reach
+        ]
+        return sorted(fields, key=itemgetter(0))
+
+    def containing(self, pattern: str, field: _Field) -> Iterable[int]:
+        if pattern not in field.places.lines:
+            return ()
+        return field.places.containing(pattern, self._among(field))
+
+    def gather(self, fields: Sequence[_Field], pick: Callable[[_Field], Iterable[int]]) -> None:
+        """Add the nearest of the places picked in each sector, unless there are enough already."""
+        if len(self.found) >= self._limit:
+            return
+        (q0, r0), reach = self._near, self._filters.parsecs
+        best: list[tuple[int, _Field, int]] = []
+        for field in fields:
+            if reach is not None and field.least_parsecs > reach:
+                break
+            worlds, before = field.places.worlds, len(best)
+            for place in pick(field):
+                is_world = place < len(worlds)
+                q, r = worlds[place].hex if is_world else _match(*field[1:], place).hex
+                # Hex.parsecs_to, without the three calls that would double a broad search's time.
+                parsecs = (abs(q - q0) + abs(r - r0) + abs(q - q0 + r - r0)) // 2
+                if reach is None or parsecs <= reach:
+                    best.append((parsecs, field, place))
+            if len(best) > before and len(best) >= self._limit:
+                best = sorted(best, key=itemgetter(0))[: self._limit]
+                reach = best[-1][0]
+        for _, field, place in sorted(best, key=itemgetter(0)):
+            self.found[_match(*field[1:], place)] = None
+
+    def gather_slips(self, fields: Sequence[_Field], slips: Slips) -> None:
+        """Whole names, then those that are not typed to their end."""
+        unfinished: dict[Sector, list[int]] = {}
+
+        def allowed(field: _Field, offsets: Iterable[int]) -> list[int]:
+            places = map(field.places.place_at, offsets)
+            return [place for place in places if self._among(field) >> place & 1]
+
+        def whole(field: _Field) -> list[int]:
+            if not (hits := dict(slips.within(field.places.lines))):
+                return []
+            unfinished[field.sector] = [offset for offset in hits if not hits[offset]]
+            return allowed(field, (offset for offset in hits if hits[offset]))
+
+        self.gather(fields, whole)
+        self.gather(fields, lambda field: allowed(field, unfinished.get(field.sector, ())))
+
+    def _among(self, field: _Field) -> int:
+        _, sector, index = field
+        if (places := self._allowed.get(sector)) is None:
+            places = _of_kinds(sector, index, self._kinds)
+            if self._filters:
+                places &= index.passing(sector, self._filters)
+            self._allowed[sector] = places
+        return places
+
+
+def _of_kinds(sector: Sector, index: SectorIndex, kinds: frozenset[Kind]) -> int:
+    counts = (
+        (Kind.SUBSECTOR, len(sector.subsector_names)),
+        (Kind.SECTOR, 1 + len(sector.other_names)),
+        (Kind.WORLD, len(index.worlds)),
+    )
+    places = 0
+    for kind, count in counts:
+        places = places << count | ((1 << count) - 1 if kind in kinds else 0)
+    return places
+
+
+def _middle(sector: Sector) -> Hex:
+    return Hex.at(sector.position, SECTOR_COLUMNS // 2, SECTOR_ROWS // 2)
+
+
+def _match(sector: Sector, index: SectorIndex, place: int) -> Match:
+    if place < len(index.worlds):
+        world = index.worlds[place]
+        return Match(world.name, Kind.WORLD, world.hex)
+    subsector = place - len(index.worlds) - 1 - len(sector.other_names)
+    if subsector < 0:
+        return Match(index.name(place), Kind.SECTOR, _middle(sector))
+    down, across = divmod(SUBSECTOR_LETTERS.index(list(sector.subsector_names)[subsector]), 4)
+    column = across * SUBSECTOR_COLUMNS + SUBSECTOR_COLUMNS // 2
+    row = down * SUBSECTOR_ROWS + SUBSECTOR_ROWS // 2
+    return Match(index.name(place), Kind.SUBSECTOR, Hex.at(sector.position, column, row))

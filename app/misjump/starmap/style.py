@@ -38,6 +38,7 @@ class Colours:
     line: QColor
     plate: QColor
     selection: QColor
+    match: QColor
     jump_range: QColor
     origin: QColor
     intended: QColor

@@ -141,3 +141,12 @@ def test_a_new_atlas_renames_the_place(form):
     form.field.set_place(EMBER)
     form.desk.set_atlas(Atlas())
     assert form.field.text() == "0,0 0412"
+
+
+def test_the_find_box_lights_up_its_worlds_while_it_lists_them(form):
+    lit = []
+    form.box.lit.connect(lit.append)
+    form.type_in(form.box, "haven")
+    assert lit[-1][:2] == [NEAR_HAVEN, FAR_HAVEN]
+    form.type_in(form.box, "", Key.Key_Escape)
+    assert lit[-1] == []

@@ -20,6 +20,8 @@ class FindBox(QLineEdit):
     """With the Hex of a world or an address, or the middle of a subsector or sector."""
     area_found = Signal(object)
     """Follows ``found`` for a subsector or sector, with the Match, so that all of it is shown."""
+    lit = Signal(object)
+    """With the hexes to light up on the map: the worlds listed, and none when the list closes."""
 
     def __init__(self, desk: Desk, near: Callable[[], Hex], parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -30,6 +32,7 @@ class FindBox(QLineEdit):
         self.setClearButtonEnabled(True)
         self.completion = Completion(self, desk, near, Kind)
         self.completion.chosen.connect(self._report)
+        self.completion.listed.connect(self.lit)
 
     def commands(self) -> list[Command]:
         return [

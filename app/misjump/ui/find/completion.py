@@ -4,14 +4,15 @@ import contextlib
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem
 
 from misjump.atlas.places import address, place_name, read_address, sector_name
-from misjump.atlas.search import Kind, Match, NameIndex
+from misjump.atlas.search import Kind, Match, search
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
 from misjump.ui.desk import Desk
+from misjump.ui.find.indexer import indexer_of
 
 _MOST_ROWS = 10
 
@@ -22,6 +23,8 @@ class Completion(QTreeWidget):
 
     chosen = Signal(object)
     """With the Match."""
+    listed = Signal(object)
+    """With the hexes of the worlds in the list, and with none when it closes."""
 
     def __init__(
         self, field: QLineEdit, desk: Desk, near: Callable[[], Hex], kinds: Iterable[Kind]
@@ -31,7 +34,7 @@ class Completion(QTreeWidget):
         self._desk = desk
         self._near = near
         self._kinds = tuple(kinds)
-        self._index = NameIndex()
+        indexer_of(desk)
         self.matches: list[Match] = []
         self.setWindowFlags(Qt.WindowType.Popup)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -57,7 +60,7 @@ class Completion(QTreeWidget):
             if (hex_ := read_address(atlas, text, near)) is not None:
                 self.matches = [Match(place_name(atlas, hex_), Kind.WORLD, hex_)]
         if not self.matches:
-            self.matches = self._index.search(atlas, text, near, _MOST_ROWS, self._kinds)
+            self.matches = search(atlas, text, near, _MOST_ROWS, self._kinds)
         self.clear()
         for match in self.matches:
             row = QTreeWidgetItem(self, [match.name, *self._details(match, near)])
@@ -65,8 +68,13 @@ class Completion(QTreeWidget):
         if self.matches:
             self._highlight(0)
             self._pop_up()
+            self.listed.emit([match.hex for match in self.matches if match.kind is Kind.WORLD])
         else:
             self.hide()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self.listed.emit([])
 
     def event(self, event: QEvent) -> bool:
         # A pop-up is sent every key, and every click that misses it.

@@ -1,11 +1,12 @@
 """The referee's map: a view that follows the desk, its bar, and the commands that move it."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFileDialog, QVBoxLayout, QWidget
 
 from misjump.atlas.places import sector_name, subsector_name
 from misjump.atlas.search import Kind, Match
@@ -13,12 +14,14 @@ from misjump.errors import BadInputError
 from misjump.handouts.picture import save_picture
 from misjump.rules.hexes import SECTOR_ROWS, Hex
 from misjump.starmap.overlays.jump_range import JumpRangeOverlay
+from misjump.starmap.overlays.matches import MatchesOverlay
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
 from misjump.ui.map.areas import Direction
 from misjump.ui.map.bar import MapBar
 from misjump.ui.map.view import ZOOM_STEP, MapView
 from misjump.ui.settings import open_settings
+from misjump.ui.widgets.labels import show_problem
 
 _STEPS = (
     (Direction.SPINWARD, "Ctrl+Left", Qt.ArrowType.LeftArrow),
@@ -58,6 +61,10 @@ class MapPanel(QWidget):
     def set_jump_range(self, centre: Hex | None, parsecs: int) -> None:
         self._range = None if centre is None else JumpRangeOverlay(centre, parsecs)
         self._shade_range()
+
+    def light_up(self, hexes: Sequence[Hex], key: str = "found") -> None:
+        """Mark what a search found, in place of the last marks with this key."""
+        self.view.set_overlay(key, MatchesOverlay(tuple(hexes)) if hexes else None, layer=-1)
 
     def go_to(self, hex_: Hex) -> None:
         """Put a hex in the middle of the map, close enough to read."""
@@ -205,12 +212,6 @@ class MapPanel(QWidget):
                 path, self._desk.atlas, view.destination, view.overlays(), pixel_ratio=ratio
             )
         except BadInputError as error:
-            box = QMessageBox(
-                QMessageBox.Icon.Warning, "The picture was not saved", "", parent=self
-            )
-            box.setTextFormat(Qt.TextFormat.PlainText)
-            box.setText(str(error))
-            box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            box.open()
+            show_problem(self, "The picture was not saved", str(error))
         else:
             self._desk.announced.emit(f"Saved {path}")

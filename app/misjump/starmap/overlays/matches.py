@@ -1,0 +1,39 @@
+"""Lights up the worlds that a search has found."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QPainter, QPainterPath, QPen
+
+from misjump.rules.hexes import Hex
+from misjump.starmap import detail
+from misjump.starmap.frame import faded, polygon
+from misjump.starmap.outline import range_corners
+from misjump.starmap.stamps import stamp
+from misjump.starmap.style import MapStyle
+from misjump.starmap.viewport import Viewport
+
+_LEAST_HEIGHT = 7
+
+
+@dataclass(frozen=True, slots=True)
+class MatchesOverlay:
+    hexes: tuple[Hex, ...]
+
+    def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
+        height = max(_LEAST_HEIGHT, viewport.scale)
+        places = [
+            (x, y)
+            for x, y in map(viewport.pixel_of, self.hexes)
+            if -height < x < viewport.width + height and -height < y < viewport.height + height
+        ]
+        path = QPainterPath()
+        path.addPolygon(polygon((x * height, y * height) for x, y in range_corners(0, 0.03)))
+        path.closeSubpath()
+        is_close = viewport.scale >= detail.WORLD_GLYPHS
+
+        def draw(onto: QPainter) -> None:
+            onto.setPen(QPen(style.colours.match, 1.5 if is_close else 1))
+            onto.setBrush(faded(style.colours.match, 0.16 if is_close else 0.5))
+            onto.drawPath(path)
+
+        stamp(painter, draw, 0.58 * height + 1, places)

@@ -1,0 +1,100 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from misjump.atlas.filters import Trait
+from misjump.atlas.loading import load_atlas
+from misjump.starmap.overlays.matches import MatchesOverlay
+from misjump.ui.desk import Desk
+from misjump.ui.find.panel import MOST_MATCHES, SearchPanel
+from misjump.ui.map.panel import MapPanel
+from tests.atlas.invented import EMBER, FAR_HAVEN, NEAR_HAVEN, invented_atlas, sector_of
+
+
+class Window(QWidget):
+    def __init__(self):
+        super().__init__()
+        self.ship = [EMBER]
+        self.desk = Desk(invented_atlas())
+        self.map = MapPanel(self.desk)
+        self.panel = SearchPanel(self.desk, self.map, lambda ship=self.ship: ship[0])
+        layout = QHBoxLayout(self)
+        layout.addWidget(self.panel)
+        layout.addWidget(self.map)
+
+    def found(self):
+        return [match.hex for match in self.panel.results.matches]
+
+    def lit(self):
+        overlays = self.map.view.overlays()
+        return [at for each in overlays if isinstance(each, MatchesOverlay) for at in each.hexes]
+
+
+@pytest.fixture
+def window(qtbot):
+    window = Window()
+    qtbot.addWidget(window)
+    with qtbot.waitActive(window):
+        window.show()
+        window.activateWindow()
+    window.panel.commands()[0].run()
+    return window
+
+
+def test_typing_lists_and_lights_and_the_keys_walk_the_list(qtbot, window):
+    qtbot.keyClicks(window.focusWidget(), "hvaen")
+    assert window.found() == window.lit() == [NEAR_HAVEN, FAR_HAVEN]
+    qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Return)
+    assert window.desk.selected == NEAR_HAVEN
+    qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Down)
+    assert window.desk.selected == window.map.view.middle_hex() == FAR_HAVEN
+    qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Escape)
+    assert window.found() == window.lit() == []
+
+
+def test_distance_follows_the_ship_or_else_the_map(window):
+    window.panel.form.parsecs.setValue(1)
+    assert window.found() == [EMBER, NEAR_HAVEN]
+    assert "the ship at Port Ember" in window.panel.summary.text()
+    window.ship[0] = FAR_HAVEN
+    window.desk.commands_changed.emit()
+    assert window.found() == [FAR_HAVEN]
+    window.map.go_to(NEAR_HAVEN)
+    window.ship[0] = None
+    window.panel.follow_ship()
+    assert window.found()[0] == NEAR_HAVEN
+    assert "ship" not in window.panel.summary.text()
+
+
+def test_a_hidden_panel_leaves_no_marks(window):
+    window.panel.field.setText("tide")
+    window.panel.hide()
+    assert window.lit() == []
+    window.panel.show()
+    assert len(window.lit()) == 1
+
+
+def test_the_results_follow_a_new_atlas(qtbot, window):
+    window.panel.field.setText("zephyr")
+    assert "Nothing fits" in window.panel.summary.text()
+    window.desk.set_atlas(
+        window.desk.atlas.with_sectors([sector_of((5, 5), "", {"0101": "Zephyr"})])
+    )
+    qtbot.waitUntil(lambda: len(window.found()) == 1)
+
+
+def test_filters_combine(qtbot, window):
+    atlas, form = load_atlas().atlas, window.panel.form
+    window.desk.set_atlas(atlas)
+    qtbot.waitUntil(lambda: form.pickers[Trait.ALLEGIANCE].count() > 3)
+    form.pickers[Trait.STARPORT].setCurrentText("B or better")
+    assert len(window.found()) == MOST_MATCHES
+    form.pickers[Trait.ALLEGIANCE].setCurrentText("Non-aligned")
+    form.least_tech.setCurrentText("11")
+    expected = {
+        world.hex
+        for world in atlas.worlds()
+        if world.starport in "AB" and world.allegiance == "NaHu" and world.tech_level >= 11
+    }
+    assert set(window.found()) == expected != set()
+    assert window.panel.minimumSizeHint().width() <= 280
