@@ -1,0 +1,129 @@
+"""Refuelling, refining, maintenance and the passing of time. A refusal is a BadInputError."""
+
+from dataclasses import replace
+from random import Random
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.fuel import why_not
+from misjump.atlas.places import place_name
+from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.edits.ships import refuse_in_jump, ship_aboard
+from misjump.campaign.log import LogEntry, Stage
+from misjump.errors import BadInputError
+from misjump.rules.calendar import HOUR, Date
+from misjump.rules.fuel import (
+    FuelSource,
+    burnt,
+    minutes_to_refine,
+    refined,
+    refuelled,
+    room_in_tank,
+)
+from misjump.rules.ship import Ship, System
+from misjump.rules.words import counted, duration, sentence
+
+_HITS_TO_DESTROY = 3
+_LAST_DATE = Date.of(365, 999_999, 23, 59)
+"""The last that a campaign file can hold."""
+
+
+def check_refuelling(campaign: Campaign) -> Ship:
+    """The crew's ship, unless something stops it from taking fuel of any kind."""
+    ship = ship_aboard(campaign)
+    refuse_in_jump(campaign, "refuel")
+    if ship.position is None:
+        raise BadInputError("The ship cannot refuel until it is on the map.")
+    if ship.hits(System.FUEL) >= _HITS_TO_DESTROY:
+        raise BadInputError("The fuel tank is destroyed.")
+    if not room_in_tank(ship):
+        raise BadInputError("The tank is full.")
+    return ship
+
+
+def why_no_fuel(atlas: Atlas, ship: Ship, source: FuelSource) -> str | None:
+    """Of where the ship lies, worded to fit inside a sentence."""
+    return why_not(None if ship.position is None else atlas.world_at(ship.position), ship, source)
+
+
+def refuel(campaign: Campaign, atlas: Atlas, source: FuelSource | None, rng: Random) -> Edit:
+    """Fills the tank; with no source, from the best there is. The log's last line tells of it."""
+    ship = check_refuelling(campaign)
+    source = _usable_source(atlas, ship, source)
+    time = source.minutes
+    minutes = time.of(time.dice.roll(rng).total) if time else 0
+    campaign = time_passed(campaign, minutes)
+    ship = ship_aboard(campaign)
+    tons = room_in_tank(ship)
+    cost = f"for Cr{source.cost(tons):,}" if source.price else f"free, in {duration(minutes)}"
+    where = _at(atlas, ship)
+    text = f"Took on {counted(tons, 'ton')} of {source.words}{where}, {cost}."
+    return Edit(f"Refuel{where}", _logged(campaign.with_ship(refuelled(ship, source)), text))
+
+
+def refining_time(campaign: Campaign) -> int:
+    """Minutes until all the fuel aboard is refined."""
+    minutes = minutes_to_refine(ship_aboard(campaign))
+    if minutes is None:
+        raise BadInputError("This ship has no fuel processors.")
+    if not minutes:
+        raise BadInputError("There is no unrefined fuel aboard.")
+    return minutes
+
+
+def refine_fuel(campaign: Campaign) -> Edit:
+    return pass_time(campaign, refining_time(campaign))._replace(name="Refine the fuel")
+
+
+def check_maintenance(campaign: Campaign) -> Ship:
+    ship = ship_aboard(campaign)
+    refuse_in_jump(campaign, "be maintained")
+    if ship.maintained and not campaign.date.days_since(ship.maintained):
+        raise BadInputError("The ship has been maintained today.")
+    return ship
+
+
+def maintain(campaign: Campaign, atlas: Atlas) -> Edit:
+    """The log's last line tells of it."""
+    ship = check_maintenance(campaign)
+    done = campaign.with_ship(replace(ship, maintained=campaign.date))
+    return Edit(f"Maintain {ship.name}", _logged(done, f"Maintenance done{_at(atlas, ship)}."))
+
+
+def pass_time(campaign: Campaign, minutes: int) -> Edit:
+    """In jump, never past the emergence, so that the date cannot run ahead of the ship."""
+    if campaign.transit and campaign.transit.stage is Stage.IN_JUMP:
+        minutes = min(minutes, campaign.transit.emerges.minutes - campaign.date.minutes)
+        if minutes <= 0:
+            raise BadInputError("The jump is over. Reveal the emergence before more time passes.")
+    return Edit(f"Pass {duration(minutes)}", time_passed(campaign, minutes))
+
+
+def time_passed(campaign: Campaign, minutes: int) -> Campaign:
+    """So much later, with every ship's processors having worked and every leak having drained."""
+    date = campaign.date.after(minutes)
+    if date > _LAST_DATE:
+        raise BadInputError(f"The calendar ends on {_LAST_DATE}.")
+    ships = tuple(
+        burnt(refined(ship, minutes), ship.damage.fuel_leak * minutes / HOUR)
+        for ship in campaign.ships
+    )
+    return replace(campaign, date=date, ships=campaign.ships if ships == campaign.ships else ships)
+
+
+def _usable_source(atlas: Atlas, ship: Ship, wanted: FuelSource | None) -> FuelSource:
+    reasons = []
+    for source in (wanted,) if wanted else FuelSource:
+        reason = why_no_fuel(atlas, ship, source)
+        if reason is None:
+            return source
+        reasons.append(reason)
+    raise BadInputError(f"{sentence('; '.join(dict.fromkeys(reasons)))}.")
+
+
+def _at(atlas: Atlas, ship: Ship) -> str:
+    return "" if ship.position is None else f" at {place_name(atlas, ship.position)}"
+
+
+def _logged(campaign: Campaign, text: str) -> Campaign:
+    entry = LogEntry(campaign.date, text, ship=campaign.aboard)
+    return replace(campaign, log=(*campaign.log, entry))

@@ -1,0 +1,101 @@
+"""What the referee can do with ships, whether from a button, a menu or the map."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.edits import ships, upkeep
+from misjump.errors import BadInputError
+from misjump.rules.fuel import FuelSource
+from misjump.rules.hexes import Hex
+from misjump.rules.ship import Ship
+from misjump.ui.desk import Desk
+from misjump.ui.map.panel import MapPanel
+from misjump.ui.ship.dialogs import CatchUpDialog, PassTimeDialog
+from misjump.ui.ship.editor import ShipEditor
+
+
+def refusal(check: Callable[[], object]) -> str:
+    """Why it fails; empty if it does not."""
+    try:
+        check()
+    except BadInputError as error:
+        return str(error)
+    return ""
+
+
+class ShipActions(QObject):
+    refused = Signal(str)
+
+    def __init__(self, desk: Desk, map_panel: MapPanel, rng: Random, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self._map = map_panel
+        self._rng = rng
+        self.refused.connect(desk.announced)
+
+    def refuel(self, source: FuelSource | None = None) -> None:
+        atlas = self._desk.campaign_atlas
+        self._do(partial(upkeep.refuel, atlas=atlas, source=source, rng=self._rng))
+
+    def refine(self) -> None:
+        self._do(upkeep.refine_fuel)
+
+    def maintain(self) -> None:
+        self._do(partial(upkeep.maintain, atlas=self._desk.campaign_atlas))
+
+    def pass_time(self, minutes: int) -> None:
+        self._do(partial(upkeep.pass_time, minutes=minutes))
+
+    def move(self, hex_: Hex) -> None:
+        self._do(partial(ships.move_ship, atlas=self._desk.campaign_atlas, hex_=hex_))
+
+    def board(self, ship: Ship) -> None:
+        self._do(partial(ships.board_ship, ship=ship))
+
+    def remove(self, ship: Ship) -> None:
+        self._do(partial(ships.remove_ship, ship=ship))
+
+    def edit(self, ship: Ship | None = None) -> None:
+        """With no ship, adds one."""
+        ShipEditor(self._desk, ship, self._near(), self._map.window()).open()
+
+    def ask_time(self) -> None:
+        PassTimeDialog(self._desk, self._map.window()).open()
+
+    def catch_up(self) -> None:
+        if reason := refusal(lambda: ships.refuse_in_jump(self._desk.campaign, "be set by hand")):
+            self.refused.emit(reason)
+        else:
+            CatchUpDialog(self._desk, self._near(), self._map.window()).open()
+
+    def can_go_to_ship(self) -> bool:
+        ship, desk = self._desk.campaign.ship, self._desk
+        return bool(ship and ship.position is not None and desk.atlas is desk.campaign_atlas)
+
+    def go_to_ship(self) -> None:
+        """In jump, to where it set out."""
+        self._map.go_to(self._near())
+        self._desk.select(self._near())
+
+    def _near(self) -> Hex:
+        ship = self._desk.campaign.ship
+        return ship.position if ship and ship.position is not None else self._map.view.middle_hex()
+
+    def _do(self, make: Callable[[Campaign], Edit]) -> None:
+        before = self._desk.campaign
+        try:
+            edit = make(before)
+        except BadInputError as error:
+            self.refused.emit(str(error))
+            return
+        self._desk.do(edit)
+        after = edit.campaign
+        if len(after.log) > len(before.log):
+            self._desk.announced.emit(after.log[-1].text)
+        elif after.date != before.date:
+            self._desk.announced.emit(f"It is now {after.date.with_time}.")

@@ -1,0 +1,114 @@
+"""Small dialogs that each end in one edit: passing time, and catching up."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+
+from misjump.atlas.places import find_place
+from misjump.campaign.campaign import Edit
+from misjump.campaign.edits.ships import catch_up
+from misjump.campaign.edits.upkeep import pass_time
+from misjump.errors import BadInputError
+from misjump.rules.calendar import DAY, HOUR
+from misjump.rules.hexes import Hex
+from misjump.rules.words import sentence
+from misjump.ui.desk import Desk
+from misjump.ui.find.place_field import PlaceField
+from misjump.ui.ship.fields import UpkeepFields, line, typed_date
+from misjump.ui.widgets.controls import Number, Picker, form, row
+from misjump.ui.widgets.labels import Hint, Problem
+
+
+class EditDialog(QDialog):
+    """OK makes the edit. If that is refused, the dialog stays open and says why."""
+
+    def __init__(self, desk: Desk, title: str, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.desk = desk
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.body = QVBoxLayout()
+        self.problem = Problem()
+        standard = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self._foot = QVBoxLayout()
+        self._foot.addWidget(self.problem)
+        self._foot.addWidget(buttons)
+        layout = QVBoxLayout(self)
+        layout.addLayout(self.body, stretch=1)
+        # The edit was begun on a campaign that is no longer the open one.
+        desk.campaign_opened.connect(self.reject)
+
+    def open(self) -> None:
+        # Added last, so that the focus starts in the first field and Tab ends at the buttons.
+        self.body.addLayout(self._foot)
+        super().open()
+
+    def edit(self) -> Edit:
+        raise NotImplementedError
+
+    def accept(self) -> None:
+        try:
+            self.desk.do(self.edit())
+        except BadInputError as error:
+            self.problem.show_text(sentence(str(error)))
+        else:
+            super().accept()
+
+
+class ShipPlace(PlaceField):
+    """Where a ship is; left empty, nowhere."""
+
+    def __init__(self, desk: Desk, position: Hex | None, near: Hex) -> None:
+        super().__init__(desk, lambda: near)
+        self.setAccessibleName("Position")
+        self.set_place(position)
+        # A borrowed atlas has other worlds than the campaign's.
+        self.setEnabled(desk.atlas is desk.campaign_atlas)
+
+    def position(self) -> Hex | None:
+        if self.place() is None and self.text().strip():
+            return find_place(self._desk.atlas, self.text(), self._near())
+        return self.place()
+
+
+class PassTimeDialog(EditDialog):
+    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+        super().__init__(desk, "Pass time", parent)
+        self.count = Number("How many", 1, 9999, 1)
+        self.count.setKeyboardTracking(True)
+        self.count.selectAll()
+        self.unit = Picker("Of what", (("hours", HOUR), ("days", DAY), ("weeks", 7 * DAY)))
+        self.unit.show_value(DAY)
+        self.body.addLayout(row(self.count, self.unit))
+        now = desk.campaign.date.with_time
+        self.body.addWidget(Hint(f"From {now}. Fuel processors work meanwhile, and leaks drain."))
+
+    def edit(self) -> Edit:
+        return pass_time(self.desk.campaign, self.count.value() * self.unit.value())
+
+
+class CatchUpDialog(EditDialog):
+    def __init__(self, desk: Desk, near: Hex, parent: QWidget | None = None) -> None:
+        super().__init__(desk, "Set position, date and fuel", parent)
+        self.setMinimumWidth(400)
+        self._ship = ship = desk.campaign.ship
+        self.body.addWidget(Hint("For a game played without Misjump. Nothing else changes."))
+        layout = form()
+        self.body.addLayout(layout)
+        self.date = line("Date", desk.campaign.date.with_time, "001-1105 08:00")
+        if ship:
+            self.place = ShipPlace(desk, ship.position, near)
+            layout.addRow("&Position", self.place)
+        layout.addRow("&Date", self.date)
+        if ship:
+            self.upkeep = UpkeepFields(ship, layout)
+
+    def edit(self) -> Edit:
+        ship = self._ship
+        if ship:
+            ship = replace(self.upkeep.applied_to(ship), position=self.place.position())
+        return catch_up(self.desk.campaign, typed_date(self.date), ship)

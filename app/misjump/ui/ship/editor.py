@@ -1,0 +1,76 @@
+"""The dialog that adds a ship to the campaign, or changes one."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from misjump.campaign.campaign import Edit
+from misjump.campaign.edits.ships import add_ship, edit_ship, free_name
+from misjump.rulebook.presets import load_presets
+from misjump.rules.hexes import Hex
+from misjump.rules.ship import Ship
+from misjump.ui.desk import Desk
+from misjump.ui.ship.dialogs import EditDialog, ShipPlace
+from misjump.ui.ship.form import ShipForm
+from misjump.ui.widgets.controls import Picker, form
+from misjump.ui.widgets.labels import Hint
+
+
+class ShipEditor(EditDialog):
+    """Given no ship, it adds one, starting from a preset."""
+
+    def __init__(
+        self, desk: Desk, ship: Ship | None, near: Hex, parent: QWidget | None = None
+    ) -> None:
+        super().__init__(desk, "Edit the ship" if ship else "Add a ship", parent)
+        self.resize(820, 560)
+        self._old = ship
+        presets, campaign = load_presets(), desk.campaign
+        head, self._slot = form(), QVBoxLayout()
+        self.body.addLayout(head)
+        self.body.addLayout(self._slot, stretch=1)
+        self.about = Hint()
+        if ship is None:
+            self.preset = Picker("Preset", ((each.ship.design, each) for each in presets))
+            self.preset.picked.connect(self._start_again)
+            head.addRow("&Start from", self.preset)
+        head.addRow(self.about)
+        beside = ship or campaign.ship
+        self.place = ShipPlace(desk, beside.position if beside else desk.selected, near)
+        if ship and campaign.transit and ship.name == campaign.aboard:
+            head.addRow(Hint("The ship is in jump, so its position cannot be changed."))
+        else:
+            head.addRow("&Position", self.place)
+        self._show(ship or self._from_preset())
+        for preset in presets:
+            if ship and preset.ship.design == ship.design:
+                self.about.show_text(f"About the {ship.design} preset. {preset.description}")
+        self.about.setVisible(bool(self.about.text()))
+
+    def edit(self) -> Edit:
+        ship = replace(self.form.ship(), position=self.place.position())
+        if self._old is None:
+            return add_ship(self.desk.campaign, ship)
+        return edit_ship(self.desk.campaign, self._old, ship, self.form.mount_names())
+
+    def _show(self, ship: Ship) -> None:
+        self.form = ShipForm(ship)
+        self._slot.addWidget(self.form)
+
+    def _from_preset(self) -> Ship:
+        preset, campaign = self.preset.value(), self.desk.campaign
+        self.about.setText(preset.description)
+        name = free_name(preset.ship.name, [ship.name for ship in campaign.ships])
+        return replace(preset.ship, name=name, maintained=campaign.date)
+
+    def _start_again(self) -> None:
+        """A name that was typed is kept."""
+        old = self.form
+        self._slot.removeWidget(old)
+        old.hide()
+        old.deleteLater()
+        self._show(self._from_preset())
+        self.form.setCurrentIndex(old.currentIndex())
+        if old.name.isModified():
+            self.form.name.setText(old.name.text())
+            self.form.name.setModified(True)

@@ -1,0 +1,117 @@
+"""The ship editor's two lists: mounts, and the roles that the ship is built to combine."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QVBoxLayout, QWidget
+
+from misjump.campaign.edits.ships import MOST_WEAPONS, WEAPONS_FOR
+from misjump.rules.ship import Mount, MountKind, Role, Weapon
+from misjump.rules.words import sentence
+from misjump.ui.ship.fields import line
+from misjump.ui.widgets.controls import Number, Picker, button, row, scrolling
+
+_CONSOLE_ROLES = (Role.CAPTAIN, Role.PILOT, Role.CO_PILOT, Role.GUNNER, Role.SENSORS)
+_MOST_HITS = 3
+_W = TypeVar("_W", bound=QWidget)
+
+
+def hits_field(part: str, hits: int) -> Number:
+    return Number(f"Hits on {part}", 0, max(_MOST_HITS, hits), hits)
+
+
+class Rows(QWidget, Generic[_W]):
+    """A list that scrolls, with a button to add a row and one on each row to remove it."""
+
+    changed = Signal()
+
+    def __init__(self, add_text: str, new_row: Callable[[], _W]) -> None:
+        super().__init__()
+        self.rows: list[_W] = []
+        self._new_row = new_row
+        self.add_button = button(add_text, self._add_new)
+        self.add_button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        inside = QWidget()
+        self._list = QVBoxLayout(inside)
+        self._list.setContentsMargins(0, 0, 0, 0)
+        self._list.setSpacing(3)
+        self._list.addStretch()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.add_button)
+        layout.addWidget(scrolling(inside))
+
+    def add(self, widget: _W) -> None:
+        holder = QWidget()
+        remove = button("Remove", partial(self.remove, widget))
+        holder.setLayout(row(widget, remove, stretch=widget))
+        self._list.insertWidget(len(self.rows), holder)
+        self.rows.append(widget)
+        self.changed.emit()
+
+    def remove(self, widget: _W) -> None:
+        self.rows.remove(widget)
+        if holder := widget.parentWidget():
+            self._list.removeWidget(holder)
+            holder.hide()
+            holder.deleteLater()
+        self.changed.emit()
+
+    def _add_new(self) -> None:
+        self.add(self._new_row())
+
+
+class MountRow(QWidget):
+    """It carries the mount's hits, so that they follow it through a change of name."""
+
+    def __init__(self, mount: Mount, hits: int = 0, is_new: bool = False) -> None:
+        super().__init__()
+        self.old_name = None if is_new else mount.name
+        self.name = line("Mount's name", mount.name)
+        self.name.setMinimumWidth(100)
+        self.kind = Picker("Kind of mount", ((sentence(kind), kind) for kind in MountKind))
+        self.kind.setMinimumContentsLength(4)
+        self.kind.show_value(mount.kind)
+        # A file written by hand may hold more than fits, and that must be seen to be mended.
+        slots = range(max(*MOST_WEAPONS.values(), len(mount.weapons)))
+        self.weapons = [Picker[Weapon | None](f"Weapon {slot + 1}") for slot in slots]
+        self.hits = hits_field("this mount", hits)
+        self.hits.setPrefix("Hits: ")
+        self.setLayout(row(self.name, self.kind, *self.weapons, self.hits, stretch=self.name))
+        self._show_weapons(mount.weapons)
+        self.kind.picked.connect(self._refit)
+
+    def mount(self) -> Mount:
+        return Mount(self.name.text().strip(), self.kind.value(), tuple(self._fitted()))
+
+    def _fitted(self) -> Iterator[Weapon]:
+        return (weapon for picker in self.weapons if (weapon := picker.value()))
+
+    def _refit(self) -> None:
+        kind = self.kind.value()
+        fitting = tuple(weapon for weapon in self._fitted() if weapon in WEAPONS_FOR[kind])
+        self._show_weapons(fitting[: MOST_WEAPONS[kind]])
+
+    def _show_weapons(self, weapons: tuple[Weapon, ...]) -> None:
+        kind = self.kind.value()
+        offered = dict.fromkeys((*WEAPONS_FOR[kind], *weapons))
+        for slot, picker in enumerate(self.weapons):
+            picker.setMinimumContentsLength(10)
+            picker.offer([("Empty", None), *((sentence(weapon), weapon) for weapon in offered)])
+            picker.show_value(weapons[slot] if slot < len(weapons) else None)
+            picker.setEnabled(slot < max(MOST_WEAPONS[kind], len(weapons)))
+
+
+class RolesRow(QWidget):
+    def __init__(self, roles: frozenset[Role] = frozenset()) -> None:
+        super().__init__()
+        offered = (role for role in Role if role in _CONSOLE_ROLES or role in roles)
+        self.boxes = {role: QCheckBox(role.title()) for role in offered}
+        for role, box in self.boxes.items():
+            box.setChecked(role in roles)
+        self.setLayout(row(*self.boxes.values()))
+
+    def roles(self) -> frozenset[Role]:
+        return frozenset(role for role, box in self.boxes.items() if box.isChecked())

@@ -1,0 +1,94 @@
+"""How a ship stands, in words."""
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.places import describe_place, place_name
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.log import Stage
+from misjump.rules.calendar import DAY, Date
+from misjump.rules.jump.ruleset import Ruleset
+from misjump.rules.ship import Ship
+from misjump.rules.words import counted, sentence
+
+
+def figures(ship: Ship) -> str:
+    jump = f"jump-{ship.jump}" if ship.jump else "no jump drive"
+    parts = (ship.design, counted(ship.tons, "ton"), jump, f"thrust {ship.thrust}")
+    return ", ".join(filter(None, parts))
+
+
+def whereabouts(campaign: Campaign, atlas: Atlas, ship: Ship, in_full: bool = False) -> str:
+    if campaign.transit and ship.name == campaign.aboard:
+        in_jump = campaign.transit.stage is Stage.IN_JUMP
+        return "in jump" if in_jump else "out of jump, position not yet revealed"
+    if ship.position is None:
+        return "not on the map"
+    return (describe_place if in_full else place_name)(atlas, ship.position)
+
+
+def fuel_level(ship: Ship) -> str:
+    return f"{_tons(ship.fuel)} of {_tons(ship.tank)} tons"
+
+
+def fuel_quality(ship: Ship) -> str:
+    if not ship.fuel:
+        return "empty"
+    if not ship.unrefined_fuel:
+        return "refined"
+    is_mixed = ship.unrefined_fuel < ship.fuel
+    return f"{_tons(ship.unrefined_fuel)} unrefined" if is_mixed else "unrefined"
+
+
+def fuel_report(ship: Ship, rules: Ruleset) -> str:
+    quality = sentence(fuel_quality(ship))
+    if ship.unrefined_fuel and ship.takes_unrefined:
+        quality += ", which this drive takes"
+    each = rules.jump_fuel(ship.tons, 1)
+    if not (ship.fuel and ship.jump and each):
+        return f"{quality}."
+    parsecs = _parsecs(ship.fuel, each)
+    if not parsecs:
+        return f"{quality}. Too little to jump: a parsec takes {counted(each, 'ton')}."
+    clean = parsecs if ship.takes_unrefined else _parsecs(ship.fuel - ship.unrefined_fuel, each)
+    on_refined = f", {clean} on refined fuel alone" if 0 < clean < parsecs else ""
+    return f"{quality}. Good for {counted(parsecs, 'parsec')}{on_refined}."
+
+
+def months_overdue(ship: Ship, today: Date, rules: Ruleset) -> int:
+    return rules.months_overdue(today.days_since(ship.maintained)) if ship.maintained else 0
+
+
+def maintenance_report(ship: Ship, today: Date, rules: Ruleset) -> str:
+    if ship.maintained is None:
+        return "No maintenance on record, so none falls due."
+    due = ship.maintained.after(rules.days_between_maintenance * DAY)
+    if months := months_overdue(ship, today, rules):
+        return f"{counted(months, 'month')} overdue: it was due on {due}."
+    days = due.days_since(today)
+    return f"Due on {due}, in {counted(days, 'day')}." if days else "Due today."
+
+
+def damage_report(ship: Ship) -> str:
+    """Empty for a sound ship."""
+    damage = ship.damage
+    losses = (
+        ("hull", damage.hull, ship.hull),
+        ("structure", damage.structure, ship.structure),
+        ("armour", damage.armour, ship.armour),
+    )
+    parts = [f"{what} {max(0, full - lost)} of {full}" for what, lost, full in losses if lost]
+    parts += [f"{sentence(part)} {counted(hits, 'hit')}" for part, hits in damage.hits.items()]
+    if damage.half_hit:
+        parts.append("half a hit on the M-drive")
+    if damage.fuel_leak:
+        parts.append(f"leaking {counted(damage.fuel_leak, 'ton')} an hour")
+    if damage.cargo_lost:
+        parts.append(f"{damage.cargo_lost}% of the cargo lost")
+    return f"Damage: {', '.join(parts)}." if parts else ""
+
+
+def _tons(tons: float) -> str:
+    return f"{tons:,.2f}".rstrip("0").rstrip(".")
+
+
+def _parsecs(tons: float, each: float) -> int:
+    return int(round(tons / each, 6))
