@@ -1,0 +1,151 @@
+"""What the crew knows. The players' screen and handouts get this alone, so they hold no secret.
+
+Every place is named afresh from the crew's own map: the log's stored words never come here.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.jump_story import deviation, headline
+from misjump.atlas.places import address, place_name
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.known_atlas import known_atlas
+from misjump.campaign.log import LogEntry, Stage, Transit
+from misjump.campaign.voyage import Leg, is_aboard, trail
+from misjump.rules.calendar import DAY, Date
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.asks import Chosen, Entry
+from misjump.rules.jump.procedure import Jump, pending
+from misjump.rules.jump.result import Result
+from misjump.rules.jump.telling import entry_line, needs, prompt
+from misjump.rules.words import counted
+
+STAND_BY = "All hands stand by"
+"""Said whatever is coming."""
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    atlas: Atlas
+    notes: Mapping[Hex, str]
+    ship: str
+    position: Hex | None
+    """None while the crew cannot tell."""
+    date: str
+    """Without the hour, which would count the attempts made in secret."""
+    fuel: str
+    trail: tuple[Leg, ...]
+    headline: str
+    details: tuple[str, ...] = ()
+    rolls: tuple[str, ...] = ()
+    course: Leg | None = None
+    jump: Result | None = None
+    """The one just ended, with none of the referee's dice or rulings in it."""
+    jump_name: str = ""
+
+    @property
+    def status(self) -> str:
+        return " · ".join(part for part in (self.ship, self.date, self.fuel) if part)
+
+    @property
+    def text(self) -> str:
+        """The present prompt or result, after the roll that led to it, for a chat."""
+        return "\n".join((*self.rolls[-1:], self.headline, *self.details))
+
+
+def crew_knowledge(campaign: Campaign, atlas: Atlas, live_jump: Jump | None) -> Knowledge:
+    atlas, ship = known_atlas(atlas, campaign.hidden), campaign.ship
+    position = ship.position if ship else None
+    known = Knowledge(
+        atlas,
+        {
+            hex_: note.text
+            for hex_, note in campaign.notes.items()
+            if not note.is_secret and hex_ not in campaign.hidden
+        },
+        campaign.aboard,
+        position,
+        str(campaign.date),
+        f"fuel {round(ship.fuel, 1):g} of {counted(round(ship.tank, 1), 'ton')}" if ship else "",
+        trail(campaign),
+        "Position unknown" if position is None else f"At {place_name(atlas, position)}",
+    )
+    if campaign.transit:
+        return _in_transit(known, campaign.transit, campaign.date)
+    if live_jump:
+        return _at_stations(known, live_jump, campaign.secret_rolls)
+    if campaign.log and is_aboard(campaign, campaign.log[-1]):
+        return _after(known, campaign.log[-1])
+    return known
+
+
+def _in_transit(known: Knowledge, transit: Transit, today: Date) -> Knowledge:
+    course = transit.result.origin, transit.result.intended
+    known = replace(known, position=None, course=course)
+    if transit.stage is Stage.EMERGED:
+        return replace(known, headline="Out of jump")
+    days = max(0, (today.minutes - transit.entry.date.minutes) // DAY)
+    return replace(
+        known,
+        date=str(transit.entry.date.after(days * DAY)),
+        headline=f"In jump: day {days + 1}",
+        details=(_course_words(known.atlas, course),),
+    )
+
+
+def _at_stations(known: Knowledge, jump: Jump, is_secret: bool) -> Knowledge:
+    course = jump.plan.origin, jump.plan.destination
+    words = _course_words(known.atlas, course)
+    known = replace(known, course=course, headline=STAND_BY, details=(words,))
+    if is_secret:
+        return known
+    known = replace(known, rolls=tuple(filter(None, map(_roll_words, jump.record))))
+    ask = pending(jump)
+    if ask is None or ask.station is None:
+        return known
+    station = jump.rules.stations[ask.station].title
+    return replace(known, headline=prompt(ask), details=(f"{station} · {words}",))
+
+
+def _roll_words(entry: Entry) -> str:
+    """Empty for the referee's dice. The DMs are left out: one may be named for a secret."""
+    if isinstance(entry, Chosen):
+        return entry_line(entry)
+    ask = entry.ask
+    if ask.station is None or ask.check is None:
+        return ""
+    needed = f", needing {needs(ask)}" if needs(ask) else ""
+    # What follows a semicolon is the roll's consequence, which is an outcome.
+    return f"{ask.who} rolled {entry.throw.total}{needed}: {entry.verdict.partition(';')[0]}"
+
+
+def _after(known: Knowledge, entry: LogEntry) -> Knowledge:
+    came, atlas = entry.jump, known.atlas
+    if came is None or (known.ship and came.actual != known.position):
+        return known
+    # Measured on the map, a course that the referee chose looks like one that the dice did.
+    is_astray = came.actual not in (None, came.origin, came.intended)
+    seen = Result(
+        came.outcome, came.origin, came.intended, came.actual, fate=came.fate, placed=is_astray
+    )
+    details = [_course_words(atlas, (came.origin, came.intended))]
+    if is_astray:
+        details.append(f"Off course: {deviation(seen)}")
+    if came.actual is not None:
+        # Never "an empty hex", which would be untrue at a hidden world.
+        name, where = place_name(atlas, came.actual), address(atlas, came.actual)
+        place = where if name == where else f"{name} ({where})"
+        details.append(f"The ship is at {place}{came.emergence and f', but {came.emergence}'}")
+    name = entry.name.strip()
+    return replace(
+        known,
+        headline=name or headline(seen),
+        details=(headline(seen), *details) if name else tuple(details),
+        jump=seen,
+        jump_name=name,
+    )
+
+
+def _course_words(atlas: Atlas, course: Leg) -> str:
+    return " to ".join(place_name(atlas, end) for end in course)

@@ -1,0 +1,69 @@
+"""What the crew knows, as marks on their map and as a picture to paste into a chat."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QImage, QPainter
+
+from misjump.atlas.landmark import landmark
+from misjump.atlas.places import place_name
+from misjump.campaign.knowledge import Knowledge
+from misjump.handouts.jump_picture import jump_overlay
+from misjump.handouts.picture import render_image
+from misjump.rules.hexes import Hex
+from misjump.starmap.lettering import elided, map_font
+from misjump.starmap.overlays.enlarged import EnlargedOverlay
+from misjump.starmap.overlays.jump import JumpOverlay
+from misjump.starmap.overlays.notes import NotesOverlay
+from misjump.starmap.overlays.overlay import Overlay
+from misjump.starmap.overlays.ship import ShipOverlay
+from misjump.starmap.overlays.trail import TrailOverlay
+from misjump.starmap.style import load_style
+from misjump.starmap.viewport import Viewport
+
+MARGIN = 60
+_FRAME = Viewport((0, 0), 1, 1200, 800)
+_SURROUNDINGS = 2
+_CLOSEST_SCALE = 96
+_CAPTION_HEIGHT = 76
+_INSET = 14
+
+
+def players_overlay(known: Knowledge) -> Overlay:
+    overlays: list[Overlay] = [TrailOverlay(known.trail), NotesOverlay(tuple(known.notes))]
+    if known.jump:
+        overlays.append(jump_overlay(known.atlas, known.jump, known.jump_name))
+    elif known.course:
+        names = (place_name(known.atlas, end) for end in known.course)
+        overlays.append(JumpOverlay(*known.course, None, next(names), next(names)))
+    if known.position is not None:
+        overlays.append(ShipOverlay(known.position))
+    return EnlargedOverlay(overlays)
+
+
+def players_hexes(known: Knowledge) -> tuple[Hex, ...]:
+    """What the players' view holds: the ship or its jump, and the space around."""
+    ends = (known.jump.origin, known.jump.intended, known.jump.actual) if known.jump else ()
+    places = [at for at in known.course or ends or [known.position] if at is not None]
+    return tuple(
+        hex_ for place in places or [landmark(known.atlas)] for hex_ in place.ring(_SURROUNDINGS)
+    )
+
+
+def players_picture(known: Knowledge, viewport: Viewport | None = None) -> QImage:
+    """The map under a caption. With no viewport, it is framed as their screen would be."""
+    viewport = viewport or _FRAME.fitting(players_hexes(known), MARGIN, _CLOSEST_SCALE)
+    chart = render_image(known.atlas, viewport, [players_overlay(known)])
+    colours = load_style().colours
+    image = QImage(chart.width(), chart.height() + _CAPTION_HEIGHT, chart.format())
+    image.fill(colours.uncharted)
+    lines = (
+        (known.headline, 26, True, colours.text, 34),
+        (known.status, 18, False, colours.faint_text, 62),
+    )
+    with QPainter(image) as painter:
+        painter.drawImage(0, _CAPTION_HEIGHT, chart)
+        for text, size, bold, colour, baseline in lines:
+            painter.setFont(map_font(size, bold))
+            painter.setPen(colour)
+            fitted = elided(text, size, bold, image.width() - 2 * _INSET)
+            painter.drawText(QPointF(_INSET, baseline), fitted)
+    return image

@@ -1,0 +1,50 @@
+"""The crew's ship: a pin that points at its hex from a corner, where the map prints nothing."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter, QPainterPath, QPen
+
+from misjump.rules.hexes import Hex
+from misjump.starmap.frame import polygon
+from misjump.starmap.style import MapStyle
+from misjump.starmap.viewport import Viewport
+
+_LEAST_RADIUS = 8.0
+_TURN = -33
+_TIP = 1.8
+"""From the middle of the pin's head, in radii."""
+_HULL = ((0, -0.72), (0.52, 0.55), (0, 0.26), (-0.52, 0.55))
+
+
+@dataclass(frozen=True, slots=True)
+class ShipOverlay:
+    hex: Hex
+    has_left: bool = False
+    """It is in jump from here, and drawn hollow."""
+
+    def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
+        radius = max(_LEAST_RADIUS, 0.15 * viewport.scale)
+        bright, dark = style.colours.jump_range, style.colours.ground
+        fill, ink = (dark, bright) if self.has_left else (bright, dark)
+        painter.translate(*viewport.pixel_of(self.hex))
+        painter.rotate(_TURN)
+        painter.translate(0, -max(3, 0.33 * viewport.scale) - _TIP * radius)
+        painter.scale(radius, radius)
+        painter.strokePath(_pin(), QPen(dark, 4 / radius))
+        painter.setPen(QPen(bright, 1.2 / radius))
+        painter.setBrush(fill)
+        painter.drawPath(_pin())
+        painter.rotate(-_TURN)
+        painter.setPen(QPen(ink, 0))
+        painter.setBrush(ink)
+        painter.drawPolygon(polygon(_HULL))
+
+
+@cache
+def _pin() -> QPainterPath:
+    path = QPainterPath(QPointF(0, _TIP))
+    path.arcTo(-1, -1, 2, 2, -34, 248)
+    path.closeSubpath()
+    return path

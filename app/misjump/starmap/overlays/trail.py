@@ -1,0 +1,56 @@
+"""The voyage so far: its last legs as arrows that fade with age, and the rest as hairlines."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QPainter, QPen, QPolygonF
+
+from misjump.rules.hexes import Hex
+from misjump.starmap.frame import faded, in_parsecs
+from misjump.starmap.style import MapStyle
+from misjump.starmap.viewport import Viewport
+
+_RECENT = 10
+_CLEARANCE = 0.3
+"""Parsecs left undrawn at each end, so that the worlds stay clear."""
+
+
+@dataclass(frozen=True)
+class TrailOverlay:
+    legs: tuple[tuple[Hex, Hex], ...]
+    """Oldest first, each between two different hexes."""
+
+    def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
+        colour = style.colours.jump_range
+        with in_parsecs(painter, viewport, Hex(0, 0)):
+            # Qt draws hairlines many times faster than lines of any other width.
+            painter.setPen(QPen(faded(colour, 0.4), 0))
+            painter.drawLines(self._older)
+        head = min(8.0, 0.25 * viewport.scale)
+        for age, leg in enumerate(reversed(self.legs[-_RECENT:])):
+            line = _line(*leg)
+            tail, tip = (QPointF(*viewport.to_pixels(p.x(), p.y())) for p in (line.p1(), line.p2()))
+            back = (tail - tip) * (head / QLineF(tail, tip).length())
+            barb = QPointF(-back.y(), back.x()) * 0.5
+            pen = QPen(faded(colour, 0.9 - 0.05 * age), 2)
+            pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+            painter.setPen(pen)
+            painter.drawPolyline(QPolygonF([tip + back + barb, tip, tip + back - barb]))
+            pen.setStyle(Qt.PenStyle.DotLine)
+            painter.setPen(pen)
+            painter.drawLine(tip, tail)
+
+    @cached_property
+    def _older(self) -> list[QLineF]:
+        """A trader flies the same few legs for years: each is drawn once."""
+        legs = {(a, b) if a < b else (b, a) for a, b in self.legs[:-_RECENT]}
+        return [_line(*leg) for leg in legs]
+
+
+def _line(start: Hex, end: Hex) -> QLineF:
+    (x0, y0), (x1, y1) = start.centre, end.centre
+    part = _CLEARANCE / math.hypot(x1 - x0, y1 - y0)
+    dx, dy = (x1 - x0) * part, (y1 - y0) * part
+    return QLineF(x0 + dx, y0 + dy, x1 - dx, y1 - dy)

@@ -1,0 +1,1 @@
+"""The log under the map, and the voyage on it."""

@@ -1,0 +1,124 @@
+"""Writes a log entry by hand, or corrects one."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QLineEdit, QWidget
+
+from misjump.atlas.places import find_place, place_name
+from misjump.campaign.edits.log import OPEN_ENDED, jump_by_hand
+from misjump.campaign.log import LogEntry
+from misjump.errors import BadInputError
+from misjump.rules.calendar import Date
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.result import Result
+from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.words import sentence
+from misjump.ui.desk import Desk
+from misjump.ui.find.place_field import PlaceField
+from misjump.ui.notes.field import NoteField
+from misjump.ui.widgets.controls import Picker, form
+from misjump.ui.widgets.labels import Hint, Problem
+
+
+class EntryDialog(QDialog):
+    written = Signal(object)
+    """With the LogEntry."""
+
+    def __init__(
+        self, desk: Desk, entry: LogEntry, title: str, near: Callable[[], Hex], parent: QWidget
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._desk = desk
+        self._entry = entry
+        self._near = near
+        self.date = QLineEdit(entry.date.with_time)
+        self.text = NoteField("What happened")
+        self.text.setUndoRedoEnabled(True)
+        self.text.show_text(entry.text)
+        self.is_jump = QCheckBox("It was a &jump")
+        self.origin, self.intended, self.actual = (PlaceField(desk, near) for _ in range(3))
+        self.outcome = Picker("Outcome", [(sentence(each.words), each) for each in Outcome])
+        self.problem = Problem()
+        kinds = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
+        layout = form(self)
+        layout.addRow("&Date", self.date)
+        layout.addRow("&What happened", self.text)
+        layout.addRow("", self.is_jump)
+        layout.addRow("&From", self.origin)
+        layout.addRow("&Aimed at", self.intended)
+        layout.addRow("O&utcome", self.outcome)
+        layout.addRow("Ca&me out at", self.actual)
+        layout.addRow(Hint("This changes the log alone, not the ship's position, fuel or date."))
+        layout.addRow(self.problem)
+        layout.addRow(buttons)
+        self.setMinimumWidth(460)
+        self._show_jump(entry.jump)
+        self.is_jump.toggled.connect(self._enable)
+        self.outcome.picked.connect(self._enable)
+        for field in (self.origin, self.intended, self.actual):
+            field.rejected.connect(self.problem.show_text)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.text.setFocus()
+
+    def accept(self) -> None:
+        try:
+            entry = self._read()
+        except BadInputError as error:
+            self.problem.show_text(sentence(str(error)))
+        else:
+            self.written.emit(entry)
+            super().accept()
+
+    def _show_jump(self, jump: Result | None) -> None:
+        self.is_jump.setChecked(jump is not None)
+        if jump:
+            self.origin.set_place(jump.origin)
+            self.intended.set_place(jump.intended)
+            self.actual.set_place(jump.actual)
+            self.outcome.show_value(jump.outcome)
+        elif ship := self._desk.campaign.ship:
+            self.origin.set_place(ship.position)
+        self._enable()
+
+    def _enable(self) -> None:
+        is_jump, outcome = self.is_jump.isChecked(), self.outcome.value()
+        for widget in (self.origin, self.intended, self.outcome):
+            widget.setEnabled(is_jump)
+        self.actual.setEnabled(is_jump and outcome in OPEN_ENDED)
+        is_disaster = outcome is Outcome.DISASTER
+        hint = "Empty if the ship was lost" if is_disaster else self.origin.placeholderText()
+        self.actual.setPlaceholderText(hint)
+
+    def _read(self) -> LogEntry:
+        old, text = self._entry, self.text.toPlainText().strip()
+        date = Date.parse(self.date.text())
+        jump = self._read_jump() if self.is_jump.isChecked() else None
+        # Words that only name the course follow it.
+        if jump and text in ("", old.jump and self._course_words(old.jump)):
+            text = self._course_words(jump)
+        if not text:
+            raise BadInputError("say what happened")
+        return replace(old, date=date, text=text, jump=jump)
+
+    def _read_jump(self) -> Result:
+        origin, intended = self._place(self.origin), self._place(self.intended)
+        if origin is None or intended is None:
+            raise BadInputError("say where the jump was from, and where it was aimed")
+        actual = self._place(self.actual) if self.actual.isEnabled() else None
+        return jump_by_hand(self.outcome.value(), origin, intended, actual, self._entry.jump)
+
+    def _place(self, field: PlaceField) -> Hex | None:
+        """The field may still have the focus, with its text unread."""
+        if field.place() is None and field.text().strip():
+            return find_place(self._desk.atlas, field.text(), self._near())
+        return field.place()
+
+    def _course_words(self, jump: Result) -> str:
+        atlas = self._desk.atlas
+        return f"{place_name(atlas, jump.origin)} to {place_name(atlas, jump.intended)}"

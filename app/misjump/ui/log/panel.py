@@ -1,0 +1,200 @@
+"""The log: its entries, the chosen one's story, and that jump drawn again on the map."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.jump_story import headline, story
+from misjump.campaign.campaign import Edit
+from misjump.campaign.edits import log as edits
+from misjump.campaign.log import LogEntry
+from misjump.handouts.jump_picture import jump_overlay
+from misjump.starmap.overlays.jump import JumpOverlay
+from misjump.ui.commands import Command
+from misjump.ui.desk import Desk
+from misjump.ui.log.entry_dialog import EntryDialog
+from misjump.ui.log.table import LogTable
+from misjump.ui.log.voyage_marks import VoyageMarks
+from misjump.ui.map.panel import MapPanel
+from misjump.ui.notes.field import NoteField
+from misjump.ui.widgets.controls import button, row
+
+_MARGIN = 70
+_EMPTY = "Nothing is logged yet. Make a jump, or press New to write an entry."
+_UNCHOSEN = "Choose an entry to read it. A jump is drawn again on the map."
+
+
+class LogPanel(QWidget):
+    def __init__(self, desk: Desk, map_panel: MapPanel) -> None:
+        super().__init__()
+        self._desk = desk
+        self._view = map_panel.view
+        self._marks = VoyageMarks(desk, self._view)
+        self.table = LogTable()
+        self.story = NoteField("The entry, its outcome and its rolls")
+        self.story.setReadOnly(True)
+        self.story.setTextInteractionFlags(
+            self.story.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
+        self.name = QLineEdit(placeholderText="What the players call it")
+        self.name.setAccessibleName("The entry's name")
+        self.notes = NoteField("Your notes on the entry")
+        self.notes.setPlaceholderText("Your notes, which the players never see")
+        self._correct = button("Correct…", self.correct, "Change the date, words or course")
+        self._delete = button("Delete", self.delete, "Undo brings it back")
+        self._lay_out()
+        self.table.picked.connect(self._show_picked)
+        self.table.doubleClicked.connect(self.correct)
+        self.table.delete_pressed.connect(self.delete)
+        self.name.textEdited.connect(self._rename)
+        self.notes.edited.connect(self._annotate)
+        desk.campaign_changed.connect(self._follow_log)
+        desk.atlas_changed.connect(self._show_entry)
+        desk.campaign_opened.connect(self.table.clearSelection)
+        desk.jump_changed.connect(self._put_away)
+        for widget in (self, map_panel):
+            widget.installEventFilter(self)
+        self.table.show_log(desk.campaign.log)
+        self._show_entry()
+
+    @property
+    def entry(self) -> LogEntry | None:
+        return None if (index := self.table.chosen) is None else self.table.log[index]
+
+    def commands(self) -> list[Command]:
+        def has_entry() -> bool:
+            return self.entry is not None
+
+        return [
+            Command("log.new", "Campaign", "New &log entry…", self.write, ("Ctrl+L",), 60),
+            Command(
+                "log.correct",
+                "Campaign",
+                "&Correct the log entry…",
+                self.correct,
+                group=60,
+                enabled=has_entry,
+            ),
+            Command(
+                "log.delete",
+                "Campaign",
+                "&Delete the log entry",
+                self.delete,
+                group=60,
+                enabled=has_entry,
+            ),
+            Command(
+                "log.trail",
+                "View",
+                "Show the voyage's &trail",
+                self._marks.toggle_trail,
+                group=20,
+                tip="Draw every logged jump of the crew's ship",
+                checked=lambda: self._marks.shows_trail,
+            ),
+        ]
+
+    def write(self) -> None:
+        campaign = self._desk.campaign
+        self._ask(
+            LogEntry(campaign.date, "", ship=campaign.aboard),
+            "New log entry",
+            lambda entry: edits.write_entry(self._desk.campaign, entry),
+        )
+
+    def correct(self) -> None:
+        if (index := self.table.chosen) is not None:
+            self._ask(
+                self.table.log[index],
+                "Correct the log entry",
+                lambda entry: edits.correct_entry(self._desk.campaign, index, entry),
+            )
+
+    def delete(self) -> None:
+        if (index := self.table.chosen) is not None:
+            self._desk.do(edits.delete_entry(self._desk.campaign, index))
+            self._desk.announced.emit("Deleted the log entry. Undo brings it back")
+
+    def sizeHint(self) -> QSize:
+        return QSize(720, 130)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # Not a shortcut, which would take Escape from the wizard's fields too.
+        is_press = event.type() == QEvent.Type.KeyPress
+        if is_press and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
+            self._put_away()
+        return False
+
+    def _lay_out(self) -> None:
+        buttons = button("New…", self.write, "Write an entry by hand"), self._correct, self._delete
+        for each in buttons:
+            each.setMinimumWidth(each.fontMetrics().horizontalAdvance(each.text()) + 14)
+        own = QVBoxLayout()
+        own.addWidget(self.name)
+        own.addWidget(self.notes, stretch=1)
+        own.addLayout(row(*buttons))
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(3, 3, 3, 3)
+        layout.setSpacing(3)
+        layout.addWidget(self.table, stretch=4)
+        layout.addWidget(self.story, stretch=4)
+        layout.addLayout(own, stretch=3)
+
+    def _ask(self, entry: LogEntry, title: str, edit: Callable[[LogEntry], Edit]) -> None:
+        def keep(written: LogEntry) -> None:
+            if written != entry:
+                self._desk.do(edit(written))
+                self.table.choose_entry(written)
+
+        dialog = EntryDialog(self._desk, entry, title, self._view.middle_hex, self)
+        dialog.written.connect(keep)
+        dialog.open()
+
+    def _rename(self, name: str) -> None:
+        if (index := self.table.chosen) is not None:
+            self._desk.do(edits.name_entry(self._desk.campaign, index, name))
+
+    def _annotate(self, notes: str) -> None:
+        if (index := self.table.chosen) is not None:
+            self._desk.do(edits.annotate_entry(self._desk.campaign, index, notes))
+
+    def _put_away(self) -> None:
+        self.table.choose(None)
+
+    def _follow_log(self) -> None:
+        if self._desk.campaign.log is not self.table.log:
+            self.table.show_log(self._desk.campaign.log)
+            self._show_entry()
+
+    def _show_picked(self) -> None:
+        self._show_entry()
+        if drawing := self._drawing():
+            self._view.show_hexes(drawing.hexes, _MARGIN)
+        self._desk.commands_changed.emit()
+
+    def _show_entry(self) -> None:
+        entry = self.entry
+        for widget in (self.name, self.notes, self._correct, self._delete):
+            widget.setEnabled(entry is not None)
+        self.story.setPlaceholderText(_UNCHOSEN if self.table.log else _EMPTY)
+        self.story.show_text(_telling(self._desk.campaign_atlas, entry) if entry else "")
+        self.notes.show_text(entry.notes if entry else "")
+        if (name := entry.name if entry else "") != self.name.text():
+            self.name.setText(name)
+        self._view.set_overlay("logged jump", self._drawing(), layer=11)
+
+    def _drawing(self) -> JumpOverlay | None:
+        entry, atlas = self.entry, self._desk.atlas
+        if entry is None or entry.jump is None or atlas is not self._desk.campaign_atlas:
+            return None
+        return jump_overlay(atlas, entry.jump, entry.name)
+
+
+def _telling(atlas: Atlas, entry: LogEntry) -> str:
+    lines = [" · ".join(filter(None, (entry.date.with_time, entry.ship))), entry.text]
+    if entry.jump:
+        lines.append(" ".join((f"{headline(entry.jump)}.", *story(atlas, entry.jump))))
+    return "\n".join((*lines, *(f"• {roll}" for roll in entry.rolls)))

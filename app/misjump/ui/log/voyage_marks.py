@@ -1,0 +1,43 @@
+"""Keeps the ship and its trail on the referee's map."""
+
+from PySide6.QtCore import QObject
+
+from misjump.campaign.log import LogEntry
+from misjump.campaign.voyage import trail
+from misjump.starmap.overlays.ship import ShipOverlay
+from misjump.starmap.overlays.trail import TrailOverlay
+from misjump.ui.desk import Desk
+from misjump.ui.map.view import MapView
+from misjump.ui.settings import open_settings
+
+_SHOWS_TRAIL = "map/shows_trail"
+
+
+class VoyageMarks(QObject):
+    def __init__(self, desk: Desk, view: MapView) -> None:
+        super().__init__(view)
+        self._desk = desk
+        self._view = view
+        self.shows_trail = bool(open_settings().value(_SHOWS_TRAIL, True, bool))
+        self._trail = TrailOverlay(())
+        self._log: tuple[LogEntry, ...] = ()
+        self._aboard = ""
+        desk.campaign_changed.connect(self._refresh)
+        desk.atlas_changed.connect(self._refresh)
+        self._refresh()
+
+    def toggle_trail(self) -> None:
+        self.shows_trail = not self.shows_trail
+        open_settings().setValue(_SHOWS_TRAIL, self.shows_trail)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        campaign, is_ours = self._desk.campaign, self._desk.atlas is self._desk.campaign_atlas
+        if campaign.log is not self._log or campaign.aboard != self._aboard:
+            self._log, self._aboard = campaign.log, campaign.aboard
+            if (legs := trail(campaign)) != self._trail.legs:
+                self._trail = TrailOverlay(legs)
+        at = campaign.ship.position if campaign.ship and is_ours else None
+        ship = None if at is None else ShipOverlay(at, has_left=campaign.transit is not None)
+        self._view.set_overlay("ship", ship, layer=13)
+        self._view.set_overlay("trail", self._trail if self.shows_trail and is_ours else None, -3)

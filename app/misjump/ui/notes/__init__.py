@@ -1,0 +1,1 @@
+"""Notes on hexes, and worlds hidden from the players."""

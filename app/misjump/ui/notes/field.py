@@ -1,0 +1,42 @@
+"""A few lines of the referee's own, saved as they are typed."""
+
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QPlainTextEdit
+
+_HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+
+
+class NoteField(QPlainTextEdit):
+    edited = Signal(str)
+    """Never from ``show_text``."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setTabChangesFocus(True)
+        self.setUndoRedoEnabled(False)
+        self.textChanged.connect(self._report)
+
+    def show_text(self, text: str) -> None:
+        """The cursor stays where it is when the text is what was just typed."""
+        if text != self.toPlainText():
+            with QSignalBlocker(self):
+                self.setPlainText(text)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, 3 * self.fontMetrics().lineSpacing() + 12)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(80, self.fontMetrics().lineSpacing() + 12)
+
+    def event(self, event: QEvent) -> bool:
+        # Typing is in the campaign's history, so Undo belongs to the window.
+        is_claim = event.type() == QEvent.Type.ShortcutOverride
+        if is_claim and isinstance(event, QKeyEvent) and any(map(event.matches, _HISTORY_KEYS)):
+            event.ignore()
+            return True
+        return super().event(event)
+
+    def _report(self) -> None:
+        self.edited.emit(self.toPlainText())

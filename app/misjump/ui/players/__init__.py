@@ -1,0 +1,1 @@
+"""The second window, which shows only what the crew knows."""

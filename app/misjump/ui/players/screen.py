@@ -1,0 +1,165 @@
+"""The referee's side of the players' screen: its commands, and the one door that news goes by."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from misjump.campaign.edits.notes import set_secret_rolls
+from misjump.campaign.knowledge import Knowledge, crew_knowledge
+from misjump.handouts.players_picture import players_picture
+from misjump.ui.commands import Command
+from misjump.ui.desk import Desk
+from misjump.ui.map.view import MapView
+from misjump.ui.players.window import PlayersWindow
+
+_MENU = "View/Pla&yers' screen"
+
+
+class PlayersScreen(QObject):
+    def __init__(self, desk: Desk, window: QWidget) -> None:
+        super().__init__(window)
+        self._desk = desk
+        self._referee = window
+        self.window: PlayersWindow | None = None
+        """None until it is first opened."""
+        self._is_open = False
+        window.installEventFilter(self)
+        for changed in (desk.campaign_changed, desk.atlas_changed, desk.jump_changed):
+            changed.connect(self._refresh)
+
+    def commands(self) -> list[Command]:
+        def command(
+            name: str,
+            text: str,
+            run: Callable[[], object],
+            tip: str,
+            *keys: str,
+            enabled: Callable[[], bool] | None = None,
+            checked: Callable[[], bool] | None = None,
+        ) -> Command:
+            return Command(f"players.{name}", _MENU, text, run, keys, 30, tip, enabled, checked)
+
+        return [
+            command(
+                "open",
+                "&Show the players' screen",
+                self.toggle,
+                "A second window with only what the crew knows",
+                "F9",
+                checked=lambda: self._is_open,
+            ),
+            command(
+                "full_screen",
+                "&Full screen on another monitor",
+                self._fill_a_monitor,
+                "Fill a television or a projector; Escape there makes it a window again",
+            ),
+            command(
+                "send_view",
+                "Send my &view to it",
+                self._send_view,
+                "Show the players the part of the map that you are looking at",
+                enabled=lambda: self._is_open and self._desk.atlas is self._desk.campaign_atlas,
+            ),
+            command(
+                "follow_ship",
+                "Send it &back to the ship",
+                lambda: self.open().follow_ship(),
+                "Show the players the ship and its course again",
+                enabled=lambda: self._is_open,
+            ),
+            command(
+                "secret_rolls",
+                "&Roll in secret",
+                self._toggle_secret_rolls,
+                "Keep the stations' prompts and rolls off the players' screen",
+                checked=lambda: self._desk.campaign.secret_rolls,
+            ),
+            command(
+                "copy_picture",
+                "Copy the players' &picture",
+                self._copy_picture,
+                "Copy the map as the crew knows it, to paste into a chat",
+                "Ctrl+Shift+C",
+            ),
+            command(
+                "copy_text",
+                "Copy the prompt or result as &text",
+                self._copy_text,
+                "Copy what is happening, as far as the crew knows",
+                "Ctrl+Alt+C",
+            ),
+        ]
+
+    def open(self) -> PlayersWindow:
+        if self.window is None:
+            self.window = PlayersWindow(self._known())
+            self.window.closed.connect(self._closed)
+        if not self._is_open:
+            self._is_open = True
+            self._refresh()
+            self.window.follow_ship()
+            self.window.show()
+            self._desk.set_audience(True)
+        return self.window
+
+    def toggle(self) -> None:
+        if self.window and self._is_open:
+            self.window.close()
+        else:
+            self.open()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # Not at Close, which the referee may still cancel; and minimising is spontaneous.
+        if event.type() == QEvent.Type.Hide and not event.spontaneous() and self._is_open:
+            self.toggle()
+        return False
+
+    def _known(self) -> Knowledge:
+        return crew_knowledge(self._desk.campaign, self._desk.campaign_atlas, self._desk.jump)
+
+    def _refresh(self) -> None:
+        if self.window and self._is_open:
+            self.window.show_knowledge(self._known())
+
+    def _closed(self) -> None:
+        self._is_open = False
+        self._desk.set_audience(False)
+
+    def _fill_a_monitor(self) -> None:
+        window = self.open()
+        others = [each for each in QGuiApplication.screens() if each != self._referee.screen()]
+        if not others:
+            self._desk.announced.emit(
+                "There is no other monitor. F11 on that window fills this one"
+            )
+            return
+        # Asked again, it moves on to the next monitor.
+        here = window.screen()
+        at = others.index(here) + window.isFullScreen() if here in others else 0
+        monitor = others[at % len(others)]
+        window.showNormal()
+        window.setScreen(monitor)
+        window.move(monitor.geometry().topLeft())
+        window.showFullScreen()
+
+    def _send_view(self) -> None:
+        if referees := self._referee.findChild(MapView):
+            view = referees.destination
+            self.open().look_at([view.hex_at(0, 0), view.hex_at(view.width, view.height)])
+
+    def _toggle_secret_rolls(self) -> None:
+        campaign = self._desk.campaign
+        self._desk.do(set_secret_rolls(campaign, not campaign.secret_rolls))
+
+    def _copy_picture(self) -> None:
+        view = self.window.map.destination if self.window and self._is_open else None
+        QGuiApplication.clipboard().setImage(players_picture(self._known(), view))
+        self._desk.announced.emit("Copied the players' picture")
+
+    def _copy_text(self) -> None:
+        known = self._known()
+        QGuiApplication.clipboard().setText(known.text)
+        self._desk.announced.emit(f"Copied: {known.headline}")
