@@ -28,7 +28,7 @@ def _open_window(arguments: Sequence[str]) -> int:
     check_display()
     from misjump.ui.start import run_window
 
-    return run_window(options.sectors, options.milieu)
+    return run_window(options.campaign, options.sectors, options.milieu)
 
 
 if __name__ == "__main__":

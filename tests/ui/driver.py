@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from misjump.rules.hexes import Hex
+from misjump.starmap.overlays.jump import JumpOverlay
 
 HOME = Hex.at((0, 0), 13, 26)
 NEXT_DOOR = Hex.at((0, 0), 14, 27)
@@ -12,7 +13,8 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 def shown(qtbot, window):
-    qtbot.addWidget(window)
+    # Marked as saved, or closing it would stop to ask.
+    qtbot.addWidget(window, before_close_func=lambda _: window.desk.history.setClean())
     window.show()
     window.activateWindow()
     qtbot.waitUntil(window.isActiveWindow)
@@ -27,6 +29,15 @@ def settle(qtbot, window):
 
 def point_of(window, hex_):
     return QPointF(*window.map.view.viewport.pixel_of(hex_)).toPoint()
+
+
+def markers(window):
+    """The jump that is drawn on the map, if one is."""
+    return next((o for o in window.map.view.overlays() if isinstance(o, JumpOverlay)), None)
+
+
+def prompt(window):
+    return window.wizard.card.prompt.text()
 
 
 def click_hex(window, hex_):

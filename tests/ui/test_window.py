@@ -1,20 +1,15 @@
 import os
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QMessageBox
 
-from misjump.atlas.loading import load_atlas
-from misjump.ui.window import MainWindow
-from tests.ui.driver import HOME, LEFT, shown
-
-
-@pytest.fixture
-def window(qtbot):
-    return shown(qtbot, MainWindow(load_atlas().atlas))
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.format.document import campaign_text
+from tests.ui.driver import HOME, LEFT, run
 
 
 def drop(window, path):
@@ -28,21 +23,37 @@ def test_it_opens_on_the_home_subsector(window):
     assert window.map.view.middle_hex().subsector == HOME.subsector
 
 
-def test_a_dropped_file_opens_with_its_warnings(window, tmp_path):
-    path = tmp_path / "own.tab"
-    path.write_text("Hex\tName\tUWP\n0101\tEmber\tB565677-9\n9999\tAsh\tB565677-9\n", "utf-8")
+def test_a_dropped_campaign_opens(qtbot, window, tmp_path):
+    path = tmp_path / "other.yaml"
+    path.write_text(campaign_text(Campaign("Another"), tmp_path), "utf-8")
     drop(window, path)
-    assert [world.name for world in window.desk.atlas.worlds()] == ["Ember"]
-    assert "line 3" in window.findChild(QMessageBox).text()
+    assert window.desk.campaign.name == "Another"
+
+
+def test_no_two_commands_share_a_key(window):
+    keys = [key.toString() for each in window.menus.actions.values() for key in each.shortcuts()]
+    assert [key for key, count in Counter(keys).items() if count > 1] == []
+
+
+def test_it_fits_a_laptop(window):
+    least = window.minimumSizeHint()
+    assert (least.width() <= 1366, least.height() <= 680) == (True, True)
+
+
+def test_the_panels_are_where_they_were_left(open_window):
+    first = open_window()
+    run(first, "panel.ship")
+    first.close()
+    assert open_window().docks.is_in_front("Ship")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_without_a_display_it_names_a_command_that_draws_to_a_file():
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     bare = {name: value for name, value in os.environ.items() if name not in hidden}
-    run = subprocess.run(
-        [sys.executable, "-m", "misjump"], env=bare, capture_output=True, text=True
+    started = subprocess.run(
+        [sys.executable, "-m", "misjump"], env=bare, capture_output=True, text=True, check=False
     )
-    assert run.returncode == 2
-    assert "no display" in run.stderr
-    assert "misjump map --at" in run.stderr
+    assert started.returncode == 2
+    assert "no display" in started.stderr
+    assert "misjump map --at" in started.stderr

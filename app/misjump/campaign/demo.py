@@ -1,7 +1,13 @@
 """The campaign that a first start shows."""
 
+from dataclasses import replace
+
+from misjump.atlas.layer import Layer
+from misjump.atlas.loading import Loading
+from misjump.atlas.source import SectorSource
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.format.document import read_campaign
+from misjump.errors import BadInputError
 from misjump.files.bundled import bundled
 from misjump.files.yamlfile import read_yaml
 
@@ -9,3 +15,14 @@ from misjump.files.yamlfile import read_yaml
 def demo_campaign() -> Campaign:
     path = bundled("resources", "demo.yaml")
     return read_campaign(read_yaml(path), path.parent)
+
+
+def demo_in(source: SectorSource) -> Campaign:
+    """The demo's crew and ship at a landmark of other sectors, without what ties it to its own."""
+    layer = Layer(source)
+    home = Loading([layer]).begin_at(None)
+    if layer.failure:
+        raise BadInputError(layer.failure)
+    demo = demo_campaign()
+    ships = tuple(replace(ship, position=home) for ship in demo.ships)
+    return replace(demo, sectors=(source,), ships=ships, notes={}, log=())

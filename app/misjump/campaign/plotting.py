@@ -20,6 +20,12 @@ def on_duty(campaign: Campaign, station: Station) -> Character | None:
     return character
 
 
+def unattended_stations(campaign: Campaign) -> frozenset[Station]:
+    """Those that the program rolls for, because their player is away."""
+    staff = {station: on_duty(campaign, station) for station in Station}
+    return frozenset(at for at, who in staff.items() if who and who.presence is Presence.AWAY)
+
+
 def operators(campaign: Campaign, rules: Ruleset) -> Mapping[Station, Operator]:
     return {each: operator_at(rules, each, on_duty(campaign, each)) for each in Station}
 

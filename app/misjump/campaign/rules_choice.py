@@ -21,6 +21,18 @@ class RulesChoice:
     measure_from: CourseEnd | None = None
     land_at: Landing | None = None
 
+    @staticmethod
+    def giving(ruleset: str | Path, wanted: Options) -> "RulesChoice":
+        """The choice that has these options, naming only those where the ruleset differs."""
+        own = load_ruleset(str(ruleset)).options
+        return RulesChoice(
+            ruleset,
+            _unless(wanted.rushed, own.rushed),
+            _unless(wanted.long_jump, own.long_jump),
+            _unless(wanted.measure_from, own.measure_from),
+            _unless(wanted.land_at, own.land_at),
+        )
+
     def load(self) -> Ruleset:
         rules = load_ruleset(str(self.ruleset))
         own = rules.options
@@ -31,6 +43,10 @@ class RulesChoice:
             _or(self.land_at, own.land_at),
         )
         return replace(rules, options=options)
+
+
+def _unless(chosen: _T, usual: _T) -> _T | None:
+    return None if chosen == usual else chosen
 
 
 def _or(chosen: _T | None, usual: _T) -> _T:

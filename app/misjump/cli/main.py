@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 from misjump import __version__
@@ -27,12 +28,19 @@ def is_command(arguments: Sequence[str]) -> bool:
 
 
 def parse_window_arguments(arguments: Sequence[str]) -> argparse.Namespace:
-    return _window_parser().parse_args(arguments)
+    parser = _window_parser()
+    parser.add_argument("campaign", nargs="?", type=Path, metavar="CAMPAIGN")
+    options = parser.parse_args(arguments)
+    if options.campaign and not options.campaign.exists() and not options.campaign.suffix:
+        raise BadInputError(
+            f"'{options.campaign}' is neither a campaign file nor one of {', '.join(COMMANDS)}"
+        )
+    return options
 
 
 def run_command(arguments: Sequence[str]) -> int:
     parser = _window_parser()
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="misjump")
     for name in [arguments[0]] if arguments[0] in COMMANDS else COMMANDS:
         import_module(f"misjump.cli.{name}").add_parser(commands)
     _survive_narrow_consoles()
@@ -50,6 +58,7 @@ def run_command(arguments: Sequence[str]) -> int:
 def _window_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="misjump",
+        usage="misjump [CAMPAIGN] [--sectors PATH] [--milieu CODE]\n       misjump COMMAND ...",
         description="A starmap and jump wizard for Traveller referees. "
         "Without a command, it opens the window.",
     )

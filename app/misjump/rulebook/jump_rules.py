@@ -61,17 +61,17 @@ def read_jump_rules(node: Node, name: str) -> Ruleset:
         engineer_mishap=_table(node["engineer_mishap"], lambda row: row.member(Outcome)),
         astrogation_mishap=_table(node["astrogation_mishap"], _emergence),
         misjump=_misjump(node["misjump"]),
-        options=read_options(node["options"], Options()),
+        options=_options(node["options"]),
     )
 
 
-def read_options(node: Node, usual: Options) -> Options:
+def _options(node: Node) -> Options:
     node.only(*(field.name for field in fields(Options)))
     return Options(
-        node.optional("rushed", Node.flag, usual.rushed),
-        node.optional("long_jump", Node.flag, usual.long_jump),
-        node.optional("measure_from", lambda end: end.member(CourseEnd), usual.measure_from),
-        node.optional("land_at", lambda landing: landing.member(Landing), usual.land_at),
+        node["rushed"].flag(),
+        node["long_jump"].flag(),
+        node["measure_from"].member(CourseEnd),
+        node["land_at"].member(Landing),
     )
 
 

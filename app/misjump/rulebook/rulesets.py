@@ -20,6 +20,12 @@ def load_ruleset(id_or_file: str = DEFAULT_RULESET) -> Ruleset:
     return read_jump_rules(merged, _own_name(path))
 
 
+def house_rules_text(base: str) -> str:
+    """A house-rules file that changes nothing yet."""
+    template = bundled("resources", "rulesets", "house-rules.txt").read_text(encoding="utf-8")
+    return template.replace("BASE", base)
+
+
 def _find(id_or_file: str, folder: Path) -> Path:
     if (known := id_or_file.strip().lower()) in RULESET_IDS:
         return bundled("resources", "rulesets", f"{known}.yaml")

@@ -38,7 +38,7 @@ class Desk(QObject):
         """The players' screen is open."""
         self.campaign_atlas = atlas
         self._borrowed: Atlas | None = None
-        self.reload_rules()
+        self._load_rules()
 
     @property
     def atlas(self) -> Atlas:
@@ -53,7 +53,7 @@ class Desk(QObject):
     def open_campaign(self, campaign: Campaign) -> None:
         self.history.clear()
         self.campaign = campaign
-        self.reload_rules()
+        self._load_rules()
         self.campaign_opened.emit()
         self.show_campaign(campaign)
 
@@ -61,11 +61,16 @@ class Desk(QObject):
         """For the history alone. Panels call ``do``."""
         before, self.campaign = self.campaign, campaign
         if campaign.rules != before.rules:
-            self.reload_rules()
+            self._load_rules()
         self.campaign_changed.emit()
         self.commands_changed.emit()
 
-    def reload_rules(self) -> None:
+    def read_rules_again(self) -> None:
+        """After their house-rules file has been edited."""
+        self._load_rules()
+        self.campaign_changed.emit()
+
+    def _load_rules(self) -> None:
         """House rules that are missing or wrong must not keep a campaign shut."""
         self.rules_problem = ""
         try:

@@ -7,13 +7,17 @@ from PySide6.QtGui import QFont, QFontDatabase
 from PySide6.QtWidgets import QApplication
 
 from misjump import __version__
-from misjump.atlas.loading import load_atlas
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.source import SectorSource
+from misjump.campaign.demo import demo_in
+from misjump.campaign.edits.sectors import open_sectors
 from misjump.starmap.fonts import load_fonts
+from misjump.ui.crash import install_crash_handler
+from misjump.ui.desk import Desk
 from misjump.ui.window import MainWindow
 
 
-def run_window(sectors: Path | None, milieu: str | None) -> int:
-    loaded = load_atlas(sectors, milieu)
+def run_window(campaign: Path | None, sectors: Path | None, milieu: str | None) -> int:
     application = QApplication(["misjump"])
     application.setApplicationName("Misjump")
     application.setApplicationVersion(__version__)
@@ -21,7 +25,18 @@ def run_window(sectors: Path | None, milieu: str | None) -> int:
         application.setFont(QFont(load_fonts(), 10))
     # Qt's loop never hands control back to Python, so Ctrl+C would otherwise be ignored.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = MainWindow(loaded.atlas)
-    window.show()
-    window.sectors.report(loaded)
+    window = open_window(campaign, SectorSource(sectors.absolute(), milieu) if sectors else None)
+    install_crash_handler(window, window.keeper.rescue)
     return application.exec()
+
+
+def open_window(campaign: Path | None, sectors: SectorSource | None) -> MainWindow:
+    """Sectors alone get the demo's crew, so that looking at them never alters a real campaign."""
+    fresh = demo_in(sectors) if sectors and not campaign else None
+    desk = Desk(Atlas())
+    window = MainWindow(desk)
+    window.keeper.start(campaign, fresh)
+    if sectors and campaign and sectors not in desk.campaign.sectors:
+        desk.do(open_sectors(desk.campaign, sectors))
+    window.show()
+    return window

@@ -1,91 +1,131 @@
 """The main window: the map in the middle, and the panels docked around it."""
 
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QMenu, QWidget
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QMenu, QVBoxLayout, QWidget
 
-from misjump.atlas.atlas import Atlas
 from misjump.atlas.landmark import landmark
 from misjump.atlas.places import describe_place
-from misjump.rulebook.rulesets import load_ruleset
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.example import example_plan
-from misjump.rules.jump.plan import Drive
 from misjump.ui.commands import Command, Menus
+from misjump.ui.crew.panel import CrewPanel
 from misjump.ui.desk import Desk
+from misjump.ui.docks import BOTTOM, LEFT, RIGHT, Docks
 from misjump.ui.find.box import FindBox
-from misjump.ui.jump.play import JumpPlay, Setup
+from misjump.ui.find.panel import SearchPanel
+from misjump.ui.jump.menu import JumpMenu
+from misjump.ui.jump.play import JumpPlay
 from misjump.ui.jump.wizard import JumpWizard
+from misjump.ui.keeper.keeper import CampaignKeeper
+from misjump.ui.log.panel import LogPanel
 from misjump.ui.map.panel import MapPanel
+from misjump.ui.notes.keeper import HexNotes
+from misjump.ui.players.screen import PlayersScreen
 from misjump.ui.sectors.opening import SectorOpener
+from misjump.ui.ship.panel import ShipPanel
+from misjump.ui.ship.status import ShipStatus
+from misjump.ui.undo import Undo
 from misjump.ui.widgets.controls import row
-from misjump.ui.widgets.labels import OneLine
+from misjump.ui.widgets.labels import OneLine, menu_text
 from misjump.ui.world.panel import WorldPanel
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, atlas: Atlas, rng: Random | None = None) -> None:
+    def __init__(self, desk: Desk, rng: Random | None = None) -> None:
         super().__init__()
-        self.setWindowTitle("Misjump")
         self.setAcceptDrops(True)
         self.resize(1366, 740)
-        self.desk = desk = Desk(atlas, parent=self)
+        self.desk = desk
+        desk.setParent(self)
         self.map = MapPanel(desk)
-        setup = Setup(load_ruleset(), Drive(2), operators=example_plan().operators)
-        self.play = play = JumpPlay(desk, setup, rng or Random(), self)
-        self.wizard = JumpWizard(desk, play, self.map)
+        self.play = JumpPlay(desk, rng or Random(), self)
+        self.wizard = JumpWizard(desk, self.play, self.map)
+        self.crew = CrewPanel(desk)
+        self.ship = ShipPanel(desk, self.map)
+        self.log = LogPanel(desk, self.map)
+        self.notes = HexNotes(desk, self.map, self)
+        self.players = PlayersScreen(desk, self)
         self.finder = FindBox(desk, self.map.view.middle_hex)
-        self.sectors = SectorOpener(desk, self)
+        self.search = SearchPanel(desk, self.map, lambda: self.play.plotter.ship_hex)
+        self.sectors = SectorOpener(desk, self, self.map)
+        self.keeper = CampaignKeeper(desk, self)
+        self.docks = Docks(self)
+        self._jump_menu = JumpMenu(desk, self.wizard)
         self._pointer = OneLine()
-        self.setCentralWidget(self.map)
-        self._dock("World", WorldPanel(desk), Qt.DockWidgetArea.LeftDockWidgetArea)
-        self._dock("Jump", self.wizard, Qt.DockWidgetArea.RightDockWidgetArea)
-        keys = QKeySequence.StandardKey
-        parts = (self.map, self.wizard, self.finder, self.sectors)
-        self.menus = Menus(
-            self,
-            [
-                *(command for part in parts for command in part.commands()),
-                Command("quit", "File", "&Quit", self.close, ("Ctrl+Q",), group=99),
-                Command("undo", "Edit", "&Take back", play.take_back, (keys.Undo,), 0),
-                Command("redo", "Edit", "&Redo", play.redo, (keys.Redo,), 0),
-            ],
-        )
-        corner = QWidget()
-        corner.setLayout(row(self.finder))
-        self.menuBar().setCornerWidget(corner)
-        self.statusBar().addPermanentWidget(self._pointer)
-        desk.announced.connect(self.statusBar().showMessage)
-        desk.commands_changed.connect(self.menus.refresh)
-        self.finder.found.connect(desk.select)
-        self.finder.found.connect(self.map.go_to)
-        self.finder.area_found.connect(self.map.show_area)
-        self.map.view.hex_hovered.connect(self._name_hex)
-        self.map.view.hex_context.connect(self._offer_menu)
-        self.sectors.opened.connect(self._begin)
-        self._begin()
+        self._lay_out()
+        self.menus = Menus(self, self._commands())
+        self._connect()
+        self.map.view.show_subsector(self.play.plotter.ship_hex or landmark(desk.atlas))
+        self.map.setFocus()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.sectors.open(Path(event.mimeData().urls()[0].toLocalFile()))
+        path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
+        (self.keeper.open if self.keeper.is_campaign(path) else self.sectors.open)(path)
 
-    def _dock(self, title: str, panel: QWidget, area: Qt.DockWidgetArea) -> None:
-        dock = QDockWidget(title)
-        dock.setObjectName(title)
-        dock.setWidget(panel)
-        self.addDockWidget(area, dock)
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.keeper.may_close())
+        if event.isAccepted():
+            self.docks.remember()
 
-    def _begin(self) -> None:
-        self.wizard.example.close()
-        self.play.set_up(replace(self.play.setup, origin=None, destination=None))
-        self.map.view.show_subsector(landmark(self.desk.atlas))
+    def _lay_out(self) -> None:
+        world = QWidget()
+        layout = QVBoxLayout(world)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(WorldPanel(self.desk), stretch=1)
+        layout.addWidget(self.notes.box)
+        self.setCentralWidget(self.map)
+        self.docks.add("Crew", self.crew, LEFT, "F2")
+        self.docks.add("Ship", self.ship, LEFT, "F3")
+        self.docks.add("World", world, LEFT, "F4")
+        self.docks.add("Search", self.search, LEFT, "F5")
+        self.docks.add("Jump", self.wizard, RIGHT, "F7")
+        self.docks.add("Log", self.log, BOTTOM, "F8")
+        self.docks.restore()
+        # A menu bar gives its corner widget only its size hint; the holder's includes a minimum.
+        corner = QWidget(self.menuBar())
+        corner.setLayout(row(self.finder))
+        self.menuBar().setCornerWidget(corner)
+        for widget in (self.sectors.status, self._pointer, ShipStatus(self.desk)):
+            self.statusBar().addPermanentWidget(widget)
+
+    def _commands(self) -> list[Command]:
+        parts = (
+            *(self.keeper, self.sectors, Undo(self.desk, self.play), self.finder, self.search),
+            *(self.map, self.players, self.docks, self.crew, self.ship, self.log, self.notes),
+            self._jump_menu,
+        )
+        quit_ = Command("quit", "File", "&Quit", self.close, ("Ctrl+Q",), group=99)
+        return [*(command for part in parts for command in part.commands()), quit_]
+
+    def _connect(self) -> None:
+        desk, view = self.desk, self.map.view
+        desk.announced.connect(self._announce)
+        desk.commands_changed.connect(self.menus.refresh)
+        self.finder.found.connect(desk.select)
+        self.finder.found.connect(self.map.go_to)
+        self.finder.found.connect(self._show_world)
+        self.finder.area_found.connect(self.map.show_area)
+        self.finder.lit.connect(self.map.light_up)
+        self.search.summoned.connect(lambda: self.docks.bring_forward("Search"))
+        self.wizard.wanted.connect(lambda: self.docks.bring_forward("Jump"))
+        view.hex_clicked.connect(self._show_world)
+        view.hex_hovered.connect(self._name_hex)
+        view.hex_context.connect(self._offer_menu)
+
+    def _announce(self, text: str) -> None:
+        self.statusBar().showMessage(text, 15_000)
+
+    def _show_world(self) -> None:
+        """Not over a list that the referee is working down."""
+        if self.docks.is_in_front("Crew") or self.docks.is_in_front("Ship"):
+            self.docks.bring_forward("World")
 
     def _name_hex(self, hex_: Hex | None) -> None:
         self._pointer.setText("" if hex_ is None else describe_place(self.desk.atlas, hex_))
@@ -93,6 +133,8 @@ class MainWindow(QMainWindow):
     def _offer_menu(self, hex_: Hex, at: QPoint) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for text, run in self.wizard.hex_commands(hex_):
-            menu.addAction(text, run)
+        for part in (self._jump_menu, self.ship, self.notes):
+            menu.addSeparator()
+            for text, run in part.hex_commands(hex_):
+                menu.addAction(menu_text(text), run)
         menu.popup(at)

@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 from PySide6.QtWidgets import QApplication
 
@@ -8,8 +6,6 @@ from misjump.rules.checks import Edge
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Fate
 from misjump.rules.jump.ruleset import Outcome
-from misjump.starmap.overlays.jump import JumpOverlay
-from misjump.ui.window import MainWindow
 from tests.support import real_data
 from tests.ui.driver import (
     HOME,
@@ -18,32 +14,19 @@ from tests.ui.driver import (
     click_hex,
     drag_hex,
     enter,
+    markers,
     pick,
     press,
+    prompt,
     run,
     settle,
-    shown,
 )
 
 
 @pytest.fixture
 def plotted(window):
-    click_hex(window, HOME)
     click_hex(window, NEXT_DOOR)
     return window
-
-
-@pytest.fixture
-def window(qtbot):
-    return shown(qtbot, MainWindow(load_atlas().atlas, Random(1)))
-
-
-def markers(window):
-    return next(o for o in window.map.view.overlays() if isinstance(o, JumpOverlay))
-
-
-def prompt(window):
-    return window.wizard.card.prompt.text()
 
 
 def play_the_holler(qtbot, window, sector):
@@ -53,6 +36,8 @@ def play_the_holler(qtbot, window, sector):
     settle(qtbot, window)
     click(wizard.steps.heading("Conditions"))
     pick(wizard.conditions.rules, "Interstellar Wars")
+    click(wizard.steps.heading("Course"))
+    click(wizard.course.pick_origin)
     click_hex(window, origin)
     click_hex(window, intended)
     for expected, dice in [("Milford needs 5+", 7), ("Rosa needs 4+", 11), ("Nikki needs 3+", 2)]:
@@ -80,8 +65,8 @@ def test_the_goofy_holler_in_the_starter_setting(qtbot, window):
     assert "The nearest system is" in play_the_holler(qtbot, window, (0, 0))
 
 
-def test_the_goofy_holler_on_the_solomani_rim(qtbot):
-    window = shown(qtbot, MainWindow(load_atlas(real_data("sectors", "IW")).atlas))
+def test_the_goofy_holler_on_the_solomani_rim(qtbot, open_window):
+    window = open_window(atlas=load_atlas(real_data("sectors", "IW")).atlas)
     assert "an empty hex, Alpha Crucis 0839" in play_the_holler(qtbot, window, (0, 3))
 
 
@@ -91,14 +76,10 @@ def test_a_routine_jump_is_a_click_and_three_numbers(plotted):
         enter(dice)
     assert prompt(plotted) == "Arrived"
     enter("")
-    click_hex(plotted, HOME)
-    assert markers(plotted).hexes == (NEXT_DOOR, HOME)
-    assert prompt(plotted) == "Milford needs 4+ on the dice"
+    assert plotted.desk.campaign.ship.position == NEXT_DOOR
 
 
 def test_a_course_can_be_typed(window):
-    press(window, "Ctrl+J")
-    enter("0,0 1326")
     press(window, "Ctrl+J")
     enter("1427")
     assert markers(window).hexes == (HOME, NEXT_DOOR)
@@ -198,10 +179,10 @@ def test_the_green_marker_can_be_dragged_and_the_misjump_named(qtbot, plotted):
     assert markers(plotted).title == "Wrong Turn"
 
 
-def test_the_example_borrows_the_starter_setting_and_gives_it_back(qtbot, tmp_path):
+def test_the_example_borrows_the_starter_setting_and_gives_it_back(open_window, tmp_path):
     (tmp_path / "own.tab").write_text("Hex\tName\tUWP\n0101\tEmber\tB565677-9\n", encoding="utf-8")
     own = load_atlas(tmp_path / "own.tab").atlas
-    window = shown(qtbot, MainWindow(own))
+    window = open_window(atlas=own)
     run(window, "help.example")
     assert markers(window).title == "The Goofy Holler"
     assert markers(window).actual == Hex.at((1, 0), 8, 39)

@@ -10,7 +10,7 @@ from misjump.rules.calendar import DAY
 from misjump.rules.fuel import burnt
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.procedure import Jump, result
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.result import moved_to
 from misjump.rules.jump.telling import entry_line
 from misjump.rules.ship import System
 
@@ -51,9 +51,7 @@ def pass_day_in_jump(campaign: Campaign) -> Edit:
 
 def move_emergence(campaign: Campaign, landing: Hex) -> Edit:
     transit = _transit(campaign)
-    came = replace(transit.result, actual=landing, placed=True, emergence="")
-    if came.outcome not in (Outcome.MISDIRECTED, Outcome.DISASTER):
-        came = replace(came, outcome=Outcome.MISDIRECTED, decreed=True)
+    came = moved_to(transit.result, landing)
     moved = replace(transit, entry=replace(transit.entry, jump=came))
     return Edit("Move the emergence", replace(campaign, transit=moved))
 

@@ -76,10 +76,14 @@ class Plan:
 
 def circumstance_dms(rules: Ruleset, plan: Plan) -> tuple[DM, ...]:
     """The DMs on every station's rolls."""
-    table, conditions = rules.modifiers, plan.conditions
-    months = conditions.months_overdue
+    distance = DM(counted(plan.parsecs, "parsec"), rules.modifiers.each_parsec * plan.parsecs)
+    hazards = hazard_dms(rules, plan.conditions)
+    return (distance, *hazards) if distance.value else hazards
+
+
+def hazard_dms(rules: Ruleset, conditions: Conditions) -> tuple[DM, ...]:
+    table, months = rules.modifiers, conditions.months_overdue
     dms = (
-        DM(counted(plan.parsecs, "parsec"), table.each_parsec * plan.parsecs),
         DM(f"Maintenance {counted(months, 'month')} overdue", table.each_month_overdue * months),
         DM("Unrefined fuel", table.unrefined_fuel * conditions.unrefined_fuel),
         DM(

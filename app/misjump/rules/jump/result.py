@@ -69,6 +69,13 @@ def settled(result: Result, passage: Passage, chart: Chart) -> Result:
     return replace(result, actual=landing)
 
 
+def moved_to(result: Result, landing: Hex) -> Result:
+    """A finished jump with the ship put somewhere else, which makes it a misjump."""
+    if result.outcome not in (Outcome.MISDIRECTED, Outcome.DISASTER):
+        result = replace(result, outcome=Outcome.MISDIRECTED, decreed=True)
+    return replace(result, actual=landing, placed=True, emergence="")
+
+
 def _off_course(result: Result, passage: Passage) -> Result:
     if passage.ruling.landing is None:
         misdirection = passage.misdirection()

@@ -1,49 +1,30 @@
-"""Replays the article's example in the wizard, and puts everything back afterwards."""
-
-from dataclasses import replace
+"""Replays the article's example in the wizard, as a "what if"."""
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.loading import load_atlas
 from misjump.rulebook.rulesets import load_ruleset
 from misjump.rules.hexes import SectorXY
 from misjump.rules.jump import example
-from misjump.rules.jump.plan import Drive
 from misjump.ui.desk import Desk
-from misjump.ui.jump.play import JumpPlay, Setup
+from misjump.ui.jump.play import JumpPlay
 
 _STARTER_SECTOR = (0, 0)
 
 
-class ExampleReplay:
-    def __init__(self, desk: Desk, play: JumpPlay) -> None:
-        self._desk = desk
-        self._play = play
-        self._own_setup: Setup | None = None
-
-    @property
-    def is_showing(self) -> bool:
-        return self._own_setup is not None
-
-    def show(self) -> None:
-        self._own_setup = self._own_setup or self._play.setup
-        sector = _solomani_rim(self._desk.atlas)
-        if sector is None:
-            self._desk.borrow_atlas(load_atlas().atlas)
-        plan = example.example_plan(sector or _STARTER_SECTOR)
-        setup = Setup(load_ruleset(example.RULESET), Drive(2), plan.origin, plan.destination)
-        self._play.replay(replace(setup, operators=plan.operators), example.ANSWERS)
-        self._play.rename(example.NAME)
-
-    def close(self) -> None:
-        if self._own_setup is not None:
-            setup, self._own_setup = self._own_setup, None
-            self._desk.borrow_atlas(None)
-            self._play.replay(setup, ())
+def replay_example(desk: Desk, play: JumpPlay) -> None:
+    """Without the Solomani Rim it borrows the starter setting, which the wizard gives back."""
+    sector = _solomani_rim(desk.campaign_atlas)
+    plan = example.example_plan(sector or _STARTER_SECTOR)
+    play.plotter.show_example(load_ruleset(example.RULESET), plan)
+    if sector is None:
+        desk.borrow_atlas(load_atlas().atlas)
+    play.replay(example.ANSWERS)
+    play.rename(example.NAME)
 
 
 def _solomani_rim(atlas: Atlas) -> SectorXY | None:
     for sector in atlas.sectors.values():
-        is_charted = example.example_plan(sector.position).destination in sector.worlds
-        if sector.name.casefold() == "solomani rim" and is_charted:
+        is_rim = sector.name.casefold() == "solomani rim"
+        if is_rim and example.example_plan(sector.position).destination in sector.worlds:
             return sector.position
     return None

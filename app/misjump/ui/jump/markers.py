@@ -3,9 +3,11 @@
 from PySide6.QtCore import QObject
 
 from misjump.atlas.places import place_name
+from misjump.campaign.edits.jumps import move_emergence
 from misjump.handouts.jump_picture import jump_overlay
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.procedure import apply, placing, result
+from misjump.rules.jump.procedure import placing
+from misjump.rules.jump.result import Result, moved_to
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay
@@ -24,35 +26,41 @@ class JumpMarkers(QObject):
         self._fitted: tuple[Hex, ...] = ()
         map_.view.add_tool(MarkerDrag(self._green_marker, self._preview, self._drop))
         play.changed.connect(self._refresh)
-        desk.atlas_changed.connect(self._refresh)
         self._refresh()
 
+    def _shown(self) -> tuple[Result | None, str]:
+        """The wizard's finished jump, or the one that the ship is in; and its name."""
+        transit = self._desk.campaign.transit
+        if transit and not self._play.jump:
+            return transit.result, transit.entry.name
+        return self._play.result, self._play.name
+
     def _green_marker(self) -> Hex | None:
-        came = self._play.result
+        came, _ = self._shown()
         return came.actual if came else None
 
     def _preview(self, hex_: Hex) -> None:
-        jump, atlas = self._play.jump, self._desk.atlas
-        if jump is None or hex_ == self._green_marker():
-            self._refresh()
-            return
-        moved = self._play.rolled_out(apply(jump, placing(jump, hex_)))
-        self._draw(jump_overlay(atlas, result(moved, atlas), self._play.name))
+        came, name = self._shown()
+        if came:
+            moved = came if hex_ == came.actual else moved_to(came, hex_)
+            self._draw(jump_overlay(self._desk.atlas, moved, name))
 
     def _drop(self, hex_: Hex) -> None:
+        # The referee is looking at the spot: the view must not leap away from it.
+        self._fitted = (*self._fitted[:1], hex_)
         if jump := self._play.jump:
-            # The referee is looking at the spot: the view must not leap away from it.
-            self._fitted = (jump.plan.origin, hex_)
             self._play.rule(placing(jump, hex_))
+        else:
+            self._desk.do(move_emergence(self._desk.campaign, hex_))
 
     def _refresh(self) -> None:
-        setup, came = self._play.setup, self._play.result
-        self._map.set_jump_range(None if came else setup.origin, setup.drive.rating)
+        plotter, (came, name) = self._play.plotter, self._shown()
+        self._map.set_jump_range(None if came else plotter.origin, plotter.rating)
         if came is None:
             self._fitted = ()
             self._draw(self._course())
             return
-        overlay = jump_overlay(self._desk.atlas, came, self._play.name)
+        overlay = jump_overlay(self._desk.atlas, came, name)
         self._draw(overlay)
         ends = (came.origin, came.actual or came.origin)
         if ends != self._fitted and (overlay.caption or not self._is_in_view(overlay)):
@@ -60,8 +68,8 @@ class JumpMarkers(QObject):
         self._fitted = ends
 
     def _course(self) -> JumpOverlay | None:
-        origin, jump, atlas = self._play.setup.origin, self._play.jump, self._desk.atlas
-        if origin is None:
+        plotter, jump, atlas = self._play.plotter, self._play.jump, self._desk.atlas
+        if (origin := plotter.origin) is None or (jump is None and origin == plotter.ship_hex):
             return None
         if jump is None:
             return JumpOverlay(origin, origin_name=place_name(atlas, origin))

@@ -1,61 +1,51 @@
-"""The jump in the wizard: what is set up, each state that it has been in, and the dice."""
+"""The jump in the wizard: each state that it has been in, and the dice."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from misjump.rules.hexes import Hex
+from misjump.campaign.plotting import unattended_stations
 from misjump.rules.jump.asks import Answer, Ask, Fate, RollAsk, Ruling
-from misjump.rules.jump.plan import Conditions, Drive, Operator, Plan, refusal
+from misjump.rules.jump.plan import Plan, refusal
 from misjump.rules.jump.procedure import Jump, apply, misdirected_afresh, pending, result
 from misjump.rules.jump.result import Result
 from misjump.rules.jump.ruleset import Ruleset, Station
 from misjump.rules.jump.unattended import play_on, rolling
 from misjump.ui.desk import Desk
+from misjump.ui.jump.plotter import Plotter
 
 
-@dataclass(frozen=True)
-class Setup:
-    """The answers of the first three pages."""
-
-    rules: Ruleset
-    drive: Drive
-    origin: Hex | None = None
-    destination: Hex | None = None
-    operators: Mapping[Station, Operator] = field(default_factory=dict)
-    conditions: Conditions = field(default_factory=Conditions)
-
-    @property
-    def plan(self) -> Plan | None:
-        if self.origin is None or self.destination is None:
-            return None
-        return Plan(self.origin, self.destination, self.operators, self.conditions, self.drive)
+class _State(NamedTuple):
+    jump: Jump
+    edits_before: int
+    """The length of the campaign's history then, which tells Undo which came last."""
 
 
 class JumpPlay(QObject):
     changed = Signal()
     answered = Signal()
-    """The jump has begun, or gone a step forward or back."""
+    """The jump has gone a step forward or back."""
 
-    def __init__(
-        self, desk: Desk, setup: Setup, rng: Random, parent: QObject | None = None
-    ) -> None:
+    def __init__(self, desk: Desk, rng: Random, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._desk = desk
         self._rng = rng
-        self._states: list[Jump] = []
+        self._states: list[_State] = []
         self._now = 0
-        self.setup = setup
+        self.plotter = Plotter(desk, self)
         self.name = ""
         self.asks_for_time = False
         """Whether the table throws the time dice too."""
+        self.plotter.changed.connect(self._follow_plotter)
+        desk.atlas_changed.connect(self._follow_plotter)
 
     @property
     def jump(self) -> Jump | None:
         """None until there is a course that can be flown."""
-        return self._states[self._now] if self._states else None
+        return self._states[self._now].jump if self._states else None
 
     @property
     def ask(self) -> Ask | None:
@@ -67,8 +57,8 @@ class JumpPlay(QObject):
 
     @property
     def refusal(self) -> str | None:
-        plan = self.setup.plan
-        return refusal(self.setup.rules, plan, self._desk.atlas) if plan else None
+        plan = self.plotter.plan
+        return refusal(self.plotter.rules, plan, self._desk.atlas) if plan else None
 
     @property
     def is_under_way(self) -> bool:
@@ -76,41 +66,46 @@ class JumpPlay(QObject):
         return self._now > 0
 
     @property
-    def can_redo(self) -> bool:
-        return self._now + 1 < len(self._states)
-
-    @property
     def is_settled(self) -> bool:
         """Nothing is left to roll or to decide."""
         came = self.result
         return came is not None and (came.actual is not None or came.fate is Fate.LOST)
 
-    def set_up(self, setup: Setup) -> None:
-        """In the middle of a jump, the rolls already made stand and the rest take the change."""
-        self.setup = setup
-        if not self.is_under_way or (plan := setup.plan) is None:
-            self.start_over()
-            return
-        kept = self._states[: self._now + 1]
-        self._states = [replace(jump, rules=setup.rules, plan=plan) for jump in kept]
-        self.changed.emit()
+    def undo_text(self) -> str | None:
+        """None unless the last thing that the referee did was in this jump."""
+        if self.is_under_way and self._desk.history.index() <= self._states[self._now].edits_before:
+            return "the jump's last step"
+        return None
+
+    def redo_text(self) -> str | None:
+        ahead = self._states[self._now + 1 : self._now + 2]
+        if ahead and self._desk.history.index() >= ahead[0].edits_before:
+            return "the jump's next step"
+        return None
+
+    def undo(self) -> None:
+        if self.is_under_way:
+            self._go_to(self._now - 1)
+
+    def redo(self) -> None:
+        if self._now + 1 < len(self._states):
+            self._go_to(self._now + 1)
 
     def start_over(self) -> None:
-        plan, self.name, self._now = self.setup.plan, "", 0
-        can_jump = plan is not None and not self.refusal
-        self._states = [self._with_time(Jump(self.setup.rules, plan))] if plan and can_jump else []
-        self.changed.emit()
+        plan, self.name, self._now, self._states = self.plotter.plan, "", 0, []
+        if plan and not self.refusal:
+            self._states = [self._state(self._unprompted(Jump(self.plotter.rules, plan)))]
+        self._announce()
 
     def answer(self, *answers: Answer) -> None:
         """Several answers together are one step to take back."""
         if jump := self.jump:
             for answer in answers:
-                jump = self._with_time(apply(jump, answer))
+                jump = self._unprompted(apply(jump, answer))
             self._advance(jump)
 
-    def replay(self, setup: Setup, answers: Iterable[Answer]) -> None:
-        """Drop the jump in hand for another, whose answers leave out the time dice."""
-        self.setup = setup
+    def replay(self, answers: Iterable[Answer]) -> None:
+        """From the start, with answers that leave out the time dice."""
         asks_for_time, self.asks_for_time = self.asks_for_time, False
         self.start_over()
         for answer in answers:
@@ -132,41 +127,79 @@ class JumpPlay(QObject):
 
     def misjump(self) -> None:
         """A misdirected jump at once, or another if there is one. It needs only an origin."""
-        if self.setup.origin is None:
-            return
-        if self.jump is None:
+        if self.jump is None and (origin := self.plotter.origin):
             # A course that cannot be flown gives way to one within the hex.
-            self.setup = replace(self.setup, destination=self.setup.origin)
-            self._states = [Jump(self.setup.rules, plan)] if (plan := self.setup.plan) else []
+            self.plotter.plot(origin, origin)
+            if self.jump is None and (plan := self.plotter.plan):
+                self._states = [self._state(Jump(self.plotter.rules, plan))]
         if self.jump:
             self._advance(self.rolled_out(misdirected_afresh(self.jump)))
 
-    def take_back(self) -> None:
-        if self.is_under_way:
-            self._go_to(self._now - 1)
-
-    def redo(self) -> None:
-        if self.can_redo:
-            self._go_to(self._now + 1)
-
     def rename(self, name: str) -> None:
         self.name = name
-        self.changed.emit()
+        self._announce()
+
+    def set_asks_for_time(self, asks: bool) -> None:
+        self.asks_for_time = asks
+        if not self.is_under_way:
+            self.start_over()
 
     def rolled_out(self, jump: Jump) -> Jump:
         return play_on(jump, rolling(self._rng))
 
+    def _follow_plotter(self) -> None:
+        """In the middle of a jump, the rolls already made stand and the rest take the change."""
+        jump, plan, rules = self.jump, self.plotter.plan, self.plotter.rules
+        if jump and (jump.plan, jump.rules) == (plan, rules) and self._may_stand(jump):
+            self._announce()
+        elif jump and plan and self.is_under_way and _is_same_jump(jump, rules, plan):
+            self._states = [
+                state._replace(jump=replace(state.jump, rules=rules, plan=plan))
+                for state in self._states[: self._now + 1]
+            ]
+            self._announce()
+        else:
+            self.start_over()
+
+    def _may_stand(self, jump: Jump) -> bool:
+        """An untouched jump begins again if it is now refused, or a player has come or gone."""
+        if self.is_under_way:
+            return True
+        waits_on_nobody = jump.station in self._unattended()
+        return not (self.refusal or waits_on_nobody)
+
     def _advance(self, jump: Jump) -> None:
-        self._states[self._now + 1 :] = [jump]
+        self._states[self._now + 1 :] = [self._state(jump)]
         self._go_to(self._now + 1)
+
+    def _state(self, jump: Jump) -> _State:
+        return _State(jump, self._desk.history.index())
 
     def _go_to(self, index: int) -> None:
         self._now = index
-        self.changed.emit()
+        self._announce()
         self.answered.emit()
 
-    def _with_time(self, jump: Jump) -> Jump:
+    def _announce(self) -> None:
+        self._desk.set_jump(self.jump if self.plotter.is_real else None)
+        self.changed.emit()
+
+    def _unattended(self) -> frozenset[Station]:
+        away = frozenset() if self.plotter.is_example else unattended_stations(self._desk.campaign)
+        # With nobody at the table, a mere click on a world would play a whole jump.
+        return away if len(away) < len(Station) else frozenset()
+
+    def _unprompted(self, jump: Jump) -> Jump:
+        """Past the time dice, and the rolls of characters whose players are away."""
+        unattended = self._unattended()
+
         def is_ours(ask: Ask) -> bool:
-            return isinstance(ask, RollAsk) and ask.incidental and not self.asks_for_time
+            is_time = isinstance(ask, RollAsk) and ask.incidental
+            return (is_time and not self.asks_for_time) or ask.station in unattended
 
         return play_on(jump, rolling(self._rng), while_=is_ours)
+
+
+def _is_same_jump(jump: Jump, rules: Ruleset, plan: Plan) -> bool:
+    same_course = (jump.plan.origin, jump.plan.destination) == (plan.origin, plan.destination)
+    return same_course and replace(jump.rules, options=rules.options) == rules

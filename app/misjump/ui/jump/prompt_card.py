@@ -10,7 +10,9 @@ from misjump.rules.jump.asks import Adjustment, Choice, ChoiceAsk, RollAsk
 from misjump.rules.jump.procedure import Jump, check_after
 from misjump.rules.jump.telling import needs, prompt, table_of
 from misjump.rules.words import sentence, signed
+from misjump.ui.desk import Desk
 from misjump.ui.jump.adjust_row import AdjustRow
+from misjump.ui.jump.ending import endings
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.widgets.controls import button, row
 from misjump.ui.widgets.dice_field import DiceField
@@ -20,11 +22,12 @@ _LONGEST_TABLE = 11
 
 
 class PromptCard(QFrame):
-    accepted = Signal()
-    """The referee is content with the outcome."""
+    ended = Signal()
+    """The referee is done with the jump."""
 
-    def __init__(self, play: JumpPlay) -> None:
+    def __init__(self, desk: Desk, play: JumpPlay) -> None:
         super().__init__()
+        self._desk = desk
         self._play = play
         self.setFrameShape(QFrame.Shape.StyledPanel)
         self.title = Hint()
@@ -35,7 +38,7 @@ class PromptCard(QFrame):
         self.usual = button("Roll", self._press_usual)
         self.other = button("", self._choose_other)
         self.adjust = AdjustRow()
-        self.back = button("Take back", play.take_back, "Take back the last step (Ctrl+Z)")
+        self.back = button("Take back", play.undo, "Take back the last step (Ctrl+Z)")
         self.rest = button("Roll the rest", play.roll_the_rest, "Catches mishaps; retries twice")
         self.over = button("Start over", play.start_over, "Forget these rolls")
         layout = QVBoxLayout(self)
@@ -48,6 +51,7 @@ class PromptCard(QFrame):
         self.field.entered.connect(self._enter)
         self.adjust.adjusted.connect(self._adjust)
         play.changed.connect(self._refresh)
+        desk.jump_changed.connect(self._refresh)
         self._refresh()
 
     def _press_usual(self) -> None:
@@ -56,6 +60,12 @@ class PromptCard(QFrame):
     def _choose_other(self) -> None:
         if isinstance(ask := self._play.ask, ChoiceAsk):
             self._play.answer(ask.choices[1])
+        else:
+            self._end(1)
+
+    def _end(self, way: int) -> None:
+        endings(self._desk, self._play)[way].run()
+        self.ended.emit()
 
     def _adjust(self, adjustment: Adjustment) -> None:
         self._play.answer(adjustment)
@@ -81,7 +91,7 @@ class PromptCard(QFrame):
         elif typed:
             raise BadInputError("no roll is waiting")
         elif play.is_settled:
-            self.accepted.emit()
+            self._end(0)
 
     def _choose(self, ask: ChoiceAsk, typed: str) -> None:
         """Enter takes the usual choice, dice take it and roll too, and a letter picks either."""
@@ -100,33 +110,38 @@ class PromptCard(QFrame):
         play, jump, ask = self._play, self._play.jump, self._play.ask
         self.problem.show_text("")
         if isinstance(ask, RollAsk):
-            self._say(ask.title, prompt(ask), _arithmetic(ask), "Roll")
-            self.field.setPlaceholderText(f"Type the {ask.dice.count}D, or Enter")
+            self._say(ask.title, prompt(ask), _arithmetic(ask), "Type the dice, or Enter to roll")
+            self._offer([("Roll", "")])
         elif jump and isinstance(ask, ChoiceAsk):
             title = jump.rules.stations[ask.station].title
-            self._say(title, prompt(ask), _stakes(jump, ask), ask.choices[0].capitalize())
-            self.other.setText(ask.choices[1].capitalize())
-            self.field.setPlaceholderText("Dice")
+            self._say(title, prompt(ask), _stakes(jump, ask), "Dice")
+            self._offer([(choice.capitalize(), "") for choice in ask.choices])
         elif came := play.result:
-            self._say("", headline(came), "", "Next jump")
-            self.field.setPlaceholderText("Enter goes on" if play.is_settled else "Choose its fate")
+            detail = "" if play.is_settled else "Choose what becomes of the ship."
+            self._say("" if play.plotter.is_real else "What if", headline(came), detail, "Enter")
+            self._offer([(ending.text, ending.tip) for ending in endings(self._desk, play)])
         else:
-            self._say("", "No jump is plotted", "", "Roll")
-            self.field.setPlaceholderText("")
+            self._say("", "No jump is plotted", "", "")
+            self._offer([("Roll", "")])
         self.usual.setEnabled(ask is not None or play.is_settled)
-        self.other.setVisible(isinstance(ask, ChoiceAsk))
         self.adjust.setVisible(isinstance(ask, RollAsk))
         self.adjust.show_adjustment(jump.adjustment if jump else Adjustment())
         self.back.setEnabled(play.is_under_way)
         self.over.setEnabled(play.is_under_way)
         self.rest.setEnabled(ask is not None)
 
-    def _say(self, title: str, words: str, detail: str, usual: str) -> None:
+    def _say(self, title: str, words: str, detail: str, placeholder: str) -> None:
         self.title.show_text(title)
         self.prompt.setText(words)
         self.detail.show_text(detail)
-        self.usual.setText(usual)
+        self.field.setPlaceholderText(placeholder)
         self.field.setAccessibleDescription(f"{words}. {detail}")
+
+    def _offer(self, texts_and_tips: list[tuple[str, str]]) -> None:
+        self.other.setVisible(len(texts_and_tips) > 1)
+        for answer, (text, tip) in zip((self.usual, self.other), texts_and_tips, strict=False):
+            answer.setText(text)
+            answer.setToolTip(tip)
 
 
 def _arithmetic(ask: RollAsk) -> str:

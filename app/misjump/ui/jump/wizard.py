@@ -1,42 +1,39 @@
-"""The jump wizard: five pages over one prompt, and the commands of the Jump menu."""
+"""The jump wizard: five pages over one prompt."""
 
-from dataclasses import replace
-from functools import partial
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QVBoxLayout, QWidget
-
-from misjump.rules.checks import Edge
-from misjump.rules.hexes import Hex
-from misjump.rules.jump.asks import RollAsk
-from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
 from misjump.ui.jump.conditions_page import ConditionsPage
 from misjump.ui.jump.course_page import CoursePage
 from misjump.ui.jump.crew_page import CrewPage
-from misjump.ui.jump.example import ExampleReplay
 from misjump.ui.jump.markers import JumpMarkers
 from misjump.ui.jump.outcome_page import OutcomePage
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.jump.prompt_card import PromptCard
 from misjump.ui.jump.rolls_page import RollsPage
+from misjump.ui.jump.transit_page import TransitPage
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.widgets.controls import scrolling
 from misjump.ui.widgets.steps import Steps
 
 
 class JumpWizard(QWidget):
+    wanted = Signal()
+    """It needs to be seen, though its dock may be closed or behind another."""
+
     def __init__(self, desk: Desk, play: JumpPlay, map_: MapPanel) -> None:
         super().__init__()
         self._desk = desk
         self._map = map_
+        self._was_far_out = False
         self.play = play
-        self.example = ExampleReplay(desk, play)
-        self.course = CoursePage(desk, play, map_.view.middle_hex)
-        self.conditions = ConditionsPage(play)
-        self.crew = CrewPage(play)
+        near = map_.view.middle_hex
+        self.course = CoursePage(desk, play, near)
+        self.conditions = ConditionsPage(desk, play)
+        self.crew = CrewPage(desk, play.plotter)
         self.rolls = RollsPage(play)
-        self.outcome = OutcomePage(desk, play, map_.view.middle_hex)
+        self.outcome = OutcomePage(desk, play, near)
         self.steps = Steps(
             {
                 "Course": scrolling(self.course),
@@ -46,161 +43,80 @@ class JumpWizard(QWidget):
                 "Outcome": scrolling(self.outcome),
             }
         )
-        self.card = PromptCard(play)
+        self.card = PromptCard(desk, play)
+        self.transit = TransitPage(desk, near)
         JumpMarkers(desk, play, map_)
-        layout = QVBoxLayout(self)
+        pages = QWidget()
+        layout = QVBoxLayout(pages)
         layout.setContentsMargins(4, 2, 4, 4)
+        layout.setSpacing(3)
         layout.addWidget(self.steps, stretch=1)
         layout.addWidget(self.card)
+        self._sides = QStackedLayout(self)
+        self._sides.addWidget(pages)
+        self._sides.addWidget(scrolling(self.transit))
         map_.view.hex_clicked.connect(self.course.take_click)
+        desk.campaign_opened.connect(play.plotter.clear)
         self.course.plotted.connect(self._await_dice)
-        self.card.accepted.connect(self._accept)
+        self.card.ended.connect(self._after_ending)
         self.card.field.escaped.connect(map_.setFocus)
         play.changed.connect(self._refresh)
-        play.answered.connect(self._turn_page)
+        play.answered.connect(self._after_answer)
         self._refresh()
 
     def sizeHint(self) -> QSize:
         return QSize(360, 600)
 
-    def commands(self) -> list[Command]:
-        play, adjust = self.play, self.card.adjust
-        jump = partial(Command, menu="Jump")
-
-        def awaits_roll() -> bool:
-            return isinstance(play.ask, RollAsk)
-
-        return [
-            jump("jump.plot", text="&Plot a jump…", run=self._plot, keys=("Ctrl+J",), group=10),
-            jump(
-                "jump.roll",
-                text="&Roll",
-                run=play.roll,
-                keys=("Ctrl+R",),
-                group=20,
-                enabled=awaits_roll,
-            ),
-            jump(
-                "jump.rest",
-                text="Roll the r&est",
-                run=play.roll_the_rest,
-                keys=("Ctrl+Shift+R",),
-                group=20,
-                enabled=lambda: play.ask is not None,
-            ),
-            jump(
-                "jump.dm",
-                text="Extra &DM…",
-                run=adjust.ask_for_dm,
-                keys=("Ctrl+D",),
-                group=21,
-                enabled=awaits_roll,
-            ),
-            *(
-                jump(
-                    f"jump.{edge}",
-                    text=edge.capitalize(),
-                    run=partial(adjust.toggle, edge),
-                    group=21,
-                    enabled=awaits_roll,
-                )
-                for edge in Edge
-            ),
-            jump(
-                "jump.time_dice",
-                text="Ask for the &time dice too",
-                run=self._toggle_time_dice,
-                group=22,
-                tip="Otherwise the program rolls how long each attempt and the jump take",
-                checked=lambda: play.asks_for_time,
-            ),
-            jump(
-                "jump.misjump",
-                text="&Misjump from here",
-                run=self._misjump,
-                keys=("Ctrl+M",),
-                group=30,
-                tip="A misdirected jump on the plotted course, at once; again for another",
-                enabled=lambda: (play.setup.origin or self._desk.selected) is not None,
-            ),
-            jump(
-                "jump.over",
-                text="&Start over",
-                run=play.start_over,
-                group=30,
-                enabled=lambda: play.is_under_way,
-            ),
-            Command(
-                "help.example", "Help", "Replay the article's &example", self.example.show, group=20
-            ),
-        ]
-
-    def hex_commands(self, hex_: Hex) -> list[tuple[str, "partial[None]"]]:
-        """What the map's context menu offers at a hex."""
-        if self.play.is_under_way and not self.play.result:
-            return []
-        return [
-            ("Jump to here", partial(self._jump_to, hex_)),
-            ("Jump from here", partial(self._jump_from, hex_)),
-            ("Misjump from here", partial(self._misjump_from, hex_)),
-        ]
-
-    def _plot(self) -> None:
-        if self.play.is_under_way:
+    def plot(self) -> None:
+        """Put the keyboard where the next answer goes."""
+        self.wanted.emit()
+        if self._is_in_transit():
+            self.transit.focus_next_step()
+        elif self.play.is_under_way:
             self._await_dice()
-            return
-        self.steps.open("Course")
-        field = self.course.origin if self.play.setup.origin is None else self.course.destination
-        field.setFocus()
-        field.selectAll()
+        else:
+            self.steps.open("Course")
+            field = self.course.destination if self.play.plotter.origin else self.course.origin
+            field.setFocus()
+            field.selectAll()
 
-    def _jump_to(self, hex_: Hex) -> None:
-        self.play.start_over()
-        self.course.set_destination(hex_)
-
-    def _jump_from(self, hex_: Hex) -> None:
-        self.course.set_origin(hex_)
-
-    def _misjump_from(self, hex_: Hex) -> None:
-        if hex_ != self.play.setup.origin:
-            self.play.replay(replace(self.play.setup, origin=hex_), ())
-        self.play.misjump()
-
-    def _misjump(self) -> None:
-        if origin := self.play.setup.origin or self._desk.selected:
-            self._misjump_from(origin)
-
-    def _toggle_time_dice(self) -> None:
-        self.play.asks_for_time = not self.play.asks_for_time
-        self.play.set_up(self.play.setup)
-
-    def _accept(self) -> None:
-        came = self.play.result
-        if self.example.is_showing:
-            self.example.close()
-        elif came:
-            self.play.replay(replace(self.play.setup, origin=came.actual, destination=None), ())
-        origin = self.play.setup.origin
-        if came and origin and (came.misdirection or came.placed):
-            self._map.view.show_subsector(origin)
+    def _is_in_transit(self) -> bool:
+        return self._desk.campaign.transit is not None and not self.play.jump
 
     def _await_dice(self) -> None:
         # The focus first: a page that closes with the focus in it would hand it to a neighbour.
         self.card.field.setFocus()
-        self._turn_page()
+        self.steps.open(self._page_in_play())
 
-    def _turn_page(self) -> None:
-        page = "Outcome" if self.play.result else "Rolls"
-        if page != self.steps.current:
-            self.card.field.setFocus()
-            self.steps.open(page)
+    def _after_answer(self) -> None:
+        self.wanted.emit()
+        came = self.play.result
+        self._was_far_out = came is not None and bool(came.misdirection or came.placed)
+        if self._page_in_play() != self.steps.current:
+            self._await_dice()
+
+    def _after_ending(self) -> None:
+        origin = self.play.plotter.origin
+        if self._is_in_transit():
+            self.transit.focus_next_step()
+        elif origin and self._was_far_out:
+            self._map.view.show_subsector(origin)
+
+    def _page_in_play(self) -> str:
+        if self.play.jump is None:
+            return "Course"
+        return "Outcome" if self.play.result else "Rolls"
 
     def _refresh(self) -> None:
+        if not self.play.plotter.is_example:
+            self._desk.borrow_atlas(None)
+        self._sides.setCurrentIndex(self._is_in_transit())
+        self.crew.setEnabled(not self.play.plotter.is_example)
         self.steps.summarise("Course", self.course.summary())
         self.steps.summarise("Conditions", self.conditions.summary())
         self.steps.summarise("Crew", self.crew.summary())
         self.steps.summarise("Rolls", self.rolls.summary())
         self.steps.summarise("Outcome", self.outcome.summary())
         if self.steps.current in ("Rolls", "Outcome") and not self.play.is_under_way:
-            self.steps.open("Rolls" if self.play.jump else "Course")
+            self.steps.open(self._page_in_play())
         self._desk.commands_changed.emit()

@@ -1,0 +1,113 @@
+"""The wizard's commands, and what it offers in the map's context menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from misjump.rules.checks import Edge
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.asks import RollAsk
+from misjump.ui.commands import Command
+from misjump.ui.desk import Desk
+from misjump.ui.jump.example import replay_example
+from misjump.ui.jump.wizard import JumpWizard
+
+
+class JumpMenu:
+    def __init__(self, desk: Desk, wizard: JumpWizard) -> None:
+        self._desk = desk
+        self._wizard = wizard
+        self._play = wizard.play
+
+    def commands(self) -> list[Command]:
+        play, wizard = self._play, self._wizard
+        return [
+            Command("jump.plot", "Jump", "&Plot a jump…", wizard.plot, ("Ctrl+J",), group=10),
+            *self._roll_commands(),
+            Command(
+                "jump.misjump",
+                "Jump",
+                "&Misjump from here",
+                lambda: self._misjump_from(play.plotter.origin or self._desk.selected),
+                keys=("Ctrl+M",),
+                group=30,
+                tip="A misdirected jump on the plotted course, at once; again for another",
+                enabled=self._can_misjump,
+            ),
+            Command(
+                "jump.over",
+                "Jump",
+                "&Start over",
+                play.start_over,
+                group=30,
+                enabled=lambda: play.is_under_way,
+            ),
+            *wizard.transit.commands(),
+            Command(
+                "jump.time_dice",
+                "Jump",
+                "Ask for the &time dice too",
+                lambda: play.set_asks_for_time(not play.asks_for_time),
+                group=90,
+                tip="Otherwise the program rolls how long each attempt and the jump take",
+                checked=lambda: play.asks_for_time,
+            ),
+            Command(
+                "jump.rules",
+                "Jump",
+                "Rules and &options…",
+                wizard.conditions.open_options,
+                group=90,
+            ),
+            Command(
+                "help.example",
+                "Help",
+                "Replay the article's &example",
+                partial(replay_example, self._desk, play),
+                group=20,
+                enabled=lambda: not self._is_mid_jump(),
+            ),
+        ]
+
+    def hex_commands(self, hex_: Hex) -> list[tuple[str, Callable[[], object]]]:
+        if self._desk.campaign.transit or self._is_mid_jump():
+            return []
+        course = self._wizard.course
+        return [
+            ("Jump to here", partial(course.set_destination, hex_)),
+            ("Jump from here", partial(course.set_origin, hex_)),
+            ("Misjump from here", partial(self._misjump_from, hex_)),
+        ]
+
+    def _roll_commands(self) -> list[Command]:
+        play, adjust = self._play, self._wizard.card.adjust
+        for_a_roll = partial(Command, group=20, enabled=lambda: isinstance(play.ask, RollAsk))
+        return [
+            for_a_roll("jump.roll", "Jump", "&Roll", play.roll, ("Ctrl+R",)),
+            for_a_roll("jump.dm", "Jump", "Extra &DM…", adjust.ask_for_dm, ("Ctrl+D",)),
+            for_a_roll("jump.boon", "Jump", "&Boon", partial(adjust.toggle, Edge.BOON)),
+            for_a_roll("jump.bane", "Jump", "B&ane", partial(adjust.toggle, Edge.BANE)),
+            Command(
+                "jump.rest",
+                "Jump",
+                "Roll the r&est",
+                play.roll_the_rest,
+                keys=("Ctrl+Shift+R",),
+                group=20,
+                enabled=lambda: play.ask is not None,
+            ),
+        ]
+
+    def _is_mid_jump(self) -> bool:
+        """The table's real dice are in the wizard, and another course would lose them."""
+        jump, is_real = self._play.jump, self._play.plotter.is_real
+        return is_real and self._play.is_under_way and jump is not None and not jump.ruling.outcome
+
+    def _can_misjump(self) -> bool:
+        has_origin = (self._play.plotter.origin or self._desk.selected) is not None
+        return has_origin and self._desk.campaign.transit is None
+
+    def _misjump_from(self, hex_: Hex | None) -> None:
+        plotter = self._play.plotter
+        if hex_ != plotter.origin:
+            plotter.plot(hex_, plotter.destination)
+        self._play.misjump()

@@ -1,0 +1,132 @@
+"""Chooses a campaign's ruleset, its house rules and its options."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QFileDialog, QWidget
+
+from misjump.campaign.edits.rules import choose_rules
+from misjump.campaign.rules_choice import RulesChoice
+from misjump.errors import BadInputError
+from misjump.files.saving import save_bytes
+from misjump.rulebook.rulesets import DEFAULT_RULESET, RULESET_IDS, house_rules_text, load_ruleset
+from misjump.rules.jump.ruleset import CourseEnd, Landing, Options
+from misjump.ui.desk import Desk
+from misjump.ui.widgets.controls import Picker, button, form, row
+from misjump.ui.widgets.labels import Hint, Problem
+
+_FILTER = "House rules (*.yaml *.yml);;All files (*)"
+
+
+class RulesPicker(Picker[str | Path]):
+    """The rulesets that ship with the program, and the house rules in use."""
+
+    def __init__(self) -> None:
+        super().__init__("Rules")
+
+    def show_ruleset(self, ruleset: str | Path) -> None:
+        own = [(ruleset.name, ruleset)] if isinstance(ruleset, Path) else []
+        self.offer([*_bundled(), *own])
+        self.show_value(ruleset)
+
+
+@cache
+def _bundled() -> tuple[tuple[str, str], ...]:
+    return tuple((load_ruleset(id_).name, id_) for id_ in RULESET_IDS)
+
+
+class RulesDialog(QDialog):
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Jump rules and options")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(460)
+        self._desk = desk
+        self._choice = desk.campaign.rules
+        self.rules = RulesPicker()
+        self._description = Hint()
+        self.problem = Problem()
+        self.rushed = QCheckBox("Rushed: any failed attempt leaves a mishap pending")
+        self.long_jump = QCheckBox("Long jump: an Engineer's badly missed catch adds days")
+        self.from_destination = QCheckBox("Count a misjump's parsecs from the destination")
+        self.nearest_system = QCheckBox("End a misjump at the nearest system")
+        standard = QDialogButtonBox.StandardButton
+        self.buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
+        files = row(
+            button("Use house rules…", self._choose_file),
+            button("Start house rules…", self._start_file, "Writes a small file for you to edit"),
+            button("Read again", self._show, "After you have edited the file"),
+        )
+        layout = form(self)
+        layout.addRow("Rules", self.rules)
+        layout.addRow(self._description)
+        layout.addRow(self.problem)
+        layout.addRow(files)
+        for box in (self.rushed, self.long_jump, self.from_destination, self.nearest_system):
+            layout.addRow(box)
+            box.clicked.connect(self._store_options)
+        layout.addRow(self.buttons)
+        self.rules.picked.connect(lambda: self.use(self.rules.value()))
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        self._show()
+
+    def use(self, ruleset: str | Path) -> None:
+        self._choice = replace(self._choice, ruleset=ruleset)
+        self._show()
+
+    def accept(self) -> None:
+        self._desk.do(choose_rules(self._desk.campaign, self._choice))
+        self._desk.read_rules_again()
+        super().accept()
+
+    def _store_options(self) -> None:
+        wanted = Options(
+            self.rushed.isChecked(),
+            self.long_jump.isChecked(),
+            CourseEnd.DESTINATION if self.from_destination.isChecked() else CourseEnd.ORIGIN,
+            Landing.NEAREST_SYSTEM if self.nearest_system.isChecked() else Landing.EXACT_HEX,
+        )
+        try:
+            self._choice = RulesChoice.giving(self._choice.ruleset, wanted)
+        except BadInputError as error:
+            self.problem.show_text(str(error))
+
+    def _choose_file(self) -> None:
+        if name := QFileDialog.getOpenFileName(self, "Use house rules", "", _FILTER)[0]:
+            self.use(Path(name))
+
+    def _start_file(self) -> None:
+        name = QFileDialog.getSaveFileName(self, "Start house rules", "house.yaml", _FILTER)[0]
+        if not name:
+            return
+        base = self._choice.ruleset if isinstance(self._choice.ruleset, str) else DEFAULT_RULESET
+        try:
+            save_bytes(Path(name), house_rules_text(base).encode())
+        except BadInputError as error:
+            self.problem.show_text(str(error))
+        else:
+            self.use(Path(name))
+
+    def _show(self) -> None:
+        ruleset = self._choice.ruleset
+        self.rules.show_ruleset(ruleset)
+        ok = self.buttons.button(QDialogButtonBox.StandardButton.Ok)
+        try:
+            rules = self._choice.load()
+        except BadInputError as error:
+            self._description.show_text("")
+            self.problem.show_text(str(error))
+            ok.setEnabled(False)
+            return
+        ok.setEnabled(True)
+        self.problem.show_text("")
+        self._description.show_text(
+            str(ruleset) if isinstance(ruleset, Path) else rules.description
+        )
+        self.rushed.setChecked(rules.options.rushed)
+        self.long_jump.setChecked(rules.options.long_jump)
+        self.from_destination.setChecked(rules.options.measure_from is CourseEnd.DESTINATION)
+        self.nearest_system.setChecked(rules.options.land_at is Landing.NEAREST_SYSTEM)
