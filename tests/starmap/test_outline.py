@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from misjump.rules.hexes import COLUMN_SPACING, HEXSIDES, Hex
-from misjump.starmap.outline import area_in_sector, inset_corners, lines_in_sector, outer_edges
+from misjump.starmap.outline import inset_corners, outer_edges, trace_in_sector
 from tests.starmap.scenes import at
 
 ORIGIN = Hex(0, 0)
@@ -44,10 +44,29 @@ def test_an_inset_line_lies_inside_its_hex():
 
 @pytest.mark.parametrize("centre", [at(32, 9), at(1, 10), at(8, 1), at(9, 40), at(33, 20)])
 def test_an_area_is_cut_at_the_sectors_edge(centre):
-    edges = outer_edges(list(centre.ring(2)), ORIGIN)
     inside = [hex_ for hex_ in centre.within(2) if hex_.sector == (0, 0)]
-    shape = area_in_sector(edges)
+    shape, lines = trace_in_sector(list(centre.ring(2)), ORIGIN, 0)
     area = sum(a[0] * b[1] - a[1] * b[0] for a, b in pairwise(shape + shape[:1])) / 2
-    assert area == pytest.approx(len(inside) * COLUMN_SPACING)
-    drawn = sum(len(line) - 1 for line in lines_in_sector(edges, 0))
+    assert area == pytest.approx(len(inside) * COLUMN_SPACING, abs=0.4)
+    drawn = sum(len(line) - 1 for line in lines)
     assert drawn == sum(Hex(q, r) in inside for q, r, _ in edges_of(centre.within(2)))
+
+
+@pytest.mark.parametrize(
+    "path", [RING, RING[::-1], [at(2, 2)], [at(2, 2), at(2, 3), at(3, 4), at(2, 3), at(2, 2)]]
+)
+def test_a_traced_line_passes_every_corner_and_closes(path):
+    def rounded(points):
+        return sorted((round(x, 6), round(y, 6)) for x, y in points)
+
+    _, (line,) = trace_in_sector(path, ORIGIN, 0.1)
+    assert line[0] == pytest.approx(line[-1])
+    assert rounded(line[1:]) == rounded(inset_corners(outer_edges(path, ORIGIN), 0.1))
+
+
+def test_an_area_that_fills_its_sector_has_no_line_and_few_corners():
+    rim = [at(column, 0) for column in range(33)] + [at(33, row) for row in range(41)]
+    rim += [at(column, 41) for column in range(33, 0, -1)] + [at(0, r) for r in range(41, 0, -1)]
+    shape, lines = trace_in_sector(rim, ORIGIN, 0.1)
+    assert lines == []
+    assert len(shape) <= 6

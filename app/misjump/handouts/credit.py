@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from misjump.atlas.atlas import Atlas
+from misjump.atlas.generator.sectors import CREDITS
 from misjump.starmap.frame import Frame
 from misjump.starmap.lettering import elided, map_font, text_width
 from misjump.starmap.style import MapStyle
@@ -29,7 +30,8 @@ def paint_credit(painter: QPainter, atlas: Atlas, viewport: Viewport, style: Map
     )
     width = max(1, viewport.width - 2 * _MARGIN)
     lines = [f"{sector.name}: {sector.credits}" for sector in credited[:_SECTORS_CREDITED]]
-    notice = f"{_SOURCE} {_NOTICE}"
+    is_invented = all(sector.credits == CREDITS for sector in in_view)
+    notice = _NOTICE if is_invented else f"{_SOURCE} {_NOTICE}"
     if len(credited) > len(lines):
         notice = f"Other sectors belong to their authors. {notice}"
     letters = len(notice) * width / (text_width(notice) * _SIZE)

@@ -4,15 +4,15 @@ import math
 import time
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QRegion
 
 from misjump.atlas.atlas import Atlas
-from misjump.starmap.painter import MapPainter
+from misjump.starmap.frame import CORNER, SECTOR_SIZE
+from misjump.starmap.painter import MapPainter, overhang
 from misjump.starmap.viewport import Viewport
 
 _STEP = 64
 """The picture's edges lie on multiples of so many device pixels, so most pans paint nothing."""
-_TILE = 400
 
 
 class Canvas:
@@ -21,8 +21,8 @@ class Canvas:
     def __init__(
         self, atlas: Atlas, viewport: Viewport, ratio: float, blank: QColor, old: "Canvas | None"
     ) -> None:
-        """Takes over what ``old`` shows, leaving to paint what is missing there or stale."""
-        self.atlas, self.scale, self.ratio = atlas, viewport.scale, ratio
+        """Takes over what ``old`` shows of the same atlas, leaving to paint what is missing."""
+        self._atlas, self.scale, self.ratio = atlas, viewport.scale, ratio
         seen = self._seen(viewport)
         self._area = QRect(
             QPoint(seen.left() // _STEP * _STEP, seen.top() // _STEP * _STEP),
@@ -30,28 +30,22 @@ class Canvas:
         )
         self._image = QImage(self._area.size(), QImage.Format.Format_RGB32)
         self._image.fill(blank)
-        stale, held = [self._area], QRect()
+        self._stale = QRegion(self._area)
+        self._held = QRect()
+        """The part that shows something, sharp or not."""
         if old is not None:
             target = old._scaled(self.scale * ratio)
-            held = target.toRect()
-            with QPainter(self._image) as painter:
-                painter.drawImage(target.translated(-self._area.topLeft()), old._image)
-            if old.atlas is atlas and (old.scale, old.ratio) == (self.scale, ratio):
-                stale = _uncovered(self._area, old._area)
-                stale += [tile.intersected(self._area) for tile in old._pending]
+            if target.intersects(QRectF(self._area)):
+                self._held = target.toRect()
+                with QPainter(self._image) as painter:
+                    painter.drawImage(target.translated(-self._area.topLeft()), old._image)
+            if (old.scale, old.ratio) == (self.scale, ratio):
+                self._stale = self._stale.subtracted(QRegion(old._area).subtracted(old._stale))
         self._image.setDevicePixelRatio(ratio)
-        # Painted from the end: blank tiles before stale ones, and the middle first.
-        self._pending: list[QRect] = sorted(
-            (tile for part in stale for tile in _tiles(part, round(_TILE * ratio))),
-            key=lambda tile: (
-                not held.contains(tile),
-                -(tile.center() - seen.center()).manhattanLength(),
-            ),
-        )
 
     @property
     def is_finished(self) -> bool:
-        return not self._pending
+        return self._stale.isEmpty()
 
     def covers(self, viewport: Viewport) -> bool:
         return viewport.scale == self.scale and self._area.contains(self._seen(viewport))
@@ -60,18 +54,31 @@ class Canvas:
         """Whether a point, in parsecs, is in the picture."""
         return self._scaled(1).contains(x, y)
 
-    def work(self, map_painter: MapPainter, deadline: float) -> None:
-        """Paint one tile, and then more until ``time.perf_counter`` passes the deadline."""
-        ratio = self.ratio
-        while self._pending:
-            tile = self._pending.pop()
-            corner = QPointF(tile.topLeft()) / ratio
-            width, height = math.ceil(tile.width() / ratio), math.ceil(tile.height() / ratio)
-            centre = (corner.x() + width / 2) / self.scale, (corner.y() + height / 2) / self.scale
-            with QPainter(self._image) as painter:
-                painter.translate(corner - QPointF(self._area.topLeft()) / ratio)
-                map_painter.paint(painter, self.atlas, Viewport(centre, self.scale, width, height))
-            if time.perf_counter() > deadline:
+    def follow(self, atlas: Atlas) -> None:
+        """Leave to paint what differs in this atlas. The old picture stays until then."""
+        if atlas is self._atlas:
+            return
+        before, after = self._atlas.sectors, atlas.sectors
+        self._atlas = atlas
+        (width, height), pixels = SECTOR_SIZE, self.scale * self.ratio
+        near = self._scaled(1).adjusted(-2 * width, -2 * height, width, height)
+        left, top, right, bottom = near.left(), near.top(), near.right(), near.bottom()
+        for x, y in before.keys() | after.keys():
+            old, new = before.get((x, y)), after.get((x, y))
+            if old is not new and left < x * width < right and top < y * height < bottom:
+                spill = overhang(old, new, self.scale)
+                parsecs = QRectF(x * width + CORNER[0], y * height + CORNER[1], width, height)
+                parsecs.adjust(-spill, -spill, spill, spill)
+                changed = QRectF(parsecs.topLeft() * pixels, parsecs.size() * pixels)
+                self._stale = self._stale.united(changed.toAlignedRect().intersected(self._area))
+
+    def work(self, map_painter: MapPainter, side: int, deadline: float) -> None:
+        """Paint a tile, and more while another should end by the ``time.perf_counter`` deadline."""
+        for tile in self._stale_tiles(side):
+            started = time.perf_counter()
+            self._paint(map_painter, tile)
+            self._stale = self._stale.subtracted(QRegion(tile))
+            if 2 * time.perf_counter() - started > deadline:
                 return
 
     def show(self, painter: QPainter, viewport: Viewport, blank: QColor) -> None:
@@ -80,12 +87,40 @@ class Canvas:
             offset = self._area.topLeft() - self._seen(viewport).topLeft()
             painter.drawImage(QPointF(offset) / self.ratio, self._image)
         else:
-            painter.fillRect(0, 0, viewport.width, viewport.height, blank)
             target = self._scaled(viewport.scale).translated(*viewport.to_pixels(0, 0))
+            if not target.contains(QRectF(0, 0, viewport.width, viewport.height)):
+                painter.fillRect(0, 0, viewport.width, viewport.height, blank)
             painter.save()
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.drawImage(target, self._image)
             painter.restore()
+
+    def _stale_tiles(self, side: int) -> list[QRect]:
+        """Blank ones before those that are only out of date, and the middle first."""
+        tiles: list[QRect] = []
+        if self.is_finished:
+            return tiles
+        for cell in _cells(self._area, round(side * self.ratio)):
+            part = self._stale.intersected(cell)
+            # A diagonal pan leaves an L, whose bounds are mostly painted already.
+            tiles += list(part) if part.rectCount() <= 2 else [part.boundingRect()]
+        middle = self._area.center()
+        return sorted(
+            tiles,
+            key=lambda tile: (
+                self._held.contains(tile),
+                (tile.center() - middle).manhattanLength(),
+            ),
+        )
+
+    def _paint(self, map_painter: MapPainter, tile: QRect) -> None:
+        ratio = self.ratio
+        corner = QPointF(tile.topLeft()) / ratio
+        width, height = math.ceil(tile.width() / ratio), math.ceil(tile.height() / ratio)
+        centre = (corner.x() + width / 2) / self.scale, (corner.y() + height / 2) / self.scale
+        with QPainter(self._image) as painter:
+            painter.translate(corner - QPointF(self._area.topLeft()) / ratio)
+            map_painter.paint(painter, self._atlas, Viewport(centre, self.scale, width, height))
 
     def _scaled(self, pixels_a_parsec: float) -> QRectF:
         area, factor = QRectF(self._area), pixels_a_parsec / (self.scale * self.ratio)
@@ -101,22 +136,12 @@ class Canvas:
         )
 
 
-def _tiles(area: QRect, side: int) -> list[QRect]:
+def _cells(area: QRect, side: int) -> list[QRect]:
+    """The area in equal parts of about this side: a sliver costs nearly as much as a tile."""
+    width = math.ceil(area.width() / max(1, round(area.width() / side)))
+    height = math.ceil(area.height() / max(1, round(area.height() / side)))
     return [
-        QRect(x, y, side, side).intersected(area)
-        for x in range(area.x(), area.x() + area.width(), side)
-        for y in range(area.y(), area.y() + area.height(), side)
-    ]
-
-
-def _uncovered(area: QRect, held: QRect) -> list[QRect]:
-    """The strips of ``area`` above, below, left and right of ``held``. Some may be empty."""
-    kept = area.intersected(held)
-    if kept.isEmpty():
-        return [area]
-    return [
-        QRect(area.x(), area.y(), area.width(), kept.y() - area.y()),
-        QRect(area.x(), kept.bottom() + 1, area.width(), area.bottom() - kept.bottom()),
-        QRect(area.x(), kept.y(), kept.x() - area.x(), kept.height()),
-        QRect(kept.right() + 1, kept.y(), area.right() - kept.right(), kept.height()),
+        QRect(x, y, width, height)
+        for x in range(area.x(), area.x() + area.width(), width)
+        for y in range(area.y(), area.y() + area.height(), height)
     ]

@@ -8,13 +8,15 @@ BORDERS = 4
 SUBSECTOR_GRID = 8
 ROUTES = 8
 HEX_GRID = 12
+CHIEF_NAMES = 12
+"""The names of capitals and populous worlds, where they fit."""
 LABELS = 14
 WORLD_GLYPHS = 14
 """Dots give way to wet worlds, dry worlds and belts, with their zones."""
 SUBSECTOR_NAMES = 16
 """These take over from the names of sectors."""
 SYMBOLS = 24
-"""Starports, gas giants, bases, and the names of capitals and populous worlds."""
+"""Starports, gas giants and bases."""
 ALLEGIANCES = 36
 ALL_NAMES = 48
 """And hex numbers."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
 
-from PySide6.QtCore import QByteArray, QDataStream
+from PySide6.QtCore import QByteArray, QDataStream, QRectF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from misjump.atlas.atlas import Atlas
@@ -69,6 +69,17 @@ class Frame:
         for x in across:
             for y in down:
                 yield x, y, self.atlas.sectors.get((x // 4, y // 4)), x % 4 + 4 * (y % 4)
+
+    def bounds(self, margin: float = 0.0) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom of the view and a margin, in parsecs."""
+        left, top = self.viewport.to_parsecs(0, 0)
+        right, bottom = self.viewport.to_parsecs(self.viewport.width, self.viewport.height)
+        return left - margin, top - margin, right + margin, bottom + margin
+
+    def seen_from(self, origin: Hex, margin: float) -> QRectF:
+        """The view and a margin, in parsecs from the centre of a hex."""
+        (left, top, right, bottom), (x, y) = self.bounds(margin), origin.centre
+        return QRectF(left - x, top - y, right - left, bottom - top)
 
     def hairline(self, colour: QColor, strength: float = 1.0) -> QColor:
         """For a line one device pixel wide, which must be stronger where those are small."""

@@ -1,8 +1,12 @@
 """The ground, and the lines between hexes, subsectors and sectors."""
 
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from functools import lru_cache
+from itertools import groupby
 
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
+
+from misjump.atlas.sector import Sector
 from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, SUBSECTOR_COLUMNS, SUBSECTOR_ROWS, Hex
 from misjump.starmap import detail
 from misjump.starmap.frame import (
@@ -15,6 +19,7 @@ from misjump.starmap.frame import (
     polygon,
 )
 from misjump.starmap.outline import inset_corners, outer_edges, range_corners
+from misjump.starmap.stamps import copy_sprite, is_raster, sprite_of
 
 
 class Grid:
@@ -23,6 +28,7 @@ class Grid:
         rim += [Hex.at((0, 0), column, SECTOR_ROWS) for column in range(SECTOR_COLUMNS, 0, -1)]
         self._sector = polygon(inset_corners(outer_edges(rim, Hex(0, 0))))
         self._hexes = _subsector_of_hexes()
+        self._sprites = lru_cache(maxsize=1)(self._sprite)
 
     def paint_ground(self, frame: Frame) -> None:
         painter, viewport, colours = frame.painter, frame.viewport, frame.style.colours
@@ -32,15 +38,18 @@ class Grid:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colours.ground)
         width, height = (side * frame.scale for side in SECTOR_SIZE)
-        for sector in frame.sectors():
-            if not sector.has_data:
-                continue
-            if frame.scale >= detail.HEX_GRID:
+        left, top = frame.corner_of(SECTOR_SIZE, 0, 0)
+        charted = [sector for sector in frame.sectors() if sector.has_data]
+        across, down = frame.cells(SECTOR_SIZE)
+        if len(charted) == len(across) * len(down):
+            painter.fillRect(QRectF(0, 0, viewport.width, viewport.height), colours.ground)
+        elif frame.scale >= detail.HEX_GRID:
+            for sector in charted:
                 with in_parsecs(painter, viewport, first_hex(sector)):
                     painter.drawPolygon(self._sector)
-            else:
-                left, top = frame.corner_of(SECTOR_SIZE, *sector.position)
-                painter.drawRect(QRectF(left, top, width, height))
+        else:
+            for x, y, count in _runs(charted):
+                painter.drawRect(QRectF(left + x * width, top + y * height, width, count * height))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def paint_lines(self, frame: Frame) -> None:
@@ -55,12 +64,50 @@ class Grid:
 
     def _paint_hexes(self, frame: Frame) -> None:
         strength = min(1.0, 0.18 + frame.scale / 70)
-        pen = QPen(frame.hairline(frame.style.colours.hex_grid, strength), 1)
-        pen.setCosmetic(True)
-        for x, y, _, _ in frame.subsectors():
-            origin = Hex.at((0, 0), x * SUBSECTOR_COLUMNS + 1, y * SUBSECTOR_ROWS + 1)
+        colour = frame.hairline(frame.style.colours.hex_grid, strength)
+        origins = [
+            Hex.at((0, 0), x * SUBSECTOR_COLUMNS + 1, y * SUBSECTOR_ROWS + 1)
+            for x, y, _, _ in frame.subsectors()
+        ]
+        if frame.scale < detail.SYMBOLS and is_raster(frame.painter):
+            # Small hexes are too many to stroke one by one.
+            middle = self._hexes.boundingRect().center() * frame.scale
+            places = [
+                (x + middle.x(), y + middle.y()) for x, y in map(frame.viewport.pixel_of, origins)
+            ]
+            sprite = self._sprites(frame.scale, frame.ratio, colour.rgba())
+            copy_sprite(frame.painter, sprite, places)
+            return
+        for origin in origins:
             with in_parsecs(frame.painter, frame.viewport, origin):
-                frame.painter.strokePath(self._hexes, pen)
+                frame.painter.strokePath(self._hexes, _hairline(colour))
+
+    def _sprite(self, scale: float, ratio: float, rgba: int) -> QImage:
+        bounds = self._hexes.boundingRect()
+
+        def draw(painter: QPainter) -> None:
+            painter.scale(scale, scale)
+            painter.translate(-bounds.center())
+            painter.strokePath(self._hexes, _hairline(QColor.fromRgba(rgba)))
+
+        return sprite_of(draw, bounds.width() * scale / 2, bounds.height() * scale / 2, ratio)
+
+
+def _hairline(colour: QColor) -> QPen:
+    pen = QPen(colour, 1)
+    pen.setCosmetic(True)
+    return pen
+
+
+def _runs(sectors: list[Sector]) -> list[tuple[int, int, int]]:
+    """The top of each unbroken column of these sectors, which are in order, and its length."""
+    runs = []
+    for (x, _), run in groupby(
+        enumerate(sectors), lambda at: (at[1].position[0], at[1].position[1] - at[0])
+    ):
+        column = [sector for _, sector in run]
+        runs.append((x, column[0].position[1], len(column)))
+    return runs
 
 
 def _subsector_of_hexes() -> QPainterPath:

@@ -1,5 +1,6 @@
 """Plain text on the map, measured and placed in pixels."""
 
+import textwrap
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -33,6 +34,11 @@ def _metrics(bold: bool) -> QFontMetricsF:
 def text_width(text: str, bold: bool = False) -> float:
     """As a multiple of the font's size."""
     return _metrics(bold).horizontalAdvance(text) / 100
+
+
+@lru_cache(maxsize=2048)
+def wrapped(text: str, letters: int) -> tuple[str, ...]:
+    return tuple(textwrap.wrap(text, letters, break_long_words=False, break_on_hyphens=False))
 
 
 def elided(text: str, size: int, bold: bool, width: float) -> str:

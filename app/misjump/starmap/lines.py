@@ -2,23 +2,28 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, Qt
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from misjump.atlas.sector import Sector, Stroke
+from misjump.rules.hexes import COLUMN_SPACING
 from misjump.starmap import detail
 from misjump.starmap.frame import Frame, faded, first_hex, in_parsecs, polygon
-from misjump.starmap.outline import area_in_sector, lines_in_sector, outer_edges
+from misjump.starmap.outline import trace_in_sector
 from misjump.starmap.sector_cache import per_sector
 from misjump.starmap.style import MapStyle
 
 _BORDER_WIDTH = 0.05
 _ROUTE_WIDTH = 0.05
 _ROUTE_GAP = 0.3
-_LONGEST_ROUTE = 12
+LONGEST_ROUTE = 12
 """How many parsecs beyond its own sector a route is looked for."""
+_PIECE = 12
+"""A wide line is stroked in pieces of so many sides, to skip those out of sight."""
 _DASHES = {"dashed": Qt.PenStyle.DashLine, "dotted": Qt.PenStyle.DotLine}
 
 
@@ -27,6 +32,7 @@ class _Area(NamedTuple):
     colour: QColor
     tint: QColor
     shape: QPolygonF
+    bounds: QRectF
     lines: list[QPolygonF]
 
 
@@ -34,76 +40,120 @@ class Lines:
     def __init__(self, style: MapStyle) -> None:
         self._style = style
         self._areas = per_sector(self._trace_areas)
-        self._routes = per_sector(self._lay_routes)
+        self._pieces = per_sector(self._cut_up, kept=60)
+        self._routes = per_sector(self._lay_routes, kept=250)
 
     def paint_tints(self, frame: Frame) -> None:
-        if frame.scale < detail.BORDERS:
-            return
         painter = frame.painter
-        for sector in frame.sectors():
-            with in_parsecs(painter, frame.viewport, first_hex(sector)):
-                # Smoothed edges would leave a seam between sectors.
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-                painter.setPen(Qt.PenStyle.NoPen)
-                for area in self._areas(sector):
+        for _, areas in self._in_sight(frame):
+            # Smoothed edges would leave a seam between sectors.
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for area in areas.values():
+                if area.tint.alpha():
                     painter.setBrush(area.tint)
                     painter.drawPolygon(area.shape, Qt.FillRule.WindingFill)
 
     def paint_borders(self, frame: Frame) -> None:
-        if frame.scale < detail.BORDERS:
-            return
-        for sector in frame.sectors():
-            with in_parsecs(frame.painter, frame.viewport, first_hex(sector)):
-                for area in self._areas(sector):
-                    pen = _pen(frame, area.stroke, area.colour, _BORDER_WIDTH)
-                    if not pen.isCosmetic():
-                        # Fills the notch where one stretch meets the next.
-                        pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-                    frame.painter.setPen(pen)
-                    for line in area.lines:
-                        frame.painter.drawPolyline(line)
+        for sector, areas in self._in_sight(frame):
+            for number, area in areas.items():
+                if not area.lines:
+                    continue
+                pen, lines = _pen(frame, area.stroke, area.colour, _BORDER_WIDTH), area.lines
+                if not pen.isCosmetic():
+                    # Fills the notch where one stretch meets the next.
+                    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+                    seen = frame.seen_from(first_hex(sector), 0.5)
+                    pieces = self._pieces(sector)[number]
+                    lines = [piece for bounds, piece in pieces if seen.intersects(bounds)]
+                frame.painter.setPen(pen)
+                for line in lines:
+                    frame.painter.drawPolyline(line)
 
     def paint_routes(self, frame: Frame) -> None:
         if frame.scale < detail.ROUTES:
             return
         # A route is often listed by only one of the two sectors that it joins.
-        for sector in frame.sectors(margin=_LONGEST_ROUTE):
-            with in_parsecs(frame.painter, frame.viewport, first_hex(sector)):
-                for stroke, lines in self._routes(sector).items():
-                    colour = self._style.legible(stroke.colour, self._style.colours.line)
-                    frame.painter.setPen(_pen(frame, stroke, colour, _ROUTE_WIDTH))
-                    frame.painter.drawLines(lines)
+        for sector in frame.sectors(margin=LONGEST_ROUTE):
+            if not sector.routes:
+                continue
+            origin = first_hex(sector)
+            seen = frame.seen_from(origin, 0.5)
+            with in_parsecs(frame.painter, frame.viewport, origin):
+                for stroke, colour, bounds, lines in self._routes(sector):
+                    if seen.intersects(bounds):
+                        frame.painter.setPen(_pen(frame, stroke, colour, _ROUTE_WIDTH))
+                        frame.painter.drawLines(lines)
+
+    def _in_sight(self, frame: Frame) -> Iterator[tuple[Sector, dict[int, _Area]]]:
+        """Each sector's areas by their number, while the painter works in its parsecs."""
+        for sector in frame.sectors() if frame.scale >= detail.BORDERS else ():
+            if not sector.borders:
+                continue
+            origin = first_hex(sector)
+            seen = frame.seen_from(origin, 0.5)
+            areas = enumerate(self._areas(sector))
+            if visible := {number: area for number, area in areas if seen.intersects(area.bounds)}:
+                with in_parsecs(frame.painter, frame.viewport, origin):
+                    yield sector, visible
 
     def _trace_areas(self, sector: Sector) -> list[_Area]:
-        style, areas = self._style, []
+        style, areas, origin = self._style, [], first_hex(sector)
         for border in sector.borders:
             stroke = style.stroke_for(sector, "border", border.allegiance, border.stroke)
             if stroke.style == "none" and not border.is_region:
                 continue
-            edges = outer_edges(border.path, first_hex(sector))
             colour = style.legible(stroke.colour, style.colours.line)
             tint = faded(colour, style.tints.region if border.is_region else style.tints.border)
-            lines = [] if border.is_region else lines_in_sector(edges, _BORDER_WIDTH / 2)
-            shape = polygon(area_in_sector(edges))
-            areas.append(_Area(stroke, colour, tint, shape, [polygon(line) for line in lines]))
+            inset = 0.0 if border.is_region else _BORDER_WIDTH / 2
+            corners, stretches = trace_in_sector(border.path, origin, inset)
+            shape = polygon(corners)
+            lines = [] if border.is_region else [polygon(line) for line in stretches]
+            areas.append(_Area(stroke, colour, tint, shape, shape.boundingRect(), lines))
         return areas
 
-    def _lay_routes(self, sector: Sector) -> dict[Stroke, list[QLineF]]:
-        origin = first_hex(sector)
-        kinds: dict[tuple[str, Stroke], list[QLineF]] = defaultdict(list)
+    def _cut_up(self, sector: Sector) -> list[list[tuple[QRectF, QPolygonF]]]:
+        return [
+            [
+                (_bounds(piece), piece)
+                for line in area.lines
+                for start in range(0, line.size() - 1, _PIECE)
+                for piece in [QPolygonF(line.mid(start, _PIECE + 1))]
+            ]
+            for area in self._areas(sector)
+        ]
+
+    def _lay_routes(self, sector: Sector) -> list[tuple[Stroke, QColor, QRectF, list[QLineF]]]:
+        q0, r0 = first_hex(sector)
+        kinds: dict[tuple[str, Stroke], list[tuple[float, float, float, float]]] = defaultdict(list)
         for route in sector.routes:
-            if route.start == route.end:
-                continue
-            start, end = route.start.minus(origin).centre, route.end.minus(origin).centre
-            whole, gap = QLineF(*start, *end), _ROUTE_GAP / math.dist(start, end)
-            line = QLineF(whole.pointAt(gap), whole.pointAt(1 - gap))
-            kinds[route.allegiance or route.kind or "Im", route.stroke].append(line)
-        routes: dict[Stroke, list[QLineF]] = defaultdict(list)
-        for (code, own), lines in kinds.items():
+            (q, r), (end_q, end_r) = route.start, route.end
+            if route.start != route.end:
+                x, y = (q - q0) * COLUMN_SPACING, r - r0 + (q - q0) / 2
+                x0, y0, x1, y1 = _span(end_q - q, end_r - r)
+                kind = route.allegiance or route.kind or "Im", route.stroke
+                kinds[kind].append((x + x0, y + y0, x + x1, y + y1))
+        routes = []
+        for (code, own), ends in kinds.items():
             stroke = self._style.stroke_for(sector, "route", code, own)
             if stroke.style != "none":
-                routes[stroke] += lines
+                colour = self._style.legible(stroke.colour, self._style.colours.line)
+                bounds = _bounds(polygon(point for each in ends for point in (each[:2], each[2:])))
+                routes.append((stroke, colour, bounds, [QLineF(*each) for each in ends]))
         return routes
+
+
+def _bounds(points: QPolygonF) -> QRectF:
+    """Never flat: a rectangle with no area meets nothing."""
+    return points.boundingRect().adjusted(0, 0, 0.01, 0.01)
+
+
+@lru_cache(maxsize=512)
+def _span(q: int, r: int) -> tuple[float, float, float, float]:
+    """The ends of a route along this vector, which stop short of both worlds."""
+    x, y = q * COLUMN_SPACING, r + q / 2
+    gap = _ROUTE_GAP / math.hypot(x, y)
+    return x * gap, y * gap, x * (1 - gap), y * (1 - gap)
 
 
 def _pen(frame: Frame, stroke: Stroke, colour: QColor, parsecs: float) -> QPen:

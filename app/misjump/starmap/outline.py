@@ -5,15 +5,19 @@ Corners are whole numbers: across in thirds of a column, and down in halves of a
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from functools import cache
+from itertools import pairwise
 
 from misjump.rules.hexes import COLUMN_SPACING, HEXSIDES, SECTOR_COLUMNS, SECTOR_ROWS, Hex
+from misjump.starmap.frame import CORNER, SECTOR_SIZE
 
 Point = tuple[float, float]
 Edge = tuple[int, int, int]
 """A hex's q and r, and one of its sides, numbered as in ``HEXSIDES``."""
 
 _THIRD = COLUMN_SPACING / 3
+_LEFT, _TOP = CORNER
+_RIGHT, _BOTTOM = _LEFT + SECTOR_SIZE[0], _TOP + SECTOR_SIZE[1]
 _SIDE_OF = {(step.q, step.r): side for side, step in enumerate(HEXSIDES)}
 _CORNERS = ((-1, -1), (1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0))
 """Where each side starts, going clockwise."""
@@ -32,9 +36,7 @@ def outer_edges(path: Sequence[Hex], origin: Hex) -> list[Edge]:
 
     The walk may be unclosed, anticlockwise, a single hex, or skip hexes along a straight line.
     """
-    walk = [(q - origin.q, r - origin.r) for q, r in path]
-    if sum(a[0] * b[1] - a[1] * b[0] for a, b in pairwise(walk + walk[:1])) < 0:
-        walk.reverse()
+    walk = _clockwise(path, origin)
     steps = list(_steps(walk))
     if not steps:
         return [(q, r, side) for q, r in walk[:1] for side in range(6)]
@@ -43,6 +45,14 @@ def outer_edges(path: Sequence[Hex], origin: Hex) -> list[Edge]:
         for (_, _, came), (q, r, goes) in pairwise(steps[-1:] + steps)
         for side in _SWEEPS[came][goes]
     ]
+
+
+def _clockwise(path: Sequence[Hex], origin: Hex) -> list[tuple[int, int]]:
+    q0, r0 = origin
+    walk = [(q - q0, r - r0) for q, r in path]
+    if sum([a[0] * b[1] - a[1] * b[0] for a, b in pairwise(walk + walk[:1])]) < 0:
+        walk.reverse()
+    return walk
 
 
 def _steps(walk: list[tuple[int, int]]) -> Iterator[Edge]:
@@ -74,32 +84,66 @@ def inset_corners(edges: Sequence[Edge], inset: float = 0.0) -> list[Point]:
     ]
 
 
-def lines_in_sector(edges: Sequence[Edge], inset: float) -> list[list[Point]]:
-    """The stretches of the line that lie in the sector whose hex 0101 is the origin."""
-    corners = inset_corners(edges, inset)
-    corners += corners[:1]
-    inside = (0 <= q < SECTOR_COLUMNS and 0 <= r + q // 2 < SECTOR_ROWS for q, r, _ in edges)
-    lines, start = [], 0
-    for is_inside, run in groupby(inside):
-        end = start + len(list(run))
-        if is_inside:
-            lines.append(corners[start : end + 1])
-        start = end
-    return lines
+def trace_in_sector(
+    path: Sequence[Hex], origin: Hex, inset: float
+) -> tuple[list[Point], list[list[Point]]]:
+    """An area's polygon, and the stretches of its line, in the sector whose 0101 is ``origin``.
+
+    Where the area carries on next door there is no line, and the polygon has a straight side.
+    """
+    walk = _clockwise(path, origin)
+    steps = list(_steps(walk))
+    if not steps:
+        q, r = walk[0] if walk else (-1, 0)
+        if not (0 <= q < SECTOR_COLUMNS and 0 <= r + q // 2 < SECTOR_ROWS):
+            return [], []
+        corners = inset_corners(outer_edges(path, origin), inset)
+        return corners, [corners + corners[:1]]
+    turns = _turns(inset)
+    area: list[Point] = []
+    lines: list[list[Point]] = []
+    line: list[Point] = []
+    came = steps[-1][2]
+    for q, r, goes in steps:
+        x, y = q * COLUMN_SPACING, r + q / 2
+        if 0 <= q < SECTOR_COLUMNS and 0 <= r + q // 2 < SECTOR_ROWS:
+            del line[-1:]  # Each hex's corners begin where the last one's ended.
+            for right, down in turns[came][goes]:
+                line.append((x + right, y + down))
+        else:
+            if line:
+                lines.append(line)
+                area += line
+                line = []
+            _add_on_rim(area, x, y)
+        came = goes
+    return area + line, [*lines, line] if line else lines
 
 
-def area_in_sector(edges: Sequence[Edge]) -> list[Point]:
-    """The area's polygon, with whatever strays next door pressed onto the sector's own edge."""
-    last_x, last_y = 3 * (SECTOR_COLUMNS - 1), 2 * SECTOR_ROWS - 1
-    points = []
-    for q, r, side in edges:
-        x, y = 3 * q + _CORNERS[side][0], 2 * r + q + _CORNERS[side][1]
-        if not (0 < x < last_x and 0 <= y <= last_y):
-            lowered = min(max((x + 1) // 3, 0), SECTOR_COLUMNS - 1) % 2
-            y = min(max(y, lowered - 1), last_y + lowered)
-            x = min(max(x, y % 2 - 2), last_x + 1 + y % 2)
-        points.append((x * _THIRD, y / 2))
-    return points
+def _add_on_rim(area: list[Point], x: float, y: float) -> None:
+    """Filling costs by the corner, so a point in line with the last two replaces the last."""
+    x = _LEFT if x < _LEFT else _RIGHT if x > _RIGHT else x
+    y = _TOP if y < _TOP else _BOTTOM if y > _BOTTOM else y
+    if len(area) > 1 and (x == area[-1][0] == area[-2][0] or y == area[-1][1] == area[-2][1]):
+        area.pop()
+    area.append((x, y))
+
+
+@cache
+def _turns(inset: float) -> list[list[list[Point]]]:
+    """The corners that the line passes at a hex, by the ways in which the walk comes and goes."""
+
+    def corners(came: int, sides: Sequence[int]) -> list[Point]:
+        # The line reaches and leaves a hex round a corner that it shares with a neighbour.
+        first = (came + 4) % 6
+        last = (first + len(sides)) % 6
+        edges = [(0, 0, (first + 1) % 6), *((0, 0, side) for side in sides)]
+        passed = inset_corners(edges, inset)[1:]
+        onward = (last + 4) % 6
+        step = HEXSIDES[last]
+        return [*passed, inset_corners([(0, 0, (last + 5) % 6), (*step, onward)], inset)[1]]
+
+    return [[corners(came, sides) for sides in _SWEEPS[came]] for came in range(6)]
 
 
 def range_corners(parsecs: int, inset: float = 0.0) -> list[Point]:

@@ -6,17 +6,23 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from misjump.atlas.atlas import Atlas
+from misjump.atlas.sector import Sector
+from misjump.starmap import detail
 from misjump.starmap.frame import Frame
 from misjump.starmap.grid import Grid
-from misjump.starmap.labels import Labels, paint_watermarks
-from misjump.starmap.lines import Lines
+from misjump.starmap.labels import LABEL_REACH, Labels
+from misjump.starmap.lines import LONGEST_ROUTE, Lines
 from misjump.starmap.overlays.overlay import Overlay, paint_overlays
+from misjump.starmap.placing import chief_names
+from misjump.starmap.sector_cache import per_sector
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
+from misjump.starmap.watermarks import paint_watermarks
 from misjump.starmap.worlds import Worlds
 
 _NUDGE = -0.002
 """In pixels. Without it, what lies exactly between two could round either way in two tiles."""
+_NAMED_SECTORS = 150
 
 
 class MapPainter:
@@ -26,8 +32,9 @@ class MapPainter:
         self.style = style
         self._grid = Grid()
         self._lines = Lines(style)
-        self._labels = Labels(style)
-        self._worlds = Worlds(style)
+        names = per_sector(chief_names, kept=_NAMED_SECTORS)
+        self._labels = Labels(style, names)
+        self._worlds = Worlds(style, names)
 
     def paint(
         self, painter: QPainter, atlas: Atlas, viewport: Viewport, overlays: Sequence[Overlay] = ()
@@ -52,3 +59,13 @@ class MapPainter:
             paint_overlays(painter, viewport, self.style, overlays)
         finally:
             painter.restore()
+
+
+def overhang(old: Sector | None, new: Sector | None, scale: float) -> float:
+    """How many parsecs beyond its edges the picture may change when a sector is replaced."""
+    sectors = [sector for sector in (old, new) if sector is not None]
+    if scale >= detail.ROUTES and any(sector.routes for sector in sectors):
+        return LONGEST_ROUTE
+    if scale >= detail.CHIEF_NAMES:
+        return LABEL_REACH
+    return 1 + 2 / scale

@@ -14,9 +14,12 @@ from misjump.starmap.painter import MapPainter
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
-_MOVING_SECONDS = 0.006
-_RESTING_SECONDS = 0.025
-"""No tile is begun after so long. A frame also pays for the tile it is in, and for the copy."""
+_MOVING_SECONDS = 0.008
+_RESTING_SECONDS = 0.030
+"""Tiles should be done so long after a frame begins. It then pays for the copy and overlays."""
+_MOVING_TILE = 200
+_RESTING_TILE = 480
+"""In pixels. Small tiles keep to a deadline; large ones finish the picture sooner."""
 _ZOOM_REST_MS = 60
 _STRETCH_LIMITS = 0.7, 2.0
 
@@ -37,15 +40,29 @@ class ScreenPainter:
             self._timer = QTimer(singleShot=True)
             self._timer.timeout.connect(repaint)
 
+    @property
+    def is_finished(self) -> bool:
+        """Whether the last frame was whole and sharp."""
+        canvas, last = self._canvas, self._last
+        return bool(canvas and last and canvas.covers(last) and canvas.is_finished)
+
     def paint(
         self, painter: QPainter, atlas: Atlas, viewport: Viewport, overlays: Sequence[Overlay] = ()
     ) -> None:
         started = time.perf_counter()
+        if self._canvas is not None:
+            self._canvas.follow(atlas)
         canvas = self._canvas = self._canvas_for(
             atlas, viewport, painter.device().devicePixelRatioF()
         )
-        seconds = _RESTING_SECONDS if self._last in (None, viewport) else _MOVING_SECONDS
-        canvas.work(self._map, started + seconds if self._timer else math.inf)
+        if self._timer is None:
+            canvas.work(self._map, max(viewport.width, viewport.height), math.inf)
+        elif self._last in (None, viewport):
+            canvas.work(self._map, _RESTING_TILE, started + _RESTING_SECONDS)
+        else:
+            # Stretching the picture takes half of the frame's time.
+            seconds = _MOVING_SECONDS if canvas.covers(viewport) else _MOVING_SECONDS / 2
+            canvas.work(self._map, _MOVING_TILE, started + seconds)
         canvas.show(painter, viewport, self.style.colours.ground)
         paint_overlays(painter, viewport, self.style, overlays)
         self._last = viewport
@@ -58,7 +75,6 @@ class ScreenPainter:
         old = self._canvas
         if (
             old is not None
-            and old.atlas is atlas
             and old.ratio == ratio
             and (old.covers(viewport) or self._may_stretch(old, viewport))
         ):

@@ -4,16 +4,19 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from fnmatch import fnmatchcase
+from functools import lru_cache
 
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, qGray
 
 from misjump.atlas.sector import Sector, Stroke
 from misjump.files.bundled import bundled
 from misjump.files.node import Node
 from misjump.files.yamlfile import read_yaml
 
+_SILENT = Stroke()
 _LEAST_CONTRAST = 0.25
 """The distance in the unit colour cube at which a line shows on the ground."""
+_BRIGHTEST_ON_PAPER = 135
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,24 +67,27 @@ class MapStyle:
     def stroke_for(self, sector: Sector, element: str, code: str, own: Stroke) -> Stroke:
         """Each property from the first to give it: the line itself, the sector's rule for its
         code, this style's rule for its code, and the sector's rule for all such lines."""
-        defaults = self.strokes[element]
-        rules = (
-            own,
-            sector.stylesheet.get((element, code), Stroke()),
-            next((defaults[each] for each in defaults if fnmatchcase(code, each)), Stroke()),
-            sector.stylesheet.get((element, ""), Stroke()),
-        )
+        defaults, sheet = self.strokes[element], sector.stylesheet
+        by_code, for_all = sheet.get((element, code), _SILENT), sheet.get((element, ""), _SILENT)
+        default = defaults.get(_first_match(code, tuple(defaults)), _SILENT)
         return Stroke(
-            next((rule.colour for rule in rules if rule.colour), None),
-            next((rule.style for rule in rules if rule.style), None),
-            next((rule.width for rule in rules if rule.width), None),
+            own.colour or by_code.colour or default.colour or for_all.colour or None,
+            own.style or by_code.style or default.style or for_all.style or None,
+            own.width or by_code.width or default.width or for_all.width or None,
         )
 
     def legible(self, name: str | None, otherwise: QColor) -> QColor:
-        """The named colour, unless it is unknown or would be lost against the ground."""
-        colour = QColor.fromString(name or "")
-        contrast = math.dist(_rgb(colour), _rgb(self.colours.ground))
-        return colour if colour.isValid() and contrast >= _LEAST_CONTRAST else otherwise
+        """The named colour, unless it is unknown or would be lost against the ground.
+
+        Sectors choose their colours for a black map, so on a pale one they are darkened.
+        """
+        colour, ground = QColor.fromString(name or ""), self.colours.ground
+        if not colour.isValid() or math.dist(_rgb(colour), _rgb(ground)) < _LEAST_CONTRAST:
+            return otherwise
+        brightness = qGray(colour.rgb())
+        if ground.lightness() > 127 and brightness > _BRIGHTEST_ON_PAPER:
+            return colour.darker(100 * brightness // _BRIGHTEST_ON_PAPER)
+        return colour
 
 
 def load_style(name: str = "screen") -> MapStyle:
@@ -94,6 +100,11 @@ def load_style(name: str = "screen") -> MapStyle:
         Tints(*(tints[key].number(0, 100) / 100 for key in tint_names)),
         {"border": _strokes(root["borders"]), "route": _strokes(root["routes"])},
     )
+
+
+@lru_cache(maxsize=1024)
+def _first_match(code: str, patterns: tuple[str, ...]) -> str:
+    return next((pattern for pattern in patterns if fnmatchcase(code, pattern)), "")
 
 
 def _rgb(colour: QColor) -> tuple[float, float, float]:

@@ -1,7 +1,7 @@
 """Which symbols and words stand for a world, and where in its hex they go."""
 
 from collections.abc import Iterator
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,7 +9,8 @@ from misjump.atlas.world import World, Zone
 from misjump.starmap import detail
 
 
-class Shape(Enum):
+# These two are IntEnums because marks are hashed by the thousand, and an Enum's hash is slow.
+class Shape(IntEnum):
     DISC = auto()
     BELT = auto()
     ASTERISK = auto()
@@ -25,7 +26,7 @@ class Shape(Enum):
     DIAMOND = auto()
 
 
-class Ink(Enum):
+class Ink(IntEnum):
     TEXT = auto()
     FAINT = auto()
     WET = auto()
@@ -64,6 +65,8 @@ _LEVELS = (
     detail.ALLEGIANCES,
     detail.SYMBOLS,
 )
+_UNMARKED = ("Im", "Na", "XX", "--", "??")
+"""Imperial, non-aligned and unknown allegiances are too common to be worth printing."""
 _UPPER, _LOWER = -0.18, 0.18
 _BASES = {
     "N": (Shape.STAR, Ink.TEXT, _UPPER),
@@ -170,7 +173,7 @@ def _small_print(world: World, level: int) -> Iterator[Word]:
         yield Word(world.hex.number, Ink.FAINT, 0.1 if close else 0.135, 0, -0.405)
     if close and not world.is_placeholder:
         yield Word(world.uwp, Ink.TEXT, 0.105, 0, 0.245)
-    if world.allegiance and not world.allegiance.startswith("Im"):
+    if world.allegiance and not world.allegiance.startswith(_UNMARKED):
         code = world.allegiance[: 4 if level >= detail.LONG_ALLEGIANCES else 2]
         yield Word(code, Ink.FAINT, 0.09 if close else 0.125, 0.26, 0.12 if close else 0.17)
     for remark in world.remarks:

@@ -1,43 +1,37 @@
 """Draws the worlds: as dots from afar, then with more and more of their marks."""
 
-import math
 from collections import defaultdict
+from collections.abc import Callable
 from functools import lru_cache
+from typing import cast
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen, QPolygonF, QTransform
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QImage, QPainter, QPen, QPolygonF, QTransform
 
 from misjump.atlas.sector import Sector
-from misjump.atlas.world import World
 from misjump.rules.hexes import COLUMN_SPACING, SUBSECTOR_COLUMNS, SUBSECTOR_ROWS, Hex
 from misjump.starmap import detail
 from misjump.starmap.frame import Frame, faded, first_hex, in_parsecs, polygon
 from misjump.starmap.lettering import CAP_HEIGHT, map_font, text_width
 from misjump.starmap.outline import Point
+from misjump.starmap.placing import ChiefName, name_size, naming_level
 from misjump.starmap.sector_cache import per_sector
 from misjump.starmap.shapes import shape_paths
+from misjump.starmap.stamps import copy_sprite, is_raster, sprite_of
 from misjump.starmap.style import MapStyle
-from misjump.starmap.symbols import (
-    Ink,
-    Mark,
-    Symbol,
-    Word,
-    is_populous,
-    level_of,
-    marks_of,
-    name_of,
-)
+from misjump.starmap.symbols import Ink, Mark, Symbol, Word, level_of, marks_of, name_of
 
 _LEAST_TEXT = 7
-_LEAST_NAME = 9
-_WIDEST_NAME = 1.15
-"""In parsecs. A longer name is set smaller, to keep clear of the next hex's symbols."""
-_Batches = dict[Mark, list[Point]]
-"""Each mark, and the centres of the hexes that carry it."""
+_SUBSECTORS_KEPT = 400
+_MARK_REACH = 0.6
+_NAME_REACH = 2
+"""How many parsecs from its world any part of a mark, or of a name, may be."""
+_Marked = tuple[float, float, tuple[Mark, ...], Word | None]
+"""A world's centre and marks, and its name if every world has one."""
 
 
 class Worlds:
-    def __init__(self, style: MapStyle) -> None:
+    def __init__(self, style: MapStyle, names: Callable[[Sector, int], list[ChiefName]]) -> None:
         colours = self._colours = style.colours
         self._inks = {
             Ink.TEXT: colours.text,
@@ -50,9 +44,8 @@ class Worlds:
         }
         self._backing = faded(colours.ground, 0.6)
         self._dots = per_sector(_dots)
-        self._subsectors = per_sector(_by_subsector)
-        self._landmarks = per_sector(_landmarks)
-        self._batches = lru_cache(maxsize=1024)(self._batch)
+        self._names = names
+        self._marked = per_sector(self._mark, kept=_SUBSECTORS_KEPT)
         self._sprites = lru_cache(maxsize=128)(self._sprite)
 
     def paint(self, frame: Frame) -> None:
@@ -60,66 +53,81 @@ class Worlds:
             self._paint_marks(frame)
         elif frame.scale >= detail.WORLD_DOTS:
             self._paint_dots(frame)
+        if detail.CHIEF_NAMES <= frame.scale < detail.ALL_NAMES:
+            self._paint_chief_names(frame)
 
     def _paint_dots(self, frame: Frame) -> None:
         # Whole device pixels keep every dot alike; brightness makes up the difference.
         wanted = 0.2 * frame.scale * frame.ratio
         pixels = max(1, round(wanted))
         colour = faded(self._colours.dry, min(1.0, 0.8 * wanted / pixels))
-        pen = QPen(colour, pixels / frame.ratio / frame.scale * 0.999)
+        painter, pixel = frame.painter, 1 / frame.ratio / frame.scale
+        pen, steps = QPen(colour, pixels * pixel * 0.999), [0.0]
+        if is_raster(painter):
+            # Qt plots a single pixel forty times faster than a square of them.
+            pen.setWidth(0)
+            steps = [(step - (pixels - 1) / 2) * pixel for step in range(pixels)]
         for sector in frame.sectors():
-            with in_parsecs(frame.painter, frame.viewport, first_hex(sector)):
-                frame.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-                frame.painter.setPen(pen)
-                frame.painter.drawPoints(self._dots(sector))
+            if not sector.worlds:
+                continue
+            dots = self._dots(sector)
+            with in_parsecs(painter, frame.viewport, first_hex(sector)):
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+                painter.setPen(pen)
+                for right in steps:
+                    for down in steps:
+                        painter.drawPoints(dots.translated(right, down))
 
     def _paint_marks(self, frame: Frame) -> None:
         level, scale = level_of(frame.scale), frame.scale
-        margin = 0.7 + (60 / scale if level >= detail.SYMBOLS else 0)
-        marks: _Batches = defaultdict(list)
-        names: list[tuple[Word, Point]] = []
-        for _, _, sector, number in frame.subsectors(margin):
-            if sector is not None and sector.worlds:
-                batches, named = self._batches(sector, number, level)
-                names += named
-                for mark, centres in batches.items():
-                    marks[mark] += centres
         across, down = frame.viewport.to_pixels(0, 0)
-        left, top = frame.viewport.to_parsecs(0, 0)
-        right, bottom = frame.viewport.to_parsecs(frame.viewport.width, frame.viewport.height)
+        left, top, right, bottom = frame.bounds(_MARK_REACH)
+        places: dict[Mark, list[Point]] = defaultdict(list)
+        names: list[tuple[Word, Point]] = []
+        reach = _NAME_REACH if level >= detail.ALL_NAMES else _MARK_REACH
+        for column, row, sector, _ in frame.subsectors(reach):
+            if sector is None or not sector.worlds:
+                continue
+            for x, y, marks, name in self._marked(sector, column, row, level):
+                if top < y < bottom:
+                    pixel = across + x * scale, down + y * scale
+                    if left < x < right:
+                        for mark in marks:
+                            places[mark].append(pixel)
+                    if name and left - reach < x < right + reach:
+                        names.append((name, (pixel[0], pixel[1] + name.y * scale)))
+        # Always in one order, so that marks which touch look the same in every tile.
+        for symbol in sorted(mark for mark in places if isinstance(mark, Symbol)):
+            self._stamp(frame, symbol, _shifted(places[symbol], symbol, scale))
+        for word in sorted(mark for mark in places if isinstance(mark, Word)):
+            size = max(_LEAST_TEXT, round(word.size * scale))
+            self._write(frame, word, size, _shifted(places[word], word, scale))
+        for word, place in names:
+            self._write_name(frame, word, place)
 
-        def pixels(mark: Mark, centres: list[Point], reach: float) -> list[Point]:
-            x0, y0 = across + mark.x * scale, down + mark.y * scale
-            return [
-                (x0 + x * scale, y0 + y * scale)
-                for x, y in centres
-                if left - reach < x < right + reach and top - 0.7 < y < bottom + 0.7
-            ]
+    def _paint_chief_names(self, frame: Frame) -> None:
+        left, top, right, bottom = frame.bounds(0.3)
+        level = naming_level(frame.scale)
+        for sector in frame.sectors(_NAME_REACH):
+            for hex_, word, (x, y, across, down) in self._names(sector, level):
+                if left - across < x < right + across and top - down < y < bottom + down:
+                    # Closer in it spans fewer parsecs, so one set to a side moves up to its world.
+                    pull = (hex_.centre[0] - x) * (1 - level / frame.scale) * 0.7
+                    self._write_name(frame, word, frame.viewport.to_pixels(x + pull, y))
 
-        for mark, centres in marks.items():
-            if isinstance(mark, Symbol):
-                self._stamp(frame, mark, pixels(mark, centres, 0.7))
-        for mark, centres in marks.items():
-            if isinstance(mark, Word) and (places := pixels(mark, centres, 0.7)):
-                self._write(frame, mark, max(_LEAST_TEXT, round(mark.size * scale)), places)
-        for name, centre in names:
-            if places := pixels(name, [centre], margin):
-                self._write_name(frame, name, places[0])
-
-    def _batch(
-        self, sector: Sector, subsector: int, level: int
-    ) -> tuple[_Batches, list[tuple[Word, Point]]]:
-        batches: _Batches = defaultdict(list)
-        names = []
-        landmarks = self._landmarks(sector) if detail.SYMBOLS <= level < detail.ALL_NAMES else ()
-        for world in self._subsectors(sector).get(subsector, ()):
-            centre = world.hex.centre
-            named = bool(world.name) and (level >= detail.ALL_NAMES or world.hex in landmarks)
-            if named:
-                names.append((name_of(world, level), centre))
-            for mark in marks_of(world, level, named or level >= detail.ALL_NAMES):
-                batches[mark].append(centre)
-        return batches, names
+    def _mark(self, sector: Sector, column: int, row: int, level: int) -> list[_Marked]:
+        """The worlds of the subsector in this column and row of all space."""
+        names_all, marked = level >= detail.ALL_NAMES, []
+        chiefs = (
+            self._names(sector, detail.SYMBOLS) if not names_all and level >= detail.SYMBOLS else ()
+        )
+        named = {name.hex for name in chiefs}
+        for hex_ in _subsector_hexes(column, row):
+            if world := sector.worlds.get(hex_):
+                marks = tuple(marks_of(world, level, names_all or hex_ in named))
+                name = name_of(world, level) if names_all and world.name else None
+                marked.append((*world.hex.centre, marks, name))
+        return marked
 
     def _write(self, frame: Frame, word: Word, size: int, places: list[Point]) -> None:
         painter = frame.painter
@@ -130,9 +138,7 @@ class Worlds:
             painter.drawText(QPointF(x - left, y + down), word.text)
 
     def _write_name(self, frame: Frame, name: Word, place: Point) -> None:
-        width = text_width(name.text, True)
-        parsecs = min(name.size, _WIDEST_NAME / max(width, 1))
-        size = max(_LEAST_NAME, round(parsecs * frame.scale))
+        width, size = text_width(name.text, True), name_size(name, frame.scale)
         x, y = place[0] - width * size / 2, place[1] + size * CAP_HEIGHT / 2
         painter = frame.painter
         painter.setFont(map_font(size, True))
@@ -142,33 +148,23 @@ class Worlds:
         painter.drawText(QPointF(x, y), name.text)
 
     def _stamp(self, frame: Frame, symbol: Symbol, places: list[Point]) -> None:
-        painter, ratio = frame.painter, frame.ratio
-        if painter.paintEngine().type() != QPaintEngine.Type.Raster:
+        painter = frame.painter
+        if not is_raster(painter):
             radius = _radius(symbol, frame.scale)
             path = QTransform.fromScale(radius, radius).map(shape_paths()[symbol.shape])
             for x, y in places:
                 painter.fillPath(path.translated(x, y), self._inks[symbol.ink])
             return
-        # Copying pixels is ten times quicker than filling a curve.
-        sprite = self._sprites(symbol, frame.scale, ratio)
-        half = sprite.width() / 2
-        painter.save()
-        painter.scale(1 / ratio, 1 / ratio)
-        for x, y in places:
-            painter.drawImage(round(x * ratio - half), round(y * ratio - half), sprite)
-        painter.restore()
+        copy_sprite(painter, self._sprites(symbol, frame.scale, frame.ratio), places)
 
     def _sprite(self, symbol: Symbol, scale: float, ratio: float) -> QImage:
-        radius = _radius(symbol, scale) * ratio
-        side = 2 * math.ceil(radius * 1.25) + 1
-        image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
-        image.fill(QColor(Qt.GlobalColor.transparent))
-        with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(side / 2, side / 2)
+        radius = _radius(symbol, scale)
+
+        def draw(painter: QPainter) -> None:
             painter.scale(radius, radius)
             painter.fillPath(shape_paths()[symbol.shape], self._inks[symbol.ink])
-        return image
+
+        return sprite_of(draw, radius * 1.25, radius * 1.25, ratio)
 
 
 def _radius(symbol: Symbol, scale: float) -> float:
@@ -177,29 +173,22 @@ def _radius(symbol: Symbol, scale: float) -> float:
     return symbol.radius * scale * boost
 
 
+def _shifted(centres: list[Point], mark: Mark, scale: float) -> list[Point]:
+    right, down = mark.x * scale, mark.y * scale
+    return [(x + right, y + down) for x, y in centres] if right or down else centres
+
+
 def _dots(sector: Sector) -> QPolygonF:
-    q0, r0 = first_hex(sector)
-    return polygon([((q - q0) * COLUMN_SPACING, r - r0 + (q - q0) / 2) for q, r in sector.worlds])
+    x, y = first_hex(sector).centre
+    return QTransform(COLUMN_SPACING, 0.5, 0, 1, -x, -y).map(polygon(sector.worlds))
 
 
-def _by_subsector(sector: Sector) -> dict[int, list[World]]:
-    groups: dict[int, list[World]] = defaultdict(list)
-    for (q, r), world in sector.worlds.items():
-        groups[q // SUBSECTOR_COLUMNS % 4 + (r + q // 2) // SUBSECTOR_ROWS % 4 * 4].append(world)
-    return groups
-
-
-def _landmarks(sector: Sector) -> set[Hex]:
-    """The capitals and populous worlds whose names fit beside one another from afar."""
-    named = [world for world in sector.worlds.values() if world.name]
-    capitals = [world for world in named if world.is_capital]
-    placed: dict[Hex, tuple[float, float, float]] = {}
-    for world in capitals + [world for world in named if is_populous(world)]:
-        x, y = world.hex.centre
-        half = text_width(world.name.upper(), True) * _LEAST_NAME / detail.SYMBOLS / 2 + 0.1
-        if all(
-            abs(y - other_y) > 0.4 or abs(x - other_x) > half + other_half
-            for other_x, other_y, other_half in placed.values()
-        ):
-            placed[world.hex] = x, y, half
-    return set(placed)
+def _subsector_hexes(column: int, row: int) -> list[Hex]:
+    left, top = column * SUBSECTOR_COLUMNS, row * SUBSECTOR_ROWS
+    # A plain pair finds a Hex, and is far quicker to make.
+    pairs = [
+        (q, r)
+        for q in range(left, left + SUBSECTOR_COLUMNS)
+        for r in range(top - q // 2, top - q // 2 + SUBSECTOR_ROWS)
+    ]
+    return cast("list[Hex]", pairs)

@@ -1,0 +1,171 @@
+"""Chooses which worlds are named from afar, and moves labels clear of the names.
+
+Each sector is laid out by itself, within its own edges, so that tiles always agree.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple, cast
+
+from misjump.atlas.sector import Sector
+from misjump.atlas.world import World
+from misjump.rules.hexes import COLUMN_SPACING, Hex
+from misjump.starmap import detail
+from misjump.starmap.frame import CORNER, SECTOR_SIZE, first_hex
+from misjump.starmap.lettering import text_width
+from misjump.starmap.symbols import Word, is_populous, name_of
+
+COVERS_A_WORD = 20
+"""What a label pays for that, where moving a parsec costs 1."""
+_LEAST_NAME = 9
+_WIDEST_NAME = 1.15
+"""In parsecs. A longer name is set smaller, to keep clear of the next hex's symbols."""
+_LEVELS = (detail.PROFILES, detail.ALL_NAMES, detail.SYMBOLS, 17, detail.CHIEF_NAMES)
+_GLYPH = 0.14
+_ROW = 1.2
+"""In parsecs. Names further apart than this, up or down, never touch."""
+_CAPITAL_SIGNS = frozenset(
+    spelt for code in ("Cp", "Cs", "Cx", "Capital") for spelt in (code, code.lower(), code.upper())
+)
+"""Spares most worlds the full test."""
+_SHIFTS = sorted(
+    ((across * COLUMN_SPACING, down / 4) for across in range(-2, 3) for down in range(-6, 7)),
+    key=lambda shift: math.hypot(*shift),
+)
+
+
+class Box(NamedTuple):
+    """Its middle, and half its width and height, in parsecs."""
+
+    x: float
+    y: float
+    across: float
+    down: float
+
+    def hits(self, others: Sequence["Box"], gap: float = 0.0) -> list["Box"]:
+        x, y, across, down = self
+        across, down = across + gap, down + gap
+        return [
+            box
+            for box in others
+            if abs(box[1] - y) < down + box[3] and abs(box[0] - x) < across + box[2]
+        ]
+
+
+class ChiefName(NamedTuple):
+    hex: Hex
+    word: Word
+    box: Box
+
+
+def naming_level(scale: float) -> int:
+    """The least scale at which names lie as they do at this one."""
+    return next((level for level in _LEVELS if scale >= level), detail.CHIEF_NAMES)
+
+
+def name_size(name: Word, scale: float) -> int:
+    """In pixels."""
+    parsecs = min(name.size, _WIDEST_NAME / max(text_width(name.text, True), 1))
+    return max(_LEAST_NAME, round(parsecs * scale))
+
+
+def chief_names(sector: Sector, level: int) -> list[ChiefName]:
+    """The capitals, and then the populous worlds, whose names fit."""
+    worlds = [world for world in sector.worlds.values() if world.name]
+    capitals = [w for w in worlds if not _CAPITAL_SIGNS.isdisjoint(w.remarks) and w.is_capital]
+    populous = [w for w in worlds if w.uwp[4] >= "9" and is_populous(w) and not w.is_capital]
+    bounds, placed = _bounds(sector), []
+    rows: dict[int, list[Box]] = defaultdict(list)
+    gap = 0.05 if level >= detail.SYMBOLS else 5 / level
+    for number, world in enumerate(capitals + populous):
+        word = name_of(world, level)
+        box = _name_box(world, word, level)
+        spots: Iterable[Box] = [box]
+        if level < detail.SYMBOLS:
+            # From here a name spans several hexes: only a capital's may hide another world.
+            spots = (spot for spot in _around(world, box) if _within(spot, bounds))
+            if number < len(capitals):
+                spots = sorted(spots, key=lambda spot: _worlds_under(sector, spot))
+            else:
+                spots = (spot for spot in spots if not _worlds_under(sector, spot))
+        for spot in spots:
+            row = math.floor(spot.y / _ROW)
+            if not spot.hits(rows[row - 1] + rows[row] + rows[row + 1], gap):
+                rows[row].append(spot)
+                placed.append(ChiefName(world.hex, word, spot))
+                break
+    return placed
+
+
+def names_near(sector: Sector, label: Box, level: int) -> list[Box]:
+    """Where every world's name is, from close up, wherever the label might be moved."""
+    worlds = _worlds_in(sector, _roaming(label, 1))
+    return [_name_box(world, name_of(world, level), level) for world in worlds if world.name]
+
+
+def clear_spot(sector: Sector, label: Box, words: Sequence[Box]) -> tuple[float, Box]:
+    """The nearest place for a label that covers fewest words and then worlds, and its cost."""
+    reach, bounds = _roaming(label, 0), _bounds(sector)
+    words = reach.hits(words)
+    least, best = math.inf, label
+    for right, down in _SHIFTS:
+        cost = math.hypot(right, down)
+        if cost >= least:
+            break
+        spot = Box(label.x + right, label.y + down, label.across, label.down)
+        cost += COVERS_A_WORD * len(spot.hits(words))
+        if cost < least:
+            cost += 0.6 * _worlds_under(sector, spot) + (0 if _within(spot, bounds) else 4)
+        if cost < least:
+            least, best = cost, spot
+    return least, best
+
+
+def _roaming(label: Box, spare: float) -> Box:
+    right, down = _SHIFTS[-1]
+    return Box(label.x, label.y, label.across + right + spare, label.down + down + spare)
+
+
+def _name_box(world: World, name: Word, level: int) -> Box:
+    x, y = world.hex.centre
+    size = name_size(name, level) / level
+    return Box(x, y + name.y, text_width(name.text, True) * size / 2, size * 0.45)
+
+
+def _around(world: World, box: Box) -> Iterator[Box]:
+    x, y = world.hex.centre
+    across, down = box.across + 0.42, box.down + 0.17
+    for right, below in ((0, down), (0, -down), (across, 0), (-across, 0)):
+        yield Box(x + right, y + below, box.across, box.down)
+
+
+def _worlds_under(sector: Sector, box: Box) -> int:
+    return len(_worlds_in(sector, box))
+
+
+def _worlds_in(sector: Sector, box: Box) -> list[World]:
+    x, y, across, down = box
+    across, down, found = across + _GLYPH, down + _GLYPH, []
+    # A plain pair finds a Hex, and is far quicker to make.
+    worlds = cast("Mapping[tuple[int, int], World]", sector.worlds)
+    left, right = (x - across) / COLUMN_SPACING, (x + across) / COLUMN_SPACING
+    for q in range(math.ceil(left), math.floor(right) + 1):
+        r, last = math.ceil(y - down - q / 2), y + down - q / 2
+        while r <= last:
+            if (q, r) in worlds:
+                found.append(worlds[q, r])
+            r += 1
+    return found
+
+
+def _bounds(sector: Sector) -> Box:
+    (x, y), (width, height) = first_hex(sector).centre, SECTOR_SIZE
+    return Box(x + CORNER[0] + width / 2, y + CORNER[1] + height / 2, width / 2, height / 2)
+
+
+def _within(box: Box, bounds: Box) -> bool:
+    return (
+        abs(box.x - bounds.x) + box.across <= bounds.across
+        and abs(box.y - bounds.y) + box.down <= bounds.down
+    )

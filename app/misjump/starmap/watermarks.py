@@ -1,0 +1,55 @@
+"""The names of sectors and subsectors, slanted across them."""
+
+import math
+
+from PySide6.QtGui import QColor
+
+from misjump.rules.hexes import SUBSECTOR_LETTERS
+from misjump.starmap import detail
+from misjump.starmap.frame import SECTOR_SIZE, SUBSECTOR_SIZE, Frame, faded
+from misjump.starmap.lettering import LINE_HEIGHT, draw_lines, text_width, wrapped
+
+_SLANT = -50
+_LARGEST = 0.18
+"""Of the width of what is named."""
+_SMALLER = 0.84
+
+
+def paint_watermarks(frame: Frame) -> None:
+    """The name of each sector, or from closer each subsector, slanted across it."""
+    colours, scale = frame.style.colours, frame.scale
+    if detail.PROMINENT_SECTOR_NAMES <= scale < detail.SUBSECTOR_NAMES:
+        colour = colours.far_name if scale < detail.WORLD_DOTS else faded(colours.watermark, 2)
+        for sector in frame.sectors():
+            if sector.prominent or scale >= detail.SECTOR_NAMES:
+                strength = 1.0 if sector.has_data else 0.5
+                name = sector.map_label or sector.name
+                _slant(frame, SECTOR_SIZE, sector.position, name, faded(colour, strength))
+    elif scale >= detail.SUBSECTOR_NAMES:
+        for x, y, holder, number in frame.subsectors():
+            letter = SUBSECTOR_LETTERS[number]
+            if holder is None or not holder.has_data:
+                _slant(frame, SUBSECTOR_SIZE, (x, y), "uncharted", faded(colours.watermark, 0.5))
+            elif scale < detail.LONG_ALLEGIANCES:
+                name = holder.subsector_names.get(letter, letter)
+                _slant(frame, SUBSECTOR_SIZE, (x, y), name, colours.watermark)
+
+
+def _slant(
+    frame: Frame, cell: tuple[float, float], at: tuple[int, int], name: str, colour: QColor
+) -> None:
+    lines = wrapped(name, 12)
+    if not lines:
+        return
+    widest = max(text_width(line, True) for line in lines)
+    # Turned, the block of text must still fit the cell's width.
+    fitting = 0.92 / (0.65 * widest + 0.77 * LINE_HEIGHT * len(lines))
+    # Qt renders the letters afresh for each size, so only a few sizes are used.
+    share = _LARGEST * _SMALLER ** max(0, math.ceil(math.log(fitting / _LARGEST, _SMALLER)))
+    size = max(7, round(share * cell[0] * frame.scale))
+    painter = frame.painter
+    painter.save()
+    painter.translate(*frame.corner_of(cell, at[0] + 0.5, at[1] + 0.5))
+    painter.rotate(_SLANT)
+    draw_lines(painter, 0, 0, lines, size, colour)
+    painter.restore()

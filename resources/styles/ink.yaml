@@ -1,0 +1,48 @@
+# For paper: dark marks on white, and as little filled area as will do.
+# screen.yaml explains each key.
+
+colours:
+  ground: "#ffffff"
+  uncharted: "#f6f6f6"
+  hex_grid: "#80707070"
+  subsector_grid: "#808080"
+  sector_grid: "#404040"
+  watermark: "#1e000000"
+  far_name: "#505050"
+  text: "#000000"
+  faint_text: "#555555"
+  label: "#7a4a00"
+  wet: "#0070c0"
+  dry: "#000000"
+  amber: "#d98a00"
+  red: "#c8102e"
+  capital: "#b00020"
+  line: "#707070"
+  plate: "#f2ffffff"
+  selection: "#000000"
+  match: "#b5179e"
+  jump_range: "#007c91"
+  origin: "#c62828"
+  intended: "#1558c0"
+  actual: "#12803a"
+
+tints:
+  border: 0
+  region: 8
+  jump_range: 5
+
+borders:
+  - {codes: [Im, ImD*], colour: "#c8102e"}
+  - {codes: [Im*, Zh*, JuPr], colour: "#2040d0"}
+  - {codes: [SoCf], colour: "#d06a00"}
+  - {codes: [As, AsXX], colour: "#9a8400"}
+  - {codes: [HvFd], colour: purple}
+  - {codes: [Kk, KkTw], colour: green}
+
+routes:
+  - {codes: [Im, SoCf], colour: "#048104"}
+  - {codes: [ZhCo], colour: "#3f7fb5"}
+  - {codes: [As, AsXX], colour: "#9a8400"}
+  - {codes: [HvFd, Kk, KkTw], colour: gray}
+  - {codes: [JuPr], colour: "#4a9a4a"}
+  - {codes: [Core Route], colour: purple, style: dashed}
