@@ -23,7 +23,7 @@ def tank(ship):
         (FuelSource.WATER, 99, (44, 30)),
         (FuelSource.WATER, -5, (14, 0)),
         (SecretFuel(FindKind.COMET), None, (44, 30)),
-        (SecretFuel(FindKind.DERELICT, 6), None, (20, 0)),
+        (SecretFuel(FindKind.DERELICT), 6, (20, 0)),
     ],
 )
 def test_refuelling(source, tons, aboard):

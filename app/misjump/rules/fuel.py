@@ -40,6 +40,10 @@ class FuelSource(StrEnum):
         return prices.get(self, 0)
 
     @property
+    def is_refined(self) -> bool:
+        return self is FuelSource.REFINED
+
+    @property
     def needs_scoops(self) -> bool:
         return self in (FuelSource.SKIMMED, FuelSource.WATER)
 
@@ -60,30 +64,38 @@ class FindKind(StrEnum):
 
 @dataclass(frozen=True)
 class SecretFuel:
-    """Fuel that the referee has put in a hex. Any ship can take it aboard, free."""
+    """Fuel that the referee has put in a hex. It fills any ship's tank, free."""
 
     kind: FindKind
-    tons: float | None = None
-    """None for as much as any ship can carry."""
+    notes: str = ""
+
+    @property
+    def words(self) -> str:
+        return "fuel from a cache" if self.kind is FindKind.CACHE else f"fuel from a {self.kind}"
 
     @property
     def is_refined(self) -> bool:
         return self.kind is not FindKind.COMET
+
+    @property
+    def minutes(self) -> Amount | None:
+        return None if self.is_refined else FuelSource.WATER.minutes
+
+    def cost(self, tons: float) -> int:
+        return 0
+
+
+Supply = FuelSource | SecretFuel
 
 
 def room_in_tank(ship: Ship) -> float:
     return max(0.0, _tidy(ship.tank - ship.fuel))
 
 
-def refuelled(ship: Ship, source: FuelSource | SecretFuel, tons: float | None = None) -> Ship:
+def refuelled(ship: Ship, source: Supply, tons: float | None = None) -> Ship:
     """With ``tons`` more aboard, or a full tank; never more than the tank holds."""
     taken = room_in_tank(ship) if tons is None else min(max(0.0, tons), room_in_tank(ship))
-    if isinstance(source, SecretFuel) and source.tons is not None:
-        taken = min(taken, source.tons)
-    is_refined = (
-        source.is_refined if isinstance(source, SecretFuel) else source is FuelSource.REFINED
-    )
-    unrefined = ship.unrefined_fuel + (0 if is_refined else taken)
+    unrefined = ship.unrefined_fuel + (0 if source.is_refined else taken)
     return replace(ship, fuel=_tidy(ship.fuel + taken), unrefined_fuel=_tidy(unrefined))
 
 

@@ -1,0 +1,1 @@
+"""Questions that join the rules, the atlas and the campaign, asked between games."""

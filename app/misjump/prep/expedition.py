@@ -1,0 +1,71 @@
+"""A ship and its crew in a setting: what every question about getting somewhere starts from."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.fuel import fuel_sources
+from misjump.rules.calendar import Date
+from misjump.rules.fuel import SecretFuel, Supply
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.plan import Conditions, Drive, Operator, Plan
+from misjump.rules.jump.ruleset import Ruleset, Station
+from misjump.rules.jump.unattended import USUAL_RETRIES
+from misjump.rules.ship import Ship, System
+
+
+@dataclass(frozen=True)
+class Expedition:
+    atlas: Atlas
+    rules: Ruleset
+    ship: Ship
+    """As it sets out. Its position is not used."""
+    operators: Mapping[Station, Operator] = field(default_factory=dict)
+    date: Date = field(default_factory=lambda: Date(0))
+    secrets: Mapping[Hex, SecretFuel] = field(default_factory=dict)
+    """Leave these out of anything that the players will see."""
+    retries: int = USUAL_RETRIES
+
+    @property
+    def jump(self) -> int:
+        """The longest jump that the drive can make as it is."""
+        works = self.ship.hits(System.J_DRIVE) < self.rules.drive_hits_to_disable
+        return self.ship.jump if works else 0
+
+    @property
+    def minds_unrefined(self) -> bool:
+        """Whether unrefined fuel, once aboard, will reach a drive that is not built for it."""
+        return not (self.ship.takes_unrefined or self.ship.processors)
+
+    @property
+    def burns_fuel(self) -> bool:
+        """False under house rules that make jumps free."""
+        return self.tons_for(1) > 0
+
+    def tons_for(self, parsecs: int) -> float:
+        return self.rules.jump_fuel(self.ship.tons, parsecs)
+
+    def parsecs_in(self, tons: float) -> int:
+        """The whole parsecs that so much fuel is good for, if jumps burn any."""
+        return math.floor(round(tons / (self.rules.fuel_per_parsec * self.ship.tons), 6))
+
+    def supplies(self, hex_: Hex) -> tuple[Supply, ...]:
+        """The fuel that this ship can take on in a hex: refined first, and then the cheapest."""
+        secret = self.secrets.get(hex_)
+        sources = fuel_sources(self.atlas.world_at(hex_), self.ship)
+        found: tuple[Supply, ...] = (secret, *sources) if secret else sources
+        return tuple(sorted(found, key=lambda supply: (not supply.is_refined, supply.cost(1))))
+
+    def plan(self, origin: Hex, destination: Hex, unrefined: bool, on: Date) -> Plan:
+        """One jump, made from outside 100 diameters."""
+        ship = self.ship
+        days = on.days_since(ship.maintained) if ship.maintained else 0
+        conditions = Conditions(
+            self.rules.months_overdue(days),
+            unrefined,
+            None,
+            ship.hits(System.J_DRIVE),
+            ship.service,
+        )
+        return Plan(origin, destination, self.operators, conditions, Drive(ship.jump))

@@ -1,0 +1,149 @@
+"""A route flown on paper: each leg's fuel, dates and odds."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import pairwise
+
+from misjump.prep.expedition import Expedition
+from misjump.prep.refuelling import choose_supply, counts_fuel, is_worth_filling
+from misjump.rules import fuel
+from misjump.rules.calendar import DAY, HOUR, Date
+from misjump.rules.dice import Amount
+from misjump.rules.fuel import Supply
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.odds import Odds, odds
+from misjump.rules.jump.plan import Conditions, Plan
+from misjump.rules.jump.procedure import Jump
+from misjump.rules.jump.ruleset import Outcome, Station
+from misjump.rules.jump.stations import minutes_to_prepare
+from misjump.rules.ship import Ship
+from misjump.rules.voyage import VoyageRequest
+
+
+@dataclass(frozen=True)
+class FuelStop:
+    supply: Supply
+    tons: float
+
+    @property
+    def cost(self) -> int:
+        return self.supply.cost(self.tons)
+
+
+@dataclass(frozen=True)
+class Leg:
+    plan: Plan
+    fuel_stop: FuelStop | None
+    """At its origin, before the jump."""
+    minutes_waiting: int
+    """At its origin: gathering and refining fuel, or the days at each stop."""
+    departs: Date
+    arrives: Date
+    fuel_left: float | None
+    """Tons on arrival; None when fuel is not counted."""
+    odds: Odds
+
+
+@dataclass(frozen=True)
+class Voyage:
+    stops: tuple[Hex, ...]
+    """Both ends included."""
+    legs: tuple[Leg, ...]
+    starts: Date
+
+    @property
+    def jumps(self) -> int:
+        return len(self.legs)
+
+    @property
+    def parsecs(self) -> int:
+        return sum(leg.plan.parsecs for leg in self.legs)
+
+    @property
+    def cost(self) -> int:
+        return sum(leg.fuel_stop.cost for leg in self.legs if leg.fuel_stop)
+
+    @property
+    def arrives(self) -> Date:
+        return self.legs[-1].arrives if self.legs else self.starts
+
+    @property
+    def days(self) -> int:
+        return round((self.arrives.minutes - self.starts.minutes) / DAY)
+
+    @property
+    def risk(self) -> Fraction:
+        """The chance that some leg does not simply arrive."""
+        return 1 - math.prod((leg.odds[Outcome.ARRIVED] for leg in self.legs), start=Fraction(1))
+
+
+def itinerary(expedition: Expedition, request: VoyageRequest, stops: Sequence[Hex]) -> Voyage:
+    """For stops that the ship can really make. Every die that sets a time shows its average."""
+    rules, ship, date = expedition.rules, expedition.ship, expedition.date
+    counted = counts_fuel(expedition, request)
+    known: dict[tuple[int, Conditions], tuple[Odds, int]] = {}
+    legs: list[Leg] = []
+    for at, (origin, destination) in enumerate(pairwise(stops)):
+        tons = expedition.tons_for(origin.parsecs_to(destination))
+        fuel_stop, waiting, unrefined = None, 0, False
+        if counted:
+            if fuel_stop := _fuel_stop(expedition, request, ship, stops[at:]):
+                ship = fuel.refuelled(ship, fuel_stop.supply, fuel_stop.tons)
+                waiting = _average(fuel_stop.supply.minutes)
+            ship, refining = _refined_enough(ship, tons)
+            waiting += refining
+            unrefined = fuel.would_burn_unrefined(ship, tons)
+        resting = max(0, request.days_at_stops * DAY - waiting) if legs else 0
+        date = date.after(waiting + resting)
+        due = expedition.date if request.keep_maintained else date
+        plan = expedition.plan(origin, destination, unrefined, due)
+        if (key := (plan.parsecs, plan.conditions)) not in known:
+            known[key] = odds(Jump(rules, plan), expedition.retries), _minutes(expedition, plan)
+        chances, under_way = known[key]
+        ship = fuel.refined(fuel.burnt(fuel.refined(ship, resting), tons), under_way)
+        departs, date = date, date.after(under_way)
+        left = ship.fuel if counted else None
+        legs.append(Leg(plan, fuel_stop, waiting + resting, departs, date, left, chances))
+    return Voyage(tuple(stops), tuple(legs), expedition.date)
+
+
+def _fuel_stop(
+    expedition: Expedition, request: VoyageRequest, ship: Ship, ahead: Sequence[Hex]
+) -> FuelStop | None:
+    supply = choose_supply(expedition, request.goal, ahead[0])
+    if supply is None:
+        return None
+    tons = fuel.room_in_tank(ship)
+    if not is_worth_filling(expedition, request.goal, supply):
+        needed = 0.0
+        for origin, destination in pairwise(ahead):
+            needed += expedition.tons_for(origin.parsecs_to(destination))
+            if expedition.supplies(destination):
+                break
+        tons = min(tons, round(needed - ship.fuel, 3))
+    return FuelStop(supply, tons) if tons > 0 else None
+
+
+def _refined_enough(ship: Ship, tons: float) -> tuple[Ship, int]:
+    """After waiting for any processors to refine the next jump's fuel, and the minutes waited."""
+    if not fuel.would_burn_unrefined(ship, tons):
+        return ship, 0
+    short = round(ship.unrefined_fuel - fuel.burnt(ship, tons).unrefined_fuel, 3)
+    minutes = fuel.minutes_to_refine(replace(ship, unrefined_fuel=short)) or 0
+    return fuel.refined(ship, minutes), minutes
+
+
+def _minutes(expedition: Expedition, plan: Plan) -> int:
+    """To prepare a jump at the first attempt, and to make it."""
+    rules = expedition.rules
+    stations = tuple(_average(rules.stations[station].minutes) for station in Station)
+    preparing = 0 if rules.single_throw else minutes_to_prepare(plan, stations)
+    return preparing + _average(rules.hours_in_jump) * HOUR
+
+
+def _average(amount: Amount | None) -> int:
+    if amount is None:
+        return 0
+    return round(sum(amount.of(total) * share for total, share in amount.dice.chances().items()))

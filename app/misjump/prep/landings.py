@@ -1,0 +1,89 @@
+"""Where a misdirected jump on one course would land, and what the ship would find there."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.world import World, Zone
+from misjump.prep.expedition import Expedition
+from misjump.prep.nearby import Nearby
+from misjump.prep.polities import is_aligned, polity
+from misjump.prep.stranded import FuelFinder, after_jump
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.landings import landing_chances
+from misjump.rules.jump.plan import Plan
+from misjump.rules.jump.ruleset import Ruleset
+
+
+class Finding(StrEnum):
+    """Every landing is exactly one of the first three, and may be any of the rest."""
+
+    SYSTEM = "a system"
+    EMPTY = "an empty hex"
+    UNCHARTED = "uncharted space"
+    RED_ZONE = "a red zone"
+    FOREIGN = "foreign territory"
+    STRANDED = "stranded"
+
+
+@dataclass(frozen=True)
+class Landfall:
+    hex: Hex
+    chance: Fraction
+    world: World | None
+    findings: frozenset[Finding]
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """Every chance is given that the jump is misdirected."""
+
+    landfalls: tuple[Landfall, ...]
+    """The likeliest first."""
+    totals: Mapping[Finding, Fraction]
+    """Without STRANDED when no ship was given."""
+
+    @property
+    def systems(self) -> tuple[Landfall, ...]:
+        return tuple(landfall for landfall in self.landfalls if landfall.world)
+
+
+def forecast(
+    atlas: Atlas, rules: Ruleset, plan: Plan, expedition: Expedition | None = None
+) -> Forecast:
+    """``expedition`` has the ship as it is before the jump."""
+    nearby = Nearby(atlas)
+    finder = FuelFinder(after_jump(expedition, plan), nearby) if expedition else None
+    home = _polity_at(atlas, plan.origin if atlas.world_at(plan.origin) else plan.destination)
+    totals = {kind: Fraction() for kind in Finding if finder or kind is not Finding.STRANDED}
+    landfalls = []
+    for hex_, chance in landing_chances(rules, plan, nearby).items():
+        findings = _findings(atlas, hex_, home)
+        if finder and finder.is_stranded(hex_, plan.destination):
+            findings.add(Finding.STRANDED)
+        for finding in findings:
+            totals[finding] += chance
+        landfalls.append(Landfall(hex_, chance, atlas.world_at(hex_), frozenset(findings)))
+    landfalls.sort(key=lambda landfall: (-float(landfall.chance), landfall.hex))
+    return Forecast(tuple(landfalls), totals)
+
+
+def _findings(atlas: Atlas, hex_: Hex, home: str | None) -> set[Finding]:
+    world = atlas.world_at(hex_)
+    if world is None:
+        return {Finding.EMPTY if atlas.is_charted(hex_) else Finding.UNCHARTED}
+    findings = {Finding.SYSTEM}
+    if world.zone is Zone.RED:
+        findings.add(Finding.RED_ZONE)
+    if _polity_at(atlas, hex_) not in (None, home):
+        findings.add(Finding.FOREIGN)
+    return findings
+
+
+def _polity_at(atlas: Atlas, hex_: Hex) -> str | None:
+    world = atlas.world_at(hex_)
+    if world is None or not is_aligned(world.allegiance):
+        return None
+    return polity(atlas.sector_at(hex_), world.allegiance)

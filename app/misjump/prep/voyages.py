@@ -1,0 +1,125 @@
+"""Plans a voyage, or says why there is none and what would make one."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from misjump.atlas.places import place_name
+from misjump.prep.expedition import Expedition
+from misjump.prep.itinerary import Voyage, itinerary
+from misjump.prep.refuelling import counts_fuel
+from misjump.prep.routing import Router
+from misjump.rules.voyage import Goal, VoyageRequest
+from misjump.rules.words import counted, sentence
+
+_Variant = tuple[str, Expedition, VoyageRequest]
+_MOST_EXTRA_PARSECS = 6
+
+
+@dataclass(frozen=True)
+class NoRoute:
+    reason: str
+    """Worded to fit inside a sentence."""
+    remedies: tuple[str, ...] = ()
+    """Changes that have each been tried, and each give a route alone."""
+
+    def __str__(self) -> str:
+        remedies = " or ".join(self.remedies)
+        advice = f" There would be one with {remedies}." if remedies else ""
+        return f"{sentence(self.reason)}.{advice}"
+
+
+def plan_voyage(
+    expedition: Expedition, request: VoyageRequest, cancelled: Callable[[], bool] = lambda: False
+) -> Voyage | NoRoute:
+    """Raises routing.CancelledError soon after ``cancelled`` returns true."""
+    if reason := _refusal(expedition, request):
+        return NoRoute(reason)
+    if stops := Router(expedition, request, cancelled).route():
+        return itinerary(expedition, request, stops)
+    # The goal cannot decide whether there is a route, and this one is the quickest to search.
+    request = replace(request, goal=Goal.FEWEST_JUMPS, count_fuel=counts_fuel(expedition, request))
+    remedies = (
+        next(
+            (words for words, who, asked in ladder if Router(who, asked, cancelled).exists()), None
+        )
+        for ladder in _ladders(expedition, request)
+    )
+    return NoRoute(_reason(expedition, request, cancelled), tuple(filter(None, remedies)))
+
+
+def _refusal(expedition: Expedition, request: VoyageRequest) -> str | None:
+    atlas, rules = expedition.atlas, expedition.rules
+    if len(request.waypoints) < 2:
+        return "a voyage needs a start and a destination"
+    targets = [end for start, end in pairwise(request.waypoints) if start != end]
+    if targets and not expedition.jump:
+        return (
+            "the J-drive does not work" if expedition.ship.jump else "this ship has no jump drive"
+        )
+    for hex_ in () if rules.empty_hexes_allowed else targets:
+        if atlas.world_at(hex_) is None and hex_ not in expedition.secrets:
+            where = place_name(atlas, hex_)
+            return f"no system is known at {where}, and {rules.name} allows no jump to an empty hex"
+    return None
+
+
+def _reason(expedition: Expedition, request: VoyageRequest, cancelled: Callable[[], bool]) -> str:
+    atlas, ship = expedition.atlas, expedition.ship
+    for ends in pairwise(request.waypoints):
+        stage = replace(request, waypoints=ends, count_fuel=False)
+        if not Router(expedition, stage, cancelled).exists():
+            start, end = (place_name(atlas, hex_) for hex_ in ends)
+            if Router(expedition, _avoiding_nothing(stage), cancelled).exists():
+                return f"every way from {start} to {end} stops somewhere that is to be avoided"
+            if not (request.count_fuel and request.empty_hexes):
+                gap = counted(ship.jump, "parsec")
+                return f"every way from {start} to {end} has a gap of more than {gap}"
+    tank = expedition.parsecs_in(ship.tank)
+    if not tank:
+        return "the tank holds too little fuel for a jump"
+    origin = request.waypoints[0]
+    if not expedition.parsecs_in(ship.fuel) and not expedition.supplies(origin):
+        return (
+            f"the ship has too little fuel to jump, and can get none at {place_name(atlas, origin)}"
+        )
+    return (
+        f"the fuel runs out on every way there: the tank holds enough for {counted(tank, 'parsec')}"
+    )
+
+
+def _avoiding_nothing(request: VoyageRequest) -> VoyageRequest:
+    return replace(
+        request,
+        avoid_worlds=frozenset(),
+        avoid_amber=False,
+        avoid_red=False,
+        avoid_allegiances=frozenset(),
+    )
+
+
+def _ladders(expedition: Expedition, request: VoyageRequest) -> Iterator[list[_Variant]]:
+    """Each kind of change that might open a route, from its smallest step to its largest."""
+    rules, ship = expedition.rules, expedition.ship
+    ratings = range(ship.jump + 1, rules.longest_jump + 1)
+    yield [(f"jump-{n}", replace(expedition, ship=replace(ship, jump=n)), request) for n in ratings]
+    if (open_ := _avoiding_nothing(request)) != request:
+        yield [("nothing avoided", expedition, open_)]
+    if not request.anomalies:
+        yield [("stops at anomalies", expedition, replace(request, anomalies=True))]
+    if rules.empty_hexes_allowed and not request.empty_hexes:
+        yield [("stops in empty hexes", expedition, replace(request, empty_hexes=True))]
+    if not request.count_fuel:
+        return
+    if not ship.scoops:
+        yield [("fuel scoops", replace(expedition, ship=replace(ship, scoops=True)), request)]
+    tanks = [("a full tank", ship.tank)] if ship.fuel < ship.tank else []
+    for extra in range(1, _MOST_EXTRA_PARSECS + 1):
+        parsecs = expedition.parsecs_in(ship.tank) + extra
+        tanks.append(
+            (f"a full tank for {counted(parsecs, 'parsec')}", expedition.tons_for(parsecs))
+        )
+    yield [
+        (words, replace(expedition, ship=replace(ship, tank=tons, fuel=tons)), request)
+        for words, tons in tanks
+    ]

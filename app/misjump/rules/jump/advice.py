@@ -1,0 +1,72 @@
+"""What would most improve the odds of a jump that is being planned."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from misjump.rules.checks import DM
+from misjump.rules.hexes import HEXSIDES
+from misjump.rules.jump.odds import odds, percent, risk
+from misjump.rules.jump.plan import Operator, Plan
+from misjump.rules.jump.procedure import Jump
+from misjump.rules.jump.ruleset import Ruleset, Station
+from misjump.rules.jump.unattended import USUAL_RETRIES
+from misjump.rules.words import counted
+
+_LACK_OF_SKILL = ("Untrained", "Jack")
+"""How the names of the DMs that training does away with begin."""
+
+
+@dataclass(frozen=True)
+class Advice:
+    change: str
+    """Such as ``Refined fuel``."""
+    risk_now: Fraction
+    risk_then: Fraction
+
+    def __str__(self) -> str:
+        now, then = percent(self.risk_now), percent(self.risk_then)
+        return f"{self.change} cuts the risk from {now} to {then}."
+
+
+def advice(rules: Ruleset, plan: Plan, retries: int = USUAL_RETRIES) -> list[Advice]:
+    """Each single change that lowers the risk by enough to show, the best first."""
+    now = risk(odds(Jump(rules, plan), retries))
+    weighed = (
+        Advice(change, now, risk(odds(jump, retries))) for change, jump in _changes(rules, plan)
+    )
+    helpful = (
+        each for each in weighed if each.risk_then < now and percent(each.risk_then) != percent(now)
+    )
+    return sorted(helpful, key=lambda each: each.risk_then)
+
+
+def _changes(rules: Ruleset, plan: Plan) -> Iterator[tuple[str, Jump]]:
+    now = plan.conditions
+    for change, conditions in (
+        ("Refined fuel", replace(now, unrefined_fuel=False)),
+        ("Maintaining the drive", replace(now, months_overdue=0)),
+        ("Flying clear of 100 diameters", replace(now, inside_diameters=None)),
+        ("Repairing the J-drive", replace(now, drive_hits=0)),
+    ):
+        if conditions != now:
+            yield change, Jump(rules, replace(plan, conditions=conditions))
+    if shorter := plan.parsecs - 1:
+        nearer = plan.origin.plus(HEXSIDES[0].times(shorter))
+        change = f"A jump of only {counted(shorter, 'parsec')}"
+        yield change, Jump(rules, replace(plan, destination=nearer))
+    if rules.options.rushed:
+        calm = replace(rules, options=replace(rules.options, rushed=False))
+        yield "Not rushing", Jump(calm, plan)
+    for station in () if rules.single_throw else Station:
+        change, operator = _schooled(plan.operator(station), rules.stations[station].skill)
+        yield change, Jump(rules, replace(plan, operators={**plan.operators, station: operator}))
+
+
+def _schooled(operator: Operator, skill: str) -> tuple[str, Operator]:
+    whose = f" for {operator.name}" if operator.name else ""
+    if operator.trained:
+        better = replace(operator, dms=(*operator.dms, DM(skill, 1)))
+        return f"One more level of {skill}{whose}", better
+    kept = tuple(dm for dm in operator.dms if not dm.name.startswith(_LACK_OF_SKILL))
+    return f"Training in {skill}{whose}", replace(operator, dms=kept, trained=True)

@@ -1,0 +1,169 @@
+"""The exact chance of each outcome of a jump, from its start or from any point in it."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import lru_cache
+
+from misjump.rules.checks import Check, Grade, total_dm
+from misjump.rules.dice import Throw
+from misjump.rules.jump import stations
+from misjump.rules.jump.asks import Adjustment, Ask, Choice, ChoiceAsk
+from misjump.rules.jump.passage import RollNeededError
+from misjump.rules.jump.plan import station_dms
+from misjump.rules.jump.procedure import Jump, apply, pending
+from misjump.rules.jump.ruleset import Outcome, Station
+from misjump.rules.jump.stations import End, Step
+from misjump.rules.jump.unattended import USUAL_RETRIES, usual_choice
+
+Odds = Mapping[Outcome, Fraction]
+"""Every outcome, in the order of Outcome. They sum to 1."""
+
+_HARMLESS = (Outcome.ARRIVED, Outcome.ABORTED, Outcome.NO_JUMP)
+_Ends = dict[tuple[End, int], Fraction]
+"""By how a station finishes, and the task chain DM that is then in force."""
+
+
+def odds(jump: Jump, retries: int = USUAL_RETRIES) -> Odds:
+    """For a crew that always tries the catch, and retries so often at each station."""
+    chances = dict.fromkeys(Outcome, Fraction())
+    for outcome, chance in _onward(jump, retries):
+        chances[outcome] += chance
+    return chances
+
+
+def odds_by_choice(jump: Jump, retries: int = USUAL_RETRIES) -> dict[Choice, Odds]:
+    """The odds after each answer to the choice that is pending; empty if none is."""
+    ask = pending(jump)
+    choices = ask.choices if isinstance(ask, ChoiceAsk) else ()
+    return {choice: odds(apply(jump, choice), retries) for choice in choices}
+
+
+def risk(chances: Odds) -> Fraction:
+    """The chance of anything but arriving."""
+    return 1 - chances[Outcome.ARRIVED]
+
+
+def danger(chances: Odds) -> Fraction:
+    """The part of the risk that is worse than staying put."""
+    return 1 - sum((chances[outcome] for outcome in _HARMLESS), Fraction())
+
+
+def percent(chance: Fraction) -> str:
+    """``75.7%``, ``0.012%``. Only the impossible is 0%, and only the certain 100%."""
+    if chance in (0, 1):
+        return f"{chance * 100}%"
+    value = float(chance * 100)
+    margin = min(value, 100 - value)
+    if margin < 0.001:
+        return "under 0.001%" if value < 50 else "over 99.999%"
+    return f"{value:.{1 if margin >= 1 else 2 if margin >= 0.1 else 3}f}%"
+
+
+def _onward(jump: Jump, retries: int) -> list[tuple[Outcome, Fraction]]:
+    """Plays the procedure itself as far as an attempt that the referee has not touched."""
+    if jump.station is None:
+        try:
+            return [(jump.passage.outcome(), Fraction(1))]
+        except RollNeededError:
+            pass
+    elif jump.stations.step in (Step.TIME, Step.ATTEMPT) and jump.adjustment == Adjustment():
+        return _through_stations(jump, retries)
+    ask = pending(jump)
+    assert ask is not None
+    return [
+        (outcome, chance * later)
+        for after, chance in _branches(jump, ask, retries)
+        for outcome, later in _onward(after, retries)
+    ]
+
+
+def _branches(jump: Jump, ask: Ask, retries: int) -> list[tuple[Jump, Fraction]]:
+    if isinstance(ask, ChoiceAsk):
+        return [(apply(jump, usual_choice(ask, retries)), Fraction(1))]
+    if ask.incidental:
+        return [(apply(jump, Throw(ask.dice.count)), Fraction(1))]
+    merged: dict[object, tuple[Jump, Fraction]] = {}
+    for total, chance in ask.dice.chances().items():
+        after = apply(jump, Throw(total))
+        key = after.stations if ask.station else total
+        merged[key] = after, chance + (merged[key][1] if key in merged else 0)
+    return list(merged.values())
+
+
+def _through_stations(jump: Jump, retries: int) -> list[tuple[Outcome, Fraction]]:
+    at = jump.stations
+    going = {(at.ends, at.chain_dm): Fraction(1)}
+    finished: dict[tuple[End, ...], Fraction] = defaultdict(Fraction)
+    for station in tuple(Station)[len(at.ends) :]:
+        failures = at.failures if station is at.station else 0
+        chain_dms = {chain_dm for _, chain_dm in going}
+        worked = {dm: _station_ends(jump, station, dm, failures, retries) for dm in chain_dms}
+        before, going = going, defaultdict(Fraction)
+        for (ends, chain_dm), chance in before.items():
+            for (end, passed_on), share in worked[chain_dm].items():
+                if end is End.ABORTED or station is Station.ENGINEER:
+                    finished[*ends, end] += chance * share
+                else:
+                    going[(*ends, end), passed_on] += chance * share
+    return _outcomes(jump, finished)
+
+
+def _outcomes(
+    jump: Jump, finished: Mapping[tuple[End, ...], Fraction]
+) -> list[tuple[Outcome, Fraction]]:
+    decided: dict[Outcome | None, Fraction] = defaultdict(Fraction)
+    for ends, chance in finished.items():
+        decided[stations.outcome_of(ends)] += chance
+    table = jump.rules.engineer_mishap
+    return [(outcome, chance) for outcome, chance in decided.items() if outcome] + [
+        (table.row(total), decided[None] * chance) for total, chance in table.dice.chances().items()
+    ]
+
+
+def _station_ends(
+    jump: Jump, station: Station, chain_dm: int, failures: int, retries: int
+) -> _Ends:
+    rules, first = jump.rules, station is Station.ASTROGATION
+    catches = stations.may_catch(rules, jump.plan, station)
+    ends: _Ends = defaultdict(Fraction)
+    trying = Fraction(1)
+    for failed in range(failures, max(failures, retries) + 1):
+        dm = total_dm(station_dms(rules, jump.plan, station, 0 if first else chain_dm, failed))
+        grades = _grades(rules.check, dm)
+        throws = _chained(jump, dm) if first else {(g, chain_dm): p for g, p in grades.items()}
+        again = Fraction()
+        for (grade, passed_on), share in throws.items():
+            chance = trying * share
+            if grade is Grade.SUCCESS:
+                ends[End.SUCCESS, passed_on] += chance
+            elif not stations.leaves_mishap(rules, grade):
+                again += chance
+            elif not catches:
+                ends[End.MISHAP, passed_on] += chance
+            else:
+                again += chance * grades[Grade.SUCCESS]
+                ends[End.MISHAP, passed_on] += chance * grades[Grade.FAILURE]
+                ends[End.DISASTER, passed_on] += chance * grades[Grade.CRITICAL_FAILURE]
+        if not (trying := again):
+            break
+    ends[End.ABORTED, chain_dm] = trying
+    return {end: chance for end, chance in ends.items() if chance}
+
+
+def _chained(jump: Jump, dm: int) -> dict[tuple[Grade, int], Fraction]:
+    """Astrogation's throws, by their grade and the DM that they give the other two."""
+    check = jump.rules.check
+    throws: dict[tuple[Grade, int], Fraction] = defaultdict(Fraction)
+    for total, chance in check.dice.chances().items():
+        grade = check.grade(total, dm)
+        throws[grade, stations.chain_dm_from(jump.rules, grade, check.effect(total, dm))] += chance
+    return throws
+
+
+@lru_cache(maxsize=256)
+def _grades(check: Check, dm: int) -> Mapping[Grade, Fraction]:
+    chances = dict.fromkeys(Grade, Fraction())
+    for total, chance in check.dice.chances().items():
+        chances[check.grade(total, dm)] += chance
+    return chances
