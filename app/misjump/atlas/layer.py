@@ -11,7 +11,6 @@ from misjump.atlas.formats.report import Report
 from misjump.atlas.listing import Entry, list_sectors
 from misjump.atlas.placing import only_subsector, placed
 from misjump.atlas.sector import Sector
-from misjump.atlas.shelf import Shelf
 from misjump.atlas.source import SectorSource
 from misjump.errors import BadInputError
 from misjump.files.bundled import bundled
@@ -30,6 +29,8 @@ class Layer:
         self.sectors = {entry.outline.position: entry.outline for entry in entries}
         """In the order listed. One that is unread is a name, and its hexes are uncharted."""
         self._warnings: dict[SectorXY, list[str]] = {position: [] for position in self.sectors}
+        self.layouts: set[str] = set()
+        """What its data files were taken for."""
         self._abbreviations = _abbreviations([entry.outline for entry in entries])
         if source.position is not None or source.subsector:
             self._place()
@@ -57,7 +58,7 @@ class Layer:
 
     def read(self, position: SectorXY) -> None:
         if entry := self.unread.pop(position, None):
-            sector, self._warnings[position] = _read_sector(self.listing.shelf, entry)
+            sector, self._warnings[position] = self._read_files(entry)
             if not sector.abbreviation and "OTU" in sector.tags:
                 sector = replace(sector, abbreviation=self._abbreviations.get(position, ""))
             self.sectors[position] = sector
@@ -76,27 +77,27 @@ class Layer:
         position = self.source.position or first
         self.sectors = {position: placed(sector, position, letter)}
 
-
-def _read_sector(shelf: Shelf, entry: Entry) -> tuple[Sector, list[str]]:
-    """The sector and its warnings. A file that cannot be read is one of them."""
-    sector = entry.outline
-    warnings = []
-    if entry.data_file:
-        try:
-            data = read_data(shelf.text(entry.data_file), sector.position, str(entry.data_file))
-            sector = replace(sector, worlds=data.worlds, has_data=True)
-            warnings += data.warnings
-        except BadInputError as error:
-            warnings.append(str(error))
-    if entry.metadata_file:
-        report = Report(str(entry.metadata_file))
-        try:
-            element = parse_metadata(shelf.text(entry.metadata_file), report)
-            sector = merged(sector, read_metadata(element, sector.position, report))
-            warnings += report.warnings
-        except BadInputError as error:
-            warnings.append(str(error))
-    return sector, warnings
+    def _read_files(self, entry: Entry) -> tuple[Sector, list[str]]:
+        """The sector and its warnings. A file that cannot be read is one of them."""
+        sector, shelf = entry.outline, self.listing.shelf
+        warnings = []
+        if entry.data_file:
+            try:
+                data = read_data(shelf.text(entry.data_file), sector.position, str(entry.data_file))
+                sector = replace(sector, worlds=data.worlds, has_data=True)
+                warnings += data.warnings
+                self.layouts.add(data.layout)
+            except BadInputError as error:
+                warnings.append(str(error))
+        if entry.metadata_file:
+            report = Report(str(entry.metadata_file))
+            try:
+                element = parse_metadata(shelf.text(entry.metadata_file), report)
+                sector = merged(sector, read_metadata(element, sector.position, report))
+                warnings += report.warnings
+            except BadInputError as error:
+                warnings.append(str(error))
+        return sector, warnings
 
 
 def _abbreviations(sectors: Sequence[Sector]) -> dict[SectorXY, str]:

@@ -1,19 +1,21 @@
 """Lists the sectors that a file, a folder or an index holds, leaving their worlds for later."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import PurePath
 
+from misjump.atlas.archive import Archive
 from misjump.atlas.formats.data import looks_like_data
+from misjump.atlas.formats.index_list import listed_indexes
+from misjump.atlas.formats.kinds import METADATA, Kind, kind_of
 from misjump.atlas.formats.metadata import parse_metadata, read_metadata, read_milieu, read_position
 from misjump.atlas.formats.report import Report
 from misjump.atlas.formats.xml_tree import parse_xml
 from misjump.atlas.loose import LooseSector
 from misjump.atlas.sector import Sector
-from misjump.atlas.shelf import Disk, Shelf, find_file
+from misjump.atlas.shelf import OPENING_BYTES, Disk, Shelf, find_file
 from misjump.errors import BadInputError
 from misjump.rules.hexes import SectorXY
 
@@ -37,6 +39,8 @@ class Entry:
     """Empty for a sector outside an index that names none: it suits any."""
     data_file: PurePath | None = None
     metadata_file: PurePath | None = None
+    is_placed: bool = True
+    """False when nothing says where it lies, so that it took a free position."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,13 +48,20 @@ class Listing:
     shelf: Shelf
     entries: tuple[Entry, ...]
     warnings: tuple[str, ...]
+    milieu: str
+    """The one listed; empty if the files name none."""
+    milieux: tuple[str, ...]
 
 
 def list_sectors(path: PurePath, milieu: str | None = None) -> Listing:
-    """A folder, an index, or one sector by either its data file or its metadata file."""
-    disk = Disk()
-    lister = _Lister(disk)
-    entries = lister.folder(path, _FOLDER_DEPTH) if disk.is_folder(path) else lister.file(path)
+    """A folder, a zip, a list of indexes, an index, or a sector by either of its files."""
+    shelf: Shelf = Disk()
+    start = path
+    if shelf.is_file(path) and kind_of(shelf.opening(path)) is Kind.ZIP:
+        shelf = Archive(path)
+        start = next(iter(shelf.files_named("milieu.tab")), path)
+    lister = _Lister(shelf)
+    entries = lister.folder(start, _FOLDER_DEPTH) if shelf.is_folder(start) else lister.file(start)
     return lister.listing(path, entries, milieu)
 
 
@@ -63,57 +74,67 @@ class _Lister:
         if not entries:
             cause = f" ({self._warnings[0]})" if self._warnings else ""
             raise BadInputError(f"{path}: holds no sectors{cause}")
+        milieux = {entry.milieu.upper(): entry.milieu for entry in entries if entry.milieu}
+        chosen = self._choice(path, milieux, milieu)
         placed: dict[SectorXY, Entry] = {}
-        for entry in self._of_milieu(path, entries, milieu):
+        for entry in (entry for entry in entries if entry.milieu.upper() in {chosen, ""}):
             first = placed.setdefault(entry.outline.position, entry)
             if first is not entry:
                 x, y = entry.outline.position
                 reason = f"{x},{y} is taken by {first.outline.name} ({first.source})"
                 self._warnings.append(f"{entry.source}: {reason}; {entry.outline.name} skipped")
-        return Listing(self._shelf, tuple(placed.values()), tuple(self._warnings))
+        listed, warnings = tuple(placed.values()), tuple(self._warnings)
+        return Listing(self._shelf, listed, warnings, milieux.get(chosen, ""), (*milieux.values(),))
 
-    def _of_milieu(self, path: PurePath, entries: Sequence[Entry], wish: str | None) -> list[Entry]:
-        milieux = {entry.milieu.upper(): entry.milieu for entry in entries if entry.milieu}
+    def _choice(self, path: PurePath, milieux: dict[str, str], wish: str | None) -> str:
         names = ", ".join(milieux.values())
         if wish and milieux and wish.upper() not in milieux:
             raise BadInputError(f"{path}: has no milieu {wish}; it has {names}")
         usual = DEFAULT_MILIEU if DEFAULT_MILIEU in milieux else next(iter(milieux), "")
         if not wish and len(milieux) > 1:
             self._warnings.append(f"{path}: holds the milieux {names}; opened {milieux[usual]}")
-        return [entry for entry in entries if entry.milieu.upper() in {(wish or usual).upper(), ""}]
+        return (wish or usual).upper()
 
     def file(self, file: PurePath) -> list[Entry]:
-        text = self._shelf.text(file)
-        if text.startswith("PK\x03\x04"):
-            raise BadInputError(f"{file}: is a zip or a workbook; unpack it, or save it as CSV")
-        is_xml = text.lstrip().startswith("<")
-        if is_xml and _root_tag(text) == "Sectors":
+        kind = kind_of(self._shelf.text(file)[:OPENING_BYTES])
+        if kind is Kind.INDEX:
             return self._index(file)
+        if kind is Kind.INDEX_LIST:
+            return self._indexes_named_by(file)
         if entry := self._listed_nearby(file):
             return [entry]
-        neighbours = self._neighbours(file)
-        if is_xml:
-            twins = (other for other in neighbours if _stem(other) == _stem(file))
+        neighbours = {other: self._kind(other) for other in self._neighbours(file)}
+        if kind is not Kind.TEXT:
+            texts = (other for other, its in neighbours.items() if its is Kind.TEXT)
+            twins = (other for other in texts if _stem(other) == _stem(file))
             data = self._data_named_by(file) or next(filter(self._is_data, twins), file)
             return self._loose([(data, file)])
-        metadata = [other for other in neighbours if self._kind(other) == "Sector"]
-        return self._loose(self._paired([file], metadata))
+        return self._loose(self._paired([file], _metadata_among(neighbours)))
 
     def folder(self, folder: PurePath, depth: int) -> list[Entry]:
         kinds = {file: self._kind(file) for file in self._files(folder)}
-        if indexes := [file for file, kind in kinds.items() if kind == "Sectors"]:
+        if lists := [file for file, kind in kinds.items() if kind is Kind.INDEX_LIST]:
+            return self._indexes_named_by(lists[0])
+        if indexes := [file for file, kind in kinds.items() if kind is Kind.INDEX]:
             return [entry for index in indexes for entry in self._index_if_sound(index)]
-        metadata = [file for file, kind in kinds.items() if kind == "Sector"]
-        data = [file for file, kind in kinds.items() if not kind and self._is_data(file)]
+        for file, kind in kinds.items():
+            if kind is Kind.ZIP and file.suffix.lower() == ".zip":
+                self._warnings.append(f"{file}: a zip inside a folder or a zip is not opened")
+        metadata = _metadata_among(kinds)
+        data = [file for file, kind in kinds.items() if kind is Kind.TEXT and self._is_data(file)]
         pairs = self._paired(data, metadata)
         used = {file for _, file in pairs}
         pairs += [(file, file) for file in metadata if file not in used]
         if pairs or not depth:
             return self._loose(pairs)
         entries = []
-        for inner in filter(self._shelf.is_folder, map(folder.joinpath, self._shelf.names(folder))):
+        paths = map(folder.joinpath, self._shelf.names(folder))
+        inners = list(filter(self._shelf.is_folder, paths))
+        # The folders that a zip wraps everything in do not count, and cannot loop as links can.
+        is_wrapper = len(inners) == 1 and isinstance(self._shelf, Archive)
+        for inner in inners:
             with self._warning_of_failure():
-                entries += self.folder(inner, depth - 1)
+                entries += self.folder(inner, depth if is_wrapper else depth - 1)
         return entries
 
     @contextmanager
@@ -131,11 +152,10 @@ class _Lister:
             return [other for other in self._files(file.parent) if other != file]
         return []
 
-    def _kind(self, file: PurePath) -> str:
-        """The root element of an XML file; empty for any other."""
+    def _kind(self, file: PurePath) -> Kind:
         with suppress(BadInputError):
-            return _root_tag(self._shelf.opening(file))
-        return ""
+            return kind_of(self._shelf.opening(file))
+        return Kind.TEXT
 
     def _is_data(self, file: PurePath) -> bool:
         """Also true of a file that only claims to be, so that its failure is reported."""
@@ -162,11 +182,23 @@ class _Lister:
     def _listed_nearby(self, file: PurePath) -> Entry | None:
         """An index in the same folder knows best where a sector lies."""
         for other in self._neighbours(file):
-            if other.suffix.lower() == ".xml" and self._kind(other) == "Sectors":
+            if other.suffix.lower() == ".xml" and self._kind(other) is Kind.INDEX:
                 for entry in _Lister(self._shelf)._index_if_sound(other):
                     if file in (entry.data_file, entry.metadata_file):
                         return entry
         return None
+
+    def _indexes_named_by(self, file: PurePath) -> list[Entry]:
+        report = Report(str(file))
+        entries = []
+        for name, tags in dict(listed_indexes(self._shelf.text(file), report)).items():
+            if "meta" in tags:  # The legend of Traveller Map, drawn as though it were a sector.
+                continue
+            for entry in self._index_if_sound(find_file(self._shelf, file.parent, name)):
+                outline = replace(entry.outline, tags=entry.outline.tags | tags)
+                entries.append(replace(entry, outline=outline))
+        self._warnings += report.warnings
+        return entries
 
     def _index_if_sound(self, index: PurePath) -> list[Entry]:
         with self._warning_of_failure():
@@ -205,7 +237,8 @@ class _Lister:
         for sector in sectors:
             position = sector.position or next(free)
             outline = _named(sector.outline(position), sector.file)
-            entries.append(Entry(outline, str(sector.file), sector.milieu, sector.data_file))
+            entry = Entry(outline, str(sector.file), sector.milieu, sector.data_file)
+            entries.append(replace(entry, is_placed=sector.position is not None))
             self._warnings += sector.warnings
             if sector.position is None and len(sectors) > 1:
                 x, y = position
@@ -213,11 +246,14 @@ class _Lister:
         return entries
 
 
-def _root_tag(text: str) -> str:
-    if not text.lstrip().startswith("<"):
-        return ""
-    tag = re.search(r"<(\w+)", re.sub(r"(?s)<!--.*?(?:-->|\Z)", "", text))
-    return tag[1] if tag else ""
+def _metadata_among(kinds: dict[PurePath, Kind]) -> list[PurePath]:
+    """Of several with one name, only that in the fullest format."""
+    best: dict[str, PurePath] = {}
+    for wanted in METADATA:
+        for file, kind in kinds.items():
+            if kind is wanted:
+                best.setdefault(_stem(file), file)
+    return list(best.values())
 
 
 def _stem(file: PurePath) -> str:

@@ -17,6 +17,7 @@ from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex, SectorXY
 
 _NEIGHBOURS = 9
+_MANY_SECTORS = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +91,9 @@ class Loading:
 
     def step(self) -> None:
         self._read(self._queue.pop())
+        if self.total > _MANY_SECTORS:
+            # Or each full collection would stall the window to look at every world.
+            gc.freeze()
 
     def _landmark(self) -> Hex:
         unread = (entry for layer in self.layers for entry in layer.unread.values())

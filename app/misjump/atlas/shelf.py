@@ -1,6 +1,7 @@
 """Where sector files are kept. Everything that opens them goes through a Shelf."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path, PurePath
 from typing import Protocol
 
@@ -8,6 +9,7 @@ from misjump.errors import BadInputError
 from misjump.files.reading import decode, read_bytes
 
 LARGEST_FILE = 8 * 2**20
+OPENING_BYTES = 8192
 
 
 class Shelf(Protocol):
@@ -32,7 +34,7 @@ class Disk:
             names = os.listdir(folder)  # noqa: PTH208
         except OSError as error:
             raise _unreadable(folder, error) from error
-        return sorted(sorted(name for name in names if name[0] != "."), key=str.lower)
+        return in_order(names)
 
     # Unlike Path's methods, these two do not raise for a path that is too long or forbidden.
     def is_file(self, path: PurePath) -> bool:
@@ -45,11 +47,17 @@ class Disk:
         return decode(read_bytes(Path(file), LARGEST_FILE))
 
     def opening(self, file: PurePath) -> str:
+        if not self.is_file(file):
+            return self.text(file)  # Which says what is wrong, and never waits on a pipe.
         try:
             with Path(file).open("rb") as stream:
-                return decode(stream.read(8192))
+                return decode(stream.read(OPENING_BYTES))
         except OSError as error:
             raise _unreadable(file, error) from error
+
+
+def in_order(names: Iterable[str]) -> list[str]:
+    return sorted(sorted(name for name in names if name[0] != "."), key=str.lower)
 
 
 def find_file(shelf: Shelf, folder: PurePath, name: str) -> PurePath:

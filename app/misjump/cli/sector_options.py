@@ -5,7 +5,9 @@ from pathlib import Path
 
 from misjump.atlas.loading import Loaded, load_atlas
 
-_PATH_HELP = "a sector file, a folder or an index file (default: the starter setting)"
+_PATH_HELP = (
+    "a sector file, a folder, an index, a milieu.tab or a zip (default: the starter setting)"
+)
 
 
 def add_sector_options(parser: argparse.ArgumentParser) -> None:

@@ -7,7 +7,7 @@ from misjump.cli.sector_options import add_listing_options, open_atlas
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    summary = "list the sectors in a file, a folder or an index"
+    summary = "list the sectors in a file, a folder, an index or a zip"
     parser = commands.add_parser("sectors", help=summary, description=summary)
     add_listing_options(parser)
     parser.set_defaults(run=run)

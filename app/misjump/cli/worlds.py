@@ -11,7 +11,7 @@ _HEADINGS = ("Sector", "Hex", "Name", "UWP", "Bases", "Zone", "PBG", "Allegiance
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    summary = "list the worlds in a file, a folder or an index"
+    summary = "list the worlds in a file, a folder, an index or a zip"
     parser = commands.add_parser("worlds", help=summary, description=summary)
     add_listing_options(parser)
     parser.set_defaults(run=run)

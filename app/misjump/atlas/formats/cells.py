@@ -4,11 +4,14 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from enum import IntEnum
-from functools import lru_cache
+from itertools import repeat
+from typing import TypeVar
 
 from misjump.atlas.formats.report import Report, quoted
 from misjump.atlas.world import EHEX, World
 from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, Hex, SectorXY
+
+_Value = TypeVar("_Value")
 
 
 class Field(IntEnum):
@@ -54,9 +57,25 @@ _TYPED_UWP = re.compile(r"([A-HXY?][0-9A-Z?]{6})[-–—−]?([0-9A-Z?-]|[12][0-
 # A spreadsheet takes 0412 for a number, or guards it as '0412 or ="0412".
 _SPREADSHEET_NUMBER = re.compile(r"""['="]*([0-9]{1,4})(?:[.,]0{1,2})?"?""").fullmatch
 _HAS_LETTERS = re.compile(r"[^\W_]").search
+_CLEAN_UWPS = re.compile(r"(?:[A-HXY?][0-9A-Z?]{6}-[0-9A-Z?]\n)*+").fullmatch
+_MOST_REMEMBERED = 2**15
 
-# Most cells repeat from row to row. Remembering them saves the work, and shares the result.
-_remembered = lru_cache(maxsize=2**15)
+
+class _Memo(dict[str, _Value]):
+    """Most cells repeat from row to row. A look-up here costs a third of one in an lru_cache."""
+
+    def __init__(self, read: Callable[[str], _Value]) -> None:
+        self._read = read
+
+    def __missing__(self, cell: str) -> _Value:
+        if len(self) >= _MOST_REMEMBERED:
+            self.clear()
+        value = self[cell] = self._read(cell)
+        return value
+
+
+def _remembered(read: Callable[[str], _Value]) -> Callable[[str], _Value]:
+    return _Memo(read).__getitem__
 
 
 class BadRowError(Exception):
@@ -69,19 +88,27 @@ class _BadCellError(Exception):
         self.instead = instead
 
 
-def clean_worlds(sector: SectorXY, rows: Sequence[Row]) -> list[World] | None:
-    """The quick way, a column at a time. None if any cell calls for a warning."""
-    if not rows:
-        return []
-    numbers, *columns = zip(*(cells for _, cells in rows), strict=True)
+def clean_worlds(sector: SectorXY, columns: Sequence[Sequence[str]]) -> dict[Hex, World] | None:
+    """The quick way, from a column for each field. None if anything calls for a warning."""
+    numbers, names, uwps, *others = columns
     q, r = Hex.at(sector, 1, 1)
+    # Listed, so that a sector's hexes share these numbers rather than each hold its own.
+    qs = list(range(q, q + SECTOR_COLUMNS))
+    rs = [*range(r, r + SECTOR_ROWS), *range(r - SECTOR_COLUMNS // 2, r)]
+    new = tuple.__new__  # Calling the constructors would double the time that a row takes.
     try:
-        hexes = [tuple.__new__(Hex, (q + dq, r + dr)) for dq, dr in map(_from_corner, numbers)]
-        values = [map(read, column) for read, column in zip(_READERS, columns, strict=True)]
-        # Calling the constructors would double the time that a row takes.
-        return [tuple.__new__(World, row) for row in zip(hexes, *values, strict=True)]
+        hexes = [new(Hex, (qs[dq], rs[dr])) for dq, dr in map(_from_corner, numbers)]
+        rows = zip(
+            hexes,
+            [name if name.isalnum() else _name(name) for name in names],
+            uwps if _CLEAN_UWPS("\n".join(uwps) + "\n") else map(_uwp, uwps),
+            *map(map, _READERS[2:], others),
+            strict=True,
+        )
+        worlds = dict(zip(hexes, map(new, repeat(World), rows), strict=True))
     except (BadRowError, _BadCellError):
         return None
+    return worlds if len(worlds) == len(hexes) else None
 
 
 def make_world(sector: SectorXY, row: Row, report: Report) -> World:

@@ -13,21 +13,26 @@ from misjump.atlas.formats.cells import (
     clean_worlds,
     make_world,
 )
+from misjump.atlas.formats.headless import headless_rows
 from misjump.atlas.formats.legacy import legacy_rows
 from misjump.atlas.formats.report import Report
-from misjump.atlas.formats.tables import LONGEST_LINE, find_table
+from misjump.atlas.formats.tables import LONGEST_LINE, ColumnTable, DelimitedTable, find_table
 from misjump.atlas.world import World
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex, SectorXY
 
 MOST_LINES = 50_000
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_DELIMITERS = {"\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars"}
+_LIST = "a list without a header, telling its fields by their look"
 _ONLY_LEGACY_BASES = frozenset(LEGACY_BASES) - frozenset("FHX")
 
 
 class SectorData(NamedTuple):
     worlds: dict[Hex, World]
     warnings: list[str]
+    layout: str
+    """What the file was taken for, as it follows "Read as"."""
 
 
 def read_data(text: str, position: SectorXY, file: str) -> SectorData:
@@ -35,9 +40,15 @@ def read_data(text: str, position: SectorXY, file: str) -> SectorData:
     report = Report(file)
     lines = _lines(text, report)
     table = find_table(lines) or find_table(_commented_header(text))
-    rows = (
-        _with_t5_bases(table.rows(lines, report), report) if table else legacy_rows(lines, report)
-    )
+    if isinstance(table, DelimitedTable) and (clean := _regular_worlds(table, lines, position)):
+        return SectorData(clean, report.warnings, _layout(table))
+    rows: Iterable[Row]
+    if table:
+        rows, layout = _with_t5_bases(table.rows(lines, report), report), _layout(table)
+    elif headless := headless_rows(lines, report):
+        rows, layout = _with_t5_bases(headless, report), "T5 columns in their usual order"
+    else:
+        rows, layout = legacy_rows(lines, report), _LIST
     worlds, skipped = _worlds(rows, position, report)
     if table and skipped > len(worlds) / 4:
         # The header may be only a caption over rows that are padded by eye.
@@ -46,38 +57,52 @@ def read_data(text: str, position: SectorXY, file: str) -> SectorData:
         second_worlds, _ = _worlds(rows, position, second_report)
         if len(second_worlds) > len(worlds):
             second_report.warn(table.header[0], "the rows do not fit this header; read without it")
-            worlds, report = second_worlds, second_report
+            worlds, report, layout = second_worlds, second_report, _LIST
     if not worlds and report.warnings:
         raise BadInputError(f"{report.warnings[0]}; no world in the file can be read")
     if not worlds and not table:
         raise report.error(0, "holds no sector data: no line has a hex and a UWP")
-    return SectorData(worlds, report.warnings)
+    return SectorData(worlds, report.warnings, layout)
 
 
 def looks_like_data(text: str) -> bool:
     """Whether it has a header or a world, as notes kept beside sector files do not."""
     unheard = Report("")
     lines = _lines(text[:MOST_LINES], unheard)
-    return find_table(lines) is not None or any(legacy_rows(lines, unheard))
+    return bool(
+        find_table(lines) or headless_rows(lines, unheard) or any(legacy_rows(lines, unheard))
+    )
+
+
+def _layout(table: DelimitedTable | ColumnTable) -> str:
+    by = "fixed columns" if isinstance(table, ColumnTable) else _DELIMITERS[table.delimiter]
+    return f"a table with {by}, under the header on line {table.header[0]}"
+
+
+def _regular_worlds(
+    table: DelimitedTable, lines: list[Line], sector: SectorXY
+) -> dict[Hex, World] | None:
+    columns = table.columns(lines)
+    if columns is None or not _ONLY_LEGACY_BASES.isdisjoint(map(str.strip, columns[Field.BASES])):
+        return None
+    return clean_worlds(sector, columns)
 
 
 def _lines(text: str, report: Report) -> list[Line]:
     """Those that are neither blank nor comments."""
     if text.count("\n") > MOST_LINES:
         raise report.error(0, f"is longer than the limit of {MOST_LINES:,} lines")
-    lines = []
     for blank in "\0\f\x1a\xa0\ufeff":
         text = text.replace(blank, " ")
     text = _TERMINAL_COLOUR.sub("", text).replace("\x1b", " ")
-    for number, line in enumerate(text.split("\n"), 1):
-        start = line.lstrip(' "')[:1]
-        if start in {"", "#"}:
-            continue
+    texts = text.split("\n")
+    lines = [line for line in enumerate(texts, 1) if line[1].lstrip(' "')[:1] not in "#"]
+    if max(map(len, texts)) <= LONGEST_LINE:
+        return lines
+    for number, line in lines:
         if len(line) > LONGEST_LINE:
             report.warn(number, f"longer than the limit of {LONGEST_LINE:,} characters; skipped")
-        else:
-            lines.append((number, line))
-    return lines
+    return [line for line in lines if len(line[1]) <= LONGEST_LINE]
 
 
 def _commented_header(text: str) -> list[Line]:
@@ -104,8 +129,7 @@ def _with_t5_bases(rows: Iterable[Row], report: Report) -> Iterator[Row]:
 def _worlds(rows: Iterable[Row], sector: SectorXY, report: Report) -> tuple[dict[Hex, World], int]:
     """The worlds, and how many rows made none."""
     rows = list(rows)
-    clean = {world.hex: world for world in clean_worlds(sector, rows) or ()}
-    if len(clean) == len(rows):
+    if rows and (clean := clean_worlds(sector, list(zip(*(row[1] for row in rows), strict=True)))):
         return clean, 0
     worlds: dict[Hex, World] = {}
     skipped = 0

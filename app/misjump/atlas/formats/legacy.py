@@ -18,7 +18,6 @@ _DAMAGED = re.compile(
     r"|[0-9]{4} +\S{5,8}-\S(?!\S)"
 ).search
 _DELIMITER = re.compile(rf'{UWP}"?([,;])').search
-_T5_EXTENSIONS = re.compile(r"\} +\(.{3,7}\) +\[").search
 _MAP_ART = re.compile(r"[\\/|_].*[\\/|_]").search
 _PBG = (
     re.compile(r"(?<![^ ,;])([0-9X?][0-9A-Z?]{2})(?![^ ,;])").search,
@@ -90,8 +89,6 @@ class _Layout:
 
 def legacy_rows(lines: Sequence[Line], report: Report) -> Iterator[Row]:
     rows = [parts for line in lines if (parts := _parts(line, report))]
-    if extended := next((row for row in rows if _T5_EXTENSIONS(row.middle + row.end)), None):
-        report.warn(extended.line, "T5 columns without their header; some may be misread")
     layout = _Layout(rows)
     shapes = {(row.middle, bool(row.pbg)) for row in rows}
     middles = {shape: layout.read(*shape) for shape in shapes}

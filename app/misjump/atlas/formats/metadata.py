@@ -4,9 +4,12 @@ import html
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
+from sys import intern
 from typing import TypeVar
 
+from misjump.atlas.formats.json_metadata import parse_json
+from misjump.atlas.formats.msec import parse_msec
 from misjump.atlas.formats.report import Report, quoted
 from misjump.atlas.formats.stylesheet import read_colour, read_stroke, read_stylesheet
 from misjump.atlas.formats.xml_tree import Element, parse_xml
@@ -16,6 +19,11 @@ from misjump.rules.hexes import SUBSECTOR_LETTERS, Hex, SectorXY
 _Item = TypeVar("_Item")
 
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,4}").fullmatch
+_PLAIN = Stroke()
+_NO_OFFSET = (0.0, 0.0)
+_OFFSET_KEYS = {
+    name: (f"{name}X", f"{name}Y") for name in ("Offset", "LabelOffset", "StartOffset", "EndOffset")
+}
 
 
 class _BadElementError(Exception):
@@ -23,6 +31,10 @@ class _BadElementError(Exception):
 
 
 def parse_metadata(text: str, report: Report) -> Element:
+    """XML, JSON or MSEC."""
+    first = text.lstrip()[:1]
+    if first != "<":
+        return (parse_json if first in {"{", "["} else parse_msec)(text, report)
     root = parse_xml(text, report)
     if root.tag != "Sector":
         raise report.error(root.line, f"is not sector metadata: it holds <{root.tag}>")
@@ -143,12 +155,17 @@ def _border(element: Element, position: SectorXY, report: Report) -> Border:
 
 
 def _route(element: Element, position: SectorXY, report: Report) -> Route:
-    def end(name: str) -> Hex:
-        across, down = _offset(element, f"{name}Offset")
-        return _hex(element.get(name), (position[0] + int(across), position[1] + int(down)))
-
     stroke = _stroke(element, report)
-    return Route(end("Start"), end("End"), element.get("Allegiance"), element.get("Type"), stroke)
+    start = _end(element, "Start", "StartOffset", position)
+    end = _end(element, "End", "EndOffset", position)
+    return Route(start, end, intern(element.get("Allegiance")), intern(element.get("Type")), stroke)
+
+
+def _end(route: Element, name: str, offset_name: str, position: SectorXY) -> Hex:
+    offset = _offset(route, offset_name)
+    if offset is not _NO_OFFSET:
+        position = position[0] + int(offset[0]), position[1] + int(offset[1])
+    return _hex(route.get(name), position)
 
 
 def _label(element: Element, position: SectorXY, report: Report) -> Label:
@@ -163,6 +180,8 @@ def _label(element: Element, position: SectorXY, report: Report) -> Label:
     )
 
 
+# Routes meet at their ends, and neighbouring borders share hexes.
+@lru_cache(maxsize=2**10)
 def _hex(number: str, position: SectorXY) -> Hex:
     if not (3 <= len(number) <= 4 and number.isdecimal()):
         raise _BadElementError(f"{quoted(number)} is not a hex such as 0412")
@@ -170,7 +189,10 @@ def _hex(number: str, position: SectorXY) -> Hex:
 
 
 def _offset(element: Element, name: str) -> tuple[float, float]:
-    x, y = (element.get(name + axis) or "0" for axis in "XY")
+    x_key, y_key = _OFFSET_KEYS[name]
+    if x_key not in element.attributes and y_key not in element.attributes:
+        return _NO_OFFSET
+    x, y = element.get(x_key) or "0", element.get(y_key) or "0"
     for text in (x, y):
         if text != "0" and not re.fullmatch(r"[-+]?(?:[0-9]{1,2}(?:\.[0-9]*)?|\.[0-9]+)", text):
             raise _BadElementError(f"{name} {quoted(text)} is not a number below 100")
@@ -183,5 +205,7 @@ def _flag(element: Element, attribute: str, default: bool = False) -> bool:
 
 
 def _stroke(element: Element, report: Report) -> Stroke:
+    if element.attributes.keys().isdisjoint(("Color", "Style", "Width")):
+        return _PLAIN
     properties = {name.lower(): element.get(name) for name in ("Color", "Style", "Width")}
     return read_stroke(properties, partial(report.warn, element.line))

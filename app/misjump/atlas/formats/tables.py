@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, repeat
 from operator import itemgetter
 
 from misjump.atlas.formats.cells import UWP, Field, Line, Row
@@ -85,6 +85,17 @@ class DelimitedTable:
                 cells += [""] * (width - len(cells))
             cells.append("")
             yield number, pick(cells)
+
+    def columns(self, lines: Sequence[Line]) -> list[list[str]] | None:
+        """One for each field, cut all at once. None unless the table is perfectly regular."""
+        headings = self.split(self.header[1])
+        texts = [text for _, text in lines[1:]]
+        body, width = self.delimiter.join(texts), len(headings)
+        counts = set(map(str.count, texts, repeat(self.delimiter)))
+        if lines[:1] != [self.header] or '"' in body or counts != {width - 1}:
+            return None
+        cells, fields, blank = body.split(self.delimiter), _fields(headings), [""] * len(texts)
+        return [cells[fields[field] :: width] if field in fields else blank for field in Field]
 
     def split(self, text: str) -> list[str]:
         if '"' not in text:

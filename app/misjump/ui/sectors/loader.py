@@ -1,6 +1,5 @@
 """Loads sectors without holding up the window."""
 
-import gc
 from collections.abc import Mapping, Sequence
 from threading import Thread
 from time import perf_counter
@@ -15,7 +14,6 @@ from misjump.errors import BadInputError
 _SLICE_SECONDS = 0.006
 _PATIENCE_SECONDS = 0.25
 _POLL_MILLISECONDS = 15
-_MANY_SECTORS = 50
 
 
 class _Lister(Thread):
@@ -87,9 +85,6 @@ class Loader(QObject):
             deadline = perf_counter() + _SLICE_SECONDS
             while not self.loading.is_done and perf_counter() < deadline:
                 self.loading.step()
-            if self.loading.total > _MANY_SECTORS:
-                # Or each full collection would stall the window to look at every world.
-                gc.freeze()
         if self.loading.is_done:
             self.stop()
             layers = self.loading.layers

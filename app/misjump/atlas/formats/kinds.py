@@ -1,0 +1,41 @@
+"""Tells the files that describe sectors from those that hold worlds, by how they begin."""
+
+import re
+from enum import Enum, auto
+
+from misjump.atlas.formats.msec import looks_like_msec
+
+
+class Kind(Enum):
+    """Of two metadata files for a sector, the kind listed first says more."""
+
+    XML = auto()
+    JSON = auto()
+    MSEC = auto()
+    INDEX = auto()
+    INDEX_LIST = auto()
+    ZIP = auto()
+    FOREIGN = auto()
+    """XML or JSON about something else."""
+    TEXT = auto()
+
+
+METADATA = (Kind.XML, Kind.JSON, Kind.MSEC)
+_ROOTS = {"Sector": Kind.XML, "Sectors": Kind.INDEX}
+_JSON_KEY = re.compile(r'"(?:Names|Subsectors|Borders|Routes|Labels|X)"\s*:').search
+_LIST_HEADER = re.compile(r'(?im)^(?:"?tags"?[ \t,;]+)?"?path"?(?:[ \t,;]+"?tags"?)?[ \t,;]*$')
+
+
+def kind_of(opening: str) -> Kind:
+    text = opening.lstrip()
+    if text.startswith(("PK\x03\x04", "PK\x05\x06")):
+        return Kind.ZIP
+    if text.startswith("<"):
+        tag = re.search(r"<(\w+)", re.sub(r"(?s)<!--.*?(?:-->|\Z)", "", text))
+        return _ROOTS.get(tag[1] if tag else "", Kind.FOREIGN)
+    if re.match(r'\{\s*["}]|\[\s*\{', text):
+        is_sector = text[0] == "{" and _JSON_KEY(text) and '"Sectors"' not in text
+        return Kind.JSON if is_sector else Kind.FOREIGN
+    if _LIST_HEADER.search(text) and ".xml" in text.lower():
+        return Kind.INDEX_LIST
+    return Kind.MSEC if looks_like_msec(text) else Kind.TEXT
