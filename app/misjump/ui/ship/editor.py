@@ -11,6 +11,7 @@ from misjump.rules.hexes import Hex
 from misjump.rules.ship import Ship
 from misjump.ui.desk import Desk
 from misjump.ui.ship.dialogs import EditDialog, ShipPlace
+from misjump.ui.ship.fields import tab_from
 from misjump.ui.ship.form import ShipForm
 from misjump.ui.widgets.controls import Picker, form
 from misjump.ui.widgets.labels import Hint
@@ -70,6 +71,7 @@ class ShipEditor(EditDialog):
         old.hide()
         old.deleteLater()
         self._show(self._from_preset())
+        tab_from(self.place, self.form)
         self.form.setCurrentIndex(old.currentIndex())
         if old.name.isModified():
             self.form.name.setText(old.name.text())

@@ -19,7 +19,7 @@ from misjump.rules.ship import Ammunition, Damage, Mount, Screen, Ship, System
 from misjump.rules.words import counted, sentence
 from misjump.ui.ship.fields import Tons, UpkeepFields, line
 from misjump.ui.ship.rows import MountRow, RolesRow, Rows, hits_field
-from misjump.ui.widgets.controls import Number, Picker, SignedNumber, form
+from misjump.ui.widgets.controls import Number, Picker, SignedNumber, button, form
 from misjump.ui.widgets.labels import Hint
 
 
@@ -141,7 +141,15 @@ class ShipForm(QTabWidget):
         )
         left.addRow(self.half_hit)
         left.addRow(Hint("Hits on a turret or a bay are beside it, under Weapons."))
+        self.repair = button("Repair &everything", self._repair)
+        left.addRow(self.repair)
         return _columns(left, _labelled(*self.hits.values()))
+
+    def _repair(self) -> None:
+        losses = (self.hull_lost, self.structure_lost, self.armour_lost, self.leak, self.cargo_lost)
+        for field in (*losses, *self.hits.values(), *(each.hits for each in self.mounts.rows)):
+            field.setValue(0)
+        self.half_hit.setChecked(False)
 
     def _damage(self) -> Damage:
         hits = {system.value: field.value() for system, field in self.hits.items()}

@@ -29,6 +29,7 @@ class ShipPanel(QWidget):
         super().__init__()
         self._desk = desk
         self._listed: tuple[Ship, ...] = ()
+        self._shown: tuple[object, ...] = ()
         self.do = do = ShipActions(desk, map_panel, rng or Random(), self)
         self.name = OneLine(bold=True)
         self.figures = Hint()
@@ -54,7 +55,7 @@ class ShipPanel(QWidget):
         do.refused.connect(self.problem.show_text)
         self.fleet.currentRowChanged.connect(self._follow_choice)
         self.fleet.activated.connect(self.buttons["Edit"].click)
-        desk.campaign_changed.connect(self._refresh)
+        desk.campaign_changed.connect(self._follow_campaign)
         desk.atlas_changed.connect(self._refresh)
         self._refresh()
 
@@ -138,7 +139,16 @@ class ShipPanel(QWidget):
         ship = self._chosen()
         return text.format(menu_text(ship.name) if ship else "the ship")
 
+    def _concerns(self) -> tuple[object, ...]:
+        campaign = self._desk.campaign
+        return campaign.ships, campaign.aboard, campaign.date, campaign.transit, self._desk.rules
+
+    def _follow_campaign(self) -> None:
+        if self._concerns() != self._shown:
+            self._refresh()
+
     def _refresh(self) -> None:
+        self._shown = self._concerns()
         campaign, atlas = self._desk.campaign, self._desk.campaign_atlas
         ship = campaign.ship
         self.problem.show_text("")

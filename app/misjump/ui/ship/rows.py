@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QSizePolicy, QVBoxLayout, QWidget
 from misjump.campaign.edits.ships import MOST_WEAPONS, WEAPONS_FOR
 from misjump.rules.ship import Mount, MountKind, Role, Weapon
 from misjump.rules.words import sentence
-from misjump.ui.ship.fields import line
+from misjump.ui.ship.fields import line, tab_from, tab_stops
 from misjump.ui.widgets.controls import Number, Picker, button, row, scrolling
 
 _CONSOLE_ROLES = (Role.CAPTAIN, Role.PILOT, Role.CO_PILOT, Role.GUNNER, Role.SENSORS)
@@ -47,7 +47,9 @@ class Rows(QWidget, Generic[_W]):
         holder = QWidget()
         remove = button("Remove", partial(self.remove, widget))
         holder.setLayout(row(widget, remove, stretch=widget))
+        previous = tab_stops(self)[-1]
         self._list.insertWidget(len(self.rows), holder)
+        tab_from(previous, holder)
         self.rows.append(widget)
         self.changed.emit()
 
@@ -60,7 +62,9 @@ class Rows(QWidget, Generic[_W]):
         self.changed.emit()
 
     def _add_new(self) -> None:
-        self.add(self._new_row())
+        widget = self._new_row()
+        self.add(widget)
+        tab_stops(widget)[0].setFocus()
 
 
 class MountRow(QWidget):

@@ -35,7 +35,7 @@ def fuel_quality(ship: Ship) -> str:
     if not ship.unrefined_fuel:
         return "refined"
     is_mixed = ship.unrefined_fuel < ship.fuel
-    return f"{_tons(ship.unrefined_fuel)} unrefined" if is_mixed else "unrefined"
+    return f"{counted(round(ship.unrefined_fuel, 2), 'ton')} unrefined" if is_mixed else "unrefined"
 
 
 def fuel_report(ship: Ship, rules: Ruleset) -> str:

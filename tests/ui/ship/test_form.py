@@ -1,0 +1,93 @@
+from dataclasses import replace
+
+import pytest
+
+from misjump.errors import BadInputError
+from misjump.rulebook.presets import load_presets
+from misjump.rules.jump.plan import Service
+from misjump.rules.ship import Ammunition, Damage, Mount, MountKind, Role, Screen, Weapon
+from misjump.ui.ship.form import ShipForm
+from tests.campaign.edits.fleet import MULE
+from tests.ui.driver import pick
+
+WRECK = replace(
+    MULE,
+    design="<b>Odd</b>",
+    tons=300,
+    thrust=3,
+    fuel=10.125,
+    unrefined_fuel=2.5,
+    takes_unrefined=True,
+    service=Service.NAVAL,
+    armour=5,
+    sensors_dm=-3,
+    stealth=True,
+    reflec=True,
+    screens=tuple(Screen),
+    mounts=(*MULE.mounts, Mount("Belly", MountKind.BAY, (Weapon.MESON_GUN,))),
+    magazine=dict(zip(Ammunition, (1, 2, 3, 4), strict=True)),
+    built_for=(frozenset({Role.PILOT, Role.MEDIC}),),
+    damage=Damage(1, 2, 3, {"Top": 2, "Keel": 1, "j-drive": 4}, True, 5, 60),
+)
+
+
+@pytest.fixture
+def form_of(qtbot):
+    def made(ship):
+        form = ShipForm(ship)
+        qtbot.addWidget(form)
+        return form
+
+    return made
+
+
+@pytest.mark.parametrize("ship", [WRECK, *(p.ship for p in load_presets())], ids=lambda s: s.name)
+def test_an_untouched_form_gives_back_the_same_ship(form_of, ship):
+    assert form_of(ship).ship() == ship
+
+
+def test_hits_follow_a_renamed_mount_and_go_with_a_removed_one(form_of):
+    form = form_of(WRECK)
+    top, keel, _ = form.mounts.rows
+    form.mounts.remove(keel)
+    top.name.setText(" Keel ")
+    assert form.ship().damage.hits == {"Keel": 2, "j-drive": 4}
+    assert form.mount_names() == {"Top": "Keel", "Belly": "Belly"}
+
+
+def test_mounts_can_be_added_only_while_there_are_hardpoints(form_of):
+    form = form_of(replace(MULE, mounts=()))
+    for _ in range(3):
+        form.mounts.add_button.click()
+    assert [mount.name for mount in form.ship().mounts] == ["Turret 1", "Turret 2"]
+    form.tons.setValue(300)
+    assert form.mounts.add_button.isEnabled()
+    assert form.mount_names() == {}
+
+
+def test_a_turret_made_a_bay_keeps_the_one_weapon_that_fits(form_of):
+    weapons = (Weapon.BEAM_LASER, Weapon.PARTICLE_BEAM, Weapon.MISSILE_RACK)
+    form = form_of(replace(MULE, mounts=(Mount("Top", weapons=weapons),)))
+    pick(form.mounts.rows[0].kind, "Bay")
+    assert form.ship().mounts == (Mount("Top", MountKind.BAY, (Weapon.PARTICLE_BEAM,)),)
+
+
+def test_a_mount_overloaded_in_the_file_is_refused_rather_than_trimmed(form_of):
+    form = form_of(replace(MULE, mounts=(Mount("Top", weapons=(Weapon.BEAM_LASER,) * 4),)))
+    with pytest.raises(BadInputError, match="only 3 weapons"):
+        form.ship()
+    pick(form.mounts.rows[0].weapons[3], "Empty")
+    assert len(form.ship().mounts[0].weapons) == 3
+
+
+def test_only_a_full_tank_follows_its_size(form_of):
+    for fuel, after in ((41, 30), (1, 1)):
+        form = form_of(replace(MULE, fuel=fuel))
+        form.tank.setValue(30)
+        assert form.ship().fuel == after
+
+
+def test_everything_can_be_repaired_at_once(form_of):
+    form = form_of(WRECK)
+    form.repair.click()
+    assert form.ship() == replace(WRECK, damage=Damage())
