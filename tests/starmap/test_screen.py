@@ -1,6 +1,11 @@
+import gc
+import weakref
+from dataclasses import replace
+
 import pytest
 
 from misjump.atlas.atlas import Atlas
+from misjump.atlas.loading import load_atlas
 from misjump.starmap import screen
 from misjump.starmap.painter import MapPainter
 from misjump.starmap.screen import ScreenPainter
@@ -54,3 +59,40 @@ def test_a_slow_machine_asks_for_frames_until_a_zoom_is_sharp(qtbot, monkeypatch
     repaint()
     assert frames[0] != sharp
     qtbot.waitUntil(lambda: frames[-1] == sharp)
+
+
+@pytest.fixture(scope="module")
+def starter():
+    return load_atlas().atlas
+
+
+@pytest.mark.parametrize("scale", [4, 9, 13, 20, 30])
+def test_a_changed_sector_is_repainted_as_if_afresh(starter, scale):
+    view, painter = Viewport((27, 39), scale, 420, 320), ScreenPainter(load_style())
+    without = Atlas(sector for sector in starter.sectors.values() if sector.position != (0, 0))
+    for atlas in (without, starter, without):
+        shown = picture(atlas, view, painter=painter)
+        assert share_that_differs(shown, picture(atlas, view)) < 0.001
+
+
+def test_only_the_surroundings_of_a_changed_sector_are_repainted(starter, monkeypatch):
+    view, painter = Viewport(at(16, 20).centre, 4, 600, 600), ScreenPainter(load_style())
+    before, areas = picture(starter, view, painter=painter), []
+    monkeypatch.setattr(
+        MapPainter, "paint", lambda *args: areas.append(args[3].width * args[3].height)
+    )
+    picture(starter.with_sectors([sector_of(position=(9, 9))]), view, painter=painter)
+    assert not areas
+    changed = starter.with_sectors([replace(starter.sectors[0, 0])])
+    assert picture(changed, view, painter=painter) == before, "nothing is blanked meanwhile"
+    assert 0 < sum(areas) < 1.3 * 111 * 160
+
+
+def test_the_painter_does_not_keep_a_replaced_sector_alive():
+    atlas, painter = busy_atlas(), ScreenPainter(load_style())
+    sector = weakref.ref(atlas.sectors[0, 0])
+    picture(atlas, VIEW, painter=painter)
+    atlas = Atlas()
+    picture(atlas, VIEW, painter=painter)
+    gc.collect()
+    assert sector() is None

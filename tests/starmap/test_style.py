@@ -30,3 +30,10 @@ def test_a_default_covers_a_family_of_codes():
 def test_a_colour_that_would_not_show_is_replaced(name, shown):
     style = load_style()
     assert style.legible(name, style.colours.line).name() == shown
+
+
+def test_colours_chosen_for_a_black_map_are_darkened_on_paper():
+    ink = load_style("ink")
+    assert ink.legible("white", ink.colours.line) == ink.colours.line
+    assert ink.legible("yellow", ink.colours.line).lightness() < 90
+    assert ink.legible("navy", ink.colours.line).name() == "#000080"

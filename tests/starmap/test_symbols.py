@@ -58,7 +58,8 @@ def test_words_follow_the_zoom(scale, words):
 
 
 def test_the_imperium_and_unknown_gas_giants_are_not_marked():
-    assert {mark.text for mark in marks(Word, allegiance="ImDd")} == {"B", "0405"}
+    for code in ("ImDd", "NaHu", "Na", "XXXX"):
+        assert {mark.text for mark in marks(Word, allegiance=code)} == {"B", "0405"}
     assert [len(marks(Symbol, pbg=pbg)) for pbg in ("11?", "112")] == [1, 2]
 
 

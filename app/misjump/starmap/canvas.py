@@ -102,8 +102,12 @@ class Canvas:
             return tiles
         for cell in _cells(self._area, round(side * self.ratio)):
             part = self._stale.intersected(cell)
-            # A diagonal pan leaves an L, whose bounds are mostly painted already.
-            tiles += list(part) if part.rectCount() <= 2 else [part.boundingRect()]
+            if part.rectCount() == 2:
+                # A diagonal pan leaves an L, whose bounds are mostly painted already.
+                tiles.append(QRect(part.begin()))
+                part = part.subtracted(QRegion(tiles[-1]))
+            if not part.isEmpty():
+                tiles.append(part.boundingRect())
         middle = self._area.center()
         return sorted(
             tiles,

@@ -71,7 +71,7 @@ class Labels:
         placed: list[tuple[_Label, tuple[str, ...], Box]] = []
         scale = max(level, detail.LABELS)
         for label in self._gather(sector):
-            options = []
+            options: list[tuple[float, int, tuple[str, ...], Box]] = []
             for lines in label.layouts:
                 box = label.box(lines, scale)
                 if level >= detail.ALL_NAMES:

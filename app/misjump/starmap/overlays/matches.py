@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPen
 
 from misjump.rules.hexes import Hex
 from misjump.starmap import detail
@@ -26,14 +27,19 @@ class MatchesOverlay:
             for x, y in map(viewport.pixel_of, self.hexes)
             if -height < x < viewport.width + height and -height < y < viewport.height + height
         ]
-        path = QPainterPath()
-        path.addPolygon(polygon((x * height, y * height) for x, y in range_corners(0, 0.03)))
-        path.closeSubpath()
+        corners = [(x * height, y * height) for x, y in range_corners(0, 0.03)]
+        line = [*corners, corners[0]]
+        if viewport.scale >= detail.SYMBOLS:
+            # Open below, where the name is.
+            x, y = corners[2][0] - 0.12 * height, 0.2 * height
+            line = [(-x, y), corners[5], *corners[:3], (x, y)]
         is_close = viewport.scale >= detail.WORLD_GLYPHS
 
         def draw(onto: QPainter) -> None:
+            onto.setPen(Qt.PenStyle.NoPen)
+            onto.setBrush(faded(style.colours.match, 0.2 if is_close else 0.5))
+            onto.drawPolygon(polygon(corners))
             onto.setPen(QPen(style.colours.match, 1.5 if is_close else 1))
-            onto.setBrush(faded(style.colours.match, 0.16 if is_close else 0.5))
-            onto.drawPath(path)
+            onto.drawPolyline(polygon(line))
 
         stamp(painter, draw, 0.58 * height + 1, places)

@@ -79,7 +79,7 @@ class FilterForm(QWidget):
             self.pickers[trait] = picker = Picker(title, [_ANY, *choices])
             picker.picked.connect(self.changed)
             layout.addRow(title, picker)
-        to = QLabel("to")
+        to = QLabel(" to ")
         to.setFixedWidth(to.sizeHint().width())
         layout.addRow("Tech level", row(self.least_tech, to, self.most_tech))
         layout.addRow("Within", self.parsecs)

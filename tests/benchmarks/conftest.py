@@ -1,0 +1,22 @@
+"""Run with ``pytest tests/benchmarks -s``, on a machine that is doing nothing else."""
+
+import gc
+
+import pytest
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.loading import load_atlas
+from tests.benchmarks.universe import universe_sectors
+from tests.support import real_data
+
+
+@pytest.fixture(scope="module", params=["M1105", "180k", "1800k"])
+def space(request):
+    """A name and its atlas. Only one is in memory at a time."""
+    if request.param == "M1105":
+        atlas = load_atlas(real_data("sectors", "M1105")).atlas
+    else:
+        atlas = Atlas(universe_sectors(1000 * int(request.param.removesuffix("k"))))
+    # The collection that loading has made due belongs to loading's time.
+    gc.collect()
+    return request.param, atlas
