@@ -1,8 +1,7 @@
 """A character in a few words."""
 
+from misjump.atlas.world import EHEX
 from misjump.rules.character import Character, Presence
-
-_DIGITS = "0123456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 
 PRESENCES = {
     Presence.ABOARD: "Aboard",
@@ -13,7 +12,7 @@ PRESENCES = {
 
 def upp(character: Character) -> str:
     scores = character.characteristics
-    return "".join(_DIGITS[each] if each < len(_DIGITS) else f"({each})" for each in scores)
+    return "".join(EHEX[each] if each < len(EHEX) else f"({each})" for each in scores)
 
 
 def condition(character: Character) -> str:

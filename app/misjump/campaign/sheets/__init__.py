@@ -1,0 +1,1 @@
+"""Characters as referees write them down: typed lines, and spreadsheets."""

@@ -1,0 +1,151 @@
+"""Reads a list of skills, in the styles of the several editions."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from misjump.campaign.sheets import vocabulary
+from misjump.campaign.sheets.sheet import LONGEST_LINE, plain
+from misjump.errors import BadInputError
+from misjump.rules.character import Skill
+
+MOST_LEVEL = 99
+LEAST_GURPS_LEVEL = 8
+
+_PIECE = re.compile(r"(?:[^,;|\t\n()]|\([^()]*\))+")
+_SKILL = re.compile(
+    r"""[\s/&.*+-]*(?:and\s+)?
+    (?P<name>\d?[^\W\d_][^\d()]*)
+    (?:\((?P<inside>[^()]*)\))?
+    (?:(?P<link>[\s/:=+-]*)(?P<level>\d+)(?![.,]\d)(?:\s*\((?P<after>[^()]*)\))?)?
+    [\s./]*""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_INSIDE = re.compile(r"(.*?)(?:(?:^|[\s/:=+-]+)(\d{1,9}))?", re.DOTALL)
+# Aboard ship, a slip in one of these specialities would quietly count as level 0.
+_CHECKED = ("Electronics", "Engineer", "Gunner", "Pilot", "Tactics")
+_ANY = ("any", "all", "none", "general")
+
+
+class SkillList(NamedTuple):
+    skills: tuple[Skill, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+class _Written(NamedTuple):
+    name: str
+    speciality: str
+    level: int | None
+
+
+def read_skills(text: str) -> SkillList:
+    """A skill with no level is trained, at 0."""
+    written = list(_written(text))
+    notes = []
+    if unlevelled := [each.name for each in written if each.level is None]:
+        notes.append(f"no level for {', '.join(unlevelled)}: taken as 0")
+    if re.search(r"\S\s+-3\b", plain(text)):
+        notes.append("'-3' is taken as level 3; leave out a skill that is untrained")
+    for name in dict.fromkeys(each.name for each in written):
+        if not vocabulary.known_skill(name) and (like := vocabulary.like_skill(name)):
+            notes.append(f"{name} is kept as written: is it {like}?")
+    notes += [
+        f"{name} ({speciality}) is kept as written, but is not a usual speciality"
+        for name, speciality, _ in written
+        if name in _CHECKED and speciality and not vocabulary.known_speciality(name, speciality)
+    ]
+    skills = (Skill(name, speciality, level or 0) for name, speciality, level in written)
+    return SkillList(distinct(skills), tuple(notes))
+
+
+def read_gurps_skills(text: str) -> tuple[Skill, ...]:
+    skills = read_skills(re.sub(r"(?i)/TL\s?\d*", "", text)).skills
+    if lacking := [skill.title for skill in skills if not skill.level]:
+        raise BadInputError(f"{lacking[0]} needs its GURPS level, such as {lacking[0]}-13")
+    return tuple(map(in_gurps, skills))
+
+
+def in_gurps(skill: Skill) -> Skill:
+    return skill._replace(name="Piloting") if skill.name == "Pilot" else skill
+
+
+def by_game(written: SkillList) -> tuple[SkillList, tuple[Skill, ...]]:
+    """Levels too high for Traveller are GURPS levels."""
+    gurps = tuple(in_gurps(each) for each in written.skills if each.level >= LEAST_GURPS_LEVEL)
+    own = tuple(each for each in written.skills if each.level < LEAST_GURPS_LEVEL)
+    notes = [f"taken as GURPS levels: {', '.join(map(str, gurps))}"] if gurps else []
+    return SkillList(own, (*written.notes, *notes)), gurps
+
+
+def distinct(skills: Iterable[Skill]) -> tuple[Skill, ...]:
+    found: dict[tuple[str, str, bool], Skill] = {}
+    for skill in skills:
+        first = found.setdefault(
+            (*vocabulary.identity(skill), skill.level >= LEAST_GURPS_LEVEL), skill
+        )
+        if first.level != skill.level:
+            raise BadInputError(f"{skill.title} is given twice, as {first.level} and {skill.level}")
+    return tuple(found.values())
+
+
+def _written(text: str) -> Iterator[_Written]:
+    text = plain(text)
+    if len(text) > LONGEST_LINE:
+        raise BadInputError(f"the skills are longer than {LONGEST_LINE:,} letters")
+    if re.search(r"[()]", _PIECE.sub("", text)):
+        raise BadInputError("a bracket in the skills has no partner")
+    for piece in _PIECE.findall(text):
+        rest = piece.strip()
+        while rest.strip(" -./*") and rest.casefold() not in ("none", "n/a"):
+            match = _SKILL.match(rest)
+            if not match:
+                raise BadInputError(f"'{piece.strip()}' is not a skill and level, such as Pilot-1")
+            yield from _skills_in(match)
+            rest = rest[match.end() :]
+
+
+def _skills_in(match: re.Match[str]) -> Iterator[_Written]:
+    *earlier, (name, speciality) = _titles(match["name"])
+    yield from (_Written(*title, None) for title in earlier)
+    level = _level(match["level"], name)
+    inside = match["inside"] or match["after"] or ""
+    if match["inside"] and match["after"]:
+        raise BadInputError(f"'{match[0].strip()}' has two brackets; give one speciality")
+    for part in re.split(r"[,;]|/(?=\s*[^\W\d])", inside):
+        found = _INSIDE.fullmatch(part.strip())
+        own, digits = found.groups() if found else ("", None)
+        if digits and level is not None and not own:
+            raise BadInputError(f"'{match[0].strip()}' has two levels")
+        own_level = _level(digits, name) if digits else level
+        yield _Written(name, _speciality(name, own or speciality), own_level)
+
+
+def _level(digits: str | None, name: str) -> int | None:
+    if digits and (len(digits) > 9 or int(digits) > MOST_LEVEL):
+        raise BadInputError(f"{digits} is too high a level for {name}")
+    return int(digits) if digits else None
+
+
+def _titles(text: str) -> list[tuple[str, str]]:
+    """Skills and their specialities, from words with no bracket or level between them."""
+    text = re.sub(r"(?i)\s+(?:level|lvl)\W*$", "", text).strip(" /:=+-.*")
+    if drive := vocabulary.known_speciality("Engineer", text) if "drive" in text.lower() else None:
+        return [("Engineer", drive)]
+    spans = [word.span() for word in re.finditer(r"[^\s/:&.-]+", text)]
+    count = vocabulary.leading_skill([text[start:end] for start, end in spans])
+    name = vocabulary.known_skill(text[: spans[count - 1][1]]) if count else None
+    whole = [(" ".join(text.split()), "")]
+    if name is None:
+        return whole
+    rest = re.sub(r"(?i)^and\s+", "", text[spans[count][0] :]) if count < len(spans) else ""
+    if not rest or vocabulary.known_speciality(name, rest):
+        return [(name, _speciality(name, rest))]
+    others = _titles(rest)
+    if vocabulary.known_skill(others[0][0]):
+        return [(name, ""), *others]
+    return [(name, rest)] if vocabulary.has_specialities(name) else whole
+
+
+def _speciality(skill: str, text: str) -> str:
+    text = " ".join(text.split())
+    return "" if text.casefold() in _ANY else vocabulary.known_speciality(skill, text) or text
