@@ -74,7 +74,7 @@ class ShipPanel(QWidget):
                 keys=("Ctrl+H",),
                 enabled=do.can_go_to_ship,
             ),
-            fuel("ship.refuel", text="Refuel the &best way", run=do.refuel, keys=("Ctrl+Shift+F",)),
+            fuel("ship.refuel", text="Refuel the &best way", run=do.refuel, keys=("Ctrl+Shift+T",)),
             *(
                 fuel(f"ship.refuel.{source}", text=text, run=partial(do.refuel, source))
                 for source, text in REFUELLING.items()
