@@ -46,7 +46,12 @@ class Layer:
 
     @property
     def warnings(self) -> list[str]:
-        return [*self.listing.warnings, *chain.from_iterable(self._warnings.values())]
+        listing = self.listing
+        found = [*listing.warnings, *chain.from_iterable(self._warnings.values())]
+        if len(listing.milieux) > 1 and not self.source.milieu:
+            choice = f"holds the milieux {', '.join(listing.milieux)}; opened {listing.milieu}"
+            found.insert(0, f"{self.source.path}: {choice}")
+        return found
 
     @property
     def failure(self) -> str:

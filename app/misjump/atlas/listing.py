@@ -91,8 +91,6 @@ class _Lister:
         if wish and milieux and wish.upper() not in milieux:
             raise BadInputError(f"{path}: has no milieu {wish}; it has {names}")
         usual = DEFAULT_MILIEU if DEFAULT_MILIEU in milieux else next(iter(milieux), "")
-        if not wish and len(milieux) > 1:
-            self._warnings.append(f"{path}: holds the milieux {names}; opened {milieux[usual]}")
         return (wish or usual).upper()
 
     def file(self, file: PurePath) -> list[Entry]:

@@ -9,8 +9,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from misjump.atlas.atlas import Atlas
+from misjump.atlas.layer import Layer
+from misjump.atlas.listing import Listing
 from misjump.atlas.source import SectorSource
-from misjump.campaign.edits.sectors import open_sectors, repoint_sectors
+from misjump.campaign.campaign import Edit
+from misjump.campaign.edits.sectors import repoint_sectors
 from misjump.rules.hexes import Hex
 from misjump.rules.words import counted
 from misjump.ui.commands import Command
@@ -18,6 +21,8 @@ from misjump.ui.desk import Desk
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.sectors.choosing import choose_path
 from misjump.ui.sectors.loader import Loader
+from misjump.ui.sectors.preview import ImportPreview
+from misjump.ui.sectors.sources import SourceList
 from misjump.ui.sectors.status import SectorStatus
 from misjump.ui.widgets.labels import message_box
 
@@ -37,6 +42,7 @@ class SectorOpener(QObject):
         self._moves_map = False
         self._focus: Hex | None = None
         self._shown_at = 0.0
+        self.preview: ImportPreview | None = None
         self._loader = Loader(self)
         self._loader.listed.connect(self._begin)
         self._loader.advanced.connect(self._advance)
@@ -69,6 +75,13 @@ class SectorOpener(QObject):
                 "sectors.starter", text="Open the &starter setting…", run=partial(self.open, None)
             ),
             command(
+                "sectors.sources",
+                text="The campaign's sectors and &milieu…",
+                run=lambda: SourceList(self._desk, self._window, self._listing_of).open(),
+                group=31,
+                tip="See where the map comes from, choose its era, or take a part away",
+            ),
+            command(
                 "sectors.reload",
                 text="&Reload",
                 run=self.reload,
@@ -92,9 +105,14 @@ class SectorOpener(QObject):
         ]
 
     def open(self, path: Path | None) -> None:
-        """A file, a folder or a zip; None is the starter setting."""
-        self._moves_map = True
-        self._desk.do(open_sectors(self._desk.campaign, SectorSource(path)))
+        """Offer a file, a folder or a zip to the campaign; None is the starter setting."""
+        if self.preview:
+            self.preview.reject()
+        source = SectorSource(path and path.absolute())
+        self.preview = ImportPreview(self._desk, self._window, self._map.view, source)
+        self.preview.chosen.connect(self._take)
+        self.preview.finished.connect(self._forget_preview)
+        self.preview.show()
 
     def reload(self) -> None:
         self._sources = self._desk.campaign.sectors
@@ -116,9 +134,26 @@ class SectorOpener(QObject):
 
     def _follow_change(self) -> None:
         if self._desk.campaign.sectors != self._sources:
-            self._sources = self._desk.campaign.sectors
-            kept = [layer for layer in self._loader.loading.layers if not layer.failure]
-            self._loader.start(self._sources, kept)
+            self._load_changes()
+
+    def _load_changes(self, *read: Layer) -> None:
+        self._sources = self._desk.campaign.sectors
+        kept = [layer for layer in self._loader.loading.layers if not layer.failure]
+        self._loader.start(self._sources, [*kept, *read])
+
+    def _take(self, edit: Edit, layer: Layer, focus: Hex) -> None:
+        # Set first, or the edit would have the files read a second time.
+        self._sources = edit.campaign.sectors
+        self._desk.do(edit)
+        self._moves_map, self._focus = True, focus
+        self._load_changes(layer)
+
+    def _forget_preview(self) -> None:
+        self.preview = None
+
+    def _listing_of(self, source: SectorSource) -> Listing | None:
+        layers = self._loader.loading.layers
+        return next((layer.listing for layer in layers if layer.source == source), None)
 
     def _begin(self) -> None:
         ship, view = self._desk.campaign.ship, self._map.view

@@ -1,0 +1,112 @@
+"""What opening some sector data would do to a campaign, for the referee to see beforehand."""
+
+import math
+from dataclasses import replace
+from functools import cached_property
+from itertools import product
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.landmark import landmark
+from misjump.atlas.layer import Layer
+from misjump.atlas.placing import only_subsector
+from misjump.atlas.source import SectorSource
+from misjump.campaign.campaign import Campaign
+from misjump.rules.hexes import Hex, SectorXY
+from misjump.rules.words import counted
+
+
+class Import:
+    """A layer that has been read, beside the campaign and the map that it may join."""
+
+    def __init__(self, layer: Layer, campaign: Campaign, current: Atlas) -> None:
+        self.layer = layer
+        self.atlas = Atlas(layer.sectors.values(), layer.title)
+        self._campaign, self._current = campaign, current
+        self._ship_hex = campaign.ship.position if campaign.ship else None
+        first, *others = layer.sectors.values()
+        self.lone = None if others else first
+
+    @cached_property
+    def landmark(self) -> Hex:
+        return landmark(self.atlas)
+
+    @property
+    def lacks_position(self) -> bool:
+        return self.lone is not None and not self.layer.listing.entries[0].is_placed
+
+    @property
+    def settled_source(self) -> SectorSource:
+        """With a subsector known as one, and a free place for data that names none."""
+        source = self.layer.source
+        if self.lone is None:
+            return source
+        source = replace(source, subsector=source.subsector or only_subsector(self.lone))
+        if self.lacks_position and source.position is None:
+            return replace(source, position=self._free_position())
+        return source
+
+    @property
+    def usually_adds(self) -> bool:
+        return self.lone is not None and not self._is_in_starter_setting
+
+    @property
+    def counts(self) -> str:
+        sectors = self.atlas.sectors.values()
+        worlds = sum(len(sector.worlds) for sector in sectors)
+        charted = sum(sector.has_data for sector in sectors)
+        area = "1 subsector" if self.layer.source.subsector else counted(charted, "sector")
+        text = f"{worlds:,} {'world' if worlds == 1 else 'worlds'} in {area}"
+        if named := len(sectors) - charted:
+            text += f", and {counted(named, 'sector')} known only by name"
+        borders = counted(sum(len(sector.borders) for sector in sectors), "border")
+        routes = counted(sum(len(sector.routes) for sector in sectors), "route")
+        return f"{text}; {borders}, {routes}."
+
+    @property
+    def assumptions(self) -> list[str]:
+        found = []
+        if len(self.layer.layouts) == 1:
+            found.append(f"Read as {min(self.layer.layouts)}.")
+        if self.layer.source.subsector:
+            found.append("Its worlds fit in one subsector, so it is taken for one.")
+        if self.lacks_position:
+            found.append("It does not say where it lies. Place it on the map, or keep this place.")
+        if self.lone and {world.gas_giants for world in self.atlas.worlds()} == {None}:
+            found.append("It gives no gas giants, so none is counted on for fuel.")
+        return found
+
+    @property
+    def worlds_covered(self) -> int:
+        """How many on the map now would be hidden by adding this."""
+        below = (self._current.sectors.get(position) for position in self.atlas.sectors)
+        if self.layer.source.subsector:
+            return sum(self._covers(hex_) for sector in below if sector for hex_ in sector.worlds)
+        charted = (each for each in below if each and self.atlas.sectors[each.position].has_data)
+        return sum(len(sector.worlds) for sector in charted)
+
+    def leaves_starter_setting(self, *, adds: bool) -> bool:
+        return self._is_in_starter_setting and not adds and self.layer.source.path is not None
+
+    def strands_ship(self, *, adds: bool) -> bool:
+        """Whether it would be nowhere sensible. A ship in jump cannot be moved."""
+        at = self._ship_hex
+        if self._campaign.ship is None or self._campaign.transit or at == self.landmark:
+            return False
+        if at is None or self.leaves_starter_setting(adds=adds):
+            return True
+        return (not adds or self._covers(at)) and self.atlas.world_at(at) is None
+
+    @property
+    def _is_in_starter_setting(self) -> bool:
+        return self._campaign.sectors == (SectorSource(),)
+
+    def _covers(self, hex_: Hex) -> bool:
+        return self.atlas.is_charted(hex_) and self.layer.source.subsector in (None, hex_.subsector)
+
+    def _free_position(self) -> SectorXY:
+        """The uncharted one nearest to the ship."""
+        home = (self._ship_hex or Hex(0, 0)).sector
+        taken = {at for at, sector in self._current.sectors.items() if sector.has_data}
+        steps = list(product((-1, 0, 1), repeat=2))
+        beside = {(x + across, y + down) for x, y in taken for across, down in steps}
+        return min(sorted({home, *beside} - taken), key=lambda at: math.dist(at, home))

@@ -1,0 +1,122 @@
+"""Lets the referee point at where a sector or subsector goes, with the pointer or the keys."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtWidgets import QApplication
+
+from misjump.rules.hexes import (
+    COLUMN_SPACING,
+    SECTOR_COLUMNS,
+    SECTOR_ROWS,
+    SUBSECTOR_COLUMNS,
+    SUBSECTOR_ROWS,
+    Hex,
+)
+from misjump.starmap.frame import faded
+from misjump.starmap.style import MapStyle
+from misjump.starmap.viewport import Viewport
+from misjump.ui.map.areas import sector_corners, subsector_corners
+from misjump.ui.map.view import ARROW_KEYS, MapView
+
+_OVERLAY = "placing"
+_HELP = "Click where it goes, or use the arrows and Enter. Escape goes back."
+_PICK_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+@dataclass(frozen=True, slots=True)
+class Outline:
+    corners: tuple[Hex, Hex]
+    name: str
+
+    def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
+        (left, top), (right, bottom) = (corner.centre for corner in self.corners)
+        area = QRectF(
+            QPointF(*viewport.to_pixels(left - COLUMN_SPACING / 2, top - 0.5)),
+            QPointF(*viewport.to_pixels(right + COLUMN_SPACING / 2, bottom)),
+        )
+        painter.setPen(QPen(style.colours.selection, 2))
+        painter.setBrush(faded(style.colours.selection, 0.25))
+        painter.drawRect(area)
+        banner = QRectF(0, 0, viewport.width, painter.fontMetrics().height() * 3)
+        palette = QApplication.palette()
+        painter.fillRect(banner, palette.highlight())
+        painter.setPen(palette.highlightedText().color())
+        painter.drawText(banner, Qt.AlignmentFlag.AlignCenter, f"Placing {self.name}\n{_HELP}")
+
+
+class Placer(QObject):
+    """Meanwhile the map pans and zooms as ever, but its clicks select nothing."""
+
+    ended = Signal(object)
+    """With a hex of the place chosen, or None."""
+
+    def __init__(self, view: MapView, parent: QObject) -> None:
+        super().__init__(parent)
+        self._view = view
+        self._hex = Hex(0, 0)
+        self._name = ""
+        self._is_subsector = False
+        self._pressed_at = QPointF()
+
+    def begin(self, name: str, hex_: Hex, *, is_subsector: bool) -> None:
+        self._name, self._is_subsector = name, is_subsector
+        self._move_to(hex_)
+        self._view.show_hexes([self._beyond(-1, -1), self._beyond(2, 2)])
+        self._view.installEventFilter(self)
+        self._view.activateWindow()
+        self._view.setFocus()
+
+    def stop(self) -> None:
+        self._view.removeEventFilter(self)
+        self._view.set_overlay(_OVERLAY, None)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent):
+            return self._mouse(event)
+        return isinstance(event, QKeyEvent) and self._key(event)
+
+    def _mouse(self, event: QMouseEvent) -> bool:
+        point = event.position()
+        self._move_to(self._view.viewport.hex_at(point.x(), point.y()))
+        if event.button() != Qt.MouseButton.LeftButton:
+            return False
+        if event.type() != QEvent.Type.MouseButtonRelease:
+            self._pressed_at = point
+            return False
+        if (point - self._pressed_at).manhattanLength() >= QApplication.startDragDistance():
+            return False
+        self._end(self._hex)
+        return True
+
+    def _key(self, event: QKeyEvent) -> bool:
+        key = event.key()
+        if key not in (*ARROW_KEYS, *_PICK_KEYS, Qt.Key.Key_Escape):
+            return False
+        event.accept()  # Which keeps it from the window's shortcuts.
+        if event.type() != QEvent.Type.KeyPress:
+            return True
+        if key in ARROW_KEYS:
+            self._move_to(self._beyond(*ARROW_KEYS[key].value))
+            self._view.centre_on(self._hex)
+        elif not event.isAutoRepeat():
+            self._end(self._hex if key in _PICK_KEYS else None)
+        return True
+
+    def _beyond(self, right: int, down: int) -> Hex:
+        """The top left hex of the place so many steps away."""
+        columns, rows = SECTOR_COLUMNS, SECTOR_ROWS
+        if self._is_subsector:
+            columns, rows = SUBSECTOR_COLUMNS, SUBSECTOR_ROWS
+        hex_ = self._hex
+        return Hex.at(hex_.sector, hex_.column + right * columns, hex_.row + down * rows)
+
+    def _move_to(self, hex_: Hex) -> None:
+        corners = (subsector_corners if self._is_subsector else sector_corners)(hex_)
+        self._hex = corners[0]
+        self._view.set_overlay(_OVERLAY, Outline(corners, self._name), layer=10)
+
+    def _end(self, hex_: Hex | None) -> None:
+        self.stop()
+        self.ended.emit(hex_)
