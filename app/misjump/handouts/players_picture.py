@@ -19,10 +19,8 @@ from misjump.starmap.overlays.trail import TrailOverlay
 from misjump.starmap.style import load_style
 from misjump.starmap.viewport import Viewport
 
-MARGIN = 60
 _FRAME = Viewport((0, 0), 1, 1200, 800)
-_SURROUNDINGS = 2
-_CLOSEST_SCALE = 96
+_SURROUNDINGS = 3
 _CAPTION_HEIGHT = 76
 _INSET = 14
 
@@ -50,7 +48,7 @@ def players_hexes(known: Knowledge) -> tuple[Hex, ...]:
 
 def players_picture(known: Knowledge, viewport: Viewport | None = None) -> QImage:
     """The map under a caption. With no viewport, it is framed as their screen would be."""
-    viewport = viewport or _FRAME.fitting(players_hexes(known), MARGIN, _CLOSEST_SCALE)
+    viewport = viewport or _FRAME.fitting(players_hexes(known))
     chart = render_image(known.atlas, viewport, [players_overlay(known)])
     colours = load_style().colours
     image = QImage(chart.width(), chart.height() + _CAPTION_HEIGHT, chart.format())

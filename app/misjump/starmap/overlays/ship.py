@@ -12,8 +12,8 @@ from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
 _LEAST_RADIUS = 8.0
-_TURN = -33
-_TIP = 1.8
+_TURN = -52
+_TIP = 1.5
 """From the middle of the pin's head, in radii."""
 _HULL = ((0, -0.72), (0.52, 0.55), (0, 0.26), (-0.52, 0.55))
 
@@ -30,7 +30,7 @@ class ShipOverlay:
         fill, ink = (dark, bright) if self.has_left else (bright, dark)
         painter.translate(*viewport.pixel_of(self.hex))
         painter.rotate(_TURN)
-        painter.translate(0, -max(3, 0.33 * viewport.scale) - _TIP * radius)
+        painter.translate(0, -max(3, 0.36 * viewport.scale) - _TIP * radius)
         painter.scale(radius, radius)
         painter.strokePath(_pin(), QPen(dark, 4 / radius))
         painter.setPen(QPen(bright, 1.2 / radius))
@@ -45,6 +45,6 @@ class ShipOverlay:
 @cache
 def _pin() -> QPainterPath:
     path = QPainterPath(QPointF(0, _TIP))
-    path.arcTo(-1, -1, 2, 2, -34, 248)
+    path.arcTo(-1, -1, 2, 2, -42, 264)
     path.closeSubpath()
     return path

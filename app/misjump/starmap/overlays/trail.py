@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
@@ -49,6 +49,8 @@ class TrailOverlay:
         return [_line(*leg) for leg in legs]
 
 
+# A trail is made again at each jump, with nearly all the same legs.
+@lru_cache(maxsize=8192)
 def _line(start: Hex, end: Hex) -> QLineF:
     (x0, y0), (x1, y1) = start.centre, end.centre
     part = _CLEARANCE / math.hypot(x1 - x0, y1 - y0)

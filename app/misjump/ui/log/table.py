@@ -88,6 +88,8 @@ class LogTable(QTableView):
         if index is None:
             self.clearSelection()
         else:
+            # Just after a reset, the scroll bar's range is still the old log's.
+            self.updateGeometries()
             self.setCurrentIndex(self._model.index(len(self.log) - 1 - index, 0))
 
     def choose_entry(self, entry: LogEntry) -> None:

@@ -148,7 +148,7 @@ class PlayersScreen(QObject):
     def _send_view(self) -> None:
         if referees := self._referee.findChild(MapView):
             view = referees.destination
-            self.open().look_at([view.hex_at(0, 0), view.hex_at(view.width, view.height)])
+            self.open().map.hold([view.hex_at(0, 0), view.hex_at(view.width, view.height)])
 
     def _toggle_secret_rolls(self) -> None:
         campaign = self._desk.campaign

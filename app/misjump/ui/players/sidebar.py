@@ -25,7 +25,7 @@ class Sidebar(QWidget):
             (self.status, "Ship, date and fuel", 0.9, colours.jump_range),
             (self.headline, "What is happening", 1.8, colours.text),
             (self.details, "Details", 1.0, colours.text),
-            (self.rolls, "Rolls", 0.9, colours.faint_text),
+            (self.rolls, "Rolls", 0.9, colours.text),
             (self.notes, "Notes", 0.8, colours.label),
         ):
             label.setParent(self)
@@ -40,8 +40,8 @@ class Sidebar(QWidget):
     def show_knowledge(self, known: Knowledge) -> None:
         self.status.setText(known.status.replace(" · fuel", "\nFuel"))
         self.headline.setText(known.headline)
-        self.details.setText("\n".join(known.details))
-        self.rolls.setText("\n".join(known.rolls[-_ROLLS_SHOWN:]))
+        self.details.setText("\n\n".join(known.details))
+        self.rolls.setText("\n".join(f"• {roll}" for roll in known.rolls[-_ROLLS_SHOWN:]))
         self._arrange()
 
     def show_notes(self, notes: str) -> None:

@@ -1,16 +1,14 @@
 """The window that the players watch. It is given what the crew knows, and nothing else."""
 
-from collections.abc import Iterable
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QWidget
 
 from misjump.atlas.places import place_name
 from misjump.campaign.knowledge import Knowledge
-from misjump.handouts.players_picture import MARGIN, players_hexes, players_overlay
+from misjump.handouts.players_picture import players_hexes, players_overlay
 from misjump.rules.hexes import Hex
-from misjump.ui.map.view import MapView
+from misjump.ui.players.map import PlayersMap
 from misjump.ui.players.sidebar import Sidebar
 
 _NOTES_SHOWN = 3
@@ -27,7 +25,7 @@ class PlayersWindow(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumSize(480, 300)
         self.resize(1120, 630)
-        self.map = MapView(known.atlas)
+        self.map = PlayersMap(known.atlas)
         self.sidebar = Sidebar()
         chart = QWidget()
         beside = QHBoxLayout(chart)
@@ -48,11 +46,7 @@ class PlayersWindow(QWidget):
             self._refresh()
 
     def follow_ship(self) -> None:
-        self.map.show_hexes(self._followed, MARGIN)
-
-    def look_at(self, hexes: Iterable[Hex]) -> None:
-        """Until the ship or its course next changes."""
-        self.map.show_hexes(hexes, 0)
+        self.map.hold(self._followed)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F9:
