@@ -118,10 +118,10 @@ def test_house_rules_with_free_jumps():
     assert voyage(DRY, DRY, DRY, rules=replace(RULES, fuel_per_parsec=0)).cost == 0
 
 
-@pytest.mark.parametrize("count_fuel", [False, True])
-def test_a_destination_far_off_the_map(count_fuel):
+@pytest.mark.parametrize(("count_fuel", "tank"), [(False, 2), (True, 2), (True, 999)])
+def test_a_destination_far_off_the_map(count_fuel, tank):
     request = VoyageRequest((Hex(0, 0), Hex(10**7, 10**7)), count_fuel=count_fuel)
-    found = plan_voyage(Expedition(atlas_of(system(0, 0)), RULES, ship()), request)
+    found = plan_voyage(Expedition(atlas_of(system(0, 0)), RULES, ship(tank=tank)), request)
     assert found.remedies == ()
 
 

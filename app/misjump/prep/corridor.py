@@ -4,7 +4,7 @@ Space is held as the bits of one integer, so that a few shifts take every ship o
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 from typing import Protocol
@@ -12,6 +12,7 @@ from weakref import WeakKeyDictionary
 
 from misjump.atlas.atlas import Atlas, _least_parsecs
 from misjump.atlas.sector import Sector
+from misjump.atlas.world import World
 from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, Hex, SectorXY
 
 Corridor = dict[tuple[int, int], int]
@@ -23,7 +24,7 @@ class Sieve(Protocol):
 
     def __hash__(self) -> int: ...
 
-    def stops(self, sector: Sector) -> Iterator[Hex]: ...
+    def worlds(self, sector: Sector) -> Iterable[World]: ...
 
 
 _SIFTED: WeakKeyDictionary[Sector, dict[Sieve, list[int]]] = WeakKeyDictionary()
@@ -42,6 +43,8 @@ class Space:
     never: frozenset[Hex]
     step: int
     checkpoint: Callable[[], None]
+    only_near: tuple[Sieve, int] | None = None
+    """Keeps only the stops within so many parsecs of one of these, or of one in ``also``."""
 
     def joins(self, start: Hex, end: Hex) -> bool:
         return self._flood(start, end, 0) is not None
@@ -54,7 +57,7 @@ class Space:
         to_go: Corridor = {end: 0}
         seen = front = board.bit(end)
         for steps, in_time in enumerate(reversed(reached[:-1]), start=1):
-            front = board.spread(front) & in_time
+            front = board.spread(front, self.step) & in_time
             front ^= front & seen
             seen |= front
             to_go.update(dict.fromkeys(board.hexes(front), steps))
@@ -77,44 +80,49 @@ class Space:
     def _flood_board(
         self, board: "_Board", start: Hex, end: Hex, slack: int, limit: int | None
     ) -> list[int] | None:
-        stops, target = self._stops(board), board.bit(end)
+        stops, target = self._stops(board, self.sieve), board.bit(end)
+        if self.only_near:
+            sieve, parsecs = self.only_near
+            stops &= board.spread(self._stops(board, sieve), parsecs)
         reached = [board.bit(start)]
         while not reached[-1] & target:
             self.checkpoint()
-            further = board.spread(reached[-1]) & stops
+            further = board.spread(reached[-1], self.step) & stops
             if further == reached[-1] or (limit is not None and len(reached) > limit):
                 return None
             reached.append(further)
         for _ in range(slack):
-            reached.append(board.spread(reached[-1]) & stops)
+            reached.append(board.spread(reached[-1], self.step) & stops)
         return reached
 
     def _sectors(self, start: Hex, end: Hex, parsecs: int) -> tuple[set[SectorXY], bool]:
         """Those that a route so long might use, and whether a longer one could use no more."""
-        extra = {hex_.sector for hex_ in self.also}
-        hops = range(-(hop := -(-self.step // SECTOR_COLUMNS)), hop + 1)
-        found, waiting, is_all = {start.sector}, [start.sector], True
-        while waiting:
-            x, y = waiting.pop()
-            for position in ((x + across, y + down) for across, down in product(hops, hops)):
-                sector = self.atlas.sectors.get(position)
-                if position in found or not (position in extra or (sector and sector.worlds)):
-                    continue
+        held = {at for at, sector in self.atlas.sectors.items() if sector.worlds}
+        unseen = (held | {hex_.sector for hex_ in self.also}) - {start.sector}
+        hop = -(-self.step // SECTOR_COLUMNS)
+        hops = range(-hop, hop + 1)
+        found, is_all = [start.sector], True
+        for x, y in found:
+            if len(hops) ** 2 < len(unseen):
+                beside = unseen & {(x + across, y + down) for across, down in product(hops, hops)}
+            else:
+                beside = {at for at in unseen if at[0] - x in hops and at[1] - y in hops}
+            unseen -= beside
+            for position in beside:
                 if _least_parsecs(start, position) + _least_parsecs(end, position) > parsecs:
                     is_all = False
                 else:
-                    found.add(position)
-                    waiting.append(position)
-        return found, is_all
+                    found.append(position)
+        return set(found), is_all
 
-    def _stops(self, board: "_Board") -> int:
+    def _stops(self, board: "_Board", sieve: Sieve) -> int:
         columns = [0] * board.width
         for position in board.sectors:
             if sector := self.atlas.sectors.get(position):
                 self.checkpoint()
                 left = position[0] * SECTOR_COLUMNS - board.left
                 top = position[1] * SECTOR_ROWS - board.top
-                for column, rows in enumerate(_sifted(sector, self.sieve), start=left):
+                for column, rows in enumerate(_sifted(sector, sieve), start=left):
                     columns[column] |= rows << top
         stops = board.of_columns(columns)
         for hex_ in self.never:
@@ -131,7 +139,7 @@ class _Board:
 
     def __init__(self, sectors: set[SectorXY], step: int) -> None:
         xs, ys = zip(*sectors, strict=True)
-        self.sectors, self._step = sectors, step
+        self.sectors = sectors
         self.left: int = min(xs) * SECTOR_COLUMNS
         self.top: int = min(ys) * SECTOR_ROWS
         self.width: int = (max(xs) + 1) * SECTOR_COLUMNS - self.left
@@ -155,15 +163,15 @@ class _Board:
                     column = 2 * index // (2 * self._stride - 1)
                     yield Hex(self.left + column, self._first_r + index - column * self._stride)
 
-    def spread(self, bits: int) -> int:
-        """All within one step: a hexagon is a point swept along each of the three axes."""
+    def spread(self, bits: int, parsecs: int) -> int:
+        """All within so far: a hexagon is a point swept along each of the three axes."""
         for axis in (1, self._stride - 1, self._stride):
             swept = 0
-            while swept < self._step:
-                more = min(swept + 1, self._step - swept)
+            while swept < parsecs:
+                more = min(swept + 1, parsecs - swept)
                 bits |= bits << (axis * more)
                 swept += more
-        return bits >> (self._stride * self._step)
+        return bits >> (self._stride * parsecs)
 
 
 def _sifted(sector: Sector, sieve: Sieve) -> list[int]:
@@ -171,7 +179,8 @@ def _sifted(sector: Sector, sieve: Sieve) -> list[int]:
     known = _SIFTED.setdefault(sector, {})
     if sieve not in known:
         columns = [0] * SECTOR_COLUMNS
-        for q, r in sieve.stops(sector):
+        for world in sieve.worlds(sector):
+            q, r = world.hex
             columns[q % SECTOR_COLUMNS] |= 1 << ((r + q // 2) % SECTOR_ROWS)
         known[sieve] = columns
     return known[sieve]

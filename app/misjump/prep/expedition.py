@@ -52,8 +52,8 @@ class Expedition:
 
     def supplies(self, hex_: Hex) -> tuple[Supply, ...]:
         """The fuel that this ship can take on in a hex: refined first, and then the cheapest."""
-        secret = self.secrets.get(hex_)
-        sources = fuel_sources(self.atlas.world_at(hex_), self.ship)
+        secret, world = self.secrets.get(hex_), self.atlas.world_at(hex_)
+        sources = fuel_sources(world, self.ship) if world else ()
         found: tuple[Supply, ...] = (secret, *sources) if secret else sources
         return tuple(sorted(found, key=lambda supply: (not supply.is_refined, supply.cost(1))))
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cache
 from itertools import pairwise
 
 from misjump.prep.expedition import Expedition
@@ -143,6 +144,7 @@ def _minutes(expedition: Expedition, plan: Plan) -> int:
     return preparing + _average(rules.hours_in_jump) * HOUR
 
 
+@cache
 def _average(amount: Amount | None) -> int:
     if amount is None:
         return 0

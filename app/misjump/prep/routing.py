@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -20,8 +21,8 @@ from misjump.rules.voyage import Goal, VoyageRequest
 _PARSEC, _JUMP, _GOAL = 1 << 20, 1 << 40, 1 << 60
 _RISK_SCALE = 10**12
 _HOPELESS = 1e-300
-_SLACKS = (0, 3, 12)
-_LONGEST_FLOODED_STEP = 64
+_SLACKS = (1, 4, 12)
+_LONGEST_FLOODED_STEP = 2000
 
 
 class CancelledError(Exception):
@@ -51,6 +52,7 @@ class Router:
         points = request.waypoints
         self._points = [points[0], *(end for start, end in pairwise(points) if start != end)]
         self._welcome = Welcome.of(request)
+        self._fuel_stops = FuelStops(self._welcome, expedition.ship.scoops)
         self._jump = expedition.jump
         self._empty_hexes = request.empty_hexes and expedition.rules.empty_hexes_allowed
         counted = counts_fuel(expedition, request)
@@ -67,8 +69,7 @@ class Router:
         if not self._jump:
             return None
         if self._request.goal is Goal.FEWEST_JUMPS and not self._empty_hexes:
-            space = self._space(self._welcome, self._jump)
-            for slack in _SLACKS:
+            for space, slack in self._narrowings():
                 corridors = []
                 for start, end in pairwise(self._points):
                     if (corridor := space.corridor(start, end, slack)) is None:
@@ -78,11 +79,7 @@ class Router:
                 stops = self._search(corridors, slack)
                 if stops and len(stops) - 1 <= fewest + slack:
                     return stops
-                if not slack and not self._may_exist():
-                    return None
-        elif not self._may_exist():
-            return None
-        return self._search([], 0)
+        return self._search([], 0) if self._may_exist() else None
 
     def exists(self) -> bool:
         """Quicker than finding the best route."""
@@ -93,14 +90,25 @@ class Router:
         is_certain = self._full is None and not self._empty_hexes
         return is_certain or self._search([], 0, any_route=True) is not None
 
+    def _narrowings(self) -> Iterator[tuple[Space, int]]:
+        """The corridors to try, each with its slack in jumps. Only fuel can defeat the first."""
+        space = self._space(self._welcome, self._jump)
+        yield space, 0
+        # A stop without fuel lies between two with it, so within half a tank of one. The flood
+        # has no room to look further than one jump.
+        if (half := self._reach() // 2) <= self._jump:
+            space = replace(space, only_near=(self._fuel_stops, half))
+            yield space, 0
+        yield from ((space, slack) for slack in _SLACKS)
+
+    def _reach(self) -> int:
+        return max(self._full or 0, self._first_tank().reach, 1)
+
     def _may_exist(self) -> bool:
         """Spares the search from trying all space before it can say no."""
         spaces = [] if self._empty_hexes else [self._space(self._welcome, self._jump)]
-        if self._full is not None:
-            reach = max(self._full, self._first_tank().reach)
-            if reach <= _LONGEST_FLOODED_STEP:
-                sieve = FuelStops(self._welcome, self._expedition.ship.scoops)
-                spaces.append(self._space(sieve, max(1, reach)))
+        if self._full is not None and self._reach() <= _LONGEST_FLOODED_STEP:
+            spaces.append(self._space(self._fuel_stops, self._reach()))
         return all(space.joins(*ends) for space in spaces for ends in pairwise(self._points))
 
     def _space(self, sieve: Sieve, step: int) -> Space:

@@ -18,6 +18,7 @@ from misjump.rules.voyage import VoyageRequest
 from misjump.rules.words import counted
 
 _LIGHT_YEARS_PER_PARSEC = 3.26156
+_FEW_PARSECS = 3
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,15 @@ class FuelFinder:
 
     def is_stranded(self, landing: Hex, destination: Hex) -> bool:
         """It can reach neither fuel nor its destination."""
-        return not self._reaches(landing, destination) and self._in_reach(landing) is None
+        if self._reaches(landing, destination):
+            return False
+        if self._range > _FEW_PARSECS:
+            return self._in_reach(landing) is None
+        # A forecast asks this hundreds of times, and a few rings are quickest tried hex by hex.
+        return not self._expedition.supplies(landing) and not any(
+            self._has_fuel(hex_) and self._reaches(landing, hex_)
+            for hex_ in landing.within(int(self._range))
+        )
 
     def nearest(self, landing: Hex) -> NearestFuel | None:
         in_reach = self._in_reach(landing)

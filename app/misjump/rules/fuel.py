@@ -101,6 +101,8 @@ def refuelled(ship: Ship, source: Supply, tons: float | None = None) -> Ship:
 
 def refined(ship: Ship, minutes: int) -> Ship:
     """After the fuel processors have run for so long."""
+    if not (ship.processors and ship.unrefined_fuel):
+        return ship
     done = ship.processors * _TONS_A_DAY_PER_PROCESSOR * max(0, minutes) / DAY
     return replace(ship, unrefined_fuel=max(0.0, _tidy(ship.unrefined_fuel - done)))
 

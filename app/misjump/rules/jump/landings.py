@@ -4,8 +4,8 @@ from collections import defaultdict
 from fractions import Fraction
 from typing import TypeVar
 
-from misjump.rules.hexes import Hex
-from misjump.rules.jump.geometry import HEXSIDE_TABLE, misjump_start, settle, veer
+from misjump.rules.hexes import HEXSIDES, Hex
+from misjump.rules.jump.geometry import misjump_start, settle, veer
 from misjump.rules.jump.plan import Chart, Plan
 from misjump.rules.jump.ruleset import Rotation, Ruleset, Table
 
@@ -15,33 +15,32 @@ _T = TypeVar("_T")
 def landing_chances(rules: Ruleset, plan: Plan, chart: Chart) -> dict[Hex, Fraction]:
     """Given that the jump is misdirected, so they sum to 1."""
     start = misjump_start(plan, rules.options)
-    distances = _distances(rules)
-    thrown: dict[Hex, Fraction] = defaultdict(Fraction)
-    for (course, turn), heading in _headings(rules, plan).items():
-        for parsecs, distance in distances.items():
-            thrown[start.plus(veer(course, turn, parsecs))] += heading * distance
     chances: dict[Hex, Fraction] = defaultdict(Fraction)
-    for hex_, chance in thrown.items():
-        chances[settle(hex_, plan.origin, rules.options, chart)] += chance
+    for vector, chance in _vectors(rules, plan).items():
+        chances[settle(start.plus(vector), plan.origin, rules.options, chart)] += chance
     return dict(chances)
 
 
-def _headings(rules: Ruleset, plan: Plan) -> dict[tuple[Hex, int], Fraction]:
-    """By the course and the turn from it."""
-    hexsides = _rows(HEXSIDE_TABLE)
-    if not isinstance(rules.misjump, Rotation):
-        return {(hexside, 0): chance for hexside, chance in hexsides.items()}
-    turns = _rows(rules.misjump.turn)
-    if plan.course.length:
-        return {(plan.course, turn): chance for turn, chance in turns.items()}
-    # One hexside turned by 60° is the next, and all are equally likely, so only the half step
-    # counts. Its side still does: a tie goes to the hex nearer the course.
-    headings: dict[tuple[Hex, int], Fraction] = defaultdict(Fraction)
-    for turn, chance in turns.items():
-        half_step = 0 if turn % 60 == 0 else 30 if turn % 360 < 180 else -30
-        for hexside, share in hexsides.items():
-            headings[hexside, half_step] += chance * share
-    return headings
+def _vectors(rules: Ruleset, plan: Plan) -> dict[Hex, Fraction]:
+    misjump = rules.misjump
+    turns = _rows(misjump.turn) if isinstance(misjump, Rotation) else {0: Fraction(1)}
+    if isinstance(misjump, Rotation) and plan.course.length:
+        return _veered(plan.course, turns, _distances(rules))
+    # The course is any hexside, and turning the course turns the result: one stands for all six.
+    sixths: dict[Hex, Fraction] = defaultdict(Fraction)
+    for vector, chance in _veered(HEXSIDES[0], turns, _distances(rules)).items():
+        sixths[min(map(vector.turned, range(6)))] += chance / 6
+    return {vector.turned(side): chance for vector, chance in sixths.items() for side in range(6)}
+
+
+def _veered(
+    course: Hex, turns: dict[int, Fraction], distances: dict[int, Fraction]
+) -> dict[Hex, Fraction]:
+    chances: dict[Hex, Fraction] = defaultdict(Fraction)
+    for turn, heading in turns.items():
+        for parsecs, distance in distances.items():
+            chances[veer(course, turn, parsecs)] += heading * distance
+    return chances
 
 
 def _distances(rules: Ruleset) -> dict[int, Fraction]:

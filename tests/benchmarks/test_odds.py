@@ -1,0 +1,69 @@
+"""What the wizard works out at every change of crew or course, timed as processor time."""
+
+import gc
+import time
+from dataclasses import replace
+
+import pytest
+
+from misjump.atlas.loading import load_atlas
+from misjump.prep.expedition import Expedition
+from misjump.prep.landings import forecast
+from misjump.rulebook.rulesets import RULESET_IDS, load_ruleset
+from misjump.rules.checks import DM
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.advice import advice
+from misjump.rules.jump.odds import odds
+from misjump.rules.jump.plan import Conditions, Operator, Plan
+from misjump.rules.jump.procedure import Jump
+from misjump.rules.jump.ruleset import Landing, Options, Station
+from misjump.rules.ship import Ship
+from tests.benchmarks.universe import report
+from tests.support import real_data
+
+SHIP = Ship("Marten", jump=2, tank=40, fuel=40, scoops=True)
+
+
+def slowest(work, cases):
+    """In milliseconds. Each case is new to the program, as a change in the wizard is."""
+    times = []
+    for case in cases:
+        # A collection that loading the map has made due belongs to loading's time.
+        gc.collect()
+        started = time.process_time()
+        work(case)
+        times.append((time.process_time() - started) * 1000)
+    return max(times)
+
+
+@pytest.fixture(scope="module", params=["M1105", "starter"])
+def setting(request):
+    path = real_data("sectors", "M1105") if request.param == "M1105" else None
+    return request.param, load_atlas(path).atlas
+
+
+@pytest.mark.parametrize("name", RULESET_IDS)
+def test_odds_and_advice_with_everything_wrong(name):
+    rules = replace(load_ruleset(name), options=Options(rushed=True))
+
+    def work(dm):
+        crew = {station: Operator("", (DM("Own", dm),)) for station in Station}
+        plan = Plan(Hex(0, 0), Hex(2, 0), crew, Conditions(1, True, 100, 1))
+        return odds(Jump(rules, plan)), advice(rules, plan)
+
+    report(f"Odds and advice, {name}", slowest(work, range(0, 20, 2)), "ms", 50)
+
+
+@pytest.mark.parametrize("land_at", Landing)
+@pytest.mark.parametrize("name", ["mongoose", "interstellar-wars", "classic"])
+def test_landings_with_their_totals(setting, name, land_at):
+    title, atlas = setting
+    rules = replace(load_ruleset(name), options=Options(land_at=land_at))
+    origin = Hex.at((0, 3) if title == "M1105" else min(atlas.sectors), 13, 26)
+
+    def work(course):
+        plan = Plan(origin, origin.plus(course))
+        return forecast(atlas, rules, plan, Expedition(atlas, rules, SHIP))
+
+    worst = slowest(work, [Hex(1, 1), Hex(0, -1), Hex(0, 0)])
+    report(f"Landings and totals, {title}, {name}, {land_at}", worst, "ms", 50)
