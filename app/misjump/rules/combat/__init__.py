@@ -1,0 +1,44 @@
+"""Ship combat with a role for every player, on first-edition Mongoose rules.
+
+For programmers
+---------------
+Set up (``encounter``, ``battle``)::
+
+    rules = load_combat_rules()                      # rulebook.combat_rules
+    encounter = Encounter("Ambush", (OtherShip(corsair, range=Band.LONG, brief=Brief(2, 1)),))
+    battle = start_battle(rules, encounter, ship, crew, battle_roles)
+
+Play. A Battle never changes, so undo is keeping the earlier one::
+
+    battle = carry_on(battle, rng, Habits())         # unattended: the enemy, incidental dice
+    ask = pending(battle)                            # None when it is over
+    battle = apply(battle, answer)                   # BadInputError says why not
+
+    ``asks``          ``answers``
+    RollAsk           Throw (``ask.dice.roll(rng)``, ``ask.dice.read(typed)``) or Decree(total)
+    ActionAsk         ``offer.action``; ``ask.impossible`` has the rest, each with ``why_not``
+    ThrustAsk         Split, whose ``spent`` is what it costs
+    ReactionAsk       Reaction, for the card of ``ask.attacker`` in ``overview.volleys``
+    PointDefenceAsk   PointDefence
+    SharesAsk         Shares (in ``encounter``)
+    WoundAsk          TakeWound
+    RestoreAsk        Restore
+    JumpAsk           JumpNow
+
+``unattended.suggestion`` is a good default for any choice, and ``battle.refusal`` checks an answer
+without giving it. At any time, apply any ``answers.Ruling``: Reassign, SetOrders,
+EnemyPlaysItself, PlotJump, CancelJump, Adjustment (a DM, Boon or Bane on the next roll, from
+``jump.asks``), Overrule, SetRange, SetSalvo, SetStatus or EndBattle.
+
+Show. ``board``: ``ships`` (rooms, people, damage), ``move_to`` and ``cost`` for a drag,
+``odds_at`` for a post or a role card, ``figure_limits``. ``overview``: ``turn_order``, ``ranges``,
+``flights``, ``volleys``, ``jump_count``. ``battle.log``. ``players_view.players_view`` is all that
+the players' screen may be given.
+
+Afterwards. ``aftermath``: ``results``, ``ship_after``, ``crew_after``, ``minutes_elapsed``, and
+``departure`` for the jump wizard. ``recovery``: lasting repairs and healing.
+
+Inside, a battle is a ``state.Fight`` with an agenda of ``steps``. ``turn`` fills the agenda phase
+by phase, and each step that is answered may put more on it. A new kind of step also needs a name
+in ``campaign/format/battle_steps.py``.
+"""

@@ -1,0 +1,206 @@
+"""What may be handed to ``apply``: the answers to asks, and what can be said at any time."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from misjump.rules.character import Characteristic
+from misjump.rules.combat.encounter import Shares
+from misjump.rules.combat.ruleset import Band
+from misjump.rules.combat.state import Ending
+from misjump.rules.combat.vessel import Orders, Status
+from misjump.rules.dice import Throw
+from misjump.rules.jump.asks import Adjustment
+from misjump.rules.posts import Post
+from misjump.rules.ship import Ammunition, Weapon
+
+
+class Deed(StrEnum):
+    TACTICS = "tactics"
+    LEADERSHIP = "leadership"
+    REPAIR = "repair"
+    PUSH = "push"
+    ATTACK = "attack"
+    FIRST_AID = "first aid"
+    LOCK = "lock"
+    JAM = "jam"
+    JAM_MISSILES = "jam missiles"
+    MOVE = "move"
+    WAIT = "wait"
+
+
+class Action(NamedTuple):
+    """Answers an ActionAsk, which offers them ready made."""
+
+    deed: Deed
+    target: str = ""
+    """A ship, a character, a system or a room, as the deed needs."""
+    beams: tuple[Weapon, ...] = ()
+    missiles: Ammunition | None = None
+    """What the mount's racks launch, if they do."""
+
+
+@dataclass(frozen=True)
+class Split:
+    """Answers a ThrustAsk. Thrust may be left unspent."""
+
+    closing: Mapping[str, int] = field(default_factory=dict)
+    """By ship: Thrust spent on closing with it, or, if negative, on opening the range."""
+    dodges: int = 0
+    line_up: tuple[str, ...] = ()
+    dock: str = ""
+
+    @property
+    def spent(self) -> int:
+        moving = sum(map(abs, self.closing.values()))
+        return moving + self.dodges + len(self.line_up) + bool(self.dock)
+
+
+class Reaction(NamedTuple):
+    """Answers a ReactionAsk."""
+
+    dodge: bool = False
+    sand: bool = False
+    screen: bool = False
+
+
+class PointDefence(NamedTuple):
+    """Answers a PointDefenceAsk: the mounts that give up their attack."""
+
+    mounts: tuple[str, ...] = ()
+
+
+class TakeWound(NamedTuple):
+    """Answers a WoundAsk."""
+
+    on: Characteristic
+
+
+class Restore(NamedTuple):
+    """Answers a RestoreAsk."""
+
+    points: Mapping[Characteristic, int]
+
+
+class JumpNow(NamedTuple):
+    """Answers a JumpAsk."""
+
+    go: bool
+
+
+class Decree(NamedTuple):
+    """Answers a RollAsk without dice: its total, DMs included, is this."""
+
+    total: int
+
+
+class Reassign(NamedTuple):
+    """Change someone's roles, and their room with them, at the cost that the rules set."""
+
+    ship: str
+    who: str
+    posts: tuple[Post, ...]
+    """Their own first. With none they leave for their quarters."""
+    at_once: bool = False
+    """The referee waives the time that it takes."""
+
+
+class SetOrders(NamedTuple):
+    ship: str
+    orders: Orders
+
+
+class EnemyPlaysItself(NamedTuple):
+    on: bool
+
+
+class PlotJump(NamedTuple):
+    """Start or restart the count for the players' jump, in minutes from the start of this turn."""
+
+    until_ready: int
+    until_100_diameters: int
+    until_10_diameters: int = 0
+
+
+@dataclass(frozen=True)
+class CancelJump:
+    pass
+
+
+class Figure(StrEnum):
+    """A number that the referee can overrule. ``Overrule.of`` says whose, where it must."""
+
+    HULL = "hull"
+    STRUCTURE = "structure"
+    ARMOUR = "armour"
+    FUEL = "fuel"
+    FUEL_LEAK = "fuel leak"
+    CARGO_LOST = "cargo lost"
+    DODGES = "dodges"
+    TACTICS = "tactics"
+    PUSHED_THRUST = "pushed Thrust"
+    FIRST_POOL = "first pool"
+    SECOND_POOL = "second pool"
+    HITS = "hits"
+    """Of a system or a mount."""
+    AMMUNITION = "ammunition"
+    """Of a kind of Ammunition."""
+    INITIATIVE = "initiative"
+    """Of a character, or of nobody for a ship in brief. Before Tactics and shares."""
+    STR = "STR"
+    """This and the rest are of a character: the current score, not the points lost."""
+    DEX = "DEX"
+    END = "END"
+    RADS = "rads"
+
+
+class Overrule(NamedTuple):
+    ship: str
+    figure: Figure
+    value: int
+    of: str = ""
+
+
+class SetRange(NamedTuple):
+    ship: str
+    other: str
+    band: Band
+    closed: int = 0
+
+
+class SetSalvo(NamedTuple):
+    number: int
+    missiles: int
+    turns_to_impact: int
+
+
+class SetStatus(NamedTuple):
+    """Take one ship out of a battle that may go on without it, or put it back."""
+
+    ship: str
+    status: Status
+
+
+class EndBattle(NamedTuple):
+    how: Ending
+    loser: str = ""
+    """The side that surrenders or is boarded."""
+
+
+Ruling = (
+    Reassign
+    | SetOrders
+    | EnemyPlaysItself
+    | PlotJump
+    | CancelJump
+    | Adjustment
+    | Overrule
+    | SetRange
+    | SetSalvo
+    | SetStatus
+    | EndBattle
+)
+"""May be applied whatever is pending."""
+Decision = Action | Split | Reaction | PointDefence | Shares | TakeWound | Restore | JumpNow
+Answer = Throw | Decree | Decision | Ruling

@@ -1,0 +1,160 @@
+"""What a battle can be waiting for. Each ask holds all that a screen needs to put it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from misjump.rules.character import Characteristic
+from misjump.rules.checks import DM, total_dm
+from misjump.rules.combat.answers import Action, Reassign
+from misjump.rules.combat.ruleset import Band
+from misjump.rules.dice import Dice
+from misjump.rules.ship import Role
+
+
+@dataclass(frozen=True)
+class Ask:
+    ship: str
+    who: str
+    """A character; empty when it is the ship's as a whole."""
+    players: bool
+    """It is for the players to answer, not the referee."""
+    title: str
+
+
+class Odds(NamedTuple):
+    dms: tuple[DM, ...]
+    chance: Fraction
+
+    @property
+    def dm(self) -> int:
+        return total_dm(self.dms)
+
+
+class Option(NamedTuple):
+    """One thing that could be done."""
+
+    name: str
+    """The mount or the ship that it concerns, as the answer must give it."""
+    title: str
+    odds: Odds | None = None
+    """None when it needs no check, or cannot be done."""
+    why_not: str = ""
+    """Empty when it can be done."""
+
+
+class Offer(NamedTuple):
+    action: Action
+    title: str
+    odds: Odds | None = None
+    why_not: str = ""
+
+
+@dataclass(frozen=True)
+class RollAsk(Ask):
+    """Answered by a Throw or a Decree."""
+
+    dice: Dice
+    dms: tuple[DM, ...]
+    needs: int | None
+    """What dice and DMs must reach; None for a roll that cannot fail."""
+    chance: Fraction | None
+    incidental: bool
+    """A table seldom wants to throw it: locations, leaks, who is hurt."""
+
+    @property
+    def dm(self) -> int:
+        return total_dm(self.dms)
+
+
+@dataclass(frozen=True)
+class ActionAsk(Ask):
+    """Answered by the Action of one of its offers."""
+
+    role: Role
+    offers: tuple[Offer, ...]
+    """Exactly the legal actions. Moves and waiting come last."""
+    impossible: tuple[Offer, ...]
+
+
+class Course(NamedTuple):
+    """The range to one ship, and the Thrust still needed to change it."""
+
+    other: str
+    band: Band
+    to_close: int | None
+    """None at Adjacent."""
+    to_open: int
+    """From Distant, this much is an escape."""
+
+
+@dataclass(frozen=True)
+class ThrustAsk(Ask):
+    """Answered by a Split. Docking, each gun lined up and each dodge cost 1."""
+
+    thrust: int
+    pushed: int
+    """How much of ``thrust`` the Engineer found."""
+    courses: tuple[Course, ...]
+    docking: tuple[Option, ...]
+    line_ups: tuple[Option, ...]
+    dodge: Option
+    take_co_pilot: Reassign | None
+    """With no Co-Pilot: apply this first, and the Pilot can dodge as an extra role."""
+
+
+@dataclass(frozen=True)
+class ReactionAsk(Ask):
+    """Answered by a Reaction. It is put to the ship under attack, before the attack is rolled."""
+
+    attacker: str
+    dodge: Option
+    sand: Option
+    screen: Option
+    ordered: tuple[bool, bool, bool]
+    """Whether standing orders already call for each: tick these to begin with."""
+    dodges_left: int
+    canisters_left: int
+
+
+@dataclass(frozen=True)
+class PointDefenceAsk(Ask):
+    """Answered by a PointDefence, at the start of a turn in which missiles will arrive."""
+
+    missiles: int
+    mounts: tuple[Option, ...]
+
+
+@dataclass(frozen=True)
+class SharesAsk(Ask):
+    """Answered by Shares. Initiative and engineering may have only the second pool."""
+
+    first: int
+    second: int
+    guns: tuple[str, ...]
+    repairs_this_turn: bool
+
+
+@dataclass(frozen=True)
+class WoundAsk(Ask):
+    """Answered by a TakeWound: END is gone, and the rest comes off STR or DEX."""
+
+    points: int
+    scores: Mapping[Characteristic, int]
+
+
+@dataclass(frozen=True)
+class RestoreAsk(Ask):
+    """Answered by a Restore that shares out what first aid gave back."""
+
+    points: int
+    lost: Mapping[Characteristic, int]
+
+
+@dataclass(frozen=True)
+class JumpAsk(Ask):
+    """Answered by a JumpNow, at the end of each turn once the stations are ready."""
+
+    inside_diameters: int | None
+    turns_to_limit: int

@@ -1,0 +1,153 @@
+"""A battle being played. ``pending`` says what it needs, and ``apply`` takes the answer."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from misjump.errors import BadInputError
+from misjump.rules.character import Character, Presence
+from misjump.rules.combat.answers import Answer, Decree, Ruling
+from misjump.rules.combat.asks import Ask
+from misjump.rules.combat.encounter import PLAYERS, Encounter, OtherShip
+from misjump.rules.combat.moves import displaced, errand_for
+from misjump.rules.combat.referee import refuse, rule
+from misjump.rules.combat.rooms import posts_refusal
+from misjump.rules.combat.ruleset import CombatRules
+from misjump.rules.combat.state import Ending, Fight, Gap, Line, Phase
+from misjump.rules.combat.steps import Choice, Question, Roll
+from misjump.rules.combat.turn import Initiative, end_if_decided, retire_wrecks, settle
+from misjump.rules.combat.vessel import Hand, Vessel
+from misjump.rules.dice import Throw
+from misjump.rules.posts import BattleRoles
+from misjump.rules.ship import Ship
+
+
+@dataclass(frozen=True)
+class Battle:
+    state: Fight
+    """For the engine and the file format. Nothing changes it; screens read ``board`` instead."""
+
+    @property
+    def name(self) -> str:
+        return self.state.name
+
+    @property
+    def rules(self) -> CombatRules:
+        return self.state.rules
+
+    @property
+    def turn(self) -> int:
+        """0 while initiative is being rolled."""
+        return self.state.turn
+
+    @property
+    def phase(self) -> Phase:
+        return self.state.phase
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.state.ending
+
+    @property
+    def enemy_plays_itself(self) -> bool:
+        return self.state.enemy_plays_itself
+
+    @property
+    def log(self) -> tuple[Line, ...]:
+        return tuple(self.state.log)
+
+
+def start_battle(
+    rules: CombatRules,
+    encounter: Encounter,
+    ship: Ship,
+    crew: Iterable[Character],
+    battle_roles: BattleRoles,
+) -> Battle:
+    """Raises BadInputError, saying why, if the fight cannot be set up as given."""
+    ours = _crewed(Vessel.of(ship, PLAYERS, players=True), crew, battle_roles)
+    vessels = [ours, *map(_other, encounter.ships)]
+    names = [vessel.name.casefold() for vessel in vessels]
+    for vessel in vessels:
+        if names.count(vessel.name.casefold()) > 1:
+            raise BadInputError(f"two ships are called {vessel.name}; give each its own name")
+    gaps = {(ship.name, o.ship.name): Gap(o.range) for o in encounter.ships if o.side != PLAYERS}
+    refuse("" if gaps else f"{encounter.name} has no ship on another side than the players'")
+    for one, other in combinations(encounter.ships, 2):
+        if one.side != other.side:
+            gaps[one.ship.name, other.ship.name] = Gap(encounter.range_between(one, other))
+    by_name = {vessel.name: vessel for vessel in vessels}
+    fight = Fight(rules, encounter.name, by_name, gaps, encounter.enemy_plays_itself)
+    fight.next(Initiative(each.name, who) for each in vessels for who in each.crew or [""])
+    retire_wrecks(fight)
+    end_if_decided(fight)
+    settle(fight)
+    return Battle(fight)
+
+
+def pending(battle: Battle) -> Ask | None:
+    """The roll or choice that the battle waits for; None once it is over."""
+    step = waiting(battle.state)
+    return step.ask(battle.state) if step else None
+
+
+def apply(battle: Battle, answer: Answer) -> Battle:
+    """A Ruling may come at any time; anything else must answer ``pending``.
+
+    Raises BadInputError, with a reason fit to show, for an answer that the rules do not allow.
+    """
+    refuse("the battle is over" if battle.ending else "")
+    fight = battle.state.copy()
+    step = waiting(fight)
+    if isinstance(answer, Ruling):
+        rule(fight, answer)
+    elif isinstance(step, Roll) and isinstance(answer, Throw | Decree):
+        fight.agenda.pop()
+        step.make(fight, answer if isinstance(answer, Throw) else answer.total)
+    elif isinstance(step, Choice) and isinstance(answer, step.answered_by):
+        refuse(step.refusal(fight, answer))
+        fight.agenda.pop()
+        step.take(fight, answer)
+    else:
+        raise ValueError(f"{answer} does not answer {pending(battle)}")
+    settle(fight)
+    return Battle(fight)
+
+
+def refusal(battle: Battle, answer: Answer) -> str:
+    """Why ``apply`` would refuse this answer; empty if it would take it."""
+    try:
+        apply(battle, answer)
+    except BadInputError as error:
+        return str(error)
+    return ""
+
+
+def waiting(fight: Fight) -> Question | None:
+    step = fight.agenda[-1] if fight.agenda else None
+    return step if isinstance(step, Question) else None
+
+
+def _other(other: OtherShip) -> Vessel:
+    vessel = Vessel.of(other.ship, other.side)
+    if other.brief is None:
+        return _crewed(vessel, other.crew, other.roles)
+    vessel.brief = replace(other.brief, shares=None)
+    if other.brief.shares:
+        refuse(other.brief.refusal(other.ship, other.brief.shares))
+        vessel.shares = replace(other.brief.shares, whole_battle=True)
+    return vessel
+
+
+def _crewed(vessel: Vessel, crew: Iterable[Character], roles: BattleRoles) -> Vessel:
+    for character in crew:
+        if character.presence is Presence.ASHORE or character.is_dead:
+            continue
+        room, posts = errand_for(roles.get(character.name, ()))
+        if reason := posts_refusal(vessel.ship, posts):
+            raise BadInputError(f"{character.name} cannot take their battle roles: {reason}")
+        if rivals := displaced(vessel, character.name, posts):
+            raise BadInputError(f"{rivals[0]} and {character.name} have the same battle post")
+        vessel.crew[character.name] = Hand(character, room, posts, unconscious=character.is_down)
+    refuse("" if vessel.crew else f"nobody is aboard {vessel.name}")
+    return vessel

@@ -1,0 +1,226 @@
+"""What a screen shows of one ship: its rooms, who is in them, and what a change would cost."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from misjump.rules.character import Character
+from misjump.rules.checks import DM
+from misjump.rules.combat import moves
+from misjump.rules.combat.answers import Figure, Reassign
+from misjump.rules.combat.asks import Odds
+from misjump.rules.combat.battle import Battle
+from misjump.rules.combat.encounter import Brief, Shares
+from misjump.rules.combat.health import is_seriously_wounded
+from misjump.rules.combat.referee import limits
+from misjump.rules.combat.rooms import extra_roles, part_title, parts_of, room_of, rooms_of
+from misjump.rules.combat.ruleset import CombatRules, Task, chance_of
+from misjump.rules.combat.vessel import Hand, Orders, Status, Vessel, gunnery_task, task_dms, times
+from misjump.rules.posts import Post
+from misjump.rules.ship import Ammunition, Role, Ship
+from misjump.rules.words import sentence, signed
+
+
+class PartView(NamedTuple):
+    name: str
+    title: str
+    hits: int
+    patched: int
+    effect: str
+    """What its hits do; empty with none."""
+
+
+class PersonView(NamedTuple):
+    character: Character
+    """With their wounds and rads as they are now."""
+    posts: tuple[Post, ...]
+    penalty: int
+    """For extra roles: 0 or less."""
+    state: str
+    """Dead, unconscious, on the move, seriously wounded, wounded; or empty."""
+    bound_for: str
+    """The room that they are going to, this turn or next; or empty."""
+    initiative: int | None
+    """As rolled, before Tactics."""
+
+
+class RoomView(NamedTuple):
+    name: str
+    title: str
+    parts: tuple[PartView, ...]
+    people: tuple[PersonView, ...]
+
+
+@dataclass(frozen=True)
+class ShipView:
+    ship: Ship
+    """As it came to the battle: its name, its mounts, and its full hull, structure and armour."""
+    side: str
+    players: bool
+    status: Status
+    hull: int
+    structure: int
+    armour: int
+    thrust: int
+    pushed: int
+    half_hit: bool
+    dodges: int
+    tactics: int
+    fuel: float
+    fuel_leak: int
+    cargo_lost: int
+    magazine: Mapping[Ammunition, int]
+    locked_on: tuple[str, ...]
+    jamming: tuple[str, ...]
+    point_defence: tuple[str, ...]
+    docked_with: str
+    orders: Orders
+    brief: Brief | None
+    shares: Shares
+    initiative: int | None
+    """Of a ship in brief, as rolled."""
+    rooms: tuple[RoomView, ...]
+
+
+class Cost(NamedTuple):
+    """What a Reassign would mean. Nothing else in it counts if there is a ``why_not``."""
+
+    why_not: str
+    delay: moves.Delay = moves.Delay.NONE
+    penalty: int = 0
+    displaces: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        if self.why_not:
+            return f"{sentence(self.why_not)}."
+        penalty = [f"All their checks take {signed(self.penalty)}."] if self.penalty else []
+        return " ".join([self.delay, *penalty, *(f"{n} makes way." for n in self.displaces)])
+
+
+def ships(battle: Battle) -> tuple[ShipView, ...]:
+    """The players' first."""
+    return tuple(_ship(battle.rules, vessel) for vessel in battle.state.vessels.values())
+
+
+def move_to(battle: Battle, ship: str, who: str, room: str) -> Reassign:
+    """What dropping someone on a room means: the answer to price with ``cost``, and to apply."""
+    return Reassign(ship, who, moves.usual_posts(battle.state.vessels[ship], who, room))
+
+
+def cost(battle: Battle, change: Reassign) -> Cost:
+    vessel = battle.state.vessels[change.ship]
+    if why_not := moves.reassign_refusal(vessel, change):
+        return Cost(why_not)
+    posts = moves.errand_for(change.posts).posts
+    return Cost(
+        "",
+        moves.delay(battle.state, vessel.crew[change.who], change),
+        _penalty(battle.rules, vessel.ship, posts),
+        tuple(moves.displaced(vessel, change.who, posts)),
+    )
+
+
+def figure_limits(battle: Battle, ship: str, figure: Figure, of: str = "") -> tuple[int, int]:
+    """The least and the most that an Overrule may set."""
+    return limits(battle.state.vessels[ship], figure, of)
+
+
+def odds_at(
+    rules: CombatRules, ship: Ship, character: Character, post: Post, posts: tuple[Post, ...] = ()
+) -> dict[str, Odds]:
+    """Each check of a post, by title, for someone who holds all of ``posts``.
+
+    It needs no battle, so it leaves out range, damage and help: it suits a roster or a role card.
+    """
+    extras = extra_roles(ship, posts)
+    penalty = [times(rules.dm.extra_role, extras)] if extras else []
+    odds = {}
+    for title, task, usual in _checks(rules, Vessel.of(ship, ""), post):
+        dms = (*task_dms(rules, character, task), *penalty, *(dm for dm in usual if dm.value))
+        odds[title] = Odds(dms, chance_of(rules.dice, sum(dm.value for dm in dms), rules.target))
+    return odds
+
+
+def _checks(rules: CombatRules, vessel: Vessel, post: Post) -> list[tuple[str, Task, list[DM]]]:
+    if post.role is Role.GUNNER:
+        return [("Attack", gunnery_task(vessel.mount(post.room)), [])]
+    suite, pilot = DM("Electronics suite", vessel.ship.sensors_dm), vessel.pilot_task(rules)
+    checks: dict[Role, list[tuple[str, Task, list[DM]]]] = {
+        Role.CAPTAIN: [("Tactics", Task.TACTICS, []), ("Leadership", Task.LEADERSHIP, [])],
+        Role.PILOT: [("Line up a shot, or dock", pilot, [])],
+        Role.CO_PILOT: [("Dodge", pilot, [])],
+        Role.ENGINEER: [("Repair", Task.REPAIR, []), ("Push", Task.PUSH, [rules.dm.pushing])],
+        Role.MEDIC: [("First aid", Task.FIRST_AID, [])],
+        Role.SENSORS: [("Lock on", Task.LOCK, []), ("Electronic warfare", Task.JAM, [suite])],
+    }
+    return checks[post.role]
+
+
+def _penalty(rules: CombatRules, ship: Ship, posts: tuple[Post, ...]) -> int:
+    return rules.dm.extra_role.value * extra_roles(ship, posts)
+
+
+def _ship(rules: CombatRules, vessel: Vessel) -> ShipView:
+    return ShipView(
+        ship=vessel.ship,
+        side=vessel.side,
+        players=vessel.players,
+        status=vessel.status,
+        hull=vessel.hull,
+        structure=vessel.structure,
+        armour=vessel.armour,
+        thrust=vessel.thrust(rules),
+        pushed=vessel.boost,
+        half_hit=vessel.half_hit,
+        dodges=vessel.dodges,
+        tactics=vessel.tactics,
+        fuel=vessel.fuel,
+        fuel_leak=vessel.fuel_leak,
+        cargo_lost=vessel.cargo_lost,
+        magazine=dict(vessel.magazine),
+        locked_on=tuple(dict.fromkeys(vessel.locks.values())),
+        jamming=tuple(dict.fromkeys(vessel.jams.values())),
+        point_defence=vessel.point_defence,
+        docked_with=vessel.docked_with,
+        orders=vessel.orders,
+        brief=vessel.brief,
+        shares=vessel.shares,
+        initiative=vessel.initiative,
+        rooms=tuple(_room(rules, vessel, room) for room in rooms_of(vessel.ship)),
+    )
+
+
+def _room(rules: CombatRules, vessel: Vessel, room: str) -> RoomView:
+    parts = [part for part in parts_of(vessel.ship) if room_of(part) == room]
+    return RoomView(
+        room,
+        sentence(part_title(room)),
+        tuple(_part(rules, vessel, part) for part in parts),
+        tuple(_person(rules, vessel, hand) for hand in vessel.crew.values() if hand.room == room),
+    )
+
+
+def _part(rules: CombatRules, vessel: Vessel, part: str) -> PartView:
+    kind = next((mount.kind for mount in vessel.ship.mounts if mount.name == part), part)
+    hits, effects = vessel.hits.get(part, 0), ("", *rules.systems[kind].effects)
+    effect = effects[min(hits, len(effects) - 1)]
+    return PartView(part, sentence(part_title(part)), hits, vessel.patches.get(part, 0), effect)
+
+
+def _person(rules: CombatRules, vessel: Vessel, hand: Hand) -> PersonView:
+    character = hand.character
+    states = {
+        "dead": character.is_dead,
+        "unconscious": hand.unconscious,
+        "on the move": hand.moving,
+        "seriously wounded": is_seriously_wounded(character),
+        "wounded": bool(character.wounds),
+    }
+    return PersonView(
+        character,
+        hand.posts,
+        _penalty(rules, vessel.ship, hand.posts),
+        next((state for state, holds in states.items() if holds), ""),
+        hand.errand.room if hand.errand and hand.errand.room != hand.room else "",
+        hand.initiative,
+    )

@@ -1,0 +1,91 @@
+"""A fight as it is prepared: the ships that the players will meet, and how far off they start."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from misjump.rules.character import Character
+from misjump.rules.combat.ruleset import BANDS, Band
+from misjump.rules.posts import BattleRoles
+from misjump.rules.ship import Ship
+from misjump.rules.words import signed
+
+PLAYERS = "Players"
+"""The side of the players' ship. An ally has it too."""
+ENEMY = "Enemy"
+
+
+@dataclass(frozen=True)
+class Shares:
+    """How an enemy in brief hands out its two pools of +1s."""
+
+    guns: Mapping[str, int] = field(default_factory=dict)
+    """By mount, from both pools together."""
+    initiative: int = 0
+    engineering: int = 0
+    whole_battle: bool = False
+    """Keep these, and ask no more."""
+
+    @property
+    def total(self) -> int:
+        return sum(self.guns.values()) + self.initiative + self.engineering
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What stands in for a crew."""
+
+    first: int = 2
+    """The pool for its guns."""
+    second: int = 1
+    """The pool for its guns, its initiative and its engineering."""
+    gunner: int = 1
+    dex: int = 7
+    engineer: int | None = None
+    """Its DM to repair; None if it makes no repairs."""
+    shares: Shares | None = None
+    """Given only to share the pools once for the whole battle."""
+
+    @property
+    def pools(self) -> str:
+        return f"{signed(self.first)}/{signed(self.second)}"
+
+    def refusal(self, ship: Ship, shares: Shares) -> str:
+        """Why the pools cannot be shared so; empty if they can."""
+        if unknown := set(shares.guns) - {mount.name for mount in ship.mounts}:
+            return f"{ship.name} has no mount called {min(unknown)}"
+        if min(shares.initiative, shares.engineering, *shares.guns.values()) < 0:
+            return "a share cannot be negative"
+        if shares.initiative + shares.engineering > self.second:
+            return f"initiative and engineering share the second number, which is {self.second}"
+        if shares.total > self.first + self.second:
+            return f"that is {shares.total} points, and the pools are {self.pools}"
+        return ""
+
+
+@dataclass(frozen=True)
+class OtherShip:
+    """Any ship but the players' own."""
+
+    ship: Ship
+    side: str = ENEMY
+    range: Band = Band.VERY_LONG
+    """From the players' ship."""
+    brief: Brief | None = field(default_factory=Brief)
+    """None for a ship with a full crew."""
+    crew: tuple[Character, ...] = ()
+    roles: BattleRoles = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Encounter:
+    name: str
+    ships: tuple[OtherShip, ...] = ()
+    notes: str = ""
+    ranges: Mapping[tuple[str, str], Band] = field(default_factory=dict)
+    """Between two of the other ships. Unless given, the longer of their two ranges."""
+    enemy_plays_itself: bool = True
+
+    def range_between(self, one: OtherShip, other: OtherShip) -> Band:
+        names = one.ship.name, other.ship.name
+        given = self.ranges.get(names) or self.ranges.get((names[1], names[0]))
+        return given or max(one.range, other.range, key=BANDS.index)

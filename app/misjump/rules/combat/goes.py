@@ -1,0 +1,230 @@
+"""One post's go in the turn: which actions it has, which are legal, and what each sets going."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from misjump.rules.combat import duties
+from misjump.rules.combat.answers import Action, Deed, Reassign
+from misjump.rules.combat.asks import ActionAsk, Odds, Offer
+from misjump.rules.combat.gunnery import attack_refusal, open_fire, weapon_list
+from misjump.rules.combat.moves import reassign, usual_posts
+from misjump.rules.combat.rooms import parts_of, post_title, room_of, rooms_of, the
+from misjump.rules.combat.ruleset import DESTROYED
+from misjump.rules.combat.state import Fight
+from misjump.rules.combat.steps import Check, Choice
+from misjump.rules.combat.vessel import Vessel
+from misjump.rules.combat.wounds import FirstAid, first_aid_times
+from misjump.rules.posts import Post
+from misjump.rules.ship import Ammunition, Mount, Role, System, Weapon
+
+WAIT = Action(Deed.WAIT)
+_WAIT, _ATTACK, _MOVE, _SENSORS = Deed.WAIT, Deed.ATTACK, Deed.MOVE, Role.SENSORS
+_TITLES = {
+    Deed.TACTICS: "Use Tactics",
+    Deed.LEADERSHIP: "Lead {}",
+    Deed.REPAIR: "Repair {}",
+    Deed.PUSH: "Push the M-drive",
+    Deed.FIRST_AID: "First aid on {}",
+    Deed.LOCK: "Lock on to {}",
+    Deed.JAM: "Jam {}",
+    Deed.JAM_MISSILES: "Jam smart missiles",
+    Deed.MOVE: "Go to {}",
+    Deed.WAIT: "Do nothing",
+}
+
+
+def is_at_post(vessel: Vessel, who: str, post: Post) -> bool:
+    if not who:
+        return vessel.fights
+    hand = vessel.crew[who]
+    return post in hand.posts and hand.able and vessel.fights
+
+
+def use_go(vessel: Vessel, who: str, post: Post, busy: bool) -> None:
+    vessel.used.add(post)
+    if who:
+        hand = vessel.crew[who]
+        hand.had_go += (post.role,)
+        hand.busy |= busy
+
+
+@dataclass(frozen=True)
+class Go(Choice[Action]):
+    who: str
+    post: Post
+    answered_by = Action
+
+    def run(self, fight: Fight) -> bool:
+        vessel = fight.vessels[self.ship]
+        if vessel.brief and self.post.role is Role.ENGINEER:
+            return vessel.fights and any(not duties.repair_refusal(vessel, p) for p in vessel.hits)
+        return is_at_post(vessel, self.who, self.post)
+
+    def person(self) -> str:
+        return self.who
+
+    def ask(self, fight: Fight) -> ActionAsk:
+        offers = []
+        for action in self._actions(fight):
+            why_not = self._why_not(fight, action)
+            odds = None if why_not else self._odds(fight, action)
+            offers.append(Offer(action, _title(action), odds, why_not))
+        return ActionAsk(
+            *self.heading(fight, f"{self.who or self.ship}, {post_title(self.post)}"),
+            role=self.post.role,
+            offers=tuple(offer for offer in offers if not offer.why_not),
+            impossible=tuple(offer for offer in offers if offer.why_not),
+        )
+
+    def refusal(self, fight: Fight, answer: Action) -> str:
+        # A mount may fire any of its weapons, so more attacks are legal than are worth listing.
+        is_attack = answer.deed is Deed.ATTACK and self.post.role is Role.GUNNER
+        if not is_attack and answer not in self._actions(fight):
+            return f"that is not something this {self.post.role.title()} can do"
+        return self._why_not(fight, answer)
+
+    def take(self, fight: Fight, answer: Action) -> None:
+        vessel, deed = fight.vessels[self.ship], answer.deed
+        use_go(vessel, self.who, self.post, busy=deed is not _WAIT and deed is not _MOVE)
+        if self.post.role is _SENSORS:
+            vessel.stand_down(self.who)
+        if deed is _WAIT:
+            fight.tell(f"{self.who or self.ship} does nothing as {self.post.role.title()}.", vessel)
+        elif deed is _ATTACK:
+            open_fire(fight, vessel, self.who, self.post.room, answer)
+        elif deed is _MOVE:
+            posts = usual_posts(vessel, self.who, answer.target)
+            reassign(fight, Reassign(self.ship, self.who, posts))
+        else:
+            fight.agenda.append(self._check(answer))
+
+    def _check(self, action: Action) -> Check:
+        ship, who, target = self.ship, self.who, action.target
+        match action.deed:
+            case Deed.LOCK:
+                return duties.Lock(ship, who, target)
+            case Deed.LEADERSHIP:
+                return duties.Leadership(ship, who, target)
+            case Deed.TACTICS:
+                return duties.Tactics(ship, who)
+            case Deed.REPAIR:
+                return duties.Repair(ship, who, target)
+            case Deed.PUSH:
+                return duties.Push(ship, who)
+            case Deed.FIRST_AID:
+                return FirstAid(ship, who, target)
+            case Deed.JAM:
+                return duties.Jam(ship, who, target)
+            case _:
+                return duties.JamMissile(ship, who)
+
+    def _odds(self, fight: Fight, action: Action) -> Odds | None:
+        """From the very check that the action leads to, so that the two cannot differ."""
+        ahead = fight.copy()
+        ahead.agenda = []
+        self.take(ahead, action)
+        check = next((step for step in ahead.agenda if isinstance(step, Check)), None)
+        return check.odds(ahead) if check and check.run(ahead) else None
+
+    def _actions(self, fight: Fight) -> list[Action]:
+        vessel = fight.vessels[self.ship]
+        rooms = rooms_of(vessel.ship) if self.who else ()
+        moves = (Action(Deed.MOVE, room) for room in rooms if room != vessel.crew[self.who].room)
+        return [*self._duties(fight, vessel), *moves, WAIT]
+
+    def _duties(self, fight: Fight, vessel: Vessel) -> Iterator[Action]:
+        foes = [foe.name for foe, _ in fight.foes(vessel)]
+        match self.post.role:
+            case Role.CAPTAIN:
+                yield Action(Deed.TACTICS)
+                yield from (Action(Deed.LEADERSHIP, n) for n in vessel.crew if n != self.who)
+            case Role.ENGINEER:
+                for part in parts_of(vessel.ship):
+                    if part in vessel.hits or (self.who and self._is_at(vessel, part)):
+                        yield Action(Deed.REPAIR, part)
+                yield from [Action(Deed.PUSH)] if self.who else ()
+            case Role.GUNNER:
+                for beams, missiles in _loads(fight, vessel, vessel.mount(self.post.room)):
+                    yield from (Action(Deed.ATTACK, foe, beams, missiles) for foe in foes)
+            case Role.MEDIC:
+                hurt = [name for name, hand in vessel.crew.items() if hand.character.wounds]
+                yield from (Action(Deed.FIRST_AID, name) for name in hurt or [""])
+            case Role.SENSORS:
+                yield from (Action(deed, foe) for deed in (Deed.LOCK, Deed.JAM) for foe in foes)
+                yield Action(Deed.JAM_MISSILES)
+
+    def _is_at(self, vessel: Vessel, part: str) -> bool:
+        return not self.who or vessel.crew[self.who].room == room_of(part)
+
+    def _why_not(self, fight: Fight, action: Action) -> str:
+        vessel, target = fight.vessels[self.ship], action.target
+        match action.deed:
+            case Deed.ATTACK:
+                return attack_refusal(fight, vessel, vessel.mount(self.post.room), action)
+            case Deed.LEADERSHIP if not vessel.crew[target].able:
+                return f"{target} is {'on the move' if vessel.crew[target].moving else 'down'}"
+            case Deed.REPAIR:
+                elsewhere = "" if self._is_at(vessel, target) else self._must_be_in(target)
+                return duties.repair_refusal(vessel, target) or elsewhere
+            case Deed.PUSH if not self._is_at(vessel, System.M_DRIVE):
+                return self._must_be_in(System.M_DRIVE)
+            case Deed.PUSH if vessel.hits.get(System.M_DRIVE, 0) >= DESTROYED:
+                return "the M-drive is disabled"
+            case Deed.FIRST_AID:
+                return self._no_first_aid(fight, vessel, target)
+            case Deed.LOCK | Deed.JAM | Deed.JAM_MISSILES:
+                return _no_sensors(fight, vessel, action.deed)
+            case Deed.MOVE if vessel.crew[self.who].busy:
+                return f"a move takes the whole turn, and {self.who} has already acted"
+        return ""
+
+    def _must_be_in(self, part: str) -> str:
+        return f"{self.who} must first go to {the(room_of(part))}"
+
+    def _no_first_aid(self, fight: Fight, vessel: Vessel, name: str) -> str:
+        if not name:
+            return "nobody is hurt"
+        patient = vessel.crew[name]
+        if patient.character.is_dead:
+            return f"{name} is dead"
+        if not first_aid_times(fight, patient):
+            return f"{name} has no untreated wound from the last hour"
+        return "" if self._is_at(vessel, patient.room) else self._must_be_in(patient.room)
+
+
+def _no_sensors(fight: Fight, vessel: Vessel, deed: Deed) -> str:
+    if not vessel.has_bridge:
+        return "the bridge is disabled"
+    if not vessel.works(System.SENSORS):
+        return "the sensors are disabled"
+    if deed is Deed.JAM_MISSILES and duties.nearest_smart_salvo(fight, vessel.name) is None:
+        return "no smart missiles are coming"
+    return ""
+
+
+def _loads(
+    fight: Fight, vessel: Vessel, mount: Mount
+) -> list[tuple[tuple[Weapon, ...], Ammunition | None]]:
+    """The ways of firing a mount that are worth a button."""
+    sand = tuple(weapon for weapon in mount.weapons if weapon is Weapon.SANDCASTER)
+    beams = tuple(each for each in mount.weapons if each in fight.rules.beams and each not in sand)
+    # One kind alone matters where the other cannot reach.
+    kinds = [(each,) * beams.count(each) for each in dict.fromkeys(beams)]
+    volleys = [each for each in dict.fromkeys((beams, *kinds, beams + sand)) if each]
+    aboard = [kind for kind in fight.rules.missiles if vessel.magazine.get(kind)]
+    missiles = (aboard or [Ammunition.MISSILES]) if Weapon.MISSILE_RACK in mount.weapons else []
+    return [
+        *((beams, kind) for kind in missiles if beams),
+        *((volley, None) for volley in volleys),
+        *(((), kind) for kind in missiles),
+    ] or [((), None)]
+
+
+def _title(action: Action) -> str:
+    if action.deed is Deed.ATTACK:
+        fired = " and ".join(filter(None, (weapon_list(action.beams), action.missiles)))
+        return f"Fire {fired} at {action.target}" if fired else f"Fire at {action.target}"
+    is_place = action.deed in (Deed.REPAIR, Deed.MOVE)
+    return _TITLES[action.deed].format(
+        the(action.target) if is_place else action.target or "anyone"
+    )

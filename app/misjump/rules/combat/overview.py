@@ -1,0 +1,133 @@
+"""What a screen shows of the whole battle: the order of the turn, ranges, missiles and volleys."""
+
+from enum import StrEnum
+from itertools import groupby
+from typing import NamedTuple
+
+from misjump.rules.combat.asks import Course
+from misjump.rules.combat.battle import Battle, waiting
+from misjump.rules.combat.escape import JumpCount, count_for
+from misjump.rules.combat.goes import Go
+from misjump.rules.combat.piloting import Helm, course
+from misjump.rules.combat.rooms import PILOT
+from misjump.rules.combat.state import Fight, Phase
+from misjump.rules.combat.turn import has_had_go, seats
+from misjump.rules.combat.vessel import Vessel
+from misjump.rules.posts import Post
+from misjump.rules.ship import Ammunition, Role
+
+
+class Progress(StrEnum):
+    DONE = "done"
+    NOW = "now"
+    TO_COME = "yet to act"
+    POINT_DEFENCE = "on point defence"
+    MOVING = "on the move"
+    DOWN = "down"
+
+
+class Slot(NamedTuple):
+    """One go in the turn. A Co-Pilot has none, since dodges interrupt."""
+
+    phase: Phase
+    ship: str
+    who: str
+    """Empty on a ship in brief."""
+    post: Post
+    initiative: int | None
+    """With Tactics. None where the players may not know it."""
+    progress: Progress
+
+
+class Flight(NamedTuple):
+    number: int
+    """For a SetSalvo."""
+    ship: str
+    target: str
+    kind: Ammunition
+    missiles: int
+    turns_to_impact: int
+    """0 when they arrive in this turn."""
+    needs: int | None
+    """None where the players may not know it."""
+
+
+class Volley(NamedTuple):
+    """One ship's attacks in one turn, a line each, with nothing secret in them."""
+
+    turn: int
+    ship: str
+    lines: tuple[str, ...]
+
+
+def turn_order(battle: Battle) -> tuple[Slot, ...]:
+    fight = battle.state
+    return tuple(
+        Slot(phase, vessel.name, who, post, initiative, _progress(fight, phase, vessel, who, post))
+        for phase in (Phase.CAPTAINS, Phase.PILOTS, Phase.CREW)
+        for initiative, _, vessel, who, post in seats(fight, phase)
+    )
+
+
+def ranges(battle: Battle) -> dict[str, tuple[Course, ...]]:
+    """From each ship that is fighting to each of its enemies."""
+    fight = battle.state
+    return {
+        ship.name: tuple(course(fight, ship.name, foe.name, band) for foe, band in fight.foes(ship))
+        for ship in fight.fighting()
+    }
+
+
+def flights(battle: Battle) -> tuple[Flight, ...]:
+    return tuple(
+        Flight(n, s.ship, s.target, s.kind, s.missiles + s.missed, turns, s.needs)
+        for n, s in battle.state.salvos.items()
+        for turns in [max(0, s.arrives - battle.turn)]
+    )
+
+
+def volleys(battle: Battle) -> tuple[Volley, ...]:
+    """Those of the other ships in this turn and the last, the latest last.
+
+    While a ReactionAsk waits, its attacker's volley holds the shots before the one asked about.
+    """
+    ours = battle.state.ours.name
+    reports = [report for report in battle.state.reports if report.ship != ours]
+    cards = list(dict.fromkeys((report.turn, report.ship) for report in reports))
+    reports.sort(key=lambda report: cards.index(report[:2]))
+    return tuple(
+        Volley(turn, ship, tuple(report.text for report in lines))
+        for (turn, ship), lines in groupby(reports, lambda report: (report.turn, report.ship))
+    )
+
+
+def jump_count(battle: Battle) -> JumpCount | None:
+    """None unless a jump has been plotted."""
+    countdown = battle.state.countdown
+    return count_for(battle.state, countdown) if countdown else None
+
+
+def _progress(fight: Fight, phase: Phase, vessel: Vessel, who: str, post: Post) -> Progress:
+    if who and not vessel.crew[who].able:
+        return Progress.MOVING if vessel.crew[who].moving else Progress.DOWN
+    if post.role is Role.GUNNER and post.room in vessel.point_defence:
+        return Progress.POINT_DEFENCE
+    go = Helm(vessel.name, who) if post == PILOT else Go(vessel.name, who, post)
+    if phase is fight.phase and (waiting(fight) == go or _is_rolling(fight, vessel, who, post)):
+        return Progress.NOW
+    phases = list(Phase)
+    is_past = phases.index(phase) < phases.index(fight.phase) or fight.ending is not None
+    is_skipped = phase is fight.phase and go not in fight.agenda
+    return Progress.DONE if is_past or is_skipped else Progress.TO_COME
+
+
+def _is_rolling(fight: Fight, vessel: Vessel, who: str, post: Post) -> bool:
+    """Whether what is pending comes of this post's action."""
+    step = waiting(fight)
+    if step is None or isinstance(step, Go | Helm) or not has_had_go(vessel, who, post):
+        return False
+    if fight.shot:
+        return (fight.shot.ship, fight.shot.mount) == (vessel.name, post.room) and (
+            post.role is Role.GUNNER
+        )
+    return (step.ship, step.person()) == (vessel.name, who) and post.role is not Role.GUNNER

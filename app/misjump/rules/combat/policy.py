@@ -1,0 +1,231 @@
+"""A sensible way to play any ship, for the enemy that plays itself and for trial battles."""
+
+from misjump.rules.checks import total_dm
+from misjump.rules.combat import health
+from misjump.rules.combat.answers import (
+    Action,
+    Decision,
+    Deed,
+    JumpNow,
+    PointDefence,
+    Restore,
+    Split,
+    TakeWound,
+)
+from misjump.rules.combat.defences import React
+from misjump.rules.combat.duties import nearest_smart_salvo, repair_refusal
+from misjump.rules.combat.encounter import Shares
+from misjump.rules.combat.escape import Leave
+from misjump.rules.combat.goes import WAIT, Go
+from misjump.rules.combat.missiles import Declare, missiles_due
+from misjump.rules.combat.piloting import Helm, LineUp
+from misjump.rules.combat.rooms import CO_PILOT, room_of
+from misjump.rules.combat.ruleset import BANDS, DESTROYED, Band, Task
+from misjump.rules.combat.state import Fight
+from misjump.rules.combat.steps import Question
+from misjump.rules.combat.turn import Share, repairs_this_turn, working_guns
+from misjump.rules.combat.vessel import Vessel
+from misjump.rules.combat.wounds import Healing, Wound, first_aid_times
+from misjump.rules.posts import Post
+from misjump.rules.ship import Ammunition, Mount, Role, System, Weapon
+
+POLICY = (
+    "Every ship makes for the range that suits its guns, fires on the nearest enemy, uses every "
+    "defence it has, patches its worst damage and treats its wounded. It runs once its hull is "
+    "gone or it has nothing left to fire, and it never surrenders, boards or changes roles."
+)
+_SENSORS, _M_DRIVE = System.SENSORS.value, System.M_DRIVE.value
+_RACK, _SANDCASTER = Weapon.MISSILE_RACK, Weapon.SANDCASTER
+_BEST_FIRST = (Ammunition.NUCLEAR_MISSILES, Ammunition.SMART_MISSILES, Ammunition.MISSILES)
+_HARMLESS = frozenset({System.HOLD, System.J_DRIVE, System.FUEL})
+_PLACE = {band: place for place, band in enumerate(BANDS)}
+_MISSILES_FOR_EACH_DEFENDER = 2
+
+
+def decide(fight: Fight, step: Question) -> Decision:
+    vessel = fight.vessels[step.ship]
+    if isinstance(step, Go):
+        return _ROLES[step.post.role](fight, vessel, step)
+    if isinstance(step, Helm):
+        return _split(fight, vessel, step)
+    if isinstance(step, React):
+        return step.possible(fight)
+    if isinstance(step, Share):
+        return _shares(fight, vessel)
+    if isinstance(step, Declare):
+        wanted = missiles_due(fight, step.ship) // _MISSILES_FOR_EACH_DEFENDER
+        return PointDefence(step.ready(fight)[:wanted])
+    if isinstance(step, Wound):
+        return TakeWound(health.higher_of_str_and_dex(vessel.crew[step.who].character))
+    if isinstance(step, Healing):
+        patient = vessel.crew[step.who].character
+        return Restore(health.usual_shares(fight.rules, patient, step.points))
+    assert isinstance(step, Leave)
+    return JumpNow(step.ask(fight).inside_diameters is None or not vessel.hull)
+
+
+def _nearest(fight: Fight, vessel: Vessel) -> tuple[Vessel, Band] | None:
+    foes = fight.foes(vessel)
+    if len(foes) > 1:
+        return min(foes, key=lambda foe: (_PLACE[foe[1]], foe[0].hull + foe[0].structure))
+    return foes[0] if foes else None
+
+
+def _missiles(vessel: Vessel, mount: Mount) -> Ammunition | None:
+    if _RACK in mount.weapons:
+        for kind in _BEST_FIRST:
+            if vessel.magazine.get(kind):
+                return kind
+    return None
+
+
+def _weapons(vessel: Vessel) -> list[Weapon]:
+    """Those that could do harm, and that someone is there to fire."""
+    return [
+        weapon
+        for mount in vessel.ship.mounts
+        if vessel.works(mount.name) and vessel.holder(Post(Role.GUNNER, mount.name)) is not None
+        for weapon in mount.weapons
+        if weapon is not _SANDCASTER and (weapon is not _RACK or _missiles(vessel, mount))
+    ]
+
+
+def _wants_to_run(vessel: Vessel, weapons: list[Weapon]) -> bool:
+    is_holed = vessel.ship.hull and not vessel.hull
+    return bool(is_holed) or not weapons or vessel.hits.get(_SENSORS, 0) >= DESTROYED
+
+
+def _best_band(fight: Fight, weapons: list[Weapon]) -> Band:
+    """That of its first beam; for missiles alone, the longest that they cross soonest."""
+    for weapon in weapons:
+        if weapon is not _RACK:
+            dms = fight.rules.range_dms[weapon]
+            return max(dms, key=lambda band: dms[band].value)
+    turns = fight.rules.missile_turns
+    return min(reversed(list(turns)), key=turns.__getitem__)
+
+
+def _split(fight: Fight, vessel: Vessel, helm: Helm) -> Split:
+    thrust, nearest = helm.thrust(fight), _nearest(fight, vessel)
+    can_dodge = not vessel.brief and vessel.holder(CO_PILOT) is not None
+    if nearest is None:
+        return Split(dodges=thrust * can_dodge)
+    (foe, band), weapons = nearest, _weapons(vessel)
+    threats = len(_weapons(foe)) if can_dodge else 0
+    if _wants_to_run(vessel, weapons):
+        # Running from a faster ship gains nothing that a dodge would not.
+        dodges = min(thrust, threats) if thrust <= foe.thrust(fight.rules) else 0
+        return Split({foe.name: dodges - thrust}, dodges)
+    dodges = min(threats, (thrust + 1) // 2)
+    closed = fight.gaps[fight.pair(vessel.name, foe.name)].closed
+    here, best = _PLACE[band], _PLACE[_best_band(fight, weapons)]
+    way = 1 if best < here else -1
+    needed = sum(fight.rules.thrust_to_leave[BANDS[place]] for place in range(here, best, -way))
+    # Already at the best range, it only makes up the ground that it has lost.
+    closing = max(dodges - thrust, min(thrust - dodges, way * needed - closed))
+    left = thrust - dodges - abs(closing)
+    line_up: list[str] = []
+    if left and helm.who and _helps(fight, vessel, helm.who, vessel.pilot_task(fight.rules)):
+        mounts = vessel.ship.mounts
+        line_up = [m.name for m in mounts if isinstance(helm.line_up(vessel, m), LineUp)][:left]
+    dodges += (left - len(line_up)) * can_dodge
+    return Split({foe.name: closing}, dodges, tuple(line_up))
+
+
+def _helps(fight: Fight, vessel: Vessel, who: str, task: Task) -> bool:
+    return total_dm(vessel.dms(fight.rules, who, task)) >= fight.rules.least_helpful_dm
+
+
+def _shares(fight: Fight, vessel: Vessel) -> Shares:
+    assert vessel.brief is not None
+    guns = working_guns(vessel)
+    is_needed = repairs_this_turn(fight, vessel) and _worst_damage(vessel)
+    engineering = vessel.brief.second if is_needed else 0
+    each, spare = divmod(vessel.brief.first + vessel.brief.second - engineering, len(guns) or 1)
+    return Shares({gun: each + (n < spare) for n, gun in enumerate(guns)}, 0, engineering)
+
+
+def _worst_damage(vessel: Vessel, room: str = "") -> str:
+    """Of what can be patched. An Engineer in ``room`` prefers it to as bad a job elsewhere."""
+    jobs = [
+        (part not in _HARMLESS, hits, room_of(part) == room, part)
+        for part, hits in vessel.hits.items()
+        if not repair_refusal(vessel, part)
+    ]
+    return max(jobs)[-1] if jobs else ""
+
+
+def _captain(fight: Fight, vessel: Vessel, go: Go) -> Action:
+    if _helps(fight, vessel, go.who, Task.LEADERSHIP):
+        for gun in working_guns(vessel):
+            who = vessel.holder(Post(Role.GUNNER, gun))
+            if who and who != go.who:
+                return Action(Deed.LEADERSHIP, who)
+    is_skilled = total_dm(vessel.dms(fight.rules, go.who, Task.TACTICS)) > 0
+    return Action(Deed.TACTICS) if is_skilled else WAIT
+
+
+def _gunner(fight: Fight, vessel: Vessel, go: Go) -> Action:
+    nearest, mount = _nearest(fight, vessel), vessel.mount(go.post.room)
+    if nearest is None or not vessel.works(mount.name):
+        return WAIT
+    (foe, band), rules = nearest, fight.rules
+    if not vessel.works(_SENSORS) and band is not Band.ADJACENT:
+        return WAIT
+    beams = [
+        weapon
+        for weapon in mount.weapons
+        if weapon is not _RACK and weapon is not _SANDCASTER and band in rules.range_dms[weapon]
+    ]
+    missiles = _missiles(vessel, mount) if band in rules.missile_turns else None
+    return Action(Deed.ATTACK, foe.name, tuple(beams), missiles) if beams or missiles else WAIT
+
+
+def _engineer(fight: Fight, vessel: Vessel, go: Go) -> Action:
+    room = vessel.crew[go.who].room if go.who else ""
+    if part := vessel.hits and _worst_damage(vessel, room):
+        is_here = not go.who or room_of(part) == room
+        return Action(Deed.REPAIR, part) if is_here else _walk(vessel, go, room_of(part))
+    is_sound = room == _M_DRIVE and _M_DRIVE not in vessel.hits and not vessel.half_hit
+    if is_sound and not vessel.hull and _helps(fight, vessel, go.who, Task.PUSH):
+        return Action(Deed.PUSH)
+    return WAIT
+
+
+def _medic(fight: Fight, vessel: Vessel, go: Go) -> Action:
+    room = vessel.crew[go.who].room
+    patients = [
+        (hand.room == room, hand.unconscious, name)
+        for name, hand in vessel.crew.items()
+        if hand.untreated and first_aid_times(fight, hand)
+    ]
+    if not patients:
+        return WAIT
+    is_here, _, name = max(patients)
+    return Action(Deed.FIRST_AID, name) if is_here else _walk(vessel, go, vessel.crew[name].room)
+
+
+def _walk(vessel: Vessel, go: Go, room: str) -> Action:
+    return WAIT if vessel.crew[go.who].busy else Action(Deed.MOVE, room)
+
+
+def _sensors(fight: Fight, vessel: Vessel, go: Go) -> Action:
+    if not (vessel.has_bridge and vessel.works(_SENSORS)):
+        return WAIT
+    if fight.salvos and nearest_smart_salvo(fight, vessel.name) is not None:
+        return Action(Deed.JAM_MISSILES)
+    nearest = _nearest(fight, vessel)
+    if nearest is None:
+        return WAIT
+    foe = nearest[0]
+    is_worth_a_lock = not foe.ship.stealth and working_guns(vessel)
+    return Action(Deed.LOCK if is_worth_a_lock else Deed.JAM, foe.name)
+
+
+_ROLES = {
+    Role.CAPTAIN: _captain,
+    Role.GUNNER: _gunner,
+    Role.ENGINEER: _engineer,
+    Role.MEDIC: _medic,
+    Role.SENSORS: _sensors,
+}

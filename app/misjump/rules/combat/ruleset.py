@@ -1,0 +1,213 @@
+"""The tables and numbers of ship combat, as the rulebook hands them over."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
+
+from misjump.rules.character import Characteristic
+from misjump.rules.checks import DM, TaskChain
+from misjump.rules.dice import Amount, Dice
+from misjump.rules.ship import Ammunition, MountKind, Screen, Weapon
+
+_T = TypeVar("_T")
+DISABLED = 2
+"""The hits that stop a mount, the sensors, the bridge or the J-drive."""
+DESTROYED = 3
+
+
+class Band(StrEnum):
+    ADJACENT = "adjacent"
+    CLOSE = "close"
+    SHORT = "short"
+    MEDIUM = "medium"
+    LONG = "long"
+    VERY_LONG = "very long"
+    DISTANT = "distant"
+
+
+BANDS = tuple(Band)
+
+
+class Task(StrEnum):
+    """A use of a skill."""
+
+    TACTICS = "tactics"
+    LEADERSHIP = "leadership"
+    PILOT = "pilot"
+    PILOT_SMALL_CRAFT = "pilot small craft"
+    REPAIR = "repair"
+    PUSH = "push"
+    TURRET = "turret"
+    BAY = "bay"
+    SCREENS = "screens"
+    FIRST_AID = "first aid"
+    LOCK = "lock"
+    JAM = "jam"
+
+
+class Layer(StrEnum):
+    """What a hit can strike that is neither a System nor a mount."""
+
+    ARMOUR = "armour"
+    HULL = "hull"
+    STRUCTURE = "structure"
+    CREW = "crew"
+
+
+@dataclass(frozen=True)
+class Ladder(Generic[_T]):
+    """A table whose rows each hold from their own number up to the next row's."""
+
+    rows: tuple[tuple[int, _T], ...]
+
+    def at(self, number: int, below: _T) -> _T:
+        for least, value in self.rows:
+            if number < least:
+                break
+            below = value
+        return below
+
+
+class TaskRules(NamedTuple):
+    characteristic: Characteristic
+    skills: Mapping[str, tuple[str, ...]]
+    """Each skill that serves, with its fitting specialities."""
+
+
+class Modifiers(NamedTuple):
+    most_thrust: DM
+    extra_role: DM
+    docking_resisted: DM
+    dodged: DM
+    second_hit: DM
+    pushing: DM
+    own_patient: DM
+    locked_on: DM
+    jammed: DM
+    stealth: DM
+    jamming_missiles: DM
+    further_missile: DM
+    failed_waking: DM
+    damaged_mount: DM
+    damaged_sensors: DM
+    disabled_bridge: DM
+
+
+@dataclass(frozen=True)
+class Harm:
+    """What a beam or a missile does when it hits."""
+
+    damage: Dice | int
+    bay_damage: Dice | int
+    laser: bool
+    sand: bool
+    radiation: bool
+    meson: bool
+    screen: Screen | None
+
+
+class LocationRow(NamedTuple):
+    """Each is a Layer, a System or a MountKind."""
+
+    external: str
+    internal: str
+    small_craft: str
+
+
+class SystemRules(NamedTuple):
+    effects: tuple[str, ...]
+    then: Layer
+
+
+class CrewDamage(NamedTuple):
+    everyone: bool
+    dice: Dice
+
+
+@dataclass(frozen=True)
+class Recovery:
+    repair_hours: Amount
+    spares_per_hull_point: float
+    credits_per_ton_of_spares: int
+    spares_by_effect: Ladder[float]
+    shipyard_weeks: Amount
+    credits_per_structure_point: int
+    replacement_cost: Amount
+    own_surgery_dm: int
+    medical_care: int
+    resting: Dice
+    active: int
+
+
+@dataclass(frozen=True)
+class CombatRules:
+    """Each field is described where it is set, in ``resources/combat``."""
+
+    edition: str
+    dice: Dice
+    target: int
+    untrained: int
+    minutes_per_turn: int
+    drawn_after_turns: int
+    brief_repairs_every: int
+    task_chain: TaskChain
+    tasks: Mapping[Task, TaskRules]
+    dm: Modifiers
+    first_aid: tuple[tuple[int, int], ...]
+    radiation_sickness: Ladder[int]
+    thrust_to_leave: Mapping[Band, int]
+    missile_turns: Mapping[Band, int]
+    beams: Mapping[Weapon, Harm]
+    range_dms: Mapping[Weapon, Mapping[Band, DM]]
+    missiles: Mapping[Ammunition, Harm]
+    missiles_per_rack: Mapping[MountKind, int]
+    missile_needs: Ladder[int]
+    smart_missile_needs: int
+    smart_missile_turns: int
+    sand_stops: Dice
+    screen_stops: Dice
+    reflec_armour: int
+    hits: Ladder[tuple[int, ...]]
+    table_ends: int
+    extra_double: int
+    extra_single: int
+    small_craft_under_tons: int
+    locations: Ladder[LocationRow]
+    systems: Mapping[str, SystemRules]
+    thrust_lost_to_first_hit: int
+    thrust_divisor_at_second_hit: int
+    fuel_leak: Amount
+    fuel_lost: Amount
+    cargo_lost: Amount
+    room_damage: Dice
+    crew_damage: Ladder[CrewDamage | None]
+    rads_per_point: int
+    recovery: Recovery
+
+    def hits_from(self, damage: int) -> tuple[int, ...]:
+        """The number of hits at each location that is to be rolled."""
+        doubles, rest = divmod(max(0, damage - self.table_ends), self.extra_double)
+        return self.hits.at(damage, ()) + (2,) * doubles + (1,) * (rest >= self.extra_single)
+
+    def location(self, total: int) -> LocationRow:
+        return self.locations.at(total, self.locations.rows[0][1])
+
+    def first_aid_times(self, turns_ago: int) -> int:
+        return next((times for within, times in self.first_aid if turns_ago <= within), 0)
+
+    @cached_property
+    def least_helpful_dm(self) -> int:
+        """The lowest DM at which a check helps the next one more than it harms it, on average."""
+        chances = self.dice.chances().items()
+
+        def helps(dm: int) -> bool:
+            return sum(p * self.task_chain.dm(t + dm - self.target) for t, p in chances) > 0
+
+        return next(filter(helps, range(-self.target, self.target)), self.target)
+
+
+def chance_of(dice: Dice, dm: int, needs: int) -> Fraction:
+    return sum((p for total, p in dice.chances().items() if total + dm >= needs), Fraction())

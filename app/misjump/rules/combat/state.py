@@ -1,0 +1,190 @@
+"""The working state of a battle, which the steps change in place.
+
+A Battle holds one that is never changed again: ``apply`` works on a copy. Trial battles skip the
+copying, which is what makes a thousand of them quick.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple
+
+from misjump.rules.combat.ruleset import Band, CombatRules
+from misjump.rules.combat.vessel import Status, Vessel
+from misjump.rules.jump.asks import Adjustment
+from misjump.rules.ship import Ammunition, Weapon
+
+if TYPE_CHECKING:
+    from misjump.rules.combat.steps import Step
+
+
+class Phase(StrEnum):
+    INITIATIVE = "initiative"
+    START = "start of the turn"
+    CAPTAINS = "captains"
+    PILOTS = "pilots"
+    CREW = "everyone else"
+    MISSILES = "missiles"
+    DAMAGE = "damage"
+    END = "end of the turn"
+
+
+class Ending(StrEnum):
+    FOUGHT_OUT = "fought out"
+    DRAWN = "drawn"
+    JUMP = "jump"
+    SURRENDER = "surrender"
+    PARLEY = "parley"
+    BOARDING = "boarding"
+    CALLED_OFF = "called off"
+
+
+class Gap(NamedTuple):
+    """The range between two ships on different sides."""
+
+    band: Band | None
+    """None once they have opened beyond Distant."""
+    closed: int = 0
+    """Thrust spent towards the next band: positive inwards, negative outwards."""
+
+
+class Salvo(NamedTuple):
+    ship: str
+    target: str
+    kind: Ammunition
+    missiles: int
+    needs: int
+    launched: int
+    arrives: int
+    missed: int = 0
+    """Smart missiles that have missed this turn and will come round again."""
+
+
+class Line(NamedTuple):
+    turn: int
+    text: str
+    public: str
+    """What the players may read of it; empty if nothing."""
+
+
+class Report(NamedTuple):
+    """One attack in one line, with nothing that the players may not see."""
+
+    turn: int
+    ship: str
+    text: str
+
+
+class Countdown(NamedTuple):
+    """For a jump under fire, in minutes from the start of the battle."""
+
+    ready: int
+    clear_of_100: int
+    clear_of_10: int
+
+
+@dataclass(slots=True)
+class Shot:
+    """The attack under way: one mount's, or one missile's."""
+
+    ship: str
+    target: str
+    mount: str = ""
+    """Empty for a missile."""
+    beams: tuple[Weapon, ...] = ()
+    ammunition: Ammunition | None = None
+    dodged: bool = False
+    sanded: bool = False
+    screened: bool = False
+    stopped: int = 0
+    """Damage that sand and screens take off the beam being rolled."""
+    results: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Fight:
+    rules: CombatRules = field(repr=False)
+    name: str
+    vessels: dict[str, Vessel]
+    """By name, the players' first."""
+    gaps: dict[tuple[str, str], Gap]
+    enemy_plays_itself: bool = True
+    turn: int = 0
+    phase: Phase = Phase.INITIATIVE
+    agenda: "list[Step]" = field(default_factory=list)
+    """What is left of this phase, the next step last."""
+    blows: "list[Step]" = field(default_factory=list)
+    """Hits that wait for the damage phase."""
+    shot: Shot | None = None
+    salvos: dict[int, Salvo] = field(default_factory=dict)
+    adjustment: Adjustment = field(default_factory=Adjustment)
+    countdown: Countdown | None = None
+    ending: Ending | None = None
+    log: list[Line] = field(default_factory=list)
+    reports: list[Report] = field(default_factory=list)
+    """Of this turn and the last."""
+    keeps_log: bool = True
+
+    def copy(self) -> "Fight":
+        return replace(
+            self,
+            vessels={name: vessel.copy() for name, vessel in self.vessels.items()},
+            gaps=dict(self.gaps),
+            agenda=list(self.agenda),
+            blows=list(self.blows),
+            shot=self.shot and replace(self.shot),
+            salvos=dict(self.salvos),
+            log=list(self.log),
+            reports=list(self.reports),
+        )
+
+    @property
+    def ours(self) -> Vessel:
+        return next(iter(self.vessels.values()))
+
+    @property
+    def attack(self) -> Shot:
+        assert self.shot is not None
+        return self.shot
+
+    def fighting(self) -> list[Vessel]:
+        return [vessel for vessel in self.vessels.values() if vessel.fights]
+
+    def pair(self, one: str, other: str) -> tuple[str, str]:
+        """Their key in ``gaps``."""
+        return (one, other) if (one, other) in self.gaps else (other, one)
+
+    def band(self, one: str, other: str) -> Band | None:
+        gap = self.gaps.get((one, other)) or self.gaps.get((other, one))
+        return gap.band if gap else None
+
+    def foes(self, vessel: Vessel) -> list[tuple[Vessel, Band]]:
+        """The ships of other sides that it is still fighting, with their ranges."""
+        return [
+            (other, band)
+            for other in self.vessels.values()
+            if other.side != vessel.side
+            and other.fights
+            and (band := self.band(vessel.name, other.name))
+        ]
+
+    def next(self, steps: "Iterable[Step]") -> None:
+        """Put these, in their order, ahead of all else."""
+        self.agenda.extend(list(steps)[::-1])
+
+    def tell(self, text: str, about: Vessel | None = None) -> None:
+        """Log a sentence. One that is ``about`` a ship is secret unless that is the players'."""
+        if self.keeps_log:
+            self.log.append(Line(self.turn, text, text if about is None or about.players else ""))
+
+    def report(self, ship: str, text: str) -> None:
+        if self.keeps_log:
+            self.reports.append(Report(self.turn, ship, text))
+
+    def retire(self, vessel: Vessel, status: Status) -> None:
+        """Take a ship out of the fight, with the missiles that were chasing it."""
+        vessel.status = status
+        vessel.locks.clear()
+        vessel.jams.clear()
+        self.salvos = {n: salvo for n, salvo in self.salvos.items() if salvo.target != vessel.name}
+        self.tell(f"{vessel.name} is out of the fight: {status}.")

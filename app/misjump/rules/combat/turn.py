@@ -1,0 +1,276 @@
+"""The order of the turn: its phases, whose go comes when, and when the battle is over."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from operator import itemgetter
+
+from misjump.rules.character import Characteristic
+from misjump.rules.checks import DM
+from misjump.rules.combat.asks import SharesAsk
+from misjump.rules.combat.encounter import Shares
+from misjump.rules.combat.escape import Leave, hold_if_adrift
+from misjump.rules.combat.goes import Go
+from misjump.rules.combat.missiles import Arrival, Declare
+from misjump.rules.combat.moves import finish_moves, set_out
+from misjump.rules.combat.piloting import Helm, change_ranges
+from misjump.rules.combat.rooms import PILOT, SOLE_ROLES
+from misjump.rules.combat.ruleset import DESTROYED
+from misjump.rules.combat.state import Ending, Fight, Phase
+from misjump.rules.combat.steps import Choice, Roll, Step
+from misjump.rules.combat.vessel import Status, Vessel, dex_dm
+from misjump.rules.combat.wounds import Waking
+from misjump.rules.posts import Post
+from misjump.rules.ship import Role, System
+from misjump.rules.words import counted, signed
+
+PHASE_OF = {
+    Role.CAPTAIN: Phase.CAPTAINS,
+    Role.PILOT: Phase.PILOTS,
+    Role.CO_PILOT: None,
+    **dict.fromkeys((Role.ENGINEER, Role.GUNNER, Role.MEDIC, Role.SENSORS), Phase.CREW),
+}
+"""The Co-Pilot has no go: dodges interrupt."""
+_DEX = Characteristic.DEX
+_ENGINEER = Post(Role.ENGINEER)
+_RANK = itemgetter(0, 1)
+
+Seat = tuple[int, int, Vessel, str, Post]
+"""Initiative, DEX, ship, character (empty on a ship in brief) and post."""
+
+
+def settle(fight: Fight) -> None:
+    """Go on until something must be answered, or the battle is over."""
+    agenda = fight.agenda
+    while fight.ending is None:
+        if not agenda:
+            _AFTER[fight.phase](fight)
+        elif (step := agenda.pop()).run(fight):
+            agenda.append(step)
+            return
+
+
+def seats(fight: Fight, phase: Phase) -> list[Seat]:
+    """Every post with a go in this phase, first to last."""
+    found: list[Seat] = []
+    for vessel in fight.fighting():
+        if vessel.brief:
+            initiative = (vessel.initiative or 0) + vessel.shares.initiative + vessel.tactics
+            for post in _brief_posts(fight, vessel, phase):
+                found.append((initiative, vessel.brief.dex, vessel, "", post))
+        for name, hand in vessel.crew.items():
+            for post in hand.posts:
+                if PHASE_OF[post.role] is phase:
+                    initiative = (hand.initiative or 0) + vessel.tactics
+                    found.append((initiative, hand.character.current(_DEX), vessel, name, post))
+    found.sort(key=_RANK, reverse=True)
+    return found
+
+
+def has_had_go(vessel: Vessel, who: str, post: Post) -> bool:
+    if post in vessel.used and (not who or post.role in SOLE_ROLES):
+        return True
+    return bool(who) and post.role in vessel.crew[who].had_go
+
+
+def queue_goes(fight: Fight) -> None:
+    """Line up this phase's remaining goes afresh, behind whatever is under way."""
+    under_way = [step for step in fight.agenda if not isinstance(step, Go | Helm)]
+    fight.agenda[:] = [
+        Helm(vessel.name, who) if post == PILOT else Go(vessel.name, who, post)
+        for _, _, vessel, who, post in reversed(seats(fight, fight.phase))
+        if not has_had_go(vessel, who, post)
+    ]
+    fight.agenda += under_way
+
+
+def repairs_this_turn(fight: Fight, vessel: Vessel) -> bool:
+    has_engineer = vessel.brief is not None and vessel.brief.engineer is not None
+    return has_engineer and fight.turn % fight.rules.brief_repairs_every == 0
+
+
+def _brief_posts(fight: Fight, vessel: Vessel, phase: Phase) -> list[Post]:
+    if phase is not Phase.CREW:
+        return [PILOT] if phase is Phase.PILOTS else []
+    guns = [Post(Role.GUNNER, name) for name in working_guns(vessel)]
+    return [*guns, _ENGINEER] if repairs_this_turn(fight, vessel) else guns
+
+
+def working_guns(vessel: Vessel) -> list[str]:
+    return [m.name for m in vessel.ship.mounts if m.weapons and vessel.works(m.name)]
+
+
+@dataclass(frozen=True)
+class Initiative(Roll):
+    who: str
+
+    def run(self, fight: Fight) -> bool:
+        vessel = fight.vessels[self.ship]
+        return (vessel.crew[self.who] if self.who else vessel).initiative is None
+
+    def person(self) -> str:
+        return self.who
+
+    def deed(self, fight: Fight) -> str:
+        return "rolls initiative"
+
+    def dms(self, fight: Fight) -> list[DM]:
+        vessel, rules = fight.vessels[self.ship], fight.rules
+        if vessel.brief:
+            dms = [dex_dm(vessel.brief)]
+        else:
+            dms = [vessel.crew[self.who].character.characteristic_dm(_DEX)]
+        others = (other.thrust(rules) for other in fight.fighting() if other is not vessel)
+        return (
+            [*dms, rules.dm.most_thrust] if vessel.thrust(rules) > max(others, default=0) else dms
+        )
+
+    def resolve(self, fight: Fight, total: int) -> str:
+        vessel = fight.vessels[self.ship]
+        (vessel.crew[self.who] if self.who else vessel).initiative = total
+        return ""
+
+
+class Share(Choice[Shares]):
+    answered_by = Shares
+
+    def run(self, fight: Fight) -> bool:
+        vessel = fight.vessels[self.ship]
+        has_points = vessel.brief is not None and vessel.brief.first + vessel.brief.second > 0
+        return has_points and vessel.fights and not vessel.shares.whole_battle
+
+    def ask(self, fight: Fight) -> SharesAsk:
+        vessel = fight.vessels[self.ship]
+        assert vessel.brief is not None
+        return SharesAsk(
+            *self.heading(fight, f"{self.ship} shares out its {vessel.brief.pools}"),
+            vessel.brief.first,
+            vessel.brief.second,
+            tuple(working_guns(vessel)),
+            repairs_this_turn(fight, vessel),
+        )
+
+    def refusal(self, fight: Fight, answer: Shares) -> str:
+        vessel = fight.vessels[self.ship]
+        assert vessel.brief is not None
+        return vessel.brief.refusal(vessel.ship, answer)
+
+    def take(self, fight: Fight, answer: Shares) -> None:
+        vessel = fight.vessels[self.ship]
+        vessel.shares = answer
+        if fight.keeps_log:
+            rest = (("initiative", answer.initiative), ("engineering", answer.engineering))
+            given = [f"{signed(n)} to {name}" for name, n in (*answer.guns.items(), *rest) if n]
+            fight.tell(f"{self.ask(fight).title}: {', '.join(given) or 'nothing'}.", vessel)
+
+
+def retire_wrecks(fight: Fight) -> None:
+    for vessel in fight.fighting():
+        if not vessel.structure:
+            fight.retire(vessel, Status.DESTROYED)
+        elif vessel.hits.get(System.POWER_PLANT, 0) >= DESTROYED or _has_no_crew(vessel):
+            fight.retire(vessel, Status.DISABLED)
+
+
+def end_if_decided(fight: Fight) -> bool:
+    """Missiles in flight keep a battle going after the ship that launched them has gone."""
+    if fight.salvos or any(fight.foes(vessel) for vessel in fight.fighting()):
+        return False
+    sides = {vessel.side for vessel in fight.fighting()}
+    left = f", and the {min(sides)} side holds the field" if len(sides) == 1 else ""
+    end(fight, Ending.FOUGHT_OUT, f"The battle is over{left}.")
+    return True
+
+
+def end(fight: Fight, ending: Ending, news: str) -> None:
+    fight.ending, fight.shot = ending, None
+    fight.agenda.clear()
+    fight.blows.clear()
+    fight.tell(news)
+
+
+def _has_no_crew(vessel: Vessel) -> bool:
+    crew = vessel.crew.values()
+    return not vessel.brief and all(hand.unconscious and hand.character.is_down for hand in crew)
+
+
+def _start_turn(fight: Fight) -> None:
+    fight.turn += 1
+    fight.phase = Phase.START
+    fight.reports = [report for report in fight.reports if report.turn >= fight.turn - 1]
+    fight.tell(f"Turn {fight.turn} begins.")
+    steps: list[Step] = []
+    for vessel in fight.fighting():
+        vessel.tactics = vessel.dodges = 0
+        vessel.closing, vessel.lined_up, vessel.point_defence, vessel.used = {}, {}, (), set()
+        for name, hand in vessel.crew.items():
+            hand.had_go, hand.busy, hand.leadership = (), False, 0
+            if hand.unconscious:
+                steps.append(Waking(vessel.name, name))
+            elif hand.errand and not hand.moving:
+                set_out(fight, vessel, name)
+        if vessel.brief:
+            steps.append(Share(vessel.name))
+        if fight.salvos:
+            steps.append(Declare(vessel.name))
+    fight.next(steps)
+
+
+def _start_captains(fight: Fight) -> None:
+    fight.phase = Phase.CAPTAINS
+    queue_goes(fight)
+
+
+def _start_pilots(fight: Fight) -> None:
+    fight.phase = Phase.PILOTS
+    queue_goes(fight)
+
+
+def _start_crew(fight: Fight) -> None:
+    change_ranges(fight)
+    if not end_if_decided(fight):
+        fight.phase = Phase.CREW
+        queue_goes(fight)
+
+
+def _start_missiles(fight: Fight) -> None:
+    fight.phase = Phase.MISSILES
+    fight.next([Arrival(n) for n, salvo in fight.salvos.items() if salvo.arrives <= fight.turn])
+
+
+def _start_damage(fight: Fight) -> None:
+    fight.phase = Phase.DAMAGE
+    fight.next(fight.blows)
+    fight.blows = []
+
+
+def _start_end(fight: Fight) -> None:
+    fight.phase = Phase.END
+    for vessel in fight.fighting():
+        if vessel.fuel_leak and (vessel.hits.get(System.FUEL) or System.FUEL not in vessel.patches):
+            lost = vessel.fuel_leak * fight.rules.minutes_per_turn / 60
+            vessel.fuel = max(0.0, round(vessel.fuel - lost, 2))
+    retire_wrecks(fight)
+    if not end_if_decided(fight) and fight.countdown:
+        hold_if_adrift(fight)
+        fight.agenda.append(Leave(fight.ours.name))
+
+
+def _finish_turn(fight: Fight) -> None:
+    for vessel in fight.fighting():
+        finish_moves(fight, vessel)
+    if fight.turn >= fight.rules.drawn_after_turns:
+        end(fight, Ending.DRAWN, f"After {counted(fight.turn, 'turn')} the battle is drawn.")
+    else:
+        _start_turn(fight)
+
+
+_AFTER: dict[Phase, Callable[[Fight], None]] = {
+    Phase.INITIATIVE: _start_turn,
+    Phase.START: _start_captains,
+    Phase.CAPTAINS: _start_pilots,
+    Phase.PILOTS: _start_crew,
+    Phase.CREW: _start_missiles,
+    Phase.MISSILES: _start_damage,
+    Phase.DAMAGE: _start_end,
+    Phase.END: _finish_turn,
+}

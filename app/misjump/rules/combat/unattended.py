@@ -1,0 +1,78 @@
+"""Answers that the program gives: for the enemy, for absent players, and for whole battles."""
+
+from dataclasses import dataclass
+from random import Random
+
+from misjump.rules.character import Presence
+from misjump.rules.combat.answers import Answer, Decision
+from misjump.rules.combat.battle import Battle, apply, waiting
+from misjump.rules.combat.policy import decide
+from misjump.rules.combat.steps import Choice, Roll
+from misjump.rules.combat.turn import settle
+from misjump.rules.jump.asks import Adjustment
+
+
+@dataclass(frozen=True)
+class Habits:
+    """Which dice the program throws without asking. It always throws an absent player's."""
+
+    enemy_dice: bool = True
+    incidental_dice: bool = True
+    players_dice: bool = False
+
+
+def suggestion(battle: Battle) -> Decision | None:
+    """The policy's answer to the choice that is pending; None if it is a roll, or nothing is."""
+    step = waiting(battle.state)
+    return decide(battle.state, step) if isinstance(step, Choice) else None
+
+
+def automatic_answer(battle: Battle, rng: Random, habits: Habits) -> Answer | None:
+    """The program's answer to what is pending; None if it is for someone at the table."""
+    step = waiting(battle.state)
+    if step is None:
+        return None
+    vessel = battle.state.vessels[step.ship]
+    if not isinstance(step, Roll):
+        return suggestion(battle) if battle.enemy_plays_itself and not vessel.players else None
+    if step.incidental:
+        is_ours = habits.incidental_dice
+    elif vessel.players:
+        hand = vessel.crew.get(step.person())
+        is_ours = habits.players_dice or bool(hand and hand.character.presence is Presence.AWAY)
+    else:
+        is_ours = habits.enemy_dice
+    return step.ask(battle.state).dice.roll(rng) if is_ours else None
+
+
+def carry_on(battle: Battle, rng: Random, habits: Habits) -> Battle:
+    """Go on until someone at the table is needed, or the battle is over."""
+    while (answer := automatic_answer(battle, rng, habits)) is not None:
+        battle = apply(battle, answer)
+    return battle
+
+
+def played_out(battle: Battle, rng: Random) -> Battle:
+    """The battle at its end, with the policy playing every ship and nothing added to the log.
+
+    It takes the same steps and the same dice as ``apply`` would, without a copy after each.
+    """
+    fight = battle.state.copy()
+    fight.keeps_log, fight.adjustment = False, Adjustment()
+    agenda, random = fight.agenda, rng.random
+    while agenda:
+        step = agenda.pop()
+        if isinstance(step, Roll):
+            dice = step.dice(fight)
+            total = dice.count
+            for _ in range(dice.count):
+                total += int(random() * dice.sides)
+            for dm in step.dms(fight):
+                total += dm.value
+            step.resolve(fight, total)
+        else:
+            assert isinstance(step, Choice)
+            step.take(fight, decide(fight, step))
+        settle(fight)
+    fight.keeps_log = True
+    return Battle(fight)

@@ -1,0 +1,258 @@
+"""A ship and its crew as they stand in a battle. Part of the working state: see ``state``."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from misjump.rules.character import Character, Characteristic
+from misjump.rules.checks import DM
+from misjump.rules.combat.encounter import Brief, Shares
+from misjump.rules.combat.rooms import extra_roles
+from misjump.rules.combat.ruleset import DESTROYED, DISABLED, CombatRules, Task
+from misjump.rules.posts import Post
+from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Ship, System
+
+_M_DRIVE, _BRIDGE = System.M_DRIVE.value, System.BRIDGE.value
+
+
+class Status(StrEnum):
+    FIGHTING = "fighting"
+    DESTROYED = "destroyed"
+    DISABLED = "disabled"
+    ESCAPED = "escaped"
+    JUMPED = "jumped"
+    SURRENDERED = "surrendered"
+    BOARDED = "boarded"
+
+
+_FIGHTING = Status.FIGHTING
+
+
+class Order(StrEnum):
+    ASK = "ask"
+    ALWAYS = "always"
+    NEVER = "never"
+
+
+class Orders(NamedTuple):
+    """A ship's standing orders."""
+
+    dodge: Order = Order.ASK
+    sand: Order = Order.ASK
+    screens: Order = Order.ALWAYS
+    point_defence: Order = Order.ASK
+
+
+class Errand(NamedTuple):
+    """The room and posts that someone is about to take."""
+
+    room: str
+    posts: tuple[Post, ...]
+
+
+@dataclass(slots=True)
+class Hand:
+    """A character in a battle."""
+
+    character: Character
+    room: str
+    posts: tuple[Post, ...] = ()
+    initiative: int | None = None
+    unconscious: bool = False
+    """Or dead. It outlasts the wounds that caused it, until they wake."""
+    failed_wakings: int = 0
+    untreated: tuple[int, ...] = ()
+    """The turn of each wound that has had no first aid."""
+    errand: Errand | None = None
+    moving: bool = False
+    had_go: tuple[Role, ...] = ()
+    busy: bool = False
+    """Has done something this turn, so cannot give the whole turn to a move."""
+    leadership: int = 0
+    _dms: dict[Task, tuple[DM, DM]] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def able(self) -> bool:
+        return not (self.unconscious or self.moving)
+
+    def become(self, character: Character) -> None:
+        self.character = character
+        self._dms = {}
+
+    def own_dms(self, rules: CombatRules, task: Task) -> tuple[DM, DM]:
+        dms = self._dms.get(task)
+        if dms is None:
+            dms = self._dms[task] = task_dms(rules, self.character, task)
+        return dms
+
+
+@dataclass(slots=True)
+class Vessel:
+    ship: Ship
+    """As it came to the battle."""
+    name: str
+    side: str
+    players: bool
+    hull: int
+    structure: int
+    armour: int
+    hits: dict[str, int]
+    """Those in force: a battle repair takes one away, and adds it to ``patches``."""
+    fuel: float
+    fuel_leak: int
+    cargo_lost: int
+    magazine: dict[Ammunition, int]
+    half_hit: bool
+    crew: dict[str, Hand] = field(default_factory=dict)
+    brief: Brief | None = None
+    shares: Shares = field(default_factory=Shares)
+    initiative: int | None = None
+    """Of a ship in brief."""
+    status: Status = Status.FIGHTING
+    orders: Orders = field(default_factory=Orders)
+    patches: dict[str, int] = field(default_factory=dict)
+    strain: int = 0
+    """Hits on the M-drive that were made of halves, and so cannot be patched."""
+    boost: int = 0
+    docked_with: str = ""
+    locks: dict[str, str] = field(default_factory=dict)
+    """Each operator's target."""
+    jams: dict[str, str] = field(default_factory=dict)
+    # The rest last one turn.
+    tactics: int = 0
+    closing: dict[str, int] = field(default_factory=dict)
+    dodges: int = 0
+    lined_up: dict[str, int] = field(default_factory=dict)
+    point_defence: tuple[str, ...] = ()
+    used: set[Post] = field(default_factory=set)
+    """Posts that have had their go, whoever holds them now."""
+
+    @staticmethod
+    def of(ship: Ship, side: str, players: bool = False) -> "Vessel":
+        damage = ship.damage
+        return Vessel(
+            ship,
+            ship.name,
+            side,
+            players,
+            hull=max(0, ship.hull - damage.hull),
+            structure=max(0, ship.structure - damage.structure),
+            armour=max(0, ship.armour - damage.armour),
+            hits=dict(damage.hits),
+            fuel=ship.fuel,
+            fuel_leak=damage.fuel_leak,
+            cargo_lost=damage.cargo_lost,
+            magazine=dict(ship.magazine),
+            half_hit=damage.half_hit,
+        )
+
+    def copy(self) -> "Vessel":
+        return replace(
+            self,
+            hits=dict(self.hits),
+            magazine=dict(self.magazine),
+            crew={name: replace(hand) for name, hand in self.crew.items()},
+            patches=dict(self.patches),
+            locks=dict(self.locks),
+            jams=dict(self.jams),
+            closing=dict(self.closing),
+            lined_up=dict(self.lined_up),
+            used=set(self.used),
+        )
+
+    @property
+    def fights(self) -> bool:
+        return self.status is _FIGHTING
+
+    @property
+    def has_bridge(self) -> bool:
+        return self.hits.get(_BRIDGE, 0) < DISABLED
+
+    def works(self, part: str) -> bool:
+        return self.hits.get(part, 0) < DISABLED
+
+    def mount(self, name: str) -> Mount:
+        for mount in self.ship.mounts:
+            if mount.name == name:
+                return mount
+        raise KeyError(name)
+
+    def thrust(self, rules: CombatRules) -> int:
+        """After damage, and without a push."""
+        hits = self.hits.get(_M_DRIVE)
+        if not hits:
+            return self.ship.thrust
+        left = max(0, self.ship.thrust - rules.thrust_lost_to_first_hit)
+        if hits >= DESTROYED:
+            return 0
+        return left if hits == 1 else left // rules.thrust_divisor_at_second_hit
+
+    def holder(self, post: Post) -> str | None:
+        """Who is at a post and able to work it. On a ship in brief that is nobody by name: ''."""
+        if self.brief:
+            return ""
+        for name, hand in self.crew.items():
+            if post in hand.posts and hand.able:
+                return name
+        return None
+
+    def can_act(self, who: str) -> bool:
+        return self.fights and (not who or self.crew[who].able)
+
+    def stand_down(self, who: str) -> None:
+        """End whatever they were keeping up at the sensors."""
+        self.locks.pop(who, None)
+        self.jams.pop(who, None)
+
+    def pilot_task(self, rules: CombatRules) -> Task:
+        is_small = self.ship.tons < rules.small_craft_under_tons
+        return Task.PILOT_SMALL_CRAFT if is_small else Task.PILOT
+
+    def dms(self, rules: CombatRules, who: str, task: Task, mount: str = "") -> list[DM]:
+        """What the person brings to a check, or what stands in for them on a ship in brief."""
+        if self.brief:
+            return self._brief_dms(self.brief, task, mount)
+        hand = self.crew[who]
+        dms = list(hand.own_dms(rules, task))
+        if len(hand.posts) > 1 and (extras := extra_roles(self.ship, hand.posts)):
+            dms.append(times(rules.dm.extra_role, extras))
+        if hand.leadership:
+            dms.append(DM("Leadership", hand.leadership))
+        return dms
+
+    def _brief_dms(self, brief: Brief, task: Task, mount: str) -> list[DM]:
+        if mount:
+            dms, share = [DM("Gunner", brief.gunner), dex_dm(brief)], self.shares.guns.get(mount)
+        elif task is Task.REPAIR:
+            dms, share = [DM("Engineer", brief.engineer or 0)], self.shares.engineering
+        else:
+            dms, share = [dex_dm(brief)], brief.second
+        return [*dms, DM("Crew", share)] if share else dms
+
+
+def task_dms(rules: CombatRules, character: Character, task: Task) -> tuple[DM, DM]:
+    """The skill's DM and the characteristic's."""
+    name, level = best_skill(rules, character, task)
+    characteristic = character.characteristic_dm(rules.tasks[task].characteristic)
+    return character.skill_dm(name, level, rules.untrained), characteristic
+
+
+def best_skill(rules: CombatRules, character: Character, task: Task) -> tuple[str, int | None]:
+    held = [
+        (name, level)
+        for name, specialities in rules.tasks[task].skills.items()
+        if (level := character.level(name, specialities)) is not None
+    ]
+    return max(held, key=lambda skill: skill[1]) if held else ("", None)
+
+
+def gunnery_task(mount: Mount) -> Task:
+    return Task.BAY if mount.kind is MountKind.BAY else Task.TURRET
+
+
+def dex_dm(brief: Brief) -> DM:
+    return DM(Characteristic.DEX.value, brief.dex // 3 - 2 if brief.dex else -3)
+
+
+def times(dm: DM, count: int) -> DM:
+    return DM(dm.name, dm.value * count)
