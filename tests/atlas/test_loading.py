@@ -5,28 +5,8 @@ import pytest
 from misjump.atlas.loading import load_atlas
 from misjump.atlas.shelf import LARGEST_FILE
 from misjump.errors import BadInputError
+from tests.atlas.sector_files import DATA, element, index, summary, write
 from tests.support import real_data
-
-DATA = "Hex\tName\tUWP\n0412\tCafé\tB565677-9\n"
-
-
-def write(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
-    return folder
-
-
-def element(name, x, inside="", attributes=""):
-    return f"<Sector {attributes}><Name>{name}</Name><X>{x}</X><Y>1</Y>{inside}</Sector>"
-
-
-def index(*sectors):
-    return f"<Sectors>{''.join(sectors)}</Sectors>"
-
-
-def summary(loaded):
-    return [(s.name, s.position, len(s.worlds)) for s in loaded.atlas.sectors.values()]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -95,6 +75,18 @@ def test_one_milieu_is_opened_at_a_time(tmp_path):
     assert "opened M1105" in load_atlas(tmp_path).warnings[0]
     with pytest.raises(BadInputError, match="it has M0, M1105"):
         load_atlas(tmp_path, "IW")
+
+
+@pytest.mark.parametrize("opened", ["", "milieu.tab"])
+def test_a_list_of_indexes_gives_their_order_and_tags(tmp_path, opened):
+    listed = "Path\tTags\nB/I.XML\tOTU,Old\na/i.xml\t\nkey.xml\tmeta\ngone.xml\tOTU\nWhat\n"
+    second = index(element("Twin", 1), element("Beyond", 2))
+    write(tmp_path, {"milieu.tab": listed, "a/i.xml": second, "key.xml": index(element("Key", 3))})
+    loaded = load_atlas(write(tmp_path, {"b/i.xml": index(element("First", 1))}) / opened)
+    assert summary(loaded) == [("First", (1, 1), 0), ("Beyond", (2, 1), 0)]
+    assert loaded.atlas.sectors[1, 1].tags == {"OTU", "Old"}
+    reasons = ("gone.xml: cannot be read", "line 6: names no XML", "Twin skipped")
+    assert all(reason in warning for reason, warning in zip(reasons, loaded.warnings, strict=True))
 
 
 def test_official_sectors_get_distinct_abbreviations(tmp_path):

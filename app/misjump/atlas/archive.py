@@ -6,7 +6,7 @@ import zipfile
 import zlib
 from pathlib import Path, PurePath
 
-from misjump.atlas.shelf import LARGEST_FILE, OPENING_BYTES, in_order
+from misjump.atlas.shelf import LARGEST_FILE, OPENING_BYTES, in_order, opening_text
 from misjump.errors import BadInputError
 from misjump.files.reading import decode, read_bytes
 
@@ -59,10 +59,10 @@ class Archive:
     def text(self, file: PurePath) -> str:
         if self._member(file).file_size > LARGEST_FILE:
             raise BadInputError(f"{file}: is larger than the limit of {LARGEST_FILE >> 20} MB")
-        return self._read(file, LARGEST_FILE + 1)
+        return decode(self._read(file, LARGEST_FILE + 1))
 
     def opening(self, file: PurePath) -> str:
-        return self._read(file, OPENING_BYTES)
+        return opening_text(self._read(file, OPENING_BYTES))
 
     def _add(self, folder: PurePath, member: zipfile.ZipInfo) -> None:
         name = member.filename.replace("\\", "/")
@@ -81,7 +81,7 @@ class Archive:
             raise BadInputError(f"{file}: cannot be read: it is not in the zip")
         return self._files[_plain(file)]
 
-    def _read(self, file: PurePath, most: int) -> str:
+    def _read(self, file: PurePath, most: int) -> bytes:
         member = self._member(file)
         if member.flag_bits & 1:
             raise BadInputError(f"{file}: has a password; unpack the zip first")
@@ -89,7 +89,7 @@ class Archive:
             raise BadInputError(f"{file}: is packed by an unusual method; unpack the zip first")
         try:
             with self._zip.open(member) as stream:
-                return decode(stream.read(most))
+                return stream.read(most)
         except _DAMAGE as error:
             raise BadInputError(f"{file}: is damaged in the zip: {error}") from error
 

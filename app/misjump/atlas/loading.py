@@ -83,7 +83,7 @@ class Loading:
 
     def begin_at(self, hex_: Hex | None) -> Hex:
         """Read the sectors around a hex, or else a landmark, and queue the rest by distance."""
-        centre = hex_ or self._landmark()
+        centre = hex_ or self.landmark()
         self._queue.sort(key=lambda at: math.dist(at, centre.sector), reverse=True)
         for _ in range(min(_NEIGHBOURS, self.left)):
             self.step()
@@ -95,7 +95,8 @@ class Loading:
             # Or each full collection would stall the window to look at every world.
             gc.freeze()
 
-    def _landmark(self) -> Hex:
+    def landmark(self) -> Hex:
+        """Found by reading only the few sectors that may hold it."""
         unread = (entry for layer in self.layers for entry in layer.unread.values())
         charted = [entry.outline.position for entry in unread if entry.data_file]
         middle = min(charted, key=lambda at: math.hypot(*at), default=None)

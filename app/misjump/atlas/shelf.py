@@ -51,9 +51,14 @@ class Disk:
             return self.text(file)  # Which says what is wrong, and never waits on a pipe.
         try:
             with Path(file).open("rb") as stream:
-                return decode(stream.read(OPENING_BYTES))
+                return opening_text(stream.read(OPENING_BYTES))
         except OSError as error:
             raise _unreadable(file, error) from error
+
+
+def opening_text(data: bytes) -> str:
+    # A zip's many zero bytes could have it taken for UTF-16, hiding its signature.
+    return data[:4].decode() if data.startswith((b"PK\x03\x04", b"PK\x05\x06")) else decode(data)
 
 
 def in_order(names: Iterable[str]) -> list[str]:

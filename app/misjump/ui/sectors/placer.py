@@ -115,7 +115,7 @@ class Placer(QObject):
     def _move_to(self, hex_: Hex) -> None:
         corners = (subsector_corners if self._is_subsector else sector_corners)(hex_)
         self._hex = corners[0]
-        self._view.set_overlay(_OVERLAY, Outline(corners, self._name), layer=10)
+        self._view.set_overlay(_OVERLAY, Outline(corners, self._name), layer=100)
 
     def _end(self, hex_: Hex | None) -> None:
         self.stop()

@@ -1,0 +1,54 @@
+"""T5 rows without their header, checked against the same rows with it."""
+
+import re
+
+import pytest
+
+from misjump.atlas.formats.data import read_data
+from misjump.atlas.loading import load_atlas
+from misjump.atlas.shelf import Disk
+from tests.support import real_data
+
+COLUMNS = """\
+Hex  Name     UWP       Remarks         {Ix}   (Ex)    [Cx]   N  B  Z PBG W  A    Stellar
+---- -------- --------- --------------- ------ ------- ------ -- -- - --- -- ---- --------
+0101 Old Quay B565677-9 Ag (Tall Ones)4 { -1 } (A55+2) [6859] BC NS A 012 11 FrPo K1 V M4 V
+0102          X430000-0 {Anomaly}       { 0 }  (200-5) [0000]       R 001 4  --
+0103 Gull     C100200-8                 { 1 }  (411-1) [1236] B  S    710    Fr   G2 V
+0104 Tern     ???????-?                                       -  -  - ???    --
+"""
+TABS = (
+    "Sector\tSS\tHex\tName\tUWP\tBases\tRemarks\tZone\tPBG\tAllegiance\tStars\t{Ix}\t(Ex)\t[Cx]\n"
+    "Reac\tA\t0101\tOld Quay\tB565677-9\tNS\tAg Ni\tA\t012\tFrPo\tK1 V\t{ -1 }\t(A55+2)\t[6859]\n"
+    "Reac\tA\t0102\t\tX430000-0\t\t\t\t001\t\t\t\t\t\n"
+)
+TABBED_COLUMNS = (
+    "Hex\tName\tUWP\tRemarks\t{Ix}\t(Ex)\t[Cx]\tN\tB\tZ\tPBG\tW\tA\tStellar\n"
+    "0101\tOld Quay\tB565677-9\tAg Ni\t{ -1 }\t(A55+2)\t[6859]\tBC\tNS\tA\t012\t11\tFrPo\tK1 V\n"
+)
+
+
+def without_header(text):
+    return re.sub(r"(?m)^(?:.*\bHex\b.*\bUWP\b.*|---.*)\n", "", text)
+
+
+@pytest.mark.parametrize("text", [COLUMNS, TABS, TABBED_COLUMNS])
+def test_the_usual_orders(text):
+    data = read_data(without_header(text), (0, 0), "a")
+    assert (data.worlds, data.warnings) == (read_data(text, (0, 0), "a").worlds, [])
+    assert "usual order" in data.layout
+
+
+def test_a_row_in_another_order_is_kept_with_a_warning():
+    data = read_data(without_header(COLUMNS) + "Skua 0105 C100200-8\n", (0, 0), "a")
+    assert len(data.worlds) == 5
+    assert data.warnings == ["a, line 5: the row is not in T5's usual order; check how it was read"]
+
+
+@pytest.mark.parametrize("name", ["M1105/Core.tab", "M1120/1120_Core.sec"])
+def test_published_sectors_without_their_header(tmp_path, name):
+    text = Disk().text(real_data("sectors", name))
+    (tmp_path / "a.txt").write_text(without_header(text), encoding="utf-8")
+    assert list(load_atlas(tmp_path).atlas.worlds()) == [
+        *read_data(text, (0, 0), "").worlds.values()
+    ]

@@ -1,0 +1,51 @@
+"""Runs ``misjump --sectors PATH`` until all is loaded, and prints when each thing happened."""
+
+import json
+import os
+import resource
+import sys
+import time
+from itertools import pairwise
+
+from PySide6.QtCore import QTimer
+
+from misjump.__main__ import main
+from misjump.ui.map.view import MapView
+
+STARTED = float(sys.argv[2])
+figures = {}
+ticks = []
+paint = MapView.paintEvent
+
+
+def note(name):
+    figures[f"{name}_ms"] = round((time.time() - STARTED) * 1000)
+    figures[f"{name}_cpu_ms"] = round(time.process_time() * 1000)
+
+
+def paint_and_note(view, event):
+    paint(view, event)
+    window = view.window()
+    if not figures and window.desk.atlas.is_charted(view.middle_hex()):
+        note("drawn")
+        timer = QTimer(view)
+        timer.timeout.connect(lambda: tick(window))
+        timer.start(5)
+
+
+def tick(window):
+    ticks.append(time.perf_counter())
+    if window.sectors.is_loading:
+        return
+    note("loaded")
+    pauses = (after - before for before, after in pairwise(ticks))
+    figures["longest_pause_ms"] = round(max(pauses, default=0) * 1000)
+    figures["worlds"] = sum(len(sector.worlds) for sector in window.desk.atlas.sectors.values())
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    figures["peak_mb"] = peak >> (20 if sys.platform == "darwin" else 10)
+    print(json.dumps(figures), flush=True)
+    os._exit(0)
+
+
+MapView.paintEvent = paint_and_note
+main(["--sectors", sys.argv[1]])

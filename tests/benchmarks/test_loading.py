@@ -1,0 +1,63 @@
+"""From the command to a drawn map, and to everything loaded, each in a process of its own."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.benchmarks.universe import report, universe_folder
+from tests.support import real_data
+
+pytest.importorskip("resource", reason="peak memory is measured by a module that Windows lacks")
+
+WORLDS = 180_000
+
+
+def measured(folder, runs=3):
+    """The median of each figure."""
+    results = []
+    for _ in range(runs):
+        probe = Path(__file__).with_name("loading_probe.py")
+        command = [sys.executable, str(probe), str(folder), str(time.time())]
+        output = subprocess.run(command, capture_output=True, check=True, timeout=180).stdout
+        results.append(json.loads(output))
+    figures = {key: statistics.median(each[key] for each in results) for key in results[0]}
+    print(f"\n{folder.name}, {os.environ['QT_QPA_PLATFORM']}: {figures}", end="")
+    return figures
+
+
+@pytest.fixture(scope="module")
+def generated():
+    return measured(universe_folder(WORLDS))
+
+
+@pytest.fixture(scope="module")
+def published():
+    return measured(real_data("sectors", "M1105"))
+
+
+@pytest.mark.parametrize(("data", "worlds"), [("published", 67_904), ("generated", WORLDS)])
+@pytest.mark.parametrize(
+    ("label", "key", "unit", "target"),
+    [
+        ("From the command to a drawn map", "drawn_ms", "ms", 1000),
+        ("From the command to everything loaded", "loaded_ms", "ms", 2000),
+        ("Peak memory with the window", "peak_mb", "MB", 250),
+    ],
+)
+def test_opening(request, data, worlds, label, key, unit, target):
+    figures = request.getfixturevalue(data)
+    assert figures["worlds"] == worlds
+    report(f"{label}, {worlds:,} worlds", figures[key], unit, target)
+
+
+def test_ten_times_the_worlds(generated):
+    large = measured(universe_folder(10 * WORLDS), runs=1)
+    assert large["worlds"] == 10 * WORLDS
+    for label, key in (("time", "loaded_ms"), ("memory", "peak_mb")):
+        report(f"Growth in {label} for ten times the worlds", large[key] / generated[key], "×", 10)
