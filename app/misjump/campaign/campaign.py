@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from misjump.atlas.source import SectorSource
 from misjump.campaign.log import LogEntry, Note, Transit
+from misjump.campaign.plans import Plans
 from misjump.campaign.rules_choice import RulesChoice
+from misjump.campaign.universe import Universe
 from misjump.rules.calendar import Date
 from misjump.rules.character import Character
 from misjump.rules.hexes import Hex
@@ -36,6 +38,8 @@ class Campaign:
     notes: Mapping[Hex, Note] = field(default_factory=dict)
     hidden: frozenset[Hex] = frozenset()
     """Worlds that the players' map leaves out."""
+    plans: Plans = field(default_factory=Plans)
+    universe: Universe = field(default_factory=Universe)
     log: tuple[LogEntry, ...] = ()
 
     @property

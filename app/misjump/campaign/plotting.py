@@ -1,7 +1,9 @@
 """What a campaign brings to a jump: its operators, its ship's limits, and the state they are in."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
+from misjump.atlas.atlas import Atlas
 from misjump.campaign.campaign import Campaign
 from misjump.rules.character import Character, Presence
 from misjump.rules.fuel import would_burn_unrefined
@@ -10,6 +12,20 @@ from misjump.rules.jump.operators import operator_at
 from misjump.rules.jump.plan import Conditions, Drive, Operator, Plan
 from misjump.rules.jump.ruleset import Ruleset, Station
 from misjump.rules.ship import System
+
+
+@dataclass(frozen=True)
+class CampaignChart:
+    """The map as a jump sees it: a comet or a cache of the referee's is a mass to aim at too."""
+
+    atlas: Atlas
+    campaign: Campaign
+
+    def world_at(self, hex_: Hex) -> object | None:
+        return self.atlas.world_at(hex_) or self.campaign.plans.fuel.get(hex_)
+
+    def nearest_systems(self, hex_: Hex) -> list[Hex]:
+        return self.atlas.nearest_systems(hex_)
 
 
 def on_duty(campaign: Campaign, station: Station) -> Character | None:

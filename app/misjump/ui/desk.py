@@ -6,6 +6,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from misjump.atlas.atlas import Atlas
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.rules_choice import RulesChoice
+from misjump.campaign.universe import Cartographer
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.procedure import Jump
@@ -19,6 +20,8 @@ class Desk(QObject):
     atlas_changed = Signal()
     selection_changed = Signal()
     jump_changed = Signal()
+    course_plotted = Signal()
+    """For real or not, the wizard now has a jump on the map."""
     commands_changed = Signal()
     """Some command's text, tick or availability may be out of date."""
     announced = Signal(str)
@@ -36,7 +39,10 @@ class Desk(QObject):
         """The one being rolled for real, which the players may watch. Never a "what if"."""
         self.has_audience = False
         """The players' screen is open."""
-        self.campaign_atlas = atlas
+        self.source_atlas = atlas
+        """As the sector files have it."""
+        self._cartographer = Cartographer()
+        self.campaign_atlas = self._cartographer.chart(atlas, self.campaign.universe)
         self._borrowed: Atlas | None = None
         self._load_rules()
 
@@ -54,6 +60,7 @@ class Desk(QObject):
         self.history.clear()
         self.campaign = campaign
         self._load_rules()
+        self.set_atlas(self.source_atlas)
         self.campaign_opened.emit()
         self.show_campaign(campaign)
 
@@ -62,6 +69,8 @@ class Desk(QObject):
         before, self.campaign = self.campaign, campaign
         if campaign.rules != before.rules:
             self._load_rules()
+        if campaign.universe is not before.universe:
+            self.set_atlas(self.source_atlas)
         self.campaign_changed.emit()
         self.commands_changed.emit()
 
@@ -79,7 +88,8 @@ class Desk(QObject):
             self.rules, self.rules_problem = RulesChoice().load(), str(error)
 
     def set_atlas(self, atlas: Atlas) -> None:
-        self.campaign_atlas = atlas
+        self.source_atlas = atlas
+        self.campaign_atlas = self._cartographer.chart(atlas, self.campaign.universe)
         self.atlas_changed.emit()
         self.commands_changed.emit()
 
@@ -87,7 +97,7 @@ class Desk(QObject):
         """Show another setting for a while, such as for an example; None gives it back."""
         if atlas is not self._borrowed:
             self._borrowed = atlas
-            self.set_atlas(self.campaign_atlas)
+            self.set_atlas(self.source_atlas)
 
     def select(self, hex_: Hex | None) -> None:
         self.selected = hex_

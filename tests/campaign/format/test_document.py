@@ -10,11 +10,16 @@ from misjump.atlas.source import SectorSource
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.format.document import campaign_text, read_campaign
 from misjump.campaign.log import LogEntry, Note
+from misjump.campaign.plans import Plans, PreparedMisjump, SavedVoyage
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.errors import BadInputError
 from misjump.files.yamlfile import parse_yaml
 from misjump.rules.character import Character
+from misjump.rules.fuel import FindKind, SecretFuel
 from misjump.rules.hexes import Hex
+from misjump.rules.jump.result import Result
+from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.voyage import Goal, VoyageRequest
 
 FOLDER = Path("/games/odds").absolute()
 DEMO = demo_campaign()
@@ -47,6 +52,30 @@ def test_any_text_comes_back_as_typed(text):
     written = campaign_text(campaign, FOLDER)
     assert read(written) == campaign
     assert yaml.safe_load(written)["name"] == text
+
+
+def test_plans_come_back_the_same():
+    jump = Result(Outcome.MISDIRECTED, Hex(0, 0), Hex(1, 1), Hex(-40, 9), placed=True)
+    request = VoyageRequest(
+        (Hex(0, 0), Hex(90, -3)),
+        Goal.LEAST_RISK,
+        frozenset({Hex(2, 2)}),
+        True,
+        True,
+        frozenset({"No", "Zh"}),
+        False,
+        True,
+        True,
+        False,
+        7,
+    )
+    plans = Plans(
+        (PreparedMisjump("007", jump, "Pirates"),),
+        "007",
+        {Hex(4, 4): SecretFuel(FindKind.CACHE, "Old")},
+        (SavedVoyage("Home", request),),
+    )
+    assert read(campaign_text(replace(DEMO, plans=plans), FOLDER)).plans == plans
 
 
 def test_paths_move_with_the_file():

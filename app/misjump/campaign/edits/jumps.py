@@ -5,6 +5,8 @@ from dataclasses import replace
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.edits.plans import discard_misjump
+from misjump.campaign.edits.upkeep import time_passed
 from misjump.campaign.log import LogEntry, Stage, Transit
 from misjump.rules.calendar import DAY
 from misjump.rules.fuel import burnt
@@ -26,27 +28,29 @@ def make_jump(campaign: Campaign, atlas: Atlas, jump: Jump, name: str = "") -> E
 def enter_jump(campaign: Campaign, atlas: Atlas, jump: Jump, name: str = "") -> Edit:
     """The drive fires. Only the referee knows how it will end."""
     came, ship = result(jump, atlas), campaign.ship
-    date = campaign.date.after(came.minutes_to_prepare)
     if ship and came.fuel_spent:
         tons = min(ship.fuel, jump.rules.jump_fuel(ship.tons, jump.plan.parsecs))
         campaign = campaign.with_ship(burnt(ship, tons))
+    campaign = time_passed(campaign, came.minutes_to_prepare)
+    if prepared := campaign.plans.used_by(came):
+        campaign = discard_misjump(campaign, prepared.name).campaign
     destination = place_name(atlas, came.intended)
     entry = LogEntry(
-        date,
+        campaign.date,
         f"{place_name(atlas, came.origin)} to {destination}",
-        name,
+        name or (prepared.name if prepared else ""),
+        prepared.notes if prepared else "",
         ship=campaign.aboard,
         jump=came,
         rolls=tuple(map(entry_line, jump.record)),
     )
-    return Edit(f"Jump to {destination}", replace(campaign, date=date, transit=Transit(entry)))
+    return Edit(f"Jump to {destination}", replace(campaign, transit=Transit(entry)))
 
 
 def pass_day_in_jump(campaign: Campaign) -> Edit:
     """Never past the emergence, so that the date cannot run ahead of the ship."""
-    transit = _transit(campaign)
-    date = max(campaign.date, min(campaign.date.after(DAY), transit.emerges))
-    return Edit("A day in jump", replace(campaign, date=date))
+    minutes = min(DAY, _minutes_left(campaign))
+    return Edit("A day in jump", time_passed(campaign, minutes))
 
 
 def move_emergence(campaign: Campaign, landing: Hex) -> Edit:
@@ -63,10 +67,9 @@ def name_transit(campaign: Campaign, name: str) -> Edit:
 
 
 def reveal_emergence(campaign: Campaign) -> Edit:
-    transit = _transit(campaign)
-    date = max(campaign.date, transit.emerges)
-    emerged = replace(transit, stage=Stage.EMERGED)
-    return Edit("Reveal the emergence", replace(campaign, date=date, transit=emerged))
+    emerged = replace(_transit(campaign), stage=Stage.EMERGED)
+    campaign = time_passed(campaign, _minutes_left(campaign))
+    return Edit("Reveal the emergence", replace(campaign, transit=emerged))
 
 
 def reveal_position(campaign: Campaign) -> Edit:
@@ -81,6 +84,10 @@ def reveal_position(campaign: Campaign) -> Edit:
         campaign = campaign.with_ship(replace(ship, position=came.actual, damage=damage))
     log = (*campaign.log, transit.entry)
     return Edit("Reveal the position", replace(campaign, transit=None, log=log))
+
+
+def _minutes_left(campaign: Campaign) -> int:
+    return max(0, _transit(campaign).emerges.minutes - campaign.date.minutes)
 
 
 def _transit(campaign: Campaign) -> Transit:

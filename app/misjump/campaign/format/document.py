@@ -9,7 +9,9 @@ from pathlib import Path
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.format import log, roles, setting
 from misjump.campaign.format.crew import read_character, write_character
+from misjump.campaign.format.plans import read_plans, write_plans
 from misjump.campaign.format.ships import read_ship, write_ship
+from misjump.campaign.format.universe import read_universe, write_universe
 from misjump.campaign.format.values import (
     read_date,
     read_named,
@@ -17,7 +19,9 @@ from misjump.campaign.format.values import (
     read_reference,
     write_place,
 )
+from misjump.campaign.plans import Plans
 from misjump.campaign.rules_choice import RulesChoice
+from misjump.campaign.universe import Universe
 from misjump.files.node import Node
 from misjump.files.yaml_writing import Inline, given, yaml_text
 
@@ -25,7 +29,7 @@ FORMAT_VERSION = 1
 _VERSION_KEY = "misjump_campaign"
 _KEYS = (
     *(_VERSION_KEY, "name", "date", "sectors", "rules", "secret_rolls", "crew", "stations"),
-    *("battle_roles", "ships", "aboard", "transit", "notes", "hidden", "log"),
+    *("battle_roles", "ships", "aboard", "transit", "notes", "hidden", "plans", "universe", "log"),
 )
 
 
@@ -48,6 +52,8 @@ def campaign_text(campaign: Campaign, folder: Path) -> str:
         "transit": campaign.transit and log.write_transit(campaign.transit),
         "notes": log.write_notes(campaign.notes),
         "hidden": [Inline(write_place(hex_)) for hex_ in sorted(campaign.hidden)],
+        "plans": write_plans(campaign.plans),
+        "universe": write_universe(campaign.universe),
         "log": list(map(log.write_entry, campaign.log)),
     }
     return yaml_text(head | given(sections))
@@ -73,6 +79,8 @@ def read_campaign(root: Node, folder: Path) -> Campaign:
         secret_rolls=root.optional("secret_rolls", Node.flag, False),
         notes=root.optional("notes", log.read_notes, {}),
         hidden=frozenset(root.each("hidden", lambda node: read_place(node.only("sector", "hex")))),
+        plans=root.optional("plans", read_plans, Plans()),
+        universe=root.optional("universe", read_universe, Universe()),
         log=root.each("log", log.read_entry),
     )
 

@@ -25,7 +25,7 @@ from misjump.rules.jump.passage import Passage, RollNeededError
 from misjump.rules.jump.plan import Chart, Plan
 from misjump.rules.jump.result import Result, rolled_result, settled
 from misjump.rules.jump.ruleset import Outcome, Rotation, Ruleset, Station
-from misjump.rules.jump.stations import Stations, Step
+from misjump.rules.jump.stations import End, Stations, Step
 
 _MISJUMP_ROLLS = ("direction", "hexside", "distance", "parsecs")
 
@@ -100,9 +100,20 @@ def check_after(jump: Jump, choice: Choice) -> RollAsk:
 
 def placing(jump: Jump, landing: Hex) -> Ruling:
     """The ruling that puts a finished jump's ship at ``landing``, whatever the dice said."""
-    if jump.passage.outcome() in (Outcome.MISDIRECTED, Outcome.DISASTER):
-        return replace(jump.ruling, landing=landing)
+    outcome, ruling = jump.passage.outcome(), replace(jump.ruling, landing=landing)
+    if outcome is Outcome.DISASTER and ruling.fate is not Fate.DAMAGED:
+        return replace(ruling, fate=Fate.OFF_COURSE)
+    if outcome in (Outcome.MISDIRECTED, Outcome.DISASTER):
+        return ruling
     return Ruling(Outcome.MISDIRECTED, landing=landing)
+
+
+def sprung(before: Jump, after: Jump, landing: Hex) -> Jump:
+    """``after``, sent to ``landing`` if the crew's part has just ended in anything but an abort."""
+    just_done = _crew_is_done(after) and not _crew_is_done(before)
+    if not just_done or after.ruling.outcome or End.ABORTED in after.stations.ends:
+        return after
+    return apply(after, Ruling(Outcome.MISDIRECTED, landing=landing))
 
 
 def misdirected_afresh(jump: Jump) -> Jump:
@@ -142,6 +153,10 @@ def roll_names(rules: Ruleset) -> dict[str, range]:
     parsecs = [total for amount in misjump.parsecs.rows.values() for total in amount.dice.totals]
     totals = {name: thrown.totals for name, thrown in dice.items()}
     return totals | {"parsecs": range(min(parsecs), max(parsecs) + 1)}
+
+
+def _crew_is_done(jump: Jump) -> bool:
+    return "jump" in jump.totals if jump.rules.single_throw else jump.stations.station is None
 
 
 def _has_misdirected(jump: Jump) -> bool:

@@ -33,7 +33,7 @@ class JumpMarkers(QObject):
         transit = self._desk.campaign.transit
         if transit and not self._play.jump:
             return transit.result, transit.entry.name
-        return self._play.result, self._play.name
+        return self._play.result, self._play.title
 
     def _green_marker(self) -> Hex | None:
         came, _ = self._shown()

@@ -6,6 +6,8 @@ from dataclasses import replace
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from misjump.atlas.jump_story import headline, story
+from misjump.atlas.places import place_name
+from misjump.campaign.edits.plans import prepare_misjump
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Fate, Ruling
 from misjump.rules.jump.geometry import turn_words
@@ -20,6 +22,7 @@ from misjump.ui.jump.play import JumpPlay
 from misjump.ui.widgets.controls import Number, Picker, button, form, row
 from misjump.ui.widgets.labels import Problem, Text
 
+_ASTRAY = (Outcome.MISDIRECTED, Outcome.FAILED_JUMP, Outcome.ASTROGATION_MISHAP, Outcome.DISASTER)
 _TURNS = (0, -30, 30, -60, 60, -90, 90, -120, 120, -150, 150, 180)
 
 
@@ -32,7 +35,6 @@ class OutcomePage(QWidget):
         self.disaster = DisasterBox(play)
         self.name = QLineEdit()
         self.name.setAccessibleName("The misjump's name")
-        self.name.setPlaceholderText("Let the players name it")
         self.turn: Picker[int | None] = Picker(
             "Direction", [("As rolled", None), *((sentence(turn_words(t)), t) for t in _TURNS)]
         )
@@ -46,6 +48,9 @@ class OutcomePage(QWidget):
             "Replace the outcome",
             [("As the dice say", None), *((sentence(each.words), each) for each in Outcome)],
         )
+        self.prepared: Picker[Hex | None] = Picker("Use a prepared misjump")
+        self.keep = button("Keep for later", self._keep, "Saves it as a secret, prepared misjump")
+        self._prepared_row = row(self.prepared, self.keep, stretch=self.prepared)
         self._problem = Problem()
         self._course_row = row(self.turn, self.parsecs, stretch=self.turn)
         self._landing_row = row(self.landing, self.again, stretch=self.landing)
@@ -56,12 +61,14 @@ class OutcomePage(QWidget):
         self._form.addRow("Veers", self._course_row)
         self._form.addRow("Ends at", self._landing_row)
         self._form.addRow(self._problem)
+        self._form.addRow("Prepared", self._prepared_row)
         self._form.addRow("Outcome", self.outcome)
         self.name.textEdited.connect(play.rename)
         self.turn.picked.connect(self._choose_course)
         self.parsecs.valueChanged.connect(self._choose_course)
         self.landing.place_chosen.connect(self._place)
         self.landing.rejected.connect(self._problem.show_text)
+        self.prepared.picked.connect(lambda: self._place(self.prepared.value()))
         self.outcome.picked.connect(self._decree)
         play.changed.connect(self._refresh)
         self._refresh()
@@ -83,6 +90,23 @@ class OutcomePage(QWidget):
             unplaced = replace(jump.ruling, landing=None)
             self._play.rule(unplaced if hex_ is None else placing(jump, hex_))
 
+    def _keep(self) -> None:
+        came = self._play.result
+        if came and came.actual:
+            name = self._play.name.strip() or place_name(self._desk.atlas, came.actual)
+            edit = prepare_misjump(self._desk.campaign, came, name)
+            self._play.plotter.clear()
+            self._desk.do(edit)
+            self._desk.announced.emit("Kept among the prepared misjumps. The ship has not moved.")
+
+    def _offer_prepared(self, came: Result | None) -> None:
+        misjumps = self._desk.campaign.plans.misjumps
+        unused = f"{len(misjumps)} to choose from" if misjumps else "None yet"
+        self.prepared.offer([(unused, None), *((each.name, each.landing) for each in misjumps)])
+        self.prepared.show_value(came.actual if came and came.placed else None)
+        self.prepared.setEnabled(bool(misjumps))
+        self.keep.setEnabled(not self._play.plotter.is_example)
+
     def _refresh(self) -> None:
         jump, came = self._play.jump, self._play.result
         ruling = jump.ruling if jump else Ruling()
@@ -99,6 +123,10 @@ class OutcomePage(QWidget):
         )
         self._form.setRowVisible(self._course_row, off_course)
         self._form.setRowVisible(self._landing_row, off_course)
+        self._form.setRowVisible(self._prepared_row, came is not None and came.outcome in _ASTRAY)
+        self.keep.setVisible(off_course)
+        self._offer_prepared(came)
+        self.name.setPlaceholderText(self._play.title or "Let the players name it")
         if self.name.text() != self._play.name:
             self.name.setText(self._play.name)
         self.turn.show_value(ruling.turn)

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from misjump.campaign.plotting import unattended_stations
+from misjump.campaign.plans import PreparedMisjump
+from misjump.campaign.plotting import CampaignChart, unattended_stations
 from misjump.rules.jump.asks import Answer, Ask, Fate, RollAsk, Ruling
 from misjump.rules.jump.plan import Plan, refusal
-from misjump.rules.jump.procedure import Jump, apply, misdirected_afresh, pending, result
+from misjump.rules.jump.procedure import Jump, apply, misdirected_afresh, pending, result, sprung
 from misjump.rules.jump.result import Result
 from misjump.rules.jump.ruleset import Ruleset, Station
 from misjump.rules.jump.unattended import play_on, rolling
@@ -57,8 +58,8 @@ class JumpPlay(QObject):
 
     @property
     def refusal(self) -> str | None:
-        plan = self.plotter.plan
-        return refusal(self.plotter.rules, plan, self._desk.atlas) if plan else None
+        plan, chart = self.plotter.plan, CampaignChart(self._desk.atlas, self._desk.campaign)
+        return refusal(self.plotter.rules, plan, chart) if plan else None
 
     @property
     def is_under_way(self) -> bool:
@@ -70,6 +71,18 @@ class JumpPlay(QObject):
         """Nothing is left to roll or to decide."""
         came = self.result
         return came is not None and (came.actual is not None or came.fate is Fate.LOST)
+
+    @property
+    def armed(self) -> PreparedMisjump | None:
+        """Only a real jump springs it."""
+        return self._desk.campaign.plans.armed_misjump if self.plotter.is_real else None
+
+    @property
+    def title(self) -> str:
+        """What the players have named the jump, or the referee the misjump prepared for it."""
+        came = self.result
+        prepared = self._desk.campaign.plans.used_by(came) if came else None
+        return self.name or (prepared.name if prepared else "")
 
     def undo_text(self) -> str | None:
         """None unless the last thing that the referee did was in this jump."""
@@ -102,7 +115,13 @@ class JumpPlay(QObject):
         if jump := self.jump:
             for answer in answers:
                 jump = self._unprompted(apply(jump, answer))
-            self._advance(jump)
+            self._advance(self._unprompted(self._sprung(jump)))
+
+    def take_over(self, jump: Jump) -> None:
+        """A jump that was rolled elsewhere, such as the leg where a voyage went wrong."""
+        self.plotter.plot(jump.plan.origin, jump.plan.destination)
+        self._states, self._now = [self._state(Jump(jump.rules, jump.plan))], 0
+        self._advance(jump)
 
     def replay(self, answers: Iterable[Answer]) -> None:
         """From the start, with answers that leave out the time dice."""
@@ -118,7 +137,7 @@ class JumpPlay(QObject):
 
     def roll_the_rest(self) -> None:
         if self.jump and self.ask:
-            self._advance(self.rolled_out(self.jump))
+            self._advance(self.rolled_out(self._sprung(self.rolled_out(self.jump))))
 
     def rule(self, ruling: Ruling) -> None:
         """The referee's word, with any dice that it calls for rolled at once."""
@@ -167,6 +186,10 @@ class JumpPlay(QObject):
             return True
         waits_on_nobody = jump.station in self._unattended()
         return not (self.refusal or waits_on_nobody)
+
+    def _sprung(self, after: Jump) -> Jump:
+        armed, before = self.armed, self.jump
+        return sprung(before, after, armed.landing) if armed and before else after
 
     def _advance(self, jump: Jump) -> None:
         self._states[self._now + 1 :] = [self._state(jump)]

@@ -8,6 +8,7 @@ from misjump.ui.jump.conditions_page import ConditionsPage
 from misjump.ui.jump.course_page import CoursePage
 from misjump.ui.jump.crew_page import CrewPage
 from misjump.ui.jump.markers import JumpMarkers
+from misjump.ui.jump.odds_box import OddsBox
 from misjump.ui.jump.outcome_page import OutcomePage
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.jump.prompt_card import PromptCard
@@ -43,6 +44,7 @@ class JumpWizard(QWidget):
                 "Outcome": scrolling(self.outcome),
             }
         )
+        self.odds = OddsBox(desk, play, self)
         self.card = PromptCard(desk, play)
         self.transit = TransitPage(desk, near)
         JumpMarkers(desk, play, map_)
@@ -51,6 +53,7 @@ class JumpWizard(QWidget):
         layout.setContentsMargins(4, 2, 4, 4)
         layout.setSpacing(3)
         layout.addWidget(self.steps, stretch=1)
+        layout.addWidget(self.odds)
         layout.addWidget(self.card)
         self._sides = QStackedLayout(self)
         self._sides.addWidget(pages)
@@ -60,6 +63,8 @@ class JumpWizard(QWidget):
         self.course.plotted.connect(self._await_dice)
         self.card.ended.connect(self._after_ending)
         self.card.field.escaped.connect(map_.setFocus)
+        self.course.plotted.connect(desk.course_plotted)
+        play.answered.connect(desk.course_plotted)
         play.changed.connect(self._refresh)
         play.answered.connect(self._after_answer)
         self._refresh()

@@ -1,0 +1,79 @@
+"""The exact odds of the jump from where it stands, and what would better them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+
+from misjump.atlas.places import place_name
+from misjump.rules.jump.advice import advice
+from misjump.rules.jump.asks import Choice
+from misjump.rules.jump.odds import Odds, odds, odds_by_choice, percent
+from misjump.rules.jump.procedure import Jump
+from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.words import sentence
+from misjump.ui.desk import Desk
+from misjump.ui.jump.play import JumpPlay
+from misjump.ui.widgets.labels import Problem, Text, tooltip
+
+_RIGHT = "<td align='right'>{}</td>"
+
+
+class OddsBox(QWidget):
+    def __init__(self, desk: Desk, play: JumpPlay, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self._play = play
+        self._worked_out: Jump | None = None
+        self.table = QLabel()
+        self.table.setTextFormat(Qt.TextFormat.RichText)
+        self.table.setAccessibleName("The odds of each outcome")
+        self.table.setToolTip("Exact, for a crew that tries every catch and retries twice")
+        self.advice = Text()
+        self.armed = Problem()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(8, 0, 8, 0)
+        layout.setSpacing(2)
+        for label in (self.table, self.advice, self.armed):
+            layout.addWidget(label)
+        play.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        jump, armed = self._play.jump, self._play.armed
+        is_open = jump is not None and self._play.ask is not None and not jump.ruling.outcome
+        self.setVisible(is_open)
+        if jump is None or not is_open:
+            return
+        place = armed and place_name(self._desk.atlas, armed.landing)
+        self.armed.show_text(f"{armed.name} is armed: this jump goes to {place}." if armed else "")
+        if jump is not self._worked_out:
+            self._worked_out = jump
+            self._work_out(jump)
+
+    def _work_out(self, jump: Jump) -> None:
+        by_choice = odds_by_choice(jump)
+        self.table.setText(_side_by_side(by_choice) if by_choice else _in_two_columns(odds(jump)))
+        tips = [] if self._play.is_under_way else list(map(str, advice(jump.rules, jump.plan)))
+        self.advice.show_text(tips[0] if tips else "")
+        self.advice.setToolTip(tooltip("\n".join(tips)))
+
+
+def _in_two_columns(chances: Odds) -> str:
+    cells = [
+        f"<td>{sentence(outcome.words)}</td>{_RIGHT.format(percent(chance))}"
+        for outcome, chance in chances.items()
+        if chance
+    ]
+    half = (len(cells) + 1) // 2
+    pairs = zip(cells[:half], [*cells[half:], ""], strict=False)
+    rows = "".join(f"<tr>{left}<td width='14'></td>{right}</tr>" for left, right in pairs)
+    return f"<table width='100%'>{rows}</table>"
+
+
+def _side_by_side(by_choice: dict[Choice, Odds]) -> str:
+    rows = ["<td></td>" + "".join(_RIGHT.format(f"<b>{sentence(c)}</b>") for c in by_choice)]
+    for outcome in Outcome:
+        chances = [each[outcome] for each in by_choice.values()]
+        if any(chances):
+            figures = "".join(_RIGHT.format(percent(chance)) for chance in chances)
+            rows.append(f"<td>{sentence(outcome.words)}</td>{figures}")
+    return f"<table width='100%'>{''.join(f'<tr>{row}</tr>' for row in rows)}</table>"

@@ -1,0 +1,82 @@
+from dataclasses import replace
+
+import pytest
+
+from misjump.campaign.demo import demo_campaign
+from misjump.campaign.plans import Plans, PreparedMisjump
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.result import Result
+from misjump.rules.jump.ruleset import Outcome
+from tests.ui.driver import HOME, NEXT_DOOR, click, click_hex, enter, markers, pick, press
+
+LAIR = Hex.at((0, 0), 20, 31)
+AMBUSH = PreparedMisjump(
+    "Ambush", Result(Outcome.MISDIRECTED, HOME, NEXT_DOOR, LAIR), "Pirates wait"
+)
+
+
+@pytest.fixture
+def prepared(open_window):
+    def plot(armed=""):
+        window = open_window(replace(demo_campaign(), plans=Plans((AMBUSH,), armed)))
+        click_hex(window, NEXT_DOOR)
+        return window
+
+    return plot
+
+
+def test_the_odds_follow_the_conditions_and_the_choice_at_hand(window):
+    pick(window.wizard.conditions.rules, "Interstellar Wars")
+    click_hex(window, NEXT_DOOR)
+    odds = window.wizard.odds
+    assert "96.6%" in odds.table.text()
+    pick(window.wizard.conditions.distance, "Inside 100 diameters")
+    assert "96.6%" not in odds.table.text()
+    assert odds.advice.text().startswith("Flying clear of 100 diameters")
+    enter(2)
+    assert "Let it stand" in odds.table.text()
+
+
+@pytest.mark.parametrize("dice", [(7, 11, 9), (7, 7, 2, 2), (7, 2, "l", 9)])
+def test_an_armed_misjump_happens_whatever_is_rolled_and_is_used_up(prepared, dice):
+    window = prepared("Ambush")
+    assert "Ambush is armed" in window.wizard.odds.armed.text()
+    enter(*dice)
+    assert (markers(window).actual, markers(window).title) == (LAIR, "Ambush")
+    enter("")
+    campaign = window.desk.campaign
+    assert (campaign.ship.position, campaign.plans) == (LAIR, Plans())
+    assert (campaign.log[-1].name, campaign.log[-1].notes) == ("Ambush", "Pirates wait")
+
+
+def test_rolling_the_rest_springs_it_too(prepared):
+    window = prepared("Ambush")
+    click(window.wizard.card.rest)
+    assert markers(window).actual == LAIR
+
+
+def test_an_abort_leaves_it_armed(prepared):
+    window = prepared("Ambush")
+    enter(3, "a", "")
+    assert (window.desk.campaign.ship.position, window.desk.campaign.plans.armed) == (
+        HOME,
+        "Ambush",
+    )
+
+
+def test_it_is_offered_when_a_jump_goes_astray(prepared):
+    window = prepared()
+    enter(7, 7, 2, "l", 3)
+    assert window.wizard.outcome.prepared.isVisible()
+    pick(window.wizard.outcome.prepared, "Ambush")
+    assert markers(window).actual == LAIR
+
+
+def test_a_misjump_can_be_kept_for_later(window):
+    click_hex(window, NEXT_DOOR)
+    press(window, "Ctrl+M")
+    landing = markers(window).actual
+    click(window.wizard.outcome.keep)
+    campaign = window.desk.campaign
+    assert [each.landing for each in campaign.plans.misjumps] == [landing]
+    assert campaign.ship.position == HOME
