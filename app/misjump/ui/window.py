@@ -47,7 +47,7 @@ class MainWindow(QMainWindow):
         self.ship = ShipPanel(desk, self.map)
         self.log = LogPanel(desk, self.map)
         self.notes = HexNotes(desk, self.map, self)
-        self.players = PlayersScreen(desk, self)
+        self.players = PlayersScreen(desk, self, self.map.view)
         self.finder = FindBox(desk, self.map.view.middle_hex)
         self.search = SearchPanel(desk, self.map, lambda: self.play.plotter.ship_hex)
         self.sectors = SectorOpener(desk, self, self.map)

@@ -5,9 +5,10 @@ import pytest
 
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits import upkeep
+from misjump.campaign.plans import Plans
 from misjump.errors import BadInputError
 from misjump.rules.calendar import DAY, HOUR, Date
-from misjump.rules.fuel import FuelSource
+from misjump.rules.fuel import FindKind, FuelSource, SecretFuel
 from misjump.rules.ship import Damage
 from tests.campaign.edits.fleet import (
     ATLAS,
@@ -66,6 +67,13 @@ def test_gathered_fuel_takes_one_to_six_hours_and_ends_with_a_full_tank():
 def test_refuelling_that_cannot_be_done_says_why(campaign, source, reason):
     with pytest.raises(BadInputError, match=reason):
         refuel(campaign, source)
+
+
+def test_a_comet_fills_the_tank_in_an_empty_hex():
+    plans = Plans(fuel={VOID: SecretFuel(FindKind.COMET)})
+    filled = refuel(replace(with_mule(position=VOID), plans=plans)).campaign
+    assert filled.ship.fuel == filled.ship.tank
+    assert "fuel from a comet" in filled.log[-1].text
 
 
 def test_refining_takes_as_long_as_the_processors_need():

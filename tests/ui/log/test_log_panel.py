@@ -13,7 +13,7 @@ from misjump.ui.desk import Desk
 from misjump.ui.log.entry_dialog import EntryDialog
 from misjump.ui.log.panel import LogPanel
 from misjump.ui.map.panel import MapPanel
-from tests.campaign.voyages import ATLAS, GOAL, HOME, LAIR, made, plotted
+from tests.campaign.voyages import ATLAS, GOAL, HOME, LAIR, made
 
 
 @pytest.fixture
@@ -52,7 +52,7 @@ def test_escape_or_a_new_jump_puts_the_drawing_away(qtbot, desk, chart, panel):
     for put_away in (
         lambda: qtbot.keyClick(panel.table, Qt.Key.Key_Escape),
         lambda: qtbot.keyClick(chart.view, Qt.Key.Key_Escape),
-        lambda: desk.set_jump(plotted()),
+        desk.course_plotted.emit,
     ):
         panel.table.choose(0)
         desk.set_audience(True)

@@ -20,7 +20,7 @@ class Table:
         self.desk = Desk(ATLAS, CAMPAIGN)
         self.referee = MapPanel(self.desk)
         qtbot.addWidget(self.referee)
-        self.screen = PlayersScreen(self.desk, self.referee)
+        self.screen = PlayersScreen(self.desk, self.referee, self.referee.view)
 
     def open(self):
         self.qtbot.addWidget(window := self.screen.open())

@@ -13,6 +13,8 @@ from misjump.errors import BadInputError
 from misjump.rules.calendar import HOUR, Date
 from misjump.rules.fuel import (
     FuelSource,
+    SecretFuel,
+    Supply,
     burnt,
     minutes_to_refine,
     refined,
@@ -45,16 +47,25 @@ def why_no_fuel(atlas: Atlas, ship: Ship, source: FuelSource) -> str | None:
     return why_not(None if ship.position is None else atlas.world_at(ship.position), ship, source)
 
 
-def refuel(campaign: Campaign, atlas: Atlas, source: FuelSource | None, rng: Random) -> Edit:
+def fuel_found(campaign: Campaign) -> SecretFuel | None:
+    """A comet, derelict or cache that the referee has put where the ship lies."""
+    ship = campaign.ship
+    return campaign.plans.fuel.get(ship.position) if ship and ship.position else None
+
+
+def refuel(campaign: Campaign, atlas: Atlas, source: Supply | None, rng: Random) -> Edit:
     """Fills the tank; with no source, from the best there is. The log's last line tells of it."""
     ship = check_refuelling(campaign)
-    source = _usable_source(atlas, ship, source)
+    source = source or fuel_found(campaign)
+    if not isinstance(source, SecretFuel):
+        source = _usable_source(atlas, ship, source)
     time = source.minutes
     minutes = time.of(time.dice.roll(rng).total) if time else 0
     campaign = time_passed(campaign, minutes)
     ship = ship_aboard(campaign)
     tons = room_in_tank(ship)
-    cost = f"for Cr{source.cost(tons):,}" if source.price else f"free, in {duration(minutes)}"
+    free = f"free, in {duration(minutes)}" if minutes else "free"
+    cost = f"for Cr{source.cost(tons):,}" if source.cost(tons) else free
     where = _at(atlas, ship)
     text = f"Took on {counted(tons, 'ton')} of {source.words}{where}, {cost}."
     return Edit(f"Refuel{where}", _logged(campaign.with_ship(refuelled(ship, source)), text))

@@ -33,7 +33,6 @@ class LogPanel(QWidget):
         self._desk = desk
         self._view = map_panel.view
         self._marks = VoyageMarks(desk, self._view)
-        self._jump = desk.jump
         self.table = LogTable()
         self.story = NoteField("The entry, its outcome and its rolls")
         self.story.setReadOnly(True)
@@ -55,7 +54,7 @@ class LogPanel(QWidget):
         desk.campaign_changed.connect(self._follow_log)
         desk.atlas_changed.connect(self._show_entry)
         desk.campaign_opened.connect(self.table.clearSelection)
-        desk.jump_changed.connect(self._follow_jump)
+        desk.course_plotted.connect(self._put_away)
         for widget in (self, map_panel):
             widget.installEventFilter(self)
         self.table.show_log(desk.campaign.log)
@@ -164,12 +163,6 @@ class LogPanel(QWidget):
 
     def _put_away(self) -> None:
         self.table.choose(None)
-
-    def _follow_jump(self) -> None:
-        """The signal also comes when the players' screen opens or closes."""
-        if self._desk.jump is not self._jump:
-            self._jump = self._desk.jump
-            self._put_away()
 
     def _follow_log(self) -> None:
         if self._desk.campaign.log is not self.table.log:

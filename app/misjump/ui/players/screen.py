@@ -18,8 +18,9 @@ _MENU = "View/Pla&yers' screen"
 
 
 class PlayersScreen(QObject):
-    def __init__(self, desk: Desk, window: QWidget) -> None:
+    def __init__(self, desk: Desk, window: QWidget, referees_map: MapView) -> None:
         super().__init__(window)
+        self._referees_map = referees_map
         self._desk = desk
         self._referee = window
         self.window: PlayersWindow | None = None
@@ -146,9 +147,8 @@ class PlayersScreen(QObject):
         window.showFullScreen()
 
     def _send_view(self) -> None:
-        if referees := self._referee.findChild(MapView):
-            view = referees.destination
-            self.open().map.hold([view.hex_at(0, 0), view.hex_at(view.width, view.height)])
+        view = self._referees_map.destination
+        self.open().map.hold([view.hex_at(0, 0), view.hex_at(view.width, view.height)])
 
     def _toggle_secret_rolls(self) -> None:
         campaign = self._desk.campaign

@@ -71,7 +71,7 @@ class ShipPanel(QWidget):
                 "ship.go",
                 text="&Go to the ship",
                 run=do.go_to_ship,
-                keys=("Ctrl+H",),
+                keys=("Ctrl+0",),
                 enabled=do.can_go_to_ship,
             ),
             fuel("ship.refuel", text="Refuel the &best way", run=do.refuel, keys=("Ctrl+Shift+T",)),

@@ -55,6 +55,7 @@ class UpkeepBox(QWidget):
             source: Chore(text, partial(actions.refuel, source), grid)
             for source, text in REFUELLING.items()
         }
+        self.found = Chore("Use the find", actions.refuel, grid)
         self.refine = Chore("Refine fuel", actions.refine, grid)
         self.maintain = Chore("Maintain", actions.maintain, grid)
         layout = QVBoxLayout(self)
@@ -86,6 +87,10 @@ class UpkeepBox(QWidget):
         campaign = self._desk.campaign
         blocked = refusal(lambda: upkeep.check_refuelling(campaign))
         self.no_refuelling.show_text(blocked)
+        find = upkeep.fuel_found(campaign)
+        self.found.offer(f"{sentence(find.words)}." if find else "", not blocked)
+        self.found.button.setVisible(find is not None)
+        self.found.note.setVisible(find is not None)
         for source, chore in self.sources.items():
             reason = upkeep.why_no_fuel(self._desk.campaign_atlas, ship, source)
             if campaign.transit or ship.position is None:
