@@ -3,12 +3,14 @@
 import re
 from collections.abc import Mapping
 from enum import Enum
+from functools import lru_cache
 
 import yaml
 
-_BASE = yaml.CSafeDumper if yaml.__with_libyaml__ else yaml.SafeDumper
+_DUMPER = yaml.CSafeDumper if yaml.__with_libyaml__ else yaml.SafeDumper
 # Line ends that only YAML knows as such; outside double quotes they would not come back.
 _ODD_BREAKS = re.compile("[\r\x85\u2028\u2029]")
+_TEXT_TAG = "tag:yaml.org,2002:str"
 
 
 class Inline(dict[str, object]):
@@ -16,7 +18,11 @@ class Inline(dict[str, object]):
 
 
 def yaml_text(value: object) -> str:
-    return yaml.dump(value, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=10_000)
+    # As events rather than by yaml.dump, which takes twice as long over years of log.
+    events: list[yaml.Event] = [yaml.StreamStartEvent(), yaml.DocumentStartEvent()]
+    _add(events, value)
+    events += yaml.DocumentEndEvent(), yaml.StreamEndEvent()
+    return str(yaml.emit(events, Dumper=_DUMPER, allow_unicode=True, width=10_000))
 
 
 def given(values: Mapping[str, object]) -> dict[str, object]:
@@ -24,12 +30,32 @@ def given(values: Mapping[str, object]) -> dict[str, object]:
     return {key: value for key, value in values.items() if value}
 
 
-class _Dumper(_BASE):  # type: ignore[misc,valid-type]
-    def ignore_aliases(self, data: object) -> bool:
-        return True
+def _add(events: list[yaml.Event], value: object) -> None:
+    if isinstance(value, Enum):
+        events.append(_text(value.value))
+    elif isinstance(value, str):
+        events.append(_text(value))
+    elif isinstance(value, dict):
+        is_inline = isinstance(value, Inline)
+        events.append(yaml.MappingStartEvent(None, None, True, flow_style=is_inline))
+        for key, child in value.items():
+            _add(events, key)
+            _add(events, child)
+        events.append(yaml.MappingEndEvent())
+    elif isinstance(value, list | tuple):
+        is_inline = isinstance(value, tuple)
+        events.append(yaml.SequenceStartEvent(None, None, True, flow_style=is_inline))
+        for child in value:
+            _add(events, child)
+        events.append(yaml.SequenceEndEvent())
+    elif isinstance(value, int | float | None):
+        events.append(_figure(value))
+    else:
+        raise TypeError(f"{value!r} is not a plain value")
 
 
-def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
+@lru_cache(maxsize=1024)
+def _text(text: str) -> yaml.ScalarEvent:
     if not text.isascii():
         text = text.encode(errors="replace").decode()
     style = None
@@ -39,25 +65,13 @@ def _text(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
         style = "|"
     elif text.isdigit():
         style = "'"
-    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
+    tag = yaml.resolver.Resolver().resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
+    return yaml.ScalarEvent(None, None, (tag == _TEXT_TAG, True), text, style=style)
 
 
-def _number(dumper: yaml.SafeDumper, number: float) -> yaml.Node:
-    if number.is_integer():
-        return dumper.represent_int(int(number))
-    return dumper.represent_float(number)
-
-
-def _inline_list(dumper: yaml.SafeDumper, items: tuple[object, ...]) -> yaml.Node:
-    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=True)
-
-
-def _inline_mapping(dumper: yaml.SafeDumper, values: Inline) -> yaml.Node:
-    return dumper.represent_mapping("tag:yaml.org,2002:map", values.items(), flow_style=True)
-
-
-_Dumper.add_representer(str, _text)
-_Dumper.add_representer(float, _number)
-_Dumper.add_representer(tuple, _inline_list)
-_Dumper.add_representer(Inline, _inline_mapping)
-_Dumper.add_multi_representer(Enum, lambda dumper, member: _text(dumper, member.value))
+@lru_cache(maxsize=1024, typed=True)
+def _figure(value: float | bool | None) -> yaml.ScalarEvent:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    node = yaml.representer.SafeRepresenter().represent_data(value)
+    return yaml.ScalarEvent(None, None, (True, True), node.value)

@@ -39,8 +39,14 @@ def parse_yaml(text: str, source: str) -> Node:
 def _explained(error: yaml.MarkedYAMLError, text: str, source: str) -> str:
     line = error.problem_mark.line if error.problem_mark else 0
     reason = f"{error.problem}"
-    if "\t" in "".join(text.split("\n")[line : line + 1]):
+    lines = text.split("\n")
+    # Such a key is taken for text, so the parser may stumble only on the line after it.
+    near = range(max(0, line - 1), min(line + 1, len(lines)))
+    pasted = [at + 1 for at in near if ":\xa0" in lines[at] or lines[at].startswith("\xa0")]
+    if "\t" in "".join(lines[line : line + 1]):
         reason += "; YAML needs spaces where this line has a tab"
+    elif pasted:
+        reason += f"; line {pasted[0]} has a no-break space where YAML needs an ordinary one"
     elif error.context_mark and error.context_mark.line != line:
         reason += f" ({error.context} that starts on line {error.context_mark.line + 1})"
     return f"{source}, line {line + 1}: is not valid YAML: {reason}"

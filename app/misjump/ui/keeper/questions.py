@@ -34,6 +34,7 @@ def pick(parent: QWidget, title: str, label: str, choices: Mapping[str, Then]) -
     dialog = _input(parent, title, label)
     dialog.setOption(QInputDialog.InputDialogOption.UseListViewForComboBoxItems)
     dialog.setComboBoxItems(list(choices))
+    dialog.setTextValue(next(iter(choices)))
     dialog.setOkButtonText("Open")
     dialog.resize(560, 320)
     dialog.textValueSelected.connect(lambda chosen: choices[chosen]())

@@ -35,7 +35,7 @@ class Saver:
             then()
             return
         text = f"Save the changes to “{self._desk.campaign.name or 'Untitled'}”?"
-        choices = {"&Save": partial(self.save, then), "&Discard the changes": then}
+        choices: dict[str, Then] = {"&Save": partial(self.save, then), "&Discard the changes": then}
         ask(self._window, "Unsaved changes", text, choices)
 
     def save(self, then: Then | None = None) -> None:

@@ -1,0 +1,63 @@
+"""``misjump campaign``: makes a campaign file, or checks and prints one."""
+
+import argparse
+from pathlib import Path
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.loading import load_sources
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.demo import demo_campaign
+from misjump.campaign.storage.file import create_file, open_file, with_backup_hint
+from misjump.cli.campaign_report import campaign_json, campaign_summary
+from misjump.cli.reporting import print_json, print_warnings
+from misjump.errors import BadInputError
+
+
+def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    summary = "make a campaign file, or check and print one"
+    parser = commands.add_parser("campaign", help=summary, description=summary)
+    jobs = parser.add_subparsers(title="jobs", metavar="{new,show}", required=True)
+    new = jobs.add_parser("new", help="make a campaign; never over a file that exists")
+    new.add_argument("--demo", action="store_true", help="start from the demo's crew and ship")
+    new.set_defaults(run=_new)
+    show = jobs.add_parser("show", help="check a campaign and print it")
+    show.set_defaults(run=_show)
+    for job in (new, show):
+        job.add_argument("file", type=Path, metavar="FILE", help="the campaign's YAML file")
+        job.add_argument("--json", action="store_true", help="print one JSON value")
+
+
+def _new(args: argparse.Namespace) -> int:
+    create_file(demo_campaign() if args.demo else Campaign(args.file.stem), args.file)
+    if args.json:
+        return _show(args)
+    print(f"Made {args.file}")
+    return 0
+
+
+def _show(args: argparse.Namespace) -> int:
+    try:
+        campaign = open_file(args.file)[0]
+    except BadInputError as error:
+        raise with_backup_hint(error, args.file) from error
+    atlas, warnings = _setting(campaign)
+    if args.json:
+        print_json(campaign_json(campaign, atlas) | {"warnings": warnings})
+    else:
+        print(campaign_summary(campaign, atlas))
+        print_warnings(warnings)
+    return 0
+
+
+def _setting(campaign: Campaign) -> tuple[Atlas, list[str]]:
+    """Missing sectors or house rules are only warnings: the campaign itself is sound."""
+    warnings = []
+    try:
+        campaign.rules.load()
+    except BadInputError as error:
+        warnings.append(str(error))
+    try:
+        loaded = load_sources(campaign.sectors)
+    except BadInputError as error:
+        return Atlas([]), [*warnings, str(error)]
+    return loaded.atlas, [*warnings, *loaded.warnings]

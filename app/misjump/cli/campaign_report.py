@@ -1,0 +1,127 @@
+"""A campaign as ``campaign show`` prints it. Every JSON key is always there, and is for ever."""
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.jump_story import headline
+from misjump.atlas.places import describe_place
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.log import LogEntry
+from misjump.cli.reporting import place_json
+from misjump.rules.calendar import Date
+from misjump.rules.character import PHYSICAL, Character, Characteristic
+from misjump.rules.jump.result import Result
+from misjump.rules.jump.ruleset import Station
+from misjump.rules.ship import Ship
+
+
+def campaign_json(campaign: Campaign, atlas: Atlas) -> dict[str, object]:
+    transit = campaign.transit
+    return {
+        "name": campaign.name,
+        **_date_json(campaign.date),
+        "crew": list(map(_character_json, campaign.crew)),
+        "stations": {station: campaign.stations.get(station) for station in Station},
+        "ships": [_ship_json(ship, atlas) for ship in campaign.ships],
+        "aboard": campaign.aboard or None,
+        "transit": transit and {"stage": transit.stage, "entry": _entry_json(transit.entry, atlas)},
+        "notes": [
+            {"place": place_json(atlas, hex_), "text": note.text, "secret": note.is_secret}
+            for hex_, note in sorted(campaign.notes.items())
+        ],
+        "hidden": [place_json(atlas, hex_) for hex_ in sorted(campaign.hidden)],
+        "log": [_entry_json(entry, atlas) for entry in campaign.log],
+    }
+
+
+def campaign_summary(campaign: Campaign, atlas: Atlas) -> str:
+    transit = campaign.transit
+    sections = {
+        "Crew": [_character_line(character, campaign) for character in campaign.crew],
+        "Ships": [_ship_line(ship, atlas) for ship in campaign.ships],
+        "Log": list(map(_entry_line, campaign.log)),
+    }
+    if transit:
+        sections[f"Not yet revealed ({transit.stage})"] = [_entry_line(transit.entry)]
+    lines = [campaign.name, f"Date: {campaign.date.with_time}"]
+    for title, rows in sections.items():
+        lines += ["", f"{title}:", *(f"  {row}" for row in rows or ["none"])]
+    return "\n".join(map(_one_line, lines))
+
+
+def _date_json(date: Date) -> dict[str, object]:
+    day, time = date.with_time.split()
+    return {"date": day, "time": time}
+
+
+def _character_json(character: Character) -> dict[str, object]:
+    return {
+        "name": character.name,
+        "player": character.player or None,
+        "characteristics": {each: character.full(each) for each in Characteristic},
+        "wounds": {each: character.wounds.get(each, 0) for each in PHYSICAL},
+        "armour": character.armour,
+        "skills": [
+            {"name": skill.name, "speciality": skill.speciality or None, "level": skill.level}
+            for skill in character.skills
+        ],
+        "presence": character.presence,
+    }
+
+
+def _ship_json(ship: Ship, atlas: Atlas) -> dict[str, object]:
+    return {
+        "name": ship.name,
+        "design": ship.design or None,
+        "tons": ship.tons,
+        "jump": ship.jump,
+        "thrust": ship.thrust,
+        "tank": ship.tank,
+        "fuel": ship.fuel,
+        "unrefined_fuel": ship.unrefined_fuel,
+        "maintained": ship.maintained and str(ship.maintained),
+        "position": None if ship.position is None else place_json(atlas, ship.position),
+    }
+
+
+def _entry_json(entry: LogEntry, atlas: Atlas) -> dict[str, object]:
+    return {
+        **_date_json(entry.date),
+        "text": entry.text,
+        "name": entry.name or None,
+        "notes": entry.notes or None,
+        "ship": entry.ship or None,
+        "jump": entry.jump and _jump_json(entry.jump, atlas),
+        "rolls": entry.rolls,
+    }
+
+
+def _jump_json(jump: Result, atlas: Atlas) -> dict[str, object]:
+    return {
+        "outcome": jump.outcome,
+        "origin": place_json(atlas, jump.origin),
+        "intended": place_json(atlas, jump.intended),
+        "actual": None if jump.actual is None else place_json(atlas, jump.actual),
+        "hours_in_jump": None if jump.actual is None else jump.hours_in_jump,
+    }
+
+
+def _character_line(character: Character, campaign: Campaign) -> str:
+    scores = " ".join(f"{each} {character.full(each)}" for each in Characteristic)
+    stations = [each for each in Station if campaign.stations.get(each) == character.name]
+    name = f"{character.name} ({', '.join(stations)})" if stations else character.name
+    return f"{name}: {scores}; {', '.join(map(str, character.skills)) or 'no skills'}"
+
+
+def _ship_line(ship: Ship, atlas: Atlas) -> str:
+    place = "position unknown" if ship.position is None else describe_place(atlas, ship.position)
+    figures = f"{ship.tons:,} tons, jump-{ship.jump}, fuel {ship.fuel:g} of {ship.tank:g} tons"
+    return f"{ship.name}: {figures}; {place}"
+
+
+def _entry_line(entry: LogEntry) -> str:
+    outcome = f": {headline(entry.jump).lower()}" if entry.jump else ""
+    return f"{entry.date}  {entry.text}{outcome}" + (f" ({entry.name})" if entry.name else "")
+
+
+def _one_line(text: str) -> str:
+    """A line end or a terminal's escape code in a name is shown as a space."""
+    return "".join(each if each.isprintable() else " " for each in text)

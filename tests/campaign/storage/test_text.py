@@ -1,0 +1,85 @@
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from misjump.campaign.campaign import FIRST_DAY, Campaign
+from misjump.campaign.log import LogEntry
+from misjump.campaign.storage import text as text_module
+from misjump.campaign.storage.text import Scribe, parse_campaign
+from misjump.errors import BadInputError
+from misjump.rules.character import Character
+from tests.campaign.storage.played import played_campaign
+
+FOLDER = Path("games").absolute()
+PLAYED = played_campaign(25)
+SAVED = Scribe().write(PLAYED, FOLDER)
+
+
+def read(data):
+    return parse_campaign(data, Path("game.yaml"), FOLDER)
+
+
+def test_played_jumps_come_back_the_same():
+    assert read(SAVED) == PLAYED
+
+
+@given(st.lists(st.text() | st.sampled_from(["a\n\n", "\n ", "# End of campaign\nx"]), max_size=4))
+def test_entries_written_one_by_one_make_one_log(texts):
+    campaign = Campaign("A", log=tuple(LogEntry(FIRST_DAY, text, notes=text) for text in texts))
+    assert read(Scribe().write(campaign, FOLDER)) == campaign
+
+
+def test_remembered_text_never_stands_in_for_a_changed_entry():
+    scribe, campaign = Scribe(), PLAYED
+    for number in range(40):
+        first = replace(campaign.log[0], notes=f"Note {number}")
+        campaign = replace(campaign, log=(*campaign.log[1:4], first))
+        assert scribe.write(campaign, FOLDER) == Scribe().write(campaign, FOLDER)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_encoding_and_line_ends_change_nothing(encoding, line_end):
+    assert read(SAVED.decode().replace("\n", line_end).encode(encoding)) == PLAYED
+
+
+def test_a_file_cut_at_any_line_end_is_refused():
+    lines = Scribe().write(replace(PLAYED, log=PLAYED.log[:2]), FOLDER).splitlines(keepends=True)
+    for kept in range(1, len(lines)):
+        with pytest.raises(BadInputError, match=r"game\.yaml, line \d+: .*cut short"):
+            read(b"".join(lines[:kept]))
+
+
+def test_a_pasted_no_break_space_is_named():
+    with pytest.raises(BadInputError, match="line 3 has a no-break space"):
+        read(SAVED.replace(b"name: ", "name:\xa0".encode(), 1))
+
+
+def test_an_entry_may_be_added_below_the_closing_line():
+    assert read(SAVED + b"- date: 001-1200\n  text: Retired\n").log[-1].text == "Retired"
+
+
+def test_another_yaml_tool_may_rewrite_the_file():
+    assert read(yaml.safe_dump(yaml.safe_load(SAVED), sort_keys=False).encode()) == PLAYED
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"crew": (Character("Twin"), Character("twin"))},
+        {"log": (replace(PLAYED.log[0], jump=replace(PLAYED.log[0].jump, drive_hits=-1)),)},
+    ],
+)
+def test_text_that_would_not_read_back_is_never_given(changes):
+    with pytest.raises(BadInputError, match="would not open again"):
+        Scribe().write(replace(PLAYED, **changes), FOLDER)
+
+
+def test_text_too_large_to_open_is_never_given(monkeypatch):
+    monkeypatch.setattr(text_module, "MOST_BYTES", len(SAVED) - 1)
+    with pytest.raises(BadInputError, match="larger than the limit"):
+        Scribe().write(PLAYED, FOLDER)

@@ -1,0 +1,84 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from misjump.__main__ import main
+from misjump.atlas.source import SectorSource
+from misjump.campaign.rules_choice import RulesChoice
+from misjump.campaign.storage.file import create_file, open_file, save_file
+from misjump.campaign.storage.text import Scribe
+from tests.campaign.storage.played import played_campaign
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "Deep Night.yaml"
+
+
+@pytest.fixture
+def run(capsys, path):
+    def run(job, *options):
+        status = main(["campaign", job, str(path), *options])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_a_new_campaign_is_empty_and_named_after_its_file(run):
+    assert run("new")[0] == 0
+    assert json.loads(run("show", "--json")[1]) == {
+        "name": "Deep Night",
+        "date": "001-1105",
+        "time": "08:00",
+        "crew": [],
+        "stations": {"astrogation": None, "pilot": None, "engineer": None},
+        "ships": [],
+        "aboard": None,
+        "transit": None,
+        "notes": [],
+        "hidden": [],
+        "log": [],
+        "warnings": [],
+    }
+
+
+def test_the_demo_shows_its_crew_and_where_its_ship_is(run):
+    shown = json.loads(run("new", "--demo", "--json")[1])
+    nikki = next(each for each in shown["crew"] if each["name"] == "Nikki")
+    assert {"name": "Engineer", "speciality": "J-drive", "level": 2} in nikki["skills"]
+    assert shown["ships"][0]["position"]["world"] == "Wayfarer"
+    assert "Nikki (engineer): STR 7" in run("show")[1]
+
+
+def test_new_never_replaces_a_file(run, path):
+    path.write_text("precious")
+    status, _, error = run("new")
+    assert (status, path.read_text()) == (2, "precious")
+    assert "already exists" in error
+
+
+def test_jumps_are_shown_even_when_sectors_and_house_rules_are_missing(run, path):
+    campaign = replace(
+        played_campaign(2),
+        sectors=(SectorSource(path.with_name("gone.tab")),),
+        rules=RulesChoice(path.with_name("house.yaml")),
+    )
+    create_file(campaign, path)
+    status, output, _ = run("show", "--json")
+    shown = json.loads(output)
+    origin = {"sector": None, "x": 0, "y": 0, "hex": "1326", "world": None}
+    assert (status, shown["log"][0]["jump"]["origin"]) == (0, origin)
+    assert shown["log"][0]["rolls"] == list(campaign.log[0].rolls)
+    assert "house.yaml" in shown["warnings"][0]
+    assert "gone.tab" in shown["warnings"][1]
+
+
+def test_a_newer_file_is_refused_with_its_line_and_its_backup(run, path):
+    run("new")
+    campaign, file = open_file(path)
+    save_file(replace(campaign, name="Later"), file, Scribe())
+    path.write_bytes(path.read_bytes().replace(b"misjump_campaign: 1", b"misjump_campaign: 99"))
+    status, output, error = run("show", "--json")
+    assert (status, output) == (2, "")
+    assert all(words in error for words in ("line 2", "newer Misjump", "latest backup"))
