@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.fuel import fuel_sources
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.plotting import operators
 from misjump.rules.calendar import Date
 from misjump.rules.fuel import SecretFuel, Supply
 from misjump.rules.hexes import Hex
@@ -69,3 +71,11 @@ class Expedition:
             ship.service,
         )
         return Plan(origin, destination, self.operators, conditions, Drive(ship.jump))
+
+
+def expedition_of(campaign: Campaign, atlas: Atlas, rules: Ruleset) -> Expedition | None:
+    """The crew and their ship as they are today, with the referee's secret fuel."""
+    if (ship := campaign.ship) is None:
+        return None
+    crew = operators(campaign, rules)
+    return Expedition(atlas, rules, ship, crew, campaign.date, campaign.plans.fuel)

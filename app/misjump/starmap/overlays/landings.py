@@ -1,0 +1,96 @@
+"""Shades every hex where a misjump can land by its chance, with a legend."""
+
+from bisect import bisect_right
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from misjump.rules.hexes import Hex
+from misjump.starmap import detail
+from misjump.starmap.frame import faded, polygon
+from misjump.starmap.lettering import map_font, text_width
+from misjump.starmap.outline import range_corners
+from misjump.starmap.stamps import stamp
+from misjump.starmap.style import MapStyle
+from misjump.starmap.viewport import Viewport
+
+_LIMITS = (Fraction(1, 1000), Fraction(3, 1000), Fraction(1, 100), Fraction(3, 100))
+_BANDS = ("under 0.1%", "0.1 to 0.3%", "0.3 to 1%", "1 to 3%", "3% or more")
+# Each step stands further from the ground in lightness, so the order needs no sense of hue.
+_ON_DARK = ("#5b4bd6", "#a650d0", "#f0648c", "#ffa24a", "#fff06a")
+_ON_PAPER = ("#f2d45c", "#f59a3c", "#e0505a", "#9c2380", "#2e0f78")
+_TITLE = "Chance of landing"
+_LEAST_HEIGHT = 4
+_ROW, _SWATCH, _PADDING, _EDGE, _LETTERS = 17, 14, 8, 8, 12
+
+
+@dataclass(frozen=True)
+class LandingsOverlay:
+    chances: Mapping[Hex, Fraction]
+
+    @property
+    def hexes(self) -> tuple[Hex, ...]:
+        return tuple(self.chances)
+
+    def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
+        height = max(_LEAST_HEIGHT, viewport.scale)
+        for band, hexes in self._bands.items():
+            places = [
+                (x, y)
+                for x, y in map(viewport.pixel_of, hexes)
+                if -height < x < viewport.width + height and -height < y < viewport.height + height
+            ]
+
+            def draw(onto: QPainter, band: int = band) -> None:
+                _paint_hex(onto, band, height, viewport, style)
+
+            stamp(painter, draw, 0.58 * height + 1, places)
+        if self.chances:
+            self._paint_legend(painter, viewport, style)
+
+    @cached_property
+    def _bands(self) -> dict[int, list[Hex]]:
+        bands: dict[int, list[Hex]] = {}
+        for hex_, chance in self.chances.items():
+            bands.setdefault(bisect_right(_LIMITS, chance), []).append(hex_)
+        return dict(sorted(bands.items()))
+
+    def _paint_legend(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
+        width = round(text_width(_TITLE, True) * _LETTERS) + 2 * _PADDING
+        box = QRectF(_EDGE, _EDGE, width, _ROW * (len(self._bands) + 1) + _PADDING + 2)
+        painter.setPen(QPen(style.colours.line, 1))
+        painter.setBrush(style.colours.plate)
+        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
+        painter.translate(box.left() + _PADDING, box.top() + _ROW)
+        painter.setPen(style.colours.text)
+        painter.setFont(map_font(_LETTERS, True))
+        painter.drawText(QPointF(0, 0), _TITLE)
+        painter.setFont(map_font(_LETTERS))
+        for band in reversed(self._bands):
+            painter.translate(0, _ROW)
+            painter.setPen(style.colours.text)
+            painter.drawText(QPointF(_SWATCH + _PADDING, 0), _BANDS[band])
+            painter.save()
+            painter.translate(_SWATCH / 2 + 1, -4)
+            _paint_hex(painter, band, _SWATCH, viewport, style)
+            painter.restore()
+
+
+def _paint_hex(
+    painter: QPainter, band: int, height: float, viewport: Viewport, style: MapStyle
+) -> None:
+    """The fill is thin enough to read a world through, and the rim has the colour in full."""
+    ramp = _ON_PAPER if style.colours.ground.lightness() > 127 else _ON_DARK
+    colour = QColor(ramp[band])
+    strength = 0.34 if viewport.scale >= detail.SYMBOLS else 0.5
+    if viewport.scale < detail.WORLD_DOTS:
+        strength = 1
+    pen = QPen(faded(colour, 0.9), min(2.0, max(1.0, height / 14)))
+    pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
+    painter.setPen(pen)
+    painter.setBrush(faded(colour, strength))
+    painter.drawPolygon(polygon((x * height, y * height) for x, y in range_corners(0, 0.04)))
