@@ -14,7 +14,7 @@ CAP_HEIGHT = 0.69
 LINE_HEIGHT = 1.15
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def map_font(size: int, bold: bool = False) -> QFont:
     font = QFont(load_fonts())
     font.setPixelSize(size)

@@ -1,7 +1,5 @@
 """The names of sectors and subsectors, slanted across them."""
 
-import math
-
 from PySide6.QtGui import QColor
 
 from misjump.rules.hexes import SUBSECTOR_LETTERS
@@ -12,7 +10,8 @@ from misjump.starmap.lettering import LINE_HEIGHT, draw_lines, text_width, wrapp
 _SLANT = -50
 _LARGEST = 0.18
 """Of the width of what is named."""
-_SMALLER = 0.84
+_SIZES = (256, 200, 160, 128, 100, 80, 64, 52, 42, 34, 28, 23, 19, 16, 13, 11, 9, 8, 7)
+"""In pixels. Qt renders the letters afresh for each size and keeps them, so there are few."""
 
 
 def paint_watermarks(frame: Frame) -> None:
@@ -44,9 +43,8 @@ def _slant(
     widest = max(text_width(line, True) for line in lines)
     # Turned, the block of text must still fit the cell's width.
     fitting = 0.92 / (0.65 * widest + 0.77 * LINE_HEIGHT * len(lines))
-    # Qt renders the letters afresh for each size, so only a few sizes are used.
-    share = _LARGEST * _SMALLER ** max(0, math.ceil(math.log(fitting / _LARGEST, _SMALLER)))
-    size = max(7, round(share * cell[0] * frame.scale))
+    wanted = min(_LARGEST, fitting) * cell[0] * frame.scale
+    size = next((size for size in _SIZES if size <= wanted), _SIZES[-1])
     painter = frame.painter
     painter.save()
     painter.translate(*frame.corner_of(cell, at[0] + 0.5, at[1] + 0.5))
