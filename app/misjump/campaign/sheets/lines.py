@@ -80,6 +80,7 @@ def _read_line(line: str, number: int) -> Sheet:
         before, after = before[:-1], after.replace(")", ",", 1)
     unused = [*_UNUSED.findall(before), *_UNUSED.findall(after)]
     name, early = _split_name(_UNUSED.sub(",", before), bool(found.scores))
+    name = tidy_name(name)
     rest = f"{early},{_UNUSED.sub(',', after)}"
     armour, rest = _take(_ARMOUR, rest, "armour")
     rads, rest = _take(_RADS, rest, "rads")
@@ -88,7 +89,7 @@ def _read_line(line: str, number: int) -> Sheet:
     (skills, notes), gurps = by_game(read_skills(rest))
     left_out = [f"left out: {', '.join(unused)}"] if unused else []
     return Sheet(
-        tidy_name(name),
+        name,
         number,
         found.scores,
         skills,

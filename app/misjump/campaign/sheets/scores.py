@@ -17,7 +17,7 @@ _DIGIT = "[0-9A-HJ]"
 _SCORE = r"(?:[12]?\d|[A-HJ])"
 _DM = r"(?:\s*\(\s*(?:DM\s*)?[+-]?\d\s*\))?"
 _LABELLED = re.compile(
-    rf"(?<!\w)({_LABEL})(?:[\s.:=-]*(\d{{1,9}})|[\s.:=-]+([A-HJ]))(?![\w-]){_DM}", re.IGNORECASE
+    rf"(?<!\w)({_LABEL})(?:[\s.:=-]*(\d{{1,3}})|[\s.:=-]+([A-HJ]))(?![\w-]){_DM}", re.IGNORECASE
 )
 _UPP = re.compile(
     rf"""(?<![\w+])(?:UPP[\s:=-]*)?

@@ -11,8 +11,9 @@ from misjump.rules.character import Skill
 
 MOST_LEVEL = 99
 LEAST_GURPS_LEVEL = 8
+_LONGEST_RUN = 200
 
-_PIECE = re.compile(r"(?:[^,;|\t\n()]|\([^()]*\))+")
+_PIECE = re.compile(r'(?:[^,;|\t\n"“”()]|\([^()]*\))+')
 _SKILL = re.compile(
     r"""[\s/&.*+-]*(?:and\s+)?
     (?P<name>\d?[^\W\d_][^\d()]*)
@@ -105,6 +106,8 @@ def _written(text: str) -> Iterator[_Written]:
 
 
 def _skills_in(match: re.Match[str]) -> Iterator[_Written]:
+    if len(match["name"]) > _LONGEST_RUN:
+        raise BadInputError(f"'{match['name'][:30]}…' is too long for a skill; add commas")
     *earlier, (name, speciality) = _titles(match["name"])
     yield from (_Written(*title, None) for title in earlier)
     level = _level(match["level"], name)

@@ -10,7 +10,15 @@ from typing import NamedTuple, TypeVar
 
 from misjump.campaign.sheets.lines import read_lines
 from misjump.campaign.sheets.scores import characteristic_named, read_score, read_upp
-from misjump.campaign.sheets.sheet import MOST_CHARACTERS, Reading, Sheet, checked, plain, tidy_name
+from misjump.campaign.sheets.sheet import (
+    LONGEST_LINE,
+    MOST_CHARACTERS,
+    Reading,
+    Sheet,
+    checked,
+    plain,
+    tidy_name,
+)
 from misjump.campaign.sheets.skills import (
     MOST_LEVEL,
     SkillList,
@@ -95,17 +103,22 @@ def read_pasted(text: str) -> Reading:
 
 def _read_table(text: str) -> Reading | None:
     lines = text.splitlines(keepends=True)
-    for skipped, line in enumerate(lines[:_TITLE_ROWS]):
+    nameless = None
+    for number, line in enumerate(lines[:_TITLE_ROWS], start=1):
         for delimiter in ",;\t|":
             try:
-                headings = next(_rows(line, delimiter, 0, strict=False), _Row(0, [])).cells
+                headings = next(
+                    _rows(line[:LONGEST_LINE], delimiter, 0, strict=False), _Row(0, [])
+                ).cells
             except BadInputError:
                 continue
             columns = list(map(_column, headings))
             if _Field.NAME in columns and any(map(_is_about_ability, columns)):
-                rows = _rows("".join(lines[skipped + 1 :]), delimiter, skipped + 1)
-                return _Table(headings, columns, delimiter).read(rows, skipped + 1)
-    return None
+                rows = _rows("".join(lines[number:]), delimiter, number)
+                return _Table(headings, columns, delimiter).read(rows, number)
+            if len(columns) > 1 and (_Field.UPP in columns or Characteristic.SOC in columns):
+                nameless = Reading((), (f"line {number}: no column is headed Name",))
+    return nameless
 
 
 def _rows(text: str, delimiter: str, skipped: int, strict: bool = True) -> Iterator[_Row]:

@@ -69,14 +69,14 @@ class Board(DropZone):
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         # Taken even between seats, so that a near miss takes nobody off their station.
-        event.acceptProposedAction()
+        event.setAccepted(self._carried is not None)
         self._preview(self._move_for(event))
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
         self._preview()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        event.acceptProposedAction()
+        event.setAccepted(self._carried is not None)
         self._dropped = self._move_for(event)
 
     def _move_for(self, event: QDropEvent) -> Move | None:

@@ -34,7 +34,7 @@ class SeatButton(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.preview: Standing | None = None
-        self._is_target = False
+        self.is_target = False
         self._pressed_at: QPoint | None = None
         self.show_seat(seat)
         self.clicked.connect(self._want_menu)
@@ -50,8 +50,8 @@ class SeatButton(QAbstractButton):
         self.update()
 
     def show_preview(self, preview: Standing | None, is_target: bool = False) -> None:
-        if (preview, is_target) != (self.preview, self._is_target):
-            self.preview, self._is_target = preview, is_target
+        if (preview, is_target) != (self.preview, self.is_target):
+            self.preview, self.is_target = preview, is_target
             self.update()
 
     def occupant_at(self, point: QPoint) -> str:
@@ -102,14 +102,14 @@ class SeatButton(QAbstractButton):
         edge = QColor(palette.text().color())
         edge.setAlphaF(0.3)
         pen = QPen(edge, 1, Qt.PenStyle.SolidLine if self.seat.occupants else Qt.PenStyle.DashLine)
-        if self._is_target or (self.hasFocus() and not self.preview):
+        if self.is_target or (self.hasFocus() and not self.preview):
             pen = QPen(palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight), 2)
         painter.setPen(pen)
         painter.setBrush(palette.base())
         painter.drawRoundedRect(frame, 5, 5)
         if self.preview:
             wash = tone_colour(palette, self.preview.tone)
-            wash.setAlphaF(0.2 if self._is_target else 0.07)
+            wash.setAlphaF(0.2 if self.is_target else 0.07)
             painter.setBrush(wash)
             painter.drawRoundedRect(frame, 5, 5)
 

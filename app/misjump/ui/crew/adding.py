@@ -53,6 +53,7 @@ class AddDialog(QDialog):
         layout.addWidget(buttons)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
+        self.lines.entered.connect(self.accept)
         self.lines.textChanged.connect(self._read)
         self._read()
 
@@ -98,6 +99,9 @@ def _described(one: Recruit) -> str:
 
 
 class _Lines(QPlainTextEdit):
+    entered = Signal()
+    """Left to the dialog, Enter would press Cancel while Add is disabled, and lose the text."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Characters, one to a line")
@@ -109,5 +113,4 @@ class _Lines(QPlainTextEdit):
         elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self.insertPlainText("\n")
         else:
-            # Left for the dialog's default button.
-            event.ignore()
+            self.entered.emit()

@@ -78,7 +78,8 @@ class _Stations:
             return standing._replace(tone=Tone.BAD, caption=f"but {condition(character)}")
         if move.source and displaced != move.name:
             there = self._standing(Station(move.source), campaign.character(displaced))
-            return standing._replace(caption=f"swaps, to {there.figure}")
+            title = self._desk.rules.stations[Station(move.source)].title
+            return standing._replace(caption=f"{displaced} takes {title} at {there.figure}")
         return standing
 
     def apply(self, move: Move) -> None:
