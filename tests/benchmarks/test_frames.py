@@ -67,6 +67,8 @@ def test_the_first_frame_with_nothing_cached(cold):
     name, tries = cold
     first = {scale: statistics.median(each[0] for each in tries[scale]) for scale in SCALES}
     report_worst(f"{name}: nothing cached, first frame shown, worst zoom", first, 50)
+    longest = {scale: statistics.median(map(max, tries[scale])) for scale in SCALES}
+    report_worst(f"{name}: nothing cached, longest frame, worst zoom", longest, 50)
 
 
 def test_the_whole_picture_with_nothing_cached(cold):
