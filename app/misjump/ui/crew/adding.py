@@ -42,7 +42,7 @@ class AddDialog(QDialog):
         self.preview.setPlaceholderText("What is understood shows here as you type.")
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.add = buttons.addButton("Add", QDialogButtonBox.ButtonRole.AcceptRole)
-        self.add.setDefault(True)
+        buttons.button(QDialogButtonBox.StandardButton.Cancel).setAutoDefault(False)
         layout = QVBoxLayout(self)
         layout.addWidget(Text(f"Type a name, a UPP and skills:  {_EXAMPLE}"))
         layout.addWidget(self.lines, stretch=2)
@@ -100,7 +100,6 @@ def _described(one: Recruit) -> str:
 
 class _Lines(QPlainTextEdit):
     entered = Signal()
-    """Left to the dialog, Enter would press Cancel while Add is disabled, and lose the text."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -23,7 +23,7 @@ from misjump.rules.character import PHYSICAL, Character, Characteristic, Skill
 from misjump.rules.words import sentence, signed
 from misjump.ui.crew.wording import PRESENCES, condition, skill_list
 from misjump.ui.desk import Desk
-from misjump.ui.widgets.controls import Number, Picker, form, row
+from misjump.ui.widgets.controls import Number, Picker, form
 from misjump.ui.widgets.labels import Hint, Problem, Text
 
 
@@ -89,7 +89,8 @@ class CharacterEditor(QDialog):
         layout.addRow("&Player", self.player)
         layout.addRow("P&resence", self.presence)
         layout.addRow(grid)
-        layout.addRow("Armour", row(self.armour, Text("Rads"), self.rads))
+        layout.addRow("&Armour", self.armour)
+        layout.addRow("Ra&ds", self.rads)
         layout.addRow("&Skills", self.skills)
         layout.addRow("", Hint("Level 0 is trained. Leave out a skill that they lack."))
         layout.addRow("&GURPS levels", self.gurps_skills)
