@@ -110,11 +110,16 @@ class _Lister:
         return self._loose(self._paired([file], _metadata_among(neighbours)))
 
     def folder(self, folder: PurePath, depth: int) -> list[Entry]:
-        kinds = {file: self._kind(file) for file in self._files(folder)}
-        if lists := [file for file, kind in kinds.items() if kind is Kind.INDEX_LIST]:
-            return self._indexes_named_by(lists[0])
-        if indexes := [file for file, kind in kinds.items() if kind is Kind.INDEX]:
-            return [entry for index in indexes for entry in self._index_if_sound(index)]
+        names = self._shelf.names(folder)
+        # Going by names first spares opening every data file of a large milieu.
+        likely = [name for name in names if name.lower().endswith((".xml", "milieu.tab"))]
+        for candidates in (likely, names):
+            files = filter(self._shelf.is_file, map(folder.joinpath, candidates))
+            kinds = {file: self._kind(file) for file in files}
+            if lists := [file for file, kind in kinds.items() if kind is Kind.INDEX_LIST]:
+                return self._indexes_named_by(lists[0])
+            if indexes := [file for file, kind in kinds.items() if kind is Kind.INDEX]:
+                return [entry for index in indexes for entry in self._index_if_sound(index)]
         for file, kind in kinds.items():
             if kind is Kind.ZIP and file.suffix.lower() == ".zip":
                 self._warnings.append(f"{file}: a zip inside a folder or a zip is not opened")
@@ -126,8 +131,7 @@ class _Lister:
         if pairs or not depth:
             return self._loose(pairs)
         entries = []
-        paths = map(folder.joinpath, self._shelf.names(folder))
-        inners = list(filter(self._shelf.is_folder, paths))
+        inners = list(filter(self._shelf.is_folder, map(folder.joinpath, names)))
         # The folders that a zip wraps everything in do not count, and cannot loop as links can.
         is_wrapper = len(inners) == 1 and isinstance(self._shelf, Archive)
         for inner in inners:

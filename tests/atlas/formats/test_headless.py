@@ -26,13 +26,14 @@ TABBED_COLUMNS = (
     "Hex\tName\tUWP\tRemarks\t{Ix}\t(Ex)\t[Cx]\tN\tB\tZ\tPBG\tW\tA\tStellar\n"
     "0101\tOld Quay\tB565677-9\tAg Ni\t{ -1 }\t(A55+2)\t[6859]\tBC\tNS\tA\t012\t11\tFrPo\tK1 V\n"
 )
+QUOTED = re.sub(r"[^\t\n]+", r'"\g<0>"', TABS).replace("\t", ",")
 
 
 def without_header(text):
     return re.sub(r"(?m)^(?:.*\bHex\b.*\bUWP\b.*|---.*)\n", "", text)
 
 
-@pytest.mark.parametrize("text", [COLUMNS, TABS, TABBED_COLUMNS])
+@pytest.mark.parametrize("text", [COLUMNS, TABS, TABBED_COLUMNS, TABS.replace("\t", ";"), QUOTED])
 def test_the_usual_orders(text):
     data = read_data(without_header(text), (0, 0), "a")
     assert (data.worlds, data.warnings) == (read_data(text, (0, 0), "a").worlds, [])
@@ -43,6 +44,12 @@ def test_a_row_in_another_order_is_kept_with_a_warning():
     data = read_data(without_header(COLUMNS) + "Skua 0105 C100200-8\n", (0, 0), "a")
     assert len(data.worlds) == 5
     assert data.warnings == ["a, line 5: the row is not in T5's usual order; check how it was read"]
+
+
+def test_a_damaged_row_is_not_taken_for_prose():
+    data = read_data(without_header(TABS).replace("B565677-9", "B 565677 9"), (0, 0), "a")
+    assert len(data.worlds) == 1
+    assert "line 1: no hex and UWP" in data.warnings[0]
 
 
 @pytest.mark.parametrize("name", ["M1105/Core.tab", "M1120/1120_Core.sec"])

@@ -42,7 +42,15 @@ def read(text):
     return asdict(read_metadata(parse_metadata(text, report), (3, -2), report)), report.warnings
 
 
-@pytest.mark.parametrize("text", [JSON, MSEC])
+@pytest.mark.parametrize(
+    "text",
+    [
+        JSON,
+        JSON.replace("-0.3", "-3E-01").replace("-1}", "-1.0}"),
+        MSEC,
+        MSEC.replace("ally", "\x1b[1mally"),
+    ],
+)
 def test_it_says_what_the_xml_says(text):
     assert read(text) == (read(XML)[0], [])
 

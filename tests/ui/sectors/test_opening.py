@@ -64,6 +64,19 @@ def test_sectors_around_the_ship_come_first(qtbot, window, strip, unhurried):
     assert window.map.view.middle_hex() == Hex(0, 0)
 
 
+def test_sectors_in_sight_are_shown_before_the_rest_has_loaded(
+    qtbot, window, strip, unhurried, monkeypatch
+):
+    monkeypatch.setattr("misjump.ui.sectors.loader._SECONDS_BETWEEN_NEWS", -1)
+    monkeypatch.setattr("misjump.ui.sectors.opening._SECONDS_TO_WAIT_IN_SIGHT", -1)
+    window.desk.open_campaign(campaign_in(window, SectorSource(strip)))
+    window.map.view.centre_on(Hex.at((20, 1), 16, 20))
+    with qtbot.waitSignal(window.desk.atlas_changed):
+        pass
+    sectors = window.desk.atlas.sectors
+    assert (sectors[20, 1].has_data, sectors[39, 1].has_data) == (True, False)
+
+
 def test_cancel_keeps_what_has_loaded_and_reload_reads_the_rest(qtbot, window, strip, unhurried):
     window.desk.open_campaign(campaign_in(window, SectorSource(strip)))
     window.sectors.status.cancel.click()

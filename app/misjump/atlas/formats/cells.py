@@ -200,7 +200,7 @@ def _plain(cell: str) -> str:
 
 @_remembered
 def _extension(cell: str) -> str:
-    inside = "".join(cell.split()).strip("{}()[]").removeprefix("+")
+    inside = "".join(cell.split()).strip("{}()[]｛｝（）［］").removeprefix("+")
     return inside if inside.strip("-") else ""
 
 

@@ -1,6 +1,5 @@
 """Reads the worlds of a data file, telling its format by what it holds."""
 
-import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -15,14 +14,13 @@ from misjump.atlas.formats.cells import (
 )
 from misjump.atlas.formats.headless import headless_rows
 from misjump.atlas.formats.legacy import legacy_rows
-from misjump.atlas.formats.report import Report
+from misjump.atlas.formats.report import Report, without_litter
 from misjump.atlas.formats.tables import LONGEST_LINE, ColumnTable, DelimitedTable, find_table
 from misjump.atlas.world import World
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex, SectorXY
 
 MOST_LINES = 50_000
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 _DELIMITERS = {"\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars"}
 _LIST = "a list without a header, telling its fields by their look"
 _ONLY_LEGACY_BASES = frozenset(LEGACY_BASES) - frozenset("FHX")
@@ -92,10 +90,7 @@ def _lines(text: str, report: Report) -> list[Line]:
     """Those that are neither blank nor comments."""
     if text.count("\n") > MOST_LINES:
         raise report.error(0, f"is longer than the limit of {MOST_LINES:,} lines")
-    for blank in "\0\f\x1a\xa0\ufeff":
-        text = text.replace(blank, " ")
-    text = _TERMINAL_COLOUR.sub("", text).replace("\x1b", " ")
-    texts = text.split("\n")
+    texts = without_litter(text).split("\n")
     lines = [line for line in enumerate(texts, 1) if line[1].lstrip(' "')[:1] not in "#"]
     if max(map(len, texts)) <= LONGEST_LINE:
         return lines

@@ -1,20 +1,23 @@
 """T5 rows that were copied without their header, in either of the two usual orders."""
 
+import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from misjump.atlas.formats.cells import UWP, Line, Row
 from misjump.atlas.formats.legacy import legacy_rows
-from misjump.atlas.formats.report import Report
+from misjump.atlas.formats.report import Report, quoted
 
 # For each Field, how far its cell is from the UWP's.
 _TAB_ORDER = range(-2, 13)
 _COLUMN_ORDER = (-2, -1, 0, 6, 1, 7, 8, 10, 11, 2, 3, 4, 5, 9, 12)
+_FEWEST_TABS = 6
 _IMPORTANCE = r"\{[-+ 0-9]{0,5}\}"
 _HAS_EXTENSIONS = re.compile(rf"{_IMPORTANCE}\s+\([^()]{{0,7}}\)\s+\[").search
-_TABBED = re.compile(rf"((?:[^\t]*\t)*?) *[0-9]{{3,4}} *\t[^\t]*\t *{UWP} *\t").match
-_START = re.compile(rf" *([0-9]{{4}}) (.*?) ({UWP})(?= )").match
+_TABBED = re.compile(rf"((?:[^\t]*\t)*?) *[0-9]{{3,4}} *\t[^\t]*\t *(?i:{UWP}) *\t").match
+_SAVED_AS_CSV = re.compile(rf'[,;\t]"?{UWP}(?:"?([,;])|"(\t))').search
+_START = re.compile(rf" *([0-9]{{4}}) (.*?) ((?i:{UWP}))(?= )").match
 _REST = re.compile(
     rf"(?: ({_IMPORTANCE}) (\([^()]*\)) (\[[^\[\]]*\])((?: [-A-Za-z]{{1,10}}){{0,3}}?)"
     r"|( (?:-|B[cCDeEfFGH]*) (?:-|[A-Z]{1,4}) [-A-Z]))"
@@ -24,21 +27,29 @@ _REST = re.compile(
 
 def headless_rows(lines: Sequence[Line], report: Report) -> list[Row] | None:
     """None unless the lines look like T5's. Any that do not fit are read as legacy rows."""
-    orders = Counter(_order(text) for _, text in lines if _TABBED(text))
+    tabbed = [_with_tabs(text) for _, text in lines]
+    orders = Counter(_order(text) for text in tabbed if "\t" in text and _TABBED(text))
     order = orders.most_common(1)[0][0] if orders else None
     if order is None and not any("{" in text and _HAS_EXTENSIONS(text) for _, text in lines):
         return None
     rows: list[Row] = []
     others = []
-    for number, text in lines:
-        if cells := _tabbed(text, order) if order else _spaced(text):
+    for (number, text), with_tabs in zip(lines, tabbed, strict=True):
+        if cells := _tabbed(with_tabs, order) if order else _spaced(text):
             rows.append((number, cells))
+        elif order and with_tabs.strip().count("\t") >= _FEWEST_TABS:
+            report.warn(number, f"no hex and UWP can be read in {quoted(text)}; row skipped")
         else:
             others.append((number, text))
     for row in legacy_rows(others, report):
         report.warn(row[0], "the row is not in T5's usual order; check how it was read")
         rows.append(row)
     return sorted(rows, key=lambda row: row[0])
+
+
+def _with_tabs(text: str) -> str:
+    saved = _SAVED_AS_CSV(text)
+    return "\t".join(next(csv.reader([text], delimiter=saved[1] or saved[2]))) if saved else text
 
 
 def _order(text: str) -> Sequence[int] | None:

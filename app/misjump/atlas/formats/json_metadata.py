@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 
-from misjump.atlas.formats.report import Report
+from misjump.atlas.formats.report import Report, without_litter
 from misjump.atlas.formats.xml_tree import MOST_ELEMENTS, Element
 
 # The tag of each list's items, and the key that holds their text.
@@ -24,7 +24,7 @@ def parse_json(text: str, report: Report) -> Element:
         raise report.error(0, f"has more than the limit of {MOST_ELEMENTS:,} JSON objects")
     try:
         # Numbers stay text, as they are in XML.
-        document = json.loads(text, parse_int=str, parse_float=str, parse_constant=str)
+        document = json.loads(text, parse_int=str, parse_float=_decimal, parse_constant=str)
     except json.JSONDecodeError as error:
         raise report.error(error.lineno, f"is not well-formed JSON: {error.msg}") from error
     except RecursionError as error:
@@ -48,6 +48,10 @@ def parse_json(text: str, report: Report) -> Element:
     return sector
 
 
+def _decimal(number: str) -> str:
+    return f"{float(number):f}".rstrip("0").rstrip(".")
+
+
 def _element(tag: str, fields: Mapping[str, object], text_key: str) -> Element:
     attributes = {key: _text(value) for key, value in fields.items()}
     return Element(tag, 0, attributes, pieces=[attributes.get(text_key, "")])
@@ -58,4 +62,4 @@ def _text(value: object) -> str:
         value = " ".join(item for item in value if isinstance(item, str))
     text = str(value) if isinstance(value, str | bool) else ""
     # An escape can spell half a surrogate pair, which could never be printed or saved.
-    return text.encode(errors="replace").decode()
+    return without_litter(text).encode(errors="replace").decode()

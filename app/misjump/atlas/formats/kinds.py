@@ -3,6 +3,7 @@
 import re
 from enum import Enum, auto
 
+from misjump.atlas.formats.cells import UWP
 from misjump.atlas.formats.msec import looks_like_msec
 
 
@@ -22,8 +23,9 @@ class Kind(Enum):
 
 METADATA = (Kind.XML, Kind.JSON, Kind.MSEC)
 _ROOTS = {"Sector": Kind.XML, "Sectors": Kind.INDEX}
+_TAG_OR_COMMENT = re.compile(r"<(\w+)|<!--.*?(?:-->|\Z)", re.DOTALL)
 _JSON_KEY = re.compile(r'"(?:Names|Subsectors|Borders|Routes|Labels|X)"\s*:').search
-_LIST_HEADER = re.compile(r'(?im)^(?:"?tags"?[ \t,;]+)?"?path"?(?:[ \t,;]+"?tags"?)?[ \t,;]*$')
+_LIST_HEADER = re.compile(r'(?im)(?:^|[\t,;])[ "]*path[ "]*(?:$|[\t,;]|tags)')
 
 
 def kind_of(opening: str) -> Kind:
@@ -31,11 +33,11 @@ def kind_of(opening: str) -> Kind:
     if text.startswith(("PK\x03\x04", "PK\x05\x06")):
         return Kind.ZIP
     if text.startswith("<"):
-        tag = re.search(r"<(\w+)", re.sub(r"(?s)<!--.*?(?:-->|\Z)", "", text))
-        return _ROOTS.get(tag[1] if tag else "", Kind.FOREIGN)
+        tags = (found[1] for found in _TAG_OR_COMMENT.finditer(text) if found[1])
+        return _ROOTS.get(next(tags, ""), Kind.FOREIGN)
     if re.match(r'\{\s*["}]|\[\s*\{', text):
         is_sector = text[0] == "{" and _JSON_KEY(text) and '"Sectors"' not in text
         return Kind.JSON if is_sector else Kind.FOREIGN
-    if _LIST_HEADER.search(text) and ".xml" in text.lower():
+    if ".xml" in text.lower() and _LIST_HEADER.search(text) and not re.search(UWP, text):
         return Kind.INDEX_LIST
     return Kind.MSEC if looks_like_msec(text) else Kind.TEXT

@@ -14,12 +14,13 @@ from misjump.atlas.formats.report import Report, quoted
 from misjump.atlas.formats.stylesheet import read_colour, read_stroke, read_stylesheet
 from misjump.atlas.formats.xml_tree import Element, parse_xml
 from misjump.atlas.sector import Allegiance, Border, Label, Route, Sector, Stroke
-from misjump.rules.hexes import SUBSECTOR_LETTERS, Hex, SectorXY
+from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, SUBSECTOR_LETTERS, Hex, SectorXY
 
 _Item = TypeVar("_Item")
 
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,4}").fullmatch
 _PLAIN = Stroke()
+_USUAL_ROUTE = frozenset({"Start", "End", "Allegiance", "Type"})
 _NO_OFFSET = (0.0, 0.0)
 _OFFSET_KEYS = {
     name: (f"{name}X", f"{name}Y") for name in ("Offset", "LabelOffset", "StartOffset", "EndOffset")
@@ -155,6 +156,10 @@ def _border(element: Element, position: SectorXY, report: Report) -> Border:
 
 
 def _route(element: Element, position: SectorXY, report: Report) -> Route:
+    if _USUAL_ROUTE.issuperset(element.attributes):
+        get = element.get
+        ends = _hex(get("Start"), position), _hex(get("End"), position)
+        return Route(*ends, intern(get("Allegiance")), intern(get("Type")))
     stroke = _stroke(element, report)
     start = _end(element, "Start", "StartOffset", position)
     end = _end(element, "End", "EndOffset", position)
@@ -180,12 +185,18 @@ def _label(element: Element, position: SectorXY, report: Report) -> Label:
     )
 
 
-# Routes meet at their ends, and neighbouring borders share hexes.
-@lru_cache(maxsize=2**10)
 def _hex(number: str, position: SectorXY) -> Hex:
+    # Hex.at, written out: a large milieu has a hundred thousand of these.
+    (q, r), (x, y) = _from_corner(number), position
+    across = x * SECTOR_COLUMNS
+    return tuple.__new__(Hex, (q + across, r + y * SECTOR_ROWS - across // 2))
+
+
+@lru_cache(maxsize=2**11)
+def _from_corner(number: str) -> Hex:
     if not (3 <= len(number) <= 4 and number.isdecimal()):
         raise _BadElementError(f"{quoted(number)} is not a hex such as 0412")
-    return Hex.at(position, *divmod(int(number), 100))
+    return Hex.at((0, 0), *divmod(int(number), 100))
 
 
 def _offset(element: Element, name: str) -> tuple[float, float]:

@@ -1,8 +1,11 @@
 """Collects what a reader has to say about one file."""
 
+import re
+
 from misjump.errors import BadInputError
 
 MOST_WARNINGS = 200
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
 class Report:
@@ -30,6 +33,13 @@ class Report:
 
     def _sentence(self, line: int, reason: str) -> str:
         return f"{self.file}, line {line}: {reason}" if line else f"{self.file}: {reason}"
+
+
+def without_litter(text: str) -> str:
+    """Without the colour codes and odd blanks that terminals and old programs leave."""
+    for blank in "\0\f\x1a\xa0\ufeff":
+        text = text.replace(blank, " ")
+    return _TERMINAL_COLOUR.sub("", text).replace("\x1b", " ") if "\x1b" in text else text
 
 
 def quoted(text: str) -> str:

@@ -28,7 +28,10 @@ class Element:
 
     def first(self, tag: str) -> "Element":
         """An empty element stands in for one that is missing."""
-        return next(iter(self.all(tag)), None) or Element(tag, self.line, {})
+        for child in self.children:
+            if child.tag == tag:
+                return child
+        return Element(tag, self.line, {})
 
     def listed(self, tag: str) -> list["Element"]:
         """Every ``Route`` in every ``Routes`` block, for instance, or outside one."""
@@ -49,7 +52,7 @@ def parse_xml(text: str, report: Report) -> Element:
         count += 1
         if count > MOST_ELEMENTS:
             raise report.error(0, f"has more than the limit of {MOST_ELEMENTS:,} XML elements")
-        element = Element(tag, parser.CurrentLineNumber + lines_above, attributes)
+        element = Element(tag, parser.CurrentLineNumber + lines_above, attributes, [], [])
         open_elements[-1].children.append(element)
         open_elements.append(element)
 

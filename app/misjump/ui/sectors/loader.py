@@ -11,9 +11,10 @@ from misjump.atlas.loading import Loading, collector_paused
 from misjump.atlas.source import SectorSource
 from misjump.errors import BadInputError
 
-_SLICE_SECONDS = 0.006
+_SLICE_SECONDS = 0.008
 _PATIENCE_SECONDS = 0.25
 _POLL_MILLISECONDS = 15
+_SECONDS_BETWEEN_NEWS = 0.1
 
 
 class _Lister(Thread):
@@ -46,6 +47,7 @@ class Loader(QObject):
         self.loading = Loading(())
         self.failures: dict[SectorSource, str] = {}
         self._lister: _Lister | None = None
+        self._told_at = 0.0
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._work)
 
@@ -63,6 +65,7 @@ class Loader(QObject):
         """What has been read of the kept layers is not read again."""
         self._lister = _Lister(sources, {layer.source: layer for layer in kept})
         self._lister.start()
+        self._told_at = 0.0
         # Most listings are quick, and waiting for one saves drawing the wrong map first.
         self._lister.join(_PATIENCE_SECONDS)
         self._timer.start(_POLL_MILLISECONDS)
@@ -90,5 +93,6 @@ class Loader(QObject):
             layers = self.loading.layers
             self.failures |= {layer.source: layer.failure for layer in layers if layer.failure}
             self.finished.emit()
-        else:
+        elif perf_counter() - self._told_at > _SECONDS_BETWEEN_NEWS:
+            self._told_at = perf_counter()
             self.advanced.emit()

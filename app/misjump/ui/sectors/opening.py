@@ -27,7 +27,9 @@ from misjump.ui.sectors.status import SectorStatus
 from misjump.ui.widgets.labels import message_box
 
 _MENU = "File/Sec&tors"
-_SECONDS_BETWEEN_ATLASES = 0.5
+# Every panel works anew for each atlas, so one that changes nothing in sight can wait longer.
+_SECONDS_TO_WAIT_IN_SIGHT = 0.3
+_SECONDS_TO_WAIT_AT_MOST = 3
 
 
 class SectorOpener(QObject):
@@ -167,8 +169,19 @@ class SectorOpener(QObject):
     def _advance(self) -> None:
         done, total = self._loader.progress
         self.status.show_progress(done, total)
-        if total and perf_counter() - self._shown_at > _SECONDS_BETWEEN_ATLASES:
+        waited = perf_counter() - self._shown_at
+        is_wanted = waited > _SECONDS_TO_WAIT_IN_SIGHT and self._has_news_in_sight()
+        if total and (is_wanted or waited > _SECONDS_TO_WAIT_AT_MOST):
             self._show_atlas()
+
+    def _has_news_in_sight(self) -> bool:
+        view, shown = self._map.view.destination, self._desk.campaign_atlas.sectors
+        left, top = view.hex_at(0, 0).sector
+        right, bottom = view.hex_at(view.width, view.height).sector
+        return any(
+            left <= x <= right and top <= y <= bottom and shown.get((x, y)) is not sector
+            for (x, y), sector in self._loader.loading.atlas().sectors.items()
+        )
 
     def _finish(self) -> None:
         self._show_atlas()
