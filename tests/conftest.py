@@ -15,3 +15,9 @@ def private_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("MISJUMP_HOME", str(home))
     return home
+
+
+@pytest.fixture(autouse=True)
+def no_real_site(monkeypatch):
+    """No test reaches Traveller Map: nothing listens at this port."""
+    monkeypatch.setenv("MISJUMP_TRAVELLER_MAP", "http://127.0.0.1:1")

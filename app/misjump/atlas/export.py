@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -14,22 +15,31 @@ _HEADER = "Hex Name UWP Bases Remarks Zone PBG Allegiance Stars {Ix} (Ex) [Cx] N
 # The tab format has no quoting, so nothing that ends a cell or a line can stand in one.
 _BREAKS = re.compile("[\x00-\x1f\x85\u2028\u2029]+")
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_FACTS = ("Title", "Author", "Source", "Publisher", "Copyright", "Ref")
+_FACT = re.compile(f"(?:^|; )({'|'.join(_FACTS)}): (?=\\S)")
+
+
+class IndexEntry(NamedTuple):
+    sector: Sector
+    data_file: str
+    """Empty where there is none."""
+    metadata_file: str
 
 
 def tab_text(sector: Sector) -> str:
     """The sector's worlds, one to a line, in the order of their hex numbers."""
     worlds = sorted(sector.worlds.values(), key=lambda world: world.hex.number)
-    rows = [_HEADER.split(), *map(_cells, worlds)]
-    return "".join("\t".join(_BREAKS.sub(" ", cell) for cell in row) + "\n" for row in rows)
+    rows = [_HEADER.split(), *map(world_cells, worlds)]
+    return "".join("\t".join(map(_cell, row)) + "\n" for row in rows)
 
 
-def metadata_xml(sector: Sector) -> str:
-    """Everything about the sector but its worlds."""
+def metadata_xml(sector: Sector, notice: str = "") -> str:
+    """Everything about the sector but its worlds. The notice becomes a comment."""
     root = _heading(sector)
+    if notice:
+        root.insert(0, ElementTree.Comment(f" {notice} "))
     root.extend(_element("Name", name) for name in sector.other_names)
-    if sector.credits:
-        # Readers take this text for HTML.
-        root.append(_element("Credits", html.escape(sector.credits, quote=False)))
+    root.extend(_credits(sector.credits))
     for tag, children in _lists(sector).items():
         if children:
             ElementTree.SubElement(root, tag).extend(children)
@@ -40,24 +50,33 @@ def metadata_xml(sector: Sector) -> str:
 
 def milieu_files(sectors: Iterable[Sector], milieu: str) -> dict[str, str]:
     """The text of each file of a folder that holds these sectors, by name, with their index."""
-    index = Element("Sectors")
     taken: set[str] = set()
-    index_name = f"{_file_stem(milieu, taken)}.xml"
-    files = {}
+    index_name = f"{file_stem(milieu, taken)}.xml"
+    files, entries = {}, []
     for sector in sectors:
-        stem = _file_stem(sector.name, taken)
+        stem = file_stem(sector.name, taken)
+        entry = IndexEntry(sector, f"{stem}.tab" if sector.has_data else "", f"{stem}.xml")
+        if entry.data_file:
+            files[entry.data_file] = tab_text(sector)
+        files[entry.metadata_file] = metadata_xml(sector)
+        entries.append(entry)
+    return {index_name: index_xml(entries, milieu), **files}
+
+
+def index_xml(entries: Iterable[IndexEntry], milieu: str) -> str:
+    index = Element("Sectors")
+    for sector, data_file, metadata_file in entries:
         entry = _heading(sector)
         entry.set("Milieu", milieu)
-        if sector.has_data:
-            files[f"{stem}.tab"] = tab_text(sector)
-            entry.append(_element("DataFile", f"{stem}.tab", Type="TabDelimited", Milieu=milieu))
-        files[f"{stem}.xml"] = metadata_xml(sector)
-        entry.append(_element("MetadataFile", f"{stem}.xml"))
+        if data_file:
+            entry.append(_element("DataFile", data_file, Type="TabDelimited", Milieu=milieu))
+        if metadata_file:
+            entry.append(_element("MetadataFile", metadata_file))
         index.append(entry)
-    return {index_name: _document(index), **files}
+    return _document(index)
 
 
-def _file_stem(name: str, taken: set[str]) -> str:
+def file_stem(name: str, taken: set[str]) -> str:
     """A name that is safe on every file system and is not yet in ``taken``, which gains it."""
     plain = "-".join(re.findall("[a-z0-9]+", name.lower()))[:60] or "sector"
     if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", plain):
@@ -70,7 +89,13 @@ def _file_stem(name: str, taken: set[str]) -> str:
     return stem
 
 
-def _cells(world: World) -> list[str]:
+def _cell(text: str) -> str:
+    # Readers trim the space, and without it would take the quotes for a spreadsheet's.
+    return " " * text.startswith('"') + _BREAKS.sub(" ", text)
+
+
+def world_cells(world: World) -> list[str]:
+    """A row of the table."""
     return [
         world.hex.number,
         world.name,
@@ -88,6 +113,25 @@ def _cells(world: World) -> list[str]:
         "" if world.world_count is None else str(world.world_count),
         "" if world.resource_units is None else str(world.resource_units),
     ]
+
+
+def _credits(credits: str) -> list[Element]:
+    """Readers make one line of the prose, and one of the attributes of each Product."""
+    prose = credits.splitlines()
+    products: list[Element] = []
+    while prose and (facts := _facts(prose[-1])):
+        products.insert(0, _element("Product", **facts))
+        prose.pop()
+    markup = " <br>".join(html.escape(line, quote=False) for line in prose)
+    return [_element("Credits", markup), *products] if markup else products
+
+
+def _facts(line: str) -> dict[str, str]:
+    """Of a line such as ``Title: Embers; Author: Ash``; none if it would read back otherwise."""
+    _, *parts = _FACT.split(line)
+    facts = dict(zip(parts[::2], parts[1::2], strict=True))
+    read_back = "; ".join(f"{fact}: {facts[fact].strip()}" for fact in _FACTS if fact in facts)
+    return facts if read_back == line else {}
 
 
 def _heading(sector: Sector) -> Element:

@@ -1,0 +1,1 @@
+"""Fetches sectors from Traveller Map into a folder that opens offline."""

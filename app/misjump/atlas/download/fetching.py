@@ -1,0 +1,56 @@
+"""Fetches a list of sectors, keeping each as soon as it is whole."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from misjump.atlas.download.client import CancelledError, Client, FetchError
+from misjump.atlas.download.site import Catalogue, fetch_sector
+from misjump.atlas.download.store import Store
+from misjump.rules.hexes import SectorXY
+
+_FAILURES_IN_A_ROW = 3
+
+
+@dataclass(frozen=True)
+class Outcome:
+    fetched: int
+    left: int
+    failures: tuple[str, ...]
+
+
+def fetch_sectors(
+    client: Client,
+    catalogue: Catalogue,
+    wanted: Sequence[SectorXY],
+    progress: Callable[[int, str], object],
+) -> Outcome:
+    """``progress`` hears how many are done and which is next.
+
+    Raises BadInputError if the folder cannot be written.
+    """
+    store = Store(catalogue.milieu)
+    # What an earlier download left stays noted, though it is not fetched now.
+    unfinished = dict.fromkeys([*wanted, *store.unfinished()])
+    store.note_unfinished(unfinished)
+    failures: list[str] = []
+    fetched = in_a_row = 0
+    for done, position in enumerate(wanted):
+        name = catalogue.outlines.sectors[position].name
+        progress(done, name)
+        try:
+            files = fetch_sector(client, catalogue, position)
+        except CancelledError:
+            break
+        except FetchError as error:
+            failures.append(f"{name}: {error}")
+            # A sector that the site lacks says nothing about the next; a dead line does.
+            in_a_row += error.may_pass
+            if in_a_row == _FAILURES_IN_A_ROW:
+                break
+            continue
+        store.keep(position, files)
+        store.write_index(catalogue)
+        del unfinished[position]
+        store.note_unfinished(unfinished)
+        fetched, in_a_row = fetched + 1, 0
+    return Outcome(fetched, len(wanted) - fetched, tuple(failures))

@@ -1,0 +1,101 @@
+"""Changes to space itself. Each takes the atlas as the sector files have it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.formats.cells import LEGACY_BASES, BadRowError, make_world
+from misjump.atlas.formats.report import Report
+from misjump.atlas.generator.chance import Chance
+from misjump.atlas.generator.names import Namer
+from misjump.atlas.generator.sectors import generate_sector
+from misjump.atlas.generator.systems import Society, roll_world
+from misjump.atlas.generator.tongues import TONGUES
+from misjump.atlas.world import World
+from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.format.values import MOST_COUNT
+from misjump.campaign.universe import GeneratedSector
+from misjump.errors import BadInputError
+from misjump.rules.hexes import Hex, SectorXY
+
+_ALSO_T5_BASES = frozenset("FHX")
+
+
+def typed_world(hex_: Hex, cells: Sequence[str]) -> World:
+    """From a row of sector data less its hex, read as a file's would be, so that it exports."""
+    report = Report("")
+    try:
+        world = make_world(hex_.sector, (0, [hex_.number, *map(_one_line, cells)]), report)
+    except BadRowError as error:
+        raise BadInputError(str(error)) from error
+    if report.warnings:
+        # Without what a file's reader would have done about it.
+        raise BadInputError(report.warnings[0].removeprefix(": ").rsplit("; ", 1)[0])
+    if max(abs(world.world_count or 0), abs(world.resource_units or 0)) > MOST_COUNT:
+        raise BadInputError(f"no figure may be above {MOST_COUNT:,}")
+    bases = world.bases.upper() if world.bases.isascii() else world.bases
+    if bases not in _ALSO_T5_BASES:
+        bases = LEGACY_BASES.get(bases, bases)
+    return world._replace(bases=bases)
+
+
+def rolled_world(hex_: Hex, seed: int) -> World:
+    chance = Chance(seed, "world", *hex_)
+    return roll_world(hex_, Namer().name(chance.pick(TONGUES), chance), Society(), chance)
+
+
+def set_world(campaign: Campaign, source_atlas: Atlas, world: World) -> Edit:
+    verb = "Change" if _current(campaign, source_atlas, world.hex) else "Add"
+    changed = _with_hex(campaign, source_atlas, world.hex, world)
+    return Edit(f"{verb} {_called(world, world.hex)}", changed)
+
+
+def remove_world(campaign: Campaign, source_atlas: Atlas, hex_: Hex) -> Edit:
+    name = _called(_current(campaign, source_atlas, hex_), hex_)
+    return Edit(f"Remove {name}", _with_hex(campaign, source_atlas, hex_, None))
+
+
+def restore_world(campaign: Campaign, source_atlas: Atlas, hex_: Hex) -> Edit:
+    original = campaign.universe.original(source_atlas, hex_)
+    restored = _with_hex(campaign, source_atlas, hex_, original)
+    return Edit(f"Restore {_called(original, hex_)}", restored)
+
+
+def chart_sector(campaign: Campaign, source_atlas: Atlas, position: SectorXY, seed: int) -> Edit:
+    """Generate it, keeping the names that it is already known by."""
+    made = generate_sector(position, seed)
+    known = source_atlas.sectors.get(position) or made
+    sector = GeneratedSector(
+        known.name or made.name, {**made.subsector_names, **known.subsector_names}, made.worlds
+    )
+    universe = campaign.universe
+    universe = replace(universe, generated={**universe.generated, position: sector})
+    return Edit(f"Generate {sector.name}", replace(campaign, universe=universe))
+
+
+def discard_sector(campaign: Campaign, position: SectorXY) -> Edit:
+    """Worlds that the referee added or changed there stay; removals have nothing left to hide."""
+    generated, changes = dict(campaign.universe.generated), campaign.universe.worlds
+    name = generated.pop(position).name
+    worlds = {hex_: world for hex_, world in changes.items() if world or hex_.sector != position}
+    universe = replace(campaign.universe, worlds=worlds, generated=generated)
+    return Edit(f"Discard {name}", replace(campaign, universe=universe))
+
+
+def _one_line(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def _current(campaign: Campaign, source_atlas: Atlas, hex_: Hex) -> World | None:
+    return campaign.universe.worlds.get(hex_, campaign.universe.original(source_atlas, hex_))
+
+
+def _with_hex(campaign: Campaign, source_atlas: Atlas, hex_: Hex, world: World | None) -> Campaign:
+    worlds = {**campaign.universe.worlds, hex_: world}
+    if world == campaign.universe.original(source_atlas, hex_):
+        del worlds[hex_]
+    return replace(campaign, universe=replace(campaign.universe, worlds=worlds))
+
+
+def _called(world: World | None, hex_: Hex) -> str:
+    return world.name if world and world.name else f"hex {hex_.number}"

@@ -1,0 +1,1 @@
+"""Downloading sectors from inside the window."""
