@@ -1,6 +1,7 @@
 """Where a map opens when there is no ship to show."""
 
 from misjump.atlas.atlas import Atlas
+from misjump.atlas.placing import first_hex, only_subsector
 from misjump.rules.hexes import Hex
 
 STARTER_HOME = Hex.at((0, 0), 13, 26)
@@ -16,4 +17,6 @@ def landmark(atlas: Atlas) -> Hex:
     if fullest is None:
         return STARTER_HOME
     middle = Hex.at(fullest.position, 16, 20)
+    if letter := only_subsector(fullest):
+        middle = first_hex(fullest.position, letter).plus(Hex.at((0, 0), 4, 5))
     return min(fullest.worlds, key=middle.parsecs_to, default=middle)

@@ -47,7 +47,7 @@ class Import:
 
     @property
     def usually_adds(self) -> bool:
-        return self.lone is not None and not self._is_in_starter_setting
+        return self.lone is not None and self._campaign.sectors != (SectorSource(),)
 
     @property
     def counts(self) -> str:
@@ -55,11 +55,11 @@ class Import:
         worlds = sum(len(sector.worlds) for sector in sectors)
         charted = sum(sector.has_data for sector in sectors)
         area = "1 subsector" if self.layer.source.subsector else counted(charted, "sector")
-        text = f"{worlds:,} {'world' if worlds == 1 else 'worlds'} in {area}"
+        text = f"{_many(worlds, 'world')} in {area}"
         if named := len(sectors) - charted:
             text += f", and {counted(named, 'sector')} known only by name"
-        borders = counted(sum(len(sector.borders) for sector in sectors), "border")
-        routes = counted(sum(len(sector.routes) for sector in sectors), "route")
+        borders = _many(sum(len(sector.borders) for sector in sectors), "border")
+        routes = _many(sum(len(sector.routes) for sector in sectors), "route")
         return f"{text}; {borders}, {routes}."
 
     @property
@@ -85,7 +85,8 @@ class Import:
         return sum(len(sector.worlds) for sector in charted)
 
     def leaves_starter_setting(self, *, adds: bool) -> bool:
-        return self._is_in_starter_setting and not adds and self.layer.source.path is not None
+        has_starter = SectorSource() in self._campaign.sectors
+        return has_starter and not adds and self.layer.source.path is not None
 
     def strands_ship(self, *, adds: bool) -> bool:
         """Whether it would be nowhere sensible. A ship in jump cannot be moved."""
@@ -95,10 +96,6 @@ class Import:
         if at is None or self.leaves_starter_setting(adds=adds):
             return True
         return (not adds or self._covers(at)) and self.atlas.world_at(at) is None
-
-    @property
-    def _is_in_starter_setting(self) -> bool:
-        return self._campaign.sectors == (SectorSource(),)
 
     def _covers(self, hex_: Hex) -> bool:
         return self.atlas.is_charted(hex_) and self.layer.source.subsector in (None, hex_.subsector)
@@ -110,3 +107,7 @@ class Import:
         steps = list(product((-1, 0, 1), repeat=2))
         beside = {(x + across, y + down) for x, y in taken for across, down in steps}
         return min(sorted({home, *beside} - taken), key=lambda at: math.dist(at, home))
+
+
+def _many(number: int, unit: str) -> str:
+    return counted(number, unit) if number < 1000 else f"{number:,} {unit}s"

@@ -1,5 +1,6 @@
 """Shows what some sector data holds, and asks where it goes, before the campaign takes it."""
 
+import math
 from dataclasses import replace
 from os import sep
 
@@ -43,7 +44,7 @@ class ImportPreview(QDialog):
         self.setWindowTitle("Open sectors")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowModality(Qt.WindowModality.WindowModal)
-        self._desk, self._source = desk, source
+        self._desk, self._view, self._source = desk, view, source
         self.found: Import | None = None
         """None while it is being read, and if it cannot be."""
         self.picture = MapView(Atlas())
@@ -143,7 +144,9 @@ class ImportPreview(QDialog):
         self.warnings.setVisible(bool(warnings))
         letter, sectors = self._source.subsector, found.atlas.sectors
         corners = subsector_corners if letter else sector_corners
-        shown = [at for at, sector in sectors.items() if sector.worlds] or list(sectors)
+        # From any farther out, the worlds of a whole milieu would be too small to draw.
+        home = found.landmark.sector
+        shown = [at for at in sectors if math.dist(at, home) < 2] or list(sectors)
         self.picture.set_atlas(found.atlas)
         self.picture.show_hexes(
             (hex_ for at in shown for hex_ in corners(first_hex(at, letter))), 8
@@ -193,14 +196,18 @@ class ImportPreview(QDialog):
             letter = self._source.subsector
             self.hide()
             start = first_hex(sector.position, letter)
+            if self.found.lacks_position:
+                start = self._view.middle_hex()
             self._placer.begin(sector.name, start, is_subsector=letter is not None)
 
     def _end_placing(self, hex_: Hex | None) -> None:
+        source = self._source
         if hex_ is not None:
             # A place on this map means nothing once the map is replaced.
             self.adds.setChecked(True)
-            letter = self._source.subsector and hex_.subsector
-            self._load(replace(self._source, position=hex_.sector, subsector=letter))
+            letter = source.subsector and hex_.subsector
+            source = replace(source, position=hex_.sector, subsector=letter)
+        self._load(source)  # Even after Escape, since the campaign may have changed meanwhile.
         self.show()
         self.open_button.setFocus()
 

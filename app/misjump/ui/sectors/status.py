@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QPlainTextEdit,
     QProgressBar,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -50,6 +51,7 @@ class SectorStatus(QWidget):
         for each in (self.bar, self.cancel, self.count):
             each.setMaximumHeight(self.fontMetrics().height() + 4)
         self.count.setFlat(True)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
         self.setLayout(row(self.bar, self.cancel, self.count))
         self.show_warnings(())
 
