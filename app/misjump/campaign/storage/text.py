@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from misjump.atlas.loading import collector_paused
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.format.document import campaign_text, read_campaign
 from misjump.campaign.format.log import read_entry, write_entry
@@ -27,7 +28,8 @@ def parse_campaign(data: bytes, path: Path, folder: Path) -> Campaign:
     is_cut = _START in lines and _END not in lines
     cut = f"it seems to be cut short, since the closing line '{_END}' is missing"
     try:
-        campaign = read_campaign(parse_yaml(text, str(path)), folder)
+        with collector_paused():
+            campaign = read_campaign(parse_yaml(text, str(path)), folder)
     except BadInputError as error:
         if is_cut:
             raise BadInputError(f"{error}; {cut}") from error

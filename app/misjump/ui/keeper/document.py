@@ -1,5 +1,6 @@
 """Ties the desk's campaign to its file, its copy of unsaved work, and the window's title."""
 
+import gc
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -16,6 +17,8 @@ from misjump.files.yamlfile import MOST_BYTES
 from misjump.ui.desk import Desk
 from misjump.ui.keeper.recent import remember_campaign
 from misjump.ui.keeper.recovery import Claim, Recovery
+
+_LONG_LOG = 1000
 
 
 class Document(QObject):
@@ -40,6 +43,10 @@ class Document(QObject):
     def show(self, campaign: Campaign, file: CampaignFile | None, is_saved: bool = True) -> None:
         self.file = file
         self._desk.open_campaign(campaign)
+        if len(campaign.log) > _LONG_LOG:
+            # Otherwise each full collection walks the whole log, in the middle of some edit.
+            gc.collect()
+            gc.freeze()
         self.recovery.prepare(campaign)
         if not is_saved:
             self._desk.history.resetClean()

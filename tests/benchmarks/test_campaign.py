@@ -1,0 +1,130 @@
+"""A campaign of many years: opening, saving, and editing it in the real window.
+
+Run with ``pytest -s tests/benchmarks/test_campaign.py``.
+"""
+
+import gc
+import time
+from dataclasses import replace
+from itertools import cycle
+from random import Random
+from statistics import median
+
+import pytest
+from PySide6.QtCore import QEventLoop
+from PySide6.QtWidgets import QApplication
+
+from misjump.atlas.loading import load_atlas
+from misjump.campaign.edits.jumps import make_jump
+from misjump.campaign.edits.log import annotate_entry
+from misjump.campaign.edits.stations import swap
+from misjump.campaign.plotting import campaign_plan
+from misjump.campaign.storage.file import create_file, open_file, save_file
+from misjump.campaign.storage.text import Scribe
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.procedure import Jump
+from misjump.rules.jump.ruleset import Station
+from misjump.rules.jump.unattended import play_on
+from misjump.ui.desk import Desk
+from misjump.ui.window import MainWindow
+from tests.benchmarks.universe import report
+from tests.campaign.storage.played import played_campaign
+from tests.ui.driver import shown
+
+SIZES = (2_500, 5_000, 10_000, 20_000)
+EDITS = 10
+
+
+@pytest.fixture(scope="module")
+def files(tmp_path_factory):
+    """The same 2,500 played jumps, repeated. Only the files are kept, as in real use."""
+    campaign, folder = played_campaign(SIZES[0]), tmp_path_factory.mktemp("campaigns")
+    for size in SIZES:
+        create_file(
+            replace(campaign, log=campaign.log * (size // SIZES[0])), folder / f"{size}.yaml"
+        )
+    return {size: folder / f"{size}.yaml" for size in SIZES}
+
+
+def seconds(run):
+    start = time.perf_counter()
+    run()
+    return time.perf_counter() - start
+
+
+def open_and_save(path):
+    """The better of two. Each save is the slowest kind: no text remembered, and a backup made."""
+    opens, saves = [], []
+    for number in range(2):
+        gc.collect()
+        start = time.perf_counter()
+        campaign, file = open_file(path)
+        opened = time.perf_counter()
+        save_file(replace(campaign, name=f"Save {number}"), file, Scribe())
+        opens.append(opened - start)
+        saves.append(time.perf_counter() - opened)
+    return min(opens), min(saves)
+
+
+def test_opening_and_saving_grow_in_proportion(files):
+    taken = {size: open_and_save(path) for size, path in files.items()}
+    for job, name in enumerate(("Open", "Save")):
+        for size in SIZES:
+            report(f"{name} {size:,} jumps", taken[size][job] * 1000, "ms", 2000 * size / 5000)
+        first, last = (taken[size][job] / size for size in (SIZES[0], SIZES[-1]))
+        report(
+            f"{name}: cost of a jump in the largest against the smallest", last / first, "x", 1.5
+        )
+
+
+def test_the_window_opens_saves_and_answers(qtbot, files):
+    window = shown(qtbot, MainWindow(Desk(load_atlas().atlas), Random(1)))
+    desk, keeper, rng = window.desk, window.keeper, Random(1)
+    recovery = keeper.document.recovery
+    indexes = cycle(range(4_990, 5_000))
+
+    def answer(act):
+        """The act, and all the events and painting that it leaves waiting."""
+        return seconds(lambda: (act(), QApplication.processEvents()))
+
+    def longest_stall():
+        """Of the event loop, until the copy of unsaved work is on the disk."""
+        longest = 0.0
+        while not recovery.is_idle:
+            flags = QEventLoop.ProcessEventsFlag.AllEvents
+            longest = max(longest, seconds(lambda f=flags: QApplication.processEvents(f)))
+            time.sleep(0.001)
+        return longest
+
+    def jump():
+        campaign = desk.campaign
+        origin = Hex.at((0, 0), 13, 26)
+        campaign = campaign.with_ship(replace(campaign.ship, position=origin, fuel=41))
+        plan = campaign_plan(campaign, desk.rules, origin, Hex.at((0, 0), 14, 27))
+        played = play_on(Jump(desk.rules, plan), lambda ask: ask.dice.roll(rng))
+        desk.do(make_jump(campaign, desk.atlas, played))
+
+    acts = {
+        "Swap two stations": lambda: desk.do(swap(desk.campaign, Station.PILOT, Station.ENGINEER)),
+        "Write a note": lambda: desk.do(
+            annotate_entry(desk.campaign, next(indexes), str(rng.random()))
+        ),
+        "Make a jump": jump,
+        "Undo": desk.history.undo,
+    }
+    figures = [("Window: open 5,000 jumps", answer(lambda: keeper.open(files[5_000])), 2000)]
+    assert len(desk.campaign.log) == 5_000
+    figures.append(("Window: longest stall while getting ready to save", longest_stall(), 50))
+    for name, act in acts.items():
+        times = [(answer(act), longest_stall()) for _ in range(EDITS)]
+        figures.append((f"{name}, with its recovery copy: median", median(map(sum, times)), 50))
+        figures.append((f"{name}: longest stall", max(map(max, times)), 50))
+    figures.append(("Window: save", answer(keeper.saver.save), 2000))
+    assert not window.isWindowModified()
+    missed = []
+    for label, taken, target in figures:
+        try:
+            report(label, taken * 1000, "ms", target)
+        except AssertionError:
+            missed.append(label)
+    assert not missed
