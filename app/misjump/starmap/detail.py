@@ -18,8 +18,8 @@ SUBSECTOR_NAMES = 16
 SYMBOLS = 24
 """Starports, gas giants and bases."""
 ALLEGIANCES = 36
-ALL_NAMES = 48
-"""And hex numbers."""
+ALL_NAMES = 42
+"""And hex numbers. A whole subsector on a laptop, with the log open, is a little above this."""
 LONG_ALLEGIANCES = 64
 """Subsector names end here."""
 PROFILES = 96

@@ -10,7 +10,6 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTran
 
 from misjump.rules.hexes import Hex
 from misjump.starmap import detail
-from misjump.starmap.detail import ALL_NAMES
 from misjump.starmap.frame import faded
 from misjump.starmap.overlays.plates import Line, Plate, paint_plates, place_plates
 from misjump.starmap.shapes import pointed
@@ -75,9 +74,7 @@ class JumpOverlay:
         for last in {marker.hex: marker for marker in markers}.values():
             here = [marker for marker in markers if marker.hex == last.hex]
             lines = [Line(marker.role, marker.colour, 10) for marker in here]
-            # Close in, the map prints the name itself, and a larger plate would hide a neighbour.
-            name = next((marker.name for marker in here if marker.name), "")
-            if name and viewport.scale < ALL_NAMES:
+            if name := next((marker.name for marker in here if marker.name), ""):
                 lines.append(Line(name, style.colours.text, 13))
             plates.append(
                 Plate(lines, last.colour, last.at, last.radius, _bearing(middle, last.at))

@@ -13,6 +13,7 @@ from misjump.atlas.search import Kind, Match
 from misjump.errors import BadInputError
 from misjump.handouts.picture import save_picture
 from misjump.rules.hexes import SECTOR_ROWS, Hex
+from misjump.starmap.detail import ALL_NAMES
 from misjump.starmap.overlays.jump_range import JumpRangeOverlay
 from misjump.starmap.overlays.matches import MatchesOverlay
 from misjump.ui.commands import Command
@@ -29,7 +30,6 @@ _STEPS = (
     (Direction.RIMWARD, "Ctrl+Down", Qt.ArrowType.DownArrow),
     (Direction.TRAILING, "Ctrl+Right", Qt.ArrowType.RightArrow),
 )
-_READABLE_SCALE = 48
 _ENDINGS = {"PNG picture (*.png)": "png", "SVG drawing (*.svg)": "svg", "PDF (*.pdf)": "pdf"}
 _PICTURE_FOLDER = "map/picture_folder"
 
@@ -68,7 +68,7 @@ class MapPanel(QWidget):
 
     def go_to(self, hex_: Hex) -> None:
         """Put a hex in the middle of the map, close enough to read."""
-        if self.view.destination.scale < _READABLE_SCALE:
+        if self.view.destination.scale < ALL_NAMES:
             self.view.show_subsector(hex_)
         self.view.centre_on(hex_)
 
