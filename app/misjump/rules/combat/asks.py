@@ -58,7 +58,7 @@ class RollAsk(Ask):
     dice: Dice
     dms: tuple[DM, ...]
     needs: int | None
-    """What dice and DMs must reach; None for a roll that cannot fail."""
+    """What dice and DMs must reach; None for a roll that is opposed, or cannot fail."""
     chance: Fraction | None
     incidental: bool
     """A table seldom wants to throw it: locations, leaks, who is hurt."""

@@ -104,8 +104,8 @@ class React(Choice[Reaction]):
 
     def run(self, fight: Fight) -> bool:
         vessel = fight.vessels[self.ship]
-        possible = self.possible(fight)
-        if not (any(possible) and vessel.fights):
+        has_means = vessel.dodges or vessel.magazine.get(_SAND) or vessel.ship.screens
+        if not (has_means and vessel.fights and any(possible := self.possible(fight))):
             return False
         for can, order in zip(possible, vessel.orders, strict=False):
             if can and order is Order.ASK:

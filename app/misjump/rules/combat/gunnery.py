@@ -2,6 +2,8 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache
+from operator import attrgetter
 
 from misjump.rules.checks import DM
 from misjump.rules.combat.answers import Action
@@ -17,6 +19,7 @@ from misjump.rules.ship import Ammunition, Mount, MountKind, Screen, System, Wea
 from misjump.rules.words import counted, sentence
 
 _SENSORS, _RACK, _SANDCASTER = System.SENSORS.value, Weapon.MISSILE_RACK, Weapon.SANDCASTER
+_value = attrgetter("value")
 
 
 def attack_refusal(fight: Fight, vessel: Vessel, mount: Mount, action: Action) -> str:
@@ -114,7 +117,7 @@ class Attack(Check):
                 strike(fight, self.who, beam)
             if not hit:
                 shot.results += ("missed",)
-            verdicts.append(f"A hit with {weapon_list(hit)}." if hit else "A miss.")
+            verdicts.append(f"A hit with {weapon_list(tuple(hit))}." if hit else "A miss.")
             effect -= fight.rules.dm.dodged.value * shot.dodged
         if shot.ammunition:
             verdicts.append(self._launch(fight, shot.ammunition, effect))
@@ -223,6 +226,8 @@ class DamageRoll(Roll):
 
     def _damage(self, fight: Fight) -> Dice | int:
         harm, mount = self.harm(fight), fight.attack.mount
+        if harm.bay_damage is harm.damage:
+            return harm.damage
         is_bay = mount and fight.vessels[self.ship].mount(mount).kind is MountKind.BAY
         return harm.bay_damage if is_bay else harm.damage
 
@@ -246,15 +251,13 @@ class ShotOver(Step):
 SHOT_OVER = ShotOver()
 
 
-def weapon_list(weapons: list[Weapon] | tuple[Weapon, ...]) -> str:
+@cache
+def weapon_list(weapons: tuple[Weapon, ...]) -> str:
     """``2 beam lasers and 1 pulse laser``"""
     return " and ".join(counted(weapons.count(each), each) for each in dict.fromkeys(weapons))
 
 
+@cache
 def _hit_list(hits: tuple[int, ...]) -> str:
     sizes = dict.fromkeys(hits)
     return " and ".join(counted(hits.count(n), f"{HIT_NAMES[n]} hit") for n in sizes) or "no damage"
-
-
-def _value(dm: DM) -> int:
-    return dm.value

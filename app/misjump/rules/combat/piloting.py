@@ -1,14 +1,15 @@
 """The Pilot's split of Thrust, and how ranges change once every Pilot has made theirs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from fractions import Fraction
 
-from misjump.rules.checks import DM
+from misjump.rules.checks import DM, total_dm
 from misjump.rules.combat.answers import Reassign, Split
-from misjump.rules.combat.asks import Course, ThrustAsk
+from misjump.rules.combat.asks import Course, RollAsk, ThrustAsk
 from misjump.rules.combat.defences import dodge_by, option
 from misjump.rules.combat.goes import is_at_post, use_go
 from misjump.rules.combat.rooms import CO_PILOT, PILOT
-from misjump.rules.combat.ruleset import BANDS, Band, CombatRules
+from misjump.rules.combat.ruleset import BANDS, Band, CombatRules, chance_of
 from misjump.rules.combat.state import Fight, Gap
 from misjump.rules.combat.steps import Check, Choice, Step
 from misjump.rules.combat.vessel import Status, Vessel
@@ -91,6 +92,16 @@ class Dock(_PilotCheck):
         other = fight.vessels[self.target]
         return other.holder(PILOT) if other.has_bridge and other.thrust(fight.rules) else None
 
+    def ask(self, fight: Fight) -> RollAsk:
+        """An opposed roll has no number to reach, but it has a chance."""
+        ask, resister = super().ask(fight), self.resister(fight)
+        if resister is None:
+            return ask
+        theirs = total_dm(ResistDocking(self.target, resister, self.ship, 0).dms(fight))
+        throws = fight.rules.dice.chances().items()
+        wins = (p * chance_of(ask.dice, ask.dm, total + theirs + 1) for total, p in throws)
+        return replace(ask, needs=None, chance=sum(wins, Fraction()))
+
     def deed(self, fight: Fight) -> str:
         opposed = "" if self.resister(fight) is None else ", whose Pilot will roll against it"
         return f"tries to dock with {self.target}{opposed}"
@@ -126,9 +137,6 @@ class ResistDocking(_PilotCheck):
             return "The ships stay apart."
         _dock(fight, self.target, self.ship)
         return "It fails."
-
-    def shows_figures(self, fight: Fight) -> bool:
-        return False  # What it needs gives away the other Pilot's roll.
 
 
 def _dock(fight: Fight, ship: str, other: str) -> None:

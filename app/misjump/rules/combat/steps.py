@@ -121,7 +121,7 @@ class Check(Roll):
     def person(self) -> str:
         return self.who
 
-    def needs(self, fight: Fight) -> int:
+    def needs(self, fight: Fight) -> int | None:
         return fight.rules.target
 
     def resolve(self, fight: Fight, total: int) -> str:

@@ -74,7 +74,7 @@ def has_had_go(vessel: Vessel, who: str, post: Post) -> bool:
 
 def queue_goes(fight: Fight) -> None:
     """Line up this phase's remaining goes afresh, behind whatever is under way."""
-    under_way = [step for step in fight.agenda if not isinstance(step, Go | Helm)]
+    under_way = [step for step in fight.agenda if not isinstance(step, (Go, Helm))]
     fight.agenda[:] = [
         Helm(vessel.name, who) if post == PILOT else Go(vessel.name, who, post)
         for _, _, vessel, who, post in reversed(seats(fight, fight.phase))

@@ -192,7 +192,7 @@ class Vessel:
         if self.brief:
             return ""
         for name, hand in self.crew.items():
-            if post in hand.posts and hand.able:
+            if post in hand.posts and not (hand.unconscious or hand.moving):
                 return name
         return None
 
