@@ -59,6 +59,11 @@ def test_an_encounter_comes_back_as_it_was(seed):
     assert read_encounter(parse_yaml(yaml_text(write_encounter(encounter)), "e.yaml")) == encounter
 
 
+def test_a_side_may_be_typed_in_any_case():
+    text = yaml_text(write_encounter(random_battle(0)[0])).replace("Pirates", "players", 1)
+    assert read_encounter(parse_yaml(text, "e.yaml")).ships[0].side == "Players"
+
+
 def test_a_battle_saved_in_the_first_format_still_opens():
     battle = read_battle(read_yaml(SAVED), rules())
     ask = pending(battle)

@@ -8,7 +8,7 @@ from misjump.campaign.format.ships import read_ship, write_ship
 from misjump.campaign.format.values import read_count, read_name, read_named, read_tons
 from misjump.files.node import Node
 from misjump.files.yaml_writing import Inline, given
-from misjump.rules.combat.encounter import Brief, Shares
+from misjump.rules.combat.encounter import ENEMY, PLAYERS, Brief, Shares
 from misjump.rules.combat.moves import errand_for
 from misjump.rules.combat.rooms import parts_of, post_in, posts_refusal, rooms_of
 from misjump.rules.combat.ruleset import DESTROYED
@@ -104,7 +104,7 @@ def read_vessel(node: Node, players: bool, ships: Collection[str]) -> Vessel:
     vessel = Vessel(
         ship=ship,
         name=ship.name,
-        side=read_name(node["side"]),
+        side=read_side(node["side"]),
         players=players,
         status=node["status"].member(Status),
         hull=node["hull"].integer(0, ship.hull),
@@ -143,6 +143,12 @@ def read_post(node: Node, ship: Ship) -> Post:
     if reason := posts_refusal(ship, (post,)):
         raise node.error(reason)
     return post
+
+
+def read_side(node: Node) -> str:
+    """Any name will do, but a 'players' typed by hand must not turn an ally into an enemy."""
+    typed = read_name(node).strip()
+    return {side.casefold(): side for side in (PLAYERS, ENEMY)}.get(typed.casefold(), typed)
 
 
 def read_dm(node: Node) -> int:

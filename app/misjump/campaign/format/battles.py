@@ -6,6 +6,7 @@ from misjump.campaign.format.battle_ships import (
     mount_names,
     read_brief,
     read_dm,
+    read_side,
     read_vessel,
     write_brief,
     write_vessel,
@@ -148,7 +149,7 @@ def _read_other(node: Node) -> OtherShip:
     ship, crew = read_ship(node["ship"]), read_named(node.get("crew"), read_character)
     return OtherShip(
         ship,
-        node.optional("side", read_name, ENEMY),
+        node.optional("side", read_side, ENEMY),
         node.optional("range", lambda band: band.member(Band), Band.VERY_LONG),
         node.optional("brief", lambda brief: read_brief(brief, ship), None),
         crew,
