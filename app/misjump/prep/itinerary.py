@@ -71,6 +71,10 @@ class Voyage:
         return self.legs[-1].arrives if self.legs else self.starts
 
     @property
+    def fuel_stops(self) -> frozenset[Hex]:
+        return frozenset(leg.plan.origin for leg in self.legs if leg.fuel_stop)
+
+    @property
     def days(self) -> int:
         return round((self.arrives.minutes - self.starts.minutes) / DAY)
 
@@ -93,7 +97,8 @@ def itinerary(expedition: Expedition, request: VoyageRequest, stops: Sequence[He
             if fuel_stop := _fuel_stop(expedition, request, ship, stops[at:]):
                 ship = fuel.refuelled(ship, fuel_stop.supply, fuel_stop.tons)
                 waiting = _average(fuel_stop.supply.minutes)
-            ship, refining = _refined_enough(ship, tons)
+            refining = minutes_refining(ship, tons)
+            ship = fuel.refined(ship, refining)
             waiting += refining
             unrefined = fuel.would_burn_unrefined(ship, tons)
         resting = max(0, request.days_at_stops * DAY - waiting) if legs else 0
@@ -127,13 +132,12 @@ def _fuel_stop(
     return FuelStop(supply, tons) if tons > 0 else None
 
 
-def _refined_enough(ship: Ship, tons: float) -> tuple[Ship, int]:
-    """After waiting for any processors to refine the next jump's fuel, and the minutes waited."""
+def minutes_refining(ship: Ship, tons: float) -> int:
+    """The wait for any processors to refine the next jump's fuel."""
     if not fuel.would_burn_unrefined(ship, tons):
-        return ship, 0
+        return 0
     short = round(ship.unrefined_fuel - fuel.burnt(ship, tons).unrefined_fuel, 3)
-    minutes = fuel.minutes_to_refine(replace(ship, unrefined_fuel=short)) or 0
-    return fuel.refined(ship, minutes), minutes
+    return fuel.minutes_to_refine(replace(ship, unrefined_fuel=short)) or 0
 
 
 def _minutes(expedition: Expedition, plan: Plan) -> int:

@@ -1,6 +1,11 @@
 """Which polity a world belongs to, whatever part of it the allegiance code names."""
 
+from collections.abc import Iterable
+
+from misjump.atlas.allegiances import allegiance_name
+from misjump.atlas.atlas import Atlas
 from misjump.atlas.sector import Sector
+from misjump.rules.hexes import Hex
 
 _NO_POLITY = ("Na", "Va", "--", "??", "XX")
 
@@ -13,3 +18,12 @@ def polity(sector: Sector | None, code: str) -> str:
 
 def is_aligned(code: str) -> bool:
     return bool(code) and code[:2] not in _NO_POLITY
+
+
+def polities_near(atlas: Atlas, hexes: Iterable[Hex]) -> dict[str, str]:
+    """The name, by its code, of each polity in the sectors that hold these hexes."""
+    names = {}
+    for sector in filter(None, map(atlas.sectors.get, sorted({hex_.sector for hex_ in hexes}))):
+        for code in filter(is_aligned, {world.allegiance for world in sector.worlds.values()}):
+            names[polity(sector, code)] = allegiance_name(sector, polity(sector, code))
+    return names

@@ -7,6 +7,7 @@ from functools import cache
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import describe_place, place_name
+from misjump.campaign.campaign import Campaign
 from misjump.prep.expedition import Expedition
 from misjump.prep.itinerary import Voyage, itinerary
 from misjump.prep.nearby import Nearby
@@ -14,6 +15,7 @@ from misjump.prep.routing import Router
 from misjump.rules.fuel import Supply, burnt
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.plan import Plan
+from misjump.rules.jump.result import Result
 from misjump.rules.voyage import VoyageRequest
 from misjump.rules.words import counted
 
@@ -59,6 +61,19 @@ class Plight:
 def after_jump(expedition: Expedition, plan: Plan) -> Expedition:
     """With the fuel for a jump spent, wherever it then comes out."""
     return replace(expedition, ship=burnt(expedition.ship, expedition.tons_for(plan.parsecs)))
+
+
+def last_misjump(campaign: Campaign) -> Result | None:
+    """The misjump that the ship is in, or that left it where it lies."""
+    if campaign.transit:
+        came = campaign.transit.result
+    else:
+        jumps = (e.jump for e in reversed(campaign.log) if e.jump and e.ship == campaign.aboard)
+        last, ship = next(jumps, None), campaign.ship
+        if last is None or ship is None or last.actual != ship.position:
+            return None
+        came = last
+    return came if came.misdirection or came.placed else None
 
 
 class FuelFinder:

@@ -3,16 +3,19 @@
 from dataclasses import replace
 
 from misjump.campaign.campaign import Campaign, Edit
-from misjump.campaign.plans import PreparedMisjump
+from misjump.campaign.edits.ships import free_name
+from misjump.campaign.plans import PreparedMisjump, SavedVoyage
+from misjump.errors import BadInputError
+from misjump.rules.fuel import FindKind, SecretFuel
+from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
+from misjump.rules.voyage import VoyageRequest
 
 
 def prepare_misjump(campaign: Campaign, came: Result, name: str) -> Edit:
     """A name that is taken gains a number."""
     plans = campaign.plans
-    taken = {each.name.casefold() for each in plans.misjumps}
-    names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
-    prepared = PreparedMisjump(next(each for each in names if each.casefold() not in taken), came)
+    prepared = PreparedMisjump(free_name(name, [each.name for each in plans.misjumps]), came)
     plans = replace(plans, misjumps=(*plans.misjumps, prepared))
     return Edit(f"Prepare {prepared.name}", replace(campaign, plans=plans))
 
@@ -31,3 +34,55 @@ def arm_misjump(campaign: Campaign, name: str) -> Edit:
     """An empty name disarms."""
     plans = replace(campaign.plans, armed=name)
     return Edit(f"Arm {name}" if name else "Disarm the misjump", replace(campaign, plans=plans))
+
+
+def rename_misjump(campaign: Campaign, name: str, typed: str) -> Edit:
+    """One that is armed stays armed."""
+    plans, new = campaign.plans, " ".join(typed.split())
+    if not new:
+        raise BadInputError("A prepared misjump needs a name.")
+    if any(each.name != name and each.name.casefold() == new.casefold() for each in plans.misjumps):
+        raise BadInputError(f"Another prepared misjump is called {new}.")
+    plans = replace(
+        plans,
+        misjumps=tuple(replace(m, name=new) if m.name == name else m for m in plans.misjumps),
+        armed=new if plans.armed == name else plans.armed,
+    )
+    return Edit(f"Rename {name}", replace(campaign, plans=plans))
+
+
+def note_misjump(campaign: Campaign, name: str, notes: str) -> Edit:
+    plans = campaign.plans
+    misjumps = tuple(replace(m, notes=notes) if m.name == name else m for m in plans.misjumps)
+    noted = replace(campaign, plans=replace(plans, misjumps=misjumps))
+    return Edit(f"Notes on {name}", noted, merges=f"misjump notes {name}")
+
+
+def place_fuel(campaign: Campaign, hex_: Hex, kind: FindKind) -> Edit:
+    """In place of any that is there, whose notes it keeps."""
+    plans = campaign.plans
+    find = replace(plans.fuel.get(hex_, SecretFuel(kind)), kind=kind)
+    plans = replace(plans, fuel={**plans.fuel, hex_: find})
+    return Edit(f"Place a {kind}", replace(campaign, plans=plans))
+
+
+def remove_fuel(campaign: Campaign, hex_: Hex) -> Edit:
+    fuel = dict(campaign.plans.fuel)
+    name = f"Remove the {fuel.pop(hex_).kind}"
+    return Edit(name, replace(campaign, plans=replace(campaign.plans, fuel=fuel)))
+
+
+def save_voyage(campaign: Campaign, typed: str, request: VoyageRequest) -> Edit:
+    """In place of any with that name, whatever the case."""
+    saved = SavedVoyage(" ".join(typed.split()), request)
+    if not saved.name:
+        raise BadInputError("A saved voyage needs a name.")
+    by_name = {each.name.casefold(): each for each in (*campaign.plans.voyages, saved)}
+    plans = replace(campaign.plans, voyages=tuple(by_name.values()))
+    return Edit(f"Save the voyage {saved.name}", replace(campaign, plans=plans))
+
+
+def discard_voyage(campaign: Campaign, name: str) -> Edit:
+    voyages = tuple(each for each in campaign.plans.voyages if each.name != name)
+    plans = replace(campaign.plans, voyages=voyages)
+    return Edit(f"Discard the voyage {name}", replace(campaign, plans=plans))

@@ -1,0 +1,1 @@
+"""Preparing the next game: where a misjump lands, voyages, and prepared misjumps."""

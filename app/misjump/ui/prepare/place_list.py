@@ -1,0 +1,88 @@
+"""Several places in order, such as a voyage's waypoints."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QListWidget, QPushButton, QVBoxLayout, QWidget
+
+from misjump.atlas.places import place_name
+from misjump.rules.hexes import Hex
+from misjump.ui.desk import Desk
+from misjump.ui.find.place_field import PlaceField
+from misjump.ui.prepare.picking import MapPicker
+from misjump.ui.widgets.controls import button, row
+
+_MOST_ROWS = 3
+
+
+def small_button(text: str, clicked: Callable[[], object], tip: str) -> QPushButton:
+    made = button(text, clicked, tip)
+    made.setAccessibleName(tip)
+    made.setFixedWidth(made.fontMetrics().horizontalAdvance(text) + 18)
+    return made
+
+
+def pick_button(picker: MapPicker, what: str, take: Callable[[Hex], object]) -> QPushButton:
+    return small_button(
+        "Pick", lambda: picker.pick_one(f"Click {what}.", take), f"Pick {what} on the map"
+    )
+
+
+class PlaceList(QWidget):
+    changed = Signal()
+    """Never from ``set_places``."""
+
+    def __init__(
+        self, desk: Desk, picker: MapPicker, near: Callable[[], Hex], what: str, in_order: bool
+    ) -> None:
+        super().__init__()
+        self._desk = desk
+        self.places: tuple[Hex, ...] = ()
+        self.field = PlaceField(desk, near)
+        self.field.setPlaceholderText(f"Add {what}")
+        self.field.setAccessibleName(f"Add {what}")
+        self.pick = pick_button(picker, what, self.add)
+        self.list = QListWidget()
+        self.list.setAccessibleName("Waypoints" if in_order else "Worlds to avoid")
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.earlier = small_button("↑", self._move_up, "Visit it earlier")
+        self.remove = small_button("×", self._remove, "Remove it from the list")
+        self._held = QWidget()
+        self._held.setLayout(row(self.list, self.earlier, self.remove, stretch=self.list))
+        self.earlier.setVisible(in_order)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(2)
+        layout.addLayout(row(self.field, self.pick, stretch=self.field))
+        layout.addWidget(self._held)
+        self.field.place_chosen.connect(self.add)
+        self.set_places(())
+
+    def set_places(self, places: Iterable[Hex], current: int = -1) -> None:
+        self.places = tuple(places)
+        self.list.clear()
+        self.list.addItems([place_name(self._desk.campaign_atlas, hex_) for hex_ in self.places])
+        self.list.setCurrentRow(
+            current if 0 <= current < len(self.places) else len(self.places) - 1
+        )
+        rows = min(_MOST_ROWS, len(self.places))
+        self.list.setFixedHeight(rows * max(0, self.list.sizeHintForRow(0)) + 6)
+        self._held.setVisible(bool(self.places))
+
+    def add(self, hex_: Hex | None) -> None:
+        self.field.set_place(None)
+        if hex_ is not None:
+            self.set_places((*self.places, hex_))
+            self.changed.emit()
+
+    def _remove(self) -> None:
+        at = self.list.currentRow()
+        self.set_places(self.places[:at] + self.places[at + 1 :], at)
+        self.changed.emit()
+
+    def _move_up(self) -> None:
+        places, at = list(self.places), self.list.currentRow()
+        if at > 0:
+            places.insert(at - 1, places.pop(at))
+            self.set_places(places, at - 1)
+            self.changed.emit()

@@ -1,0 +1,71 @@
+"""The voyages saved in the campaign: one to open, and the name to save under."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QWidget
+
+from misjump.atlas.places import place_name
+from misjump.campaign.edits.plans import discard_voyage, save_voyage
+from misjump.campaign.plans import SavedVoyage
+from misjump.rules.voyage import VoyageRequest
+from misjump.ui.desk import Desk
+from misjump.ui.prepare.place_list import small_button
+from misjump.ui.widgets.controls import row
+
+
+class SavedVoyages(QWidget):
+    opened = Signal(object)
+    """With the VoyageRequest."""
+
+    def __init__(self, desk: Desk, request: Callable[[], VoyageRequest | None]) -> None:
+        super().__init__()
+        self._desk = desk
+        self._request = request
+        self._listed: tuple[SavedVoyage, ...] = ()
+        self.name = QLineEdit()
+        self.names = QComboBox()
+        self.names.setLineEdit(self.name)
+        self.names.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.names.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.names.setAccessibleName("The voyage's name, and the saved voyages")
+        self.name.setPlaceholderText("Name, or open one")
+        # Completing "Home" to "Home again" would save over the wrong voyage.
+        self.names.setCompleter(QCompleter(self))
+        self.save = small_button("Save", self.save_now, "Save the voyage under this name")
+        self.discard = small_button("×", self._discard, "Discard the saved voyage")
+        self.setLayout(row(self.names, self.save, self.discard, stretch=self.names))
+        self.names.activated.connect(self._open)
+        self.name.textChanged.connect(self._enable)
+
+    def refresh(self) -> None:
+        voyages = self._desk.campaign.plans.voyages
+        if voyages is not self._listed:
+            self._listed, typed = voyages, self.name.text()
+            with QSignalBlocker(self.names):
+                self.names.clear()
+                self.names.addItems([each.name for each in voyages])
+                self.names.setCurrentIndex(self.names.findText(typed))
+                self.name.setText(typed)
+        self._enable()
+
+    def save_now(self) -> None:
+        if request := self._request():
+            desk, ends = self._desk, (request.waypoints[0], request.waypoints[-1])
+            usual = " to ".join(place_name(desk.campaign_atlas, hex_) for hex_ in ends)
+            self.name.setText(" ".join(self.name.text().split()) or usual)
+            desk.do(save_voyage(desk.campaign, self.name.text(), request))
+            desk.announced.emit(f"The campaign now holds the voyage {self.name.text()}.")
+
+    def _enable(self) -> None:
+        self.save.setEnabled(self._request() is not None)
+        self.discard.setEnabled(any(each.name == self.name.text() for each in self._listed))
+
+    def _open(self, index: int) -> None:
+        self.opened.emit(self._listed[index].request)
+
+    def _discard(self) -> None:
+        self._desk.do(discard_voyage(self._desk.campaign, self.name.text()))
+        self.name.clear()

@@ -1,0 +1,228 @@
+"""Plans a voyage as its form changes, shows it, and flies it."""
+
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QTabWidget, QVBoxLayout, QWidget
+
+from misjump.atlas.places import place_name
+from misjump.campaign.campaign import Campaign
+from misjump.errors import BadInputError
+from misjump.prep.expedition import Expedition, expedition_of
+from misjump.prep.flying import check_flight, fly
+from misjump.prep.itinerary import Voyage
+from misjump.prep.voyages import NoRoute, plan_voyage
+from misjump.rules.jump.procedure import Jump
+from misjump.rules.voyage import VoyageRequest
+from misjump.starmap.overlays.voyage import VoyageOverlay
+from misjump.ui.desk import Desk
+from misjump.ui.jump.play import JumpPlay
+from misjump.ui.map.view import MapView
+from misjump.ui.prepare.picking import MapPicker
+from misjump.ui.prepare.saved_voyages import SavedVoyages
+from misjump.ui.prepare.searcher import Searcher
+from misjump.ui.prepare.voyage_form import VoyageForm
+from misjump.ui.prepare.voyage_words import flight_report, leg_text, summary
+from misjump.ui.widgets.controls import button, row, scrolling
+from misjump.ui.widgets.labels import Hint, Problem, Text
+
+
+class VoyageTab(QWidget):
+    def __init__(
+        self, desk: Desk, play: JumpPlay, view: MapView, picker: MapPicker, rng: Random
+    ) -> None:
+        super().__init__()
+        self._desk = desk
+        self._play = play
+        self._view = view
+        self._rng = rng
+        self._searcher = Searcher(self._show_answer, self)
+        self._is_in_sight = False
+        self._wants_fit = False
+        self._is_cancelled = False
+        self._asked: tuple[Expedition | None, VoyageRequest | None] | None = None
+        self._set_out: tuple[Campaign, VoyageRequest] | None = None
+        """As things stood before the last flight, for when it is undone."""
+        self.voyage: Voyage | None = None
+        self.form = VoyageForm(desk, picker, view.middle_hex)
+        self.saved = SavedVoyages(desk, lambda: self.form.request)
+        self.summary = Text()
+        self.problem = Problem()
+        self.legs = QListWidget()
+        self.legs.setAccessibleName("The voyage's legs")
+        self.legs.setWordWrap(True)
+        self.legs.setAlternatingRowColors(True)
+        self.legs.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.pages = QTabWidget()
+        self.pages.setAccessibleName("Legs and options")
+        self.pages.addTab(self.legs, "Legs")
+        self.pages.addTab(scrolling(self.form.options), "Options")
+        self.report = Text(bold=True)
+        self.why_not = Hint()
+        self.fly_it = button(
+            "Fly it", self.fly, "Rolls leg after leg, and stops at the first thing that goes wrong"
+        )
+        self.cancel = button("Cancel", self._cancel, "Stops the search")
+        self.again = button("Plan", self._plan_again)
+        self.clear = button("Clear", self.start_afresh, "Empties the form and the map")
+        self._lay_out()
+        self.form.changed.connect(self._follow_form)
+        self.form.rejected.connect(self.problem.show_text)
+        self.saved.opened.connect(self._open)
+        self.legs.currentRowChanged.connect(self._go_to_leg)
+        desk.campaign_opened.connect(self.start_afresh)
+        play.changed.connect(self._refresh)
+
+    @property
+    def can_fly(self) -> bool:
+        return bool(self.voyage and self.voyage.legs) and not self._hindrance()
+
+    def set_in_sight(self, is_in_sight: bool) -> None:
+        self._is_in_sight = is_in_sight
+        self._refresh()
+
+    def start_afresh(self) -> None:
+        self.saved.name.clear()
+        self._open(VoyageRequest(()))
+
+    def fly(self) -> None:
+        desk, voyage, request = self._desk, self.voyage, self.form.request
+        if not (voyage and request and self.can_fly):
+            return
+        before = desk.campaign
+        flight = fly(before, desk.campaign_atlas, desk.rules, request, voyage, self._rng)
+        self._set_out = None
+        self._play.plotter.clear()
+        desk.do(flight.edit)
+        self.form.show_request(flight.rest)
+        if desk.campaign is not before:
+            self._set_out = before, request
+        if flight.gone_wrong:
+            self._hand_over(flight.gone_wrong)
+        self._refresh()
+        self.report.show_text(flight_report(desk.campaign_atlas, voyage, flight))
+        desk.announced.emit(self.report.text())
+
+    def _hand_over(self, jump: Jump) -> None:
+        """For real and as it was rolled, whatever the wizard was last used for."""
+        plotter = self._play.plotter
+        plotter.set_what_if(False)
+        plotter.plot(jump.plan.origin, jump.plan.destination)
+        plotter.set_conditions(jump.plan.conditions)
+        self._play.take_over(jump)
+
+    def _lay_out(self) -> None:
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(6, 6, 6, 6)
+        layout.setSpacing(4)
+        for widget in (self.saved, self.form, self.summary, self.problem):
+            layout.addWidget(widget)
+        layout.addWidget(self.pages, stretch=1)
+        layout.addWidget(self.report)
+        layout.addWidget(self.why_not)
+        layout.addLayout(row(self.fly_it, self.cancel, self.again, self.clear))
+        for unused in (self.report, self.cancel, self.again):
+            unused.hide()
+
+    def _open(self, request: VoyageRequest) -> None:
+        self.form.show_request(request)
+        self._follow_form()
+
+    def _follow_form(self) -> None:
+        self._wants_fit, self._set_out = True, None
+        self._plan_again()
+
+    def _plan_again(self) -> None:
+        self._asked = None
+        self._refresh()
+
+    def _cancel(self) -> None:
+        self._searcher.cancel()
+        self._is_cancelled = True
+        self.summary.show_text("The search was cancelled.")
+        self._enable()
+
+    def _refresh(self) -> None:
+        desk = self._desk
+        if self._set_out and desk.campaign is self._set_out[0]:
+            self.form.show_request(self._set_out[1])
+            self._set_out = None
+        if not (self._is_in_sight or self.voyage or self._searcher.is_busy):
+            return
+        self.saved.refresh()
+        asked = expedition_of(desk.campaign, desk.campaign_atlas, desk.rules), self.form.request
+        if asked != self._asked:
+            self._asked = asked
+            self._plan(*asked)
+        self._enable()
+
+    def _plan(self, expedition: Expedition | None, request: VoyageRequest | None) -> None:
+        self._searcher.cancel()
+        self._is_cancelled = False
+        self._show_voyage(None)
+        self.report.hide()
+        self.problem.show_text("")
+        options, rules = self.form.options, self._desk.rules
+        options.offer_allegiances(request.waypoints if request else [self._view.middle_hex()])
+        options.empty_hexes.setEnabled(rules.empty_hexes_allowed)
+        options.empty_hexes.setToolTip("" if rules.empty_hexes_allowed else "Not under these rules")
+        if expedition is None:
+            self.summary.show_text("Add a ship in the Ship panel to plan its voyage.")
+        elif request is None:
+            wanted = "a destination" if self.form.origin else "a start and a destination"
+            self.summary.show_text(f"Type or pick {wanted}.")
+        else:
+            self.summary.show_text("Planning…\n")
+            self._searcher.start(partial(plan_voyage, expedition, request))
+
+    def _show_answer(self, found: Voyage | NoRoute) -> None:
+        if isinstance(found, NoRoute):
+            self.summary.show_text("")
+            self.problem.show_text(f"No route. {found}")
+        else:
+            self.summary.show_text(summary(found))
+            self._show_voyage(found)
+            self.form.options.offer_allegiances(found.stops)
+            if self._wants_fit:
+                self._view.show_hexes(found.stops)
+        self._wants_fit = False
+        self._enable()
+
+    def _show_voyage(self, voyage: Voyage | None) -> None:
+        atlas, overlay = self._desk.campaign_atlas, None
+        self.voyage = None
+        self.legs.clear()
+        if voyage:
+            self.voyage = voyage
+            self.legs.addItems([leg_text(atlas, n, leg) for n, leg in enumerate(voyage.legs, 1)])
+            names = place_name(atlas, voyage.stops[0]), place_name(atlas, voyage.stops[-1])
+            overlay = VoyageOverlay(voyage.stops, voyage.fuel_stops, *names)
+        self._view.set_overlay("voyage", overlay, layer=5)
+        self._desk.commands_changed.emit()
+
+    def _go_to_leg(self, at: int) -> None:
+        if self.voyage and at >= 0:
+            self._desk.select(self.voyage.stops[at + 1])
+            self._view.centre_on(self.voyage.stops[at + 1])
+
+    def _hindrance(self) -> str:
+        """Why the voyage shown cannot be flown now."""
+        if self.voyage is None:
+            return ""
+        if self._play.is_under_way or self._play.plotter.is_example:
+            return "To fly it, first finish the jump in the Jump panel."
+        try:
+            check_flight(self._desk.campaign, self._desk.campaign_atlas, self.voyage)
+        except BadInputError as error:
+            return str(error)
+        return ""
+
+    def _enable(self) -> None:
+        is_busy, armed = self._searcher.is_busy, self._desk.campaign.plans.armed
+        self.fly_it.setEnabled(self.can_fly)
+        self.fly_it.setVisible(not (is_busy or self._is_cancelled))
+        self.cancel.setVisible(is_busy)
+        self.again.setVisible(self._is_cancelled)
+        warning = f"{armed} is armed: the first leg goes there." if armed and self.voyage else ""
+        self.why_not.show_text(self._hindrance() or warning)
