@@ -27,6 +27,8 @@ def run_window(campaign: Path | None, sectors: Path | None, milieu: str | None) 
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = open_window(campaign, SectorSource(sectors.absolute(), milieu) if sectors else None)
     install_crash_handler(window, window.keeper.rescue)
+    if sectors is None:
+        window.downloader.offer_on_first_start()
     return application.exec()
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from misjump.atlas.landmark import landmark
 from misjump.atlas.places import describe_place
@@ -14,8 +14,12 @@ from misjump.ui.commands import Command, Menus
 from misjump.ui.crew.panel import CrewPanel
 from misjump.ui.desk import Desk
 from misjump.ui.docks import BOTTOM, LEFT, RIGHT, Docks
+from misjump.ui.download.downloader import Downloader
 from misjump.ui.find.box import FindBox
 from misjump.ui.find.panel import SearchPanel
+from misjump.ui.handouts.menu import Handouts
+from misjump.ui.help.icon import app_icon
+from misjump.ui.help.menu import HelpMenu
 from misjump.ui.jump.menu import JumpMenu
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.jump.wizard import JumpWizard
@@ -24,11 +28,13 @@ from misjump.ui.log.panel import LogPanel
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.notes.keeper import HexNotes
 from misjump.ui.players.screen import PlayersScreen
+from misjump.ui.prepare.panel import PreparePanel
 from misjump.ui.sectors.opening import SectorOpener
 from misjump.ui.ship.panel import ShipPanel
 from misjump.ui.ship.status import ShipStatus
 from misjump.ui.undo import Undo
-from misjump.ui.widgets.controls import row
+from misjump.ui.universe.editor import UniverseEditor
+from misjump.ui.widgets.controls import column, row
 from misjump.ui.widgets.labels import OneLine, menu_text
 from misjump.ui.world.panel import WorldPanel
 
@@ -36,6 +42,7 @@ from misjump.ui.world.panel import WorldPanel
 class MainWindow(QMainWindow):
     def __init__(self, desk: Desk, rng: Random | None = None) -> None:
         super().__init__()
+        self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
         self.resize(1366, 740)
         self.desk = desk
@@ -51,6 +58,13 @@ class MainWindow(QMainWindow):
         self.finder = FindBox(desk, self.map.view.middle_hex)
         self.search = SearchPanel(desk, self.map, lambda: self.play.plotter.ship_hex)
         self.sectors = SectorOpener(desk, self, self.map)
+        self.downloader = Downloader(desk, self, self.map)
+        self.universe = UniverseEditor(desk, self, self.map)
+        self.prepare = PreparePanel(desk, self.play, self.map)
+        self.handouts = Handouts(
+            desk, self, self.map, lambda: self.play.shown, lambda: self.prepare.voyage
+        )
+        self.help = HelpMenu(self, lambda: self.menus.commands)
         self.keeper = CampaignKeeper(desk, self)
         self.docks = Docks(self)
         self._jump_menu = JumpMenu(desk, self.wizard)
@@ -67,7 +81,13 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
-        (self.keeper.open if self.keeper.is_campaign(path) else self.sectors.open)(path)
+        target = self.childAt(event.position().toPoint())
+        if self.keeper.is_campaign(path):
+            self.keeper.open(path)
+        elif target and self.crew.isAncestorOf(target):
+            self.crew.import_crew(path)
+        else:
+            self.sectors.open(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.keeper.may_close())
@@ -75,16 +95,13 @@ class MainWindow(QMainWindow):
             self.docks.remember()
 
     def _lay_out(self) -> None:
-        world = QWidget()
-        layout = QVBoxLayout(world)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(WorldPanel(self.desk), stretch=1)
-        layout.addWidget(self.notes.box)
-        self.setCentralWidget(self.map)
+        world, banners = WorldPanel(self.desk), (self.downloader.banner, self.universe.banner)
+        self.setCentralWidget(column(*banners, self.map, stretch=self.map))
         self.docks.add("Crew", self.crew, LEFT, "F2")
         self.docks.add("Ship", self.ship, LEFT, "F3")
-        self.docks.add("World", world, LEFT, "F4")
+        self.docks.add("World", column(world, self.notes.box, stretch=world), LEFT, "F4")
         self.docks.add("Search", self.search, LEFT, "F5")
+        self.docks.add("Prepare", self.prepare, LEFT, "F6")
         self.docks.add("Jump", self.wizard, RIGHT, "F7")
         self.docks.add("Log", self.log, BOTTOM, "F8")
         self.docks.restore()
@@ -99,7 +116,8 @@ class MainWindow(QMainWindow):
         parts = (
             *(self.keeper, self.sectors, Undo(self.desk, self.play), self.finder, self.search),
             *(self.map, self.players, self.docks, self.crew, self.ship, self.log, self.notes),
-            self._jump_menu,
+            *(self._jump_menu, self.prepare, self.handouts, self.downloader, self.universe),
+            self.help,
         )
         quit_ = Command("quit", "File", "&Quit", self.close, ("Ctrl+Q",), group=99)
         return [*(command for part in parts for command in part.commands()), quit_]
@@ -115,12 +133,21 @@ class MainWindow(QMainWindow):
         self.finder.lit.connect(self.map.light_up)
         self.search.summoned.connect(lambda: self.docks.bring_forward("Search"))
         self.wizard.wanted.connect(lambda: self.docks.bring_forward("Jump"))
+        self.prepare.summoned.connect(lambda: self.docks.bring_forward("Prepare"))
+        self.downloader.open_wanted.connect(self.sectors.open)
+        self.downloader.reload_wanted.connect(self.sectors.reload)
+        self.universe.download_wanted.connect(self.downloader.download_around)
+        self.play.changed.connect(self._offer_sector)
         view.hex_clicked.connect(self._show_world)
         view.hex_hovered.connect(self._name_hex)
         view.hex_context.connect(self._offer_menu)
 
     def _announce(self, text: str) -> None:
         self.statusBar().showMessage(text, 15_000)
+
+    def _offer_sector(self) -> None:
+        shown = self.play.shown
+        self.universe.offer_sector(shown.result.actual if shown else None)
 
     def _show_world(self) -> None:
         """Not over a list that the referee is working down."""
@@ -133,7 +160,14 @@ class MainWindow(QMainWindow):
     def _offer_menu(self, hex_: Hex, at: QPoint) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for part in (self._jump_menu, self.ship, self.notes):
+        for part in (
+            self._jump_menu,
+            self.prepare,
+            self.ship,
+            self.notes,
+            self.universe,
+            self.handouts,
+        ):
             menu.addSeparator()
             for text, run in part.hex_commands(hex_):
                 menu.addAction(menu_text(text), run)

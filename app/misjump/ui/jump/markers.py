@@ -7,7 +7,7 @@ from misjump.campaign.edits.jumps import move_emergence
 from misjump.handouts.jump_picture import jump_overlay
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.procedure import placing
-from misjump.rules.jump.result import Result, moved_to
+from misjump.rules.jump.result import moved_to
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay
@@ -28,22 +28,15 @@ class JumpMarkers(QObject):
         play.changed.connect(self._refresh)
         self._refresh()
 
-    def _shown(self) -> tuple[Result | None, str]:
-        """The wizard's finished jump, or the one that the ship is in; and its name."""
-        transit = self._desk.campaign.transit
-        if transit and not self._play.jump:
-            return transit.result, transit.entry.name
-        return self._play.result, self._play.title
-
     def _green_marker(self) -> Hex | None:
-        came, _ = self._shown()
-        return came.actual if came else None
+        shown = self._play.shown
+        return shown.result.actual if shown else None
 
     def _preview(self, hex_: Hex) -> None:
-        came, name = self._shown()
-        if came:
+        if shown := self._play.shown:
+            came = shown.result
             moved = came if hex_ == came.actual else moved_to(came, hex_)
-            self._draw(jump_overlay(self._desk.atlas, moved, name))
+            self._draw(jump_overlay(self._desk.atlas, moved, shown.name))
 
     def _drop(self, hex_: Hex) -> None:
         # The referee is looking at the spot: the view must not leap away from it.
@@ -54,12 +47,13 @@ class JumpMarkers(QObject):
             self._desk.do(move_emergence(self._desk.campaign, hex_))
 
     def _refresh(self) -> None:
-        plotter, (came, name) = self._play.plotter, self._shown()
-        self._map.set_jump_range(None if came else plotter.origin, plotter.rating)
-        if came is None:
+        plotter, shown = self._play.plotter, self._play.shown
+        self._map.set_jump_range(None if shown else plotter.origin, plotter.rating)
+        if shown is None:
             self._fitted = ()
             self._draw(self._course())
             return
+        came, name = shown
         overlay = jump_overlay(self._desk.atlas, came, name)
         self._draw(overlay)
         ends = (came.origin, came.actual or came.origin)

@@ -25,6 +25,11 @@ class _State(NamedTuple):
     """The length of the campaign's history then, which tells Undo which came last."""
 
 
+class Shown(NamedTuple):
+    result: Result
+    name: str
+
+
 class JumpPlay(QObject):
     changed = Signal()
     answered = Signal()
@@ -83,6 +88,14 @@ class JumpPlay(QObject):
         came = self.result
         prepared = self._desk.campaign.plans.used_by(came) if came else None
         return self.name or (prepared.name if prepared else "")
+
+    @property
+    def shown(self) -> Shown | None:
+        """The wizard's finished jump, or else the one that the ship is in."""
+        transit, came = self._desk.campaign.transit, self.result
+        if transit and not self.jump:
+            return Shown(transit.result, transit.entry.name)
+        return Shown(came, self.title) if came else None
 
     def undo_text(self) -> str | None:
         """None unless the last thing that the referee did was in this jump."""

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSpinBox,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -34,6 +35,17 @@ def row(*widgets: QWidget, stretch: QWidget | None = None) -> QHBoxLayout:
     for widget in widgets:
         layout.addWidget(widget, stretch=int(widget is stretch))
     return layout
+
+
+def column(*widgets: QWidget, stretch: QWidget) -> QWidget:
+    """One above another, edge to edge."""
+    holder = QWidget()
+    layout = QVBoxLayout(holder)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(0)
+    for widget in widgets:
+        layout.addWidget(widget, stretch=int(widget is stretch))
+    return holder
 
 
 def form(parent: QWidget | None = None) -> QFormLayout:
