@@ -1,8 +1,10 @@
+import gc
 from collections import Counter
 
 import pytest
 
-from misjump.atlas.loading import load_atlas
+from misjump.atlas.formats.xml_tree import Element
+from misjump.atlas.loading import collector_paused, load_atlas
 from misjump.atlas.shelf import LARGEST_FILE
 from misjump.errors import BadInputError
 from tests.atlas.sector_files import DATA, element, index, summary, write
@@ -94,6 +96,13 @@ def test_official_sectors_get_distinct_abbreviations(tmp_path):
     listed = index(*(element(name, x, attributes='Tags="OTU"') for x, name in names))
     sectors = load_atlas(write(tmp_path, {"i.xml": listed})).atlas.sectors.values()
     assert [sector.abbreviation for sector in sectors] == ["KxRe", "KxR2", "Far"]
+
+
+def test_loading_leaves_no_xml_for_the_collector():
+    with collector_paused():
+        gc.collect()
+        load_atlas()
+        assert not any(isinstance(each, Element) for each in gc.get_objects())
 
 
 def test_paths_with_nothing_to_read(tmp_path):

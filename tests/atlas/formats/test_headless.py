@@ -17,6 +17,12 @@ Hex  Name     UWP       Remarks         {Ix}   (Ex)    [Cx]   N  B  Z PBG W  A  
 0103 Gull     C100200-8                 { 1 }  (411-1) [1236] B  S    710    Fr   G2 V
 0104 Tern     ???????-?                                       -  -  - ???    --
 """
+BARE = """\
+Hex  Name     UWP       Remarks {Ix} (Ex) [Cx] N   B  Z PBG W A    Stellar
+---- -------- --------- ------- ---- ---- ---- --- -- - --- - ---- -------
+0101 Old Quay B565677-9 Ag                     -   K  - 012   FrPo K1 V
+0102 Gull     C100200-8                        BCD NS A 710 4 Fr
+"""
 TABS = (
     "Sector\tSS\tHex\tName\tUWP\tBases\tRemarks\tZone\tPBG\tAllegiance\tStars\t{Ix}\t(Ex)\t[Cx]\n"
     "Reac\tA\t0101\tOld Quay\tB565677-9\tNS\tAg Ni\tA\t012\tFrPo\tK1 V\t{ -1 }\t(A55+2)\t[6859]\n"
@@ -33,7 +39,9 @@ def without_header(text):
     return re.sub(r"(?m)^(?:.*\bHex\b.*\bUWP\b.*|---.*)\n", "", text)
 
 
-@pytest.mark.parametrize("text", [COLUMNS, TABS, TABBED_COLUMNS, TABS.replace("\t", ";"), QUOTED])
+@pytest.mark.parametrize(
+    "text", [COLUMNS, BARE, TABS, TABBED_COLUMNS, TABS.replace("\t", ";"), QUOTED]
+)
 def test_the_usual_orders(text):
     data = read_data(without_header(text), (0, 0), "a")
     assert (data.worlds, data.warnings) == (read_data(text, (0, 0), "a").worlds, [])

@@ -138,6 +138,15 @@ def test_a_stray_letter_stays_a_remark_where_zones_have_their_column():
     ]
 
 
+def test_the_other_rows_show_which_number_is_the_hex():
+    worlds, _ = read("0101 Tor C200100-7\n0102 Gate 2001 C200100-7")
+    assert (worlds[1].hex.number, worlds[1].name) == ("0102", "Gate 2001")
+
+
+def test_unknown_columns_without_a_header_warn():
+    assert "no header" in read("0101\tTor\tC200100-7\tVa\t-\tK\t\t100\tFr")[1][0]
+
+
 def test_g_marks_gas_giants_in_a_file_without_pbg():
     worlds, warnings = read("Tor\t0101\tC200100-7\tNP\tLo Va\tR G\nVel\t0102\tC200500-7\t\tNI\t\n")
     assert [(w.bases, w.remarks, w.zone, w.gas_giants) for w in worlds] == [

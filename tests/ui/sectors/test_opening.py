@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
+from misjump.atlas.layer import Layer
 from misjump.atlas.source import SectorSource
 from misjump.rules.hexes import Hex
 from misjump.ui.sectors.placer import Outline
@@ -68,7 +69,7 @@ def test_sectors_in_sight_are_shown_before_the_rest_has_loaded(
     qtbot, window, strip, unhurried, monkeypatch
 ):
     monkeypatch.setattr("misjump.ui.sectors.loader._SECONDS_BETWEEN_NEWS", -1)
-    monkeypatch.setattr("misjump.ui.sectors.opening._SECONDS_TO_WAIT_IN_SIGHT", -1)
+    monkeypatch.setattr("misjump.ui.sectors.opening._SECONDS_BETWEEN_ATLASES", -1)
     window.desk.open_campaign(campaign_in(window, SectorSource(strip)))
     window.map.view.centre_on(Hex.at((20, 1), 16, 20))
     with qtbot.waitSignal(window.desk.atlas_changed):
@@ -85,6 +86,16 @@ def test_cancel_keeps_what_has_loaded_and_reload_reads_the_rest(qtbot, window, s
     window.menus.actions["sectors.reload"].trigger()
     wait(qtbot, window)
     assert (len(list(window.desk.atlas.worlds())), window.sectors.status.warnings) == (40, ())
+
+
+def test_a_layer_that_is_handed_over_is_not_read_again(qtbot, window, strip):
+    layer = Layer(SectorSource(strip))
+    layer.read((0, 1))
+    sector = layer.sectors[0, 1]
+    window.sectors.reuse(layer)
+    window.desk.open_campaign(campaign_in(window, layer.source))
+    wait(qtbot, window)
+    assert window.desk.atlas.sectors[0, 1] is sector
 
 
 def test_warnings_wait_in_the_status_bar(qtbot, window, tmp_path):

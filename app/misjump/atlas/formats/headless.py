@@ -14,14 +14,17 @@ _TAB_ORDER = range(-2, 13)
 _COLUMN_ORDER = (-2, -1, 0, 6, 1, 7, 8, 10, 11, 2, 3, 4, 5, 9, 12)
 _FEWEST_TABS = 6
 _IMPORTANCE = r"\{[-+ 0-9]{0,5}\}"
-_HAS_EXTENSIONS = re.compile(rf"{_IMPORTANCE}\s+\([^()]{{0,7}}\)\s+\[").search
+# The three extensions, or else the dashes that stand for no nobility and no zone.
+_HAS_T5_COLUMNS = re.compile(
+    rf"{_IMPORTANCE}\s+\([^()]{{0,7}}\)\s+\[|- +[-A-Z]{{1,4}} +- +[0-9A-FX?]{{3}} "
+).search
 _TABBED = re.compile(rf"((?:[^\t]*\t)*?) *[0-9]{{3,4}} *\t[^\t]*\t *(?i:{UWP}) *\t").match
 _SAVED_AS_CSV = re.compile(rf'[,;\t]"?{UWP}(?:"?([,;])|"(\t))').search
-_START = re.compile(rf" *([0-9]{{4}}) (.*?) ((?i:{UWP}))(?= )").match
+_START = re.compile(rf" *([0-9]{{4}}) (.*?) ({UWP})(?= )").match
 _REST = re.compile(
     rf"(?: ({_IMPORTANCE}) (\([^()]*\)) (\[[^\[\]]*\])((?: [-A-Za-z]{{1,10}}){{0,3}}?)"
-    r"|( (?:-|B[cCDeEfFGH]*) (?:-|[A-Z]{1,4}) [-A-Z]))"
-    r" ([0-9A-FX?]{3})(?: ([0-9]{1,2}|\?\??|-))?(?: (\S{2,4})(?: (.*))?)?$"
+    r"|(?: -{2,8} -{2,8} -{2,8})?( (?:-|B[cCDeEfFGH]*) (?:-|[A-Z]{1,4}) [-A-Z]))"
+    r" ([0-9X?][0-9A-FX?]{2}|[A-F][0-9]{2})(?: ([0-9]{1,2}|\?\??|-))?(?: (\S{2,4})(?: (.*))?)?$"
 ).search
 
 
@@ -30,7 +33,7 @@ def headless_rows(lines: Sequence[Line], report: Report) -> list[Row] | None:
     tabbed = [_with_tabs(text) for _, text in lines]
     orders = Counter(_order(text) for text in tabbed if "\t" in text and _TABBED(text))
     order = orders.most_common(1)[0][0] if orders else None
-    if order is None and not any("{" in text and _HAS_EXTENSIONS(text) for _, text in lines):
+    if order is None and not any(_HAS_T5_COLUMNS(text) for _, text in lines):
         return None
     rows: list[Row] = []
     others = []

@@ -18,6 +18,7 @@ _DAMAGED = re.compile(
     r"|[0-9]{4} +\S{5,8}-\S(?!\S)"
 ).search
 _DELIMITER = re.compile(rf'{UWP}"?([,;])').search
+_SPARE_COLUMNS = re.compile(r"\w\w +-+ +\S+ +.*\||\| +- +\w{4}").search
 _MAP_ART = re.compile(r"[\\/|_].*[\\/|_]").search
 _PBG = (
     re.compile(r"(?<![^ ,;])([0-9X?][0-9A-Z?]{2})(?![^ ,;])").search,
@@ -33,6 +34,7 @@ _SERIAL_NAME = re.compile(r"[A-P]-[0-9]{1,3}").fullmatch
 _SOLOMANI_BASES = {"F": "K", "K": "KM"}
 _ZONE_LETTERS = frozenset("GARBFU-")
 _PLAIN_ZONES = frozenset({"A", "R", *ZONE_WORDS})
+_ROWS_SAMPLED = 60
 _NO_EXTENSIONS = ("",) * (len(Field) - Field.IMPORTANCE)
 
 
@@ -88,7 +90,10 @@ class _Layout:
 
 
 def legacy_rows(lines: Sequence[Line], report: Report) -> Iterator[Row]:
-    rows = [parts for line in lines if (parts := _parts(line, report))]
+    hex_leads = _hex_leads(lines)
+    rows = [parts for line in lines if (parts := _parts(line, hex_leads, report))]
+    if dashed := next((row for row in rows if _SPARE_COLUMNS(f"{row.middle}|{row.end}")), None):
+        report.warn(dashed.line, "more columns than a list has, and no header; some may be misread")
     layout = _Layout(rows)
     shapes = {(row.middle, bool(row.pbg)) for row in rows}
     middles = {shape: layout.read(*shape) for shape in shapes}
@@ -110,7 +115,13 @@ def legacy_rows(lines: Sequence[Line], report: Report) -> Iterator[Row]:
         yield row.line, cells + _NO_EXTENSIONS
 
 
-def _parts(line: Line, report: Report) -> _Parts | None:
+def _hex_leads(lines: Sequence[Line]) -> bool:
+    """Whether hexes come before names, which settles a row whose name ends in four digits."""
+    texts = [text.replace("\t", "  ") for _, text in lines[:_ROWS_SAMPLED]]
+    return sum(bool(_HEX_FIRST(text)) - bool(_NAME_FIRST(text)) for text in texts) > 0
+
+
+def _parts(line: Line, hex_leads: bool, report: Report) -> _Parts | None:
     number, text = line
     if text[0] in "$@":
         return None
@@ -118,7 +129,7 @@ def _parts(line: Line, report: Report) -> _Parts | None:
     text = text.replace("\t", "  ")
     if saved_as_csv := _DELIMITER(text):
         text = text.replace('"', "").replace(saved_as_csv[1], "  ")
-    if anchor := _NAME_FIRST(text):
+    if not (hex_leads and _HEX_FIRST(text)) and (anchor := _NAME_FIRST(text)):
         name, (hex_, uwp) = text[: anchor.start()], anchor.groups()
     elif anchor := _HEX_FIRST(text):
         hex_, name, uwp = anchor.groups()

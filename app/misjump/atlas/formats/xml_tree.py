@@ -78,4 +78,7 @@ def parse_xml(text: str, report: Report) -> Element:
     except expat.ExpatError as error:
         reason = f"is not well-formed XML: {expat.ErrorString(error.code)}"
         raise report.error(error.lineno + lines_above, reason) from error
+    finally:
+        # These refer to the parser, and the cycle would keep the whole tree in memory.
+        parser.StartElementHandler = parser.EntityDeclHandler = None
     return open_elements[0].children[0]

@@ -27,9 +27,7 @@ from misjump.ui.sectors.status import SectorStatus
 from misjump.ui.widgets.labels import message_box
 
 _MENU = "File/Sec&tors"
-# Every panel works anew for each atlas, so one that changes nothing in sight can wait longer.
-_SECONDS_TO_WAIT_IN_SIGHT = 0.3
-_SECONDS_TO_WAIT_AT_MOST = 3
+_SECONDS_BETWEEN_ATLASES = 0.3
 
 
 class SectorOpener(QObject):
@@ -44,6 +42,7 @@ class SectorOpener(QObject):
         self._moves_map = False
         self._focus: Hex | None = None
         self._shown_at = 0.0
+        self._spared: list[Layer] = []
         self.preview: ImportPreview | None = None
         self._loader = Loader(self)
         self._loader.listed.connect(self._begin)
@@ -116,9 +115,14 @@ class SectorOpener(QObject):
         self.preview.finished.connect(self._forget_preview)
         self.preview.show()
 
+    def reuse(self, layer: Layer) -> None:
+        """Spare the next campaign that opens from listing and reading this source again."""
+        self._spared = [layer]
+
     def reload(self) -> None:
         self._sources = self._desk.campaign.sectors
-        self._loader.start(self._sources)
+        spared, self._spared = self._spared, []
+        self._loader.start(self._sources, spared)
 
     def cancel(self) -> None:
         if self.is_loading:
@@ -169,9 +173,9 @@ class SectorOpener(QObject):
     def _advance(self) -> None:
         done, total = self._loader.progress
         self.status.show_progress(done, total)
-        waited = perf_counter() - self._shown_at
-        is_wanted = waited > _SECONDS_TO_WAIT_IN_SIGHT and self._has_news_in_sight()
-        if total and (is_wanted or waited > _SECONDS_TO_WAIT_AT_MOST):
+        is_due = total and perf_counter() - self._shown_at > _SECONDS_BETWEEN_ATLASES
+        # Every panel works anew for each atlas, so one that changes nothing in sight can wait.
+        if is_due and self._has_news_in_sight():
             self._show_atlas()
 
     def _has_news_in_sight(self) -> bool:
