@@ -6,7 +6,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 
 
 def bundled(*parts: str) -> Path:
-    """A path under ``resources`` or ``sectors``, such as ``bundled("resources", "fonts")``."""
-    # A wheel carries both folders inside the package; a checkout has them at its top.
+    """``LICENSE``, or a path under ``resources``, ``sectors`` or ``docs``."""
+    # A wheel or a desktop build carries them inside the package; a checkout has them at its top.
     root = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parents[1]
     return root.joinpath(*parts)
