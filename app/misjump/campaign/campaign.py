@@ -11,6 +11,8 @@ from misjump.campaign.rules_choice import RulesChoice
 from misjump.campaign.universe import Universe
 from misjump.rules.calendar import Date
 from misjump.rules.character import Character
+from misjump.rules.combat.battle import Battle
+from misjump.rules.combat.encounter import Encounter
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.ruleset import Station
 from misjump.rules.posts import BattleRoles
@@ -38,6 +40,9 @@ class Campaign:
     notes: Mapping[Hex, Note] = field(default_factory=dict)
     hidden: frozenset[Hex] = frozenset()
     """Worlds that the players' map leaves out."""
+    encounters: tuple[Encounter, ...] = ()
+    battle: Battle | None = None
+    """The one being fought. The ship and crew take its results only when it is closed."""
     plans: Plans = field(default_factory=Plans)
     universe: Universe = field(default_factory=Universe)
     log: tuple[LogEntry, ...] = ()

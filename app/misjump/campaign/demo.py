@@ -7,6 +7,7 @@ from misjump.atlas.loading import Loading
 from misjump.atlas.source import SectorSource
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.format.document import read_campaign
+from misjump.campaign.plans import Plans
 from misjump.errors import BadInputError
 from misjump.files.bundled import bundled
 from misjump.files.yamlfile import read_yaml
@@ -25,4 +26,4 @@ def demo_in(source: SectorSource) -> Campaign:
         raise BadInputError(layer.failure)
     demo = demo_campaign()
     ships = tuple(replace(ship, position=home) for ship in demo.ships)
-    return replace(demo, sectors=(source,), ships=ships, notes={}, log=())
+    return replace(demo, sectors=(source,), ships=ships, notes={}, plans=Plans(), log=())

@@ -7,7 +7,7 @@ Format versions:
 from pathlib import Path
 
 from misjump.campaign.campaign import Campaign
-from misjump.campaign.format import log, roles, setting
+from misjump.campaign.format import battles, log, roles, setting
 from misjump.campaign.format.crew import read_character, write_character
 from misjump.campaign.format.plans import read_plans, write_plans
 from misjump.campaign.format.ships import read_ship, write_ship
@@ -24,12 +24,14 @@ from misjump.campaign.rules_choice import RulesChoice
 from misjump.campaign.universe import Universe
 from misjump.files.node import Node
 from misjump.files.yaml_writing import Inline, given, yaml_text
+from misjump.rulebook.combat_rules import load_combat_rules
 
 FORMAT_VERSION = 1
 _VERSION_KEY = "misjump_campaign"
 _KEYS = (
     *(_VERSION_KEY, "name", "date", "sectors", "rules", "secret_rolls", "crew", "stations"),
-    *("battle_roles", "ships", "aboard", "transit", "notes", "hidden", "plans", "universe", "log"),
+    *("battle_roles", "ships", "aboard", "transit", "notes", "hidden", "encounters", "battle"),
+    *("plans", "universe", "log"),
 )
 
 
@@ -52,6 +54,8 @@ def campaign_text(campaign: Campaign, folder: Path) -> str:
         "transit": campaign.transit and log.write_transit(campaign.transit),
         "notes": log.write_notes(campaign.notes),
         "hidden": [Inline(write_place(hex_)) for hex_ in sorted(campaign.hidden)],
+        "encounters": list(map(battles.write_encounter, campaign.encounters)),
+        "battle": campaign.battle and battles.write_battle(campaign.battle),
         "plans": write_plans(campaign.plans),
         "universe": write_universe(campaign.universe),
         "log": list(map(log.write_entry, campaign.log)),
@@ -79,6 +83,8 @@ def read_campaign(root: Node, folder: Path) -> Campaign:
         secret_rolls=root.optional("secret_rolls", Node.flag, False),
         notes=root.optional("notes", log.read_notes, {}),
         hidden=frozenset(root.each("hidden", lambda node: read_place(node.only("sector", "hex")))),
+        encounters=read_named(root.get("encounters"), battles.read_encounter),
+        battle=root.optional("battle", lambda n: battles.read_battle(n, load_combat_rules()), None),
         plans=root.optional("plans", read_plans, Plans()),
         universe=root.optional("universe", read_universe, Universe()),
         log=root.each("log", log.read_entry),
