@@ -20,6 +20,7 @@ WORLDS = [
         at(4, 12), 'Pört "Ember" #1 & <Co>', "B565677-9", "NS", ("Ag", "(Tall Folk)4"), "U",
         "412", "El", "K1 V M4 V", "-2", "A55+2", "6859", "BcC", 9, -500,
     ),
+    World(at(2, 2), '"Here, There"', "B565677-9"),
     World(at(32, 40), "", "???????-?"),
     World(at(1, 1), "Nought", "X000000-0", importance="0", world_count=0, resource_units=0),
 ]  # fmt: skip
@@ -32,7 +33,7 @@ EVERYTHING = Sector(
     map_label="The Embers",
     prominent=True,
     tags=frozenset({"Unofficial", "Faraway"}),
-    credits="By <nobody> &amp; friends",
+    credits="By <nobody> &amp; friends\nTitle: Embers; Author: A; B\nRef: x",
     subsector_names={"E": "Cinder"},
     allegiances={"El": Allegiance("Ember League", "Im"), "Fr": Allegiance("Free")},
     borders=(
@@ -77,8 +78,7 @@ def test_published_sectors_survive(tmp_path):
     atlas = load_atlas(real_data("sectors", "IW")).atlas
     sectors = list({atlas.sector_at(world.hex) for world in atlas.worlds()})
     for before, after in zip(sectors, read_back(sectors, tmp_path), strict=True):
-        assert after.credits.split() == before.credits.split()
-        assert vars(replace(after, credits="")) == vars(replace(before, credits=""))
+        assert vars(after) == vars(before)
 
 
 def test_file_names_are_safe_and_distinct():

@@ -57,7 +57,7 @@ def site_address(remembered: str = "") -> str:
 
 
 def checked_address(typed: str) -> str:
-    address = typed.strip().rstrip("/")
+    address = typed.strip()
     address = address if "://" in address else f"https://{address}"
     try:
         parts = urlsplit(address)
@@ -66,7 +66,7 @@ def checked_address(typed: str) -> str:
         is_site = False
     if not is_site or not address.isascii() or any(mark in address for mark in " \t\n?#@"):
         raise BadInputError(f"“{typed.strip()}” is not a web address such as {USUAL_ADDRESS}")
-    return address
+    return address.rstrip("/")
 
 
 class Client:

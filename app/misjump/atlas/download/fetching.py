@@ -44,13 +44,15 @@ def fetch_sectors(
         except FetchError as error:
             failures.append(f"{name}: {error}")
             # A sector that the site lacks says nothing about the next; a dead line does.
-            in_a_row += error.may_pass
-            if in_a_row == _FAILURES_IN_A_ROW:
-                break
-            continue
-        store.keep(position, files)
-        store.write_index(catalogue)
+            if error.may_pass:
+                in_a_row += 1
+                if in_a_row == _FAILURES_IN_A_ROW:
+                    break
+                continue
+        else:
+            store.keep(position, files)
+            store.write_index(catalogue)
+            fetched, in_a_row = fetched + 1, 0
         del unfinished[position]
         store.note_unfinished(unfinished)
-        fetched, in_a_row = fetched + 1, 0
     return Outcome(fetched, len(wanted) - fetched, tuple(failures))

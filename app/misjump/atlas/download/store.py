@@ -9,7 +9,6 @@ downloads/Traveller Map M1105.unfinished   the sectors still to be fetched, one 
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from pathlib import Path
 
 from misjump.atlas.download.site import Catalogue, SectorFiles
 from misjump.atlas.export import IndexEntry, index_xml

@@ -1,5 +1,6 @@
 """Changes to space itself. Each takes the atlas as the sector files have it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -83,7 +84,7 @@ def discard_sector(campaign: Campaign, position: SectorXY) -> Edit:
 
 
 def _one_line(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return re.sub(r"[\x00-\x1f\x7f-\xa0\u2028\u2029\ufeff]", " ", text)
 
 
 def _current(campaign: Campaign, source_atlas: Atlas, hex_: Hex) -> World | None:

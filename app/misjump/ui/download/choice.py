@@ -55,7 +55,7 @@ class SectorChoice(QWidget):
         self.catalogue, self._held, self._unfinished = catalogue, set(), []
         if catalogue:
             store = Store(catalogue.milieu)
-            self._held = store.held()
+            self._held = store.held().difference(store.unfinished())
             self._unfinished = [at for at in store.unfinished() if at in catalogue.outlines.sectors]
         self.rest.setVisible(bool(self._unfinished))
         if self._unfinished:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QProgressBar, QVBoxLayout, QWidget
 
 from misjump.atlas.atlas import Atlas
@@ -83,13 +84,19 @@ class DownloadDialog(QDialog):
             self.choice.centre_on(position)
 
     def reject(self) -> None:
-        """Cancel, Escape or the close button first stops whatever is under way."""
+        """Cancel or Escape first stops whatever is under way."""
         if self.is_busy:
             self._errands.cancel()
             kept = " What has arrived is kept; Download fetches the rest."
             self._end(f"Cancelled.{kept if self._downloading else ''}")
         else:
             super().reject()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        # Or a download would keep the program from quitting.
+        if self.is_busy:
+            self.reject()
+        super().closeEvent(event)
 
     def _lay_out(self) -> None:
         site = form()
@@ -105,7 +112,7 @@ class DownloadDialog(QDialog):
         for widget in (self.progress, self.status, self.problem):
             layout.addWidget(widget)
         layout.addLayout(buttons)
-        self.resize(640, 490)
+        self.resize(640, 440)
 
     def _store(self) -> Store | None:
         return Store(self.choice.catalogue.milieu) if self.choice.catalogue else None

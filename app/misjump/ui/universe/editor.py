@@ -29,7 +29,7 @@ class _Action(NamedTuple):
     id: str
     text: str
     run: Callable[[Hex], object]
-    suits: Callable[[Hex], object]
+    suits: Callable[[Hex], bool]
     is_for_sector: bool = False
     """With nothing selected, it takes the sector in the middle of the map."""
 
@@ -79,18 +79,19 @@ class UniverseEditor(QObject):
         self._refresh_offer()
 
     def _actions(self) -> list[_Action]:
-        desk, sector = self._desk, partial(_Action, is_for_sector=True)
+        sector = partial(_Action, is_for_sector=True)
         return [
-            _Action("add", "&Add a world…", self._edit, lambda at: not desk.atlas.world_at(at)),
-            _Action("change", "&Change the world…", self._edit, lambda at: desk.atlas.world_at(at)),
-            _Action(
-                "remove", "&Remove the world", self._remove, lambda at: desk.atlas.world_at(at)
-            ),
+            _Action("add", "&Add a world…", self._edit, lambda at: not self._has_world(at)),
+            _Action("change", "&Change the world…", self._edit, self._has_world),
+            _Action("remove", "&Remove the world", self._remove, self._has_world),
             _Action("restore", "Restore the &original", self._restore, self._is_changed),
             sector("generate", "&Generate the sector", self._generate, self._is_uncharted),
             sector("discard", "&Discard the generated sector", self._discard, self._is_generated),
             sector("export", "&Export the sector…", self._export, self._can_export),
         ]
+
+    def _has_world(self, hex_: Hex) -> bool:
+        return self._desk.atlas.world_at(hex_) is not None
 
     def _is_changed(self, hex_: Hex) -> bool:
         return hex_ in self._desk.campaign.universe.worlds
@@ -114,7 +115,7 @@ class UniverseEditor(QObject):
 
     def _is_enabled(self, action: _Action) -> bool:
         hex_ = self._target(action)
-        return self._is_ours() and hex_ is not None and bool(action.suits(hex_))
+        return self._is_ours() and hex_ is not None and action.suits(hex_)
 
     def _run(self, action: _Action) -> None:
         if self._is_enabled(action) and (hex_ := self._target(action)):
@@ -122,7 +123,7 @@ class UniverseEditor(QObject):
 
     def _do(self, edit: Edit) -> None:
         self._desk.do(edit)
-        self._desk.announced.emit(f"Done: {edit.name}. Undo takes it back.")
+        self._desk.announced.emit(f"{edit.name}: done. Undo takes it back.")
 
     def _edit(self, hex_: Hex) -> None:
         dialog = WorldDialog(self._window, self._desk.campaign_atlas, hex_, self._rng)

@@ -101,7 +101,7 @@ class WorldDialog(QDialog):
         layout.addLayout(sides, stretch=1)
         layout.addWidget(self.problem)
         layout.addWidget(self._buttons)
-        self.resize(860, 520)
+        self.resize(860, 480)
 
     def _show(self, world: World) -> None:
         cells = world_cells(world)
@@ -143,6 +143,7 @@ class WorldDialog(QDialog):
 
     def _work_out_codes(self) -> None:
         world = self._typed()
-        known = {code.lower() for code in code_words("trade_codes")}
+        # Editions differ on where high and low technology begin, so those are left as typed.
+        known = {code.lower() for code in code_words("trade_codes")} - {"ht", "lt"}
         others = (remark for remark in world.remarks if remark.lower() not in known)
         self.fields[Field.REMARKS].setText(" ".join((*trade_codes(world.uwp), *others)))
