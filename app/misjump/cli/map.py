@@ -6,11 +6,14 @@ import re
 from pathlib import Path
 
 from misjump.atlas.places import find_place
+from misjump.cli.plan_options import whole_number
 from misjump.cli.reporting import print_warnings
 from misjump.cli.sector_options import add_sector_options, open_atlas
+from misjump.errors import BadInputError
 from misjump.starmap.viewport import GREATEST_SCALE, LEAST_SCALE, Viewport
 
 _LEAST_SIDE, _GREATEST_SIDE = 200, 10_000
+_LONGEST_JUMP = 12
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -26,12 +29,29 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
         "--image", required=True, type=Path, metavar="FILE", help="ending in .png, .svg or .pdf"
     )
     parser.add_argument(
-        "--scale", type=_scale, default=64.0, metavar="PX", help="pixels to a parsec (default: 64)"
+        "--style",
+        choices=("screen", "ink"),
+        default="screen",
+        help="light on black, or dark on white to save ink (default: screen)",
+    )
+    cropped = parser.add_mutually_exclusive_group()
+    cropped.add_argument(
+        "--area",
+        choices=("subsector", "sector"),
+        help="a titled handout of the whole subsector or sector that holds the place",
+    )
+    cropped.add_argument(
+        "--jump",
+        type=whole_number(1, _LONGEST_JUMP),
+        metavar="N",
+        help="a titled handout of the hexes within N parsecs of the place",
+    )
+    parser.add_argument(
+        "--scale", type=_scale, metavar="PX", help="pixels to a parsec (default: 64)"
     )
     parser.add_argument(
         "--size",
         type=_size,
-        default=(1200, 900),
         metavar="WxH",
         help="the picture's width and height in pixels (default: 1200x900)",
     )
@@ -40,13 +60,24 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 
 
 def run(args: argparse.Namespace) -> int:
+    from misjump.handouts.areas import jump_area, sector_area, subsector_area
+    from misjump.handouts.handout import Handout, save_handout
     from misjump.handouts.picture import save_picture
     from misjump.starmap.overlays.selection import SelectionOverlay
+    from misjump.starmap.style import load_style
 
-    loaded = open_atlas(args)
-    place = find_place(loaded.atlas, args.at)
-    viewport = Viewport(place.centre, args.scale, *args.size)
-    save_picture(args.image, loaded.atlas, viewport, [SelectionOverlay(place)])
+    if (args.area or args.jump) and (args.scale or args.size):
+        raise BadInputError("--area and --jump set their own size: leave out --scale and --size")
+    loaded, style = open_atlas(args), load_style(args.style)
+    atlas, place = loaded.atlas, find_place(loaded.atlas, args.at)
+    if args.jump:
+        save_handout(args.image, Handout(atlas, jump_area(atlas, place, args.jump)), style)
+    elif args.area:
+        area = (sector_area if args.area == "sector" else subsector_area)(atlas, place)
+        save_handout(args.image, Handout(atlas, area), style)
+    else:
+        viewport = Viewport(place.centre, args.scale or 64.0, *(args.size or (1200, 900)))
+        save_picture(args.image, atlas, viewport, [SelectionOverlay(place)], style)
     print_warnings(loaded.warnings)
     return 0
 

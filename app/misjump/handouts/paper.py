@@ -6,23 +6,25 @@ Every string is plain text: nothing that a user typed is ever read as markup.
 import html
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, QSizeF, Qt, QUrl
+from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QColor,
-    QImage,
     QPageLayout,
     QPageSize,
     QPainter,
     QPalette,
     QPdfWriter,
     QTextDocument,
+    QTextTable,
 )
 
 from misjump.files.saving import save_bytes
 from misjump.handouts.offscreen import ensure_qt
+from misjump.handouts.pagination import Galley, paginated
 from misjump.starmap.lettering import elided, map_font
 
 PIXELS_AN_INCH = 96
@@ -31,7 +33,8 @@ _FOOT = 22
 _FAINT = "#555555"
 _RULE = "#b0b0b0"
 _HEADING_SIZES = {1: 24, 2: 16}
-_GAP = "gap"
+_PADDING = 3
+_LONGEST_UNBROKEN = 12
 _LETTER_LANDS = (
     QLocale.Country.UnitedStates,
     QLocale.Country.Canada,
@@ -111,51 +114,51 @@ def save_paper(
 
 def _print(pdf: QPdfWriter, title: str, blocks: Sequence[Block]) -> None:
     width, height = pdf.width() - 2 * MARGIN, pdf.height() - 2 * MARGIN - _FOOT
+    pages = paginated([_galley(block, width) for block in blocks], height)
+    with QPainter(pdf) as painter:
+        for number, page in enumerate(pages, start=1):
+            if number > 1:
+                pdf.newPage()
+            for strip in page:
+                painter.save()
+                painter.translate(MARGIN, MARGIN + strip.y - strip.top)
+                strip.galley.paint(painter, QRectF(0, strip.top, width, strip.bottom - strip.top))
+                painter.restore()
+            foot = QRectF(MARGIN, MARGIN + height, width, _FOOT)
+            _paint_foot(painter, foot, title, f"Page {number} of {len(pages)}")
+
+
+def _galley(block: Block, width: int) -> Galley:
+    if isinstance(block, Figure):
+        return Galley(lambda painter, _: block.paint(painter, width, block.height), [block.height])
     document = QTextDocument()
     document.setUseDesignMetrics(True)
     document.setDefaultFont(map_font(12))
     document.setDocumentMargin(0)
-    clear = QImage(1, 1, QImage.Format.Format_ARGB32)
-    clear.fill(Qt.GlobalColor.transparent)
-    document.setHtml("".join(_html(block, index) for index, block in enumerate(blocks)))
-    document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(_GAP), clear)
-    document.setPageSize(QSizeF(width, height))
-    pages, layout = document.pageCount(), document.documentLayout()
-    figures = _figure_tops(document, blocks)
+    document.setHtml(_html(block))
+    document.setTextWidth(width)
+    paint, end = partial(_paint_text, document), document.size().height()
+    if isinstance(block, Heading):
+        return Galley(paint, [end], is_heading=True, starts_page=block.starts_page)
+    tables = [each for each in document.rootFrame().childFrames() if isinstance(each, QTextTable)]
+    if isinstance(block, Table) and tables:
+        firsts = (tables[0].cellAt(row, 0).firstCursorPosition() for row in range(tables[0].rows()))
+        boxes = (document.documentLayout().blockBoundingRect(at.block()) for at in firsts)
+        cuts = [*(box.top() - _PADDING for box in boxes), end][1:]
+        has_head = bool(block.header and block.rows)
+        return Galley(paint, cuts[1:], head=cuts[0]) if has_head else Galley(paint, cuts)
+    lines = document.firstBlock().layout()
+    return Galley(paint, [*(lines.lineAt(at).y() for at in range(1, lines.lineCount())), end])
+
+
+def _paint_text(document: QTextDocument, painter: QPainter, part: QRectF) -> None:
     context = QAbstractTextDocumentLayout.PaintContext()
     # The window's own text colour may be a dark theme's white.
-    context.palette = QPalette(QColor("black"), QColor("white"))
-    context.palette.setColor(QPalette.ColorRole.Text, QColor("black"))
-    with QPainter(pdf) as painter:
-        for page in range(pages):
-            if page:
-                pdf.newPage()
-            context.clip = QRectF(0, page * height, width, height)
-            painter.save()
-            painter.translate(MARGIN, MARGIN - page * height)
-            painter.setClipRect(context.clip)
-            layout.draw(painter, context)
-            for top, figure in figures:
-                if top // height == page:
-                    painter.save()
-                    painter.translate(0, top)
-                    figure.paint(painter, width, figure.height)
-                    painter.restore()
-            painter.restore()
-            foot = QRectF(MARGIN, MARGIN + height, width, _FOOT)
-            _paint_foot(painter, foot, title, f"Page {page + 1} of {pages}")
-
-
-def _figure_tops(document: QTextDocument, blocks: Sequence[Block]) -> list[tuple[float, Figure]]:
-    """Figures are painted over gaps in the text, so that they stay sharp at any size."""
-    tops, line = [], document.begin()
-    while line.isValid():
-        if line.text() and line.begin().fragment().charFormat().isImageFormat():
-            # A line pushed to the next page leaves its block's top behind.
-            box = document.documentLayout().blockBoundingRect(line)
-            tops.append(box.top() + line.layout().lineAt(0).y())
-        line = line.next()
-    return list(zip(tops, (block for block in blocks if isinstance(block, Figure)), strict=True))
+    palette = QPalette()
+    palette.setColor(QPalette.ColorRole.Text, QColor("black"))
+    context.palette, context.clip = palette, part.adjusted(0, 1, 0, -1)
+    painter.setClipRect(part)
+    document.documentLayout().draw(painter, context)
 
 
 def _paint_foot(painter: QPainter, foot: QRectF, title: str, number: str) -> None:
@@ -166,35 +169,36 @@ def _paint_foot(painter: QPainter, foot: QRectF, title: str, number: str) -> Non
     painter.drawText(foot, low | Qt.AlignmentFlag.AlignRight, number)
 
 
-def _html(block: Block, index: int) -> str:
+def _html(block: Heading | Paragraph | Table) -> str:
     match block:
-        case Heading(text, level, starts_page):
-            turn = "page-break-before: always;" if starts_page and index else ""
-            return (
-                f'<p style="{turn} font-size: {_HEADING_SIZES[level]}px; font-weight: bold;'
-                f' margin: {0 if level == 1 else 14}px 0 4px 0">{_escaped(text)}</p>'
-            )
+        case Heading(text, level, _):
+            size = _HEADING_SIZES[level]
+            return f'<p style="font-size: {size}px; font-weight: bold">{_escaped(text)}</p>'
         case Paragraph(text, is_small):
-            small = f"font-size: 9px; color: {_FAINT};" if is_small else ""
-            return f'<p style="{small} margin: 4px 0">{_escaped(text)}</p>'
+            small = f"font-size: 9px; color: {_FAINT}" if is_small else ""
+            return f'<p style="{small}">{_escaped(text)}</p>'
         case Table():
-            head = f"<thead>{_row(block.header, block, 'th')}</thead>" if block.header else ""
+            head = _row(block.header, block, "th") if block.header else ""
             return (
-                '<table width="100%" cellpadding="3" style="border-collapse: collapse">'
+                f'<table width="100%" cellpadding="{_PADDING}" style="border-collapse: collapse">'
                 f"{head}{''.join(_row(row, block, 'td') for row in block.rows)}</table>"
             )
-        case Figure(height, _):
-            return f'<p style="margin: 4px 0"><img src="{_GAP}" width="1" height="{height}"></p>'
 
 
 def _row(cells: Sequence[str], table: Table, tag: str) -> str:
     rule = f"1px solid {'black' if tag == 'th' else _RULE}"
     row = "".join(
         f'<{tag} align="{"right" if column in table.numbers else "left"}"'
-        f' style="border-bottom: {rule}; padding-right: 8px">{_escaped(text)}</{tag}>'
+        f' style="border-bottom: {rule}; padding-right: 8px; {_wrapping(text)}">'
+        f"{_escaped(text)}</{tag}>"
         for column, text in enumerate(cells)
     )
     return f"<tr>{row}</tr>"
+
+
+def _wrapping(text: str) -> str:
+    """Qt would break a date at its hyphen, or a short name, to make room for a long cell."""
+    return "white-space: nowrap" if len(text) <= _LONGEST_UNBROKEN else ""
 
 
 def _escaped(text: str) -> str:

@@ -1,12 +1,12 @@
-"""A view of the map as a picture: PNG, SVG or PDF."""
+"""A drawing, such as a view of the map, as a picture: PNG, SVG or PDF."""
 
-import re
+import math
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QSize, QSizeF
-from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPaintDevice, QPainter, QPdfWriter
+from PySide6.QtCore import QBuffer, QIODevice, QRect, QSize, QSizeF
+from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from misjump.atlas.atlas import Atlas
@@ -14,16 +14,41 @@ from misjump.errors import BadInputError
 from misjump.files.saving import save_bytes
 from misjump.handouts.credit import paint_credit
 from misjump.handouts.offscreen import ensure_qt
-from misjump.starmap.fonts import load_fonts
+from misjump.handouts.paper import PIXELS_AN_INCH, pdf_bytes
+from misjump.handouts.svg import portable_svg
 from misjump.starmap.overlays.overlay import Overlay, paint_overlays
 from misjump.starmap.painter import MapPainter
 from misjump.starmap.style import MapStyle, load_style
 from misjump.starmap.viewport import Viewport
 
-_PIXELS_AN_INCH = 96
 _POINTS_AN_INCH = 72
-_NOT_IN_XML = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]|\xef\xbf[\xbe\xbf]")
-"""Qt copies a name's control characters into an SVG, which then opens nowhere."""
+_MARGIN_INCHES = 0.4
+
+
+@dataclass(frozen=True)
+class Drawing:
+    title: str
+    width: int
+    height: int
+    paint: Callable[[QPainter], None]
+    """Fills the whole rectangle."""
+
+
+def view_drawing(
+    atlas: Atlas, viewport: Viewport, overlays: Sequence[Overlay], style: MapStyle | None
+) -> Drawing:
+    """The view, with its credit line."""
+    chosen = style or load_style()
+
+    def paint(painter: QPainter) -> None:
+        MapPainter(chosen).paint(painter, atlas, viewport)
+        foot = paint_credit(painter, atlas, viewport, chosen)
+        # The overlays get the view above the credit, so that their labels keep out of it.
+        above = replace(viewport.panned(0, -foot / 2), height=max(1, viewport.height - foot))
+        painter.setClipRect(0, 0, above.width, above.height)
+        paint_overlays(painter, above, chosen, overlays)
+
+    return Drawing("Starmap", viewport.width, viewport.height, paint)
 
 
 def render_image(
@@ -33,15 +58,7 @@ def render_image(
     style: MapStyle | None = None,
     pixel_ratio: float = 1.0,
 ) -> QImage:
-    """The view and its credit line, with ``pixel_ratio`` pixels to each of the viewport's."""
-    ensure_qt()
-    size = QSize(viewport.width, viewport.height) * pixel_ratio
-    image = QImage(size, QImage.Format.Format_RGB32)
-    if image.isNull():
-        raise BadInputError(f"a picture of {size.width()} × {size.height()} pixels cannot be made")
-    image.setDevicePixelRatio(pixel_ratio)
-    _paint(image, atlas, viewport, overlays, style)
-    return image
+    return image_of(view_drawing(atlas, viewport, overlays, style), pixel_ratio)
 
 
 def save_picture(
@@ -52,37 +69,40 @@ def save_picture(
     style: MapStyle | None = None,
     pixel_ratio: float = 1.0,
 ) -> None:
-    """In the format that the file's ending names. Only a PNG heeds ``pixel_ratio``."""
-    ending = path.suffix.lower()
-    if ending not in (".png", ".svg", ".pdf"):
-        raise BadInputError(f"{path}: a picture's name must end in .png, .svg or .pdf")
+    save_drawing(path, view_drawing(atlas, viewport, overlays, style), pixel_ratio)
+
+
+def image_of(drawing: Drawing, pixel_ratio: float = 1.0) -> QImage:
+    """With ``pixel_ratio`` pixels to each of the drawing's."""
     ensure_qt()
+    size = QSize(drawing.width, drawing.height) * pixel_ratio
+    image = QImage(size, QImage.Format.Format_RGB32)
+    if image.isNull():
+        raise BadInputError(f"a picture of {size.width()} × {size.height()} pixels cannot be made")
+    image.setDevicePixelRatio(pixel_ratio)
+    with QPainter(image) as painter:
+        drawing.paint(painter)
+    return image
 
-    def paint(device: QPaintDevice) -> None:
-        _paint(device, atlas, viewport, overlays, style)
 
-    if ending == ".png":
-        data = _png(render_image(atlas, viewport, overlays, style, pixel_ratio), path)
-    else:
-        data = (_svg if ending == ".svg" else _pdf)(viewport, paint)
-    save_bytes(path, data)
-
-
-def _paint(
-    device: QPaintDevice,
-    atlas: Atlas,
-    viewport: Viewport,
-    overlays: Sequence[Overlay],
-    style: MapStyle | None,
+def save_drawing(
+    path: Path, drawing: Drawing, pixel_ratio: float = 1.0, paper: QPageSize | None = None
 ) -> None:
-    style = style or load_style()
-    with QPainter(device) as painter:
-        MapPainter(style).paint(painter, atlas, viewport)
-        foot = paint_credit(painter, atlas, viewport, style)
-        # The overlays get the view above the credit, so that their labels keep out of it.
-        above = replace(viewport.panned(0, -foot / 2), height=max(1, viewport.height - foot))
-        painter.setClipRect(0, 0, above.width, above.height)
-        paint_overlays(painter, above, style, overlays)
+    """In the format that the file's ending names.
+
+    Only a PNG heeds ``pixel_ratio``. A PDF is fitted to ``paper``, or else has the drawing's size.
+    """
+    ensure_qt()
+    match path.suffix.lower():
+        case ".png":
+            data = _png(image_of(drawing, pixel_ratio), path)
+        case ".svg":
+            data = _svg(drawing)
+        case ".pdf":
+            data = _pdf(drawing) if paper is None else _pdf_on_paper(drawing, paper)
+        case _:
+            raise BadInputError(f"{path}: a picture's name must end in .png, .svg or .pdf")
+    save_bytes(path, data)
 
 
 def _buffer() -> QBuffer:
@@ -99,32 +119,39 @@ def _png(image: QImage, path: Path) -> bytes:
     return bytes(buffer.data().data())
 
 
-def _svg(viewport: Viewport, paint: Callable[[QPaintDevice], None]) -> bytes:
+def _svg(drawing: Drawing) -> bytes:
     buffer, svg = _buffer(), QSvgGenerator()
     svg.setOutputDevice(buffer)
-    svg.setResolution(_PIXELS_AN_INCH)
-    svg.setSize(QSize(viewport.width, viewport.height))
-    svg.setViewBox(QRect(0, 0, viewport.width, viewport.height))
-    svg.setTitle("Starmap")
+    svg.setResolution(PIXELS_AN_INCH)
+    svg.setSize(QSize(drawing.width, drawing.height))
+    svg.setViewBox(QRect(0, 0, drawing.width, drawing.height))
+    svg.setTitle(drawing.title)
     svg.setDescription("Drawn by Misjump")
-    paint(svg)
-    # An SVG only names its font. Where ours is missing, Arial has the same widths.
-    family = f'font-family="{load_fonts()}'.encode()
-    return _NOT_IN_XML.sub(b"", buffer.data().data()).replace(
-        family + b'"', family + b', Arial, sans-serif"'
-    )
+    with QPainter(svg) as painter:
+        drawing.paint(painter)
+    return portable_svg(bytes(buffer.data().data()))
 
 
-def _pdf(viewport: Viewport, paint: Callable[[QPaintDevice], None]) -> bytes:
-    buffer = _buffer()
-    pdf = QPdfWriter(buffer)
-    pdf.setTitle("Starmap")
-    pdf.setCreator("Misjump")
-    pdf.setResolution(_PIXELS_AN_INCH)
-    points = QSizeF(viewport.width, viewport.height) * (_POINTS_AN_INCH / _PIXELS_AN_INCH)
-    pdf.setPageSize(
-        QPageSize(points, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch)
-    )
-    pdf.setPageMargins(QMarginsF())
-    paint(pdf)
-    return bytes(buffer.data().data())
+def _pdf(drawing: Drawing) -> bytes:
+    def draw(pdf: QPdfWriter) -> None:
+        with QPainter(pdf) as painter:
+            drawing.paint(painter)
+
+    points = QSizeF(drawing.width, drawing.height) * (_POINTS_AN_INCH / PIXELS_AN_INCH)
+    size = QPageSize(points, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch)
+    return pdf_bytes(drawing.title, size, draw)
+
+
+def _pdf_on_paper(drawing: Drawing, paper: QPageSize) -> bytes:
+    def draw(pdf: QPdfWriter) -> None:
+        inches = (side / PIXELS_AN_INCH for side in (pdf.width(), pdf.height()))
+        across, down = (side - 2 * _MARGIN_INCHES for side in inches)
+        # Fitted by the resolution and not by scaling, so that hairlines shrink with the rest.
+        pdf.setResolution(math.ceil(max(drawing.width / across, drawing.height / down)))
+        with QPainter(pdf) as painter:
+            painter.translate(
+                (pdf.width() - drawing.width) / 2, (pdf.height() - drawing.height) / 2
+            )
+            drawing.paint(painter)
+
+    return pdf_bytes(drawing.title, paper, draw, is_wide=drawing.width > drawing.height)

@@ -1,0 +1,105 @@
+"""The part of space that a handout is cropped to, and what it is called."""
+
+import math
+from dataclasses import dataclass
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.places import address, place_name, sector_name, subsector_name
+from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, SUBSECTOR_COLUMNS, SUBSECTOR_ROWS, Hex
+from misjump.starmap import detail
+from misjump.starmap.outline import Point, inset_corners, outer_edges, range_corners
+from misjump.starmap.viewport import Viewport
+
+LONGEST_JUMP_MAP = 12
+_SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_LEAST_JUMP_MAP = 480
+"""In pixels: a short jump's hexes are drawn larger, so as to fill a page."""
+
+
+@dataclass(frozen=True)
+class Area:
+    title: str
+    subtitle: str
+    viewport: Viewport
+    outline: tuple[Point, ...] = ()
+    """In parsecs; none for the whole of the viewport."""
+    hexes: frozenset[Hex] = frozenset()
+    """Those inside the outline."""
+    neighbours: tuple[str, ...] = ()
+    """Clockwise from coreward."""
+
+    def holds(self, hex_: Hex) -> bool:
+        x, y = self.viewport.pixel_of(hex_)
+        is_in_view = 0 <= x <= self.viewport.width and 0 <= y <= self.viewport.height
+        return hex_ in self.hexes if self.outline else is_in_view
+
+
+def view_area(atlas: Atlas, viewport: Viewport) -> Area:
+    middle = Hex.containing(*viewport.centre)
+    if min(viewport.width, viewport.height) / viewport.scale < SECTOR_ROWS / 2:
+        return Area(subsector_name(atlas, middle), sector_name(atlas, middle), viewport)
+    return Area(sector_name(atlas, middle), "", viewport)
+
+
+def subsector_area(atlas: Atlas, hex_: Hex) -> Area:
+    def neighbour(other: Hex) -> str:
+        if other.sector == hex_.sector:
+            return subsector_name(atlas, other)
+        return f"{subsector_name(atlas, other)}, {sector_name(atlas, other)}"
+
+    size = SUBSECTOR_COLUMNS, SUBSECTOR_ROWS
+    subtitle = f"Subsector {hex_.subsector} of {sector_name(atlas, hex_)}"
+    names = tuple(map(neighbour, _next_door(hex_, *size)))
+    return _cropped(subsector_name(atlas, hex_), subtitle, *_block(hex_, *size), names=names)
+
+
+def sector_area(atlas: Atlas, hex_: Hex) -> Area:
+    size = SECTOR_COLUMNS, SECTOR_ROWS
+    names = tuple(sector_name(atlas, other) for other in _next_door(hex_, *size))
+    subtitle = "Sector at {},{}".format(*hex_.sector)
+    # The closest scale at which the subsectors' names are still drawn.
+    scale = detail.LONG_ALLEGIANCES - 1
+    return _cropped(sector_name(atlas, hex_), subtitle, *_block(hex_, *size), scale, names)
+
+
+def jump_area(atlas: Atlas, centre: Hex, parsecs: int) -> Area:
+    x, y = centre.centre
+    return _cropped(
+        f"Jump-{parsecs} from {place_name(atlas, centre)}",
+        f"{address(atlas, centre)} · {subsector_name(atlas, centre)}",
+        tuple((x + right, y + down) for right, down in range_corners(parsecs)),
+        frozenset(centre.within(parsecs)),
+        max(detail.PROFILES, _LEAST_JUMP_MAP // (2 * parsecs + 1)),
+    )
+
+
+def _next_door(hex_: Hex, columns: int, rows: int) -> list[Hex]:
+    return [
+        Hex.at(hex_.sector, hex_.column + right * columns, hex_.row + down * rows)
+        for right, down in _SIDES
+    ]
+
+
+def _block(hex_: Hex, columns: int, rows: int) -> tuple[tuple[Point, ...], frozenset[Hex]]:
+    """The outline and the hexes of the subsector or sector that holds a hex."""
+    left, top = (hex_.column - 1) // columns * columns + 1, (hex_.row - 1) // rows * rows + 1
+    grid = [
+        [Hex.at(hex_.sector, left + column, top + row) for column in range(columns)]
+        for row in range(rows)
+    ]
+    outline = inset_corners(outer_edges([*grid[0], *reversed(grid[-1])], Hex(0, 0)))
+    return tuple(outline), frozenset(each for row in grid for each in row)
+
+
+def _cropped(
+    title: str,
+    subtitle: str,
+    outline: tuple[Point, ...],
+    hexes: frozenset[Hex],
+    scale: float = detail.PROFILES,
+    names: tuple[str, ...] = (),
+) -> Area:
+    xs, ys = zip(*outline, strict=True)
+    centre = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    width, height = (math.ceil((max(axis) - min(axis)) * scale) for axis in (xs, ys))
+    return Area(title, subtitle, Viewport(centre, scale, width, height), outline, hexes, names)

@@ -1,0 +1,37 @@
+"""What the referee's handouts and the players' have in common."""
+
+from collections.abc import Iterable, Sequence
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.places import place_name
+from misjump.handouts.areas import Area
+from misjump.handouts.handout import Handout
+from misjump.handouts.jump_picture import jump_overlay
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.result import Result
+from misjump.starmap import detail
+from misjump.starmap.viewport import Viewport
+
+_FRAME = Viewport((0, 0), 1, 1100, 720)
+_MARGIN = 90
+
+
+def remarks_in(atlas: Atlas, area: Area, said: Iterable[tuple[Hex, str]]) -> list[str]:
+    """A paragraph for each hex of the area about which something is said, in order of number."""
+    texts: dict[Hex, list[str]] = {}
+    for hex_, text in said:
+        if area.holds(hex_):
+            texts.setdefault(hex_, []).append(text)
+    return [f"{_label(atlas, hex_)}: {' · '.join(texts[hex_])}" for hex_ in sorted(texts)]
+
+
+def jump_handout(atlas: Atlas, jump: Result, title: str, remarks: Sequence[str]) -> Handout:
+    overlay = jump_overlay(atlas, jump)
+    course = f"{place_name(atlas, jump.origin)} to {place_name(atlas, jump.intended)}"
+    area = Area(title, course, _FRAME.fitting(overlay.hexes, _MARGIN, detail.PROFILES))
+    return Handout(atlas, area, [overlay], remarks)
+
+
+def _label(atlas: Atlas, hex_: Hex) -> str:
+    world = atlas.world_at(hex_)
+    return f"{hex_.number} {world.name if world else ''}".strip()

@@ -1,0 +1,44 @@
+"""The referee's handouts, which hold secrets and say so."""
+
+from dataclasses import replace
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.jump_story import headline, story
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.voyage import trail
+from misjump.handouts.areas import Area
+from misjump.handouts.common import jump_handout, remarks_in
+from misjump.handouts.handout import Handout
+from misjump.rules.jump.result import Result
+from misjump.starmap.overlays.notes import HiddenOverlay, NotesOverlay
+from misjump.starmap.overlays.overlay import Overlay
+from misjump.starmap.overlays.ship import ShipOverlay
+from misjump.starmap.overlays.trail import TrailOverlay
+
+
+def referees_map(campaign: Campaign, atlas: Atlas, area: Area) -> Handout:
+    secret = {hex_ for hex_, note in campaign.notes.items() if note.is_secret}
+    overlays: list[Overlay] = [
+        HiddenOverlay(campaign.hidden),
+        TrailOverlay(trail(campaign)),
+        NotesOverlay(campaign.notes.keys() - secret, secret),
+    ]
+    said = [(hex_, "Hidden from the players.") for hex_ in campaign.hidden]
+    said += [(hex_, f"Secret fuel: {fuel.words}.") for hex_, fuel in campaign.plans.fuel.items()]
+    for hex_, note in campaign.notes.items():
+        said.append((hex_, f"Secret: {note.text}" if note.is_secret else note.text))
+    if (ship := campaign.ship) and ship.position is not None:
+        overlays.append(ShipOverlay(ship.position, has_left=campaign.transit is not None))
+        where = "is in jump from here" if campaign.transit else "is here"
+        said.append((ship.position, f"{ship.name} {where}, on {campaign.date}."))
+    return _labelled(Handout(atlas, area, overlays, remarks_in(atlas, area, said)))
+
+
+def referees_jump(atlas: Atlas, jump: Result, name: str, notes: str = "") -> Handout:
+    remarks = (" ".join(story(atlas, jump)), *notes.splitlines())
+    return _labelled(jump_handout(atlas, jump, name.strip() or headline(jump), remarks))
+
+
+def _labelled(handout: Handout) -> Handout:
+    subtitle = " · ".join(filter(None, ("For the referee", handout.area.subtitle)))
+    return replace(handout, area=replace(handout.area, subtitle=subtitle))

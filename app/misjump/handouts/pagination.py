@@ -1,0 +1,60 @@
+"""Cuts a document into pages. Qt would split a table's row, and strand a heading at the foot."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+_SPACE = 6
+_SPACE_OVER_HEADING = 10
+
+
+@dataclass(frozen=True)
+class Galley:
+    """One block, set at its full height."""
+
+    paint: Callable[[QPainter, QRectF], None]
+    """Given the part that is wanted."""
+    cuts: Sequence[float]
+    """The depths at which a page may end. The last is its foot."""
+    head: float = 0
+    """The depth of a table's header, which goes above each part of it."""
+    is_heading: bool = False
+    starts_page: bool = False
+
+
+class Strip(NamedTuple):
+    galley: Galley
+    top: float
+    bottom: float
+    y: float
+    """On the page."""
+
+
+def paginated(galleys: Sequence[Galley], height: float) -> list[list[Strip]]:
+    pages: list[list[Strip]] = [[]]
+    y = 0.0
+    for index, galley in enumerate(galleys):
+        needed = galley.cuts[0]
+        if galley.is_heading:
+            y += _SPACE_OVER_HEADING if y else 0
+            needed += sum(_SPACE + after.cuts[0] for after in galleys[index + 1 : index + 2])
+        # What follows a heading was allowed for with it, however tall.
+        follows_heading = index and galleys[index - 1].is_heading
+        if y and (galley.starts_page or (y + needed > height and not follows_heading)):
+            pages.append([])
+            y = 0
+        top = 0.0
+        while top < galley.cuts[-1]:
+            if top:
+                pages.append([Strip(galley, 0, galley.head, 0)] if galley.head else [])
+                y = galley.head
+            room = top + max(1, height - y)
+            # A row taller than a page has to be cut through.
+            bottom = max((cut for cut in galley.cuts if top < cut <= room), default=room)
+            pages[-1].append(Strip(galley, top, bottom, y))
+            y, top = y + bottom - top, bottom
+        y += _SPACE
+    return pages

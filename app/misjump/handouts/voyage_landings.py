@@ -1,0 +1,40 @@
+"""Where a misjump would land, over all the legs of a voyage."""
+
+from collections import defaultdict
+from dataclasses import replace
+from fractions import Fraction
+
+from misjump.prep.expedition import Expedition
+from misjump.prep.itinerary import Voyage
+from misjump.prep.landings import Finding, Forecast, Landfall, forecast
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.ruleset import Outcome
+
+_FINEST = 10**12
+
+
+def voyage_forecast(expedition: Expedition, voyage: Voyage) -> tuple[Fraction, Forecast]:
+    """The chance that the first thing to go wrong is a misdirected jump, and given that, where."""
+    weights, reached = [], Fraction(1)
+    for leg in voyage.legs:
+        # Exact fractions would grow by a leg's digits at each leg, far beyond what is printed.
+        weights.append(Fraction(round(reached * leg.odds[Outcome.MISDIRECTED] * _FINEST), _FINEST))
+        reached *= leg.odds[Outcome.ARRIVED]
+    whole = sum(weights, Fraction())
+    landfalls: dict[Hex, Landfall] = {}
+    totals: dict[Finding, Fraction] = defaultdict(Fraction)
+    for leg, weight in zip(voyage.legs, weights, strict=True):
+        if not weight:
+            continue
+        fuelled, share = None, weight / whole
+        if leg.fuel_left is not None:
+            tons = leg.fuel_left + expedition.tons_for(leg.plan.parsecs)
+            fuelled = replace(expedition, ship=replace(expedition.ship, fuel=tons))
+        found = forecast(expedition.atlas, expedition.rules, leg.plan, fuelled)
+        for finding, chance in found.totals.items():
+            totals[finding] += share * chance
+        for each in found.landfalls:
+            before = landfalls[each.hex].chance if each.hex in landfalls else 0
+            landfalls[each.hex] = replace(each, chance=before + share * each.chance)
+    ordered = sorted(landfalls.values(), key=lambda each: (-float(each.chance), each.hex))
+    return whole, Forecast(tuple(ordered), dict(totals))

@@ -1,0 +1,1 @@
+"""Handouts, prep sheets and the exported log."""

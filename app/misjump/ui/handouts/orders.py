@@ -1,0 +1,106 @@
+"""What the referee can ask for in the dialog, and the handout that answers it."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.jump_story import headline
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.knowledge import crew_knowledge
+from misjump.campaign.log import LogEntry
+from misjump.handouts.areas import Area, jump_area, sector_area, subsector_area, view_area
+from misjump.handouts.for_players import players_jump, players_map
+from misjump.handouts.for_referee import referees_jump, referees_map
+from misjump.handouts.handout import Handout
+from misjump.handouts.revealed import knowledge_after
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.result import Result
+from misjump.rules.jump.ruleset import Outcome
+from misjump.ui.desk import Desk
+from misjump.ui.map.view import MapView
+
+_QUIET = (Outcome.ARRIVED, Outcome.ABORTED, Outcome.NO_JUMP)
+
+
+class Subject(StrEnum):
+    VIEW = "The view"
+    SUBSECTOR = "A subsector"
+    SECTOR = "A sector"
+    JUMP_MAP = "A jump map"
+    MISJUMP = "A misjump"
+
+
+@dataclass(frozen=True)
+class JumpChoice:
+    label: str
+    jump: Result
+    name: str
+    notes: str = ""
+    entry: LogEntry | None = None
+    """Only a jump in the log has been revealed."""
+    is_shown: bool = False
+
+
+@dataclass(frozen=True)
+class MapOrder:
+    subject: Subject
+    place: Hex
+    parsecs: int
+    has_marks: bool
+
+
+def jump_choices(
+    campaign: Campaign, shown: tuple[Result, str] | None, for_players: bool
+) -> list[JumpChoice]:
+    """The one shown, then the prepared ones, then the log's from the latest back."""
+    logged = [
+        JumpChoice(f"{at.date}: {at.name or headline(at.jump)}", at.jump, at.name, at.notes, at)
+        for at in reversed(campaign.log)
+        if at.jump and (at.jump.outcome not in _QUIET or at.name)
+    ]
+    if for_players:
+        return logged
+    choices = []
+    if shown:
+        label = f"Shown: {shown[1] or headline(shown[0])}"
+        choices.append(JumpChoice(label, *shown, is_shown=True))
+    if transit := campaign.transit:
+        entry = transit.entry
+        label = f"Under way: {entry.name or headline(transit.result)}"
+        choices.append(JumpChoice(label, transit.result, entry.name, entry.notes))
+    for each in campaign.plans.misjumps:
+        choices.append(JumpChoice(f"Prepared: {each.name}", each.jump, each.name, each.notes))
+    return choices + logged
+
+
+def misjump_handout(desk: Desk, choice: JumpChoice, for_players: bool) -> Handout | None:
+    atlas = desk.atlas if choice.is_shown else desk.campaign_atlas
+    if not for_players:
+        return referees_jump(atlas, choice.jump, choice.name, choice.notes)
+    if choice.entry is None:
+        return None
+    return players_jump(knowledge_after(desk.campaign, atlas, choice.entry))
+
+
+def map_handout(desk: Desk, view: MapView, order: MapOrder, for_players: bool) -> Handout:
+    if for_players:
+        known = crew_knowledge(desk.campaign, desk.campaign_atlas, desk.jump)
+        handout = players_map(known, _area(known.atlas, view, order))
+    else:
+        # The campaign's marks mean nothing on a borrowed map.
+        campaign = desk.campaign if desk.atlas is desk.campaign_atlas else Campaign("")
+        handout = referees_map(campaign, desk.atlas, _area(desk.atlas, view, order))
+        if order.subject is Subject.VIEW:
+            handout = replace(handout, overlays=view.overlays())
+    return handout if order.has_marks else replace(handout, overlays=(), remarks=())
+
+
+def _area(atlas: Atlas, view: MapView, order: MapOrder) -> Area:
+    match order.subject:
+        case Subject.SUBSECTOR:
+            return subsector_area(atlas, order.place)
+        case Subject.SECTOR:
+            return sector_area(atlas, order.place)
+        case Subject.JUMP_MAP:
+            return jump_area(atlas, order.place, order.parsecs)
+    return view_area(atlas, view.destination)
