@@ -3,6 +3,8 @@
 python3 packaging/launch.py [misjump's arguments]
 python3 packaging/launch.py --test [pytest's arguments]
 python3 packaging/launch.py --lint
+python3 packaging/launch.py --wheel
+python3 packaging/launch.py --desktop
 """
 
 # Even Python 2 must be able to read this file, to be told that it is too old.

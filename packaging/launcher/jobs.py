@@ -1,4 +1,4 @@
-"""The launcher's three jobs: run the program, the tests or the linters."""
+"""The launcher's jobs: run the program, the tests or the linters, or make a build."""
 
 import os
 import subprocess
@@ -30,8 +30,12 @@ def main(arguments: Sequence[str]) -> int:
                 return run_tests(environment, rest)
             case ["--lint"]:
                 return run_linters(environment)
-            case ["--lint", *_]:
-                say("--lint takes no arguments")
+            case ["--wheel"]:
+                return build_wheel(environment)
+            case ["--desktop"]:
+                return build_desktop(environment)
+            case ["--lint" | "--wheel" | "--desktop" as job, *_]:
+                say(f"{job} takes no arguments")
                 return _BAD_INPUT
             case _:
                 return run_program(environment, arguments)
@@ -74,6 +78,22 @@ def run_linters(environment: Environment) -> int:
             failed.append(title)
     say(f"Failed: {'; '.join(failed)}" if failed else "Every linter passed.")
     return _FAILED if failed else 0
+
+
+def build_wheel(environment: Environment) -> int:
+    environment.prepare(tools=False)
+    os.chdir(environment.root)
+    return _become([str(environment.python), "-P", "-m", "hatchling", "build", "-t", "wheel"])
+
+
+def build_desktop(environment: Environment) -> int:
+    environment.prepare(tools=True)
+    # PyInstaller only warns of a library that it cannot find, and leaves it out of the build.
+    plugins = environment.qt_plugin("offscreen") + environment.qt_plugin("xcb")
+    provide(
+        lambda: missing_libraries(plugins) + missing_programs(["objdump"]), "which the build needs"
+    )
+    return _become([str(environment.python), str(environment.root / "packaging/make_desktop.py")])
 
 
 def lacking_libraries(environment: Environment, arguments: Sequence[str]) -> list[str]:

@@ -41,6 +41,7 @@ _PACKAGES = {
     "libz.so.1": ("zlib1g", "zlib"),
     "libzstd.so.1": ("libzstd1", "zstd"),
     "Xvfb": ("xvfb", "xorg-server-xvfb"),
+    "objdump": ("binutils", "binutils"),
     "xauth": ("xauth", "xorg-xauth"),
     "xdotool": ("xdotool", "xdotool"),
     # Debian ships Python without the part that puts pip in a virtual environment.
