@@ -3,11 +3,13 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
 from misjump.cli.main import run_command
 from misjump.errors import BadInputError
 from misjump.starmap.style import load_style
+from tests.handouts.printed import svg_words
 
 
 def test_it_draws_the_place_in_the_middle_with_no_display(tmp_path):
@@ -31,3 +33,28 @@ def test_it_draws_the_place_in_the_middle_with_no_display(tmp_path):
 def test_a_bad_scale_or_size_is_explained(tmp_path, option):
     with pytest.raises(BadInputError, match=r"is not a (number|size)"):
         run_command(["map", "--at", "0,0 0101", "--image", str(tmp_path / "map.png"), option])
+
+
+@pytest.mark.parametrize(
+    ("option", "title"),
+    [
+        ("--area=subsector", "Threshold subsector"),
+        ("--area=sector", "Lantern Reach"),
+        ("--jump=3", "Jump-3 from Wayfarer"),
+    ],
+)
+def test_it_makes_titled_handouts(qapp, tmp_path, option, title):
+    run_command(["map", "--at", "Wayfarer", "--image", str(tmp_path / "a.svg"), option])
+    assert title in svg_words(tmp_path / "a.svg")
+
+
+@pytest.mark.parametrize("option", ["--jump=1", "--size=200x200"])
+def test_the_ink_style_is_on_white(qapp, tmp_path, option):
+    path = tmp_path / "a.png"
+    run_command(["map", "--at", "Wayfarer", "--image", str(path), "--style=ink", option])
+    assert QImage(path).scaled(1, 1, mode=Qt.SmoothTransformation).pixelColor(0, 0).value() > 200
+
+
+def test_a_handout_takes_no_size(tmp_path):
+    with pytest.raises(BadInputError, match="leave out --scale and --size"):
+        run_command(["map", "--at=x", f"--image={tmp_path / 'a.png'}", "--jump=2", "--scale=9"])

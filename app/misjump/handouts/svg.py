@@ -29,6 +29,9 @@ def portable_svg(data: bytes) -> bytes:
     groups = list(root.iter("g"))
     letters = _Letters(SubElement(root, "defs"))
     for group in groups:
+        # Qt takes a width that rounds to 0 for 1, which makes a route's dashes parsecs long.
+        if 0 < (width := float(group.get("stroke-width", 1))) < 0.5:
+            _scale_dashes(group, group, width)
         children = []
         for child in group:
             if child.tag == "text":
@@ -48,8 +51,12 @@ def _thin(line: Element, group: Element) -> None:
     matrix = group.get("transform", "matrix(1,0)").removeprefix("matrix(").rstrip(")").split(",")
     scale = math.hypot(float(matrix[0]), float(matrix[1]))
     line.set("stroke-width", f"{(float(group.get('stroke-width', 1)) or 1) / scale:.4g}")
+    _scale_dashes(line, group, 1 / scale)
+
+
+def _scale_dashes(line: Element, group: Element, factor: float) -> None:
     if (dashes := group.get("stroke-dasharray", "none")) != "none":
-        lengths = (float(length) / scale for length in dashes.split(",") if length)
+        lengths = (float(length) * factor for length in dashes.split(",") if length)
         line.set("stroke-dasharray", ",".join(f"{length:.4g}" for length in lengths))
 
 

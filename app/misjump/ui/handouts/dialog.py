@@ -66,6 +66,7 @@ class HandoutDialog(QDialog):
             "copy": button("&Copy to the clipboard", self._copy),
         }
         self._lay_out()
+        self.resize(1000, 660)
         self.subject.picked.connect(self._offer_jumps)
         self.for_players.picked.connect(self._offer_jumps)
         for picker in (self.subject, self.jump, self.for_players, self.map_style):

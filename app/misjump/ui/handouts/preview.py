@@ -19,9 +19,6 @@ class Preview(QWidget):
         self.setAccessibleDescription(message)
         self.update()
 
-    def sizeHint(self) -> QSize:
-        return QSize(680, 620)
-
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self.image is None:
