@@ -113,7 +113,8 @@ class _Page:
         painter.fillRect(whole, style.colours.ground)
         left, top = round(self._map.left() * self.zoom), round(self._map.top() * self.zoom)
         with _moved(painter, left, top):
-            page = whole.translated(-left, -top)
+            # A viewer rounds an SVG's size up, and would show a sliver of what lies beyond.
+            page = whole.translated(-left, -top).adjusted(-2, -2, 2, 2)
             paint_area(painter, handout.atlas, handout.area, handout.overlays, style, page)
 
     def _paint_neighbours(self, painter: QPainter) -> None:
