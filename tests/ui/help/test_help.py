@@ -73,6 +73,16 @@ def test_a_web_link_goes_to_the_browser(reader, monkeypatch):
     assert reader.view.path.name == "README.md"
 
 
+def test_a_table_after_code_reads_as_it_was_written(reader, tmp_path):
+    page = tmp_path / "table.md"
+    page.write_text("    code\n\n| Flag | Takes |\n|---|---|\n| `ID\\|FILE` | <name> |\n", "utf-8")
+    reader.go_to(page)
+    text = reader.view.toPlainText()
+    assert text[text.index("Flag") :].split() == ["Flag", "Takes", "ID|FILE", "<name>"]
+    (table,) = reader.view.document().rootFrame().childFrames()
+    assert table.firstCursorPosition().block().text() == "Flag"
+
+
 def test_a_missing_page_says_so(reader):
     reader.view.anchorClicked.emit(QUrl("gone.md"))
     assert "cannot be read" in reader.view.toPlainText()

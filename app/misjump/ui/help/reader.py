@@ -46,8 +46,8 @@ class Reader(QDialog):
         layout = QVBoxLayout(self)
         if heading:
             layout.addWidget(heading)
-        previous = button("&Previous", self._find_previous)
-        next_ = button("&Next", self._find_next)
+        previous = button("Find &previous", self._find_previous)
+        next_ = button("Find &next", self._find_next)
         layout.addLayout(row(self.back, self.sought, previous, next_, stretch=self.sought))
         layout.addWidget(self.problem)
         layout.addLayout(row(self.contents, self.view, stretch=self.view), stretch=1)

@@ -49,13 +49,8 @@ def _name(command: Command) -> str:
 
 def _keys(command: Command) -> str:
     """As this system writes them: Ctrl is ⌘ on a Mac."""
-    sequences = [
-        sequence
-        for keys in command.keys
-        for sequence in (
-            [QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys)
-        )
-    ]
+    # Of a standard key only the first: the rest are keys that few keyboards have, such as F14.
+    sequences = [QKeySequence(keys) for keys in command.keys]
     return "  or  ".join(key.toString(QKeySequence.SequenceFormat.NativeText) for key in sequences)
 
 

@@ -7,9 +7,12 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import (
+    QColor,
+    QFont,
     QImage,
     QPalette,
     QTextBlock,
+    QTextCharFormat,
     QTextCursor,
     QTextDocument,
     QTextFormat,
@@ -17,15 +20,19 @@ from PySide6.QtGui import (
     QTextTable,
 )
 
+from misjump.ui.widgets.labels import is_dark
+
 
 def typeset(document: QTextDocument, palette: QPalette) -> None:
     cursor = QTextCursor(document)
     cursor.beginEditBlock()
     for block in _blocks(document):
         _space(block, palette)
+        _colour_links(block, palette)
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
             _rule(frame, palette)
+            _mend(frame)
     cursor.endEditBlock()
 
 
@@ -75,6 +82,32 @@ def _space(block: QTextBlock, palette: QPalette) -> None:
         shape.setBackground(palette.alternateBase())
         shape.setNonBreakableLines(False)
     QTextCursor(block).setBlockFormat(shape)
+
+
+def _colour_links(block: QTextBlock, palette: QPalette) -> None:
+    """Some dark themes leave links dark blue."""
+    colour = QTextCharFormat()
+    colour.setForeground(QColor("#8ab8ff" if is_dark(palette) else "#0b57d0"))
+    cursor = QTextCursor(block)
+    for run in block.textFormats():
+        if run.format.isAnchor():
+            cursor.setPosition(block.position() + run.start)
+            cursor.setPosition(cursor.position() + run.length, QTextCursor.MoveMode.KeepAnchor)
+            cursor.mergeCharFormat(colour)
+
+
+def _mend(table: QTextTable) -> None:
+    """Qt starts a table after code with a stray line, and keeps the backslash of a ``\\|``."""
+    first = table.cellAt(0, 0)
+    cursor = first.firstCursorPosition()
+    if not cursor.block().text() and cursor.position() < first.lastPosition():
+        cursor.deleteChar()
+        cursor.setPosition(first.lastPosition(), QTextCursor.MoveMode.KeepAnchor)
+        bold = QTextCharFormat()
+        bold.setFontWeight(QFont.Weight.Bold)
+        cursor.mergeCharFormat(bold)
+    while (cursor := table.document().find("\\|", cursor)).currentTable() == table:
+        cursor.insertText("|")
 
 
 def _rule(table: QTextTable, palette: QPalette) -> None:
