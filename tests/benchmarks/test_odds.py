@@ -5,8 +5,11 @@ import time
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QApplication
 
 from misjump.atlas.loading import load_atlas
+from misjump.campaign.demo import demo_campaign
 from misjump.prep.expedition import Expedition
 from misjump.prep.landings import forecast
 from misjump.rulebook.rulesets import RULESET_IDS, load_ruleset
@@ -18,8 +21,11 @@ from misjump.rules.jump.plan import Conditions, Operator, Plan
 from misjump.rules.jump.procedure import Jump
 from misjump.rules.jump.ruleset import Landing, Options, Station
 from misjump.rules.ship import Ship
+from misjump.ui.desk import Desk
+from misjump.ui.window import MainWindow
 from tests.benchmarks.universe import report
 from tests.support import real_data
+from tests.ui.driver import run, settle, shown
 
 SHIP = Ship("Marten", jump=2, tank=40, fuel=40, scoops=True)
 
@@ -67,3 +73,32 @@ def test_landings_with_their_totals(setting, name, land_at):
 
     worst = slowest(work, [Hex(1, 1), Hex(0, -1), Hex(0, 0)])
     report(f"Landings and totals, {title}, {name}, {land_at}", worst, "ms", 50)
+
+
+def test_the_overlay_in_the_window(qtbot, setting):
+    """From a new course to the repainted map, totals and list; then with the wizard's odds too."""
+    title, atlas = setting
+    campaign = demo_campaign()
+    if title == "M1105":
+        campaign = campaign.with_ship(replace(campaign.ship, position=Hex.at((-4, -1), 19, 10)))
+    window = shown(qtbot, MainWindow(Desk(atlas, campaign)))
+    first, *others = (world.hex for world in atlas.worlds_within(campaign.ship.position, 2)[1:])
+    window.play.plotter.plot(None, first)
+    run(window, "prepare.landings")
+    settle(qtbot, window)
+    qtbot.wait(1000)
+
+    def alone(destination):
+        with QSignalBlocker(window.play):
+            window.play.plotter.plot(None, destination)
+        window.prepare.landings.set_in_sight(True)
+        QApplication.processEvents()
+
+    def with_the_wizard(destination):
+        window.play.plotter.plot(None, destination)
+        QApplication.processEvents()
+
+    report(f"The landings overlay in the window, {title}", slowest(alone, others), "ms", 50)
+    report(
+        f"The overlay and the odds together, {title}", slowest(with_the_wizard, others), "ms", 100
+    )

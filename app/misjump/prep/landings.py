@@ -1,5 +1,6 @@
 """Where a misdirected jump on one course would land, and what the ship would find there."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -57,17 +58,20 @@ def forecast(
     nearby = Nearby(atlas)
     finder = FuelFinder(after_jump(expedition, plan), nearby) if expedition else None
     home = _polity_at(atlas, plan.origin if atlas.world_at(plan.origin) else plan.destination)
-    totals = {kind: Fraction() for kind in Finding if finder or kind is not Finding.STRANDED}
+    chances = landing_chances(rules, plan, nearby)
+    # Whole numbers over one denominator add many times faster than fractions.
+    whole = math.lcm(*(chance.denominator for chance in chances.values()))
+    shares = {hex_: whole // each.denominator * each.numerator for hex_, each in chances.items()}
+    totals = {kind: 0 for kind in Finding if finder or kind is not Finding.STRANDED}
     landfalls = []
-    for hex_, chance in landing_chances(rules, plan, nearby).items():
+    for hex_ in sorted(shares, key=lambda hex_: (-shares[hex_], hex_)):
         findings = _findings(atlas, hex_, home)
         if finder and finder.is_stranded(hex_, plan.destination):
             findings.add(Finding.STRANDED)
         for finding in findings:
-            totals[finding] += chance
-        landfalls.append(Landfall(hex_, chance, atlas.world_at(hex_), frozenset(findings)))
-    landfalls.sort(key=lambda landfall: (-float(landfall.chance), landfall.hex))
-    return Forecast(tuple(landfalls), totals)
+            totals[finding] += shares[hex_]
+        landfalls.append(Landfall(hex_, chances[hex_], atlas.world_at(hex_), frozenset(findings)))
+    return Forecast(tuple(landfalls), {kind: Fraction(n, whole) for kind, n in totals.items()})
 
 
 def _findings(atlas: Atlas, hex_: Hex, home: str | None) -> set[Finding]:

@@ -22,8 +22,13 @@ def is_aligned(code: str) -> bool:
 
 def polities_near(atlas: Atlas, hexes: Iterable[Hex]) -> dict[str, str]:
     """The name, by its code, of each polity in the sectors that hold these hexes."""
-    names = {}
+    names: dict[str, str] = {}
     for sector in filter(None, map(atlas.sectors.get, sorted({hex_.sector for hex_ in hexes}))):
-        for code in filter(is_aligned, {world.allegiance for world in sector.worlds.values()}):
-            names[polity(sector, code)] = allegiance_name(sector, polity(sector, code))
+        for code in sorted({world.allegiance for world in sector.worlds.values()}):
+            if is_aligned(code):
+                whole = polity(sector, code)
+                name = allegiance_name(sector, whole)
+                # Many sectors name only the parts, such as "Aurelian Concord, Outer March".
+                part = allegiance_name(sector, code).partition(",")[0]
+                names.setdefault(whole, part if name == whole else name)
     return names

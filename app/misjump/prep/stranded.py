@@ -94,6 +94,8 @@ class FuelFinder:
             return False
         if self._range > _FEW_PARSECS:
             return self._in_reach(landing) is None
+        if not self._range:
+            return not self._expedition.supplies(landing)
         # A forecast asks this hundreds of times, and a few rings are quickest tried hex by hex.
         return not self._expedition.supplies(landing) and not any(
             self._has_fuel(hex_) and self._reaches(landing, hex_)

@@ -86,11 +86,17 @@ def _paint_hex(
     """The fill is thin enough to read a world through, and the rim has the colour in full."""
     ramp = _ON_PAPER if style.colours.ground.lightness() > 127 else _ON_DARK
     colour = QColor(ramp[band])
-    strength = 0.34 if viewport.scale >= detail.SYMBOLS else 0.5
+    has_names = viewport.scale >= detail.SYMBOLS
+    strength = 0.34 if has_names else 0.5
     if viewport.scale < detail.WORLD_DOTS:
         strength = 1
     pen = QPen(faded(colour, 0.9), min(2.0, max(1.0, height / 14)))
     pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
-    painter.setPen(pen)
+    corners = [(x * height, y * height) for x, y in range_corners(0, 0.04)]
+    painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded(colour, strength))
-    painter.drawPolygon(polygon((x * height, y * height) for x, y in range_corners(0, 0.04)))
+    painter.drawPolygon(polygon(corners))
+    painter.setPen(pen)
+    # Open below, where it would run through the name.
+    rim = [corners[5], *corners[:3]] if has_names else [*corners, corners[0]]
+    painter.drawPolyline(polygon(rim))

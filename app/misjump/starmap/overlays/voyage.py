@@ -31,14 +31,14 @@ class VoyageOverlay:
     start_name: str = ""
     end_name: str = ""
     is_way_back: bool = False
-    """From a misjump: dashed, and in the colour of the actual course."""
+    """From a misjump: dashed, and plain, since green would be lost among the trade routes."""
 
     @property
     def hexes(self) -> tuple[Hex, ...]:
         return self.stops
 
     def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
-        colour = style.colours.actual if self.is_way_back else style.colours.match
+        colour = style.colours.text if self.is_way_back else style.colours.match
         points = [QPointF(*viewport.pixel_of(stop)) for stop in self.stops]
         view = QRectF(0, 0, viewport.width, viewport.height).adjusted(-20, -20, 20, 20)
         is_close = viewport.scale >= detail.WORLD_GLYPHS

@@ -10,16 +10,17 @@ from misjump.prep.stranded import after_jump, last_misjump
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.odds import percent
 from misjump.rules.jump.plan import Plan
-from misjump.rules.words import counted
+from misjump.rules.words import counted, sentence
 from misjump.starmap.overlays.landings import LandingsOverlay
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.map.view import MapView
 from misjump.ui.prepare.picking import MapPicker, Mode
+from misjump.ui.prepare.place_list import small_button
 from misjump.ui.prepare.plight_box import Landing, PlightBox
 from misjump.ui.prepare.preparing import prepare
 from misjump.ui.prepare.systems import SystemList
-from misjump.ui.widgets.controls import button
+from misjump.ui.widgets.controls import button, row
 from misjump.ui.widgets.labels import Hint, Text
 
 _PROMPT = "Landings: click a shaded hex to inspect it. A world in jump range still sets the course."
@@ -49,7 +50,8 @@ class LandingsTab(QWidget):
         self._rolled: Hex | None = None
         self._shading: LandingsOverlay | None = None
         self.forecast: Forecast | None = None
-        self.shade = QCheckBox("Shade the landings on the map")
+        self.shade = QCheckBox("Shade the landings")
+        self.fit = small_button("Fit", self._fit, "Fit all the landings on the map")
         self.course = Text()
         self.totals = {finding: QLabel() for finding in _TOTALS}
         self.systems = SystemList()
@@ -90,9 +92,10 @@ class LandingsTab(QWidget):
             grid.addWidget(self.totals[finding], at % 3, at // 3 * 3 + 1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(6, 6, 6, 6)
-        for widget in (self.shade, self.course, self._figures):
-            layout.addWidget(widget)
-        layout.addWidget(self.systems, stretch=10)
+        layout.addLayout(row(self.shade, self.fit, stretch=self.shade))
+        layout.addWidget(self.course)
+        layout.addWidget(self._figures)
+        layout.addWidget(self.systems, stretch=12)
         layout.addWidget(self._hint)
         layout.addWidget(self.title)
         layout.addWidget(self.plight, stretch=10)
@@ -107,10 +110,7 @@ class LandingsTab(QWidget):
     def _go_to(self, hex_: Hex) -> None:
         self._desk.select(hex_)
         self.inspect(hex_)
-        view = self._view.destination
-        x, y = view.pixel_of(hex_)
-        if not (0 < x < view.width and 0 < y < view.height):
-            self._view.show_hexes((hex_, self._play.plotter.destination or hex_), 2 * _MARGIN)
+        self._view.show_hexes((hex_, self._play.plotter.destination or hex_), 2 * _MARGIN)
 
     def _follow_shade(self, is_on: bool) -> None:
         self._wants_fit = is_on
@@ -135,9 +135,14 @@ class LandingsTab(QWidget):
 
     def _shade(self, overlay: LandingsOverlay | None) -> None:
         self._view.set_overlay("landings", overlay, layer=-3)
+        self.fit.setEnabled(overlay is not None)
         if overlay and self._wants_fit:
             self._wants_fit = False
-            self._view.show_hexes(overlay.hexes, _MARGIN)
+            self._fit()
+
+    def _fit(self) -> None:
+        if self._shading:
+            self._view.show_hexes(self._shading.hexes, _MARGIN)
 
     def _forecast(self, plan: Plan | None, expedition: Expedition | None) -> None:
         atlas, rules = self._desk.atlas, self._play.plotter.rules
@@ -193,6 +198,6 @@ class LandingsTab(QWidget):
         if shading is None:
             self.title.show_text(f"The ship's misjump to {place}")
         elif chance := shading.chances.get(landing.hex):
-            self.title.show_text(f"{place}: {percent(chance)}")
+            self.title.show_text(f"{sentence(place)}: {percent(chance)}")
         else:
-            self.title.show_text(f"{place}: not by the dice")
+            self.title.show_text(f"{sentence(place)}: not by the dice")

@@ -35,6 +35,7 @@ class MisjumpsTab(QWidget):
         self._picker = picker
         self._is_in_sight = False
         self._listed: Plans | None = None
+        self._named = ""
         self.roll = button("Roll one", self.add, "On the course in the Jump panel")
         self.pick = button(
             "Pick its hex", self.pick_hex, "The next click on the map is its landing"
@@ -71,6 +72,7 @@ class MisjumpsTab(QWidget):
         self._refresh()
 
     def add(self, landing: Hex | None = None) -> None:
+        self._rename()
         prepare(self._desk, self._play, landing)
         self._fit()
 
@@ -78,6 +80,7 @@ class MisjumpsTab(QWidget):
         self._picker.pick_one("Click the hex where the prepared misjump lands.", self.add)
 
     def toggle_armed(self) -> None:
+        self._rename()
         if chosen := self.chosen:
             campaign = self._desk.campaign
             name = "" if campaign.plans.armed == chosen.name else chosen.name
@@ -170,7 +173,8 @@ class MisjumpsTab(QWidget):
         self.problem.show_text("")
         if chosen is None:
             return
-        if not self.name.isModified():
+        if chosen.name != self._named:
+            self._named = chosen.name
             self.name.setText(chosen.name)
         self.notes.show_text(chosen.notes)
         self.arm.setText("Disarm" if chosen is armed else "Arm")

@@ -12,6 +12,7 @@ from misjump.starmap.viewport import Viewport
 from misjump.ui.desk import Desk
 from misjump.ui.map.view import MapView
 from misjump.ui.widgets.controls import button, row
+from misjump.ui.widgets.dice_field import DiceField
 from misjump.ui.widgets.labels import Text
 
 _PICK_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
@@ -107,8 +108,10 @@ class MapPicker(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            # The window gets an Escape that no field or drag had a use for.
-            if event.key() == Qt.Key.Key_Escape and watched is self._view.window():
+            # The window gets an Escape that no field or drag had a use for. The dice field,
+            # where the focus rests after each new course, keeps every one.
+            is_idle = isinstance(watched, DiceField) and not watched.text()
+            if event.key() == Qt.Key.Key_Escape and (is_idle or watched is self._view.window()):
                 self.leave()
                 return True
             return watched is self._view and event.key() in _PICK_KEYS and self._enter()
@@ -149,7 +152,7 @@ class MapPicker(QObject):
 
     def _show(self) -> None:
         mode, view = self.mode, self._view
-        for watched in (view, view.window()):
+        for watched in (view, view.window(), *view.window().findChildren(DiceField)):
             (watched.installEventFilter if mode else watched.removeEventFilter)(self)
         (view.add_tool if mode else view.remove_tool)(self)
         self.banner.setVisible(mode is not None)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QModelIndex, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from misjump.atlas.atlas import Atlas
@@ -15,6 +15,7 @@ from misjump.ui.widgets.labels import tooltip
 
 _WARNINGS = {Finding.STRANDED: "stranded", Finding.RED_ZONE: "red", Finding.FOREIGN: "foreign"}
 _NAME, _CHANCE, _PARSECS, _BEWARE = range(4)
+_STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
 class _Row(QTreeWidgetItem):
@@ -30,12 +31,7 @@ class _Row(QTreeWidgetItem):
             (beware, 0),
         )
         profile = landfall.world.uwp if landfall.world else ""
-        self.setToolTip(_NAME, tooltip(f"{describe_place(atlas, landfall.hex)}\n{profile}"))
-        self.setToolTip(_BEWARE, beware)
-        for column in (_CHANCE, _PARSECS):
-            self.setTextAlignment(
-                column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            )
+        self.tip = f"{describe_place(atlas, landfall.hex)}\n{profile}\n{beware}".strip()
 
     def __lt__(self, other: QTreeWidgetItem) -> bool:
         tree = self.treeWidget()
@@ -77,9 +73,15 @@ class SystemList(QTreeWidget):
         with QSignalBlocker(self):
             self.setCurrentIndex(self.indexFromItem(found) if found else QModelIndex())
 
+    def viewportEvent(self, event: QEvent) -> bool:
+        # Giving every cell its tooltip would slow each change of course.
+        if isinstance(event, QHelpEvent) and isinstance(row := self.itemAt(event.pos()), _Row):
+            row.setToolTip(self.columnAt(event.pos().x()), tooltip(row.tip))
+        return super().viewportEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Left and Right sort by another column, since a header takes no keys."""
-        step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
+        step = _STEPS.get(event.key())
         if step is None:
             super().keyPressEvent(event)
             return

@@ -3,8 +3,7 @@
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
 from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign
@@ -19,11 +18,12 @@ from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.map.view import MapView
+from misjump.ui.prepare.legs import LegList
 from misjump.ui.prepare.picking import MapPicker
 from misjump.ui.prepare.saved_voyages import SavedVoyages
 from misjump.ui.prepare.searcher import Searcher
 from misjump.ui.prepare.voyage_form import VoyageForm
-from misjump.ui.prepare.voyage_words import flight_report, leg_text, summary
+from misjump.ui.prepare.voyage_words import flight_report, summary
 from misjump.ui.widgets.controls import button, row, scrolling
 from misjump.ui.widgets.labels import Hint, Problem, Text
 
@@ -49,11 +49,7 @@ class VoyageTab(QWidget):
         self.saved = SavedVoyages(desk, lambda: self.form.request)
         self.summary = Text()
         self.problem = Problem()
-        self.legs = QListWidget()
-        self.legs.setAccessibleName("The voyage's legs")
-        self.legs.setWordWrap(True)
-        self.legs.setAlternatingRowColors(True)
-        self.legs.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.legs = LegList()
         self.pages = QTabWidget()
         self.pages.setAccessibleName("Legs and options")
         self.pages.addTab(self.legs, "Legs")
@@ -70,7 +66,8 @@ class VoyageTab(QWidget):
         self.form.changed.connect(self._follow_form)
         self.form.rejected.connect(self.problem.show_text)
         self.saved.opened.connect(self._open)
-        self.legs.currentRowChanged.connect(self._go_to_leg)
+        self.legs.chosen.connect(desk.select)
+        self.legs.chosen.connect(view.centre_on)
         desk.campaign_opened.connect(self.start_afresh)
         play.changed.connect(self._refresh)
 
@@ -151,6 +148,7 @@ class VoyageTab(QWidget):
         if not (self._is_in_sight or self.voyage or self._searcher.is_busy):
             return
         self.saved.refresh()
+        self.report.hide()
         asked = expedition_of(desk.campaign, desk.campaign_atlas, desk.rules), self.form.request
         if asked != self._asked:
             self._asked = asked
@@ -161,7 +159,6 @@ class VoyageTab(QWidget):
         self._searcher.cancel()
         self._is_cancelled = False
         self._show_voyage(None)
-        self.report.hide()
         self.problem.show_text("")
         options, rules = self.form.options, self._desk.rules
         options.offer_allegiances(request.waypoints if request else [self._view.middle_hex()])
@@ -191,20 +188,13 @@ class VoyageTab(QWidget):
 
     def _show_voyage(self, voyage: Voyage | None) -> None:
         atlas, overlay = self._desk.campaign_atlas, None
-        self.voyage = None
-        self.legs.clear()
+        self.voyage = voyage
+        self.legs.show_voyage(atlas, voyage)
         if voyage:
-            self.voyage = voyage
-            self.legs.addItems([leg_text(atlas, n, leg) for n, leg in enumerate(voyage.legs, 1)])
             names = place_name(atlas, voyage.stops[0]), place_name(atlas, voyage.stops[-1])
             overlay = VoyageOverlay(voyage.stops, voyage.fuel_stops, *names)
         self._view.set_overlay("voyage", overlay, layer=5)
         self._desk.commands_changed.emit()
-
-    def _go_to_leg(self, at: int) -> None:
-        if self.voyage and at >= 0:
-            self._desk.select(self.voyage.stops[at + 1])
-            self._view.centre_on(self.voyage.stops[at + 1])
 
     def _hindrance(self) -> str:
         """Why the voyage shown cannot be flown now."""

@@ -1,10 +1,10 @@
-"""A voyage, its legs and its flight, in few enough words for a narrow panel."""
+"""A voyage and its flight, in few enough words for a narrow panel."""
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import place_name
 from misjump.prep.flying import Flight
-from misjump.prep.itinerary import Leg, Voyage
-from misjump.rules.jump.odds import percent, risk
+from misjump.prep.itinerary import Voyage
+from misjump.rules.jump.odds import percent
 from misjump.rules.words import counted
 
 
@@ -17,18 +17,6 @@ def summary(voyage: Voyage) -> str:
         f"{counted(voyage.jumps, 'jump')}, {counted(voyage.parsecs, 'parsec')}, "
         f"{counted(voyage.days, 'day')}\nWhole risk {percent(voyage.risk)} · {cost}"
     )
-
-
-def leg_text(atlas: Atlas, number: int, leg: Leg) -> str:
-    lines = [
-        f"{number}. {place_name(atlas, leg.plan.destination)}, {leg.plan.parsecs} pc",
-        f"Arrives {leg.arrives} · risk {percent(risk(leg.odds))}",
-    ]
-    if stop := leg.fuel_stop:
-        cost = f"Cr{stop.cost:,}" if stop.cost else "free"
-        where = place_name(atlas, leg.plan.origin)
-        lines.append(f"At {where}: {stop.tons:g} t of {stop.supply.words}, {cost}")
-    return "\n".join(lines)
 
 
 def flight_report(atlas: Atlas, voyage: Voyage, flight: Flight) -> str:

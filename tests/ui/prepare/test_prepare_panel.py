@@ -1,0 +1,251 @@
+from dataclasses import replace
+from threading import Event
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from misjump.atlas.places import address
+from misjump.campaign.demo import demo_campaign
+from misjump.campaign.edits.jumps import make_jump
+from misjump.campaign.plans import Plans
+from misjump.prep.landings import Finding
+from misjump.prep.routing import CancelledError
+from misjump.rules.fuel import FindKind
+from misjump.rules.hexes import Hex
+from misjump.starmap.overlays.landings import LandingsOverlay
+from misjump.starmap.overlays.ruler import RulerOverlay
+from misjump.starmap.overlays.secret_fuel import SecretFuelOverlay
+from misjump.starmap.overlays.voyage import VoyageOverlay
+from misjump.ui.jump.ending import endings
+from misjump.ui.prepare import landings_tab, voyage_tab
+from tests.prep.dice import Sixes
+from tests.ui.driver import HOME, LEFT, NEXT_DOOR, click, click_hex, enter, press, run, settle
+
+
+@pytest.fixture
+def window(open_window):
+    return open_window(replace(demo_campaign(), plans=Plans()))
+
+
+def drawn(window, kind):
+    return next((each for each in window.map.view.overlays() if isinstance(each, kind)), None)
+
+
+def near(window, parsecs):
+    return window.desk.atlas.worlds_within(HOME, parsecs)[-1].hex
+
+
+def shaded(qtbot, window):
+    click_hex(window, near(window, 2))
+    press(window, "Ctrl+Shift+L")
+    settle(qtbot, window)
+    return window.prepare.landings
+
+
+def plight_of(qtbot, tab):
+    qtbot.waitUntil(lambda: tab.plight.plight is not None)
+    return tab.plight.plight
+
+
+def planned(qtbot, window, end):
+    press(window, "Ctrl+Shift+V")
+    enter(address(window.desk.atlas, end))
+    qtbot.waitUntil(window.isActiveWindow)
+    qtbot.waitUntil(lambda: window.prepare.voyage is not None)
+    return window.prepare.voyages
+
+
+def test_the_shading_fits_the_view_follows_the_course_and_ends_on_escape(qtbot, window):
+    tab, view = shaded(qtbot, window), window.map.view.viewport
+    first = drawn(window, LandingsOverlay)
+    assert sum(first.chances.values()) == 1
+    assert all(
+        0 < x < view.width and 0 < y < view.height for x, y in map(view.pixel_of, first.hexes)
+    )
+    assert window.prepare.picker.banner.isVisible()
+    click_hex(window, NEXT_DOOR)
+    assert drawn(window, LandingsOverlay) != first
+    assert tab.systems.topLevelItemCount() == len(tab.forecast.systems)
+    press(window, "Esc")
+    assert drawn(window, LandingsOverlay) is None
+    assert not window.prepare.picker.banner.isVisible()
+
+
+def test_nothing_is_worked_out_behind_another_panel(qtbot, window, monkeypatch):
+    window.docks.bring_forward("Prepare")
+    window.docks.bring_forward("Search")
+    qtbot.wait(20)
+    with monkeypatch.context() as patch:
+        patch.setattr(landings_tab, "forecast", None)
+        click_hex(window, NEXT_DOOR)
+    window.docks.bring_forward("Prepare")
+    qtbot.waitUntil(lambda: window.prepare.landings.forecast is not None)
+
+
+def test_the_systems_sort_by_number_and_a_row_shows_its_way_back(qtbot, window):
+    tab = shaded(qtbot, window)
+    tab.systems.setFocus()
+    press(window, "Right")
+    rows = [tab.systems.topLevelItem(at) for at in range(tab.systems.topLevelItemCount())]
+    parsecs = [int(row.text(2)) for row in rows]
+    assert parsecs == sorted(parsecs)
+    tab.systems.setCurrentItem(rows[5])
+    assert plight_of(qtbot, tab).landing == rows[5].hex
+    assert drawn(window, VoyageOverlay).stops[-1] == near(window, 2)
+
+
+def test_a_comet_saves_a_ship_stranded_in_a_clicked_hex(qtbot, window):
+    tab = shaded(qtbot, window)
+    hex_ = next(each.hex for each in tab.forecast.landfalls if Finding.STRANDED in each.findings)
+    click_hex(window, hex_)
+    assert window.play.plotter.destination == near(window, 2)
+    assert plight_of(qtbot, tab).is_stranded
+    assert "distress call" in tab.plight.story.text()
+    click(tab.plight.finds[FindKind.COMET])
+    assert plight_of(qtbot, tab).way_back.stops[0] == hex_
+    assert hex_ in drawn(window, SecretFuelOverlay).finds
+    click(tab.plight.finds[FindKind.COMET])
+    assert plight_of(qtbot, tab).is_stranded
+    assert drawn(window, SecretFuelOverlay) is None
+    click(tab.keep)
+    assert window.desk.campaign.plans.misjumps[0].landing == hex_
+
+
+def test_a_drag_still_pans_while_clicks_are_taken(qtbot, window):
+    tab, view = shaded(qtbot, window), window.map.view
+    before = view.viewport
+    QTest.mousePress(view, LEFT, pos=QPoint(300, 100))
+    QTest.mouseMove(view, QPoint(360, 140))
+    QTest.mouseRelease(view, LEFT, pos=QPoint(360, 140))
+    assert view.viewport.centre != before.centre
+    assert not tab.title.isVisible()
+
+
+def test_the_wizards_misjump_shows_its_plight_before_and_after_it_is_made(qtbot, window):
+    tab, desk = shaded(qtbot, window), window.desk
+    run(window, "jump.misjump")
+    landing, before = window.play.result.actual, plight_of(qtbot, tab)
+    assert before.landing == landing
+    edit = make_jump(desk.campaign, desk.atlas, window.play.jump)
+    window.play.plotter.clear()
+    desk.do(edit)
+    after = plight_of(qtbot, tab)
+    assert (after.landing, after.fuel_left) == (landing, before.fuel_left)
+
+
+def test_a_voyage_is_flown_and_undone_as_one_step(qtbot, window):
+    end, before = near(window, 8), window.desk.campaign
+    tab = planned(qtbot, window, end)
+    assert drawn(window, VoyageOverlay).stops == tab.voyage.stops
+    tab._rng = Sixes()
+    click(tab.fly_it)
+    assert window.desk.campaign.ship.position == end
+    assert tab.report.text().startswith("Arrived")
+    run(window, "undo")
+    assert window.desk.campaign is before
+    assert tab.form.request.waypoints == (HOME, end)
+
+
+def test_the_leg_that_goes_wrong_is_the_wizards_and_the_rest_is_planned_again(qtbot, window):
+    end, landing, desk = near(window, 8), near(window, 5), window.desk
+    dict(window.prepare.hex_commands(landing))["Prepare a misjump to here"]()
+    click(window.prepare.misjumps.arm)
+    window.play.plotter.set_what_if(True)
+    tab = planned(qtbot, window, end)
+    tab._rng = Sixes()
+    click(tab.fly_it)
+    assert window.play.plotter.is_real
+    assert window.play.result.actual == landing
+    assert not tab.can_fly
+    endings(desk, window.play)[0].run()
+    assert desk.campaign.ship.position == landing
+    qtbot.waitUntil(lambda: tab.voyage is not None and tab.voyage.stops[0] == landing)
+    assert tab.voyage.stops[-1] == end
+
+
+def test_a_saved_voyage_opens_with_all_that_was_asked(qtbot, window):
+    tab = planned(qtbot, window, near(window, 8))
+    settle(qtbot, window)
+    click(tab.form.via.pick)
+    click_hex(window, NEXT_DOOR)
+    assert window.play.plotter.destination is None
+    tab.pages.setCurrentIndex(1)
+    click(tab.form.options.red)
+    polity = tab.form.options.allegiances.item(0)
+    assert polity.text() == "Aurelian Concord (Au)"
+    polity.setCheckState(Qt.CheckState.Checked)
+    request = tab.form.request
+    assert (request.waypoints[1], request.avoid_red) == (NEXT_DOOR, True)
+    assert request.avoid_allegiances == {"Au"}
+    click(tab.saved.save)
+    click(tab.clear)
+    assert drawn(window, VoyageOverlay) is None
+    tab.saved.names.activated.emit(0)
+    assert tab.form.request == request
+
+
+def test_no_route_gives_its_reason(qtbot, window):
+    dict(window.prepare.hex_commands(HOME.plus(Hex(500, 0))))["Voyage to here"]()
+    qtbot.waitUntil(window.prepare.voyages.problem.isVisible, timeout=20_000)
+    assert window.prepare.voyages.problem.text().startswith("No route. Every way")
+    assert window.prepare.voyage is None
+
+
+def test_cancel_stops_a_search_that_would_never_end(qtbot, window, monkeypatch):
+    stopped = Event()
+
+    def endless(_expedition, _request, cancelled):
+        while not cancelled():
+            stopped.wait(0.005)
+        stopped.set()
+        raise CancelledError
+
+    tab = window.prepare.voyages
+    with monkeypatch.context() as patch:
+        patch.setattr(voyage_tab, "plan_voyage", endless)
+        dict(window.prepare.hex_commands(NEXT_DOOR))["Voyage to here"]()
+        click(tab.cancel)
+    assert stopped.wait(5)
+    click(tab.again)
+    qtbot.waitUntil(lambda: tab.voyage is not None)
+
+
+def test_a_misjump_is_rolled_named_noted_armed_and_discarded(window):
+    run(window, "prepare.roll")
+    tab = window.prepare.misjumps
+    tab.name.setFocus()
+    tab.name.selectAll()
+    QTest.keyClicks(tab.name, "<b>Ice")
+    click(tab.arm)
+    QTest.keyClicks(tab.notes, "Cold")
+    armed = window.desk.campaign.plans.armed_misjump
+    assert (armed.name, armed.notes) == ("<b>Ice", "Cold")
+    assert tab.list.item(0).text() == "ARMED: <b>Ice"
+    assert window.play.jump is None
+    click(tab.discard)
+    assert window.desk.campaign.plans == Plans()
+
+
+def test_measuring_by_keyboard_leaves_the_wizard_alone(qtbot, window):
+    window.desk.select(HOME)
+    for keys in ("Ctrl+Shift+M", "Return", "Shift+Up", "Return"):
+        press(window, keys)
+    assert drawn(window, RulerOverlay) == RulerOverlay(HOME, HOME.plus(Hex(0, -1)))
+    prompt = window.prepare.picker.prompt
+    qtbot.waitUntil(lambda: "1 parsec. This ship needs 1 jump" in prompt.text())
+    assert window.play.plotter.destination is None
+    press(window, "Esc")
+    assert drawn(window, RulerOverlay) is None
+    click_hex(window, NEXT_DOOR)
+    assert window.play.plotter.destination == NEXT_DOOR
+
+
+def test_with_no_ship_each_tab_says_what_to_do(qtbot, open_window):
+    window = open_window(replace(demo_campaign(), ships=(), aboard="", battle_roles={}))
+    window.play.plotter.plot(HOME, NEXT_DOOR)
+    run(window, "prepare.landings")
+    window.prepare.landings.inspect(near(window, 5))
+    assert window.prepare.landings.totals[Finding.STRANDED].text() == "no ship"
+    run(window, "prepare.voyage")
+    assert "Add a ship" in window.prepare.voyages.summary.text()
