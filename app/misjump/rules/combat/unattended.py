@@ -6,6 +6,8 @@ from random import Random
 from misjump.rules.character import Presence
 from misjump.rules.combat.answers import Answer, Decision
 from misjump.rules.combat.battle import Battle, apply, waiting
+from misjump.rules.combat.escape import Leave
+from misjump.rules.combat.gunnery import DamageRoll
 from misjump.rules.combat.policy import decide
 from misjump.rules.combat.steps import Choice, Roll
 from misjump.rules.combat.turn import settle
@@ -19,6 +21,11 @@ class Habits:
     enemy_dice: bool = True
     incidental_dice: bool = True
     players_dice: bool = False
+    damage_dice: bool = False
+    """Those for the damage that the players' weapons do."""
+    away: frozenset[str] | None = None
+    """Characters whose choices it makes as well. None leaves every choice to the table, and
+    takes who is absent from the start of the battle."""
 
 
 def suggestion(battle: Battle) -> Decision | None:
@@ -33,13 +40,17 @@ def automatic_answer(battle: Battle, rng: Random, habits: Habits) -> Answer | No
     if step is None:
         return None
     vessel = battle.state.vessels[step.ship]
+    is_away = step.person() in (habits.away or ())
     if not isinstance(step, Roll):
-        return suggestion(battle) if battle.enemy_plays_itself and not vessel.players else None
+        is_ours = is_away if vessel.players else battle.enemy_plays_itself
+        return suggestion(battle) if is_ours else None
     if step.incidental:
         is_ours = habits.incidental_dice
     elif vessel.players:
-        hand = vessel.crew.get(step.person())
-        is_ours = habits.players_dice or bool(hand and hand.character.presence is Presence.AWAY)
+        if habits.away is None and (hand := vessel.crew.get(step.person())):
+            is_away = hand.character.presence is Presence.AWAY
+        is_damage = habits.damage_dice and isinstance(step, DamageRoll)
+        is_ours = habits.players_dice or is_away or is_damage
     else:
         is_ours = habits.enemy_dice
     return step.ask(battle.state).dice.roll(rng) if is_ours else None
@@ -50,6 +61,25 @@ def carry_on(battle: Battle, rng: Random, habits: Habits) -> Battle:
     while (answer := automatic_answer(battle, rng, habits)) is not None:
         battle = apply(battle, answer)
     return battle
+
+
+def played_on(battle: Battle, rng: Random, last_turn: int | None = None) -> Battle:
+    """With the policy playing everyone to the end of that turn or of the battle, all logged.
+
+    Whether to risk a jump is still left to the crew when only a turn is played.
+    """
+    fight = battle.state.copy()
+    while (step := waiting(fight)) and (last_turn is None or fight.turn <= last_turn):
+        if last_turn is not None and isinstance(step, Leave):
+            break
+        fight.agenda.pop()
+        if isinstance(step, Roll):
+            step.make(fight, step.ask(fight).dice.roll(rng))
+        else:
+            assert isinstance(step, Choice)
+            step.take(fight, decide(fight, step))
+        settle(fight)
+    return Battle(fight)
 
 
 def played_out(battle: Battle, rng: Random) -> Battle:

@@ -1,0 +1,147 @@
+"""Beginning, playing and closing the campaign's battle. A refusal is a BadInputError."""
+
+from dataclasses import replace
+from random import Random
+
+from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.edits.ships import refuse_in_jump, ship_aboard
+from misjump.campaign.edits.upkeep import time_passed
+from misjump.campaign.log import LogEntry
+from misjump.errors import BadInputError
+from misjump.rulebook.combat_rules import load_combat_rules
+from misjump.rules.character import Presence
+from misjump.rules.combat import aftermath, answers, story
+from misjump.rules.combat.answers import Answer
+from misjump.rules.combat.asks import ActionAsk, RollAsk
+from misjump.rules.combat.battle import Battle, apply, pending, start_battle
+from misjump.rules.combat.encounter import Encounter
+from misjump.rules.combat.rooms import parts_of
+from misjump.rules.combat.unattended import Habits, carry_on, played_on
+from misjump.rules.jump.asks import Adjustment
+from misjump.rules.words import sentence
+
+_USUAL = Habits()
+_RULINGS: dict[type, str] = {
+    answers.SetOrders: "Change standing orders",
+    answers.EnemyPlaysItself: "Change who plays the enemy",
+    answers.PlotJump: "Plot a jump under fire",
+    answers.CancelJump: "Call off the jump",
+    answers.SetRange: "Overrule the range",
+    answers.SetSalvo: "Overrule the missiles",
+    answers.EndBattle: "End the battle",
+    Adjustment: "Adjust the next roll",
+}
+
+
+def begin_battle(campaign: Campaign, encounter: Encounter, rng: Random) -> Edit:
+    if campaign.battle:
+        raise BadInputError(f"{campaign.battle.name} is still being fought. Close it first.")
+    ship = ship_aboard(campaign)
+    refuse_in_jump(campaign, "fight")
+    if not campaign.crew:
+        raise BadInputError("The ship has no crew. Add some first.")
+    rules = load_combat_rules()
+    try:
+        battle = start_battle(rules, encounter, ship, campaign.crew, campaign.battle_roles)
+    except BadInputError as error:
+        raise BadInputError(f"{sentence(str(error))}.") from error
+    return Edit(f"Begin {encounter.name}", _carried_on(campaign, battle, rng, _USUAL))
+
+
+def answer_battle(
+    campaign: Campaign, answer: Answer, rng: Random, habits: Habits = _USUAL, dice: str = ""
+) -> Edit:
+    """Goes on past all that nobody need be asked. ``dice`` is what was typed for the roll that
+    the answer leads to, so that a choice and its roll are one step."""
+    battle = battle_on(campaign)
+    name, after = _name(battle, answer), apply(battle, answer)
+    if dice:
+        after = carry_on(after, rng, replace(habits, players_dice=False, away=frozenset()))
+        roll, asked = pending(after), pending(battle)
+        if not (isinstance(roll, RollAsk) and asked and roll.ship == asked.ship):
+            raise BadInputError("no roll comes straight after that, so leave out the dice")
+        after = apply(after, roll.dice.read(dice))
+    return Edit(name, _carried_on(campaign, after, rng, habits))
+
+
+def go_on(campaign: Campaign, rng: Random, habits: Habits) -> Edit:
+    """For when the program has just been given dice that the battle may be waiting for."""
+    return Edit("Roll the dice", _carried_on(campaign, battle_on(campaign), rng, habits))
+
+
+def play_turn(campaign: Campaign, rng: Random, habits: Habits = _USUAL) -> Edit:
+    """The policy plays everyone for what is left of the turn, or of the rolls for initiative."""
+    battle = battle_on(campaign)
+    name = f"Play the rest of turn {battle.turn}" if battle.turn else "Roll initiative"
+    return Edit(name, _carried_on(campaign, played_on(battle, rng, battle.turn), rng, habits))
+
+
+def play_to_end(campaign: Campaign, rng: Random) -> Edit:
+    return Edit("Play to the end", replace(campaign, battle=played_on(battle_on(campaign), rng)))
+
+
+def close_battle(campaign: Campaign) -> Edit:
+    """Damage and wounds last, battle repairs lapse, time passes, and the log tells of it."""
+    battle = battle_on(campaign)
+    entry = LogEntry(campaign.date, _account(battle), ship=campaign.aboard)
+    # The battle has already counted the leaks of its own minutes, so its fuel goes in afterwards.
+    later = _with_damage(time_passed(campaign, aftermath.minutes_elapsed(battle)), battle)
+    crew = aftermath.crew_after(battle, campaign.crew)
+    closed = replace(later, battle=None, crew=crew, log=(*campaign.log, entry))
+    return Edit(f"Close {battle.name}", closed)
+
+
+def battle_on(campaign: Campaign) -> Battle:
+    if campaign.battle is None:
+        raise BadInputError("No battle is being fought.")
+    return campaign.battle
+
+
+def _carried_on(campaign: Campaign, battle: Battle, rng: Random, habits: Habits) -> Campaign:
+    """Who is away comes from today's roster: a battle may be resumed with other players."""
+    away = {each.name for each in campaign.crew if each.presence is Presence.AWAY}
+    able = {name for name, hand in battle.state.ours.crew.items() if hand.posts and hand.able}
+    # With nobody at the table, one answer would play the whole battle.
+    absent = frozenset(away if able - away else ())
+    return replace(campaign, battle=carry_on(battle, rng, replace(habits, away=absent)))
+
+
+def _with_damage(campaign: Campaign, battle: Battle) -> Campaign:
+    """Whatever else the referee has changed on the ship's record meanwhile stands."""
+    fought = aftermath.ship_after(battle)
+    ship = next((each for each in campaign.ships if each.name == fought.name), campaign.ship)
+    if ship is None:
+        return campaign
+    hits = {part: count for part, count in fought.damage.hits.items() if part in parts_of(ship)}
+    fuel = min(fought.fuel, ship.tank)
+    return campaign.with_ship(
+        replace(
+            ship,
+            fuel=fuel,
+            unrefined_fuel=min(fuel, fought.unrefined_fuel),
+            magazine=fought.magazine,
+            damage=replace(fought.damage, hits=hits),
+        )
+    )
+
+
+def _account(battle: Battle) -> str:
+    opening = f"{battle.name}: {story.headline(battle)} ({story.length(battle)})."
+    return " ".join(
+        [opening, *story.fates(battle), *story.losses(battle), *story.casualties(battle)]
+    )
+
+
+def _name(battle: Battle, answer: Answer) -> str:
+    ask = pending(battle)
+    match answer:
+        case answers.Reassign():
+            return f"Change {answer.who}'s post"
+        case answers.Overrule():
+            return f"Overrule the {answer.figure} of {answer.of or answer.ship}"
+        case answers.SetStatus():
+            return f"Mark {answer.ship} as {answer.status}"
+        case answers.Action() if isinstance(ask, ActionAsk):
+            offered = (offer.title for offer in ask.offers if offer.action == answer)
+            return f"{ask.who or ask.ship}: {next(offered, 'Attack')}"
+    return _RULINGS.get(type(answer)) or (ask.title if ask else "")
