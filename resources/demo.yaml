@@ -80,6 +80,109 @@ notes:
   hex: '1523'
   secret: true
   text: The quarantine is a cover. Something in the outer system answers hails in the crew's own voices.
+encounters:
+- name: The corsair at the gas giant
+  notes: The Magpie has stripped her armour to carry more guns, and she wants the pump parts. Her
+    captain hails once, then fires. She runs when her hull is gone, and would sooner yield than die.
+  enemy_plays_itself: true
+  ships:
+  - side: Enemy
+    range: medium
+    ship:
+      name: Magpie
+      fuel: 44
+      design: Light corsair
+      tons: 200
+      jump: 2
+      thrust: 2
+      tank: 44
+      scoops: true
+      mounts:
+      - {name: Bow turret, kind: turret, weapons: [beam laser, beam laser, beam laser]}
+      - {name: Stern turret, kind: turret, weapons: [beam laser, missile rack, missile rack]}
+      magazine: {missiles: 12}
+    brief: {first: 2, second: 1, gunner: 1, dex: 8, engineer: 0}
+- name: A call for help
+  notes: A raider and her fighter have run down the mail scout Patience. The raider has a full crew,
+    who take wounds and dodge as the players do.
+  enemy_plays_itself: true
+  ships:
+  - side: Enemy
+    range: medium
+    ship:
+      name: Red Ledger
+      fuel: 66
+      design: Raider
+      tons: 300
+      jump: 2
+      thrust: 3
+      tank: 66
+      scoops: true
+      armour: 2
+      mounts:
+      - {name: Top turret, kind: turret, weapons: [beam laser, beam laser, sandcaster]}
+      - {name: Keel turret, kind: turret, weapons: [beam laser, missile rack, missile rack]}
+      magazine: {smart missiles: 8, sand canisters: 6}
+    crew:
+    - name: Captain Voss
+      characteristics: {STR: 7, DEX: 8, END: 8, INT: 9, EDU: 9, SOC: 5}
+      skills: {Tactics (naval): 1, Leadership: 1, Sensors: 2}
+      armour: 4
+    - name: Ibbet
+      characteristics: {STR: 6, DEX: 10, END: 7, INT: 7, EDU: 6, SOC: 4}
+      skills: {Pilot (spacecraft): 2}
+      armour: 3
+    - name: Corrigan
+      characteristics: {STR: 9, DEX: 9, END: 9, INT: 6, EDU: 5, SOC: 3}
+      skills: {Gunner (turret): 1}
+      armour: 4
+    - name: Little Sef
+      characteristics: {STR: 10, DEX: 8, END: 8, INT: 7, EDU: 6, SOC: 4}
+      skills: {Gunner (turret): 2}
+      armour: 4
+    - name: Marguerite
+      characteristics: {STR: 6, DEX: 7, END: 8, INT: 9, EDU: 9, SOC: 6}
+      skills: {Mechanic: 1, Engineer (M-drive): 1}
+      armour: 3
+    battle_roles:
+      Captain Voss: [{role: captain}, {role: sensors}]
+      Corrigan: [{role: gunner, room: Top turret}]
+      Ibbet: [{role: pilot}, {role: co-pilot}]
+      Little Sef: [{role: gunner, room: Keel turret}]
+      Marguerite: [{role: engineer, room: m-drive}]
+  - side: Enemy
+    range: short
+    ship:
+      name: Gnat
+      fuel: 1.5
+      design: Fighter
+      tons: 10
+      jump: 0
+      thrust: 6
+      tank: 1.5
+      sensors_dm: -4
+      mounts:
+      - {name: Fixed mount, kind: turret, weapons: [pulse laser]}
+      built_for:
+      - [pilot, gunner]
+    brief: {first: 1, second: 0, gunner: 1, dex: 9}
+  - side: Players
+    range: medium
+    ship:
+      name: Patience
+      fuel: 23
+      design: Scout
+      tons: 100
+      jump: 2
+      thrust: 2
+      tank: 23
+      service: scout
+      armour: 4
+      mounts:
+      - {name: Turret, kind: turret, weapons: [beam laser]}
+    brief: {first: 0, second: 1, gunner: 0, dex: 7, engineer: 1}
+  ranges:
+  - {between: [Gnat, Patience], range: short}
 log:
 - date: 012-1105 08:00
   text: Refitted at Wayfarer with a bigger M-drive and more armour, all of it on credit.
