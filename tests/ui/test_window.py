@@ -4,12 +4,15 @@ import sys
 from collections import Counter
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication
 
+from misjump.atlas.source import SectorSource
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.format.document import campaign_text
-from tests.ui.driver import HOME, LEFT, run
+from misjump.ui.start import open_window as start_window
+from tests.ui.driver import HOME, LEFT, NEXT_DOOR, markers, run, shown
 
 
 def drop(window, path):
@@ -28,6 +31,22 @@ def test_a_dropped_campaign_opens(qtbot, window, tmp_path):
     path.write_text(campaign_text(Campaign("Another"), tmp_path), "utf-8")
     drop(window, path)
     assert window.desk.campaign.name == "Another"
+
+
+def test_sectors_alone_get_the_demo_crew_at_one_of_their_worlds(qtbot, tmp_path):
+    path = tmp_path / "own.tab"
+    path.write_text("Hex\tName\tUWP\n0304\tEmber\tB565677-9\n", "utf-8")
+    window = shown(qtbot, start_window(None, SectorSource(path)))
+    qtbot.waitUntil(lambda: bool(window.desk.atlas.sectors) and not window.sectors.is_loading)
+    assert window.desk.atlas.world_at(window.desk.campaign.ship.position).name == "Ember"
+
+
+def test_the_context_menu_can_misjump_from_any_hex(window):
+    window.map.view.hex_context.emit(NEXT_DOOR, QPoint())
+    offered = {action.text(): action for action in QApplication.activePopupWidget().actions()}
+    offered["Misjump from here"].trigger()
+    QApplication.activePopupWidget().close()
+    assert (markers(window).origin, window.play.plotter.is_real) == (NEXT_DOOR, False)
 
 
 def test_no_two_commands_share_a_key(window):

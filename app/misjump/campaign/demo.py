@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from misjump.atlas.layer import Layer
 from misjump.atlas.loading import Loading
-from misjump.atlas.source import SectorSource
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.format.document import read_campaign
 from misjump.campaign.plans import Plans
@@ -18,12 +17,11 @@ def demo_campaign() -> Campaign:
     return read_campaign(read_yaml(path), path.parent)
 
 
-def demo_in(source: SectorSource) -> Campaign:
+def demo_in(layer: Layer) -> Campaign:
     """The demo's crew and ship at a landmark of other sectors, without what ties it to its own."""
-    layer = Layer(source)
     home = Loading([layer]).begin_at(None)
     if layer.failure:
         raise BadInputError(layer.failure)
     demo = demo_campaign()
     ships = tuple(replace(ship, position=home) for ship in demo.ships)
-    return replace(demo, sectors=(source,), ships=ships, notes={}, plans=Plans(), log=())
+    return replace(demo, sectors=(layer.source,), ships=ships, notes={}, plans=Plans(), log=())

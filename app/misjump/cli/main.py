@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from misjump import __version__
 from misjump.cli.sector_options import add_sector_options
@@ -18,6 +18,10 @@ COMMANDS = ("sectors", "worlds", "jump", "odds", "route", "map", "campaign", "ba
 
 
 class _Parser(argparse.ArgumentParser):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        # A script that shortened a flag would break on the day that a similar one is added.
+        super().__init__(*args, allow_abbrev=False, **kwargs)
+
     def error(self, message: str) -> NoReturn:
         raise BadInputError(f"{message} (see '{self.prog} --help')")
 

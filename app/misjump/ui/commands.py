@@ -28,8 +28,14 @@ class Command:
 class Menus:
     """A window's menu bar, built from commands."""
 
-    def __init__(self, window: QMainWindow, commands: Iterable[Command]) -> None:
+    def __init__(
+        self,
+        window: QMainWindow,
+        commands: Iterable[Command],
+        is_barred: Callable[[Command], bool] = lambda _: False,
+    ) -> None:
         self._window = window
+        self._is_barred = is_barred
         self.commands = sorted(commands, key=lambda command: command.group)
         self.actions: dict[str, QAction] = {}
         self._menus: dict[str, QMenu] = {}
@@ -51,8 +57,8 @@ class Menus:
         for command in self.commands:
             action = self.actions[command.id]
             action.setText(command.text() if callable(command.text) else command.text)
-            if command.enabled:
-                action.setEnabled(command.enabled())
+            is_enabled = command.enabled is None or command.enabled()
+            action.setEnabled(is_enabled and not self._is_barred(command))
             if command.checked:
                 action.setChecked(command.checked())
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtCore import QByteArray, QObject, Qt, Signal
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 
 from misjump.ui.commands import Command
@@ -11,17 +11,22 @@ from misjump.ui.settings import open_settings
 LEFT = Qt.DockWidgetArea.LeftDockWidgetArea
 RIGHT = Qt.DockWidgetArea.RightDockWidgetArea
 BOTTOM = Qt.DockWidgetArea.BottomDockWidgetArea
-_SIZES = {LEFT: 290, RIGHT: 360, BOTTOM: 130}
+_SIZES = {LEFT: 310, RIGHT: 350, BOTTOM: 130}
 _GEOMETRY, _STATE = "window/geometry", "window/panels"
 
 
-class Docks:
+class Docks(QObject):
+    needed = Signal()
+    """A panel is about to be brought forward."""
+
     def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
         self._window = window
         self._docks: dict[str, QDockWidget] = {}
         self._keys: dict[str, str] = {}
         self._first: dict[Qt.DockWidgetArea, QDockWidget] = {}
         self._usual = QByteArray()
+        self._put_away: QByteArray | None = None
         # The wizard needs the whole height of a laptop's screen.
         window.setCorner(Qt.Corner.BottomLeftCorner, LEFT)
         window.setCorner(Qt.Corner.BottomRightCorner, RIGHT)
@@ -43,6 +48,7 @@ class Docks:
         return not self._docks[title].visibleRegion().isEmpty()
 
     def bring_forward(self, title: str) -> None:
+        self.needed.emit()
         self._docks[title].show()
         self._docks[title].raise_()
 
@@ -58,7 +64,17 @@ class Docks:
     def remember(self) -> None:
         settings = open_settings()
         settings.setValue(_GEOMETRY, self._window.saveGeometry())
-        settings.setValue(_STATE, self._window.saveState())
+        settings.setValue(_STATE, self._put_away or self._window.saveState())
+
+    def put_away(self) -> None:
+        self._put_away = self._window.saveState()
+        for dock in self._docks.values():
+            dock.hide()
+
+    def bring_back(self) -> None:
+        if self._put_away is not None:
+            self._window.restoreState(self._put_away)
+            self._put_away = None
 
     def commands(self) -> list[Command]:
         menu = "View/&Panels"
@@ -83,6 +99,7 @@ class Docks:
                 return
 
     def _reset(self) -> None:
+        self.needed.emit()
         self._window.restoreState(self._usual)
         self._resize()
 

@@ -1,6 +1,7 @@
 """Starts Qt and opens the main window."""
 
 import signal
+import sys
 from pathlib import Path
 
 from PySide6.QtGui import QFont, QFontDatabase
@@ -8,12 +9,15 @@ from PySide6.QtWidgets import QApplication
 
 from misjump import __version__
 from misjump.atlas.atlas import Atlas
+from misjump.atlas.layer import Layer
 from misjump.atlas.source import SectorSource
 from misjump.campaign.demo import demo_in
 from misjump.campaign.edits.sectors import open_sectors
+from misjump.errors import BadInputError
 from misjump.starmap.fonts import load_fonts
 from misjump.ui.crash import install_crash_handler
 from misjump.ui.desk import Desk
+from misjump.ui.widgets.labels import message_box
 from misjump.ui.window import MainWindow
 
 
@@ -25,18 +29,33 @@ def run_window(campaign: Path | None, sectors: Path | None, milieu: str | None) 
         application.setFont(QFont(load_fonts(), 10))
     # Qt's loop never hands control back to Python, so Ctrl+C would otherwise be ignored.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = open_window(campaign, SectorSource(sectors.absolute(), milieu) if sectors else None)
+    source = SectorSource(sectors.absolute(), milieu) if sectors else None
+    try:
+        window = open_window(campaign, source)
+    except BadInputError as error:
+        if not _has_terminal():
+            message_box(None, "Misjump cannot open that", str(error)).exec()
+        raise
     install_crash_handler(window, window.keeper.rescue)
     if sectors is None:
         window.downloader.offer_on_first_start()
     return application.exec()
 
 
+def _has_terminal() -> bool:
+    """Started from an icon, a message on standard error would reach nobody."""
+    is_desktop_build = hasattr(sys, "frozen")
+    return sys.stderr is not None and (sys.stderr.isatty() or not is_desktop_build)
+
+
 def open_window(campaign: Path | None, sectors: SectorSource | None) -> MainWindow:
     """Sectors alone get the demo's crew, so that looking at them never alters a real campaign."""
-    fresh = demo_in(sectors) if sectors and not campaign else None
+    layer = Layer(sectors) if sectors else None
+    fresh = demo_in(layer) if layer and not campaign else None
     desk = Desk(Atlas())
     window = MainWindow(desk)
+    if layer:
+        window.sectors.reuse(layer)
     window.keeper.start(campaign, fresh)
     if sectors and campaign and sectors not in desk.campaign.sectors:
         desk.do(open_sectors(desk.campaign, sectors))

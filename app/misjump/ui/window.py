@@ -3,9 +3,9 @@
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from misjump.atlas.landmark import landmark
 from misjump.atlas.places import describe_place
@@ -20,6 +20,7 @@ from misjump.ui.find.panel import SearchPanel
 from misjump.ui.handouts.menu import Handouts
 from misjump.ui.help.icon import app_icon
 from misjump.ui.help.menu import HelpMenu
+from misjump.ui.hex_menu import hex_menu
 from misjump.ui.jump.menu import JumpMenu
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.jump.wizard import JumpWizard
@@ -35,7 +36,7 @@ from misjump.ui.ship.status import ShipStatus
 from misjump.ui.undo import Undo
 from misjump.ui.universe.editor import UniverseEditor
 from misjump.ui.widgets.controls import column, row
-from misjump.ui.widgets.labels import OneLine, menu_text
+from misjump.ui.widgets.labels import OneLine
 from misjump.ui.world.panel import WorldPanel
 
 
@@ -45,13 +46,14 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
         self.resize(1366, 740)
+        rng = rng or Random()
         self.desk = desk
         desk.setParent(self)
         self.map = MapPanel(desk)
-        self.play = JumpPlay(desk, rng or Random(), self)
+        self.play = JumpPlay(desk, rng, self)
         self.wizard = JumpWizard(desk, self.play, self.map)
         self.crew = CrewPanel(desk)
-        self.ship = ShipPanel(desk, self.map)
+        self.ship = ShipPanel(desk, self.map, rng)
         self.log = LogPanel(desk, self.map)
         self.notes = HexNotes(desk, self.map, self)
         self.players = PlayersScreen(desk, self, self.map.view)
@@ -59,8 +61,8 @@ class MainWindow(QMainWindow):
         self.search = SearchPanel(desk, self.map, lambda: self.play.plotter.ship_hex)
         self.sectors = SectorOpener(desk, self, self.map)
         self.downloader = Downloader(desk, self, self.map)
-        self.universe = UniverseEditor(desk, self, self.map)
-        self.prepare = PreparePanel(desk, self.play, self.map)
+        self.universe = UniverseEditor(desk, self, self.map, rng)
+        self.prepare = PreparePanel(desk, self.play, self.map, rng)
         self.handouts = Handouts(
             desk, self, self.map, lambda: self.play.shown, lambda: self.prepare.voyage
         )
@@ -158,17 +160,5 @@ class MainWindow(QMainWindow):
         self._pointer.setText("" if hex_ is None else describe_place(self.desk.atlas, hex_))
 
     def _offer_menu(self, hex_: Hex, at: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for part in (
-            self._jump_menu,
-            self.prepare,
-            self.ship,
-            self.notes,
-            self.universe,
-            self.handouts,
-        ):
-            menu.addSeparator()
-            for text, run in part.hex_commands(hex_):
-                menu.addAction(menu_text(text), run)
-        menu.popup(at)
+        parts = (self._jump_menu, self.prepare, self.ship, self.notes, self.universe, self.handouts)
+        hex_menu(parts, hex_, self).popup(at)

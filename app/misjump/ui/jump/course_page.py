@@ -88,7 +88,7 @@ class CoursePage(QWidget):
             control.setEnabled(not play.is_under_way)
         self.what_if.setChecked(not plotter.is_real)
         self.what_if.setEnabled(plotter.could_be_real)
-        is_elsewhere = plotter.ship_hex is not None and not plotter.could_be_real
+        is_elsewhere = plotter.ship_hex not in (None, plotter.origin)
         self.from_ship.setVisible(is_elsewhere and not play.is_under_way)
         reason = None if play.jump else play.refusal
         self.problem.show_text(f"{sentence(reason)}." if reason else "")

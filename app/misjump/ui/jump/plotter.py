@@ -49,7 +49,8 @@ class Plotter(QObject):
 
     @property
     def could_be_real(self) -> bool:
-        return not self.is_example and self.ship_hex is not None and self.origin == self.ship_hex
+        is_free = not self.is_example and self._desk.campaign.battle is None
+        return is_free and self.ship_hex is not None and self.origin == self.ship_hex
 
     @property
     def is_real(self) -> bool:
