@@ -18,9 +18,9 @@ COMMANDS = ("sectors", "worlds", "jump", "odds", "route", "map", "campaign", "ba
 
 
 class _Parser(argparse.ArgumentParser):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, **kwargs: Any) -> None:
         # A script that shortened a flag would break on the day that a similar one is added.
-        super().__init__(*args, allow_abbrev=False, **kwargs)
+        super().__init__(allow_abbrev=False, **kwargs)
 
     def error(self, message: str) -> NoReturn:
         raise BadInputError(f"{message} (see '{self.prog} --help')")
