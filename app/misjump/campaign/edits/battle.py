@@ -16,14 +16,15 @@ from misjump.rules.combat.asks import ActionAsk, RollAsk
 from misjump.rules.combat.battle import Battle, apply, pending, start_battle
 from misjump.rules.combat.encounter import Encounter
 from misjump.rules.combat.rooms import parts_of
-from misjump.rules.combat.unattended import Habits, carry_on, played_on
+from misjump.rules.combat.state import Rolls
+from misjump.rules.combat.unattended import Habits, automatic_answer, carry_on, played_on
 from misjump.rules.jump.asks import Adjustment
 from misjump.rules.words import sentence
 
-_USUAL = Habits()
 _RULINGS: dict[type, str] = {
     answers.SetOrders: "Change standing orders",
     answers.EnemyPlaysItself: "Change who plays the enemy",
+    answers.ProgramRolls: "Change who rolls the dice",
     answers.PlotJump: "Plot a jump under fire",
     answers.CancelJump: "Call off the jump",
     answers.SetRange: "Overrule the range",
@@ -45,35 +46,24 @@ def begin_battle(campaign: Campaign, encounter: Encounter, rng: Random) -> Edit:
         battle = start_battle(rules, encounter, ship, campaign.crew, campaign.battle_roles)
     except BadInputError as error:
         raise BadInputError(f"{sentence(str(error))}.") from error
-    return Edit(f"Begin {encounter.name}", _carried_on(campaign, battle, rng, _USUAL))
+    return Edit(f"Begin {encounter.name}", _carried_on(campaign, battle, rng))
 
 
-def answer_battle(
-    campaign: Campaign, answer: Answer, rng: Random, habits: Habits = _USUAL, dice: str = ""
-) -> Edit:
+def answer_battle(campaign: Campaign, answer: Answer, rng: Random, dice: str = "") -> Edit:
     """Goes on past all that nobody need be asked. ``dice`` is what was typed for the roll that
     the answer leads to, so that a choice and its roll are one step."""
     battle = battle_on(campaign)
     name, after = _name(battle, answer), apply(battle, answer)
-    if dice:
-        after = carry_on(after, rng, replace(habits, players_dice=False, away=frozenset()))
-        roll, asked = pending(after), pending(battle)
-        if not (isinstance(roll, RollAsk) and asked and roll.ship == asked.ship):
-            raise BadInputError("no roll comes straight after that, so leave out the dice")
-        after = apply(after, roll.dice.read(dice))
-    return Edit(name, _carried_on(campaign, after, rng, habits))
+    if dice and (asked := pending(battle)):
+        after = _rolled(after, asked.ship, dice, rng)
+    return Edit(name, _carried_on(campaign, after, rng))
 
 
-def go_on(campaign: Campaign, rng: Random, habits: Habits) -> Edit:
-    """For when the program has just been given dice that the battle may be waiting for."""
-    return Edit("Roll the dice", _carried_on(campaign, battle_on(campaign), rng, habits))
-
-
-def play_turn(campaign: Campaign, rng: Random, habits: Habits = _USUAL) -> Edit:
+def play_turn(campaign: Campaign, rng: Random) -> Edit:
     """The policy plays everyone for what is left of the turn, or of the rolls for initiative."""
     battle = battle_on(campaign)
     name = f"Play the rest of turn {battle.turn}" if battle.turn else "Roll initiative"
-    return Edit(name, _carried_on(campaign, played_on(battle, rng, battle.turn), rng, habits))
+    return Edit(name, _carried_on(campaign, played_on(battle, rng, battle.turn), rng))
 
 
 def play_to_end(campaign: Campaign, rng: Random) -> Edit:
@@ -85,7 +75,7 @@ def close_battle(campaign: Campaign) -> Edit:
     battle = battle_on(campaign)
     entry = LogEntry(campaign.date, _account(battle), ship=campaign.aboard)
     # The battle has already counted the leaks of its own minutes, so its fuel goes in afterwards.
-    later = _with_damage(time_passed(campaign, aftermath.minutes_elapsed(battle)), battle)
+    later = _with_damage(time_passed(campaign, aftermath.minutes_to_pass(battle)), battle)
     crew = aftermath.crew_after(battle, campaign.crew)
     closed = replace(later, battle=None, crew=crew, log=(*campaign.log, entry))
     return Edit(f"Close {battle.name}", closed)
@@ -97,13 +87,34 @@ def battle_on(campaign: Campaign) -> Battle:
     return campaign.battle
 
 
-def _carried_on(campaign: Campaign, battle: Battle, rng: Random, habits: Habits) -> Campaign:
+def _rolled(battle: Battle, ship: str, dice: str, rng: Random) -> Battle:
+    """The target's defences may come between an attack's choice and its roll."""
+    while not (isinstance(ask := pending(battle), RollAsk) and ask.ship == ship):
+        between = automatic_answer(battle, rng, _habits(battle, frozenset()))
+        if between is None or battle.state.shot is None:
+            raise BadInputError("no roll comes straight after that, so leave out the dice")
+        battle = apply(battle, between)
+    return apply(battle, ask.dice.read(dice))
+
+
+def _habits(battle: Battle, away: frozenset[str]) -> Habits:
+    kinds = battle.state.program_rolls
+    return Habits(
+        enemy_dice=Rolls.ENEMY in kinds,
+        incidental_dice=Rolls.INCIDENTAL in kinds,
+        players_dice=Rolls.PLAYERS in kinds,
+        damage_dice=Rolls.DAMAGE in kinds,
+        away=away,
+    )
+
+
+def _carried_on(campaign: Campaign, battle: Battle, rng: Random) -> Campaign:
     """Who is away comes from today's roster: a battle may be resumed with other players."""
     away = {each.name for each in campaign.crew if each.presence is Presence.AWAY}
     able = {name for name, hand in battle.state.ours.crew.items() if hand.posts and hand.able}
     # With nobody at the table, one answer would play the whole battle.
     absent = frozenset(away if able - away else ())
-    return replace(campaign, battle=carry_on(battle, rng, replace(habits, away=absent)))
+    return replace(campaign, battle=carry_on(battle, rng, _habits(battle, absent)))
 
 
 def _with_damage(campaign: Campaign, battle: Battle) -> Campaign:

@@ -23,6 +23,7 @@ from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import ENEMY, Encounter, OtherShip
 from misjump.rules.combat.ruleset import Band, CombatRules
 from misjump.rules.combat.state import (
+    USUAL_ROLLS,
     Countdown,
     Ending,
     Fight,
@@ -30,6 +31,7 @@ from misjump.rules.combat.state import (
     Line,
     Phase,
     Report,
+    Rolls,
     Salvo,
     Shot,
 )
@@ -73,10 +75,12 @@ def write_battle(battle: Battle) -> dict[str, object]:
         Inline(between=pair, range=gap.band or _OUT_OF_REACH, **given({"closed": gap.closed}))
         for pair, gap in fight.gaps.items()
     ]
+    rolls = tuple(kind for kind in Rolls if kind in fight.program_rolls)
     rest = {
         "ending": fight.ending,
         "missiles": [_write_salvo(number, salvo) for number, salvo in fight.salvos.items()],
         "jump": fight.countdown and Inline(zip(_COUNTDOWN, fight.countdown, strict=True)),
+        "jump_stations_minutes": fight.readying,
         "attack": fight.shot and _write_shot(fight.shot),
         "next_roll": _write_adjustment(fight.adjustment),
         "to_do": [write_step(step) for step in reversed(fight.agenda)],
@@ -89,6 +93,7 @@ def write_battle(battle: Battle) -> dict[str, object]:
         "turn": fight.turn,
         "phase": fight.phase,
         "enemy_plays_itself": fight.enemy_plays_itself,
+        **({} if fight.program_rolls == USUAL_ROLLS else {"program_rolls": rolls}),
         "ships": [write_vessel(vessel) for vessel in fight.vessels.values()],
         "ranges": ranges,
         **given(rest),
@@ -99,6 +104,7 @@ def read_battle(node: Node, rules: CombatRules) -> Battle:
     node.only(
         *("name", "turn", "phase", "enemy_plays_itself", "ships", "ranges", "ending", "missiles"),
         *("jump", "attack", "next_roll", "to_do", "damage_to_come", "volleys", "log"),
+        *("jump_stations_minutes", "program_rolls"),
     )
     names = _ship_names(node)
     if len(names) < 2:
@@ -115,6 +121,10 @@ def read_battle(node: Node, rules: CombatRules) -> Battle:
         ending=node.optional("ending", lambda ending: ending.member(Ending), None),
         salvos=dict(node.each("missiles", lambda salvo: _read_salvo(salvo, names))),
         countdown=node.optional("jump", _read_countdown, None),
+        readying=node.optional("jump_stations_minutes", read_count, 0),
+        program_rolls=node.optional(
+            "program_rolls", lambda kinds: frozenset(k.member(Rolls) for k in kinds), USUAL_ROLLS
+        ),
         adjustment=node.optional("next_roll", _read_adjustment, Adjustment()),
         reports=list(node.each("volleys", _read_report)),
         log=list(node.each("log", _read_line)),

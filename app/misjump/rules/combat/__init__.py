@@ -27,16 +27,17 @@ Play. A Battle never changes, so undo is keeping the earlier one::
 
 ``unattended.suggestion`` is a good default for any choice, and ``battle.refusal`` checks an answer
 without giving it. At any time, apply any ``answers.Ruling``: Reassign, SetOrders,
-EnemyPlaysItself, PlotJump, CancelJump, Adjustment (a DM, Boon or Bane on the next roll, from
-``jump.asks``), Overrule, SetRange, SetSalvo, SetStatus or EndBattle.
+EnemyPlaysItself, ProgramRolls, PlotJump, CancelJump, Adjustment (a DM, Boon or Bane on the next
+roll, from ``jump.asks``), Overrule, SetRange, SetSalvo, SetStatus or EndBattle.
 
 Show. ``board``: ``ships`` (rooms, people, damage), ``move_to`` and ``cost`` for a drag,
 ``odds_at`` for a post or a role card, ``figure_limits``. ``overview``: ``turn_order``, ``ranges``,
-``flights``, ``volleys``, ``jump_count``. ``battle.log``. ``players_view.players_view`` is all that
-the players' screen may be given.
+``flights``, ``volleys``, ``jump_count``. ``battle.log``, and ``news`` for what changed.
+``players_view.players_view`` is all that the players' screen may be given.
 
 Afterwards. ``aftermath``: ``results``, ``ship_after``, ``crew_after``, ``minutes_elapsed``, and
-``departure`` for the jump wizard. ``recovery``: lasting repairs and healing.
+``departure`` for the jump wizard. ``recovery``: lasting repairs and healing. ``story``: the
+ending in words.
 
 Inside, a battle is a ``state.Fight`` with an agenda of ``steps``. ``turn`` fills the agenda phase
 by phase, and each step that is answered may put more on it. A new kind of step also needs a name

@@ -53,6 +53,12 @@ def minutes_elapsed(battle: Battle) -> int:
     return battle.turn * battle.rules.minutes_per_turn
 
 
+def minutes_to_pass(battle: Battle) -> int:
+    """What closing adds to the date. The jump that follows counts its stations' time itself."""
+    fight = battle.state
+    return max(0, minutes_elapsed(battle) - (fight.readying if fight.ending is Ending.JUMP else 0))
+
+
 def ship_after(battle: Battle, name: str = "") -> Ship:
     """The players' ship, or the one named, as it lasts: with its battle repairs lapsed."""
     vessel = battle.state.vessels[name] if name else battle.state.ours

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from misjump.rules.character import Characteristic
 from misjump.rules.combat.encounter import Shares
 from misjump.rules.combat.ruleset import Band
-from misjump.rules.combat.state import Ending
+from misjump.rules.combat.state import Ending, Rolls
 from misjump.rules.combat.vessel import Orders, Status
 from misjump.rules.dice import Throw
 from misjump.rules.jump.asks import Adjustment
@@ -115,6 +115,10 @@ class EnemyPlaysItself(NamedTuple):
     on: bool
 
 
+class ProgramRolls(NamedTuple):
+    kinds: frozenset[Rolls]
+
+
 class PlotJump(NamedTuple):
     """Start or restart the count for the players' jump, in minutes from the start of this turn."""
 
@@ -192,6 +196,7 @@ Ruling = (
     Reassign
     | SetOrders
     | EnemyPlaysItself
+    | ProgramRolls
     | PlotJump
     | CancelJump
     | Adjustment

@@ -8,7 +8,8 @@ from misjump.rules.combat.asks import Course
 from misjump.rules.combat.battle import Battle, waiting
 from misjump.rules.combat.escape import JumpCount, count_for
 from misjump.rules.combat.goes import Go
-from misjump.rules.combat.piloting import Helm, course
+from misjump.rules.combat.missiles import ShootDown
+from misjump.rules.combat.piloting import Helm, course, course_at, moved
 from misjump.rules.combat.rooms import PILOT
 from misjump.rules.combat.state import Fight, Phase
 from misjump.rules.combat.turn import has_had_go, seats
@@ -76,6 +77,21 @@ def ranges(battle: Battle) -> dict[str, tuple[Course, ...]]:
         ship.name: tuple(course(fight, ship.name, foe.name, band) for foe, band in fight.foes(ship))
         for ship in fight.fighting()
     }
+
+
+def course_after(battle: Battle, ship: str, other: str, closing: int) -> Course | None:
+    """Where so much Thrust would leave the two, were the other to spend none. None is away."""
+    fight = battle.state
+    gap = moved(fight.rules, fight.gaps[fight.pair(ship, other)], closing)
+    return course_at(fight.rules, other, gap.band, gap.closed) if gap.band else None
+
+
+def attacker(battle: Battle) -> str:
+    """The other ship whose attack, or whose missile, is being answered; or empty."""
+    fight, step = battle.state, waiting(battle.state)
+    salvo = fight.salvos.get(step.salvo) if isinstance(step, ShootDown) else None
+    ship = fight.shot.ship if fight.shot else salvo.ship if salvo else ""
+    return "" if ship == fight.ours.name else ship
 
 
 def flights(battle: Battle) -> tuple[Flight, ...]:

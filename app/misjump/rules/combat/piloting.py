@@ -19,7 +19,11 @@ from misjump.rules.words import signed
 
 
 def course(fight: Fight, ship: str, other: str, band: Band) -> Course:
-    cost, closed = fight.rules.thrust_to_leave[band], fight.gaps[fight.pair(ship, other)].closed
+    return course_at(fight.rules, other, band, fight.gaps[fight.pair(ship, other)].closed)
+
+
+def course_at(rules: CombatRules, other: str, band: Band, closed: int) -> Course:
+    cost = rules.thrust_to_leave[band]
     return Course(other, band, None if band is Band.ADJACENT else cost - closed, cost + closed)
 
 

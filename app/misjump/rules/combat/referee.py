@@ -12,6 +12,7 @@ from misjump.rules.combat.answers import (
     Figure,
     Overrule,
     PlotJump,
+    ProgramRolls,
     Reassign,
     Ruling,
     SetOrders,
@@ -51,12 +52,14 @@ def rule(fight: Fight, ruling: Ruling) -> None:
             fight.adjustment = ruling
         case EnemyPlaysItself():
             fight.enemy_plays_itself = ruling.on
+        case ProgramRolls():
+            fight.program_rolls = ruling.kinds
         case SetOrders():
             vessel_named(fight, ruling.ship).orders = ruling.orders
         case PlotJump():
             _plot_jump(fight, ruling)
         case CancelJump():
-            fight.countdown = None
+            fight.countdown, fight.readying = None, 0
             fight.tell("The jump is called off.")
         case EndBattle():
             _end_battle(fight, ruling)
@@ -95,6 +98,7 @@ def _plot_jump(fight: Fight, plot: PlotJump) -> None:
     refuse("minutes cannot be negative" if min(plot) < 0 else "")
     now = max(0, fight.turn - 1) * fight.rules.minutes_per_turn
     fight.countdown = Countdown(*(now + minutes for minutes in plot))
+    fight.readying = plot.until_ready
     fight.tell(
         f"A jump is plotted: {duration(plot.until_ready)} until the stations are ready, "
         f"and {duration(plot.until_100_diameters)} to the 100-diameter limit."

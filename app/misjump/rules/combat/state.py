@@ -39,6 +39,18 @@ class Ending(StrEnum):
     CALLED_OFF = "called off"
 
 
+class Rolls(StrEnum):
+    """A kind of dice that the table may leave to the program."""
+
+    ENEMY = "enemy"
+    INCIDENTAL = "incidental"
+    DAMAGE = "damage"
+    PLAYERS = "players"
+
+
+USUAL_ROLLS = frozenset({Rolls.ENEMY, Rolls.INCIDENTAL})
+
+
 class Gap(NamedTuple):
     """The range between two ships on different sides."""
 
@@ -119,6 +131,9 @@ class Fight:
     salvos: dict[int, Salvo] = field(default_factory=dict)
     adjustment: Adjustment = field(default_factory=Adjustment)
     countdown: Countdown | None = None
+    readying: int = 0
+    """How many minutes of the countdown the jump stations take."""
+    program_rolls: frozenset[Rolls] = USUAL_ROLLS
     ending: Ending | None = None
     log: list[Line] = field(default_factory=list)
     reports: list[Report] = field(default_factory=list)

@@ -11,9 +11,9 @@ from misjump.rules.jump.procedure import Jump, check_after
 from misjump.rules.jump.telling import needs, prompt, table_of
 from misjump.rules.words import sentence, signed
 from misjump.ui.desk import Desk
-from misjump.ui.jump.adjust_row import AdjustRow
 from misjump.ui.jump.ending import endings
 from misjump.ui.jump.play import JumpPlay
+from misjump.ui.widgets.adjust_row import AdjustRow
 from misjump.ui.widgets.controls import button, row
 from misjump.ui.widgets.dice_field import DiceField
 from misjump.ui.widgets.labels import Hint, Problem, Text

@@ -1,0 +1,82 @@
+"""Starting the count for a jump under fire."""
+
+from random import Random
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+
+from misjump.campaign.plotting import campaign_plan
+from misjump.rules.combat.answers import PlotJump
+from misjump.rules.combat.battle import Battle
+from misjump.rules.combat.escape import JumpCount
+from misjump.rules.fuel import minutes_to_limit
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.ruleset import Station
+from misjump.rules.jump.stations import minutes_to_prepare
+from misjump.rules.words import counted
+from misjump.ui.desk import Desk
+from misjump.ui.widgets.controls import Number, Picker, form
+from misjump.ui.widgets.labels import Hint
+
+_LONGEST = 9999
+_STARTS = {"At the world": 0.0, "A quarter of the way out": 0.25, "Half way out": 0.5}
+
+
+class JumpDialog(QDialog):
+    def __init__(self, desk: Desk, battle: Battle, rng: Random, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Plot a jump under fire")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        ours = battle.state.ours
+        world = None if ours.ship.position is None else desk.atlas.world_at(ours.ship.position)
+        size, thrust = world.size if world else None, max(1, ours.thrust(battle.rules))
+        self._trips = [0 if size is None else minutes_to_limit(size, thrust, d) for d in (100, 10)]
+        self.ready = Number("Stations ready in", 0, _LONGEST, _readying(desk, rng), " minutes")
+        self.start = Picker("The ship is", [*_STARTS.items(), ("Clear of the limit", 1.0)])
+        self.to_100 = Number("100 diameters in", 0, _LONGEST, suffix=" minutes")
+        self.to_10 = Number("10 diameters in", 0, _LONGEST, suffix=" minutes")
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons.addButton("Start the count", QDialogButtonBox.ButtonRole.AcceptRole).setDefault(
+            True
+        )
+        here = f"{world.name} is size {size}, and the ship has Thrust {thrust}." if world else ""
+        layout = form(self)
+        layout.addRow(Hint("The stations' time has been rolled. Change any figure."))
+        layout.addRow("Stations ready in", self.ready)
+        layout.addRow(Hint("No world of known size is here." if size is None else here))
+        for field in (self.start, self.to_100, self.to_10):
+            layout.addRow(field.accessibleName(), field)
+        layout.addRow(buttons)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.start.picked.connect(self._place_ship)
+        self._place_ship()
+
+    def plot(self) -> PlotJump:
+        for field in (self.ready, self.to_100, self.to_10):
+            field.interpretText()
+        to_100 = self.to_100.value()
+        return PlotJump(self.ready.value(), to_100, min(to_100, self.to_10.value()))
+
+    def _place_ship(self) -> None:
+        flown = round(self._trips[0] * self.start.value())
+        for field, minutes in zip((self.to_100, self.to_10), self._trips, strict=True):
+            field.setValue(max(0, minutes - flown))
+
+
+def count_in_words(count: JumpCount) -> str:
+    ready, limit = count.turns_until_ready, count.turns_to_limit
+    parts = (
+        count.blocked_by,
+        f"stations ready in {counted(ready, 'turn')}" if ready else "stations ready",
+        f"100 diameters in {counted(limit, 'turn')}" if limit else "clear of 100 diameters",
+    )
+    return f"Jump: {' · '.join(filter(None, parts))}"
+
+
+def _readying(desk: Desk, rng: Random) -> int:
+    """One attempt at each station, as the jump's own rules time it."""
+    stations, anywhere = desk.rules.stations, Hex.at((0, 0), 1, 1)
+    times = [stations[each].minutes if each in stations else None for each in Station]
+    minutes = tuple(time.of(time.dice.roll(rng).total) if time else 0 for time in times)
+    return minutes_to_prepare(campaign_plan(desk.campaign, desk.rules, anywhere, anywhere), minutes)

@@ -1,0 +1,60 @@
+"""What has happened since the last answer."""
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
+
+from misjump.rules.combat.news import Item, News, Tone, news
+from misjump.rules.combat.overview import volleys
+from misjump.ui.battle.play import BattlePlay
+from misjump.ui.battle.volley import VolleyBox, volley_under_way
+from misjump.ui.widgets.labels import Hint, Text, bad_colour, good_colour
+
+
+class NewsBox(QScrollArea):
+    def __init__(self, play: BattlePlay) -> None:
+        super().__init__()
+        self._play = play
+        self.setAccessibleName("What has just happened")
+        self.setWidgetResizable(True)
+        play.changed.connect(self._refresh)
+        self._refresh()
+
+    def text(self) -> str:
+        return "\n".join(label.text() for label in self.findChildren(Text))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            self._refresh()
+
+    def _refresh(self) -> None:
+        battle, earlier = self._play.battle, self._play.earlier
+        if battle is None:
+            return
+        latest = news(earlier, battle) if earlier else News((), volleys(battle), ())
+        sheet = QWidget()
+        layout = QVBoxLayout(sheet)
+        layout.setContentsMargins(6, 4, 6, 4)
+        layout.setSpacing(4)
+        for line in latest.answer:
+            layout.addWidget(Text(line))
+        for volley in latest.volleys:
+            # The card holds the one that is being answered.
+            if volley != volley_under_way(battle):
+                layout.addWidget(box := VolleyBox())
+                box.show_volley(volley)
+        for item in latest.changes:
+            layout.addWidget(self._label(item))
+        if not layout.count():
+            layout.addWidget(Hint("What each answer leads to will show here."))
+        layout.addStretch()
+        self.setWidget(sheet)
+
+    def _label(self, item: Item) -> Text:
+        label = Text(item.text, bold=True)
+        if colour := {Tone.GOOD: good_colour, Tone.BAD: bad_colour}.get(item.tone):
+            palette = label.palette()
+            palette.setColor(QPalette.ColorRole.WindowText, colour(self.palette()))
+            label.setPalette(palette)
+        return label

@@ -1,0 +1,102 @@
+"""The body of the card for each kind of ask, and for a battle that is over."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from misjump.rules.checks import total_dm
+from misjump.rules.combat import aftermath, asks, story
+from misjump.rules.combat.battle import Battle
+from misjump.rules.jump.plan import Conditions, hazard_dms
+from misjump.rules.words import counted, signed
+from misjump.ui.battle import allotments, choices
+from misjump.ui.battle.choice_list import ChoiceList
+from misjump.ui.battle.choices import Choice, Choices, dm_list
+from misjump.ui.battle.play import BattlePlay
+from misjump.ui.battle.points_form import PointsForm
+from misjump.ui.desk import Desk
+from misjump.ui.widgets.labels import Hint, Text
+
+
+class Page(NamedTuple):
+    title: str
+    widget: QWidget
+    button: str
+    """What Enter does."""
+    placeholder: str
+
+
+def page_for(
+    desk: Desk, play: BattlePlay, battle: Battle, chosen: Callable[[Choice], None]
+) -> Page:
+    def listed(title: str, offered: Choices) -> Page:
+        hint = "A letter and the dice, such as A 7; dice alone for ⏎"
+        has_rolls = any(choice.chance for choice in offered.offered)
+        return Page(title, ChoiceList(offered, chosen), "Go ⏎", hint if has_rolls else "A letter")
+
+    def allotted(title: str, allotment: allotments.Allotment) -> Page:
+        hint = "Click the pips, or type a letter a point; X for none"
+        return Page(title, PointsForm(allotment), "Done", hint)
+
+    match ask := play.ask:
+        case asks.RollAsk():
+            return Page(ask.title, _roll(ask), "Roll", "Type the dice, or Enter to roll")
+        case asks.ActionAsk():
+            return listed(ask.title, choices.actions(battle, ask))
+        case asks.ReactionAsk():
+            return listed(ask.title, choices.reactions(battle, ask))
+        case asks.WoundAsk():
+            return listed(ask.title, choices.wounds(battle, ask))
+        case asks.JumpAsk():
+            hazards = hazard_dms(desk.rules, Conditions(inside_diameters=ask.inside_diameters))
+            return listed(ask.title, choices.jumping(ask, total_dm(hazards)))
+        case asks.ThrustAsk():
+            pushed = f" ({ask.pushed} from the push)" if ask.pushed else ""
+            last = play.last_splits.get(ask.ship)
+            return allotted(ask.title + pushed, allotments.thrust(battle, ask, last))
+        case asks.SharesAsk():
+            return allotted(ask.title, allotments.shares(battle, ask))
+        case asks.RestoreAsk():
+            return allotted(ask.title, allotments.first_aid(battle, ask))
+        case asks.PointDefenceAsk():
+            return allotted(f"{ask.title}. Point defence?", allotments.point_defence(battle, ask))
+    close = "Close and jump" if aftermath.departure(battle) else "Close the battle"
+    return Page(story.headline(battle), _aftermath(battle), close, "Type C to close the battle")
+
+
+def _roll(ask: asks.RollAsk) -> QWidget:
+    sums = f"{ask.dice}, DM {signed(ask.dm)}" if ask.dms else str(ask.dice)
+    sums += "" if ask.needs is None else f", against {ask.needs}"
+    sums += "" if ask.chance is None else f": {float(ask.chance):.0%} to succeed"
+    call = f"Roll {ask.dice}"
+    if ask.needs is not None:
+        least, totals = ask.needs - ask.dm, ask.dice.totals
+        if least > totals[-1]:
+            call += ": it cannot succeed"
+        else:
+            call += ": it cannot fail" if least <= totals[0] else f": needs {least}+"
+    lines = [dm_list(ask.dms), sums] if ask.dms or ask.needs is not None else []
+    return _lines([Text(call, size=1.6, bold=True), *map(Text, filter(None, lines))])
+
+
+def _aftermath(battle: Battle) -> QWidget:
+    parts = {
+        f"After {counted(battle.turn, 'turn')}": story.fates(battle),
+        battle.state.ours.name: story.losses(battle) + story.lapsing(battle) or ["No damage."],
+        "The crew": story.casualties(battle) or ["Nobody is hurt."],
+    }
+    labels: list[Text] = []
+    for heading, lines in parts.items():
+        labels += [Text(heading, bold=True), *([Text("\n".join(lines))] if lines else [])]
+    return _lines([*labels, Hint("Closing puts all this on the ship, the crew and the log.")])
+
+
+def _lines(labels: Iterable[Text]) -> QWidget:
+    holder = QWidget()
+    layout = QVBoxLayout(holder)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(3)
+    for label in labels:
+        layout.addWidget(label)
+    return holder

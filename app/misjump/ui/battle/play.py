@@ -1,0 +1,68 @@
+"""The campaign's battle as the screen plays it."""
+
+from random import Random
+
+from PySide6.QtCore import QObject, Signal
+
+from misjump.campaign.edits.battle import answer_battle, play_to_end, play_turn
+from misjump.rules.combat.answers import Answer, Split
+from misjump.rules.combat.asks import Ask, RollAsk
+from misjump.rules.combat.battle import Battle, pending
+from misjump.ui.desk import Desk
+
+
+class BattlePlay(QObject):
+    changed = Signal()
+
+    def __init__(self, desk: Desk, rng: Random, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._desk = desk
+        self._rng = rng
+        self._moments: list[Battle] = []
+        """One for each length that the log has had, so that Undo brings back the news too."""
+        self.battle: Battle | None = None
+        self.ask: Ask | None = None
+        self.last_splits: dict[str, Split] = {}
+        desk.campaign_opened.connect(self._forget)
+        desk.campaign_changed.connect(self._follow)
+        self._follow()
+
+    @property
+    def earlier(self) -> Battle | None:
+        """As it stood before the last answer that added to the log."""
+        return self._moments[-2] if len(self._moments) > 1 else None
+
+    @property
+    def is_on(self) -> bool:
+        return self.ask is not None
+
+    def answer(self, answer: Answer, dice: str = "") -> None:
+        edit = answer_battle(self._desk.campaign, answer, self._rng, dice)
+        if self.ask and isinstance(answer, Split):
+            self.last_splits[self.ask.ship] = answer
+        self._desk.do(edit)
+
+    def roll(self) -> None:
+        if isinstance(self.ask, RollAsk):
+            self.answer(self.ask.dice.roll(self._rng))
+
+    def play_turn(self) -> None:
+        self._desk.do(play_turn(self._desk.campaign, self._rng))
+
+    def play_to_end(self) -> None:
+        self._desk.do(play_to_end(self._desk.campaign, self._rng))
+
+    def _forget(self) -> None:
+        self._moments, self.last_splits = [], {}
+
+    def _follow(self) -> None:
+        battle = self._desk.campaign.battle
+        if battle is self.battle:
+            return
+        self.battle, self.ask = battle, pending(battle) if battle else None
+        if battle is None:
+            self._forget()
+        else:
+            told = len(battle.state.log)
+            self._moments = [*(m for m in self._moments if len(m.state.log) < told), battle]
+        self.changed.emit()

@@ -1,0 +1,34 @@
+"""One ship's attacks in a turn, a line each."""
+
+from PySide6.QtWidgets import QFrame, QVBoxLayout
+
+from misjump.rules.combat.battle import Battle
+from misjump.rules.combat.overview import Volley, attacker, volleys
+from misjump.ui.widgets.labels import Text
+
+
+class VolleyBox(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self.heading = Text(bold=True)
+        self.lines = Text()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(6, 3, 6, 3)
+        layout.setSpacing(1)
+        layout.addWidget(self.heading)
+        layout.addWidget(self.lines)
+
+    def show_volley(self, volley: Volley | None) -> None:
+        if volley:
+            self.heading.setText(f"Volley from {volley.ship}, turn {volley.turn}")
+            self.lines.show_text("\n".join(volley.lines))
+        self.setVisible(volley is not None)
+
+
+def volley_under_way(battle: Battle) -> Volley | None:
+    """The shots so far of the ship whose attack is being answered."""
+    if not (ship := attacker(battle)):
+        return None
+    so_far = (each for each in volleys(battle) if (each.turn, each.ship) == (battle.turn, ship))
+    return next(so_far, Volley(battle.turn, ship, ()))
