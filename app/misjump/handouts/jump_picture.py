@@ -5,7 +5,6 @@ from pathlib import Path
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import deviation
 from misjump.atlas.places import place_name
-from misjump.handouts.picture import save_picture
 from misjump.rules.jump.result import Result
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.starmap.viewport import Viewport
@@ -30,6 +29,8 @@ def jump_overlay(atlas: Atlas, result: Result, title: str = "") -> JumpOverlay:
 
 
 def save_jump_picture(path: Path, atlas: Atlas, result: Result) -> None:
+    from misjump.handouts.picture import save_picture
+
     overlay = jump_overlay(atlas, result)
     frame = Viewport((0, 0), 1, _WIDTH, _HEIGHT)
     save_picture(path, atlas, frame.fitting(overlay.hexes, _MARGIN, _CLOSEST_SCALE), [overlay])

@@ -1,18 +1,23 @@
 """The ways into a download, and what becomes of one that has ended."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from misjump.atlas.download.client import Patience
-from misjump.atlas.download.store import Store
 from misjump.rules.hexes import Hex
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
-from misjump.ui.download.dialog import DownloadDialog
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.settings import open_settings
 from misjump.ui.universe.banner import Banner
 from misjump.ui.universe.editor import is_in_starter
+
+if TYPE_CHECKING:
+    from misjump.atlas.download.client import Patience
+    from misjump.atlas.download.store import Store
+    from misjump.ui.download.dialog import DownloadDialog
 
 _OFFERED = "download/offered"
 
@@ -26,9 +31,14 @@ class Downloader(QObject):
     def __init__(self, desk: Desk, window: QWidget, map_panel: MapPanel) -> None:
         super().__init__(window)
         self._desk, self._window, self._map = desk, window, map_panel
-        self.patience = Patience()
         self.dialog: DownloadDialog | None = None
         self.banner = Banner("Published sectors", {"Download…": self.open})
+
+    @cached_property
+    def patience(self) -> "Patience":
+        from misjump.atlas.download.client import Patience
+
+        return Patience()
 
     def commands(self) -> list[Command]:
         return [
@@ -57,7 +67,9 @@ class Downloader(QObject):
         if is_new and not is_in_starter(self._desk):
             dialog.choice.centre_on(middle.sector)
 
-    def _show(self) -> DownloadDialog:
+    def _show(self) -> "DownloadDialog":
+        from misjump.ui.download.dialog import DownloadDialog
+
         self.banner.hide()
         if self.dialog is None:
             self.dialog = DownloadDialog(self._desk, self._window, self.patience)
@@ -72,6 +84,6 @@ class Downloader(QObject):
     def _forget_dialog(self) -> None:
         self.dialog = None
 
-    def _follow_store(self, store: Store) -> None:
+    def _follow_store(self, store: "Store") -> None:
         if any(map(store.is_read_by, self._desk.campaign.sectors)):
             self.reload_wanted.emit()

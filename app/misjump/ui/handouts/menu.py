@@ -3,24 +3,25 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from misjump.atlas.places import place_name
 from misjump.files.saving import save_bytes
-from misjump.handouts.log_export import log_csv, log_markdown
-from misjump.handouts.prep_sheet import save_prep_sheet
 from misjump.prep.expedition import expedition_of
 from misjump.prep.itinerary import Voyage
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
-from misjump.ui.handouts.dialog import HandoutDialog
-from misjump.ui.handouts.orders import Subject
 from misjump.ui.handouts.saving import save_as
 from misjump.ui.map.panel import MapPanel
+
+if TYPE_CHECKING:
+    from misjump.ui.handouts.dialog import HandoutDialog
+    from misjump.ui.handouts.orders import Subject
 
 _GROUP = 60
 _LOG_MENU = "File/Export the &log"
@@ -89,18 +90,24 @@ class Handouts(QObject):
         ]
 
     def hex_commands(self, hex_: Hex) -> list[tuple[str, Callable[[], object]]]:
+        from misjump.ui.handouts.orders import Subject
+
         return [
             ("Jump map from here…", partial(self.open, hex_, Subject.JUMP_MAP)),
             ("Subsector handout…", partial(self.open, hex_, Subject.SUBSECTOR)),
         ]
 
-    def open(self, place: Hex | None = None, subject: Subject | None = None) -> HandoutDialog:
+    def open(self, place: Hex | None = None, subject: "Subject | None" = None) -> "HandoutDialog":
+        from misjump.ui.handouts.dialog import HandoutDialog
+
         if self.dialog is None:
             self.dialog = HandoutDialog(self._desk, self._window, self._view, self._shown_jump)
         self.dialog.offer(place or self._desk.selected or self._view.middle_hex(), subject)
         return self.dialog
 
     def _save_prep_sheet(self) -> None:
+        from misjump.handouts.prep_sheet import save_prep_sheet
+
         desk, voyage = self._desk, self._voyage()
         expedition = expedition_of(desk.campaign, desk.campaign_atlas, desk.rules)
         if voyage and expedition:
@@ -110,6 +117,8 @@ class Handouts(QObject):
             save_as(self._window, " to ".join(ends), "pdf", write, desk.announced.emit)
 
     def _save_log(self, ending: str) -> None:
+        from misjump.handouts.log_export import log_csv, log_markdown
+
         desk, export = self._desk, log_csv if ending == "csv" else log_markdown
 
         def write(path: Path) -> None:

@@ -3,6 +3,7 @@
 import platform
 from collections.abc import Callable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import PySide6
 from PySide6.QtCore import Qt, qVersion
@@ -13,10 +14,12 @@ from misjump.files.bundled import bundled
 from misjump.ui.commands import Command
 from misjump.ui.help.icon import app_icon
 from misjump.ui.help.pages import legal_pages, manual_pages
-from misjump.ui.help.reader import Reader
 from misjump.ui.help.shortcuts import Shortcuts
 from misjump.ui.widgets.controls import row
 from misjump.ui.widgets.labels import Text
+
+if TYPE_CHECKING:
+    from misjump.ui.help.reader import Reader
 
 
 class HelpMenu:
@@ -39,7 +42,9 @@ class HelpMenu:
         ]
 
     @cached_property
-    def manual(self) -> Reader:
+    def manual(self) -> "Reader":
+        from misjump.ui.help.reader import Reader
+
         return Reader(self._window, "Misjump manual", manual_pages(bundled("docs")))
 
     @cached_property
@@ -47,7 +52,9 @@ class HelpMenu:
         return Shortcuts(self._window, self._commands())
 
     @cached_property
-    def about(self) -> Reader:
+    def about(self) -> "Reader":
+        from misjump.ui.help.reader import Reader
+
         return Reader(self._window, "About Misjump", legal_pages(), _nameplate())
 
 

@@ -18,7 +18,6 @@ from misjump.ui.desk import Desk
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.universe.banner import Banner
 from misjump.ui.universe.exporting import SectorExporter
-from misjump.ui.universe.world_dialog import WorldDialog
 
 _MENU = "Edit/&Universe"
 _GROUP = 70
@@ -126,6 +125,8 @@ class UniverseEditor(QObject):
         self._desk.announced.emit(f"{edit.name}: done. Undo takes it back.")
 
     def _edit(self, hex_: Hex) -> None:
+        from misjump.ui.universe.world_dialog import WorldDialog
+
         dialog = WorldDialog(self._window, self._desk.campaign_atlas, hex_, self._rng)
         dialog.chosen.connect(self._set_world)
         dialog.open()
