@@ -1,4 +1,8 @@
-from misjump.prep.trials import run_trials
+from itertools import islice
+
+import pytest
+
+from misjump.prep.trials import Trials, run_trials, running_totals
 from misjump.rules.combat.encounter import Brief
 from misjump.rules.ship import Mount, MountKind, Weapon
 from tests.rules.combat.table import CREW, SAND, raider, started
@@ -18,18 +22,45 @@ def test_every_battle_is_counted_once_and_a_seed_repeats():
 
 def test_a_battleship_kills_the_crew():
     bays = (Mount(f"Bay {n}", MountKind.BAY, (Weapon.MESON_GUN,)) for n in range(8))
-    trials = run_trials(started(raider(*bays, brief=Brief(8, 8, 3), tons=5000, armour=12)), 10)
+    battle = started(raider(*bays, brief=Brief(8, 8, 3), tons=5000, armour=12))
+    trials = run_trials(battle, 10, 0)
     assert trials.results["Players"]["die"] == trials.results["Enemy"]["win"] == 10
     assert all(each.dead + each.lost_with_ship >= 8 for each in trials.casualties.values())
 
 
 def test_an_unarmed_ship_runs_and_hurts_nobody():
-    trials = run_trials(started(raider(Mount("Gun", weapons=(SAND,)), thrust=20, armour=20)), 5)
+    trials = run_trials(started(raider(Mount("Gun", weapons=(SAND,)), thrust=20, armour=20)), 5, 0)
     assert trials.results["Enemy"]["flee"] == 5
     assert not any(map(any, trials.casualties.values()))
 
 
-def test_cancelling_keeps_what_was_played():
-    heard = []
-    trials = run_trials(started(), 50, progress=lambda done: heard.append(done) or done < 3)
-    assert (heard, trials.runs) == ([1, 2, 3], 3)
+def test_the_totals_on_the_way_are_those_of_fewer_runs():
+    totals = list(islice(running_totals(started(), 7), 4))
+    assert [each.runs for each in totals] == [1, 2, 3, 4]
+    assert totals[2] == run_trials(started(), 3, 7)
+
+
+def lasting(lengths):
+    return Trials(sum(lengths.values()), {}, lengths, {})
+
+
+def test_a_rare_result_is_not_shown_as_impossible():
+    shares = map(lasting({1: 1000}).share, (0, 1, 734, 999, 1000))
+    assert list(shares) == ["0%", "<1%", "73%", ">99%", "100%"]
+
+
+@pytest.mark.parametrize(
+    ("lengths", "spans"),
+    [
+        ({0: 3}, {"0": 3}),
+        ({100: 3}, {"100": 3}),
+        ({2: 50, 4: 49, 100: 1}, {"2": 50, "3": 0, "4": 49, "5+": 1}),
+    ],
+)
+def test_lengths_are_charted_without_losing_a_battle(lengths, spans):
+    assert lasting(lengths).spans() == spans
+
+
+def test_widely_spread_lengths_are_grouped():
+    spans = lasting(dict.fromkeys(range(1, 101), 1)).spans()
+    assert spans == {f"{low}–{low + 9}": 10 for low in range(1, 100, 10)}

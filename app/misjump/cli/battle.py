@@ -11,12 +11,11 @@ from misjump.campaign.demo import demo_campaign
 from misjump.campaign.storage.file import open_file, with_backup_hint
 from misjump.cli.reporting import print_json
 from misjump.errors import BadInputError
-from misjump.prep.trials import FATES, USUAL_RUNS, Trials, opening, run_trials
+from misjump.prep.trials import FATES, SEEDS, USUAL_RUNS, Trials, opening, run_trials
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.combat.encounter import PLAYERS, Encounter
 
 _MOST_RUNS = 1_000_000
-_SEEDS = 1_000_000
 _WIDTH = 88
 _LONGEST_BAR = 40
 
@@ -42,7 +41,7 @@ def _run(args: argparse.Namespace) -> int:
         battle = opening(load_combat_rules(), campaign, encounter)
     except BadInputError as error:
         raise BadInputError(f"{args.campaign or 'the demo'}: {error}") from error
-    seed = randrange(_SEEDS) if args.seed is None else args.seed
+    seed = randrange(SEEDS) if args.seed is None else args.seed
     trials = run_trials(battle, args.runs, seed)
     if args.json:
         print_json({"encounter": encounter.name, "seed": seed} | _json(trials))

@@ -1,9 +1,9 @@
 """Plays an encounter many times over, to show beforehand how it is likely to go."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, islice
 from random import Random
 from typing import NamedTuple
 
@@ -21,6 +21,8 @@ from misjump.rules.combat.vessel import Status
 from misjump.rules.words import counted
 
 USUAL_RUNS = 1000
+SEEDS = 1_000_000
+"""A seed that is chosen for the user is below this, and so short enough to type."""
 FATES = ("Wounded", "Unconscious", "Dead", "Lost with the ship")
 """What the fields of Casualties are called."""
 _MOST_SPANS = 12
@@ -43,7 +45,6 @@ class Casualties(NamedTuple):
 @dataclass(frozen=True)
 class Trials:
     runs: int
-    """Fewer than were asked for if they were cancelled."""
     results: Mapping[str, Mapping[Result, int]]
     """By side, the players' first. Each has win, flee, die and draw."""
     lengths: Mapping[int, int]
@@ -101,22 +102,18 @@ def opening(rules: CombatRules, campaign: Campaign, encounter: Encounter) -> Bat
     return start_battle(rules, encounter, campaign.ship, campaign.crew, campaign.battle_roles)
 
 
-def run_trials(
-    battle: Battle,
-    runs: int = USUAL_RUNS,
-    seed: int = 0,
-    progress: Callable[[int], bool] = lambda done: True,
-) -> Trials:
-    """Play on from ``battle``, which is usually just started, so many times.
+def run_trials(battle: Battle, runs: int, seed: int) -> Trials:
+    return next(islice(running_totals(battle, seed), runs - 1, None))
 
-    ``progress`` hears how many are done after each, and returns False to stop there.
-    """
+
+def running_totals(battle: Battle, seed: int) -> Iterator[Trials]:
+    """Plays on from ``battle`` again and again, giving the totals after each time."""
     rng = Random(seed)
     crew = [hand.character for hand in battle.state.ours.crew.values()]
     outcomes: dict[str, Counter[Result]] = {ship.side: Counter() for ship in ships(battle)}
     lengths: Counter[int] = Counter()
     fates: dict[str, Counter[str]] = {character.name: Counter() for character in crew}
-    for done in range(1, runs + 1):
+    while True:
         ended = played_out(battle, rng)
         for side, result in results(ended).items():
             outcomes[side][result] += 1
@@ -124,17 +121,18 @@ def run_trials(
         is_destroyed = ended.state.ours.status is Status.DESTROYED
         for before, after in zip(crew, crew_after(ended, crew), strict=True):
             fates[before.name][_fate(before, after, is_destroyed)] += 1
-        if not progress(done):
-            break
-    return Trials(
-        lengths.total(),
-        {
-            side: {each: count[each] for each in Result if each is not Result.YIELD or count[each]}
-            for side, count in outcomes.items()
-        },
-        dict(sorted(lengths.items())),
-        {name: Casualties(*(n[fate] for fate in Casualties._fields)) for name, n in fates.items()},
-    )
+        yield Trials(
+            lengths.total(),
+            {
+                side: {each: n[each] for each in Result if each is not Result.YIELD or n[each]}
+                for side, n in outcomes.items()
+            },
+            dict(sorted(lengths.items())),
+            {
+                who: Casualties(*(n[fate] for fate in Casualties._fields))
+                for who, n in fates.items()
+            },
+        )
 
 
 def _fate(before: Character, after: Character, is_destroyed: bool) -> str:

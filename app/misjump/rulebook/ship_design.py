@@ -2,6 +2,8 @@
 
 from misjump.files.node import Node
 from misjump.files.yaml_writing import Inline, given
+from misjump.rules.combat.rooms import QUARTERS
+from misjump.rules.combat.ruleset import Layer
 from misjump.rules.jump.plan import Service
 from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Screen, Ship, System, Weapon
 
@@ -10,6 +12,8 @@ DESIGN_KEYS = (
     *("service", "armour", "sensors_dm", "stealth", "reflec", "screens", "mounts", "magazine"),
     "built_for",
 )
+RESERVED_NAMES = frozenset({*System, QUARTERS, Layer.HULL, Layer.ARMOUR, Layer.STRUCTURE})
+"""Hits, repairs and posts find a mount by its name, so none may have one of these."""
 _MOST = 10**9
 
 
@@ -61,13 +65,13 @@ def read_design(node: Node, name: str) -> Ship:
 
 
 def _read_mounts(node: Node) -> tuple[Mount, ...]:
-    taken = {str(system) for system in System}
+    taken = set(RESERVED_NAMES)
     mounts = []
     for item in node:
         name = item.only("name", "kind", "weapons")["name"].text()
-        if not name.strip() or name.casefold() in taken:
+        if not name.strip() or name.strip().casefold() in taken:
             raise item["name"].error("a mount needs a name that no other part of the ship has")
-        taken.add(name.casefold())
+        taken.add(name.strip().casefold())
         kind = item.optional("kind", lambda kind: kind.member(MountKind), MountKind.TURRET)
         mounts.append(Mount(name, kind, item.each("weapons", lambda each: each.member(Weapon))))
     return tuple(mounts)

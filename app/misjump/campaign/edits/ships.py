@@ -8,9 +8,10 @@ from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.log import LogEntry, Stage
 from misjump.errors import BadInputError
+from misjump.rulebook.ship_design import RESERVED_NAMES
 from misjump.rules.calendar import Date
 from misjump.rules.hexes import Hex
-from misjump.rules.posts import Post
+from misjump.rules.posts import BattleRoles, Post
 from misjump.rules.ship import Mount, MountKind, Role, Ship, System, Weapon
 from misjump.rules.words import counted
 
@@ -44,6 +45,7 @@ def edit_ship(
     if new.name.casefold() != old.name.casefold():
         _check_name_is_free(campaign, new.name)
     if old.name == campaign.aboard:
+        refuse_in_battle(campaign, "The ship cannot be edited")
         if new.position != old.position:
             refuse_in_jump(campaign, "be moved")
         kept = {mount.name: mount.name for mount in new.mounts}
@@ -60,6 +62,7 @@ def board_ship(campaign: Campaign, ship: Ship) -> Edit:
     if ship.name == campaign.aboard:
         raise BadInputError(f"The crew is already aboard {ship.name}.")
     refuse_in_jump(campaign, "be left")
+    refuse_in_battle(campaign, "The ship cannot be left")
     return Edit(f"Board {ship.name}", _boarded(campaign, ship))
 
 
@@ -68,6 +71,7 @@ def remove_ship(campaign: Campaign, ship: Ship) -> Edit:
     others = tuple(other for other in campaign.ships if other.name != ship.name)
     if ship.name == campaign.aboard:
         refuse_in_jump(campaign, "be removed")
+        refuse_in_battle(campaign, "The ship cannot be removed")
         campaign = _boarded(campaign, others[0] if others else None)
     return Edit(f"Remove {ship.name}", replace(campaign, ships=others))
 
@@ -82,6 +86,7 @@ def move_ship(campaign: Campaign, atlas: Atlas, hex_: Hex) -> Edit:
 def catch_up(campaign: Campaign, date: Date, ship: Ship | None) -> Edit:
     """Sets the date and the ship as given: no fuel is refined or lost in between."""
     refuse_in_jump(campaign, "be set by hand")
+    refuse_in_battle(campaign, "The position, date and fuel cannot be set")
     if ship:
         _check_fuel(ship)
         if ship.maintained and date.days_since(ship.maintained) < 0:
@@ -104,6 +109,12 @@ def refuse_in_jump(campaign: Campaign, action: str) -> None:
     raise BadInputError(f"The ship cannot {action} until you reveal where it is.")
 
 
+def refuse_in_battle(campaign: Campaign, refusal: str) -> None:
+    """A battle has its own copy of the ship and crew, which replaces theirs when it is closed."""
+    if campaign.battle:
+        raise BadInputError(f"{refusal} during a battle. End and close it first.")
+
+
 def check_ship(ship: Ship) -> None:
     if not ship.name.strip():
         raise BadInputError("The ship needs a name.")
@@ -113,12 +124,12 @@ def check_ship(ship: Ship) -> None:
             f"A ship of {counted(ship.tons, 'ton')} has {counted(ship.hardpoints, 'hardpoint')}, "
             f"too few for {counted(len(ship.mounts), 'mount')}."
         )
-    taken = {str(system) for system in System}
+    taken = set(RESERVED_NAMES)
     for mount in ship.mounts:
         _check_mount(mount)
-        if mount.name.casefold() in taken:
+        if mount.name.strip().casefold() in taken:
             raise BadInputError(f"Another part of the ship is already called '{mount.name}'.")
-        taken.add(mount.name.casefold())
+        taken.add(mount.name.strip().casefold())
 
 
 def free_name(wanted: str, taken: list[str]) -> str:
@@ -126,6 +137,23 @@ def free_name(wanted: str, taken: list[str]) -> str:
     used = {name.casefold() for name in taken}
     names = (wanted, *(f"{wanted} {number}" for number in range(2, len(used) + 2)))
     return next(name for name in names if name.casefold() not in used)
+
+
+def posts_moved(roles: BattleRoles, ship: Ship, names: Mapping[str, str]) -> BattleRoles:
+    """``names`` takes each of the ship's mounts that survives to its new name.
+
+    A gunner whose mount is gone loses that post; anyone else in it goes to their usual room.
+    """
+    mounts = {mount.name for mount in ship.mounts}
+
+    def moved(posts: tuple[Post, ...]) -> Iterator[Post]:
+        for post in posts:
+            if post.room not in mounts:
+                yield post
+            elif room := names.get(post.room) or _USUAL_ROOMS.get(post.role):
+                yield Post(post.role, room)
+
+    return {name: kept for name, posts in roles.items() if (kept := tuple(moved(posts)))}
 
 
 def _check_fuel(ship: Ship) -> None:
@@ -157,19 +185,8 @@ def _boarded(campaign: Campaign, ship: Ship | None) -> Campaign:
 
 
 def _with_posts_moved(campaign: Campaign, ship: Ship, names: Mapping[str, str]) -> Campaign:
-    """A gunner whose mount is gone loses that post; anyone else in it goes to their usual room."""
-    mounts = {mount.name for mount in ship.mounts}
-
-    def moved(posts: tuple[Post, ...]) -> Iterator[Post]:
-        for post in posts:
-            if post.room not in mounts:
-                yield post
-            elif room := names.get(post.room) or _USUAL_ROOMS.get(post.role):
-                yield Post(post.role, room)
-
-    before = campaign.battle_roles
-    roles = {name: kept for name, posts in before.items() if (kept := tuple(moved(posts)))}
-    return campaign if roles == before else replace(campaign, battle_roles=roles)
+    roles = posts_moved(campaign.battle_roles, ship, names)
+    return campaign if roles == campaign.battle_roles else replace(campaign, battle_roles=roles)
 
 
 def _renamed(campaign: Campaign, old: str, new: str) -> Campaign:

@@ -7,7 +7,7 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.fuel import why_not
 from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign, Edit
-from misjump.campaign.edits.ships import refuse_in_jump, ship_aboard
+from misjump.campaign.edits.ships import refuse_in_battle, refuse_in_jump, ship_aboard
 from misjump.campaign.log import LogEntry, Stage
 from misjump.errors import BadInputError
 from misjump.rules.calendar import HOUR, Date
@@ -33,6 +33,7 @@ def check_refuelling(campaign: Campaign) -> Ship:
     """The crew's ship, unless something stops it from taking fuel of any kind."""
     ship = ship_aboard(campaign)
     refuse_in_jump(campaign, "refuel")
+    refuse_in_battle(campaign, "The ship cannot refuel")
     if ship.position is None:
         raise BadInputError("The ship cannot refuel until it is on the map.")
     if ship.hits(System.FUEL) >= _HITS_TO_DESTROY:
@@ -53,8 +54,13 @@ def fuel_found(campaign: Campaign) -> SecretFuel | None:
     return campaign.plans.fuel.get(ship.position) if ship and ship.position else None
 
 
-def refuel(campaign: Campaign, atlas: Atlas, source: Supply | None, rng: Random) -> Edit:
-    """Fills the tank; with no source, from the best there is. The log's last line tells of it."""
+def refuel(
+    campaign: Campaign, atlas: Atlas, source: Supply | None, rng: Random, tons: float | None = None
+) -> Edit:
+    """Fills the tank, or takes on ``tons``; with no source, from the best there is.
+
+    The log's last line tells of it.
+    """
     ship = check_refuelling(campaign)
     source = source or fuel_found(campaign)
     if not isinstance(source, SecretFuel):
@@ -63,16 +69,17 @@ def refuel(campaign: Campaign, atlas: Atlas, source: Supply | None, rng: Random)
     minutes = time.of(time.dice.roll(rng).total) if time else 0
     campaign = time_passed(campaign, minutes)
     ship = ship_aboard(campaign)
-    tons = room_in_tank(ship)
+    tons = room_in_tank(ship) if tons is None else min(tons, room_in_tank(ship))
     free = f"free, in {duration(minutes)}" if minutes else "free"
     cost = f"for Cr{source.cost(tons):,}" if source.cost(tons) else free
     where = _at(atlas, ship)
     text = f"Took on {counted(tons, 'ton')} of {source.words}{where}, {cost}."
-    return Edit(f"Refuel{where}", _logged(campaign.with_ship(refuelled(ship, source)), text))
+    return Edit(f"Refuel{where}", _logged(campaign.with_ship(refuelled(ship, source, tons)), text))
 
 
 def refining_time(campaign: Campaign) -> int:
     """Minutes until all the fuel aboard is refined."""
+    refuse_in_battle(campaign, "Fuel cannot be refined")
     minutes = minutes_to_refine(ship_aboard(campaign))
     if minutes is None:
         raise BadInputError("This ship has no fuel processors.")
@@ -88,6 +95,7 @@ def refine_fuel(campaign: Campaign) -> Edit:
 def check_maintenance(campaign: Campaign) -> Ship:
     ship = ship_aboard(campaign)
     refuse_in_jump(campaign, "be maintained")
+    refuse_in_battle(campaign, "The ship cannot be maintained")
     if ship.maintained and not campaign.date.days_since(ship.maintained):
         raise BadInputError("The ship has been maintained today.")
     return ship
@@ -102,6 +110,7 @@ def maintain(campaign: Campaign, atlas: Atlas) -> Edit:
 
 def pass_time(campaign: Campaign, minutes: int) -> Edit:
     """In jump, never past the emergence, so that the date cannot run ahead of the ship."""
+    refuse_in_battle(campaign, "Time passes only by turns")
     if campaign.transit and campaign.transit.stage is Stage.IN_JUMP:
         minutes = min(minutes, campaign.transit.emerges.minutes - campaign.date.minutes)
         if minutes <= 0:

@@ -1,0 +1,1 @@
+"""Preparing encounters, trying them out, and starting them."""

@@ -1,0 +1,83 @@
+"""The Battle menu's commands for what comes before a fight."""
+
+from functools import cached_property
+from random import Random
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from misjump.errors import BadInputError
+from misjump.handouts.role_cards import role_cards, save_role_cards
+from misjump.rulebook.combat_rules import load_combat_rules
+from misjump.ui.commands import Command
+from misjump.ui.desk import Desk
+from misjump.ui.encounters.listing import EncounterList
+from misjump.ui.handouts.saving import save_as
+from misjump.ui.widgets.labels import show_problem
+
+
+class Encounters(QObject):
+    def __init__(self, desk: Desk, window: QWidget, rng: Random) -> None:
+        super().__init__(window)
+        self._desk = desk
+        self._window = window
+        self._rng = rng
+
+    @cached_property
+    def listing(self) -> EncounterList:
+        """Made when it is first wanted, so that the window opens no later for it."""
+        return EncounterList(self._desk, load_combat_rules(), self._rng, self._window)
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(
+                "start-battle",
+                "Battle",
+                "&Start a battle…",
+                lambda: self.listing.offer(self.listing.fight),
+                ("Ctrl+K",),
+                group=5,
+                tip="Pick an encounter and press Enter",
+                enabled=lambda: self._desk.campaign.battle is None,
+            ),
+            Command(
+                "encounters",
+                "Battle",
+                "E&ncounters…",
+                lambda: self.listing.offer(self.listing.edit),
+                ("Ctrl+Shift+K",),
+                group=5,
+                tip="Prepare fights ahead of the game",
+            ),
+            Command(
+                "try-encounter",
+                "Battle",
+                "Tr&y an encounter…",
+                lambda: self.listing.offer(self.listing.try_),
+                group=5,
+                tip="Play it a thousand times, to see whether it will kill them",
+            ),
+            Command(
+                "role-cards",
+                "Battle",
+                "Save role car&ds…",
+                self._save_cards,
+                group=90,
+                tip="A page to print for each battle role, with that character's numbers",
+            ),
+        ]
+
+    def _save_cards(self) -> None:
+        campaign = self._desk.campaign
+        try:
+            cards = role_cards(load_combat_rules(), campaign)
+        except BadInputError as error:
+            show_problem(self._window, "No role cards", str(error))
+            return
+        save_as(
+            self._window,
+            f"{campaign.aboard} role cards",
+            "pdf",
+            lambda path: save_role_cards(path, campaign.aboard, cards),
+            self._desk.announced.emit,
+        )

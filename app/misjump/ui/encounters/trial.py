@@ -1,0 +1,105 @@
+"""The dialog that plays an encounter a thousand times, and charts it as it goes."""
+
+from random import Random
+from time import monotonic
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
+
+from misjump.prep.trials import FATES, SEEDS, USUAL_RUNS, Trials, running_totals
+from misjump.rules.combat.aftermath import Result
+from misjump.rules.combat.battle import Battle
+from misjump.ui.encounters import charts
+from misjump.ui.widgets.controls import button, row, scrolling
+from misjump.ui.widgets.labels import Hint, Text
+
+_SLICE_SECONDS = 0.04
+"""The window sees to its own affairs between slices, so no thread is needed."""
+_RESULTS = {
+    Result.WIN: charts.BLUE,
+    Result.FLEE: charts.ORANGE,
+    Result.DIE: charts.VERMILION,
+    Result.DRAW: charts.GREY,
+}
+_FATE_COLOURS = (charts.ORANGE, charts.PURPLE, charts.VERMILION, charts.VERMILION)
+
+
+class TrialDialog(QDialog):
+    def __init__(self, battle: Battle, rng: Random, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(f"Trials of {battle.name}")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(900, 680)
+        self._battle = battle
+        self._rng = rng
+        self.verdict = Text(size=1.1, bold=True)
+        self.verdict.setMinimumHeight(2 * self.verdict.fontMetrics().lineSpacing())
+        results = {result.title(): colour for result, colour in _RESULTS.items()}
+        self.results = charts.BarTable("How it ends", results)
+        self.lengths = charts.Histogram("How many turns it lasts")
+        fates = dict(zip(FATES, _FATE_COLOURS, strict=True))
+        self.casualties = charts.BarTable("How the crew ends up", fates)
+        self.policy = Hint()
+        self.progress = QProgressBar()
+        self.progress.setAccessibleName("Battles played")
+        self.progress.setRange(0, USUAL_RUNS)
+        self.cancel = button("&Cancel", self._stop, "Stop, and keep the results so far")
+        self.again = button("Try &again", self._start, "With other dice")
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._play_a_while)
+        self.finished.connect(self._timer.stop)
+        self._lay_out()
+        self._start()
+
+    def _lay_out(self) -> None:
+        page = QWidget()
+        inside = QVBoxLayout(page)
+        inside.setContentsMargins(0, 0, 0, 0)
+        inside.setSpacing(2)
+        for chart in (self.results, self.lengths, self.casualties):
+            inside.addWidget(Text(chart.accessibleName(), bold=True))
+            inside.addWidget(chart, stretch=int(chart is self.lengths))
+            inside.addSpacing(8)
+        area = scrolling(page)
+        area.setAccessibleName("Charts")
+        area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        close = button("Close", self.reject)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.verdict)
+        layout.addWidget(area, stretch=1)
+        layout.addWidget(self.policy)
+        layout.addLayout(row(self.progress, self.cancel, self.again, close, stretch=self.progress))
+
+    def _start(self) -> None:
+        self._seed = self._rng.randrange(SEEDS)
+        self._totals = running_totals(self._battle, self._seed)
+        self.progress.setFormat("%v of %m battles")
+        self._set_running(True)
+        self._show(next(self._totals))
+
+    def _stop(self) -> None:
+        self.progress.setFormat("Cancelled after %v of %m battles")
+        self._set_running(False)
+
+    def _set_running(self, is_running: bool) -> None:
+        self.cancel.setEnabled(is_running)
+        self.again.setEnabled(not is_running)
+        (self._timer.start if is_running else self._timer.stop)()
+
+    def _play_a_while(self) -> None:
+        until = monotonic() + _SLICE_SECONDS
+        trials = next(t for t in self._totals if t.runs == USUAL_RUNS or monotonic() > until)
+        self._set_running(trials.runs < USUAL_RUNS)
+        self._show(trials)
+
+    def _show(self, trials: Trials) -> None:
+        self.progress.setValue(trials.runs)
+        self.verdict.setText(trials.verdict)
+        sides = {side: [ends[each] for each in _RESULTS] for side, ends in trials.results.items()}
+        self.results.show_counts(sides, trials.runs, trials.share)
+        self.lengths.show_counts(trials.spans(), trials.share)
+        self.casualties.show_counts(trials.casualties, trials.runs, trials.share)
+        self.policy.setText(
+            f"The policy assumed: {trials.policy} A side dies when all its ships are destroyed or "
+            f"disabled, so both can. {self._battle.rules.edition}; seed {self._seed}."
+        )
