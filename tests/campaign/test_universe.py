@@ -161,7 +161,7 @@ def test_typed_worlds():
         return edits.typed_world(NEW.hex, world_cells(NEW._replace(**changes))[1:])
 
     assert typed(uwp="c4332217", name=" Newhome\t") == NEW
-    assert [typed(bases=code).bases for code in ("n", "A", "H")] == ["N", "NS", "H"]
+    assert [typed(bases=code).bases for code in "nAHr"] == ["N", "NS", "H", "r"]
     for changes in ({"uwp": "C43"}, {"pbg": "12345"}, {"zone_code": "Q"}, {"world_count": 10**12}):
         with pytest.raises(BadInputError):
             typed(**changes)

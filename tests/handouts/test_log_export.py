@@ -69,3 +69,12 @@ def test_secrets_can_be_left_out(export):
         assert secret in whole
         assert secret not in cut
     assert "Off course" in cut
+
+
+@pytest.mark.parametrize("export", [log_csv, log_markdown])
+def test_a_jump_named_after_a_hidden_landing_loses_its_name(export):
+    campaign = jumps.reveal_position(stages(Outcome.MISDIRECTED)[-1]).campaign
+    campaign = replace(campaign, log=(replace(campaign.log[0], name="Xyzzy 2"),))
+    assert "Xyzzy 2" in export(campaign, ATLAS, with_secrets=False)
+    hidden = replace(campaign, hidden=frozenset({LAIR}))
+    assert "Xyzzy" not in export(hidden, ATLAS, with_secrets=False)

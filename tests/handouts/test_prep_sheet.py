@@ -6,10 +6,10 @@ import pytest
 from misjump.campaign.log import Note
 from misjump.handouts.paper import Heading, Paragraph, Table
 from misjump.handouts.prep_sheet import prep_sheet, save_prep_sheet
-from misjump.handouts.voyage_landings import voyage_forecast
 from misjump.prep.expedition import Expedition
 from misjump.prep.itinerary import itinerary
 from misjump.prep.landings import forecast
+from misjump.prep.voyage_landings import voyage_forecast
 from misjump.rules.jump.ruleset import Outcome
 from misjump.rules.voyage import VoyageRequest
 from tests.campaign.voyages import ATLAS, CAMPAIGN, GOAL, HOME, LAIR, RULES

@@ -24,7 +24,8 @@ def referees_map(campaign: Campaign, atlas: Atlas, area: Area) -> Handout:
         NotesOverlay(campaign.notes.keys() - secret, secret),
     ]
     said = [(hex_, "Hidden from the players.") for hex_ in campaign.hidden]
-    said += [(hex_, f"Secret fuel: {fuel.words}.") for hex_, fuel in campaign.plans.fuel.items()]
+    for hex_, fuel in campaign.plans.fuel.items():
+        said.append((hex_, f"Secret {fuel.kind}. {fuel.notes}".strip()))
     for hex_, note in campaign.notes.items():
         said.append((hex_, f"Secret: {note.text}" if note.is_secret else note.text))
     if (ship := campaign.ship) and ship.position is not None:

@@ -83,7 +83,9 @@ def _told(campaign: Campaign, atlas: Atlas, with_secrets: bool) -> Iterator[_Tol
             course = _course(known.atlas, entry.jump)
             # The words that a jump was logged with may name a hidden world.
             text = entry.text.replace(_course(atlas, entry.jump), course)
-            seen = replace(entry, text=text, notes="", rolls=(), jump=known.jump)
+            seen = replace(
+                entry, text=text, name=known.jump_name, notes="", rolls=(), jump=known.jump
+            )
             said = (course, headline(entry.jump))
             yield _Told(seen, known.atlas, [f"{at}." for at in known.details if at not in said])
 

@@ -13,10 +13,10 @@ from misjump.atlas.places import address, place_name
 from misjump.campaign.log import Note
 from misjump.handouts.paper import Block, Figure, Heading, Paragraph, Table, save_paper
 from misjump.handouts.picture import view_drawing
-from misjump.handouts.voyage_landings import voyage_forecast
 from misjump.prep.expedition import Expedition
 from misjump.prep.itinerary import Leg, Voyage
 from misjump.prep.landings import Finding
+from misjump.prep.voyage_landings import voyage_forecast
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.odds import percent, risk
 from misjump.rules.jump.ruleset import Outcome

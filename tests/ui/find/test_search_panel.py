@@ -98,3 +98,10 @@ def test_filters_combine(qtbot, window):
     }
     assert set(window.found()) == expected != set()
     assert window.panel.minimumSizeHint().width() <= 280
+
+
+def test_its_commands_can_be_asked_about_once_its_controls_are_gone(qtbot, window):
+    clear = window.panel.commands()[1]
+    with qtbot.waitSignal(window.panel.form.destroyed):
+        window.panel.form.deleteLater()
+    assert not clear.enabled()

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QMessageBox
 
@@ -105,13 +105,18 @@ def test_a_text_field_keeps_its_own_keys(qtbot, window):
 
 
 def save_as(window, path):
-    def answer():
-        dialog = QApplication.activeModalWidget()
-        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-        dialog.accept()
-
-    QTimer.singleShot(0, answer)
     window.run("map.save_picture")
+    dialog = QApplication.activeModalWidget()
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    dialog.accept()
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"), [("St. Elmo", "St. Elmo.png"), ("cinder.svg", "cinder.svg")]
+)
+def test_the_picture_is_of_the_kind_that_its_name_says(window, tmp_path, typed, saved):
+    save_as(window, tmp_path / typed)
+    assert (tmp_path / saved).stat().st_size
 
 
 def test_saves_the_view_as_a_picture(qtbot, window, tmp_path):

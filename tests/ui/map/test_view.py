@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from misjump.rules.hexes import Hex
 from misjump.starmap.overlays.selection import SelectionOverlay
-from misjump.ui.map.tools import MarkerDrag
+from misjump.ui.map.tools import MarkerDrag, Tool
 from misjump.ui.map.view import MapView
 from tests.atlas.invented import EMBER, FAR_HAVEN, NEAR_HAVEN, invented_atlas
 
@@ -191,6 +191,22 @@ def test_a_click_on_the_marker_is_still_a_click(qtbot, view):
     marker, clicks = Marker(view), heard(view.hex_clicked)
     qtbot.mouseClick(view, LEFT, pos=point_of(view, EMBER))
     assert (marker.drops, clicks) == ([], [EMBER])
+
+
+def test_a_click_or_enter_that_a_tool_takes_goes_no_further(qtbot, view):
+    taken, clicks = [], heard(view.hex_clicked)
+
+    class Ember(Tool):
+        def click(self, hex_):
+            taken.append(hex_)
+            return hex_ == EMBER
+
+    view.add_tool(Ember())
+    view.set_selected(EMBER)
+    qtbot.mouseClick(view, LEFT, pos=point_of(view, EMBER))
+    qtbot.keyClick(view, Qt.Key.Key_Return)
+    qtbot.mouseClick(view, LEFT, pos=point_of(view, NEAR_HAVEN))
+    assert (taken, clicks) == ([EMBER, EMBER, NEAR_HAVEN], [NEAR_HAVEN])
 
 
 def test_far_out_the_marker_is_held_by_its_rim(qtbot, hidden):

@@ -4,6 +4,7 @@ from threading import Event
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from misjump.atlas.places import address
 from misjump.campaign.demo import demo_campaign
@@ -13,10 +14,12 @@ from misjump.prep.landings import Finding
 from misjump.prep.routing import CancelledError
 from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
+from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.starmap.overlays.landings import LandingsOverlay
 from misjump.starmap.overlays.ruler import RulerOverlay
 from misjump.starmap.overlays.secret_fuel import SecretFuelOverlay
 from misjump.starmap.overlays.voyage import VoyageOverlay
+from misjump.starmap.style import load_style
 from misjump.ui.jump.ending import endings
 from misjump.ui.prepare import landings_tab, voyage_tab
 from tests.prep.dice import Sixes
@@ -186,7 +189,7 @@ def test_a_saved_voyage_opens_with_all_that_was_asked(qtbot, window):
 
 
 def test_no_route_gives_its_reason(qtbot, window):
-    dict(window.prepare.hex_commands(HOME.plus(Hex(500, 0))))["Voyage to here"]()
+    dict(window.prepare.hex_commands(HOME.plus(Hex(500, 0))))["Voyage/To here"]()
     qtbot.waitUntil(window.prepare.voyages.problem.isVisible, timeout=20_000)
     assert window.prepare.voyages.problem.text().startswith("No route. Every way")
     assert window.prepare.voyage is None
@@ -204,7 +207,7 @@ def test_cancel_stops_a_search_that_would_never_end(qtbot, window, monkeypatch):
     tab = window.prepare.voyages
     with monkeypatch.context() as patch:
         patch.setattr(voyage_tab, "plan_voyage", endless)
-        dict(window.prepare.hex_commands(NEXT_DOOR))["Voyage to here"]()
+        dict(window.prepare.hex_commands(NEXT_DOOR))["Voyage/To here"]()
         click(tab.cancel)
     assert stopped.wait(5)
     click(tab.again)
@@ -249,3 +252,42 @@ def test_with_no_ship_each_tab_says_what_to_do(qtbot, open_window):
     assert window.prepare.landings.totals[Finding.STRANDED].text() == "no ship"
     run(window, "prepare.voyage")
     assert "Add a ship" in window.prepare.voyages.summary.text()
+
+
+def test_a_prepared_misjump_labels_no_end_of_the_plotted_course_again(qtbot, window):
+    click_hex(window, NEXT_DOOR)
+    dict(window.prepare.hex_commands(HOME.plus(Hex(6, 0))))["Prepare a misjump to here"]()
+    settle(qtbot, window)
+    view = window.map.view
+    words = [
+        line.text
+        for overlay in view.overlays()
+        if isinstance(overlay, JumpOverlay)
+        for plate in overlay.plates(view.viewport, load_style())[0]
+        for line in plate.lines
+    ]
+    assert [words.count(role) for role in ("ORIGIN", "INTENDED", "ACTUAL")] == [1, 1, 1]
+
+
+def test_secret_fuel_is_given_notes_that_its_plight_shows(qtbot, window):
+    tab, hex_ = shaded(qtbot, window), HOME.plus(Hex(6, 0))
+    dict(window.prepare.hex_commands(hex_))["Secret fuel/Place a comet"]()
+    window.desk.select(hex_)
+    tab.inspect(hex_)
+    run(window, "prepare.fuel_notes")
+    dialog = QApplication.activeModalWidget()
+    dialog.findChild(QPlainTextEdit).setPlainText("A <b>hermit</b>")
+    dialog.accept()
+    assert window.desk.campaign.plans.fuel[hex_].notes == "A <b>hermit</b>"
+    qtbot.waitUntil(lambda: tab.plight.story.text().endswith("The comet: A <b>hermit</b>"))
+
+
+def test_the_context_menu_gains_at_most_four_lines(qtbot, window):
+    planned(qtbot, window, NEXT_DOOR)
+    assert len({text.split("/")[0] for text, _ in window.prepare.hex_commands(HOME)}) == 4
+
+
+def test_a_prepared_misjump_is_not_named_after_a_hidden_world(open_window, starter):
+    window = open_window(replace(demo_campaign(), plans=Plans(), hidden=frozenset({NEXT_DOOR})))
+    dict(window.prepare.hex_commands(NEXT_DOOR))["Prepare a misjump to here"]()
+    assert window.desk.campaign.plans.misjumps[0].name == address(starter, NEXT_DOOR)

@@ -66,6 +66,13 @@ def place_fuel(campaign: Campaign, hex_: Hex, kind: FindKind) -> Edit:
     return Edit(f"Place a {kind}", replace(campaign, plans=plans))
 
 
+def note_fuel(campaign: Campaign, hex_: Hex, notes: str) -> Edit:
+    plans = campaign.plans
+    find = replace(plans.fuel[hex_], notes=notes)
+    plans = replace(plans, fuel={**plans.fuel, hex_: find})
+    return Edit(f"Notes on the {find.kind}", replace(campaign, plans=plans))
+
+
 def remove_fuel(campaign: Campaign, hex_: Hex) -> Edit:
     fuel = dict(campaign.plans.fuel)
     name = f"Remove the {fuel.pop(hex_).kind}"

@@ -20,6 +20,8 @@ from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex, SectorXY
 
 _ALSO_T5_BASES = frozenset("FHX")
+_SMALL_LETTER_BASES = frozenset("r")
+"""Legacy codes that mean something else as capitals."""
 
 
 def typed_world(hex_: Hex, cells: Sequence[str]) -> World:
@@ -34,7 +36,9 @@ def typed_world(hex_: Hex, cells: Sequence[str]) -> World:
         raise BadInputError(report.warnings[0].removeprefix(": ").rsplit("; ", 1)[0])
     if max(abs(world.world_count or 0), abs(world.resource_units or 0)) > MOST_COUNT:
         raise BadInputError(f"no figure may be above {MOST_COUNT:,}")
-    bases = world.bases.upper() if world.bases.isascii() else world.bases
+    bases = world.bases
+    if bases.isascii() and bases not in _SMALL_LETTER_BASES:
+        bases = bases.upper()
     if bases not in _ALSO_T5_BASES:
         bases = LEGACY_BASES.get(bases, bases)
     return world._replace(bases=bases)

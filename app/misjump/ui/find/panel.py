@@ -35,6 +35,8 @@ class SearchPanel(QWidget):
         self._ship_hex = ship_hex
         self._ship: Hex | None = None
         self._near = Hex(0, 0)
+        self._is_asking = False
+        """Kept here because commands are asked about it even as the window is taken apart."""
         self._indexer = indexer_of(desk)
         self.field = QLineEdit()
         self.field.setPlaceholderText("Name, or part of one")
@@ -72,7 +74,7 @@ class SearchPanel(QWidget):
                 self.clear,
                 group=80,
                 tip="Empty the search, and take its marks off the map",
-                enabled=self._is_asking,
+                enabled=lambda: self._is_asking,
             ),
         ]
 
@@ -102,7 +104,7 @@ class SearchPanel(QWidget):
         onward = (Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if event.key() in onward and self.field.hasFocus():
             self.results.choose_first()
-        elif event.key() == Qt.Key.Key_Escape and self._is_asking():
+        elif event.key() == Qt.Key.Key_Escape and self._is_asking:
             self.clear()
         else:
             super().keyPressEvent(event)
@@ -112,15 +114,13 @@ class SearchPanel(QWidget):
         self.field.setFocus(Qt.FocusReason.ShortcutFocusReason)
         self.field.selectAll()
 
-    def _is_asking(self) -> bool:
-        return bool(self.field.text().strip() or self.form.filters())
-
     def _follow_atlas(self) -> None:
         if self.isVisible():
             self.form.offer_allegiances(values_in(self._desk.atlas, Trait.ALLEGIANCE))
             self._search()
 
     def _search_afresh(self) -> None:
+        self._is_asking = bool(self.field.text().strip() or self.form.filters())
         self._ship = self._ship_hex()
         self._near = self._ship or self._map.view.middle_hex()
         self._search()
@@ -136,7 +136,7 @@ class SearchPanel(QWidget):
         self.summary.setText(self._summed_up(len(found)))
 
     def _summed_up(self, count: int) -> str:
-        if not self._is_asking():
+        if not self._is_asking:
             return "Type a name or set a filter. What is found lights up on the map."
         place = place_name(self._desk.atlas, self._near)
         origin = f"Distances are from {'the ship at ' if self._ship else ''}{place}."

@@ -29,13 +29,16 @@ def save_as(
     ending: str,
     write: Callable[[Path], None],
     announce: Callable[[str], object],
+    other_endings: tuple[str, ...] = (),
 ) -> None:
+    endings = ending, *other_endings
+
     def save(chosen: str) -> None:
         path = Path(chosen)
         open_settings().setValue(_FOLDER, str(path.parent))
         # A name such as "St. Elmo" has an ending of its own, so the dialog adds none.
-        if path.suffix.lower() != f".{ending}":
-            path = path.with_name(f"{path.name}.{ending}")
+        if path.suffix.lower()[1:] not in endings:
+            path = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")
             if path.exists():
                 show_problem(parent, "Nothing was saved", f"{path}: there is already such a file")
                 return
@@ -50,7 +53,9 @@ def save_as(
             QGuiApplication.restoreOverrideCursor()
 
     folder = str(open_settings().value(_FOLDER, str(Path.home())))
-    dialog = QFileDialog(parent, "Save as", folder, f"{_KINDS[ending]} (*.{ending})")
+    kinds = {f"{_KINDS[each]} (*.{each})": each for each in endings}
+    dialog = QFileDialog(parent, "Save as", folder, ";;".join(kinds))
+    dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind]))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(ending)

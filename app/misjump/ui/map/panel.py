@@ -1,16 +1,13 @@
 """The referee's map: a view that follows the desk, its bar, and the commands that move it."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.atlas.places import sector_name, subsector_name
 from misjump.atlas.search import Kind, Match
-from misjump.errors import BadInputError
 from misjump.handouts.picture import save_picture
 from misjump.rules.hexes import SECTOR_ROWS, Hex
 from misjump.starmap.detail import ALL_NAMES
@@ -18,11 +15,10 @@ from misjump.starmap.overlays.jump_range import JumpRangeOverlay
 from misjump.starmap.overlays.matches import MatchesOverlay
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
+from misjump.ui.handouts.saving import save_as
 from misjump.ui.map.areas import Direction
 from misjump.ui.map.bar import MapBar
 from misjump.ui.map.view import ZOOM_STEP, MapView
-from misjump.ui.settings import open_settings
-from misjump.ui.widgets.labels import show_problem
 
 _STEPS = (
     (Direction.SPINWARD, "Ctrl+Left", Qt.ArrowType.LeftArrow),
@@ -30,8 +26,6 @@ _STEPS = (
     (Direction.RIMWARD, "Ctrl+Down", Qt.ArrowType.DownArrow),
     (Direction.TRAILING, "Ctrl+Right", Qt.ArrowType.RightArrow),
 )
-_ENDINGS = {"PNG picture (*.png)": "png", "SVG drawing (*.svg)": "svg", "PDF (*.pdf)": "pdf"}
-_PICTURE_FOLDER = "map/picture_folder"
 
 
 class MapPanel(QWidget):
@@ -189,29 +183,11 @@ class MapPanel(QWidget):
         self.bar.set_title(title if atlas.is_charted(middle) else f"{title} (uncharted)")
 
     def _save_picture(self) -> None:
-        settings = open_settings()
-        folder = Path(str(settings.value(_PICTURE_FOLDER, str(Path.home()))))
-        name = re.sub(r"[^\w'-]+", " ", self.bar.title).strip()
-        dialog = QFileDialog(self, "Save the view as a picture", str(folder))
-        dialog.setNameFilters(list(_ENDINGS))
-        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(_ENDINGS[kind]))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("png")
-        dialog.selectFile(f"{name}.png")
-        chosen = dialog.selectedFiles() if dialog.exec() else []
-        dialog.deleteLater()
-        if chosen:
-            path = Path(chosen[0])
-            settings.setValue(_PICTURE_FOLDER, str(path.parent))
-            self._write_picture(path)
-
-    def _write_picture(self, path: Path) -> None:
-        view, ratio = self.view, max(2.0, self.devicePixelRatioF())
-        try:
-            save_picture(
-                path, self._desk.atlas, view.destination, view.overlays(), pixel_ratio=ratio
-            )
-        except BadInputError as error:
-            show_problem(self, "The picture was not saved", str(error))
-        else:
-            self._desk.announced.emit(f"Saved {path}")
+        write = partial(
+            save_picture,
+            atlas=self._desk.atlas,
+            viewport=self.view.destination,
+            overlays=self.view.overlays(),
+            pixel_ratio=max(2.0, self.devicePixelRatioF()),
+        )
+        save_as(self, self.bar.title, "png", write, self._desk.announced.emit, ("svg", "pdf"))

@@ -63,6 +63,11 @@ class Pointer(QObject):
                 self.cancel()
             self._widget.unsetCursor()
 
+    def click(self, hex_: Hex) -> None:
+        # A copy, since a tool may put itself away on a click.
+        if not any(tool.click(hex_) for tool in tuple(self._tools)):
+            self.clicked.emit(hex_)
+
     def cancel(self) -> None:
         """End a drag, undoing whatever a tool has done in it."""
         press, self._press = self._press, None
@@ -127,7 +132,7 @@ class Pointer(QObject):
         if press.tool:
             press.tool.release()
         if not press.is_drag and press.button == Qt.MouseButton.LeftButton:
-            self.clicked.emit(self._hex_at(press.point))
+            self.click(self._hex_at(press.point))
         self._show_cursor(point)
 
     def _show_cursor(self, point: QPointF) -> None:

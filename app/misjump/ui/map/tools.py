@@ -1,8 +1,7 @@
-"""Tools take over a drag on the map. Each is offered the press before the map pans."""
+"""Tools take over a drag or a click. Each is offered it before the map pans or picks a hex."""
 
 import math
 from collections.abc import Callable
-from typing import Protocol
 
 from PySide6.QtCore import QPointF, Qt
 
@@ -12,12 +11,20 @@ from misjump.starmap.viewport import Viewport
 _GRAB_PIXELS = 16
 
 
-class Tool(Protocol):
+class Tool:
+    """Takes nothing. A tool overrides what it has a use for."""
+
     def cursor_at(self, viewport: Viewport, point: QPointF) -> Qt.CursorShape | None:
-        """The pointer's shape where a press would be taken, else None."""
+        """The pointer's shape where a press or a click would be taken, else None."""
+        return None
+
+    def click(self, hex_: Hex) -> bool:
+        """Whether the tool takes this click, or Enter, of which nobody else then hears."""
+        return False
 
     def press(self, viewport: Viewport, point: QPointF) -> bool:
         """Whether the tool takes this drag, which then ends in ``release`` or ``cancel``."""
+        return False
 
     def move(self, viewport: Viewport, point: QPointF) -> None: ...
 
@@ -26,7 +33,7 @@ class Tool(Protocol):
     def cancel(self) -> None: ...
 
 
-class MarkerDrag:
+class MarkerDrag(Tool):
     """Drags a marker from hex to hex. ``dropped`` is called only if it ends somewhere new."""
 
     def __init__(

@@ -39,7 +39,7 @@ _SELECTION = "selection"
 
 class MapView(QWidget):
     hex_clicked = Signal(object)
-    """A hex was picked: by a click, or by Enter on the selection."""
+    """A hex was picked: by a click, or by Enter on the selection, that no tool took."""
     hex_walked = Signal(object)
     """The keyboard moved the selection to this hex, without picking it."""
     hex_hovered = Signal(object)
@@ -94,6 +94,9 @@ class MapView(QWidget):
             self._overlays[key] = layer, overlay
         self.update()
 
+    def overlay(self, key: str) -> Overlay | None:
+        return self._overlays[key][1] if key in self._overlays else None
+
     def overlays(self) -> list[Overlay]:
         """From the bottom up."""
         return [overlay for _, overlay in sorted(self._overlays.values(), key=lambda each: each[0])]
@@ -103,7 +106,7 @@ class MapView(QWidget):
         self.set_overlay(_SELECTION, None if hex_ is None else SelectionOverlay(hex_), layer=-1)
 
     def add_tool(self, tool: Tool) -> None:
-        """The tool added last is offered a press first."""
+        """The tool added last is offered a press or a click first."""
         self._pointer.add_tool(tool)
 
     def remove_tool(self, tool: Tool) -> None:
@@ -174,7 +177,7 @@ class MapView(QWidget):
         elif key in _ZOOM_KEYS:
             self.zoom(_ZOOM_KEYS[key])
         elif key in _PICK_KEYS:
-            self.hex_clicked.emit(self._keyboard_hex())
+            self._pointer.click(self._keyboard_hex())
         else:
             super().keyPressEvent(event)
 

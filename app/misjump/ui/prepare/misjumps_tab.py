@@ -13,12 +13,14 @@ from misjump.prep.expedition import expedition_of
 from misjump.prep.stranded import after_jump
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.plan import Plan
+from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.map.view import MapView
 from misjump.ui.notes.field import NoteField
 from misjump.ui.prepare.picking import MapPicker
 from misjump.ui.prepare.plight_box import Landing, PlightBox
+from misjump.ui.prepare.prepared_overlay import over_the_wizards
 from misjump.ui.prepare.preparing import course_to_prepare, prepare
 from misjump.ui.widgets.controls import button, row
 from misjump.ui.widgets.labels import Hint, Problem, Text
@@ -46,6 +48,7 @@ class MisjumpsTab(QWidget):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.name = QLineEdit()
         self.name.setAccessibleName("The prepared misjump's name")
+        self.name.setToolTip("The players see this name once the misjump has happened")
         self.problem = Problem()
         self.where = Text()
         self.notes = NoteField("Notes on the prepared misjump")
@@ -187,7 +190,11 @@ class MisjumpsTab(QWidget):
         desk, overlay, landing = self._desk, None, None
         if chosen and not self._play.plotter.is_example:
             came = chosen.jump
-            overlay = jump_overlay(desk.atlas, came, f"Prepared: {chosen.name}")
+            wizards = self._view.overlay("jump")
+            overlay = over_the_wizards(
+                jump_overlay(desk.atlas, came, f"Prepared: {chosen.name}"),
+                wizards if isinstance(wizards, JumpOverlay) else None,
+            )
             expedition = expedition_of(desk.campaign, desk.atlas, desk.rules)
             spent = expedition and after_jump(expedition, Plan(came.origin, came.intended))
             landing = Landing(chosen.landing, came.intended, spent)

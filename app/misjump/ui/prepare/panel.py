@@ -16,6 +16,7 @@ from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.map.panel import MapPanel
+from misjump.ui.prepare.fuel_notes import ask_fuel_notes
 from misjump.ui.prepare.landings_tab import LandingsTab
 from misjump.ui.prepare.measure import Measure
 from misjump.ui.prepare.misjumps_tab import MisjumpsTab
@@ -137,6 +138,14 @@ class PreparePanel(QTabWidget):
                 )
                 for kind in FindKind
             ),
+            Command(
+                "prepare.fuel_notes",
+                "Prepare/S&ecret fuel",
+                "&Notes on the selected one…",
+                self._note_selected_fuel,
+                group=32,
+                enabled=lambda: desk.selected in desk.campaign.plans.fuel,
+            ),
         ]
 
     def hex_commands(self, hex_: Hex) -> list[_HexCommand]:
@@ -146,20 +155,26 @@ class PreparePanel(QTabWidget):
         in_voyage = partial(partial, self._in, self.voyages)
         offers: list[_HexCommand] = [
             ("Measure from here", partial(self.measure.start_at, hex_)),
-            ("Voyage to here", in_voyage(partial(form.set_end, hex_))),
+            ("Voyage/To here", in_voyage(partial(form.set_end, hex_))),
         ]
         if form.request:
             offers += [
-                ("Voyage by way of here", in_voyage(partial(form.via.add, hex_))),
-                ("Avoid on the voyage", in_voyage(partial(form.options.worlds.add, hex_))),
+                ("Voyage/By way of here", in_voyage(partial(form.via.add, hex_))),
+                ("Voyage/Avoid this hex", in_voyage(partial(form.options.worlds.add, hex_))),
             ]
         if self._can_prepare():
             add = partial(self._in, self.misjumps, partial(self.misjumps.add, hex_))
             offers.append(("Prepare a misjump to here", add))
         if find := desk.campaign.plans.fuel.get(hex_):
-            text = f"Remove the secret {find.kind}"
-            return [*offers, (text, lambda: desk.do(remove_fuel(desk.campaign, hex_)))]
-        places = [(f"Place a secret {kind}", partial(self._place, kind, hex_)) for kind in FindKind]
+            menu = f"Secret {find.kind}"
+            return [
+                *offers,
+                (f"{menu}/Notes…", partial(ask_fuel_notes, desk, hex_, self.window())),
+                (f"{menu}/Remove it", lambda: desk.do(remove_fuel(desk.campaign, hex_))),
+            ]
+        places = [
+            (f"Secret fuel/Place a {kind}", partial(self._place, kind, hex_)) for kind in FindKind
+        ]
         return [*offers, *places]
 
     def event(self, event: QEvent) -> bool:
@@ -197,6 +212,10 @@ class PreparePanel(QTabWidget):
 
     def _place(self, kind: FindKind, hex_: Hex) -> None:
         self._desk.do(place_fuel(self._desk.campaign, hex_, kind))
+
+    def _note_selected_fuel(self) -> None:
+        if self._desk.selected is not None:
+            ask_fuel_notes(self._desk, self._desk.selected, self.window())
 
     def _follow_plans(self) -> None:
         desk, plans = self._desk, self._desk.campaign.plans

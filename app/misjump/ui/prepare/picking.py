@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPalette
-from PySide6.QtWidgets import QApplication, QFrame
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QPalette
+from PySide6.QtWidgets import QFrame
 
 from misjump.rules.hexes import Hex
 from misjump.starmap.viewport import Viewport
 from misjump.ui.desk import Desk
+from misjump.ui.map.tools import Tool
 from misjump.ui.map.view import MapView
 from misjump.ui.widgets.controls import button, row
 from misjump.ui.widgets.dice_field import DiceField
 from misjump.ui.widgets.labels import Text
 
-_PICK_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _MARGIN = 6
 
 
@@ -28,8 +28,8 @@ class Mode:
     """A click on any other hex does what it usually does."""
 
 
-class MapPicker(QObject):
-    """As a tool it only shapes the pointer, so that a drag still pans or moves a marker."""
+class MapPicker(QObject, Tool):
+    """It takes only clicks, so a drag still pans or moves a marker."""
 
     def __init__(self, desk: Desk, view: MapView) -> None:
         super().__init__(view)
@@ -37,7 +37,6 @@ class MapPicker(QObject):
         self._view = view
         self._standing: Mode | None = None
         self._passing: Mode | None = None
-        self._pressed: QPointF | None = None
         self.prompt = Text()
         self.prompt.setForegroundRole(QPalette.ColorRole.HighlightedText)
         self.done = button("Done (Esc)", self.leave)
@@ -52,6 +51,7 @@ class MapPicker(QObject):
         self.banner.setLayout(self._row)
         self.banner.hide()
         desk.campaign_opened.connect(self.end_passing)
+        view.viewport_changed.connect(self._place_banner)
 
     @property
     def mode(self) -> Mode | None:
@@ -96,53 +96,19 @@ class MapPicker(QObject):
         is_wanted = self.mode and self.mode.wants(viewport.hex_at(point.x(), point.y()))
         return Qt.CursorShape.CrossCursor if is_wanted else None
 
-    def press(self, viewport: Viewport, point: QPointF) -> bool:
-        return False
-
-    def move(self, viewport: Viewport, point: QPointF) -> None:
-        """Never called, as no press is taken; nor are ``release`` and ``cancel``."""
-
-    def release(self) -> None: ...
-
-    def cancel(self) -> None: ...
-
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            # The window gets an Escape that no field or drag had a use for. The dice field,
-            # where the focus rests after each new course, keeps every one.
-            is_idle = isinstance(watched, DiceField) and not watched.text()
-            if event.key() == Qt.Key.Key_Escape and (is_idle or watched is self._view.window()):
-                self.leave()
-                return True
-            return watched is self._view and event.key() in _PICK_KEYS and self._enter()
-        if event.type() == QEvent.Type.Resize:
-            self._place_banner()
-        return watched is self._view and isinstance(event, QMouseEvent) and self._mouse(event)
+        """The window gets an Escape that no field or drag had a use for.
 
-    def _enter(self) -> bool:
-        view, hex_ = self._view.destination, self._desk.selected
-        x, y = view.pixel_of(hex_) if hex_ else (-1, -1)
-        is_in_sight = 0 <= x <= view.width and 0 <= y <= view.height
-        return self._offer(hex_ if hex_ and is_in_sight else self._view.middle_hex())
+        The dice field, where the focus rests after each new course, keeps every one.
+        """
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if event.key() != Qt.Key.Key_Escape or (isinstance(watched, DiceField) and watched.text()):
+            return False
+        self.leave()
+        return True
 
-    def _mouse(self, event: QMouseEvent) -> bool:
-        point, pressed = event.position(), self._pressed
-        if event.type() == QEvent.Type.MouseButtonPress:
-            self._pressed = point if event.button() == Qt.MouseButton.LeftButton else None
-        elif pressed is not None:
-            if (point - pressed).manhattanLength() >= QApplication.startDragDistance():
-                self._pressed = None
-            elif event.type() == QEvent.Type.MouseButtonRelease:
-                self._pressed = None
-                hex_ = self._view.viewport.hex_at(pressed.x(), pressed.y())
-                if self.mode and self.mode.wants(hex_):
-                    # The view must see its press end, but tell nobody of the click.
-                    with QSignalBlocker(self._view):
-                        self._view.event(event)
-                    return self._offer(hex_)
-        return False
-
-    def _offer(self, hex_: Hex) -> bool:
+    def click(self, hex_: Hex) -> bool:
         mode = self.mode
         if mode is None or not mode.wants(hex_):
             return False
@@ -152,7 +118,7 @@ class MapPicker(QObject):
 
     def _show(self) -> None:
         mode, view = self.mode, self._view
-        for watched in (view, view.window(), *view.window().findChildren(DiceField)):
+        for watched in (view.window(), *view.window().findChildren(DiceField)):
             (watched.installEventFilter if mode else watched.removeEventFilter)(self)
         (view.add_tool if mode else view.remove_tool)(self)
         self.banner.setVisible(mode is not None)

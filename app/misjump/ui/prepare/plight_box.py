@@ -79,7 +79,9 @@ class PlightBox(QWidget):
 
     def _show_plight(self, found: Plight) -> None:
         self.plight = found
-        self.story.setText(" ".join(plight_lines(self._desk.atlas, found)))
+        find = self._desk.campaign.plans.fuel.get(self._landing.hex) if self._landing else None
+        notes = f"\nThe {find.kind}: {find.notes}" if find and find.notes else ""
+        self.story.setText(" ".join(plight_lines(self._desk.atlas, found)) + notes)
         if way := found.way_back:
             overlay = VoyageOverlay(way.stops, way.fuel_stops, is_way_back=True)
             self._view.set_overlay(self._key, overlay, layer=6)

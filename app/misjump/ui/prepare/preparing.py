@@ -2,6 +2,7 @@
 
 from misjump.atlas.places import place_name
 from misjump.campaign.edits.plans import prepare_misjump
+from misjump.campaign.known_atlas import known_atlas
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Ruling
 from misjump.rules.jump.plan import Plan
@@ -24,6 +25,8 @@ def prepare(desk: Desk, play: JumpPlay, landing: Hex | None = None) -> None:
     if plan := course_to_prepare(play):
         jump = apply(Jump(desk.rules, plan), Ruling(Outcome.MISDIRECTED, landing=landing))
         came = result(play.rolled_out(jump), desk.atlas)
-        name = place_name(desk.atlas, came.actual or came.origin)
+        # The players see the name once the misjump is made, so it is never a hidden world's.
+        known = known_atlas(desk.atlas, desk.campaign.hidden)
+        name = place_name(known, came.actual or came.origin)
         desk.do(prepare_misjump(desk.campaign, came, name))
         desk.announced.emit(f"{name} is among the prepared misjumps. It is secret, and not armed.")
