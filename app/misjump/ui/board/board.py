@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QGridLayout, QMenu
 
@@ -15,6 +15,13 @@ from misjump.ui.widgets.labels import menu_text
 
 
 class Board(DropZone):
+    aimed = Signal(str)
+    """With the detail of the drop that a drag is over; empty when it is over none."""
+    carried_to = Signal(int, int)
+    """Where a drag is on the board, so that a scroll area can follow it."""
+    menu_opening = Signal(QMenu, str)
+    """A seat's menu and the seat's id, for the owner to add to."""
+
     def __init__(self, model: BoardModel, columns: int = 1) -> None:
         super().__init__()
         self.setAcceptDrops(True)
@@ -26,6 +33,7 @@ class Board(DropZone):
         self._dropped: Move | None = None
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(4)
         for column in range(columns):
             self._grid.setColumnStretch(column, 1)
         self.refresh()
@@ -71,6 +79,8 @@ class Board(DropZone):
         # Taken even between seats, so that a near miss takes nobody off their station.
         event.setAccepted(self._carried is not None)
         self._preview(self._move_for(event))
+        point = event.position().toPoint()
+        self.carried_to.emit(point.x(), point.y())
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
         self._preview()
@@ -90,6 +100,7 @@ class Board(DropZone):
         return Move(self._carried.name, source, button.seat.id, onto)
 
     def _preview(self, pointed: Move | None = None) -> None:
+        self.aimed.emit(self._model.preview(pointed).detail if pointed else "")
         for id_, button in self.seats.items():
             if self._carried is None:
                 button.show_preview(None)
@@ -138,6 +149,7 @@ class Board(DropZone):
             self.offer_seats(menu.addMenu(menu_text(f"Move {name} to")), Carried(name, seat))
             take_off = partial(self.make, Move(name, seat, None))
             menu.addAction(menu_text(f"Take {name} off"), take_off)
+        self.menu_opening.emit(menu, seat)
         if menu.isEmpty():
             menu.addAction("There is nobody to put here").setEnabled(False)
         menu.popup(at)

@@ -11,6 +11,17 @@ class Tone(Enum):
     BAD = auto()
 
 
+class Shape(Enum):
+    """How many lines a seat takes, besides one for each occupant."""
+
+    FULL = auto()
+    """Its title, and an invitation while it is empty."""
+    SLIM = auto()
+    """Its title."""
+    BARE = auto()
+    """Its title, only while it is empty."""
+
+
 class Standing(NamedTuple):
     """How a character does at a seat, or would."""
 
@@ -26,6 +37,8 @@ class Standing(NamedTuple):
     """The arithmetic, for a tooltip."""
     is_allowed: bool = True
     """When it is not, the caption says why and the move is never made."""
+    is_up: bool = False
+    """It is their go."""
 
     @property
     def verdict(self) -> str:
@@ -44,6 +57,9 @@ class Seat(NamedTuple):
     caption: str = ""
     tone: Tone = Tone.PLAIN
     """The caption's."""
+    shape: Shape = Shape.FULL
+    detail: str = ""
+    """For a tooltip."""
 
 
 class Room(NamedTuple):
@@ -55,6 +71,8 @@ class Room(NamedTuple):
     tone: Tone = Tone.PLAIN
     columns: int = 1
     """Seats abreast. A room takes as many of the board's columns."""
+    detail: str = ""
+    """For a tooltip."""
 
 
 class Move(NamedTuple):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from misjump.ui.board.lettering import Line, tone_colour
 from misjump.ui.board.model import Room
 from misjump.ui.board.seat import SeatButton
+from misjump.ui.widgets.labels import tooltip
 
 _SPACING = 4
 
@@ -18,7 +19,11 @@ class RoomBox(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setSpacing(_SPACING)
         for place, button in enumerate(self.buttons):
-            self._grid.addWidget(button, *divmod(place, room.columns))
+            row, column = divmod(place, room.columns)
+            span = room.columns - column if button is self.buttons[-1] else 1
+            self._grid.addWidget(button, row, column, 1, span)
+        for column in range(room.columns):
+            self._grid.setColumnStretch(column, 1)
         self._grid.setRowStretch(self._grid.rowCount(), 1)
         self.show_room(room)
 
@@ -27,7 +32,8 @@ class RoomBox(QWidget):
         self.room = room
         self.setAccessibleName(room.title)
         self.setAccessibleDescription(room.caption)
-        edge = _SPACING if self._heading_height() else 0
+        self.setToolTip(tooltip(room.detail))
+        edge = _SPACING if self._heading_height() and room.seats else 0
         self._grid.setContentsMargins(edge, self._heading_height(), edge, edge)
         for button, seat in zip(self.buttons, room.seats, strict=True):
             button.show_seat(seat)
@@ -49,4 +55,4 @@ class RoomBox(QWidget):
 
     def _heading_height(self) -> int:
         has_heading = self.room.title or self.room.caption
-        return self.fontMetrics().height() + 2 * _SPACING if has_heading else 0
+        return self.fontMetrics().height() + _SPACING + 2 if has_heading else 0

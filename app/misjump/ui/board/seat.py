@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy
 
 from misjump.ui.board.lettering import Line, tone_colour
-from misjump.ui.board.model import Seat, Standing, Tone
+from misjump.ui.board.model import Seat, Shape, Standing, Tone
 from misjump.ui.widgets.labels import tooltip
 
 _MARGIN = 4
@@ -43,9 +43,10 @@ class SeatButton(QAbstractButton):
         self.seat = seat
         people = [f"{one.name} {one.verdict}".strip() for one in seat.occupants]
         self.setAccessibleName(f"{seat.title}: {', '.join(people) or 'nobody'}")
-        self.setAccessibleDescription(seat.caption)
+        whose_go = [f"{one.name}'s go" for one in seat.occupants if one.is_up]
+        self.setAccessibleDescription(", ".join(filter(None, [seat.caption, *whose_go])))
         details = [f"{one.name}: {one.detail or one.verdict}" for one in seat.occupants]
-        self.setToolTip(tooltip("\n".join(filter(None, [seat.caption, *details]))))
+        self.setToolTip(tooltip("\n".join(filter(None, [seat.caption, seat.detail, *details]))))
         self.updateGeometry()
         self.update()
 
@@ -57,12 +58,12 @@ class SeatButton(QAbstractButton):
     def occupant_at(self, point: QPoint) -> str:
         """The title counts as the first occupant, so that a seat for one is all handle."""
         occupants = self.seat.occupants
-        place = max(0, (point.y() - _MARGIN) // self._line_height() - 1)
+        place = max(0, (point.y() - self._margin()) // self._line_height() - self._title_lines())
         return occupants[min(place, len(occupants) - 1)].name if occupants else ""
 
     def sizeHint(self) -> QSize:
-        lines = 1 + max(1, len(self.seat.occupants))
-        return QSize(120, lines * self._line_height() + 2 * _MARGIN)
+        lines = self._title_lines() + self._occupant_lines()
+        return QSize(100, lines * self._line_height() + 2 * self._margin())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         is_left = event.button() == Qt.MouseButton.LeftButton
@@ -93,9 +94,11 @@ class SeatButton(QAbstractButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_frame(painter)
-            self._paint_title(self._line(painter, 0))
-            for place in range(max(1, len(self.seat.occupants))):
-                self._paint_occupant(self._line(painter, place + 1), place)
+            first = self._title_lines()
+            if first:
+                self._paint_title(self._line(painter, 0))
+            for place in range(self._occupant_lines()):
+                self._paint_occupant(self._line(painter, first + place), place)
 
     def _paint_frame(self, painter: QPainter) -> None:
         palette, frame = self.palette(), QRectF(self.rect()).adjusted(1, 1, -1, -1)
@@ -110,21 +113,28 @@ class SeatButton(QAbstractButton):
         if self.preview:
             wash = tone_colour(palette, self.preview.tone)
             wash.setAlphaF(0.2 if self.is_target else 0.07)
-            painter.setBrush(wash)
-            painter.drawRoundedRect(frame, 5, 5)
+        elif any(one.is_up for one in self.seat.occupants):
+            wash = QColor(palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight))
+            wash.setAlphaF(0.3)
+        else:
+            return
+        painter.setBrush(wash)
+        painter.drawRoundedRect(frame, 5, 5)
 
     def _paint_title(self, line: Line) -> None:
         palette, seat = self.palette(), self.seat
         if self.preview:
             line.badge(self.preview.verdict, tone_colour(palette, self.preview.tone), palette)
-        line.left(seat.title, palette.text().color())
+        line.left(seat.title, self._quiet() if seat.shape is Shape.BARE else palette.text().color())
         if not self.preview:
             line.right(seat.caption, self._quiet(seat.tone))
 
     def _paint_occupant(self, line: Line, place: int) -> None:
         palette = self.palette()
-        caption = self.preview.caption if self.preview and place == 0 else ""
-        line.right(caption, palette.text().color())
+        if self.preview and place == 0:
+            if not self._title_lines():
+                line.badge(self.preview.verdict, tone_colour(palette, self.preview.tone), palette)
+            line.right(self.preview.caption, palette.text().color())
         if not self.seat.occupants:
             line.left("Nobody" if self.preview else _EMPTY, self._quiet())
             return
@@ -134,18 +144,28 @@ class SeatButton(QAbstractButton):
         else:
             line.right(one.figure, tone_colour(palette, one.tone), QFont.Weight.Bold)
             line.right(one.note, self._quiet(one.tone))
-            line.left(one.name, palette.text().color(), QFont.Weight.Bold)
+            name = f"▶ {one.name}" if one.is_up else one.name
+            line.left(name, palette.text().color(), QFont.Weight.Bold)
 
     def _quiet(self, tone: Tone = Tone.PLAIN) -> QColor:
         palette = self.palette()
         return tone_colour(palette, tone) if tone is Tone.BAD else palette.placeholderText().color()
+
+    def _title_lines(self) -> int:
+        return 0 if self.seat.shape is Shape.BARE and self.seat.occupants else 1
+
+    def _occupant_lines(self) -> int:
+        return max(len(self.seat.occupants), int(self.seat.shape is Shape.FULL))
+
+    def _margin(self) -> int:
+        return _MARGIN if self.seat.shape is Shape.FULL else _MARGIN // 2
 
     def _line_height(self) -> int:
         return self.fontMetrics().height() + 3
 
     def _line(self, painter: QPainter, number: int) -> Line:
         height, inset = self._line_height(), 2 * _MARGIN
-        room = QRect(inset, _MARGIN + number * height, self.width() - 2 * inset, height)
+        room = QRect(inset, self._margin() + number * height, self.width() - 2 * inset, height)
         return Line(painter, room, self.font())
 
     def _want_menu(self) -> None:

@@ -1,0 +1,65 @@
+"""A ship in a battle, in a row of figures and a few remarks, for either screen."""
+
+from typing import NamedTuple
+
+from misjump.rules.combat.board import ShipView
+from misjump.rules.combat.vessel import Status
+from misjump.rules.ship import Ammunition
+from misjump.rules.words import counted, sentence, signed
+
+_SHORT = {
+    Ammunition.MISSILES: "Missiles",
+    Ammunition.SMART_MISSILES: "Smart",
+    Ammunition.NUCLEAR_MISSILES: "Nuclear",
+    Ammunition.SAND: "Sand",
+}
+
+
+class ShipFigure(NamedTuple):
+    title: str
+    text: str
+    share: float
+    """How much is left, from 0 to 1."""
+    is_low: bool
+
+
+def ship_figures(view: ShipView) -> tuple[ShipFigure, ...]:
+    ship = view.ship
+    figures = [
+        ShipFigure(title, f"{now}/{full}{more}", _share(now, full), now < full)
+        for title, now, full, more in (
+            ("Hull", view.hull, ship.hull, ""),
+            ("Structure", view.structure, ship.structure, ""),
+            ("Armour", view.armour, ship.armour, ""),
+            ("Thrust", view.thrust, ship.thrust, f" +{view.pushed}" if view.pushed else ""),
+        )
+    ]
+    for kind, title in _SHORT.items():
+        now, loaded = view.magazine.get(kind, 0), ship.magazine.get(kind, 0)
+        if now or loaded:
+            figures.append(ShipFigure(title, str(now), _share(now, loaded), not now))
+    return tuple(figures)
+
+
+def ship_remarks(view: ShipView) -> list[str]:
+    """Whatever is out of the ordinary, the gravest first; or else what kind of ship it is."""
+    brief = view.brief
+    remarks = (
+        "" if view.status is Status.FIGHTING else str(view.status),
+        f"pools {brief.pools}, Gunner {brief.gunner}, DEX {brief.dex}" if brief else "",
+        f"leaking {counted(view.fuel_leak, 'ton')} an hour" if view.fuel_leak else "",
+        "half a hit on the M-drive" if view.half_hit else "",
+        f"{counted(view.dodges, 'dodge')} left" if view.dodges else "",
+        f"Tactics {signed(view.tactics)}" if view.tactics else "",
+        view.docked_with and f"docked with {view.docked_with}",
+        *(f"locked on {name}" for name in view.locked_on),
+        *(f"jamming {name}" for name in view.jamming),
+        *(f"{mount} on point defence" for mount in view.point_defence),
+        f"{view.cargo_lost}% of the cargo lost" if view.cargo_lost else "",
+    )
+    usual = f"{view.ship.design or 'ship'}, {counted(view.ship.tons, 'ton')}"
+    return [sentence(each) for each in remarks if each] or [sentence(usual)]
+
+
+def _share(now: int, full: int) -> float:
+    return min(1, now / full) if full else float(now > 0)

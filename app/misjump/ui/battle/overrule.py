@@ -1,0 +1,111 @@
+"""The dialog in which the referee has the last word on a battle's numbers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QListWidget,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.edits.battle import answer_battle
+from misjump.errors import BadInputError
+from misjump.rules.combat.answers import Ruling, SetSalvo, SetStatus
+from misjump.rules.combat.battle import Battle, apply
+from misjump.rules.combat.vessel import Status
+from misjump.rules.words import counted, sentence
+from misjump.ui.battle.overrule_pages import pages
+from misjump.ui.desk import Desk
+from misjump.ui.widgets.controls import row, scrolling
+from misjump.ui.widgets.labels import Hint, Problem
+
+
+def open_overrule(desk: Desk, rng: Random, parent: QWidget) -> "OverruleDialog | None":
+    """With no battle going on, it says so instead."""
+    battle = desk.campaign.battle
+    if battle is None or battle.ending:
+        over = "The battle is over: undo its last step to overrule anything"
+        desk.announced.emit(over if battle else "No battle is being fought")
+        return None
+    dialog = OverruleDialog(desk, battle, rng, parent)
+    dialog.open()
+    return dialog
+
+
+class OverruleDialog(QDialog):
+    def __init__(self, desk: Desk, battle: Battle, rng: Random, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Overrule")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(780, 560)
+        self._desk = desk
+        self._battle = battle
+        self._rng = rng
+        self.pages = list(pages(battle))
+        self.subjects = QListWidget()
+        self.subjects.setAccessibleName("What to overrule")
+        self.subjects.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 30)
+        self.subjects.setWordWrap(True)
+        self.problem = Problem()
+        stack = QStackedWidget()
+        for page in self.pages:
+            self.subjects.addItem(page.title)
+            stack.addWidget(scrolling(page))
+        buttons = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
+        )
+        layout = QVBoxLayout(self)
+        layout.addLayout(row(self.subjects, stack, stretch=stack), stretch=1)
+        layout.addWidget(Hint("Change as many as you like. They are logged, and undo as one step."))
+        layout.addWidget(self.problem)
+        layout.addWidget(buttons)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.subjects.currentRowChanged.connect(stack.setCurrentIndex)
+        self.subjects.currentRowChanged.connect(self._mark_changed)
+        self.subjects.setCurrentRow(0)
+
+    def accept(self) -> None:
+        # A number still being typed counts once the focus has left it.
+        self.subjects.setFocus()
+        if rulings := [ruling for page in self.pages for ruling in page.rulings()]:
+            try:
+                self._desk.do(_overruled(self._desk.campaign, self._battle, rulings, self._rng))
+            except BadInputError as error:
+                self.problem.show_text(f"Nothing was changed. {sentence(str(error))}.")
+                return
+        super().accept()
+
+    def _mark_changed(self) -> None:
+        for place, page in enumerate(self.pages):
+            font = self.subjects.font()
+            font.setBold(bool(page.rulings()))
+            self.subjects.item(place).setFont(font)
+
+
+def _overruled(campaign: Campaign, battle: Battle, rulings: Sequence[Ruling], rng: Random) -> Edit:
+    """The battle goes on only after the last, and one that would end it is kept until then."""
+    *first, last = sorted(rulings, key=_precedence)
+    for ruling in first:
+        after = apply(battle, ruling)
+        if after.ending:
+            after, last = apply(battle, last), ruling
+        if after.ending:
+            raise BadInputError("more than one of these changes ends the battle; make only one")
+        battle = after
+    edit = answer_battle(replace(campaign, battle=battle), last, rng)
+    return Edit(f"Overrule {counted(len(rulings), 'figure')}", edit.campaign)
+
+
+def _precedence(ruling: Ruling) -> int:
+    """A salvo goes with its target, and a wreck must be mended before it can fight again."""
+    if isinstance(ruling, SetStatus):
+        return 2 if ruling.status is Status.FIGHTING else 3
+    return 0 if isinstance(ruling, SetSalvo) else 1

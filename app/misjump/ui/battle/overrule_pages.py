@@ -1,0 +1,173 @@
+"""What the referee can overrule: a page of fields for each ship, character, range and salvo."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
+
+from misjump.rules.character import PHYSICAL
+from misjump.rules.combat import board, overview
+from misjump.rules.combat.answers import (
+    Figure,
+    Overrule,
+    Reassign,
+    Ruling,
+    SetRange,
+    SetSalvo,
+    SetStatus,
+)
+from misjump.rules.combat.battle import Battle
+from misjump.rules.combat.board import PersonView, ShipView
+from misjump.rules.combat.overview import Flight
+from misjump.rules.combat.rooms import BRIDGE_ROLES, HANDS_ON_ROLES, post_in, post_title
+from misjump.rules.combat.ruleset import Band
+from misjump.rules.combat.state import Gap
+from misjump.rules.combat.vessel import Status
+from misjump.rules.posts import Post
+from misjump.rules.ship import Ammunition, Role
+from misjump.rules.words import sentence
+from misjump.ui.widgets.controls import Number, Picker, form
+from misjump.ui.widgets.labels import Text
+
+_T = TypeVar("_T")
+_MOST = 999
+
+
+class Page(QWidget):
+    """Fields in two columns, each of which knows the ruling that its value amounts to."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.title = title
+        self.columns = form(), form()
+        self._rulings: list[tuple[Callable[[], Ruling | None], Ruling | None]] = []
+        layout = QHBoxLayout(self)
+        layout.setSpacing(16)
+        for each in self.columns:
+            each.setVerticalSpacing(4)
+            layout.addLayout(each, stretch=1)
+
+    def rulings(self) -> list[Ruling]:
+        """Only for the fields that have been changed."""
+        return [now for ruling, was in self._rulings if (now := ruling()) and now != was]
+
+    def watch(self, ruling: Callable[[], Ruling | None]) -> None:
+        self._rulings.append((ruling, ruling()))
+
+    def number(self, title: str, limits: tuple[int, int], value: int, column: int = 0) -> Number:
+        field = Number(title, *limits, value)
+        self._add(field, column)
+        return field
+
+    def picker(self, title: str, choices: dict[_T, str], value: _T) -> Picker[_T]:
+        field = Picker(title, ((text, each) for each, text in choices.items()))
+        field.show_value(value)
+        self._add(field, 0)
+        return field
+
+    def _add(self, field: QWidget, column: int) -> None:
+        label = Text(field.accessibleName())
+        label.setWordWrap(False)
+        self.columns[column].addRow(label, field)
+
+
+def pages(battle: Battle) -> Iterator[Page]:
+    for view in board.ships(battle):
+        yield _ship(battle, view)
+        for room in view.rooms:
+            yield from (_character(battle, view, person) for person in room.people)
+    yield from (_range(*pair, gap) for pair, gap in battle.state.gaps.items())
+    yield from map(_salvo, overview.flights(battle))
+
+
+def _figure(
+    battle: Battle,
+    ship: str,
+    page: Page,
+    title: str,
+    figure: Figure,
+    value: int,
+    of: str = "",
+    column: int = 0,
+) -> None:
+    field = page.number(title, board.figure_limits(battle, ship, figure, of), value, column)
+    page.watch(lambda: Overrule(ship, figure, field.value(), of))
+
+
+def _ship(battle: Battle, view: ShipView) -> Page:
+    name = view.ship.name
+    page = Page(name)
+    add = partial(_figure, battle, name, page)
+    status = page.picker("Status", {each: each.title() for each in Status}, view.status)
+    page.watch(lambda: SetStatus(name, status.value()))
+    add("Hull", Figure.HULL, view.hull)
+    add("Structure", Figure.STRUCTURE, view.structure)
+    add("Armour", Figure.ARMOUR, view.armour)
+    add("Fuel, tons", Figure.FUEL, int(view.fuel))
+    add("Leak, tons an hour", Figure.FUEL_LEAK, view.fuel_leak)
+    add("Cargo lost, %", Figure.CARGO_LOST, view.cargo_lost)
+    if view.brief:
+        add("First pool", Figure.FIRST_POOL, view.brief.first)
+        add("Second pool", Figure.SECOND_POOL, view.brief.second)
+        if view.initiative is not None:
+            add("Initiative", Figure.INITIATIVE, view.initiative)
+    else:
+        add("Dodges left", Figure.DODGES, view.dodges)
+        add("Tactics", Figure.TACTICS, view.tactics)
+        add("Pushed Thrust", Figure.PUSHED_THRUST, view.pushed)
+    for kind in Ammunition:
+        add(sentence(kind), Figure.AMMUNITION, view.magazine.get(kind, 0), kind.value)
+    for part in (part for room in view.rooms for part in room.parts):
+        add(f"{part.title} hits", Figure.HITS, part.hits, part.name, 1)
+    return page
+
+
+def _character(battle: Battle, view: ShipView, person: PersonView) -> Page:
+    ship, character, name = view.ship.name, person.character, person.character.name
+    page = Page(f"    {name}")
+    add = partial(_figure, battle, ship, page, of=name)
+    if person.state == "unconscious" and not character.is_down:
+        wakes = QCheckBox("Wakes up")
+        page.columns[1].addRow(wakes)
+        # Any ruling on their health settles afresh whether they are awake.
+        same = Overrule(ship, Figure.STR, character.current(PHYSICAL[0]), name)
+        page.watch(lambda: same if wakes.isChecked() else None)
+    # Rads come first, since they cost END, and an END that is also typed in must stand.
+    add("Rads", Figure.RADS, character.rads)
+    for each in PHYSICAL:
+        add(f"{each}, of {character.full(each)}", Figure(each.value), character.current(each))
+    if person.initiative is not None:
+        add("Initiative", Figure.INITIATIVE, person.initiative)
+    posts = page.picker("Post, at once", _posts(view, person), person.posts)
+    posts.setMinimumContentsLength(22)
+    page.watch(lambda: Reassign(ship, name, posts.value(), at_once=True))
+    return page
+
+
+def _posts(view: ShipView, person: PersonView) -> dict[tuple[Post, ...], str]:
+    posts = [
+        *map(Post, BRIDGE_ROLES),
+        *(Post(Role.GUNNER, mount.name) for mount in view.ship.mounts),
+        *(post_in(role, room.name) for role in HANDS_ON_ROLES for room in view.rooms),
+    ]
+    choices = (person.posts, *((post,) for post in posts), ())
+    return {each: " and ".join(map(post_title, each)) or "No post" for each in choices}
+
+
+def _range(one: str, other: str, gap: Gap) -> Page:
+    page = Page(f"Range: {one} to {other}")
+    bands: dict[Band | None, str] = {each: each.title() for each in Band}
+    band = page.picker("Band", bands if gap.band else {None: "Out of reach", **bands}, gap.band)
+    closed = page.number("Thrust spent closing (− opening)", (-_MOST, _MOST), gap.closed)
+    band.picked.connect(lambda: closed.setValue(gap.closed if band.value() is gap.band else 0))
+    page.watch(lambda: SetRange(one, other, now, closed.value()) if (now := band.value()) else None)
+    return page
+
+
+def _salvo(flight: Flight) -> Page:
+    page = Page(f"{sentence(flight.kind)}: {flight.ship} at {flight.target}")
+    missiles = page.number("Missiles", (0, _MOST), flight.missiles)
+    turns = page.number("Turns to impact", (0, _MOST), flight.turns_to_impact)
+    page.watch(lambda: SetSalvo(flight.number, missiles.value(), turns.value()))
+    return page
