@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from misjump.atlas.landmark import landmark
 from misjump.atlas.places import describe_place
 from misjump.rules.hexes import Hex
+from misjump.ui.battle.screen import BattleScreen
 from misjump.ui.commands import Command, Menus
 from misjump.ui.crew.panel import CrewPanel
 from misjump.ui.desk import Desk
 from misjump.ui.docks import BOTTOM, LEFT, RIGHT, Docks
 from misjump.ui.download.downloader import Downloader
+from misjump.ui.encounters.menu import Encounters
 from misjump.ui.find.box import FindBox
 from misjump.ui.find.panel import SearchPanel
 from misjump.ui.handouts.menu import Handouts
@@ -30,9 +32,12 @@ from misjump.ui.map.panel import MapPanel
 from misjump.ui.notes.keeper import HexNotes
 from misjump.ui.players.screen import PlayersScreen
 from misjump.ui.prepare.panel import PreparePanel
+from misjump.ui.recovery.menu import Recovery
+from misjump.ui.roles.dialog import BattleRoles
 from misjump.ui.sectors.opening import SectorOpener
 from misjump.ui.ship.panel import ShipPanel
 from misjump.ui.ship.status import ShipStatus
+from misjump.ui.stage import Stage
 from misjump.ui.undo import Undo
 from misjump.ui.universe.editor import UniverseEditor
 from misjump.ui.widgets.controls import column, row
@@ -68,14 +73,21 @@ class MainWindow(QMainWindow):
         )
         self.help = HelpMenu(self, lambda: self.menus.commands)
         self.keeper = CampaignKeeper(desk, self)
+        self.battle = BattleScreen(desk, self.play, rng)
+        self.encounters = Encounters(desk, self, rng)
+        self.recovery = Recovery(desk, self, rng)
+        self.roles = BattleRoles(desk, self)
         self.docks = Docks(self)
+        chart = column(self.downloader.banner, self.universe.banner, self.map, stretch=self.map)
+        self.stage = Stage(desk, self.docks, chart, self.battle)
         self._jump_menu = JumpMenu(desk, self.wizard)
         self._pointer = OneLine()
         self._lay_out()
-        self.menus = Menus(self, self._commands())
+        self.menus = Menus(self, self._commands(), self.stage.hides)
         self._connect()
         self.map.view.show_subsector(self.play.plotter.ship_hex or landmark(desk.atlas))
         self.map.setFocus()
+        self.stage.follow_campaign()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -97,8 +109,8 @@ class MainWindow(QMainWindow):
             self.docks.remember()
 
     def _lay_out(self) -> None:
-        world, banners = WorldPanel(self.desk), (self.downloader.banner, self.universe.banner)
-        self.setCentralWidget(column(*banners, self.map, stretch=self.map))
+        world = WorldPanel(self.desk)
+        self.setCentralWidget(self.stage)
         self.docks.add("Crew", self.crew, LEFT, "F2")
         self.docks.add("Ship", self.ship, LEFT, "F3")
         self.docks.add("World", column(world, self.notes.box, stretch=world), LEFT, "F4")
@@ -119,7 +131,7 @@ class MainWindow(QMainWindow):
             *(self.keeper, self.sectors, Undo(self.desk, self.play), self.finder, self.search),
             *(self.map, self.players, self.docks, self.crew, self.ship, self.log, self.notes),
             *(self._jump_menu, self.prepare, self.handouts, self.downloader, self.universe),
-            self.help,
+            *(self.encounters, self.recovery, self.roles, self.battle, self.stage, self.help),
         )
         quit_ = Command("quit", "File", "&Quit", self.close, ("Ctrl+Q",), group=99)
         return [*(command for part in parts for command in part.commands()), quit_]
@@ -139,6 +151,7 @@ class MainWindow(QMainWindow):
         self.downloader.open_wanted.connect(self.sectors.open)
         self.downloader.reload_wanted.connect(self.sectors.reload)
         self.universe.download_wanted.connect(self.downloader.download_around)
+        self.battle.jumped.connect(self.wizard.plot)
         self.play.changed.connect(self._offer_sector)
         view.hex_clicked.connect(self._show_world)
         view.hex_hovered.connect(self._name_hex)
