@@ -12,6 +12,7 @@ from misjump.rules.combat.asks import Odds
 from misjump.rules.combat.board import odds_at
 from misjump.rules.combat.rooms import part_title, room_of, the
 from misjump.rules.combat.ruleset import BANDS, CombatRules, Harm, chance_of
+from misjump.rules.combat.vessel import Vessel
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Ship, System, Weapon
 from misjump.rules.words import counted, sentence, signed
@@ -95,10 +96,11 @@ def _captain(holder: Holder) -> list[Block]:
 def _pilot(holder: Holder) -> list[Block]:
     rules, (odds,) = holder.rules, holder.odds.values()
     forced = holder.check("Dock by force", odds, "", rules.dm.docking_resisted)
-    damaged = " (less while the M-drive is damaged)" if holder.ship.hits(System.M_DRIVE) else ""
+    thrust = Vessel.of(holder.ship, "").thrust(rules)
+    damaged = f" ({holder.ship.thrust} once repaired)" if thrust < holder.ship.thrust else ""
     return [
         *_actions(
-            f"Each turn, share out Thrust {holder.ship.thrust}{damaged}",
+            f"Each turn, share out Thrust {thrust}{damaged}",
             _unrolled("Close, or open", "Any Thrust. It adds up from turn to turn, as below."),
             _unrolled("Dodge", "Each point lets the Co-Pilot try one dodge this turn."),
             holder.check(
@@ -139,7 +141,7 @@ def _engineer(holder: Holder) -> list[Block]:
     ]
     return [
         *_actions(
-            f"Each turn, one of (you start at {the(room_of(holder.post.room))})",
+            f"Each turn, one of (your room is {the(room_of(holder.post.room))})",
             holder.check("Repair", repair, "In its room. One hit comes off until the battle ends."),
             holder.check("At two hits", repair, "Three cannot be repaired.", rules.dm.second_hit),
             holder.check(
@@ -161,7 +163,7 @@ def _medic(holder: Holder) -> list[Block]:
     ]
     return [
         *_actions(
-            f"Each turn, one of (you start at {the(room_of(holder.post.room))})",
+            f"Each turn, one of (your room is {the(room_of(holder.post.room))})",
             holder.check("First aid", odds, "On someone in your room. A failure does no harm."),
             holder.check("On yourself", odds, "The same.", rules.dm.own_patient),
         ),
@@ -211,7 +213,9 @@ def _gunner(holder: Holder) -> list[Block]:
     if Weapon.SANDCASTER in beams:
         canisters = holder.ship.magazine.get(Ammunition.SAND, 0)
         weakens = f"Even after attacking. Takes {rules.sand_stops} off each beam of one attack"
-        rows.append(holder.check("Fire sand", odds, f"{weakens}, for a canister ({canisters})."))
+        rows.append(
+            holder.check("Fire sand", odds, f"{weakens}, for one of {canisters} canisters.")
+        )
     if holder.ship.screens:
         rows.append(_unrolled("Screens", f"Stop {rules.screen_stops} + Gunner (screens)."))
     helps = (dm.locked_on, dm.dodged, dm.jammed, dm.damaged_mount, dm.disabled_bridge)
@@ -221,7 +225,11 @@ def _gunner(holder: Holder) -> list[Block]:
         turns = (rules.missile_turns.get(band) for band in BANDS)
         flights = (counted(each, "turn") if each else _NONE for each in turns)
         weapons.append(
-            (counted(racks * rules.missiles_per_rack[mount.kind], "missile"), "", *flights)
+            (
+                counted(racks * rules.missiles_per_rack[mount.kind], "missile"),
+                "Arrives in",
+                *flights,
+            )
         )
     if weapons:
         blocks.append(Table(("Weapon", "Damage", *_BANDS), weapons))

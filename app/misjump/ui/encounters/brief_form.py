@@ -82,7 +82,10 @@ class BriefForm(QWidget):
         for field in (self.initiative, self.engineering):
             self._rows.addRow(field.accessibleName(), field)
         right.addWidget(self.once)
-        right.addWidget(scrolling(self._shares))
+        area = scrolling(self._shares)
+        for backdrop in (area.viewport(), self._shares):
+            backdrop.setAutoFillBackground(False)
+        right.addWidget(area)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 8, 0, 0)
         layout.setSpacing(24)

@@ -11,7 +11,7 @@ from misjump.rules.combat.aftermath import Result
 from misjump.rules.combat.battle import Battle
 from misjump.ui.encounters import charts
 from misjump.ui.widgets.controls import button, row, scrolling
-from misjump.ui.widgets.labels import Hint, Text
+from misjump.ui.widgets.labels import Text
 
 _SLICE_SECONDS = 0.04
 """The window sees to its own affairs between slices, so no thread is needed."""
@@ -39,7 +39,7 @@ class TrialDialog(QDialog):
         self.lengths = charts.Histogram("How many turns it lasts")
         fates = dict(zip(FATES, _FATE_COLOURS, strict=True))
         self.casualties = charts.BarTable("How the crew ends up", fates)
-        self.policy = Hint()
+        self.policy = Text(size=0.95)
         self.progress = QProgressBar()
         self.progress.setAccessibleName("Battles played")
         self.progress.setRange(0, USUAL_RUNS)

@@ -1,0 +1,1 @@
+"""Lasting repairs and healing, after a battle."""
