@@ -42,6 +42,8 @@ class Option(NamedTuple):
     """None when it needs no check, or cannot be done."""
     why_not: str = ""
     """Empty when it can be done."""
+    who: str = ""
+    """Who would roll."""
 
 
 class Offer(NamedTuple):

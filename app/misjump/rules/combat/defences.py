@@ -199,4 +199,4 @@ def option(fight: Fight, name: str, title: str, check: Check | str) -> Option:
     """From the check that it would take, or from the reason why it cannot be done."""
     if isinstance(check, str):
         return Option(name, title, None, check)
-    return Option(name, title, check.odds(fight))
+    return Option(name, title, check.odds(fight), who=check.who)

@@ -10,7 +10,7 @@ from misjump.rules.combat.vessel import Status, Vessel
 from misjump.rules.combat.wounds import CrewHit, numbered, picked, room_hit
 from misjump.rules.dice import Amount, Dice
 from misjump.rules.ship import MountKind, System
-from misjump.rules.words import counted, sentence
+from misjump.rules.words import counted
 
 HIT_NAMES = {1: "single", 2: "double", 3: "triple"}
 _MOUNT_KINDS = frozenset(MountKind)
@@ -121,7 +121,7 @@ def damage(fight: Fight, vessel: Vessel, part: str, kind: str) -> list[Step]:
     hits = vessel.hits[part] = vessel.hits.get(part, 0) + 1
     if fight.keeps_log:
         effect = fight.rules.systems[kind].effects[hits - 1]
-        text = f"{sentence(the(part))} of {vessel.name} now has {counted(hits, 'hit')}: {effect}."
+        text = f"{vessel.name} now has {counted(hits, 'hit')} on {the(part)}: {effect}."
         fight.tell(text, vessel)
     match kind, hits:
         case System.BRIDGE, 1:

@@ -1,6 +1,7 @@
 """What has changed between two moments of a battle, briefly enough to read out."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -9,10 +10,12 @@ from misjump.rules.combat.battle import Battle, pending
 from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.overview import Volley, volleys
 from misjump.rules.combat.rooms import the
+from misjump.rules.combat.state import Phase
 from misjump.rules.combat.vessel import Hand, Vessel
 from misjump.rules.words import counted
 
 _MOST_OWN_LINES = 3
+_ROLL = re.compile(r"(.*: \S+ (?:on \d+D\d+|by the referee).*?\.) (.+)")
 
 
 class Tone(Enum):
@@ -28,29 +31,42 @@ class Item(NamedTuple):
     tone: Tone = Tone.PLAIN
 
 
+class Told(NamedTuple):
+    working: str
+    verdict: str = ""
+
+
 class News(NamedTuple):
-    answer: tuple[str, ...]
+    answer: tuple[Told, ...]
     """The log's lines on what the table itself just did."""
     volleys: tuple[Volley, ...]
     changes: tuple[Item, ...]
 
 
-def news(before: Battle, after: Battle) -> News:
-    seen = volleys(before)
+def news(moments: Sequence[Battle]) -> News:
+    """From the battle after each answer so far, the present last.
+
+    Wounds interrupt the damage step with rolls, so its news builds up until the step is over.
+    """
+    *past, now = moments
+    if not past:
+        return News((), volleys(now), ())
+    since = next((each for each in reversed(past) if each.phase is not Phase.DAMAGE), past[0])
+    seen = volleys(since)
     return News(
-        _own_lines(before, after),
-        tuple(volley for volley in volleys(after) if volley not in seen),
-        (*_missiles(before, after), *_ranges(before, after), *_ships(before, after)),
+        _own_lines(past[-1], now),
+        tuple(volley for volley in volleys(now) if volley not in seen),
+        (*_missiles(since, now), *_ranges(since, now), *_ships(since, now)),
     )
 
 
-def _own_lines(before: Battle, after: Battle) -> tuple[str, ...]:
-    ask, fresh = pending(before), after.state.log[len(before.state.log) :]
-    who = ask.who if ask else ""
-    own = [
-        line.text for n, line in enumerate(fresh) if not n or (who and line.text.startswith(who))
-    ]
-    return tuple(own[:_MOST_OWN_LINES])
+def _own_lines(before: Battle, after: Battle) -> tuple[Told, ...]:
+    ask, told = pending(before), []
+    for place, line in enumerate(after.state.log[len(before.state.log) :]):
+        roll = _ROLL.fullmatch(line.text)
+        if not place or (roll and ask and ask.who and line.text.startswith(ask.who)):
+            told.append(Told(*roll.groups()) if roll else Told(line.text))
+    return tuple(told[:_MOST_OWN_LINES])
 
 
 def _missiles(before: Battle, after: Battle) -> Iterator[Item]:
@@ -85,7 +101,12 @@ def _ships(before: Battle, after: Battle) -> Iterator[Item]:
                 is_better = _soundness(hand) > _soundness(was.crew[who])
                 yield Item(f"{who} {change}.", help_ if is_better else harm)
         if now.status is not was.status:
-            yield Item(f"{name}: {now.status}.", Tone.PLAIN if now.structure else harm)
+            yield Item(
+                f"{name} is out of the fight: {now.status}."
+                if was.fights
+                else f"{name}: {now.status}.",
+                Tone.PLAIN if now.structure else harm,
+            )
 
 
 def _damage(was: Vessel, now: Vessel) -> Iterator[str]:

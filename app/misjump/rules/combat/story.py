@@ -73,7 +73,9 @@ def lapsing(battle: Battle) -> list[str]:
 
 def casualties(battle: Battle) -> list[str]:
     """Everyone aboard the players' ship who ends the battle hurt."""
-    return [line for hand in battle.state.ours.crew.values() if (line := _casualty(hand))]
+    ours = battle.state.ours
+    hurt = [line for hand in ours.crew.values() if (line := _casualty(hand))]
+    return hurt if ours.structure else ["Whether anyone gets out of the wreck is not known.", *hurt]
 
 
 def _casualty(hand: Hand) -> str:

@@ -147,7 +147,7 @@ def point_defence(battle: Battle, ask: PointDefenceAsk) -> Allotment:
     return Allotment(
         "Turrets",
         len(mounts),
-        tuple(Use(each.title, 1, odds_in_words(each.odds)) for each in mounts),
+        tuple(Use(_manned(each), 1, odds_in_words(each.odds)) for each in mounts),
         [int(each.name in usual.mounts) for each in mounts],
         lambda points: PointDefence(
             tuple(each.name for each, n in zip(mounts, points, strict=True) if n)
@@ -155,6 +155,10 @@ def point_defence(battle: Battle, ask: PointDefenceAsk) -> Allotment:
         lambda _: "A turret that stands point defence gives up its attack for this turn.",
         _impossible(ask.mounts),
     )
+
+
+def _manned(mount: Option) -> str:
+    return f"{mount.title} ({mount.who})" if mount.who else mount.title
 
 
 def _possible(options: Sequence[Option]) -> list[Option]:

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 from misjump.errors import BadInputError
 from misjump.rules.checks import DM, Edge
 from misjump.rules.combat.answers import Answer, Decree
-from misjump.rules.combat.asks import RollAsk, ThrustAsk
+from misjump.rules.combat.asks import RollAsk, SharesAsk, ThrustAsk
+from misjump.rules.combat.encounter import Shares
 from misjump.rules.jump.asks import Adjustment
 from misjump.rules.words import sentence
 from misjump.ui.battle.choice_list import ChoiceList
@@ -48,6 +49,7 @@ class BattleCard(QFrame):
         self.field = DiceField()
         self.usual = button("Roll", self._press_usual)
         self.co_pilot = button("Be Co-Pilot too", self.take_co_pilot, "An extra role, to dodge")
+        self.keep = button("For the whole battle", self.keep_shares, "And ask no more")
         self.adjust = AdjustRow("or type +2")
         self.decree = button("Decree…", self.ask_for_decree, "Set the total, DMs and all (=9)")
         sheet = QWidget()
@@ -64,7 +66,7 @@ class BattleCard(QFrame):
         layout.addWidget(self.sheet, stretch=1)
         layout.addWidget(self.problem)
         layout.addLayout(row(self.adjust, self.decree, stretch=self.adjust))
-        layout.addLayout(row(self.field, self.co_pilot, self.usual, stretch=self.field))
+        layout.addLayout(row(self.field, self.co_pilot, self.keep, self.usual, stretch=self.field))
         self.field.entered.connect(self._enter)
         self.field.textEdited.connect(self._preview)
         self.adjust.adjusted.connect(self._answer)
@@ -79,6 +81,10 @@ class BattleCard(QFrame):
     def take_co_pilot(self) -> None:
         if isinstance(ask := self._play.ask, ThrustAsk) and ask.take_co_pilot:
             self._answer(ask.take_co_pilot)
+
+    def keep_shares(self) -> None:
+        if isinstance(self.page, PointsForm) and isinstance(shares := self.page.answer(), Shares):
+            self._answer(replace(shares, whole_battle=True))
 
     def _press_usual(self) -> None:
         if self._play.is_on:
@@ -116,14 +122,14 @@ class BattleCard(QFrame):
             if typed.upper() != "C":
                 raise BadInputError("the battle is over: type C to close it")
             self.closing.emit()
-        elif adjustment := _adjusted(play.battle.state.adjustment, typed):
-            play.answer(adjustment)
         elif isinstance(page, ChoiceList):
             self._choose(*_chosen(page, typed))
         elif isinstance(page, PointsForm):
             play.answer(
                 page.allotment.answer(page.allotment.read(typed)) if typed else page.answer()
             )
+        elif adjustment := _adjusted(play.battle.state.adjustment, typed):
+            play.answer(adjustment)
         elif isinstance(play.ask, RollAsk) and typed:
             play.answer(_decreed(typed) if typed[0] == "=" else play.ask.dice.read(typed))
         else:
@@ -148,6 +154,9 @@ class BattleCard(QFrame):
         self.page.hide()
         self.page.deleteLater()
         self.page = page.widget
+        if isinstance(self.page, PointsForm):
+            self.page.clicked.connect(self.field.clear)
+        self.keep.setVisible(isinstance(ask, SharesAsk))
         self.volley.show_volley(volley_under_way(battle))
         self.title.setText(page.title)
         self.problem.show_text("")

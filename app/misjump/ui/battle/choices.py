@@ -7,7 +7,7 @@ from itertools import chain, combinations, groupby, repeat
 from misjump.rules.checks import DM
 from misjump.rules.combat import health
 from misjump.rules.combat.answers import Decision, Deed, JumpNow, Reaction, TakeWound
-from misjump.rules.combat.asks import ActionAsk, JumpAsk, Odds, Offer, ReactionAsk, WoundAsk
+from misjump.rules.combat.asks import ActionAsk, JumpAsk, Odds, Offer, Option, ReactionAsk, WoundAsk
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.rooms import part_title
 from misjump.rules.combat.unattended import suggestion
@@ -80,9 +80,9 @@ def reactions(battle: Battle, ask: ReactionAsk) -> Choices:
             answer = Reaction(*(n in picked or ask.ordered[n] for n in range(len(options))))
             used = [n for n, is_used in enumerate(answer) if is_used]
             title = " and ".join(options[n].title.lower() for n in used) or "take it"
-            rolls = [(options[n].odds, stocks[n]) for n in used if options[n].odds]
-            detail = "\n".join(f"{dm_list(odds.dms)} ({left})" for odds, left in rolls if odds)
-            chance = ", ".join(chance_of(odds) for odds, _ in rolls)
+            rolls = [n for n in used if options[n].odds]
+            detail = "\n".join(f"{_roller(options[n])} ({stocks[n]})" for n in rolls)
+            chance = ", ".join(chance_of(options[n].odds) for n in rolls)
             key = next(keys) if picked else _NOTHING
             offered.append(Choice(key, sentence(title), answer, detail, chance))
     impossible = tuple(f"{each.title}: {each.why_not}." for each in options if each.why_not)
@@ -118,6 +118,10 @@ def _action(key: str, offer: Offer) -> Choice:
     target = offer.action.target
     title = sentence(part_title(target)) if deed is Deed.MOVE else target
     return Choice(key, title, offer.action, "", chance_of(offer.odds), group)
+
+
+def _roller(option: Option) -> str:
+    return ": ".join(filter(None, (option.who, dm_list(option.odds.dms if option.odds else ()))))
 
 
 def _titles(offers: list[Offer]) -> str:

@@ -35,10 +35,9 @@ class JumpDialog(QDialog):
         self.start = Picker("The ship is", [*_STARTS.items(), ("Clear of the limit", 1.0)])
         self.to_100 = Number("100 diameters in", 0, _LONGEST, suffix=" minutes")
         self.to_10 = Number("10 diameters in", 0, _LONGEST, suffix=" minutes")
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        buttons.addButton("Start the count", QDialogButtonBox.ButtonRole.AcceptRole).setDefault(
-            True
-        )
+        standard = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
+        buttons.button(standard.Ok).setText("Start the count")
         here = f"{world.name} is size {size}, and the ship has Thrust {thrust}." if world else ""
         layout = form(self)
         layout.addRow(Hint("The stations' time has been rolled. Change any figure."))

@@ -4,7 +4,7 @@ from functools import partial
 
 from misjump.rules.checks import Edge
 from misjump.rules.combat.answers import CancelJump, EnemyPlaysItself, ProgramRolls
-from misjump.rules.combat.asks import RollAsk, ThrustAsk
+from misjump.rules.combat.asks import RollAsk, SharesAsk, ThrustAsk
 from misjump.rules.combat.state import Rolls
 from misjump.ui.battle.card import BattleCard
 from misjump.ui.battle.play import BattlePlay
@@ -52,6 +52,14 @@ def battle_commands(play: BattlePlay, card: BattleCard) -> list[Command]:
             card.take_co_pilot,
             group=20,
             enabled=lambda: isinstance(play.ask, ThrustAsk) and bool(play.ask.take_co_pilot),
+        ),
+        Command(
+            "battle.keep_shares",
+            "Battle",
+            "&Keep these shares for the whole battle",
+            card.keep_shares,
+            group=20,
+            enabled=lambda: isinstance(play.ask, SharesAsk),
         ),
         is_on("battle.turn", "Battle", "Play the rest of the &turn", play.play_turn, ("Ctrl+E",)),
         is_on("battle.finish", "Battle", "Play to the &end", play.play_to_end),

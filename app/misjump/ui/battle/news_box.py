@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
 
-from misjump.rules.combat.news import Item, News, Tone, news
-from misjump.rules.combat.overview import volleys
+from misjump.rules.combat.news import Item, Tone, news
+from misjump.rules.combat.overview import attacker
 from misjump.ui.battle.play import BattlePlay
-from misjump.ui.battle.volley import VolleyBox, volley_under_way
+from misjump.ui.battle.volley import VolleyBox
 from misjump.ui.widgets.labels import Hint, Text, bad_colour, good_colour
 
 
@@ -29,19 +29,21 @@ class NewsBox(QScrollArea):
             self._refresh()
 
     def _refresh(self) -> None:
-        battle, earlier = self._play.battle, self._play.earlier
+        battle = self._play.battle
         if battle is None:
             return
-        latest = news(earlier, battle) if earlier else News((), volleys(battle), ())
+        latest = news(self._play.moments)
         sheet = QWidget()
         layout = QVBoxLayout(sheet)
         layout.setContentsMargins(6, 4, 6, 4)
         layout.setSpacing(4)
-        for line in latest.answer:
-            layout.addWidget(Text(line))
+        for working, verdict in latest.answer:
+            layout.addWidget(Text(working))
+            if verdict:
+                layout.addWidget(Text(verdict, size=1.15, bold=True))
         for volley in latest.volleys:
             # The card holds the one that is being answered.
-            if volley != volley_under_way(battle):
+            if (volley.turn, volley.ship) != (battle.turn, attacker(battle)):
                 layout.addWidget(box := VolleyBox())
                 box.show_volley(volley)
         for item in latest.changes:

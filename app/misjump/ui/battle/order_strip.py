@@ -1,6 +1,6 @@
 """The order of the turn, left to right: who has acted, whose go it is, and who is to come."""
 
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, Qt
@@ -15,7 +15,7 @@ from misjump.rules.ship import Role
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.widgets.labels import bad_colour, tooltip
 
-_GAP, _PHASE_GAP, _WIDEST = 3, 14, 170
+_GAP, _PHASE_GAP, _WIDEST, _NARROWEST = 3, 14, 170, 104
 _MARKS = {Progress.DONE: "✓ ", Progress.NOW: "▶ "}
 _MOST_URGENT = (Progress.NOW, Progress.TO_COME, Progress.DONE)
 
@@ -93,11 +93,15 @@ class OrderStrip(QWidget):
             painter.drawText(room, side | Qt.AlignmentFlag.AlignHCenter, text)
 
     def _boxes(self) -> list[tuple[Chip, QRectF]]:
-        phases = len({chip.phase for chip in self.chips})
+        # In a crowd, those who have acted make room for those who have not.
+        spare = len(self.chips) - self.width() // _NARROWEST
+        acted = len(list(takewhile(lambda chip: chip.progress is Progress.DONE, self.chips)))
+        shown = self.chips[max(0, min(spare, acted)) :]
+        phases = len({chip.phase for chip in shown})
         room = self.width() - 2 - _PHASE_GAP * (phases - 1)
-        pitch = min(_WIDEST, (room + _GAP) / max(1, len(self.chips)))
+        pitch = min(_WIDEST, (room + _GAP) / max(1, len(shown)))
         left, boxes = 1.0, []
-        for _, run in groupby(self.chips, lambda chip: chip.phase):
+        for _, run in groupby(shown, lambda chip: chip.phase):
             for chip in run:
                 boxes.append((chip, QRectF(left, 1, pitch - _GAP, self.height() - 2)))
                 left += pitch
@@ -105,7 +109,7 @@ class OrderStrip(QWidget):
         return boxes
 
     def _refresh(self) -> None:
-        self.chips = chips(self._play.battle) if self._play.battle else []
+        self.chips = chips(self._play.battle) if self._play.battle and self._play.is_on else []
         self.setAccessibleDescription(" ".join(map(_in_words, self.chips)))
         self.update()
 

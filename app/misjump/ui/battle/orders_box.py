@@ -3,9 +3,9 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from misjump.rules.combat.answers import SetOrders
+from misjump.rules.combat.answers import EnemyPlaysItself, SetOrders
 from misjump.rules.combat.vessel import Order, Orders, Vessel
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.commands import Command
@@ -24,10 +24,14 @@ class OrdersBox(QWidget):
             Picker(f"Standing order: {title}", [(f"{title}: {order}", order) for order in Order])
             for title in _TITLES
         ]
+        self.enemy = QCheckBox("The enemy plays itself")
+        self.enemy.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.enemy.clicked.connect(lambda on: play.answer(EnemyPlaysItself(on)))
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(3)
         grid.addWidget(self._heading, 0, 0, 1, 2)
+        grid.addWidget(self.enemy, 3, 0, 1, 2)
         for place, picker in enumerate(self.pickers):
             grid.addWidget(picker, 1 + place // 2, place % 2)
             picker.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -70,6 +74,7 @@ class OrdersBox(QWidget):
 
     def _refresh(self) -> None:
         self.setEnabled(self._play.is_on)
+        self.enemy.setChecked(bool(self._play.battle and self._play.battle.enemy_plays_itself))
         if vessel := self._vessel():
             self._heading.setText(f"Standing orders of {vessel.name}")
             for picker, order in zip(self.pickers, vessel.orders, strict=True):

@@ -9,7 +9,7 @@ from misjump.rules.checks import total_dm
 from misjump.rules.combat import aftermath, asks, story
 from misjump.rules.combat.battle import Battle
 from misjump.rules.jump.plan import Conditions, hazard_dms
-from misjump.rules.words import counted, signed
+from misjump.rules.words import signed
 from misjump.ui.battle import allotments, choices
 from misjump.ui.battle.choice_list import ChoiceList
 from misjump.ui.battle.choices import Choice, Choices, dm_list
@@ -81,14 +81,20 @@ def _roll(ask: asks.RollAsk) -> QWidget:
 
 
 def _aftermath(battle: Battle) -> QWidget:
+    _, *others = battle.state.vessels.values()
+    still_there = [
+        f"{each.name} has hull {each.hull} and structure {each.structure} left."
+        for each in others
+        if each.fights
+    ]
     parts = {
-        f"After {counted(battle.turn, 'turn')}": story.fates(battle),
+        f"After {story.length(battle)}": story.fates(battle) + still_there,
         battle.state.ours.name: story.losses(battle) + story.lapsing(battle) or ["No damage."],
         "The crew": story.casualties(battle) or ["Nobody is hurt."],
     }
     labels: list[Text] = []
     for heading, lines in parts.items():
-        labels += [Text(heading, bold=True), *([Text("\n".join(lines))] if lines else [])]
+        labels += [Text(heading, bold=True), Text("\n".join(lines))]
     return _lines([*labels, Hint("Closing puts all this on the ship, the crew and the log.")])
 
 
@@ -98,5 +104,6 @@ def _lines(labels: Iterable[Text]) -> QWidget:
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(3)
     for label in labels:
+        layout.addSpacing(6 * label.font().bold())
         layout.addWidget(label)
     return holder

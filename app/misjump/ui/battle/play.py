@@ -18,7 +18,7 @@ class BattlePlay(QObject):
         super().__init__(parent)
         self._desk = desk
         self._rng = rng
-        self._moments: list[Battle] = []
+        self.moments: list[Battle] = []
         """One for each length that the log has had, so that Undo brings back the news too."""
         self.battle: Battle | None = None
         self.ask: Ask | None = None
@@ -30,7 +30,7 @@ class BattlePlay(QObject):
     @property
     def earlier(self) -> Battle | None:
         """As it stood before the last answer that added to the log."""
-        return self._moments[-2] if len(self._moments) > 1 else None
+        return self.moments[-2] if len(self.moments) > 1 else None
 
     @property
     def is_on(self) -> bool:
@@ -53,7 +53,7 @@ class BattlePlay(QObject):
         self._desk.do(play_to_end(self._desk.campaign, self._rng))
 
     def _forget(self) -> None:
-        self._moments, self.last_splits = [], {}
+        self.moments, self.last_splits = [], {}
 
     def _follow(self) -> None:
         battle = self._desk.campaign.battle
@@ -64,5 +64,5 @@ class BattlePlay(QObject):
             self._forget()
         else:
             told = len(battle.state.log)
-            self._moments = [*(m for m in self._moments if len(m.state.log) < told), battle]
+            self.moments = [*(m for m in self.moments if len(m.state.log) < told), battle]
         self.changed.emit()

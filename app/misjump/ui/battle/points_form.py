@@ -60,6 +60,8 @@ class Pips(QWidget):
 
 
 class PointsForm(QWidget):
+    clicked = Signal()
+
     def __init__(self, allotment: Allotment) -> None:
         super().__init__()
         self.allotment = allotment
@@ -102,3 +104,4 @@ class PointsForm(QWidget):
 
     def _give(self, place: int, wanted: int) -> None:
         self.show_points(self.allotment.given(self._points, place, wanted))
+        self.clicked.emit()

@@ -5,9 +5,11 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.battle import battle_on, close_battle
+from misjump.errors import BadInputError
 from misjump.rules.combat.aftermath import departure
 from misjump.rules.combat.answers import EndBattle
 from misjump.rules.combat.battle import Battle
@@ -105,13 +107,26 @@ class BattleScreen(QWidget):
 
     def close_battle(self) -> None:
         leaving = departure(battle_on(self._desk.campaign))
-        self._desk.do(close_battle(self._desk.campaign))
+        try:
+            self._desk.do(close_battle(self._desk.campaign))
+        except BadInputError as error:
+            self.card.problem.show_text(str(error))
+            return
         if leaving:
             inside, hits = leaving
             usual = self._plotter.ship_conditions
             self._plotter.set_what_if(False)
             self._plotter.set_conditions(replace(usual, inside_diameters=inside, drive_hits=hits))
             self.jumped.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Dice typed after a drag on the board, or a click on the log, still reach their field."""
+        field = self.card.field
+        if event.text() and not field.hasFocus():
+            field.setFocus()
+            field.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
 
     def _lay_out(self) -> None:
         words = (self.heading, self.edition, self.countdown)
@@ -153,12 +168,6 @@ class BattleScreen(QWidget):
         count = jump_count(battle) if is_on else None
         self.countdown.show_text(count_in_words(count) if count else "")
         self.rest.setText("Play the rest of the turn" if battle.turn else "Roll all initiative")
-        if (
-            self.isVisible()
-            and self.isActiveWindow()
-            and not self.rooms.isAncestorOf(self.focusWidget())
-        ):
-            self.card.field.setFocus()
 
 
 def _title(text: str) -> OneLine:

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFrame, QVBoxLayout
 
 from misjump.rules.combat.battle import Battle
+from misjump.rules.combat.gunnery import weapon_list
 from misjump.rules.combat.overview import Volley, attacker, volleys
 from misjump.ui.widgets.labels import Text
 
@@ -27,8 +28,13 @@ class VolleyBox(QFrame):
 
 
 def volley_under_way(battle: Battle) -> Volley | None:
-    """The shots so far of the ship whose attack is being answered."""
+    """The shots so far of the ship whose attack is being answered, and then that attack."""
     if not (ship := attacker(battle)):
         return None
     so_far = (each for each in volleys(battle) if (each.turn, each.ship) == (battle.turn, ship))
-    return next(so_far, Volley(battle.turn, ship, ()))
+    lines = [line for volley in so_far for line in volley.lines]
+    if shot := battle.state.shot:
+        fired = " and ".join(filter(None, (weapon_list(shot.beams), shot.ammunition)))
+        coming = f"{shot.mount}: {fired}" if shot.mount else "Missile"
+        lines.append(f"▶ {coming} at {shot.target}")
+    return Volley(battle.turn, ship, tuple(lines))

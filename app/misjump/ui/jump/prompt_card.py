@@ -9,9 +9,11 @@ from misjump.rules.checks import RollOver, chance_of_success
 from misjump.rules.jump.asks import Adjustment, Choice, ChoiceAsk, RollAsk
 from misjump.rules.jump.procedure import Jump, check_after
 from misjump.rules.jump.telling import needs, prompt, table_of
-from misjump.rules.words import sentence, signed
+from misjump.rules.words import sentence, signed, unbroken
 from misjump.ui.desk import Desk
 from misjump.ui.jump.ending import endings
+from misjump.ui.jump.held_enter import HeldEnterGuard
+from misjump.ui.jump.keys import spelt
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.widgets.adjust_row import AdjustRow
 from misjump.ui.widgets.controls import button, row
@@ -35,12 +37,13 @@ class PromptCard(QFrame):
         self.detail = Text()
         self.problem = Problem()
         self.field = DiceField()
+        HeldEnterGuard(self.field)
         self.usual = button("Roll", self._press_usual)
         self.other = button("", self._choose_other)
-        self.adjust = AdjustRow()
-        self.back = button("Take back", play.undo, "Take back the last step (Ctrl+Z)")
+        self.adjust = AdjustRow(spelt("Ctrl+D"))
+        self.back = button("Take back", play.undo, f"Take back the last step ({spelt('Ctrl+Z')})")
         self.rest = button("Roll the rest", play.roll_the_rest, "Catches mishaps; retries twice")
-        self.over = button("Start over", play.start_over, "Forget these rolls")
+        self.over = button("Start over", play.start_over, "Undo brings these rolls back")
         layout = QVBoxLayout(self)
         layout.setSpacing(4)
         for label in (self.title, self.prompt, self.detail, self.problem):
@@ -108,7 +111,9 @@ class PromptCard(QFrame):
 
     def _refresh(self) -> None:
         play, jump, ask = self._play, self._play.jump, self._play.ask
-        self.problem.show_text("")
+        # The ship may have changed since the first roll. The referee still has the last word.
+        reason = play.refusal if play.is_under_way and play.plotter.is_real else None
+        self.problem.show_text(f"The ship cannot make this jump: {reason}." if reason else "")
         if isinstance(ask, RollAsk):
             self._say(ask.title, prompt(ask), _arithmetic(ask), "Type the dice, or Enter to roll")
             self._offer([("Roll", "")])
@@ -145,8 +150,7 @@ class PromptCard(QFrame):
 
 
 def _arithmetic(ask: RollAsk) -> str:
-    # Each DM is held together, so that a line never breaks between a name and its number.
-    dms = " · ".join(str(dm).replace(" ", "\N{NO-BREAK SPACE}") for dm in ask.dms)
+    dms = " · ".join(map(unbroken, ask.dms))
     if ask.check is None:
         rows = table_of(ask)
         is_worth_showing = (

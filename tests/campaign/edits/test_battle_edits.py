@@ -1,0 +1,135 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.edits.battle import (
+    answer_battle,
+    begin_battle,
+    close_battle,
+    play_to_end,
+    play_turn,
+)
+from misjump.campaign.storage.file import create_file, open_file
+from misjump.errors import BadInputError
+from misjump.rules.character import Characteristic, Presence
+from misjump.rules.combat.answers import Action, Deed, EndBattle, PlotJump, ProgramRolls
+from misjump.rules.combat.asks import ActionAsk, JumpAsk, ThrustAsk
+from misjump.rules.combat.battle import pending
+from misjump.rules.combat.encounter import Encounter
+from misjump.rules.combat.state import Ending, Rolls
+from misjump.rules.ship import Ammunition, Weapon
+from tests.rules.combat.table import CREW, ROLES, TRADER, Table, raider
+
+AMBUSH = Encounter("Ambush", (raider(),))
+CAMPAIGN = Campaign("Test", crew=CREW, battle_roles=ROLES, ships=(TRADER,), aboard="Trader")
+
+
+def at(table, campaign=CAMPAIGN):
+    return replace(campaign, battle=table.battle)
+
+
+def away(*names):
+    crew = (replace(c, presence=Presence.AWAY) if c.name in names else c for c in CREW)
+    return replace(CAMPAIGN, crew=tuple(crew))
+
+
+def reopened(campaign, folder):
+    create_file(campaign, folder / "game.yaml")
+    return open_file(folder / "game.yaml")[0]
+
+
+@pytest.mark.parametrize(
+    ("campaign", "reason"),
+    [
+        (Campaign("Empty"), "no ship"),
+        (replace(CAMPAIGN, crew=(), battle_roles={}), "no crew"),
+        (at(Table()), "still being fought"),
+        (replace(CAMPAIGN, ships=(replace(TRADER, name="Raider"),), aboard="Raider"), "Two ships"),
+    ],
+)
+def test_a_battle_that_cannot_begin_says_why(campaign, reason):
+    with pytest.raises(BadInputError, match=reason):
+        begin_battle(campaign, AMBUSH, Random(1))
+
+
+def test_an_absent_player_is_played_for_by_today_s_roster():
+    table = Table().to("Cap")
+    edit = answer_battle(at(table, away("Pia")), Action(Deed.WAIT), Random(1))
+    assert edit.name == "Cap: Do nothing"
+    assert pending(edit.campaign.battle).who != "Pia"
+    assert any(line.text.startswith("Pia splits") for line in edit.campaign.battle.log)
+
+    table = Table(crew=away("Pia").crew).to("Cap")
+    back = answer_battle(at(table), Action(Deed.WAIT), Random(1))
+    assert isinstance(pending(back.campaign.battle), ThrustAsk)
+
+
+def test_with_every_player_away_the_referee_is_still_asked():
+    battle = begin_battle(away(*ROLES), AMBUSH, Random(1)).campaign.battle
+    assert (battle.turn, pending(battle).who) == (0, "Cap")
+
+
+def test_typed_dice_wait_for_the_target_s_sand():
+    table = Table(raider(replace(TRADER.mounts[1], name="Gun"))).to("Gus")
+    attack = Action(Deed.ATTACK, "Raider", (Weapon.BEAM_LASER,))
+    log = answer_battle(at(table), attack, Random(1), "1 1").campaign.battle.log
+    sand, shot = (line.text for line in log[len(table.battle.log) :][:2])
+    assert sand.startswith("Raider fires sand")
+    assert shot.startswith("Gus fires Top at Raider: 2 on 2D6")
+    with pytest.raises(BadInputError, match="leave out the dice"):
+        answer_battle(at(table), Action(Deed.WAIT), Random(1), "7")
+
+
+def test_who_rolls_is_saved_with_the_battle(tmp_path):
+    campaign = begin_battle(CAMPAIGN, AMBUSH, Random(1)).campaign
+    for ruling in (ProgramRolls(frozenset(Rolls)), PlotJump(20, 60)):
+        campaign = answer_battle(campaign, ruling, Random(1)).campaign
+    assert isinstance(pending(campaign.battle), ActionAsk)
+    assert reopened(campaign, tmp_path).battle == campaign.battle
+
+
+def test_playing_a_turn_leaves_the_jump_to_the_crew():
+    campaign = play_turn(at(Table().say(PlotJump(0, 0))), Random(1)).campaign
+    assert isinstance(pending(campaign.battle), JumpAsk)
+    assert play_to_end(campaign, Random(1)).campaign.battle.ending is Ending.JUMP
+
+
+def test_closing_keeps_damage_and_wounds_and_lets_repairs_lapse(tmp_path):
+    table = Table().set("hull", 1).set("hits", 1, "m-drive").set("END", 2, "Gus")
+    table.set("ammunition", 10, Ammunition.MISSILES).do("Eng", "repair", "m-drive").roll(12)
+    assert not table.hits
+    table.next_turn().say(EndBattle(Ending.SURRENDER, "Enemy"))
+    closed = close_battle(at(table)).campaign
+    assert closed.battle is None
+    assert closed.date == CAMPAIGN.date.after(12)
+    assert (closed.ship.damage.hull, closed.ship.damage.hits) == (3, {"m-drive": 1})
+    assert closed.character("Gus").current(Characteristic.END) == 2
+    assert closed.log[-1].text == (
+        "Test: Trader wins (2 turns, 12 minutes). Raider has surrendered. Lost 3 hull. "
+        "Lasting damage: 1 hit on the M-drive. Spent 2 missiles. "
+        "Gus is wounded (STR 7/7, DEX 7/7, END 2/7)."
+    )
+    assert reopened(closed, tmp_path).ship == closed.ship
+
+
+def test_a_leak_is_counted_once():
+    table = Table().set("fuel leak", 10).next_turn().say(EndBattle(Ending.PARLEY))
+    assert close_battle(at(table)).campaign.ship.fuel == 39
+
+
+def test_closing_keeps_what_was_changed_on_the_ship_meanwhile(tmp_path):
+    table = Table().set("hits", 1, "Keel").say(EndBattle(Ending.PARLEY))
+    refitted = replace(TRADER, name="Trader II", mounts=TRADER.mounts[:1], tank=20, fuel=20)
+    campaign = replace(at(table), ships=(refitted,), aboard="Trader II", battle_roles={})
+    assert reopened(close_battle(campaign).campaign, tmp_path).ship == refitted
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_battle_played_to_its_end_closes_into_a_sound_file(seed, tmp_path):
+    rng = Random(seed)
+    ended = play_to_end(begin_battle(CAMPAIGN, AMBUSH, rng).campaign, rng).campaign
+    closed = close_battle(ended).campaign
+    assert ended.battle.ending is not None
+    assert reopened(closed, tmp_path) == closed
