@@ -5,9 +5,12 @@ import pytest
 
 from misjump.__main__ import main
 from misjump.atlas.source import SectorSource
+from misjump.campaign.demo import demo_campaign
+from misjump.campaign.edits.universe import rolled_world
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.campaign.storage.file import create_file, open_file, save_file
 from misjump.campaign.storage.text import Scribe
+from misjump.campaign.universe import Universe
 from tests.campaign.storage.played import played_campaign
 
 
@@ -82,3 +85,10 @@ def test_a_newer_file_is_refused_with_its_line_and_its_backup(run, path):
     status, output, error = run("show", "--json")
     assert (status, output) == (2, "")
     assert all(words in error for words in ("line 2", "newer Misjump", "latest backup"))
+
+
+def test_places_are_named_after_the_referee_s_own_worlds(run, path):
+    demo = demo_campaign()
+    world = rolled_world(demo.ship.position, 1)
+    create_file(replace(demo, universe=Universe({world.hex: world})), path)
+    assert json.loads(run("show", "--json")[1])["ships"][0]["position"]["world"] == world.name

@@ -8,6 +8,7 @@ from misjump.atlas.loading import load_sources
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.storage.file import create_file, open_file, with_backup_hint
+from misjump.campaign.universe import Cartographer
 from misjump.cli.campaign_report import campaign_json, campaign_summary
 from misjump.cli.reporting import print_json, print_warnings
 from misjump.errors import BadInputError
@@ -58,6 +59,7 @@ def _setting(campaign: Campaign) -> tuple[Atlas, list[str]]:
         warnings.append(str(error))
     try:
         loaded = load_sources(campaign.sectors)
+        atlas, warnings = loaded.atlas, [*warnings, *loaded.warnings]
     except BadInputError as error:
-        return Atlas([]), [*warnings, str(error)]
-    return loaded.atlas, [*warnings, *loaded.warnings]
+        atlas, warnings = Atlas([]), [*warnings, str(error)]
+    return Cartographer().chart(atlas, campaign.universe), warnings
