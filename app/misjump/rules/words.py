@@ -21,3 +21,8 @@ def duration(minutes: int) -> str:
 def sentence(text: str) -> str:
     """With a capital, leaving the rest alone: ``str.capitalize`` would flatten a name."""
     return text[:1].upper() + text[1:]
+
+
+def unbroken(phrase: object) -> str:
+    """So that a line never breaks between a DM's name and its number."""
+    return str(phrase).replace(" ", "\N{NO-BREAK SPACE}")

@@ -8,9 +8,11 @@ from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.plans import discard_misjump
 from misjump.campaign.edits.upkeep import time_passed
 from misjump.campaign.log import LogEntry, Stage, Transit
+from misjump.campaign.plotting import unattended_stations
 from misjump.rules.calendar import DAY
 from misjump.rules.fuel import burnt
 from misjump.rules.hexes import Hex
+from misjump.rules.jump.asks import Rolled
 from misjump.rules.jump.procedure import Jump, result
 from misjump.rules.jump.result import moved_to
 from misjump.rules.jump.telling import entry_line
@@ -45,6 +47,25 @@ def enter_jump(campaign: Campaign, atlas: Atlas, jump: Jump, name: str = "") -> 
         rolls=tuple(map(entry_line, jump.record)),
     )
     return Edit(f"Jump to {destination}", replace(campaign, transit=Transit(entry)))
+
+
+def log_unfinished(campaign: Campaign, atlas: Atlas, jump: Jump | None) -> Edit | None:
+    """Keeps the rolls of a jump that is broken off; None if there are none to keep."""
+    away = unattended_stations(campaign)
+    if jump is None or all(
+        not isinstance(each, Rolled) or each.ask.incidental or each.ask.station in away
+        for each in jump.record
+    ):
+        return None
+    # All in the notes, which the players never see: the rolls may tell how it would have ended.
+    course = " to ".join(
+        place_name(atlas, end) for end in (jump.plan.origin, jump.plan.destination)
+    )
+    notes = "\n".join((course, *map(entry_line, jump.record)))
+    entry = LogEntry(campaign.date, "A jump was left unfinished.", "", notes, campaign.aboard)
+    if campaign.log[-1:] == (entry,):
+        return None
+    return Edit("Log an unfinished jump", replace(campaign, log=(*campaign.log, entry)))
 
 
 def pass_day_in_jump(campaign: Campaign) -> Edit:

@@ -71,6 +71,8 @@ def settled(result: Result, passage: Passage, chart: Chart) -> Result:
 
 def moved_to(result: Result, landing: Hex) -> Result:
     """A finished jump with the ship put somewhere else, which makes it a misjump."""
+    if landing == result.actual:
+        return result
     if result.outcome not in (Outcome.MISDIRECTED, Outcome.DISASTER):
         result = replace(result, outcome=Outcome.MISDIRECTED, decreed=True)
     return replace(result, actual=landing, placed=True, emergence="")

@@ -65,7 +65,7 @@ class ConditionsPage(QWidget):
         return ", ".join([*hazards, rules.name])
 
     def open_options(self) -> None:
-        RulesDialog(self._desk, self.window()).open()
+        RulesDialog(self._desk, self._play.holds_real_rolls, self.window()).open()
 
     def _store_rules(self) -> None:
         campaign = self._desk.campaign

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from misjump.campaign.edits.jumps import enter_jump, make_jump
+from misjump.rules.words import counted
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay
 
@@ -40,5 +41,5 @@ def _end(desk: Desk, play: JumpPlay, in_stages: bool) -> None:
         play.plotter.clear()
         desk.do(edit)
         ship = desk.campaign.ship
-        fuel = f", {ship.fuel:g} tons of fuel left" if ship else ""
+        fuel = f", {counted(round(ship.fuel, 1), 'ton')} of fuel left" if ship else ""
         desk.announced.emit(f"{edit.name}: it is now {desk.campaign.date}{fuel}")

@@ -34,9 +34,7 @@ class JumpMarkers(QObject):
 
     def _preview(self, hex_: Hex) -> None:
         if shown := self._play.shown:
-            came = shown.result
-            moved = came if hex_ == came.actual else moved_to(came, hex_)
-            self._draw(jump_overlay(self._desk.atlas, moved, shown.name))
+            self._draw(jump_overlay(self._desk.atlas, moved_to(shown.result, hex_), shown.name))
 
     def _drop(self, hex_: Hex) -> None:
         # The referee is looking at the spot: the view must not leap away from it.

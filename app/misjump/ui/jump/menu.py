@@ -9,6 +9,7 @@ from misjump.rules.jump.asks import RollAsk
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
 from misjump.ui.jump.example import replay_example
+from misjump.ui.jump.keys import MISJUMP_KEYS
 from misjump.ui.jump.wizard import JumpWizard
 
 
@@ -28,7 +29,7 @@ class JumpMenu:
                 "Jump",
                 "&Misjump from here",
                 lambda: self._misjump_from(play.plotter.origin or self._desk.selected),
-                keys=("Ctrl+M",),
+                keys=MISJUMP_KEYS,
                 group=30,
                 tip="A misdirected jump on the plotted course, at once; again for another",
                 enabled=self._can_misjump,
@@ -64,12 +65,12 @@ class JumpMenu:
                 "Replay the article's &example",
                 partial(replay_example, self._desk, play),
                 group=20,
-                enabled=lambda: not self._is_mid_jump(),
+                enabled=lambda: not play.holds_real_rolls,
             ),
         ]
 
     def hex_commands(self, hex_: Hex) -> list[tuple[str, Callable[[], object]]]:
-        if self._desk.campaign.transit or self._is_mid_jump():
+        if self._desk.campaign.transit or self._play.holds_real_rolls:
             return []
         course = self._wizard.course
         return [
@@ -96,11 +97,6 @@ class JumpMenu:
                 enabled=lambda: play.ask is not None,
             ),
         ]
-
-    def _is_mid_jump(self) -> bool:
-        """The table's real dice are in the wizard, and another course would lose them."""
-        jump, is_real = self._play.jump, self._play.plotter.is_real
-        return is_real and self._play.is_under_way and jump is not None and not jump.ruling.outcome
 
     def _can_misjump(self) -> bool:
         has_origin = (self._play.plotter.origin or self._desk.selected) is not None

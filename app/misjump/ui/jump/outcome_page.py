@@ -18,6 +18,7 @@ from misjump.rules.words import sentence
 from misjump.ui.desk import Desk
 from misjump.ui.find.place_field import PlaceField
 from misjump.ui.jump.disaster_box import DisasterBox
+from misjump.ui.jump.keys import MISJUMP_KEYS, spelt
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.widgets.controls import Number, Picker, button, form, row
 from misjump.ui.widgets.labels import Problem, Text
@@ -43,7 +44,9 @@ class OutcomePage(QWidget):
         self.landing = PlaceField(desk, near)
         self.landing.setAccessibleName("Where the ship comes out")
         self.landing.setToolTip("Type a place, or drag the green marker on the map")
-        self.again = button("Roll again", play.misjump, "Another direction and distance (Ctrl+M)")
+        self.again = button(
+            "Roll again", play.misjump, f"Another direction and distance ({spelt(MISJUMP_KEYS[0])})"
+        )
         self.outcome: Picker[Outcome | None] = Picker(
             "Replace the outcome",
             [("As the dice say", None), *((sentence(each.words), each) for each in Outcome)],

@@ -25,6 +25,15 @@ class _State(NamedTuple):
     """The length of the campaign's history then, which tells Undo which came last."""
 
 
+class _SetAside(NamedTuple):
+    """Rolls that have left the wizard, and that Undo can still bring back."""
+
+    states: list[_State]
+    name: str
+    started_over_at: int | None
+    """The length of the campaign's history then; None if an edit there displaced them."""
+
+
 class Shown(NamedTuple):
     result: Result
     name: str
@@ -41,6 +50,8 @@ class JumpPlay(QObject):
         self._rng = rng
         self._states: list[_State] = []
         self._now = 0
+        self._aside: _SetAside | None = None
+        self._opening_seed: float | None = None
         self.plotter = Plotter(desk, self)
         self.name = ""
         self.asks_for_time = False
@@ -72,6 +83,12 @@ class JumpPlay(QObject):
         return self._now > 0
 
     @property
+    def holds_real_rolls(self) -> bool:
+        """Not a "what if", nor a misjump that was only asked for."""
+        played = self._states[1 : self._now + 1]
+        return self._desk.jump is not None and any(not s.jump.ruling.outcome for s in played)
+
+    @property
     def is_settled(self) -> bool:
         """Nothing is left to roll or to decide."""
         came = self.result
@@ -101,34 +118,45 @@ class JumpPlay(QObject):
         """None unless the last thing that the referee did was in this jump."""
         if self.is_under_way and self._desk.history.index() <= self._states[self._now].edits_before:
             return "the jump's last step"
+        at = self._aside.started_over_at if self._aside and self._fits_aside() else None
+        if not self.is_under_way and at is not None and self._desk.history.index() <= at:
+            return "Start over"
         return None
 
     def redo_text(self) -> str | None:
         ahead = self._states[self._now + 1 : self._now + 2]
         if ahead and self._desk.history.index() >= ahead[0].edits_before:
-            return "the jump's next step"
+            # A roll that was taken back cannot return under other DMs.
+            jump = ahead[0].jump
+            if (jump.rules, jump.plan) == (self.plotter.rules, self.plotter.plan):
+                return "the jump's next step"
         return None
 
     def undo(self) -> None:
         if self.is_under_way:
             self._go_to(self._now - 1)
+        elif self._aside and self.undo_text():
+            self._bring_back(self._aside)
 
     def redo(self) -> None:
-        if self._now + 1 < len(self._states):
+        if self.redo_text():
             self._go_to(self._now + 1)
 
     def start_over(self) -> None:
-        plan, self.name, self._now, self._states = self.plotter.plan, "", 0, []
-        if plan and not self.refusal:
-            self._states = [self._state(self._unprompted(Jump(self.plotter.rules, plan)))]
-        self._announce()
+        if self.is_under_way:
+            self._set_aside(self._desk.history.index())
+        self._opening_seed, self._now, self._states = None, 0, []
+        self._begin()
 
     def answer(self, *answers: Answer) -> None:
         """Several answers together are one step to take back."""
         if jump := self.jump:
             for answer in answers:
-                jump = self._unprompted(apply(jump, answer))
-            self._advance(self._unprompted(self._sprung(jump)))
+                jump = play_on(
+                    apply(jump, answer), rolling(self._rng), while_=self._is_unasked_time
+                )
+            jump = self._sprung(self._unprompted(jump, self._rng))
+            self._advance(self._unprompted(jump, self._rng))
 
     def take_over(self, jump: Jump) -> None:
         """A jump that was rolled elsewhere, such as the leg where a voyage went wrong."""
@@ -173,8 +201,7 @@ class JumpPlay(QObject):
 
     def set_asks_for_time(self, asks: bool) -> None:
         self.asks_for_time = asks
-        if not self.is_under_way:
-            self.start_over()
+        self._follow_plotter()
 
     def rolled_out(self, jump: Jump) -> Jump:
         return play_on(jump, rolling(self._rng))
@@ -182,23 +209,55 @@ class JumpPlay(QObject):
     def _follow_plotter(self) -> None:
         """In the middle of a jump, the rolls already made stand and the rest take the change."""
         jump, plan, rules = self.jump, self.plotter.plan, self.plotter.rules
-        if jump and (jump.plan, jump.rules) == (plan, rules) and self._may_stand(jump):
-            self._announce()
-        elif jump and plan and self.is_under_way and _is_same_jump(jump, rules, plan):
-            self._states = [
-                state._replace(jump=replace(state.jump, rules=rules, plan=plan))
-                for state in self._states[: self._now + 1]
-            ]
-            self._announce()
+        destination, aside = self.plotter.destination, self._aside
+        if destination is None:
+            self._opening_seed = None
+        if aside and aside.states[-1].jump.plan.destination != destination:
+            self._aside = None
+        if jump and plan and self.is_under_way and _is_same_jump(jump, rules, plan):
+            self._carry_on(rules, plan)
+        elif aside and aside.started_over_at is None and self._fits_aside():
+            self._bring_back(aside)
         else:
-            self.start_over()
+            if jump and self.holds_real_rolls and jump.plan.destination == destination:
+                self._set_aside(None)
+                self._desk.announced.emit("The jump begins again. Undo brings its rolls back.")
+            self._begin()
 
-    def _may_stand(self, jump: Jump) -> bool:
-        """An untouched jump begins again if it is now refused, or a player has come or gone."""
-        if self.is_under_way:
-            return True
-        waits_on_nobody = jump.station in self._unattended()
-        return not (self.refusal or waits_on_nobody)
+    def _carry_on(self, rules: Ruleset, plan: Plan) -> None:
+        for index, state in enumerate(self._states[: self._now + 1]):
+            if (state.jump.rules, state.jump.plan) != (rules, plan):
+                changed = replace(state.jump, rules=rules, plan=plan)
+                self._states[index] = state._replace(jump=changed)
+        self._announce()
+
+    def _begin(self) -> None:
+        """An absent Astrogator throws the same dice however often the plan is changed."""
+        plan = self.plotter.plan
+        if self.is_under_way or plan is None or self.refusal:
+            self._now, self._states, self.name = 0, [], ""
+        if plan and not self.refusal:
+            if self._opening_seed is None:
+                self._opening_seed = self._rng.random()
+            fresh = self._unprompted(Jump(self.plotter.rules, plan), Random(self._opening_seed))
+            if fresh != self.jump:
+                self._states[:1], self.name = [self._state(fresh)], ""
+        self._announce()
+
+    def _set_aside(self, started_over_at: int | None) -> None:
+        self._aside = _SetAside(self._states[: self._now + 1], self.name, started_over_at)
+
+    def _fits_aside(self) -> bool:
+        aside, plan = self._aside, self.plotter.plan
+        if aside is None or plan is None:
+            return False
+        return _is_same_jump(aside.states[-1].jump, self.plotter.rules, plan)
+
+    def _bring_back(self, aside: _SetAside) -> None:
+        self._states, self.name, self._aside = aside.states, aside.name, None
+        self._now = len(self._states) - 1
+        self._follow_plotter()
+        self.answered.emit()
 
     def _sprung(self, after: Jump) -> Jump:
         armed, before = self.armed, self.jump
@@ -225,15 +284,15 @@ class JumpPlay(QObject):
         # With nobody at the table, a mere click on a world would play a whole jump.
         return away if len(away) < len(Station) else frozenset()
 
-    def _unprompted(self, jump: Jump) -> Jump:
+    def _is_unasked_time(self, ask: Ask) -> bool:
+        return isinstance(ask, RollAsk) and ask.incidental and not self.asks_for_time
+
+    def _unprompted(self, jump: Jump, rng: Random) -> Jump:
         """Past the time dice, and the rolls of characters whose players are away."""
-        unattended = self._unattended()
-
-        def is_ours(ask: Ask) -> bool:
-            is_time = isinstance(ask, RollAsk) and ask.incidental
-            return (is_time and not self.asks_for_time) or ask.station in unattended
-
-        return play_on(jump, rolling(self._rng), while_=is_ours)
+        away = self._unattended()
+        return play_on(
+            jump, rolling(rng), while_=lambda ask: self._is_unasked_time(ask) or ask.station in away
+        )
 
 
 def _is_same_jump(jump: Jump, rules: Ruleset, plan: Plan) -> bool:

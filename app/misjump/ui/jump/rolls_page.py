@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QTextBrowser
 from misjump.rules.checks import Grade
 from misjump.rules.jump.asks import Chosen, Entry, Rolled
 from misjump.rules.jump.telling import entry_line, needs
-from misjump.rules.words import counted, sentence
+from misjump.rules.words import counted, sentence, unbroken
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.widgets.labels import bad_colour, good_colour
 
@@ -61,7 +61,7 @@ class RollsPage(QTextBrowser):
         sums += [str(ask.dice)] if ask.dice.keep or not ask.check else []
         if len(entry.throw.faces) > 1:
             sums.append(f"threw {' '.join(map(str, entry.throw.faces))}")
-        working = escape(" · ".join([*sums, *map(str, ask.dms)]))
+        working = escape(" · ".join(map(unbroken, [*sums, *ask.dms])))
         return (
             f"<tr><td width='30' align='right' style='font-size:large; color:{ink.name()}'>"
             f"<b>{entry.throw.total}</b></td><td>{escape(who + ask.title)}. "

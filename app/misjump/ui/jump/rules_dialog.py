@@ -14,6 +14,7 @@ from misjump.files.saving import save_bytes
 from misjump.rulebook.rulesets import DEFAULT_RULESET, RULESET_IDS, house_rules_text, load_ruleset
 from misjump.rules.jump.ruleset import CourseEnd, Landing, Options
 from misjump.ui.desk import Desk
+from misjump.ui.keeper.questions import ask
 from misjump.ui.widgets.controls import Picker, button, form, row
 from misjump.ui.widgets.labels import Hint, Problem
 
@@ -38,13 +39,14 @@ def _bundled() -> tuple[tuple[str, str], ...]:
 
 
 class RulesDialog(QDialog):
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, desk: Desk, is_mid_jump: bool, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Jump rules and options")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(460)
         self._desk = desk
         self._choice = desk.campaign.rules
+        self._is_mid_jump = is_mid_jump
         self.rules = RulesPicker()
         self._description = Hint()
         self.problem = Problem()
@@ -78,6 +80,22 @@ class RulesDialog(QDialog):
         self._show()
 
     def accept(self) -> None:
+        try:
+            rules = self._choice.load()
+        except BadInputError:
+            # The file has been edited since it was shown.
+            self._show()
+            return
+        if (
+            self._is_mid_jump
+            and replace(rules, options=self._desk.rules.options) != self._desk.rules
+        ):
+            text = "A jump is being rolled. Under other rules it must begin again."
+            ask(self, "Change the rules?", text, {"&Change them and begin again": self._apply})
+        else:
+            self._apply()
+
+    def _apply(self) -> None:
         self._desk.do(choose_rules(self._desk.campaign, self._choice))
         self._desk.read_rules_again()
         super().accept()

@@ -14,6 +14,7 @@ from misjump.rules.hexes import Hex
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
 from misjump.ui.find.place_field import PlaceField
+from misjump.ui.jump.held_enter import HeldEnterGuard
 from misjump.ui.widgets.controls import button, form
 from misjump.ui.widgets.labels import Hint, Problem, Text
 
@@ -55,6 +56,7 @@ class TransitPage(QWidget):
         layout.addStretch()
         for step in self.buttons:
             step.setAutoDefault(True)
+            HeldEnterGuard(step)
         self.name.textEdited.connect(lambda name: desk.do(jumps.name_transit(desk.campaign, name)))
         self.landing.place_chosen.connect(self._move)
         self.landing.rejected.connect(self._problem.show_text)
@@ -102,6 +104,8 @@ class TransitPage(QWidget):
 
     def _refresh(self) -> None:
         campaign = self._desk.campaign
+        for step, command in zip(self.buttons, self._commands, strict=True):
+            step.setEnabled(command.enabled is None or command.enabled())
         if (transit := campaign.transit) is None:
             return
         if self._is_in_jump():
@@ -114,8 +118,6 @@ class TransitPage(QWidget):
         else:
             self.title.setText("Out of jump")
             self._known.setText("The players know that the jump is over, but not where they are.")
-        for step, command in zip(self.buttons, self._commands, strict=True):
-            step.setEnabled(command.enabled is None or command.enabled())
         self._outcome.setText(f"\nFor your eyes: {headline(transit.result).lower()}")
         self.story.setText("\n".join(story(self._desk.campaign_atlas, transit.result)))
         if self.name.text() != transit.entry.name:

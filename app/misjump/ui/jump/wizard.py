@@ -115,7 +115,10 @@ class JumpWizard(QWidget):
     def _refresh(self) -> None:
         if not self.play.plotter.is_example:
             self._desk.borrow_atlas(None)
+        had_focus = self.transit.isAncestorOf(self.window().focusWidget() or self)
         self._sides.setCurrentIndex(self._is_in_transit())
+        if had_focus and not self._is_in_transit():
+            self.card.field.setFocus()
         self.crew.setEnabled(not self.play.plotter.is_example)
         self.steps.summarise("Course", self.course.summary())
         self.steps.summarise("Conditions", self.conditions.summary())

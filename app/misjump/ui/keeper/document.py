@@ -7,7 +7,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMainWindow
 from shiboken6 import isValid
 
-from misjump.campaign.campaign import Campaign
+from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.edits.jumps import log_unfinished
 from misjump.campaign.storage.backups import is_backup
 from misjump.campaign.storage.file import CampaignFile, open_file, save_file, set_aside
 from misjump.campaign.storage.text import Scribe
@@ -34,11 +35,25 @@ class Document(QObject):
         # The history knows whether it is clean only after the campaign has changed.
         desk.history.indexChanged.connect(self._follow)
         desk.history.cleanChanged.connect(self._follow)
+        desk.jump_changed.connect(self._follow)
         self._follow()
 
     @property
     def is_modified(self) -> bool:
         return not self._desk.history.isClean()
+
+    @property
+    def unfinished_jump(self) -> Edit | None:
+        """What would keep the rolls that are only in the wizard, if there are any."""
+        desk = self._desk
+        return log_unfinished(desk.campaign, desk.campaign_atlas, desk.jump)
+
+    @property
+    def unsaved_work(self) -> Campaign | None:
+        """All that a crash would lose."""
+        if edit := self.unfinished_jump:
+            return edit.campaign
+        return self._desk.campaign if self.is_modified else None
 
     def show(self, campaign: Campaign, file: CampaignFile | None, is_saved: bool = True) -> None:
         self.file = file
@@ -79,7 +94,7 @@ class Document(QObject):
     def load_theirs(self, file: CampaignFile) -> Path:
         """Returns where the window's version went."""
         theirs = open_file(file.path)
-        mine = self._scribe.write(self._desk.campaign, file.path.parent)
+        mine = self._scribe.write(self.unsaved_work or self._desk.campaign, file.path.parent)
         copy = set_aside(file.path, "from window", mine)
         self.show(*theirs)
         return copy
@@ -92,7 +107,7 @@ class Document(QObject):
         title = f"{name} ({self.file.path.name})" if self.file else name
         self._window.setWindowTitle(f"{title.replace('[*]', '[*][*]')}[*] – Misjump")
         self._window.setWindowModified(self.is_modified)
-        if self.is_modified:
-            self.recovery.keep(self._desk.campaign, self.file)
+        if work := self.unsaved_work:
+            self.recovery.keep(work, self.file)
         else:
             self.recovery.discard()

@@ -78,7 +78,7 @@ class CampaignKeeper(QObject):
 
     def may_close(self) -> bool:
         """With unsaved work it says no, asks, and closes the window again when that is settled."""
-        if not self.document.is_modified:
+        if self.document.unsaved_work is None:
             return True
         # A computer that is shutting down will not wait for the answer.
         self.rescue()
@@ -87,12 +87,13 @@ class CampaignKeeper(QObject):
 
     def rescue(self) -> Path | None:
         """Where unsaved work now is; None if there is none, or it could not be written."""
-        if self.document.is_modified:
+        if work := self.document.unsaved_work:
             with suppress(BadInputError):
-                return self.document.recovery.keep_now(self._desk.campaign, self.document.file)
+                return self.document.recovery.keep_now(work, self.document.file)
         return None
 
     def _close(self) -> None:
+        self._desk.set_jump(None)
         self._desk.history.setClean()
         self._window.close()
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QWidget
 
+from misjump.campaign.campaign import Edit
 from misjump.campaign.storage.file import CampaignFile, ChangedOnDiskError, real_path
 from misjump.errors import BadInputError
 from misjump.ui.desk import Desk
@@ -31,12 +32,15 @@ class Saver:
         self._window = window
 
     def before_leaving(self, then: Then) -> None:
-        if not self._document.is_modified:
+        if self._document.unsaved_work is None:
             then()
             return
         text = f"Save the changes to “{self._desk.campaign.name or 'Untitled'}”?"
-        choices: dict[str, Then] = {"&Save": partial(self.save, then), "&Discard the changes": then}
-        ask(self._window, "Unsaved changes", text, choices)
+        save = partial(self.save, then)
+        if edit := self._document.unfinished_jump:
+            text += "\n\nA jump is not finished. Saving writes its rolls in the log."
+            save = partial(self._save_with, edit, then)
+        ask(self._window, "Unsaved changes", text, {"&Save": save, "&Discard the changes": then})
 
     def save(self, then: Then | None = None) -> None:
         if self._document.file:
@@ -57,6 +61,10 @@ class Saver:
         else:
             # The file dialog has already asked about replacing another file.
             self._write(CampaignFile(real_path(path)), then, overwrite=True)
+
+    def _save_with(self, edit: Edit, then: Then) -> None:
+        self._desk.do(edit)
+        self.save(then)
 
     def _write(self, file: CampaignFile, then: Then | None, overwrite: bool = False) -> None:
         try:

@@ -1,0 +1,181 @@
+"""Dice that the table has thrown are never lost or thrown again without a word."""
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from misjump.campaign.campaign import Edit
+from misjump.campaign.edits.jumps import move_emergence
+from misjump.campaign.edits.ships import move_ship
+from misjump.campaign.storage.file import open_file
+from misjump.rules.character import Presence
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.asks import Ruling
+from misjump.rules.jump.ruleset import Outcome
+from misjump.ui.jump.rules_dialog import RulesDialog
+from tests.ui.driver import NEXT_DOOR, click, click_hex, enter, pick, press, prompt, run
+from tests.ui.jump.test_in_a_campaign import DEMO, with_presence, with_ship
+
+
+@pytest.fixture
+def mid_jump(window):
+    click_hex(window, NEXT_DOOR)
+    enter(7, 11)
+    return window
+
+
+def rolls(window):
+    return window.wizard.rolls.summary()
+
+
+def answer(window, words):
+    (box,) = (each for each in window.findChildren(QMessageBox) if each.isVisible())
+    next(each for each in box.buttons() if words in each.text()).click()
+
+
+def test_undo_takes_back_starting_over(mid_jump):
+    click(mid_jump.wizard.card.over)
+    assert rolls(mid_jump) == ""
+    press(mid_jump, "Ctrl+Z")
+    assert rolls(mid_jump) == "7, 11"
+
+
+def test_undoing_a_move_of_the_ship_brings_the_rolls_back(mid_jump):
+    desk = mid_jump.desk
+    desk.do(move_ship(desk.campaign, desk.atlas, Hex.at((0, 0), 13, 27)))
+    assert rolls(mid_jump) == ""
+    press(mid_jump, "Ctrl+Z")
+    assert (desk.campaign, rolls(mid_jump)) == (DEMO, "7, 11")
+
+
+def test_rolls_are_redone_across_an_edit_that_changed_the_plan(mid_jump):
+    mid_jump.desk.do(Edit("Bad fuel", with_ship(unrefined_fuel=41)))
+    enter(9)
+    played = mid_jump.play.jump
+    for keys in ["Ctrl+Z"] * 4 + ["Ctrl+Y"] * 4:
+        press(mid_jump, keys)
+    assert mid_jump.play.jump == played
+
+
+def test_a_roll_taken_back_is_not_redone_under_other_conditions(mid_jump):
+    press(mid_jump, "Ctrl+Z")
+    pick(mid_jump.wizard.conditions.distance, "Inside 100 diameters")
+    assert not mid_jump.menus.actions["redo"].isEnabled()
+
+
+def test_other_rules_are_asked_about_and_can_be_undone(mid_jump):
+    run(mid_jump, "jump.rules")
+    dialog = mid_jump.findChild(RulesDialog)
+    dialog.use("gurps")
+    dialog.accept()
+    assert (mid_jump.desk.campaign, rolls(mid_jump)) == (DEMO, "7, 11")
+    answer(mid_jump, "begin again")
+    assert (mid_jump.desk.campaign.rules.ruleset, rolls(mid_jump)) == ("gurps", "")
+    run(mid_jump, "undo")
+    assert rolls(mid_jump) == "7, 11"
+
+
+def test_a_replaced_outcome_still_guards_the_rolls(mid_jump):
+    mid_jump.play.answer(Ruling(Outcome.FAILED_JUMP))
+    assert not mid_jump.menus.actions["help.example"].isEnabled()
+
+
+def test_quitting_asks_and_saves_the_rolls_in_the_log(mid_jump, tmp_path):
+    mid_jump.keeper.saver.save_to(tmp_path / "game.yaml")
+    assert not mid_jump.close()
+    answer(mid_jump, "Save")
+    assert not mid_jump.isVisible()
+    *earlier, entry = open_file(tmp_path / "game.yaml")[0].log
+    assert (tuple(earlier), entry.jump) == (DEMO.log, None)
+    assert "Pilot (Rosa) rolled 11" in entry.notes
+    assert not mid_jump.keeper.rescue()
+
+
+def test_a_crash_keeps_the_rolls_and_a_mere_course_is_not_work(mid_jump):
+    kept = mid_jump.keeper.rescue()
+    assert "Pilot (Rosa) rolled 11" in open_file(kept)[0].log[-1].notes
+    click(mid_jump.wizard.card.over)
+    assert not kept.exists()
+    assert mid_jump.close()
+
+
+def test_an_absent_astrogator_keeps_their_dice_when_the_plan_changes(open_window):
+    window = open_window(with_presence("Milford", Presence.AWAY))
+    click_hex(window, NEXT_DOOR)
+
+    def thrown():
+        return [entry.throw for entry in window.play.jump.record[:2]]
+
+    first = thrown()
+    pick(window.wizard.conditions.distance, "Inside 100 diameters")
+    assert thrown() == first
+    assert "Inside 100 diameters −4" in map(str, window.play.jump.record[1].ask.dms)
+    window.play.plotter.set_what_if(True)
+    run(window, "jump.time_dice")
+    assert thrown() == first
+    window.desk.do(Edit("Back", DEMO))
+    assert prompt(window).startswith("Milford")
+
+
+def test_dice_typed_at_a_choice_are_that_operator_s_though_they_have_just_left(mid_jump):
+    enter(2)
+    mid_jump.desk.do(Edit("Away", with_presence("Nikki", Presence.AWAY)))
+    enter(2)
+    assert (rolls(mid_jump), prompt(mid_jump)) == ("7, 11, 2, 2", "Disaster")
+
+
+def test_a_tank_drained_in_the_middle_is_pointed_out(mid_jump):
+    mid_jump.desk.do(Edit("Drain", with_ship(fuel=5)))
+    assert rolls(mid_jump) == "7, 11"
+    assert "this ship has 5" in mid_jump.wizard.card.problem.text()
+
+
+def test_a_dm_is_never_broken_across_lines(mid_jump):
+    assert "2&nbsp;parsecs&nbsp;−2" in mid_jump.wizard.rolls.toHtml().replace("\xa0", "&nbsp;")
+
+
+@pytest.fixture
+def in_jump(mid_jump):
+    mid_jump.desk.set_audience(True)
+    enter(9, "")
+    return mid_jump
+
+
+def hold_enter(is_marked):
+    for instant in range(1, 20):
+        for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
+            event = QKeyEvent(
+                kind, Qt.Key.Key_Enter, Qt.KeyboardModifier.KeypadModifier, "", is_marked
+            )
+            event.setTimestamp(0 if is_marked else instant)
+            QApplication.sendEvent(QApplication.focusWidget(), event)
+
+
+@pytest.mark.parametrize("is_marked", [True, False])
+def test_a_held_enter_rolls_nothing_and_reveals_nothing(mid_jump, is_marked):
+    hold_enter(is_marked)
+    assert rolls(mid_jump) == "7, 11"
+    mid_jump.desk.set_audience(True)
+    enter(9, "")
+    entered = mid_jump.desk.campaign
+    hold_enter(is_marked)
+    assert entered.transit
+    assert mid_jump.desk.campaign is entered
+
+
+def test_an_enter_too_many_after_the_last_reveal_does_nothing(in_jump):
+    enter(*[""] * 12)
+    assert in_jump.desk.campaign.ship.position == NEXT_DOOR
+    assert in_jump.wizard.card.field.hasFocus()
+    assert in_jump.statusBar().currentMessage().endswith("1 ton of fuel left")
+
+
+def test_naming_the_place_where_it_comes_out_anyway_is_no_misjump(in_jump):
+    campaign = in_jump.desk.campaign
+    assert move_emergence(campaign, NEXT_DOOR).campaign == campaign
+
+
+def test_misjump_has_a_key_that_a_mac_leaves_free(window):
+    press(window, "Ctrl+Shift+J")
+    assert prompt(window) == "Misdirected"
