@@ -42,8 +42,8 @@ class Atlas:
         """The nearest hex with a system and any as near; none in an atlas without worlds."""
         nearest: list[Hex] = []
         least = 0
-        for position in sorted(self.sectors, key=lambda at: _least_parsecs(hex_, at)):
-            if nearest and _least_parsecs(hex_, position) > least:
+        for position in sorted(self.sectors, key=lambda at: least_parsecs(hex_, at)):
+            if nearest and least_parsecs(hex_, position) > least:
                 break
             for system in self.sectors[position].worlds:
                 parsecs = hex_.parsecs_to(system)
@@ -54,7 +54,7 @@ class Atlas:
         return sorted(nearest)
 
 
-def _least_parsecs(hex_: Hex, sector: SectorXY) -> int:
+def least_parsecs(hex_: Hex, sector: SectorXY) -> int:
     """No hex of the sector is nearer than this: a step crosses one column and one row at most."""
     across = hex_.q - sector[0] * SECTOR_COLUMNS
     down = hex_.r + hex_.q // 2 - sector[1] * SECTOR_ROWS

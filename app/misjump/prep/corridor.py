@@ -10,7 +10,7 @@ from itertools import product
 from typing import Protocol
 from weakref import WeakKeyDictionary
 
-from misjump.atlas.atlas import Atlas, _least_parsecs
+from misjump.atlas.atlas import Atlas, least_parsecs
 from misjump.atlas.sector import Sector
 from misjump.atlas.world import World
 from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, Hex, SectorXY
@@ -109,7 +109,7 @@ class Space:
                 beside = {at for at in unseen if at[0] - x in hops and at[1] - y in hops}
             unseen -= beside
             for position in beside:
-                if _least_parsecs(start, position) + _least_parsecs(end, position) > parsecs:
+                if least_parsecs(start, position) + least_parsecs(end, position) > parsecs:
                     is_all = False
                 else:
                     found.append(position)
