@@ -60,6 +60,21 @@ def test_a_damaged_row_is_not_taken_for_prose():
     assert "line 1: no hex and UWP" in data.warnings[0]
 
 
+def test_extensions_with_a_wrong_bracket_are_not_taken_for_remarks_in_silence():
+    row = "0105 Skua C100200-8 Va { 1 } (411-1) [1236} - - - 710 4 Fr G2 V\n"
+    data = read_data(without_header(COLUMNS) + row, (0, 0), "a")
+    assert len(data.worlds) == 5
+    assert data.warnings == ["a, line 5: {Ix} (Ex) [Cx] cannot be made out; kept among the remarks"]
+
+
+@pytest.mark.parametrize("zone", " A")
+def test_a_base_far_beyond_the_remarks_is_not_taken_for_one_in_silence(zone):
+    rows = "0101 Old Quay B565677-9 Ag Ni              012   Fr\n"
+    rows += f"0102 Gull     C100200-8 Lo Va          N {zone} 710   Fr\n"
+    data = read_data(rows, (0, 0), "a")
+    assert data.warnings == ["a, line 2: the lone N could be a base; read as a remark"]
+
+
 @pytest.mark.parametrize("name", ["M1105/Core.tab", "M1120/1120_Core.sec"])
 def test_published_sectors_without_their_header(tmp_path, name):
     text = Disk().text(real_data("sectors", name))

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from misjump.atlas.formats.cells import UWP, Line, Row
+from misjump.atlas.formats.cells import UWP, Field, Line, Row
 from misjump.atlas.formats.legacy import legacy_rows
 from misjump.atlas.formats.report import Report, quoted
 
@@ -14,6 +14,7 @@ _TAB_ORDER = range(-2, 13)
 _COLUMN_ORDER = (-2, -1, 0, 6, 1, 7, 8, 10, 11, 2, 3, 4, 5, 9, 12)
 _FEWEST_TABS = 6
 _IMPORTANCE = r"\{[-+ 0-9]{0,5}\}"
+_IMPORTANCE_AMONG = re.compile(_IMPORTANCE).search
 # The three extensions, or else the dashes that stand for no nobility and no zone.
 _HAS_T5_COLUMNS = re.compile(
     rf"{_IMPORTANCE}\s+\([^()]{{0,7}}\)\s+\[|- +[-A-Z]{{1,4}} +- +[0-9A-FX?]{{3}} "
@@ -40,6 +41,8 @@ def headless_rows(lines: Sequence[Line], report: Report) -> list[Row] | None:
     for (number, text), with_tabs in zip(lines, tabbed, strict=True):
         if cells := _tabbed(with_tabs, order) if order else _spaced(text):
             rows.append((number, cells))
+            if _IMPORTANCE_AMONG(cells[Field.REMARKS]):
+                report.warn(number, "{Ix} (Ex) [Cx] cannot be made out; kept among the remarks")
         elif order and with_tabs.strip().count("\t") >= _FEWEST_TABS:
             report.warn(number, f"no hex and UWP can be read in {quoted(text)}; row skipped")
         else:

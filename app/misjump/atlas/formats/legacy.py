@@ -19,6 +19,7 @@ _DAMAGED = re.compile(
 ).search
 _DELIMITER = re.compile(rf'{UWP}"?([,;])').search
 _SPARE_COLUMNS = re.compile(r"\w\w +-+ +\S+ +.*\||\| +- +\w{4}").search
+_LONE_LETTER = re.compile(r"   ([A-Z])(?:  +| +[A-Z] +)$").search
 _MAP_ART = re.compile(r"[\\/|_].*[\\/|_]").search
 _PBG = (
     re.compile(r"(?<![^ ,;])([0-9X?][0-9A-Z?]{2})(?![^ ,;])").search,
@@ -105,6 +106,8 @@ def legacy_rows(lines: Sequence[Line], report: Report) -> Iterator[Row]:
         if pbg:
             allegiance, late_zone, stars = _after_pbg(row.end)
             zone = late_zone or zone
+            if (lone := _LONE_LETTER(row.middle)) and remarks.split()[-1:] == [lone[1]]:
+                report.warn(row.line, f"the lone {lone[1]} could be a base; read as a remark")
             if row.middle.strip() in {"A", "R"} and len(row.middle) < 6 and bases and not zone:
                 report.warn(row.line, f"the lone {bases} could be a zone; read as a base")
         elif marks_giants:
