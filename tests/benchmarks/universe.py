@@ -10,7 +10,7 @@ from pathlib import Path
 
 from misjump.atlas.export import milieu_files
 from misjump.atlas.loading import load_atlas
-from misjump.rules.hexes import Hex
+from misjump.atlas.placing import placed
 
 _EDITION = 1
 """Raise it whenever the universe changes, so that no stale copy is reused."""
@@ -43,15 +43,18 @@ def universe_sectors(worlds: int):
         if worlds == 0:
             return
         model = models[min(xs) + (x - min(xs)) % across, min(ys) + (y - min(ys)) % down]
-        sector = _moved(model, (x, y), names, worlds)
+        sector = _renamed(placed(model, (x, y)), names, worlds)
         worlds -= len(sector.worlds)
         yield sector
 
 
-def report(label: str, value: float, unit: str, target: float) -> None:
-    """Print a figure beside its target, which it must not exceed."""
+def report(label: str, value: float, unit: str, target: float | None = None) -> None:
+    """Print a figure beside any target, which it must not exceed."""
+    print(f"\n{label:<68} {value:9.1f} {unit:<3}", end="")
+    if target is None:
+        return
     verdict = "ok" if value <= target else "MISSED"
-    print(f"\n{label:<68} {value:9.1f} {unit:<3} (target {target:g} {unit}) {verdict}", end="")
+    print(f" (target {target:g} {unit}) {verdict}", end="")
     assert value <= target, f"{label}: {value:.1f} {unit} is over the target of {target:g} {unit}"
 
 
@@ -70,31 +73,13 @@ def _names(models):
         yield first[: (len(first) + 1) // 2] + second[len(second) // 2 :].lower()
 
 
-def _moved(model, position, names, most):
-    shift = Hex.at(position, 1, 1).minus(Hex.at(model.position, 1, 1))
-    worlds = (
-        world._replace(hex=world.hex.plus(shift), name=next(names))
-        for world in islice(model.worlds.values(), most)
-    )
+def _renamed(sector, names, most):
+    worlds = (world._replace(name=next(names)) for world in islice(sector.worlds.values(), most))
     return replace(
-        model,
-        position=position,
+        sector,
         name=f"{next(names)} {next(names)}",
         abbreviation="",
-        prominent=position[0] % 3 == position[1] % 3 == 0,
+        prominent=sector.position[0] % 3 == sector.position[1] % 3 == 0,
         worlds={world.hex: world for world in worlds},
-        subsector_names={letter: next(names) for letter in model.subsector_names},
-        borders=tuple(
-            replace(
-                border,
-                path=tuple(hex_.plus(shift) for hex_ in border.path),
-                label_hex=border.label_hex and border.label_hex.plus(shift),
-            )
-            for border in model.borders
-        ),
-        routes=tuple(
-            replace(route, start=route.start.plus(shift), end=route.end.plus(shift))
-            for route in model.routes
-        ),
-        labels=tuple(replace(label, hex=label.hex.plus(shift)) for label in model.labels),
+        subsector_names={letter: next(names) for letter in sector.subsector_names},
     )

@@ -64,6 +64,13 @@ def test_a_traced_line_passes_every_corner_and_closes(path):
     assert rounded(line[1:]) == rounded(inset_corners(outer_edges(path, ORIGIN), 0.1))
 
 
+def test_a_smooth_line_leaves_out_a_corner_at_each_hex_of_a_straight_run():
+    path = list(at(9, 9).ring(4))
+    (_, (jagged,)), (_, (smooth,)) = (trace_in_sector(path, ORIGIN, 0, s) for s in (False, True))
+    assert set(smooth) < set(jagged)
+    assert len(jagged) - len(smooth) == 6 * 3
+
+
 def test_an_area_that_fills_its_sector_has_no_line_and_few_corners():
     rim = [at(column, 0) for column in range(33)] + [at(33, row) for row in range(41)]
     rim += [at(column, 41) for column in range(33, 0, -1)] + [at(0, r) for r in range(41, 0, -1)]

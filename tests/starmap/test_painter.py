@@ -82,3 +82,14 @@ def test_published_sectors_paint_at_every_zoom():
     for scale in (2, 5, 10, 18, 30, 58, 128):
         view = Viewport(Hex.at((0, 3), 18, 27).centre, scale, 300, 300)
         assert shows(picture(atlas, view, painter=painter), COLOURS.wet) is (scale >= 18)
+
+
+def test_a_route_is_dimmed_beneath_a_uwp():
+    sector = busy_atlas().sectors[0, 0]
+    route = Route(at(4, 3), at(4, 7), stroke=Stroke("magenta"))
+    atlas = Atlas([sector_of(*sector.worlds.values(), routes=(route,))])
+    view = Viewport(at(4, 5).centre, 200, 400, 400)
+    image = picture(atlas, view)
+    assert colour_at(image, view, at(4, 5), down=0.15) == QColor("magenta")
+    across = [colour_at(image, view, at(4, 5), down=down / 200) for down in range(42, 57)]
+    assert QColor("magenta") not in across

@@ -40,7 +40,7 @@ def placed(sector: Sector, position: SectorXY, letter: str | None = None) -> Sec
             for border in sector.borders
         ),
         routes=tuple(
-            replace(route, start=route.start.plus(shift), end=route.end.plus(shift))
+            route._replace(start=route.start.plus(shift), end=route.end.plus(shift))
             for route in sector.routes
         ),
         labels=tuple(replace(label, hex=label.hex.plus(shift)) for label in sector.labels),

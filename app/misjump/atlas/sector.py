@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from misjump.atlas.world import World
 from misjump.rules.hexes import Hex, SectorXY
 
 
-@dataclass(frozen=True, slots=True)
-class Stroke:
+# This and Route are made and hashed by the thousand, which a dataclass does slowly.
+class Stroke(NamedTuple):
     """How a line is drawn, as far as the data says. None leaves it to a stylesheet."""
 
     colour: str | None = None
@@ -19,6 +20,9 @@ class Stroke:
     """A multiple of the usual width."""
 
 
+_UNSAID = Stroke()
+
+
 @dataclass(frozen=True, slots=True)
 class Border:
     """A polity's outline, or a region, which is only filled."""
@@ -26,7 +30,7 @@ class Border:
     path: tuple[Hex, ...]
     """The hexes just inside the edge, clockwise. They may stray a hex outside the sector."""
     allegiance: str = ""
-    stroke: Stroke = Stroke()
+    stroke: Stroke = _UNSAID
     is_region: bool = False
     label: str = ""
     """Replaces the allegiance's name on the map."""
@@ -36,13 +40,12 @@ class Border:
     label_offset: tuple[float, float] = (0.0, 0.0)
 
 
-@dataclass(frozen=True, slots=True)
-class Route:
+class Route(NamedTuple):
     start: Hex
     end: Hex
     allegiance: str = ""
     kind: str = ""
-    stroke: Stroke = Stroke()
+    stroke: Stroke = _UNSAID
 
 
 @dataclass(frozen=True, slots=True)

@@ -107,7 +107,7 @@ class World(NamedTuple):
 
     @property
     def is_capital(self) -> bool:
-        return any(remark.lower() in _CAPITAL_REMARKS for remark in self.remarks)
+        return not _CAPITAL_REMARKS.isdisjoint(map(str.lower, self.remarks))
 
     @property
     def is_anomaly(self) -> bool:

@@ -8,6 +8,7 @@ BORDERS = 4
 SUBSECTOR_GRID = 8
 ROUTES = 8
 HEX_GRID = 12
+"""Further out there are no hexes to follow, and a border runs straight where it can."""
 CHIEF_NAMES = 12
 """The names of capitals and populous worlds, where they fit."""
 LABELS = 14

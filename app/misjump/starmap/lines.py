@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import starmap
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF, Qt
@@ -39,6 +40,7 @@ class _Area(NamedTuple):
 class Lines:
     def __init__(self, style: MapStyle) -> None:
         self._style = style
+        self._inks = lru_cache(maxsize=256)(self._ink)
         self._areas = per_sector(self._trace_areas)
         self._pieces = per_sector(self._cut_up, kept=60)
         self._routes = per_sector(self._lay_routes, kept=250)
@@ -64,7 +66,7 @@ class Lines:
                     # Fills the notch where one stretch meets the next.
                     pen.setCapStyle(Qt.PenCapStyle.RoundCap)
                     seen = frame.seen_from(first_hex(sector), 0.5)
-                    pieces = self._pieces(sector)[number]
+                    pieces = self._pieces(sector, frame.scale < detail.HEX_GRID)[number]
                     lines = [piece for bounds, piece in pieces if seen.intersects(bounds)]
                 frame.painter.setPen(pen)
                 for line in lines:
@@ -92,27 +94,34 @@ class Lines:
                 continue
             origin = first_hex(sector)
             seen = frame.seen_from(origin, 0.5)
-            areas = enumerate(self._areas(sector))
+            areas = enumerate(self._areas(sector, frame.scale < detail.HEX_GRID))
             if visible := {number: area for number, area in areas if seen.intersects(area.bounds)}:
                 with in_parsecs(frame.painter, frame.viewport, origin):
                     yield sector, visible
 
-    def _trace_areas(self, sector: Sector) -> list[_Area]:
+    def _trace_areas(self, sector: Sector, smooth: bool) -> list[_Area]:
         style, areas, origin = self._style, [], first_hex(sector)
         for border in sector.borders:
             stroke = style.stroke_for(sector, "border", border.allegiance, border.stroke)
             if stroke.style == "none" and not border.is_region:
                 continue
-            colour = style.legible(stroke.colour, style.colours.line)
-            tint = faded(colour, style.tints.region if border.is_region else style.tints.border)
+            colour, tint = self._inks(stroke.colour, border.is_region)
             inset = 0.0 if border.is_region else _BORDER_WIDTH / 2
-            corners, stretches = trace_in_sector(border.path, origin, inset)
+            corners, stretches = trace_in_sector(border.path, origin, inset, smooth)
             shape = polygon(corners)
-            lines = [] if border.is_region else [polygon(line) for line in stretches]
+            lines = [
+                shape if line == corners else polygon(line)
+                for line in ([] if border.is_region else stretches)
+            ]
             areas.append(_Area(stroke, colour, tint, shape, shape.boundingRect(), lines))
         return areas
 
-    def _cut_up(self, sector: Sector) -> list[list[tuple[QRectF, QPolygonF]]]:
+    def _ink(self, name: str | None, is_region: bool) -> tuple[QColor, QColor]:
+        """The colour of a line, and the tint of what it encloses."""
+        colour, tints = self._style.legible(name, self._style.colours.line), self._style.tints
+        return colour, faded(colour, tints.region if is_region else tints.border)
+
+    def _cut_up(self, sector: Sector, smooth: bool) -> list[list[tuple[QRectF, QPolygonF]]]:
         return [
             [
                 (_bounds(piece), piece)
@@ -120,32 +129,35 @@ class Lines:
                 for start in range(0, line.size() - 1, _PIECE)
                 for piece in [QPolygonF(line.mid(start, _PIECE + 1))]
             ]
-            for area in self._areas(sector)
+            for area in self._areas(sector, smooth)
         ]
 
     def _lay_routes(self, sector: Sector) -> list[tuple[Stroke, QColor, QRectF, list[QLineF]]]:
         q0, r0 = first_hex(sector)
         kinds: dict[tuple[str, Stroke], list[tuple[float, float, float, float]]] = defaultdict(list)
-        for route in sector.routes:
-            (q, r), (end_q, end_r) = route.start, route.end
-            if route.start != route.end:
+        for (q, r), (end_q, end_r), allegiance, kind, own in sector.routes:
+            if q != end_q or r != end_r:
                 x, y = (q - q0) * COLUMN_SPACING, r - r0 + (q - q0) / 2
                 x0, y0, x1, y1 = _span(end_q - q, end_r - r)
-                kind = route.allegiance or route.kind or "Im", route.stroke
-                kinds[kind].append((x + x0, y + y0, x + x1, y + y1))
+                kinds[allegiance or kind or "Im", own].append((x + x0, y + y0, x + x1, y + y1))
         routes = []
         for (code, own), ends in kinds.items():
             stroke = self._style.stroke_for(sector, "route", code, own)
             if stroke.style != "none":
-                colour = self._style.legible(stroke.colour, self._style.colours.line)
-                bounds = _bounds(polygon(point for each in ends for point in (each[:2], each[2:])))
-                routes.append((stroke, colour, bounds, [QLineF(*each) for each in ends]))
+                colour, _ = self._inks(stroke.colour, False)
+                routes.append((stroke, colour, _bounds_of(ends), [*starmap(QLineF, ends)]))
         return routes
 
 
 def _bounds(points: QPolygonF) -> QRectF:
     """Never flat: a rectangle with no area meets nothing."""
     return points.boundingRect().adjusted(0, 0, 0.01, 0.01)
+
+
+def _bounds_of(lines: list[tuple[float, float, float, float]]) -> QRectF:
+    x0, y0, x1, y1 = zip(*lines, strict=True)
+    xs, ys = x0 + x1, y0 + y1
+    return _bounds(polygon([(min(xs), min(ys)), (max(xs), max(ys))]))
 
 
 @lru_cache(maxsize=512)

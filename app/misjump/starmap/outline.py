@@ -36,10 +36,9 @@ def outer_edges(path: Sequence[Hex], origin: Hex) -> list[Edge]:
 
     The walk may be unclosed, anticlockwise, a single hex, or skip hexes along a straight line.
     """
-    walk = _clockwise(path, origin)
-    steps = list(_steps(walk))
+    steps = _clockwise_steps(path, origin)
     if not steps:
-        return [(q, r, side) for q, r in walk[:1] for side in range(6)]
+        return [(*hex_.minus(origin), side) for hex_ in path[:1] for side in range(6)]
     return [
         (q, r, side)
         for (_, _, came), (q, r, goes) in pairwise(steps[-1:] + steps)
@@ -47,28 +46,28 @@ def outer_edges(path: Sequence[Hex], origin: Hex) -> list[Edge]:
     ]
 
 
-def _clockwise(path: Sequence[Hex], origin: Hex) -> list[tuple[int, int]]:
+def _clockwise_steps(path: Sequence[Hex], origin: Hex) -> list[Edge]:
+    """Each hex of the walk, counted from ``origin``, and the side by which it is left."""
     q0, r0 = origin
-    walk = [(q - q0, r - r0) for q, r in path]
-    if sum([a[0] * b[1] - a[1] * b[0] for a, b in pairwise(walk + walk[:1])]) < 0:
-        walk.reverse()
-    return walk
+    steps: list[Edge] = []
+    twice_area = 0
+    for (q, r), (next_q, next_r) in pairwise([*path, *path[:1]]):
+        twice_area += q * next_r - r * next_q
+        if (side := _SIDE_OF.get((next_q - q, next_r - r))) is not None:
+            steps.append((q - q0, r - r0, side))
+        elif q != next_q or r != next_r:
+            steps += _stride(Hex(q - q0, r - r0), Hex(next_q - q0, next_r - r0))
+    return _clockwise_steps(path[::-1], origin) if twice_area < 0 else steps
 
 
-def _steps(walk: list[tuple[int, int]]) -> Iterator[Edge]:
-    for (q, r), (next_q, next_r) in pairwise(walk + walk[:1]):
-        side = _SIDE_OF.get((next_q - q, next_r - r))
-        if side is not None:
-            yield q, r, side
-            continue
-        here, goal = Hex(q, r), Hex(next_q, next_r)
-        while here != goal:
-            _, side = min(
-                (math.dist(here.plus(step).centre, goal.centre), side)
-                for side, step in enumerate(HEXSIDES)
-            )
-            yield here.q, here.r, side
-            here = here.plus(HEXSIDES[side])
+def _stride(here: Hex, goal: Hex) -> Iterator[Edge]:
+    while here != goal:
+        _, side = min(
+            (math.dist(here.plus(step).centre, goal.centre), side)
+            for side, step in enumerate(HEXSIDES)
+        )
+        yield here.q, here.r, side
+        here = here.plus(HEXSIDES[side])
 
 
 def inset_corners(edges: Sequence[Edge], inset: float = 0.0) -> list[Point]:
@@ -85,21 +84,21 @@ def inset_corners(edges: Sequence[Edge], inset: float = 0.0) -> list[Point]:
 
 
 def trace_in_sector(
-    path: Sequence[Hex], origin: Hex, inset: float
+    path: Sequence[Hex], origin: Hex, inset: float, smooth: bool = False
 ) -> tuple[list[Point], list[list[Point]]]:
     """An area's polygon, and the stretches of its line, in the sector whose 0101 is ``origin``.
 
     Where the area carries on next door there is no line, and the polygon has a straight side.
+    ``smooth`` leaves out the zigzag of straight runs, and so nearly half of the corners.
     """
-    walk = _clockwise(path, origin)
-    steps = list(_steps(walk))
+    steps = _clockwise_steps(path, origin)
     if not steps:
-        q, r = walk[0] if walk else (-1, 0)
+        q, r = path[0].minus(origin) if path else (-1, 0)
         if not (0 <= q < SECTOR_COLUMNS and 0 <= r + q // 2 < SECTOR_ROWS):
             return [], []
         corners = inset_corners(outer_edges(path, origin), inset)
         return corners, [corners + corners[:1]]
-    turns = _turns(inset)
+    turns = _turns(inset, smooth)
     area: list[Point] = []
     lines: list[list[Point]] = []
     line: list[Point] = []
@@ -130,7 +129,7 @@ def _add_on_rim(area: list[Point], x: float, y: float) -> None:
 
 
 @cache
-def _turns(inset: float) -> list[list[list[Point]]]:
+def _turns(inset: float, smooth: bool) -> list[list[list[Point]]]:
     """The corners that the line passes at a hex, by the ways in which the walk comes and goes."""
 
     def corners(came: int, sides: Sequence[int]) -> list[Point]:
@@ -139,6 +138,8 @@ def _turns(inset: float) -> list[list[list[Point]]]:
         last = (first + len(sides)) % 6
         edges = [(0, 0, (first + 1) % 6), *((0, 0, side) for side in sides)]
         passed = inset_corners(edges, inset)[1:]
+        if smooth and len(sides) == 2:
+            del passed[1]
         onward = (last + 4) % 6
         step = HEXSIDES[last]
         return [*passed, inset_corners([(0, 0, (last + 5) % 6), (*step, onward)], inset)[1]]

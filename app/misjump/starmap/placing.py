@@ -84,11 +84,11 @@ def chief_names(sector: Sector, level: int) -> list[ChiefName]:
         spots: Iterable[Box] = [box]
         if level < detail.SYMBOLS:
             # From here a name spans several hexes: only a capital's may hide another world.
-            spots = (spot for spot in _around(world, box) if _within(spot, bounds))
             if number < len(capitals):
-                spots = sorted(spots, key=lambda spot: _worlds_under(sector, spot))
+                spots = sorted(_around(world, box), key=lambda spot: _worlds_under(sector, spot))
             else:
-                spots = (spot for spot in spots if not _worlds_under(sector, spot))
+                spots = (spot for spot in _around(world, box) if _is_clear(sector, spot))
+            spots = (spot for spot in spots if _within(spot, bounds))
         for spot in spots:
             row = math.floor(spot.y / _ROW)
             if not spot.hits(rows[row - 1] + rows[row] + rows[row + 1], gap):
@@ -141,12 +141,16 @@ def _around(world: World, box: Box) -> Iterator[Box]:
 
 
 def _worlds_under(sector: Sector, box: Box) -> int:
-    return len(_worlds_in(sector, box))
+    return len(list(_worlds_in(sector, box)))
 
 
-def _worlds_in(sector: Sector, box: Box) -> list[World]:
+def _is_clear(sector: Sector, box: Box) -> bool:
+    return next(_worlds_in(sector, box), None) is None
+
+
+def _worlds_in(sector: Sector, box: Box) -> Iterator[World]:
     x, y, across, down = box
-    across, down, found = across + _GLYPH, down + _GLYPH, []
+    across, down = across + _GLYPH, down + _GLYPH
     # A plain pair finds a Hex, and is far quicker to make.
     worlds = cast("Mapping[tuple[int, int], World]", sector.worlds)
     left, right = (x - across) / COLUMN_SPACING, (x + across) / COLUMN_SPACING
@@ -154,9 +158,8 @@ def _worlds_in(sector: Sector, box: Box) -> list[World]:
         r, last = math.ceil(y - down - q / 2), y + down - q / 2
         while r <= last:
             if (q, r) in worlds:
-                found.append(worlds[q, r])
+                yield worlds[q, r]
             r += 1
-    return found
 
 
 def _bounds(sector: Sector) -> Box:

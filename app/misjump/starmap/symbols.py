@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import IntEnum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from misjump.atlas.world import World, Zone
@@ -53,6 +53,8 @@ class Word(NamedTuple):
     x: float
     y: float
     bold: bool = False
+    is_backed: bool = False
+    """Whether it dims any route or border that runs beneath it."""
 
 
 Mark = Symbol | Word
@@ -113,14 +115,11 @@ def marks_of(world: World, level: int, named: bool) -> Iterator[Mark]:
     """All but the name. With ``named``, a zone's ring leaves room for it."""
     yield _glyph(world)
     if zone := world.zone:
-        ink = Ink.RED if zone is Zone.RED else Ink.AMBER
-        yield Symbol(Shape.OPEN_RING if named else Shape.RING, ink, 0.4)
+        yield _ring(zone, named)
     if level < detail.SYMBOLS:
         return
     if starport := world.starport:
-        yield Word(
-            starport, Ink.TEXT, 0.19, 0, -0.225 if level >= detail.ALL_NAMES else -0.28, True
-        )
+        yield _starport(starport, level)
     if world.gas_giants:
         yield _RINGED_GAS_GIANT if level >= detail.PROFILES else _GAS_GIANT
     if world.bases:
@@ -133,8 +132,8 @@ def name_of(world: World, level: int) -> Word:
     text = world.name.upper() if is_populous(world) else world.name
     ink = Ink.CAPITAL if world.is_capital else Ink.TEXT
     if level >= detail.PROFILES:
-        return Word(text, ink, 0.14, 0, 0.38, True)
-    return Word(text, ink, NAME_SIZE, 0, 0.37, True)
+        return Word(text, ink, 0.14, 0, 0.38, True, is_backed=True)
+    return Word(text, ink, NAME_SIZE, 0, 0.37, True, is_backed=True)
 
 
 def is_populous(world: World) -> bool:
@@ -149,6 +148,17 @@ def _glyph(world: World) -> Symbol:
     if world.is_placeholder:
         return _UNKNOWN
     return _BELT if world.size == 0 else _DRY
+
+
+@cache
+def _ring(zone: Zone, is_open: bool) -> Symbol:
+    ink = Ink.RED if zone is Zone.RED else Ink.AMBER
+    return Symbol(Shape.OPEN_RING if is_open else Shape.RING, ink, 0.4)
+
+
+@cache
+def _starport(letter: str, level: int) -> Word:
+    return Word(letter, Ink.TEXT, 0.19, 0, -0.225 if level >= detail.ALL_NAMES else -0.28, True)
 
 
 @lru_cache(maxsize=512)
@@ -172,7 +182,7 @@ def _small_print(world: World, level: int) -> Iterator[Word]:
     if level >= detail.ALL_NAMES:
         yield Word(world.hex.number, Ink.FAINT, 0.1 if close else 0.135, 0, -0.405)
     if close and not world.is_placeholder:
-        yield Word(world.uwp, Ink.TEXT, 0.105, 0, 0.245)
+        yield Word(world.uwp, Ink.TEXT, 0.105, 0, 0.245, is_backed=True)
     if world.allegiance and not world.allegiance.startswith(_UNMARKED):
         code = world.allegiance[: 4 if level >= detail.LONG_ALLEGIANCES else 2]
         yield Word(code, Ink.FAINT, 0.09 if close else 0.125, 0.26, 0.12 if close else 0.17)

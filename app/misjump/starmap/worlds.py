@@ -42,7 +42,8 @@ class Worlds:
             Ink.RED: colours.red,
             Ink.CAPITAL: colours.capital,
         }
-        self._backing = faded(colours.ground, 0.6)
+        self._pens = {ink: QPen(colour) for ink, colour in self._inks.items()}
+        self._backing = faded(colours.ground, 0.75)
         self._dots = per_sector(_dots)
         self._names = names
         self._marked = per_sector(self._mark, kept=_SUBSECTORS_KEPT)
@@ -130,22 +131,18 @@ class Worlds:
         return marked
 
     def _write(self, frame: Frame, word: Word, size: int, places: list[Point]) -> None:
-        painter = frame.painter
+        painter, width = frame.painter, text_width(word.text, word.bold) * size
         painter.setFont(map_font(size, word.bold))
-        painter.setPen(self._inks[word.ink])
-        left, down = text_width(word.text, word.bold) * size / 2, size * CAP_HEIGHT / 2
+        painter.setPen(self._pens[word.ink])
         for x, y in places:
-            painter.drawText(QPointF(x - left, y + down), word.text)
+            left, baseline = x - width / 2, y + size * CAP_HEIGHT / 2
+            if word.is_backed:
+                backing = QRectF(left - 1, baseline - 0.85 * size, width + 2, size)
+                painter.fillRect(backing, self._backing)
+            painter.drawText(QPointF(left, baseline), word.text)
 
     def _write_name(self, frame: Frame, name: Word, place: Point) -> None:
-        width, size = text_width(name.text, True), name_size(name, frame.scale)
-        x, y = place[0] - width * size / 2, place[1] + size * CAP_HEIGHT / 2
-        painter = frame.painter
-        painter.setFont(map_font(size, True))
-        # Dims any route or border beneath the name.
-        painter.fillRect(QRectF(x - 1, y - 0.85 * size, width * size + 2, size), self._backing)
-        painter.setPen(self._inks[name.ink])
-        painter.drawText(QPointF(x, y), name.text)
+        self._write(frame, name, name_size(name, frame.scale), [place])
 
     def _stamp(self, frame: Frame, symbol: Symbol, places: list[Point]) -> None:
         painter = frame.painter
