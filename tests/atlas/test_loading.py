@@ -4,8 +4,10 @@ from collections import Counter
 import pytest
 
 from misjump.atlas.formats.xml_tree import Element
-from misjump.atlas.loading import collector_paused, load_atlas
+from misjump.atlas.layer import Layer
+from misjump.atlas.loading import Loading, collector_paused, load_atlas
 from misjump.atlas.shelf import LARGEST_FILE
+from misjump.atlas.source import SectorSource
 from misjump.errors import BadInputError
 from tests.atlas.sector_files import DATA, element, index, summary, write
 from tests.support import real_data
@@ -147,3 +149,14 @@ def test_files_from_other_generators(file, counts):
     zones = Counter(world.zone for world in loaded.atlas.worlds())
     assert (zones.total(), zones["amber"], zones["red"]) == counts
     assert loaded.warnings == ()
+
+
+def test_a_second_look_at_a_place_reads_nothing_more(tmp_path):
+    for number in range(20):
+        (tmp_path / f"{number}.tab").write_text(DATA, encoding="utf-8")
+    layer = Layer(SectorSource(tmp_path))
+    home = Loading([layer]).begin_at(None)
+    unread = set(layer.unread)
+    Loading([layer]).begin_at(home)
+    assert set(layer.unread) == unread
+    assert 0 < len(unread) <= 11

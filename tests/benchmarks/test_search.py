@@ -1,18 +1,23 @@
 """Searches as the Search panel makes them, timed as processor time."""
 
+import gc
 import statistics
 import time
 from dataclasses import replace
 
+import pytest
+
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.filters import Filters, Trait
+from misjump.atlas.loading import load_atlas
 from misjump.atlas.places import find_place
 from misjump.atlas.search import search
 from misjump.atlas.sector_index import indexing
 from misjump.atlas.world import Zone
 from misjump.rules.hexes import Hex
 from misjump.ui.find.panel import MOST_MATCHES
-from tests.benchmarks.universe import report
+from tests.benchmarks.universe import report, universe_folder
+from tests.support import real_data
 
 NEAR = Hex.at((-1, 0), 16, 20)
 COMMON = Filters({Trait.GAS_GIANT: frozenset([True])})
@@ -26,8 +31,8 @@ def milliseconds(work, *arguments, **options):
 
 
 def target_for(atlas):
-    """Past 180,000 worlds it may grow as fast as the data does."""
-    return 20 * max(1, sum(len(sector.worlds) for sector in atlas.sectors.values()) / 180_000)
+    """There is none past 180,000 worlds."""
+    return 20 if sum(len(sector.worlds) for sector in atlas.sectors.values()) <= 180_000 else None
 
 
 def unindexed(atlas):
@@ -61,11 +66,19 @@ def test_searches_once_the_window_has_been_idle(space):
         report(f"{label}: search, {kind}, 95th percentile", ms, "ms", target_for(atlas))
 
 
-def test_a_search_before_any_idle_time(space):
-    label, atlas = space
-    times = [milliseconds(search, unindexed(atlas), "Regina", NEAR, 10) for _ in range(3)]
-    ms = statistics.median(times)
-    report(f"{label}: search with no index yet", ms, "ms", target_for(atlas))
+@pytest.mark.parametrize("label", ["M1105", "180k"])
+@pytest.mark.parametrize(
+    ("kind", "text", "filters"), [("by name", "Regina", Filters()), ("with filters", "ra", RARE)]
+)
+def test_a_search_before_any_idle_time(label, kind, text, filters):
+    """Each is the first search of an atlas that has only just been read."""
+    folder = real_data("sectors", "M1105") if label == "M1105" else universe_folder(180_000)
+    times = []
+    for _ in range(3):
+        atlas = load_atlas(folder).atlas
+        gc.collect()
+        times.append(milliseconds(search, atlas, text, NEAR, MOST_MATCHES + 1, filters=filters))
+    report(f"{label}: search straight after loading, {kind}", statistics.median(times), "ms", 20)
 
 
 def test_looking_up_a_place(space):

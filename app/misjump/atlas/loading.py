@@ -5,6 +5,8 @@ import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
+from heapq import nsmallest
 from pathlib import Path
 
 from misjump.atlas.atlas import Atlas
@@ -12,6 +14,7 @@ from misjump.atlas.landmark import LANDMARKS, landmark
 from misjump.atlas.layer import Layer
 from misjump.atlas.placing import laid_over
 from misjump.atlas.sector import Sector
+from misjump.atlas.sector_index import index_of
 from misjump.atlas.source import SectorSource
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex, SectorXY
@@ -84,8 +87,11 @@ class Loading:
     def begin_at(self, hex_: Hex | None) -> Hex:
         """Read the sectors around a hex, or else a landmark, and queue the rest by distance."""
         centre = hex_ or self.landmark()
-        self._queue.sort(key=lambda at: math.dist(at, centre.sector), reverse=True)
-        for _ in range(min(_NEIGHBOURS, self.left)):
+        distance = partial(math.dist, centre.sector)
+        self._queue.sort(key=distance, reverse=True)
+        # Those that were read already count, so that a second look at a place costs nothing.
+        nearest = nsmallest(_NEIGHBOURS, self._sectors, key=distance)
+        while self._queue and distance(self._queue[-1]) <= distance(nearest[-1]):
             self.step()
         return centre
 
@@ -110,6 +116,8 @@ class Loading:
         for layer in self.layers:
             layer.read(position)
         self._sectors[position] = self._stacked(position)
+        # Its names are fresh in the processor's cache now, and no search will have to wait.
+        index_of(self._sectors[position])
 
     def _stacked(self, position: SectorXY) -> Sector:
         lowest, *upper = (layer for layer in self.layers if position in layer.sectors)

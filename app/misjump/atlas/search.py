@@ -121,7 +121,7 @@ class _Hunt:
         for field in fields:
             if reach is not None and field.least_parsecs > reach:
                 break
-            worlds, before = field.places.worlds, len(best)
+            worlds = field.places.worlds
             for place in pick(field):
                 is_world = place < len(worlds)
                 q, r = worlds[place].hex if is_world else _match(*field[1:], place).hex
@@ -129,10 +129,11 @@ class _Hunt:
                 parsecs = (abs(q - q0) + abs(r - r0) + abs(q - q0 + r - r0)) // 2
                 if reach is None or parsecs <= reach:
                     best.append((parsecs, field, place))
-            if len(best) > before and len(best) >= self._limit:
+            # Sorting after every sector would cost more than the closer reach saves.
+            if len(best) >= self._limit * 1.25:
                 best = sorted(best, key=itemgetter(0))[: self._limit]
                 reach = best[-1][0]
-        for _, field, place in sorted(best, key=itemgetter(0)):
+        for _, field, place in sorted(best, key=itemgetter(0))[: self._limit]:
             self.found[_match(*field[1:], place)] = None
 
     def gather_slips(self, fields: Sequence[_Field], slips: Slips) -> None:
@@ -163,6 +164,8 @@ class _Hunt:
 
 
 def _of_kinds(sector: Sector, index: SectorIndex, kinds: frozenset[Kind]) -> int:
+    if len(kinds) == len(Kind):
+        return (1 << len(index.worlds) + len(index.area_names)) - 1
     counts = (
         (Kind.SUBSECTOR, len(sector.subsector_names)),
         (Kind.SECTOR, 1 + len(sector.other_names)),

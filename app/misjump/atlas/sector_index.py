@@ -10,6 +10,8 @@ from misjump.atlas.sector import Sector
 from misjump.atlas.spelling import fold, fold_lines
 from misjump.atlas.world import World
 
+_FEW = 12
+"""So many names are quicker to look at one by one than all are to scan."""
 _name_of = itemgetter(World._fields.index("name"))
 
 
@@ -51,9 +53,7 @@ class SectorIndex:
         """A line feed in ``pattern`` stands for the start or the end of a name."""
         if not pattern:
             return _members(among)
-        if not among or not (hits := self.lines.count(pattern)):
-            return ()
-        if among.bit_count() < hits:
+        if among.bit_count() <= _FEW:
             return [each for each in _members(among) if pattern in f"\n{fold(self.name(each))}\n"]
         return [place for place in self._scan(pattern) if among >> place & 1]
 
@@ -95,8 +95,9 @@ def indexing(atlas: Atlas) -> Iterator[None]:
     for sector in atlas.sectors.values():
         index_of(sector)
         yield
+    peopled = [sector for sector in atlas.sectors.values() if sector.worlds]
     for trait in Trait:
-        for sector in atlas.sectors.values():
+        for sector in peopled:
             index_of(sector).by_value(sector, trait)
             yield
 

@@ -37,11 +37,12 @@ _MAY_BE_HEADER = re.compile("u[wp]p", re.IGNORECASE).search
 _RULER = re.compile(r"[-= ]*[-=] +[-=][-= ]*").fullmatch
 _NOT_BLANK = re.compile(r"""[^-=+:|,;"`\s]""").search
 _UWP = re.compile(UWP)
+_NOT_A_LETTER = re.compile("[^a-z]")
 
 
 def _fields(headings: Sequence[str]) -> dict[Field, int]:
     """The column of each known field; empty unless there are both Hex and UWP."""
-    plain = [re.sub("[^a-z]", "", heading.lower()) for heading in headings]
+    plain = [_NOT_A_LETTER.sub("", heading.lower()) for heading in headings]
     # Backwards, so that the usual heading wins: "Remarks" over "Comments".
     found = {
         field: plain.index(heading)
