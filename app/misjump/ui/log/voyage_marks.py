@@ -2,8 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from misjump.campaign.log import LogEntry
-from misjump.campaign.voyage import trail
+from misjump.campaign.voyage import trail, trail_after
 from misjump.starmap.overlays.ship import ShipOverlay
 from misjump.starmap.overlays.trail import TrailOverlay
 from misjump.ui.desk import Desk
@@ -19,9 +18,8 @@ class VoyageMarks(QObject):
         self._desk = desk
         self._view = view
         self.shows_trail = bool(open_settings().value(_SHOWS_TRAIL, True, bool))
-        self._trail = TrailOverlay(())
-        self._log: tuple[LogEntry, ...] = ()
-        self._aboard = ""
+        self._trail = TrailOverlay(trail(desk.campaign))
+        self._campaign = desk.campaign
         desk.campaign_changed.connect(self._refresh)
         desk.atlas_changed.connect(self._refresh)
         self._refresh()
@@ -33,10 +31,9 @@ class VoyageMarks(QObject):
 
     def _refresh(self) -> None:
         campaign, is_ours = self._desk.campaign, self._desk.atlas is self._desk.campaign_atlas
-        if campaign.log is not self._log or campaign.aboard != self._aboard:
-            self._log, self._aboard = campaign.log, campaign.aboard
-            if (legs := trail(campaign)) != self._trail.legs:
-                self._trail = TrailOverlay(legs)
+        if (legs := trail_after(self._campaign, self._trail.legs, campaign)) != self._trail.legs:
+            self._trail = TrailOverlay(legs)
+        self._campaign = campaign
         at = campaign.ship.position if campaign.ship and is_ours else None
         ship = None if at is None else ShipOverlay(at, has_left=campaign.transit is not None)
         self._view.set_overlay("ship", ship, layer=13)
