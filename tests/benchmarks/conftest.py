@@ -1,4 +1,4 @@
-"""Run with ``pytest tests/benchmarks -s``, on a machine that is doing nothing else."""
+"""Run with ``python3 packaging/launch.py --test tests/benchmarks -s``, on an idle machine."""
 
 import gc
 

@@ -1,4 +1,4 @@
-"""Runs ``misjump --sectors PATH`` until all is loaded, and prints when each thing happened."""
+"""Runs ``misjump --sectors PATH`` until all is indexed, and prints when each thing happened."""
 
 import json
 import os
@@ -10,6 +10,7 @@ from itertools import pairwise
 from PySide6.QtCore import QTimer
 
 from misjump.__main__ import main
+from misjump.ui.find.indexer import indexer_of
 from misjump.ui.map.view import MapView
 
 STARTED = float(sys.argv[2])
@@ -37,9 +38,13 @@ def tick(window):
     ticks.append(time.perf_counter())
     if window.sectors.is_loading:
         return
-    note("loaded")
-    pauses = (after - before for before, after in pairwise(ticks))
-    figures["longest_pause_ms"] = round(max(pauses, default=0) * 1000)
+    if "loaded_ms" not in figures:
+        note("loaded")
+        pauses = (after - before for before, after in pairwise(ticks))
+        figures["longest_pause_ms"] = round(max(pauses, default=0) * 1000)
+    if not indexer_of(window.desk).is_finished:
+        return
+    note("indexed")
     figures["worlds"] = sum(len(sector.worlds) for sector in window.desk.atlas.sectors.values())
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     figures["peak_mb"] = peak >> (20 if sys.platform == "darwin" else 10)

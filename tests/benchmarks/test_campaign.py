@@ -1,7 +1,4 @@
-"""A campaign of many years: opening, saving, and editing it in the real window.
-
-Run with ``pytest -s tests/benchmarks/test_campaign.py``.
-"""
+"""A campaign of many years: opening, saving, and editing it in the real window."""
 
 import gc
 import time

@@ -18,27 +18,41 @@ pytest.importorskip("resource", reason="peak memory is measured by a module that
 WORLDS = 180_000
 
 
-def measured(folder, runs=3):
+def probed(folder, environment):
+    probe = Path(__file__).with_name("loading_probe.py")
+    command = [sys.executable, str(probe), str(folder), str(time.time())]
+    done = subprocess.run(command, capture_output=True, check=True, timeout=180, env=environment)
+    return json.loads(done.stdout)
+
+
+@pytest.fixture(scope="module")
+def compiled(tmp_path_factory):
+    """An environment in which the program's bytecode is ready, as it is after a first start."""
+    environment = os.environ | {
+        "PYTHONPYCACHEPREFIX": str(tmp_path_factory.mktemp("bytecode")),
+        "MISJUMP_HOME": str(tmp_path_factory.mktemp("home")),
+    }
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    probed(universe_folder(WORLDS), environment)
+    return environment
+
+
+def measured(folder, environment, runs=5):
     """The median of each figure."""
-    results = []
-    for _ in range(runs):
-        probe = Path(__file__).with_name("loading_probe.py")
-        command = [sys.executable, str(probe), str(folder), str(time.time())]
-        output = subprocess.run(command, capture_output=True, check=True, timeout=180).stdout
-        results.append(json.loads(output))
+    results = [probed(folder, environment) for _ in range(runs)]
     figures = {key: statistics.median(each[key] for each in results) for key in results[0]}
     print(f"\n{folder.name}, {os.environ['QT_QPA_PLATFORM']}: {figures}", end="")
     return figures
 
 
 @pytest.fixture(scope="module")
-def generated():
-    return measured(universe_folder(WORLDS))
+def generated(compiled):
+    return measured(universe_folder(WORLDS), compiled)
 
 
 @pytest.fixture(scope="module")
-def published():
-    return measured(real_data("sectors", "M1105"))
+def published(compiled):
+    return measured(real_data("sectors", "M1105"), compiled)
 
 
 @pytest.mark.parametrize(("data", "worlds"), [("published", 67_904), ("generated", WORLDS)])
@@ -47,7 +61,7 @@ def published():
     [
         ("From the command to a drawn map", "drawn_ms", "ms", 1000),
         ("From the command to everything loaded", "loaded_ms", "ms", 2000),
-        ("Peak memory with the window", "peak_mb", "MB", 250),
+        ("Peak memory with the window and the search index", "peak_mb", "MB", 250),
     ],
 )
 def test_opening(request, data, worlds, label, key, unit, target):
@@ -56,8 +70,8 @@ def test_opening(request, data, worlds, label, key, unit, target):
     report(f"{label}, {worlds:,} worlds", figures[key], unit, target)
 
 
-def test_ten_times_the_worlds(generated):
-    large = measured(universe_folder(10 * WORLDS), runs=1)
+def test_ten_times_the_worlds(generated, compiled):
+    large = measured(universe_folder(10 * WORLDS), compiled, runs=1)
     assert large["worlds"] == 10 * WORLDS
     for label, key in (("time", "loaded_ms"), ("memory", "peak_mb")):
         report(f"Growth in {label} for ten times the worlds", large[key] / generated[key], "×", 10)
