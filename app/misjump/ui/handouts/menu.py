@@ -16,7 +16,7 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
-from misjump.ui.handouts.saving import save_as
+from misjump.ui.handouts.saving import save_as, showing_progress
 from misjump.ui.map.panel import MapPanel
 
 if TYPE_CHECKING:
@@ -112,8 +112,13 @@ class Handouts(QObject):
         expedition = expedition_of(desk.campaign, desk.campaign_atlas, desk.rules)
         if voyage and expedition:
             ends = (place_name(expedition.atlas, voyage.stops[end]) for end in (0, -1))
-            notes = desk.campaign.notes
-            write = partial(save_prep_sheet, expedition=expedition, voyage=voyage, notes=notes)
+
+            def write(path: Path) -> None:
+                with showing_progress(
+                    self._window, "Writing the prep sheet…", voyage.jumps
+                ) as step:
+                    save_prep_sheet(path, expedition, voyage, desk.campaign.notes, step)
+
             save_as(self._window, " to ".join(ends), "pdf", write, desk.announced.emit)
 
     def _save_log(self, ending: str) -> None:
