@@ -14,6 +14,7 @@ from misjump.campaign.known_atlas import known_atlas
 from misjump.campaign.log import LogEntry, Stage, Transit
 from misjump.campaign.voyage import Leg, is_aboard, trail
 from misjump.rules.calendar import DAY, Date
+from misjump.rules.combat.players_view import PlayersView, players_view
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Chosen, Entry
 from misjump.rules.jump.procedure import Jump, pending
@@ -43,6 +44,8 @@ class Knowledge:
     jump: Result | None = None
     """The one just ended, with none of the referee's dice or rulings in it."""
     jump_name: str = ""
+    battle: PlayersView | None = None
+    """While there is one, it takes the map's place. The rest still serves for handouts."""
 
     @property
     def status(self) -> str:
@@ -71,6 +74,9 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas, live_jump: Jump | None) -> 
         trail(campaign),
         "Position unknown" if position is None else f"At {place_name(atlas, position)}",
     )
+    if campaign.battle:
+        view = players_view(campaign.battle)
+        known = replace(known, battle=_without_rolls(view) if campaign.secret_rolls else view)
     if campaign.transit:
         return _in_transit(known, campaign.transit, campaign.date)
     if live_jump:
@@ -78,6 +84,22 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas, live_jump: Jump | None) -> 
     if campaign.log and is_aboard(campaign, campaign.log[-1]):
         return _after(known, campaign.log[-1])
     return known
+
+
+def _without_rolls(view: PlayersView) -> PlayersView:
+    """What the dice have done stays in sight. What they showed, and the prompts, do not."""
+    rooms = tuple(
+        room._replace(people=tuple(one._replace(initiative=None) for one in room.people))
+        for room in view.ship.rooms
+    )
+    return replace(
+        view,
+        waiting_for="",
+        ship=replace(view.ship, tactics=0, rooms=rooms),
+        order=tuple(slot._replace(initiative=None) for slot in view.order),
+        flights=tuple(flight._replace(needs=None) for flight in view.flights),
+        log=(),
+    )
 
 
 def _in_transit(known: Knowledge, transit: Transit, today: Date) -> Knowledge:

@@ -1,11 +1,12 @@
 """What the crew knows, as marks on their map and as a picture to paste into a chat."""
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from misjump.atlas.landmark import landmark
 from misjump.atlas.places import place_name
 from misjump.campaign.knowledge import Knowledge
+from misjump.handouts.battle_picture import paint_battle
 from misjump.handouts.jump_picture import jump_overlay
 from misjump.handouts.picture import render_image
 from misjump.rules.hexes import Hex
@@ -20,6 +21,7 @@ from misjump.starmap.style import load_style
 from misjump.starmap.viewport import Viewport
 
 _FRAME = Viewport((0, 0), 1, 1200, 800)
+_BATTLE_FRAME = QRectF(0, 0, 1600, 900)
 _SURROUNDINGS = 3
 _CAPTION_HEIGHT = 76
 _INSET = 14
@@ -47,7 +49,12 @@ def players_hexes(known: Knowledge) -> tuple[Hex, ...]:
 
 
 def players_picture(known: Knowledge, viewport: Viewport | None = None) -> QImage:
-    """The map under a caption. With no viewport, it is framed as their screen would be."""
+    """The battle, or the map under a caption, by default framed as their screen would be."""
+    if known.battle:
+        image = QImage(_BATTLE_FRAME.size().toSize(), QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            paint_battle(painter, _BATTLE_FRAME, known.battle)
+        return image
     viewport = viewport or _FRAME.fitting(players_hexes(known))
     chart = render_image(known.atlas, viewport, [players_overlay(known)])
     colours = load_style().colours

@@ -64,7 +64,8 @@ def range_chart(view: PlayersView, courses: Mapping[str, Sequence[Course]]) -> R
 
 def _lane(view: PlayersView, contact: Contact, courses: Sequence[Course]) -> Lane:
     ours = view.ship.ship.name
-    is_ally, is_out = contact.side == view.ship.side, contact.status is not Status.FIGHTING
+    allies = {each.name for each in view.contacts if each.side == view.ship.side}
+    is_ally, is_out = contact.name in allies, contact.status is not Status.FIGHTING
     remarks, closed = [], 0.0
     if is_out:
         remarks.append(str(contact.status))
@@ -72,7 +73,8 @@ def _lane(view: PlayersView, contact: Contact, courses: Sequence[Course]) -> Lan
         remarks.append("ally" if is_ally else "out of reach")
     for other, band, to_close, to_open in sorted(courses, key=lambda each: each.other != ours):
         if other != ours:
-            remarks.append(f"{band.title()} from {other}")
+            # An ally's own lane gives its ranges.
+            remarks += [] if other in allies else [f"{band.title()} from {other}"]
             continue
         outwards = f"{to_open} to {'escape' if band is Band.DISTANT else 'open'}"
         if to_close is None:

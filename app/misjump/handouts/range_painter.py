@@ -105,8 +105,9 @@ class _Painting:
 
     def _label(self, lane: Lane, colour: QColor, room: QRectF, near: float) -> None:
         size, pad = self._size, self._size * 0.4
-        name = min(text_width(lane.name, True) * size, room.width() * (0.45 if lane.remark else 1))
         remark = text_width(lane.remark) * size + 1.5 * pad if lane.remark else 0
+        for_name = max(room.width() / 4, room.width() - 4 - remark - 2 * pad)
+        name = min(text_width(lane.name, True) * size, for_name)
         width = min(room.width() - 4, name + remark + 2 * pad)
         left = max(room.left(), min(near - width / 2, room.right() - 4 - width))
         box = QRectF(left, room.top() + 1, width, room.height() - 2)
@@ -133,7 +134,7 @@ class _Painting:
             if sum(widths) <= room.width():
                 break
         squeeze = min(1, room.width() / max(1, sum(widths)))
-        widths = [width * squeeze for width in widths]
+        widths, size = [width * squeeze for width in widths], max(1, int(size * squeeze))
         left = room.left()
         for at, (missiles, text) in enumerate(zip(flying, texts, strict=True)):
             left = min(max(left, place(missiles) - widths[at] / 2), room.right() - sum(widths[at:]))

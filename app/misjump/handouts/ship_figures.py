@@ -1,8 +1,10 @@
-"""A ship in a battle, in a row of figures and a few remarks, for either screen."""
+"""A ship in a battle, in a row of figures and a few words on its rooms and crew."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from misjump.rules.combat.board import ShipView
+from misjump.rules.combat.board import PartView, PersonView, ShipView
+from misjump.rules.combat.rooms import part_title
 from misjump.rules.combat.vessel import Status
 from misjump.rules.ship import Ammunition
 from misjump.rules.words import counted, sentence, signed
@@ -59,6 +61,22 @@ def ship_remarks(view: ShipView) -> list[str]:
     )
     usual = f"{view.ship.design or 'ship'}, {counted(view.ship.tons, 'ton')}"
     return [sentence(each) for each in remarks if each] or [sentence(usual)]
+
+
+def damage(parts: Sequence[PartView], room: str) -> str:
+    """``2 hits, sensors patched``: the part that the room is named for goes without saying."""
+    return ", ".join(
+        f"{'' if part.name == room else part_title(part.name)} {harm}".strip()
+        for part in parts
+        if (harm := counted(part.hits, "hit") if part.hits else "patched" if part.patched else "")
+    )
+
+
+def troubles(person: PersonView) -> str:
+    state = "" if person.bound_for and person.state == "on the move" else person.state
+    going = f"→ {part_title(person.bound_for)}" if person.bound_for else ""
+    roles = f"{len(person.posts)} roles {signed(person.penalty)}" if person.penalty else ""
+    return ", ".join(filter(None, (going, state, roles)))
 
 
 def _share(now: int, full: int) -> float:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.battle import answer_battle
-from misjump.handouts.ship_figures import ship_figures, ship_remarks
+from misjump.handouts.ship_figures import damage, ship_figures, ship_remarks
 from misjump.rules.combat import board
 from misjump.rules.combat.answers import Reassign
 from misjump.rules.combat.battle import Battle, pending
@@ -20,7 +20,7 @@ from misjump.rules.words import signed
 from misjump.ui.battle.strip import FigureStrip
 from misjump.ui.board.model import Move, Room, Standing, Tone
 from misjump.ui.desk import Desk
-from misjump.ui.roles.deck import Deck, armament, damage, effects
+from misjump.ui.roles.deck import Deck, armament, effects
 from misjump.ui.roles.plan import RoomsPlan
 from misjump.ui.widgets.controls import Picker, row
 from misjump.ui.widgets.labels import OneLine, menu_text, tooltip

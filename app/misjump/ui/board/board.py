@@ -121,6 +121,7 @@ class Board(DropZone):
             if column + span > self._columns:
                 row, column = row + 1, 0
             self._grid.addWidget(box, row, column, 1, span)
+            box.show()
             column += span
         self.seats = {button.seat.id: button for box in self._boxes for button in box.buttons}
         for id_, button in self.seats.items():

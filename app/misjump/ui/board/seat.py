@@ -30,7 +30,8 @@ class SeatButton(QAbstractButton):
 
     def __init__(self, seat: Seat) -> None:
         super().__init__()
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        # A drag leaves the keyboard's focus where it was, such as in the dice field.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.preview: Standing | None = None
@@ -123,20 +124,26 @@ class SeatButton(QAbstractButton):
 
     def _paint_title(self, line: Line) -> None:
         palette, seat = self.palette(), self.seat
-        if self.preview:
-            line.badge(self.preview.verdict, tone_colour(palette, self.preview.tone), palette)
+        self._paint_badge(line)
         line.left(seat.title, self._quiet() if seat.shape is Shape.BARE else palette.text().color())
         if not self.preview:
             line.right(seat.caption, self._quiet(seat.tone))
+
+    def _paint_badge(self, line: Line) -> None:
+        if preview := self.preview:
+            is_tight = self.seat.shape is not Shape.FULL and preview.figure
+            text = preview.figure if is_tight else preview.verdict
+            line.badge(text, tone_colour(self.palette(), preview.tone), self.palette())
 
     def _paint_occupant(self, line: Line, place: int) -> None:
         palette = self.palette()
         if self.preview and place == 0:
             if not self._title_lines():
-                line.badge(self.preview.verdict, tone_colour(palette, self.preview.tone), palette)
+                self._paint_badge(line)
             line.right(self.preview.caption, palette.text().color())
         if not self.seat.occupants:
-            line.left("Nobody" if self.preview else _EMPTY, self._quiet())
+            has_room = self.fontMetrics().horizontalAdvance(_EMPTY) < self.width() - 4 * _MARGIN
+            line.left(_EMPTY if has_room and not self.preview else "Nobody", self._quiet())
             return
         one = self.seat.occupants[place]
         if self.preview:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.edits.notes import set_secret_rolls
 from misjump.campaign.knowledge import Knowledge, crew_knowledge
+from misjump.handouts.battle_words import battle_headline, battle_text
 from misjump.handouts.players_picture import players_picture
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
@@ -75,14 +76,14 @@ class PlayersScreen(QObject):
                 "secret_rolls",
                 "&Roll in secret",
                 self._toggle_secret_rolls,
-                "Keep the stations' prompts and rolls off the players' screen",
+                "Keep prompts and rolls off the players' screen",
                 checked=lambda: self._desk.campaign.secret_rolls,
             ),
             command(
                 "copy_picture",
                 "Copy the players' &picture",
                 self._copy_picture,
-                "Copy the map as the crew knows it, to paste into a chat",
+                "Copy the map or the battle as the crew knows it, to paste into a chat",
                 "Ctrl+Shift+C",
             ),
             command(
@@ -161,5 +162,7 @@ class PlayersScreen(QObject):
 
     def _copy_text(self) -> None:
         known = self._known()
-        QGuiApplication.clipboard().setText(known.text)
-        self._desk.announced.emit(f"Copied: {known.headline}")
+        battle = known.battle
+        QGuiApplication.clipboard().setText(battle_text(battle) if battle else known.text)
+        headline = battle_headline(battle) if battle else known.headline
+        self._desk.announced.emit(f"Copied: {headline}")

@@ -8,6 +8,7 @@ from misjump.atlas.places import place_name
 from misjump.campaign.knowledge import Knowledge
 from misjump.handouts.players_picture import players_hexes, players_overlay
 from misjump.rules.hexes import Hex
+from misjump.ui.players.battle import BattlePage
 from misjump.ui.players.map import PlayersMap
 from misjump.ui.players.sidebar import Sidebar
 
@@ -35,6 +36,8 @@ class PlayersWindow(QWidget):
         beside.addWidget(self.sidebar, stretch=1)
         self.pages = QStackedLayout(self)
         self.pages.addWidget(chart)
+        self.battle = BattlePage()
+        self.pages.addWidget(self.battle)
         self._known = known
         self._followed: tuple[Hex, ...] = ()
         self.map.viewport_changed.connect(self._list_notes)
@@ -63,6 +66,8 @@ class PlayersWindow(QWidget):
 
     def _refresh(self) -> None:
         known = self._known
+        self.battle.show_battle(known.battle)
+        self.pages.setCurrentIndex(1 if known.battle else 0)
         self.map.set_atlas(known.atlas)
         self.map.set_overlay("known", players_overlay(known))
         self.sidebar.show_knowledge(known)

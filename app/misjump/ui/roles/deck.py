@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from misjump.handouts.ship_figures import damage, troubles
 from misjump.rules.character import Character
 from misjump.rules.combat.board import PartView, PersonView, RoomView, odds_at
 from misjump.rules.combat.health import condition
@@ -11,7 +12,6 @@ from misjump.rules.combat.rooms import (
     BRIDGE,
     HANDS_ON_ROLES,
     QUARTERS,
-    part_title,
     post_in,
     posts_refusal,
     room_of,
@@ -19,7 +19,7 @@ from misjump.rules.combat.rooms import (
 from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.posts import Post
 from misjump.rules.ship import Mount, Role, Ship, System
-from misjump.rules.words import counted, signed
+from misjump.rules.words import signed
 from misjump.ui.board.model import Move, Room, Seat, Shape, Standing, Tone
 
 _CONSOLES = (Role.CAPTAIN, Role.PILOT, Role.SENSORS, Role.CO_PILOT)
@@ -72,7 +72,7 @@ class Deck(NamedTuple):
         return [
             *rooms,
             Room("Drives", seats, harm, _tone(harm), 2, effects(plant)),
-            Room("", tuple(map(self._lesser, views.values())), columns=3),
+            Room("", tuple(map(self._lesser, views.values())), columns=2),
         ]
 
     def posts_after(self, move: Move) -> tuple[Post, ...]:
@@ -154,9 +154,9 @@ class Deck(NamedTuple):
         post = post_in(place.role, place.room)
         people = [one for one in self.people() if post in one.posts]
         # A name needs the whole of its line, so the title's line takes the note of someone alone.
-        notes = ["" if len(people) == 1 else _state(one) for one in people]
+        notes = ["" if len(people) == 1 else troubles(one) for one in people]
         seated = tuple(self._seated(one, post, n) for one, n in zip(people, notes, strict=True))
-        caption = _state(people[0]) if len(people) == 1 else ""
+        caption = troubles(people[0]) if len(people) == 1 else ""
         return Seat(place.id, place.role.title(), seated, caption, _tone(caption))
 
     def _floor(self, view: RoomView) -> tuple[Standing, ...]:
@@ -164,9 +164,9 @@ class Deck(NamedTuple):
         for one in view.people:
             if not one.posts:
                 idle = "" if view.name == QUARTERS else "no post"
-                seated.append(self._seated(one, None, _state(one) or idle))
+                seated.append(self._seated(one, None, troubles(one) or idle))
             elif (post := one.posts[0]).role in HANDS_ON_ROLES:
-                standing = self._seated(one, post, _state(one) or post.role.title())
+                standing = self._seated(one, post, troubles(one) or post.role.title())
                 seated.append(standing._replace(tone=Tone.BAD) if one.state else standing)
         return tuple(seated)
 
@@ -174,7 +174,7 @@ class Deck(NamedTuple):
         character = person.character
         standing = self.standing(character, post, person.posts)
         initiative = "" if person.initiative is None else f"Initiative {person.initiative}"
-        lines = (_state(person), condition(character), initiative, standing.detail)
+        lines = (troubles(person), condition(character), initiative, standing.detail)
         return standing._replace(
             figure="" if person.state in ("dead", "unconscious") else standing.figure,
             note=note,
@@ -193,24 +193,8 @@ def armament(mount: Mount) -> str:
     return ", ".join(weapon if n == 1 else f"{n} × {weapon}" for weapon, n in kinds) or "unarmed"
 
 
-def damage(parts: Sequence[PartView], room: str) -> str:
-    """``2 hits, sensors patched``: the part that the room is named for goes without saying."""
-    return ", ".join(
-        f"{'' if part.name == room else part_title(part.name)} {harm}".strip()
-        for part in parts
-        if (harm := counted(part.hits, "hit") if part.hits else "patched" if part.patched else "")
-    )
-
-
 def effects(parts: Sequence[PartView]) -> str:
     return "\n".join(f"{part.title}: {part.effect}" for part in parts if part.effect)
-
-
-def _state(person: PersonView) -> str:
-    state = "" if person.bound_for and person.state == "on the move" else person.state
-    going = f"→ {part_title(person.bound_for)}" if person.bound_for else ""
-    roles = f"{len(person.posts)} roles {signed(person.penalty)}" if person.penalty else ""
-    return ", ".join(filter(None, (going, state, roles)))
 
 
 def _tone(trouble: str) -> Tone:

@@ -1,0 +1,101 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from misjump.campaign.campaign import Edit
+from misjump.rules.character import Characteristic
+from misjump.rules.combat.answers import EndBattle
+from misjump.rules.combat.battle import Battle
+from misjump.rules.combat.ruleset import Band
+from misjump.rules.combat.state import Ending, Gap, Salvo
+from misjump.rules.combat.vessel import Status
+from misjump.rules.ship import Ammunition
+from misjump.ui.battle.overrule import open_overrule
+from misjump.ui.desk import Desk
+from tests.campaign.battles import fighting
+from tests.campaign.edits.fleet import stored
+from tests.campaign.voyages import ATLAS
+from tests.ui.driver import pick
+
+
+@pytest.fixture
+def desk():
+    campaign = fighting()
+    fight = campaign.battle.state.copy()
+    fight.salvos[1] = Salvo("Trader", "Raider", Ammunition.MISSILES, 2, 8, 1, 3)
+    fight.ours.crew["Doc"].unconscious = True
+    return Desk(ATLAS, replace(campaign, battle=Battle(fight)))
+
+
+@pytest.fixture
+def dialog(desk, qtbot):
+    qtbot.addWidget(window := QWidget())
+    yield open_overrule(desk, Random(1), window)
+    window.close()
+
+
+def page(dialog, title):
+    return next(each for each in dialog.pages if each.title.strip().startswith(title))
+
+
+def field(dialog, title, name):
+    return next(w for w in page(dialog, title).findChildren(QWidget) if w.accessibleName() == name)
+
+
+def test_many_changes_are_one_step(desk, dialog):
+    before = desk.campaign
+    field(dialog, "Trader", "Top hits").setValue(2)
+    field(dialog, "Gus", "END, of 7").setValue(5)
+    field(dialog, "Gus", "Rads").setValue(600)
+    pick(field(dialog, "Eng", "Post, at once"), "Engineer in the hold")
+    page(dialog, "Doc").findChild(QCheckBox).click()
+    field(dialog, "Raider", "First pool").setValue(4)
+    pick(field(dialog, "Range", "Band"), "Short")
+    field(dialog, "Missiles", "Turns to impact").setValue(5)
+    dialog.accept()
+    fight = desk.campaign.battle.state
+    crew = fight.ours.crew
+    assert fight.ours.hits == {"Top": 2}
+    assert (crew["Gus"].character.rads, crew["Gus"].character.current(Characteristic.END)) == (
+        600,
+        5,
+    )
+    assert (crew["Eng"].room, crew["Doc"].able) == ("hold", True)
+    assert fight.vessels["Raider"].brief.first == 4
+    assert (fight.gaps["Trader", "Raider"], fight.salvos[1].arrives) == (Gap(Band.SHORT), 6)
+    assert stored(Edit("", desk.campaign)).battle == desk.campaign.battle
+    desk.history.undo()
+    assert desk.campaign is before
+
+
+def test_nothing_changed_is_no_step(desk, dialog):
+    dialog.accept()
+    assert desk.history.count() == 0
+
+
+def test_a_number_still_being_typed_counts(desk, dialog):
+    hull = field(dialog, "Trader", "Hull")
+    hull.setFocus()
+    hull.selectAll()
+    QTest.keyClicks(hull, "1")
+    dialog.accept()
+    assert desk.campaign.battle.state.ours.hull == 1
+
+
+def test_a_change_that_ends_the_battle_waits_for_the_rest(desk, dialog):
+    field(dialog, "Raider", "Structure").setValue(0)
+    field(dialog, "Raider", "Armour").setValue(1)
+    field(dialog, "Missiles", "Missiles").setValue(1)
+    dialog.accept()
+    foe = desk.campaign.battle.state.vessels["Raider"]
+    assert (foe.status, foe.armour) == (Status.DESTROYED, 1)
+
+
+def test_a_finished_battle_says_why_not(qtbot):
+    desk = Desk(ATLAS, fighting(rulings=[EndBattle(Ending.PARLEY)]))
+    with qtbot.waitSignal(desk.announced) as said:
+        assert open_overrule(desk, Random(1), None) is None
+    assert "is over" in said.args[0]
