@@ -4,8 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import product
 
-import networkx as nx
-
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.rules.character import Character, Presence
 from misjump.rules.combat.board import odds_at
@@ -43,6 +41,8 @@ def best_roles(rules: CombatRules, ship: Ship, crew: Sequence[Character]) -> Bat
     """One post each, for the greatest total of DMs weighted by how much each post matters."""
     fit = [one for one in crew if one.presence is not Presence.ASHORE and not one.is_down]
     posts = _posts(ship)
+    import networkx as nx  # Here, or every start would wait a fifth of a second for it.
+
     pairs: nx.Graph[str | Post] = nx.Graph()
     for one, (post, weight) in product(fit, posts.items()):
         # Counted from below the worst DM, so that a post that matters is filled before another.

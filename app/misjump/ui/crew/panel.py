@@ -8,8 +8,6 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFileDialog, QMenu, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.crew import enrol, remove_character, set_presence
-from misjump.campaign.sheets.sheet import recruit
-from misjump.campaign.sheets.table import read_crew_file
 from misjump.errors import BadInputError
 from misjump.rules.character import Presence
 from misjump.rules.jump.ruleset import Station
@@ -17,8 +15,6 @@ from misjump.rules.words import counted
 from misjump.ui.board.dragging import Carried
 from misjump.ui.board.model import Move
 from misjump.ui.commands import Command
-from misjump.ui.crew.adding import AddDialog
-from misjump.ui.crew.editor import CharacterEditor
 from misjump.ui.crew.roster import Roster
 from misjump.ui.crew.stations import BEST_CREW_TIP, StationBoard
 from misjump.ui.crew.wording import PRESENCES
@@ -94,15 +90,22 @@ class CrewPanel(QWidget):
         ]
 
     def add(self) -> None:
+        from misjump.ui.crew.adding import AddDialog
+
         dialog = AddDialog(self._desk, self)
         dialog.added.connect(self.roster.choose)
         dialog.open()
 
     def edit(self) -> None:
+        from misjump.ui.crew.editor import CharacterEditor
+
         if chosen := self.roster.chosen:
             CharacterEditor(self._desk, chosen, self).open()
 
     def import_crew(self, path: Path) -> None:
+        from misjump.campaign.sheets.sheet import recruit
+        from misjump.campaign.sheets.table import read_crew_file
+
         try:
             reading = read_crew_file(path)
         except BadInputError as error:

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.atlas.places import sector_name, subsector_name
 from misjump.atlas.search import Kind, Match
-from misjump.handouts.picture import save_picture
 from misjump.rules.hexes import SECTOR_ROWS, Hex
 from misjump.starmap.detail import ALL_NAMES
 from misjump.starmap.overlays.jump_range import JumpRangeOverlay
@@ -183,6 +182,8 @@ class MapPanel(QWidget):
         self.bar.set_title(title if atlas.is_charted(middle) else f"{title} (uncharted)")
 
     def _save_picture(self) -> None:
+        from misjump.handouts.picture import save_picture
+
         write = partial(
             save_picture,
             atlas=self._desk.atlas,

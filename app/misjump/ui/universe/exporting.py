@@ -6,8 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from misjump.atlas.export import file_stem
-from misjump.atlas.export_files import export_paths, export_sector
 from misjump.atlas.sector import Sector
 from misjump.errors import BadInputError
 from misjump.ui.desk import Desk
@@ -23,6 +21,8 @@ class SectorExporter:
         self._desk, self._window = desk, window
 
     def ask(self, sector: Sector) -> None:
+        from misjump.atlas.export import file_stem
+
         folder = Path(str(open_settings().value(_FOLDER, str(Path.home()))))
         start = folder / f"{file_stem(sector.name, set())}.tab"
         title = f"Export {sector.name or 'the sector'}"
@@ -35,6 +35,8 @@ class SectorExporter:
         dialog.open()
 
     def export(self, sector: Sector, chosen: Path) -> None:
+        from misjump.atlas.export_files import export_paths
+
         try:
             paths = export_paths(chosen, self._desk.campaign.sectors)
         except BadInputError as error:
@@ -52,6 +54,8 @@ class SectorExporter:
             write()
 
     def _write(self, sector: Sector, data: Path, metadata: Path) -> None:
+        from misjump.atlas.export_files import export_sector
+
         try:
             export_sector(sector, data, metadata)
         except BadInputError as error:
