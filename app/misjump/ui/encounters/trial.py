@@ -15,6 +15,8 @@ from misjump.ui.widgets.labels import Text
 
 _SLICE_SECONDS = 0.04
 """The window sees to its own affairs between slices, so no thread is needed."""
+_RUNS_BETWEEN_CHARTS = 50
+"""Drawing them after every slice would take as long as the battles do."""
 _RESULTS = {
     Result.WIN: charts.BLUE,
     Result.FLEE: charts.ORANGE,
@@ -75,11 +77,13 @@ class TrialDialog(QDialog):
         self._totals = running_totals(self._battle, self._seed)
         self.progress.setFormat("%v of %m battles")
         self._set_running(True)
-        self._show(next(self._totals))
+        self._trials = next(self._totals)
+        self._show(self._trials)
 
     def _stop(self) -> None:
         self.progress.setFormat("Cancelled after %v of %m battles")
         self._set_running(False)
+        self._show(self._trials)
 
     def _set_running(self, is_running: bool) -> None:
         self.cancel.setEnabled(is_running)
@@ -89,8 +93,10 @@ class TrialDialog(QDialog):
     def _play_a_while(self) -> None:
         until = monotonic() + _SLICE_SECONDS
         trials = next(t for t in self._totals if t.runs == USUAL_RUNS or monotonic() > until)
+        self._trials = trials
         self._set_running(trials.runs < USUAL_RUNS)
-        self._show(trials)
+        if trials.runs == USUAL_RUNS or trials.runs >= self.progress.value() + _RUNS_BETWEEN_CHARTS:
+            self._show(trials)
 
     def _show(self, trials: Trials) -> None:
         self.progress.setValue(trials.runs)
