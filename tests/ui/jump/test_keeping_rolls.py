@@ -1,5 +1,7 @@
 """Dice that the table has thrown are never lost or thrown again without a word."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -74,6 +76,20 @@ def test_other_rules_are_asked_about_and_can_be_undone(mid_jump):
     assert (mid_jump.desk.campaign.rules.ruleset, rolls(mid_jump)) == ("gurps", "")
     run(mid_jump, "undo")
     assert rolls(mid_jump) == "7, 11"
+
+
+def test_house_rules_read_again_do_not_promise_an_undo(open_window, tmp_path):
+    house = tmp_path / "house.yaml"
+    house.write_text("extends: mongoose\n", "utf-8")
+    window = open_window(replace(DEMO, rules=replace(DEMO.rules, ruleset=house)))
+    click_hex(window, NEXT_DOOR)
+    enter(7)
+    house.write_text("extends: mongoose\ncheck: {target: 6}\n", "utf-8")
+    run(window, "jump.rules")
+    window.findChild(RulesDialog).accept()
+    answer(window, "begin again")
+    assert prompt(window) == "Milford needs 6+ on the dice"
+    assert "Undo" not in window.statusBar().currentMessage()
 
 
 def test_a_replaced_outcome_still_guards_the_rolls(mid_jump):

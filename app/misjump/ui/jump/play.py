@@ -47,6 +47,7 @@ class JumpPlay(QObject):
     def __init__(self, desk: Desk, rng: Random, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._desk = desk
+        self._campaign = desk.campaign
         self._rng = rng
         self._states: list[_State] = []
         self._now = 0
@@ -210,6 +211,7 @@ class JumpPlay(QObject):
         """In the middle of a jump, the rolls already made stand and the rest take the change."""
         jump, plan, rules = self.jump, self.plotter.plan, self.plotter.rules
         destination, aside = self.plotter.destination, self._aside
+        campaign, self._campaign = self._campaign, self._desk.campaign
         if destination is None:
             self._opening_seed = None
         if aside and aside.states[-1].jump.plan.destination != destination:
@@ -219,7 +221,9 @@ class JumpPlay(QObject):
         elif aside and aside.started_over_at is None and self._fits_aside():
             self._bring_back(aside)
         else:
-            if jump and self.holds_real_rolls and jump.plan.destination == destination:
+            # House rules that are read again are no edit, so Undo could not bring the rolls back.
+            is_edit = self._desk.campaign is not campaign
+            if jump and is_edit and self.holds_real_rolls and jump.plan.destination == destination:
                 self._set_aside(None)
                 self._desk.announced.emit("The jump begins again. Undo brings its rolls back.")
             self._begin()
