@@ -1,5 +1,6 @@
 """Frames of 1600 × 1000, timed as the processor time of all threads: Qt shares out large fills."""
 
+import gc
 import math
 import statistics
 import time
@@ -8,11 +9,12 @@ from dataclasses import replace
 import pytest
 from PySide6.QtGui import QImage, QPainter
 
+from misjump.atlas.atlas import Atlas
 from misjump.rules.hexes import Hex
 from misjump.starmap.screen import ScreenPainter
 from misjump.starmap.style import load_style
 from misjump.starmap.viewport import Viewport
-from tests.benchmarks.universe import report
+from tests.benchmarks.universe import report, universe_sectors
 
 pytestmark = pytest.mark.usefixtures("qapp")
 SCALES = (96, 48, 24, 16, 12, 8, 4, 2, 1, 0.25)
@@ -88,6 +90,17 @@ def test_the_whole_picture_of_sectors_seen_before(space):
             screen.frame(view.panned(10**7, 0))
         whole[scale] = statistics.median(tries[1:])
     report_worst(f"{name}: no pixels cached, picture complete, worst zoom", whole, 50)
+
+
+def test_a_picture_costs_no_more_in_ten_times_the_space():
+    """The best of five each, taken in turn. A tenth is allowed for the clock's noise."""
+    atlases = [Atlas(universe_sectors(worlds)) for worlds in (180_000, 1_800_000)]
+    gc.collect()
+    worst = [0, 0]
+    for view in map(view_at, SCALES):
+        tries = [[sum(Screen(each).until_finished(view)) for each in atlases] for _ in range(5)]
+        worst = list(map(max, worst, map(min, *tries)))
+    report("Growth in the slowest picture for ten times the worlds", worst[1] / worst[0], "×", 1.1)
 
 
 def test_panning(space):

@@ -50,7 +50,7 @@ def universe_sectors(worlds: int):
 
 def report(label: str, value: float, unit: str, target: float | None = None) -> None:
     """Print a figure beside any target, which it must not exceed."""
-    print(f"\n{label:<68} {value:9.1f} {unit:<3}", end="")
+    print(f"\n{label:<68} {value:9.2f} {unit:<3}", end="")
     if target is None:
         return
     verdict = "ok" if value <= target else "MISSED"

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
@@ -21,10 +22,12 @@ from misjump.ui.desk import Desk
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.sectors.choosing import choose_path
 from misjump.ui.sectors.loader import Loader
-from misjump.ui.sectors.preview import ImportPreview
 from misjump.ui.sectors.sources import SourceList
 from misjump.ui.sectors.status import SectorStatus
 from misjump.ui.widgets.labels import message_box
+
+if TYPE_CHECKING:
+    from misjump.ui.sectors.preview import ImportPreview
 
 _MENU = "File/Sec&tors"
 _SECONDS_BETWEEN_ATLASES = 0.3
@@ -107,6 +110,8 @@ class SectorOpener(QObject):
 
     def open(self, path: Path | None) -> None:
         """Offer a file, a folder or a zip to the campaign; None is the starter setting."""
+        from misjump.ui.sectors.preview import ImportPreview
+
         if self.preview:
             self.preview.reject()
         source = SectorSource(path and path.absolute())
