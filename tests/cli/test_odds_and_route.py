@@ -78,3 +78,9 @@ def test_anomalies_can_be_shunned(run, line):
 def test_no_route_and_bad_input(run, line):
     assert "jump-2" in run(*line, "--jump", "1", status=1)
     assert "--jump" in run(*line, "--jump", "0", status=2)
+
+
+def test_gurps_odds_warn_of_a_skill_that_was_not_given(run):
+    gurps = ["odds", *COURSE, "--rules", "gurps", "--astrogation", "12", "--pilot", "12", "--json"]
+    assert run(*gurps)["warnings"][0].endswith("to --engineer")
+    assert run(*gurps, "--engineer", "12")["warnings"] == []

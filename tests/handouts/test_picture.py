@@ -48,3 +48,10 @@ def test_a_bad_path_is_explained_and_nothing_is_left(tmp_path, name, reason):
     with pytest.raises(BadInputError, match=reason):
         save_picture(tmp_path / name, busy_atlas(), VIEW)
     assert not list(tmp_path.iterdir())
+
+
+def test_an_svgs_credit_lies_over_the_markers(tmp_path):
+    save_picture(tmp_path / "map.svg", busy_atlas(), VIEW, [JumpOverlay(at(4, 5), at(4, 20))])
+    text = (tmp_path / "map.svg").read_text(encoding="utf-8")
+    assert text.count("Mongoose") == 1
+    assert text.index("ORIGIN") < text.index("Mongoose")

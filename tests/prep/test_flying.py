@@ -112,3 +112,8 @@ def test_a_ship_that_is_elsewhere_or_in_jump_cannot_set_out():
         flown(mule(), line(), waypoints=(STOPS[1], END))
     with pytest.raises(BadInputError, match="in jump"):
         flown(in_jump(mule()), line())
+
+
+def test_no_voyage_sets_out_during_a_battle():
+    with pytest.raises(BadInputError, match="during a battle"):
+        flown(replace(mule(), battle=object()), line())

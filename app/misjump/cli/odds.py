@@ -9,9 +9,11 @@ from misjump.cli.plan_options import add_plan_options, plan_from, rules_from
 from misjump.cli.reporting import place_json, print_json, print_warnings
 from misjump.cli.sector_options import open_atlas
 from misjump.prep.landings import Forecast, forecast
+from misjump.rules.checks import RollUnder
 from misjump.rules.jump.advice import advice
 from misjump.rules.jump.odds import odds, percent
 from misjump.rules.jump.procedure import Jump
+from misjump.rules.jump.ruleset import Ruleset, Station
 from misjump.rules.words import sentence
 
 
@@ -32,7 +34,8 @@ def run(args: argparse.Namespace) -> int:
     plan = plan_from(args, rules, atlas)
     chances = odds(Jump(rules, plan), args.retries)
     landings = forecast(atlas, rules, plan) if args.landings else None
-    print_warnings(loaded.warnings)
+    warnings = [*loaded.warnings, *_missing_skills(args, rules)]
+    print_warnings(warnings)
     if args.json:
         value: dict[str, object] = {"outcomes": {name: float(p) for name, p in chances.items()}}
         if landings:
@@ -40,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
                 place_json(atlas, landfall.hex) | {"chance": float(landfall.chance)}
                 for landfall in landings.landfalls
             ]
-        print_json(value | {"warnings": list(loaded.warnings)})
+        print_json(value | {"warnings": warnings})
         return 0
     print(f"{describe_place(atlas, plan.origin)} to {describe_place(atlas, plan.destination)}")
     print(f"Rules: {rules.name}")
@@ -51,6 +54,14 @@ def run(args: argparse.Namespace) -> int:
     if landings:
         _print_landings(atlas, landings)
     return 0
+
+
+def _missing_skills(args: argparse.Namespace, rules: Ruleset) -> list[str]:
+    """The usual 0 is a fair DM, but a hopeless skill."""
+    flags = [f"--{station}" for station in Station if not vars(args)[station]]
+    if flags and isinstance(rules.check, RollUnder):
+        return [f"a skill of 0 never succeeds: give a level such as 12 to {', '.join(flags)}"]
+    return []
 
 
 def _print_landings(atlas: Atlas, landings: Forecast) -> None:

@@ -3,7 +3,7 @@
 import textwrap
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.generator.sectors import CREDITS
@@ -18,6 +18,13 @@ _SIZE = 9
 _LINE = 11
 _MARGIN = 5
 _SECTORS_CREDITED = 3
+
+
+def credit_height(atlas: Atlas, viewport: Viewport, style: MapStyle) -> int:
+    """Only painting the credit tells its height."""
+    scrap = QImage(1, 1, QImage.Format.Format_RGB32)
+    with QPainter(scrap) as painter:
+        return paint_credit(painter, atlas, viewport, style)
 
 
 def paint_credit(painter: QPainter, atlas: Atlas, viewport: Viewport, style: MapStyle) -> int:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPageSize, QPainter, QTextLayout
 
 from misjump.atlas.atlas import Atlas
 from misjump.handouts.areas import Area
-from misjump.handouts.credit import paint_credit
+from misjump.handouts.credit import credit_height, paint_credit
 from misjump.handouts.cropping import paint_area
 from misjump.handouts.legend import ROW, legend_of, paint_legend, placed_keys
 from misjump.handouts.offscreen import ensure_qt
@@ -86,10 +86,7 @@ class _Page:
         self._legend_top = self._map.bottom() + border + 10
         self._remarks_top = self._legend_top + rows * ROW + (8 if rows else 0)
         self._remarks = _wrapped(handout.remarks, self._room)
-        # Only painting the credit tells its height.
-        scrap = QImage(1, 1, QImage.Format.Format_RGB32)
-        with QPainter(scrap) as painter:
-            credit = paint_credit(painter, atlas, self._credited(), style)
+        credit = credit_height(atlas, self._credited(), style)
         self.height = math.ceil(self._remarks_top + len(self._remarks) * ROW + credit + 14)
 
     def paint(self, painter: QPainter) -> None:

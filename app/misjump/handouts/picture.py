@@ -12,7 +12,7 @@ from PySide6.QtSvg import QSvgGenerator
 from misjump.atlas.atlas import Atlas
 from misjump.errors import BadInputError
 from misjump.files.saving import save_bytes
-from misjump.handouts.credit import paint_credit
+from misjump.handouts.credit import credit_height, paint_credit
 from misjump.handouts.offscreen import ensure_qt
 from misjump.handouts.paper import PIXELS_AN_INCH, pdf_bytes
 from misjump.handouts.svg import portable_svg
@@ -42,11 +42,13 @@ def view_drawing(
 
     def paint(painter: QPainter) -> None:
         MapPainter(chosen).paint(painter, atlas, viewport)
-        foot = paint_credit(painter, atlas, viewport, chosen)
+        foot = credit_height(atlas, viewport, chosen)
         # The overlays get the view above the credit, so that their labels keep out of it.
         above = replace(viewport.panned(0, -foot / 2), height=max(1, viewport.height - foot))
-        painter.setClipRect(0, 0, above.width, above.height)
+        painter.setClipRect(0, 0, viewport.width, viewport.height)
         paint_overlays(painter, above, chosen, overlays)
+        # Last, to cover any line that runs into it: Qt's SVG does not clip.
+        paint_credit(painter, atlas, viewport, chosen)
 
     return Drawing("Starmap", viewport.width, viewport.height, paint)
 

@@ -1,6 +1,6 @@
 """A voyage on paper, for the referee: its map, legs, odds, likely landings and worlds."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
 
@@ -36,13 +36,22 @@ _WORLD_COLUMNS = ("World", "Hex", "UWP", "Gas giants", "Bases", "Zone", "Allegia
 
 
 def save_prep_sheet(
-    path: Path, expedition: Expedition, voyage: Voyage, notes: Mapping[Hex, Note]
+    path: Path,
+    expedition: Expedition,
+    voyage: Voyage,
+    notes: Mapping[Hex, Note],
+    progress: Callable[[int], object] = lambda _: None,
 ) -> None:
     title = f"{_title(expedition.atlas, voyage)} · for the referee"
-    save_paper(path, title, prep_sheet(expedition, voyage, notes))
+    save_paper(path, title, prep_sheet(expedition, voyage, notes, progress))
 
 
-def prep_sheet(expedition: Expedition, voyage: Voyage, notes: Mapping[Hex, Note]) -> list[Block]:
+def prep_sheet(
+    expedition: Expedition,
+    voyage: Voyage,
+    notes: Mapping[Hex, Note],
+    progress: Callable[[int], object] = lambda _: None,
+) -> list[Block]:
     atlas, stops = expedition.atlas, voyage.stops
     fuelled = {leg.plan.origin for leg in voyage.legs if leg.fuel_stop}
     route = VoyageOverlay(stops, fuelled, place_name(atlas, stops[0]), place_name(atlas, stops[-1]))
@@ -74,7 +83,7 @@ def prep_sheet(expedition: Expedition, voyage: Voyage, notes: Mapping[Hex, Note]
             for stop in dict.fromkeys(stops)
             if (note := notes.get(stop))
         ),
-        *_landings(expedition, voyage, route),
+        *_landings(expedition, voyage, route, progress),
     ]
 
 
@@ -138,9 +147,11 @@ def _remarks(atlas: Atlas, hex_: Hex) -> str:
     return " ".join(world.remarks) if world else ""
 
 
-def _landings(expedition: Expedition, voyage: Voyage, route: VoyageOverlay) -> Iterator[Block]:
+def _landings(
+    expedition: Expedition, voyage: Voyage, route: VoyageOverlay, progress: Callable[[int], object]
+) -> Iterator[Block]:
     atlas = expedition.atlas
-    chance, forecast = voyage_forecast(expedition, voyage)
+    chance, forecast = voyage_forecast(expedition, voyage, progress)
     yield Heading("Likely landings", starts_page=bool(chance))
     if not chance:
         yield Paragraph("No leg of this voyage can be misdirected.")

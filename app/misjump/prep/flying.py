@@ -7,7 +7,7 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.jumps import make_jump
-from misjump.campaign.edits.ships import refuse_in_jump, ship_aboard
+from misjump.campaign.edits.ships import refuse_in_battle, refuse_in_jump, ship_aboard
 from misjump.campaign.edits.upkeep import maintain, refuel, time_passed
 from misjump.campaign.plotting import CampaignChart, campaign_plan, ship_conditions
 from misjump.errors import BadInputError
@@ -39,6 +39,7 @@ class Flight:
 def check_flight(campaign: Campaign, atlas: Atlas, voyage: Voyage) -> None:
     ship = ship_aboard(campaign)
     refuse_in_jump(campaign, "set out")
+    refuse_in_battle(campaign, "The ship cannot set out")
     if ship.position != voyage.stops[0]:
         start = place_name(atlas, voyage.stops[0])
         raise BadInputError(f"The ship is not at {start}, where this voyage starts.")
@@ -91,9 +92,8 @@ def _fuelled(
         supply = choose_supply(expedition, request.goal, leg.plan.origin)
     if supply is None or level <= ship.fuel:
         return campaign
-    # Refuelling fills the tank, so for the while the tank is as large as the level wanted.
-    campaign = refuel(campaign.with_ship(replace(ship, tank=level)), atlas, supply, rng).campaign
-    return campaign.with_ship(replace(ship_aboard(campaign), tank=ship.tank))
+    tons = None if level == ship.tank else round(level - ship.fuel, 3)
+    return refuel(campaign, atlas, supply, rng, tons).campaign
 
 
 def _waited(campaign: Campaign, rules: Ruleset, leg: Leg, arrived: Date, days: int) -> Campaign:

@@ -1,6 +1,7 @@
 """Where a misjump would land, over all the legs of a voyage."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 
@@ -13,8 +14,13 @@ from misjump.rules.jump.ruleset import Outcome
 _FINEST = 10**12
 
 
-def voyage_forecast(expedition: Expedition, voyage: Voyage) -> tuple[Fraction, Forecast]:
-    """The chance that the first thing to go wrong is a misdirected jump, and given that, where."""
+def voyage_forecast(
+    expedition: Expedition, voyage: Voyage, progress: Callable[[int], object] = lambda _: None
+) -> tuple[Fraction, Forecast]:
+    """The chance that the first thing to go wrong is a misdirected jump, and given that, where.
+
+    ``progress`` hears how many legs are done, and may raise to stop the work.
+    """
     weights, reached = [], Fraction(1)
     for leg in voyage.legs:
         # Exact fractions would grow by a leg's digits at each leg, far beyond what is printed.
@@ -23,7 +29,8 @@ def voyage_forecast(expedition: Expedition, voyage: Voyage) -> tuple[Fraction, F
     whole = sum(weights, Fraction())
     landfalls: dict[Hex, Landfall] = {}
     totals: dict[Finding, Fraction] = defaultdict(Fraction)
-    for leg, weight in zip(voyage.legs, weights, strict=True):
+    for done, (leg, weight) in enumerate(zip(voyage.legs, weights, strict=True)):
+        progress(done)
         if not weight:
             continue
         fuelled, share = None, weight / whole

@@ -115,3 +115,10 @@ def test_maintenance_is_dated_and_logged_once_a_day_and_never_in_jump():
     for campaign, reason in ((after, "today"), (in_jump(later), "in jump")):
         with pytest.raises(BadInputError, match=reason):
             upkeep.maintain(campaign, ATLAS)
+
+
+@pytest.mark.parametrize(("tons", "fuel", "cost"), [(10, 11, "Cr5,000"), (500, 41, "Cr20,000")])
+def test_a_part_fill_is_paid_for_by_the_ton_and_never_overflows(tons, fuel, cost):
+    after = stored(upkeep.refuel(CAMPAIGN, ATLAS, None, Random(0), tons))
+    assert (after.ship.fuel, after.ship.tank) == (fuel, 41)
+    assert cost in after.log[-1].text

@@ -2,13 +2,14 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtGui import QGuiApplication, QImage
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressDialog
 
 from misjump.campaign.edits import jumps
 from misjump.campaign.log import Note
 from misjump.campaign.plans import Plans, PreparedMisjump
 from misjump.prep.expedition import expedition_of
 from misjump.prep.voyages import plan_voyage
+from misjump.rules.fuel import FindKind, SecretFuel
 from misjump.rules.jump.ruleset import Outcome
 from misjump.rules.voyage import VoyageRequest
 from misjump.starmap.overlays.selection import SelectionOverlay
@@ -166,3 +167,21 @@ def test_the_log_and_the_prep_sheet_are_saved_from_the_menu(make, tmp_path):
     table = (tmp_path / "a.csv").read_text(encoding="utf-8-sig")
     assert "Ember to Tallow" in table
     assert "Sabotage" not in table
+
+
+def test_a_cancelled_prep_sheet_saves_nothing(make, tmp_path, monkeypatch):
+    voyage = plan_voyage(expedition_of(CAMPAIGN, ATLAS, RULES), VoyageRequest((HOME, GOAL)))
+    handouts, panel = make(CAMPAIGN, voyage=voyage)
+    monkeypatch.setattr(QProgressDialog, "setValue", lambda dialog, _: dialog.cancel())
+    run(handouts, "prep_sheet")
+    answer(panel, tmp_path / "a.pdf")
+    assert not (tmp_path / "a.pdf").exists()
+    assert panel.findChild(QMessageBox) is None
+
+
+def test_the_referees_map_has_the_notes_on_secret_fuel(make):
+    plans = Plans(fuel={GOAL: SecretFuel(FindKind.COMET, "A hermit")})
+    dialog = make(replace(CAMPAIGN, plans=plans))[0].open(HOME, Subject.JUMP_MAP)
+    assert "hermit" not in " ".join(dialog.handout.remarks)
+    pick(dialog.for_players, "The referee")
+    assert "Secret comet. A hermit" in " ".join(dialog.handout.remarks)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit
 from misjump.atlas.places import address
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.jumps import make_jump
+from misjump.campaign.edits.universe import set_world
 from misjump.campaign.plans import Plans
 from misjump.prep.landings import Finding
 from misjump.prep.routing import CancelledError
@@ -291,3 +292,18 @@ def test_a_prepared_misjump_is_not_named_after_a_hidden_world(open_window, start
     window = open_window(replace(demo_campaign(), plans=Plans(), hidden=frozenset({NEXT_DOOR})))
     dict(window.prepare.hex_commands(NEXT_DOOR))["Prepare a misjump to here"]()
     assert window.desk.campaign.plans.misjumps[0].name == address(starter, NEXT_DOOR)
+
+
+def test_the_voyage_gives_way_only_to_the_other_tabs(qtbot, window):
+    planned(qtbot, window, NEXT_DOOR)
+    window.prepare.setCurrentWidget(window.prepare.misjumps)
+    assert drawn(window, VoyageOverlay) is None
+    window.docks.bring_forward("Crew")
+    qtbot.waitUntil(lambda: drawn(window, VoyageOverlay) is not None)
+
+
+def test_a_stop_in_a_red_zone_is_marked(qtbot, window):
+    red = window.desk.atlas.world_at(NEXT_DOOR)._replace(zone_code="R")
+    window.desk.do(set_world(window.desk.campaign, window.desk.source_atlas, red))
+    legs = planned(qtbot, window, NEXT_DOOR).legs
+    assert legs.topLevelItem(legs.topLevelItemCount() - 1).text(0) == f"1  RED {red.name}"

@@ -199,3 +199,9 @@ def test_a_file_that_cannot_be_read_says_why_and_changes_nothing(qtbot, window, 
     assert not preview.open_button.isEnabled()
     preview.reject()
     assert (window.sectors.preview, window.desk.history.count()) == (None, 0)
+
+
+def test_enter_opens_what_is_previewed(qtbot, window, strip):
+    preview = previewed(qtbot, window, strip)
+    QTest.keyClick(preview.focusWidget(), Qt.Key.Key_Return)
+    assert strip in [source.path for source in window.desk.campaign.sectors]

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,9 +9,12 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.formats.cells import Field
 from misjump.atlas.loading import load_atlas
 from misjump.atlas.source import SectorSource
-from misjump.campaign.campaign import Campaign
+from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.sectors import open_sectors
+from misjump.campaign.log import LogEntry
 from misjump.rules.hexes import Hex
+from misjump.rules.jump.result import Result
+from misjump.rules.jump.ruleset import Outcome
 from misjump.ui.desk import Desk
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.universe.editor import UniverseEditor
@@ -127,3 +131,14 @@ def test_exporting_asks_before_it_replaces_either_file(desk, host, editor, tmp_p
     assert load_atlas(tmp_path / "mine.tab").atlas.sectors[HERE].worlds == (
         desk.atlas.sectors[HERE].worlds
     )
+
+
+def test_the_offer_stays_while_the_ship_lies_where_it_misjumped(window):
+    desk, lost = window.desk, Hex.at((30, 30), 5, 5)
+    campaign, ship = desk.campaign, desk.campaign.ship
+    came = Result(Outcome.MISDIRECTED, ship.position, ship.position, lost, placed=True)
+    logged = replace(campaign, log=(LogEntry(campaign.date, "", jump=came, ship=ship.name),))
+    desk.do(Edit("Jump", logged.with_ship(replace(ship, position=lost))))
+    assert window.universe.banner.isVisible()
+    desk.do(Edit("Leave", logged))
+    assert not window.universe.banner.isVisible()

@@ -1,12 +1,14 @@
 """Asks where a handout goes, writes it, and says how that went."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QProgressDialog, QWidget
 
 from misjump.errors import BadInputError
 from misjump.ui.settings import open_settings
@@ -21,6 +23,7 @@ _KINDS = {
     "csv": "Spreadsheet",
 }
 _LONGEST_NAME = 60
+_PATIENCE_MS = 500
 
 
 def save_as(
@@ -34,6 +37,7 @@ def save_as(
     endings = ending, *other_endings
 
     def save(chosen: str) -> None:
+        dialog.hide()  # Qt would leave it open, and its buttons live, until the file is written.
         path = Path(chosen)
         open_settings().setValue(_FOLDER, str(path.parent))
         # A name such as "St. Elmo" has an ending of its own, so the dialog adds none.
@@ -45,6 +49,8 @@ def save_as(
         QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
         try:
             write(path)
+        except CancelledError:
+            announce("Cancelled. Nothing was saved.")
         except BadInputError as error:
             show_problem(parent, "Nothing was saved", str(error))
         else:
@@ -63,3 +69,23 @@ def save_as(
     dialog.selectFile(f"{stem}.{ending}")
     dialog.fileSelected.connect(save)
     dialog.open()
+
+
+@contextmanager
+def showing_progress(parent: QWidget, text: str, steps: int) -> Iterator[Callable[[int], None]]:
+    """For a ``write`` that may be slow. After Cancel, the next step ends the saving."""
+    dialog = QProgressDialog(text, "Cancel", 0, steps, parent)
+    dialog.setWindowTitle("Saving")
+    dialog.setWindowModality(Qt.WindowModality.WindowModal)
+    dialog.setMinimumDuration(_PATIENCE_MS)
+
+    def advance(done: int) -> None:
+        dialog.setValue(done)
+        if dialog.wasCanceled():
+            raise CancelledError
+
+    try:
+        yield advance
+    finally:
+        dialog.reset()
+        dialog.deleteLater()

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import describe_place, place_name
+from misjump.atlas.world import Zone
 from misjump.prep.itinerary import FuelStop, Leg, Voyage
 from misjump.rules.fuel import SecretFuel
 from misjump.rules.hexes import Hex
@@ -51,7 +52,7 @@ class LegList(QTreeWidget):
                 line.setFont(0, font)
             end = leg.plan.destination
             figures = [str(leg.plan.parsecs), str(leg.arrives), percent(risk(leg.odds))]
-            self._add(end, [f"{number}  {place_name(atlas, end)}", *figures], _details(atlas, leg))
+            self._add(end, [f"{number}  {_stop_words(atlas, end)}", *figures], _details(atlas, leg))
 
     def _add(self, stop: Hex, cells: list[str], tip: str) -> QTreeWidgetItem:
         line = QTreeWidgetItem(self, cells)
@@ -63,6 +64,12 @@ class LegList(QTreeWidget):
     def _choose(self, line: QTreeWidgetItem | None) -> None:
         if line and self._stops:
             self.chosen.emit(self._stops[self.indexOfTopLevelItem(line)])
+
+
+def _stop_words(atlas: Atlas, hex_: Hex) -> str:
+    """The warning comes first, since a long name is cut short."""
+    world, name = atlas.world_at(hex_), place_name(atlas, hex_)
+    return f"RED {name}" if world and world.zone is Zone.RED else name
 
 
 def _fuel_words(stop: FuelStop) -> str:

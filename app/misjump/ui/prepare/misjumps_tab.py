@@ -20,7 +20,7 @@ from misjump.ui.map.view import MapView
 from misjump.ui.notes.field import NoteField
 from misjump.ui.prepare.picking import MapPicker
 from misjump.ui.prepare.plight_box import Landing, PlightBox
-from misjump.ui.prepare.prepared_overlay import over_the_wizards
+from misjump.ui.prepare.prepared_overlay import beside_the_wizards
 from misjump.ui.prepare.preparing import course_to_prepare, prepare
 from misjump.ui.widgets.controls import button, row
 from misjump.ui.widgets.labels import Hint, Problem, Text
@@ -191,12 +191,12 @@ class MisjumpsTab(QWidget):
         if chosen and not self._play.plotter.is_example:
             came = chosen.jump
             wizards = self._view.overlay("jump")
-            overlay = over_the_wizards(
+            overlay = beside_the_wizards(
                 jump_overlay(desk.atlas, came, f"Prepared: {chosen.name}"),
                 wizards if isinstance(wizards, JumpOverlay) else None,
             )
             expedition = expedition_of(desk.campaign, desk.atlas, desk.rules)
             spent = expedition and after_jump(expedition, Plan(came.origin, came.intended))
             landing = Landing(chosen.landing, came.intended, spent)
-        self._view.set_overlay("prepared misjump", overlay, layer=11)
+        self._view.set_overlay("prepared misjump", overlay, layer=9)
         self.plight.show_landing(landing)

@@ -195,6 +195,7 @@ class PreparePanel(QTabWidget):
         shown = self.currentWidget() if self._is_in_front and self.isVisible() else None
         for tab in (self.landings, self.voyages, self.misjumps):
             tab.set_in_sight(tab is shown)
+        self.voyages.give_way(shown in (self.landings, self.misjumps))
 
     def _in(self, tab: QWidget, run: Callable[[], object]) -> None:
         self.setCurrentWidget(tab)

@@ -1,4 +1,4 @@
-"""A prepared misjump on the map, over whatever the wizard has drawn there."""
+"""A prepared misjump on the map, beside whatever the wizard has drawn there."""
 
 from dataclasses import asdict, dataclass
 
@@ -22,7 +22,7 @@ class PreparedOverlay(JumpOverlay):
         return [plates[at] for at in kept], [places[at] for at in kept]
 
 
-def over_the_wizards(prepared: JumpOverlay, wizards: JumpOverlay | None) -> PreparedOverlay:
+def beside_the_wizards(prepared: JumpOverlay, wizards: JumpOverlay | None) -> PreparedOverlay:
     """Without a second label for an origin or an intended hex that the two share."""
     shared: set[Hex | None] = set()
     if wizards:

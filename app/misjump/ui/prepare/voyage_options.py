@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import (
     QCheckBox,
     QListWidget,
@@ -47,6 +48,8 @@ class VoyageOptions(QWidget):
         self.allegiances.setAccessibleName("Allegiances to avoid")
         self.allegiances.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.allegiances.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        # An empty tick box is the colour of a list's ground, and in a dark theme has no outline.
+        self.allegiances.viewport().setBackgroundRole(QPalette.ColorRole.Window)
         self.allegiances.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         boxes = (self.count_fuel, self.empty_hexes, self.anomalies, self.keep_maintained)
         layout = QVBoxLayout(self)

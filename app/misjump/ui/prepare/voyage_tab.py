@@ -39,6 +39,7 @@ class VoyageTab(QWidget):
         self._rng = rng
         self._searcher = Searcher(self._show_answer, self)
         self._is_in_sight = False
+        self._gives_way = False
         self._wants_fit = False
         self._is_cancelled = False
         self._asked: tuple[Expedition | None, VoyageRequest | None] | None = None
@@ -78,6 +79,11 @@ class VoyageTab(QWidget):
     def set_in_sight(self, is_in_sight: bool) -> None:
         self._is_in_sight = is_in_sight
         self._refresh()
+
+    def give_way(self, gives_way: bool) -> None:
+        """Keeps off the map while another tab may be drawing a route of its own."""
+        self._gives_way = gives_way
+        self._draw()
 
     def start_afresh(self) -> None:
         self.saved.name.clear()
@@ -187,14 +193,17 @@ class VoyageTab(QWidget):
         self._enable()
 
     def _show_voyage(self, voyage: Voyage | None) -> None:
-        atlas, overlay = self._desk.campaign_atlas, None
         self.voyage = voyage
-        self.legs.show_voyage(atlas, voyage)
-        if voyage:
+        self.legs.show_voyage(self._desk.campaign_atlas, voyage)
+        self._draw()
+        self._desk.commands_changed.emit()
+
+    def _draw(self) -> None:
+        atlas, voyage, overlay = self._desk.campaign_atlas, self.voyage, None
+        if voyage and not self._gives_way:
             names = place_name(atlas, voyage.stops[0]), place_name(atlas, voyage.stops[-1])
             overlay = VoyageOverlay(voyage.stops, voyage.fuel_stops, *names)
         self._view.set_overlay("voyage", overlay, layer=5)
-        self._desk.commands_changed.emit()
 
     def _hindrance(self) -> str:
         """Why the voyage shown cannot be flown now."""

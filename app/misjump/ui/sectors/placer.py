@@ -18,6 +18,7 @@ from misjump.starmap.frame import faded
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 from misjump.ui.map.areas import sector_corners, subsector_corners
+from misjump.ui.map.tools import Tool
 from misjump.ui.map.view import ARROW_KEYS, MapView
 
 _OVERLAY = "placing"
@@ -46,7 +47,7 @@ class Outline:
         painter.drawText(banner, Qt.AlignmentFlag.AlignCenter, f"Placing {self.name}\n{_HELP}")
 
 
-class Placer(QObject):
+class Placer(QObject, Tool):
     """Meanwhile the map pans and zooms as ever, but its clicks select nothing."""
 
     ended = Signal(object)
@@ -58,37 +59,31 @@ class Placer(QObject):
         self._hex = Hex(0, 0)
         self._name = ""
         self._is_subsector = False
-        self._pressed_at = QPointF()
 
     def begin(self, name: str, hex_: Hex, *, is_subsector: bool) -> None:
         self._name, self._is_subsector = name, is_subsector
         self._move_to(hex_)
         self._view.show_hexes([self._beyond(-1, -1), self._beyond(2, 2)])
+        self._view.add_tool(self)
         self._view.installEventFilter(self)
         self._view.activateWindow()
         self._view.setFocus()
 
     def stop(self) -> None:
+        self._view.remove_tool(self)
         self._view.removeEventFilter(self)
         self._view.set_overlay(_OVERLAY, None)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QMouseEvent):
-            return self._mouse(event)
-        return isinstance(event, QKeyEvent) and self._key(event)
-
-    def _mouse(self, event: QMouseEvent) -> bool:
-        point = event.position()
-        self._move_to(self._view.viewport.hex_at(point.x(), point.y()))
-        if event.button() != Qt.MouseButton.LeftButton:
-            return False
-        if event.type() != QEvent.Type.MouseButtonRelease:
-            self._pressed_at = point
-            return False
-        if (point - self._pressed_at).manhattanLength() >= QApplication.startDragDistance():
-            return False
+    def click(self, hex_: Hex) -> bool:
+        self._move_to(hex_)
         self._end(self._hex)
         return True
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent):
+            point = event.position()
+            self._move_to(self._view.viewport.hex_at(point.x(), point.y()))
+        return isinstance(event, QKeyEvent) and self._key(event)
 
     def _key(self, event: QKeyEvent) -> bool:
         key = event.key()

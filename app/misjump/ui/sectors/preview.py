@@ -134,6 +134,9 @@ class ImportPreview(QDialog):
         self._offer_choices(found)
         self.open_button.setEnabled(True)
         self.open_button.setDefault(True)
+        # The picture has the focus at first, and would keep Enter to itself.
+        if self.focusWidget() in (None, self.picture):
+            self.open_button.setFocus()
 
     def _describe(self, found: Import) -> None:
         warnings = found.layer.warnings

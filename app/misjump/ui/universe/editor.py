@@ -72,7 +72,8 @@ class UniverseEditor(QObject):
         ]
 
     def offer_sector(self, hex_: Hex | None) -> None:
-        """Where a misjump has ended, if one has."""
+        """Where the wizard's misjump ends, if it shows one; else the offer follows the ship."""
+        hex_ = hex_ or self._ship_astray()
         if hex_ != self._landing:
             self._landing, self._is_dismissed = hex_, False
         self._refresh_offer()
@@ -150,6 +151,14 @@ class UniverseEditor(QObject):
 
     def _export(self, hex_: Hex) -> None:
         self.exporter.ask(self._desk.campaign_atlas.sectors[hex_.sector])
+
+    def _ship_astray(self) -> Hex | None:
+        """Where the ship lies, if its last jump left it there by mistake."""
+        campaign = self._desk.campaign
+        jumps = (at.jump for at in reversed(campaign.log) if at.ship == campaign.aboard)
+        last, ship = next(filter(None, jumps), None), campaign.ship
+        is_astray = last and ship and ship.position == last.actual != last.intended
+        return ship.position if ship and is_astray else None
 
     def _refresh_offer(self) -> None:
         hex_, atlas = self._landing, self._desk.campaign_atlas
