@@ -226,7 +226,7 @@ def test_standing_orders_answer_a_whole_volley(fight):
     assert [each.title for each in referee.card.page.buttons] == ["Fire sand", "Take it"]
     run(referee.window, "battle.orders.sand.never")
     assert referee.battle.turn == 2
-    assert "Bow at Long Odds: missed\nStern at Long Odds: missed" in referee.screen.news.text()
+    assert "Bow at Long Odds: missed\n• Stern at Long Odds: missed" in referee.screen.news.text()
 
 
 def test_the_referee_plays_the_enemy(fight):
@@ -261,7 +261,7 @@ def test_point_defence_wounds_and_first_aid_are_asked_on_the_card(fight):
     run(referee.window, "battle.rolls.incidental")
     referee.until("at a missile")
     enter("=0")
-    referee.until("has a missile reach")
+    referee.until("with a missile")
     enter("=20", 3)
     referee.until("Long Odds takes a single hit")
     enter(12, 7)

@@ -244,11 +244,19 @@ class ShotOver(Step):
             met = ", ".join(name for name, was in defences.items() if was)
             source = shot.mount or sentence(missile_name(shot.ammunition or Ammunition.MISSILES))
             heading = f"{source} at {shot.target}" + (f" ({met})" if met else "")
-            fight.report(shot.ship, f"{heading}: {'; '.join(shot.results)}")
+            fight.report(shot.ship, f"{heading}: {'; '.join(_in_short(shot.results))}")
         return False
 
 
 SHOT_OVER = ShotOver()
+
+
+def _in_short(results: tuple[str, ...]) -> list[str]:
+    """The beams of one mount often do alike, and a volley has only a line for each mount."""
+    return [
+        each if times == 1 or each == _hit_list(()) else f"{each} (×{times})"
+        for each, times in Counter(results).items()
+    ]
 
 
 @cache

@@ -154,7 +154,7 @@ class Impact(Roll):
 
     def deed(self, fight: Fight) -> str:
         salvo = fight.salvos[self.salvo]
-        return f"has a {missile_name(salvo.kind)} reach {salvo.target}"
+        return f"rolls to hit {salvo.target} with a {missile_name(salvo.kind)}"
 
     def dms(self, fight: Fight) -> list[DM]:
         return [fight.rules.dm.dodged] if fight.attack.dodged else []

@@ -19,7 +19,8 @@ from misjump.ui.widgets.controls import Number, Picker, form
 from misjump.ui.widgets.labels import Hint
 
 _LONGEST = 9999
-_STARTS = {"At the world": 0.0, "A quarter of the way out": 0.25, "Half way out": 0.5}
+# Each is a share of the time that the whole trip takes.
+_STARTS = {"At the world": 0.0, "Half way to the limit": 0.5, "Clear of the limit": 1.0}
 
 
 class JumpDialog(QDialog):
@@ -32,7 +33,7 @@ class JumpDialog(QDialog):
         size, thrust = world.size if world else None, max(1, ours.thrust(battle.rules))
         self._trips = [0 if size is None else minutes_to_limit(size, thrust, d) for d in (100, 10)]
         self.ready = Number("Stations ready in", 0, _LONGEST, _readying(desk, rng), " minutes")
-        self.start = Picker("The ship is", [*_STARTS.items(), ("Clear of the limit", 1.0)])
+        self.start = Picker("The ship is", _STARTS.items())
         self.to_100 = Number("100 diameters in", 0, _LONGEST, suffix=" minutes")
         self.to_10 = Number("10 diameters in", 0, _LONGEST, suffix=" minutes")
         standard = QDialogButtonBox.StandardButton
@@ -50,6 +51,8 @@ class JumpDialog(QDialog):
         buttons.rejected.connect(self.reject)
         self.start.picked.connect(self._place_ship)
         self._place_ship()
+        self.setMinimumWidth(400)
+        self.ready.selectAll()
 
     def plot(self) -> PlotJump:
         for field in (self.ready, self.to_100, self.to_10):

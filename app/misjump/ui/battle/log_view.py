@@ -1,5 +1,8 @@
 """The whole battle in sentences, with the arithmetic. The latest are tinted."""
 
+from itertools import takewhile
+from operator import eq
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
@@ -30,13 +33,16 @@ class LogView(QTextEdit):
     def _refresh(self) -> None:
         battle, earlier = self._play.battle, self._play.earlier
         log = battle.state.log if battle else []
-        if log[: len(self._shown)] != self._shown:
-            self.clear()
-            self._shown = []
+        # Laying out a long battle afresh would make every Undo slow.
+        kept = len(list(takewhile(bool, map(eq, self._shown, log))))
         cursor = QTextCursor(self.document())
-        cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
-        for place in range(len(self._shown), len(log)):
+        if kept:
+            cursor.setPosition(self.document().findBlockByNumber(kept - 1).position())
+            cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
+        cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
+        cursor.removeSelectedText()
+        for place in range(kept, len(log)):
             _write(cursor, log[place], log[place - 1] if place else None)
         cursor.endEditBlock()
         self._shown = log

@@ -10,6 +10,7 @@ from misjump.ui.battle.card import BattleCard
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.commands import Command
 
+_THIS_ROLL = "Battle/This roll"
 _ROLLS = {
     Rolls.ENEMY: "The &enemy's dice",
     Rolls.INCIDENTAL: "Hit &locations, leaks and sand clouds",
@@ -40,11 +41,11 @@ def battle_commands(play: BattlePlay, card: BattleCard) -> list[Command]:
         )
 
     return [
-        for_a_roll("battle.roll", "Battle", "&Roll", play.roll),
-        for_a_roll("battle.dm", "Battle", "Extra &DM…", adjust.ask_for_dm),
-        for_a_roll("battle.boon", "Battle", "&Boon", partial(adjust.toggle, Edge.BOON)),
-        for_a_roll("battle.bane", "Battle", "B&ane", partial(adjust.toggle, Edge.BANE)),
-        for_a_roll("battle.decree", "Battle", "Decree the tota&l…", card.ask_for_decree),
+        for_a_roll("battle.roll", _THIS_ROLL, "&Roll", play.roll),
+        for_a_roll("battle.dm", _THIS_ROLL, "Extra &DM…", adjust.ask_for_dm),
+        for_a_roll("battle.boon", _THIS_ROLL, "&Boon", partial(adjust.toggle, Edge.BOON)),
+        for_a_roll("battle.bane", _THIS_ROLL, "B&ane", partial(adjust.toggle, Edge.BANE)),
+        for_a_roll("battle.decree", _THIS_ROLL, "Decree the tota&l…", card.ask_for_decree),
         Command(
             "battle.co_pilot",
             "Battle",

@@ -67,8 +67,6 @@ class BattleScreen(QWidget):
     def commands(self) -> list[Command]:
         is_on = partial(Command, group=70, enabled=lambda: self.play.is_on)
         return [
-            *battle_commands(self.play, self.card),
-            *self.orders.commands(),
             is_on("battle.overrule", "Battle", "&Overrule a number…", self.open_overrule),
             Command(
                 "battle.jump",
@@ -78,7 +76,9 @@ class BattleScreen(QWidget):
                 group=60,
                 enabled=self.jump.isEnabled,
             ),
-            is_on("battle.end", "Battle", "E&nd the battle…", self.offer_endings),
+            *battle_commands(self.play, self.card),
+            *self.orders.commands(),
+            is_on("battle.end", "Battle", "End t&he battle…", self.offer_endings),
             Command(
                 "battle.close",
                 "Battle",

@@ -7,6 +7,8 @@ from misjump.rules.combat.gunnery import weapon_list
 from misjump.rules.combat.overview import Volley, attacker, volleys
 from misjump.ui.widgets.labels import Text
 
+_NOW = "▶"
+
 
 class VolleyBox(QFrame):
     def __init__(self) -> None:
@@ -23,8 +25,12 @@ class VolleyBox(QFrame):
     def show_volley(self, volley: Volley | None) -> None:
         if volley:
             self.heading.setText(f"Volley from {volley.ship}, turn {volley.turn}")
-            self.lines.show_text("\n".join(volley.lines))
+            self.lines.show_text("\n".join(_marked(line) for line in volley.lines))
         self.setVisible(volley is not None)
+
+
+def _marked(line: str) -> str:
+    return line if line.startswith(_NOW) else f"• {line}"
 
 
 def volley_under_way(battle: Battle) -> Volley | None:
@@ -36,5 +42,5 @@ def volley_under_way(battle: Battle) -> Volley | None:
     if shot := battle.state.shot:
         fired = " and ".join(filter(None, (weapon_list(shot.beams), shot.ammunition)))
         coming = f"{shot.mount}: {fired}" if shot.mount else "Missile"
-        lines.append(f"▶ {coming} at {shot.target}")
+        lines.append(f"{_NOW} {coming} at {shot.target}")
     return Volley(battle.turn, ship, tuple(lines))
