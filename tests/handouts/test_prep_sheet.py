@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from misjump.campaign.log import Note
-from misjump.handouts.paper import Heading, Paragraph, Table
+from misjump.handouts.output.paper import Heading, Paragraph, Table
 from misjump.handouts.prep_sheet import prep_sheet, save_prep_sheet
 from misjump.prep.expedition import Expedition
 from misjump.prep.itinerary import itinerary

@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
     )
     came = result(jump, atlas)
     if args.image:
-        from misjump.handouts.jump_picture import save_jump_picture
+        from misjump.handouts.maps.jump_picture import save_jump_picture
 
         save_jump_picture(args.image, atlas, came)
     warnings = [*loaded.warnings, *dice.unused()]

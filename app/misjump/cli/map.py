@@ -60,9 +60,10 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 
 
 def run(args: argparse.Namespace) -> int:
-    from misjump.handouts.areas import jump_area, sector_area, subsector_area
-    from misjump.handouts.handout import Handout, save_handout
-    from misjump.handouts.picture import save_picture
+    from misjump.handouts.maps.areas import jump_area, sector_area, subsector_area
+    from misjump.handouts.maps.handout import Handout
+    from misjump.handouts.maps.page import save_handout
+    from misjump.handouts.maps.picture import save_picture
     from misjump.starmap.overlays.selection import SelectionOverlay
     from misjump.starmap.style import load_style
 

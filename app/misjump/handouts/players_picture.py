@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage, QPainter
 from misjump.atlas.landmark import landmark
 from misjump.atlas.places import place_name
 from misjump.campaign.knowledge import Knowledge
-from misjump.handouts.jump_picture import jump_overlay
+from misjump.handouts.maps.jump_picture import jump_overlay
 from misjump.rules.hexes import Hex
 from misjump.starmap.lettering import elided, map_font
 from misjump.starmap.overlays.enlarged import EnlargedOverlay
@@ -48,8 +48,8 @@ def players_hexes(known: Knowledge) -> tuple[Hex, ...]:
 
 def players_picture(known: Knowledge, viewport: Viewport | None = None) -> QImage:
     """The battle, or the map under a caption, by default framed as their screen would be."""
-    from misjump.handouts.battle_picture import paint_battle
-    from misjump.handouts.picture import render_image
+    from misjump.handouts.battle.picture import paint_battle
+    from misjump.handouts.maps.picture import render_image
 
     if known.battle:
         image = QImage(_BATTLE_FRAME.size().toSize(), QImage.Format.Format_RGB32)

@@ -11,8 +11,8 @@ from misjump.atlas.allegiances import allegiance_name
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import address, place_name
 from misjump.campaign.log import Note
-from misjump.handouts.paper import Block, Figure, Heading, Paragraph, Table, save_paper
-from misjump.handouts.picture import view_drawing
+from misjump.handouts.maps.picture import view_drawing
+from misjump.handouts.output.paper import Block, Figure, Heading, Paragraph, Table, save_paper
 from misjump.prep.expedition import Expedition
 from misjump.prep.itinerary import Leg, Voyage
 from misjump.prep.landings import Finding

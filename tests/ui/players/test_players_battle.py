@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 
 from misjump.campaign.edits.battle import close_battle, play_turn
 from misjump.campaign.knowledge import crew_knowledge
-from misjump.handouts.battle_words import battle_text
+from misjump.handouts.battle.words import battle_text
 from misjump.handouts.players_picture import players_picture
 from misjump.rules.combat.answers import Action, Decree, Deed, Figure, Overrule, Split
 from misjump.rules.combat.asks import ActionAsk, RollAsk, ThrustAsk

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from misjump.handouts.range_chart import RangeChart, range_chart
-from misjump.handouts.range_painter import paint_ranges
+from misjump.handouts.battle.range_chart import RangeChart, range_chart
+from misjump.handouts.battle.range_painter import paint_ranges
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.overview import ranges
 from misjump.rules.combat.players_view import players_view

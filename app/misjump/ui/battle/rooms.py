@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.battle import answer_battle
-from misjump.handouts.ship_figures import damage, ship_figures, ship_remarks
+from misjump.handouts.battle.ship_figures import damage, ship_figures, ship_remarks
 from misjump.rules.combat import board
 from misjump.rules.combat.answers import Reassign
 from misjump.rules.combat.battle import Battle, pending

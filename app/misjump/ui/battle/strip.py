@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from misjump.handouts.ship_figures import ShipFigure
+from misjump.handouts.battle.ship_figures import ShipFigure
 from misjump.ui.widgets.labels import bad_colour, good_colour, tooltip
 
 _BAR = 3

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from misjump.errors import BadInputError
-from misjump.handouts.role_cards import role_cards, save_role_cards
+from misjump.handouts.battle.role_cards import role_cards, save_role_cards
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk

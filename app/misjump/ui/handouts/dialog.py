@@ -6,10 +6,11 @@ from functools import partial
 from PySide6.QtGui import QGuiApplication, QPageSize
 from PySide6.QtWidgets import QCheckBox, QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
-from misjump.handouts.areas import LONGEST_JUMP_MAP
-from misjump.handouts.handout import Handout, handout_drawing, handout_image, save_handout
-from misjump.handouts.paper import local_paper
-from misjump.handouts.picture import image_of
+from misjump.handouts.maps.areas import LONGEST_JUMP_MAP
+from misjump.handouts.maps.handout import Handout
+from misjump.handouts.maps.page import handout_drawing, handout_image, save_handout
+from misjump.handouts.output.drawing import image_of
+from misjump.handouts.output.paper import local_paper
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
 from misjump.starmap.style import load_style

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject
 
 from misjump.atlas.places import place_name
 from misjump.campaign.edits.jumps import move_emergence
-from misjump.handouts.jump_picture import jump_overlay
+from misjump.handouts.maps.jump_picture import jump_overlay
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.procedure import placing
 from misjump.rules.jump.result import moved_to

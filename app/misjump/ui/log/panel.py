@@ -11,7 +11,7 @@ from misjump.atlas.jump_story import headline, story
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits import log as edits
 from misjump.campaign.log import LogEntry
-from misjump.handouts.jump_picture import jump_overlay
+from misjump.handouts.maps.jump_picture import jump_overlay
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk

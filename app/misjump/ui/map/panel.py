@@ -182,7 +182,7 @@ class MapPanel(QWidget):
         self.bar.set_title(title if atlas.is_charted(middle) else f"{title} (uncharted)")
 
     def _save_picture(self) -> None:
-        from misjump.handouts.picture import save_picture
+        from misjump.handouts.maps.picture import save_picture
 
         write = partial(
             save_picture,

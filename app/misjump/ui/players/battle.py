@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from misjump.handouts.battle_picture import paint_battle
-from misjump.handouts.battle_words import battle_text
+from misjump.handouts.battle.picture import paint_battle
+from misjump.handouts.battle.words import battle_text
 from misjump.rules.combat.players_view import PlayersView
 
 

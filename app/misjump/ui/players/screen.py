@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.edits.notes import set_secret_rolls
 from misjump.campaign.knowledge import Knowledge, crew_knowledge
-from misjump.handouts.battle_words import battle_headline, battle_text
+from misjump.handouts.battle.words import battle_headline, battle_text
 from misjump.handouts.players_picture import players_picture
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk

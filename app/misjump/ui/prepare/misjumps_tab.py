@@ -8,7 +8,7 @@ from misjump.atlas.places import describe_place, place_name
 from misjump.campaign.edits.plans import arm_misjump, discard_misjump, note_misjump, rename_misjump
 from misjump.campaign.plans import Plans, PreparedMisjump
 from misjump.errors import BadInputError
-from misjump.handouts.jump_picture import jump_overlay
+from misjump.handouts.maps.jump_picture import jump_overlay
 from misjump.prep.expedition import expedition_of
 from misjump.prep.stranded import after_jump
 from misjump.rules.hexes import Hex

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from misjump.handouts.ship_figures import damage, troubles
+from misjump.handouts.battle.ship_figures import damage, troubles
 from misjump.rules.character import Character
 from misjump.rules.combat.board import PartView, PersonView, RoomView, odds_at
 from misjump.rules.combat.health import condition

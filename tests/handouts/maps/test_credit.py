@@ -1,7 +1,7 @@
 import pytest
 
 from misjump.atlas.loading import load_atlas
-from misjump.handouts.picture import save_picture
+from misjump.handouts.maps.picture import save_picture
 from misjump.starmap.viewport import Viewport
 from tests.starmap.scenes import at, busy_atlas
 

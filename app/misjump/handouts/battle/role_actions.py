@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from misjump.handouts.paper import Block, Heading, Paragraph, Table
+from misjump.handouts.output.paper import Block, Heading, Paragraph, Table
 from misjump.rules.character import Character
 from misjump.rules.checks import DM, total_dm
 from misjump.rules.combat.asks import Odds

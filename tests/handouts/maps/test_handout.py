@@ -7,9 +7,10 @@ from PySide6.QtGui import QPageSize
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.sector import Route, Sector, Stroke
 from misjump.atlas.world import World
-from misjump.handouts.areas import jump_area, sector_area, subsector_area
-from misjump.handouts.handout import Handout, handout_image, save_handout
-from misjump.handouts.legend import legend_of
+from misjump.handouts.maps.areas import jump_area, sector_area, subsector_area
+from misjump.handouts.maps.handout import Handout
+from misjump.handouts.maps.legend import legend_of
+from misjump.handouts.maps.page import handout_image, save_handout
 from misjump.rules.hexes import Hex
 from misjump.starmap.style import load_style
 from tests.campaign.voyages import ATLAS, HOME, LAIR

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from misjump.handouts.easel import faded, plate, write
-from misjump.handouts.range_chart import Lane, Missiles, RangeChart
+from misjump.handouts.battle.painting import faded, plate, write
+from misjump.handouts.battle.range_chart import Lane, Missiles, RangeChart
 from misjump.rules.combat.ruleset import BANDS
 from misjump.rules.words import counted
 from misjump.starmap.lettering import text_width

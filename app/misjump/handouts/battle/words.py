@@ -1,8 +1,8 @@
 """The players' view of a battle, in words."""
 
 from misjump.campaign.knowledge import STAND_BY
-from misjump.handouts.range_chart import range_chart
-from misjump.handouts.ship_figures import damage, ship_figures, troubles
+from misjump.handouts.battle.range_chart import range_chart
+from misjump.handouts.battle.ship_figures import damage, ship_figures, troubles
 from misjump.rules.combat.overview import Progress, Slot
 from misjump.rules.combat.players_view import PlayersView
 from misjump.rules.combat.rooms import post_title

@@ -1,25 +1,19 @@
-"""A drawing, such as a view of the map, as a picture: PNG, SVG or PDF."""
+"""Anything that can be painted, as a PNG, an SVG or a PDF."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QRect, QSize, QSizeF
 from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
-from misjump.atlas.atlas import Atlas
 from misjump.errors import BadInputError
 from misjump.files.saving import save_bytes
-from misjump.handouts.credit import credit_height, paint_credit
-from misjump.handouts.offscreen import ensure_qt
-from misjump.handouts.paper import PIXELS_AN_INCH, pdf_bytes
-from misjump.handouts.svg import portable_svg
-from misjump.starmap.overlays.overlay import Overlay, paint_overlays
-from misjump.starmap.painter import MapPainter
-from misjump.starmap.style import MapStyle, load_style
-from misjump.starmap.viewport import Viewport
+from misjump.handouts.output.offscreen import ensure_qt
+from misjump.handouts.output.paper import PIXELS_AN_INCH, pdf_bytes
+from misjump.handouts.output.svg import portable_svg
 
 _POINTS_AN_INCH = 72
 _MARGIN_INCHES = 0.4
@@ -32,46 +26,6 @@ class Drawing:
     height: int
     paint: Callable[[QPainter], None]
     """Fills the whole rectangle."""
-
-
-def view_drawing(
-    atlas: Atlas, viewport: Viewport, overlays: Sequence[Overlay], style: MapStyle | None
-) -> Drawing:
-    """The view, with its credit line."""
-    chosen = style or load_style()
-
-    def paint(painter: QPainter) -> None:
-        MapPainter(chosen).paint(painter, atlas, viewport)
-        foot = credit_height(atlas, viewport, chosen)
-        # The overlays get the view above the credit, so that their labels keep out of it.
-        above = replace(viewport.panned(0, -foot / 2), height=max(1, viewport.height - foot))
-        painter.setClipRect(0, 0, viewport.width, viewport.height)
-        paint_overlays(painter, above, chosen, overlays)
-        # Last, to cover any line that runs into it: Qt's SVG does not clip.
-        paint_credit(painter, atlas, viewport, chosen)
-
-    return Drawing("Starmap", viewport.width, viewport.height, paint)
-
-
-def render_image(
-    atlas: Atlas,
-    viewport: Viewport,
-    overlays: Sequence[Overlay] = (),
-    style: MapStyle | None = None,
-    pixel_ratio: float = 1.0,
-) -> QImage:
-    return image_of(view_drawing(atlas, viewport, overlays, style), pixel_ratio)
-
-
-def save_picture(
-    path: Path,
-    atlas: Atlas,
-    viewport: Viewport,
-    overlays: Sequence[Overlay] = (),
-    style: MapStyle | None = None,
-    pixel_ratio: float = 1.0,
-) -> None:
-    save_drawing(path, view_drawing(atlas, viewport, overlays, style), pixel_ratio)
 
 
 def image_of(drawing: Drawing, pixel_ratio: float = 1.0) -> QImage:

@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QPainter
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits.ships import ship_aboard
 from misjump.errors import BadInputError
-from misjump.handouts.paper import Block, Figure, Heading, Paragraph, Table, save_paper
-from misjump.handouts.role_actions import Holder, role_blocks
+from misjump.handouts.battle.role_actions import Holder, role_blocks
+from misjump.handouts.output.paper import Block, Figure, Heading, Paragraph, Table, save_paper
 from misjump.rules.character import Character, Characteristic, Presence
 from misjump.rules.combat.health import DEX, END, STR, with_scores
 from misjump.rules.combat.moves import errand_for

@@ -29,7 +29,7 @@ def jump_overlay(atlas: Atlas, result: Result, title: str = "") -> JumpOverlay:
 
 
 def save_jump_picture(path: Path, atlas: Atlas, result: Result) -> None:
-    from misjump.handouts.picture import save_picture
+    from misjump.handouts.maps.picture import save_picture
 
     overlay = jump_overlay(atlas, result)
     frame = Viewport((0, 0), 1, _WIDTH, _HEIGHT)

@@ -4,8 +4,8 @@ import subprocess
 import pytest
 from PySide6.QtCore import QLocale
 
-from misjump.handouts.pagination import Galley, paginated
-from misjump.handouts.paper import Figure, Heading, Paragraph, Table, local_paper, save_paper
+from misjump.handouts.output.pagination import Galley, paginated
+from misjump.handouts.output.paper import Figure, Heading, Paragraph, Table, local_paper, save_paper
 from tests.handouts.printed import page_sizes
 
 pytestmark = pytest.mark.usefixtures("qapp")

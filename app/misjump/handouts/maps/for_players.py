@@ -1,9 +1,8 @@
 """The players' handouts. They are made from what the crew knows, so they have no secret to leak."""
 
 from misjump.campaign.knowledge import Knowledge
-from misjump.handouts.areas import Area
-from misjump.handouts.common import jump_handout, remarks_in
-from misjump.handouts.handout import Handout
+from misjump.handouts.maps.areas import Area
+from misjump.handouts.maps.handout import Handout, jump_handout, remarks_in
 from misjump.starmap.overlays.notes import NotesOverlay
 from misjump.starmap.overlays.overlay import Overlay
 from misjump.starmap.overlays.ship import ShipOverlay

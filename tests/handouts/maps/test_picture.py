@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from misjump.errors import BadInputError
-from misjump.handouts.picture import render_image, save_picture
+from misjump.handouts.maps.picture import render_image, save_picture
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.starmap.style import load_style
 from misjump.starmap.viewport import Viewport

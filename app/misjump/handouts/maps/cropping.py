@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from misjump.atlas.atlas import Atlas
-from misjump.handouts.areas import Area
+from misjump.handouts.maps.areas import Area
 from misjump.rules.hexes import Hex
 from misjump.starmap import detail
 from misjump.starmap.frame import Frame, faded, polygon

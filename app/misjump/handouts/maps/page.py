@@ -3,22 +3,19 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPageSize, QPainter, QTextLayout
 
-from misjump.atlas.atlas import Atlas
-from misjump.handouts.areas import Area
-from misjump.handouts.credit import credit_height, paint_credit
-from misjump.handouts.cropping import paint_area
-from misjump.handouts.legend import ROW, legend_of, paint_legend, placed_keys
-from misjump.handouts.offscreen import ensure_qt
-from misjump.handouts.paper import local_paper
-from misjump.handouts.picture import Drawing, image_of, save_drawing
+from misjump.handouts.maps.credit import credit_height, paint_credit
+from misjump.handouts.maps.cropping import paint_area
+from misjump.handouts.maps.handout import Handout
+from misjump.handouts.maps.legend import ROW, legend_of, paint_legend, placed_keys
+from misjump.handouts.output.drawing import Drawing, image_of, save_drawing
+from misjump.handouts.output.offscreen import ensure_qt
+from misjump.handouts.output.paper import local_paper
 from misjump.starmap.lettering import draw_lines, elided, map_font
-from misjump.starmap.overlays.overlay import Overlay
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
@@ -31,15 +28,6 @@ _BORDER = 26
 _REMARK = 12
 _MOST_LINES = 24
 _LONGEST_PNG_SIDE = 4200
-
-
-@dataclass(frozen=True)
-class Handout:
-    atlas: Atlas
-    area: Area
-    overlays: Sequence[Overlay] = ()
-    remarks: Sequence[str] = ()
-    """Paragraphs under the map."""
 
 
 def handout_drawing(handout: Handout, style: MapStyle) -> Drawing:

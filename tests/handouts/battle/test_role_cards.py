@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtGui import QPageSize
 
 from misjump.errors import BadInputError
-from misjump.handouts.paper import Heading, Paragraph, Table, save_paper
-from misjump.handouts.role_cards import role_cards
+from misjump.handouts.battle.role_cards import role_cards
+from misjump.handouts.output.paper import Heading, Paragraph, Table, save_paper
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.character import Presence
 from misjump.rules.posts import Post

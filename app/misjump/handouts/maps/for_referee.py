@@ -6,9 +6,8 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import headline, story
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.voyage import trail
-from misjump.handouts.areas import Area
-from misjump.handouts.common import jump_handout, remarks_in
-from misjump.handouts.handout import Handout
+from misjump.handouts.maps.areas import Area
+from misjump.handouts.maps.handout import Handout, jump_handout, remarks_in
 from misjump.rules.jump.result import Result
 from misjump.starmap.overlays.notes import HiddenOverlay, NotesOverlay
 from misjump.starmap.overlays.overlay import Overlay

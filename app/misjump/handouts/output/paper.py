@@ -23,8 +23,8 @@ from PySide6.QtGui import (
 )
 
 from misjump.files.saving import save_bytes
-from misjump.handouts.offscreen import ensure_qt
-from misjump.handouts.pagination import Galley, paginated
+from misjump.handouts.output.offscreen import ensure_qt
+from misjump.handouts.output.pagination import Galley, paginated
 from misjump.starmap.lettering import elided, map_font
 
 PIXELS_AN_INCH = 96

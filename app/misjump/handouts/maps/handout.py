@@ -1,19 +1,29 @@
-"""What the referee's handouts and the players' have in common."""
+"""What a handout shows, whoever it is for."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import place_name
-from misjump.handouts.areas import Area
-from misjump.handouts.handout import Handout
-from misjump.handouts.jump_picture import jump_overlay
+from misjump.handouts.maps.areas import Area
+from misjump.handouts.maps.jump_picture import jump_overlay
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
 from misjump.starmap import detail
+from misjump.starmap.overlays.overlay import Overlay
 from misjump.starmap.viewport import Viewport
 
 _FRAME = Viewport((0, 0), 1, 1100, 720)
 _MARGIN = 90
+
+
+@dataclass(frozen=True)
+class Handout:
+    atlas: Atlas
+    area: Area
+    overlays: Sequence[Overlay] = ()
+    remarks: Sequence[str] = ()
+    """Paragraphs under the map."""
 
 
 def remarks_in(atlas: Atlas, area: Area, said: Iterable[tuple[Hex, str]]) -> list[str]:

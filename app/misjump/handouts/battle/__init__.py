@@ -1,0 +1,1 @@
+"""A battle in pictures and words, and the cards for its roles."""

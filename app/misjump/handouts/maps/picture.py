@@ -1,0 +1,54 @@
+"""A view of the map as a picture, with its credit line."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtGui import QImage, QPainter
+
+from misjump.atlas.atlas import Atlas
+from misjump.handouts.maps.credit import credit_height, paint_credit
+from misjump.handouts.output.drawing import Drawing, image_of, save_drawing
+from misjump.starmap.overlays.overlay import Overlay, paint_overlays
+from misjump.starmap.painter import MapPainter
+from misjump.starmap.style import MapStyle, load_style
+from misjump.starmap.viewport import Viewport
+
+
+def view_drawing(
+    atlas: Atlas, viewport: Viewport, overlays: Sequence[Overlay], style: MapStyle | None
+) -> Drawing:
+    chosen = style or load_style()
+
+    def paint(painter: QPainter) -> None:
+        MapPainter(chosen).paint(painter, atlas, viewport)
+        foot = credit_height(atlas, viewport, chosen)
+        # The overlays get the view above the credit, so that their labels keep out of it.
+        above = replace(viewport.panned(0, -foot / 2), height=max(1, viewport.height - foot))
+        painter.setClipRect(0, 0, viewport.width, viewport.height)
+        paint_overlays(painter, above, chosen, overlays)
+        # Last, to cover any line that runs into it: Qt's SVG does not clip.
+        paint_credit(painter, atlas, viewport, chosen)
+
+    return Drawing("Starmap", viewport.width, viewport.height, paint)
+
+
+def render_image(
+    atlas: Atlas,
+    viewport: Viewport,
+    overlays: Sequence[Overlay] = (),
+    style: MapStyle | None = None,
+    pixel_ratio: float = 1.0,
+) -> QImage:
+    return image_of(view_drawing(atlas, viewport, overlays, style), pixel_ratio)
+
+
+def save_picture(
+    path: Path,
+    atlas: Atlas,
+    viewport: Viewport,
+    overlays: Sequence[Overlay] = (),
+    style: MapStyle | None = None,
+    pixel_ratio: float = 1.0,
+) -> None:
+    save_drawing(path, view_drawing(atlas, viewport, overlays, style), pixel_ratio)
