@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Protocol
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from misjump.rules.hexes import Hex
+from misjump.ui.widgets.controls import popup_menu
 from misjump.ui.widgets.labels import menu_text
 
 
@@ -16,8 +16,7 @@ class OffersAtHex(Protocol):
 
 
 def hex_menu(parts: Iterable[OffersAtHex], hex_: Hex, parent: QWidget) -> QMenu:
-    menu = QMenu(parent)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu = popup_menu(parent)
     submenus = {"": menu}
     for part in parts:
         menu.addSeparator()

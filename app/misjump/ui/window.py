@@ -29,7 +29,7 @@ from misjump.ui.jump.wizard import JumpWizard
 from misjump.ui.keeper.keeper import CampaignKeeper
 from misjump.ui.log.panel import LogPanel
 from misjump.ui.map.panel import MapPanel
-from misjump.ui.notes.keeper import HexNotes
+from misjump.ui.notes.hex_notes import HexNotes
 from misjump.ui.players.screen import PlayersScreen
 from misjump.ui.prepare.panel import PreparePanel
 from misjump.ui.recovery.menu import Recovery

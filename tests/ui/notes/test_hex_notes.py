@@ -5,7 +5,7 @@ from misjump.campaign.log import Note
 from misjump.starmap.overlays.notes import HiddenOverlay, NotesOverlay
 from misjump.ui.desk import Desk
 from misjump.ui.map.panel import MapPanel
-from misjump.ui.notes.keeper import HexNotes
+from misjump.ui.notes.hex_notes import HexNotes
 from tests.campaign.voyages import ABROAD, ATLAS, CAMPAIGN, GOAL, HOME, LAIR
 
 

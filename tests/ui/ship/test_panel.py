@@ -13,9 +13,9 @@ from misjump.rules.posts import Post
 from misjump.rules.ship import Role
 from misjump.ui.desk import Desk
 from misjump.ui.map.panel import MapPanel
-from misjump.ui.ship.fields import tab_stops
 from misjump.ui.ship.panel import ShipPanel
 from misjump.ui.ship.status import ShipStatus
+from misjump.ui.widgets.tab_order import tab_stops
 from tests.campaign.edits.fleet import ATLAS, CAMPAIGN, MULE, POND, PORT, in_jump, with_mule
 from tests.ui.driver import pick
 

@@ -11,6 +11,7 @@ from misjump.ui.board.dragging import Carried, DropZone, drag_character
 from misjump.ui.board.model import BoardModel, Move, Room
 from misjump.ui.board.room import RoomBox
 from misjump.ui.board.seat import SeatButton
+from misjump.ui.widgets.controls import popup_menu
 from misjump.ui.widgets.labels import menu_text
 
 
@@ -139,8 +140,7 @@ class Board(DropZone):
             self.make(Move(occupants[-1].name, seat, None))
 
     def _open_menu(self, seat: str, at: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(self)
         seated = [one.name for one in self.seats[seat].seat.occupants]
         for name in self._model.candidates():
             if name not in seated:

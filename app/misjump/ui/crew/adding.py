@@ -5,7 +5,6 @@ from html import escape
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
-    QDialog,
     QDialogButtonBox,
     QPlainTextEdit,
     QTextBrowser,
@@ -20,19 +19,18 @@ from misjump.rules.character import Characteristic
 from misjump.rules.words import counted, sentence
 from misjump.ui.crew.wording import particulars, skill_list
 from misjump.ui.desk import Desk
+from misjump.ui.widgets.dialogs import Dialog
 from misjump.ui.widgets.labels import Hint, Text, bad_colour
 
 _EXAMPLE = "Nikki 7A8B96 Engineer (J-drive)-2, Mechanic 1, JoT-1"
 
 
-class AddDialog(QDialog):
+class AddDialog(Dialog):
     added = Signal(str)
     """With the name of the last one."""
 
     def __init__(self, desk: Desk, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Add characters")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("Add characters", parent)
         self.resize(620, 460)
         self._desk = desk
         self._recruits: list[Recruit] = []

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QDialog,
     QDialogButtonBox,
     QGridLayout,
     QLineEdit,
@@ -24,14 +23,13 @@ from misjump.rules.words import sentence, signed
 from misjump.ui.crew.wording import PRESENCES, condition, skill_list
 from misjump.ui.desk import Desk
 from misjump.ui.widgets.controls import Number, Picker, form
+from misjump.ui.widgets.dialogs import Dialog
 from misjump.ui.widgets.labels import Hint, Problem, Text
 
 
-class CharacterEditor(QDialog):
+class CharacterEditor(Dialog):
     def __init__(self, desk: Desk, character: Character, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(f"Edit {character.name}")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(f"Edit {character.name}", parent)
         self._desk = desk
         self._was = character
         self._edit: Edit | None = None
@@ -58,9 +56,7 @@ class CharacterEditor(QDialog):
         self.gurps_skills.setPlaceholderText("Piloting-13, Mechanic (J-drive)-14")
         self.understood = Hint()
         self.problem = Problem()
-        self._buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
+        self._buttons = self.ok_and_cancel()
         self._lay_out()
         self._listen()
         self._read()
@@ -101,8 +97,6 @@ class CharacterEditor(QDialog):
         self.setMinimumWidth(520)
 
     def _listen(self) -> None:
-        self._buttons.accepted.connect(self.accept)
-        self._buttons.rejected.connect(self.reject)
         for text in (self.name, self.skills, self.gurps_skills):
             text.textChanged.connect(self._read)
         for number in (*self.scores.values(), *self.wounds.values()):

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QFileDialog, QMenu, QVBoxLayout, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.campaign.edits.crew import enrol, remove_character, set_presence
 from misjump.errors import BadInputError
@@ -19,7 +19,8 @@ from misjump.ui.crew.roster import Roster
 from misjump.ui.crew.stations import BEST_CREW_TIP, StationBoard
 from misjump.ui.crew.wording import PRESENCES
 from misjump.ui.desk import Desk
-from misjump.ui.widgets.controls import button, row
+from misjump.ui.widgets.controls import button, popup_menu, row
+from misjump.ui.widgets.dialogs import ask_file_to_open
 from misjump.ui.widgets.labels import Hint, menu_text, show_problem
 
 _GROUP = 10
@@ -144,9 +145,8 @@ class CrewPanel(QWidget):
         return text
 
     def _choose_file(self) -> None:
-        kinds = "Spreadsheets and text (*.csv *.tsv *.txt);;All files (*)"
-        if name := QFileDialog.getOpenFileName(self, "Import characters", filter=kinds)[0]:
-            self.import_crew(Path(name))
+        kinds = "Spreadsheets and text (*.csv *.tsv *.txt)"
+        ask_file_to_open(self, "Import characters", kinds, self.import_crew)
 
     def _remove(self) -> None:
         if chosen := self.roster.chosen:
@@ -170,8 +170,7 @@ class CrewPanel(QWidget):
         return chosen is not None and chosen.presence is presence
 
     def _open_menu(self, at: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = popup_menu(self)
         if chosen := self.roster.chosen:
             self.stations.board.offer_seats(menu, Carried(chosen.name))
             menu.addSeparator()

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from misjump.rules.combat.encounter import Brief, Shares
 from misjump.rules.ship import Ship
-from misjump.ui.ship.fields import tab_from
 from misjump.ui.widgets.controls import Number, SignedNumber, form, scrolling
 from misjump.ui.widgets.labels import Hint, Text
+from misjump.ui.widgets.tab_order import tab_from
 
 _MOST = 99
 

@@ -30,13 +30,13 @@ from misjump.rules.combat.ruleset import Band, CombatRules
 from misjump.rules.ship import Ship
 from misjump.rules.words import sentence
 from misjump.ui.desk import Desk
+from misjump.ui.edit_dialog import EditDialog
 from misjump.ui.encounters.ranges import Ranges
 from misjump.ui.encounters.ship_page import ShipPage
 from misjump.ui.encounters.wording import armament
-from misjump.ui.ship.dialogs import EditDialog
-from misjump.ui.ship.fields import line, tab_from
-from misjump.ui.widgets.controls import button, row
+from misjump.ui.widgets.controls import button, line, row
 from misjump.ui.widgets.labels import Text, menu_text
+from misjump.ui.widgets.tab_order import tab_from
 
 _FIRST_FOE = "Corsair"
 _LEFT_WIDTH = 260

@@ -4,8 +4,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QFileDialog, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QWidget
 
 from misjump.campaign.edits.rules import choose_rules
 from misjump.campaign.rules_choice import RulesChoice
@@ -14,11 +13,11 @@ from misjump.files.saving import save_bytes
 from misjump.rulebook.rulesets import DEFAULT_RULESET, RULESET_IDS, house_rules_text, load_ruleset
 from misjump.rules.jump.ruleset import CourseEnd, Landing, Options
 from misjump.ui.desk import Desk
-from misjump.ui.keeper.questions import ask
 from misjump.ui.widgets.controls import Picker, button, form, row
+from misjump.ui.widgets.dialogs import Dialog, ask, ask_file_to_open, ask_file_to_save
 from misjump.ui.widgets.labels import Hint, Problem
 
-_FILTER = "House rules (*.yaml *.yml);;All files (*)"
+_FILES = "House rules (*.yaml *.yml)"
 
 
 class RulesPicker(Picker[str | Path]):
@@ -38,11 +37,9 @@ def _bundled() -> tuple[tuple[str, str], ...]:
     return tuple((load_ruleset(id_).name, id_) for id_ in RULESET_IDS)
 
 
-class RulesDialog(QDialog):
+class RulesDialog(Dialog):
     def __init__(self, desk: Desk, is_mid_jump: bool, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Jump rules and options")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("Jump rules and options", parent)
         self.setMinimumWidth(460)
         self._desk = desk
         self._choice = desk.campaign.rules
@@ -54,8 +51,7 @@ class RulesDialog(QDialog):
         self.long_jump = QCheckBox("Long jump: an Engineer's badly missed catch adds days")
         self.from_destination = QCheckBox("Count a misjump's parsecs from the destination")
         self.nearest_system = QCheckBox("End a misjump at the nearest system")
-        standard = QDialogButtonBox.StandardButton
-        self.buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
+        self.buttons = self.ok_and_cancel()
         files = row(
             button("Use house rules…", self._choose_file),
             button("Start house rules…", self._start_file, "Writes a small file for you to edit"),
@@ -71,8 +67,6 @@ class RulesDialog(QDialog):
             box.clicked.connect(self._store_options)
         layout.addRow(self.buttons)
         self.rules.picked.connect(lambda: self.use(self.rules.value()))
-        self.buttons.accepted.connect(self.accept)
-        self.buttons.rejected.connect(self.reject)
         self._show()
 
     def use(self, ruleset: str | Path) -> None:
@@ -113,20 +107,20 @@ class RulesDialog(QDialog):
             self.problem.show_text(str(error))
 
     def _choose_file(self) -> None:
-        if name := QFileDialog.getOpenFileName(self, "Use house rules", "", _FILTER)[0]:
-            self.use(Path(name))
+        ask_file_to_open(self, "Use house rules", _FILES, self.use)
 
     def _start_file(self) -> None:
-        name = QFileDialog.getSaveFileName(self, "Start house rules", "house.yaml", _FILTER)[0]
-        if not name:
-            return
+        offered = Path("house.yaml")
+        ask_file_to_save(self, "Start house rules", _FILES, self._write_file, offered, "yaml")
+
+    def _write_file(self, path: Path) -> None:
         base = self._choice.ruleset if isinstance(self._choice.ruleset, str) else DEFAULT_RULESET
         try:
-            save_bytes(Path(name), house_rules_text(base).encode())
+            save_bytes(path, house_rules_text(base).encode())
         except BadInputError as error:
             self.problem.show_text(str(error))
         else:
-            self.use(Path(name))
+            self.use(path)
 
     def _show(self) -> None:
         ruleset = self._choice.ruleset

@@ -25,10 +25,11 @@ from misjump.errors import BadInputError
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
 from misjump.ui.keeper.document import Document
-from misjump.ui.keeper.questions import Then, ask, ask_file_to_open, ask_name, pick
+from misjump.ui.keeper.questions import ask_name, pick
 from misjump.ui.keeper.recent import recent_campaigns
 from misjump.ui.keeper.recovery import Claim
-from misjump.ui.keeper.saving import Saver, usual_folder
+from misjump.ui.keeper.saving import CAMPAIGN_FILES, Saver, usual_folder
+from misjump.ui.widgets.dialogs import Then, ask, ask_file_to_open
 from misjump.ui.widgets.labels import show_problem
 
 
@@ -169,7 +170,7 @@ class CampaignKeeper(QObject):
         self.saver.before_leaving(lambda: self.document.show(demo_campaign(), None))
 
     def _choose(self) -> None:
-        ask_file_to_open(self._window, usual_folder(), self.open)
+        ask_file_to_open(self._window, "Open a campaign", CAMPAIGN_FILES, self.open, usual_folder())
 
     def _choose_recent(self) -> None:
         choices: dict[str, Then] = {

@@ -1,26 +1,11 @@
-"""The keeper's dialogs. None blocks: each calls back with its answer, or never if cancelled."""
+"""Asks for a campaign's name, or for one of a list. Neither blocks; each calls back."""
 
 from collections.abc import Callable, Mapping
-from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QInputDialog, QWidget
 
-from misjump.ui.widgets.labels import message_box
-
-Then = Callable[[], object]
-_FILTERS = "Campaigns (*.yaml *.yml);;All files (*)"
-
-
-def ask(parent: QWidget, title: str, text: str, choices: Mapping[str, Then]) -> None:
-    """The first choice is the default."""
-    box = message_box(parent, title, text)
-    buttons = [box.addButton(label, QMessageBox.ButtonRole.AcceptRole) for label in choices]
-    box.setEscapeButton(box.addButton(QMessageBox.StandardButton.Cancel))
-    box.setDefaultButton(buttons[0])
-    for button, then in zip(buttons, choices.values(), strict=True):
-        button.clicked.connect(lambda _=False, then=then: then())
-    box.open()
+from misjump.ui.widgets.dialogs import Then
 
 
 def ask_name(parent: QWidget, title: str, name: str, then: Callable[[str], object]) -> None:
@@ -41,32 +26,9 @@ def pick(parent: QWidget, title: str, label: str, choices: Mapping[str, Then]) -
     dialog.open()
 
 
-def ask_file_to_open(parent: QWidget, folder: Path, then: Callable[[Path], object]) -> None:
-    dialog = _file_dialog(parent, "Open a campaign", folder, then)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.open()
-
-
-def ask_file_to_save(parent: QWidget, offered: Path, then: Callable[[Path], object]) -> None:
-    dialog = _file_dialog(parent, "Save the campaign as", offered.parent, then)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("yaml")
-    dialog.selectFile(offered.name)
-    dialog.open()
-
-
 def _input(parent: QWidget, title: str, label: str) -> QInputDialog:
     dialog = QInputDialog(parent)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setWindowTitle(title)
     dialog.setLabelText(label)
-    return dialog
-
-
-def _file_dialog(
-    parent: QWidget, title: str, folder: Path, then: Callable[[Path], object]
-) -> QFileDialog:
-    dialog = QFileDialog(parent, title, str(folder), _FILTERS)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
     return dialog

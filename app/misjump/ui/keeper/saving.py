@@ -12,14 +12,16 @@ from misjump.campaign.storage.file import CampaignFile, ChangedOnDiskError, real
 from misjump.errors import BadInputError
 from misjump.ui.desk import Desk
 from misjump.ui.keeper.document import Document
-from misjump.ui.keeper.questions import Then, ask, ask_file_to_save
 from misjump.ui.keeper.recent import recent_campaigns
+from misjump.ui.widgets.dialogs import Then, ask, ask_file_to_save
 from misjump.ui.widgets.labels import show_problem
+
+CAMPAIGN_FILES = "Campaigns (*.yaml *.yml)"
 
 
 def usual_folder() -> Path:
-    for path in recent_campaigns():
-        return path.parent
+    if recent := recent_campaigns():
+        return recent[0].parent
     return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
 
 
@@ -52,7 +54,10 @@ class Saver:
         file = self._document.file
         stem = " ".join(re.sub(r"[^\w '-]", " ", self._desk.campaign.name).split())[:60]
         offered = file.path if file else usual_folder() / f"{stem or 'Campaign'}.yaml"
-        ask_file_to_save(self._window, offered, partial(self.save_to, then=then))
+        save = partial(self.save_to, then=then)
+        ask_file_to_save(
+            self._window, "Save the campaign as", CAMPAIGN_FILES, save, offered, "yaml"
+        )
 
     def save_to(self, path: Path, then: Then | None = None) -> None:
         file = self._document.file

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QLineEdit, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from misjump.atlas.places import find_place, place_name
 from misjump.campaign.edits.log import OPEN_ENDED, jump_by_hand
@@ -17,21 +17,20 @@ from misjump.rules.jump.ruleset import Outcome
 from misjump.rules.words import sentence
 from misjump.ui.desk import Desk
 from misjump.ui.find.place_field import PlaceField
-from misjump.ui.notes.field import NoteField
 from misjump.ui.widgets.controls import Picker, form
+from misjump.ui.widgets.dialogs import Dialog
 from misjump.ui.widgets.labels import Hint, Problem
+from misjump.ui.widgets.note_field import NoteField
 
 
-class EntryDialog(QDialog):
+class EntryDialog(Dialog):
     written = Signal(object)
     """With the LogEntry."""
 
     def __init__(
         self, desk: Desk, entry: LogEntry, title: str, near: Callable[[], Hex], parent: QWidget
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(title, parent)
         self._desk = desk
         self._entry = entry
         self._near = near
@@ -43,8 +42,7 @@ class EntryDialog(QDialog):
         self.origin, self.intended, self.actual = (PlaceField(desk, near) for _ in range(3))
         self.outcome = Picker("Outcome", [(sentence(each.words), each) for each in Outcome])
         self.problem = Problem()
-        kinds = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
+        buttons = self.ok_and_cancel()
         layout = form(self)
         layout.addRow("&Date", self.date)
         layout.addRow("&What happened", self.text)
@@ -62,8 +60,6 @@ class EntryDialog(QDialog):
         self.outcome.picked.connect(self._enable)
         for field in (self.origin, self.intended, self.actual):
             field.rejected.connect(self.problem.show_text)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
         self.text.setFocus()
 
     def accept(self) -> None:

@@ -19,8 +19,8 @@ from misjump.ui.log.entry_dialog import EntryDialog
 from misjump.ui.log.table import LogTable
 from misjump.ui.log.voyage_marks import VoyageMarks
 from misjump.ui.map.panel import MapPanel
-from misjump.ui.notes.field import NoteField
 from misjump.ui.widgets.controls import button, row
+from misjump.ui.widgets.note_field import NoteField
 
 _MARGIN = 70
 _EMPTY = "Nothing is logged yet. Make a jump, or press New to write an entry."

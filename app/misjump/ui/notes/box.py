@@ -7,7 +7,7 @@ from misjump.campaign.edits.notes import set_hidden, set_note_secret, write_note
 from misjump.campaign.log import Note
 from misjump.rules.hexes import Hex
 from misjump.ui.desk import Desk
-from misjump.ui.notes.field import NoteField
+from misjump.ui.widgets.note_field import NoteField
 
 
 def can_hide(desk: Desk, hex_: Hex) -> bool:

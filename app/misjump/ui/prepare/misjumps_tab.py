@@ -17,13 +17,13 @@ from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.map.view import MapView
-from misjump.ui.notes.field import NoteField
 from misjump.ui.prepare.picking import MapPicker
 from misjump.ui.prepare.plight_box import Landing, PlightBox
 from misjump.ui.prepare.prepared_overlay import beside_the_wizards
 from misjump.ui.prepare.preparing import course_to_prepare, prepare
 from misjump.ui.widgets.controls import button, row
 from misjump.ui.widgets.labels import Hint, Problem, Text
+from misjump.ui.widgets.note_field import NoteField
 
 _MARGIN = 90
 

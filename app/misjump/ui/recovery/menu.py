@@ -7,12 +7,12 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.edits.recovery import check_recovery
+from misjump.errors import refusal
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
 from misjump.ui.recovery.healing import HealingDialog
 from misjump.ui.recovery.repairs import RepairDialog
-from misjump.ui.ship.actions import refusal
 from misjump.ui.widgets.labels import show_problem
 
 

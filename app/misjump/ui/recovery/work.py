@@ -23,9 +23,9 @@ from misjump.rules.combat.ruleset import CombatRules, chance_of
 from misjump.rules.dice import Amount
 from misjump.rules.words import sentence
 from misjump.ui.desk import Desk
-from misjump.ui.ship.fields import line, tab_from
-from misjump.ui.widgets.controls import button, form, row, scrolling
+from misjump.ui.widgets.controls import button, form, line, row, scrolling
 from misjump.ui.widgets.labels import Hint, Problem, Text
+from misjump.ui.widgets.tab_order import tab_from
 
 
 class WorkDialog(QDialog):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.battle_roles import best_roles, workable_roles
@@ -29,7 +29,7 @@ from misjump.ui.crew.roster import Roster
 from misjump.ui.crew.wording import condition
 from misjump.ui.roles.deck import Deck, Place
 from misjump.ui.roles.plan import RoomsPlan
-from misjump.ui.widgets.controls import button
+from misjump.ui.widgets.controls import button, popup_menu
 from misjump.ui.widgets.labels import menu_text
 
 
@@ -84,8 +84,7 @@ class RolesBoard(QWidget):
 
     def _open_menu(self, at: QPoint) -> None:
         if chosen := self.roster.chosen:
-            menu = QMenu(self)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu = popup_menu(self)
             self.board.offer_seats(menu, Carried(chosen.name))
             menu.popup(self.roster.viewport().mapToGlobal(at))
 

@@ -1,13 +1,13 @@
 """The dialog that sets the roles with which the crew begins a battle."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.campaign.edits.battle_roles import set_battle_roles
 from misjump.rules.ship import Ship
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
 from misjump.ui.roles.board import RolesBoard
+from misjump.ui.widgets.dialogs import Dialog
 from misjump.ui.widgets.labels import Hint
 
 
@@ -31,25 +31,19 @@ class BattleRoles:
         return dialog
 
 
-class RolesDialog(QDialog):
+class RolesDialog(Dialog):
     def __init__(self, desk: Desk, ship: Ship, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(f"Battle roles aboard {ship.name}")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(f"Battle roles aboard {ship.name}", parent)
         self.resize(760, 520)
         self._desk = desk
         campaign = desk.campaign
         self.roles = RolesBoard(ship, campaign.crew, campaign.battle_roles)
-        buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
+        buttons = self.ok_and_cancel()
         layout = QVBoxLayout(self)
         layout.addWidget(self.roles, stretch=1)
         if campaign.battle:
             layout.addWidget(Hint("These are for the next battle. This one has its own board."))
         layout.addWidget(buttons)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
 
     def accept(self) -> None:
         self._desk.do(set_battle_roles(self._desk.campaign, self.roles.roles))

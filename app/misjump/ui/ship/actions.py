@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits import ships, upkeep
-from misjump.errors import BadInputError
+from misjump.errors import BadInputError, refusal
 from misjump.rules.fuel import FuelSource
 from misjump.rules.hexes import Hex
 from misjump.rules.ship import Ship
@@ -17,15 +17,6 @@ from misjump.ui.desk import Desk
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.ship.dialogs import CatchUpDialog, PassTimeDialog
 from misjump.ui.ship.editor import ShipEditor
-
-
-def refusal(check: Callable[[], object]) -> str:
-    """Why it fails; empty if it does not."""
-    try:
-        check()
-    except BadInputError as error:
-        return str(error)
-    return ""
 
 
 class ShipActions(QObject):

@@ -2,61 +2,20 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from misjump.atlas.places import find_place
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.ships import catch_up
 from misjump.campaign.edits.upkeep import pass_time
-from misjump.errors import BadInputError
 from misjump.rules.calendar import DAY, HOUR
 from misjump.rules.hexes import Hex
-from misjump.rules.words import sentence
 from misjump.ui.desk import Desk
+from misjump.ui.edit_dialog import EditDialog
 from misjump.ui.find.place_field import PlaceField
-from misjump.ui.ship.fields import UpkeepFields, line, typed_date
-from misjump.ui.widgets.controls import Number, Picker, form, row
-from misjump.ui.widgets.labels import Hint, Problem
-
-
-class EditDialog(QDialog):
-    """OK makes the edit. If that is refused, the dialog stays open and says why."""
-
-    def __init__(self, desk: Desk, title: str, parent: QWidget | None) -> None:
-        super().__init__(parent)
-        self.desk = desk
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.body = QVBoxLayout()
-        self.problem = Problem()
-        standard = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self._foot = QVBoxLayout()
-        self._foot.addWidget(self.problem)
-        self._foot.addWidget(buttons)
-        layout = QVBoxLayout(self)
-        layout.addLayout(self.body, stretch=1)
-        # The edit was begun on a campaign that is no longer the open one.
-        desk.campaign_opened.connect(self.reject)
-
-    def open(self) -> None:
-        # Added last, so that the focus starts in the first field and Tab ends at the buttons.
-        self.body.addLayout(self._foot)
-        super().open()
-
-    def edit(self) -> Edit:
-        raise NotImplementedError
-
-    def accept(self) -> None:
-        try:
-            self.desk.do(self.edit())
-        except BadInputError as error:
-            self.problem.show_text(sentence(str(error)))
-        else:
-            super().accept()
+from misjump.ui.ship.fields import UpkeepFields, typed_date
+from misjump.ui.widgets.controls import Number, Picker, form, line, row
+from misjump.ui.widgets.labels import Hint
 
 
 class ShipPlace(PlaceField):

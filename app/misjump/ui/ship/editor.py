@@ -10,11 +10,12 @@ from misjump.rulebook.presets import load_presets
 from misjump.rules.hexes import Hex
 from misjump.rules.ship import Ship
 from misjump.ui.desk import Desk
-from misjump.ui.ship.dialogs import EditDialog, ShipPlace
-from misjump.ui.ship.fields import tab_from
+from misjump.ui.edit_dialog import EditDialog
+from misjump.ui.ship.dialogs import ShipPlace
 from misjump.ui.ship.form import ShipForm
 from misjump.ui.widgets.controls import Picker, form
 from misjump.ui.widgets.labels import Hint
+from misjump.ui.widgets.tab_order import tab_from
 
 
 class ShipEditor(EditDialog):

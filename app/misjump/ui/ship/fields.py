@@ -1,15 +1,14 @@
 """Fields that the ship editor and the catching-up dialog share."""
 
 from dataclasses import replace
-from itertools import pairwise
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLineEdit
 
 from misjump.campaign.format.values import MOST_COUNT
 from misjump.errors import BadInputError
 from misjump.rules.calendar import Date
 from misjump.rules.ship import Ship
+from misjump.ui.widgets.controls import line
 
 
 class Tons(QDoubleSpinBox):
@@ -27,35 +26,11 @@ class Tons(QDoubleSpinBox):
         return super().textFromValue(value).rstrip("0").removesuffix(self.locale().decimalPoint())
 
 
-def line(name: str, text: str, placeholder: str = "") -> QLineEdit:
-    field = QLineEdit(text)
-    field.setAccessibleName(name)
-    field.setPlaceholderText(placeholder)
-    return field
-
-
 def typed_date(field: QLineEdit) -> Date:
     try:
         return Date.parse(field.text())
     except BadInputError as error:
         raise BadInputError(f"{field.accessibleName()}: {error}.") from error
-
-
-def tab_stops(container: QWidget) -> list[QWidget]:
-    """The controls inside it, in the order that Tab reaches them."""
-    stops, widget = [], container.nextInFocusChain()
-    while widget is not None and widget is not container:
-        takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
-        if takes_tab and container.isAncestorOf(widget):
-            stops.append(widget)
-        widget = widget.nextInFocusChain()
-    return stops
-
-
-def tab_from(previous: QWidget, container: QWidget) -> None:
-    """Qt puts whatever is added to an open dialog last, after OK and Cancel."""
-    for first, second in pairwise((previous, *tab_stops(container))):
-        QWidget.setTabOrder(first, second)
 
 
 class UpkeepFields:

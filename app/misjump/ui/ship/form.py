@@ -17,9 +17,9 @@ from misjump.campaign.format.values import MOST_COUNT
 from misjump.rules.jump.plan import Service
 from misjump.rules.ship import Ammunition, Damage, Mount, Screen, Ship, System
 from misjump.rules.words import counted, sentence
-from misjump.ui.ship.fields import Tons, UpkeepFields, line
+from misjump.ui.ship.fields import Tons, UpkeepFields
 from misjump.ui.ship.rows import MountRow, RolesRow, Rows, hits_field
-from misjump.ui.widgets.controls import Number, Picker, SignedNumber, button, form
+from misjump.ui.widgets.controls import Number, Picker, SignedNumber, button, form, line
 from misjump.ui.widgets.labels import Hint
 
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QCheckBox, QSizePolicy, QVBoxLayout, QWidget
 from misjump.campaign.edits.ships import MOST_WEAPONS, WEAPONS_FOR
 from misjump.rules.ship import Mount, MountKind, Role, Weapon
 from misjump.rules.words import sentence
-from misjump.ui.ship.fields import line, tab_from, tab_stops
-from misjump.ui.widgets.controls import Number, Picker, button, row, scrolling
+from misjump.ui.widgets.controls import Number, Picker, button, line, row, scrolling
+from misjump.ui.widgets.tab_order import tab_from, tab_stops
 
 _CONSOLE_ROLES = (Role.CAPTAIN, Role.PILOT, Role.CO_PILOT, Role.GUNNER, Role.SENSORS)
 _MOST_HITS = 3

@@ -6,12 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
 
 from misjump.campaign.edits import upkeep
+from misjump.errors import refusal
 from misjump.rules.fuel import FuelSource, room_in_tank
 from misjump.rules.ship import Ship
 from misjump.rules.words import duration, sentence
 from misjump.ui.desk import Desk
 from misjump.ui.ship import telling
-from misjump.ui.ship.actions import ShipActions, refusal
+from misjump.ui.ship.actions import ShipActions
 from misjump.ui.widgets.controls import button
 from misjump.ui.widgets.labels import Hint, Problem, Text
 

@@ -9,6 +9,8 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QFrame,
     QHBoxLayout,
+    QLineEdit,
+    QMenu,
     QPushButton,
     QScrollArea,
     QSpinBox,
@@ -27,6 +29,20 @@ def button(text: str, clicked: Callable[[], object], tip: str = "") -> QPushButt
     made.setToolTip(tip)
     made.clicked.connect(lambda _checked=False: clicked())
     return made
+
+
+def line(name: str, text: str, placeholder: str = "") -> QLineEdit:
+    field = QLineEdit(text)
+    field.setAccessibleName(name)
+    field.setPlaceholderText(placeholder)
+    return field
+
+
+def popup_menu(parent: QWidget) -> QMenu:
+    """A menu to fill and pop up once: it is deleted when it closes."""
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return menu
 
 
 def row(*widgets: QWidget, stretch: QWidget | None = None) -> QHBoxLayout:
