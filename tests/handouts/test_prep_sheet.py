@@ -51,3 +51,20 @@ def test_a_later_legs_landings_count_only_if_the_ship_gets_that_far():
 def test_it_is_saved_as_pages(qapp, tmp_path, stops, pages):
     save_prep_sheet(tmp_path / "a.pdf", EXPEDITION, voyage(*stops), {})
     assert len(page_sizes(tmp_path / "a.pdf")) == pages
+
+
+def test_progress_is_heard_until_the_last_page(qapp, tmp_path):
+    shares = []
+    save_prep_sheet(tmp_path / "a.pdf", EXPEDITION, voyage(HOME, GOAL, LAIR), {}, shares.append)
+    assert shares == sorted(shares)
+    assert 0.95 < shares[-1] < 1
+
+
+def test_stopping_it_while_it_prints_saves_nothing(qapp, tmp_path):
+    def stop_late(share):
+        if share > 0.9:
+            raise InterruptedError
+
+    with pytest.raises(InterruptedError):
+        save_prep_sheet(tmp_path / "a.pdf", EXPEDITION, voyage(HOME, GOAL), {}, stop_late)
+    assert not (tmp_path / "a.pdf").exists()

@@ -40,10 +40,13 @@ def save_prep_sheet(
     expedition: Expedition,
     voyage: Voyage,
     notes: Mapping[Hex, Note],
-    progress: Callable[[int], object] = lambda _: None,
+    progress: Callable[[float], object] = lambda _: None,
 ) -> None:
+    """``progress`` hears the share done, from 0 to 1, and may raise to save nothing."""
     title = f"{_title(expedition.atlas, voyage)} · for the referee"
-    save_paper(path, title, prep_sheet(expedition, voyage, notes, progress))
+    # Forecasting the legs takes about as long as printing them.
+    blocks = prep_sheet(expedition, voyage, notes, lambda legs: progress(legs / voyage.jumps / 2))
+    save_paper(path, title, blocks, progress=lambda share: progress((1 + share) / 2))
 
 
 def prep_sheet(
@@ -53,8 +56,8 @@ def prep_sheet(
     progress: Callable[[int], object] = lambda _: None,
 ) -> list[Block]:
     atlas, stops = expedition.atlas, voyage.stops
-    fuelled = {leg.plan.origin for leg in voyage.legs if leg.fuel_stop}
-    route = VoyageOverlay(stops, fuelled, place_name(atlas, stops[0]), place_name(atlas, stops[-1]))
+    ends = place_name(atlas, stops[0]), place_name(atlas, stops[-1])
+    route = VoyageOverlay(stops, voyage.fuel_stops, *ends)
     cost = f", with Cr{voyage.cost:,} of fuel" if voyage.cost else ""
     return [
         Heading(_title(atlas, voyage), level=1),

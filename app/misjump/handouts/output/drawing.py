@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QRect, QSize, QSizeF
+from PySide6.QtCore import QRect, QSize, QSizeF
 from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from misjump.errors import BadInputError
 from misjump.files.saving import save_bytes
-from misjump.handouts.output.offscreen import ensure_qt
+from misjump.handouts.output.offscreen import ensure_qt, open_buffer
 from misjump.handouts.output.paper import PIXELS_AN_INCH, pdf_bytes
 from misjump.handouts.output.svg import portable_svg
 
@@ -61,14 +61,8 @@ def save_drawing(
     save_bytes(path, data)
 
 
-def _buffer() -> QBuffer:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    return buffer
-
-
 def _png(image: QImage, path: Path) -> bytes:
-    buffer = _buffer()
+    buffer = open_buffer()
     writer = QImageWriter(buffer, b"png")
     if not writer.write(image):
         raise BadInputError(f"{path}: cannot be written: {writer.errorString()}")
@@ -76,7 +70,7 @@ def _png(image: QImage, path: Path) -> bytes:
 
 
 def _svg(drawing: Drawing) -> bytes:
-    buffer, svg = _buffer(), QSvgGenerator()
+    buffer, svg = open_buffer(), QSvgGenerator()
     svg.setOutputDevice(buffer)
     svg.setResolution(PIXELS_AN_INCH)
     svg.setSize(QSize(drawing.width, drawing.height))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, Qt
+from PySide6.QtCore import QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QColor,
@@ -23,7 +23,7 @@ from PySide6.QtGui import (
 )
 
 from misjump.files.saving import save_bytes
-from misjump.handouts.output.offscreen import ensure_qt
+from misjump.handouts.output.offscreen import ensure_qt, open_buffer
 from misjump.handouts.output.pagination import Galley, paginated
 from misjump.starmap.lettering import elided, map_font
 
@@ -34,6 +34,8 @@ _FAINT = "#555555"
 _RULE = "#b0b0b0"
 _HEADING_SIZES = {1: 24, 2: 16}
 _PADDING = 3
+_TYPESETTING = 0.2
+"""Its share of the work; painting is the rest."""
 _LONGEST_UNBROKEN = 12
 _LETTER_LANDS = (
     QLocale.Country.UnitedStates,
@@ -92,8 +94,7 @@ def pdf_bytes(
 ) -> bytes:
     """What ``draw`` paints on pages with no margins, at 96 pixels to the inch."""
     ensure_qt()
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    buffer = open_buffer()
     pdf = QPdfWriter(buffer)
     pdf.setTitle(title)
     pdf.setCreator("Misjump")
@@ -105,21 +106,37 @@ def pdf_bytes(
 
 
 def save_paper(
-    path: Path, title: str, blocks: Sequence[Block], size: QPageSize | None = None
+    path: Path,
+    title: str,
+    blocks: Sequence[Block],
+    size: QPageSize | None = None,
+    progress: Callable[[float], object] = lambda _: None,
 ) -> None:
-    """The foot of each page has ``title`` and the page's number."""
-    data = pdf_bytes(title, size or local_paper(), lambda pdf: _print(pdf, title, blocks))
-    save_bytes(path, data)
+    """The foot of each page has ``title`` and the page's number.
+
+    ``progress`` hears the share done, from 0 to 1, and may raise to save nothing.
+    """
+    draw = partial(_print, title, blocks, progress)
+    save_bytes(path, pdf_bytes(title, size or local_paper(), draw))
 
 
-def _print(pdf: QPdfWriter, title: str, blocks: Sequence[Block]) -> None:
+def _print(
+    title: str, blocks: Sequence[Block], progress: Callable[[float], object], pdf: QPdfWriter
+) -> None:
     width, height = pdf.width() - 2 * MARGIN, pdf.height() - 2 * MARGIN - _FOOT
-    pages = paginated([_galley(block, width) for block in blocks], height)
+    galleys = []
+    for done, block in enumerate(blocks):
+        progress(_TYPESETTING * done / len(blocks))
+        galleys.append(_galley(block, width))
+    pages = paginated(galleys, height)
+    painted, strips = 0, sum(map(len, pages))
     with QPainter(pdf) as painter:
         for number, page in enumerate(pages, start=1):
             if number > 1:
                 pdf.newPage()
             for strip in page:
+                progress(_TYPESETTING + (1 - _TYPESETTING) * painted / strips)
+                painted += 1
                 painter.save()
                 painter.translate(MARGIN, MARGIN + strip.y - strip.top)
                 strip.galley.paint(painter, QRectF(0, strip.top, width, strip.bottom - strip.top))

@@ -114,9 +114,7 @@ class Handouts(QObject):
             ends = (place_name(expedition.atlas, voyage.stops[end]) for end in (0, -1))
 
             def write(path: Path) -> None:
-                with showing_progress(
-                    self._window, "Writing the prep sheet…", voyage.jumps
-                ) as step:
+                with showing_progress(self._window, "Writing the prep sheet…") as step:
                     save_prep_sheet(path, expedition, voyage, desk.campaign.notes, step)
 
             save_as(self._window, " to ".join(ends), "pdf", write, desk.announced.emit)

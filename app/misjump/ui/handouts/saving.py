@@ -24,6 +24,7 @@ _KINDS = {
 }
 _LONGEST_NAME = 60
 _PATIENCE_MS = 500
+_STEPS = 1000
 
 
 def save_as(
@@ -72,15 +73,15 @@ def save_as(
 
 
 @contextmanager
-def showing_progress(parent: QWidget, text: str, steps: int) -> Iterator[Callable[[int], None]]:
-    """For a ``write`` that may be slow. After Cancel, the next step ends the saving."""
-    dialog = QProgressDialog(text, "Cancel", 0, steps, parent)
+def showing_progress(parent: QWidget, text: str) -> Iterator[Callable[[float], None]]:
+    """For a ``write`` that may be slow to report its share done. After Cancel, that ends it."""
+    dialog = QProgressDialog(text, "Cancel", 0, _STEPS, parent)
     dialog.setWindowTitle("Saving")
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
     dialog.setMinimumDuration(_PATIENCE_MS)
 
-    def advance(done: int) -> None:
-        dialog.setValue(done)
+    def advance(share: float) -> None:
+        dialog.setValue(int(share * _STEPS))
         if dialog.wasCanceled():
             raise CancelledError
 
