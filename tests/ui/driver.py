@@ -1,6 +1,7 @@
 """Works the real window as a referee does: with clicks and keys."""
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -64,6 +65,17 @@ def enter(*lines):
     for line in lines:
         QTest.keyClicks(QApplication.focusWidget(), str(line))
         QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+
+
+def hold_enter(is_marked):
+    """The repeats of a key that stays down. Under X11, Qt often fails to mark them as such."""
+    for instant in range(1, 20):
+        for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
+            event = QKeyEvent(
+                kind, Qt.Key.Key_Enter, Qt.KeyboardModifier.KeypadModifier, "", is_marked
+            )
+            event.setTimestamp(0 if is_marked else instant)
+            QApplication.sendEvent(QApplication.focusWidget(), event)
 
 
 def press(window, keys):

@@ -54,6 +54,11 @@ def test_no_two_commands_share_a_key(window):
     assert [key for key, count in Counter(keys).items() if count > 1] == []
 
 
+def test_no_command_takes_a_key_that_altgr_types_on_windows(window):
+    keys = [key.toString() for each in window.menus.actions.values() for key in each.shortcuts()]
+    assert [key for key in keys if "Ctrl" in key and "Alt" in key] == []
+
+
 def test_it_fits_a_laptop(window):
     least = window.minimumSizeHint()
     assert (least.width() <= 1366, least.height() <= 680) == (True, True)

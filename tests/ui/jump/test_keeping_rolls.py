@@ -3,9 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QMessageBox
 
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.jumps import move_emergence
@@ -16,7 +14,7 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Ruling
 from misjump.rules.jump.ruleset import Outcome
 from misjump.ui.jump.rules_dialog import RulesDialog
-from tests.ui.driver import NEXT_DOOR, click, click_hex, enter, pick, press, prompt, run
+from tests.ui.driver import NEXT_DOOR, click, click_hex, enter, hold_enter, pick, press, prompt, run
 from tests.ui.jump.test_in_a_campaign import DEMO, with_presence, with_ship
 
 
@@ -158,16 +156,6 @@ def in_jump(mid_jump):
     return mid_jump
 
 
-def hold_enter(is_marked):
-    for instant in range(1, 20):
-        for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
-            event = QKeyEvent(
-                kind, Qt.Key.Key_Enter, Qt.KeyboardModifier.KeypadModifier, "", is_marked
-            )
-            event.setTimestamp(0 if is_marked else instant)
-            QApplication.sendEvent(QApplication.focusWidget(), event)
-
-
 @pytest.mark.parametrize("is_marked", [True, False])
 def test_a_held_enter_rolls_nothing_and_reveals_nothing(mid_jump, is_marked):
     hold_enter(is_marked)
@@ -195,3 +183,16 @@ def test_naming_the_place_where_it_comes_out_anyway_is_no_misjump(in_jump):
 def test_misjump_has_a_key_that_a_mac_leaves_free(window):
     press(window, "Ctrl+Shift+J")
     assert prompt(window) == "Misdirected"
+
+
+def test_undo_brings_back_the_rolls_of_a_misjump_kept_for_later(mid_jump):
+    enter(2, "l", 5, 6, 12, 27)
+    assert prompt(mid_jump) == "Misdirected"
+    rolled, landing = rolls(mid_jump), mid_jump.play.result.actual
+    click(mid_jump.wizard.outcome.keep)
+    assert [each.landing for each in mid_jump.desk.campaign.plans.misjumps] == [landing]
+    assert rolls(mid_jump) == ""
+    run(mid_jump, "undo")
+    assert (rolls(mid_jump), mid_jump.play.result.actual) == (rolled, landing)
+    run(mid_jump, "undo")
+    assert mid_jump.desk.campaign == DEMO

@@ -80,3 +80,13 @@ def test_a_misjump_can_be_kept_for_later(window):
     campaign = window.desk.campaign
     assert [each.landing for each in campaign.plans.misjumps] == [landing]
     assert campaign.ship.position == HOME
+
+
+def test_the_longest_odds_do_not_widen_the_wizard(qtbot, window):
+    width = window.wizard.width()
+    click_hex(window, NEXT_DOOR)
+    press(window, "Ctrl+D")
+    enter("Fog")
+    assert "0.001%" in window.wizard.odds.table.text()
+    qtbot.wait(20)
+    assert window.wizard.width() == width

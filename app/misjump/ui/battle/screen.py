@@ -30,6 +30,7 @@ from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.widgets.controls import button, row
+from misjump.ui.widgets.keys import spelt
 from misjump.ui.widgets.labels import OneLine, Text, menu_text
 
 
@@ -54,7 +55,9 @@ class BattleScreen(QWidget):
         self.card = BattleCard(desk, self.play)
         self.news = NewsBox(self.play)
         self.log = LogView(self.play)
-        self.rest = button("", self.play.play_turn, "The program plays everyone (Ctrl+E)")
+        self.rest = button(
+            "", self.play.play_turn, f"The program plays everyone ({spelt('Ctrl+E')})"
+        )
         self.overrule = button("Overrule…", self.open_overrule, "Change any number")
         self.jump = button("Jump…", self.plot_jump, "Start the count for a jump under fire")
         self.end = button("End…", self.offer_endings, "By surrender, parley or boarding")

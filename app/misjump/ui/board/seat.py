@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy
 
 from misjump.ui.board.lettering import Line, tone_colour
 from misjump.ui.board.model import Seat, Shape, Standing, Tone
+from misjump.ui.widgets.keys import DELETE, ENTER
 from misjump.ui.widgets.labels import tooltip
 
 _MARGIN = 4
@@ -81,9 +82,9 @@ class SeatButton(QAbstractButton):
             self.lifted.emit(self.occupant_at(start))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self._want_menu()
-        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+        elif event.key() in DELETE:
             self.cleared.emit()
         else:
             super().keyPressEvent(event)

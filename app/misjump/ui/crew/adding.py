@@ -20,6 +20,7 @@ from misjump.rules.words import counted, sentence
 from misjump.ui.crew.wording import particulars, skill_list
 from misjump.ui.desk import Desk
 from misjump.ui.widgets.dialogs import Dialog
+from misjump.ui.widgets.keys import ENTER
 from misjump.ui.widgets.labels import Hint, Text, bad_colour
 
 _EXAMPLE = "Nikki 7A8B96 Engineer (J-drive)-2, Mechanic 1, JoT-1"
@@ -105,7 +106,7 @@ class _Lines(QPlainTextEdit):
         self.setTabChangesFocus(True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() not in ENTER:
             super().keyPressEvent(event)
         elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self.insertPlainText("\n")

@@ -15,6 +15,7 @@ from misjump.ui.board.dragging import Carried, drag_character
 from misjump.ui.board.lettering import Line
 from misjump.ui.board.seat import is_drag
 from misjump.ui.crew.wording import condition, particulars, skill_list, upp
+from misjump.ui.widgets.keys import DELETE, ENTER
 from misjump.ui.widgets.labels import bad_colour, tooltip
 
 _PADDING = 3
@@ -77,9 +78,9 @@ class Roster(QListWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if key in ENTER:
             self.edit_wanted.emit()
-        elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+        elif key in DELETE:
             self.removal_wanted.emit()
         elif Qt.Key.Key_1 <= key <= Qt.Key.Key_9:
             self.digit_pressed.emit(key - Qt.Key.Key_0)

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
 
 from misjump.ui.commands import MENU_ORDER, Command
+from misjump.ui.widgets.keys import spelt
 from misjump.ui.widgets.labels import Hint
 
 
@@ -32,7 +32,8 @@ class Shortcuts(QDialog):
         rows = [
             QTreeWidgetItem([_name(command), keys])
             for command in sorted(commands, key=lambda command: command.group)
-            if command.menu.split("/")[0] == name and (keys := _keys(command))
+            if command.menu.split("/")[0] == name
+            and (keys := "  or  ".join(map(spelt, command.keys)))
         ]
         if rows:
             menu = QTreeWidgetItem(self.table, [name])
@@ -45,13 +46,6 @@ class Shortcuts(QDialog):
 def _name(command: Command) -> str:
     text = command.text() if callable(command.text) else command.text
     return _plain(" › ".join([*command.menu.split("/")[1:], text])).removesuffix("…")
-
-
-def _keys(command: Command) -> str:
-    """As this system writes them: Ctrl is ⌘ on a Mac."""
-    # Of a standard key only the first: the rest are keys that few keyboards have, such as F14.
-    sequences = [QKeySequence(keys) for keys in command.keys]
-    return "  or  ".join(key.toString(QKeySequence.SequenceFormat.NativeText) for key in sequences)
 
 
 def _plain(text: str) -> str:

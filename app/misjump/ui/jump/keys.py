@@ -1,12 +1,7 @@
-"""The wizard's shortcuts, as this system has and spells them."""
+"""The wizard's shortcuts that a tooltip names too."""
 
 import sys
 
-from PySide6.QtGui import QKeySequence
-
+EXTRA_DM_KEY = "Ctrl+D"
 # Qt reads Ctrl as ⌘ on a Mac, where ⌘M minimises the window.
 MISJUMP_KEYS = ("Ctrl+Shift+J",) if sys.platform == "darwin" else ("Ctrl+M", "Ctrl+Shift+J")
-
-
-def spelt(keys: str) -> str:
-    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)

@@ -9,7 +9,7 @@ from misjump.rules.jump.asks import RollAsk
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
 from misjump.ui.jump.example import replay_example
-from misjump.ui.jump.keys import MISJUMP_KEYS
+from misjump.ui.jump.keys import EXTRA_DM_KEY, MISJUMP_KEYS
 from misjump.ui.jump.wizard import JumpWizard
 
 
@@ -84,7 +84,7 @@ class JumpMenu:
         for_a_roll = partial(Command, group=20, enabled=lambda: isinstance(play.ask, RollAsk))
         return [
             for_a_roll("jump.roll", "Jump", "&Roll", play.roll, ("Ctrl+R",)),
-            for_a_roll("jump.dm", "Jump", "Extra &DM…", adjust.ask_for_dm, ("Ctrl+D",)),
+            for_a_roll("jump.dm", "Jump", "Extra &DM…", adjust.ask_for_dm, (EXTRA_DM_KEY,)),
             for_a_roll("jump.boon", "Jump", "&Boon", partial(adjust.toggle, Edge.BOON)),
             for_a_roll("jump.bane", "Jump", "B&ane", partial(adjust.toggle, Edge.BANE)),
             Command(

@@ -1,5 +1,7 @@
 """The exact odds of the jump from where it stands, and what would better them."""
 
+from fractions import Fraction
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 
@@ -25,6 +27,8 @@ class OddsBox(QWidget):
         self._worked_out: Jump | None = None
         self.table = QLabel()
         self.table.setTextFormat(Qt.TextFormat.RichText)
+        # Or the longest figures would widen the dock, which never narrows again by itself.
+        self.table.setWordWrap(True)
         self.table.setAccessibleName("The odds of each outcome")
         self.table.setToolTip("Exact, for a crew that tries every catch and retries twice")
         self.advice = Text()
@@ -57,9 +61,14 @@ class OddsBox(QWidget):
         self.advice.setToolTip(tooltip("\n".join(tips)))
 
 
+def _chance_cell(chance: Fraction) -> str:
+    """Signs for words, so that two columns fit the dock."""
+    return _RIGHT.format(percent(chance).replace("under ", "&lt;").replace("over ", "&gt;"))
+
+
 def _in_two_columns(chances: Odds) -> str:
     cells = [
-        f"<td>{sentence(outcome.words)}</td>{_RIGHT.format(percent(chance))}"
+        f"<td>{sentence(outcome.words)}</td>{_chance_cell(chance)}"
         for outcome, chance in chances.items()
         if chance
     ]
@@ -74,6 +83,6 @@ def _side_by_side(by_choice: dict[Choice, Odds]) -> str:
     for outcome in Outcome:
         chances = [each[outcome] for each in by_choice.values()]
         if any(chances):
-            figures = "".join(_RIGHT.format(percent(chance)) for chance in chances)
+            figures = "".join(_chance_cell(chance) for chance in chances)
             rows.append(f"<td>{sentence(outcome.words)}</td>{figures}")
     return f"<table width='100%'>{''.join(f'<tr>{row}</tr>' for row in rows)}</table>"

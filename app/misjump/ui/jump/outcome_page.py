@@ -18,9 +18,10 @@ from misjump.rules.words import sentence
 from misjump.ui.desk import Desk
 from misjump.ui.find.place_field import PlaceField
 from misjump.ui.jump.disaster_box import DisasterBox
-from misjump.ui.jump.keys import MISJUMP_KEYS, spelt
+from misjump.ui.jump.keys import MISJUMP_KEYS
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.widgets.controls import Number, Picker, button, form, row
+from misjump.ui.widgets.keys import spelt
 from misjump.ui.widgets.labels import Problem, Text
 
 _ASTRAY = (Outcome.MISDIRECTED, Outcome.FAILED_JUMP, Outcome.ASTROGATION_MISHAP, Outcome.DISASTER)
@@ -97,10 +98,15 @@ class OutcomePage(QWidget):
         came = self._play.result
         if came and came.actual:
             name = self._play.name.strip() or place_name(self._desk.atlas, came.actual)
-            edit = prepare_misjump(self._desk.campaign, came, name)
-            self._play.plotter.clear()
-            self._desk.do(edit)
-            self._desk.announced.emit("Kept among the prepared misjumps. The ship has not moved.")
+            self._desk.do(prepare_misjump(self._desk.campaign, came, name))
+            news = "Kept among the prepared misjumps. The ship has not moved."
+            if self._play.holds_real_rolls:
+                # The course stays plotted, since clearing it would put the rolls beyond Undo.
+                self._play.start_over()
+                news += " Undo brings the rolls back."
+            else:
+                self._play.plotter.clear()
+            self._desk.announced.emit(news)
 
     def _offer_prepared(self, came: Result | None) -> None:
         misjumps = self._desk.campaign.plans.misjumps

@@ -12,12 +12,12 @@ from misjump.rules.jump.telling import needs, prompt, table_of
 from misjump.rules.words import sentence, signed, unbroken
 from misjump.ui.desk import Desk
 from misjump.ui.jump.ending import endings
-from misjump.ui.jump.held_enter import HeldEnterGuard
-from misjump.ui.jump.keys import spelt
+from misjump.ui.jump.keys import EXTRA_DM_KEY
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.widgets.adjust_row import AdjustRow
 from misjump.ui.widgets.controls import button, row
 from misjump.ui.widgets.dice_field import DiceField
+from misjump.ui.widgets.keys import spelt
 from misjump.ui.widgets.labels import Hint, Problem, Text
 
 _LONGEST_TABLE = 11
@@ -37,10 +37,9 @@ class PromptCard(QFrame):
         self.detail = Text()
         self.problem = Problem()
         self.field = DiceField()
-        HeldEnterGuard(self.field)
         self.usual = button("Roll", self._press_usual)
         self.other = button("", self._choose_other)
-        self.adjust = AdjustRow(spelt("Ctrl+D"))
+        self.adjust = AdjustRow(spelt(EXTRA_DM_KEY))
         self.back = button("Take back", play.undo, f"Take back the last step ({spelt('Ctrl+Z')})")
         self.rest = button("Roll the rest", play.roll_the_rest, "Catches mishaps; retries twice")
         self.over = button("Start over", play.start_over, "Undo brings these rolls back")

@@ -14,8 +14,8 @@ from misjump.rules.hexes import Hex
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
 from misjump.ui.find.place_field import PlaceField
-from misjump.ui.jump.held_enter import HeldEnterGuard
 from misjump.ui.widgets.controls import button, form
+from misjump.ui.widgets.keys import HeldEnterGuard
 from misjump.ui.widgets.labels import Hint, Problem, Text
 
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from misjump.atlas.jump_story import headline
 from misjump.campaign.log import LogEntry
 from misjump.rules.jump.ruleset import Outcome
+from misjump.ui.widgets.keys import DELETE
 from misjump.ui.widgets.labels import tooltip
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -105,7 +106,7 @@ class LogTable(QTableView):
         self._is_following = False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+        if event.key() in DELETE:
             if not event.isAutoRepeat():
                 self.delete_pressed.emit()
         elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End) and self.log:

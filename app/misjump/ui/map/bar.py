@@ -1,10 +1,11 @@
 """The strip above the map: where the view is, and buttons that move it."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolButton, QWidget
 
 from misjump.ui.commands import Command
+from misjump.ui.widgets.keys import spelt
 
 
 class MapBar(QWidget):
@@ -26,7 +27,7 @@ class MapBar(QWidget):
             button.setText(face)
         else:
             button.setArrowType(face)
-        keys = QKeySequence(command.keys[0]).toString(QKeySequence.SequenceFormat.NativeText)
+        keys = spelt(command.keys[0])
         button.setToolTip(f"{command.tip} ({keys})")
         button.setAccessibleName(command.tip)
         button.setAutoRaise(True)

@@ -91,7 +91,7 @@ class PlayersScreen(QObject):
                 "Copy the prompt or result as &text",
                 self._copy_text,
                 "Copy what is happening, as far as the crew knows",
-                "Ctrl+Alt+C",
+                "Ctrl+Shift+X",
             ),
         ]
 

@@ -7,9 +7,13 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from misjump.ui.board.board import Board
 from misjump.ui.board.model import BoardModel
 from misjump.ui.widgets.controls import column, scrolling
+from misjump.ui.widgets.keys import COPY_DRAG_KEY
 from misjump.ui.widgets.labels import Hint
 
-_HOW = "Drag someone to another post, or click a post. Hold Ctrl as you drag for an extra role."
+_HOW = (
+    "Drag someone to another post, or click a post. "
+    f"Hold {COPY_DRAG_KEY} as you drag for an extra role."
+)
 
 
 class RoomsPlan(QWidget):

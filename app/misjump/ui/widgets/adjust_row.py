@@ -15,7 +15,7 @@ class AdjustRow(QWidget):
     adjusted = Signal(object)
     """With the whole new Adjustment."""
 
-    def __init__(self, keys: str = "Ctrl+D") -> None:
+    def __init__(self, quicker_way: str) -> None:
         super().__init__()
         self._adjustment = Adjustment()
         tips = {
@@ -25,7 +25,9 @@ class AdjustRow(QWidget):
         self.edges = {
             edge: button(edge.capitalize(), partial(self.toggle, edge), tips[edge]) for edge in Edge
         }
-        self.extra = button("Extra DM…", self.ask_for_dm, f"Add a named DM to this roll ({keys})")
+        self.extra = button(
+            "Extra DM…", self.ask_for_dm, f"Add a named DM to this roll ({quicker_way})"
+        )
         self.clear = button("Clear", lambda: self.adjusted.emit(Adjustment()))
         self.reason = QLineEdit()
         self.reason.setAccessibleName("The extra DM's name")

@@ -4,6 +4,8 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
+from misjump.ui.widgets.keys import ENTER, HeldEnterGuard
+
 
 class DiceField(QLineEdit):
     entered = Signal(str)
@@ -17,6 +19,7 @@ class DiceField(QLineEdit):
         font = self.font()
         font.setPointSizeF(font.pointSizeF() * 1.15)
         self.setFont(font)
+        HeldEnterGuard(self)
 
     def event(self, event: QEvent) -> bool:
         # The focus rests here all evening, so Undo and the map's shortcuts must get past it.
@@ -27,10 +30,8 @@ class DiceField(QLineEdit):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            # A key held a moment too long must not roll for the next player.
-            if not event.isAutoRepeat():
-                self.entered.emit(self.text().strip())
+        if event.key() in ENTER:
+            self.entered.emit(self.text().strip())
         elif event.key() == Qt.Key.Key_Escape:
             (self.clear if self.text() else self.escaped.emit)()
         elif not (event.matches(QKeySequence.StandardKey.Undo) and not self.text()):
