@@ -2,10 +2,12 @@
 
 import json
 import os
+import re
 import resource
 import sys
 import time
 from itertools import pairwise
+from pathlib import Path
 
 from PySide6.QtCore import QTimer
 
@@ -22,6 +24,14 @@ paint = MapView.paintEvent
 def note(name):
     figures[f"{name}_ms"] = round((time.time() - STARTED) * 1000)
     figures[f"{name}_cpu_ms"] = round(time.process_time() * 1000)
+
+
+def peak_megabytes():
+    if sys.platform == "linux":
+        # There, ru_maxrss starts from that of the parent, which may have held a whole universe.
+        return int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) >> 10
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak >> (20 if sys.platform == "darwin" else 10)
 
 
 def paint_and_note(view, event):
@@ -46,8 +56,7 @@ def tick(window):
         return
     note("indexed")
     figures["worlds"] = sum(len(sector.worlds) for sector in window.desk.atlas.sectors.values())
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    figures["peak_mb"] = peak >> (20 if sys.platform == "darwin" else 10)
+    figures["peak_mb"] = peak_megabytes()
     print(json.dumps(figures), flush=True)
     os._exit(0)
 
