@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from misjump.atlas.export import milieu_files, tab_text
+from misjump.atlas.export.texts import milieu_files, tab_text
 from misjump.atlas.generator.sectors import generate_sector
 from misjump.atlas.loading import load_atlas
 from misjump.atlas.sector import Allegiance, Border, Label, Route, Sector, Stroke

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
 
-from misjump.atlas.export import milieu_files
+from misjump.atlas.export.texts import milieu_files
 from misjump.atlas.loading import load_atlas
 from misjump.atlas.placing import placed
 

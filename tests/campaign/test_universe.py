@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.export import world_cells
-from misjump.atlas.export_files import export_paths, export_sector
+from misjump.atlas.export.saving import export_paths, export_sector
+from misjump.atlas.export.texts import world_cells
 from misjump.atlas.loading import load_atlas
 from misjump.atlas.sector import Border, Sector
 from misjump.atlas.source import SectorSource
@@ -15,6 +15,7 @@ from misjump.campaign.edits import universe as edits
 from misjump.campaign.format.universe import read_universe
 from misjump.campaign.storage.text import Scribe, parse_campaign
 from misjump.campaign.universe import Cartographer, GeneratedSector, Universe
+from misjump.campaign.world_drafts import typed_world
 from misjump.errors import BadInputError
 from misjump.files.bundled import bundled
 from misjump.files.yamlfile import parse_yaml
@@ -158,7 +159,7 @@ def test_a_slip_is_named_with_its_line(text, reason):
 
 def test_typed_worlds():
     def typed(**changes):
-        return edits.typed_world(NEW.hex, world_cells(NEW._replace(**changes))[1:])
+        return typed_world(NEW.hex, world_cells(NEW._replace(**changes))[1:])
 
     assert typed(uwp="c4332217", name=" Newhome\t") == NEW
     assert [typed(bases=code).bases for code in "nAHr"] == ["N", "NS", "H", "r"]

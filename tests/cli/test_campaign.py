@@ -6,11 +6,11 @@ import pytest
 from misjump.__main__ import main
 from misjump.atlas.source import SectorSource
 from misjump.campaign.demo import demo_campaign
-from misjump.campaign.edits.universe import rolled_world
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.campaign.storage.file import create_file, open_file, save_file
 from misjump.campaign.storage.text import Scribe
 from misjump.campaign.universe import Universe
+from misjump.campaign.world_drafts import rolled_world
 from tests.campaign.storage.played import played_campaign
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from misjump.prep.expedition import Expedition
-from misjump.prep.routing import CancelledError
+from misjump.prep.routes.router import CancelledError
 from misjump.prep.voyages import NoRoute, plan_voyage
 from misjump.rulebook.rulesets import load_ruleset
 from misjump.rules.calendar import DAY, HOUR, Date

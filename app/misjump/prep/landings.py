@@ -9,9 +9,10 @@ from fractions import Fraction
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.world import World, Zone
 from misjump.prep.expedition import Expedition
+from misjump.prep.fuel_finder import FuelFinder
 from misjump.prep.nearby import Nearby
 from misjump.prep.polities import is_aligned, polity
-from misjump.prep.stranded import FuelFinder, after_jump
+from misjump.prep.stranded import after_jump
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.landings import landing_chances
 from misjump.rules.jump.plan import Plan

@@ -8,7 +8,7 @@ from misjump.atlas.places import place_name
 from misjump.prep.expedition import Expedition
 from misjump.prep.itinerary import Voyage, itinerary
 from misjump.prep.refuelling import counts_fuel
-from misjump.prep.routing import Router
+from misjump.prep.routes.router import Router
 from misjump.rules.voyage import Goal, VoyageRequest
 from misjump.rules.words import counted, sentence
 

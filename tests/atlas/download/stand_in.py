@@ -9,7 +9,7 @@ from threading import Event, Thread
 from urllib.parse import parse_qsl, urlsplit
 
 from misjump.atlas.download.client import Patience
-from misjump.atlas.export import metadata_xml, tab_text
+from misjump.atlas.export.texts import metadata_xml, tab_text
 from misjump.atlas.sector import Border, Sector
 from misjump.atlas.world import World
 from misjump.rules.hexes import Hex

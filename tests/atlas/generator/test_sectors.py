@@ -2,7 +2,7 @@ import hashlib
 
 import pytest
 
-from misjump.atlas.export import tab_text
+from misjump.atlas.export.texts import tab_text
 from misjump.atlas.generator.names import is_fit
 from misjump.atlas.generator.profiles import Profile, trade_codes
 from misjump.atlas.generator.sectors import generate_sector

@@ -15,7 +15,7 @@ from misjump.rules.voyage import VoyageRequest
 from misjump.starmap.overlays.selection import SelectionOverlay
 from misjump.ui.desk import Desk
 from misjump.ui.handouts.menu import Handouts
-from misjump.ui.handouts.orders import Subject
+from misjump.ui.handouts.subjects import Subject
 from misjump.ui.map.panel import MapPanel
 from tests.campaign.voyages import ATLAS, CAMPAIGN, GOAL, HOME, LAIR, RULES, made, stages
 from tests.handouts.printed import page_sizes, svg_words

@@ -12,7 +12,7 @@ from misjump.campaign.edits.jumps import make_jump
 from misjump.campaign.edits.universe import set_world
 from misjump.campaign.plans import Plans
 from misjump.prep.landings import Finding
-from misjump.prep.routing import CancelledError
+from misjump.prep.routes.router import CancelledError
 from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
 from misjump.starmap.overlays.jump import JumpOverlay

@@ -12,7 +12,7 @@ _FAILURES_IN_A_ROW = 3
 
 
 @dataclass(frozen=True)
-class Outcome:
+class DownloadResult:
     fetched: int
     left: int
     failures: tuple[str, ...]
@@ -23,7 +23,7 @@ def fetch_sectors(
     catalogue: Catalogue,
     wanted: Sequence[SectorXY],
     progress: Callable[[int, str], object],
-) -> Outcome:
+) -> DownloadResult:
     """``progress`` hears how many are done and which is next.
 
     Raises BadInputError if the folder cannot be written.
@@ -55,4 +55,4 @@ def fetch_sectors(
             fetched, in_a_row = fetched + 1, 0
         del unfinished[position]
         store.note_unfinished(unfinished)
-    return Outcome(fetched, len(wanted) - fetched, tuple(failures))
+    return DownloadResult(fetched, len(wanted) - fetched, tuple(failures))

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from misjump.atlas.download.site import Catalogue, SectorFiles
-from misjump.atlas.export import IndexEntry, index_xml
+from misjump.atlas.export.texts import IndexEntry, index_xml
 from misjump.atlas.sector import Sector
 from misjump.atlas.source import SectorSource
 from misjump.errors import BadInputError

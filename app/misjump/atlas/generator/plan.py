@@ -23,7 +23,7 @@ class Polity:
 
 
 @dataclass(frozen=True)
-class Plan:
+class SettingPlan:
     seed: int
     sector_names: Mapping[SectorXY, str]
     subsector_names: Mapping[tuple[SectorXY, str], str]

@@ -39,22 +39,24 @@ _TECH_DM_GOVERNMENT = {0: 1, 5: 1, 7: 2, 13: -2, 14: -2}
 _PEOPLE_DM_ATMOSPHERE = (-1, 0, 0, 0, 0, 1, 1, 0, 1, 0, 0, -1, -2, 0, 0, 0)
 
 
-def held(figure: int, lowest: int, highest: int) -> int:
+def clamped(figure: int, lowest: int, highest: int) -> int:
     return lowest if figure < lowest else highest if figure > highest else figure
 
 
 def roll_profile(chance: Chance, settlement: int, top_tech: int) -> Profile:
     """``settlement`` is a DM to population and starport: 1 in a heartland, −1 in the wilds."""
     size = chance.two_dice() - 2
-    air = held(size + chance.flux(), 0, 15) if size else 0
+    air = clamped(size + chance.flux(), 0, 15) if size else 0
     hostile = air < 2 or 10 <= air <= 12
-    water = held(air + chance.flux() - 4 * hostile, 0, 10) if size > 1 else 0
-    people = held(chance.two_dice() - 2 + _PEOPLE_DM_ATMOSPHERE[air] + min(settlement, 0), 0, 10)
+    water = clamped(air + chance.flux() - 4 * hostile, 0, 10) if size > 1 else 0
+    people = clamped(chance.two_dice() - 2 + _PEOPLE_DM_ATMOSPHERE[air] + min(settlement, 0), 0, 10)
     if not people:
         return Profile(chance.pick("EXX"), size, air, water, 0, 0, 0, 0)
-    government = held(people + chance.flux(), 0, 15)
-    law = held(government + chance.flux(), 0, 15) if government else 0
-    port = _STARPORTS[held(chance.two_dice() + _STARPORT_DMS[people] + max(settlement, 0), 0, 12)]
+    government = clamped(people + chance.flux(), 0, 15)
+    law = clamped(government + chance.flux(), 0, 15) if government else 0
+    port = _STARPORTS[
+        clamped(chance.two_dice() + _STARPORT_DMS[people] + max(settlement, 0), 0, 12)
+    ]
     tech = (
         chance.die()
         + _TECH_DM_STARPORT.get(port, 0)
@@ -65,7 +67,7 @@ def roll_profile(chance: Chance, settlement: int, top_tech: int) -> Profile:
         + _TECH_DM_GOVERNMENT.get(government, 0)
     )
     least = max(1, _TECH_TO_SURVIVE[air], _TECH_FOR_STARPORT.get(port, 0))
-    return Profile(port, size, air, water, people, government, law, held(tech, least, top_tech))
+    return Profile(port, size, air, water, people, government, law, clamped(tech, least, top_tech))
 
 
 # The Second Survey's codes, by size, atmosphere, hydrographics and population.

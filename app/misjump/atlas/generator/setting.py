@@ -8,7 +8,7 @@ from misjump.atlas.generator.borders import grow_territories, outlines
 from misjump.atlas.generator.chance import Chance
 from misjump.atlas.generator.lanes import Lanes
 from misjump.atlas.generator.names import Namer
-from misjump.atlas.generator.plan import Plan, Polity
+from misjump.atlas.generator.plan import Polity, SettingPlan
 from misjump.atlas.generator.sectors import CREDITS
 from misjump.atlas.generator.starfield import Starfield, sector_hexes
 from misjump.atlas.generator.systems import NON_ALIGNED, Society, complete_world, roll_world
@@ -31,14 +31,14 @@ _WORLDS_FOR_A_CAPITAL = 10
 _HEXES_FOR_A_LABEL = 60
 
 
-def generate_setting(plan: Plan) -> list[Sector]:
+def generate_setting(plan: SettingPlan) -> list[Sector]:
     """The plan's sectors. No name is used twice in all of them."""
     setting = _Setting(plan)
     return [setting.sector(position) for position in plan.sector_names]
 
 
 class _Setting:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: SettingPlan) -> None:
         self._plan = plan
         self._polities = {polity.society.allegiance: polity for polity in plan.polities}
         self._landmarks = {world.hex: world for world in plan.landmarks}

@@ -1,8 +1,8 @@
 """The plan of the starter setting. After a change here, run ``packaging/make_starter.py``."""
 
-from misjump.atlas.export import milieu_files
+from misjump.atlas.export.texts import milieu_files
 from misjump.atlas.generator import tongues
-from misjump.atlas.generator.plan import Plan, Polity
+from misjump.atlas.generator.plan import Polity, SettingPlan
 from misjump.atlas.generator.setting import generate_setting
 from misjump.atlas.generator.starfield import Feature
 from misjump.atlas.generator.systems import Society
@@ -172,7 +172,7 @@ _LABELS = (
 _HOME_SUBSECTOR = {Hex.at((0, 0), column, row) for column in range(9, 17) for row in range(21, 31)}
 _REPLAY_LANDING = _hex("1,0/0839")
 
-_PLAN = Plan(
+_PLAN = SettingPlan(
     seed=1,
     sector_names=_SECTOR_NAMES,
     subsector_names={((0, 0), "J"): "Threshold"},

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from misjump.atlas.generator.chance import Chance
-from misjump.atlas.generator.profiles import Profile, held, roll_profile, trade_codes
+from misjump.atlas.generator.profiles import Profile, clamped, roll_profile, trade_codes
 from misjump.atlas.world import EHEX, World
 from misjump.rules.hexes import Hex
 
@@ -130,4 +130,4 @@ def _culture(profile: Profile, importance: int, chance: Chance) -> str:
         5 + chance.flux(),
         profile.tech_level + chance.flux(),
     )
-    return "".join([EHEX[held(figure, 1, 20)] for figure in figures])
+    return "".join([EHEX[clamped(figure, 1, 20)] for figure in figures])

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QProgressBar, QVBoxLayout, QWi
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.download.client import ADDRESS_VARIABLE, Client, Patience, site_address
-from misjump.atlas.download.fetching import Outcome, fetch_sectors
+from misjump.atlas.download.fetching import DownloadResult, fetch_sectors
 from misjump.atlas.download.site import Catalogue, fetch_catalogue, fetch_milieux
 from misjump.atlas.download.store import Store
 from misjump.atlas.landmark import LANDMARKS
@@ -18,7 +18,7 @@ from misjump.rules.hexes import SectorXY
 from misjump.rules.words import counted, sentence
 from misjump.ui.desk import Desk
 from misjump.ui.download.choice import SectorChoice
-from misjump.ui.download.errand import Errands, Progress
+from misjump.ui.download.worker import Progress, SiteWorker
 from misjump.ui.settings import open_settings
 from misjump.ui.universe.editor import is_in_starter
 from misjump.ui.widgets.controls import button, form, row
@@ -50,7 +50,7 @@ class DownloadDialog(QDialog):
         self._desk = desk
         self._asked_centre: SectorXY | None = None
         self._downloading: Store | None = None
-        self._errands = Errands(self, patience)
+        self._worker = SiteWorker(self, patience)
         self.address = QLineEdit(site_address(str(open_settings().value(_ADDRESS, ""))))
         self.address.setAccessibleName("The site's address")
         self.address.setToolTip(f"The environment variable {ADDRESS_VARIABLE} also sets it")
@@ -65,9 +65,9 @@ class DownloadDialog(QDialog):
         self.use = button("&Use in this campaign…", self._use)
         self.stop = button("Close", self.reject)
         self._lay_out()
-        self._errands.advanced.connect(self._advance)
-        self._errands.retrying.connect(lambda text: self.problem.show_text(sentence(text)))
-        self._errands.failed.connect(self._fail)
+        self._worker.advanced.connect(self._advance)
+        self._worker.retrying.connect(lambda text: self.problem.show_text(sentence(text)))
+        self._worker.failed.connect(self._fail)
         self.address.textEdited.connect(self._disconnect)
         self.choice.milieu.picked.connect(self._list_sectors)
         self.choice.changed.connect(self._refresh)
@@ -76,7 +76,7 @@ class DownloadDialog(QDialog):
 
     @property
     def is_busy(self) -> bool:
-        return self._errands.is_running
+        return self._worker.is_running
 
     def centre_on(self, position: SectorXY) -> None:
         if not self._downloading:
@@ -86,7 +86,7 @@ class DownloadDialog(QDialog):
     def reject(self) -> None:
         """Cancel or Escape first stops whatever is under way."""
         if self.is_busy:
-            self._errands.cancel()
+            self._worker.cancel()
             kept = " What has arrived is kept; Download fetches the rest."
             self._end(f"Cancelled.{kept if self._downloading else ''}")
         else:
@@ -139,7 +139,7 @@ class DownloadDialog(QDialog):
         self.progress.setRange(0, 0)
         self.status.setText(status)
         try:
-            self._errands.start(self.address.text(), work, done)
+            self._worker.start(self.address.text(), work, done)
         except BadInputError as error:
             self._fail(str(error))
         self._refresh()
@@ -194,13 +194,13 @@ class DownloadDialog(QDialog):
         self.status.setText(f"Fetching {name}…")
         self.problem.show_text("")
 
-    def _finish(self, outcome: Outcome) -> None:
-        words = f"Fetched {counted(outcome.fetched, 'sector')}."
-        if outcome.left:
-            words += f" {outcome.left} did not arrive; Download tries again."
-        unshown = len(outcome.failures) - _FAILURES_SHOWN
+    def _finish(self, result: DownloadResult) -> None:
+        words = f"Fetched {counted(result.fetched, 'sector')}."
+        if result.left:
+            words += f" {result.left} did not arrive; Download tries again."
+        unshown = len(result.failures) - _FAILURES_SHOWN
         more = [f"…and {unshown} more"] if unshown > 0 else []
-        self._end(words, "\n".join([*outcome.failures[:_FAILURES_SHOWN], *more]))
+        self._end(words, "\n".join([*result.failures[:_FAILURES_SHOWN], *more]))
         (self.use if self.use.isEnabled() else self.stop).setFocus()
 
     def _fail(self, reason: str) -> None:

@@ -11,8 +11,8 @@ from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.settings import open_settings
-from misjump.ui.universe.banner import Banner
 from misjump.ui.universe.editor import is_in_starter
+from misjump.ui.widgets.banner import Banner
 
 if TYPE_CHECKING:
     from misjump.atlas.download.client import Patience

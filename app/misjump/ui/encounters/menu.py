@@ -12,8 +12,8 @@ from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
 from misjump.ui.encounters.listing import EncounterList
-from misjump.ui.handouts.saving import save_as
 from misjump.ui.widgets.labels import show_problem
+from misjump.ui.widgets.saving import save_as
 
 
 class Encounters(QObject):

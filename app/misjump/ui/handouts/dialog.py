@@ -16,19 +16,19 @@ from misjump.rules.jump.result import Result
 from misjump.starmap.style import load_style
 from misjump.ui.desk import Desk
 from misjump.ui.find.place_field import PlaceField
-from misjump.ui.handouts.orders import (
+from misjump.ui.handouts.preview import Preview
+from misjump.ui.handouts.subjects import (
     JumpChoice,
-    MapOrder,
+    MapChoice,
     Subject,
     jump_choices,
     map_handout,
     misjump_handout,
 )
-from misjump.ui.handouts.preview import Preview
-from misjump.ui.handouts.saving import save_as
 from misjump.ui.map.view import MapView
 from misjump.ui.widgets.controls import Number, Picker, button, form, row
 from misjump.ui.widgets.labels import Hint, Text
+from misjump.ui.widgets.saving import save_as
 
 _SIZES = QPageSize.PageSizeId
 _PAPERS = {"A4": _SIZES.A4, "Letter": _SIZES.Letter, "A3": _SIZES.A3, "Tabloid": _SIZES.Tabloid}
@@ -143,8 +143,8 @@ class HandoutDialog(QDialog):
             self._show(None, "Type a world's name, or a sector and a hex.")
         else:
             place = place or self._view.middle_hex()
-            order = MapOrder(subject, place, self.parsecs.value(), self.marks.isChecked())
-            self._show(map_handout(self._desk, self._view, order, for_players))
+            choice = MapChoice(subject, place, self.parsecs.value(), self.marks.isChecked())
+            self._show(map_handout(self._desk, self._view, choice, for_players))
 
     def _show_misjump(self, for_players: bool) -> None:
         if self.jump.count():

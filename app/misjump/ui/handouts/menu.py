@@ -16,12 +16,12 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
-from misjump.ui.handouts.saving import save_as, showing_progress
 from misjump.ui.map.panel import MapPanel
+from misjump.ui.widgets.saving import save_as, showing_progress
 
 if TYPE_CHECKING:
     from misjump.ui.handouts.dialog import HandoutDialog
-    from misjump.ui.handouts.orders import Subject
+    from misjump.ui.handouts.subjects import Subject
 
 _GROUP = 60
 _LOG_MENU = "File/Export the &log"
@@ -90,7 +90,7 @@ class Handouts(QObject):
         ]
 
     def hex_commands(self, hex_: Hex) -> list[tuple[str, Callable[[], object]]]:
-        from misjump.ui.handouts.orders import Subject
+        from misjump.ui.handouts.subjects import Subject
 
         return [
             ("Jump map from here…", partial(self.open, hex_, Subject.JUMP_MAP)),

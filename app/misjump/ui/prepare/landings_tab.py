@@ -15,11 +15,11 @@ from misjump.starmap.overlays.landings import LandingsOverlay
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.map.view import MapView
+from misjump.ui.prepare.buttons import small_button
 from misjump.ui.prepare.picking import MapPicker, Mode
-from misjump.ui.prepare.place_list import small_button
 from misjump.ui.prepare.plight_box import Landing, PlightBox
 from misjump.ui.prepare.preparing import prepare
-from misjump.ui.prepare.systems import SystemList
+from misjump.ui.prepare.system_list import SystemList
 from misjump.ui.widgets.controls import button, row
 from misjump.ui.widgets.labels import Hint, Text
 

@@ -3,29 +3,17 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QListWidget, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QListWidget, QVBoxLayout, QWidget
 
 from misjump.atlas.places import place_name
 from misjump.rules.hexes import Hex
 from misjump.ui.desk import Desk
 from misjump.ui.find.place_field import PlaceField
+from misjump.ui.prepare.buttons import pick_button, small_button
 from misjump.ui.prepare.picking import MapPicker
-from misjump.ui.widgets.controls import button, row
+from misjump.ui.widgets.controls import row
 
 _MOST_ROWS = 3
-
-
-def small_button(text: str, clicked: Callable[[], object], tip: str) -> QPushButton:
-    made = button(text, clicked, tip)
-    made.setAccessibleName(tip)
-    made.setFixedWidth(made.fontMetrics().horizontalAdvance(text) + 18)
-    return made
-
-
-def pick_button(picker: MapPicker, what: str, take: Callable[[Hex], object]) -> QPushButton:
-    return small_button(
-        "Pick", lambda: picker.pick_one(f"Click {what}.", take), f"Pick {what} on the map"
-    )
 
 
 class PlaceList(QWidget):

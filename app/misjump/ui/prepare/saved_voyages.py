@@ -10,7 +10,7 @@ from misjump.campaign.edits.plans import discard_voyage, save_voyage
 from misjump.campaign.plans import SavedVoyage
 from misjump.rules.voyage import VoyageRequest
 from misjump.ui.desk import Desk
-from misjump.ui.prepare.place_list import small_button
+from misjump.ui.prepare.buttons import small_button
 from misjump.ui.widgets.controls import row
 
 

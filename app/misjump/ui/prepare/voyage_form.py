@@ -10,8 +10,9 @@ from misjump.rules.voyage import Goal, VoyageRequest
 from misjump.rules.words import sentence
 from misjump.ui.desk import Desk
 from misjump.ui.find.place_field import PlaceField
+from misjump.ui.prepare.buttons import pick_button
 from misjump.ui.prepare.picking import MapPicker
-from misjump.ui.prepare.place_list import PlaceList, pick_button
+from misjump.ui.prepare.place_list import PlaceList
 from misjump.ui.prepare.voyage_options import VoyageOptions
 from misjump.ui.widgets.controls import Picker, form, row
 

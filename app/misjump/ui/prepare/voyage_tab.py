@@ -18,7 +18,7 @@ from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.map.view import MapView
-from misjump.ui.prepare.legs import LegList
+from misjump.ui.prepare.leg_list import LegList
 from misjump.ui.prepare.picking import MapPicker
 from misjump.ui.prepare.saved_voyages import SavedVoyages
 from misjump.ui.prepare.searcher import Searcher

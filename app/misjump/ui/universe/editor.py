@@ -16,8 +16,8 @@ from misjump.rules.hexes import Hex
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
 from misjump.ui.map.panel import MapPanel
-from misjump.ui.universe.banner import Banner
 from misjump.ui.universe.exporting import SectorExporter
+from misjump.ui.widgets.banner import Banner
 
 _MENU = "Edit/&Universe"
 _GROUP = 70

@@ -21,7 +21,7 @@ class SectorExporter:
         self._desk, self._window = desk, window
 
     def ask(self, sector: Sector) -> None:
-        from misjump.atlas.export import file_stem
+        from misjump.atlas.export.texts import file_stem
 
         folder = Path(str(open_settings().value(_FOLDER, str(Path.home()))))
         start = folder / f"{file_stem(sector.name, set())}.tab"
@@ -35,7 +35,7 @@ class SectorExporter:
         dialog.open()
 
     def export(self, sector: Sector, chosen: Path) -> None:
-        from misjump.atlas.export_files import export_paths
+        from misjump.atlas.export.saving import export_paths
 
         try:
             paths = export_paths(chosen, self._desk.campaign.sectors)
@@ -54,7 +54,7 @@ class SectorExporter:
             write()
 
     def _write(self, sector: Sector, data: Path, metadata: Path) -> None:
-        from misjump.atlas.export_files import export_sector
+        from misjump.atlas.export.saving import export_sector
 
         try:
             export_sector(sector, data, metadata)

@@ -14,13 +14,12 @@ from PySide6.QtWidgets import (
 )
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.export import world_cells
+from misjump.atlas.export.texts import world_cells
 from misjump.atlas.formats.cells import Field
-from misjump.atlas.generator.profiles import trade_codes
 from misjump.atlas.places import address
-from misjump.atlas.profile import code_words, spell_out
+from misjump.atlas.profile import spell_out
 from misjump.atlas.world import World
-from misjump.campaign.edits.universe import rolled_world, typed_world
+from misjump.campaign.world_drafts import reworked_remarks, rolled_world, typed_world
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
 from misjump.rules.words import sentence
@@ -142,8 +141,4 @@ class WorldDialog(QDialog):
         self._show(rolled._replace(name=name, allegiance=self.fields[Field.ALLEGIANCE].text()))
 
     def _work_out_codes(self) -> None:
-        world = self._typed()
-        # Editions differ on where high and low technology begin, so those are left as typed.
-        known = {code.lower() for code in code_words("trade_codes")} - {"ht", "lt"}
-        others = (remark for remark in world.remarks if remark.lower() not in known)
-        self.fields[Field.REMARKS].setText(" ".join((*trade_codes(world.uwp), *others)))
+        self.fields[Field.REMARKS].setText(" ".join(reworked_remarks(self._typed())))

@@ -1,4 +1,4 @@
-"""One piece of work with the site, done off the window's thread."""
+"""Works with the site, one job at a time, off the window's thread."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,10 +14,10 @@ from misjump.errors import BadInputError
 _POLL_MILLISECONDS = 30
 _T = TypeVar("_T")
 Progress = Callable[[int, str], object]
-_Post = SimpleQueue[Callable[[], object]]
+_Replies = SimpleQueue[Callable[[], object]]
 
 
-class Errands(QObject):
+class SiteWorker(QObject):
     """A thread never touches Qt. It posts to a queue of its own, which Cancel throws away."""
 
     advanced = Signal(int, str)
@@ -28,7 +28,7 @@ class Errands(QObject):
         super().__init__(parent)
         self._patience = patience
         self._cancelled = Event()
-        self._post: _Post = SimpleQueue()
+        self._replies: _Replies = SimpleQueue()
         self._thread: Thread | None = None
         self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
         self._timer.timeout.connect(self._collect)
@@ -42,15 +42,15 @@ class Errands(QObject):
     ) -> None:
         """Raises BadInputError if the address is none."""
         self.cancel()
-        post, earlier = self._post, self._thread
+        replies, earlier = self._replies, self._thread
         self._cancelled = Event()
         self.destroyed.connect(self._cancelled.set)
 
         def tell(text: str) -> None:
-            post.put(lambda: self.retrying.emit(text))
+            replies.put(lambda: self.retrying.emit(text))
 
         def progress(count: int, name: str) -> None:
-            post.put(lambda: self.advanced.emit(count, name))
+            replies.put(lambda: self.advanced.emit(count, name))
 
         client = Client(address, self._patience, self._cancelled, tell)
 
@@ -58,11 +58,11 @@ class Errands(QObject):
             if earlier:
                 earlier.join()  # One request at a time, even straight after Cancel.
             try:
-                post.put(partial(self._end, done, work(client, progress)))
+                replies.put(partial(self._end, done, work(client, progress)))
             except CancelledError:
                 pass
             except Exception as error:
-                post.put(partial(self._fail, error))
+                replies.put(partial(self._fail, error))
 
         self._thread = Thread(target=run, daemon=True)
         self._thread.start()
@@ -71,11 +71,11 @@ class Errands(QObject):
     def cancel(self) -> None:
         self._cancelled.set()
         self._timer.stop()
-        self._post = SimpleQueue()
+        self._replies = SimpleQueue()
 
     def _collect(self) -> None:
-        while not self._post.empty():
-            self._post.get()()
+        while not self._replies.empty():
+            self._replies.get()()
 
     def _end(self, done: Callable[[_T], object], result: _T) -> None:
         self._timer.stop()

@@ -42,7 +42,7 @@ class JumpChoice:
 
 
 @dataclass(frozen=True)
-class MapOrder:
+class MapChoice:
     subject: Subject
     place: Hex
     parsecs: int
@@ -82,25 +82,25 @@ def misjump_handout(desk: Desk, choice: JumpChoice, for_players: bool) -> Handou
     return players_jump(knowledge_after(desk.campaign, atlas, choice.entry))
 
 
-def map_handout(desk: Desk, view: MapView, order: MapOrder, for_players: bool) -> Handout:
+def map_handout(desk: Desk, view: MapView, choice: MapChoice, for_players: bool) -> Handout:
     if for_players:
         known = crew_knowledge(desk.campaign, desk.campaign_atlas, desk.jump)
-        handout = players_map(known, _area(known.atlas, view, order))
+        handout = players_map(known, _area(known.atlas, view, choice))
     else:
         # The campaign's marks mean nothing on a borrowed map.
         campaign = desk.campaign if desk.atlas is desk.campaign_atlas else Campaign("")
-        handout = referees_map(campaign, desk.atlas, _area(desk.atlas, view, order))
-        if order.subject is Subject.VIEW:
+        handout = referees_map(campaign, desk.atlas, _area(desk.atlas, view, choice))
+        if choice.subject is Subject.VIEW:
             handout = replace(handout, overlays=view.overlays())
-    return handout if order.has_marks else replace(handout, overlays=(), remarks=())
+    return handout if choice.has_marks else replace(handout, overlays=(), remarks=())
 
 
-def _area(atlas: Atlas, view: MapView, order: MapOrder) -> Area:
-    match order.subject:
+def _area(atlas: Atlas, view: MapView, choice: MapChoice) -> Area:
+    match choice.subject:
         case Subject.SUBSECTOR:
-            return subsector_area(atlas, order.place)
+            return subsector_area(atlas, choice.place)
         case Subject.SECTOR:
-            return sector_area(atlas, order.place)
+            return sector_area(atlas, choice.place)
         case Subject.JUMP_MAP:
-            return jump_area(atlas, order.place, order.parsecs)
+            return jump_area(atlas, choice.place, choice.parsecs)
     return view_area(atlas, view.destination)

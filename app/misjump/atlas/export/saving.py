@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from misjump.atlas.export import metadata_xml, tab_text
+from misjump.atlas.export.texts import metadata_xml, tab_text
 from misjump.atlas.formats.kinds import Kind, kind_of
 from misjump.atlas.listing import list_sectors
 from misjump.atlas.sector import Sector

@@ -1,4 +1,4 @@
-"""Asks where a handout goes, writes it, and says how that went."""
+"""Asks where a picture or a document goes, writes it, and says how that went."""
 
 import re
 from collections.abc import Callable, Iterator

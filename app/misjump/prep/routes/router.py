@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from misjump.prep.corridor import Corridor, Sieve, Space
 from misjump.prep.expedition import Expedition
-from misjump.prep.lazy_graph import cheapest_path
 from misjump.prep.refuelling import choose_supply, counts_fuel, is_worth_filling
-from misjump.prep.stops import FuelStops, Welcome
+from misjump.prep.routes.corridor import Corridor, Sieve, Space
+from misjump.prep.routes.lazy_graph import cheapest_path
+from misjump.prep.routes.stops import AllowedStops, FuelStops
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.odds import odds
 from misjump.rules.jump.procedure import Jump
@@ -51,8 +51,8 @@ class Router:
         self._expedition, self._request, self._cancelled = expedition, request, cancelled
         points = request.waypoints
         self._points = [points[0], *(end for start, end in pairwise(points) if start != end)]
-        self._welcome = Welcome.of(request)
-        self._fuel_stops = FuelStops(self._welcome, expedition.ship.scoops)
+        self._allowed = AllowedStops.of(request)
+        self._fuel_stops = FuelStops(self._allowed, expedition.ship.scoops)
         self._jump = expedition.jump
         self._empty_hexes = request.empty_hexes and expedition.rules.empty_hexes_allowed
         counted = counts_fuel(expedition, request)
@@ -92,7 +92,7 @@ class Router:
 
     def _narrowings(self) -> Iterator[tuple[Space, int]]:
         """The corridors to try, each with its slack in jumps. Only fuel can defeat the first."""
-        space = self._space(self._welcome, self._jump)
+        space = self._space(self._allowed, self._jump)
         yield space, 0
         # A stop without fuel lies between two with it, so within half a tank of one. The flood
         # has no room to look further than one jump.
@@ -106,7 +106,7 @@ class Router:
 
     def _may_exist(self) -> bool:
         """Spares the search from trying all space before it can say no."""
-        spaces = [] if self._empty_hexes else [self._space(self._welcome, self._jump)]
+        spaces = [] if self._empty_hexes else [self._space(self._allowed, self._jump)]
         if self._full is not None and self._reach() <= _LONGEST_FLOODED_STEP:
             spaces.append(self._space(self._fuel_stops, self._reach()))
         return all(space.joins(*ends) for space in spaces for ends in pairwise(self._points))
@@ -199,7 +199,7 @@ class Router:
             return None
         sector = self._expedition.atlas.sector_at(hex_)
         if sector and (world := sector.worlds.get(hex_)):
-            return 0 if self._welcome.admits(sector, world) else None
+            return 0 if self._allowed.admits(sector, world) else None
         if hex_ in self._expedition.secrets:
             return 0
         # Uncharted space has no end, so only a tank can keep a search in it finite.

@@ -14,46 +14,46 @@ from misjump.rules.voyage import VoyageRequest
 
 
 @dataclass(frozen=True)
-class Welcome:
+class AllowedStops:
     """The kinds of world that a request lets the ship stop at."""
 
-    zones: frozenset[Zone]
-    allegiances: frozenset[str]
+    avoided_zones: frozenset[Zone]
+    avoided_allegiances: frozenset[str]
     anomalies: bool
 
     @staticmethod
-    def of(request: VoyageRequest) -> "Welcome":
+    def of(request: VoyageRequest) -> "AllowedStops":
         zones = {Zone.AMBER: request.avoid_amber, Zone.RED: request.avoid_red}
         avoided = frozenset(zone for zone, avoid in zones.items() if avoid)
-        return Welcome(avoided, request.avoid_allegiances, request.anomalies)
+        return AllowedStops(avoided, request.avoid_allegiances, request.anomalies)
 
     def admits(self, sector: Sector, world: World) -> bool:
         # Looking for the brace first is much quicker, over all the worlds of a long route.
         if not self.anomalies and "{" in "".join(world.remarks) and world.is_anomaly:
             return False
-        if self.zones and world.zone in self.zones:
+        if self.avoided_zones and world.zone in self.avoided_zones:
             return False
-        code = world.allegiance
-        return not self.allegiances or self.allegiances.isdisjoint((code, polity(sector, code)))
+        code, avoided = world.allegiance, self.avoided_allegiances
+        return not avoided or avoided.isdisjoint((code, polity(sector, code)))
 
     def worlds(self, sector: Sector) -> Iterable[World]:
         worlds = sector.worlds.values()
-        if self.anomalies and not self.zones and not self.allegiances:
+        if self.anomalies and not self.avoided_zones and not self.avoided_allegiances:
             return worlds
         return [world for world in worlds if self.admits(sector, world)]
 
 
 @dataclass(frozen=True)
 class FuelStops:
-    """Those of them that have fuel."""
+    """The allowed stops that have fuel."""
 
-    welcome: Welcome
+    allowed: AllowedStops
     scoops: bool
 
     def worlds(self, sector: Sector) -> Iterable[World]:
         return [
             world
-            for world in self.welcome.worlds(sector)
+            for world in self.allowed.worlds(sector)
             if _has_fuel(world.uwp[0], world.uwp[3], world.pbg[2], self.scoops)
         ]
 

@@ -1,0 +1,1 @@
+"""Writes sectors out, in the formats that Traveller Map and Misjump read."""
