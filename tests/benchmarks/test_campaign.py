@@ -17,7 +17,7 @@ from misjump.campaign.edits.log import annotate_entry
 from misjump.campaign.edits.stations import swap
 from misjump.campaign.plotting import campaign_plan
 from misjump.campaign.storage.file import create_file, open_file, save_file
-from misjump.campaign.storage.text import Scribe
+from misjump.campaign.storage.text import CampaignWriter
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.procedure import Jump
 from misjump.rules.jump.ruleset import Station
@@ -57,7 +57,7 @@ def open_and_save(path):
         start = time.perf_counter()
         campaign, file = open_file(path)
         opened = time.perf_counter()
-        save_file(replace(campaign, name=f"Save {number}"), file, Scribe())
+        save_file(replace(campaign, name=f"Save {number}"), file, CampaignWriter())
         opens.append(opened - start)
         saves.append(time.perf_counter() - opened)
     return min(opens), min(saves)
@@ -77,7 +77,7 @@ def test_opening_and_saving_grow_in_proportion(files):
 def test_the_window_opens_saves_and_answers(qtbot, files):
     window = shown(qtbot, MainWindow(Desk(load_atlas().atlas), Random(1)))
     desk, keeper, rng = window.desk, window.keeper, Random(1)
-    recovery = keeper.document.recovery
+    recovery = keeper.document.safety_copy
     indexes = cycle(range(4_990, 5_000))
 
     def answer(act):

@@ -13,7 +13,7 @@ from misjump.atlas.world import World
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits import universe as edits
 from misjump.campaign.format.universe import read_universe
-from misjump.campaign.storage.text import Scribe, parse_campaign
+from misjump.campaign.storage.text import CampaignWriter, parse_campaign
 from misjump.campaign.universe import Cartographer, GeneratedSector, Universe
 from misjump.campaign.world_drafts import typed_world
 from misjump.errors import BadInputError
@@ -104,7 +104,7 @@ def test_every_field_survives_the_file():
     worlds = {world.hex: world for world in (*WORLDS, awkward)} | {at(7, 7): None}
     campaign = replace(EMPTY, universe=Universe(worlds))
     campaign = edits.chart_sector(campaign, FILES, BEYOND, seed=3).campaign
-    assert parse_campaign(Scribe().write(campaign, Path()), Path("x"), Path()) == campaign
+    assert parse_campaign(CampaignWriter().write(campaign, Path()), Path("x"), Path()) == campaign
 
 
 def test_the_first_format_as_a_person_might_type_it():

@@ -8,7 +8,7 @@ from misjump.atlas.source import SectorSource
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.campaign.storage.file import create_file, open_file, save_file
-from misjump.campaign.storage.text import Scribe
+from misjump.campaign.storage.text import CampaignWriter
 from misjump.campaign.universe import Universe
 from misjump.campaign.world_drafts import rolled_world
 from tests.campaign.storage.played import played_campaign
@@ -80,7 +80,7 @@ def test_jumps_are_shown_even_when_sectors_and_house_rules_are_missing(run, path
 def test_a_newer_file_is_refused_with_its_line_and_its_backup(run, path):
     run("new")
     campaign, file = open_file(path)
-    save_file(replace(campaign, name="Later"), file, Scribe())
+    save_file(replace(campaign, name="Later"), file, CampaignWriter())
     path.write_bytes(path.read_bytes().replace(b"misjump_campaign: 1", b"misjump_campaign: 99"))
     status, output, error = run("show", "--json")
     assert (status, output) == (2, "")

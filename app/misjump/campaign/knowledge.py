@@ -11,7 +11,7 @@ from misjump.atlas.jump_story import deviation, headline
 from misjump.atlas.places import address, place_name
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.known_atlas import known_atlas
-from misjump.campaign.log import LogEntry, Stage, Transit
+from misjump.campaign.log import LogEntry, Stage, Transit, course_words
 from misjump.campaign.voyage import Leg, is_aboard, trail
 from misjump.rules.calendar import DAY, Date
 from misjump.rules.combat.players_view import PlayersView, players_view
@@ -107,18 +107,18 @@ def _in_transit(known: Knowledge, transit: Transit, today: Date) -> Knowledge:
     known = replace(known, position=None, course=course)
     if transit.stage is Stage.EMERGED:
         return replace(known, headline="Out of jump")
-    days = max(0, (today.minutes - transit.entry.date.minutes) // DAY)
+    days = transit.whole_days_at(today)
     return replace(
         known,
         date=str(transit.entry.date.after(days * DAY)),
         headline=f"In jump: day {days + 1}",
-        details=(_course_words(known.atlas, course),),
+        details=(course_words(known.atlas, *course),),
     )
 
 
 def _at_stations(known: Knowledge, jump: Jump, is_secret: bool) -> Knowledge:
     course = jump.plan.origin, jump.plan.destination
-    words = _course_words(known.atlas, course)
+    words = course_words(known.atlas, *course)
     known = replace(known, course=course, headline=STAND_BY, details=(words,))
     if is_secret:
         return known
@@ -151,7 +151,7 @@ def _after(known: Knowledge, entry: LogEntry) -> Knowledge:
     seen = Result(
         came.outcome, came.origin, came.intended, came.actual, fate=came.fate, placed=is_astray
     )
-    details = [_course_words(atlas, (came.origin, came.intended))]
+    details = [course_words(atlas, came.origin, came.intended)]
     if is_astray:
         details.append(f"Off course: {deviation(seen)}")
     if came.actual is not None:
@@ -167,7 +167,3 @@ def _after(known: Knowledge, entry: LogEntry) -> Knowledge:
         jump=seen,
         jump_name=name,
     )
-
-
-def _course_words(atlas: Atlas, course: Leg) -> str:
-    return " to ".join(place_name(atlas, end) for end in course)

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from misjump.rules.calendar import HOUR, Date
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.places import place_name
+from misjump.rules.calendar import DAY, HOUR, Date
+from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
 
 
@@ -46,8 +49,17 @@ class Transit:
     def emerges(self) -> Date:
         return self.entry.date.after(self.result.hours_in_jump * HOUR)
 
+    def whole_days_at(self, now: Date) -> int:
+        """Since the drive fired."""
+        return max(0, (now.minutes - self.entry.date.minutes) // DAY)
+
 
 @dataclass(frozen=True)
 class Note:
     text: str
     is_secret: bool = True
+
+
+def course_words(atlas: Atlas, origin: Hex, destination: Hex) -> str:
+    """A logged jump's text, such as ``Regina to Hefry``."""
+    return f"{place_name(atlas, origin)} to {place_name(atlas, destination)}"

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from misjump.atlas.atlas import Atlas
 from misjump.campaign.campaign import Campaign
+from misjump.rules.calendar import Date
 from misjump.rules.character import Character, Presence
 from misjump.rules.fuel import would_burn_unrefined
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.operators import operator_at
 from misjump.rules.jump.plan import Conditions, Drive, Operator, Plan
 from misjump.rules.jump.ruleset import Ruleset, Station
-from misjump.rules.ship import System
+from misjump.rules.ship import Ship, System
 
 
 @dataclass(frozen=True)
@@ -31,9 +32,7 @@ class CampaignChart:
 def on_duty(campaign: Campaign, station: Station) -> Character | None:
     """Someone ashore or down keeps their place on the board, but cannot work it."""
     character = campaign.character(campaign.stations.get(station, ""))
-    if character is None or character.presence is Presence.ASHORE or character.is_down:
-        return None
-    return character
+    return character if character and character.is_fit_for_duty else None
 
 
 def unattended_stations(campaign: Campaign) -> frozenset[Station]:
@@ -46,13 +45,16 @@ def operators(campaign: Campaign, rules: Ruleset) -> Mapping[Station, Operator]:
     return {each: operator_at(rules, each, on_duty(campaign, each)) for each in Station}
 
 
+def months_overdue(ship: Ship, today: Date, rules: Ruleset) -> int:
+    return rules.months_overdue(today.days_since(ship.maintained)) if ship.maintained else 0
+
+
 def ship_conditions(campaign: Campaign, rules: Ruleset, parsecs: int) -> Conditions:
     ship = campaign.ship
     if ship is None:
         return Conditions()
-    days = campaign.date.days_since(ship.maintained) if ship.maintained else 0
     return Conditions(
-        months_overdue=rules.months_overdue(days),
+        months_overdue=months_overdue(ship, campaign.date, rules),
         unrefined_fuel=would_burn_unrefined(ship, rules.jump_fuel(ship.tons, parsecs)),
         drive_hits=ship.hits(System.J_DRIVE),
         service=ship.service,

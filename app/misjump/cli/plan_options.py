@@ -10,9 +10,11 @@ from misjump.cli.sector_options import add_sector_options
 from misjump.errors import BadInputError
 from misjump.rulebook.rulesets import DEFAULT_RULESET, RULESET_IDS, load_ruleset
 from misjump.rules.checks import DM, RollUnder
+from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.jump.plan import Conditions, Drive, Operator, Plan, Service, refusal
 from misjump.rules.jump.ruleset import CourseEnd, Landing, Ruleset, Station
 from misjump.rules.jump.unattended import USUAL_RETRIES
+from misjump.rules.ship import MOST_JUMP
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -43,7 +45,7 @@ def add_plan_options(parser: argparse.ArgumentParser) -> None:
         metavar="ID|FILE",
         help=f"{', '.join(RULESET_IDS)}, or a house-rules file",
     )
-    add("--jump", type=whole_number(0, 36), metavar="N", help="the ship's jump rating")
+    add("--jump", type=whole_number(0, MOST_JUMP), metavar="N", help="the ship's jump rating")
 
     add = parser.add_argument_group("crew").add_argument
     for station in Station:
@@ -75,7 +77,13 @@ def add_plan_options(parser: argparse.ArgumentParser) -> None:
     add("--months-overdue", type=whole_number(0, 999), default=0, metavar="N", help="maintenance")
     add("--unrefined", action="store_true", help="unrefined fuel, in a drive not built for it")
     add("--within", type=int, choices=(100, 10), help="inside so many diameters")
-    add("--drive-hits", type=whole_number(0, 3), default=0, metavar="N", help="on the J-drive")
+    add(
+        "--drive-hits",
+        type=whole_number(0, DESTROYED),
+        default=0,
+        metavar="N",
+        help="on the J-drive",
+    )
     add("--service", choices=[kind.value for kind in Service], default=Service.CIVILIAN.value)
 
     add = parser.add_argument_group("rule options").add_argument

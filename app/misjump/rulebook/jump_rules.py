@@ -5,7 +5,9 @@ from dataclasses import fields
 from typing import TypeVar
 
 from misjump.files.node import Node
+from misjump.rules.character import Characteristic
 from misjump.rules.checks import Check, RollOver, RollUnder, TaskChain
+from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.dice import Amount, Dice
 from misjump.rules.jump.ruleset import (
     CourseEnd,
@@ -22,9 +24,10 @@ from misjump.rules.jump.ruleset import (
     StationRules,
     Table,
 )
+from misjump.rules.ship import MOST_JUMP
 
 _T = TypeVar("_T")
-_CHARACTERISTICS = ("STR", "DEX", "END", "INT", "EDU", "SOC", "")
+_CHARACTERISTICS = (*map(str, Characteristic), "")
 _ROLL_OVER = ("target", "critical_dice", "critical_effect")
 _ROLL_UNDER = ("least_skill", "always_succeeds", "always_fails", "critical_margin", "expert_skill")
 _KEYS = (
@@ -51,8 +54,8 @@ def read_jump_rules(node: Node, name: str) -> Ruleset:
         task_chain=read_task_chain(node["task_chain"]),
         anyone_may_catch=node["anyone_may_catch"].flag(),
         empty_hexes_allowed=node["empty_hexes_allowed"].flag(),
-        longest_jump=node["longest_jump"].integer(1, 36),
-        drive_hits_to_disable=node["drive_hits_to_disable"].integer(1, 3),
+        longest_jump=node["longest_jump"].integer(1, MOST_JUMP),
+        drive_hits_to_disable=node["drive_hits_to_disable"].integer(1, DESTROYED),
         days_between_maintenance=node["days_between_maintenance"].integer(1),
         fuel_per_parsec=node["fuel_per_parsec"].number(0, 1),
         hours_in_jump=_amount(node["hours_in_jump"]),

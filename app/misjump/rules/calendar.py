@@ -7,6 +7,7 @@ from misjump.errors import BadInputError
 
 HOUR = 60
 DAY = 24 * HOUR
+WEEK = 7 * DAY
 YEAR = 365 * DAY
 _WEEKDAYS = ("Wonday", "Tuday", "Thirday", "Forday", "Fiday", "Sixday", "Senday")
 _DATE = re.compile(r"(\d{1,3})\s*[-–/]\s*([-−]?\d{1,6})(?:[\s,]+(\d{1,2}):(\d\d))?")

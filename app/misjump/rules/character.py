@@ -10,10 +10,12 @@ from typing import NamedTuple
 from misjump.rules.checks import DM
 
 UNTRAINED = -3
+MOST_SCORE = 99
+MOST_LEVEL = 99
 JACK_OF_ALL_TRADES = "Jack-of-All-Trades"
 
 # Other spellings, already folded, and the one that stands for them.
-_SAME = {
+_SYNONYMS = {
     "jot": "jackofalltrade",
     "joat": "jackofalltrade",
     "joft": "jackofalltrade",
@@ -97,6 +99,10 @@ class Character:
         """Unconscious or dead: wounds have taken all of STR or of DEX."""
         return any(each in self.wounds and not self.current(each) for each in PHYSICAL[:2])
 
+    @property
+    def is_fit_for_duty(self) -> bool:
+        return self.presence is not Presence.ASHORE and not self.is_down
+
     def characteristic_dm(self, characteristic: Characteristic) -> DM:
         value = self.current(characteristic)
         name = f"{characteristic} (wounded)" if characteristic in self.wounds else characteristic
@@ -109,8 +115,8 @@ class Character:
         """The DM for a skill held at ``level``, or for lacking it."""
         if level is not None:
             return DM(name, level)
-        if knack := self.level(JACK_OF_ALL_TRADES):
-            return DM(f"Untrained, with {JACK_OF_ALL_TRADES}", min(0, untrained + knack))
+        if versatility := self.level(JACK_OF_ALL_TRADES):
+            return DM(f"Untrained, with {JACK_OF_ALL_TRADES}", min(0, untrained + versatility))
         return DM("Untrained", untrained)
 
 
@@ -140,4 +146,4 @@ def skill_level(skills: Iterable[Skill], name: str, specialities: Iterable[str] 
 def skill_key(name: str) -> str:
     """The same for every spelling of one skill or speciality."""
     folded = re.sub(r"[\W_]", "", name.casefold()).removesuffix("s")
-    return _SAME.get(folded, folded)
+    return _SYNONYMS.get(folded, folded)

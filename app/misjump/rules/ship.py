@@ -8,6 +8,9 @@ from misjump.rules.calendar import Date
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.plan import Service
 
+MOST_JUMP = 36
+"""The highest rating that a ship or house rules may give."""
+
 
 class MountKind(StrEnum):
     TURRET = "turret"

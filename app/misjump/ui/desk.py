@@ -51,6 +51,11 @@ class Desk(QObject):
         """What the referee's map shows: the campaign's, unless another is borrowed."""
         return self._borrowed or self.campaign_atlas
 
+    @property
+    def shows_own_atlas(self) -> bool:
+        """Otherwise the campaign's hexes would be drawn over some other setting's worlds."""
+        return self.atlas is self.campaign_atlas
+
     def do(self, edit: Edit) -> None:
         """The only way that a campaign changes, so that everything can be undone."""
         if edit.campaign != self.campaign:

@@ -63,10 +63,9 @@ class Stage(QStackedWidget):
             self._docks.put_away()
             self.addWidget(self._battle)
             self.setCurrentWidget(self._battle)
+            self._battle.setFocus()
         else:
             # Left in the stack, its least size would squeeze the panels out.
             self.removeWidget(self._battle)
             self._docks.bring_back()
-        if battle:
-            self._battle.setFocus()
         self._desk.commands_changed.emit()

@@ -33,7 +33,7 @@ from misjump.ui.notes.hex_notes import HexNotes
 from misjump.ui.players.screen import PlayersScreen
 from misjump.ui.prepare.panel import PreparePanel
 from misjump.ui.recovery.menu import Recovery
-from misjump.ui.roles.dialog import BattleRoles
+from misjump.ui.roles.dialog import RolesMenu
 from misjump.ui.sectors.opening import SectorOpener
 from misjump.ui.ship.panel import ShipPanel
 from misjump.ui.ship.status import ShipStatus
@@ -76,7 +76,7 @@ class MainWindow(QMainWindow):
         self.battle = BattleScreen(desk, self.play, rng)
         self.encounters = Encounters(desk, self, rng)
         self.recovery = Recovery(desk, self, rng)
-        self.roles = BattleRoles(desk, self)
+        self.roles = RolesMenu(desk, self)
         self.docks = Docks(self)
         chart = column(self.downloader.banner, self.universe.banner, self.map, stretch=self.map)
         self.stage = Stage(desk, self.docks, chart, self.battle)

@@ -13,7 +13,7 @@ from itertools import count
 from pathlib import Path
 
 from misjump.campaign.storage import backups, file
-from misjump.campaign.storage.text import Scribe
+from misjump.campaign.storage.text import CampaignWriter
 from misjump.errors import BadInputError
 from misjump.files import saving
 
@@ -51,7 +51,7 @@ def main(folder, mishap):
         if os.fork() == 0:
             mishap(step)
             try:
-                file.save_file(replace(campaign, name="New " * 200), opened, Scribe())
+                file.save_file(replace(campaign, name="New " * 200), opened, CampaignWriter())
             except BadInputError:
                 os._exit(REFUSED)
             os._exit(0)

@@ -20,7 +20,7 @@ from misjump.campaign.storage.file import (
     save_file,
     set_aside,
 )
-from misjump.campaign.storage.text import Scribe
+from misjump.campaign.storage.text import CampaignWriter
 from misjump.errors import BadInputError
 
 OLD = Campaign("Old")
@@ -36,7 +36,7 @@ def path(tmp_path):
 
 def save_named(path, name):
     campaign, file = open_file(path)
-    save_file(replace(campaign, name=name), file, Scribe())
+    save_file(replace(campaign, name=name), file, CampaignWriter())
 
 
 def backed_up_names(path):
@@ -90,7 +90,7 @@ def test_a_change_is_noticed_though_the_size_and_time_are_the_same(path):
     path.write_bytes(path.read_bytes().replace(b"Old", b"Odd"))
     os.utime(path, ns=(stat.st_atime_ns, stat.st_mtime_ns))
     with pytest.raises(ChangedOnDiskError):
-        save_file(Campaign("Mine"), file, Scribe())
+        save_file(Campaign("Mine"), file, CampaignWriter())
     assert open_file(path)[0].name == "Odd"
 
 
@@ -98,7 +98,7 @@ def test_a_change_is_noticed_though_the_size_and_time_are_the_same(path):
 def test_a_file_only_touched_or_removed_is_no_conflict(path, meddle):
     file = open_file(path)[1]
     meddle(path)
-    save_file(Campaign("Mine"), file, Scribe())
+    save_file(Campaign("Mine"), file, CampaignWriter())
     assert open_file(path)[0].name == "Mine"
 
 

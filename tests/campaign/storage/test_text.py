@@ -9,14 +9,14 @@ from hypothesis import strategies as st
 from misjump.campaign.campaign import FIRST_DAY, Campaign
 from misjump.campaign.log import LogEntry
 from misjump.campaign.storage import text as text_module
-from misjump.campaign.storage.text import Scribe, parse_campaign
+from misjump.campaign.storage.text import CampaignWriter, parse_campaign
 from misjump.errors import BadInputError
 from misjump.rules.character import Character
 from tests.campaign.storage.played import played_campaign
 
 FOLDER = Path("games").absolute()
 PLAYED = played_campaign(25)
-SAVED = Scribe().write(PLAYED, FOLDER)
+SAVED = CampaignWriter().write(PLAYED, FOLDER)
 
 
 def read(data):
@@ -30,15 +30,15 @@ def test_played_jumps_come_back_the_same():
 @given(st.lists(st.text() | st.sampled_from(["a\n\n", "\n ", "# End of campaign\nx"]), max_size=4))
 def test_entries_written_one_by_one_make_one_log(texts):
     campaign = Campaign("A", log=tuple(LogEntry(FIRST_DAY, text, notes=text) for text in texts))
-    assert read(Scribe().write(campaign, FOLDER)) == campaign
+    assert read(CampaignWriter().write(campaign, FOLDER)) == campaign
 
 
 def test_remembered_text_never_stands_in_for_a_changed_entry():
-    scribe, campaign = Scribe(), PLAYED
+    writer, campaign = CampaignWriter(), PLAYED
     for number in range(40):
         first = replace(campaign.log[0], notes=f"Note {number}")
         campaign = replace(campaign, log=(*campaign.log[1:4], first))
-        assert scribe.write(campaign, FOLDER) == Scribe().write(campaign, FOLDER)
+        assert writer.write(campaign, FOLDER) == CampaignWriter().write(campaign, FOLDER)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -48,7 +48,11 @@ def test_encoding_and_line_ends_change_nothing(encoding, line_end):
 
 
 def test_a_file_cut_at_any_line_end_is_refused():
-    lines = Scribe().write(replace(PLAYED, log=PLAYED.log[:2]), FOLDER).splitlines(keepends=True)
+    lines = (
+        CampaignWriter()
+        .write(replace(PLAYED, log=PLAYED.log[:2]), FOLDER)
+        .splitlines(keepends=True)
+    )
     for kept in range(1, len(lines)):
         with pytest.raises(BadInputError, match=r"game\.yaml, line \d+: .*cut short"):
             read(b"".join(lines[:kept]))
@@ -76,10 +80,10 @@ def test_another_yaml_tool_may_rewrite_the_file():
 )
 def test_text_that_would_not_read_back_is_never_given(changes):
     with pytest.raises(BadInputError, match="would not open again"):
-        Scribe().write(replace(PLAYED, **changes), FOLDER)
+        CampaignWriter().write(replace(PLAYED, **changes), FOLDER)
 
 
 def test_text_too_large_to_open_is_never_given(monkeypatch):
     monkeypatch.setattr(text_module, "MOST_BYTES", len(SAVED) - 1)
     with pytest.raises(BadInputError, match="larger than the limit"):
-        Scribe().write(PLAYED, FOLDER)
+        CampaignWriter().write(PLAYED, FOLDER)

@@ -13,7 +13,7 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump import example
 from misjump.rules.jump.advice import advice
 from misjump.rules.jump.asks import Adjustment, Choice, ChoiceAsk, Ruling
-from misjump.rules.jump.odds import danger, odds, odds_by_choice, percent, risk
+from misjump.rules.jump.odds import odds, odds_by_choice, percent, risk
 from misjump.rules.jump.plan import Conditions, Operator, Plan, Service
 from misjump.rules.jump.procedure import Jump, apply, pending, result
 from misjump.rules.jump.ruleset import Options, Outcome, Station
@@ -85,7 +85,6 @@ def test_the_goofy_hollers_odds():
         "failed_jump": 0.000119,
         "misdirected": 0.000119,
     }
-    assert round(float(danger(odds(HOLLER))), 5) == 0.00692
 
 
 @pytest.mark.parametrize("seed", range(5))

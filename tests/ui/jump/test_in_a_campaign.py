@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from misjump.campaign.campaign import Edit
-from misjump.campaign.demo import demo_campaign
 from misjump.campaign.log import Stage
 from misjump.rules.calendar import DAY
 from misjump.rules.character import Presence
@@ -26,17 +25,7 @@ from tests.ui.driver import (
     run,
     settle,
 )
-
-DEMO = demo_campaign()
-
-
-def with_ship(**changes):
-    return DEMO.with_ship(replace(DEMO.ship, **changes))
-
-
-def with_presence(name, presence):
-    crew = tuple(replace(c, presence=presence) if c.name == name else c for c in DEMO.crew)
-    return replace(DEMO, crew=crew)
+from tests.ui.jump.campaigns import DEMO, with_presence, with_ship
 
 
 def test_a_jump_for_real_is_one_step_of_the_history(window):

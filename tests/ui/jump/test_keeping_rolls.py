@@ -15,7 +15,7 @@ from misjump.rules.jump.asks import Ruling
 from misjump.rules.jump.ruleset import Outcome
 from misjump.ui.jump.rules_dialog import RulesDialog
 from tests.ui.driver import NEXT_DOOR, click, click_hex, enter, hold_enter, pick, press, prompt, run
-from tests.ui.jump.test_in_a_campaign import DEMO, with_presence, with_ship
+from tests.ui.jump.campaigns import DEMO, with_presence, with_ship
 
 
 @pytest.fixture

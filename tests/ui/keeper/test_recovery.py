@@ -101,7 +101,7 @@ def test_an_unreadable_copy_is_reported_once_and_kept(started, private_home):
 def test_the_referee_hears_when_no_copy_can_be_kept(qtbot, started, private_home):
     (private_home / "unsaved").write_text("in the way")
     window = started()
-    with qtbot.waitSignal(window.keeper.document.recovery.failed):
+    with qtbot.waitSignal(window.keeper.document.safety_copy.failed):
         window.rename("Unsaved")
     assert "a crash would lose it" in window.answer("OK")
     assert window.keeper.rescue() is None

@@ -10,7 +10,7 @@ from misjump.rules.ship import Role
 from misjump.ui.board.model import Move
 from misjump.ui.desk import Desk
 from misjump.ui.roles.board import RolesBoard
-from misjump.ui.roles.dialog import BattleRoles
+from misjump.ui.roles.dialog import RolesMenu
 from tests.campaign.battles import AT_PEACE
 from tests.campaign.voyages import ATLAS
 from tests.rules.combat.table import CREW, ROLES, TRADER
@@ -59,7 +59,7 @@ def test_a_medic_stays_one_until_the_menu_changes_it(roles):
 def test_the_dialog_makes_one_undoable_edit(qtbot):
     desk = Desk(ATLAS, replace(AT_PEACE, battle_roles={}))
     qtbot.addWidget(window := QWidget())
-    dialog = BattleRoles(desk, window).open()
+    dialog = RolesMenu(desk, window).open()
     dialog.roles.best.click()
     dialog.roles.board.make(Move("Cap", "captain@bridge", None))
     dialog.accept()

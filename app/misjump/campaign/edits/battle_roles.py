@@ -39,7 +39,7 @@ def workable_roles(ship: Ship, crew: Iterable[Character], roles: BattleRoles) ->
 
 def best_roles(rules: CombatRules, ship: Ship, crew: Sequence[Character]) -> BattleRoles:
     """One post each, for the greatest total of DMs weighted by how much each post matters."""
-    fit = [one for one in crew if one.presence is not Presence.ASHORE and not one.is_down]
+    fit = [one for one in crew if one.is_fit_for_duty]
     posts = _posts(ship)
     import networkx as nx  # Here, or every start would wait a fifth of a second for it.
 

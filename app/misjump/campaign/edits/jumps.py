@@ -7,9 +7,10 @@ from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.plans import discard_misjump
 from misjump.campaign.edits.upkeep import time_passed
-from misjump.campaign.log import LogEntry, Stage, Transit
+from misjump.campaign.log import LogEntry, Stage, Transit, course_words
 from misjump.campaign.plotting import unattended_stations
 from misjump.rules.calendar import DAY
+from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.fuel import burnt
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Rolled
@@ -17,8 +18,6 @@ from misjump.rules.jump.procedure import Jump, result
 from misjump.rules.jump.result import moved_to
 from misjump.rules.jump.telling import entry_line
 from misjump.rules.ship import System
-
-_MOST_HITS = 3
 
 
 def make_jump(campaign: Campaign, atlas: Atlas, jump: Jump, name: str = "") -> Edit:
@@ -39,7 +38,7 @@ def enter_jump(campaign: Campaign, atlas: Atlas, jump: Jump, name: str = "") -> 
     destination = place_name(atlas, came.intended)
     entry = LogEntry(
         campaign.date,
-        f"{place_name(atlas, came.origin)} to {destination}",
+        course_words(atlas, came.origin, came.intended),
         name or (prepared.name if prepared else ""),
         prepared.notes if prepared else "",
         ship=campaign.aboard,
@@ -58,9 +57,7 @@ def log_unfinished(campaign: Campaign, atlas: Atlas, jump: Jump | None) -> Edit 
     ):
         return None
     # All in the notes, which the players never see: the rolls may tell how it would have ended.
-    course = " to ".join(
-        place_name(atlas, end) for end in (jump.plan.origin, jump.plan.destination)
-    )
+    course = course_words(atlas, jump.plan.origin, jump.plan.destination)
     notes = "\n".join((course, *map(entry_line, jump.record)))
     entry = LogEntry(campaign.date, "A jump was left unfinished.", "", notes, campaign.aboard)
     if campaign.log[-1:] == (entry,):
@@ -100,7 +97,7 @@ def reveal_position(campaign: Campaign) -> Edit:
     if ship := campaign.ship:
         hits = dict(ship.damage.hits)
         if came.drive_hits:
-            hits[System.J_DRIVE] = min(_MOST_HITS, ship.hits(System.J_DRIVE) + came.drive_hits)
+            hits[System.J_DRIVE] = min(DESTROYED, ship.hits(System.J_DRIVE) + came.drive_hits)
         damage = replace(ship.damage, hits=hits)
         campaign = campaign.with_ship(replace(ship, position=came.actual, damage=damage))
     log = (*campaign.log, transit.entry)

@@ -7,7 +7,7 @@ from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.recovery import CHECK, Throws, after_work, recorded
 from misjump.campaign.edits.ships import refuse_in_jump, ship_aboard
 from misjump.errors import BadInputError
-from misjump.rules.calendar import DAY, HOUR
+from misjump.rules.calendar import HOUR, WEEK
 from misjump.rules.character import Character
 from misjump.rules.checks import DM
 from misjump.rules.combat.recovery import Job, repair_jobs, repaired, spares_used
@@ -102,7 +102,7 @@ def _bill(campaign: Campaign, rules: CombatRules, job: Job, effect: int, throws:
         refuse_in_jump(campaign, "go to a shipyard")
         if job.part == Layer.STRUCTURE:
             weeks = throws.amount(WEEKS, table.shipyard_weeks)
-            return _Bill(weeks * 7 * DAY, credits=table.credits_per_structure_point)
+            return _Bill(weeks * WEEK, credits=table.credits_per_structure_point)
         share = throws.amount(PRICE, table.replacement_cost)
         return _Bill(replaced=f"{share}% of the price of {the(job.part)}")
     tons = table.spares_per_hull_point if job.part in _PLATING else spares_used(rules, effect)

@@ -34,7 +34,7 @@ def swap(campaign: Campaign, source: Station, target: Station) -> Edit:
 
 
 def fit_for_duty(campaign: Campaign) -> list[Character]:
-    return [one for one in campaign.crew if one.presence is not Presence.ASHORE and not one.is_down]
+    return [one for one in campaign.crew if one.is_fit_for_duty]
 
 
 def best_crew(campaign: Campaign, rules: Ruleset) -> Edit:

@@ -5,7 +5,15 @@ import re
 from misjump.campaign.format.values import read_count, read_name
 from misjump.files.node import Node
 from misjump.files.yaml_writing import Inline, given
-from misjump.rules.character import PHYSICAL, Character, Characteristic, Presence, Skill
+from misjump.rules.character import (
+    MOST_LEVEL,
+    MOST_SCORE,
+    PHYSICAL,
+    Character,
+    Characteristic,
+    Presence,
+    Skill,
+)
 
 _TITLE = re.compile(r"(.*?\S)\s*\((.+)\)", re.DOTALL)
 
@@ -35,7 +43,7 @@ def read_character(node: Node) -> Character:
     scores = node["characteristics"].only(*Characteristic)
     return Character(
         read_name(node["name"]),
-        tuple(scores[each].integer(0, 99) for each in Characteristic),
+        tuple(scores[each].integer(0, MOST_SCORE) for each in Characteristic),
         node.optional("skills", _read_skills, ()),
         node.optional("wounds", _read_wounds, {}),
         node.optional("armour", read_count, 0),
@@ -55,7 +63,7 @@ def _read_skills(node: Node) -> tuple[Skill, ...]:
     for title, level in node.mapping().items():
         match = _TITLE.fullmatch(title)
         name, speciality = match.groups() if match else (title, "")
-        skills.append(Skill(name, speciality, level.integer(0, 99)))
+        skills.append(Skill(name, speciality, level.integer(0, MOST_LEVEL)))
     return tuple(skills)
 
 

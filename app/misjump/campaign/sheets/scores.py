@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from misjump.atlas.world import EHEX
 from misjump.errors import BadInputError
-from misjump.rules.character import Characteristic
-
-MOST_SCORE = 99
+from misjump.rules.character import MOST_SCORE, Characteristic
 
 _LABEL = (
     r"str(?:ength)?|dex(?:terity)?|end(?:urance)?|int(?:ellect|elligence)?|edu(?:cation)?"

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from misjump.campaign.sheets import vocabulary
 from misjump.campaign.sheets.sheet import LONGEST_LINE, plain
 from misjump.errors import BadInputError
-from misjump.rules.character import Skill
+from misjump.rules.character import MOST_LEVEL, Skill
 
-MOST_LEVEL = 99
 LEAST_GURPS_LEVEL = 8
 _LONGEST_RUN = 200
 

@@ -20,7 +20,6 @@ from misjump.campaign.sheets.sheet import (
     tidy_name,
 )
 from misjump.campaign.sheets.skills import (
-    MOST_LEVEL,
     SkillList,
     by_game,
     distinct,
@@ -30,7 +29,7 @@ from misjump.campaign.sheets.skills import (
 from misjump.campaign.sheets.vocabulary import known_skill
 from misjump.errors import BadInputError
 from misjump.files.reading import decode, read_bytes
-from misjump.rules.character import UNTRAINED, Characteristic, Presence, Skill
+from misjump.rules.character import MOST_LEVEL, UNTRAINED, Characteristic, Presence, Skill
 
 MOST_BYTES = 2**20
 _TITLE_ROWS = 30

@@ -15,7 +15,7 @@ from misjump.campaign.storage.backups import (
     list_backups,
     thin_backups,
 )
-from misjump.campaign.storage.text import Scribe, parse_campaign
+from misjump.campaign.storage.text import CampaignWriter, parse_campaign
 from misjump.errors import BadInputError
 from misjump.files.reading import decode, read_bytes
 from misjump.files.saving import clear_old_drafts, save_bytes
@@ -46,11 +46,11 @@ def open_file(path: Path) -> tuple[Campaign, CampaignFile]:
 
 
 def save_file(
-    campaign: Campaign, file: CampaignFile, scribe: Scribe, overwrite: bool = False
+    campaign: Campaign, file: CampaignFile, writer: CampaignWriter, overwrite: bool = False
 ) -> CampaignFile:
     """Whatever is replaced becomes a backup first."""
     path = file.path
-    data = scribe.write(campaign, path.parent)
+    data = writer.write(campaign, path.parent)
     old = read_bytes(path, MOST_BYTES) if os.path.exists(path) else None  # noqa: PTH110 - never raises
     if old is not None and old != data:
         if not overwrite and _fingerprint(old) != file.fingerprint:
@@ -70,7 +70,7 @@ def save_file(
 def create_file(campaign: Campaign, path: Path) -> None:
     if os.path.lexists(path):
         raise BadInputError(f"{path}: already exists; choose another name")
-    save_file(campaign, CampaignFile(real_path(path)), Scribe())
+    save_file(campaign, CampaignFile(real_path(path)), CampaignWriter())
 
 
 def set_aside(path: Path, label: str, data: bytes) -> Path:

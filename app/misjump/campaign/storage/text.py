@@ -41,7 +41,7 @@ def parse_campaign(data: bytes, path: Path, folder: Path) -> Campaign:
     return campaign
 
 
-class Scribe:
+class CampaignWriter:
     """Remembers the text of each log entry, so that only a new one costs any time."""
 
     def __init__(self) -> None:

@@ -59,11 +59,11 @@ def _changes(rules: Ruleset, plan: Plan) -> Iterator[tuple[str, Jump]]:
         calm = replace(rules, options=replace(rules.options, rushed=False))
         yield "Not rushing", Jump(calm, plan)
     for station in () if rules.single_throw else Station:
-        change, operator = _schooled(plan.operator(station), rules.stations[station].skill)
+        change, operator = _better_trained(plan.operator(station), rules.stations[station].skill)
         yield change, Jump(rules, replace(plan, operators={**plan.operators, station: operator}))
 
 
-def _schooled(operator: Operator, skill: str) -> tuple[str, Operator]:
+def _better_trained(operator: Operator, skill: str) -> tuple[str, Operator]:
     whose = f" for {operator.name}" if operator.name else ""
     if operator.trained:
         better = replace(operator, dms=(*operator.dms, DM(skill, 1)))

@@ -19,7 +19,6 @@ from misjump.rules.jump.unattended import USUAL_RETRIES, usual_choice
 Odds = Mapping[Outcome, Fraction]
 """Every outcome, in the order of Outcome. They sum to 1."""
 
-_HARMLESS = (Outcome.ARRIVED, Outcome.ABORTED, Outcome.NO_JUMP)
 _Ends = dict[tuple[End, int], Fraction]
 """By how a station finishes, and the task chain DM that is then in force."""
 
@@ -42,11 +41,6 @@ def odds_by_choice(jump: Jump, retries: int = USUAL_RETRIES) -> dict[Choice, Odd
 def risk(chances: Odds) -> Fraction:
     """The chance of anything but arriving."""
     return 1 - chances[Outcome.ARRIVED]
-
-
-def danger(chances: Odds) -> Fraction:
-    """The part of the risk that is worse than staying put."""
-    return 1 - sum((chances[outcome] for outcome in _HARMLESS), Fraction())
 
 
 def percent(chance: Fraction) -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QDrag, QDropEvent, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QDrag, QDropEvent, QMouseEvent, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import QApplication, QWidget
 
 _MIME_TYPE = "application/x-misjump-character"
@@ -26,6 +26,12 @@ class DropZone(QWidget):
         raise NotImplementedError
 
 
+def is_drag(pressed_at: QPoint, event: QMouseEvent) -> bool:
+    distance = (event.position().toPoint() - pressed_at).manhattanLength()
+    is_held = bool(event.buttons() & Qt.MouseButton.LeftButton)
+    return is_held and distance >= QApplication.startDragDistance()
+
+
 def drag_character(source: QWidget, carried: Carried) -> bool:
     """Returns after the drop: whether it was in the window but on no board."""
     zones = [
@@ -43,28 +49,28 @@ def drag_character(source: QWidget, carried: Carried) -> bool:
     drag.setHotSpot(QPoint(round(chip.deviceIndependentSize().width()) + 4, 4))
     for zone in zones:
         zone.begin_drag(carried)
-    window, floor = source.window(), _Floor()
+    window, stray = source.window(), _StrayDrop()
     took_drops = window.acceptDrops()
     if carried.seat:
         window.setAcceptDrops(True)
-        window.installEventFilter(floor)
+        window.installEventFilter(stray)
     drag.exec(Qt.DropAction.MoveAction | Qt.DropAction.CopyAction, Qt.DropAction.MoveAction)
-    window.removeEventFilter(floor)
+    window.removeEventFilter(stray)
     window.setAcceptDrops(took_drops)
     for zone in zones:
         zone.end_drag()
-    return floor.was_hit
+    return stray.has_happened
 
 
-class _Floor(QObject):
+class _StrayDrop(QObject):
     """Takes a drop that nothing else wants. Qt reports such a drop and Escape alike."""
 
-    was_hit = False
+    has_happened = False
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QDropEvent):
             return False
-        self.was_hit = event.type() == QEvent.Type.Drop
+        self.has_happened = event.type() == QEvent.Type.Drop
         event.acceptProposedAction()
         return True
 

@@ -12,8 +12,9 @@ from PySide6.QtGui import (
     QPalette,
     QPen,
 )
-from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
+from misjump.ui.board.dragging import is_drag
 from misjump.ui.board.lettering import Line, tone_colour
 from misjump.ui.board.model import Seat, Shape, Standing, Tone
 from misjump.ui.widgets.keys import DELETE, ENTER
@@ -178,9 +179,3 @@ class SeatButton(QAbstractButton):
 
     def _want_menu(self) -> None:
         self.menu_wanted.emit(self.mapToGlobal(self.rect().bottomLeft()))
-
-
-def is_drag(pressed_at: QPoint, event: QMouseEvent) -> bool:
-    distance = (event.position().toPoint() - pressed_at).manhattanLength()
-    is_held = bool(event.buttons() & Qt.MouseButton.LeftButton)
-    return is_held and distance >= QApplication.startDragDistance()

@@ -14,11 +14,10 @@ from PySide6.QtWidgets import (
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.crew import change_character
 from misjump.campaign.format.values import MOST_COUNT
-from misjump.campaign.sheets.scores import MOST_SCORE
 from misjump.campaign.sheets.sheet import LONGEST_NAME, tidy_name
 from misjump.campaign.sheets.skills import SkillList, by_game, read_gurps_skills, read_skills
 from misjump.errors import BadInputError
-from misjump.rules.character import PHYSICAL, Character, Characteristic, Skill
+from misjump.rules.character import MOST_SCORE, PHYSICAL, Character, Characteristic, Skill
 from misjump.rules.words import sentence, signed
 from misjump.ui.crew.wording import PRESENCES, condition, skill_list
 from misjump.ui.desk import Desk

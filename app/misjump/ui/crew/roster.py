@@ -11,9 +11,8 @@ from PySide6.QtWidgets import (
 )
 
 from misjump.rules.character import Character, Presence
-from misjump.ui.board.dragging import Carried, drag_character
+from misjump.ui.board.dragging import Carried, drag_character, is_drag
 from misjump.ui.board.lettering import Line
-from misjump.ui.board.seat import is_drag
 from misjump.ui.crew.wording import condition, particulars, skill_list, upp
 from misjump.ui.widgets.keys import DELETE, ENTER
 from misjump.ui.widgets.labels import bad_colour, tooltip

@@ -27,12 +27,12 @@ def typeset(document: QTextDocument, palette: QPalette) -> None:
     cursor = QTextCursor(document)
     cursor.beginEditBlock()
     for block in _blocks(document):
-        _space(block, palette)
+        _space_block(block, palette)
         _colour_links(block, palette)
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
-            _rule(frame, palette)
-            _mend(frame)
+            _draw_borders(frame, palette)
+            _mend_markdown_table(frame)
     cursor.endEditBlock()
 
 
@@ -73,7 +73,7 @@ def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
         block = block.next()
 
 
-def _space(block: QTextBlock, palette: QPalette) -> None:
+def _space_block(block: QTextBlock, palette: QPalette) -> None:
     shape = block.blockFormat()
     if shape.headingLevel():
         shape.setTopMargin(20 if block.position() else 0)
@@ -96,7 +96,7 @@ def _colour_links(block: QTextBlock, palette: QPalette) -> None:
             cursor.mergeCharFormat(colour)
 
 
-def _mend(table: QTextTable) -> None:
+def _mend_markdown_table(table: QTextTable) -> None:
     """Qt starts a table after code with a stray line, and keeps the backslash of a ``\\|``."""
     first = table.cellAt(0, 0)
     cursor = first.firstCursorPosition()
@@ -110,7 +110,7 @@ def _mend(table: QTextTable) -> None:
         cursor.insertText("|")
 
 
-def _rule(table: QTextTable, palette: QPalette) -> None:
+def _draw_borders(table: QTextTable, palette: QPalette) -> None:
     shape = table.format()
     shape.setBorder(1)
     shape.setBorderCollapse(True)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from misjump.atlas.places import place_name
 from misjump.campaign.edits.rules import choose_rules
+from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.fuel import minutes_to_limit
 from misjump.rules.jump.plan import hazard_dms
 from misjump.rules.words import duration
@@ -33,7 +34,7 @@ class ConditionsPage(QWidget):
         self.distance: Picker[int | None] = Picker("Distance from the world", _DISTANCES)
         self.limit = Hint()
         self.overdue = Number("Months that maintenance is overdue", 0, 99_999)
-        self.drive_hits = Number("Hits on the J-drive", 0, 3)
+        self.drive_hits = Number("Hits on the J-drive", 0, DESTROYED)
         self.unrefined = QCheckBox("Unrefined fuel, in a drive not built for it")
         self.rushed = QCheckBox("The crew is tired or hurried")
         self.reset = button("Use the ship's own figures", self._use_ship)

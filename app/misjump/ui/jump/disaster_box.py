@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QRadioButton, QWidget
 
+from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.jump.asks import Fate, Ruling
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.widgets.controls import Number, form, row
@@ -21,7 +22,7 @@ class DisasterBox(QWidget):
         super().__init__()
         self._play = play
         self.fates = {fate: QRadioButton(text) for fate, text in _FATES.items()}
-        self.drive_hits = Number("Hits on the J-drive", 0, 3)
+        self.drive_hits = Number("Hits on the J-drive", 0, DESTROYED)
         self.hours = Number("Hours in jump", 0, 999_999, suffix=" hours")
         self.fuel_spent = QCheckBox("Fuel spent")
         self._time_row = row(self.hours, self.fuel_spent, stretch=self.hours)

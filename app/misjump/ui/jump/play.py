@@ -156,7 +156,7 @@ class JumpPlay(QObject):
                 jump = play_on(
                     apply(jump, answer), rolling(self._rng), while_=self._is_unasked_time
                 )
-            jump = self._sprung(self._unprompted(jump, self._rng))
+            jump = self._with_armed_misjump(self._unprompted(jump, self._rng))
             self._advance(self._unprompted(jump, self._rng))
 
     def take_over(self, jump: Jump) -> None:
@@ -179,7 +179,7 @@ class JumpPlay(QObject):
 
     def roll_the_rest(self) -> None:
         if self.jump and self.ask:
-            self._advance(self.rolled_out(self._sprung(self.rolled_out(self.jump))))
+            self._advance(self.rolled_out(self._with_armed_misjump(self.rolled_out(self.jump))))
 
     def rule(self, ruling: Ruling) -> None:
         """The referee's word, with any dice that it calls for rolled at once."""
@@ -263,7 +263,7 @@ class JumpPlay(QObject):
         self._follow_plotter()
         self.answered.emit()
 
-    def _sprung(self, after: Jump) -> Jump:
+    def _with_armed_misjump(self, after: Jump) -> Jump:
         armed, before = self.armed, self.jump
         return sprung(before, after, armed.landing) if armed and before else after
 
@@ -283,7 +283,7 @@ class JumpPlay(QObject):
         self._desk.set_jump(self.jump if self.plotter.is_real else None)
         self.changed.emit()
 
-    def _unattended(self) -> frozenset[Station]:
+    def _stations_of_absent_players(self) -> frozenset[Station]:
         away = frozenset() if self.plotter.is_example else unattended_stations(self._desk.campaign)
         # With nobody at the table, a mere click on a world would play a whole jump.
         return away if len(away) < len(Station) else frozenset()
@@ -293,7 +293,7 @@ class JumpPlay(QObject):
 
     def _unprompted(self, jump: Jump, rng: Random) -> Jump:
         """Past the time dice, and the rolls of characters whose players are away."""
-        away = self._unattended()
+        away = self._stations_of_absent_players()
         return play_on(
             jump, rolling(rng), while_=lambda ask: self._is_unasked_time(ask) or ask.station in away
         )

@@ -109,8 +109,7 @@ class TransitPage(QWidget):
         if (transit := campaign.transit) is None:
             return
         if self._is_in_jump():
-            day = (campaign.date.minutes - transit.entry.date.minutes) // DAY + 1
-            self.title.setText(f"In jump, day {day}")
+            self.title.setText(f"In jump, day {transit.whole_days_at(campaign.date) + 1}")
             self._known.setText(
                 "The players see only the days passing. "
                 f"The ship comes out on {transit.emerges.with_time}."

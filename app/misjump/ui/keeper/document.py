@@ -11,13 +11,13 @@ from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.jumps import log_unfinished
 from misjump.campaign.storage.backups import is_backup
 from misjump.campaign.storage.file import CampaignFile, open_file, save_file, set_aside
-from misjump.campaign.storage.text import Scribe
+from misjump.campaign.storage.text import CampaignWriter
 from misjump.campaign.storage.unsaved import belongs_to
 from misjump.files.reading import read_bytes
 from misjump.files.yamlfile import MOST_BYTES
 from misjump.ui.desk import Desk
 from misjump.ui.keeper.recent import remember_campaign
-from misjump.ui.keeper.recovery import Claim, Recovery
+from misjump.ui.keeper.safety_copy import Claim, SafetyCopy
 
 _LONG_LOG = 1000
 
@@ -29,9 +29,9 @@ class Document(QObject):
         super().__init__(window)
         self._desk = desk
         self._window = window
-        self._scribe = Scribe()
+        self._writer = CampaignWriter()
         self.file: CampaignFile | None = None
-        self.recovery = Recovery(self._scribe, self)
+        self.safety_copy = SafetyCopy(self._writer, self)
         # The history knows whether it is clean only after the campaign has changed.
         desk.history.indexChanged.connect(self._follow)
         desk.history.cleanChanged.connect(self._follow)
@@ -62,7 +62,7 @@ class Document(QObject):
             # Otherwise each full collection walks the whole log, in the middle of some edit.
             gc.collect()
             gc.freeze()
-        self.recovery.prepare(campaign)
+        self.safety_copy.prepare(campaign)
         if not is_saved:
             self._desk.history.resetClean()
         if file:
@@ -76,11 +76,11 @@ class Document(QObject):
 
     def recover(self, claim: Claim) -> None:
         self.show(open_file(claim.path)[0], belongs_to(claim.path), is_saved=False)
-        self.recovery.adopt(claim)
+        self.safety_copy.adopt(claim)
         self._follow()
 
     def save(self, file: CampaignFile, overwrite: bool = False) -> None:
-        self.file = save_file(self._desk.campaign, file, self._scribe, overwrite)
+        self.file = save_file(self._desk.campaign, file, self._writer, overwrite)
         remember_campaign(file.path)
         self._desk.history.setClean()
         self._follow()
@@ -94,20 +94,20 @@ class Document(QObject):
     def load_theirs(self, file: CampaignFile) -> Path:
         """Returns where the window's version went."""
         theirs = open_file(file.path)
-        mine = self._scribe.write(self.unsaved_work or self._desk.campaign, file.path.parent)
+        mine = self._writer.write(self.unsaved_work or self._desk.campaign, file.path.parent)
         copy = set_aside(file.path, "from window", mine)
         self.show(*theirs)
         return copy
 
     def _follow(self) -> None:
         # A history that is being destroyed clears itself, which must not pass for a save.
-        if not all(map(isValid, (self._window, self._desk, self._desk.history, self.recovery))):
+        if not all(map(isValid, (self._window, self._desk, self._desk.history, self.safety_copy))):
             return
         name = " ".join(self._desk.campaign.name.split()) or "Untitled"
         title = f"{name} ({self.file.path.name})" if self.file else name
         self._window.setWindowTitle(f"{title.replace('[*]', '[*][*]')}[*] – Misjump")
         self._window.setWindowModified(self.is_modified)
         if work := self.unsaved_work:
-            self.recovery.keep(work, self.file)
+            self.safety_copy.keep(work, self.file)
         else:
-            self.recovery.discard()
+            self.safety_copy.discard()

@@ -27,7 +27,7 @@ from misjump.ui.desk import Desk
 from misjump.ui.keeper.document import Document
 from misjump.ui.keeper.questions import ask_name, pick
 from misjump.ui.keeper.recent import recent_campaigns
-from misjump.ui.keeper.recovery import Claim
+from misjump.ui.keeper.safety_copy import Claim
 from misjump.ui.keeper.saving import CAMPAIGN_FILES, Saver, usual_folder
 from misjump.ui.widgets.dialogs import Then, ask, ask_file_to_open
 from misjump.ui.widgets.labels import show_problem
@@ -40,7 +40,7 @@ class CampaignKeeper(QObject):
         self._window = window
         self.document = Document(desk, window)
         self.saver = Saver(desk, self.document, window)
-        self.document.recovery.failed.connect(self._warn_unprotected)
+        self.document.safety_copy.failed.connect(self._warn_unprotected)
 
     def commands(self) -> list[Command]:
         keys, saver = QKeySequence.StandardKey, self.saver
@@ -65,7 +65,7 @@ class CampaignKeeper(QObject):
                 raise with_backup_hint(error, path) from error
         elif fresh:
             self.document.show(fresh, None)
-        elif not self._take_any(self.document.recovery.abandoned()):
+        elif not self._take_any(self.document.safety_copy.abandoned()):
             recent = recent_campaigns()
             if not (recent and self._load_or_refuse(recent[0])):
                 self.document.show(demo_campaign(), None)
@@ -90,7 +90,7 @@ class CampaignKeeper(QObject):
         """Where unsaved work now is; None if there is none, or it could not be written."""
         if work := self.document.unsaved_work:
             with suppress(BadInputError):
-                return self.document.recovery.keep_now(work, self.document.file)
+                return self.document.safety_copy.keep_now(work, self.document.file)
         return None
 
     def _close(self) -> None:
@@ -102,7 +102,7 @@ class CampaignKeeper(QObject):
         """Work that a crash left for this file is newer than the file."""
         claims = [
             claim
-            for claim in self.document.recovery.abandoned()
+            for claim in self.document.safety_copy.abandoned()
             if (file := belongs_to(claim.path)) and file.path == real_path(path)
         ]
         if not self._take_any(claims):
@@ -154,7 +154,7 @@ class CampaignKeeper(QObject):
         return True
 
     def _recover(self) -> None:
-        if claims := self.document.recovery.abandoned():
+        if claims := self.document.safety_copy.abandoned():
             self.saver.before_leaving(partial(self._take_any, claims))
         else:
             self._desk.announced.emit("No unsaved work was left behind.")

@@ -6,9 +6,9 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from misjump.atlas.places import find_place, place_name
+from misjump.atlas.places import find_place
 from misjump.campaign.edits.log import OPEN_ENDED, jump_by_hand
-from misjump.campaign.log import LogEntry
+from misjump.campaign.log import LogEntry, course_words
 from misjump.errors import BadInputError
 from misjump.rules.calendar import Date
 from misjump.rules.hexes import Hex
@@ -116,5 +116,4 @@ class EntryDialog(Dialog):
         return field.place()
 
     def _course_words(self, jump: Result) -> str:
-        atlas = self._desk.atlas
-        return f"{place_name(atlas, jump.origin)} to {place_name(atlas, jump.intended)}"
+        return course_words(self._desk.atlas, jump.origin, jump.intended)

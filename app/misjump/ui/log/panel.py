@@ -188,7 +188,7 @@ class LogPanel(QWidget):
 
     def _drawing(self) -> JumpOverlay | None:
         entry, atlas = self.entry, self._desk.atlas
-        if entry is None or entry.jump is None or atlas is not self._desk.campaign_atlas:
+        if entry is None or entry.jump is None or not self._desk.shows_own_atlas:
             return None
         return jump_overlay(atlas, entry.jump, entry.name)
 

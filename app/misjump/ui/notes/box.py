@@ -41,7 +41,7 @@ class NoteBox(QWidget):
 
     def _follow_selection(self) -> None:
         desk = self._desk
-        self.hex = desk.selected if desk.atlas is desk.campaign_atlas else None
+        self.hex = desk.selected if desk.shows_own_atlas else None
         self.setEnabled(self.hex is not None)
         self.field.setPlaceholderText(
             "Click a hex of the campaign's map to write a note on it."

@@ -53,7 +53,7 @@ class HexNotes(QObject):
 
     def hex_commands(self, hex_: Hex) -> list[tuple[str, Callable[[], object]]]:
         desk = self._desk
-        if desk.atlas is not desk.campaign_atlas:
+        if not desk.shows_own_atlas:
             return []
         has_note, is_hidden = hex_ in desk.campaign.notes, hex_ in desk.campaign.hidden
         offered: list[tuple[str, Callable[[], object]]] = [
@@ -79,7 +79,7 @@ class HexNotes(QObject):
         self.box.field.setFocus()
 
     def _mark(self) -> None:
-        campaign, is_ours = self._desk.campaign, self._desk.atlas is self._desk.campaign_atlas
+        campaign, is_ours = self._desk.campaign, self._desk.shows_own_atlas
         secret = {hex_ for hex_, note in campaign.notes.items() if note.is_secret}
         notes = NotesOverlay(campaign.notes.keys() - secret, secret)
         self._view.set_overlay("hidden", HiddenOverlay(campaign.hidden) if is_ours else None, -4)

@@ -63,7 +63,7 @@ class PlayersScreen(QObject):
                 "Send my &view to it",
                 self._send_view,
                 "Show the players the part of the map that you are looking at",
-                enabled=lambda: self._is_open and self._desk.atlas is self._desk.campaign_atlas,
+                enabled=lambda: self._is_open and self._desk.shows_own_atlas,
             ),
             command(
                 "follow_ship",

@@ -68,11 +68,11 @@ class Deck(NamedTuple):
         drives = [views.pop(name) for name in _DRIVES if name in views]
         plant = [part for part in drives[0].parts if part.name == System.POWER_PLANT]
         harm = damage(plant, drives[0].name)
-        seats = tuple(map(self._lesser, drives))
+        seats = tuple(map(self._room_as_seat, drives))
         return [
             *rooms,
             Room("Drives", seats, harm, _tone(harm), 2, effects(plant)),
-            Room("", tuple(map(self._lesser, views.values())), columns=2),
+            Room("", tuple(map(self._room_as_seat, views.values())), columns=2),
         ]
 
     def posts_after(self, move: Move) -> tuple[Post, ...]:
@@ -143,7 +143,7 @@ class Deck(NamedTuple):
         detail = "\n".join(filter(None, (weapons, effects(view.parts))))
         return Room(view.title, (*consoles, floor), caption, _tone(harm), columns, detail)
 
-    def _lesser(self, view: RoomView) -> Seat:
+    def _room_as_seat(self, view: RoomView) -> Seat:
         harm = damage([part for part in view.parts if part.name == view.name], view.name)
         caption = ", ".join(filter(None, (harm, self._coming(view))))
         id_, people = Place(view.name).id, self._floor(view)

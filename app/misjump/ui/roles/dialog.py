@@ -11,7 +11,7 @@ from misjump.ui.widgets.dialogs import Dialog
 from misjump.ui.widgets.labels import Hint
 
 
-class BattleRoles:
+class RolesMenu:
     def __init__(self, desk: Desk, window: QWidget) -> None:
         self._desk = desk
         self._window = window

@@ -66,7 +66,7 @@ class ShipActions(QObject):
 
     def can_go_to_ship(self) -> bool:
         ship, desk = self._desk.campaign.ship, self._desk
-        return bool(ship and ship.position is not None and desk.atlas is desk.campaign_atlas)
+        return bool(ship and ship.position is not None and desk.shows_own_atlas)
 
     def go_to_ship(self) -> None:
         """In jump, to where it set out."""

@@ -8,7 +8,7 @@ from misjump.atlas.places import find_place
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.ships import catch_up
 from misjump.campaign.edits.upkeep import pass_time
-from misjump.rules.calendar import DAY, HOUR
+from misjump.rules.calendar import DAY, HOUR, WEEK
 from misjump.rules.hexes import Hex
 from misjump.ui.desk import Desk
 from misjump.ui.edit_dialog import EditDialog
@@ -26,7 +26,7 @@ class ShipPlace(PlaceField):
         self.setAccessibleName("Position")
         self.set_place(position)
         # A borrowed atlas has other worlds than the campaign's.
-        self.setEnabled(desk.atlas is desk.campaign_atlas)
+        self.setEnabled(desk.shows_own_atlas)
 
     def position(self) -> Hex | None:
         if self.place() is None and self.text().strip():
@@ -40,7 +40,7 @@ class PassTimeDialog(EditDialog):
         self.count = Number("How many", 1, 9999, 1)
         self.count.setKeyboardTracking(True)
         self.count.selectAll()
-        self.unit = Picker("Of what", (("hours", HOUR), ("days", DAY), ("weeks", 7 * DAY)))
+        self.unit = Picker("Of what", (("hours", HOUR), ("days", DAY), ("weeks", WEEK)))
         self.unit.show_value(DAY)
         self.body.addLayout(row(self.count, self.unit))
         now = desk.campaign.date.with_time

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from misjump.campaign.edits.ships import check_ship, free_name
 from misjump.campaign.format.values import MOST_COUNT
 from misjump.rules.jump.plan import Service
-from misjump.rules.ship import Ammunition, Damage, Mount, Screen, Ship, System
+from misjump.rules.ship import MOST_JUMP, Ammunition, Damage, Mount, Screen, Ship, System
 from misjump.rules.words import counted, sentence
 from misjump.ui.ship.fields import Tons, UpkeepFields
 from misjump.ui.ship.rows import MountRow, RolesRow, Rows, hits_field
@@ -78,7 +78,7 @@ class ShipForm(QTabWidget):
         self.name = line("Name", ship.name)
         self.design = line("Design", ship.design, "Such as Far trader")
         self.tons = Number("Tonnage", 1, MOST_COUNT, ship.tons, " tons")
-        self.jump = Number("Jump", 0, 36, ship.jump)
+        self.jump = Number("Jump", 0, MOST_JUMP, ship.jump)
         self.thrust = Number("Thrust", 0, 99, ship.thrust)
         self.armour = Number("Armour", 0, 999, ship.armour)
         self.sensors_dm = SignedNumber("Sensors DM", ship.sensors_dm)

@@ -7,7 +7,7 @@ from random import Random
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget, QVBoxLayout, QWidget
 
-from misjump.rules.calendar import DAY, HOUR
+from misjump.rules.calendar import DAY, HOUR, WEEK
 from misjump.rules.hexes import Hex
 from misjump.rules.ship import Ship
 from misjump.rules.words import sentence
@@ -20,7 +20,7 @@ from misjump.ui.ship.upkeep_box import REFUELLING, UpkeepBox
 from misjump.ui.widgets.controls import button, row, scrolling
 from misjump.ui.widgets.labels import Hint, OneLine, Problem, Text, menu_text
 
-_SPANS = {"Hour": HOUR, "Day": DAY, "Week": 7 * DAY}
+_SPANS = {"Hour": HOUR, "Day": DAY, "Week": WEEK}
 _GROUP = 30
 
 
@@ -100,7 +100,7 @@ class ShipPanel(QWidget):
         ]
 
     def hex_commands(self, hex_: Hex) -> list[tuple[str, Callable[[], object]]]:
-        if not self._has_ship() or self._desk.atlas is not self._desk.campaign_atlas:
+        if not self._has_ship() or not self._desk.shows_own_atlas:
             return []
         return [("Put the ship here", partial(self.do.move, hex_))]
 

@@ -8,18 +8,18 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.ships import MOST_WEAPONS, WEAPONS_FOR
+from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.ship import Mount, MountKind, Role, Weapon
 from misjump.rules.words import sentence
 from misjump.ui.widgets.controls import Number, Picker, button, line, row, scrolling
 from misjump.ui.widgets.tab_order import tab_from, tab_stops
 
 _CONSOLE_ROLES = (Role.CAPTAIN, Role.PILOT, Role.CO_PILOT, Role.GUNNER, Role.SENSORS)
-_MOST_HITS = 3
 _W = TypeVar("_W", bound=QWidget)
 
 
 def hits_field(part: str, hits: int) -> Number:
-    return Number(f"Hits on {part}", 0, max(_MOST_HITS, hits), hits)
+    return Number(f"Hits on {part}", 0, max(DESTROYED, hits), hits)
 
 
 class Rows(QWidget, Generic[_W]):

@@ -4,6 +4,7 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import describe_place, place_name
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.log import Stage
+from misjump.campaign.plotting import months_overdue
 from misjump.rules.calendar import DAY, Date
 from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.ship import Ship
@@ -51,10 +52,6 @@ def fuel_report(ship: Ship, rules: Ruleset) -> str:
     clean = parsecs if ship.takes_unrefined else _parsecs(ship.fuel - ship.unrefined_fuel, each)
     on_refined = f", {clean} on refined fuel alone" if 0 < clean < parsecs else ""
     return f"{quality}. Good for {counted(parsecs, 'parsec')}{on_refined}."
-
-
-def months_overdue(ship: Ship, today: Date, rules: Ruleset) -> int:
-    return rules.months_overdue(today.days_since(ship.maintained)) if ship.maintained else 0
 
 
 def maintenance_report(ship: Ship, today: Date, rules: Ruleset) -> str:

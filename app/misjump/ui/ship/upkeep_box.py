@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QProgressBar, QPushButton, QVBoxLayout, QWidget
 
 from misjump.campaign.edits import upkeep
+from misjump.campaign.plotting import months_overdue
 from misjump.errors import refusal
 from misjump.rules.fuel import FuelSource, room_in_tank
 from misjump.rules.ship import Ship
@@ -80,7 +81,7 @@ class UpkeepBox(QWidget):
             telling.maintenance_report(ship, campaign.date, rules),
             not refusal(lambda: upkeep.check_maintenance(campaign)),
         )
-        overdue = telling.months_overdue(ship, campaign.date, rules)
+        overdue = months_overdue(ship, campaign.date, rules)
         warnings = (telling.damage_report(ship), "Maintenance is overdue." if overdue else "")
         self.warning.show_text("\n".join(filter(None, warnings)))
 

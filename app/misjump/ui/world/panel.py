@@ -10,6 +10,7 @@ from misjump.atlas.places import address, describe_place, subsector_name
 from misjump.atlas.profile import Fact, spell_out
 from misjump.atlas.world import World
 from misjump.rules.hexes import Hex
+from misjump.rules.words import counted
 from misjump.ui.desk import Desk
 
 _MOST_NEAREST = 6
@@ -73,7 +74,7 @@ def _surroundings(atlas: Atlas, hex_: Hex) -> list[Fact]:
     facts = [Fact("Here", "No system, so no fuel" if is_charted else "No sector data is loaded")]
     if nearest := atlas.nearest_systems(hex_):
         parsecs = hex_.parsecs_to(nearest[0])
-        lines = [f"{parsecs} parsec{'s' * (parsecs != 1)} away:"]
+        lines = [f"{counted(parsecs, 'parsec')} away:"]
         lines += [describe_place(atlas, each) for each in nearest[:_MOST_NEAREST]]
         if len(nearest) > _MOST_NEAREST:
             lines.append(f"and {len(nearest) - _MOST_NEAREST} more")

@@ -10,7 +10,7 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.storage.file import CampaignFile, real_path
-from misjump.campaign.storage.text import Scribe
+from misjump.campaign.storage.text import CampaignWriter
 from misjump.campaign.storage.unsaved import unsaved_bytes
 from misjump.errors import BadInputError
 from misjump.files.home import home_folder
@@ -37,7 +37,7 @@ class Claim:
         self._lock.unlock()
 
 
-class Recovery(QObject):
+class SafetyCopy(QObject):
     """Text is made on the window's thread in short steps; only the wait for the disk is not.
 
     A thread that made the text would hold Python's lock against the window.
@@ -46,9 +46,9 @@ class Recovery(QObject):
     failed = Signal(str)
     """Once, until a copy has been written again."""
 
-    def __init__(self, scribe: Scribe, parent: QObject) -> None:
+    def __init__(self, writer: CampaignWriter, parent: QObject) -> None:
         super().__init__(parent)
-        self._scribe = scribe
+        self._writer = writer
         self._folder = real_path(home_folder() / "unsaved")
         self._claim = Claim(self._folder / f"{secrets.token_hex(8)}.yaml")
         self._waiting: tuple[Campaign, CampaignFile | None] | None = None
@@ -66,12 +66,12 @@ class Recovery(QObject):
 
     def prepare(self, campaign: Campaign) -> None:
         """Use idle moments on a campaign just opened, so that its first copy is quick too."""
-        self._steps = self._scribe.prepare(campaign)
+        self._steps = self._writer.prepare(campaign)
         self._timer.start(0)
 
     def keep(self, campaign: Campaign, file: CampaignFile | None) -> None:
         self._waiting = self._work = campaign, file
-        self._steps = self._scribe.prepare(campaign)
+        self._steps = self._writer.prepare(campaign)
         # Not put off by each edit, or steady typing would never be kept.
         if not 0 <= self._timer.remainingTime() <= _DELAY_MS * 2:
             self._timer.start(_DELAY_MS)
@@ -136,7 +136,7 @@ class Recovery(QObject):
         make_folder(self._folder)
         if not self._claim.take():
             raise BadInputError(f"{self._folder}: cannot be written: it is read-only or full")
-        return unsaved_bytes(campaign, file, self._scribe, self._folder)
+        return unsaved_bytes(campaign, file, self._writer, self._folder)
 
     def _finish_writing(self) -> None:
         if self._writing:
