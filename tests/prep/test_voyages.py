@@ -44,8 +44,8 @@ def test_legs_have_fuel_dates_and_odds():
 
 
 def test_a_ship_with_processors_waits_for_them():
-    leg = voyage(DRY, WET, DRY, craft=ship(scoops=True, processors=2)).legs[1]
-    assert leg.minutes_waiting == 210 + DAY // 2
+    first, leg = voyage(DRY, WET, DRY, craft=ship(scoops=True, processors=2)).legs
+    assert leg.departs == first.arrives.after(210 + DAY // 2)
     assert not leg.plan.conditions.unrefined_fuel
 
 

@@ -1,7 +1,7 @@
 """The referee's own changes to space, which lie over the sector files and never alter them."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.generator.sectors import CREDITS
 from misjump.atlas.generator.systems import NON_ALIGNED, Society
 from misjump.atlas.sector import Allegiance, Sector
+from misjump.atlas.source import SectorSource
 from misjump.atlas.world import World
 from misjump.rules.hexes import Hex, SectorXY
 
@@ -34,6 +35,11 @@ class Universe:
         """What the hex holds when the referee has not changed it."""
         sector = self.generated.get(hex_.sector)
         return sector.worlds.get(hex_) if sector else source_atlas.world_at(hex_)
+
+
+def has_starter(sources: Iterable[SectorSource]) -> bool:
+    """The starter setting lies where published sectors do, and has nothing to do with them."""
+    return any(source.path is None for source in sources)
 
 
 class _Ingredients(NamedTuple):

@@ -38,8 +38,6 @@ class Leg:
     plan: Plan
     fuel_stop: FuelStop | None
     """At its origin, before the jump."""
-    minutes_waiting: int
-    """At its origin: gathering and refining fuel, or the days at each stop."""
     departs: Date
     arrives: Date
     fuel_left: float | None
@@ -111,7 +109,7 @@ def itinerary(expedition: Expedition, request: VoyageRequest, stops: Sequence[He
         ship = fuel.refined(fuel.burnt(fuel.refined(ship, resting), tons), under_way)
         departs, date = date, date.after(under_way)
         left = ship.fuel if counted else None
-        legs.append(Leg(plan, fuel_stop, waiting + resting, departs, date, left, chances))
+        legs.append(Leg(plan, fuel_stop, departs, date, left, chances))
     return Voyage(tuple(stops), tuple(legs), expedition.date)
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import describe_place, place_name
-from misjump.campaign.campaign import Campaign
 from misjump.prep.expedition import Expedition
 from misjump.prep.fuel_finder import FuelFinder, NearestFuel
 from misjump.prep.itinerary import Voyage, itinerary
@@ -14,7 +13,6 @@ from misjump.prep.routes.router import Router
 from misjump.rules.fuel import burnt
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.plan import Plan
-from misjump.rules.jump.result import Result
 from misjump.rules.voyage import VoyageRequest
 from misjump.rules.words import counted
 
@@ -51,19 +49,6 @@ class Plight:
 def after_jump(expedition: Expedition, plan: Plan) -> Expedition:
     """With the fuel for a jump spent, wherever it then comes out."""
     return replace(expedition, ship=burnt(expedition.ship, expedition.tons_for(plan.parsecs)))
-
-
-def last_misjump(campaign: Campaign) -> Result | None:
-    """The misjump that the ship is in, or that left it where it lies."""
-    if campaign.transit:
-        came = campaign.transit.result
-    else:
-        jumps = (e.jump for e in reversed(campaign.log) if e.jump and e.ship == campaign.aboard)
-        last, ship = next(jumps, None), campaign.ship
-        if last is None or ship is None or last.actual != ship.position:
-            return None
-        came = last
-    return came if came.misdirection or came.placed else None
 
 
 def plight(

@@ -4,6 +4,7 @@ import os
 import time
 import zlib
 from collections.abc import Callable, Mapping
+from concurrent.futures import CancelledError
 from dataclasses import dataclass
 from http.client import HTTPException, HTTPMessage, HTTPResponse
 from threading import Event
@@ -40,10 +41,6 @@ class Patience:
     retries: tuple[float, ...] = (1, 3, 9)
     """The wait before each further try."""
     between_requests: float = 0.1
-
-
-class CancelledError(Exception):
-    pass
 
 
 class FetchError(BadInputError):

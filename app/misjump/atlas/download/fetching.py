@@ -1,9 +1,10 @@
 """Fetches a list of sectors, keeping each as soon as it is whole."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import CancelledError
 from dataclasses import dataclass
 
-from misjump.atlas.download.client import CancelledError, Client, FetchError
+from misjump.atlas.download.client import Client, FetchError
 from misjump.atlas.download.site import Catalogue, fetch_sector
 from misjump.atlas.download.store import Store
 from misjump.rules.hexes import SectorXY

@@ -6,12 +6,6 @@ from PySide6.QtGui import QColor, QPainter
 from misjump.starmap.lettering import CAP_HEIGHT, elided, map_font, text_width
 
 
-def faded(colour: QColor, alpha: float) -> QColor:
-    fainter = QColor(colour)
-    fainter.setAlphaF(alpha)
-    return fainter
-
-
 def plate(painter: QPainter, room: QRectF, colour: QColor, radius: float) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)

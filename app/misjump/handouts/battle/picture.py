@@ -6,13 +6,14 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from misjump.handouts.battle import words
-from misjump.handouts.battle.painting import faded, plate, write
+from misjump.handouts.battle.painting import plate, write
 from misjump.handouts.battle.range_chart import range_chart
 from misjump.handouts.battle.range_painter import chart_height, paint_ranges
 from misjump.handouts.battle.ship_figures import damage, ship_figures, ship_remarks, troubles
 from misjump.rules.combat.board import PersonView, RoomView
 from misjump.rules.combat.overview import Progress
 from misjump.rules.combat.players_view import PlayersView
+from misjump.starmap.frame import faded
 from misjump.starmap.lettering import map_font, text_width
 from misjump.starmap.style import load_style
 

@@ -3,10 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from misjump.handouts.battle.painting import faded, plate, write
+from misjump.handouts.battle.painting import plate, write
 from misjump.handouts.battle.range_chart import Lane, Missiles, RangeChart
 from misjump.rules.combat.ruleset import BANDS
 from misjump.rules.words import counted
+from misjump.starmap.frame import faded
 from misjump.starmap.lettering import text_width
 from misjump.starmap.style import load_style
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QDialog, QLineEdit, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QProgressBar, QVBoxLayout, QWidget
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.download.client import ADDRESS_VARIABLE, Client, Patience, site_address
@@ -13,6 +13,7 @@ from misjump.atlas.download.fetching import DownloadResult, fetch_sectors
 from misjump.atlas.download.site import Catalogue, fetch_catalogue, fetch_milieux
 from misjump.atlas.download.store import Store
 from misjump.atlas.landmark import LANDMARKS
+from misjump.campaign.universe import has_starter
 from misjump.errors import BadInputError
 from misjump.rules.hexes import SectorXY
 from misjump.rules.words import counted, sentence
@@ -20,8 +21,8 @@ from misjump.ui.desk import Desk
 from misjump.ui.download.choice import SectorChoice
 from misjump.ui.download.worker import Progress, SiteWorker
 from misjump.ui.settings import open_settings
-from misjump.ui.universe.editor import is_in_starter
 from misjump.ui.widgets.controls import button, form, row
+from misjump.ui.widgets.dialogs import Dialog
 from misjump.ui.widgets.labels import Problem, Text
 
 TERMS = (
@@ -37,16 +38,14 @@ _FAILURES_SHOWN = 3
 _T = TypeVar("_T")
 
 
-class DownloadDialog(QDialog):
+class DownloadDialog(Dialog):
     stored = Signal(object)
     """With the Store, whenever a download has ended, however it did."""
     use_wanted = Signal(object)
     """With the Store."""
 
     def __init__(self, desk: Desk, parent: QWidget, patience: Patience) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Download sectors")
+        super().__init__("Download sectors", parent)
         self._desk = desk
         self._asked_centre: SectorXY | None = None
         self._downloading: Store | None = None
@@ -55,7 +54,9 @@ class DownloadDialog(QDialog):
         self.address.setAccessibleName("The site's address")
         self.address.setToolTip(f"The environment variable {ADDRESS_VARIABLE} also sets it")
         self.agree = button("&Agree and connect", self._connect)
-        self.choice = SectorChoice(Atlas() if is_in_starter(desk) else desk.campaign_atlas)
+        self.choice = SectorChoice(
+            Atlas() if has_starter(desk.campaign.sectors) else desk.campaign_atlas
+        )
         self.progress = QProgressBar()
         self.progress.setAccessibleName("Sectors fetched")
         self.progress.setFormat("%v of %m")

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from misjump.campaign.universe import has_starter
 from misjump.rules.hexes import Hex
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.settings import open_settings
-from misjump.ui.universe.editor import is_in_starter
 from misjump.ui.widgets.banner import Banner
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class Downloader(QObject):
     def open(self) -> None:
         is_new = self.dialog is None
         dialog, middle = self._show(), self._map.view.middle_hex()
-        if is_new and not is_in_starter(self._desk):
+        if is_new and not has_starter(self._desk.campaign.sectors):
             dialog.choice.centre_on(middle.sector)
 
     def _show(self) -> "DownloadDialog":

@@ -1,6 +1,7 @@
 """Works with the site, one job at a time, off the window's thread."""
 
 from collections.abc import Callable
+from concurrent.futures import CancelledError
 from functools import partial
 from queue import SimpleQueue
 from threading import Event, Thread
@@ -8,7 +9,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from misjump.atlas.download.client import CancelledError, Client, Patience
+from misjump.atlas.download.client import Client, Patience
 from misjump.errors import BadInputError
 
 _POLL_MILLISECONDS = 30

@@ -13,6 +13,7 @@ from misjump.rules.hexes import Hex
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
 from misjump.ui.find.completion import Completion
+from misjump.ui.widgets.keys import ENTER
 
 
 class FindBox(QLineEdit):
@@ -51,7 +52,7 @@ class FindBox(QLineEdit):
         return QSize(220, super().sizeHint().height())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self._enter()
         elif event.key() == Qt.Key.Key_Down:
             self.completion.offer(self.text())

@@ -13,6 +13,7 @@ from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
 from misjump.ui.desk import Desk
 from misjump.ui.find.indexer import indexer_of
+from misjump.ui.widgets.keys import ENTER
 
 _MOST_ROWS = 10
 
@@ -96,7 +97,7 @@ class Completion(QTreeWidget):
         key = event.key()
         if key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self._highlight(self.currentIndex().row() + (1 if key == Qt.Key.Key_Down else -1))
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab):
+        elif key in (*ENTER, Qt.Key.Key_Tab):
             self._choose(self.currentIndex())
             if key == Qt.Key.Key_Tab and self._field.hasFocus():
                 QApplication.sendEvent(self._field, event)

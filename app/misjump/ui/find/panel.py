@@ -18,6 +18,7 @@ from misjump.ui.find.indexer import indexer_of
 from misjump.ui.find.results import Results
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.widgets.controls import button, row
+from misjump.ui.widgets.keys import ENTER
 from misjump.ui.widgets.labels import Hint
 
 MOST_MATCHES = 300
@@ -101,7 +102,7 @@ class SearchPanel(QWidget):
         self._map.light_up((), _MARKS)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        onward = (Qt.Key.Key_Down, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        onward = (Qt.Key.Key_Down, *ENTER)
         if event.key() in onward and self.field.hasFocus():
             self.results.choose_first()
         elif event.key() == Qt.Key.Key_Escape and self._is_asking:

@@ -12,6 +12,7 @@ from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
 from misjump.ui.desk import Desk
 from misjump.ui.find.completion import Completion
+from misjump.ui.widgets.keys import ENTER
 
 
 class PlaceField(QLineEdit):
@@ -44,7 +45,7 @@ class PlaceField(QLineEdit):
         self.setText("" if hex_ is None else place_name(self._desk.atlas, hex_))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._has_unread_text():
+        if event.key() in ENTER and self._has_unread_text():
             self._read()
         elif event.key() == Qt.Key.Key_Down:
             self.completion.offer(self.text())

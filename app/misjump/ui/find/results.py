@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QTreeView
+from PySide6.QtWidgets import QTreeView
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import address, sector_name
 from misjump.atlas.search import Kind, Match
 from misjump.rules.hexes import Hex
+from misjump.ui.widgets.columns import set_columns
+from misjump.ui.widgets.keys import ENTER
 from misjump.ui.widgets.labels import tooltip
 
 _Index = QModelIndex | QPersistentModelIndex
@@ -67,15 +69,7 @@ class Results(QTreeView):
         self._rows = _Rows(self)
         self.setModel(self._rows)
         self.setAccessibleName("Search results")
-        self.setRootIsDecorated(False)
-        self.setUniformRowHeights(True)
-        self.setAllColumnsShowFocus(True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        header = self.header()
-        header.setStretchLastSection(False)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for column, widest in ((1, "DA8AAA8-D"), (2, "888")):
-            header.resizeSection(column, self.fontMetrics().horizontalAdvance(widest) + 12)
+        set_columns(self, ("DA8AAA8-D", "888"), padding=12)
         self.clicked.connect(self._choose)
 
     @property
@@ -98,7 +92,7 @@ class Results(QTreeView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         before = self.currentIndex().row()
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self._choose()
             return
         super().keyPressEvent(event)

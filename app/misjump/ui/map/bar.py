@@ -1,20 +1,18 @@
 """The strip above the map: where the view is, and buttons that move it."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QWidget
 
 from misjump.ui.commands import Command
 from misjump.ui.widgets.keys import spelt
+from misjump.ui.widgets.labels import OneLine
 
 
 class MapBar(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.title = ""
         self.buttons: dict[str, QToolButton] = {}
-        self._label = QLabel()
-        self._label.setTextFormat(Qt.TextFormat.PlainText)
+        self._label = OneLine()
         self._label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._row = QHBoxLayout(self)
         self._row.setContentsMargins(8, 1, 2, 1)
@@ -27,8 +25,7 @@ class MapBar(QWidget):
             button.setText(face)
         else:
             button.setArrowType(face)
-        keys = spelt(command.keys[0])
-        button.setToolTip(f"{command.tip} ({keys})")
+        button.setToolTip(f"{command.tip} ({spelt(command.keys[0])})")
         button.setAccessibleName(command.tip)
         button.setAutoRaise(True)
         button.setFixedSize(26, 24)
@@ -37,10 +34,9 @@ class MapBar(QWidget):
         button.clicked.connect(lambda _checked: command.run())
         self._row.addWidget(button)
 
-    def set_title(self, title: str) -> None:
-        self.title = title
-        metrics, width = self._label.fontMetrics(), self._label.width()
-        self._label.setText(metrics.elidedText(title, Qt.TextElideMode.ElideRight, width))
+    @property
+    def title(self) -> str:
+        return self._label.text()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.set_title(self.title)
+    def set_title(self, title: str) -> None:
+        self._label.setText(title)

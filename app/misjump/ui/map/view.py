@@ -17,6 +17,7 @@ from misjump.ui.map.areas import Direction, sector_corners, subsector_corners
 from misjump.ui.map.camera import Camera
 from misjump.ui.map.pointer import POINTER_EVENTS, Pointer
 from misjump.ui.map.tools import Tool
+from misjump.ui.widgets.keys import ENTER
 
 ZOOM_STEP = 2**0.5
 ARROW_KEYS: dict[int, Direction] = {
@@ -30,7 +31,7 @@ _ZOOM_KEYS: dict[int, float] = {
     Qt.Key.Key_Equal: ZOOM_STEP,
     Qt.Key.Key_Minus: 1 / ZOOM_STEP,
 }
-_PICK_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+PICK_KEYS = (*ENTER, Qt.Key.Key_Space)
 _PAN_PIXELS = 64
 _AREA_MARGIN = 8
 _CLOSEST_FIT = 96.0
@@ -176,7 +177,7 @@ class MapView(QWidget):
             self._camera.go(self.destination.panned(right * _PAN_PIXELS, down * _PAN_PIXELS))
         elif key in _ZOOM_KEYS:
             self.zoom(_ZOOM_KEYS[key])
-        elif key in _PICK_KEYS:
+        elif key in PICK_KEYS:
             self._pointer.click(self._keyboard_hex())
         else:
             super().keyPressEvent(event)

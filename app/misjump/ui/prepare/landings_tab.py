@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QVBoxLayout, QWidg
 from misjump.atlas.places import describe_place, place_name
 from misjump.prep.expedition import Expedition, expedition_of
 from misjump.prep.landings import Finding, Forecast, forecast
-from misjump.prep.stranded import after_jump, last_misjump
+from misjump.prep.last_jump import last_misjump
+from misjump.prep.stranded import after_jump
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.odds import percent
 from misjump.rules.jump.plan import Plan

@@ -1,7 +1,7 @@
 """A voyage's stops in order, each with the leg that ends there and the fuel taken on."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import describe_place, place_name
@@ -11,6 +11,7 @@ from misjump.rules.fuel import SecretFuel
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.odds import percent, risk
 from misjump.rules.words import counted, sentence
+from misjump.ui.widgets.columns import set_columns
 from misjump.ui.widgets.labels import tooltip
 
 
@@ -23,16 +24,8 @@ class LegList(QTreeWidget):
         self._stops: list[Hex] = []
         self.setAccessibleName("The voyage's legs")
         self.setHeaderLabels(["Stop", "pc", "Date", "Risk"])
-        self.setRootIsDecorated(False)
-        self.setUniformRowHeights(True)
-        self.setAllColumnsShowFocus(True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        header = self.header()
-        header.setStretchLastSection(False)
-        header.setMinimumSectionSize(16)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for column, widest in enumerate(("pc", "888-8888", "0.88%"), start=1):
-            header.resizeSection(column, self.fontMetrics().horizontalAdvance(widest) + 8)
+        self.header().setMinimumSectionSize(16)
+        set_columns(self, ("pc", "888-8888", "0.88%"), padding=8)
         self.currentItemChanged.connect(self._choose)
 
     def show_voyage(self, atlas: Atlas, voyage: Voyage | None) -> None:

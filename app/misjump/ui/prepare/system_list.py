@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import describe_place, place_name
 from misjump.prep.landings import Finding, Landfall
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.odds import percent
+from misjump.ui.widgets.columns import set_columns
 from misjump.ui.widgets.labels import tooltip
 
 _WARNINGS = {Finding.STRANDED: "stranded", Finding.RED_ZONE: "red", Finding.FOREIGN: "foreign"}
-_NAME, _CHANCE, _PARSECS, _BEWARE = range(4)
+_NAME, _CHANCE, _PARSECS = range(3)
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
@@ -48,18 +49,10 @@ class SystemList(QTreeWidget):
         self.setAccessibleName("The systems where the ship could land")
         self.setHeaderLabels(["System", "Chance", "pc", "Beware"])
         self.headerItem().setToolTip(_PARSECS, "Parsecs from the destination")
-        self.setRootIsDecorated(False)
-        self.setUniformRowHeights(True)
-        self.setAllColumnsShowFocus(True)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSortingEnabled(True)
         self.sortByColumn(_CHANCE, Qt.SortOrder.DescendingOrder)
-        header = self.header()
-        header.setStretchLastSection(False)
-        header.setMinimumSectionSize(20)
-        header.setSectionResizeMode(_NAME, QHeaderView.ResizeMode.Stretch)
-        for column, widest in ((_CHANCE, "Chance  "), (_PARSECS, "888"), (_BEWARE, "stranded")):
-            header.resizeSection(column, self.fontMetrics().horizontalAdvance(widest) + 10)
+        self.header().setMinimumSectionSize(20)
+        set_columns(self, ("Chance  ", "888", "stranded"), padding=10)
         self.currentItemChanged.connect(self._choose)
 
     def show_systems(self, atlas: Atlas, systems: Sequence[Landfall], destination: Hex) -> None:

@@ -19,11 +19,10 @@ from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 from misjump.ui.map.areas import sector_corners, subsector_corners
 from misjump.ui.map.tools import Tool
-from misjump.ui.map.view import ARROW_KEYS, MapView
+from misjump.ui.map.view import ARROW_KEYS, PICK_KEYS, MapView
 
 _OVERLAY = "placing"
 _HELP = "Click where it goes, or use the arrows and Enter. Escape goes back."
-_PICK_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +86,7 @@ class Placer(QObject, Tool):
 
     def _key(self, event: QKeyEvent) -> bool:
         key = event.key()
-        if key not in (*ARROW_KEYS, *_PICK_KEYS, Qt.Key.Key_Escape):
+        if key not in (*ARROW_KEYS, *PICK_KEYS, Qt.Key.Key_Escape):
             return False
         event.accept()  # Which keeps it from the window's shortcuts.
         if event.type() != QEvent.Type.KeyPress:
@@ -96,7 +95,7 @@ class Placer(QObject, Tool):
             self._move_to(self._beyond(*ARROW_KEYS[key].value))
             self._view.centre_on(self._hex)
         elif not event.isAutoRepeat():
-            self._end(self._hex if key in _PICK_KEYS else None)
+            self._end(self._hex if key in PICK_KEYS else None)
         return True
 
     def _beyond(self, right: int, down: int) -> Hex:

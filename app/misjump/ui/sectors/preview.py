@@ -7,7 +7,6 @@ from os import sep
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
     QDialogButtonBox,
     QHBoxLayout,
     QRadioButton,
@@ -30,19 +29,18 @@ from misjump.ui.sectors.loader import Loader
 from misjump.ui.sectors.placer import Placer
 from misjump.ui.sectors.status import LoadingBar, WarningList
 from misjump.ui.widgets.controls import Number, Picker, button, form, row
+from misjump.ui.widgets.dialogs import Dialog
 from misjump.ui.widgets.labels import Hint, OneLine, Problem, Text, menu_text
 
 _FARTHEST_SECTOR = 9999
 
 
-class ImportPreview(QDialog):
+class ImportPreview(Dialog):
     chosen = Signal(object, object, object)
     """The Edit, the Layer that has been read for it, and the Hex to look at."""
 
     def __init__(self, desk: Desk, window: QWidget, view: MapView, source: SectorSource) -> None:
-        super().__init__(window)
-        self.setWindowTitle("Open sectors")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("Open sectors", window)
         self.setWindowModality(Qt.WindowModality.WindowModal)
         self._desk, self._view, self._source = desk, view, source
         self.found: Import | None = None

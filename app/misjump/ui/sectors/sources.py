@@ -3,24 +3,22 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QListWidget, QVBoxLayout, QWidget
 
 from misjump.atlas.listing import Listing
 from misjump.atlas.source import SectorSource
 from misjump.campaign.edits.sectors import remove_sectors, repoint_sectors
 from misjump.ui.desk import Desk
 from misjump.ui.widgets.controls import Picker, button, form
+from misjump.ui.widgets.dialogs import Dialog
 from misjump.ui.widgets.labels import Hint
 
 
-class SourceList(QDialog):
+class SourceList(Dialog):
     def __init__(
         self, desk: Desk, window: QWidget, listing_of: Callable[[SectorSource], Listing | None]
     ) -> None:
-        super().__init__(window)
-        self.setWindowTitle("The campaign's sectors")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__("The campaign's sectors", window)
         self._desk, self._listing_of = desk, listing_of
         self.sources = QListWidget()
         self.sources.setAccessibleName("Sources of sectors")

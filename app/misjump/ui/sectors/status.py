@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
-    QDialog,
     QDialogButtonBox,
     QPlainTextEdit,
     QProgressBar,
@@ -15,6 +14,7 @@ from PySide6.QtWidgets import (
 
 from misjump.rules.words import counted
 from misjump.ui.widgets.controls import button, row
+from misjump.ui.widgets.dialogs import Dialog
 
 
 class LoadingBar(QProgressBar):
@@ -68,9 +68,7 @@ class SectorStatus(QWidget):
         self.count.setVisible(bool(warnings))
 
     def list_warnings(self) -> None:
-        dialog = QDialog(self.window())
-        dialog.setWindowTitle("Sector warnings")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog = Dialog("Sector warnings", self.window())
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(dialog.reject)
         layout = QVBoxLayout(dialog)

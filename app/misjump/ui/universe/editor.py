@@ -12,6 +12,8 @@ from misjump.atlas.places import sector_name
 from misjump.atlas.world import World
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits import universe
+from misjump.campaign.universe import has_starter
+from misjump.prep.last_jump import where_astray
 from misjump.rules.hexes import Hex
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
@@ -73,7 +75,7 @@ class UniverseEditor(QObject):
 
     def offer_sector(self, hex_: Hex | None) -> None:
         """Where the wizard's misjump ends, if it shows one; else the offer follows the ship."""
-        hex_ = hex_ or self._ship_astray()
+        hex_ = hex_ or where_astray(self._desk.campaign)
         if hex_ != self._landing:
             self._landing, self._is_dismissed = hex_, False
         self._refresh_offer()
@@ -152,20 +154,12 @@ class UniverseEditor(QObject):
     def _export(self, hex_: Hex) -> None:
         self.exporter.ask(self._desk.campaign_atlas.sectors[hex_.sector])
 
-    def _ship_astray(self) -> Hex | None:
-        """Where the ship lies, if its last jump left it there by mistake."""
-        campaign = self._desk.campaign
-        jumps = (at.jump for at in reversed(campaign.log) if at.ship == campaign.aboard)
-        last, ship = next(filter(None, jumps), None), campaign.ship
-        is_astray = last and ship and ship.position == last.actual != last.intended
-        return ship.position if ship and is_astray else None
-
     def _refresh_offer(self) -> None:
         hex_, atlas = self._landing, self._desk.campaign_atlas
         if hex_ is None or self._is_dismissed or not self._is_ours() or atlas.is_charted(hex_):
             self.banner.hide()
             return
-        self.banner.buttons[_DOWNLOAD].setVisible(not is_in_starter(self._desk))
+        self.banner.buttons[_DOWNLOAD].setVisible(not has_starter(self._desk.campaign.sectors))
         self.banner.offer(f"The misjump ends in {sector_name(atlas, hex_)}, which is uncharted.")
 
     def _dismiss(self) -> None:
@@ -177,8 +171,3 @@ class UniverseEditor(QObject):
 
     def _download_landing(self) -> None:
         self.download_wanted.emit(self._landing)
-
-
-def is_in_starter(desk: Desk) -> bool:
-    """The starter setting lies where published sectors do, and has nothing to do with them."""
-    return any(source.path is None for source in desk.campaign.sectors)

@@ -2,9 +2,8 @@
 
 from random import Random
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
-    QDialog,
     QDialogButtonBox,
     QHBoxLayout,
     QLineEdit,
@@ -24,6 +23,7 @@ from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
 from misjump.rules.words import sentence
 from misjump.ui.widgets.controls import button, form
+from misjump.ui.widgets.dialogs import Dialog
 from misjump.ui.widgets.labels import Problem
 
 _FIELDS = {
@@ -46,17 +46,15 @@ _LONGEST = 200
 _UNTYPED = "???????-?"
 
 
-class WorldDialog(QDialog):
+class WorldDialog(Dialog):
     chosen = Signal(object)
     """With the World."""
 
     def __init__(self, parent: QWidget, atlas: Atlas, hex_: Hex, rng: Random) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._hex, self._sector, self._rng = hex_, atlas.sector_at(hex_), rng
         world = atlas.world_at(hex_)
         verb = "Change the world" if world else "Add a world"
-        self.setWindowTitle(f"{verb} at {address(atlas, hex_)}")
+        super().__init__(f"{verb} at {address(atlas, hex_)}", parent)
+        self._hex, self._sector, self._rng = hex_, atlas.sector_at(hex_), rng
         self.fields = {field: QLineEdit() for field in _FIELDS}
         self.words = QPlainTextEdit()
         self.words.setReadOnly(True)
@@ -65,9 +63,8 @@ class WorldDialog(QDialog):
         self.problem = Problem()
         self.roll = button("&Roll a world", self._roll, "Fill in all but the name and allegiance")
         self.codes = button("Work out &trade codes", self._work_out_codes, "From the UWP")
-        buttons = QDialogButtonBox.StandardButton
-        self._buttons = QDialogButtonBox(buttons.Ok | buttons.Cancel)
-        self.ok = self._buttons.button(buttons.Ok)
+        self._buttons = self.ok_and_cancel()
+        self.ok = self._buttons.button(QDialogButtonBox.StandardButton.Ok)
         self._rolled_name = ""
         self._lay_out()
         if world:
@@ -91,8 +88,6 @@ class WorldDialog(QDialog):
             fields.addRow(label, box)
         for extra in (self.roll, self.codes):
             self._buttons.addButton(extra, QDialogButtonBox.ButtonRole.ResetRole)
-        self._buttons.accepted.connect(self.accept)
-        self._buttons.rejected.connect(self.reject)
         sides = QHBoxLayout()
         sides.addLayout(fields, stretch=1)
         sides.addWidget(self.words, stretch=1)
