@@ -9,6 +9,7 @@ from misjump.ui.desk import Desk
 from misjump.ui.find.box import FindBox
 from misjump.ui.find.place_field import PlaceField
 from tests.atlas.invented import EMBER, EMPTY, FAR_HAVEN, NEAR_HAVEN, invented_atlas
+from tests.ui.activating import activated
 
 Key = Qt.Key
 
@@ -40,11 +41,7 @@ class Form(QWidget):
 
 @pytest.fixture
 def form(qtbot):
-    form = Form(qtbot)
-    qtbot.addWidget(form)
-    with qtbot.waitActive(form):
-        form.show()
-        form.activateWindow()
+    form = activated(qtbot, Form(qtbot))
     yield form
     form.box.completion.hide()
     form.field.completion.hide()

@@ -9,6 +9,7 @@ from misjump.ui.desk import Desk
 from misjump.ui.find.panel import MOST_MATCHES, SearchPanel
 from misjump.ui.map.panel import MapPanel
 from tests.atlas.invented import EMBER, FAR_HAVEN, NEAR_HAVEN, invented_atlas, sector_of
+from tests.ui.activating import activated
 
 
 class Window(QWidget):
@@ -32,11 +33,7 @@ class Window(QWidget):
 
 @pytest.fixture
 def window(qtbot):
-    window = Window()
-    qtbot.addWidget(window)
-    with qtbot.waitActive(window):
-        window.show()
-        window.activateWindow()
+    window = activated(qtbot, Window())
     window.panel.commands()[0].run()
     return window
 

@@ -11,6 +11,7 @@ from misjump.ui.commands import Menus
 from misjump.ui.desk import Desk
 from misjump.ui.map.panel import MapPanel
 from tests.atlas.invented import EMBER, FAR_HAVEN, invented_atlas
+from tests.ui.activating import activated
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 
@@ -35,12 +36,7 @@ class Window(QMainWindow):
 
 @pytest.fixture
 def window(qtbot):
-    window = Window()
-    qtbot.addWidget(window)
-    with qtbot.waitActive(window):
-        window.show()
-        window.activateWindow()
-    return window
+    return activated(qtbot, Window())
 
 
 def test_a_click_selects_and_the_selection_is_marked(qtbot, window):

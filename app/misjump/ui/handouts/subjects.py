@@ -88,7 +88,7 @@ def map_handout(desk: Desk, view: MapView, choice: MapChoice, for_players: bool)
         handout = players_map(known, _area(known.atlas, view, choice))
     else:
         # The campaign's marks mean nothing on a borrowed map.
-        campaign = desk.campaign if desk.atlas is desk.campaign_atlas else Campaign("")
+        campaign = desk.campaign if desk.shows_own_atlas else Campaign("")
         handout = referees_map(campaign, desk.atlas, _area(desk.atlas, view, choice))
         if choice.subject is Subject.VIEW:
             handout = replace(handout, overlays=view.overlays())

@@ -221,7 +221,7 @@ class PreparePanel(QTabWidget):
     def _follow_plans(self) -> None:
         desk, plans = self._desk, self._desk.campaign.plans
         self.setTabText(self.indexOf(self.misjumps), "Misjump ARMED" if plans.armed else "Misjumps")
-        finds = plans.fuel if desk.atlas is desk.campaign_atlas else None
+        finds = plans.fuel if desk.shows_own_atlas else None
         if finds is not self._marked:
             self._marked = finds
             self._view.set_overlay("secret fuel", SecretFuelOverlay(finds) if finds else None, 4)

@@ -70,7 +70,7 @@ class UniverseEditor(QObject):
         return [
             (action.text.replace("&", ""), partial(action.run, hex_))
             for action in self._actions()
-            if self._is_ours() and action.suits(hex_)
+            if self._desk.shows_own_atlas and action.suits(hex_)
         ]
 
     def offer_sector(self, hex_: Hex | None) -> None:
@@ -108,16 +108,13 @@ class UniverseEditor(QObject):
         sector = self._desk.atlas.sector_at(hex_)
         return bool(sector and (sector.has_data or sector.worlds))
 
-    def _is_ours(self) -> bool:
-        return self._desk.atlas is self._desk.campaign_atlas
-
     def _target(self, action: _Action) -> Hex | None:
         middle = self._map.view.middle_hex() if action.is_for_sector else None
         return self._desk.selected or middle
 
     def _is_enabled(self, action: _Action) -> bool:
         hex_ = self._target(action)
-        return self._is_ours() and hex_ is not None and action.suits(hex_)
+        return self._desk.shows_own_atlas and hex_ is not None and action.suits(hex_)
 
     def _run(self, action: _Action) -> None:
         if self._is_enabled(action) and (hex_ := self._target(action)):
@@ -156,7 +153,12 @@ class UniverseEditor(QObject):
 
     def _refresh_offer(self) -> None:
         hex_, atlas = self._landing, self._desk.campaign_atlas
-        if hex_ is None or self._is_dismissed or not self._is_ours() or atlas.is_charted(hex_):
+        if (
+            hex_ is None
+            or self._is_dismissed
+            or not self._desk.shows_own_atlas
+            or atlas.is_charted(hex_)
+        ):
             self.banner.hide()
             return
         self.banner.buttons[_DOWNLOAD].setVisible(not has_starter(self._desk.campaign.sectors))
