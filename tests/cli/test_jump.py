@@ -68,6 +68,11 @@ def test_uncharted_space_has_no_sector_name(jump):
     assert report["actual"] == {"sector": None, "x": 9, "y": 9, "hex": "0102", "world": None}
 
 
+def test_gurps_without_skills_is_a_warning(jump):
+    report = jump(*COURSE, "--rules", "gurps", "--pilot", "12")
+    assert report["warnings"][0].endswith("--astrogation, --engineer")
+
+
 def test_an_unused_total_is_a_warning(jump):
     report = jump(*COURSE, "--outcome", "arrived", "--roll", "pilot=8")
     assert report["warnings"] == ["--roll pilot: 8 went unused"]

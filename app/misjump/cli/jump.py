@@ -8,7 +8,7 @@ from random import Random
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import headline, story
 from misjump.atlas.places import describe_place
-from misjump.cli.plan_options import add_plan_options, plan_from, rules_from
+from misjump.cli.plan_options import add_plan_options, missing_skills, plan_from, rules_from
 from misjump.cli.reporting import place_json, print_json, print_warnings
 from misjump.cli.sector_options import open_atlas
 from misjump.errors import BadInputError
@@ -59,6 +59,8 @@ def run(args: argparse.Namespace) -> int:
 
         save_jump_picture(args.image, atlas, came)
     warnings = [*loaded.warnings, *dice.unused()]
+    if not args.outcome:
+        warnings += missing_skills(args, rules)
     print_warnings(warnings)
     if args.json:
         print_json(_as_json(atlas, jump, came) | {"warnings": warnings})

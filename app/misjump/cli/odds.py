@@ -5,15 +5,13 @@ from fractions import Fraction
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import describe_place
-from misjump.cli.plan_options import add_plan_options, plan_from, rules_from
+from misjump.cli.plan_options import add_plan_options, missing_skills, plan_from, rules_from
 from misjump.cli.reporting import place_json, print_json, print_warnings
 from misjump.cli.sector_options import open_atlas
 from misjump.prep.landings import Forecast, forecast
-from misjump.rules.checks import RollUnder
 from misjump.rules.jump.advice import advice
 from misjump.rules.jump.odds import odds, percent
 from misjump.rules.jump.procedure import Jump
-from misjump.rules.jump.ruleset import Ruleset, Station
 from misjump.rules.words import sentence
 
 
@@ -34,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
     plan = plan_from(args, rules, atlas)
     chances = odds(Jump(rules, plan), args.retries)
     landings = forecast(atlas, rules, plan) if args.landings else None
-    warnings = [*loaded.warnings, *_missing_skills(args, rules)]
+    warnings = [*loaded.warnings, *missing_skills(args, rules)]
     print_warnings(warnings)
     if args.json:
         value: dict[str, object] = {"outcomes": {name: float(p) for name, p in chances.items()}}
@@ -54,14 +52,6 @@ def run(args: argparse.Namespace) -> int:
     if landings:
         _print_landings(atlas, landings)
     return 0
-
-
-def _missing_skills(args: argparse.Namespace, rules: Ruleset) -> list[str]:
-    """The usual 0 is a fair DM, but a hopeless skill."""
-    flags = [f"--{station}" for station in Station if not vars(args)[station]]
-    if flags and isinstance(rules.check, RollUnder):
-        return [f"a skill of 0 never succeeds: give a level such as 12 to {', '.join(flags)}"]
-    return []
 
 
 def _print_landings(atlas: Atlas, landings: Forecast) -> None:

@@ -105,6 +105,14 @@ def rules_from(args: argparse.Namespace) -> Ruleset:
     return replace(rules, options=options)
 
 
+def missing_skills(args: argparse.Namespace, rules: Ruleset) -> list[str]:
+    """The usual 0 is a fair DM, but a hopeless skill."""
+    flags = [f"--{station}" for station in Station if not vars(args)[station]]
+    if flags and isinstance(rules.check, RollUnder):
+        return [f"a skill of 0 never succeeds: give a level such as 12 to {', '.join(flags)}"]
+    return []
+
+
 def plan_from(args: argparse.Namespace, rules: Ruleset, atlas: Atlas) -> Plan:
     """Raises BadInputError for a jump that cannot be made."""
     origin = find_place(atlas, args.origin)

@@ -62,6 +62,16 @@ def test_maintenance_and_fuel_reach_the_wizard_by_themselves(open_window):
     assert prompt(window) == "Milford needs 5+ on the dice"
 
 
+def test_the_next_jump_is_not_inside_the_limit_because_the_last_one_was(window):
+    pick(window.wizard.conditions.distance, "Inside 100 diameters")
+    click_hex(window, NEXT_DOOR)
+    enter(3, "a", "")
+    assert window.play.plotter.conditions.inside_diameters == 100
+    click_hex(window, NEXT_DOOR)
+    enter(12, 12, 12, "")
+    assert window.play.plotter.conditions.inside_diameters is None
+
+
 def test_a_dry_tank_refuses_the_jump(open_window):
     window = open_window(with_ship(fuel=20))
     click_hex(window, NEXT_DOOR)

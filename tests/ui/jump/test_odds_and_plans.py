@@ -46,7 +46,10 @@ def test_an_armed_misjump_happens_whatever_is_rolled_and_is_used_up(prepared, di
     enter("")
     campaign = window.desk.campaign
     assert (campaign.ship.position, campaign.plans) == (LAIR, Plans())
-    assert (campaign.log[-1].name, campaign.log[-1].notes) == ("Ambush", "Pirates wait")
+    assert (campaign.log[-1].name, campaign.log[-1].notes) == (
+        "",
+        "Prepared as Ambush. Pirates wait",
+    )
 
 
 def test_rolling_the_rest_springs_it_too(prepared):

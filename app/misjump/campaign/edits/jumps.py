@@ -39,8 +39,9 @@ def enter_jump(campaign: Campaign, atlas: Atlas, jump: Jump, name: str = "") -> 
     entry = LogEntry(
         campaign.date,
         course_words(atlas, came.origin, came.intended),
-        name or (prepared.name if prepared else ""),
-        prepared.notes if prepared else "",
+        name,
+        # Its name was the referee's secret too; the players give their own.
+        f"Prepared as {prepared.name}. {prepared.notes}".strip() if prepared else "",
         ship=campaign.aboard,
         jump=came,
         rolls=tuple(map(entry_line, jump.record)),

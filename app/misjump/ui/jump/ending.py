@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from misjump.atlas.jump_story import headline
 from misjump.campaign.edits.jumps import enter_jump, make_jump
+from misjump.rules.jump.procedure import result
 from misjump.rules.words import counted
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay
@@ -38,8 +40,10 @@ def endings(desk: Desk, play: JumpPlay) -> list[Ending]:
 def _end(desk: Desk, play: JumpPlay, in_stages: bool) -> None:
     if jump := play.jump:
         edit = (enter_jump if in_stages else make_jump)(desk.campaign, desk.atlas, jump, play.name)
-        play.plotter.clear()
+        came = result(jump, desk.atlas)
+        play.plotter.clear(has_left=came.hours_in_jump > 0)
         desk.do(edit)
         ship = desk.campaign.ship
         fuel = f", {counted(round(ship.fuel, 1), 'ton')} of fuel left" if ship else ""
-        desk.announced.emit(f"{edit.name}: it is now {desk.campaign.date}{fuel}")
+        state = "In jump" if in_stages else headline(came)
+        desk.announced.emit(f"{state}. It is now {desk.campaign.date}{fuel}")

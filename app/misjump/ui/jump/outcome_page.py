@@ -37,6 +37,7 @@ class OutcomePage(QWidget):
         self.disaster = DisasterBox(play)
         self.name = QLineEdit()
         self.name.setAccessibleName("The misjump's name")
+        self.name.setPlaceholderText("Let the players name it")
         self.turn: Picker[int | None] = Picker(
             "Direction", [("As rolled", None), *((sentence(turn_words(t)), t) for t in _TURNS)]
         )
@@ -135,7 +136,6 @@ class OutcomePage(QWidget):
         self._form.setRowVisible(self._prepared_row, came is not None and came.outcome in _ASTRAY)
         self.keep.setVisible(off_course)
         self._offer_prepared(came)
-        self.name.setPlaceholderText(self._play.title or "Let the players name it")
         if self.name.text() != self._play.name:
             self.name.setText(self._play.name)
         self.turn.show_value(ruling.turn)

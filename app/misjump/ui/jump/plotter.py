@@ -107,7 +107,9 @@ class Plotter(QObject):
         self._origin, self.destination = plan.origin, plan.destination
         self.changed.emit()
 
-    def clear(self) -> None:
-        """For the next jump. The distance from the world is remembered; the rest is the ship's."""
+    def clear(self, has_left: bool = False) -> None:
+        """For the next jump. The distance from the world stands until the ship has left it."""
         self._conditions = None
+        if has_left:
+            self._inside_diameters = None
         self.plot(None, None)

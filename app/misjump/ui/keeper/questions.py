@@ -11,6 +11,7 @@ from misjump.ui.widgets.dialogs import Then
 def ask_name(parent: QWidget, title: str, name: str, then: Callable[[str], object]) -> None:
     dialog = _input(parent, title, "The campaign's &name:")
     dialog.setTextValue(name)
+    dialog.resize(380, 0)
     dialog.textValueSelected.connect(lambda typed: then(" ".join(typed.split()) or name))
     dialog.open()
 

@@ -179,7 +179,7 @@ class LogPanel(QWidget):
         entry = self.entry
         for widget in (self.name, self.notes, self._correct, self._delete):
             widget.setEnabled(entry is not None)
-        self.story.setPlaceholderText(_UNCHOSEN if self.table.log else _EMPTY)
+        self.story.show_hint(_UNCHOSEN if self.table.log else _EMPTY)
         self.story.show_text(_telling(self._desk.campaign_atlas, entry) if entry else "")
         self.notes.show_text(entry.notes if entry else "")
         if (name := entry.name if entry else "") != self.name.text():

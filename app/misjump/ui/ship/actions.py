@@ -53,15 +53,17 @@ class ShipActions(QObject):
 
     def edit(self, ship: Ship | None = None) -> None:
         """With no ship, adds one."""
-        ShipEditor(self._desk, ship, self._near(), self._map.window()).open()
+        if ship is None or self._is_at_peace("A ship cannot be edited"):
+            ShipEditor(self._desk, ship, self._near(), self._map.window()).open()
 
     def ask_time(self) -> None:
-        PassTimeDialog(self._desk, self._map.window()).open()
+        if self._is_at_peace("Time cannot pass"):
+            PassTimeDialog(self._desk, self._map.window()).open()
 
     def catch_up(self) -> None:
         if reason := refusal(lambda: ships.refuse_in_jump(self._desk.campaign, "be set by hand")):
             self.refused.emit(reason)
-        else:
+        elif self._is_at_peace("The ship cannot be set by hand"):
             CatchUpDialog(self._desk, self._near(), self._map.window()).open()
 
     def can_go_to_ship(self) -> bool:
@@ -72,6 +74,12 @@ class ShipActions(QObject):
         """In jump, to where it set out."""
         self._map.go_to(self._near())
         self._desk.select(self._near())
+
+    def _is_at_peace(self, otherwise: str) -> bool:
+        """Asked before a dialog opens, so that nobody fills it in for nothing."""
+        if reason := refusal(lambda: ships.refuse_in_battle(self._desk.campaign, otherwise)):
+            self.refused.emit(reason)
+        return not reason
 
     def _near(self) -> Hex:
         ship = self._desk.campaign.ship

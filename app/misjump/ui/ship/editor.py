@@ -38,7 +38,8 @@ class ShipEditor(EditDialog):
             head.addRow("&Start from", self.preset)
         head.addRow(self.about)
         beside = ship or campaign.ship
-        self.place = ShipPlace(desk, beside.position if beside else desk.selected, near)
+        first_berth = desk.selected or next(iter(desk.atlas.nearest_systems(near)), None)
+        self.place = ShipPlace(desk, beside.position if beside else first_berth, near)
         if ship and campaign.transit and ship.name == campaign.aboard:
             head.addRow(Hint("The ship is in jump, so its position cannot be changed."))
         else:

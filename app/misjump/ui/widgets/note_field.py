@@ -24,6 +24,12 @@ class NoteField(QPlainTextEdit):
             with QSignalBlocker(self):
                 self.setPlainText(text)
 
+    def show_hint(self, hint: str) -> None:
+        # Qt repaints a changed placeholder only when it appears or disappears.
+        if hint != self.placeholderText():
+            self.setPlaceholderText(hint)
+            self.viewport().update()
+
     def sizeHint(self) -> QSize:
         return QSize(200, 3 * self.fontMetrics().lineSpacing() + 12)
 
