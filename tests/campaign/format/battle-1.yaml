@@ -23,6 +23,7 @@ ships:
   fuel: 40
   magazine: {missiles: 11, smart missiles: 12, nuclear missiles: 12, sand canisters: 12}
   locks: {Sen: Raider}
+  last_split: {closing: {Raider: -1}, dodges: 2}
   standing_orders: {dodge: ask, sand: ask, screens: always, point_defence: ask}
   this_turn:
     closing: {Raider: -1}
@@ -117,7 +118,7 @@ ranges:
 - {between: [Trader, Raider], range: medium, closed: -1}
 missiles:
 - {salvo: 1, ship: Trader, target: Raider, kind: missiles, count: 1, needs: 7, launched: 1, arrives: 2}
-jump: {ready_at_minute: 30, clear_of_100_at_minute: 120, clear_of_10_at_minute: 0}
+jump: {ready_at_minute: 30, clear_of_100_at_minute: 120, clear_of_10_at_minute: 0, stations_take_minutes: 30}
 attack:
   ship: Raider
   target: Trader

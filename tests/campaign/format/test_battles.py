@@ -17,10 +17,11 @@ from misjump.files.yaml_writing import yaml_text
 from misjump.files.yamlfile import parse_yaml, read_yaml
 from misjump.rules.combat import steps
 from misjump.rules.combat.battle import apply, pending
+from misjump.rules.combat.encounter import Brief, Encounter
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.combat.unattended import played_out
 from tests.rules.combat.random_battles import play, random_battle
-from tests.rules.combat.table import rules
+from tests.rules.combat.table import crewed_raider, rules
 
 SAVED = Path(__file__).with_name("battle-1.yaml")
 
@@ -90,3 +91,11 @@ def test_a_wrong_edit_is_named_with_its_line(old, new, message):
     assert old in text
     with pytest.raises(BadInputError, match=rf"saved\.yaml, line \d+: .*{re.escape(message)}"):
         read_battle(parse_yaml(text.replace(old, new, 1), "saved.yaml"), rules())
+
+
+def test_a_ship_typed_by_hand_is_in_brief_unless_it_has_a_crew():
+    typed = "name: Ambush\nships:\n- ship: {name: Wolf, tons: 200, jump: 1, thrust: 2, tank: 20}\n"
+    assert read_encounter(parse_yaml(typed, "e.yaml")).ships[0].brief == Brief()
+    both = Encounter("Ambush", (replace(crewed_raider(), brief=Brief()),))
+    with pytest.raises(BadInputError, match="either 'brief' or 'crew', not both"):
+        read_encounter(parse_yaml(yaml_text(write_encounter(both)), "e.yaml"))

@@ -106,7 +106,9 @@ def _ruling(battle, rng):
             answers.Overrule(ship, answers.Figure.HITS, rng.randint(0, 2), room),
             answers.Overrule(ship, answers.Figure.AMMUNITION, 0, rng.choice(list(Ammunition))),
             answers.SetRange("Ours", ship, rng.choice(BANDS)),
-            answers.SetSalvo(1, rng.randint(0, 3), rng.randint(0, 1)),
+            answers.SetSalvo(1, rng.randint(0, 3), rng.randint(0, 1), rng.randint(5, 11)),
+            answers.SetSensors("Ours", "Sen", rng.choice(("", ship)), rng.choice(("", ship))),
+            answers.SetDocking("Ours", ship, rng.random() < 0.5),
             answers.PlotJump(rng.randint(0, 30), rng.randint(30, 90), rng.randint(0, 30)),
             Adjustment((DM("Referee", rng.randint(-3, 3)),), rng.choice((None, *Edge))),
         )

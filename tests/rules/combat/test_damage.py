@@ -185,3 +185,9 @@ def test_healing_afterwards():
     assert regained(light, recovery.after_day_of_care, 2) == 5
     assert [regained(grave, recovery.after_surgery, effect) for effect in (2, -2)] == [4, -2]
     assert [regained(light, recovery.after_first_aid, 2, m) for m in (5, 60, 61)] == [4, 2, 0]
+
+
+def test_a_later_hit_on_the_bridge_hurts_those_on_it_with_no_roll_on_the_table():
+    table = Table(damage=Damage(hull=4, hits={"bridge": 1})).struck(12)
+    assert table.ask.title == "Cap is hurt"
+    assert hurt(table) == ON_BRIDGE

@@ -7,6 +7,7 @@ from misjump.rules.combat.aftermath import results, ship_after
 from misjump.rules.combat.answers import Action, Overrule, Split
 from misjump.rules.combat.battle import apply, pending, refusal, waiting
 from misjump.rules.combat.players_view import players_view
+from misjump.rules.combat.stakes import stakes
 from misjump.rules.combat.steps import Check
 from misjump.rules.combat.unattended import played_out, suggestion
 from misjump.rules.combat.wounds import Waking
@@ -18,8 +19,9 @@ def test_random_battles_hold_the_invariants(seed):
     for number, (before, answer, after) in enumerate(play(seed, 300)):
         ask, step = pending(before), waiting(before.state)
         vessel = before.state.vessels[ask.ship]
+        assert not stakes(before) or isinstance(ask, asks.RollAsk)
         if isinstance(answer, Split):
-            assert answer.spent <= vessel.thrust(before.rules) + vessel.boost
+            assert answer.spent <= vessel.thrust(before.rules) + vessel.pushed_thrust
         is_acting = isinstance(ask, asks.ActionAsk | asks.ThrustAsk) or isinstance(step, Check)
         if is_acting and ask.who and not isinstance(step, Waking):
             hand = vessel.crew[ask.who]

@@ -18,6 +18,7 @@ from tests.rules.combat.table import (
     ROLES,
     TRADER,
     Table,
+    crewed_raider,
     person,
     raider,
     rules,
@@ -223,3 +224,29 @@ def test_smart_missiles_are_jammed_one_by_one_until_a_failure():
     assert table.roll(9).dms["Missiles already stopped"] == -1
     assert isinstance(table.roll(9).ask, asks.ActionAsk)
     assert overview.flights(table.battle)[0].missiles == 2
+
+
+def test_a_drive_that_is_disabled_after_a_push_gives_no_thrust():
+    table = Table(initiative={"Eng": 12}).do("Eng", "push").roll(12, 12).struck(4, hits=3).roll(2)
+    assert table.idle().ask.title == "Raider splits Thrust 3"
+    assert "Trader cannot manoeuvre: it has no Thrust." in [line.text for line in table.battle.log]
+
+
+def test_a_repair_brings_back_no_cargo():
+    roles = {"Eng": (Post(Role.ENGINEER, "hold"),)}
+    table = Table(roles=roles, damage=Damage(hits={"hold": 1}, cargo_lost=30))
+    assert (table.do("Eng", "repair", "hold").roll(9).hits, table.us.cargo_lost) == ({}, 30)
+
+
+def test_jamming_breaks_no_lock():
+    table = Table(crewed_raider(), initiative={"Foe Sen": 12})
+    table.do("Foe Sen", "lock", "Trader").roll(12).do("Sen", "jam", "Raider").roll(12)
+    table.do("Foe Gus", "attack", "Trader", (BEAM,)).idle()
+    assert table.dms == {"Gunner": 2, "Sensor lock": 1, "Jammed": -1}
+
+
+def test_docking_costs_a_thrust_and_ends_when_a_ship_is_out_of_the_fight():
+    table = Table(raider(band=Band.ADJACENT, thrust=0), raider(name="Other")).to("Pia")
+    assert "Thrust 3" in refusal(table.battle, Split(dodges=3, dock="Raider"))
+    assert table.say(Split(dodges=2, dock="Raider")).roll(6).us.docked_with == "Raider"
+    assert table.set("structure", 0, ship="Raider").us.docked_with == ""

@@ -1,12 +1,11 @@
 """The order of the turn, roles and rooms, the enemy in brief, and how battles end."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from misjump.errors import BadInputError
-from misjump.rules.character import Presence
+from misjump.rulebook.presets import load_presets
 from misjump.rules.checks import DM, Edge
 from misjump.rules.combat import aftermath, asks, board, overview
 from misjump.rules.combat.answers import (
@@ -26,7 +25,7 @@ from misjump.rules.combat.moves import Delay
 from misjump.rules.combat.players_view import players_view
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.combat.state import Ending
-from misjump.rules.combat.unattended import Habits, carry_on
+from misjump.rules.combat.unattended import carry_on
 from misjump.rules.dice import Throw
 from misjump.rules.jump.asks import Adjustment
 from misjump.rules.posts import Post
@@ -248,10 +247,9 @@ def test_the_players_see_nothing_of_the_enemys_captain_pilot_or_figures():
 
 
 def test_the_program_answers_for_the_enemy_and_for_absent_players():
-    crew = (replace(CREW[0], presence=Presence.AWAY), *CREW[1:])
-    assert pending(carry_on(started(crew=crew), Random(1), Habits())).who == "Pia"
+    assert pending(carry_on(started(), Random(1), away={"Cap"})).who == "Pia"
     battle = Table(initiative={"Raider": 12}).idle().battle
-    assert (pending(battle).ship, pending(carry_on(battle, Random(1), Habits())).who) == (
+    assert (pending(battle).ship, pending(carry_on(battle, Random(1))).who) == (
         "Raider",
         "Pia",
     )
@@ -269,3 +267,24 @@ def test_the_program_answers_for_the_enemy_and_for_absent_players():
 def test_a_fight_that_cannot_be_set_up_says_why(changes, message):
     with pytest.raises(BadInputError, match=message):
         started(**changes)
+
+
+def test_an_enemy_in_brief_rolls_one_initiative_with_its_dex():
+    battle = apply(started(raider(brief=Brief(0, 0, dex=12)), crew=CREW[:1]), Throw(7))
+    assert board.ships(apply(battle, Throw(7)))[1].initiative == 9
+
+
+@pytest.mark.parametrize(
+    ("design", "posts", "penalty"),
+    [
+        ("Fighter", (PILOT, TOP), 0),
+        ("Fighter", (PILOT, SENSORS), -1),
+        ("Scout", (SENSORS, TOP), 0),
+        ("Scout", (Post(Role.CAPTAIN), PILOT), 0),
+        ("Scout", (PILOT, CO_PILOT, SENSORS), -1),
+    ],
+)
+def test_the_fighter_and_the_scout_are_built_for_two_roles(design, posts, penalty):
+    preset = next(each.ship for each in load_presets() if each.ship.design == design)
+    table = Table(roles={"Pia": posts}, built_for=preset.built_for)
+    assert table.person("Pia").penalty == penalty

@@ -5,9 +5,10 @@ import pytest
 from misjump.rules.combat import aftermath, asks, overview
 from misjump.rules.combat.answers import Action, Deed, PointDefence, Reaction, SetRange, Split
 from misjump.rules.combat.battle import refusal
+from misjump.rules.combat.encounter import Brief
 from misjump.rules.combat.ruleset import BANDS, Band
 from misjump.rules.ship import Ammunition, Damage, Mount, MountKind, Screen, Weapon
-from tests.rules.combat.table import BEAM, PULSE, RACK, SAND, Table, raider
+from tests.rules.combat.table import BEAM, PULSE, RACK, SAND, Table, person, raider
 
 X = None
 FLIGHT = (X, X, 1, 1, 2, 5, 10)
@@ -135,3 +136,43 @@ def test_damage_to_the_mount_the_bridge_and_the_sensors_spoils_attacks():
     assert table.fire().dms == {"Gunner": 2, "Damaged mount": -2, "Bridge disabled": -2}
     assert table.roll(2).why_not("attack") == "Keel is out of action"
     assert "only an Adjacent" in table.set("hits", 2, "sensors").to("Gus").why_not("attack")
+
+
+def test_a_bay_is_fired_with_capital_weapons_and_a_turret_is_not():
+    crew = [person(name, ("Gunner", "capital weapons", 2)) for name in ("Gus", "Gil")]
+    fusion = (Weapon.FUSION_GUN,)
+    mounts = Mount("Top", MountKind.BAY, fusion), Mount("Keel", weapons=(BEAM,))
+    table = Table(crew=crew, mounts=mounts)
+    assert table.fire("Gus", fusion).dms == {"Gunner": 2}
+    assert table.roll(2).fire("Gil").dms == {}
+
+
+def test_a_screen_adds_its_gunners_skill():
+    crew, meson = [person("Gus", ("Gunner", "screens", 2))], (Weapon.MESON_GUN,)
+    table = Table(bay(*meson), crew=crew, screens=(Screen.MESON_SCREEN,))
+    assert table.fire("Raider", meson).roll(12).dms == {"Gunner (screens)": 2}
+    assert table.roll(7).dms == {"Sand and screens": -9}
+
+
+def test_sand_answers_each_attack_until_the_canisters_are_gone():
+    guns = (Mount(name, weapons=(BEAM,)) for name in "ABC")
+    table = Table(raider(*guns), magazine={CANISTERS: 2})
+    for _ in range(2):
+        table.do("Raider", "attack", "Trader", (BEAM,)).say(Reaction(sand=True)).roll(8, 2)
+    assert table.do("Raider", "attack", "Trader", (BEAM,)).ask.title == "Raider fires C at Trader"
+
+
+def test_only_a_turret_with_a_laser_stands_point_defence():
+    mounts = Mount("Top", weapons=(PULSE,)), Mount("Keel", weapons=(Weapon.PARTICLE_BEAM,))
+    table = Table(bay(RACK), mounts=mounts).fire("Raider", (), MISSILES).roll(8)
+    assert "with a laser" in refusal(table.battle, PointDefence(("Keel",)))
+    assert not refusal(table.battle, PointDefence(("Top",)))
+
+
+def test_a_ship_in_brief_fires_sand_and_stands_point_defence():
+    table = Table(raider(Mount("Gun", weapons=(BEAM, SAND)), brief=Brief(0, 0, gunner=2)))
+    table.do("Gus", "attack", "Raider", (BEAM,)).say(Reaction(sand=True))
+    assert (table.ask.title, table.dms) == ("Raider fires sand from Gun", {"Gunner": 2})
+    table.roll(6, 2).fire("Gil", (), MISSILES).roll(8).to_ask(asks.PointDefenceAsk)
+    assert table.say(PointDefence(("Gun",))).to_roll().ask.title == "Raider fires Gun at a missile"
+    assert overview.flights(table.roll(6).battle) == ()

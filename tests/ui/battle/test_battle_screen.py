@@ -340,3 +340,15 @@ def test_the_demo_battles_play_to_their_end_within_a_laptop_screen(window, numbe
     assert window.minimumSizeHint().height() <= 740
     run(window, "battle.close")
     assert window.desk.campaign.log[-1].text.startswith(campaign.encounters[number].name)
+
+
+def test_goes_that_do_not_fit_the_order_of_the_turn_are_counted(window):
+    campaign = window.desk.campaign
+    window.desk.do(begin_battle(campaign, campaign.encounters[1], Random(1)))
+    strip = window.battle.order
+    strip.resize(2000, strip.height())
+    assert [chip for chip, _ in strip.boxes()] == strip.chips
+    strip.resize(700, strip.height())
+    *shown, (more, box) = strip.boxes()
+    assert more.name == f"{len(strip.chips) - len(shown)} more"
+    assert box.right() <= 700

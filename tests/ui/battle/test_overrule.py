@@ -55,6 +55,10 @@ def test_many_changes_are_one_step(desk, dialog):
     field(dialog, "Raider", "First pool").setValue(4)
     pick(field(dialog, "Range", "Band"), "Short")
     field(dialog, "Missiles", "Turns to impact").setValue(5)
+    field(dialog, "Missiles", "Each needs, to hit").setValue(5)
+    field(dialog, "Trader", "M-drive half hit").setValue(1)
+    field(dialog, "Raider", "Gunner skill").setValue(3)
+    pick(field(dialog, "Sen", "Jamming"), "Raider")
     dialog.accept()
     fight = desk.campaign.battle.state
     crew = fight.ours.crew
@@ -66,9 +70,17 @@ def test_many_changes_are_one_step(desk, dialog):
     assert (crew["Eng"].room, crew["Doc"].able) == ("hold", True)
     assert fight.vessels["Raider"].brief.first == 4
     assert (fight.gaps["Trader", "Raider"], fight.salvos[1].arrives) == (Gap(Band.SHORT), 6)
+    assert (fight.salvos[1].needs, fight.vessels["Raider"].brief.gunner) == (5, 3)
+    assert (fight.ours.half_hit, fight.ours.jams) == (True, {"Sen": "Raider"})
     assert stored(Edit("", desk.campaign)).battle == desk.campaign.battle
     desk.history.undo()
     assert desk.campaign is before
+
+
+def test_two_ships_can_be_docked(desk, dialog):
+    page(dialog, "Range").findChild(QCheckBox).click()
+    dialog.accept()
+    assert desk.campaign.battle.state.ours.docked_with == "Raider"
 
 
 def test_nothing_changed_is_no_step(desk, dialog):

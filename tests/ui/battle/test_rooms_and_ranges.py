@@ -44,13 +44,18 @@ def captions(rooms):
     return {box.room.title: box.room.caption for box in boxes if not box.isHidden()}
 
 
-def test_eight_crew_fit_and_a_big_ship_scrolls(open_rooms):
-    _, rooms = open_rooms(fighting())
-    assert rooms.plan.area.verticalScrollBar().maximum() == 0
-    more = tuple(Mount(f"Turret {n}") for n in range(20))
+@pytest.mark.parametrize(("turrets", "scrolls"), [(0, False), (20, True)])
+def test_eight_crew_fit_and_a_big_ship_scrolls(qtbot, open_rooms, turrets, scrolls):
+    more = tuple(Mount(f"Turret {n}") for n in range(turrets))
     _, rooms = open_rooms(fighting(mounts=TRADER.mounts + more))
-    assert rooms.plan.area.verticalScrollBar().maximum() > 0
-    assert rooms.board.width() <= rooms.plan.area.viewport().width()
+    area = rooms.plan.area
+
+    def has_settled():
+        assert rooms.board.height() >= rooms.board.minimumSizeHint().height() > 0
+        assert (area.verticalScrollBar().maximum() > 0) is scrolls
+        assert rooms.board.width() <= area.viewport().width()
+
+    qtbot.waitUntil(has_settled)
 
 
 def test_a_drag_shows_each_posts_dm_and_cost(open_rooms):

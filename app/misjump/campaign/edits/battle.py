@@ -16,8 +16,7 @@ from misjump.rules.combat.asks import ActionAsk, RollAsk
 from misjump.rules.combat.battle import Battle, apply, pending, start_battle
 from misjump.rules.combat.encounter import Encounter
 from misjump.rules.combat.rooms import parts_of
-from misjump.rules.combat.state import Rolls
-from misjump.rules.combat.unattended import Habits, automatic_answer, carry_on, played_on
+from misjump.rules.combat.unattended import automatic_answer, carry_on, played_on
 from misjump.rules.jump.asks import Adjustment
 from misjump.rules.words import sentence
 
@@ -29,6 +28,8 @@ _RULINGS: dict[type, str] = {
     answers.CancelJump: "Call off the jump",
     answers.SetRange: "Overrule the range",
     answers.SetSalvo: "Overrule the missiles",
+    answers.SetSensors: "Overrule the sensors",
+    answers.SetDocking: "Overrule the docking",
     answers.EndBattle: "End the battle",
     Adjustment: "Adjust the next roll",
 }
@@ -90,22 +91,11 @@ def battle_on(campaign: Campaign) -> Battle:
 def _rolled(battle: Battle, ship: str, dice: str, rng: Random) -> Battle:
     """The target's defences may come between an attack's choice and its roll."""
     while not (isinstance(ask := pending(battle), RollAsk) and ask.ship == ship):
-        between = automatic_answer(battle, rng, _habits(battle, frozenset()))
+        between = automatic_answer(battle, rng)
         if between is None or battle.state.shot is None:
             raise BadInputError("no roll comes straight after that, so leave out the dice")
         battle = apply(battle, between)
     return apply(battle, ask.dice.read(dice))
-
-
-def _habits(battle: Battle, away: frozenset[str]) -> Habits:
-    kinds = battle.state.program_rolls
-    return Habits(
-        enemy_dice=Rolls.ENEMY in kinds,
-        incidental_dice=Rolls.INCIDENTAL in kinds,
-        players_dice=Rolls.PLAYERS in kinds,
-        damage_dice=Rolls.DAMAGE in kinds,
-        away=away,
-    )
 
 
 def _carried_on(campaign: Campaign, battle: Battle, rng: Random) -> Campaign:
@@ -113,8 +103,7 @@ def _carried_on(campaign: Campaign, battle: Battle, rng: Random) -> Campaign:
     away = {each.name for each in campaign.crew if each.presence is Presence.AWAY}
     able = {name for name, hand in battle.state.ours.crew.items() if hand.posts and hand.able}
     # With nobody at the table, one answer would play the whole battle.
-    absent = frozenset(away if able - away else ())
-    return replace(campaign, battle=carry_on(battle, rng, _habits(battle, absent)))
+    return replace(campaign, battle=carry_on(battle, rng, away if able - away else ()))
 
 
 def _with_damage(campaign: Campaign, battle: Battle) -> Campaign:

@@ -11,6 +11,7 @@ from misjump.campaign.edits.ships import refuse_in_battle, refuse_in_jump, ship_
 from misjump.campaign.log import LogEntry, Stage
 from misjump.errors import BadInputError
 from misjump.rules.calendar import HOUR, Date
+from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.fuel import (
     FuelSource,
     SecretFuel,
@@ -24,7 +25,6 @@ from misjump.rules.fuel import (
 from misjump.rules.ship import Ship, System
 from misjump.rules.words import counted, duration, sentence
 
-_HITS_TO_DESTROY = 3
 _LAST_DATE = Date.of(365, 999_999, 23, 59)
 """The last that a campaign file can hold."""
 
@@ -36,7 +36,7 @@ def check_refuelling(campaign: Campaign) -> Ship:
     refuse_in_battle(campaign, "The ship cannot refuel")
     if ship.position is None:
         raise BadInputError("The ship cannot refuel until it is on the map.")
-    if ship.hits(System.FUEL) >= _HITS_TO_DESTROY:
+    if ship.hits(System.FUEL) >= DESTROYED:
         raise BadInputError("The fuel tank is destroyed.")
     if not room_in_tank(ship):
         raise BadInputError("The tank is full.")

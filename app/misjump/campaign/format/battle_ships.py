@@ -8,6 +8,7 @@ from misjump.campaign.format.ships import read_ship, write_ship
 from misjump.campaign.format.values import read_count, read_name, read_named, read_tons
 from misjump.files.node import Node
 from misjump.files.yaml_writing import Inline, given
+from misjump.rules.combat.answers import Split
 from misjump.rules.combat.encounter import ENEMY, PLAYERS, Brief, Shares
 from misjump.rules.combat.moves import errand_for
 from misjump.rules.combat.rooms import parts_of, post_in, posts_refusal, rooms_of
@@ -32,7 +33,7 @@ def read_brief(node: Node, ship: Ship) -> Brief:
     brief = Brief(
         node["first"].integer(0, 99),
         node["second"].integer(0, 99),
-        node.optional("gunner", read_dm, usual.gunner),
+        node.optional("gunner", lambda skill: skill.integer(-99, 99), usual.gunner),
         node.optional("dex", lambda dex: dex.integer(0, 99), usual.dex),
         node.optional("engineer", lambda dm: dm.integer(0, 99), None),
         node.optional("shares", lambda shares: _read_shares(shares, ship), None),
@@ -52,12 +53,12 @@ def write_vessel(vessel: Vessel) -> dict[str, object]:
     held = {
         "hits": Inline(vessel.hits),
         "patched": Inline(vessel.patches),
-        "hits_from_pushing": vessel.strain,
+        "hits_from_pushing": vessel.hits_from_pushing,
         "half_hit": vessel.half_hit,
         "fuel_leak": vessel.fuel_leak,
         "cargo_lost": vessel.cargo_lost,
         "magazine": Inline(vessel.magazine.items()),
-        "pushed_thrust": vessel.boost,
+        "pushed_thrust": vessel.pushed_thrust,
         "docked_with": vessel.docked_with,
         "locks": Inline(vessel.locks),
         "jamming": Inline(vessel.jams),
@@ -80,6 +81,7 @@ def write_vessel(vessel: Vessel) -> dict[str, object]:
         **now,
         **given(held),
         **_write_initiative(vessel.initiative),
+        **({"last_split": _write_split(vessel.last_split)} if vessel.last_split else {}),
         "standing_orders": Inline(zip(_ORDERS, vessel.orders, strict=True)),
         **given({"this_turn": given(this_turn), "crew": crew}),
     }
@@ -90,7 +92,7 @@ def read_vessel(node: Node, players: bool, ships: Collection[str]) -> Vessel:
         *("ship", "side", "status", "hull", "structure", "armour", "fuel", "hits", "patched"),
         *("hits_from_pushing", "half_hit", "fuel_leak", "cargo_lost", "magazine", "pushed_thrust"),
         *("docked_with", "locks", "jamming", "brief", "shares", "initiative", "standing_orders"),
-        *("this_turn", "crew"),
+        *("last_split", "this_turn", "crew"),
     )
     ship = read_ship(node["ship"])
     read_named(node.get("crew"), lambda hand: read_character(hand["character"]))
@@ -113,12 +115,12 @@ def read_vessel(node: Node, players: bool, ships: Collection[str]) -> Vessel:
         fuel=read_tons(node["fuel"]),
         hits=_table(node, "hits", parts_of(ship), lambda hits: hits.integer(1, DESTROYED)),
         patches=_table(node, "patched", parts_of(ship), read_count),
-        strain=node.optional("hits_from_pushing", read_count, 0),
+        hits_from_pushing=node.optional("hits_from_pushing", read_count, 0),
         half_hit=node.optional("half_hit", Node.flag, False),
         fuel_leak=node.optional("fuel_leak", read_count, 0),
         cargo_lost=node.optional("cargo_lost", lambda share: share.integer(0, 100), 0),
         magazine={Ammunition(kind): count for kind, count in magazine.items()},
-        boost=node.optional("pushed_thrust", read_count, 0),
+        pushed_thrust=node.optional("pushed_thrust", read_count, 0),
         docked_with=node.optional("docked_with", lambda other: other.one_of(ships), ""),
         locks=_table(node, "locks", crew, lambda other: other.one_of(ships)),
         jams=_table(node, "jamming", crew, lambda other: other.one_of(ships)),
@@ -126,6 +128,7 @@ def read_vessel(node: Node, players: bool, ships: Collection[str]) -> Vessel:
         shares=node.optional("shares", lambda shares: _read_shares(shares, ship), Shares()),
         initiative=node.optional("initiative", Node.integer, None),
         orders=Orders(*(orders[key].member(Order) for key in _ORDERS)),
+        last_split=node.optional("last_split", lambda split: _read_split(split, ship, ships), None),
         crew=crew,
     )
     if turn := node.get("this_turn"):
@@ -198,6 +201,21 @@ def _read_shares(node: Node, ship: Ship) -> Shares:
     )
 
 
+def _write_split(split: Split) -> Inline:
+    uses = {"dodges": split.dodges, "line_up": split.line_up, "dock": split.dock}
+    return Inline(closing=Inline(split.closing), **given(uses))
+
+
+def _read_split(node: Node, ship: Ship, ships: Collection[str]) -> Split:
+    node.only("closing", "dodges", "line_up", "dock")
+    return Split(
+        _table(node, "closing", ships, Node.integer),
+        node.optional("dodges", read_count, 0),
+        node.each("line_up", lambda mount: mount.one_of(mount_names(ship))),
+        node.optional("dock", lambda other: other.one_of(ships), ""),
+    )
+
+
 def _write_initiative(initiative: int | None) -> dict[str, object]:
     return {} if initiative is None else {"initiative": initiative}
 
@@ -212,7 +230,7 @@ def _write_hand(hand: Hand) -> dict[str, object]:
         "changing_to": errand,
         "on_the_move": hand.moving,
         "has_had_go_as": hand.had_go,
-        "has_acted": hand.busy,
+        "has_acted": hand.has_acted,
         "leadership": hand.leadership,
     }
     return {
@@ -246,6 +264,6 @@ def _read_hand(node: Node, ship: Ship) -> Hand:
         errand=errand,
         moving=node.optional("on_the_move", Node.flag, False) and errand is not None,
         had_go=node.each("has_had_go_as", lambda role: role.member(Role)),
-        busy=node.optional("has_acted", Node.flag, False),
+        has_acted=node.optional("has_acted", Node.flag, False),
         leadership=node.optional("leadership", read_dm, 0),
     )

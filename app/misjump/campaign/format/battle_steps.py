@@ -16,6 +16,7 @@ from misjump.rules.combat import (
     hits,
     missiles,
     piloting,
+    pools,
     turn,
     wounds,
 )
@@ -31,7 +32,7 @@ from misjump.rules.ship import MountKind, System, Weapon
 # Each step's class, and the file's key for each of its fields in turn.
 _STEPS: dict[str, tuple[Callable[..., Step], str]] = {
     "roll initiative": (turn.Initiative, "ship who"),
-    "share the pools": (turn.Share, "ship"),
+    "share the pools": (pools.Share, "ship"),
     "try to wake": (wounds.Waking, "ship person"),
     "declare point defence": (missiles.Declare, "ship"),
     "take a go": (goes.Go, "ship who post"),

@@ -20,7 +20,7 @@ from misjump.files.node import Node
 from misjump.files.yaml_writing import Inline, given
 from misjump.rules.checks import DM, Edge
 from misjump.rules.combat.battle import Battle
-from misjump.rules.combat.encounter import ENEMY, Encounter, OtherShip
+from misjump.rules.combat.encounter import ENEMY, Brief, Encounter, OtherShip
 from misjump.rules.combat.ruleset import Band, CombatRules
 from misjump.rules.combat.state import (
     USUAL_ROLLS,
@@ -79,8 +79,7 @@ def write_battle(battle: Battle) -> dict[str, object]:
     rest = {
         "ending": fight.ending,
         "missiles": [_write_salvo(number, salvo) for number, salvo in fight.salvos.items()],
-        "jump": fight.countdown and Inline(zip(_COUNTDOWN, fight.countdown, strict=True)),
-        "jump_stations_minutes": fight.readying,
+        "jump": fight.countdown and _write_jump(fight.countdown, fight.station_minutes),
         "attack": fight.shot and _write_shot(fight.shot),
         "next_roll": _write_adjustment(fight.adjustment),
         "to_do": [write_step(step) for step in reversed(fight.agenda)],
@@ -104,12 +103,13 @@ def read_battle(node: Node, rules: CombatRules) -> Battle:
     node.only(
         *("name", "turn", "phase", "enemy_plays_itself", "ships", "ranges", "ending", "missiles"),
         *("jump", "attack", "next_roll", "to_do", "damage_to_come", "volleys", "log"),
-        *("jump_stations_minutes", "program_rolls"),
+        "program_rolls",
     )
     names = _ship_names(node)
     if len(names) < 2:
         raise node["ships"].error("a battle needs the players' ship, and then at least one other")
     vessels = [read_vessel(item, place == 0, names) for place, item in enumerate(node["ships"])]
+    countdown, station_minutes = _read_jump(jump) if (jump := node.get("jump")) else (None, 0)
     fight = Fight(
         rules=rules,
         name=node["name"].text(),
@@ -120,8 +120,8 @@ def read_battle(node: Node, rules: CombatRules) -> Battle:
         phase=node["phase"].member(Phase),
         ending=node.optional("ending", lambda ending: ending.member(Ending), None),
         salvos=dict(node.each("missiles", lambda salvo: _read_salvo(salvo, names))),
-        countdown=node.optional("jump", _read_countdown, None),
-        readying=node.optional("jump_stations_minutes", read_count, 0),
+        countdown=countdown,
+        station_minutes=station_minutes,
         program_rolls=node.optional(
             "program_rolls", lambda kinds: frozenset(k.member(Rolls) for k in kinds), USUAL_ROLLS
         ),
@@ -157,11 +157,13 @@ def _write_other(other: OtherShip) -> dict[str, object]:
 def _read_other(node: Node) -> OtherShip:
     node.only("side", "range", "ship", "brief", "crew", "battle_roles")
     ship, crew = read_ship(node["ship"]), read_named(node.get("crew"), read_character)
+    if crew and node.get("brief"):
+        raise node["brief"].error("a ship has either 'brief' or 'crew', not both")
     return OtherShip(
         ship,
         node.optional("side", read_side, ENEMY),
         node.optional("range", lambda band: band.member(Band), Band.VERY_LONG),
-        node.optional("brief", lambda brief: read_brief(brief, ship), None),
+        node.optional("brief", lambda brief: read_brief(brief, ship), None if crew else Brief()),
         crew,
         node.optional("battle_roles", lambda roles: read_battle_roles(roles, crew), {}),
     )
@@ -257,8 +259,14 @@ def _read_shot(node: Node, fight: Fight) -> Shot:
     )
 
 
-def _read_countdown(node: Node) -> Countdown:
-    return Countdown(*(read_count(node.only(*_COUNTDOWN)[key]) for key in _COUNTDOWN))
+def _write_jump(countdown: Countdown, station_minutes: int) -> Inline:
+    return Inline(zip(_COUNTDOWN, countdown, strict=True), stations_take_minutes=station_minutes)
+
+
+def _read_jump(node: Node) -> tuple[Countdown, int]:
+    node.only(*_COUNTDOWN, "stations_take_minutes")
+    countdown = Countdown(*(read_count(node[key]) for key in _COUNTDOWN))
+    return countdown, node.optional("stations_take_minutes", read_count, 0)
 
 
 def _write_adjustment(adjustment: Adjustment) -> dict[str, object]:

@@ -10,7 +10,7 @@ Set up (``encounter``, ``battle``)::
 
 Play. A Battle never changes, so undo is keeping the earlier one::
 
-    battle = carry_on(battle, rng, Habits())         # unattended: the enemy, incidental dice
+    battle = carry_on(battle, rng)                   # unattended: the enemy, incidental dice
     ask = pending(battle)                            # None when it is over
     battle = apply(battle, answer)                   # BadInputError says why not
 
@@ -28,11 +28,13 @@ Play. A Battle never changes, so undo is keeping the earlier one::
 ``unattended.suggestion`` is a good default for any choice, and ``battle.refusal`` checks an answer
 without giving it. At any time, apply any ``answers.Ruling``: Reassign, SetOrders,
 EnemyPlaysItself, ProgramRolls, PlotJump, CancelJump, Adjustment (a DM, Boon or Bane on the next
-roll, from ``jump.asks``), Overrule, SetRange, SetSalvo, SetStatus or EndBattle.
+roll, from ``jump.asks``), Overrule, SetRange, SetSalvo, SetSensors, SetDocking, SetStatus or
+EndBattle.
 
 Show. ``board``: ``ships`` (rooms, people, damage), ``move_to`` and ``cost`` for a drag,
 ``odds_at`` for a post or a role card, ``figure_limits``. ``overview``: ``turn_order``, ``ranges``,
-``flights``, ``volleys``, ``jump_count``. ``battle.log``, and ``news`` for what changed.
+``flights``, ``volleys``, ``jump_count``. ``battle.log``, ``news`` for what changed, and
+``stakes`` for what hangs on a roll.
 ``players_view.players_view`` is all that the players' screen may be given.
 
 Afterwards. ``aftermath``: ``results``, ``ship_after``, ``crew_after``, ``minutes_elapsed``, and

@@ -55,8 +55,8 @@ def minutes_elapsed(battle: Battle) -> int:
 
 def minutes_to_pass(battle: Battle) -> int:
     """What closing adds to the date. The jump that follows counts its stations' time itself."""
-    fight = battle.state
-    return max(0, minutes_elapsed(battle) - (fight.readying if fight.ending is Ending.JUMP else 0))
+    counted_later = battle.state.station_minutes if battle.ending is Ending.JUMP else 0
+    return max(0, minutes_elapsed(battle) - counted_later)
 
 
 def ship_after(battle: Battle, name: str = "") -> Ship:

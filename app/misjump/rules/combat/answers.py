@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from misjump.errors import BadInputError
 from misjump.rules.character import Characteristic
 from misjump.rules.combat.encounter import Shares
 from misjump.rules.combat.ruleset import Band
@@ -144,19 +145,29 @@ class Figure(StrEnum):
     DODGES = "dodges"
     TACTICS = "tactics"
     PUSHED_THRUST = "pushed Thrust"
+    HALF_HIT = "half hit"
+    """On the M-drive: 0 or 1."""
     FIRST_POOL = "first pool"
+    """This and the next four are of a ship in brief."""
     SECOND_POOL = "second pool"
+    BRIEF_GUNNER = "Gunner skill"
+    BRIEF_DEX = "crew's DEX"
+    BRIEF_ENGINEER = "Engineer DM"
     HITS = "hits"
-    """Of a system or a mount."""
+    """This and the next are of a system or a mount."""
+    PATCHED = "patched hits"
+    LINED_UP = "lined-up DM"
+    """Of a mount."""
     AMMUNITION = "ammunition"
     """Of a kind of Ammunition."""
     INITIATIVE = "initiative"
     """Of a character, or of nobody for a ship in brief. Before Tactics and shares."""
     STR = "STR"
-    """This and the rest are of a character: the current score, not the points lost."""
+    """This and the rest are of a character. A score is the current one, not the points lost."""
     DEX = "DEX"
     END = "END"
     RADS = "rads"
+    LEADERSHIP = "Leadership DM"
 
 
 class Overrule(NamedTuple):
@@ -177,6 +188,22 @@ class SetSalvo(NamedTuple):
     number: int
     missiles: int
     turns_to_impact: int
+    needs: int
+
+
+class SetSensors(NamedTuple):
+    """Whom an operator is locked on to, and whom they are jamming; empty for nobody."""
+
+    ship: str
+    who: str
+    lock: str
+    jam: str
+
+
+class SetDocking(NamedTuple):
+    ship: str
+    other: str
+    docked: bool
 
 
 class SetStatus(NamedTuple):
@@ -203,9 +230,16 @@ Ruling = (
     | Overrule
     | SetRange
     | SetSalvo
+    | SetSensors
+    | SetDocking
     | SetStatus
     | EndBattle
 )
 """May be applied whatever is pending."""
 Decision = Action | Split | Reaction | PointDefence | Shares | TakeWound | Restore | JumpNow
 Answer = Throw | Decree | Decision | Ruling
+
+
+def refuse(reason: str) -> None:
+    if reason:
+        raise BadInputError(reason)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from misjump.rules.character import Characteristic
 from misjump.rules.checks import DM, total_dm
-from misjump.rules.combat.answers import Action, Reassign
+from misjump.rules.combat.answers import Action, Reassign, Split
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.dice import Dice
 from misjump.rules.ship import Role
@@ -69,6 +69,11 @@ class RollAsk(Ask):
     def dm(self) -> int:
         return total_dm(self.dms)
 
+    @property
+    def call(self) -> str:
+        """What the dice themselves must show; empty if there is nothing to reach."""
+        return "" if self.needs is None else dice_call(self.dice, self.needs - self.dm)
+
 
 @dataclass(frozen=True)
 class ActionAsk(Ask):
@@ -104,6 +109,7 @@ class ThrustAsk(Ask):
     dodge: Option
     take_co_pilot: Reassign | None
     """With no Co-Pilot: apply this first, and the Pilot can dodge as an extra role."""
+    last_split: Split | None
 
 
 @dataclass(frozen=True)
@@ -160,3 +166,9 @@ class JumpAsk(Ask):
 
     inside_diameters: int | None
     turns_to_limit: int
+
+
+def dice_call(dice: Dice, least: int) -> str:
+    if least > dice.totals[-1]:
+        return "cannot succeed"
+    return "cannot fail" if least <= dice.totals[0] else f"needs {least}+"

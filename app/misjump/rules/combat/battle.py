@@ -6,11 +6,11 @@ from itertools import combinations
 
 from misjump.errors import BadInputError
 from misjump.rules.character import Character, Presence
-from misjump.rules.combat.answers import Answer, Decree, Ruling
+from misjump.rules.combat.answers import Answer, Decree, Ruling, refuse
 from misjump.rules.combat.asks import Ask
 from misjump.rules.combat.encounter import PLAYERS, Encounter, OtherShip
 from misjump.rules.combat.moves import displaced, errand_for
-from misjump.rules.combat.referee import refuse, rule
+from misjump.rules.combat.referee import rule
 from misjump.rules.combat.rooms import posts_refusal
 from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.combat.state import Ending, Fight, Gap, Line, Phase

@@ -11,8 +11,8 @@ from misjump.rules.combat.answers import Figure, Reassign
 from misjump.rules.combat.asks import Odds
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import Brief, Shares
+from misjump.rules.combat.figures import limits
 from misjump.rules.combat.health import is_seriously_wounded
-from misjump.rules.combat.referee import limits
 from misjump.rules.combat.rooms import extra_roles, part_title, parts_of, room_of, rooms_of
 from misjump.rules.combat.ruleset import CombatRules, Task, chance_of
 from misjump.rules.combat.vessel import Hand, Orders, Status, Vessel, gunnery_task, task_dms, times
@@ -170,7 +170,7 @@ def _ship(rules: CombatRules, vessel: Vessel) -> ShipView:
         structure=vessel.structure,
         armour=vessel.armour,
         thrust=vessel.thrust(rules),
-        pushed=vessel.boost,
+        pushed=vessel.pushed_thrust,
         half_hit=vessel.half_hit,
         dodges=vessel.dodges,
         tactics=vessel.tactics,

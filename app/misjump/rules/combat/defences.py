@@ -11,7 +11,6 @@ from misjump.rules.combat.state import Fight, Shot
 from misjump.rules.combat.steps import Check, Choice, Roll
 from misjump.rules.combat.vessel import Order, Vessel, best_skill
 from misjump.rules.dice import Dice
-from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Role, Weapon
 
 _SAND, _SANDCASTER = Ammunition.SAND, Weapon.SANDCASTER
@@ -170,7 +169,7 @@ class React(Choice[Reaction]):
             for mount in vessel.ship.mounts
             if _SANDCASTER in mount.weapons
             and vessel.works(mount.name)
-            and (who := vessel.holder(Post(Role.GUNNER, mount.name))) is not None
+            and (who := vessel.gunner(mount.name)) is not None
         ]
         if len(ready) > 1:
             return max(ready, key=lambda sand: total_dm(sand.dms(fight)))

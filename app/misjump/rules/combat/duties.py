@@ -48,7 +48,7 @@ def repair_refusal(vessel: Vessel, part: str) -> str:
     hits = vessel.hits.get(part, 0)
     if hits >= DESTROYED:
         return "three hits are beyond repair in a battle"
-    if part == _M_DRIVE and 0 < hits <= vessel.strain:
+    if part == _M_DRIVE and 0 < hits <= vessel.hits_from_pushing:
         return "damage from pushing the drive cannot be repaired in a battle"
     return "" if hits else "it is not damaged"
 
@@ -90,8 +90,8 @@ class Push(Check):
 
     def outcome(self, fight: Fight, effect: int) -> str:
         vessel = fight.vessels[self.ship]
-        gain = max(0, min(effect, vessel.ship.thrust - vessel.boost))
-        vessel.boost += gain
+        gain = max(0, min(effect, vessel.ship.thrust - vessel.pushed_thrust))
+        vessel.pushed_thrust += gain
         fight.agenda.append(SpareDrive(self.ship, self.who))
         return f"The Pilot's next split has {signed(gain)} Thrust." if gain else "It gives no more."
 

@@ -40,12 +40,12 @@ def is_at_post(vessel: Vessel, who: str, post: Post) -> bool:
     return post in hand.posts and hand.able and vessel.fights
 
 
-def use_go(vessel: Vessel, who: str, post: Post, busy: bool) -> None:
+def use_go(vessel: Vessel, who: str, post: Post, acts: bool) -> None:
     vessel.used.add(post)
     if who:
         hand = vessel.crew[who]
         hand.had_go += (post.role,)
-        hand.busy |= busy
+        hand.has_acted |= acts
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Go(Choice[Action]):
 
     def take(self, fight: Fight, answer: Action) -> None:
         vessel, deed = fight.vessels[self.ship], answer.deed
-        use_go(vessel, self.who, self.post, busy=deed is not _WAIT and deed is not _MOVE)
+        use_go(vessel, self.who, self.post, acts=deed is not _WAIT and deed is not _MOVE)
         if self.post.role is _SENSORS:
             vessel.stand_down(self.who)
         if deed is _WAIT:
@@ -174,7 +174,7 @@ class Go(Choice[Action]):
                 return self._no_first_aid(fight, vessel, target)
             case Deed.LOCK | Deed.JAM | Deed.JAM_MISSILES:
                 return _no_sensors(fight, vessel, action.deed)
-            case Deed.MOVE if vessel.crew[self.who].busy:
+            case Deed.MOVE if vessel.crew[self.who].has_acted:
                 return f"a move takes the whole turn, and {self.who} has already acted"
         return ""
 

@@ -168,7 +168,7 @@ class DamageRoll(Roll):
     secret = False
 
     def run(self, fight: Fight) -> bool:
-        damage = self._damage(fight)
+        damage = self.damage(fight)
         if isinstance(damage, Dice):
             return True
         verdict = self.resolve(fight, damage + sum(map(_value, self.dms(fight))))
@@ -193,7 +193,7 @@ class DamageRoll(Roll):
         return f"rolls {name} damage on {fight.attack.target}"
 
     def dice(self, fight: Fight) -> Dice:
-        damage = self._damage(fight)
+        damage = self.damage(fight)
         assert isinstance(damage, Dice)
         return damage
 
@@ -215,7 +215,7 @@ class DamageRoll(Roll):
         shot.stopped = 0
         hits = fight.rules.hits_from(total)
         fight.blows += [Location(shot.target, each, harm.meson) for each in hits]
-        news = _hit_list(hits)
+        news = hit_list(hits)
         is_damped = self.is_screened(fight) and harm.screen is Screen.NUCLEAR_DAMPER
         if harm.radiation and not is_damped:
             armour = 0 if harm.meson else fight.vessels[shot.target].armour
@@ -224,7 +224,7 @@ class DamageRoll(Roll):
         shot.results += (news,)
         return f"{sentence(news)}."
 
-    def _damage(self, fight: Fight) -> Dice | int:
+    def damage(self, fight: Fight) -> Dice | int:
         harm, mount = self.harm(fight), fight.attack.mount
         if harm.bay_damage is harm.damage:
             return harm.damage
@@ -254,7 +254,7 @@ SHOT_OVER = ShotOver()
 def _in_short(results: tuple[str, ...]) -> list[str]:
     """The beams of one mount often do alike, and a volley has only a line for each mount."""
     return [
-        each if times == 1 or each == _hit_list(()) else f"{each} (×{times})"
+        each if times == 1 or each == hit_list(()) else f"{each} (×{times})"
         for each, times in Counter(results).items()
     ]
 
@@ -266,6 +266,6 @@ def weapon_list(weapons: tuple[Weapon, ...]) -> str:
 
 
 @cache
-def _hit_list(hits: tuple[int, ...]) -> str:
+def hit_list(hits: tuple[int, ...]) -> str:
     sizes = dict.fromkeys(hits)
     return " and ".join(counted(hits.count(n), f"{HIT_NAMES[n]} hit") for n in sizes) or "no damage"

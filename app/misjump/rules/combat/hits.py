@@ -27,12 +27,14 @@ class Location(Roll):
     def deed(self, fight: Fight) -> str:
         return f"takes a {HIT_NAMES[self.hits]} hit"
 
-    def resolve(self, fight: Fight, total: int) -> str:
+    def place(self, fight: Fight, total: int) -> str:
         vessel, row = fight.vessels[self.ship], fight.rules.location(total)
         if not self.internal and vessel.ship.tons < fight.rules.small_craft_under_tons:
-            place = row.small_craft
-        else:
-            place = row.external if vessel.hull and not self.internal else row.internal
+            return row.small_craft
+        return row.external if vessel.hull and not self.internal else row.internal
+
+    def resolve(self, fight: Fight, total: int) -> str:
+        place = self.place(fight, total)
         fight.agenda.append(Landing(self.ship, place, self.hits, total))
         if place in _MOUNT_KINDS:
             return f"It strikes a {place}."
@@ -149,7 +151,7 @@ class HalfHit(Step):
         vessel, drive = fight.vessels[self.ship], System.M_DRIVE.value
         vessel.half_hit = not vessel.half_hit
         if not vessel.half_hit and vessel.hits.get(drive, 0) < DESTROYED:
-            vessel.strain += 1
+            vessel.hits_from_pushing += 1
             damage(fight, vessel, drive, drive)
         return False
 

@@ -33,13 +33,11 @@ def remove_missile(fight: Fight, number: int) -> None:
 
 def _defender(fight: Fight, vessel: Vessel, mount: Mount, salvo: int = 0) -> "ShootDown | str":
     """The check that this mount's point defence would be, or why it can stand none."""
-    beams = fight.rules.beams
-    has_laser = any(weapon in beams and beams[weapon].laser for weapon in mount.weapons)
-    if mount.kind is not MountKind.TURRET or not has_laser:
+    if fight.rules.lasers.isdisjoint(mount.weapons) or mount.kind is not MountKind.TURRET:
         return "only a turret with a laser can stand point defence"
     if not vessel.works(mount.name):
         return f"{mount.name} is out of action"
-    who = vessel.holder(Post(Role.GUNNER, mount.name))
+    who = vessel.gunner(mount.name)
     return "it has no Gunner" if who is None else ShootDown(vessel.name, who, mount.name, salvo)
 
 
@@ -80,7 +78,7 @@ class Declare(Choice[PointDefence]):
             post = Post(Role.GUNNER, mount)
             vessel.used.add(post)
             if who := vessel.holder(post):
-                vessel.crew[who].busy = True
+                vessel.crew[who].has_acted = True
             fight.tell(f"{mount} of {self.ship} stands point defence.", vessel)
 
 

@@ -8,6 +8,7 @@ from misjump.rules.combat.rooms import (
     BRIDGE_ROLES,
     HANDS_ON_ROLES,
     QUARTERS,
+    SENSORS,
     SOLE_ROLES,
     post_in,
     post_title,
@@ -42,7 +43,7 @@ def usual_posts(vessel: Vessel, who: str, room: str) -> tuple[Post, ...]:
         return (post_in(hand.posts[0].role, room),)
     if room == BRIDGE:
         empty = (Post(role) for role in BRIDGE_ROLES if vessel.holder(Post(role)) is None)
-        return (next(empty, Post(Role.SENSORS)),)
+        return (next(empty, SENSORS),)
     if any(mount.name == room for mount in vessel.ship.mounts):
         return (Post(Role.GUNNER, room),)
     return () if room == QUARTERS else (Post(Role.ENGINEER, room),)
@@ -60,8 +61,8 @@ def delay(fight: Fight, hand: Hand, change: Reassign) -> Delay:
     if change.at_once or fight.phase is Phase.INITIATIVE:
         return Delay.NONE
     if errand_for(change.posts).room == hand.room:
-        return Delay.UNTIL_NEXT_TURN if hand.busy else Delay.NONE
-    return Delay.NEXT_TURN if hand.busy else Delay.THIS_TURN
+        return Delay.UNTIL_NEXT_TURN if hand.has_acted else Delay.NONE
+    return Delay.NEXT_TURN if hand.has_acted else Delay.THIS_TURN
 
 
 def displaced(vessel: Vessel, who: str, posts: tuple[Post, ...]) -> list[str]:
@@ -95,7 +96,7 @@ def arrive(fight: Fight, vessel: Vessel, who: str) -> None:
     hand = vessel.crew[who]
     assert hand.errand is not None
     (hand.room, hand.posts), hand.errand, hand.moving = hand.errand, None, False
-    if Post(Role.SENSORS) not in hand.posts:
+    if SENSORS not in hand.posts:
         vessel.stand_down(who)
     titles = " and ".join(map(post_title, hand.posts))
     fight.tell(f"{who} is now {titles}." if titles else f"{who} now has no post.", vessel)

@@ -1,7 +1,7 @@
 """What a screen shows of the whole battle: the order of the turn, ranges, missiles and volleys."""
 
 from enum import StrEnum
-from itertools import groupby
+from itertools import groupby, starmap
 from typing import NamedTuple
 
 from misjump.rules.combat.asks import Course
@@ -11,7 +11,7 @@ from misjump.rules.combat.goes import Go
 from misjump.rules.combat.missiles import ShootDown
 from misjump.rules.combat.piloting import Helm, course, course_at, moved
 from misjump.rules.combat.rooms import PILOT
-from misjump.rules.combat.state import Fight, Phase
+from misjump.rules.combat.state import Fight, Phase, Salvo
 from misjump.rules.combat.turn import has_had_go, seats
 from misjump.rules.combat.vessel import Vessel
 from misjump.rules.posts import Post
@@ -95,11 +95,11 @@ def attacker(battle: Battle) -> str:
 
 
 def flights(battle: Battle) -> tuple[Flight, ...]:
-    return tuple(
-        Flight(n, s.ship, s.target, s.kind, s.missiles + s.missed, turns, s.needs)
-        for n, s in battle.state.salvos.items()
-        for turns in [max(0, s.arrives - battle.turn)]
-    )
+    def flight(number: int, salvo: Salvo) -> Flight:
+        missiles, turns = salvo.missiles + salvo.missed, max(0, salvo.arrives - battle.turn)
+        return Flight(number, salvo.ship, salvo.target, salvo.kind, missiles, turns, salvo.needs)
+
+    return tuple(starmap(flight, battle.state.salvos.items()))
 
 
 def volleys(battle: Battle) -> tuple[Volley, ...]:

@@ -13,8 +13,7 @@ from misjump.rules.combat.ruleset import BANDS, Band, CombatRules, chance_of
 from misjump.rules.combat.state import Fight, Gap
 from misjump.rules.combat.steps import Check, Choice, Step
 from misjump.rules.combat.vessel import Status, Vessel
-from misjump.rules.posts import Post
-from misjump.rules.ship import Mount, Role
+from misjump.rules.ship import Mount
 from misjump.rules.words import signed
 
 
@@ -49,9 +48,8 @@ def set_gap(fight: Fight, pair: tuple[str, str], gap: Gap) -> None:
     one, other = pair
     now = f"are now at {gap.band.title()} range" if gap.band else "have lost each other"
     fight.tell(f"{one} and {other} {now}.")
-    for name, partner in (pair, (other, one)):
-        if fight.vessels[name].docked_with == partner:
-            fight.vessels[name].docked_with = ""
+    if fight.vessels[one].docked_with == other:
+        fight.undock(fight.vessels[one])
 
 
 def change_ranges(fight: Fight) -> None:
@@ -67,7 +65,7 @@ def change_ranges(fight: Fight) -> None:
         if vessel.fights and not fight.foes(vessel):
             fight.retire(vessel, Status.ESCAPED)
     for vessel in fight.vessels.values():
-        vessel.boost = 0
+        vessel.pushed_thrust = 0
 
 
 class _PilotCheck(Check):
@@ -120,7 +118,7 @@ class Dock(_PilotCheck):
             fight.agenda.append(ResistDocking(self.target, resister, self.ship, effect))
             return f"The Effect is {signed(effect)}."
         if effect >= 0:
-            _dock(fight, self.ship, self.target)
+            dock(fight, self.ship, self.target)
         return "It works." if effect >= 0 else "It fails."
 
 
@@ -139,11 +137,11 @@ class ResistDocking(_PilotCheck):
         if effect >= self.effect:
             fight.tell(f"{self.target} fails to dock.", fight.vessels[self.target])
             return "The ships stay apart."
-        _dock(fight, self.target, self.ship)
+        dock(fight, self.target, self.ship)
         return "It fails."
 
 
-def _dock(fight: Fight, ship: str, other: str) -> None:
+def dock(fight: Fight, ship: str, other: str) -> None:
     fight.vessels[ship].docked_with, fight.vessels[other].docked_with = other, ship
     fight.tell(f"{ship} has docked with {other}, and boarding is possible.")
 
@@ -159,30 +157,26 @@ class Helm(Choice[Split]):
         vessel = fight.vessels[self.ship]
         if not is_at_post(vessel, self.who, PILOT):
             return False
-        if vessel.has_bridge and self.thrust(fight):
+        if vessel.has_bridge and vessel.thrust_to_split(fight.rules):
             return True
         why = "it has no Thrust" if vessel.has_bridge else "its bridge is disabled"
-        use_go(vessel, self.who, PILOT, busy=False)
+        use_go(vessel, self.who, PILOT, acts=False)
         fight.tell(f"{self.ship} cannot manoeuvre: {why}.", vessel)
         return False
 
     def person(self) -> str:
         return self.who
 
-    def thrust(self, fight: Fight) -> int:
-        vessel = fight.vessels[self.ship]
-        return vessel.thrust(fight.rules) + vessel.boost
-
     def ask(self, fight: Fight) -> ThrustAsk:
         vessel = fight.vessels[self.ship]
-        foes, thrust = fight.foes(vessel), self.thrust(fight)
+        foes, thrust = fight.foes(vessel), vessel.thrust_to_split(fight.rules)
         take_co_pilot = None
-        if self.who and vessel.holder(CO_PILOT) is None and not vessel.crew[self.who].busy:
+        if self.who and vessel.holder(CO_PILOT) is None and not vessel.crew[self.who].has_acted:
             take_co_pilot = Reassign(self.ship, self.who, (*vessel.crew[self.who].posts, CO_PILOT))
         return ThrustAsk(
             *self.heading(fight, f"{self.who or self.ship} splits Thrust {thrust}"),
             thrust=thrust,
-            pushed=vessel.boost,
+            pushed=vessel.pushed_thrust,
             courses=tuple(course(fight, self.ship, foe.name, band) for foe, band in foes),
             docking=tuple(
                 option(fight, foe.name, f"Dock with {foe.name}", self._dock(vessel, foe, band))
@@ -194,6 +188,7 @@ class Helm(Choice[Split]):
             ),
             dodge=option(fight, "", "Dodge", dodge_by(vessel)),
             take_co_pilot=take_co_pilot,
+            last_split=vessel.last_split,
         )
 
     def refusal(self, fight: Fight, answer: Split) -> str:
@@ -217,8 +212,9 @@ class Helm(Choice[Split]):
         vessel = fight.vessels[self.ship]
         if fight.keeps_log:
             fight.tell(f"{self.ask(fight).title}: {_uses(answer)}.", vessel)
-        use_go(vessel, self.who, PILOT, busy=answer.spent > 0)
+        use_go(vessel, self.who, PILOT, acts=answer.spent > 0)
         vessel.closing, vessel.dodges = dict(answer.closing), answer.dodges
+        vessel.last_split = answer
         checks: list[Step] = [LineUp(self.ship, self.who, mount) for mount in answer.line_up]
         if answer.dock:
             checks.insert(0, Dock(self.ship, self.who, answer.dock))
@@ -231,7 +227,7 @@ class Helm(Choice[Split]):
             return f"{mount.name} cannot fire"
         if mount.name in vessel.point_defence:
             return f"{mount.name} is standing point defence"
-        if vessel.holder(Post(Role.GUNNER, mount.name)) is None:
+        if vessel.gunner(mount.name) is None:
             return f"{mount.name} has no Gunner"
         return LineUp(self.ship, self.who, mount.name)
 

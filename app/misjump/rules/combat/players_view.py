@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from misjump.rules.combat import overview
+from misjump.rules.combat.asks import ActionAsk, Ask, RollAsk, dice_call
 from misjump.rules.combat.battle import Battle, pending
 from misjump.rules.combat.board import ShipView, ships
 from misjump.rules.combat.escape import JumpCount
@@ -33,7 +34,7 @@ class PlayersView:
     phase: Phase
     ending: Ending | None
     waiting_for: str
-    """The title of what the players must answer; empty while it is the referee's."""
+    """What the players must answer, and the dice needed; empty while it is the referee's."""
     ship: ShipView
     contacts: tuple[Contact, ...]
     order: tuple[Slot, ...]
@@ -52,7 +53,7 @@ def players_view(battle: Battle) -> PlayersView:
         turn=battle.turn,
         phase=battle.phase,
         ending=battle.ending,
-        waiting_for=ask.title if ask and ask.players else "",
+        waiting_for=_prompt(battle, ask) if ask and ask.players else "",
         ship=ships(battle)[0],
         contacts=tuple(
             Contact(o.name, o.ship.design, o.side, o.status, fight.band(ours.name, o.name))
@@ -67,6 +68,24 @@ def players_view(battle: Battle) -> PlayersView:
         jump=overview.jump_count(battle),
         log=tuple(line.public for line in fight.log if line.public),
     )
+
+
+def _prompt(battle: Battle, ask: Ask) -> str:
+    if isinstance(ask, RollAsk):
+        return f"{ask.title}: {ask.call}" if ask.call else f"{ask.title}: roll {ask.dice}"
+    if not isinstance(ask, ActionAsk):
+        return ask.title
+    # An action and its dice are often given together, so that no RollAsk is ever shown.
+    dms: dict[str, set[int]] = {}
+    for offer in ask.offers:
+        if offer.odds:
+            dms.setdefault(offer.action.deed, set()).add(offer.odds.dm)
+    calls = [
+        f"{deed} {dice_call(battle.rules.dice, battle.rules.target - max(each))}"
+        + " at best" * (len(each) > 1)
+        for deed, each in dms.items()
+    ]
+    return f"{ask.title}: {', '.join(calls)}" if calls else ask.title
 
 
 def _order(battle: Battle) -> tuple[Slot, ...]:

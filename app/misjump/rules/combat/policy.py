@@ -19,14 +19,13 @@ from misjump.rules.combat.escape import Leave
 from misjump.rules.combat.goes import WAIT, Go
 from misjump.rules.combat.missiles import Declare, missiles_due
 from misjump.rules.combat.piloting import Helm, LineUp
+from misjump.rules.combat.pools import Share, repairs_this_turn
 from misjump.rules.combat.rooms import CO_PILOT, room_of
 from misjump.rules.combat.ruleset import BANDS, DESTROYED, Band, Task
 from misjump.rules.combat.state import Fight
 from misjump.rules.combat.steps import Question
-from misjump.rules.combat.turn import Share, repairs_this_turn, working_guns
 from misjump.rules.combat.vessel import Vessel
 from misjump.rules.combat.wounds import Healing, Wound, first_aid_times
-from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Mount, Role, System, Weapon
 
 POLICY = (
@@ -54,7 +53,7 @@ def decide(fight: Fight, step: Question) -> Decision:
         return _shares(fight, vessel)
     if isinstance(step, Declare):
         wanted = missiles_due(fight, step.ship) // _MISSILES_FOR_EACH_DEFENDER
-        return PointDefence(step.ready(fight)[:wanted])
+        return PointDefence(step.ready(fight)[:wanted] if wanted else ())
     if isinstance(step, Wound):
         return TakeWound(health.higher_of_str_and_dex(vessel.crew[step.who].character))
     if isinstance(step, Healing):
@@ -84,7 +83,7 @@ def _weapons(vessel: Vessel) -> list[Weapon]:
     return [
         weapon
         for mount in vessel.ship.mounts
-        if vessel.works(mount.name) and vessel.holder(Post(Role.GUNNER, mount.name)) is not None
+        if vessel.works(mount.name) and vessel.gunner(mount.name) is not None
         for weapon in mount.weapons
         if weapon is not _SANDCASTER and (weapon is not _RACK or _missiles(vessel, mount))
     ]
@@ -106,7 +105,7 @@ def _best_band(fight: Fight, weapons: list[Weapon]) -> Band:
 
 
 def _split(fight: Fight, vessel: Vessel, helm: Helm) -> Split:
-    thrust, nearest = helm.thrust(fight), _nearest(fight, vessel)
+    thrust, nearest = vessel.thrust_to_split(fight.rules), _nearest(fight, vessel)
     can_dodge = not vessel.brief and vessel.holder(CO_PILOT) is not None
     if nearest is None:
         return Split(dodges=thrust * can_dodge)
@@ -138,7 +137,7 @@ def _helps(fight: Fight, vessel: Vessel, who: str, task: Task) -> bool:
 
 def _shares(fight: Fight, vessel: Vessel) -> Shares:
     assert vessel.brief is not None
-    guns = working_guns(vessel)
+    guns = vessel.working_guns()
     is_needed = repairs_this_turn(fight, vessel) and _worst_damage(vessel)
     engineering = vessel.brief.second if is_needed else 0
     each, spare = divmod(vessel.brief.first + vessel.brief.second - engineering, len(guns) or 1)
@@ -157,8 +156,8 @@ def _worst_damage(vessel: Vessel, room: str = "") -> str:
 
 def _captain(fight: Fight, vessel: Vessel, go: Go) -> Action:
     if _helps(fight, vessel, go.who, Task.LEADERSHIP):
-        for gun in working_guns(vessel):
-            who = vessel.holder(Post(Role.GUNNER, gun))
+        for gun in vessel.working_guns():
+            who = vessel.gunner(gun)
             if who and who != go.who:
                 return Action(Deed.LEADERSHIP, who)
     is_skilled = total_dm(vessel.dms(fight.rules, go.who, Task.TACTICS)) > 0
@@ -206,7 +205,7 @@ def _medic(fight: Fight, vessel: Vessel, go: Go) -> Action:
 
 
 def _walk(vessel: Vessel, go: Go, room: str) -> Action:
-    return WAIT if vessel.crew[go.who].busy else Action(Deed.MOVE, room)
+    return WAIT if vessel.crew[go.who].has_acted else Action(Deed.MOVE, room)
 
 
 def _sensors(fight: Fight, vessel: Vessel, go: Go) -> Action:
@@ -218,7 +217,7 @@ def _sensors(fight: Fight, vessel: Vessel, go: Go) -> Action:
     if nearest is None:
         return WAIT
     foe = nearest[0]
-    is_worth_a_lock = not foe.ship.stealth and working_guns(vessel)
+    is_worth_a_lock = not foe.ship.stealth and vessel.working_guns()
     return Action(Deed.LOCK if is_worth_a_lock else Deed.JAM, foe.name)
 
 

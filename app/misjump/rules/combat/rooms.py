@@ -14,6 +14,7 @@ SOLE_ROLES = frozenset({Role.CAPTAIN, Role.PILOT, Role.CO_PILOT, Role.GUNNER})
 """A post in one of these has one holder at a time."""
 PILOT = Post(Role.PILOT)
 CO_PILOT = Post(Role.CO_PILOT)
+SENSORS = Post(Role.SENSORS)
 _HOUSED_IN: dict[str, str] = {
     "": BRIDGE,
     System.SENSORS: BRIDGE,

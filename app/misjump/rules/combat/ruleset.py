@@ -199,6 +199,10 @@ class CombatRules:
         return next((times for within, times in self.first_aid if turns_ago <= within), 0)
 
     @cached_property
+    def lasers(self) -> frozenset[Weapon]:
+        return frozenset(weapon for weapon, harm in self.beams.items() if harm.laser)
+
+    @cached_property
     def least_helpful_dm(self) -> int:
         """The lowest DM at which a check helps the next one more than it harms it, on average."""
         chances = self.dice.chances().items()

@@ -131,7 +131,7 @@ class Fight:
     salvos: dict[int, Salvo] = field(default_factory=dict)
     adjustment: Adjustment = field(default_factory=Adjustment)
     countdown: Countdown | None = None
-    readying: int = 0
+    station_minutes: int = 0
     """How many minutes of the countdown the jump stations take."""
     program_rolls: frozenset[Rolls] = USUAL_ROLLS
     ending: Ending | None = None
@@ -196,10 +196,15 @@ class Fight:
         if self.keeps_log:
             self.reports.append(Report(self.turn, ship, text))
 
+    def undock(self, vessel: Vessel) -> None:
+        if vessel.docked_with:
+            self.vessels[vessel.docked_with].docked_with = vessel.docked_with = ""
+
     def retire(self, vessel: Vessel, status: Status) -> None:
         """Take a ship out of the fight, with the missiles that were chasing it."""
         vessel.status = status
         vessel.locks.clear()
         vessel.jams.clear()
+        self.undock(vessel)
         self.salvos = {n: salvo for n, salvo in self.salvos.items() if salvo.target != vessel.name}
         self.tell(f"{vessel.name} is out of the fight: {status}.")

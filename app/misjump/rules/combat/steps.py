@@ -127,7 +127,7 @@ class Check(Roll):
     def resolve(self, fight: Fight, total: int) -> str:
         if self.who:
             hand = fight.vessels[self.ship].crew[self.who]
-            hand.leadership, hand.busy = 0, True
+            hand.leadership, hand.has_acted = 0, True
         return self.outcome(fight, total - fight.rules.target)
 
     def outcome(self, fight: Fight, effect: int) -> str:

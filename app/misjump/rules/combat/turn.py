@@ -6,22 +6,21 @@ from operator import itemgetter
 
 from misjump.rules.character import Characteristic
 from misjump.rules.checks import DM
-from misjump.rules.combat.asks import SharesAsk
-from misjump.rules.combat.encounter import Shares
 from misjump.rules.combat.escape import Leave, hold_if_adrift
 from misjump.rules.combat.goes import Go
 from misjump.rules.combat.missiles import Arrival, Declare
 from misjump.rules.combat.moves import finish_moves, set_out
 from misjump.rules.combat.piloting import Helm, change_ranges
+from misjump.rules.combat.pools import Share, repairs_this_turn
 from misjump.rules.combat.rooms import PILOT, SOLE_ROLES
 from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.combat.state import Ending, Fight, Phase
-from misjump.rules.combat.steps import Choice, Roll, Step
+from misjump.rules.combat.steps import Roll, Step
 from misjump.rules.combat.vessel import Status, Vessel, dex_dm
 from misjump.rules.combat.wounds import Waking
 from misjump.rules.posts import Post
 from misjump.rules.ship import Role, System
-from misjump.rules.words import counted, signed
+from misjump.rules.words import counted
 
 PHASE_OF = {
     Role.CAPTAIN: Phase.CAPTAINS,
@@ -83,20 +82,11 @@ def queue_goes(fight: Fight) -> None:
     fight.agenda += under_way
 
 
-def repairs_this_turn(fight: Fight, vessel: Vessel) -> bool:
-    has_engineer = vessel.brief is not None and vessel.brief.engineer is not None
-    return has_engineer and fight.turn % fight.rules.brief_repairs_every == 0
-
-
 def _brief_posts(fight: Fight, vessel: Vessel, phase: Phase) -> list[Post]:
     if phase is not Phase.CREW:
         return [PILOT] if phase is Phase.PILOTS else []
-    guns = [Post(Role.GUNNER, name) for name in working_guns(vessel)]
+    guns = [Post(Role.GUNNER, name) for name in vessel.working_guns()]
     return [*guns, _ENGINEER] if repairs_this_turn(fight, vessel) else guns
-
-
-def working_guns(vessel: Vessel) -> list[str]:
-    return [m.name for m in vessel.ship.mounts if m.weapons and vessel.works(m.name)]
 
 
 @dataclass(frozen=True)
@@ -116,7 +106,7 @@ class Initiative(Roll):
     def dms(self, fight: Fight) -> list[DM]:
         vessel, rules = fight.vessels[self.ship], fight.rules
         if vessel.brief:
-            dms = [dex_dm(vessel.brief)]
+            dms = [dex_dm(vessel.brief.dex)]
         else:
             dms = [vessel.crew[self.who].character.characteristic_dm(_DEX)]
         others = (other.thrust(rules) for other in fight.fighting() if other is not vessel)
@@ -128,39 +118,6 @@ class Initiative(Roll):
         vessel = fight.vessels[self.ship]
         (vessel.crew[self.who] if self.who else vessel).initiative = total
         return ""
-
-
-class Share(Choice[Shares]):
-    answered_by = Shares
-
-    def run(self, fight: Fight) -> bool:
-        vessel = fight.vessels[self.ship]
-        has_points = vessel.brief is not None and vessel.brief.first + vessel.brief.second > 0
-        return has_points and vessel.fights and not vessel.shares.whole_battle
-
-    def ask(self, fight: Fight) -> SharesAsk:
-        vessel = fight.vessels[self.ship]
-        assert vessel.brief is not None
-        return SharesAsk(
-            *self.heading(fight, f"{self.ship} shares out its {vessel.brief.pools}"),
-            vessel.brief.first,
-            vessel.brief.second,
-            tuple(working_guns(vessel)),
-            repairs_this_turn(fight, vessel),
-        )
-
-    def refusal(self, fight: Fight, answer: Shares) -> str:
-        vessel = fight.vessels[self.ship]
-        assert vessel.brief is not None
-        return vessel.brief.refusal(vessel.ship, answer)
-
-    def take(self, fight: Fight, answer: Shares) -> None:
-        vessel = fight.vessels[self.ship]
-        vessel.shares = answer
-        if fight.keeps_log:
-            rest = (("initiative", answer.initiative), ("engineering", answer.engineering))
-            given = [f"{signed(n)} to {name}" for name, n in (*answer.guns.items(), *rest) if n]
-            fight.tell(f"{self.ask(fight).title}: {', '.join(given) or 'nothing'}.", vessel)
 
 
 def retire_wrecks(fight: Fight) -> None:
@@ -203,7 +160,7 @@ def _start_turn(fight: Fight) -> None:
         vessel.tactics = vessel.dodges = 0
         vessel.closing, vessel.lined_up, vessel.point_defence, vessel.used = {}, {}, (), set()
         for name, hand in vessel.crew.items():
-            hand.had_go, hand.busy, hand.leadership = (), False, 0
+            hand.had_go, hand.has_acted, hand.leadership = (), False, 0
             if hand.unconscious:
                 steps.append(Waking(vessel.name, name))
             elif hand.errand and not hand.moving:

@@ -1,31 +1,17 @@
 """Answers that the program gives: for the enemy, for absent players, and for whole battles."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
 from random import Random
 
-from misjump.rules.character import Presence
 from misjump.rules.combat.answers import Answer, Decision
 from misjump.rules.combat.battle import Battle, apply, waiting
 from misjump.rules.combat.escape import Leave
 from misjump.rules.combat.gunnery import DamageRoll
 from misjump.rules.combat.policy import decide
+from misjump.rules.combat.state import Rolls
 from misjump.rules.combat.steps import Choice, Roll
 from misjump.rules.combat.turn import settle
 from misjump.rules.jump.asks import Adjustment
-
-
-@dataclass(frozen=True)
-class Habits:
-    """Which dice the program throws without asking. It always throws an absent player's."""
-
-    enemy_dice: bool = True
-    incidental_dice: bool = True
-    players_dice: bool = False
-    damage_dice: bool = False
-    """Those for the damage that the players' weapons do."""
-    away: frozenset[str] | None = None
-    """Characters whose choices it makes as well. None leaves every choice to the table, and
-    takes who is absent from the start of the battle."""
 
 
 def suggestion(battle: Battle) -> Decision | None:
@@ -34,31 +20,34 @@ def suggestion(battle: Battle) -> Decision | None:
     return decide(battle.state, step) if isinstance(step, Choice) else None
 
 
-def automatic_answer(battle: Battle, rng: Random, habits: Habits) -> Answer | None:
-    """The program's answer to what is pending; None if it is for someone at the table."""
+def automatic_answer(battle: Battle, rng: Random, away: Collection[str] = ()) -> Answer | None:
+    """The program's answer to what is pending; None if it is for someone at the table.
+
+    It both chooses and rolls for those of the players' crew who are ``away``.
+    """
     step = waiting(battle.state)
     if step is None:
         return None
-    vessel = battle.state.vessels[step.ship]
-    is_away = step.person() in (habits.away or ())
+    is_players = battle.state.vessels[step.ship].players
+    is_away = is_players and step.person() in away
     if not isinstance(step, Roll):
-        is_ours = is_away if vessel.players else battle.enemy_plays_itself
-        return suggestion(battle) if is_ours else None
-    if step.incidental:
-        is_ours = habits.incidental_dice
-    elif vessel.players:
-        if habits.away is None and (hand := vessel.crew.get(step.person())):
-            is_away = hand.character.presence is Presence.AWAY
-        is_damage = habits.damage_dice and isinstance(step, DamageRoll)
-        is_ours = habits.players_dice or is_away or is_damage
-    else:
-        is_ours = habits.enemy_dice
-    return step.ask(battle.state).dice.roll(rng) if is_ours else None
+        is_automatic = is_away if is_players else battle.enemy_plays_itself
+        return suggestion(battle) if is_automatic else None
+    is_automatic = is_away or not battle.state.program_rolls.isdisjoint(_kinds(step, is_players))
+    return step.ask(battle.state).dice.roll(rng) if is_automatic else None
 
 
-def carry_on(battle: Battle, rng: Random, habits: Habits) -> Battle:
+def _kinds(roll: Roll, is_players: bool) -> set[Rolls]:
+    if roll.incidental:
+        return {Rolls.INCIDENTAL}
+    if not is_players:
+        return {Rolls.ENEMY}
+    return {Rolls.PLAYERS, Rolls.DAMAGE} if isinstance(roll, DamageRoll) else {Rolls.PLAYERS}
+
+
+def carry_on(battle: Battle, rng: Random, away: Collection[str] = ()) -> Battle:
     """Go on until someone at the table is needed, or the battle is over."""
-    while (answer := automatic_answer(battle, rng, habits)) is not None:
+    while (answer := automatic_answer(battle, rng, away)) is not None:
         battle = apply(battle, answer)
     return battle
 

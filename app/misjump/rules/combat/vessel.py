@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import NamedTuple
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
 
 from misjump.rules.character import Character, Characteristic
 from misjump.rules.checks import DM
@@ -11,6 +12,9 @@ from misjump.rules.combat.rooms import extra_roles
 from misjump.rules.combat.ruleset import DESTROYED, DISABLED, CombatRules, Task
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Ship, System
+
+if TYPE_CHECKING:
+    from misjump.rules.combat.answers import Split
 
 _M_DRIVE, _BRIDGE = System.M_DRIVE.value, System.BRIDGE.value
 
@@ -66,7 +70,7 @@ class Hand:
     errand: Errand | None = None
     moving: bool = False
     had_go: tuple[Role, ...] = ()
-    busy: bool = False
+    has_acted: bool = False
     """Has done something this turn, so cannot give the whole turn to a move."""
     leadership: int = 0
     _dms: dict[Task, tuple[DM, DM]] = field(default_factory=dict, compare=False, repr=False)
@@ -111,13 +115,14 @@ class Vessel:
     status: Status = Status.FIGHTING
     orders: Orders = field(default_factory=Orders)
     patches: dict[str, int] = field(default_factory=dict)
-    strain: int = 0
-    """Hits on the M-drive that were made of halves, and so cannot be patched."""
-    boost: int = 0
+    hits_from_pushing: int = 0
+    """Those on the M-drive that were made of halves, and so cannot be patched."""
+    pushed_thrust: int = 0
     docked_with: str = ""
     locks: dict[str, str] = field(default_factory=dict)
     """Each operator's target."""
     jams: dict[str, str] = field(default_factory=dict)
+    last_split: "Split | None" = None
     # The rest last one turn.
     tactics: int = 0
     closing: dict[str, int] = field(default_factory=dict)
@@ -187,6 +192,17 @@ class Vessel:
             return 0
         return left if hits == 1 else left // rules.thrust_divisor_at_second_hit
 
+    def thrust_to_split(self, rules: CombatRules) -> int:
+        """A drive that has been disabled since it was pushed gives nothing."""
+        is_disabled = self.hits.get(_M_DRIVE, 0) >= DESTROYED
+        return 0 if is_disabled else self.thrust(rules) + self.pushed_thrust
+
+    def working_guns(self) -> list[str]:
+        return [m.name for m in self.ship.mounts if m.weapons and self.works(m.name)]
+
+    def gunner(self, mount: str) -> str | None:
+        return "" if self.brief else self.holder(_gunner_in(mount))
+
     def holder(self, post: Post) -> str | None:
         """Who is at a post and able to work it. On a ship in brief that is nobody by name: ''."""
         if self.brief:
@@ -222,11 +238,12 @@ class Vessel:
 
     def _brief_dms(self, brief: Brief, task: Task, mount: str) -> list[DM]:
         if mount:
-            dms, share = [DM("Gunner", brief.gunner), dex_dm(brief)], self.shares.guns.get(mount)
+            dms = [DM("Gunner", brief.gunner), dex_dm(brief.dex)]
+            share = self.shares.guns.get(mount)
         elif task is Task.REPAIR:
             dms, share = [DM("Engineer", brief.engineer or 0)], self.shares.engineering
         else:
-            dms, share = [dex_dm(brief)], brief.second
+            dms, share = [dex_dm(brief.dex)], brief.second
         return [*dms, DM("Crew", share)] if share else dms
 
 
@@ -250,9 +267,15 @@ def gunnery_task(mount: Mount) -> Task:
     return Task.BAY if mount.kind is MountKind.BAY else Task.TURRET
 
 
-def dex_dm(brief: Brief) -> DM:
-    return DM(Characteristic.DEX.value, brief.dex // 3 - 2 if brief.dex else -3)
+@cache
+def dex_dm(dex: int) -> DM:
+    return Character("", (dex,) * len(Characteristic)).characteristic_dm(Characteristic.DEX)
 
 
 def times(dm: DM, count: int) -> DM:
     return DM(dm.name, dm.value * count)
+
+
+@cache
+def _gunner_in(mount: str) -> Post:
+    return Post(Role.GUNNER, mount)

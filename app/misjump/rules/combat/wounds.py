@@ -1,6 +1,6 @@
 """Crew hits, wounds, first aid and waking."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from misjump.rules.character import Character
 from misjump.rules.checks import DM
@@ -8,6 +8,7 @@ from misjump.rules.combat import health
 from misjump.rules.combat.answers import Restore, TakeWound
 from misjump.rules.combat.asks import RestoreAsk, WoundAsk
 from misjump.rules.combat.health import DEX, END, STR
+from misjump.rules.combat.pools import lose_brief_crew
 from misjump.rules.combat.rooms import BRIDGE
 from misjump.rules.combat.ruleset import Task
 from misjump.rules.combat.state import Fight
@@ -26,25 +27,6 @@ def room_hit(fight: Fight, vessel: Vessel, room: str) -> list[Step]:
     dice = fight.rules.room_damage
     inside = [name for name in living(vessel) if vessel.crew[name].room == room]
     return [Injury(vessel.name, name, dice, False) for name in inside]
-
-
-def lose_brief_crew(fight: Fight, vessel: Vessel) -> None:
-    assert vessel.brief is not None
-    vessel.brief = replace(vessel.brief, first=max(0, vessel.brief.first - 1))
-    trim_shares(vessel)
-    fight.tell(f"{vessel.name} loses crew, and is now {vessel.brief.pools}.", vessel)
-
-
-def trim_shares(vessel: Vessel) -> None:
-    """Fit the shares to pools that have shrunk, taking from the guns that have most."""
-    assert vessel.brief is not None
-    brief, shares = vessel.brief, vessel.shares
-    initiative = min(shares.initiative, brief.second)
-    engineering = min(shares.engineering, brief.second - initiative)
-    guns = dict(shares.guns)
-    while sum(guns.values()) > brief.first + brief.second - initiative - engineering:
-        guns[max(guns, key=guns.__getitem__)] -= 1
-    vessel.shares = replace(shares, guns=guns, initiative=initiative, engineering=engineering)
 
 
 def set_health(fight: Fight, vessel: Vessel, character: Character) -> None:
@@ -272,7 +254,7 @@ class Waking(Check):
 
     def outcome(self, fight: Fight, effect: int) -> str:
         hand = fight.vessels[self.ship].crew[self.who]
-        hand.unconscious, hand.busy = effect < 0, False
+        hand.unconscious, hand.has_acted = effect < 0, False
         hand.failed_wakings = hand.failed_wakings + 1 if hand.unconscious else 0
         return "Still unconscious." if hand.unconscious else "Awake, and able to act."
 

@@ -80,8 +80,8 @@ class Allotment:
         return tuple(points)
 
 
-def thrust(battle: Battle, ask: ThrustAsk, last: Split | None) -> Allotment:
-    usual = last or suggestion(battle)
+def thrust(battle: Battle, ask: ThrustAsk) -> Allotment:
+    usual = ask.last_split or suggestion(battle)
     assert isinstance(usual, Split)
     foes, most = [course.other for course in ask.courses], ask.thrust
     dodges, guns, docks = (_possible(each) for each in ([ask.dodge], ask.line_ups, ask.docking))

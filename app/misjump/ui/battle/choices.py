@@ -12,7 +12,7 @@ from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.rooms import part_title
 from misjump.rules.combat.unattended import suggestion
 from misjump.rules.combat.vessel import Order
-from misjump.rules.words import counted, sentence, signed
+from misjump.rules.words import counted, sentence, signed, unbroken
 
 _NOTHING = "X"
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWYZ"
@@ -44,16 +44,15 @@ def letters() -> Iterator[str]:
 
 
 def dm_list(dms: Iterable[DM]) -> str:
-    # Each DM is held together, so that a line never breaks between a name and its number.
-    return " · ".join(str(dm).replace(" ", "\N{NO-BREAK SPACE}") for dm in dms)
+    return " · ".join(map(unbroken, dms))
 
 
-def chance_of(odds: Odds | None) -> str:
+def _per_cent(odds: Odds | None) -> str:
     return f"{float(odds.chance):.0%}" if odds else ""
 
 
 def odds_in_words(odds: Odds | None) -> str:
-    return f"{dm_list(odds.dms)}: {chance_of(odds)}" if odds else ""
+    return f"{dm_list(odds.dms)}: {_per_cent(odds)}" if odds else ""
 
 
 def actions(battle: Battle, ask: ActionAsk) -> Choices:
@@ -82,7 +81,7 @@ def reactions(battle: Battle, ask: ReactionAsk) -> Choices:
             title = " and ".join(options[n].title.lower() for n in used) or "take it"
             rolls = [n for n in used if options[n].odds]
             detail = "\n".join(f"{_roller(options[n])} ({stocks[n]})" for n in rolls)
-            chance = ", ".join(chance_of(options[n].odds) for n in rolls)
+            chance = ", ".join(_per_cent(options[n].odds) for n in rolls)
             key = next(keys) if picked else _NOTHING
             offered.append(Choice(key, sentence(title), answer, detail, chance))
     impossible = tuple(f"{each.title}: {each.why_not}." for each in options if each.why_not)
@@ -113,11 +112,11 @@ def jumping(ask: JumpAsk, hazard: int) -> Choices:
 def _action(key: str, offer: Offer) -> Choice:
     deed, detail = offer.action.deed, dm_list(offer.odds.dms) if offer.odds else ""
     if deed not in _GROUPED:
-        return Choice(key, offer.title, offer.action, detail, chance_of(offer.odds))
+        return Choice(key, offer.title, offer.action, detail, _per_cent(offer.odds))
     group = " · ".join(filter(None, (_GROUPED[deed], odds_in_words(offer.odds))))
     target = offer.action.target
     title = sentence(part_title(target)) if deed is Deed.MOVE else target
-    return Choice(key, title, offer.action, "", chance_of(offer.odds), group)
+    return Choice(key, title, offer.action, "", _per_cent(offer.odds), group)
 
 
 def _roller(option: Option) -> str:

@@ -8,12 +8,10 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 from misjump.campaign.plotting import campaign_plan
 from misjump.rules.combat.answers import PlotJump
 from misjump.rules.combat.battle import Battle
-from misjump.rules.combat.escape import JumpCount
 from misjump.rules.fuel import minutes_to_limit
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.ruleset import Station
 from misjump.rules.jump.stations import minutes_to_prepare
-from misjump.rules.words import counted
 from misjump.ui.desk import Desk
 from misjump.ui.widgets.controls import Number, Picker, form
 from misjump.ui.widgets.labels import Hint
@@ -64,16 +62,6 @@ class JumpDialog(QDialog):
         flown = round(self._trips[0] * self.start.value())
         for field, minutes in zip((self.to_100, self.to_10), self._trips, strict=True):
             field.setValue(max(0, minutes - flown))
-
-
-def count_in_words(count: JumpCount) -> str:
-    ready, limit = count.turns_until_ready, count.turns_to_limit
-    parts = (
-        count.blocked_by,
-        f"stations ready in {counted(ready, 'turn')}" if ready else "stations ready",
-        f"100 diameters in {counted(limit, 'turn')}" if limit else "clear of 100 diameters",
-    )
-    return f"Jump: {' · '.join(filter(None, parts))}"
 
 
 def _readying(desk: Desk, rng: Random) -> int:

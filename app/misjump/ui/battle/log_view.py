@@ -20,6 +20,7 @@ class LogView(QTextEdit):
         self._shown: list[Line] = []
         self.setAccessibleName("The battle's log")
         self.setToolTip("The players do not see lines in italics")
+        self.setPlaceholderText("Every roll will show here, with its arithmetic.")
         self.setReadOnly(True)
         self.setUndoRedoEnabled(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

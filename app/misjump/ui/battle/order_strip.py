@@ -1,10 +1,10 @@
 """The order of the turn, left to right: who has acted, whose go it is, and who is to come."""
 
-from itertools import groupby, takewhile
+from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QHelpEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFont, QFontMetricsF, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from misjump.rules.combat.battle import Battle
@@ -15,9 +15,11 @@ from misjump.rules.ship import Role
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.widgets.labels import bad_colour, tooltip
 
-_GAP, _PHASE_GAP, _WIDEST, _NARROWEST = 3, 14, 170, 104
+_GAP, _PHASE_GAP, _PADDING, _WIDEST = 3, 8, 4, 170
+_SMALLEST_TYPE = 0.8
 _MARKS = {Progress.DONE: "✓ ", Progress.NOW: "▶ "}
-_MOST_URGENT = (Progress.NOW, Progress.TO_COME, Progress.DONE)
+_AHEAD = (Progress.NOW, Progress.TO_COME)
+_MOST_URGENT = (*_AHEAD, Progress.DONE)
 
 
 class Chip(NamedTuple):
@@ -26,6 +28,10 @@ class Chip(NamedTuple):
     job: str
     progress: Progress
     is_enemy: bool
+
+    @property
+    def lines(self) -> tuple[str, str]:
+        return self.name, _MARKS.get(self.progress, "") + self.job
 
 
 def chips(battle: Battle) -> list[Chip]:
@@ -58,7 +64,7 @@ class OrderStrip(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
-            under = (chip for chip, box in self._boxes() if box.contains(event.pos()))
+            under = (chip for chip, box in self.boxes() if box.contains(event.pos()))
             QToolTip.showText(event.globalPos(), tooltip("".join(map(_in_words, under))), self)
             return True
         return super().event(event)
@@ -66,10 +72,11 @@ class OrderStrip(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for chip, box in self._boxes():
-                self._paint(painter, chip, box)
+            font = self._type()
+            for chip, box in self.boxes():
+                self._paint(painter, font, chip, box)
 
-    def _paint(self, painter: QPainter, chip: Chip, box: QRectF) -> None:
+    def _paint(self, painter: QPainter, font: QFont, chip: Chip, box: QRectF) -> None:
         palette, is_now = self.palette(), chip.progress is Progress.NOW
         is_to_come = chip.progress is Progress.TO_COME
         edge = bad_colour(palette) if chip.is_enemy else palette.placeholderText().color()
@@ -79,39 +86,61 @@ class OrderStrip(QWidget):
         painter.drawRoundedRect(box, 4, 4)
         ink = palette.text() if is_to_come else palette.placeholderText()
         painter.setPen((palette.highlightedText() if is_now else ink).color())
-        room = box.adjusted(4, 2, -4, -2)
-        lines = (chip.name, _MARKS.get(chip.progress, "") + chip.job)
+        room = box.adjusted(1, 2, -1, -2)
         for line, side in zip(
-            lines, (Qt.AlignmentFlag.AlignTop, Qt.AlignmentFlag.AlignBottom), strict=True
+            chip.lines, (Qt.AlignmentFlag.AlignTop, Qt.AlignmentFlag.AlignBottom), strict=True
         ):
-            font = QFont(self.font())
             font.setBold(line is chip.name and (is_now or is_to_come))
             painter.setFont(font)
-            text = QFontMetrics(font).elidedText(
-                line, Qt.TextElideMode.ElideRight, int(room.width())
-            )
+            text = QFontMetricsF(font).elidedText(line, Qt.TextElideMode.ElideRight, room.width())
             painter.drawText(room, side | Qt.AlignmentFlag.AlignHCenter, text)
 
-    def _boxes(self) -> list[tuple[Chip, QRectF]]:
-        # In a crowd, those who have acted make room for those who have not.
-        spare = len(self.chips) - self.width() // _NARROWEST
-        acted = len(list(takewhile(lambda chip: chip.progress is Progress.DONE, self.chips)))
-        shown = self.chips[max(0, min(spare, acted)) :]
-        phases = len({chip.phase for chip in shown})
-        room = self.width() - 2 - _PHASE_GAP * (phases - 1)
-        pitch = min(_WIDEST, (room + _GAP) / max(1, len(shown)))
+    def boxes(self) -> list[tuple[Chip, QRectF]]:
+        """In a crowd, those who have acted make room first, and then those who come last."""
+        font, shown = self._type(), list(self.chips)
+        while shown and shown[0].progress not in _AHEAD and _length(font, shown) > self.width():
+            del shown[0]
+        hidden = 0
+        while len(shown) > 2 and _length(font, shown) > self.width():
+            more = Chip(shown[-1].phase, "", "after these", Progress.TO_COME, False)
+            hidden += 1 if hidden else 2
+            shown[-2:] = [more._replace(name=f"{hidden} more")]
+        spare = max(0, self.width() - _length(font, shown)) / max(1, len(shown))
         left, boxes = 1.0, []
         for _, run in groupby(shown, lambda chip: chip.phase):
             for chip in run:
-                boxes.append((chip, QRectF(left, 1, pitch - _GAP, self.height() - 2)))
-                left += pitch
+                width = min(_WIDEST, _width(font, chip) + spare)
+                boxes.append((chip, QRectF(left, 1, width, self.height() - 2)))
+                left += width + _GAP
             left += _PHASE_GAP
         return boxes
+
+    def _type(self) -> QFont:
+        """Sized without the marks, so that it stays the same all through the turn."""
+        font = QFont(self.font())
+        unmarked = [chip._replace(progress=Progress.TO_COME) for chip in self.chips]
+        if (length := _length(font, unmarked)) > self.width():
+            scale = max(_SMALLEST_TYPE, 0.92 * self.width() / length)
+            font.setPointSizeF(font.pointSizeF() * scale)
+        return font
 
     def _refresh(self) -> None:
         self.chips = chips(self._play.battle) if self._play.battle and self._play.is_on else []
         self.setAccessibleDescription(" ".join(map(_in_words, self.chips)))
         self.update()
+
+
+def _width(font: QFont, chip: Chip) -> float:
+    bold = QFont(font)
+    bold.setBold(True)
+    name, job = chip.lines
+    words = QFontMetricsF(bold).horizontalAdvance(name), QFontMetricsF(font).horizontalAdvance(job)
+    return min(_WIDEST, max(words) + 2 * _PADDING)
+
+
+def _length(font: QFont, row: list[Chip]) -> float:
+    gaps = _PHASE_GAP * (len({chip.phase for chip in row}) - 1)
+    return gaps + sum(_width(font, chip) + _GAP for chip in row)
 
 
 def _in_words(chip: Chip) -> str:

@@ -13,14 +13,16 @@ from misjump.rules.combat.answers import (
     Overrule,
     Reassign,
     Ruling,
+    SetDocking,
     SetRange,
     SetSalvo,
+    SetSensors,
     SetStatus,
 )
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.board import PersonView, ShipView
 from misjump.rules.combat.overview import Flight
-from misjump.rules.combat.rooms import BRIDGE_ROLES, HANDS_ON_ROLES, post_in, post_title
+from misjump.rules.combat.rooms import BRIDGE_ROLES, HANDS_ON_ROLES, SENSORS, post_in, post_title
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.combat.state import Gap
 from misjump.rules.combat.vessel import Status
@@ -66,6 +68,12 @@ class Page(QWidget):
         self._add(field, 0)
         return field
 
+    def tick(self, title: str, is_ticked: bool = False) -> QCheckBox:
+        box = QCheckBox(title)
+        box.setChecked(is_ticked)
+        self.columns[0].addRow(box)
+        return box
+
     def _add(self, field: QWidget, column: int) -> None:
         label = Text(field.accessibleName())
         label.setWordWrap(False)
@@ -77,7 +85,7 @@ def pages(battle: Battle) -> Iterator[Page]:
         yield _ship(battle, view)
         for room in view.rooms:
             yield from (_character(battle, view, person) for person in room.people)
-    yield from (_range(*pair, gap) for pair, gap in battle.state.gaps.items())
+    yield from (_range(battle, *pair, gap) for pair, gap in battle.state.gaps.items())
     yield from map(_salvo, overview.flights(battle))
 
 
@@ -110,6 +118,10 @@ def _ship(battle: Battle, view: ShipView) -> Page:
     if view.brief:
         add("First pool", Figure.FIRST_POOL, view.brief.first)
         add("Second pool", Figure.SECOND_POOL, view.brief.second)
+        add("Gunner skill", Figure.BRIEF_GUNNER, view.brief.gunner)
+        add("DEX", Figure.BRIEF_DEX, view.brief.dex)
+        if view.brief.engineer is not None:
+            add("Engineer DM", Figure.BRIEF_ENGINEER, view.brief.engineer)
         if view.initiative is not None:
             add("Initiative", Figure.INITIATIVE, view.initiative)
     else:
@@ -120,6 +132,11 @@ def _ship(battle: Battle, view: ShipView) -> Page:
         add(sentence(kind), Figure.AMMUNITION, view.magazine.get(kind, 0), kind.value)
     for part in (part for room in view.rooms for part in room.parts):
         add(f"{part.title} hits", Figure.HITS, part.hits, part.name, 1)
+        if part.patched:
+            add(f"{part.title} hits patched", Figure.PATCHED, part.patched, part.name, 1)
+    add("M-drive half hit", Figure.HALF_HIT, view.half_hit, "", 1)
+    for mount, dm in battle.state.vessels[name].lined_up.items():
+        add(f"{mount} lined up", Figure.LINED_UP, dm, mount, 1)
     return page
 
 
@@ -128,8 +145,7 @@ def _character(battle: Battle, view: ShipView, person: PersonView) -> Page:
     page = Page(f"    {name}")
     add = partial(_figure, battle, ship, page, of=name)
     if person.state == "unconscious" and not character.is_down:
-        wakes = QCheckBox("Wakes up")
-        page.columns[1].addRow(wakes)
+        wakes = page.tick("Wakes up")
         # Any ruling on their health settles afresh whether they are awake.
         same = Overrule(ship, Figure.STR, character.current(PHYSICAL[0]), name)
         page.watch(lambda: same if wakes.isChecked() else None)
@@ -139,10 +155,23 @@ def _character(battle: Battle, view: ShipView, person: PersonView) -> Page:
         add(f"{each}, of {character.full(each)}", Figure(each.value), character.current(each))
     if person.initiative is not None:
         add("Initiative", Figure.INITIATIVE, person.initiative)
+    add("Leadership DM", Figure.LEADERSHIP, battle.state.vessels[ship].crew[name].leadership)
+    if SENSORS in person.posts:
+        _add_sensors(battle, ship, name, page)
     posts = page.picker("Post, at once", _posts(view, person), person.posts)
     posts.setMinimumContentsLength(22)
     page.watch(lambda: Reassign(ship, name, posts.value(), at_once=True))
     return page
+
+
+def _add_sensors(battle: Battle, ship: str, who: str, page: Page) -> None:
+    fight = battle.state
+    vessel = fight.vessels[ship]
+    foes = (name for name, other in fight.vessels.items() if other.side != vessel.side)
+    targets = {"": "Nobody"} | {name: name for name in foes}
+    lock = page.picker("Locked on to", targets, vessel.locks.get(who, ""))
+    jam = page.picker("Jamming", targets, vessel.jams.get(who, ""))
+    page.watch(lambda: SetSensors(ship, who, lock.value(), jam.value()))
 
 
 def _posts(view: ShipView, person: PersonView) -> dict[tuple[Post, ...], str]:
@@ -155,13 +184,15 @@ def _posts(view: ShipView, person: PersonView) -> dict[tuple[Post, ...], str]:
     return {each: " and ".join(map(post_title, each)) or "No post" for each in choices}
 
 
-def _range(one: str, other: str, gap: Gap) -> Page:
+def _range(battle: Battle, one: str, other: str, gap: Gap) -> Page:
     page = Page(f"Range: {one} to {other}")
     bands: dict[Band | None, str] = {each: each.title() for each in Band}
     band = page.picker("Band", bands if gap.band else {None: "Out of reach", **bands}, gap.band)
     closed = page.number("Thrust spent closing (− opening)", (-_MOST, _MOST), gap.closed)
     band.picked.connect(lambda: closed.setValue(gap.closed if band.value() is gap.band else 0))
     page.watch(lambda: SetRange(one, other, now, closed.value()) if (now := band.value()) else None)
+    docked = page.tick("Docked, at Adjacent", battle.state.vessels[one].docked_with == other)
+    page.watch(lambda: SetDocking(one, other, docked.isChecked()))
     return page
 
 
@@ -169,5 +200,6 @@ def _salvo(flight: Flight) -> Page:
     page = Page(f"{sentence(flight.kind)}: {flight.ship} at {flight.target}")
     missiles = page.number("Missiles", (0, _MOST), flight.missiles)
     turns = page.number("Turns to impact", (0, _MOST), flight.turns_to_impact)
-    page.watch(lambda: SetSalvo(flight.number, missiles.value(), turns.value()))
+    needs = page.number("Each needs, to hit", (0, _MOST), flight.needs or 0)
+    page.watch(lambda: SetSalvo(flight.number, missiles.value(), turns.value(), needs.value()))
     return page

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from misjump.rules.checks import total_dm
 from misjump.rules.combat import aftermath, asks, story
 from misjump.rules.combat.battle import Battle
+from misjump.rules.combat.stakes import stakes
 from misjump.rules.jump.plan import Conditions, hazard_dms
 from misjump.rules.words import signed
 from misjump.ui.battle import allotments, choices
@@ -41,7 +42,7 @@ def page_for(
 
     match ask := play.ask:
         case asks.RollAsk():
-            return Page(ask.title, _roll(ask), "Roll", "Type the dice, or Enter to roll")
+            return Page(ask.title, _roll(battle, ask), "Roll", "Type the dice, or Enter to roll")
         case asks.ActionAsk():
             return listed(ask.title, choices.actions(battle, ask))
         case asks.ReactionAsk():
@@ -53,8 +54,7 @@ def page_for(
             return listed(ask.title, choices.jumping(ask, total_dm(hazards)))
         case asks.ThrustAsk():
             pushed = f" ({ask.pushed} from the push)" if ask.pushed else ""
-            last = play.last_splits.get(ask.ship)
-            return allotted(ask.title + pushed, allotments.thrust(battle, ask, last))
+            return allotted(ask.title + pushed, allotments.thrust(battle, ask))
         case asks.SharesAsk():
             return allotted(ask.title, allotments.shares(battle, ask))
         case asks.RestoreAsk():
@@ -65,19 +65,16 @@ def page_for(
     return Page(story.headline(battle), _aftermath(battle), close, "Type C to close the battle")
 
 
-def _roll(ask: asks.RollAsk) -> QWidget:
+def _roll(battle: Battle, ask: asks.RollAsk) -> QWidget:
+    call = f"Roll {ask.dice}: {ask.call}" if ask.call else f"Roll {ask.dice}"
     sums = f"{ask.dice}, DM {signed(ask.dm)}" if ask.dms else str(ask.dice)
     sums += "" if ask.needs is None else f", against {ask.needs}"
     sums += "" if ask.chance is None else f": {float(ask.chance):.0%} to succeed"
-    call = f"Roll {ask.dice}"
-    if ask.needs is not None:
-        least, totals = ask.needs - ask.dm, ask.dice.totals
-        if least > totals[-1]:
-            call += ": it cannot succeed"
-        else:
-            call += ": it cannot fail" if least <= totals[0] else f": needs {least}+"
     lines = [dm_list(ask.dms), sums] if ask.dms or ask.needs is not None else []
-    return _lines([Text(call, size=1.6, bold=True), *map(Text, filter(None, lines))])
+    labels = [Text(call, size=1.6, bold=True), *map(Text, filter(None, lines))]
+    if at_stake := stakes(battle):
+        labels += [Text("At stake", bold=True), Text("\n".join(at_stake))]
+    return _lines(labels)
 
 
 def _aftermath(battle: Battle) -> QWidget:

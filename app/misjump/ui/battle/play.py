@@ -5,7 +5,7 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from misjump.campaign.edits.battle import answer_battle, play_to_end, play_turn
-from misjump.rules.combat.answers import Answer, Split
+from misjump.rules.combat.answers import Answer
 from misjump.rules.combat.asks import Ask, RollAsk
 from misjump.rules.combat.battle import Battle, pending
 from misjump.ui.desk import Desk
@@ -22,7 +22,6 @@ class BattlePlay(QObject):
         """One for each length that the log has had, so that Undo brings back the news too."""
         self.battle: Battle | None = None
         self.ask: Ask | None = None
-        self.last_splits: dict[str, Split] = {}
         desk.campaign_opened.connect(self._forget)
         desk.campaign_changed.connect(self._follow)
         self._follow()
@@ -37,10 +36,7 @@ class BattlePlay(QObject):
         return self.ask is not None
 
     def answer(self, answer: Answer, dice: str = "") -> None:
-        edit = answer_battle(self._desk.campaign, answer, self._rng, dice)
-        if self.ask and isinstance(answer, Split):
-            self.last_splits[self.ask.ship] = answer
-        self._desk.do(edit)
+        self._desk.do(answer_battle(self._desk.campaign, answer, self._rng, dice))
 
     def roll(self) -> None:
         if isinstance(self.ask, RollAsk):
@@ -53,7 +49,7 @@ class BattlePlay(QObject):
         self._desk.do(play_to_end(self._desk.campaign, self._rng))
 
     def _forget(self) -> None:
-        self.moments, self.last_splits = [], {}
+        self.moments = []
 
     def _follow(self) -> None:
         battle = self._desk.campaign.battle

@@ -13,16 +13,16 @@ from misjump.errors import BadInputError
 from misjump.rules.combat.aftermath import departure
 from misjump.rules.combat.answers import EndBattle
 from misjump.rules.combat.battle import Battle
+from misjump.rules.combat.escape import JumpCount
 from misjump.rules.combat.overview import jump_count
 from misjump.rules.combat.state import Ending
+from misjump.rules.words import counted
 from misjump.ui.battle.card import BattleCard
-from misjump.ui.battle.jump_dialog import JumpDialog, count_in_words
 from misjump.ui.battle.log_view import LogView
 from misjump.ui.battle.menu import battle_commands
 from misjump.ui.battle.news_box import NewsBox
 from misjump.ui.battle.order_strip import OrderStrip
 from misjump.ui.battle.orders_box import OrdersBox
-from misjump.ui.battle.overrule import open_overrule
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.battle.ranges import RangePicture
 from misjump.ui.battle.rooms import RoomsBoard
@@ -94,9 +94,13 @@ class BattleScreen(QWidget):
         ]
 
     def open_overrule(self) -> None:
+        from misjump.ui.battle.overrule import open_overrule
+
         open_overrule(self._desk, self._rng, self)
 
     def plot_jump(self) -> None:
+        from misjump.ui.battle.jump_dialog import JumpDialog
+
         dialog = JumpDialog(self._desk, battle_on(self._desk.campaign), self._rng, self)
         dialog.accepted.connect(lambda: self.play.answer(dialog.plot()))
         dialog.open()
@@ -169,12 +173,22 @@ class BattleScreen(QWidget):
         self.heading.setText(f"Turn {battle.turn} · {phase}" if battle.turn else phase)
         self.edition.setText(f"{battle.rules.edition} · {battle.name}")
         count = jump_count(battle) if is_on else None
-        self.countdown.show_text(count_in_words(count) if count else "")
+        self.countdown.show_text(_count_in_words(count) if count else "")
         self.rest.setText("Play the rest of the turn" if battle.turn else "Roll all initiative")
 
 
 def _title(text: str) -> OneLine:
     return OneLine(text, bold=True)
+
+
+def _count_in_words(count: JumpCount) -> str:
+    ready, limit = count.turns_until_ready, count.turns_to_limit
+    parts = (
+        count.blocked_by,
+        f"stations ready in {counted(ready, 'turn')}" if ready else "stations ready",
+        f"100 diameters in {counted(limit, 'turn')}" if limit else "clear of 100 diameters",
+    )
+    return f"Jump: {' · '.join(filter(None, parts))}"
 
 
 def _endings(battle: Battle) -> list[tuple[str, EndBattle]]:

@@ -2,18 +2,20 @@
 
 from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from misjump.errors import BadInputError
-from misjump.handouts.battle.role_cards import role_cards, save_role_cards
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
-from misjump.ui.encounters.listing import EncounterList
 from misjump.ui.widgets.labels import show_problem
 from misjump.ui.widgets.saving import save_as
+
+if TYPE_CHECKING:
+    from misjump.ui.encounters.listing import EncounterList
 
 
 class Encounters(QObject):
@@ -24,8 +26,10 @@ class Encounters(QObject):
         self._rng = rng
 
     @cached_property
-    def listing(self) -> EncounterList:
+    def listing(self) -> "EncounterList":
         """Made when it is first wanted, so that the window opens no later for it."""
+        from misjump.ui.encounters.listing import EncounterList
+
         return EncounterList(self._desk, load_combat_rules(), self._rng, self._window)
 
     def commands(self) -> list[Command]:
@@ -68,6 +72,8 @@ class Encounters(QObject):
         ]
 
     def _save_cards(self) -> None:
+        from misjump.handouts.battle.role_cards import role_cards, save_role_cards
+
         campaign = self._desk.campaign
         try:
             cards = role_cards(load_combat_rules(), campaign)

@@ -1,18 +1,17 @@
 """The Campaign menu's commands for what comes after a battle."""
 
-from functools import partial
+from collections.abc import Callable
 from random import Random
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from misjump.campaign.edits.recovery import check_recovery
 from misjump.errors import refusal
 from misjump.rulebook.combat_rules import load_combat_rules
+from misjump.rules.combat.ruleset import CombatRules
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
-from misjump.ui.recovery.healing import HealingDialog
-from misjump.ui.recovery.repairs import RepairDialog
 from misjump.ui.widgets.labels import show_problem
 
 
@@ -29,7 +28,7 @@ class Recovery(QObject):
                 "repair-ship",
                 "Campaign",
                 "Repair the ship…",
-                partial(self._open, RepairDialog),
+                self._repair,
                 group=70,
                 tip="Lasting repairs, with their time and their cost",
                 enabled=lambda: self._desk.campaign.ship is not None,
@@ -38,13 +37,23 @@ class Recovery(QObject):
                 "heal-crew",
                 "Campaign",
                 "Heal the crew…",
-                partial(self._open, HealingDialog),
+                self._heal,
                 group=70,
                 tip="First aid, surgery, medical care and rest",
             ),
         ]
 
-    def _open(self, dialog: type[RepairDialog | HealingDialog]) -> None:
+    def _repair(self) -> None:
+        from misjump.ui.recovery.repairs import RepairDialog
+
+        self._open(RepairDialog)
+
+    def _heal(self) -> None:
+        from misjump.ui.recovery.healing import HealingDialog
+
+        self._open(HealingDialog)
+
+    def _open(self, dialog: Callable[[Desk, CombatRules, Random, QWidget], QDialog]) -> None:
         if reason := refusal(lambda: check_recovery(self._desk.campaign)):
             show_problem(self._window, "Not yet", reason)
         else:

@@ -1,0 +1,80 @@
+"""What the referee can overrule, and what each side is told before a roll."""
+
+import pytest
+
+from misjump.rules.combat import overview
+from misjump.rules.combat.answers import SetDocking, SetSalvo, SetSensors, Split
+from misjump.rules.combat.battle import refusal
+from misjump.rules.combat.players_view import players_view
+from misjump.rules.combat.stakes import stakes
+from misjump.rules.ship import Ammunition
+from tests.rules.combat.table import BEAM, Table
+
+
+def test_a_half_hit_can_be_given_or_taken_away():
+    table = Table().set("half hit", 1).do("Eng", "push").roll(2, 2).next_turn()
+    assert table.hits == {"m-drive": 1}
+    assert not table.set("half hit", 1).set("half hit", 0).us.half_hit
+
+
+def test_the_gunner_and_dex_of_a_ship_in_brief():
+    table = Table().set("Gunner skill", 3, ship="Raider").set("crew's DEX", 4, ship="Raider")
+    assert table.fire("Raider").dms == {"Gunner": 3, "DEX": -1}
+
+
+def test_help_that_has_already_been_rolled():
+    table = Table().set("Leadership DM", 2, "Gus").set("lined-up DM", -1, "Top")
+    assert table.fire().dms == {"Gunner": 2, "Leadership": 2, "Lined up": -1}
+
+
+def test_locks_and_jamming():
+    table = Table(initiative={"Gus": 12, "Raider": 11})
+    table.say(SetSensors("Trader", "Sen", "Raider", "Raider"))
+    assert table.fire().dms == {"Gunner": 2, "Sensor lock": 1}
+    assert table.roll(2).fire("Raider").dms == {"Jammed": -1}
+    assert table.say(SetSensors("Trader", "Sen", "Raider", "")).dms == {}
+    assert "not at the sensors" in refusal(table.battle, SetSensors("Trader", "Gus", "Raider", ""))
+
+
+def test_docking_brings_the_ships_together():
+    table = Table().say(SetDocking("Raider", "Trader", True))
+    assert overview.ranges(table.battle)["Trader"][0].band == "adjacent"
+    assert (table.us.docked_with, table.them.docked_with) == ("Raider", "Trader")
+    table.say(SetDocking("Trader", "Raider", False))
+    assert (table.us.docked_with, table.them.docked_with) == ("", "")
+
+
+def test_what_a_salvo_needs():
+    table = Table().fire("Gil", (), Ammunition.MISSILES).roll(2).say(SetSalvo(1, 1, 1, 4))
+    assert table.to_roll().ask.needs == 4
+
+
+def test_the_players_are_told_what_their_dice_need():
+    def prompt():
+        return players_view(table.battle).waiting_for
+
+    table = Table()
+    assert prompt() == "Cap, Captain: tactics needs 7+, leadership needs 6+"
+    table.to("Gus")
+    assert prompt() == "Gus, Gunner in Top: attack needs 6+ at best"
+    table.fire()
+    assert prompt() == "Gus fires Top at Raider: needs 6+"
+    table.roll(6)
+    assert prompt() == "Gus rolls beam laser damage on Raider: roll 2D6"
+
+
+@pytest.mark.parametrize(
+    ("dice", "lines"),
+    [
+        ((), ["Each beam laser that hits does 2D6."]),
+        ((6,), ["2–4: no damage", "5–8: 1 single hit", "9–12: 2 single hits"]),
+    ],
+)
+def test_the_referee_is_told_what_an_attack_may_do(dice, lines):
+    battle = Table().fire("Gus", (BEAM,)).roll(*dice).battle
+    assert stakes(battle) == [*lines, "Raider has armour 4, hull 8 and structure 8."]
+
+
+def test_the_pilot_is_offered_the_last_split():
+    split = Split({"Raider": -1}, 1)
+    assert Table().to("Pia").say(split).next_turn().to("Pia").ask.last_split == split
