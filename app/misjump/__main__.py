@@ -1,5 +1,6 @@
 """Chooses between the window and the command line."""
 
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -26,6 +27,8 @@ def _open_window(arguments: Sequence[str]) -> int:
     from misjump.ui.display import check_display
 
     check_display()
+    # Nothing that starting makes is garbage. The window turns the collector on again.
+    gc.disable()
     from misjump.ui.start import run_window
 
     return run_window(options.campaign, options.sectors, options.milieu)

@@ -24,7 +24,7 @@ from misjump.rules.ship import Ship
 from misjump.ui.desk import Desk
 from misjump.ui.window import MainWindow
 from tests.benchmarks.universe import report
-from tests.support import real_data
+from tests.support import real_data, worlds_within
 from tests.ui.driver import run, settle, shown
 
 SHIP = Ship("Marten", jump=2, tank=40, fuel=40, scoops=True)
@@ -82,7 +82,7 @@ def test_the_overlay_in_the_window(qtbot, setting):
     if title == "M1105":
         campaign = campaign.with_ship(replace(campaign.ship, position=Hex.at((-4, -1), 19, 10)))
     window = shown(qtbot, MainWindow(Desk(atlas, campaign)))
-    first, *others = (world.hex for world in atlas.worlds_within(campaign.ship.position, 2)[1:])
+    first, *others = (world.hex for world in worlds_within(atlas, campaign.ship.position, 2)[1:])
     window.play.plotter.plot(None, first)
     run(window, "prepare.landings")
     settle(qtbot, window)

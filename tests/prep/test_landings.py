@@ -12,7 +12,7 @@ from misjump.rules.jump.example import example_plan
 from misjump.rules.jump.odds import percent
 from misjump.rules.jump.plan import Plan
 from tests.prep.maps import atlas_of, random_atlas, ship, system
-from tests.support import real_data
+from tests.support import real_data, worlds_within
 
 RULES = load_ruleset()
 PLAN = Plan(Hex(5, 5), Hex(6, 5))
@@ -55,7 +55,7 @@ def test_stranded_means_no_fuel_in_reach(name):
         assert state.is_stranded == (Finding.STRANDED in landfall.findings)
         fuels = [
             world.hex
-            for world in atlas.worlds_within(landfall.hex, 2)
+            for world in worlds_within(atlas, landfall.hex, 2)
             if world.starport in "AC" and (not world.is_anomaly or world.hex == landfall.hex)
         ]
         if rules.empty_hexes_allowed and landfall.hex.parsecs_to(PLAN.destination) > 2:

@@ -34,10 +34,6 @@ class Atlas:
         for sector in self.sectors.values():
             yield from sector.worlds.values()
 
-    def worlds_within(self, centre: Hex, parsecs: int) -> list[World]:
-        """Nearest first, with any world at the centre."""
-        return [world for hex_ in centre.within(parsecs) if (world := self.world_at(hex_))]
-
     def nearest_systems(self, hex_: Hex) -> list[Hex]:
         """The nearest hex with a system and any as near; none in an atlas without worlds."""
         nearest: list[Hex] = []

@@ -18,7 +18,7 @@ def headline(result: Result) -> str:
 def deviation(result: Result) -> str:
     """``30° to port, 27 parsecs``; empty for a ship that is at either end of its course."""
     actual, rolled = result.actual, result.misdirection
-    if actual is None or not (rolled or result.placed):
+    if actual is None or not result.is_off_course:
         return ""
     if rolled and rolled.landing == actual and rolled.turn is not None:
         return f"{turn_words(rolled.turn)}, {counted(rolled.parsecs, 'parsec')}"
@@ -33,7 +33,7 @@ def deviation(result: Result) -> str:
 def story(atlas: Atlas, result: Result) -> list[str]:
     """Where the ship is, what is near it, and what the jump cost: a sentence for each."""
     lines = [_whereabouts(atlas, result)]
-    if result.actual is not None and (result.misdirection or result.placed):
+    if result.actual is not None and result.is_off_course:
         lines += _off_course(atlas, result, result.actual)
     if result.drive_hits:
         lines.append(f"The J-drive takes {counted(result.drive_hits, 'hit')}.")

@@ -9,7 +9,7 @@ from misjump.rules.jump.result import Result
 def last_misjump(campaign: Campaign) -> Result | None:
     """The misjump that the ship is in, or that left it where it lies."""
     came = campaign.transit.result if campaign.transit else _jump_to_here(campaign)
-    return came if came and (came.misdirection or came.placed) else None
+    return came if came and came.is_off_course else None
 
 
 def where_astray(campaign: Campaign) -> Hex | None:

@@ -20,6 +20,11 @@ def load_ruleset(id_or_file: str = DEFAULT_RULESET) -> Ruleset:
     return read_jump_rules(merged, _own_name(path))
 
 
+def ruleset_name(id_or_file: str) -> str:
+    """Without the cost of reading the rules themselves."""
+    return _own_name(_find(id_or_file, Path()))
+
+
 def house_rules_text(base: str) -> str:
     """A house-rules file that changes nothing yet."""
     template = bundled("resources", "rulesets", "house-rules.txt").read_text(encoding="utf-8")

@@ -5,7 +5,17 @@ from misjump.files.yaml_writing import Inline, given
 from misjump.rules.combat.rooms import QUARTERS
 from misjump.rules.combat.ruleset import Layer
 from misjump.rules.jump.plan import Service
-from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Screen, Ship, System, Weapon
+from misjump.rules.ship import (
+    MOST_JUMP,
+    Ammunition,
+    Mount,
+    MountKind,
+    Role,
+    Screen,
+    Ship,
+    System,
+    Weapon,
+)
 
 DESIGN_KEYS = (
     *("design", "tons", "jump", "thrust", "tank", "takes_unrefined", "scoops", "processors"),
@@ -46,7 +56,7 @@ def read_design(node: Node, name: str) -> Ship:
         name,
         design=node.optional("design", Node.text, ""),
         tons=node["tons"].integer(1, _MOST),
-        jump=node["jump"].integer(0, 36),
+        jump=node["jump"].integer(0, MOST_JUMP),
         thrust=node["thrust"].integer(0, 99),
         tank=node["tank"].number(0, _MOST),
         takes_unrefined=node.optional("takes_unrefined", Node.flag, False),

@@ -1,5 +1,6 @@
 """Starts Qt and opens the main window."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -39,6 +40,8 @@ def run_window(campaign: Path | None, sectors: Path | None, milieu: str | None) 
     install_crash_handler(window, window.keeper.rescue)
     if sectors is None:
         window.downloader.offer_on_first_start()
+    gc.freeze()
+    gc.enable()
     return application.exec()
 
 

@@ -24,6 +24,7 @@ from misjump.starmap.style import load_style
 from misjump.ui.jump.ending import endings
 from misjump.ui.prepare import landings_tab, voyage_tab
 from tests.prep.dice import Sixes
+from tests.support import worlds_within
 from tests.ui.driver import HOME, LEFT, NEXT_DOOR, click, click_hex, enter, press, run, settle
 
 
@@ -37,7 +38,7 @@ def drawn(window, kind):
 
 
 def near(window, parsecs):
-    return window.desk.atlas.worlds_within(HOME, parsecs)[-1].hex
+    return worlds_within(window.desk.atlas, HOME, parsecs)[-1].hex
 
 
 def shaded(qtbot, window):

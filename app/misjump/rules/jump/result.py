@@ -33,6 +33,10 @@ class Result:
     placed: bool = False
     """The referee, not the dice, chose the actual hex."""
 
+    @property
+    def is_off_course(self) -> bool:
+        return self.misdirection is not None or self.placed
+
 
 def rolled_result(passage: Passage) -> Result:
     """Raises RollNeededError until every die has been thrown."""

@@ -1,4 +1,4 @@
-"""The crew's ship: a pin that points at its hex from a corner, where the map prints nothing."""
+"""The crew's ship: its hex outlined, with a pin at a corner, where the map prints nothing."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -7,7 +7,8 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from misjump.rules.hexes import Hex
-from misjump.starmap.frame import polygon
+from misjump.starmap.frame import faded, polygon
+from misjump.starmap.outline import range_corners
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
@@ -29,6 +30,11 @@ class ShipOverlay:
         bright, dark = style.colours.jump_range, style.colours.ground
         fill, ink = (dark, bright) if self.has_left else (bright, dark)
         painter.translate(*viewport.pixel_of(self.hex))
+        # The pin alone lies over a neighbour, and would be taken to mean that one.
+        outline = polygon((x * viewport.scale, y * viewport.scale) for x, y in range_corners(0))
+        painter.setPen(QPen(bright, 2.5))
+        painter.setBrush(faded(bright, 0 if self.has_left else 0.22))
+        painter.drawPolygon(outline)
         painter.rotate(_TURN)
         painter.translate(0, -max(3, 0.36 * viewport.scale) - _TIP * radius)
         painter.scale(radius, radius)

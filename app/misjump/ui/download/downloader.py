@@ -33,6 +33,8 @@ class Downloader(QObject):
         self._desk, self._window, self._map = desk, window, map_panel
         self.dialog: DownloadDialog | None = None
         self.banner = Banner("Published sectors", {"Download…": self.open})
+        self._sources = desk.campaign.sectors
+        desk.campaign_changed.connect(self._withdraw_offer)
 
     @cached_property
     def patience(self) -> "Patience":
@@ -80,6 +82,11 @@ class Downloader(QObject):
         self.dialog.raise_()
         self.dialog.activateWindow()
         return self.dialog
+
+    def _withdraw_offer(self) -> None:
+        """A referee who has opened sectors of their own needs no others."""
+        if self._desk.campaign.sectors != self._sources:
+            self.banner.hide()
 
     def _forget_dialog(self) -> None:
         self.dialog = None

@@ -10,7 +10,7 @@ from misjump.campaign.edits.rules import choose_rules
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.errors import BadInputError
 from misjump.files.saving import save_bytes
-from misjump.rulebook.rulesets import DEFAULT_RULESET, RULESET_IDS, house_rules_text, load_ruleset
+from misjump.rulebook.rulesets import DEFAULT_RULESET, RULESET_IDS, house_rules_text, ruleset_name
 from misjump.rules.jump.ruleset import CourseEnd, Landing, Options
 from misjump.ui.desk import Desk
 from misjump.ui.widgets.controls import Picker, button, form, row
@@ -34,7 +34,7 @@ class RulesPicker(Picker[str | Path]):
 
 @cache
 def _bundled() -> tuple[tuple[str, str], ...]:
-    return tuple((load_ruleset(id_).name, id_) for id_ in RULESET_IDS)
+    return tuple((ruleset_name(id_), id_) for id_ in RULESET_IDS)
 
 
 class RulesDialog(Dialog):

@@ -96,7 +96,7 @@ class JumpWizard(QWidget):
     def _after_answer(self) -> None:
         self.wanted.emit()
         came = self.play.result
-        self._was_far_out = came is not None and bool(came.misdirection or came.placed)
+        self._was_far_out = came is not None and came.is_off_course
         if self._page_in_play() != self.steps.current:
             self._await_dice()
 

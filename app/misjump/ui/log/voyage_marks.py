@@ -30,7 +30,7 @@ class VoyageMarks(QObject):
         self._refresh()
 
     def _refresh(self) -> None:
-        campaign, is_ours = self._desk.campaign, self._desk.atlas is self._desk.campaign_atlas
+        campaign, is_ours = self._desk.campaign, self._desk.shows_own_atlas
         if (legs := trail_after(self._campaign, self._trail.legs, campaign)) != self._trail.legs:
             self._trail = TrailOverlay(legs)
         self._campaign = campaign

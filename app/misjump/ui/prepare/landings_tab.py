@@ -178,7 +178,7 @@ class LandingsTab(QWidget):
             came = last_misjump(self._desk.campaign)
             return Landing(came.actual, came.intended, expedition) if came and came.actual else None
         came = self._play.result
-        rolled = came.actual if came and (came.misdirection or came.placed) else None
+        rolled = came.actual if came and came.is_off_course else None
         if rolled != self._rolled:
             self._chosen = self._rolled = rolled
         if self._chosen is None:
