@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from misjump.rules.hexes import Hex
@@ -31,10 +31,13 @@ class ShipOverlay:
         fill, ink = (dark, bright) if self.has_left else (bright, dark)
         painter.translate(*viewport.pixel_of(self.hex))
         # The pin alone lies over a neighbour, and would be taken to mean that one.
-        outline = polygon((x * viewport.scale, y * viewport.scale) for x, y in range_corners(0))
+        corners = [(x * viewport.scale, y * viewport.scale) for x, y in range_corners(0)]
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(bright, 0 if self.has_left else 0.2))
+        painter.drawPolygon(polygon(corners))
         painter.setPen(QPen(bright, 2.5))
-        painter.setBrush(faded(bright, 0 if self.has_left else 0.22))
-        painter.drawPolygon(outline)
+        # Open below, where it would run through the name.
+        painter.drawPolyline(polygon([corners[5], *corners[:3]]))
         painter.rotate(_TURN)
         painter.translate(0, -max(3, 0.36 * viewport.scale) - _TIP * radius)
         painter.scale(radius, radius)
