@@ -1,12 +1,22 @@
 import os
+import re
 import subprocess
 import sys
 from collections import Counter
 
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QAccessible, QDropEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QTextEdit,
+)
 
 from misjump.atlas.source import SectorSource
 from misjump.campaign.campaign import Campaign
@@ -57,6 +67,27 @@ def test_no_two_commands_share_a_key(window):
 def test_no_command_takes_a_key_that_altgr_types_on_windows(window):
     keys = [key.toString() for each in window.menus.actions.values() for key in each.shortcuts()]
     assert [key for key in keys if "Ctrl" in key and "Alt" in key] == []
+
+
+def test_no_two_entries_of_a_menu_share_a_letter(window):
+    for menu in window.menuBar().findChildren(QMenu):
+        texts = " ".join(action.text() for action in menu.actions())
+        letters = re.findall(r"&(\w)", texts.lower())
+        assert len(letters) == len(set(letters)), texts
+
+
+def test_every_field_has_a_name_for_screen_readers(window):
+    kinds = (QLineEdit, QComboBox, QAbstractSpinBox, QAbstractItemView, QTextEdit, QPlainTextEdit)
+    fields = [field for kind in kinds for field in window.findChildren(kind)]
+    nameless = [
+        field
+        for field in fields
+        if field.window() is window
+        and not isinstance(field.parent(), kinds)
+        and not QAccessible.queryAccessibleInterface(field).text(QAccessible.Text.Name)
+    ]
+    assert fields
+    assert nameless == []
 
 
 def test_it_fits_a_laptop(window):

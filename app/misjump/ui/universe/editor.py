@@ -21,7 +21,7 @@ from misjump.ui.map.panel import MapPanel
 from misjump.ui.universe.exporting import SectorExporter
 from misjump.ui.widgets.banner import Banner
 
-_MENU = "Edit/&Universe"
+_MENU = "Edit/U&niverse"
 _GROUP = 70
 _GENERATE, _DOWNLOAD = "Generate it", "Download it…"
 
