@@ -137,7 +137,7 @@ bases:
   I: Interface
   K: Naval base
   M: Military base
-  N: Imperial naval base
+  N: Naval base
   O: Outpost
   R: Aslan clan base
   S: Scout base

@@ -40,7 +40,7 @@ def test_each_digit_is_given_with_its_meaning():
         ({"uwp": "?565X??-?"}, "Population", "Unknown"),
         ({"uwp": "B5656Q7-9"}, "Government", "Non-standard (24)"),
         ({"uwp": "XXXXXXX-X"}, "Profile", "Unknown: the system has not been surveyed"),
-        ({"bases": "NS*"}, "Bases", "Imperial naval base; Scout base; Base *"),
+        ({"bases": "NS*"}, "Bases", "Naval base; Scout base; Base *"),
         ({"zone_code": "U"}, "Zone", "Unabsorbed: treat as amber"),
         ({"allegiance": "El"}, "Allegiance", "Ember League"),
         ({"remarks": ("AG", "Cp", "Ni")}, "Trade codes", "Agricultural; Non-industrial"),

@@ -63,6 +63,7 @@ class Desk(QObject):
 
     def open_campaign(self, campaign: Campaign) -> None:
         self.history.clear()
+        self.select(None)
         self.campaign = campaign
         self._load_rules()
         self.set_atlas(self.source_atlas)

@@ -150,6 +150,13 @@ def test_a_disaster_waits_for_its_fate(plotted):
     assert markers(plotted).actual is None
 
 
+def test_a_letter_chooses_the_fate(plotted):
+    enter(7, 7, 2, 2, "x")
+    assert plotted.wizard.card.problem.text().startswith("Type D for damaged")
+    enter("L")
+    assert prompt(plotted) == "Disaster: lost"
+
+
 def test_the_referee_can_replace_the_outcome(plotted):
     enter(7, 7, 7)
     pick(plotted.wizard.outcome.outcome, "Failed jump")

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QDialogButtonBox,
@@ -46,7 +46,7 @@ class AddDialog(Dialog):
         layout.addWidget(Text(f"Type a name, a UPP and skills:  {_EXAMPLE}"))
         layout.addWidget(self.lines, stretch=2)
         layout.addWidget(
-            Hint("Enter adds. Shift+Enter starts another line. Or paste lines, or a sheet's cells.")
+            Hint("One to a line; Enter on an empty line adds them. Or paste a sheet's cells.")
         )
         layout.addWidget(self.preview, stretch=5)
         layout.addWidget(buttons)
@@ -108,7 +108,7 @@ class _Lines(QPlainTextEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER:
             super().keyPressEvent(event)
-        elif event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+        elif self.textCursor().block().text().strip():
             self.insertPlainText("\n")
         else:
             self.entered.emit()

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QRadioButton, QWidget
 
 from misjump.rules.combat.ruleset import DESTROYED
-from misjump.rules.jump.asks import Fate, Ruling
+from misjump.rules.jump.asks import Fate
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.widgets.controls import Number, form, row
 
@@ -41,8 +41,7 @@ class DisasterBox(QWidget):
         play.changed.connect(self._refresh)
 
     def _choose(self, fate: Fate, _checked: bool = False) -> None:
-        if jump := self._play.jump:
-            self._play.rule(Ruling(jump.ruling.outcome, fate))
+        self._play.choose_fate(fate)
 
     def _amend(self) -> None:
         if jump := self._play.jump:

@@ -186,6 +186,10 @@ class JumpPlay(QObject):
         if self.jump:
             self._advance(self.rolled_out(apply(self.jump, ruling)))
 
+    def choose_fate(self, fate: Fate) -> None:
+        if self.jump:
+            self.rule(Ruling(self.jump.ruling.outcome, fate))
+
     def misjump(self) -> None:
         """A misdirected jump at once, or another if there is one. It needs only an origin."""
         if self.jump is None and (origin := self.plotter.origin):

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout
 from misjump.atlas.jump_story import headline
 from misjump.errors import BadInputError
 from misjump.rules.checks import RollOver, chance_of_success
-from misjump.rules.jump.asks import Adjustment, Choice, ChoiceAsk, RollAsk
+from misjump.rules.jump.asks import Adjustment, Choice, ChoiceAsk, Fate, RollAsk
 from misjump.rules.jump.procedure import Jump, check_after
+from misjump.rules.jump.ruleset import Outcome
 from misjump.rules.jump.telling import needs, prompt, table_of
 from misjump.rules.words import sentence, signed, unbroken
 from misjump.ui.desk import Desk
@@ -21,6 +22,7 @@ from misjump.ui.widgets.keys import spelt
 from misjump.ui.widgets.labels import Hint, Problem, Text
 
 _LONGEST_TABLE = 11
+_FATE_KEYS = "D for damaged, T for thrown off course or L for lost"
 
 
 class PromptCard(QFrame):
@@ -52,6 +54,8 @@ class PromptCard(QFrame):
         layout.addLayout(row(self.back, self.over, self.rest))
         self.field.entered.connect(self._enter)
         self.adjust.adjusted.connect(self._adjust)
+        for step in (self.back, self.over, self.rest):
+            step.clicked.connect(self.field.clear)
         play.changed.connect(self._refresh)
         desk.jump_changed.connect(self._refresh)
         self._refresh()
@@ -90,6 +94,8 @@ class PromptCard(QFrame):
             play.answer(ask.dice.read(typed))
         elif ask:
             play.roll()
+        elif typed and play.result and play.result.outcome is Outcome.DISASTER:
+            play.choose_fate(_fate_named(typed))
         elif typed:
             raise BadInputError("no roll is waiting")
         elif play.is_settled:
@@ -121,7 +127,7 @@ class PromptCard(QFrame):
             self._say(title, prompt(ask), _stakes(jump, ask), "Dice")
             self._offer([(choice.capitalize(), "") for choice in ask.choices])
         elif came := play.result:
-            detail = "" if play.is_settled else "Choose what becomes of the ship."
+            detail = "" if play.is_settled else f"Choose its fate above, or type {_FATE_KEYS}."
             self._say("" if play.plotter.is_real else "What if", headline(came), detail, "Enter")
             self._offer([(ending.text, ending.tip) for ending in endings(self._desk, play)])
         else:
@@ -146,6 +152,13 @@ class PromptCard(QFrame):
         for answer, (text, tip) in zip((self.usual, self.other), texts_and_tips, strict=False):
             answer.setText(text)
             answer.setToolTip(tip)
+
+
+def _fate_named(typed: str) -> Fate:
+    for fate in Fate:
+        if fate.startswith(typed.lower()):
+            return fate
+    raise BadInputError(f"type {_FATE_KEYS}")
 
 
 def _arithmetic(ask: RollAsk) -> str:

@@ -42,7 +42,7 @@ class HexNotes(QObject):
             Command(
                 "notes.hide",
                 "Campaign",
-                "&Hide the selected world from the players",
+                "Hide the selected &world from the players",
                 box.hidden.click,
                 group=61,
                 tip=box.hidden.toolTip(),
