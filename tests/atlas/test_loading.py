@@ -4,10 +4,10 @@ from collections import Counter
 import pytest
 
 from misjump.atlas.formats.xml_tree import Element
-from misjump.atlas.layer import Layer
 from misjump.atlas.loading import Loading, collector_paused, load_atlas
-from misjump.atlas.shelf import LARGEST_FILE
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.layer import Layer
+from misjump.atlas.sources.shelf import LARGEST_FILE
+from misjump.atlas.sources.source import SectorSource
 from misjump.errors import BadInputError
 from tests.atlas.sector_files import DATA, element, index, summary, write
 from tests.support import real_data

@@ -8,11 +8,11 @@ from dataclasses import replace
 import pytest
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.filters import Filters, Trait
 from misjump.atlas.loading import load_atlas
 from misjump.atlas.places import find_place
-from misjump.atlas.search import search
-from misjump.atlas.sector_index import indexing
+from misjump.atlas.search.filters import Filters, Trait
+from misjump.atlas.search.finding import search
+from misjump.atlas.search.sector_index import indexing
 from misjump.atlas.world import Zone
 from misjump.rules.hexes import Hex
 from misjump.ui.find.panel import MOST_MATCHES

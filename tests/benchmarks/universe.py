@@ -10,7 +10,7 @@ from pathlib import Path
 
 from misjump.atlas.export.texts import milieu_files
 from misjump.atlas.loading import load_atlas
-from misjump.atlas.placing import placed
+from misjump.atlas.sources.placing import placed
 
 _EDITION = 1
 """Raise it whenever the universe changes, so that no stale copy is reused."""

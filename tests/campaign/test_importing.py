@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from misjump.atlas.layer import Layer
 from misjump.atlas.loading import load_atlas
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.layer import Layer
+from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits.sectors import open_sectors
 from misjump.campaign.importing import Import

@@ -8,7 +8,7 @@ from misjump.atlas.export.saving import export_paths, export_sector
 from misjump.atlas.export.texts import world_cells
 from misjump.atlas.loading import load_atlas
 from misjump.atlas.sector import Border, Sector
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.source import SectorSource
 from misjump.atlas.world import World
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits import universe as edits

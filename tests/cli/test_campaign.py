@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from misjump.__main__ import main
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.campaign.storage.file import create_file, open_file, save_file

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
     QTextEdit,
 )
 
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.format.document import campaign_text
 from misjump.ui.start import open_window as start_window

@@ -1,7 +1,7 @@
 """Where a map opens when there is no ship to show."""
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.placing import first_hex, only_subsector
+from misjump.atlas.sources.placing import first_hex, only_subsector
 from misjump.rules.hexes import Hex
 
 STARTER_HOME = Hex.at((0, 0), 13, 26)

@@ -11,11 +11,11 @@ from pathlib import Path
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.landmark import LANDMARKS, landmark
-from misjump.atlas.layer import Layer
-from misjump.atlas.placing import laid_over
+from misjump.atlas.search.sector_index import index_of
 from misjump.atlas.sector import Sector
-from misjump.atlas.sector_index import index_of
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.layer import Layer
+from misjump.atlas.sources.placing import laid_over
+from misjump.atlas.sources.source import SectorSource
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex, SectorXY
 

@@ -5,9 +5,9 @@ import re
 import unicodedata
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.search import Kind, named, search
+from misjump.atlas.search.finding import Kind, named, search
+from misjump.atlas.search.spelling import fold
 from misjump.atlas.sector import Sector
-from misjump.atlas.spelling import fold
 from misjump.errors import BadInputError
 from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, Hex, SectorXY
 

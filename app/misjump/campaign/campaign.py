@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.log import LogEntry, Note, Transit
 from misjump.campaign.plans import Plans
 from misjump.campaign.rules_choice import RulesChoice

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from misjump.atlas.layer import Layer
 from misjump.atlas.loading import Loading
+from misjump.atlas.sources.layer import Layer
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.format.document import read_campaign
 from misjump.campaign.plans import Plans

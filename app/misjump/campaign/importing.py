@@ -7,9 +7,9 @@ from itertools import product
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.landmark import landmark
-from misjump.atlas.layer import Layer
-from misjump.atlas.placing import only_subsector
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.layer import Layer
+from misjump.atlas.sources.placing import only_subsector
+from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign
 from misjump.rules.hexes import Hex, SectorXY
 from misjump.rules.words import counted

@@ -9,7 +9,7 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.generator.sectors import CREDITS
 from misjump.atlas.generator.systems import NON_ALIGNED, Society
 from misjump.atlas.sector import Allegiance, Sector
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.source import SectorSource
 from misjump.atlas.world import World
 from misjump.rules.hexes import Hex, SectorXY
 

@@ -11,7 +11,7 @@ from misjump.rules.hexes import Hex
 from misjump.starmap import detail
 from misjump.starmap.frame import Frame
 from misjump.starmap.lettering import LINE_HEIGHT, draw_lines, text_width, wrapped
-from misjump.starmap.placing import (
+from misjump.starmap.name_layout import (
     COVERS_A_WORD,
     Box,
     ChiefName,

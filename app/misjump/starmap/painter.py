@@ -12,8 +12,8 @@ from misjump.starmap.frame import Frame
 from misjump.starmap.grid import Grid
 from misjump.starmap.labels import LABEL_REACH, Labels
 from misjump.starmap.lines import LONGEST_ROUTE, Lines
+from misjump.starmap.name_layout import chief_names
 from misjump.starmap.overlays.overlay import Overlay, paint_overlays
-from misjump.starmap.placing import chief_names
 from misjump.starmap.sector_cache import per_sector
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport

@@ -13,8 +13,8 @@ from misjump.rules.hexes import COLUMN_SPACING, SUBSECTOR_COLUMNS, SUBSECTOR_ROW
 from misjump.starmap import detail
 from misjump.starmap.frame import Frame, faded, first_hex, in_parsecs, polygon
 from misjump.starmap.lettering import CAP_HEIGHT, map_font, text_width
+from misjump.starmap.name_layout import ChiefName, name_size, naming_level
 from misjump.starmap.outline import Point
-from misjump.starmap.placing import ChiefName, name_size, naming_level
 from misjump.starmap.sector_cache import per_sector
 from misjump.starmap.shapes import shape_paths
 from misjump.starmap.stamps import copy_sprite, is_raster, sprite_of

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from misjump import __version__
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.layer import Layer
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.layer import Layer
+from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.demo import demo_in
 from misjump.campaign.edits.sectors import open_sectors
 from misjump.errors import BadInputError

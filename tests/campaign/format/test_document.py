@@ -6,7 +6,7 @@ import yaml
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.format.document import campaign_text, read_campaign
 from misjump.campaign.log import LogEntry, Note

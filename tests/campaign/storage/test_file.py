@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.storage.backups import DAYS_KEPT, LATEST_KEPT, list_backups
 from misjump.campaign.storage.file import (

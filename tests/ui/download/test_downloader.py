@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.download.store import Store
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign
 from misjump.rules.hexes import Hex
 from misjump.ui.desk import Desk

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLineEdit, QVBoxLayout, QWidget
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.search import Kind
+from misjump.atlas.search.finding import Kind
 from misjump.rules.hexes import Hex
 from misjump.ui.desk import Desk
 from misjump.ui.find.box import FindBox

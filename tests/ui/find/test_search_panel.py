@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from misjump.atlas.filters import Trait
 from misjump.atlas.loading import load_atlas
+from misjump.atlas.search.filters import Trait
 from misjump.starmap.overlays.matches import MatchesOverlay
 from misjump.ui.desk import Desk
 from misjump.ui.find.panel import MOST_MATCHES, SearchPanel

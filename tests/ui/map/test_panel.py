@@ -4,7 +4,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QMessageBox
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.search import Kind, Match
+from misjump.atlas.search.finding import Kind, Match
 from misjump.starmap.overlays.jump_range import JumpRangeOverlay
 from misjump.starmap.overlays.selection import SelectionOverlay
 from misjump.ui.commands import Menus

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
-from misjump.atlas.layer import Layer
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.layer import Layer
+from misjump.atlas.sources.source import SectorSource
 from misjump.rules.hexes import Hex
 from misjump.ui.sectors.placer import Outline
 from misjump.ui.sectors.sources import SourceList

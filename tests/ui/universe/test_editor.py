@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QVBoxLayout, QWidget
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.formats.cells import Field
 from misjump.atlas.loading import load_atlas
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.sectors import open_sectors
 from misjump.campaign.log import LogEntry

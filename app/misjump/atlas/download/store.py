@@ -13,7 +13,7 @@ from contextlib import suppress
 from misjump.atlas.download.site import Catalogue, SectorFiles
 from misjump.atlas.export.texts import IndexEntry, index_xml
 from misjump.atlas.sector import Sector
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.source import SectorSource
 from misjump.errors import BadInputError
 from misjump.files.home import home_folder
 from misjump.files.reading import decode, read_bytes

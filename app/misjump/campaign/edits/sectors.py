@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.rules.hexes import Hex
 

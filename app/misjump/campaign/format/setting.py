@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.format.values import read_path, read_sector, write_path
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.files.node import Node

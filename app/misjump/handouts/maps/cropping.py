@@ -12,9 +12,9 @@ from misjump.rules.hexes import Hex
 from misjump.starmap import detail
 from misjump.starmap.frame import Frame, faded, polygon
 from misjump.starmap.lettering import map_font, text_width
+from misjump.starmap.name_layout import chief_names
 from misjump.starmap.overlays.overlay import Overlay
 from misjump.starmap.painter import MapPainter
-from misjump.starmap.placing import chief_names
 from misjump.starmap.style import MapStyle
 from misjump.starmap.worlds import Worlds
 

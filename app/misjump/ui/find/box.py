@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from misjump.atlas.places import find_place
-from misjump.atlas.search import Kind, Match
+from misjump.atlas.search.finding import Kind, Match
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
 from misjump.ui.commands import Command

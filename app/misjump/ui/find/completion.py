@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem
 
 from misjump.atlas.places import address, place_name, read_address, sector_name
-from misjump.atlas.search import Kind, Match, search
+from misjump.atlas.search.finding import Kind, Match, search
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
 from misjump.ui.desk import Desk

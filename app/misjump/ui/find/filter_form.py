@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLabel, QWidget
 
-from misjump.atlas.filters import Filters, Trait
 from misjump.atlas.profile import code_words
+from misjump.atlas.search.filters import Filters, Trait
 from misjump.atlas.world import EHEX, Zone
 from misjump.ui.widgets.controls import Number, Picker, form, row
 

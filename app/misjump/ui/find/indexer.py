@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from misjump.atlas.sector_index import indexing
+from misjump.atlas.search.sector_index import indexing
 from misjump.ui.desk import Desk
 
 _SETTLE_MS = 150

@@ -6,10 +6,10 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
-from misjump.atlas.filters import Trait
 from misjump.atlas.places import place_name
-from misjump.atlas.search import Kind, Match, search
-from misjump.atlas.sector_index import values_in
+from misjump.atlas.search.filters import Trait
+from misjump.atlas.search.finding import Kind, Match, search
+from misjump.atlas.search.sector_index import values_in
 from misjump.rules.hexes import Hex
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk

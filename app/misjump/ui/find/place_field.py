@@ -7,7 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from misjump.atlas.places import find_place, place_name
-from misjump.atlas.search import Kind, Match
+from misjump.atlas.search.finding import Kind, Match
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
 from misjump.ui.desk import Desk

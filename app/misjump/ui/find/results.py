@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTreeView
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import address, sector_name
-from misjump.atlas.search import Kind, Match
+from misjump.atlas.search.finding import Kind, Match
 from misjump.rules.hexes import Hex
 from misjump.ui.widgets.columns import set_columns
 from misjump.ui.widgets.keys import ENTER

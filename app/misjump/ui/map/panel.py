@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.atlas.places import sector_name, subsector_name
-from misjump.atlas.search import Kind, Match
+from misjump.atlas.search.finding import Kind, Match
 from misjump.rules.hexes import SECTOR_ROWS, Hex
 from misjump.starmap.detail import ALL_NAMES
 from misjump.starmap.overlays.jump_range import JumpRangeOverlay

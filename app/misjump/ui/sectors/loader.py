@@ -6,9 +6,9 @@ from time import perf_counter
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from misjump.atlas.layer import Layer
 from misjump.atlas.loading import Loading, collector_paused
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.layer import Layer
+from misjump.atlas.sources.source import SectorSource
 from misjump.errors import BadInputError
 
 _SLICE_SECONDS = 0.008

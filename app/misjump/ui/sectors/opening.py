@@ -10,9 +10,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.layer import Layer
-from misjump.atlas.listing import Listing
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.layer import Layer
+from misjump.atlas.sources.listing import Listing
+from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.sectors import repoint_sectors
 from misjump.rules.hexes import Hex

@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import describe_place
-from misjump.atlas.placing import first_hex
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.placing import first_hex
+from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.edits.sectors import open_sectors
 from misjump.campaign.importing import Import
 from misjump.rules.hexes import SUBSECTOR_LETTERS, Hex

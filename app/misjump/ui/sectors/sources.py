@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QDialogButtonBox, QListWidget, QVBoxLayout, QWidget
 
-from misjump.atlas.listing import Listing
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.listing import Listing
+from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.edits.sectors import remove_sectors, repoint_sectors
 from misjump.ui.desk import Desk
 from misjump.ui.widgets.controls import Picker, button, form

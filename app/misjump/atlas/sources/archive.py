@@ -6,7 +6,7 @@ import zipfile
 import zlib
 from pathlib import Path, PurePath
 
-from misjump.atlas.shelf import LARGEST_FILE, OPENING_BYTES, in_order, opening_text
+from misjump.atlas.sources.shelf import LARGEST_FILE, OPENING_BYTES, in_order, opening_text
 from misjump.errors import BadInputError
 from misjump.files.reading import decode, read_bytes
 

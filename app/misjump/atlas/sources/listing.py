@@ -6,16 +6,16 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import PurePath
 
-from misjump.atlas.archive import Archive
 from misjump.atlas.formats.data import looks_like_data
 from misjump.atlas.formats.index_list import listed_indexes
 from misjump.atlas.formats.kinds import METADATA, Kind, kind_of
 from misjump.atlas.formats.metadata import parse_metadata, read_metadata, read_milieu, read_position
 from misjump.atlas.formats.report import Report
 from misjump.atlas.formats.xml_tree import parse_xml
-from misjump.atlas.loose import LooseSector
 from misjump.atlas.sector import Sector
-from misjump.atlas.shelf import OPENING_BYTES, Disk, Shelf, find_file
+from misjump.atlas.sources.archive import Archive
+from misjump.atlas.sources.loose import LooseSector
+from misjump.atlas.sources.shelf import OPENING_BYTES, Disk, Shelf, find_file
 from misjump.errors import BadInputError
 from misjump.rules.hexes import SectorXY
 

@@ -5,9 +5,9 @@ from operator import itemgetter
 from weakref import WeakKeyDictionary
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.filters import Filters, Trait, worlds_by_value
+from misjump.atlas.search.filters import Filters, Trait, worlds_by_value
+from misjump.atlas.search.spelling import fold, fold_lines
 from misjump.atlas.sector import Sector
-from misjump.atlas.spelling import fold, fold_lines
 from misjump.atlas.world import World
 
 _FEW = 12

@@ -1,7 +1,7 @@
 """Sources that are moved, and that lie one over another."""
 
 from misjump.atlas.loading import load_sources
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.source import SectorSource
 from misjump.rules.hexes import Hex
 from tests.atlas.sector_files import DATA, element, index, summary, write
 

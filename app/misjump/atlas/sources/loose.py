@@ -13,7 +13,7 @@ from misjump.atlas.formats.metadata import (
 from misjump.atlas.formats.report import Report
 from misjump.atlas.formats.xml_tree import Element
 from misjump.atlas.sector import Sector
-from misjump.atlas.shelf import Shelf
+from misjump.atlas.sources.shelf import Shelf
 from misjump.errors import BadInputError
 from misjump.rules.hexes import SectorXY
 

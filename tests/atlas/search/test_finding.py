@@ -7,13 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.filters import Filters, Trait
 from misjump.atlas.loading import load_atlas
-from misjump.atlas.search import Kind, Match, named
-from misjump.atlas.search import search as search_in
+from misjump.atlas.search.filters import Filters, Trait
+from misjump.atlas.search.finding import Kind, Match, named
+from misjump.atlas.search.finding import search as search_in
+from misjump.atlas.search.sector_index import index_of
+from misjump.atlas.search.spelling import fold
 from misjump.atlas.sector import Allegiance, Sector
-from misjump.atlas.sector_index import index_of
-from misjump.atlas.spelling import fold
 from misjump.atlas.world import World, Zone
 from misjump.rules.hexes import Hex
 from tests.atlas.invented import EMBER, FAR_HAVEN, NEAR_HAVEN, invented_atlas, sector_of

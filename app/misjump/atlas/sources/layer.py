@@ -8,10 +8,10 @@ from itertools import chain
 from misjump.atlas.formats.data import read_data
 from misjump.atlas.formats.metadata import merged, parse_metadata, read_metadata
 from misjump.atlas.formats.report import Report
-from misjump.atlas.listing import Entry, list_sectors
-from misjump.atlas.placing import only_subsector, placed
 from misjump.atlas.sector import Sector
-from misjump.atlas.source import SectorSource
+from misjump.atlas.sources.listing import Entry, list_sectors
+from misjump.atlas.sources.placing import only_subsector, placed
+from misjump.atlas.sources.source import SectorSource
 from misjump.errors import BadInputError
 from misjump.files.bundled import bundled
 from misjump.rules.hexes import SectorXY

@@ -7,10 +7,10 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.filters import Filters
+from misjump.atlas.search.filters import Filters
+from misjump.atlas.search.sector_index import SectorIndex, index_of
+from misjump.atlas.search.spelling import Slips, fold
 from misjump.atlas.sector import Sector
-from misjump.atlas.sector_index import SectorIndex, index_of
-from misjump.atlas.spelling import Slips, fold
 from misjump.rules.hexes import (
     SECTOR_COLUMNS,
     SECTOR_ROWS,

@@ -2,9 +2,9 @@ import zipfile
 
 import pytest
 
-from misjump.atlas import archive
 from misjump.atlas.loading import load_atlas
-from misjump.atlas.shelf import LARGEST_FILE
+from misjump.atlas.sources import archive
+from misjump.atlas.sources.shelf import LARGEST_FILE
 from misjump.errors import BadInputError
 from tests.atlas.sector_files import DATA, element, index, summary, zipped
 

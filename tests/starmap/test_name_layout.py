@@ -6,7 +6,7 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.loading import load_atlas
 from misjump.atlas.sector import Border
 from misjump.atlas.world import World
-from misjump.starmap.placing import chief_names
+from misjump.starmap.name_layout import chief_names
 from misjump.starmap.style import load_style
 from misjump.starmap.viewport import Viewport
 from tests.starmap.scenes import at, picture, sector_of

@@ -1,0 +1,1 @@
+"""Finding places by name, and worlds by what they have."""
