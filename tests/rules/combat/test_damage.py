@@ -52,12 +52,12 @@ def test_damage_to_hits(least, most, hits):
 @pytest.mark.parametrize(
     ("changes", "column"),
     [
-        ({}, "hull sensors M-drive turret hull armour hull fuel M-drive sensors hull"),
+        ({}, "hull sensors M-drive turret hull armour hull tank M-drive sensors hull"),
         (
             {"damage": HOLED},
             "structure plant J-drive bay structure crew structure hold J-drive plant bridge",
         ),
-        ({"tons": 50}, "hull plant hold fuel hull armour hull turret M-drive crew bridge"),
+        ({"tons": 50}, "hull plant hold tank hull armour hull turret M-drive crew bridge"),
     ],
 )
 def test_the_location_table(changes, column):

@@ -1,6 +1,7 @@
 """The ships of a saved battle, and the people aboard them."""
 
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 from typing import TypeVar
 
 from misjump.campaign.format.crew import read_character, write_character
@@ -64,6 +65,7 @@ def write_vessel(vessel: Vessel) -> dict[str, object]:
         "jamming": Inline(vessel.jams),
         "brief": vessel.brief and write_brief(vessel.brief),
         "shares": _write_shares(vessel.shares),
+        "keeps_shares": vessel.shares.whole_battle,
     }
     this_turn = {
         "tactics": vessel.tactics,
@@ -92,7 +94,7 @@ def read_vessel(node: Node, players: bool, ships: Collection[str]) -> Vessel:
         *("ship", "side", "status", "hull", "structure", "armour", "fuel", "hits", "patched"),
         *("hits_from_pushing", "half_hit", "fuel_leak", "cargo_lost", "magazine", "pushed_thrust"),
         *("docked_with", "locks", "jamming", "brief", "shares", "initiative", "standing_orders"),
-        *("last_split", "this_turn", "crew"),
+        *("keeps_shares", "last_split", "this_turn", "crew"),
     )
     ship = read_ship(node["ship"])
     read_named(node.get("crew"), lambda hand: read_character(hand["character"]))
@@ -102,6 +104,7 @@ def read_vessel(node: Node, players: bool, ships: Collection[str]) -> Vessel:
     if bool(brief) == bool(crew):
         raise node.error("a ship needs either 'brief' or 'crew'")
     magazine = _table(node, "magazine", tuple(Ammunition), read_count)
+    shares = node.optional("shares", lambda shares: _read_shares(shares, ship), Shares())
     orders = node["standing_orders"].only(*_ORDERS)
     vessel = Vessel(
         ship=ship,
@@ -125,7 +128,7 @@ def read_vessel(node: Node, players: bool, ships: Collection[str]) -> Vessel:
         locks=_table(node, "locks", crew, lambda other: other.one_of(ships)),
         jams=_table(node, "jamming", crew, lambda other: other.one_of(ships)),
         brief=brief,
-        shares=node.optional("shares", lambda shares: _read_shares(shares, ship), Shares()),
+        shares=replace(shares, whole_battle=node.optional("keeps_shares", Node.flag, False)),
         initiative=node.optional("initiative", Node.integer, None),
         orders=Orders(*(orders[key].member(Order) for key in _ORDERS)),
         last_split=node.optional("last_split", lambda split: _read_split(split, ship, ships), None),
@@ -186,18 +189,16 @@ def _write_shares(shares: Shares) -> Inline:
         "guns": Inline(shares.guns),
         "initiative": shares.initiative,
         "engineering": shares.engineering,
-        "whole_battle": shares.whole_battle,
     }
     return Inline(given(figures))
 
 
 def _read_shares(node: Node, ship: Ship) -> Shares:
-    node.only("guns", "initiative", "engineering", "whole_battle")
+    node.only("guns", "initiative", "engineering")
     return Shares(
         _table(node, "guns", mount_names(ship), read_count),
         node.optional("initiative", read_count, 0),
         node.optional("engineering", read_count, 0),
-        node.optional("whole_battle", Node.flag, False),
     )
 
 

@@ -53,10 +53,12 @@ def news(moments: Sequence[Battle]) -> News:
         return News((), volleys(now), ())
     since = next((each for each in reversed(past) if each.phase is not Phase.DAMAGE), past[0])
     seen = volleys(since)
+    changes = (*_missiles(since, now), *_ranges(since, now), *_ships(since, now))
+    said = {item.text for item in changes}
     return News(
-        _own_lines(past[-1], now),
+        tuple(told for told in _own_lines(past[-1], now) if told.working not in said),
         tuple(volley for volley in volleys(now) if volley not in seen),
-        (*_missiles(since, now), *_ranges(since, now), *_ships(since, now)),
+        changes,
     )
 
 

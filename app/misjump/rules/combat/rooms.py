@@ -46,6 +46,8 @@ def part_title(part: str) -> str:
 
 def the(part: str) -> str:
     """``the M-drive``, but ``Turret 1``."""
+    if part == System.FUEL:
+        return "the fuel tank"
     return f"the {part_title(part)}" if part in _COMMON_NOUNS else part
 
 

@@ -62,8 +62,9 @@ def losses(battle: Battle) -> list[str]:
         hits.append("half a hit on the M-drive")
     lists = {"Lost": lost, "Lasting damage:": hits, "Spent": _spent(before, after)}
     lines = [f"{verb} {', '.join(items)}." for verb, items in lists.items() if items]
-    leak = [f"The tanks leak {counted(now.fuel_leak, 'ton')} an hour."] if now.fuel_leak else []
-    return lines + leak
+    if now.fuel_leak and after.fuel:
+        lines.append(f"The tanks leak {counted(now.fuel_leak, 'ton')} an hour.")
+    return lines
 
 
 def lapsing(battle: Battle) -> list[str]:

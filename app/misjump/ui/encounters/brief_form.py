@@ -28,7 +28,6 @@ class BriefForm(QWidget):
         shares = brief.shares or Shares()
         self.once = QCheckBox("Share the pools now, for the whole battle")
         self.once.setChecked(brief.shares is not None)
-        self._whole_battle = shares.whole_battle
         self.initiative = _bonus("Initiative", shares.initiative)
         self.engineering = _bonus("Repairs", shares.engineering)
         self.guns: dict[str, Number] = {}
@@ -44,7 +43,6 @@ class BriefForm(QWidget):
             {name: share.value() for name, share in self.guns.items() if share.value()},
             self.initiative.value(),
             self.engineering.value(),
-            self._whole_battle,
         )
         return Brief(
             self.first.value(),
