@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from misjump.rules.hexes import Hex
+from misjump.rules.hexes import SECTOR, SUBSECTOR, SUBSECTOR_LETTERS, Hex, first_hex
 
 hexes = st.builds(Hex, st.integers(-12_000, 12_000), st.integers(-12_000, 12_000))
 sectors = st.tuples(st.integers(-400, 400), st.integers(-400, 400))
@@ -60,3 +60,28 @@ def test_a_ring_holds_each_hex_at_its_distance_once(centre, parsecs):
     ring = list(centre.ring(parsecs))
     assert len(set(ring)) == len(ring) == 6 * parsecs
     assert {centre.parsecs_to(hex_) for hex_ in ring} == {parsecs}
+
+
+@given(sectors, st.sampled_from(SUBSECTOR_LETTERS))
+def test_a_subsector_holds_the_eighty_hexes_of_its_letter(sector, letter):
+    first = first_hex(sector, letter)
+    held = SUBSECTOR.hexes(SUBSECTOR.middle(first))
+    assert len(set(held)) == 80
+    assert {(hex_.sector, hex_.subsector) for hex_ in held} == {(sector, letter)}
+    assert SUBSECTOR.corners(held[37]) == (first, held[-1])
+
+
+@pytest.mark.parametrize(
+    ("block", "corners", "middle", "next_door"),
+    [
+        (SECTOR, ["0101", "3240"], "1620", Hex.at((-2, -2), 19, 10)),
+        (SUBSECTOR, ["1701", "2410"], "2005", Hex.at((-3, -2), 27, 40)),
+    ],
+)
+def test_blocks_at_negative_positions(block, corners, middle, next_door):
+    hex_ = Hex.at((-3, -1), 19, 10)
+    assert [corner.number for corner in block.corners(hex_)] == corners
+    rim = block.rim(hex_)
+    assert [rim[0].number, rim[block.columns].number] == corners
+    assert block.middle(hex_).number == middle
+    assert block.beyond(hex_, 1, -1) == next_door

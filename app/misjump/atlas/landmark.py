@@ -1,8 +1,8 @@
 """Where a map opens when there is no ship to show."""
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.sources.placing import first_hex, only_subsector
-from misjump.rules.hexes import Hex
+from misjump.atlas.sources.placing import only_subsector
+from misjump.rules.hexes import SECTOR, SUBSECTOR, Hex, first_hex
 
 STARTER_HOME = Hex.at((0, 0), 13, 26)
 # Regina, then Terra: where most games in the published universe begin.
@@ -16,7 +16,6 @@ def landmark(atlas: Atlas) -> Hex:
     fullest = max(atlas.sectors.values(), key=lambda sector: len(sector.worlds), default=None)
     if fullest is None:
         return STARTER_HOME
-    middle = Hex.at(fullest.position, 16, 20)
-    if letter := only_subsector(fullest):
-        middle = first_hex(fullest.position, letter).plus(Hex.at((0, 0), 4, 5))
+    letter = only_subsector(fullest)
+    middle = (SUBSECTOR if letter else SECTOR).middle(first_hex(fullest.position, letter))
     return min(fullest.worlds, key=middle.parsecs_to, default=middle)

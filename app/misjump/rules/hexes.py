@@ -72,6 +72,10 @@ class Hex(NamedTuple):
     def minus(self, other: "Hex") -> "Hex":
         return Hex(self.q - other.q, self.r - other.r)
 
+    def shifted(self, columns: int, rows: int) -> "Hex":
+        """Right and down. Sideways it keeps to the row, so that the opposite shift comes back."""
+        return Hex.at(self.sector, self.column + columns, self.row + rows)
+
     def times(self, factor: int) -> "Hex":
         return Hex(self.q * factor, self.r * factor)
 
@@ -104,3 +108,49 @@ class Hex(NamedTuple):
 
 HEXSIDES = tuple(Hex(0, -1).turned(side) for side in range(6))
 """The six steps to a neighbour, clockwise from coreward (up)."""
+
+
+class Block(NamedTuple):
+    """The size of a sector or of a subsector. Blocks of either size tile all space."""
+
+    columns: int
+    rows: int
+
+    def corners(self, hex_: Hex) -> tuple[Hex, Hex]:
+        """The top left and bottom right hexes of the block that holds a hex."""
+        return self._numbered(hex_, 1, 1), self._numbered(hex_, self.columns, self.rows)
+
+    def middle(self, hex_: Hex) -> Hex:
+        return self._numbered(hex_, self.columns // 2, self.rows // 2)
+
+    def hexes(self, hex_: Hex) -> list[Hex]:
+        """Column by column, from the top left."""
+        return [top.plus(Hex(0, down)) for top in self._top_row(hex_) for down in range(self.rows)]
+
+    def rim(self, hex_: Hex) -> list[Hex]:
+        """The top row and then the bottom one, clockwise. Straight sides join them."""
+        top = self._top_row(hex_)
+        return top + [each.plus(Hex(0, self.rows - 1)) for each in reversed(top)]
+
+    def beyond(self, hex_: Hex, right: int, down: int) -> Hex:
+        """The hex in the same place, so many blocks away."""
+        return hex_.shifted(right * self.columns, down * self.rows)
+
+    def _top_row(self, hex_: Hex) -> list[Hex]:
+        return [self._numbered(hex_, column + 1, 1) for column in range(self.columns)]
+
+    def _numbered(self, hex_: Hex, column: int, row: int) -> Hex:
+        """Counting from 1 within the block that holds a hex."""
+        left = (hex_.column - 1) // self.columns * self.columns
+        top = (hex_.row - 1) // self.rows * self.rows
+        return Hex.at(hex_.sector, left + column, top + row)
+
+
+SECTOR = Block(SECTOR_COLUMNS, SECTOR_ROWS)
+SUBSECTOR = Block(SUBSECTOR_COLUMNS, SUBSECTOR_ROWS)
+
+
+def first_hex(sector: SectorXY, subsector: str | None = None) -> Hex:
+    """The top left hex of a sector, or of its subsector with this letter."""
+    down, across = divmod(SUBSECTOR_LETTERS.index(subsector or "A"), 4)
+    return Hex.at(sector, across * SUBSECTOR_COLUMNS + 1, down * SUBSECTOR_ROWS + 1)

@@ -98,10 +98,6 @@ def in_parsecs(painter: QPainter, viewport: Viewport, origin: Hex) -> Iterator[N
         painter.restore()
 
 
-def first_hex(sector: Sector) -> Hex:
-    return Hex.at(sector.position, 1, 1)
-
-
 def polygon(points: Iterable[tuple[float, float]]) -> QPolygonF:
     # Qt's own stream format is a count and the doubles: far quicker than a QPointF for each.
     numbers = [*chain.from_iterable(points)]

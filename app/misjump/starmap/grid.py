@@ -7,26 +7,25 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from misjump.atlas.sector import Sector
-from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, SUBSECTOR_COLUMNS, SUBSECTOR_ROWS, Hex
+from misjump.rules.hexes import SECTOR, SUBSECTOR, SUBSECTOR_COLUMNS, SUBSECTOR_ROWS, Hex, first_hex
 from misjump.starmap import detail
 from misjump.starmap.frame import (
     SECTOR_SIZE,
     SUBSECTOR_SIZE,
     Frame,
     faded,
-    first_hex,
     in_parsecs,
     polygon,
 )
 from misjump.starmap.outline import inset_corners, outer_edges, range_corners
 from misjump.starmap.stamps import copy_sprite, is_raster, sprite_of
 
+_ORIGIN = Hex(0, 0)
+
 
 class Grid:
     def __init__(self) -> None:
-        rim = [Hex.at((0, 0), column, 1) for column in range(1, SECTOR_COLUMNS + 1)]
-        rim += [Hex.at((0, 0), column, SECTOR_ROWS) for column in range(SECTOR_COLUMNS, 0, -1)]
-        self._sector = polygon(inset_corners(outer_edges(rim, Hex(0, 0))))
+        self._sector = polygon(inset_corners(outer_edges(SECTOR.rim(_ORIGIN), _ORIGIN)))
         self._hexes = _subsector_of_hexes()
         self._sprites = lru_cache(maxsize=1)(self._sprite)
 
@@ -45,7 +44,7 @@ class Grid:
             painter.fillRect(QRectF(0, 0, viewport.width, viewport.height), colours.ground)
         elif frame.scale >= detail.HEX_GRID:
             for sector in charted:
-                with in_parsecs(painter, viewport, first_hex(sector)):
+                with in_parsecs(painter, viewport, first_hex(sector.position)):
                     painter.drawPolygon(self._sector)
         else:
             for x, y, count in _runs(charted):
@@ -114,10 +113,9 @@ def _subsector_of_hexes() -> QPainterPath:
     """Three sides of each hex: its neighbours draw the rest."""
     corners = range_corners(0)
     path = QPainterPath()
-    for column in range(1, SUBSECTOR_COLUMNS + 1):
-        for row in range(1, SUBSECTOR_ROWS + 1):
-            x, y = Hex.at((0, 0), column, row).centre
-            path.addPolygon(polygon(corners[at] for at in (4, 5, 0, 1)).translated(x, y))
+    sides = polygon(corners[at] for at in (4, 5, 0, 1))
+    for hex_ in SUBSECTOR.hexes(_ORIGIN):
+        path.addPolygon(sides.translated(*hex_.centre))
     return path
 
 

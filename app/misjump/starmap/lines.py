@@ -11,9 +11,9 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from misjump.atlas.sector import Sector, Stroke
-from misjump.rules.hexes import COLUMN_SPACING
+from misjump.rules.hexes import COLUMN_SPACING, first_hex
 from misjump.starmap import detail
-from misjump.starmap.frame import Frame, faded, first_hex, in_parsecs, polygon
+from misjump.starmap.frame import Frame, faded, in_parsecs, polygon
 from misjump.starmap.outline import trace_in_sector
 from misjump.starmap.sector_cache import per_sector
 from misjump.starmap.style import MapStyle
@@ -65,7 +65,7 @@ class Lines:
                 if not pen.isCosmetic():
                     # Fills the notch where one stretch meets the next.
                     pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-                    seen = frame.seen_from(first_hex(sector), 0.5)
+                    seen = frame.seen_from(first_hex(sector.position), 0.5)
                     pieces = self._pieces(sector, frame.scale < detail.HEX_GRID)[number]
                     lines = [piece for bounds, piece in pieces if seen.intersects(bounds)]
                 frame.painter.setPen(pen)
@@ -79,7 +79,7 @@ class Lines:
         for sector in frame.sectors(margin=LONGEST_ROUTE):
             if not sector.routes:
                 continue
-            origin = first_hex(sector)
+            origin = first_hex(sector.position)
             seen = frame.seen_from(origin, 0.5)
             with in_parsecs(frame.painter, frame.viewport, origin):
                 for stroke, colour, bounds, lines in self._routes(sector):
@@ -92,7 +92,7 @@ class Lines:
         for sector in frame.sectors() if frame.scale >= detail.BORDERS else ():
             if not sector.borders:
                 continue
-            origin = first_hex(sector)
+            origin = first_hex(sector.position)
             seen = frame.seen_from(origin, 0.5)
             areas = enumerate(self._areas(sector, frame.scale < detail.HEX_GRID))
             if visible := {number: area for number, area in areas if seen.intersects(area.bounds)}:
@@ -100,7 +100,7 @@ class Lines:
                     yield sector, visible
 
     def _trace_areas(self, sector: Sector, smooth: bool) -> list[_Area]:
-        style, areas, origin = self._style, [], first_hex(sector)
+        style, areas, origin = self._style, [], first_hex(sector.position)
         for border in sector.borders:
             stroke = style.stroke_for(sector, "border", border.allegiance, border.stroke)
             if stroke.style == "none" and not border.is_region:
@@ -133,7 +133,7 @@ class Lines:
         ]
 
     def _lay_routes(self, sector: Sector) -> list[tuple[Stroke, QColor, QRectF, list[QLineF]]]:
-        q0, r0 = first_hex(sector)
+        q0, r0 = first_hex(sector.position)
         kinds: dict[tuple[str, Stroke], list[tuple[float, float, float, float]]] = defaultdict(list)
         for (q, r), (end_q, end_r), allegiance, kind, own in sector.routes:
             if q != end_q or r != end_r:

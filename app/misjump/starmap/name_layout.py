@@ -10,9 +10,9 @@ from typing import NamedTuple, cast
 
 from misjump.atlas.sector import Sector
 from misjump.atlas.world import World
-from misjump.rules.hexes import COLUMN_SPACING, Hex
+from misjump.rules.hexes import COLUMN_SPACING, Hex, first_hex
 from misjump.starmap import detail
-from misjump.starmap.frame import CORNER, SECTOR_SIZE, first_hex
+from misjump.starmap.frame import CORNER, SECTOR_SIZE
 from misjump.starmap.lettering import text_width
 from misjump.starmap.symbols import Word, is_populous, name_of
 
@@ -163,7 +163,7 @@ def _worlds_in(sector: Sector, box: Box) -> Iterator[World]:
 
 
 def _bounds(sector: Sector) -> Box:
-    (x, y), (width, height) = first_hex(sector).centre, SECTOR_SIZE
+    (x, y), (width, height) = first_hex(sector.position).centre, SECTOR_SIZE
     return Box(x + CORNER[0] + width / 2, y + CORNER[1] + height / 2, width / 2, height / 2)
 
 

@@ -9,9 +9,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter, QPen, QPolygonF, QTransform
 
 from misjump.atlas.sector import Sector
-from misjump.rules.hexes import COLUMN_SPACING, SUBSECTOR_COLUMNS, SUBSECTOR_ROWS, Hex
+from misjump.rules.hexes import COLUMN_SPACING, SUBSECTOR_COLUMNS, SUBSECTOR_ROWS, Hex, first_hex
 from misjump.starmap import detail
-from misjump.starmap.frame import Frame, faded, first_hex, in_parsecs, polygon
+from misjump.starmap.frame import Frame, faded, in_parsecs, polygon
 from misjump.starmap.lettering import CAP_HEIGHT, map_font, text_width
 from misjump.starmap.name_layout import ChiefName, name_size, naming_level
 from misjump.starmap.outline import Point
@@ -72,7 +72,7 @@ class Worlds:
             if not sector.worlds:
                 continue
             dots = self._dots(sector)
-            with in_parsecs(painter, frame.viewport, first_hex(sector)):
+            with in_parsecs(painter, frame.viewport, first_hex(sector.position)):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
                 painter.setPen(pen)
                 for right in steps:
@@ -176,7 +176,7 @@ def _shifted(centres: list[Point], mark: Mark, scale: float) -> list[Point]:
 
 
 def _dots(sector: Sector) -> QPolygonF:
-    x, y = first_hex(sector).centre
+    x, y = first_hex(sector.position).centre
     return QTransform(COLUMN_SPACING, 0.5, 0, 1, -x, -y).map(polygon(sector.worlds))
 
 

@@ -11,14 +11,7 @@ from misjump.atlas.search.filters import Filters
 from misjump.atlas.search.sector_index import SectorIndex, index_of
 from misjump.atlas.search.spelling import Slips, fold
 from misjump.atlas.sector import Sector
-from misjump.rules.hexes import (
-    SECTOR_COLUMNS,
-    SECTOR_ROWS,
-    SUBSECTOR_COLUMNS,
-    SUBSECTOR_LETTERS,
-    SUBSECTOR_ROWS,
-    Hex,
-)
+from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, SUBSECTOR, Hex, first_hex
 
 _SECTOR_RADIUS = 29
 """No hex is further than this from the middle of its sector."""
@@ -188,7 +181,5 @@ def _match(sector: Sector, index: SectorIndex, place: int) -> Match:
     subsector = place - len(index.worlds) - 1 - len(sector.other_names)
     if subsector < 0:
         return Match(index.name(place), Kind.SECTOR, _middle(sector))
-    down, across = divmod(SUBSECTOR_LETTERS.index(list(sector.subsector_names)[subsector]), 4)
-    column = across * SUBSECTOR_COLUMNS + SUBSECTOR_COLUMNS // 2
-    row = down * SUBSECTOR_ROWS + SUBSECTOR_ROWS // 2
-    return Match(index.name(place), Kind.SUBSECTOR, Hex.at(sector.position, column, row))
+    corner = first_hex(sector.position, list(sector.subsector_names)[subsector])
+    return Match(index.name(place), Kind.SUBSECTOR, SUBSECTOR.middle(corner))

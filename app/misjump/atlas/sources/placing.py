@@ -3,19 +3,13 @@
 from dataclasses import replace
 
 from misjump.atlas.sector import Sector
-from misjump.rules.hexes import SUBSECTOR_COLUMNS, SUBSECTOR_LETTERS, SUBSECTOR_ROWS, Hex, SectorXY
+from misjump.rules.hexes import Hex, SectorXY, first_hex
 
 
 def only_subsector(sector: Sector) -> str | None:
     """The letter of the subsector that holds all its worlds, if one does."""
     letters = {hex_.subsector for hex_ in sector.worlds}
     return letters.pop() if len(letters) == 1 else None
-
-
-def first_hex(position: SectorXY, letter: str | None = None) -> Hex:
-    """The top left hex of a subsector, or of the sector."""
-    down, across = divmod(SUBSECTOR_LETTERS.index(letter or "A"), 4)
-    return Hex.at(position, across * SUBSECTOR_COLUMNS + 1, down * SUBSECTOR_ROWS + 1)
 
 
 def placed(sector: Sector, position: SectorXY, letter: str | None = None) -> Sector:

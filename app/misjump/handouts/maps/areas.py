@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import address, place_name, sector_name, subsector_name
-from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, SUBSECTOR_COLUMNS, SUBSECTOR_ROWS, Hex
+from misjump.rules.hexes import SECTOR, SECTOR_ROWS, SUBSECTOR, Block, Hex
 from misjump.starmap import detail
 from misjump.starmap.outline import Point, inset_corners, outer_edges, range_corners
 from misjump.starmap.viewport import Viewport
@@ -47,19 +47,17 @@ def subsector_area(atlas: Atlas, hex_: Hex) -> Area:
             return subsector_name(atlas, other)
         return f"{subsector_name(atlas, other)}, {sector_name(atlas, other)}"
 
-    size = SUBSECTOR_COLUMNS, SUBSECTOR_ROWS
     subtitle = f"Subsector {hex_.subsector} of {sector_name(atlas, hex_)}"
-    names = tuple(map(neighbour, _next_door(hex_, *size)))
-    return _cropped(subsector_name(atlas, hex_), subtitle, *_block(hex_, *size), names=names)
+    names = tuple(map(neighbour, _next_door(SUBSECTOR, hex_)))
+    return _cropped(subsector_name(atlas, hex_), subtitle, *_shape(SUBSECTOR, hex_), names=names)
 
 
 def sector_area(atlas: Atlas, hex_: Hex) -> Area:
-    size = SECTOR_COLUMNS, SECTOR_ROWS
-    names = tuple(sector_name(atlas, other) for other in _next_door(hex_, *size))
+    names = tuple(sector_name(atlas, other) for other in _next_door(SECTOR, hex_))
     subtitle = "Sector at {},{}".format(*hex_.sector)
     # The closest scale at which the subsectors' names are still drawn.
     scale = detail.LONG_ALLEGIANCES - 1
-    return _cropped(sector_name(atlas, hex_), subtitle, *_block(hex_, *size), scale, names)
+    return _cropped(sector_name(atlas, hex_), subtitle, *_shape(SECTOR, hex_), scale, names)
 
 
 def jump_area(atlas: Atlas, centre: Hex, parsecs: int) -> Area:
@@ -73,22 +71,14 @@ def jump_area(atlas: Atlas, centre: Hex, parsecs: int) -> Area:
     )
 
 
-def _next_door(hex_: Hex, columns: int, rows: int) -> list[Hex]:
-    return [
-        Hex.at(hex_.sector, hex_.column + right * columns, hex_.row + down * rows)
-        for right, down in _SIDES
-    ]
+def _next_door(block: Block, hex_: Hex) -> list[Hex]:
+    return [block.beyond(hex_, right, down) for right, down in _SIDES]
 
 
-def _block(hex_: Hex, columns: int, rows: int) -> tuple[tuple[Point, ...], frozenset[Hex]]:
+def _shape(block: Block, hex_: Hex) -> tuple[tuple[Point, ...], frozenset[Hex]]:
     """The outline and the hexes of the subsector or sector that holds a hex."""
-    left, top = (hex_.column - 1) // columns * columns + 1, (hex_.row - 1) // rows * rows + 1
-    grid = [
-        [Hex.at(hex_.sector, left + column, top + row) for column in range(columns)]
-        for row in range(rows)
-    ]
-    outline = inset_corners(outer_edges([*grid[0], *reversed(grid[-1])], Hex(0, 0)))
-    return tuple(outline), frozenset(each for row in grid for each in row)
+    outline = inset_corners(outer_edges(block.rim(hex_), Hex(0, 0)))
+    return tuple(outline), frozenset(block.hexes(hex_))
 
 
 def _cropped(

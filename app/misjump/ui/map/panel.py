@@ -14,8 +14,8 @@ from misjump.starmap.overlays.jump_range import JumpRangeOverlay
 from misjump.starmap.overlays.matches import MatchesOverlay
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
-from misjump.ui.map.areas import Direction
 from misjump.ui.map.bar import MapBar
+from misjump.ui.map.directions import Direction
 from misjump.ui.map.view import ZOOM_STEP, MapView
 from misjump.ui.widgets.saving import save_as
 

@@ -7,14 +7,14 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, Q
 from PySide6.QtWidgets import QWidget
 
 from misjump.atlas.atlas import Atlas
-from misjump.rules.hexes import Hex
+from misjump.rules.hexes import SECTOR, SUBSECTOR, Hex
 from misjump.starmap.overlays.overlay import Overlay
 from misjump.starmap.overlays.selection import SelectionOverlay
 from misjump.starmap.screen import ScreenPainter
 from misjump.starmap.style import load_style
 from misjump.starmap.viewport import Viewport
-from misjump.ui.map.areas import Direction, sector_corners, subsector_corners
 from misjump.ui.map.camera import Camera
+from misjump.ui.map.directions import Direction
 from misjump.ui.map.pointer import POINTER_EVENTS, Pointer
 from misjump.ui.map.tools import Tool
 from misjump.ui.widgets.keys import ENTER
@@ -124,10 +124,10 @@ class MapView(QWidget):
             )
 
     def show_subsector(self, hex_: Hex) -> None:
-        self.show_hexes(subsector_corners(hex_), _AREA_MARGIN)
+        self.show_hexes(SUBSECTOR.corners(hex_), _AREA_MARGIN)
 
     def show_sector(self, hex_: Hex) -> None:
-        self.show_hexes(sector_corners(hex_), _AREA_MARGIN)
+        self.show_hexes(SECTOR.corners(hex_), _AREA_MARGIN)
 
     def centre_on(self, hex_: Hex) -> None:
         """At the present zoom."""

@@ -6,18 +6,10 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QApplication
 
-from misjump.rules.hexes import (
-    COLUMN_SPACING,
-    SECTOR_COLUMNS,
-    SECTOR_ROWS,
-    SUBSECTOR_COLUMNS,
-    SUBSECTOR_ROWS,
-    Hex,
-)
+from misjump.rules.hexes import COLUMN_SPACING, SECTOR, SUBSECTOR, Hex
 from misjump.starmap.frame import faded
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
-from misjump.ui.map.areas import sector_corners, subsector_corners
 from misjump.ui.map.tools import Tool
 from misjump.ui.map.view import ARROW_KEYS, PICK_KEYS, MapView
 
@@ -57,10 +49,10 @@ class Placer(QObject, Tool):
         self._view = view
         self._hex = Hex(0, 0)
         self._name = ""
-        self._is_subsector = False
+        self._block = SECTOR
 
     def begin(self, name: str, hex_: Hex, *, is_subsector: bool) -> None:
-        self._name, self._is_subsector = name, is_subsector
+        self._name, self._block = name, SUBSECTOR if is_subsector else SECTOR
         self._move_to(hex_)
         self._view.show_hexes([self._beyond(-1, -1), self._beyond(2, 2)])
         self._view.add_tool(self)
@@ -100,14 +92,10 @@ class Placer(QObject, Tool):
 
     def _beyond(self, right: int, down: int) -> Hex:
         """The top left hex of the place so many steps away."""
-        columns, rows = SECTOR_COLUMNS, SECTOR_ROWS
-        if self._is_subsector:
-            columns, rows = SUBSECTOR_COLUMNS, SUBSECTOR_ROWS
-        hex_ = self._hex
-        return Hex.at(hex_.sector, hex_.column + right * columns, hex_.row + down * rows)
+        return self._block.beyond(self._hex, right, down)
 
     def _move_to(self, hex_: Hex) -> None:
-        corners = (subsector_corners if self._is_subsector else sector_corners)(hex_)
+        corners = self._block.corners(hex_)
         self._hex = corners[0]
         self._view.set_overlay(_OVERLAY, Outline(corners, self._name), layer=100)
 

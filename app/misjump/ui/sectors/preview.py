@@ -16,14 +16,12 @@ from PySide6.QtWidgets import (
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import describe_place
-from misjump.atlas.sources.placing import first_hex
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.edits.sectors import open_sectors
 from misjump.campaign.importing import Import
-from misjump.rules.hexes import SUBSECTOR_LETTERS, Hex
+from misjump.rules.hexes import SECTOR, SUBSECTOR, SUBSECTOR_LETTERS, Hex, first_hex
 from misjump.rules.words import counted, sentence
 from misjump.ui.desk import Desk
-from misjump.ui.map.areas import sector_corners, subsector_corners
 from misjump.ui.map.view import MapView
 from misjump.ui.sectors.loader import Loader
 from misjump.ui.sectors.placer import Placer
@@ -144,13 +142,13 @@ class ImportPreview(Dialog):
         self.warnings.setPlainText("\n".join(map(self._shortened, warnings)))
         self.warnings.setVisible(bool(warnings))
         letter, sectors = self._source.subsector, found.atlas.sectors
-        corners = subsector_corners if letter else sector_corners
+        block = SUBSECTOR if letter else SECTOR
         # From any farther out, the worlds of a whole milieu would be too small to draw.
         home = found.landmark.sector
         shown = [at for at in sectors if math.dist(at, home) < 2] or list(sectors)
         self.picture.set_atlas(found.atlas)
         self.picture.show_hexes(
-            (hex_ for at in shown for hex_ in corners(first_hex(at, letter))), 8
+            (hex_ for at in shown for hex_ in block.corners(first_hex(at, letter))), 8
         )
 
     def _offer_choices(self, found: Import) -> None:
