@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.edits.battle_roles import roles_for_battle
 from misjump.errors import BadInputError
 from misjump.rules.character import Character
 from misjump.rules.combat.aftermath import Result, crew_after, results
@@ -99,7 +100,9 @@ def opening(rules: CombatRules, campaign: Campaign, encounter: Encounter) -> Bat
     """The encounter's start, with the ship, the crew and their roles as they stand."""
     if campaign.ship is None:
         raise BadInputError("the crew has no ship to fight in")
-    return start_battle(rules, encounter, campaign.ship, campaign.crew, campaign.battle_roles)
+    return start_battle(
+        rules, encounter, campaign.ship, campaign.crew, roles_for_battle(rules, campaign)
+    )
 
 
 def run_trials(battle: Battle, runs: int, seed: int) -> Trials:

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.battle import (
     answer_battle,
     begin_battle,
@@ -133,3 +134,9 @@ def test_any_battle_played_to_its_end_closes_into_a_sound_file(seed, tmp_path):
     closed = close_battle(ended).campaign
     assert ended.battle.ending is not None
     assert reopened(closed, tmp_path) == closed
+
+
+def test_a_crew_that_was_given_no_roles_takes_the_best():
+    idle = replace(demo_campaign(), battle_roles={})
+    crew = begin_battle(idle, idle.encounters[0], Random(1)).campaign.battle.state.ours.crew
+    assert all(hand.posts for hand in crew.values())

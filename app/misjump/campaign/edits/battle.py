@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.edits.battle_roles import roles_for_battle
 from misjump.campaign.edits.ships import refuse_in_jump, ship_aboard
 from misjump.campaign.edits.upkeep import time_passed
 from misjump.campaign.log import LogEntry
@@ -44,7 +45,9 @@ def begin_battle(campaign: Campaign, encounter: Encounter, rng: Random) -> Edit:
         raise BadInputError("The ship has no crew. Add some first.")
     rules = load_combat_rules()
     try:
-        battle = start_battle(rules, encounter, ship, campaign.crew, campaign.battle_roles)
+        battle = start_battle(
+            rules, encounter, ship, campaign.crew, roles_for_battle(rules, campaign)
+        )
     except BadInputError as error:
         raise BadInputError(f"{sentence(str(error))}.") from error
     return Edit(f"Begin {encounter.name}", _carried_on(campaign, battle, rng))

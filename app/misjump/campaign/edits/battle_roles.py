@@ -22,6 +22,13 @@ def set_battle_roles(campaign: Campaign, roles: BattleRoles) -> Edit:
     return Edit("Change the battle roles", replace(campaign, battle_roles=kept))
 
 
+def roles_for_battle(rules: CombatRules, campaign: Campaign) -> BattleRoles:
+    """A crew that has been given no roles takes the best, rather than sit a battle out."""
+    if campaign.ship is None or any(campaign.battle_roles.values()):
+        return campaign.battle_roles
+    return best_roles(rules, campaign.ship, campaign.crew)
+
+
 def workable_roles(ship: Ship, crew: Iterable[Character], roles: BattleRoles) -> BattleRoles:
     """Without the posts that this ship lacks or that cannot be held together, or by two."""
     workable: dict[str, tuple[Post, ...]] = {}

@@ -97,7 +97,7 @@ def _ships(before: Battle, after: Battle) -> Iterator[Item]:
         if damage := list(_damage(was, now)):
             yield Item(f"{name}: {'; '.join(damage)}.", harm)
         if mended := [the(part) for part, n in was.hits.items() if now.hits.get(part, 0) < n]:
-            yield Item(f"{name}: a hit less on {', '.join(mended)}.", help_)
+            yield Item(f"{name}: one hit mended on {', '.join(mended)}.", help_)
         for who, hand in now.crew.items():
             if change := _person(was.crew[who], hand):
                 is_better = _soundness(hand) > _soundness(was.crew[who])
