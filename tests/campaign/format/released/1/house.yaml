@@ -1,0 +1,10 @@
+extends: interstellar-wars
+name: Thursday rules
+hours_in_jump: 148 + 6D6
+modifiers:
+  unrefined_fuel: -1
+misjump:
+  turn:
+    rows: {8: 120}
+options:
+  long_jump: true
