@@ -11,7 +11,7 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.loading import load_atlas
 from misjump.atlas.places import find_place
 from misjump.atlas.search.filters import Filters, Trait
-from misjump.atlas.search.finding import search
+from misjump.atlas.search.finding import quick_search
 from misjump.atlas.search.sector_index import indexing
 from misjump.atlas.world import Zone
 from misjump.rules.hexes import Hex
@@ -57,7 +57,7 @@ def test_searches_once_the_window_has_been_idle(space):
     slowest = {}
     for kind, asked in kinds.items():
         times = sorted(
-            milliseconds(search, atlas, text, NEAR, MOST_MATCHES + 1, filters=filters)
+            milliseconds(quick_search, atlas, text, NEAR, MOST_MATCHES + 1, filters=filters)
             for text, filters in asked
         )
         slowest[kind] = times[int(0.95 * len(times))]
@@ -68,16 +68,26 @@ def test_searches_once_the_window_has_been_idle(space):
 
 @pytest.mark.parametrize("label", ["M1105", "180k"])
 @pytest.mark.parametrize(
-    ("kind", "text", "filters"), [("by name", "Regina", Filters()), ("with filters", "ra", RARE)]
+    ("kind", "text", "filters"),
+    [
+        ("by name", "Regina", Filters()),
+        ("with filters", "ra", RARE),
+        ("with filters alone", "", RARE),
+    ],
 )
 def test_a_search_before_any_idle_time(label, kind, text, filters):
-    """Each is the first search of an atlas that has only just been read."""
+    """Each is the first search of an atlas that has only just been read.
+
+    With filters that is the nearest matches only; the rest wait for the indexing, timed above.
+    """
     folder = real_data("sectors", "M1105") if label == "M1105" else universe_folder(180_000)
     times = []
     for _ in range(3):
         atlas = load_atlas(folder).atlas
         gc.collect()
-        times.append(milliseconds(search, atlas, text, NEAR, MOST_MATCHES + 1, filters=filters))
+        times.append(
+            milliseconds(quick_search, atlas, text, NEAR, MOST_MATCHES + 1, filters=filters)
+        )
     report(f"{label}: search straight after loading, {kind}", statistics.median(times), "ms", 20)
 
 

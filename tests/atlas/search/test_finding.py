@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.loading import load_atlas
 from misjump.atlas.search.filters import Filters, Trait
-from misjump.atlas.search.finding import Kind, Match, named
+from misjump.atlas.search.finding import Kind, Match, named, quick_search
 from misjump.atlas.search.finding import search as search_in
-from misjump.atlas.search.sector_index import index_of
+from misjump.atlas.search.sector_index import index_of, indexing
 from misjump.atlas.search.spelling import fold
 from misjump.atlas.sector import Allegiance, Sector
 from misjump.atlas.world import World, Zone
@@ -143,3 +143,36 @@ def test_an_allegiance_is_found_by_its_name_or_that_of_its_parent():
     assert [match.name for match in search_in(atlas, "", EMBER, 9, filters=filters)] == ["W0", "W1"]
     unknown = Filters({Trait.GAS_GIANT: frozenset([True, False])})
     assert search_in(atlas, "", EMBER, 9, filters=unknown) == []
+
+
+@pytest.fixture
+def unindexed(monkeypatch):
+    """Five sectors in a row, of which a quick search may index two."""
+    monkeypatch.setattr("misjump.atlas.search.finding._QUICK_WORK", 2)
+    names = ["Rock", "Rock", "Rock", "Rock", "Rook"]
+    return Atlas(sector_of((x, 0), "", {"1620": name}) for x, name in enumerate(names))
+
+
+ANY_STARPORT = Filters({Trait.STARPORT: frozenset("ABCDEX")})
+
+
+def test_a_quick_search_answers_from_the_nearest_sectors_until_all_are_indexed(unindexed):
+    early = quick_search(unindexed, "", EMBER, 9, ANY_STARPORT)
+    list(indexing(unindexed))
+    late = quick_search(unindexed, "", EMBER, 9, ANY_STARPORT)
+    assert early == (late.matches[:2], False)
+    assert late == (search_in(unindexed, "", EMBER, 9, filters=ANY_STARPORT), True)
+    assert len(late.matches) == 5
+
+
+@pytest.mark.parametrize(
+    ("text", "filters", "count"),
+    [
+        ("Rook", ANY_STARPORT, 1),
+        ("Ro", Filters(), 5),
+        ("", Filters(ANY_STARPORT.traits, parsecs=20), 1),
+    ],
+)
+def test_a_quick_search_is_complete_if_it_needs_little_indexing(unindexed, text, filters, count):
+    matches, is_complete = quick_search(unindexed, text, EMBER, 9, filters)
+    assert (len(matches), is_complete) == (count, True)

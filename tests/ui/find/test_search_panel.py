@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from misjump.atlas.atlas import Atlas
 from misjump.atlas.loading import load_atlas
 from misjump.atlas.search.filters import Trait
 from misjump.starmap.overlays.matches import MatchesOverlay
@@ -102,3 +103,13 @@ def test_its_commands_can_be_asked_about_once_its_controls_are_gone(qtbot, windo
     with qtbot.waitSignal(window.panel.form.destroyed):
         window.panel.form.deleteLater()
     assert not clear.enabled()
+
+
+def test_an_early_search_says_that_more_is_coming_and_fills_in(qtbot, window, monkeypatch):
+    monkeypatch.setattr("misjump.atlas.search.finding._QUICK_WORK", 1)
+    window.desk.set_atlas(Atlas(sector_of((x, 0), "", {"1620": "Rock"}) for x in range(3)))
+    window.panel.form.pickers[Trait.STARPORT].setCurrentText("C or better")
+    assert [hex_.sector for hex_ in window.found()] == [(0, 0)]
+    assert "1 so far; still searching" in window.panel.summary.text()
+    qtbot.waitUntil(lambda: "3 found" in window.panel.summary.text())
+    assert len(window.lit()) == 3

@@ -1,5 +1,6 @@
 """Finds worlds, subsectors and sectors by name, and worlds by what they have."""
 
+import math
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 from functools import partial
@@ -16,6 +17,8 @@ from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, SUBSECTOR, Hex, fir
 _SECTOR_RADIUS = 29
 """No hex is further than this from the middle of its sector."""
 _NO_FILTERS = Filters()
+_QUICK_WORK = 8_000
+"""As ``SectorIndex.work_left`` counts it: enough for the sectors next door."""
 
 
 class Kind(StrEnum):
@@ -31,8 +34,14 @@ class Match(NamedTuple):
     """The world's own, or the middle of the subsector or sector."""
 
 
-class _Field(NamedTuple):
-    """A sector that is being searched."""
+class Found(NamedTuple):
+    matches: list[Match]
+    is_complete: bool
+    """False if sectors were passed over because they are not indexed yet."""
+
+
+class _Candidate(NamedTuple):
+    """A sector that may hold a match."""
 
     least_parsecs: int
     sector: Sector
@@ -52,20 +61,15 @@ def search(
     Each group is nearest first. When there are none, names that the text misses by one slip.
     With filters, only worlds are found, and no text is needed.
     """
-    key = fold(text)
-    if not key and not filters:
-        return []
-    hunt = _Hunt(near, limit, frozenset(kinds), filters)
-    fields = hunt.fields(atlas)
-    holding = [field for field in fields if key in field.places.lines]
-    for pattern in (f"\n{key}\n", f"\n{key}", key) if key else ("",):
-        hunt.gather(holding, partial(hunt.containing, pattern))
-    if key and not hunt.found:
-        hunt.gather_slips(fields, Slips(key))
-    if not key:
-        return list(hunt.found)
-    typed = text.strip().casefold()
-    return sorted(hunt.found, key=lambda match: match.name.casefold() != typed)[:limit]
+    return _Search(near, limit, frozenset(kinds), filters, math.inf).run(atlas, text).matches
+
+
+def quick_search(atlas: Atlas, text: str, near: Hex, limit: int, filters: Filters) -> Found:
+    """As :func:`search`, but it indexes only the first few sectors that its filters need.
+
+    It is always complete once ``sector_index.indexing`` has run to its end.
+    """
+    return _Search(near, limit, frozenset(Kind), filters, _QUICK_WORK).run(atlas, text)
 
 
 def named(atlas: Atlas, text: str) -> list[Match]:
@@ -80,83 +84,118 @@ def named(atlas: Atlas, text: str) -> list[Match]:
     ]
 
 
-class _Hunt:
-    def __init__(self, near: Hex, limit: int, kinds: frozenset[Kind], filters: Filters) -> None:
+class _Search:
+    def __init__(
+        self, near: Hex, limit: int, kinds: frozenset[Kind], filters: Filters, most_work: float
+    ) -> None:
         self._near = near
         self._limit = limit
         self._kinds = kinds
         self._filters = filters
         self._allowed: dict[Sector, int] = {}
-        self.found: dict[Match, None] = {}
+        self._spare_work = most_work
+        self._is_complete = True
+        self._found: dict[Match, None] = {}
 
-    def fields(self, atlas: Atlas) -> list[_Field]:
+    def run(self, atlas: Atlas, text: str) -> Found:
+        key = fold(text)
+        if not key and not self._filters:
+            return Found([], is_complete=True)
+        candidates = self._candidates(atlas)
+        holding = [each for each in candidates if key in each.places.lines]
+        for pattern in (f"\n{key}\n", f"\n{key}", key) if key else ("",):
+            self._gather(holding, partial(self._containing, pattern))
+        # The name as it was typed may yet turn up in a sector that was passed over.
+        if key and not self._found and self._is_complete:
+            self._gather_slips(candidates, Slips(key))
+        matches = list(self._found)
+        if key:
+            typed = text.strip().casefold()
+            matches.sort(key=lambda match: match.name.casefold() != typed)
+        return Found(matches[: self._limit], self._is_complete)
+
+    def _candidates(self, atlas: Atlas) -> list[_Candidate]:
         """The sectors within reach, nearest first."""
         reach = self._filters.parsecs
-        fields = [
-            _Field(least, sector, index_of(sector))
+        candidates = [
+            _Candidate(least, sector, index_of(sector))
             for sector in atlas.sectors.values()
             for least in [self._near.parsecs_to(_middle(sector)) - _SECTOR_RADIUS]
             if reach is None or least <= reach
         ]
-        return sorted(fields, key=itemgetter(0))
+        return sorted(candidates, key=itemgetter(0))
 
-    def containing(self, pattern: str, field: _Field) -> Iterable[int]:
-        if pattern not in field.places.lines:
+    def _containing(self, pattern: str, candidate: _Candidate) -> Iterable[int]:
+        if pattern not in candidate.places.lines:
             return ()
-        return field.places.containing(pattern, self._among(field))
+        return candidate.places.containing(pattern, self._among(candidate))
 
-    def gather(self, fields: Sequence[_Field], pick: Callable[[_Field], Iterable[int]]) -> None:
+    def _gather(
+        self, candidates: Sequence[_Candidate], pick: Callable[[_Candidate], Iterable[int]]
+    ) -> None:
         """Add the nearest of the places picked in each sector, unless there are enough already."""
-        if len(self.found) >= self._limit:
+        if len(self._found) >= self._limit:
             return
         (q0, r0), reach = self._near, self._filters.parsecs
-        best: list[tuple[int, _Field, int]] = []
-        for field in fields:
-            if reach is not None and field.least_parsecs > reach:
+        best: list[tuple[int, _Candidate, int]] = []
+        for candidate in candidates:
+            if reach is not None and candidate.least_parsecs > reach:
                 break
-            worlds = field.places.worlds
-            for place in pick(field):
+            _, sector, index = candidate
+            worlds = index.worlds
+            for place in pick(candidate):
                 is_world = place < len(worlds)
-                q, r = worlds[place].hex if is_world else _match(*field[1:], place).hex
+                q, r = worlds[place].hex if is_world else _match(sector, index, place).hex
                 # Hex.parsecs_to, without the three calls that would double a broad search's time.
                 parsecs = (abs(q - q0) + abs(r - r0) + abs(q - q0 + r - r0)) // 2
                 if reach is None or parsecs <= reach:
-                    best.append((parsecs, field, place))
+                    best.append((parsecs, candidate, place))
             # Sorting after every sector would cost more than the closer reach saves.
             if len(best) >= self._limit * 1.25:
                 best = sorted(best, key=itemgetter(0))[: self._limit]
                 reach = best[-1][0]
-        for _, field, place in sorted(best, key=itemgetter(0))[: self._limit]:
-            self.found[_match(*field[1:], place)] = None
+        for _, (_, sector, index), place in sorted(best, key=itemgetter(0))[: self._limit]:
+            self._found[_match(sector, index, place)] = None
 
-    def gather_slips(self, fields: Sequence[_Field], slips: Slips) -> None:
+    def _gather_slips(self, candidates: Sequence[_Candidate], slips: Slips) -> None:
         """Whole names, then those that are not typed to their end."""
         unfinished: dict[Sector, list[int]] = {}
 
-        def allowed(field: _Field, offsets: Iterable[int]) -> list[int]:
-            places = map(field.places.place_at, offsets)
-            return [place for place in places if self._among(field) >> place & 1]
+        def allowed(candidate: _Candidate, offsets: Iterable[int]) -> list[int]:
+            places = map(candidate.places.place_at, offsets)
+            return [place for place in places if self._among(candidate) >> place & 1]
 
-        def whole(field: _Field) -> list[int]:
-            if not (hits := dict(slips.within(field.places.lines))):
+        def whole(candidate: _Candidate) -> list[int]:
+            if not (hits := dict(slips.within(candidate.places.lines))):
                 return []
-            unfinished[field.sector] = [offset for offset in hits if not hits[offset]]
-            return allowed(field, (offset for offset in hits if hits[offset]))
+            unfinished[candidate.sector] = [offset for offset in hits if not hits[offset]]
+            return allowed(candidate, (offset for offset in hits if hits[offset]))
 
-        self.gather(fields, whole)
-        self.gather(fields, lambda field: allowed(field, unfinished.get(field.sector, ())))
+        self._gather(candidates, whole)
+        self._gather(
+            candidates, lambda candidate: allowed(candidate, unfinished.get(candidate.sector, ()))
+        )
 
-    def _among(self, field: _Field) -> int:
-        _, sector, index = field
+    def _among(self, candidate: _Candidate) -> int:
+        _, sector, index = candidate
         if (places := self._allowed.get(sector)) is None:
             places = _of_kinds(sector, index, self._kinds)
             if self._filters:
-                places &= index.passing(sector, self._filters)
+                places &= self._passing(sector, index)
             self._allowed[sector] = places
         return places
 
+    def _passing(self, sector: Sector, index: SectorIndex) -> int:
+        work = index.work_left(self._filters)
+        if work and self._spare_work <= 0:
+            self._is_complete = False
+            return 0
+        self._spare_work -= work
+        return index.passing(sector, self._filters)
+
 
 def _of_kinds(sector: Sector, index: SectorIndex, kinds: frozenset[Kind]) -> int:
+    """A bit for each place of these kinds, as the index numbers them."""
     if len(kinds) == len(Kind):
         return (1 << len(index.worlds) + len(index.area_names)) - 1
     counts = (

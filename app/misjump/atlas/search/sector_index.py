@@ -12,6 +12,7 @@ from misjump.atlas.world import World
 
 _FEW = 12
 """So many names are quicker to look at one by one than all are to scan."""
+_TRAIT_COUNT = len(Trait)
 _name_of = itemgetter(World._fields.index("name"))
 
 
@@ -37,6 +38,12 @@ class SectorIndex:
         if (found := self._traits.get(trait)) is None:
             found = self._traits[trait] = worlds_by_value(sector, trait)
         return found
+
+    def work_left(self, filters: Filters) -> int:
+        """How many worlds must be looked at, once for each trait, before these can be applied."""
+        if len(self._traits) == _TRAIT_COUNT:
+            return 0
+        return len(self.worlds) * len(filters.traits.keys() - self._traits.keys())
 
     def passing(self, sector: Sector, filters: Filters) -> int:
         """The worlds that have all the traits asked for."""

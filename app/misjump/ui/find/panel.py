@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from misjump.atlas.places import place_name
 from misjump.atlas.search.filters import Trait
-from misjump.atlas.search.finding import Kind, Match, search
+from misjump.atlas.search.finding import Kind, Match, quick_search
 from misjump.atlas.search.sector_index import values_in
 from misjump.rules.hexes import Hex
 from misjump.ui.commands import Command
@@ -130,17 +130,20 @@ class SearchPanel(QWidget):
         if not self.isVisible():
             return
         atlas, text, filters = self._desk.atlas, self.field.text(), self.form.filters()
-        found = search(atlas, text, self._near, MOST_MATCHES + 1, filters=filters)
-        matches = found[:MOST_MATCHES]
+        # What this passes over is filled in when the indexer finishes.
+        found = quick_search(atlas, text, self._near, MOST_MATCHES + 1, filters)
+        matches = found.matches[:MOST_MATCHES]
         self.results.show_matches(atlas, self._near, matches)
         self._map.light_up([match.hex for match in matches if match.kind is Kind.WORLD], _MARKS)
-        self.summary.setText(self._summed_up(len(found)))
+        self.summary.setText(self._summed_up(len(found.matches), found.is_complete))
 
-    def _summed_up(self, count: int) -> str:
+    def _summed_up(self, count: int, is_complete: bool) -> str:
         if not self._is_asking:
             return "Type a name or set a filter. What is found lights up on the map."
         place = place_name(self._desk.atlas, self._near)
         origin = f"Distances are from {'the ship at ' if self._ship else ''}{place}."
+        if not is_complete:
+            return f"{min(count, MOST_MATCHES)} so far; still searching. {origin}"
         if count == 0:
             return f"Nothing fits: try fewer letters or filters. {origin}"
         if count > MOST_MATCHES:
