@@ -14,7 +14,7 @@ from misjump.starmap import detail
 from misjump.starmap.frame import faded, polygon
 from misjump.starmap.lettering import map_font, text_width
 from misjump.starmap.outline import range_corners
-from misjump.starmap.stamps import stamp
+from misjump.starmap.stamps import Figure, stamp
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
@@ -44,11 +44,7 @@ class LandingsOverlay:
                 for x, y in map(viewport.pixel_of, hexes)
                 if -height < x < viewport.width + height and -height < y < viewport.height + height
             ]
-
-            def draw(onto: QPainter, band: int = band) -> None:
-                _paint_hex(onto, band, height, viewport, style)
-
-            stamp(painter, draw, 0.58 * height + 1, places)
+            stamp(painter, _shaded_hex(band, height, viewport, style), 0.58 * height + 1, places)
         if self.chances:
             self._paint_legend(painter, viewport, style)
 
@@ -76,13 +72,11 @@ class LandingsOverlay:
             painter.drawText(QPointF(_SWATCH + _PADDING, 0), _BANDS[band])
             painter.save()
             painter.translate(_SWATCH / 2 + 1, -4)
-            _paint_hex(painter, band, _SWATCH, viewport, style)
+            _shaded_hex(band, _SWATCH, viewport, style)(painter)
             painter.restore()
 
 
-def _paint_hex(
-    painter: QPainter, band: int, height: float, viewport: Viewport, style: MapStyle
-) -> None:
+def _shaded_hex(band: int, height: float, viewport: Viewport, style: MapStyle) -> Figure:
     """The fill is thin enough to read a world through, and the rim has the colour in full."""
     ramp = _ON_PAPER if style.colours.ground.lightness() > 127 else _ON_DARK
     colour = QColor(ramp[band])
@@ -93,10 +87,15 @@ def _paint_hex(
     pen = QPen(faded(colour, 0.9), min(2.0, max(1.0, height / 14)))
     pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
     corners = [(x * height, y * height) for x, y in range_corners(0, 0.04)]
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(faded(colour, strength))
-    painter.drawPolygon(polygon(corners))
-    painter.setPen(pen)
+    fill, shape = faded(colour, strength), polygon(corners)
     # Open below, where it would run through the name.
-    rim = [corners[5], *corners[:3]] if has_names else [*corners, corners[0]]
-    painter.drawPolyline(polygon(rim))
+    rim = polygon([corners[5], *corners[:3]] if has_names else [*corners, corners[0]])
+
+    def draw(painter: QPainter) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(fill)
+        painter.drawPolygon(shape)
+        painter.setPen(pen)
+        painter.drawPolyline(rim)
+
+    return draw
