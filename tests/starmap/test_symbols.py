@@ -1,14 +1,14 @@
 import pytest
 
 from misjump.atlas.world import World
-from misjump.starmap.symbols import Ink, Shape, Symbol, Word, level_of, marks_of, name_of
+from misjump.starmap.symbols import Ink, Shape, Symbol, Word, marking_level, marks_of, name_of
 from tests.starmap.scenes import at
 
 WORLD = World(at(4, 5), "Tallow", "B867577-C", pbg="110")
 
 
 def marks(kind, scale=58, **changes):
-    found = marks_of(WORLD._replace(**changes), level_of(scale), named=False)
+    found = marks_of(WORLD._replace(**changes), marking_level(scale), named=False)
     return [mark for mark in found if isinstance(mark, kind)]
 
 

@@ -98,7 +98,7 @@ class Loading:
     def step(self) -> None:
         self._read(self._queue.pop())
         if self.total > _MANY_SECTORS:
-            # Or each full collection would stall the window to look at every world.
+            # Hides the worlds from the collector, whose full passes would stall the window.
             gc.freeze()
 
     def landmark(self) -> Hex:

@@ -1,13 +1,10 @@
 """One picture being painted: what it shows, and how to draw at its scale."""
 
 import math
-import struct
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from itertools import chain
+from collections.abc import Iterator
 
-from PySide6.QtCore import QByteArray, QDataStream, QRectF
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.sector import Sector
@@ -19,6 +16,7 @@ from misjump.rules.hexes import (
     SUBSECTOR_ROWS,
     Hex,
 )
+from misjump.starmap.drawing import faded
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
@@ -84,30 +82,3 @@ class Frame:
     def hairline(self, colour: QColor, strength: float = 1.0) -> QColor:
         """For a line one device pixel wide, which must be stronger where those are small."""
         return faded(colour, strength * math.sqrt(self.ratio))
-
-
-@contextmanager
-def in_parsecs(painter: QPainter, viewport: Viewport, origin: Hex) -> Iterator[None]:
-    """Draw in parsecs from the centre of a hex. Small numbers stay exact in an SVG."""
-    painter.save()
-    try:
-        painter.translate(*viewport.pixel_of(origin))
-        painter.scale(viewport.scale, viewport.scale)
-        yield
-    finally:
-        painter.restore()
-
-
-def polygon(points: Iterable[tuple[float, float]]) -> QPolygonF:
-    # Qt's own stream format is a count and the doubles: far quicker than a QPointF for each.
-    numbers = [*chain.from_iterable(points)]
-    data = QByteArray(struct.pack(f">I{len(numbers)}d", len(numbers) // 2, *numbers))
-    result = QPolygonF()
-    QDataStream(data) >> result
-    return result
-
-
-def faded(colour: QColor, strength: float) -> QColor:
-    result = QColor(colour)
-    result.setAlphaF(min(1.0, max(0.0, colour.alphaF() * strength)))
-    return result

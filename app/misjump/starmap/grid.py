@@ -9,14 +9,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 from misjump.atlas.sector import Sector
 from misjump.rules.hexes import SECTOR, SUBSECTOR, SUBSECTOR_COLUMNS, SUBSECTOR_ROWS, Hex, first_hex
 from misjump.starmap import detail
-from misjump.starmap.frame import (
-    SECTOR_SIZE,
-    SUBSECTOR_SIZE,
-    Frame,
-    faded,
-    in_parsecs,
-    polygon,
-)
+from misjump.starmap.drawing import faded, in_parsecs, polygon
+from misjump.starmap.frame import SECTOR_SIZE, SUBSECTOR_SIZE, Frame
 from misjump.starmap.outline import inset_corners, outer_edges, range_corners
 from misjump.starmap.stamps import copy_sprite, is_raster, sprite_of
 

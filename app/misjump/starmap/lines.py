@@ -13,7 +13,8 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from misjump.atlas.sector import Sector, Stroke
 from misjump.rules.hexes import COLUMN_SPACING, first_hex
 from misjump.starmap import detail
-from misjump.starmap.frame import Frame, faded, in_parsecs, polygon
+from misjump.starmap.drawing import faded, in_parsecs, polygon
+from misjump.starmap.frame import Frame
 from misjump.starmap.outline import trace_in_sector
 from misjump.starmap.sector_cache import per_sector
 from misjump.starmap.style import MapStyle

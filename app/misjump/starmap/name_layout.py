@@ -17,18 +17,20 @@ from misjump.starmap.lettering import text_width
 from misjump.starmap.symbols import Word, is_populous, name_of
 
 COVERS_A_WORD = 20
-"""What a label pays for that, where moving a parsec costs 1."""
+"""What a label pays for each word that it covers, where moving a parsec costs 1."""
 _LEAST_NAME = 9
+"""In pixels."""
 _WIDEST_NAME = 1.15
 """In parsecs. A longer name is set smaller, to keep clear of the next hex's symbols."""
 _LEVELS = (detail.PROFILES, detail.ALL_NAMES, detail.SYMBOLS, 17, detail.CHIEF_NAMES)
 _GLYPH = 0.14
+"""How many parsecs round a world's centre a word must keep clear of."""
 _ROW = 1.2
 """In parsecs. Names further apart than this, up or down, never touch."""
 _CAPITAL_SIGNS = frozenset(
     spelt for code in ("Cp", "Cs", "Cx", "Capital") for spelt in (code, code.lower(), code.upper())
 )
-"""Spares most worlds the full test."""
+"""A quick test of the remarks, which spares most worlds ``World.is_capital``."""
 _SHIFTS = sorted(
     ((across * COLUMN_SPACING, down / 4) for across in range(-2, 3) for down in range(-6, 7)),
     key=lambda shift: math.hypot(*shift),
@@ -123,6 +125,7 @@ def clear_spot(sector: Sector, label: Box, words: Sequence[Box]) -> tuple[float,
 
 
 def _roaming(label: Box, spare: float) -> Box:
+    """All that a label could cover as it is moved about, and ``spare`` parsecs more."""
     right, down = _SHIFTS[-1]
     return Box(label.x, label.y, label.across + right + spare, label.down + down + spare)
 
@@ -134,6 +137,7 @@ def _name_box(world: World, name: Word, level: int) -> Box:
 
 
 def _around(world: World, box: Box) -> Iterator[Box]:
+    """The box set below the world, above it, to its right and to its left."""
     x, y = world.hex.centre
     across, down = box.across + 0.42, box.down + 0.17
     for right, below in ((0, down), (0, -down), (across, 0), (-across, 0)):

@@ -6,7 +6,7 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath, QPainterPathStroker, QTransform
 
-from misjump.starmap.frame import polygon
+from misjump.starmap.drawing import polygon
 from misjump.starmap.symbols import Shape
 
 _ROCKS = (

@@ -106,7 +106,7 @@ _GAS_GIANT = Symbol(Shape.DISC, Ink.TEXT, 0.05, 0.25, _UPPER)
 _RINGED_GAS_GIANT = Symbol(Shape.RINGED_DISC, Ink.TEXT, 0.09, 0.25, _UPPER)
 
 
-def level_of(scale: float) -> int:
+def marking_level(scale: float) -> int:
     """The least scale at which worlds carry the same marks as at this one."""
     return next((level for level in _LEVELS if scale >= level), detail.WORLD_GLYPHS)
 

@@ -4,7 +4,8 @@ from PySide6.QtGui import QColor
 
 from misjump.rules.hexes import SUBSECTOR_LETTERS
 from misjump.starmap import detail
-from misjump.starmap.frame import SECTOR_SIZE, SUBSECTOR_SIZE, Frame, faded
+from misjump.starmap.drawing import faded
+from misjump.starmap.frame import SECTOR_SIZE, SUBSECTOR_SIZE, Frame
 from misjump.starmap.lettering import LINE_HEIGHT, draw_lines, text_width, wrapped
 
 _SLANT = -50
@@ -15,7 +16,7 @@ _SIZES = (256, 200, 160, 128, 100, 80, 64, 52, 42, 34, 28, 23, 19, 16, 13, 11, 9
 
 
 def paint_watermarks(frame: Frame) -> None:
-    """The name of each sector, or from closer each subsector, slanted across it."""
+    """Sectors from afar, and subsectors from closer."""
     colours, scale = frame.style.colours, frame.scale
     if detail.PROMINENT_SECTOR_NAMES <= scale < detail.SUBSECTOR_NAMES:
         colour = colours.far_name if scale < detail.WORLD_DOTS else faded(colours.watermark, 2)

@@ -11,7 +11,8 @@ from PySide6.QtGui import QImage, QPainter, QPen, QPolygonF, QTransform
 from misjump.atlas.sector import Sector
 from misjump.rules.hexes import COLUMN_SPACING, SUBSECTOR_COLUMNS, SUBSECTOR_ROWS, Hex, first_hex
 from misjump.starmap import detail
-from misjump.starmap.frame import Frame, faded, in_parsecs, polygon
+from misjump.starmap.drawing import faded, in_parsecs, polygon
+from misjump.starmap.frame import Frame
 from misjump.starmap.lettering import CAP_HEIGHT, map_font, text_width
 from misjump.starmap.name_layout import ChiefName, name_size, naming_level
 from misjump.starmap.outline import Point
@@ -19,7 +20,7 @@ from misjump.starmap.sector_cache import per_sector
 from misjump.starmap.shapes import shape_paths
 from misjump.starmap.stamps import copy_sprite, is_raster, sprite_of
 from misjump.starmap.style import MapStyle
-from misjump.starmap.symbols import Ink, Mark, Symbol, Word, level_of, marks_of, name_of
+from misjump.starmap.symbols import Ink, Mark, Symbol, Word, marking_level, marks_of, name_of
 
 _LEAST_TEXT = 7
 _SUBSECTORS_KEPT = 400
@@ -80,7 +81,7 @@ class Worlds:
                         painter.drawPoints(dots.translated(right, down))
 
     def _paint_marks(self, frame: Frame) -> None:
-        level, scale = level_of(frame.scale), frame.scale
+        level, scale = marking_level(frame.scale), frame.scale
         across, down = frame.viewport.to_pixels(0, 0)
         left, top, right, bottom = frame.bounds(_MARK_REACH)
         places: dict[Mark, list[Point]] = defaultdict(list)

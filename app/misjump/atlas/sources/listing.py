@@ -33,6 +33,7 @@ class Entry:
     """One sector, placed and named, and the files still to be read for it."""
 
     outline: Sector
+    """All that is known of it so far: no worlds."""
     source: str
     """Where it is listed, for messages."""
     milieu: str

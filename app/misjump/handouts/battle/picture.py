@@ -13,7 +13,7 @@ from misjump.handouts.battle.ship_figures import damage, ship_figures, ship_rema
 from misjump.rules.combat.board import PersonView, RoomView
 from misjump.rules.combat.overview import Progress
 from misjump.rules.combat.players_view import PlayersView
-from misjump.starmap.frame import faded
+from misjump.starmap.drawing import faded
 from misjump.starmap.lettering import map_font, text_width
 from misjump.starmap.style import load_style
 

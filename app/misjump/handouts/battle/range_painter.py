@@ -7,7 +7,7 @@ from misjump.handouts.battle.painting import plate, write
 from misjump.handouts.battle.range_chart import Lane, Missiles, RangeChart
 from misjump.rules.combat.ruleset import BANDS
 from misjump.rules.words import counted
-from misjump.starmap.frame import faded
+from misjump.starmap.drawing import faded
 from misjump.starmap.lettering import text_width
 from misjump.starmap.style import load_style
 

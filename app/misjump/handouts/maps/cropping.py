@@ -10,7 +10,8 @@ from misjump.atlas.atlas import Atlas
 from misjump.handouts.maps.areas import Area
 from misjump.rules.hexes import Hex
 from misjump.starmap import detail
-from misjump.starmap.frame import Frame, faded, polygon
+from misjump.starmap.drawing import faded, polygon
+from misjump.starmap.frame import Frame
 from misjump.starmap.lettering import map_font, text_width
 from misjump.starmap.name_layout import chief_names
 from misjump.starmap.overlays.overlay import Overlay

@@ -15,7 +15,7 @@ from misjump.rules.words import sentence
 from misjump.starmap.lettering import elided, map_font, text_width
 from misjump.starmap.shapes import shape_paths
 from misjump.starmap.style import MapStyle
-from misjump.starmap.symbols import Ink, Shape, Symbol, Word, is_populous, level_of, marks_of
+from misjump.starmap.symbols import Ink, Shape, Symbol, Word, is_populous, marking_level, marks_of
 
 ROW = 17
 _SIZE = 11
@@ -55,7 +55,7 @@ def legend_of(atlas: Atlas, worlds: Sequence[World], scale: float) -> list[Key]:
     sites: dict[tuple[Ink, str], set[str]] = {}
     allegiances: Counter[Key] = Counter()
     for world in worlds:
-        marks = list(marks_of(world, level_of(scale), named=False))
+        marks = list(marks_of(world, marking_level(scale), named=False))
         symbols = [mark for mark in marks if isinstance(mark, Symbol)]
         # Bases and sites are drawn left of a world, and its allegiance right.
         plain.update((mark.shape, mark.ink) for mark in symbols if mark.x >= 0)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTran
 
 from misjump.rules.hexes import Hex
 from misjump.starmap import detail
-from misjump.starmap.frame import faded
+from misjump.starmap.drawing import faded
 from misjump.starmap.overlays.plates import Line, Plate, paint_plates, place_plates
 from misjump.starmap.shapes import pointed
 from misjump.starmap.style import MapStyle

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtGui import QPainter, QPen
 
 from misjump.rules.hexes import Hex
-from misjump.starmap.frame import faded, in_parsecs, polygon
+from misjump.starmap.drawing import faded, in_parsecs, polygon
 from misjump.starmap.outline import range_corners
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from misjump.rules.hexes import Hex
 from misjump.starmap import detail
-from misjump.starmap.frame import faded, polygon
+from misjump.starmap.drawing import faded, polygon
 from misjump.starmap.lettering import map_font, text_width
 from misjump.starmap.outline import range_corners
 from misjump.starmap.stamps import Figure, stamp

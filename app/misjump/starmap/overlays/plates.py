@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from misjump.starmap.frame import faded
+from misjump.starmap.drawing import faded
 from misjump.starmap.lettering import CAP_HEIGHT, elided, map_font, text_width
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
 from misjump.rules.hexes import Hex
-from misjump.starmap.frame import faded, polygon
+from misjump.starmap.drawing import faded, polygon
 from misjump.starmap.outline import range_corners
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
 from misjump.rules.hexes import Hex
-from misjump.starmap.frame import faded, in_parsecs
+from misjump.starmap.drawing import faded, in_parsecs
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 

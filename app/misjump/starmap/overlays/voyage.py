@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from misjump.rules.hexes import Hex
 from misjump.starmap import detail
-from misjump.starmap.frame import faded
+from misjump.starmap.drawing import faded
 from misjump.starmap.lettering import draw_lines, text_width
 from misjump.starmap.overlays.plates import Line, Plate, paint_plates, place_plates
 from misjump.starmap.style import MapStyle

@@ -43,9 +43,10 @@ class SectorOpener(QObject):
         self.status = SectorStatus()
         self._sources = desk.campaign.sectors
         self._moves_map = False
+        """Whether the map goes to the focus, or else the ship, once the sources are listed."""
         self._focus: Hex | None = None
         self._shown_at = 0.0
-        self._spared: list[Layer] = []
+        self._reusable: list[Layer] = []
         self.preview: ImportPreview | None = None
         self._loader = Loader(self)
         self._loader.listed.connect(self._begin)
@@ -122,12 +123,12 @@ class SectorOpener(QObject):
 
     def reuse(self, layer: Layer) -> None:
         """Spare the next campaign that opens from listing and reading this source again."""
-        self._spared = [layer]
+        self._reusable = [layer]
 
     def reload(self) -> None:
         self._sources = self._desk.campaign.sectors
-        spared, self._spared = self._spared, []
-        self._loader.start(self._sources, spared)
+        reusable, self._reusable = self._reusable, []
+        self._loader.start(self._sources, reusable)
 
     def cancel(self) -> None:
         if self.is_loading:

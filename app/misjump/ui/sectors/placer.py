@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QApplication
 
 from misjump.rules.hexes import COLUMN_SPACING, SECTOR, SUBSECTOR, Hex
-from misjump.starmap.frame import faded
+from misjump.starmap.drawing import faded
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 from misjump.ui.map.tools import Tool
