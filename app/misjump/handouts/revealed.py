@@ -16,7 +16,7 @@ def knowledge_after(campaign: Campaign, atlas: Atlas, entry: LogEntry) -> Knowle
 
 
 def _names_hidden(campaign: Campaign, atlas: Atlas, entry: LogEntry) -> bool:
-    """A prepared misjump is named after its landing, which may since have been hidden."""
+    """A misjump may be named after its landing, which may since have been hidden."""
     landing = entry.jump.actual if entry.jump else None
     world = atlas.world_at(landing) if landing and landing in campaign.hidden else None
     return bool(world and world.name and world.name.casefold() in entry.name.casefold())

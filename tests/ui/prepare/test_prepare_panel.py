@@ -232,6 +232,14 @@ def test_a_misjump_is_rolled_named_noted_armed_and_discarded(window):
     assert window.desk.campaign.plans == Plans()
 
 
+def test_a_misjump_that_was_undone_out_of_sight_cannot_be_armed(window):
+    run(window, "prepare.roll")
+    run(window, "panel.crew")
+    run(window, "undo")
+    window.prepare.misjumps.toggle_armed()
+    assert window.desk.campaign.plans == Plans()
+
+
 def test_measuring_by_keyboard_leaves_the_wizard_alone(qtbot, window):
     window.desk.select(HOME)
     for keys in ("Ctrl+Shift+M", "Return", "Shift+Up", "Return"):

@@ -48,7 +48,7 @@ class MisjumpsTab(QWidget):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.name = QLineEdit()
         self.name.setAccessibleName("The prepared misjump's name")
-        self.name.setToolTip("The players see this name once the misjump has happened")
+        self.name.setToolTip("For you alone: the players give a misjump its own name")
         self.problem = Problem()
         self.where = Text()
         self.notes = NoteField("Notes on the prepared misjump")
@@ -68,7 +68,9 @@ class MisjumpsTab(QWidget):
     @property
     def chosen(self) -> PreparedMisjump | None:
         misjumps, at = self._listed.misjumps if self._listed else (), self.list.currentRow()
-        return misjumps[at] if 0 <= at < len(misjumps) else None
+        listed = misjumps[at] if 0 <= at < len(misjumps) else None
+        # Out of sight, the list lags behind the campaign.
+        return listed if listed in self._desk.campaign.plans.misjumps else None
 
     def set_in_sight(self, is_in_sight: bool) -> None:
         self._is_in_sight = is_in_sight
