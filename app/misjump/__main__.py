@@ -23,12 +23,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _open_window(arguments: Sequence[str]) -> int:
     options = parse_window_arguments(arguments)
+    # Nothing that starting makes is garbage. The window turns the collector on again.
+    gc.disable()
+    # Before Qt, which reads the source of every module that is imported after it.
+    import misjump.campaign.storage.file  # noqa: F401
+
     # Imported here so that a command which draws nothing never loads Qt.
     from misjump.ui.display import check_display
 
     check_display()
-    # Nothing that starting makes is garbage. The window turns the collector on again.
-    gc.disable()
     from misjump.ui.start import run_window
 
     return run_window(options.campaign, options.sectors, options.milieu)

@@ -9,16 +9,13 @@ import time
 from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
-
 from misjump.__main__ import main
-from misjump.ui.find.indexer import indexer_of
-from misjump.ui.map.view import MapView
+from misjump.ui import display
 
 STARTED = float(sys.argv[2])
 figures = {}
 ticks = []
-paint = MapView.paintEvent
+check_display = display.check_display
 
 
 def note(name):
@@ -34,17 +31,30 @@ def peak_megabytes():
     return peak >> (20 if sys.platform == "darwin" else 10)
 
 
-def paint_and_note(view, event):
-    paint(view, event)
-    window = view.window()
-    if not figures and window.desk.atlas.is_charted(view.middle_hex()):
-        note("drawn")
-        timer = QTimer(view)
-        timer.timeout.connect(lambda: tick(window))
-        timer.start(5)
+def check_and_watch():
+    """Qt is imported only now, as in a real start."""
+    check_display()
+    from PySide6.QtCore import QTimer
+
+    from misjump.ui.map.view import MapView
+
+    paint = MapView.paintEvent
+
+    def paint_and_note(view, event):
+        paint(view, event)
+        window = view.window()
+        if not figures and window.desk.atlas.is_charted(view.middle_hex()):
+            note("drawn")
+            timer = QTimer(view)
+            timer.timeout.connect(lambda: tick(window))
+            timer.start(5)
+
+    MapView.paintEvent = paint_and_note
 
 
 def tick(window):
+    from misjump.ui.find.indexer import indexer_of
+
     ticks.append(time.perf_counter())
     if window.sectors.is_loading:
         return
@@ -61,5 +71,5 @@ def tick(window):
     os._exit(0)
 
 
-MapView.paintEvent = paint_and_note
+display.check_display = check_and_watch
 main(["--sectors", sys.argv[1]])

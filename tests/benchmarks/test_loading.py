@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from misjump.atlas.loading import load_atlas
 from tests.benchmarks.universe import report, universe_folder
 from tests.support import real_data
 
@@ -68,6 +69,15 @@ def test_opening(request, data, worlds, label, key, unit, target):
     figures = request.getfixturevalue(data)
     assert figures["worlds"] == worlds
     report(f"{label}, {worlds:,} worlds", figures[key], unit, target)
+
+
+def test_reading_alone():
+    folder, times = universe_folder(WORLDS), []
+    for _ in range(3):
+        started = time.perf_counter()
+        load_atlas(folder)
+        times.append((time.perf_counter() - started) * 1000)
+    report(f"Reading {WORLDS:,} worlds, without the start", statistics.median(times), "ms", 2000)
 
 
 def test_ten_times_the_worlds(generated, compiled):
