@@ -35,6 +35,7 @@ def items(menu, above=()):
 def shortcuts(qapp):
     """By menu path."""
     window = MainWindow(Desk(load_atlas().atlas, demo_campaign()))
+    window.all_commands()
     yield dict(items(window.menuBar()))
     window.deleteLater()
 

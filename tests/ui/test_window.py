@@ -60,6 +60,7 @@ def test_the_context_menu_can_misjump_from_any_hex(window):
 
 
 def test_no_two_commands_share_a_key(window):
+    window.all_commands()
     keys = [key.toString() for each in window.menus.actions.values() for key in each.shortcuts()]
     assert [key for key, count in Counter(keys).items() if count > 1] == []
 
@@ -70,6 +71,7 @@ def test_no_command_takes_a_key_that_altgr_types_on_windows(window):
 
 
 def test_no_two_entries_of_a_menu_share_a_letter(window):
+    window.all_commands()
     for menu in window.menuBar().findChildren(QMenu):
         texts = " ".join(action.text() for action in menu.actions())
         letters = re.findall(r"&(\w)", texts.lower())
@@ -88,6 +90,16 @@ def test_every_field_has_a_name_for_screen_readers(window):
     ]
     assert fields
     assert nameless == []
+
+
+def test_the_battle_menu_is_whole_by_the_time_it_opens(window):
+    menu = window.menus.menu("Battle")
+    menu.aboutToShow.emit()
+    texts = [action.text().replace("&", "") for action in menu.actions() if action.text()]
+    assert len(texts) == len(set(texts))
+    assert (
+        texts.index("Encounters…") < texts.index("Standing orders") < texts.index("Look at the map")
+    )
 
 
 def test_it_fits_a_laptop(window):

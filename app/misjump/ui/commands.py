@@ -36,17 +36,31 @@ class Menus:
     ) -> None:
         self._window = window
         self._is_barred = is_barred
-        self.commands = sorted(commands, key=lambda command: command.group)
+        self.commands: list[Command] = []
         self.actions: dict[str, QAction] = {}
         self._menus: dict[str, QMenu] = {}
         self._last_group: dict[str, int] = {}
-        used = {command.menu.split("/")[0] for command in self.commands}
+        commands = list(commands)
+        used = set(map(_top_menu, commands))
         for title in MENU_ORDER:
             if (name := title.replace("&", "")) in used:
                 self._menus[name] = window.menuBar().addMenu(title)
                 self._menus[name].aboutToShow.connect(self.refresh)
+        self.add(commands)
+
+    def add(self, commands: list[Command]) -> None:
+        """Each takes its place by its group, among those that are there already."""
+        self.actions |= {command.id: self._action(command) for command in commands}
+        self.commands = sorted([*self.commands, *commands], key=lambda command: command.group)
+        changed = set(map(_top_menu, commands))
+        for path in [path for path in self._menus if path.split("/")[0] in changed]:
+            self._last_group.pop(path, None)
+            self._menus[path].clear()
+            if path not in changed:
+                self._menus.pop(path).deleteLater()
         for command in self.commands:
-            self._add(command)
+            if _top_menu(command) in changed:
+                self._menu_for(command.menu, command.group).addAction(self.actions[command.id])
         self.refresh()
 
     def menu(self, path: str) -> QMenu:
@@ -62,14 +76,13 @@ class Menus:
             if command.checked:
                 action.setChecked(command.checked())
 
-    def _add(self, command: Command) -> None:
+    def _action(self, command: Command) -> QAction:
         action = QAction(self._window)
         action.setShortcuts([key for keys in command.keys for key in _sequences(keys)])
         action.setStatusTip(command.tip)
         action.setCheckable(command.checked is not None)
         action.triggered.connect(partial(self._run, command))
-        self._menu_for(command.menu, command.group).addAction(action)
-        self.actions[command.id] = action
+        return action
 
     def _menu_for(self, path: str, group: int) -> QMenu:
         if path not in self._menus:
@@ -83,6 +96,10 @@ class Menus:
     def _run(self, command: Command, _checked: bool = False) -> None:
         command.run()
         self.refresh()
+
+
+def _top_menu(command: Command) -> str:
+    return command.menu.split("/")[0]
 
 
 def _sequences(keys: str | QKeySequence.StandardKey) -> list[QKeySequence]:

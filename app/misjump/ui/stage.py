@@ -1,5 +1,7 @@
 """The middle of the window: the map, or a battle while it lasts."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from misjump.ui.commands import Command
@@ -10,7 +12,9 @@ _FOR_THE_MAP = ("map.", "jump.", "prepare.", "transit.", "universe.", "help.exam
 
 
 class Stage(QStackedWidget):
-    def __init__(self, desk: Desk, docks: Docks, map_: QWidget, battle: QWidget) -> None:
+    def __init__(
+        self, desk: Desk, docks: Docks, map_: QWidget, battle: Callable[[], QWidget]
+    ) -> None:
         super().__init__()
         self._desk = desk
         self._docks = docks
@@ -18,14 +22,12 @@ class Stage(QStackedWidget):
         self._battle = battle
         self._had_battle = False
         self.addWidget(map_)
-        battle.setParent(self)
-        battle.hide()
         docks.needed.connect(self.show_map)
         desk.campaign_changed.connect(self.follow_campaign)
 
     @property
     def shows_battle(self) -> bool:
-        return self.currentWidget() is self._battle
+        return self.currentWidget() is not self._map
 
     def commands(self) -> list[Command]:
         return [
@@ -61,11 +63,11 @@ class Stage(QStackedWidget):
         # A battle needs the whole of a laptop's screen.
         if battle:
             self._docks.put_away()
-            self.addWidget(self._battle)
-            self.setCurrentWidget(self._battle)
-            self._battle.setFocus()
+            self.addWidget(self._battle())
+            self.setCurrentWidget(self._battle())
+            self._battle().setFocus()
         else:
             # Left in the stack, its least size would squeeze the panels out.
-            self.removeWidget(self._battle)
+            self.removeWidget(self._battle())
             self._docks.bring_back()
         self._desk.commands_changed.emit()

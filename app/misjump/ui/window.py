@@ -1,7 +1,9 @@
 """The main window: the map in the middle, and the panels docked around it."""
 
+from functools import cached_property
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -10,7 +12,6 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 from misjump.atlas.landmark import landmark
 from misjump.atlas.places import describe_place
 from misjump.rules.hexes import Hex
-from misjump.ui.battle.screen import BattleScreen
 from misjump.ui.commands import Command, Menus
 from misjump.ui.crew.panel import CrewPanel
 from misjump.ui.desk import Desk
@@ -33,7 +34,7 @@ from misjump.ui.notes.hex_notes import HexNotes
 from misjump.ui.players.screen import PlayersScreen
 from misjump.ui.prepare.panel import PreparePanel
 from misjump.ui.recovery.menu import Recovery
-from misjump.ui.roles.dialog import RolesMenu
+from misjump.ui.roles.menu import RolesMenu
 from misjump.ui.sectors.opening import SectorOpener
 from misjump.ui.ship.panel import ShipPanel
 from misjump.ui.ship.status import ShipStatus
@@ -44,6 +45,9 @@ from misjump.ui.widgets.controls import column, row
 from misjump.ui.widgets.labels import OneLine
 from misjump.ui.world.panel import WorldPanel
 
+if TYPE_CHECKING:
+    from misjump.ui.battle.screen import BattleScreen
+
 
 class MainWindow(QMainWindow):
     def __init__(self, desk: Desk, rng: Random | None = None) -> None:
@@ -51,7 +55,7 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(app_icon())
         self.setAcceptDrops(True)
         self.resize(1366, 740)
-        rng = rng or Random()
+        self._rng = rng = rng or Random()
         self.desk = desk
         desk.setParent(self)
         self.map = MapPanel(desk)
@@ -71,15 +75,14 @@ class MainWindow(QMainWindow):
         self.handouts = Handouts(
             desk, self, self.map, lambda: self.play.shown, lambda: self.prepare.voyage
         )
-        self.help = HelpMenu(self, lambda: self.menus.commands)
+        self.help = HelpMenu(self, self.all_commands)
         self.keeper = CampaignKeeper(desk, self)
-        self.battle = BattleScreen(desk, self.play, rng)
         self.encounters = Encounters(desk, self, rng)
         self.recovery = Recovery(desk, self, rng)
         self.roles = RolesMenu(desk, self)
         self.docks = Docks(self)
         chart = column(self.downloader.banner, self.universe.banner, self.map, stretch=self.map)
-        self.stage = Stage(desk, self.docks, chart, self.battle)
+        self.stage = Stage(desk, self.docks, chart, lambda: self.battle)
         self._jump_menu = JumpMenu(desk, self.wizard)
         self._pointer = OneLine()
         self._lay_out()
@@ -88,6 +91,23 @@ class MainWindow(QMainWindow):
         self.map.view.show_subsector(self.play.plotter.ship_hex or landmark(desk.atlas))
         self.map.setFocus()
         self.stage.follow_campaign()
+
+    @cached_property
+    def battle(self) -> "BattleScreen":
+        """Made when it is first wanted, so that the map need not wait for it."""
+        from misjump.ui.battle.screen import BattleScreen
+
+        screen = BattleScreen(self.desk, self.play, self._rng)
+        screen.setParent(self.stage)
+        screen.hide()
+        screen.jumped.connect(self.wizard.plot)
+        self.menus.add(screen.commands())
+        return screen
+
+    def all_commands(self) -> list[Command]:
+        """The battle screen's too, which join the menus when it is made."""
+        _ = self.battle
+        return self.menus.commands
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -131,7 +151,7 @@ class MainWindow(QMainWindow):
             *(self.keeper, self.sectors, Undo(self.desk, self.play), self.finder, self.search),
             *(self.map, self.players, self.docks, self.crew, self.ship, self.log, self.notes),
             *(self._jump_menu, self.prepare, self.handouts, self.downloader, self.universe),
-            *(self.encounters, self.recovery, self.roles, self.battle, self.stage, self.help),
+            *(self.encounters, self.recovery, self.roles, self.stage, self.help),
         )
         quit_ = Command("quit", "File", "&Quit", self.close, ("Ctrl+Q",), group=99)
         return [*(command for part in parts for command in part.commands()), quit_]
@@ -151,7 +171,7 @@ class MainWindow(QMainWindow):
         self.downloader.open_wanted.connect(self.sectors.open)
         self.downloader.reload_wanted.connect(self.sectors.reload)
         self.universe.download_wanted.connect(self.downloader.download_around)
-        self.battle.jumped.connect(self.wizard.plot)
+        self.menus.menu("Battle").aboutToShow.connect(self.all_commands)
         self.play.changed.connect(self._offer_sector)
         view.hex_clicked.connect(self._show_world)
         view.hex_hovered.connect(self._name_hex)

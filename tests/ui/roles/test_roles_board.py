@@ -10,7 +10,7 @@ from misjump.rules.ship import Role
 from misjump.ui.board.model import Move
 from misjump.ui.desk import Desk
 from misjump.ui.roles.board import RolesBoard
-from misjump.ui.roles.dialog import RolesMenu
+from misjump.ui.roles.menu import RolesMenu
 from tests.campaign.battles import AT_PEACE
 from tests.campaign.voyages import ATLAS
 from tests.rules.combat.table import CREW, ROLES, TRADER

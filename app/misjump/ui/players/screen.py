@@ -1,6 +1,7 @@
 """The referee's side of the players' screen: its commands, and the one door that news goes by."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QGuiApplication
@@ -8,12 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.edits.notes import set_secret_rolls
 from misjump.campaign.knowledge import Knowledge, crew_knowledge
-from misjump.handouts.battle.words import battle_headline, battle_text
-from misjump.handouts.players_picture import players_picture
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
 from misjump.ui.map.view import MapView
-from misjump.ui.players.window import PlayersWindow
+
+if TYPE_CHECKING:
+    from misjump.ui.players.window import PlayersWindow
 
 _MENU = "View/Pla&yers' screen"
 
@@ -95,8 +96,10 @@ class PlayersScreen(QObject):
             ),
         ]
 
-    def open(self) -> PlayersWindow:
+    def open(self) -> "PlayersWindow":
         if self.window is None:
+            from misjump.ui.players.window import PlayersWindow
+
             self.window = PlayersWindow(self._known())
             self.window.closed.connect(self._closed)
         if not self._is_open:
@@ -156,11 +159,15 @@ class PlayersScreen(QObject):
         self._desk.do(set_secret_rolls(campaign, not campaign.secret_rolls))
 
     def _copy_picture(self) -> None:
+        from misjump.handouts.players_picture import players_picture
+
         view = self.window.map.destination if self.window and self._is_open else None
         QGuiApplication.clipboard().setImage(players_picture(self._known(), view))
         self._desk.announced.emit("Copied the players' picture")
 
     def _copy_text(self) -> None:
+        from misjump.handouts.battle.words import battle_headline, battle_text
+
         known = self._known()
         battle = known.battle
         QGuiApplication.clipboard().setText(battle_text(battle) if battle else known.text)

@@ -4,31 +4,10 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.campaign.edits.battle_roles import set_battle_roles
 from misjump.rules.ship import Ship
-from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
 from misjump.ui.roles.board import RolesBoard
 from misjump.ui.widgets.dialogs import Dialog
 from misjump.ui.widgets.labels import Hint
-
-
-class RolesMenu:
-    def __init__(self, desk: Desk, window: QWidget) -> None:
-        self._desk = desk
-        self._window = window
-
-    def commands(self) -> list[Command]:
-        tip = "Choose who does what when a battle begins"
-        return [Command("battle.roles", "Battle", "Battle &roles…", self.open, group=15, tip=tip)]
-
-    def open(self) -> "RolesDialog | None":
-        campaign = self._desk.campaign
-        if campaign.ship is None or not campaign.crew:
-            lacking = "characters on the Crew tab" if campaign.ship else "a ship on the Ship tab"
-            self._desk.announced.emit(f"Add {lacking} before choosing battle roles")
-            return None
-        dialog = RolesDialog(self._desk, campaign.ship, self._window)
-        dialog.open()
-        return dialog
 
 
 class RolesDialog(Dialog):
