@@ -253,10 +253,11 @@ SHOT_OVER = ShotOver()
 
 def _in_short(results: tuple[str, ...]) -> list[str]:
     """The beams of one mount often do alike, and a volley has only a line for each mount."""
-    return [
-        each if times == 1 or each == hit_list(()) else f"{each} (×{times})"
-        for each, times in Counter(results).items()
-    ]
+    counts, harmless = Counter(results), hit_list(())
+    # Beside another beam's hit, "no damage" would read as a contradiction.
+    if any(each.endswith(("hit", "hits")) for each in counts):
+        del counts[harmless]
+    return [each if n == 1 or each == harmless else f"{each} (×{n})" for each, n in counts.items()]
 
 
 @cache
