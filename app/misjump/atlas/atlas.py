@@ -6,6 +6,8 @@ from misjump.atlas.sector import Sector
 from misjump.atlas.world import World
 from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, Hex, SectorXY
 
+_FEW_PARSECS = 4
+
 
 class Atlas:
     """Never changed once made: another atlas takes its place, sharing the sectors that stay."""
@@ -36,6 +38,10 @@ class Atlas:
 
     def nearest_systems(self, hex_: Hex) -> list[Hex]:
         """The nearest hex with a system and any as near; none in an atlas without worlds."""
+        # A few rings nearly always hold one, and are far less to look through than a sector.
+        for parsecs in range(_FEW_PARSECS + 1):
+            if systems := sorted(filter(self.world_at, hex_.ring(parsecs))):
+                return systems
         nearest: list[Hex] = []
         least = 0
         for position in sorted(self.sectors, key=lambda at: least_parsecs(hex_, at)):

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
+from misjump.atlas.fuel import why_not
 from misjump.prep.expedition import Expedition
 from misjump.prep.nearby import Nearby
-from misjump.rules.fuel import Supply
+from misjump.rules.fuel import FuelSource, Supply
 from misjump.rules.hexes import Hex
 
 _FEW_PARSECS = 3
@@ -27,25 +28,27 @@ class FuelFinder:
     def __init__(self, expedition: Expedition, nearby: Nearby) -> None:
         self._expedition, self._nearby = expedition, nearby
         self._has_fuel = cache(self._offers_fuel)
-        self._range = math.inf
-        if not expedition.jump:
+        self._is_stop = cache(self._can_stop_at)
+        self._longest, self._range = expedition.jump, math.inf
+        if not self._longest:
             self._range = 0
         elif expedition.burns_fuel:
             self._range = expedition.parsecs_in(expedition.ship.fuel)
+        self._steps = tuple(Hex(0, 0).within(int(min(self._range, _FEW_PARSECS))))
+        self._jumps = {step: step.length for step in Hex(0, 0).within(self._longest)}
 
     def is_stranded(self, landing: Hex, destination: Hex) -> bool:
         """It can reach neither fuel nor its destination."""
-        if self._reaches(landing, destination):
+        if self._has_fuel(landing) or self._reaches(landing, destination):
             return False
         if self._range > _FEW_PARSECS:
             return self._in_reach(landing) is None
-        if not self._range:
-            return not self._expedition.supplies(landing)
         # A forecast asks this hundreds of times, and a few rings are quickest tried hex by hex.
-        return not self._expedition.supplies(landing) and not any(
-            self._has_fuel(hex_) and self._reaches(landing, hex_)
-            for hex_ in landing.within(int(self._range))
-        )
+        near = filter(self._has_fuel, map(landing.plus, self._steps))
+        if any(self._reaches(landing, hex_) for hex_ in near):
+            return False
+        # An anomaly is no place to make for, but a ship that is already there can use it.
+        return not self._expedition.supplies(landing)
 
     def nearest(self, landing: Hex) -> NearestFuel | None:
         in_reach = self._in_reach(landing)
@@ -56,8 +59,13 @@ class FuelFinder:
         return NearestFuel(found, landing.parsecs_to(found), supply, in_reach is not None)
 
     def _offers_fuel(self, hex_: Hex) -> bool:
-        world = self._expedition.atlas.world_at(hex_)
-        return not (world and world.is_anomaly) and bool(self._expedition.supplies(hex_))
+        expedition = self._expedition
+        world, is_secret = expedition.atlas.world_at(hex_), hex_ in expedition.secrets
+        if world is None:
+            return is_secret
+        return not world.is_anomaly and (
+            is_secret or any(why_not(world, expedition.ship, kind) is None for kind in FuelSource)
+        )
 
     def _in_reach(self, landing: Hex) -> Hex | None:
         if self._expedition.supplies(landing):
@@ -82,22 +90,23 @@ class FuelFinder:
         expedition, parsecs = self._expedition, start.parsecs_to(end)
         if parsecs > self._range:
             return False
-        if expedition.rules.empty_hexes_allowed or parsecs <= expedition.jump:
+        if expedition.rules.empty_hexes_allowed or parsecs <= self._longest:
             return True
         spent, waiting = {start: 0}, [start]
         for here in waiting:
-            for there in here.within(expedition.jump):
-                total = spent[here] + here.parsecs_to(there)
+            for step, length in self._jumps.items():
+                there, total = here.plus(step), spent[here] + length
+                if there != end and not self._is_stop(there):
+                    continue
                 is_too_far = total + there.parsecs_to(end) > self._range
                 if is_too_far or total >= spent.get(there, math.inf):
                     continue
                 if there == end:
                     return True
-                if self._is_stop(there):
-                    spent[there] = total
-                    waiting.append(there)
+                spent[there] = total
+                waiting.append(there)
         return False
 
-    def _is_stop(self, hex_: Hex) -> bool:
+    def _can_stop_at(self, hex_: Hex) -> bool:
         world = self._expedition.atlas.world_at(hex_)
         return not world.is_anomaly if world else hex_ in self._expedition.secrets

@@ -1,6 +1,5 @@
 """Where a misdirected jump on one course would land, and what the ship would find there."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
@@ -17,6 +16,7 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump.landings import landing_chances
 from misjump.rules.jump.plan import Plan
 from misjump.rules.jump.ruleset import Ruleset
+from misjump.rules.jump.weights import weights_of
 
 
 class Finding(StrEnum):
@@ -60,23 +60,22 @@ def forecast(
     finder = FuelFinder(after_jump(expedition, plan), nearby) if expedition else None
     home = _polity_at(atlas, plan.origin if atlas.world_at(plan.origin) else plan.destination)
     chances = landing_chances(rules, plan, nearby)
-    # Whole numbers over one denominator add many times faster than fractions.
-    whole = math.lcm(*(chance.denominator for chance in chances.values()))
-    shares = {hex_: whole // each.denominator * each.numerator for hex_, each in chances.items()}
+    shares = weights_of(chances)
+    whole = sum(shares.values())
     totals = {kind: 0 for kind in Finding if finder or kind is not Finding.STRANDED}
     landfalls = []
     for hex_ in sorted(shares, key=lambda hex_: (-shares[hex_], hex_)):
-        findings = _findings(atlas, hex_, home)
+        world = atlas.world_at(hex_)
+        findings = _findings(atlas, hex_, world, home)
         if finder and finder.is_stranded(hex_, plan.destination):
             findings.add(Finding.STRANDED)
         for finding in findings:
             totals[finding] += shares[hex_]
-        landfalls.append(Landfall(hex_, chances[hex_], atlas.world_at(hex_), frozenset(findings)))
+        landfalls.append(Landfall(hex_, chances[hex_], world, frozenset(findings)))
     return Forecast(tuple(landfalls), {kind: Fraction(n, whole) for kind, n in totals.items()})
 
 
-def _findings(atlas: Atlas, hex_: Hex, home: str | None) -> set[Finding]:
-    world = atlas.world_at(hex_)
+def _findings(atlas: Atlas, hex_: Hex, world: World | None, home: str | None) -> set[Finding]:
     if world is None:
         return {Finding.EMPTY if atlas.is_charted(hex_) else Finding.UNCHARTED}
     findings = {Finding.SYSTEM}

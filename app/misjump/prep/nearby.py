@@ -1,6 +1,5 @@
 """Finds the nearest systems to many hexes quickly."""
 
-import heapq
 import math
 from bisect import bisect_left
 from collections import defaultdict
@@ -32,7 +31,7 @@ class Nearby:
         return self._atlas.world_at(hex_)
 
     def nearest_systems(self, hex_: Hex) -> list[Hex]:
-        return self.nearest(hex_, lambda _: True)
+        return [hex_] if self.world_at(hex_) else self.nearest(hex_, lambda _: True)
 
     def nearest(
         self, centre: Hex, wanted: Callable[[Hex], bool], within: float = math.inf
@@ -42,25 +41,35 @@ class Nearby:
         for across, q in self._outwards(centre.q):
             if across > within:
                 break
-            for run in self._runs(centre, q):
-                for system in run:
-                    parsecs = centre.parsecs_to(system)
+            rs = self._column(q)
+            split = bisect_left(rs, centre.r)
+            # Up and then down from the column's nearest point, so never getting nearer.
+            for run in range(split - 1, -1, -1), range(split, len(rs)):
+                for at in run:
+                    down = rs[at] - centre.r
+                    parsecs = max(across, abs(down), abs(down + q - centre.q))
                     if parsecs > within:
                         break
-                    if wanted(system):
+                    if wanted(system := Hex(q, rs[at])):
                         found = [*found, system] if parsecs == within else [system]
                         within = parsecs
         return sorted(found)
 
     def _outwards(self, q: int) -> Iterator[tuple[int, int]]:
-        qs, split = self._qs, bisect_left(self._qs, q)
-        return heapq.merge(
-            ((q - qs[at], qs[at]) for at in range(split - 1, -1, -1)),
-            ((qs[at] - q, qs[at]) for at in range(split, len(qs))),
-        )
+        """How far across each column is, and its q, the nearest first."""
+        qs = self._qs
+        right = bisect_left(qs, q)
+        left = right - 1
+        for _ in qs:
+            if right == len(qs) or (left >= 0 and q - qs[left] <= qs[right] - q):
+                yield q - qs[left], qs[left]
+                left -= 1
+            else:
+                yield qs[right] - q, qs[right]
+                right += 1
 
-    def _runs(self, centre: Hex, q: int) -> tuple[Iterator[Hex], ...]:
-        """A column's systems, up and down from its nearest point, so never getting nearer."""
+    def _column(self, q: int) -> list[int]:
+        """The r of each of its systems, in order."""
         if sectors := self._unsorted.pop(q // SECTOR_COLUMNS, None):
             for sector in sectors:
                 for column, r in sector.worlds:
@@ -68,11 +77,4 @@ class Nearby:
             left = q - q % SECTOR_COLUMNS
             for column in range(left, left + SECTOR_COLUMNS):
                 self._columns[column].sort()
-        rs = self._columns[q]
-        if not rs:
-            return ()
-        split = bisect_left(rs, centre.r)
-        return (
-            (Hex(q, rs[at]) for at in range(split - 1, -1, -1)),
-            (Hex(q, rs[at]) for at in range(split, len(rs))),
-        )
+        return self._columns[q]

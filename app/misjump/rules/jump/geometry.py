@@ -18,11 +18,18 @@ def veer(course: Hex, turn: int, parsecs: int) -> Hex:
     heading = course.turned(hexsides)
     if half_step:
         heading = heading.plus(heading.turned(1))
-
-    def miss(candidate: Hex) -> int:
-        # Both are scaled by the heading's length, so that nothing need be divided.
-        gap = candidate.times(heading.length).minus(heading.times(parsecs))
-        return _dot(gap, gap)
+    length, q, r = heading.length, heading.q * parsecs, heading.r * parsecs
+    # The scaled point lies on a side of the ring, at a hex or between two that are neighbours.
+    (low_q, past_q), (low_r, past_r) = divmod(q, length), divmod(r, length)
+    if not (past_q or past_r):
+        return Hex(low_q, low_r)
+    if past_q and past_r:
+        before, after = Hex(low_q, low_r + 1), Hex(low_q + 1, low_r)
+    else:
+        before, after = Hex(low_q, low_r), Hex(low_q + bool(past_q), low_r + bool(past_r))
+    past = past_q or past_r
+    if 2 * past != length:
+        return before if 2 * past < length else after
 
     def tie_break(candidate: Hex) -> Fraction | int:
         if turn % 180 == 0:
@@ -31,12 +38,7 @@ def veer(course: Hex, turn: int, parsecs: int) -> Hex:
         along = _dot(candidate, course)
         return Fraction(along * abs(along), _dot(candidate, candidate))
 
-    # The scaled point lies on the ring, so the answer is in or beside the hex that holds it.
-    beside = Hex(heading.q * parsecs // heading.length, heading.r * parsecs // heading.length)
-    square = (beside.plus(Hex(q, r)) for q in (0, 1) for r in (0, 1))
-    misses = {candidate: miss(candidate) for candidate in square if candidate.length == parsecs}
-    least = min(misses.values())
-    return max((candidate for candidate in misses if misses[candidate] == least), key=tie_break)
+    return max(before, after, key=tie_break)
 
 
 def misjump_start(plan: Plan, options: Options) -> Hex:
@@ -54,6 +56,8 @@ def settle(hex_: Hex, origin: Hex, options: Options, chart: Chart) -> Hex:
     if options.land_at is Landing.EXACT_HEX:
         return hex_
     systems = chart.nearest_systems(hex_)
+    if len(systems) == 1:
+        return systems[0]
     return min(systems, key=lambda system: (origin.parsecs_to(system), system), default=hex_)
 
 

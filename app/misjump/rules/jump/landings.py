@@ -8,6 +8,7 @@ from misjump.rules.hexes import HEXSIDES, Hex
 from misjump.rules.jump.geometry import misjump_start, settle, veer
 from misjump.rules.jump.plan import Chart, Plan
 from misjump.rules.jump.ruleset import Rotation, Ruleset, Table
+from misjump.rules.jump.weights import chances_of, weights_of
 
 _T = TypeVar("_T")
 
@@ -15,32 +16,31 @@ _T = TypeVar("_T")
 def landing_chances(rules: Ruleset, plan: Plan, chart: Chart) -> dict[Hex, Fraction]:
     """Given that the jump is misdirected, so they sum to 1."""
     start = misjump_start(plan, rules.options)
-    chances: dict[Hex, Fraction] = defaultdict(Fraction)
-    for vector, chance in _vectors(rules, plan).items():
-        chances[settle(start.plus(vector), plan.origin, rules.options, chart)] += chance
-    return dict(chances)
+    weights: dict[Hex, int] = defaultdict(int)
+    for vector, weight in _vectors(rules, plan).items():
+        weights[settle(start.plus(vector), plan.origin, rules.options, chart)] += weight
+    return chances_of(weights)
 
 
-def _vectors(rules: Ruleset, plan: Plan) -> dict[Hex, Fraction]:
+def _vectors(rules: Ruleset, plan: Plan) -> dict[Hex, int]:
     misjump = rules.misjump
-    turns = _rows(misjump.turn) if isinstance(misjump, Rotation) else {0: Fraction(1)}
+    turns = weights_of(_rows(misjump.turn)) if isinstance(misjump, Rotation) else {0: 1}
+    distances = weights_of(_distances(rules))
     if isinstance(misjump, Rotation) and plan.course.length:
-        return _veered(plan.course, turns, _distances(rules))
+        return _veered(plan.course, turns, distances)
     # The course is any hexside, and turning the course turns the result: one stands for all six.
-    sixths: dict[Hex, Fraction] = defaultdict(Fraction)
-    for vector, chance in _veered(HEXSIDES[0], turns, _distances(rules)).items():
-        sixths[min(map(vector.turned, range(6)))] += chance / 6
-    return {vector.turned(side): chance for vector, chance in sixths.items() for side in range(6)}
+    sixths: dict[Hex, int] = defaultdict(int)
+    for vector, weight in _veered(HEXSIDES[0], turns, distances).items():
+        sixths[min(map(vector.turned, range(6)))] += weight
+    return {vector.turned(side): weight for vector, weight in sixths.items() for side in range(6)}
 
 
-def _veered(
-    course: Hex, turns: dict[int, Fraction], distances: dict[int, Fraction]
-) -> dict[Hex, Fraction]:
-    chances: dict[Hex, Fraction] = defaultdict(Fraction)
+def _veered(course: Hex, turns: dict[int, int], distances: dict[int, int]) -> dict[Hex, int]:
+    weights: dict[Hex, int] = defaultdict(int)
     for turn, heading in turns.items():
         for parsecs, distance in distances.items():
-            chances[veer(course, turn, parsecs)] += heading * distance
-    return chances
+            weights[veer(course, turn, parsecs)] += heading * distance
+    return weights
 
 
 def _distances(rules: Ruleset) -> dict[int, Fraction]:

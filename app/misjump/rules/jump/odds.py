@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from misjump.rules.checks import Check, Grade, total_dm
-from misjump.rules.dice import Throw
+from misjump.rules.dice import Dice, Throw
 from misjump.rules.jump import stations
 from misjump.rules.jump.asks import Adjustment, Ask, Choice, ChoiceAsk
 from misjump.rules.jump.passage import RollNeededError
@@ -15,12 +15,13 @@ from misjump.rules.jump.procedure import Jump, apply, pending
 from misjump.rules.jump.ruleset import Outcome, Station
 from misjump.rules.jump.stations import End, Step
 from misjump.rules.jump.unattended import USUAL_RETRIES, usual_choice
+from misjump.rules.jump.weights import chances_of, weights_of
 
 Odds = Mapping[Outcome, Fraction]
 """Every outcome, in the order of Outcome. They sum to 1."""
 
-_Ends = dict[tuple[End, int], Fraction]
-"""By how a station finishes, and the task chain DM that is then in force."""
+_Ends = dict[tuple[End, int], int]
+"""Weights, by how a station finishes and the task chain DM that is then in force."""
 
 
 def odds(jump: Jump, retries: int = USUAL_RETRIES) -> Odds:
@@ -45,9 +46,9 @@ def risk(chances: Odds) -> Fraction:
 
 def percent(chance: Fraction) -> str:
     """``75.7%``, ``0.012%``. Only the impossible is 0%, and only the certain 100%."""
-    if chance in (0, 1):
+    if chance.denominator == 1:
         return f"{chance * 100}%"
-    value = float(chance * 100)
+    value = 100 * chance.numerator / chance.denominator
     margin = min(value, 100 - value)
     if margin < 0.001:
         return "under 0.001%" if value < 50 else "over 99.999%"
@@ -87,77 +88,90 @@ def _branches(jump: Jump, ask: Ask, retries: int) -> list[tuple[Jump, Fraction]]
 
 def _through_stations(jump: Jump, retries: int) -> list[tuple[Outcome, Fraction]]:
     at = jump.stations
-    going = {(at.ends, at.chain_dm): Fraction(1)}
-    finished: dict[tuple[End, ...], Fraction] = defaultdict(Fraction)
+    going = {(at.ends, at.chain_dm): 1}
+    finished: dict[tuple[End, ...], int] = {}
     for station in tuple(Station)[len(at.ends) :]:
         failures = at.failures if station is at.station else 0
+        attempts = range(failures, max(failures, retries) + 1)
+        dms = [total_dm(station_dms(jump.rules, jump.plan, station, 0, n)) for n in attempts]
+        # Every way that the dice can fall, for an attempt and a catch each time.
+        whole = sum(_ways(jump.rules.check.dice).values()) ** (2 * len(attempts))
         chain_dms = {chain_dm for _, chain_dm in going}
-        worked = {dm: _station_ends(jump, station, dm, failures, retries) for dm in chain_dms}
-        before, going = going, defaultdict(Fraction)
-        for (ends, chain_dm), chance in before.items():
+        worked = {dm: _station_ends(jump, station, dm, dms, whole) for dm in chain_dms}
+        finished = defaultdict(int, {ends: weight * whole for ends, weight in finished.items()})
+        before, going = going, defaultdict(int)
+        for (ends, chain_dm), weight in before.items():
             for (end, passed_on), share in worked[chain_dm].items():
                 if end is End.ABORTED or station is Station.ENGINEER:
-                    finished[*ends, end] += chance * share
+                    finished[*ends, end] += weight * share
                 else:
-                    going[(*ends, end), passed_on] += chance * share
+                    going[(*ends, end), passed_on] += weight * share
     return _outcomes(jump, finished)
 
 
 def _outcomes(
-    jump: Jump, finished: Mapping[tuple[End, ...], Fraction]
+    jump: Jump, finished: Mapping[tuple[End, ...], int]
 ) -> list[tuple[Outcome, Fraction]]:
-    decided: dict[Outcome | None, Fraction] = defaultdict(Fraction)
-    for ends, chance in finished.items():
-        decided[stations.outcome_of(ends)] += chance
     table = jump.rules.engineer_mishap
-    return [(outcome, chance) for outcome, chance in decided.items() if outcome] + [
-        (table.row(total), decided[None] * chance) for total, chance in table.dice.chances().items()
-    ]
+    rows = _ways(table.dice)
+    decided: dict[Outcome | None, int] = defaultdict(int)
+    for ends, weight in finished.items():
+        decided[stations.outcome_of(ends)] += weight
+    weights = {outcome: decided[outcome] * sum(rows.values()) for outcome in Outcome}
+    for total, ways in rows.items():
+        weights[table.row(total)] += decided[None] * ways
+    return list(chances_of(weights).items())
 
 
-def _station_ends(
-    jump: Jump, station: Station, chain_dm: int, failures: int, retries: int
-) -> _Ends:
+def _station_ends(jump: Jump, station: Station, chain_dm: int, dms: list[int], whole: int) -> _Ends:
+    """Shares out ``whole``, which the dice must divide exactly at every throw. ``dms`` has the
+    total on each attempt that the crew would make, but for the task chain."""
     rules, first = jump.rules, station is Station.ASTROGATION
     catches = stations.may_catch(rules, jump.plan, station)
-    ends: _Ends = defaultdict(Fraction)
-    trying = Fraction(1)
-    for failed in range(failures, max(failures, retries) + 1):
-        dm = total_dm(station_dms(rules, jump.plan, station, 0 if first else chain_dm, failed))
+    falls = sum(_ways(rules.check.dice).values())
+    ends: _Ends = defaultdict(int)
+    trying = whole
+    for own in dms:
+        dm = own if first else own + chain_dm
         grades = _grades(rules.check, dm)
-        throws = _chained(jump, dm) if first else {(g, chain_dm): p for g, p in grades.items()}
-        again = Fraction()
-        for (grade, passed_on), share in throws.items():
-            chance = trying * share
+        throws = _chained(jump, dm) if first else {(g, chain_dm): n for g, n in grades.items()}
+        again = 0
+        for (grade, passed_on), ways in throws.items():
+            weight = trying // falls * ways
             if grade is Grade.SUCCESS:
-                ends[End.SUCCESS, passed_on] += chance
+                ends[End.SUCCESS, passed_on] += weight
             elif not stations.leaves_mishap(rules, grade):
-                again += chance
+                again += weight
             elif not catches:
-                ends[End.MISHAP, passed_on] += chance
+                ends[End.MISHAP, passed_on] += weight
             else:
-                again += chance * grades[Grade.SUCCESS]
-                ends[End.MISHAP, passed_on] += chance * grades[Grade.FAILURE]
-                ends[End.DISASTER, passed_on] += chance * grades[Grade.CRITICAL_FAILURE]
+                again += weight // falls * grades[Grade.SUCCESS]
+                ends[End.MISHAP, passed_on] += weight // falls * grades[Grade.FAILURE]
+                ends[End.DISASTER, passed_on] += weight // falls * grades[Grade.CRITICAL_FAILURE]
         if not (trying := again):
             break
     ends[End.ABORTED, chain_dm] = trying
-    return {end: chance for end, chance in ends.items() if chance}
+    return {end: weight for end, weight in ends.items() if weight}
 
 
-def _chained(jump: Jump, dm: int) -> dict[tuple[Grade, int], Fraction]:
+def _chained(jump: Jump, dm: int) -> dict[tuple[Grade, int], int]:
     """Astrogation's throws, by their grade and the DM that they give the other two."""
     check = jump.rules.check
-    throws: dict[tuple[Grade, int], Fraction] = defaultdict(Fraction)
-    for total, chance in check.dice.chances().items():
+    throws: dict[tuple[Grade, int], int] = defaultdict(int)
+    for total, ways in _ways(check.dice).items():
         grade = check.grade(total, dm)
-        throws[grade, stations.chain_dm_from(jump.rules, grade, check.effect(total, dm))] += chance
+        throws[grade, stations.chain_dm_from(jump.rules, grade, check.effect(total, dm))] += ways
     return throws
 
 
 @lru_cache(maxsize=256)
-def _grades(check: Check, dm: int) -> Mapping[Grade, Fraction]:
-    chances = dict.fromkeys(Grade, Fraction())
-    for total, chance in check.dice.chances().items():
-        chances[check.grade(total, dm)] += chance
-    return chances
+def _grades(check: Check, dm: int) -> Mapping[Grade, int]:
+    throws = dict.fromkeys(Grade, 0)
+    for total, ways in _ways(check.dice).items():
+        throws[check.grade(total, dm)] += ways
+    return throws
+
+
+@cache
+def _ways(dice: Dice) -> Mapping[int, int]:
+    return weights_of(dice.chances())

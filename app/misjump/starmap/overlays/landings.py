@@ -18,7 +18,7 @@ from misjump.starmap.stamps import Figure, stamp
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
-_LIMITS = (Fraction(1, 1000), Fraction(3, 1000), Fraction(1, 100), Fraction(3, 100))
+_LIMITS_IN_THOUSANDTHS = (1, 3, 10, 30)
 _BANDS = ("under 0.1%", "0.1 to 0.3%", "0.3 to 1%", "1 to 3%", "3% or more")
 # Each step stands further from the ground in lightness, so the order needs no sense of hue.
 _ON_DARK = ("#5b4bd6", "#a650d0", "#f0648c", "#ffa24a", "#fff06a")
@@ -52,7 +52,8 @@ class LandingsOverlay:
     def _bands(self) -> dict[int, list[Hex]]:
         bands: dict[int, list[Hex]] = {}
         for hex_, chance in self.chances.items():
-            bands.setdefault(bisect_right(_LIMITS, chance), []).append(hex_)
+            thousandths = 1000 * chance.numerator // chance.denominator
+            bands.setdefault(bisect_right(_LIMITS_IN_THOUSANDTHS, thousandths), []).append(hex_)
         return dict(sorted(bands.items()))
 
     def _paint_legend(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:

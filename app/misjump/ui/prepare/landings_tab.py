@@ -162,14 +162,15 @@ class LandingsTab(QWidget):
             return
         self.forecast = found = forecast(atlas, rules, plan, expedition)
         self._shading = LandingsOverlay({each.hex: each.chance for each in found.landfalls})
+        systems = found.systems
         hexes = "1 hex" if len(found.landfalls) == 1 else f"{len(found.landfalls)} hexes"
         self.course.setText(
             f"{place_name(atlas, plan.origin)} to {place_name(atlas, plan.destination)}, "
-            f"if misdirected: {hexes}, {counted(len(found.systems), 'system')}."
+            f"if misdirected: {hexes}, {counted(len(systems), 'system')}."
         )
         for finding, label in self.totals.items():
             label.setText(percent(found.totals[finding]) if finding in found.totals else "no ship")
-        self.systems.show_systems(atlas, found.systems, plan.destination)
+        self.systems.show_systems(atlas, systems, plan.destination)
 
     def _landing(self, plan: Plan | None, expedition: Expedition | None) -> Landing | None:
         """The latest of the referee's choice and the wizard's misjump; else the ship's own."""
