@@ -87,7 +87,8 @@ class Hex(NamedTuple):
         return Hex(q, r)
 
     def parsecs_to(self, other: "Hex") -> int:
-        return other.minus(self).length
+        q, r = other.q - self.q, other.r - self.r
+        return max(abs(q), abs(r), abs(q + r))
 
     def ring(self, parsecs: int) -> Iterator["Hex"]:
         """The hexes exactly so far away, clockwise from coreward."""

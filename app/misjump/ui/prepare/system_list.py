@@ -15,7 +15,7 @@ from misjump.ui.widgets.columns import set_columns
 from misjump.ui.widgets.labels import tooltip
 
 _WARNINGS = {Finding.STRANDED: "stranded", Finding.RED_ZONE: "red", Finding.FOREIGN: "foreign"}
-_NAME, _CHANCE, _PARSECS = range(3)
+_NAME, _CHANCE, _PARSECS, _BEWARE = range(4)
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 
@@ -31,8 +31,12 @@ class _Row(QTreeWidgetItem):
             ("", parsecs),
             (beware, 0),
         )
-        profile = landfall.world.uwp if landfall.world else ""
-        self.tip = f"{describe_place(atlas, landfall.hex)}\n{profile}\n{beware}".strip()
+        self._atlas, self._world = atlas, landfall.world
+
+    @property
+    def tip(self) -> str:
+        profile = self._world.uwp if self._world else ""
+        return f"{describe_place(self._atlas, self.hex)}\n{profile}\n{self.text(_BEWARE)}".strip()
 
     def __lt__(self, other: QTreeWidgetItem) -> bool:
         tree = self.treeWidget()
