@@ -9,7 +9,7 @@ from misjump.atlas.search.finding import Kind, named, search
 from misjump.atlas.search.spelling import fold
 from misjump.atlas.sector import Sector
 from misjump.errors import BadInputError
-from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, Hex, SectorXY
+from misjump.rules.hexes import Hex, SectorXY, is_in_sector
 
 _ADDRESS = re.compile(r"(?P<sector>.*?)[ ,:/]*(?P<number>[0-9]{4})")
 _POSITION = re.compile(r"\(? ?([-+]?[0-9]{1,6}) ?, ?([-+]?[0-9]{1,6}) ?\)?")
@@ -54,7 +54,7 @@ def read_address(atlas: Atlas, text: str, near: Hex | None = None) -> Hex | None
     else:
         raise BadInputError(f"Hex {number} of which sector? Put the sector's name before it")
     column, row = int(number[:2]), int(number[2:])
-    if not (1 <= column <= SECTOR_COLUMNS and 1 <= row <= SECTOR_ROWS):
+    if not is_in_sector(column, row):
         raise BadInputError(f"There is no hex {number}: a sector runs from 0101 to 3240")
     return Hex.at(position, column, row)
 

@@ -51,6 +51,10 @@ class Campaign:
     def ship(self) -> Ship | None:
         return next((ship for ship in self.ships if ship.name == self.aboard), None)
 
+    @property
+    def ship_hex(self) -> Hex | None:
+        return self.ship.position if self.ship else None
+
     def character(self, name: str) -> Character | None:
         return next((character for character in self.crew if character.name == name), None)
 

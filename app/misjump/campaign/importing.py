@@ -22,7 +22,7 @@ class Import:
         self.layer = layer
         self.atlas = Atlas(layer.sectors.values(), layer.title)
         self._campaign, self._current = campaign, current
-        self._ship_hex = campaign.ship.position if campaign.ship else None
+        self._ship_hex = campaign.ship_hex
         first, *others = layer.sectors.values()
         self.lone = None if others else first
 

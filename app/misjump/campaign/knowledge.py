@@ -59,7 +59,7 @@ class Knowledge:
 
 def crew_knowledge(campaign: Campaign, atlas: Atlas, live_jump: Jump | None) -> Knowledge:
     atlas, ship = known_atlas(atlas, campaign.hidden), campaign.ship
-    position = ship.position if ship else None
+    position = campaign.ship_hex
     known = Knowledge(
         atlas,
         {

@@ -103,6 +103,11 @@ class Character:
     def is_fit_for_duty(self) -> bool:
         return self.presence is not Presence.ASHORE and not self.is_down
 
+    @property
+    def sits_out_battle(self) -> bool:
+        """The wounded are still aboard, and can be hit or revived."""
+        return self.presence is Presence.ASHORE or self.is_dead
+
     def characteristic_dm(self, characteristic: Characteristic) -> DM:
         value = self.current(characteristic)
         name = f"{characteristic} (wounded)" if characteristic in self.wounds else characteristic

@@ -151,6 +151,11 @@ SECTOR = Block(SECTOR_COLUMNS, SECTOR_ROWS)
 SUBSECTOR = Block(SUBSECTOR_COLUMNS, SUBSECTOR_ROWS)
 
 
+def is_in_sector(column: int, row: int) -> bool:
+    """Whether a hex number is one from 0101 to 3240."""
+    return 1 <= column <= SECTOR_COLUMNS and 1 <= row <= SECTOR_ROWS
+
+
 def first_hex(sector: SectorXY, subsector: str | None = None) -> Hex:
     """The top left hex of a sector, or of its subsector with this letter."""
     down, across = divmod(SUBSECTOR_LETTERS.index(subsector or "A"), 4)

@@ -24,6 +24,9 @@ class Command:
     enabled: Callable[[], bool] | None = None
     checked: Callable[[], bool] | None = None
 
+    def current_text(self) -> str:
+        return self.text() if callable(self.text) else self.text
+
 
 class Menus:
     """A window's menu bar, built from commands."""
@@ -70,7 +73,7 @@ class Menus:
         """Ask each command again for its text, and whether it is enabled and ticked."""
         for command in self.commands:
             action = self.actions[command.id]
-            action.setText(command.text() if callable(command.text) else command.text)
+            action.setText(command.current_text())
             is_enabled = command.enabled is None or command.enabled()
             action.setEnabled(is_enabled and not self._is_barred(command))
             if command.checked:

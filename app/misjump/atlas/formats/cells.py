@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from misjump.atlas.formats.report import Report, quoted
 from misjump.atlas.world import EHEX, World
-from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, Hex, SectorXY
+from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, Hex, SectorXY, is_in_sector
 
 _Value = TypeVar("_Value")
 
@@ -135,7 +135,7 @@ def _from_corner(cell: str) -> Hex:
     if not number:
         raise BadRowError(f"{quoted(cell)} is not a hex such as 0412")
     column, row = divmod(int(number[1]), 100)
-    if not (1 <= column <= SECTOR_COLUMNS and 1 <= row <= SECTOR_ROWS):
+    if not is_in_sector(column, row):
         raise BadRowError(f"hex {cell.strip()} is outside the sector (0101 to 3240)")
     return Hex.at((0, 0), column, row)
 

@@ -15,13 +15,7 @@ from misjump.atlas.generator.systems import NON_ALIGNED, Society, complete_world
 from misjump.atlas.generator.tongues import FRONTIER, Tongue
 from misjump.atlas.sector import Allegiance, Border, Route, Sector, Stroke
 from misjump.atlas.world import World
-from misjump.rules.hexes import (
-    SUBSECTOR_COLUMNS,
-    SUBSECTOR_LETTERS,
-    SUBSECTOR_ROWS,
-    Hex,
-    SectorXY,
-)
+from misjump.rules.hexes import SUBSECTOR, SUBSECTOR_LETTERS, Hex, SectorXY, first_hex
 
 _TRADE = "Trade"
 _TRADE_STROKE = Stroke("#D9B36C", "dashed")
@@ -116,8 +110,7 @@ class _Setting:
     def _subsector_name(self, position: SectorXY, letter: str) -> str:
         if (position, letter) in self._plan.subsector_names:
             return self._plan.subsector_names[position, letter]
-        down, across = divmod(SUBSECTOR_LETTERS.index(letter), 4)
-        middle = Hex.at(position, across * SUBSECTOR_COLUMNS + 4, down * SUBSECTOR_ROWS + 5)
+        middle = SUBSECTOR.middle(first_hex(position, letter))
         chance = Chance(self._plan.seed, "subsector", *middle)
         return self._namer.name(self._tongue(middle), chance)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from misjump.campaign.campaign import Campaign, Edit
-from misjump.rules.character import Character, Presence
+from misjump.rules.character import Character
 from misjump.rules.combat.board import odds_at
 from misjump.rules.combat.moves import errand_for
 from misjump.rules.combat.rooms import CO_PILOT, PILOT, SOLE_ROLES, posts_refusal
@@ -33,7 +33,7 @@ def workable_roles(ship: Ship, crew: Iterable[Character], roles: BattleRoles) ->
     """Without the posts that this ship lacks or that cannot be held together, or by two."""
     workable: dict[str, tuple[Post, ...]] = {}
     taken: set[Post] = set()
-    for one in sorted(crew, key=lambda each: each.presence is Presence.ASHORE or each.is_dead):
+    for one in sorted(crew, key=lambda each: each.sits_out_battle):
         held: tuple[Post, ...] = ()
         for post in errand_for(roles.get(one.name, ())).posts:
             if post not in taken and not posts_refusal(ship, (*held, post)):

@@ -19,7 +19,7 @@ from misjump.campaign.universe import GeneratedSector, Universe
 from misjump.errors import BadInputError
 from misjump.files.node import Node
 from misjump.files.yaml_writing import Inline, given
-from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, SUBSECTOR_LETTERS, Hex, SectorXY
+from misjump.rules.hexes import SUBSECTOR_LETTERS, Hex, SectorXY, is_in_sector
 
 _KEYS = (
     *("name", "uwp", "bases", "remarks", "zone", "pbg", "allegiance", "stars", "importance"),
@@ -142,7 +142,7 @@ def _read_table(table: str, position: SectorXY) -> dict[Hex, World]:
 
 def _hex(position: SectorXY, number: str) -> Hex:
     column, row = divmod(int(number), 100) if _HEX(number) else (0, 0)
-    if not (1 <= column <= SECTOR_COLUMNS and 1 <= row <= SECTOR_ROWS):
+    if not is_in_sector(column, row):
         raise BadInputError("does not begin with a hex from 0101 to 3240")
     return Hex.at(position, column, row)
 

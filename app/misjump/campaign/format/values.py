@@ -9,7 +9,7 @@ from typing import Protocol, TypeVar
 from misjump.errors import BadInputError
 from misjump.files.node import Node
 from misjump.rules.calendar import Date
-from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, Hex, SectorXY
+from misjump.rules.hexes import Hex, SectorXY, is_in_sector
 
 MOST_COUNT = 10**9
 _ADDRESS = re.compile(r"(?:([+-]?\d{1,6})\s*,\s*([+-]?\d{1,6})\s+)?(\d+)")
@@ -113,6 +113,6 @@ def _hex(sector: SectorXY, number: str) -> Hex:
     digits = number.strip().zfill(4)
     if re.fullmatch(r"[0-9]{4}", digits):
         column, row = int(digits[:2]), int(digits[2:])
-        if 1 <= column <= SECTOR_COLUMNS and 1 <= row <= SECTOR_ROWS:
+        if is_in_sector(column, row):
             return Hex.at(sector, column, row)
     raise BadInputError(f"'{number}' is not a hex: they run from 0101 to 3240")

@@ -12,7 +12,7 @@ from misjump.campaign.edits.ships import ship_aboard
 from misjump.errors import BadInputError
 from misjump.handouts.battle.role_actions import Holder, role_blocks
 from misjump.handouts.output.paper import Block, Figure, Heading, Paragraph, Table, save_paper
-from misjump.rules.character import Character, Characteristic, Presence
+from misjump.rules.character import Character, Characteristic
 from misjump.rules.combat.health import DEX, END, STR, with_scores
 from misjump.rules.combat.moves import errand_for
 from misjump.rules.combat.rooms import extra_roles, post_title, posts_refusal
@@ -43,7 +43,7 @@ def role_cards(rules: CombatRules, campaign: Campaign) -> list[Block]:
     ship, blocks = ship_aboard(campaign), []
     for character in campaign.crew:
         posts = errand_for(campaign.battle_roles.get(character.name, ())).posts
-        if character.presence is Presence.ASHORE or character.is_dead:
+        if character.sits_out_battle:
             continue
         if reason := posts_refusal(ship, posts):
             raise BadInputError(f"{character.name} cannot take their battle roles: {reason}.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from misjump.errors import BadInputError
-from misjump.rules.character import Character, Presence
+from misjump.rules.character import Character
 from misjump.rules.combat.answers import Answer, Decree, Ruling, refuse
 from misjump.rules.combat.asks import Ask
 from misjump.rules.combat.encounter import PLAYERS, Encounter, OtherShip
@@ -141,7 +141,7 @@ def _other(other: OtherShip) -> Vessel:
 
 def _crewed(vessel: Vessel, crew: Iterable[Character], roles: BattleRoles) -> Vessel:
     for character in crew:
-        if character.presence is Presence.ASHORE or character.is_dead:
+        if character.sits_out_battle:
             continue
         room, posts = errand_for(roles.get(character.name, ()))
         if reason := posts_refusal(vessel.ship, posts):

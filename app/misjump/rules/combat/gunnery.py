@@ -22,13 +22,17 @@ _SENSORS, _RACK, _SANDCASTER = System.SENSORS.value, Weapon.MISSILE_RACK, Weapon
 _value = attrgetter("value")
 
 
+def is_blind_at(vessel: Vessel, band: Band) -> bool:
+    return not vessel.works(_SENSORS) and band is not Band.ADJACENT
+
+
 def attack_refusal(fight: Fight, vessel: Vessel, mount: Mount, action: Action) -> str:
     band = fight.band(vessel.name, action.target)
     if band is None or not fight.vessels[action.target].fights:
         return f"{action.target} is not an enemy in range"
     if not vessel.works(mount.name):
         return f"{mount.name} is out of action"
-    if not vessel.works(_SENSORS) and band is not Band.ADJACENT:
+    if is_blind_at(vessel, band):
         return "with the sensors out, only an Adjacent ship can be attacked"
     if not (action.beams or action.missiles):
         return f"{mount.name} has no weapon to fire"

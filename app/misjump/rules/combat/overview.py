@@ -10,9 +10,8 @@ from misjump.rules.combat.escape import JumpCount, count_for
 from misjump.rules.combat.goes import Go
 from misjump.rules.combat.missiles import ShootDown
 from misjump.rules.combat.piloting import Helm, course, course_at, moved
-from misjump.rules.combat.rooms import PILOT
 from misjump.rules.combat.state import Fight, Phase, Salvo
-from misjump.rules.combat.turn import has_had_go, seats
+from misjump.rules.combat.turn import go_of, has_had_go, seats
 from misjump.rules.combat.vessel import Vessel
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Role
@@ -128,7 +127,7 @@ def _progress(fight: Fight, phase: Phase, vessel: Vessel, who: str, post: Post) 
         return Progress.MOVING if vessel.crew[who].moving else Progress.DOWN
     if post.role is Role.GUNNER and post.room in vessel.point_defence:
         return Progress.POINT_DEFENCE
-    go = Helm(vessel.name, who) if post == PILOT else Go(vessel.name, who, post)
+    go = go_of(vessel, who, post)
     if phase is fight.phase and (waiting(fight) == go or _is_rolling(fight, vessel, who, post)):
         return Progress.NOW
     phases = list(Phase)

@@ -17,6 +17,7 @@ from misjump.rules.combat.duties import nearest_smart_salvo, repair_refusal
 from misjump.rules.combat.encounter import Shares
 from misjump.rules.combat.escape import Leave
 from misjump.rules.combat.goes import WAIT, Go
+from misjump.rules.combat.gunnery import is_blind_at
 from misjump.rules.combat.missiles import Declare, missiles_due
 from misjump.rules.combat.piloting import Helm, LineUp
 from misjump.rules.combat.pools import Share, repairs_this_turn
@@ -169,7 +170,7 @@ def _gunner(fight: Fight, vessel: Vessel, go: Go) -> Action:
     if nearest is None or not vessel.works(mount.name):
         return WAIT
     (foe, band), rules = nearest, fight.rules
-    if not vessel.works(_SENSORS) and band is not Band.ADJACENT:
+    if is_blind_at(vessel, band):
         return WAIT
     beams = [
         weapon

@@ -71,11 +71,15 @@ def has_had_go(vessel: Vessel, who: str, post: Post) -> bool:
     return bool(who) and post.role in vessel.crew[who].had_go
 
 
+def go_of(vessel: Vessel, who: str, post: Post) -> Helm | Go:
+    return Helm(vessel.name, who) if post == PILOT else Go(vessel.name, who, post)
+
+
 def queue_goes(fight: Fight) -> None:
     """Line up this phase's remaining goes afresh, behind whatever is under way."""
     under_way = [step for step in fight.agenda if not isinstance(step, (Go, Helm))]
     fight.agenda[:] = [
-        Helm(vessel.name, who) if post == PILOT else Go(vessel.name, who, post)
+        go_of(vessel, who, post)
         for _, _, vessel, who, post in reversed(seats(fight, fight.phase))
         if not has_had_go(vessel, who, post)
     ]

@@ -44,7 +44,7 @@ class Shortcuts(QDialog):
 
 
 def _name(command: Command) -> str:
-    text = command.text() if callable(command.text) else command.text
+    text = command.current_text()
     return _plain(" › ".join([*command.menu.split("/")[1:], text])).removesuffix("…")
 
 

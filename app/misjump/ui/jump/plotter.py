@@ -31,8 +31,7 @@ class Plotter(QObject):
 
     @property
     def ship_hex(self) -> Hex | None:
-        ship = self._desk.campaign.ship
-        return ship.position if ship else None
+        return self._desk.campaign.ship_hex
 
     @property
     def origin(self) -> Hex | None:

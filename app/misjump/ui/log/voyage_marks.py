@@ -34,7 +34,7 @@ class VoyageMarks(QObject):
         if (legs := trail_after(self._campaign, self._trail.legs, campaign)) != self._trail.legs:
             self._trail = TrailOverlay(legs)
         self._campaign = campaign
-        at = campaign.ship.position if campaign.ship and is_ours else None
+        at = campaign.ship_hex if is_ours else None
         ship = None if at is None else ShipOverlay(at, has_left=campaign.transit is not None)
         self._view.set_overlay("ship", ship, layer=13)
         self._view.set_overlay("trail", self._trail if self.shows_trail and is_ours else None, -3)

@@ -55,7 +55,7 @@ class VoyageForm(QWidget):
 
     @property
     def origin(self) -> Hex | None:
-        return self._start or self._ship_hex
+        return self._start or self._desk.campaign.ship_hex
 
     @property
     def request(self) -> VoyageRequest | None:
@@ -68,7 +68,7 @@ class VoyageForm(QWidget):
     def show_request(self, request: VoyageRequest) -> None:
         """A voyage that starts where the ship is goes on starting there as the ship moves."""
         points = request.waypoints
-        self._start = points[0] if points and points[0] != self._ship_hex else None
+        self._start = points[0] if points and points[0] != self._desk.campaign.ship_hex else None
         self._end = points[-1] if points[1:] else None
         self.start.set_place(self._start)
         self.end.set_place(self._end)
@@ -77,7 +77,7 @@ class VoyageForm(QWidget):
         self.options.show_request(request)
 
     def set_start(self, hex_: Hex | None) -> None:
-        self._start = None if hex_ == self._ship_hex else hex_
+        self._start = None if hex_ == self._desk.campaign.ship_hex else hex_
         self.start.set_place(self._start)
         self.changed.emit()
 
@@ -85,8 +85,3 @@ class VoyageForm(QWidget):
         self._end = hex_
         self.end.set_place(hex_)
         self.changed.emit()
-
-    @property
-    def _ship_hex(self) -> Hex | None:
-        ship = self._desk.campaign.ship
-        return ship.position if ship else None

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits import repairs
 from misjump.campaign.edits.ships import ship_aboard
-from misjump.rules.character import Character, Presence
+from misjump.rules.character import Character
 from misjump.rules.checks import total_dm
 from misjump.rules.combat.recovery import Job, repair_jobs
 from misjump.rules.combat.ruleset import CombatRules, Layer
@@ -81,7 +81,7 @@ class RepairDialog(WorkDialog):
         able = [
             (repairs.repair_dms(self.rules, each, job), each)
             for each in self.desk.campaign.crew
-            if not each.is_down and each.presence is not Presence.ASHORE
+            if each.is_fit_for_duty
         ]
         able.sort(key=lambda pair: -total_dm(pair[0]))
         return [(f"{each.name} · {self.odds(dms)}", each) for dms, each in able]

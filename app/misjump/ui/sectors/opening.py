@@ -168,8 +168,8 @@ class SectorOpener(QObject):
         return next((layer.listing for layer in layers if layer.source == source), None)
 
     def _begin(self) -> None:
-        ship, view = self._desk.campaign.ship, self._map.view
-        start = self._focus or (ship.position if ship else None)
+        view = self._map.view
+        start = self._focus or self._desk.campaign.ship_hex
         centre = self._loader.loading.begin_at(start if self._moves_map else view.middle_hex())
         self._show_atlas()
         if self._moves_map:

@@ -216,7 +216,7 @@ class ImportPreview(Dialog):
             moves = found.strands_ship(adds=adds) and self.moves_ship.isChecked()
             ship_to = found.landmark if moves else None
             edit = open_sectors(campaign, self._source, adds=adds, ship_to=ship_to)
-            at = edit.campaign.ship.position if edit.campaign.ship else None
+            at = edit.campaign.ship_hex
             stays = at is not None and not adds and found.atlas.is_charted(at)
             self.accept()
             self.chosen.emit(edit, found.layer, at if stays else found.landmark)
