@@ -19,7 +19,8 @@ from misjump.rules.jump.advice import advice
 from misjump.rules.jump.odds import odds
 from misjump.rules.jump.plan import Conditions, Operator, Plan
 from misjump.rules.jump.procedure import Jump
-from misjump.rules.jump.ruleset import Landing, Options, Station
+from misjump.rules.jump.ruleset import Landing, Options
+from misjump.rules.posts import Station
 from misjump.rules.ship import Ship
 from misjump.ui.desk import Desk
 from misjump.ui.window import MainWindow

@@ -5,9 +5,10 @@ import pytest
 from misjump.campaign.edits import jumps
 from misjump.campaign.knowledge import STAND_BY, crew_knowledge
 from misjump.campaign.log import LogEntry, Note
+from misjump.rules.asks import Adjustment
 from misjump.rules.checks import DM
 from misjump.rules.dice import Throw
-from misjump.rules.jump.asks import Adjustment, Ruling
+from misjump.rules.jump.asks import Ruling
 from misjump.rules.jump.procedure import apply
 from misjump.rules.jump.ruleset import Outcome
 from tests.campaign.voyages import (
@@ -99,7 +100,7 @@ def test_a_stations_prompt_and_roll_are_told_without_the_names_of_dms():
     jump = apply(played(Outcome.ARRIVED, lambda ask: not ask.check), Adjustment((DM("Plugh", -1),)))
     assert known(CAMPAIGN, jump).headline == "Milford needs 5+ on the dice"
     rolled = known(CAMPAIGN, apply(jump, Throw(7)))
-    assert rolled.rolls == ("Milford rolled 7, needing 5+: success by 2",)
+    assert rolled.rolls == ("Milford rolled 7, needing 5+: success",)
     assert "Plugh" not in everything(rolled)
 
 

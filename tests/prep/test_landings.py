@@ -9,8 +9,8 @@ from misjump.prep.stranded import after_jump, plight
 from misjump.rulebook.rulesets import load_ruleset
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.example import example_plan
-from misjump.rules.jump.odds import percent
 from misjump.rules.jump.plan import Plan
+from misjump.rules.words import percent
 from tests.prep.maps import atlas_of, random_atlas, ship, system
 from tests.support import real_data, worlds_within
 

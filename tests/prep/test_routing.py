@@ -20,7 +20,8 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump.odds import odds
 from misjump.rules.jump.plan import Conditions, Operator, Plan
 from misjump.rules.jump.procedure import Jump
-from misjump.rules.jump.ruleset import Outcome, Station
+from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.posts import Station
 from misjump.rules.voyage import Goal, VoyageRequest
 from tests.prep.maps import atlas_of, random_atlas, ship, system
 from tests.support import real_data

@@ -38,7 +38,7 @@ def markers(window):
 
 
 def prompt(window):
-    return window.wizard.card.prompt.text()
+    return window.wizard.card.prompt.headline.text()
 
 
 def click_hex(window, hex_):

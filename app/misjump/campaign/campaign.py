@@ -14,8 +14,7 @@ from misjump.rules.character import Character
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import Encounter
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.ruleset import Station
-from misjump.rules.posts import BattleRoles
+from misjump.rules.posts import BattleRoles, Station
 from misjump.rules.ship import Ship
 
 FIRST_DAY = Date.of(1, 1105, hour=8)

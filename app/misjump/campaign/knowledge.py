@@ -19,7 +19,7 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Chosen, Entry
 from misjump.rules.jump.procedure import Jump, pending
 from misjump.rules.jump.result import Result
-from misjump.rules.jump.telling import entry_line, needs, prompt
+from misjump.rules.jump.telling import entry_line, prompt
 from misjump.rules.words import counted
 
 STAND_BY = "All hands stand by"
@@ -137,7 +137,9 @@ def _roll_words(entry: Entry) -> str:
     ask = entry.ask
     if ask.station is None or ask.check is None:
         return ""
-    needed = f", needing {needs(ask)}" if needs(ask) else ""
+    if entry.decreed:
+        return f"{ask.who}: {entry.verdict.partition(';')[0]}"
+    needed = ask.call.replace("needs", ", needing") if ask.call.startswith("needs") else ""
     # What follows a semicolon is the roll's consequence, which is an outcome.
     return f"{ask.who} rolled {entry.throw.total}{needed}: {entry.verdict.partition(';')[0]}"
 

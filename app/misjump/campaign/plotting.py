@@ -11,7 +11,8 @@ from misjump.rules.fuel import would_burn_unrefined
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.operators import operator_at
 from misjump.rules.jump.plan import Conditions, Drive, Operator, Plan
-from misjump.rules.jump.ruleset import Ruleset, Station
+from misjump.rules.jump.ruleset import Ruleset
+from misjump.rules.posts import Station
 from misjump.rules.ship import Ship, System
 
 

@@ -9,7 +9,7 @@ from misjump.cli.reporting import place_json
 from misjump.rules.calendar import Date
 from misjump.rules.character import PHYSICAL, Character, Characteristic
 from misjump.rules.jump.result import Result
-from misjump.rules.jump.ruleset import Station
+from misjump.rules.posts import Station
 from misjump.rules.ship import Ship
 
 

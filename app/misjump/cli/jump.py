@@ -12,9 +12,10 @@ from misjump.cli.plan_options import add_plan_options, missing_skills, plan_from
 from misjump.cli.reporting import place_json, print_json, print_warnings
 from misjump.cli.sector_options import open_atlas
 from misjump.errors import BadInputError
-from misjump.rules.checks import RollOver, number_needed
+from misjump.rules.asks import RollAsk
+from misjump.rules.checks import Grade, number_needed
 from misjump.rules.dice import Throw
-from misjump.rules.jump.asks import RollAsk, Rolled, Ruling
+from misjump.rules.jump.asks import Rolled, Ruling
 from misjump.rules.jump.procedure import Jump, result, roll_names
 from misjump.rules.jump.result import Result
 from misjump.rules.jump.ruleset import Outcome, Ruleset
@@ -139,7 +140,14 @@ def _roll_json(roll: Rolled) -> dict[str, object]:
         "total": roll.throw.total,
         "faces": roll.throw.faces or None,
         "dms": [{"name": dm.name, "value": dm.value} for dm in ask.dms],
-        "target": ask.check.target if isinstance(ask.check, RollOver) else None,
+        "target": ask.target,
         "needs": number_needed(ask.check, ask.dm) if ask.check else None,
-        "result": roll.verdict,
+        "effect": roll.effect,
+        "result": _result_words(roll),
     }
+
+
+def _result_words(roll: Rolled) -> str:
+    """As the first release gave them, since scripts may match on them."""
+    has_margin = roll.verdict == Grade.SUCCESS and (roll.effect or 0) > 0
+    return f"success by {roll.effect}" if has_margin else roll.verdict

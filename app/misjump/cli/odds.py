@@ -10,9 +10,9 @@ from misjump.cli.reporting import place_json, print_json, print_warnings
 from misjump.cli.sector_options import open_atlas
 from misjump.prep.landings import Forecast, forecast
 from misjump.rules.jump.advice import advice
-from misjump.rules.jump.odds import odds, percent
+from misjump.rules.jump.odds import odds
 from misjump.rules.jump.procedure import Jump
-from misjump.rules.words import sentence
+from misjump.rules.words import percent, sentence
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:

@@ -11,10 +11,11 @@ from misjump.errors import BadInputError
 from misjump.rulebook.rulesets import DEFAULT_RULESET, RULESET_IDS, load_ruleset
 from misjump.rules.checks import DM, RollUnder
 from misjump.rules.combat.ruleset import DESTROYED
-from misjump.rules.jump.plan import Conditions, Drive, Operator, Plan, Service, refusal
-from misjump.rules.jump.ruleset import CourseEnd, Landing, Ruleset, Station
+from misjump.rules.jump.plan import Conditions, Drive, Operator, Plan, refusal
+from misjump.rules.jump.ruleset import CourseEnd, Landing, Ruleset
 from misjump.rules.jump.unattended import USUAL_RETRIES
-from misjump.rules.ship import MOST_JUMP
+from misjump.rules.posts import Station
+from misjump.rules.ship import MOST_JUMP, Service
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

@@ -18,9 +18,9 @@ from misjump.prep.itinerary import Leg, Voyage
 from misjump.prep.landings import Finding
 from misjump.prep.voyage_landings import voyage_forecast
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.odds import percent, risk
+from misjump.rules.jump.odds import risk
 from misjump.rules.jump.ruleset import Outcome
-from misjump.rules.words import counted, sentence
+from misjump.rules.words import counted, percent, sentence
 from misjump.starmap import detail
 from misjump.starmap.overlays.landings import LandingsOverlay
 from misjump.starmap.overlays.overlay import Overlay

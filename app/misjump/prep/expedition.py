@@ -12,8 +12,9 @@ from misjump.rules.calendar import Date
 from misjump.rules.fuel import SecretFuel, Supply
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.plan import Conditions, Drive, Operator, Plan
-from misjump.rules.jump.ruleset import Ruleset, Station
+from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.jump.unattended import USUAL_RETRIES
+from misjump.rules.posts import Station
 from misjump.rules.ship import Ship, System
 
 

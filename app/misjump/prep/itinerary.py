@@ -17,8 +17,9 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump.odds import Odds, odds
 from misjump.rules.jump.plan import Conditions, Plan
 from misjump.rules.jump.procedure import Jump
-from misjump.rules.jump.ruleset import Outcome, Station
+from misjump.rules.jump.ruleset import Outcome
 from misjump.rules.jump.stations import minutes_to_prepare
+from misjump.rules.posts import Station
 from misjump.rules.ship import Ship
 from misjump.rules.voyage import VoyageRequest
 

@@ -20,10 +20,10 @@ from misjump.rules.jump.ruleset import (
     Ruleset,
     Scatter,
     SingleThrow,
-    Station,
     StationRules,
     Table,
 )
+from misjump.rules.posts import Station
 from misjump.rules.ship import MOST_JUMP
 
 _T = TypeVar("_T")

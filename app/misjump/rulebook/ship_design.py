@@ -4,7 +4,6 @@ from misjump.files.node import Node
 from misjump.files.yaml_writing import Inline, given
 from misjump.rules.combat.rooms import QUARTERS
 from misjump.rules.combat.ruleset import Layer
-from misjump.rules.jump.plan import Service
 from misjump.rules.ship import (
     MOST_JUMP,
     Ammunition,
@@ -12,6 +11,7 @@ from misjump.rules.ship import (
     MountKind,
     Role,
     Screen,
+    Service,
     Ship,
     System,
     Weapon,

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from misjump.rules.dice import Dice
@@ -39,16 +40,18 @@ class RollOver:
 
     dice: Dice
     target: int
-    critical_dice: int
+    critical_dice: int | None = None
     """The dice fail critically on this or less, whatever the DMs."""
-    critical_effect: int
+    critical_effect: int | None = None
 
     def effect(self, total: int, dm: int) -> int:
         return total + dm - self.target
 
     def grade(self, total: int, dm: int) -> Grade:
         effect = self.effect(total, dm)
-        if total <= self.critical_dice or effect <= self.critical_effect:
+        if self.critical_dice is not None and total <= self.critical_dice:
+            return Grade.CRITICAL_FAILURE
+        if self.critical_effect is not None and effect <= self.critical_effect:
             return Grade.CRITICAL_FAILURE
         return Grade.SUCCESS if effect >= 0 else Grade.FAILURE
 
@@ -88,15 +91,10 @@ def number_needed(check: Check, dm: int) -> int | None:
     return (max if isinstance(check, RollUnder) else min)(successes, default=None)
 
 
+@lru_cache(maxsize=1024)
 def chance_of_success(check: Check, dice: Dice, dm: int) -> Fraction:
     chances = dice.chances().items()
     return sum((p for total, p in chances if check.grade(total, dm) is Grade.SUCCESS), Fraction())
-
-
-def with_edge(dice: Dice, edge: Edge | None, low_is_good: bool = False) -> Dice:
-    if edge is None:
-        return dice
-    return dice.keeping("highest" if (edge is Edge.BOON) != low_is_good else "lowest")
 
 
 @dataclass(frozen=True)

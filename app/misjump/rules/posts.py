@@ -1,9 +1,18 @@
 """Who does what aboard a ship."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import NamedTuple
 
 from misjump.rules.ship import Role
+
+
+class Station(StrEnum):
+    """A job in a jump. A procedure says which of them it uses."""
+
+    ASTROGATION = "astrogation"
+    PILOT = "pilot"
+    ENGINEER = "engineer"
 
 
 class Post(NamedTuple):

@@ -6,10 +6,15 @@ from enum import StrEnum
 
 from misjump.rules.calendar import Date
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.plan import Service
 
 MOST_JUMP = 36
 """The highest rating that a ship or house rules may give."""
+
+
+class Service(StrEnum):
+    CIVILIAN = "civilian"
+    NAVAL = "naval"
+    SCOUT = "scout"
 
 
 class MountKind(StrEnum):

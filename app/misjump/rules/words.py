@@ -1,5 +1,8 @@
 """Numbers as a referee says them."""
 
+from collections.abc import Sequence
+from fractions import Fraction
+
 
 def signed(number: int) -> str:
     return f"+{number}" if number >= 0 else f"−{-number}"
@@ -8,6 +11,28 @@ def signed(number: int) -> str:
 def counted(number: float, unit: str) -> str:
     """``1 parsec``, ``27 parsecs``, ``2.5 tons``."""
     return f"{number:g} {unit}" if number == 1 else f"{number:g} {unit}s"
+
+
+def percent(chance: Fraction) -> str:
+    """``75.7%``, ``0.012%``. Only the impossible is 0%, and only the certain 100%."""
+    if chance.denominator == 1:
+        return f"{chance * 100}%"
+    value = 100 * chance.numerator / chance.denominator
+    margin = min(value, 100 - value)
+    if margin < 0.001:
+        return "under 0.001%" if value < 50 else "over 99.999%"
+    return f"{value:.{1 if margin >= 1 else 2 if margin >= 0.1 else 3}f}%"
+
+
+def whole_percent(chance: Fraction) -> str:
+    """``97%``, with decimals only where it would otherwise read as certain or impossible."""
+    whole = round(100 * chance)
+    return f"{whole}%" if 0 < whole < 100 else percent(chance)
+
+
+def span(totals: Sequence[int]) -> str:
+    """``7``, ``2–5``."""
+    return str(totals[0]) if len(totals) == 1 else f"{totals[0]}–{totals[-1]}"
 
 
 def duration(minutes: int) -> str:

@@ -14,7 +14,7 @@ from misjump.errors import BadInputError
 from misjump.files.yamlfile import parse_yaml
 from misjump.rulebook.rulesets import load_ruleset
 from misjump.rules.character import Character, Characteristic, Presence
-from misjump.rules.jump.ruleset import Station
+from misjump.rules.posts import Station
 
 DEMO = demo_campaign()
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from misjump.rules.asks import Adjustment, RollAsk
 from misjump.rules.character import PHYSICAL
 from misjump.rules.checks import DM, Edge
 from misjump.rules.combat import answers, asks, board
@@ -10,8 +11,7 @@ from misjump.rules.combat.battle import apply, pending, refusal, start_battle
 from misjump.rules.combat.encounter import PLAYERS, Brief, Encounter, OtherShip, Shares
 from misjump.rules.combat.ruleset import BANDS
 from misjump.rules.combat.unattended import suggestion
-from misjump.rules.combat.vessel import Order, Orders
-from misjump.rules.jump.asks import Adjustment
+from misjump.rules.combat.vessel import Order, Orders, Split
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Screen, Ship, Weapon
 from tests.rules.combat.table import CREW, ROLES, rules
@@ -71,14 +71,14 @@ def play(seed, steps, meddling=0.06):
 
 def _answer(battle, rng):
     ask = pending(battle)
-    if isinstance(ask, asks.RollAsk):
+    if isinstance(ask, RollAsk):
         return ask.dice.roll(rng)
     if isinstance(ask, asks.ActionAsk) and rng.random() < 0.6:
         duties = [offer for offer in ask.offers if offer.action.deed not in ("move", "wait")]
         return rng.choice(duties if duties and rng.random() < 0.9 else ask.offers).action
     if isinstance(ask, asks.ThrustAsk):
         # It often asks for too much, which must be refused.
-        split = answers.Split(
+        split = Split(
             {each.other: rng.randint(-2, 3) for each in ask.courses},
             rng.randint(0, 2) * (not ask.dodge.why_not),
             tuple(each.name for each in ask.line_ups if not each.why_not and rng.random() < 0.3),

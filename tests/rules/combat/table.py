@@ -4,24 +4,24 @@ from dataclasses import replace
 from functools import cache
 
 from misjump.rulebook.combat_rules import load_combat_rules
+from misjump.rules.asks import Decree, RollAsk
 from misjump.rules.character import Character, Skill
 from misjump.rules.combat import asks, board
 from misjump.rules.combat.answers import (
     Action,
-    Decree,
     Deed,
     Figure,
     JumpNow,
     Overrule,
     PointDefence,
     Reaction,
-    Split,
 )
 from misjump.rules.combat.battle import apply, pending, start_battle
 from misjump.rules.combat.encounter import Brief, Encounter, OtherShip, Shares
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.combat.state import Phase
 from misjump.rules.combat.unattended import suggestion
+from misjump.rules.combat.vessel import Split
 from misjump.rules.dice import Throw
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Mount, Role, Ship, Weapon
@@ -152,7 +152,7 @@ class Table:
 
     def idle(self):
         ask = self.ask
-        assert not isinstance(ask, asks.RollAsk), f"an unscripted roll: {ask.title}"
+        assert not isinstance(ask, RollAsk), f"an unscripted roll: {ask.title}"
         nothing = {
             asks.ActionAsk: Action(Deed.WAIT),
             asks.ThrustAsk: Split(),
@@ -175,7 +175,7 @@ class Table:
         return self.until(lambda ask: isinstance(ask, kind))
 
     def to_roll(self):
-        return self.to_ask(asks.RollAsk)
+        return self.to_ask(RollAsk)
 
     def next_turn(self):
         turn = self.battle.turn

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from misjump.rules.asks import Decree, RollAsk
 from misjump.rules.character import PHYSICAL
-from misjump.rules.combat import aftermath, asks, board, recovery
-from misjump.rules.combat.answers import Decree, TakeWound
+from misjump.rules.combat import aftermath, board, recovery
+from misjump.rules.combat.answers import TakeWound
 from misjump.rules.ship import Damage, Mount, MountKind, Weapon
 from tests.rules.combat.table import CREW, TRADER, Table, person, raider, rules
 
@@ -18,7 +19,7 @@ HOLED = Damage(hull=4)
 def hurt(table):
     """Who is asked to roll 2D6 damage before the next turn, every other die being its lowest."""
     names = []
-    while isinstance(table.ask, asks.RollAsk):
+    while isinstance(table.ask, RollAsk):
         if table.ask.title == f"{table.ask.who} is hurt":
             assert str(table.ask.dice) == "2D6"
             names.append(table.ask.who)
@@ -105,7 +106,7 @@ def test_the_bridges_first_hit_hurts_everyone_only_if_the_table_says_so(roll, na
 )
 def test_the_crew_damage_table(roll, dice, count):
     table = Table(damage=HOLED).struck(7).roll(roll)
-    while isinstance(table.ask, asks.RollAsk):
+    while isinstance(table.ask, RollAsk):
         table.roll(table.ask.dice.count)
     assert list(table.wounds.values()) == [dice] * count
 

@@ -2,14 +2,16 @@ from random import Random
 
 import pytest
 
+from misjump.rules.asks import RollAsk
 from misjump.rules.combat import asks, board, overview
 from misjump.rules.combat.aftermath import results, ship_after
-from misjump.rules.combat.answers import Action, Overrule, Split
+from misjump.rules.combat.answers import Action, Overrule
 from misjump.rules.combat.battle import apply, pending, refusal, waiting
 from misjump.rules.combat.players_view import players_view
 from misjump.rules.combat.stakes import stakes
 from misjump.rules.combat.steps import Check
 from misjump.rules.combat.unattended import played_out, suggestion
+from misjump.rules.combat.vessel import Split
 from misjump.rules.combat.wounds import Waking
 from tests.rules.combat.random_battles import play, random_battle
 
@@ -19,7 +21,7 @@ def test_random_battles_hold_the_invariants(seed):
     for number, (before, answer, after) in enumerate(play(seed, 300)):
         ask, step = pending(before), waiting(before.state)
         vessel = before.state.vessels[ask.ship]
-        assert not stakes(before) or isinstance(ask, asks.RollAsk)
+        assert not stakes(before) or isinstance(ask, RollAsk)
         if isinstance(answer, Split):
             assert answer.spent <= vessel.thrust(before.rules) + vessel.pushed_thrust
         is_acting = isinstance(ask, asks.ActionAsk | asks.ThrustAsk) or isinstance(step, Check)
@@ -54,7 +56,7 @@ def test_a_quick_battle_is_the_one_played_step_by_step(seed):
     start = battle = random_battle(seed)[1]
     rng = Random(seed)
     while ask := pending(battle):
-        is_roll = isinstance(ask, asks.RollAsk)
+        is_roll = isinstance(ask, RollAsk)
         battle = apply(battle, ask.dice.roll(rng) if is_roll else suggestion(battle))
     quick = played_out(start, Random(seed))
     assert (quick.turn, board.ships(quick)) == (battle.turn, board.ships(battle))

@@ -3,10 +3,11 @@
 import pytest
 
 from misjump.rules.combat import overview
-from misjump.rules.combat.answers import SetDocking, SetSalvo, SetSensors, Split
+from misjump.rules.combat.answers import SetDocking, SetSalvo, SetSensors
 from misjump.rules.combat.battle import refusal
 from misjump.rules.combat.players_view import players_view
 from misjump.rules.combat.stakes import stakes
+from misjump.rules.combat.vessel import Split
 from misjump.rules.ship import Ammunition
 from tests.rules.combat.table import BEAM, Table
 
@@ -46,7 +47,7 @@ def test_docking_brings_the_ships_together():
 
 def test_what_a_salvo_needs():
     table = Table().fire("Gil", (), Ammunition.MISSILES).roll(2).say(SetSalvo(1, 1, 1, 4))
-    assert table.to_roll().ask.needs == 4
+    assert table.to_roll().ask.target == 4
 
 
 def test_the_players_are_told_what_their_dice_need():

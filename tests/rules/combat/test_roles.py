@@ -6,10 +6,10 @@ import pytest
 
 from misjump.rules.character import Characteristic
 from misjump.rules.combat import aftermath, asks, board, overview
-from misjump.rules.combat.answers import Reaction, Restore, SetOrders, Split
+from misjump.rules.combat.answers import Reaction, Restore, SetOrders
 from misjump.rules.combat.battle import refusal
 from misjump.rules.combat.ruleset import Band
-from misjump.rules.combat.vessel import Order, Orders
+from misjump.rules.combat.vessel import Order, Orders, Split
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Damage, Mount, Role
 from tests.rules.combat.table import (

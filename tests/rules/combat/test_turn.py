@@ -6,18 +6,17 @@ import pytest
 
 from misjump.errors import BadInputError
 from misjump.rulebook.presets import load_presets
+from misjump.rules.asks import Adjustment, Decree
 from misjump.rules.checks import DM, Edge
 from misjump.rules.combat import aftermath, asks, board, overview
 from misjump.rules.combat.answers import (
     Action,
-    Decree,
     Deed,
     EndBattle,
     JumpNow,
     PlotJump,
     Reassign,
     SetRange,
-    Split,
 )
 from misjump.rules.combat.battle import apply, pending, refusal
 from misjump.rules.combat.encounter import Brief, Shares
@@ -26,8 +25,8 @@ from misjump.rules.combat.players_view import players_view
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.combat.state import Ending
 from misjump.rules.combat.unattended import carry_on
+from misjump.rules.combat.vessel import Split
 from misjump.rules.dice import Throw
-from misjump.rules.jump.asks import Adjustment
 from misjump.rules.posts import Post
 from misjump.rules.ship import Mount, Role
 from tests.rules.combat.table import (
@@ -219,7 +218,7 @@ def test_the_referees_dm_and_boon_last_one_roll_and_show_in_the_log():
     assert table.ask.dice.keep == "lowest"
     assert table.roll(6).battle.log[-1].text == (
         "Gus fires Top at Raider: 6 on 3D6 keeping the lowest 2 + 2 Gunner − 1 Glare = 7, "
-        "needing 8. A miss."
+        "against 8. A miss."
     )
     assert table.fire("Gil").dms == {"Gunner": 1}
 

@@ -3,10 +3,11 @@
 import pytest
 
 from misjump.rules.combat import aftermath, asks, overview
-from misjump.rules.combat.answers import Action, Deed, PointDefence, Reaction, SetRange, Split
+from misjump.rules.combat.answers import Action, Deed, PointDefence, Reaction, SetRange
 from misjump.rules.combat.battle import refusal
 from misjump.rules.combat.encounter import Brief
 from misjump.rules.combat.ruleset import BANDS, Band
+from misjump.rules.combat.vessel import Split
 from misjump.rules.ship import Ammunition, Damage, Mount, MountKind, Screen, Weapon
 from tests.rules.combat.table import BEAM, PULSE, RACK, SAND, Table, person, raider
 
@@ -107,7 +108,7 @@ def test_flight_times(band, turns):
 def test_a_smart_missile_needs_eight_and_tries_until_its_fuel_is_gone():
     table = Table().fire("Gil", (), SMART)
     while overview.flights(table.battle):
-        assert table.to_roll().ask.needs == 8
+        assert table.to_roll().ask.target == 8
         table.roll(7)
     assert table.battle.turn == 12
 

@@ -7,17 +7,20 @@ import pytest
 
 from misjump.atlas.atlas import Atlas
 from misjump.rulebook.rulesets import RULESET_IDS, load_ruleset
+from misjump.rules.asks import Adjustment
 from misjump.rules.checks import DM, Edge
 from misjump.rules.dice import Throw
 from misjump.rules.hexes import Hex
 from misjump.rules.jump import example
 from misjump.rules.jump.advice import advice
-from misjump.rules.jump.asks import Adjustment, Choice, ChoiceAsk, Ruling
-from misjump.rules.jump.odds import odds, odds_by_choice, percent, risk
-from misjump.rules.jump.plan import Conditions, Operator, Plan, Service
+from misjump.rules.jump.asks import Choice, ChoiceAsk, Ruling
+from misjump.rules.jump.odds import odds, odds_by_choice, risk
+from misjump.rules.jump.plan import Conditions, Operator, Plan
 from misjump.rules.jump.procedure import Jump, apply, pending, result
-from misjump.rules.jump.ruleset import Options, Outcome, Station
+from misjump.rules.jump.ruleset import Options, Outcome
 from misjump.rules.jump.unattended import usual_choice
+from misjump.rules.posts import Station
+from misjump.rules.ship import Service
 
 RULES = {name: load_ruleset(name) for name in RULESET_IDS}
 HOLLER = Jump(RULES[example.RULESET], example.example_plan())
@@ -164,18 +167,3 @@ def test_classic_advice_has_only_what_the_throw_feels():
     assert [str(each) for each in advice(RULES["classic"], plan)] == [
         "Refined fuel cuts the risk from 2.8% to 0%."
     ]
-
-
-@pytest.mark.parametrize(
-    ("chance", "text"),
-    [
-        ("1", "100%"),
-        ("0.757", "75.7%"),
-        ("0.000119", "0.012%"),
-        ("0.9996", "99.960%"),
-        ("1e-9", "under 0.001%"),
-        ("0.9999999", "over 99.999%"),
-    ],
-)
-def test_percent(chance, text):
-    assert percent(Fraction(chance)) == text

@@ -6,16 +6,19 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.sector import Sector
 from misjump.atlas.world import World
 from misjump.rulebook.rulesets import load_ruleset
+from misjump.rules.asks import Adjustment, RollAsk
 from misjump.rules.checks import DM, Edge
 from misjump.rules.dice import Throw
 from misjump.rules.hexes import Hex
 from misjump.rules.jump import example
-from misjump.rules.jump.asks import Adjustment, Choice, Fate, RollAsk, Rolled, Ruling
-from misjump.rules.jump.plan import Conditions, Drive, Operator, Plan, Service, refusal
+from misjump.rules.jump.asks import Choice, Fate, Rolled, Ruling
+from misjump.rules.jump.plan import Conditions, Drive, Operator, Plan, refusal
 from misjump.rules.jump.procedure import Jump, apply, pending, placing, result
-from misjump.rules.jump.ruleset import CourseEnd, Landing, Options, Outcome, Station
+from misjump.rules.jump.ruleset import CourseEnd, Landing, Options, Outcome
 from misjump.rules.jump.telling import entry_line, prompt
 from misjump.rules.jump.unattended import play_on
+from misjump.rules.posts import Station
+from misjump.rules.ship import Service
 
 CATCH, STAND, RETRY, ABORT = Choice
 ORIGIN, DESTINATION = Hex.at((0, 0), 10, 10), Hex.at((0, 0), 10, 11)
@@ -247,7 +250,7 @@ def test_a_line_of_the_record_holds_the_whole_roll():
     attempt = next(e for e in jump.record if isinstance(e, Rolled) and e.ask.check)
     assert entry_line(attempt) == (
         "Astrogation (Milford) rolled 7 on 2D6 (3 4) with EDU +1, Astrogation +1, 2 parsecs −2 "
-        "against 4 → success by 3"
+        "against 4 → success, Effect +3"
     )
 
 

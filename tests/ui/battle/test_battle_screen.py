@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.battle import begin_battle
 from misjump.campaign.storage.file import create_file, open_file
+from misjump.rules.asks import RollAsk
 from misjump.rules.character import Characteristic
 from misjump.rules.combat import asks
 from misjump.rules.combat.answers import Figure, Overrule
@@ -125,23 +126,23 @@ def test_two_full_turns_with_eight_characters(fight):
 
     # The second by mouse, two clicks to an action.
     click(referee.choice("Juno"))
-    click(card.usual)
+    click(card.prompt.usual)
     assert card.page.left.text() == "Thrust left: 0 of 2"
     assert [pips.count for pips in card.page.pips] == [0, 0, 1, 1, 0]
     referee.pip("Close with", 2)
     assert "stays Medium: 3 more to close" in card.page.forecast.text()
-    click(card.usual)
+    click(card.prompt.usual)
     for who, action in (("Milford", "Jam <b>Wolf"), ("Nikki", "Do nothing"), ("Brask", "nothing")):
         assert referee.ask.who == who
         click(referee.choice(action))
-        if isinstance(referee.ask, asks.RollAsk):
-            click(card.usual)
+        if isinstance(referee.ask, RollAsk):
+            click(card.prompt.usual)
     click(referee.choice("Fire missiles at"))
     assert "Leadership" in [dm.name for dm in referee.ask.dms]
-    click(card.usual)
+    click(card.prompt.usual)
     click(referee.choice("Hold"))
     click(referee.choice("Fire sand"))
-    click(card.usual)
+    click(card.prompt.usual)
     click(referee.choice("Take it"))
 
     ours = referee.battle.state.ours
@@ -186,7 +187,7 @@ def test_a_choice_and_its_dice_undo_together_with_their_news(fight):
         ("Captain", "a 13", "2D6 cannot show 13"),
         ("Captain", "z", "the letter Z"),
         ("Captain", "x 7", "takes no dice"),
-        ("Captain", "boon", "Type a letter"),
+        ("Captain", "fire", "Type a letter"),
         ("Rosa splits", "a2 c", "there is only 2"),
         ("Rosa splits", "ab", "rule each other out"),
         ("Rosa splits", "dd", "at most 1"),
@@ -199,7 +200,7 @@ def test_a_slip_of_the_fingers_changes_nothing(fight, at, typed, problem):
     referee.until(at)
     before = referee.battle
     enter(typed)
-    assert problem in referee.card.problem.text()
+    assert problem in referee.card.prompt.problem.text()
     assert referee.battle is before
 
 
@@ -207,10 +208,19 @@ def test_a_roll_takes_a_boon_or_a_decree(fight):
     referee = fight()
     enter("a", "boon")
     assert referee.ask.dice.keep == "highest"
-    click(referee.card.decree)
+    click(referee.card.prompt.adjust.decree)
     enter(11)
     assert "11 by the referee's ruling" in referee.log
     assert referee.battle.state.ours.tactics == 3
+
+
+def test_a_dm_given_with_a_choice_goes_on_its_roll_or_lapses(fight):
+    referee = fight()
+    enter("+2 cover, a 7")
+    assert "+ 2 cover" in referee.log
+    referee.until("Milford")
+    enter("boon", "x")
+    assert referee.battle.state.adjustment.edge is None
 
 
 def test_an_impossible_action_says_why(fight):
@@ -282,7 +292,7 @@ def test_a_surrender_leads_to_the_aftermath_and_back_to_the_map(fight):
     assert referee.title == "Long Odds wins"
     referee.card.field.entered.emit("")
     assert referee.battle.ending is Ending.SURRENDER
-    click(referee.card.usual)
+    click(referee.card.close_it)
     assert referee.battle is None
     assert referee.window.desk.campaign.ship.damage.hull == 3
     assert referee.window.map.isVisible()

@@ -82,7 +82,7 @@ class Referee:
 
     def note(self, step):
         self.seen[step] = {
-            "prompt": self.window.wizard.card.prompt.text(),
+            "prompt": self.window.wizard.card.prompt.headline.text(),
             "stations": dict(self.window.desk.campaign.stations),
             "previews": {k: s.preview.verdict for k, s in self.seats.items() if s.preview},
         }

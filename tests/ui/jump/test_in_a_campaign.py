@@ -105,7 +105,7 @@ def test_a_damaged_drive_stays_damaged(window):
     click_hex(window, NEXT_DOOR)
     enter(7, 7, 2, 2)
     click(window.wizard.outcome.disaster.fates[Fate.DAMAGED])
-    click(window.wizard.card.usual)
+    click(window.wizard.card.prompt.usual)
     assert window.desk.campaign.ship.hits(System.J_DRIVE) == 2
 
 

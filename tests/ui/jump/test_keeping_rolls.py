@@ -142,7 +142,7 @@ def test_dice_typed_at_a_choice_are_that_operator_s_though_they_have_just_left(m
 def test_a_tank_drained_in_the_middle_is_pointed_out(mid_jump):
     mid_jump.desk.do(Edit("Drain", with_ship(fuel=5)))
     assert rolls(mid_jump) == "7, 11"
-    assert "this ship has 5" in mid_jump.wizard.card.problem.text()
+    assert "this ship has 5" in mid_jump.wizard.card.prompt.problem.text()
 
 
 def test_a_dm_is_never_broken_across_lines(mid_jump):

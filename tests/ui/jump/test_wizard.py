@@ -43,10 +43,10 @@ def play_the_holler(qtbot, window, sector):
     for expected, dice in [("Milford needs 5+", 7), ("Rosa needs 4+", 11), ("Nikki needs 3+", 2)]:
         assert prompt(window) == f"{expected} on the dice"
         enter(dice)
-    click(wizard.card.usual)
+    click(wizard.card.prompt.usual)
     enter(9)
     assert prompt(window) == "Nikki failed: retry or abort?"
-    click(wizard.card.usual)
+    click(wizard.card.prompt.usual)
     assert prompt(window) == "Nikki needs 4+ on the dice"
     enter(2, 3, 5, 6, 12, 27)
     settle(qtbot, window)
@@ -93,7 +93,7 @@ def test_a_jump_too_far_says_why(plotted):
 
 def test_impossible_dice_are_explained_and_not_taken(plotted):
     enter(13)
-    assert plotted.wizard.card.problem.text() == "2D6 cannot show 13: it gives 2 to 12."
+    assert plotted.wizard.card.prompt.problem.text() == "2D6 cannot show 13: it gives 2 to 12."
     enter(7)
     assert prompt(plotted).startswith("Rosa")
 
@@ -109,15 +109,35 @@ def test_a_step_can_be_taken_back_and_redo_does_not_roll_again(plotted):
 
 def test_an_extra_dm_and_a_boon(plotted):
     card = plotted.wizard.card
-    click(card.adjust.extra)
-    card.adjust.amount.setValue(-3)
+    click(card.prompt.adjust.extra)
+    card.prompt.adjust.amount.setValue(-3)
     enter("<b>Old charts")
     assert prompt(plotted) == "Milford needs 7+ on the dice"
-    assert "<b>Old\N{NO-BREAK SPACE}charts\N{NO-BREAK SPACE}−3" in card.detail.text()
-    click(card.adjust.edges[Edge.BOON])
+    assert "<b>Old\N{NO-BREAK SPACE}charts\N{NO-BREAK SPACE}−3" in card.prompt.detail.text()
+    click(card.prompt.adjust.edges[Edge.BOON])
     enter("1 4 3")
     assert prompt(plotted).startswith("Rosa")
     assert "<b>Old charts −3" in plotted.wizard.rolls.toPlainText()
+
+
+def test_the_dice_field_takes_what_a_battle_s_does(plotted):
+    enter("-3 old charts", "boon")
+    assert prompt(plotted) == "Milford needs 7+ on the dice"
+    enter("1 4 3", "=2")
+    assert prompt(plotted) == "Rosa failed: retry or abort?"
+    enter("+2 cover, 13")
+    assert plotted.wizard.card.field.text() == "13"
+    plotted.wizard.card.field.clear()
+    enter("")
+    assert [str(dm) for dm in plotted.play.ask.dms].count("cover +2") == 1
+
+
+def test_a_roll_s_figures_agree_where_snake_eyes_set_what_is_needed(plotted):
+    enter(7, 7)
+    assert prompt(plotted) == "Nikki needs 3+ on the dice"
+    enter(7)
+    told = plotted.wizard.rolls.toPlainText().replace("\xa0", " ")
+    assert "Success, Effect +5\n7 + 2 = 9 against 4" in told
 
 
 def test_a_letter_aborts(plotted):
@@ -152,7 +172,7 @@ def test_a_disaster_waits_for_its_fate(plotted):
 
 def test_a_letter_chooses_the_fate(plotted):
     enter(7, 7, 2, 2, "x")
-    assert plotted.wizard.card.problem.text().startswith("Type D for damaged")
+    assert plotted.wizard.card.prompt.problem.text().startswith("Type D for damaged")
     enter("L")
     assert prompt(plotted) == "Disaster: lost"
 

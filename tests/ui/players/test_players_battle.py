@@ -8,11 +8,13 @@ from misjump.campaign.edits.battle import close_battle, play_turn
 from misjump.campaign.knowledge import crew_knowledge
 from misjump.handouts.battle.words import battle_text
 from misjump.handouts.players_picture import players_picture
-from misjump.rules.combat.answers import Action, Decree, Deed, Figure, Overrule, Split
-from misjump.rules.combat.asks import ActionAsk, RollAsk, ThrustAsk
+from misjump.rules.asks import Decree, RollAsk
+from misjump.rules.combat.answers import Action, Deed, Figure, Overrule
+from misjump.rules.combat.asks import ActionAsk, ThrustAsk
 from misjump.rules.combat.battle import apply, pending
 from misjump.rules.combat.state import Phase
 from misjump.rules.combat.unattended import suggestion
+from misjump.rules.combat.vessel import Split
 from misjump.ui.desk import Desk
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.players.screen import PlayersScreen

@@ -10,15 +10,16 @@ from misjump.campaign.edits.upkeep import time_passed
 from misjump.campaign.log import LogEntry
 from misjump.errors import BadInputError
 from misjump.rulebook.combat_rules import load_combat_rules
+from misjump.rules.asks import Adjustment, RollAsk
 from misjump.rules.character import Presence
 from misjump.rules.combat import aftermath, answers, story
 from misjump.rules.combat.answers import Answer
-from misjump.rules.combat.asks import ActionAsk, RollAsk
+from misjump.rules.combat.asks import ActionAsk
 from misjump.rules.combat.battle import Battle, apply, pending, start_battle
 from misjump.rules.combat.encounter import Encounter
 from misjump.rules.combat.rooms import parts_of
 from misjump.rules.combat.unattended import automatic_answer, carry_on, played_on
-from misjump.rules.jump.asks import Adjustment
+from misjump.rules.typed_dice import read_roll
 from misjump.rules.words import sentence
 
 _RULINGS: dict[type, str] = {
@@ -57,9 +58,16 @@ def answer_battle(campaign: Campaign, answer: Answer, rng: Random, dice: str = "
     """Goes on past all that nobody need be asked. ``dice`` is what was typed for the roll that
     the answer leads to, so that a choice and its roll are one step."""
     battle = battle_on(campaign)
-    name, after = _name(battle, answer), apply(battle, answer)
-    if dice and (asked := pending(battle)):
-        after = _rolled(after, asked.ship, dice, rng)
+    name, ask = _name(battle, answer), pending(battle)
+    if isinstance(answer, answers.Decision) and ask:
+        after = _up_to_its_roll(battle, answer, ask.ship, rng)
+    else:
+        after = apply(battle, answer)
+    if dice:
+        roll = pending(after)
+        if not (ask and isinstance(roll, RollAsk) and roll.ship == ask.ship):
+            raise BadInputError("no roll comes straight after that, so leave out the dice")
+        after = apply(after, read_roll(dice, roll.dice))
     return Edit(name, _carried_on(campaign, after, rng))
 
 
@@ -91,14 +99,17 @@ def battle_on(campaign: Campaign) -> Battle:
     return campaign.battle
 
 
-def _rolled(battle: Battle, ship: str, dice: str, rng: Random) -> Battle:
-    """The target's defences may come between an attack's choice and its roll."""
+def _up_to_its_roll(battle: Battle, choice: answers.Decision, ship: str, rng: Random) -> Battle:
+    """The target's defences may come between an attack's choice and its roll. An extra DM, Boon
+    or Bane that was given with the choice is for that roll, and lapses if there is none."""
+    adjustment, turn = battle.state.adjustment, battle.turn
+    battle = apply(apply(battle, Adjustment()), choice)
     while not (isinstance(ask := pending(battle), RollAsk) and ask.ship == ship):
-        between = automatic_answer(battle, rng)
-        if between is None or battle.state.shot is None:
-            raise BadInputError("no roll comes straight after that, so leave out the dice")
+        between = automatic_answer(battle, rng) if battle.state.shot else None
+        if between is None:
+            return battle
         battle = apply(battle, between)
-    return apply(battle, ask.dice.read(dice))
+    return apply(battle, adjustment) if battle.turn == turn else battle
 
 
 def _carried_on(campaign: Campaign, battle: Battle, rng: Random) -> Campaign:

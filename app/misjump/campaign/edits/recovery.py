@@ -1,6 +1,7 @@
 """What lasting repairs and healing have in common: their dice, their time and their log entry."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 
@@ -9,9 +10,11 @@ from misjump.campaign.edits.ships import refuse_in_battle
 from misjump.campaign.edits.upkeep import pass_time
 from misjump.campaign.log import LogEntry
 from misjump.errors import BadInputError
-from misjump.rules.checks import DM, total_dm
+from misjump.rules.asks import Adjustment, Decree, RollAsk
+from misjump.rules.checks import DM
 from misjump.rules.combat.ruleset import CombatRules
-from misjump.rules.dice import Amount, Dice, Throw
+from misjump.rules.dice import Amount, Dice
+from misjump.rules.typed_dice import read_adjustment, read_roll
 from misjump.rules.words import duration, signed
 
 CHECK = "The check"
@@ -27,17 +30,17 @@ class Throws:
         """For the log."""
 
     def amount(self, name: str, amount: Amount) -> int:
-        total = self._throw(name, amount.dice).total
+        ask, total = self._rolled(RollAsk("", "", True, name, amount.dice))
+        total = max(1, total + ask.dm)
         self.lines.append(f"{name}, {amount}: {amount.of(total)}")
         return amount.of(total)
 
     def effect(self, rules: CombatRules, who: str, dms: tuple[DM, ...]) -> int:
-        total = self._throw(CHECK, rules.dice).total
-        effect = total + total_dm(dms) - rules.target
-        self.lines.append(
-            f"{who} rolls {total}, {', '.join(map(str, dms))}, against {rules.target}: "
-            f"Effect {signed(effect)}"
-        )
+        ask = RollAsk("", who, True, CHECK, rules.dice, dms, rules.check)
+        ask, total = self._rolled(ask)
+        effect = rules.check.effect(total, ask.dm)
+        working = ", ".join(map(str, (total, *ask.dms)))
+        self.lines.append(f"{who} rolls {working}, against {rules.target}: Effect {signed(effect)}")
         return effect
 
     def daily(self, name: str, dice: Dice, days: int) -> list[int]:
@@ -46,14 +49,19 @@ class Throws:
             raise BadInputError(
                 f"{name}: type one total for each day, or none to have them rolled."
             )
-        throws = [_read(name, dice, each) for each in typed]
+        with _naming(name):
+            throws = list(map(dice.read, typed))
         totals = [each.total for each in throws or (dice.roll(self._rng) for _ in range(days))]
         self.lines.append(f"{name}, {dice} a day: {' '.join(map(str, totals))}")
         return totals
 
-    def _throw(self, name: str, dice: Dice) -> Throw:
-        typed = self._typed.get(name, "").strip()
-        return _read(name, dice, typed) if typed else dice.roll(self._rng)
+    def _rolled(self, ask: RollAsk) -> tuple[RollAsk, int]:
+        """The ask with whatever was added to it, and its total before DMs."""
+        with _naming(ask.title):
+            adjustment, typed = read_adjustment(self._typed.get(ask.title, ""), Adjustment())
+            ask = ask.adjusted(adjustment)
+            roll = read_roll(typed, ask.dice) if typed else ask.dice.roll(self._rng)
+        return ask.as_decreed() if isinstance(roll, Decree) else ask, roll.total
 
 
 def check_recovery(campaign: Campaign) -> None:
@@ -78,8 +86,9 @@ def recorded(campaign: Campaign, text: str, rolls: list[str]) -> Campaign:
     return replace(campaign, log=(*campaign.log, entry))
 
 
-def _read(name: str, dice: Dice, typed: str) -> Throw:
+@contextmanager
+def _naming(roll: str) -> Iterator[None]:
     try:
-        return dice.read(typed)
+        yield
     except BadInputError as error:
-        raise BadInputError(f"{name}: {error}.") from error
+        raise BadInputError(f"{roll}: {error}.") from error

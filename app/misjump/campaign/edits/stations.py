@@ -9,7 +9,8 @@ from misjump.campaign.campaign import Campaign, Edit
 from misjump.rules.character import Character, Presence
 from misjump.rules.checks import total_dm
 from misjump.rules.jump.operators import operator_at
-from misjump.rules.jump.ruleset import Ruleset, Station
+from misjump.rules.jump.ruleset import Ruleset
+from misjump.rules.posts import Station
 
 
 def assign(campaign: Campaign, station: Station, name: str) -> Edit:

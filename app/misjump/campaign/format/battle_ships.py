@@ -9,12 +9,11 @@ from misjump.campaign.format.ships import read_ship, write_ship
 from misjump.campaign.format.values import read_count, read_name, read_named, read_tons
 from misjump.files.node import Node
 from misjump.files.yaml_writing import Inline, given
-from misjump.rules.combat.answers import Split
 from misjump.rules.combat.encounter import ENEMY, PLAYERS, Brief, Shares
 from misjump.rules.combat.moves import errand_for
 from misjump.rules.combat.rooms import parts_of, post_in, posts_refusal, rooms_of
 from misjump.rules.combat.ruleset import DESTROYED
-from misjump.rules.combat.vessel import Errand, Hand, Order, Orders, Status, Vessel
+from misjump.rules.combat.vessel import Errand, Hand, Order, Orders, Split, Status, Vessel
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Role, Ship
 

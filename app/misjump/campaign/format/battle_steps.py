@@ -22,8 +22,7 @@ from misjump.rules.combat import (
 )
 from misjump.rules.combat.rooms import parts_of
 from misjump.rules.combat.ruleset import Layer
-from misjump.rules.combat.state import Fight
-from misjump.rules.combat.steps import Step
+from misjump.rules.combat.state import Fight, Step
 from misjump.rules.combat.vessel import Vessel
 from misjump.rules.dice import Dice
 from misjump.rules.posts import Post

@@ -18,6 +18,7 @@ from misjump.campaign.format.ships import read_ship, write_ship
 from misjump.campaign.format.values import read_count, read_name, read_named
 from misjump.files.node import Node
 from misjump.files.yaml_writing import Inline, given
+from misjump.rules.asks import Adjustment
 from misjump.rules.checks import DM, Edge
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import ENEMY, Brief, Encounter, OtherShip
@@ -36,7 +37,6 @@ from misjump.rules.combat.state import (
     Shot,
 )
 from misjump.rules.combat.turn import settle
-from misjump.rules.jump.asks import Adjustment
 from misjump.rules.ship import Ammunition, Weapon
 
 _OUT_OF_REACH = "out of reach"

@@ -6,8 +6,7 @@ from misjump.campaign.format.values import match_name, read_reference
 from misjump.files.node import Node
 from misjump.files.yaml_writing import Inline, given
 from misjump.rules.character import Character
-from misjump.rules.jump.ruleset import Station
-from misjump.rules.posts import BattleRoles, Post
+from misjump.rules.posts import BattleRoles, Post, Station
 from misjump.rules.ship import Role
 
 

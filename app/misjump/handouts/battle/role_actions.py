@@ -11,11 +11,11 @@ from misjump.rules.checks import DM, total_dm
 from misjump.rules.combat.asks import Odds
 from misjump.rules.combat.board import odds_at
 from misjump.rules.combat.rooms import part_title, room_of, the
-from misjump.rules.combat.ruleset import BANDS, CombatRules, Harm, chance_of
+from misjump.rules.combat.ruleset import BANDS, CombatRules, Harm
 from misjump.rules.combat.vessel import Vessel
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Ship, System, Weapon
-from misjump.rules.words import counted, sentence, signed
+from misjump.rules.words import counted, sentence, signed, whole_percent
 
 Row = tuple[str, ...]
 _NONE = "–"
@@ -43,7 +43,7 @@ class Holder:
         return f"{needs}\n{self.chance(dm)}" if with_chance else needs
 
     def chance(self, dm: int) -> str:
-        return f"{float(chance_of(self.rules.dice, dm, self.rules.target)):.0%}"
+        return whole_percent(self.rules.chance(dm))
 
     def check(self, title: str, odds: Odds, result: str, *more: DM) -> Row:
         dms = (*odds.dms, *more)

@@ -1,18 +1,18 @@
 """What may be handed to ``apply``: the answers to asks, and what can be said at any time."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from misjump.errors import BadInputError
+from misjump.rules.asks import Adjustment, Decree
 from misjump.rules.character import Characteristic
 from misjump.rules.combat.encounter import Shares
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.combat.state import Ending, Rolls
-from misjump.rules.combat.vessel import Orders, Status
+from misjump.rules.combat.vessel import Orders, Split, Status
 from misjump.rules.dice import Throw
-from misjump.rules.jump.asks import Adjustment
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Weapon
 
@@ -40,22 +40,6 @@ class Action(NamedTuple):
     beams: tuple[Weapon, ...] = ()
     missiles: Ammunition | None = None
     """What the mount's racks launch, if they do."""
-
-
-@dataclass(frozen=True)
-class Split:
-    """Answers a ThrustAsk. Thrust may be left unspent."""
-
-    closing: Mapping[str, int] = field(default_factory=dict)
-    """By ship: Thrust spent on closing with it, or, if negative, on opening the range."""
-    dodges: int = 0
-    line_up: tuple[str, ...] = ()
-    dock: str = ""
-
-    @property
-    def spent(self) -> int:
-        moving = sum(map(abs, self.closing.values()))
-        return moving + self.dodges + len(self.line_up) + bool(self.dock)
 
 
 class Reaction(NamedTuple):
@@ -88,12 +72,6 @@ class JumpNow(NamedTuple):
     """Answers a JumpAsk."""
 
     go: bool
-
-
-class Decree(NamedTuple):
-    """Answers a RollAsk without dice: its total, DMs included, is this."""
-
-    total: int
 
 
 class Reassign(NamedTuple):

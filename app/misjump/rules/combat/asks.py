@@ -1,26 +1,17 @@
-"""What a battle can be waiting for. Each ask holds all that a screen needs to put it."""
+"""The choices that a battle can wait for. Each holds all that a screen needs to put it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from misjump.rules.asks import Ask
 from misjump.rules.character import Characteristic
 from misjump.rules.checks import DM, total_dm
-from misjump.rules.combat.answers import Action, Reassign, Split
+from misjump.rules.combat.answers import Action, Reassign
 from misjump.rules.combat.ruleset import Band
-from misjump.rules.dice import Dice
+from misjump.rules.combat.vessel import Split
 from misjump.rules.ship import Role
-
-
-@dataclass(frozen=True)
-class Ask:
-    ship: str
-    who: str
-    """A character; empty when it is the ship's as a whole."""
-    players: bool
-    """It is for the players to answer, not the referee."""
-    title: str
 
 
 class Odds(NamedTuple):
@@ -51,28 +42,6 @@ class Offer(NamedTuple):
     title: str
     odds: Odds | None = None
     why_not: str = ""
-
-
-@dataclass(frozen=True)
-class RollAsk(Ask):
-    """Answered by a Throw or a Decree."""
-
-    dice: Dice
-    dms: tuple[DM, ...]
-    needs: int | None
-    """What dice and DMs must reach; None for a roll that is opposed, or cannot fail."""
-    chance: Fraction | None
-    incidental: bool
-    """A table seldom wants to throw it: locations, leaks, who is hurt."""
-
-    @property
-    def dm(self) -> int:
-        return total_dm(self.dms)
-
-    @property
-    def call(self) -> str:
-        """What the dice themselves must show; empty if there is nothing to reach."""
-        return "" if self.needs is None else dice_call(self.dice, self.needs - self.dm)
 
 
 @dataclass(frozen=True)
@@ -166,9 +135,3 @@ class JumpAsk(Ask):
 
     inside_diameters: int | None
     turns_to_limit: int
-
-
-def dice_call(dice: Dice, least: int) -> str:
-    if least > dice.totals[-1]:
-        return "cannot succeed"
-    return "cannot fail" if least <= dice.totals[0] else f"needs {least}+"

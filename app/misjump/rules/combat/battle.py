@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from misjump.errors import BadInputError
+from misjump.rules.asks import Ask, Decree
 from misjump.rules.character import Character
-from misjump.rules.combat.answers import Answer, Decree, Ruling, refuse
-from misjump.rules.combat.asks import Ask
+from misjump.rules.combat.answers import Answer, Ruling, refuse
 from misjump.rules.combat.encounter import PLAYERS, Encounter, OtherShip
 from misjump.rules.combat.moves import displaced, errand_for
 from misjump.rules.combat.referee import rule
@@ -103,7 +103,7 @@ def apply(battle: Battle, answer: Answer) -> Battle:
         rule(fight, answer)
     elif isinstance(step, Roll) and isinstance(answer, Throw | Decree):
         fight.agenda.pop()
-        step.make(fight, answer if isinstance(answer, Throw) else answer.total)
+        step.make(fight, answer)
     elif isinstance(step, Choice) and isinstance(answer, step.answered_by):
         refuse(step.refusal(fight, answer))
         fight.agenda.pop()

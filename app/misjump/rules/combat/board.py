@@ -14,7 +14,7 @@ from misjump.rules.combat.encounter import Brief, Shares
 from misjump.rules.combat.figures import limits
 from misjump.rules.combat.health import is_seriously_wounded
 from misjump.rules.combat.rooms import extra_roles, part_title, parts_of, room_of, rooms_of
-from misjump.rules.combat.ruleset import CombatRules, Task, chance_of
+from misjump.rules.combat.ruleset import CombatRules, Task
 from misjump.rules.combat.vessel import Hand, Orders, Status, Vessel, gunnery_task, task_dms, times
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Role, Ship
@@ -137,7 +137,7 @@ def odds_at(
     odds = {}
     for title, task, usual in _checks(rules, Vessel.of(ship, ""), post):
         dms = (*task_dms(rules, character, task), *penalty, *(dm for dm in usual if dm.value))
-        odds[title] = Odds(dms, chance_of(rules.dice, sum(dm.value for dm in dms), rules.target))
+        odds[title] = Odds(dms, rules.chance(sum(dm.value for dm in dms)))
     return odds
 
 

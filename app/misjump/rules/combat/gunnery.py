@@ -10,8 +10,8 @@ from misjump.rules.combat.answers import Action
 from misjump.rules.combat.defences import React, SandCloud, ScreenRoll, missile_name
 from misjump.rules.combat.hits import HIT_NAMES, Location
 from misjump.rules.combat.ruleset import Band, Harm
-from misjump.rules.combat.state import Fight, Salvo, Shot
-from misjump.rules.combat.steps import Check, Roll, Step
+from misjump.rules.combat.state import Fight, Salvo, Shot, Step
+from misjump.rules.combat.steps import Check, Roll
 from misjump.rules.combat.vessel import Vessel, gunnery_task
 from misjump.rules.combat.wounds import CrewHit
 from misjump.rules.dice import Dice

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from misjump.rules.combat.rooms import room_of, the
 from misjump.rules.combat.ruleset import DESTROYED, Layer
-from misjump.rules.combat.state import Fight
-from misjump.rules.combat.steps import Roll, Step
+from misjump.rules.combat.state import Fight, Step
+from misjump.rules.combat.steps import Roll
 from misjump.rules.combat.vessel import Status, Vessel
 from misjump.rules.combat.wounds import CrewHit, numbered, picked, room_hit
 from misjump.rules.dice import Amount, Dice

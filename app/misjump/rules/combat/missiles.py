@@ -8,8 +8,8 @@ from misjump.rules.combat.asks import PointDefenceAsk
 from misjump.rules.combat.defences import React, missile_name, option
 from misjump.rules.combat.gunnery import SHOT_OVER, strike
 from misjump.rules.combat.ruleset import Task
-from misjump.rules.combat.state import Fight, Shot
-from misjump.rules.combat.steps import Check, Choice, Roll, Step
+from misjump.rules.combat.state import Fight, Shot, Step
+from misjump.rules.combat.steps import Check, Choice, Roll
 from misjump.rules.combat.vessel import Order, Vessel, times
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Weapon

@@ -3,16 +3,17 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from misjump.rules.checks import DM, total_dm
-from misjump.rules.combat.answers import Reassign, Split
-from misjump.rules.combat.asks import Course, RollAsk, ThrustAsk
+from misjump.rules.asks import RollAsk
+from misjump.rules.checks import DM, RollOver, chance_of_success, total_dm
+from misjump.rules.combat.answers import Reassign
+from misjump.rules.combat.asks import Course, ThrustAsk
 from misjump.rules.combat.defences import dodge_by, option
 from misjump.rules.combat.goes import is_at_post, use_go
 from misjump.rules.combat.rooms import CO_PILOT, PILOT
-from misjump.rules.combat.ruleset import BANDS, Band, CombatRules, chance_of
-from misjump.rules.combat.state import Fight, Gap
-from misjump.rules.combat.steps import Check, Choice, Step
-from misjump.rules.combat.vessel import Status, Vessel
+from misjump.rules.combat.ruleset import BANDS, Band, CombatRules
+from misjump.rules.combat.state import Fight, Gap, Step
+from misjump.rules.combat.steps import Check, Choice
+from misjump.rules.combat.vessel import Split, Status, Vessel
 from misjump.rules.ship import Mount
 from misjump.rules.words import signed
 
@@ -101,8 +102,11 @@ class Dock(_PilotCheck):
             return ask
         theirs = total_dm(ResistDocking(self.target, resister, self.ship, 0).dms(fight))
         throws = fight.rules.dice.chances().items()
-        wins = (p * chance_of(ask.dice, ask.dm, total + theirs + 1) for total, p in throws)
-        return replace(ask, needs=None, chance=sum(wins, Fraction()))
+        wins = (
+            p * chance_of_success(RollOver(ask.dice, total + theirs + 1), ask.dice, ask.dm)
+            for total, p in throws
+        )
+        return replace(ask, check=None, opposed=sum(wins, Fraction()))
 
     def deed(self, fight: Fight) -> str:
         opposed = "" if self.resister(fight) is None else ", whose Pilot will roll against it"

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from misjump.rules.asks import Ask, RollAsk, dice_call
 from misjump.rules.combat import overview
-from misjump.rules.combat.asks import ActionAsk, Ask, RollAsk, dice_call
+from misjump.rules.combat.asks import ActionAsk
 from misjump.rules.combat.battle import Battle, pending
 from misjump.rules.combat.board import ShipView, ships
 from misjump.rules.combat.escape import JumpCount
@@ -81,8 +82,7 @@ def _prompt(battle: Battle, ask: Ask) -> str:
         if offer.odds:
             dms.setdefault(offer.action.deed, set()).add(offer.odds.dm)
     calls = [
-        f"{deed} {dice_call(battle.rules.dice, battle.rules.target - max(each))}"
-        + " at best" * (len(each) > 1)
+        f"{deed} {dice_call(battle.rules.check, max(each))}" + " at best" * (len(each) > 1)
         for deed, each in dms.items()
     ]
     return f"{ask.title}: {', '.join(calls)}" if calls else ask.title

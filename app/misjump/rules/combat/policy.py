@@ -9,7 +9,6 @@ from misjump.rules.combat.answers import (
     JumpNow,
     PointDefence,
     Restore,
-    Split,
     TakeWound,
 )
 from misjump.rules.combat.defences import React
@@ -25,7 +24,7 @@ from misjump.rules.combat.rooms import CO_PILOT, room_of
 from misjump.rules.combat.ruleset import BANDS, DESTROYED, Band, Task
 from misjump.rules.combat.state import Fight
 from misjump.rules.combat.steps import Question
-from misjump.rules.combat.vessel import Vessel
+from misjump.rules.combat.vessel import Split, Vessel
 from misjump.rules.combat.wounds import Healing, Wound, first_aid_times
 from misjump.rules.ship import Ammunition, Mount, Role, System, Weapon
 

@@ -1,5 +1,6 @@
 """What may be said at any time: changes of post, standing orders, and the referee's last word."""
 
+from misjump.rules.asks import Adjustment
 from misjump.rules.combat.answers import (
     CancelJump,
     EndBattle,
@@ -26,7 +27,6 @@ from misjump.rules.combat.ruleset import Band
 from misjump.rules.combat.state import Countdown, Ending, Fight, Gap, Phase
 from misjump.rules.combat.turn import end, end_if_decided, queue_goes, retire_wrecks
 from misjump.rules.combat.vessel import Status, Vessel
-from misjump.rules.jump.asks import Adjustment
 from misjump.rules.words import duration
 
 _LOSER = {Ending.SURRENDER: Status.SURRENDERED, Ending.BOARDING: Status.BOARDED}

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
 from misjump.rules.character import Characteristic
-from misjump.rules.checks import DM, TaskChain
+from misjump.rules.checks import DM, RollOver, TaskChain, chance_of_success
 from misjump.rules.dice import Amount, Dice
 from misjump.rules.ship import Ammunition, MountKind, Screen, Weapon
 
@@ -199,6 +199,14 @@ class CombatRules:
         return next((times for within, times in self.first_aid if turns_ago <= within), 0)
 
     @cached_property
+    def check(self) -> RollOver:
+        return RollOver(self.dice, self.target)
+
+    def chance(self, dm: int) -> Fraction:
+        """Of passing an ordinary check."""
+        return chance_of_success(self.check, self.dice, dm)
+
+    @cached_property
     def lasers(self) -> frozenset[Weapon]:
         return frozenset(weapon for weapon, harm in self.beams.items() if harm.laser)
 
@@ -211,7 +219,3 @@ class CombatRules:
             return sum(p * self.task_chain.dm(t + dm - self.target) for t, p in chances) > 0
 
         return next(filter(helps, range(-self.target, self.target)), self.target)
-
-
-def chance_of(dice: Dice, dm: int, needs: int) -> Fraction:
-    return sum((p for total, p in dice.chances().items() if total + dm >= needs), Fraction())

@@ -8,7 +8,7 @@ from misjump.rules.combat.state import Fight
 from misjump.rules.combat.steps import Roll
 from misjump.rules.combat.vessel import Vessel
 from misjump.rules.ship import Weapon
-from misjump.rules.words import counted, sentence, signed
+from misjump.rules.words import counted, sentence, signed, span
 
 
 def stakes(battle: Battle) -> list[str]:
@@ -46,11 +46,7 @@ def _hits_by_throw(fight: Fight, step: DamageRoll) -> list[str]:
     ask, throws = step.ask(fight), dict[str, list[int]]()
     for total in ask.dice.totals:
         throws.setdefault(hit_list(fight.rules.hits_from(total + ask.dm)), []).append(total)
-    return [f"{_span(totals)}: {result}" for result, totals in throws.items()]
-
-
-def _span(totals: list[int]) -> str:
-    return f"{totals[0]}–{totals[-1]}" if len(totals) > 1 else str(totals[0])
+    return [f"{span(totals)}: {result}" for result, totals in throws.items()]
 
 
 def _places(fight: Fight, step: hits.Location) -> str:

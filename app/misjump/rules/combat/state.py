@@ -7,15 +7,12 @@ copying, which is what makes a thousand of them quick.
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from misjump.rules.asks import Adjustment
 from misjump.rules.combat.ruleset import Band, CombatRules
 from misjump.rules.combat.vessel import Status, Vessel
-from misjump.rules.jump.asks import Adjustment
 from misjump.rules.ship import Ammunition, Weapon
-
-if TYPE_CHECKING:
-    from misjump.rules.combat.steps import Step
 
 
 class Phase(StrEnum):
@@ -113,6 +110,15 @@ class Shot:
     results: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Step:
+    """One thing on a battle's agenda. ``steps`` has its kinds."""
+
+    def run(self, fight: "Fight") -> bool:
+        """Do what needs no answer. True, with nothing changed, if it must wait for one."""
+        raise NotImplementedError
+
+
 @dataclass(slots=True)
 class Fight:
     rules: CombatRules = field(repr=False)
@@ -123,9 +129,9 @@ class Fight:
     enemy_plays_itself: bool = True
     turn: int = 0
     phase: Phase = Phase.INITIATIVE
-    agenda: "list[Step]" = field(default_factory=list)
+    agenda: list[Step] = field(default_factory=list)
     """What is left of this phase, the next step last."""
-    blows: "list[Step]" = field(default_factory=list)
+    blows: list[Step] = field(default_factory=list)
     """Hits that wait for the damage phase."""
     shot: Shot | None = None
     salvos: dict[int, Salvo] = field(default_factory=dict)
@@ -183,7 +189,7 @@ class Fight:
             and (band := self.band(vessel.name, other.name))
         ]
 
-    def next(self, steps: "Iterable[Step]") -> None:
+    def next(self, steps: Iterable[Step]) -> None:
         """Put these, in their order, ahead of all else."""
         self.agenda.extend(list(steps)[::-1])
 

@@ -4,21 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
-from misjump.rules.checks import DM, total_dm, with_edge
-from misjump.rules.combat.asks import Ask, Odds, RollAsk
-from misjump.rules.combat.ruleset import chance_of
-from misjump.rules.combat.state import Fight, Line
+from misjump.rules.asks import Adjustment, Ask, Decree, RollAsk
+from misjump.rules.checks import DM, RollOver, total_dm
+from misjump.rules.combat.asks import Odds
+from misjump.rules.combat.state import Fight, Line, Step
 from misjump.rules.dice import Dice, Throw
-from misjump.rules.jump.asks import Adjustment
 
 _A = TypeVar("_A")
-
-
-@dataclass(frozen=True)
-class Step:
-    def run(self, fight: Fight) -> bool:
-        """Do what needs no answer. True, with nothing changed, if it must wait for one."""
-        raise NotImplementedError
 
 
 @dataclass(frozen=True)
@@ -78,25 +70,26 @@ class Roll(Question):
         return fight.vessels[self.ship].players
 
     def ask(self, fight: Fight) -> RollAsk:
-        dice = with_edge(self.dice(fight), fight.adjustment.edge)
-        dms, needs = (*self.dms(fight), *fight.adjustment.dms), self.needs(fight)
-        chance = None if needs is None else chance_of(dice, total_dm(dms), needs)
-        title = f"{self.person() or self.ship} {self.deed(fight)}"
-        return RollAsk(*self.heading(fight, title), dice, dms, needs, chance, self.incidental)
+        dice, needs = self.dice(fight), self.needs(fight)
+        check = None if needs is None else RollOver(dice, needs)
+        heading = self.heading(fight, f"{self.person() or self.ship} {self.deed(fight)}")
+        ask = RollAsk(*heading, dice, tuple(self.dms(fight)), check, self.incidental)
+        return ask.adjusted(fight.adjustment)
 
     def odds(self, fight: Fight) -> Odds | None:
         ask = self.ask(fight)
-        return None if ask.chance is None else Odds(ask.dms, ask.chance)
+        chance = ask.chance
+        return None if chance is None else Odds(ask.dms, chance)
 
-    def make(self, fight: Fight, throw: Throw | int) -> None:
-        """Resolve and log the roll. A bare number is a total that the referee decrees."""
+    def make(self, fight: Fight, throw: Throw | Decree) -> None:
+        """Resolve and log the roll."""
         ask, deed, place = self.ask(fight), self.deed(fight), len(fight.log)
         if isinstance(throw, Throw):
             total = ask.dice.totalling(throw.total).total + ask.dm
             working = _working(ask.dice, throw, ask.dms)
         else:
-            total, working = throw, f"{throw} by the referee's ruling"
-        working += "" if ask.needs is None else f", needing {ask.needs}"
+            total, working = throw.total, f"{throw.total} by the referee's ruling"
+        working += "" if ask.target is None else f", against {ask.target}"
         fight.adjustment = Adjustment()
         shows_figures = self.shows_figures(fight)
         verdict = self.resolve(fight, total)

@@ -14,8 +14,8 @@ from misjump.rules.combat.piloting import Helm, change_ranges
 from misjump.rules.combat.pools import Share, repairs_this_turn
 from misjump.rules.combat.rooms import PILOT, SOLE_ROLES
 from misjump.rules.combat.ruleset import DESTROYED
-from misjump.rules.combat.state import Ending, Fight, Phase
-from misjump.rules.combat.steps import Roll, Step
+from misjump.rules.combat.state import Ending, Fight, Phase, Step
+from misjump.rules.combat.steps import Roll
 from misjump.rules.combat.vessel import Status, Vessel, dex_dm
 from misjump.rules.combat.wounds import Waking
 from misjump.rules.posts import Post

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from random import Random
 
+from misjump.rules.asks import Adjustment
 from misjump.rules.combat.answers import Answer, Decision
 from misjump.rules.combat.battle import Battle, apply, waiting
 from misjump.rules.combat.escape import Leave
@@ -11,7 +12,6 @@ from misjump.rules.combat.policy import decide
 from misjump.rules.combat.state import Rolls
 from misjump.rules.combat.steps import Choice, Roll
 from misjump.rules.combat.turn import settle
-from misjump.rules.jump.asks import Adjustment
 
 
 def suggestion(battle: Battle) -> Decision | None:

@@ -1,9 +1,10 @@
 """A ship and its crew as they stand in a battle. Part of the working state: see ``state``."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from misjump.rules.character import Character, Characteristic
 from misjump.rules.checks import DM
@@ -12,9 +13,6 @@ from misjump.rules.combat.rooms import extra_roles
 from misjump.rules.combat.ruleset import DESTROYED, DISABLED, CombatRules, Task
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Ship, System
-
-if TYPE_CHECKING:
-    from misjump.rules.combat.answers import Split
 
 _M_DRIVE, _BRIDGE = System.M_DRIVE.value, System.BRIDGE.value
 
@@ -45,6 +43,22 @@ class Orders(NamedTuple):
     sand: Order = Order.ASK
     screens: Order = Order.ALWAYS
     point_defence: Order = Order.ASK
+
+
+@dataclass(frozen=True)
+class Split:
+    """Answers a ThrustAsk. Thrust may be left unspent."""
+
+    closing: Mapping[str, int] = field(default_factory=dict)
+    """By ship: Thrust spent on closing with it, or, if negative, on opening the range."""
+    dodges: int = 0
+    line_up: tuple[str, ...] = ()
+    dock: str = ""
+
+    @property
+    def spent(self) -> int:
+        moving = sum(map(abs, self.closing.values()))
+        return moving + self.dodges + len(self.line_up) + bool(self.dock)
 
 
 class Errand(NamedTuple):
@@ -122,7 +136,7 @@ class Vessel:
     locks: dict[str, str] = field(default_factory=dict)
     """Each operator's target."""
     jams: dict[str, str] = field(default_factory=dict)
-    last_split: "Split | None" = None
+    last_split: Split | None = None
     # The rest last one turn.
     tactics: int = 0
     closing: dict[str, int] = field(default_factory=dict)

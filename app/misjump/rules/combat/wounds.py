@@ -11,8 +11,8 @@ from misjump.rules.combat.health import DEX, END, STR
 from misjump.rules.combat.pools import lose_brief_crew
 from misjump.rules.combat.rooms import BRIDGE
 from misjump.rules.combat.ruleset import Task
-from misjump.rules.combat.state import Fight
-from misjump.rules.combat.steps import Check, Choice, Roll, Step
+from misjump.rules.combat.state import Fight, Step
+from misjump.rules.combat.steps import Check, Choice, Roll
 from misjump.rules.combat.vessel import Hand, Vessel, times
 from misjump.rules.dice import Dice
 from misjump.rules.words import counted

@@ -6,12 +6,13 @@ from fractions import Fraction
 
 from misjump.rules.checks import DM
 from misjump.rules.hexes import HEXSIDES
-from misjump.rules.jump.odds import odds, percent, risk
+from misjump.rules.jump.odds import odds, risk
 from misjump.rules.jump.plan import Operator, Plan
 from misjump.rules.jump.procedure import Jump
-from misjump.rules.jump.ruleset import Ruleset, Station
+from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.jump.unattended import USUAL_RETRIES
-from misjump.rules.words import counted
+from misjump.rules.posts import Station
+from misjump.rules.words import counted, percent
 
 _LACK_OF_SKILL = ("Untrained", "Jack")
 """How the names of the DMs that training does away with begin."""

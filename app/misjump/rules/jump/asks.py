@@ -1,13 +1,13 @@
 """What the jump procedure asks for, what may be answered, and what it keeps on record."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
-from misjump.rules.checks import DM, Check, Edge, total_dm
-from misjump.rules.dice import Dice, Throw
+from misjump.rules.asks import Adjustment, Ask, Decree, RollAsk
+from misjump.rules.dice import Throw
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.ruleset import Outcome, Station
+from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.posts import Station
 
 
 class Choice(StrEnum):
@@ -18,43 +18,14 @@ class Choice(StrEnum):
 
 
 @dataclass(frozen=True)
-class RollAsk:
-    name: str
-    """As ``--roll`` knows it."""
-    title: str
-    who: str
-    dice: Dice
-    meaning: Callable[[int], str] | None = field(default=None, compare=False)
-    """For a roll that is not a check: what a total with its DMs would mean."""
-    check: Check | None = None
-    dms: tuple[DM, ...] = ()
-    station: Station | None = None
-    incidental: bool = False
-    """It only sets how long something takes, so a table seldom wants to throw it."""
-
-    @property
-    def dm(self) -> int:
-        return total_dm(self.dms)
-
-
-@dataclass(frozen=True)
-class ChoiceAsk:
-    who: str
+class ChoiceAsk(Ask):
     station: Station
     choices: tuple[Choice, Choice]
     """The usual one first."""
     failures: int
 
 
-Ask = RollAsk | ChoiceAsk
-
-
-@dataclass(frozen=True)
-class Adjustment:
-    """What the referee adds to the roll that is waiting."""
-
-    dms: tuple[DM, ...] = ()
-    edge: Edge | None = None
+JumpAsk = RollAsk | ChoiceAsk
 
 
 class Fate(StrEnum):
@@ -79,7 +50,7 @@ class Ruling:
     drive_hits: int | None = None
 
 
-Answer = Throw | Choice | Adjustment | Ruling
+Answer = Throw | Decree | Choice | Adjustment | Ruling
 
 
 @dataclass(frozen=True)
@@ -87,6 +58,13 @@ class Rolled:
     ask: RollAsk
     throw: Throw
     verdict: str
+    decreed: bool = False
+    """The referee named the total, and no dice were thrown."""
+
+    @property
+    def effect(self) -> int | None:
+        check = self.ask.check
+        return check.effect(self.throw.total, self.ask.dm) if check else None
 
 
 @dataclass(frozen=True)

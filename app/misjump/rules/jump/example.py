@@ -5,7 +5,7 @@ from misjump.rules.dice import Throw
 from misjump.rules.hexes import Hex, SectorXY
 from misjump.rules.jump.asks import Choice
 from misjump.rules.jump.plan import Drive, Operator, Plan
-from misjump.rules.jump.ruleset import Station
+from misjump.rules.posts import Station
 
 NAME = "The Goofy Holler"
 RULESET = "interstellar-wars"

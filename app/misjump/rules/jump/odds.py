@@ -5,17 +5,19 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
 
+from misjump.rules.asks import Adjustment
 from misjump.rules.checks import Check, Grade, total_dm
 from misjump.rules.dice import Dice, Throw
 from misjump.rules.jump import stations
-from misjump.rules.jump.asks import Adjustment, Ask, Choice, ChoiceAsk
+from misjump.rules.jump.asks import Choice, ChoiceAsk, JumpAsk
 from misjump.rules.jump.passage import RollNeededError
 from misjump.rules.jump.plan import station_dms
 from misjump.rules.jump.procedure import Jump, apply, pending
-from misjump.rules.jump.ruleset import Outcome, Station
+from misjump.rules.jump.ruleset import Outcome
 from misjump.rules.jump.stations import End, Step
 from misjump.rules.jump.unattended import USUAL_RETRIES, usual_choice
 from misjump.rules.jump.weights import chances_of, weights_of
+from misjump.rules.posts import Station
 
 Odds = Mapping[Outcome, Fraction]
 """Every outcome, in the order of Outcome. They sum to 1."""
@@ -44,17 +46,6 @@ def risk(chances: Odds) -> Fraction:
     return 1 - chances[Outcome.ARRIVED]
 
 
-def percent(chance: Fraction) -> str:
-    """``75.7%``, ``0.012%``. Only the impossible is 0%, and only the certain 100%."""
-    if chance.denominator == 1:
-        return f"{chance * 100}%"
-    value = 100 * chance.numerator / chance.denominator
-    margin = min(value, 100 - value)
-    if margin < 0.001:
-        return "under 0.001%" if value < 50 else "over 99.999%"
-    return f"{value:.{1 if margin >= 1 else 2 if margin >= 0.1 else 3}f}%"
-
-
 def _onward(jump: Jump, retries: int) -> list[tuple[Outcome, Fraction]]:
     """Plays the procedure itself as far as an attempt that the referee has not touched."""
     if jump.station is None:
@@ -73,7 +64,7 @@ def _onward(jump: Jump, retries: int) -> list[tuple[Outcome, Fraction]]:
     ]
 
 
-def _branches(jump: Jump, ask: Ask, retries: int) -> list[tuple[Jump, Fraction]]:
+def _branches(jump: Jump, ask: JumpAsk, retries: int) -> list[tuple[Jump, Fraction]]:
     if isinstance(ask, ChoiceAsk):
         return [(apply(jump, usual_choice(ask, retries)), Fraction(1))]
     if ask.incidental:

@@ -3,7 +3,8 @@
 from misjump.rules.character import Character, Characteristic, skill_level
 from misjump.rules.checks import DM, RollUnder
 from misjump.rules.jump.plan import Operator
-from misjump.rules.jump.ruleset import Ruleset, Station, StationRules
+from misjump.rules.jump.ruleset import Ruleset, StationRules
+from misjump.rules.posts import Station
 
 # What stands in for a GURPS level that a character lacks: skill 0 is then 11, and skill 2 is 13.
 GURPS_BASE_SKILL = 11

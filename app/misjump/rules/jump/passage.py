@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
+from misjump.rules.asks import RollAsk
 from misjump.rules.checks import DM
 from misjump.rules.dice import Amount, Dice
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.asks import Fate, RollAsk, Ruling
+from misjump.rules.jump.asks import Fate, Ruling
 from misjump.rules.jump.geometry import (
     HEXSIDE_TABLE,
     hexside_words,
@@ -16,16 +17,9 @@ from misjump.rules.jump.geometry import (
     veer,
 )
 from misjump.rules.jump.plan import Plan, circumstance_dms
-from misjump.rules.jump.ruleset import (
-    CourseEnd,
-    Outcome,
-    Rotation,
-    Ruleset,
-    Scatter,
-    Station,
-    Table,
-)
+from misjump.rules.jump.ruleset import CourseEnd, Outcome, Rotation, Ruleset, Scatter, Table
 from misjump.rules.jump.stations import Stations, outcome_of
+from misjump.rules.posts import Station
 from misjump.rules.words import counted
 
 _T = TypeVar("_T")
@@ -142,6 +136,18 @@ class Passage:
         incidental: bool = False,
     ) -> int:
         if name not in self.totals:
-            ask = RollAsk(name, title, _REFEREE, dice, meaning, dms=dms, incidental=incidental)
+            ask = RollAsk(
+                "",
+                _REFEREE,
+                False,
+                title,
+                dice,
+                dms,
+                None,
+                incidental,
+                name,
+                high_is_bad=name == "jump",
+                meaning=meaning,
+            )
             raise RollNeededError(ask)
         return self.totals[name]

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import Protocol
 
 from misjump.rules.checks import DM
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.ruleset import Ruleset, Station
+from misjump.rules.jump.ruleset import Ruleset
+from misjump.rules.posts import Station
+from misjump.rules.ship import Service
 from misjump.rules.words import counted
 
 
@@ -17,12 +18,6 @@ class Chart(Protocol):
     def world_at(self, hex_: Hex) -> object | None: ...
 
     def nearest_systems(self, hex_: Hex) -> list[Hex]: ...
-
-
-class Service(StrEnum):
-    CIVILIAN = "civilian"
-    NAVAL = "naval"
-    SCOUT = "scout"
 
 
 @dataclass(frozen=True)

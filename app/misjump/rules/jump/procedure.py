@@ -3,20 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from misjump.rules.checks import RollUnder, with_edge
+from misjump.rules.asks import Adjustment, Decree, RollAsk
 from misjump.rules.dice import Throw
 from misjump.rules.hexes import Hex
 from misjump.rules.jump import stations
 from misjump.rules.jump.asks import (
-    Adjustment,
     Answer,
-    Ask,
     Choice,
     ChoiceAsk,
     Chosen,
     Entry,
     Fate,
-    RollAsk,
+    JumpAsk,
     Rolled,
     Ruling,
 )
@@ -24,8 +22,9 @@ from misjump.rules.jump.geometry import HEXSIDE_TABLE
 from misjump.rules.jump.passage import Passage, RollNeededError
 from misjump.rules.jump.plan import Chart, Plan
 from misjump.rules.jump.result import Result, rolled_result, settled
-from misjump.rules.jump.ruleset import Outcome, Rotation, Ruleset, Station
+from misjump.rules.jump.ruleset import Outcome, Rotation, Ruleset
 from misjump.rules.jump.stations import End, Stations, Step
+from misjump.rules.posts import Station
 
 _MISJUMP_ROLLS = ("direction", "hexside", "distance", "parsecs")
 
@@ -53,14 +52,13 @@ class Jump:
         return Passage(self.rules, self.plan, self.stations, self.totals, self.ruling)
 
 
-def pending(jump: Jump) -> Ask | None:
+def pending(jump: Jump) -> JumpAsk | None:
     """The roll or choice that the jump waits for; None when it has a result."""
     ask = _unadjusted(jump)
     if not isinstance(ask, RollAsk):
         return ask
-    low_is_good = isinstance(ask.check, RollUnder) or ask.name == "jump"
-    dice = with_edge(ask.dice, jump.adjustment.edge, low_is_good)
-    return replace(ask, dice=dice, dms=ask.dms + jump.adjustment.dms)
+    # What is added while a station's time die waits is meant for the attempt.
+    return ask if ask.incidental and ask.station else ask.adjusted(jump.adjustment)
 
 
 def apply(jump: Jump, answer: Answer) -> Jump:
@@ -73,11 +71,13 @@ def apply(jump: Jump, answer: Answer) -> Jump:
     if isinstance(answer, Throw) and isinstance(ask, RollAsk):
         ask.dice.totalling(answer.total)
         return _after_roll(jump, ask, answer)
+    if isinstance(answer, Decree) and isinstance(ask, RollAsk):
+        return _after_roll(jump, ask.as_decreed(), Throw(answer.total), decreed=True)
     if isinstance(answer, Choice) and isinstance(ask, ChoiceAsk) and answer in ask.choices:
         return replace(
             jump,
             stations=stations.after_choice(jump.stations, answer),
-            adjustment=jump.adjustment if answer is Choice.CATCH else Adjustment(),
+            adjustment=jump.adjustment if answer is ask.choices[0] else Adjustment(),
             record=(*jump.record, Chosen(ask, answer)),
         )
     raise ValueError(f"{answer} does not answer {ask}")
@@ -166,7 +166,7 @@ def _has_misdirected(jump: Jump) -> bool:
         return False
 
 
-def _unadjusted(jump: Jump) -> Ask | None:
+def _unadjusted(jump: Jump) -> JumpAsk | None:
     if jump.station:
         return stations.ask(jump.rules, jump.plan, jump.stations, jump.station)
     try:
@@ -176,19 +176,19 @@ def _unadjusted(jump: Jump) -> Ask | None:
     return None
 
 
-def _after_roll(jump: Jump, ask: RollAsk, throw: Throw) -> Jump:
+def _after_roll(jump: Jump, ask: RollAsk, throw: Throw, decreed: bool = False) -> Jump:
     if ask.station:
-        at, verdict = stations.after_roll(
-            jump.rules, jump.plan, jump.stations, ask.station, throw.total, ask.dm
-        )
+        at, verdict = stations.after_roll(jump.rules, jump.plan, jump.stations, ask, throw.total)
         jump = replace(jump, stations=at)
     else:
         verdict = ask.meaning(throw.total + ask.dm) if ask.meaning else ""
         jump = replace(jump, totals={**jump.totals, ask.name: throw.total + ask.dm})
     # A catch has exactly the DMs of the roll that failed, the referee's included.
-    catching = jump.stations.step is Step.MISHAP_PENDING and jump.station is not None
+    catching = (
+        jump.stations.step in (Step.MISHAP_PENDING, Step.ATTEMPT) and jump.station is not None
+    )
     return replace(
         jump,
         adjustment=jump.adjustment if catching else Adjustment(),
-        record=(*jump.record, Rolled(ask, throw, verdict)),
+        record=(*jump.record, Rolled(ask, throw, verdict, decreed)),
     )

@@ -7,16 +7,9 @@ from typing import Generic, TypeVar
 
 from misjump.rules.checks import Check, TaskChain
 from misjump.rules.dice import Amount, Dice
+from misjump.rules.posts import Station
 
 _T = TypeVar("_T")
-
-
-class Station(StrEnum):
-    """In the order that they roll."""
-
-    ASTROGATION = "astrogation"
-    PILOT = "pilot"
-    ENGINEER = "engineer"
 
 
 class Outcome(StrEnum):

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from misjump.rules.asks import RollAsk
 from misjump.rules.checks import Grade
-from misjump.rules.jump.asks import Ask, Choice, ChoiceAsk, RollAsk
+from misjump.rules.jump.asks import Choice, ChoiceAsk, JumpAsk
 from misjump.rules.jump.plan import Plan, station_dms
-from misjump.rules.jump.ruleset import Outcome, Ruleset, Station
+from misjump.rules.jump.ruleset import Outcome, Ruleset
+from misjump.rules.posts import Station
 from misjump.rules.words import counted
 
 _ORDER = tuple(Station)
@@ -49,21 +51,21 @@ class Stations:
         return _ORDER[len(self.ends)]
 
 
-def ask(rules: Ruleset, plan: Plan, at: Stations, station: Station) -> Ask:
+def ask(rules: Ruleset, plan: Plan, at: Stations, station: Station) -> JumpAsk:
     title = rules.stations[station].title
     who = plan.operator(station).name or title
     if at.step is Step.MISHAP_PENDING:
-        return ChoiceAsk(who, station, (Choice.CATCH, Choice.LET_STAND), at.failures)
+        return ChoiceAsk(
+            "", who, True, title, station, (Choice.CATCH, Choice.LET_STAND), at.failures
+        )
     if at.step is Step.FAILED:
-        return ChoiceAsk(who, station, (Choice.RETRY, Choice.ABORT), at.failures)
+        return ChoiceAsk("", who, True, title, station, (Choice.RETRY, Choice.ABORT), at.failures)
     if at.step is Step.TIME:
         minutes = rules.stations[station].minutes
         return RollAsk(
-            f"{station}-time",
-            f"{title} time",
-            who,
-            minutes.dice,
-            lambda total: counted(minutes.of(max(1, total)), "minute"),
+            *("", who, True, f"{title} time", minutes.dice),
+            name=f"{station}-time",
+            meaning=lambda total: counted(minutes.of(max(1, total)), "minute"),
             station=station,
             incidental=True,
         )
@@ -73,18 +75,30 @@ def ask(rules: Ruleset, plan: Plan, at: Stations, station: Station) -> Ask:
         title += f", attempt {at.failures + 1}"
     chain_dm = 0 if station is Station.ASTROGATION else at.chain_dm
     dms = station_dms(rules, plan, station, chain_dm, at.failures)
-    return RollAsk(station, title, who, rules.check.dice, None, rules.check, dms, station)
+    return RollAsk(
+        "",
+        who,
+        True,
+        title,
+        rules.check.dice,
+        dms,
+        rules.check,
+        name=station.value,
+        station=station,
+    )
 
 
 def after_roll(
-    rules: Ruleset, plan: Plan, at: Stations, station: Station, total: int, dm: int
+    rules: Ruleset, plan: Plan, at: Stations, ask: RollAsk, total: int
 ) -> tuple[Stations, str]:
     """The new state, and the roll's verdict in words."""
+    station, dm, check = ask.station, ask.dm, ask.check or rules.check
+    assert station is not None
     if at.step is Step.TIME:
         taken = rules.stations[station].minutes.of(max(1, total + dm))
         minutes = tuple(m + taken * (s is station) for s, m in zip(_ORDER, at.minutes, strict=True))
         return replace(at, step=Step.ATTEMPT, minutes=minutes), counted(taken, "minute")
-    grade, effect = rules.check.grade(total, dm), rules.check.effect(total, dm)
+    grade, effect = check.grade(total, dm), check.effect(total, dm)
     if at.step is Step.CATCH:
         if station is Station.ENGINEER and effect <= -rules.long_jump_margin:
             at = replace(at, long_jump=rules.options.long_jump)
@@ -92,7 +106,7 @@ def after_roll(
     if station is Station.ASTROGATION:
         at = replace(at, chain_dm=chain_dm_from(rules, grade, effect))
     if grade is Grade.SUCCESS:
-        return _finished(at, End.SUCCESS), f"success by {effect}" if effect > 0 else "success"
+        return _finished(at, End.SUCCESS), "success"
     if not leaves_mishap(rules, grade):
         return _failed(at), "failure"
     if may_catch(rules, plan, station):

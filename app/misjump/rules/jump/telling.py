@@ -1,9 +1,8 @@
 """A jump's prompts and rolls in words, the same in the wizard, the terminal and the log."""
 
-from itertools import groupby
-
-from misjump.rules.checks import RollOver, number_needed
-from misjump.rules.jump.asks import Ask, Choice, ChoiceAsk, Chosen, Entry, RollAsk
+from misjump.rules.checks import Grade, RollUnder
+from misjump.rules.jump.asks import Choice, ChoiceAsk, Chosen, Entry, JumpAsk, Rolled
+from misjump.rules.words import signed
 
 _CHOSEN = {
     Choice.CATCH: "tries to catch it",
@@ -13,32 +12,33 @@ _CHOSEN = {
 }
 
 
-def prompt(ask: Ask) -> str:
+def prompt(ask: JumpAsk) -> str:
     """What the referee says aloud: ``Nikki needs 3+ on the dice``."""
     if isinstance(ask, ChoiceAsk):
         if Choice.CATCH in ask.choices:
             return f"{ask.who} may try to catch the mishap"
         return f"{ask.who} failed: retry or abort?"
-    if ask.check is None:
-        return f"{ask.who} rolls {ask.dice}"
-    needed = needs(ask)
-    return f"{ask.who} needs {needed} on the dice" if needed else f"{ask.who} cannot succeed"
+    return ask.prompt
 
 
-def needs(ask: RollAsk) -> str:
-    """``5+`` or ``12 or less``; empty if this is no check, or no throw can pass it."""
-    needed = number_needed(ask.check, ask.dm) if ask.check else None
-    if needed is None:
-        return ""
-    return f"{needed}+" if isinstance(ask.check, RollOver) else f"{needed} or less"
+def verdict(roll: Rolled) -> str:
+    """A success is told by its Effect. Snake eyes fail whatever the DMs, so the Effect may be
+    more than the margin over what the dice needed."""
+    is_plain_success = roll.verdict == Grade.SUCCESS and roll.effect is not None
+    return f"success, Effect {signed(roll.effect or 0)}" if is_plain_success else roll.verdict
 
 
-def table_of(ask: RollAsk) -> list[tuple[str, str]]:
-    """For a roll that is no check: each run of totals, and what it would mean."""
-    if (meaning := ask.meaning) is None:
-        return []
-    runs = groupby(ask.dice.totals, key=lambda total: meaning(total + ask.dm))
-    return [(_span(list(totals)), words) for words, totals in runs]
+def sum_of(roll: Rolled) -> str:
+    """``7 + 2 = 9 against 4``; empty where there is nothing to add or to reach."""
+    ask, total = roll.ask, roll.throw.total
+    if isinstance(ask.check, RollUnder):
+        return f"{total} against skill {ask.dm}"
+    added = f"{total} {'+' if ask.dm > 0 else '−'} {abs(ask.dm)} = {total + ask.dm}".replace(
+        "-", "−"
+    )
+    if ask.target is None:
+        return added if ask.dm else ""
+    return f"{added if ask.dm else total} against {ask.target}"
 
 
 def entry_line(entry: Entry) -> str:
@@ -48,13 +48,12 @@ def entry_line(entry: Entry) -> str:
     ask, throw = entry.ask, entry.throw
     who = f" ({ask.who})" if ask.station and not ask.title.startswith(ask.who) else ""
     faces = f" ({' '.join(map(str, throw.faces))})" if len(throw.faces) > 1 else ""
-    line = f"{ask.title}{who} rolled {throw.total} on {ask.dice}{faces}"
+    shown = f"rolled {throw.total} on {ask.dice}{faces}"
+    if entry.decreed:
+        shown = f"totalled {throw.total} by the referee's ruling"
+    line = f"{ask.title}{who} {shown}"
     if ask.dms:
         line += f" with {', '.join(map(str, ask.dms))}"
-    if isinstance(ask.check, RollOver):
-        line += f" against {ask.check.target}"
-    return f"{line} → {entry.verdict}"
-
-
-def _span(totals: list[int]) -> str:
-    return str(totals[0]) if len(totals) == 1 else f"{totals[0]}–{totals[-1]}"
+    if ask.target is not None:
+        line += f" against {ask.target}"
+    return f"{line} → {verdict(entry)}"

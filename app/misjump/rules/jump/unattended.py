@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from random import Random
 
+from misjump.rules.asks import RollAsk
 from misjump.rules.dice import Throw
-from misjump.rules.jump.asks import Ask, Choice, ChoiceAsk, RollAsk
+from misjump.rules.jump.asks import Choice, ChoiceAsk, JumpAsk
 from misjump.rules.jump.procedure import Jump, apply, pending
 
 USUAL_RETRIES = 2
@@ -21,7 +22,7 @@ def play_on(
     jump: Jump,
     throw: Callable[[RollAsk], Throw],
     retries: int = USUAL_RETRIES,
-    while_: Callable[[Ask], bool] = lambda _: True,
+    while_: Callable[[JumpAsk], bool] = lambda _: True,
 ) -> Jump:
     """Answer everything, or only until an ask that ``while_`` turns down."""
     while (ask := pending(jump)) and while_(ask):

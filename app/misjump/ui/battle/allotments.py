@@ -6,11 +6,12 @@ from dataclasses import dataclass
 
 from misjump.errors import BadInputError
 from misjump.rules.combat import overview
-from misjump.rules.combat.answers import Decision, PointDefence, Restore, Split
+from misjump.rules.combat.answers import Decision, PointDefence, Restore
 from misjump.rules.combat.asks import Option, PointDefenceAsk, RestoreAsk, SharesAsk, ThrustAsk
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import Shares
 from misjump.rules.combat.unattended import suggestion
+from misjump.rules.combat.vessel import Split
 from misjump.rules.words import sentence
 from misjump.ui.battle.choices import letters, odds_in_words
 

@@ -1,7 +1,6 @@
 """What the battle is waiting for, and the one field that answers it."""
 
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -10,12 +9,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from misjump.errors import BadInputError
-from misjump.rules.checks import DM, Edge
-from misjump.rules.combat.answers import Answer, Decree
-from misjump.rules.combat.asks import RollAsk, SharesAsk, ThrustAsk
+from misjump.rules.asks import RollAsk
+from misjump.rules.combat.answers import Answer
+from misjump.rules.combat.asks import SharesAsk, ThrustAsk
 from misjump.rules.combat.encounter import Shares
-from misjump.rules.jump.asks import Adjustment
-from misjump.rules.words import sentence
+from misjump.rules.typed_dice import is_roll, read_roll
 from misjump.ui.battle.choice_list import ChoiceList
 from misjump.ui.battle.choices import Choice
 from misjump.ui.battle.pages import page_for
@@ -23,14 +21,11 @@ from misjump.ui.battle.play import BattlePlay
 from misjump.ui.battle.points_form import PointsForm
 from misjump.ui.battle.volley import VolleyBox, volley_under_way
 from misjump.ui.desk import Desk
-from misjump.ui.widgets.adjust_row import AdjustRow
-from misjump.ui.widgets.controls import button, row, scrolling
-from misjump.ui.widgets.dice_field import DiceField
-from misjump.ui.widgets.labels import Problem, Text
+from misjump.ui.kit.dice_prompt import DicePrompt
+from misjump.ui.widgets.controls import button, scrolling
+from misjump.ui.widgets.labels import Text
 
-_EXTRA_DM = re.compile(r"([+-]\d{1,2})\s*(\D.*)?")
-_DECREE = re.compile(r"=\s*([+-]?\d{1,3})")
-_CHOICE = re.compile(r"([A-Za-z])?[\s,]*(\d.*)?")
+_CHOICE = re.compile(r"([A-Za-z])?[\s,]*([\d=].*)?")
 
 
 class BattleCard(QFrame):
@@ -45,13 +40,11 @@ class BattleCard(QFrame):
         self.volley = VolleyBox()
         self.title = Text(size=1.35, bold=True)
         self.page = QWidget()
-        self.problem = Problem()
-        self.field = DiceField()
-        self.usual = button("Roll", self._press_usual)
         self.co_pilot = button("Be Co-Pilot too", self.take_co_pilot, "An extra role, to dodge")
         self.keep = button("For the whole battle", self.keep_shares, "And ask no more")
-        self.adjust = AdjustRow("or type +2")
-        self.decree = button("Decree…", self.ask_for_decree, "Set the total, DMs and all (=9)")
+        self.close_it = button("", self.closing.emit)
+        self.prompt = DicePrompt(self._read, play.answer, self.co_pilot, self.keep, self.close_it)
+        self.field = self.prompt.field
         sheet = QWidget()
         self._sheet = QVBoxLayout(sheet)
         self._sheet.setContentsMargins(0, 0, 0, 0)
@@ -64,19 +57,10 @@ class BattleCard(QFrame):
         layout.setContentsMargins(8, 6, 8, 6)
         layout.setSpacing(4)
         layout.addWidget(self.sheet, stretch=1)
-        layout.addWidget(self.problem)
-        layout.addLayout(row(self.adjust, self.decree, stretch=self.adjust))
-        layout.addLayout(row(self.field, self.co_pilot, self.keep, self.usual, stretch=self.field))
-        self.field.entered.connect(self._enter)
+        layout.addWidget(self.prompt)
         self.field.textEdited.connect(self._preview)
-        self.adjust.adjusted.connect(self._answer)
         play.changed.connect(self._refresh)
         self._refresh()
-
-    def ask_for_decree(self) -> None:
-        self.field.setText("=")
-        self.field.setFocus()
-        self._desk.announced.emit("Type the roll's total, with its DMs counted in, and Enter.")
 
     def take_co_pilot(self) -> None:
         if isinstance(ask := self._play.ask, ThrustAsk) and ask.take_co_pilot:
@@ -86,33 +70,13 @@ class BattleCard(QFrame):
         if isinstance(self.page, PointsForm) and isinstance(shares := self.page.answer(), Shares):
             self._answer(replace(shares, whole_battle=True))
 
-    def _press_usual(self) -> None:
-        if self._play.is_on:
-            self._enter(self.field.text().strip())
-        else:
-            self.closing.emit()
-
-    def _enter(self, typed: str) -> None:
-        self._attempt(partial(self._read, typed.replace("−", "-")))
-
     def _answer(self, answer: Answer) -> None:
-        self._attempt(partial(self._play.answer, answer))
+        self.prompt.attempt(partial(self._play.answer, answer))
 
     def _click(self, choice: Choice) -> None:
         """Dice that were typed before the click go with it."""
         typed = self.field.text().strip()
-        self._attempt(partial(self._choose, choice, typed if typed[:1].isdigit() else ""))
-
-    def _attempt(self, step: Callable[[], None]) -> None:
-        # The focus first: a page that goes with the focus in it would hand it to a neighbour.
-        self.field.setFocus()
-        try:
-            step()
-        except BadInputError as error:
-            self.problem.show_text(f"{sentence(str(error)).removesuffix('.')}.")
-            self.field.selectAll()
-        else:
-            self.field.clear()
+        self.prompt.attempt(partial(self._choose, choice, typed if is_roll(typed) else ""))
 
     def _read(self, typed: str) -> None:
         play, page = self._play, self.page
@@ -128,10 +92,8 @@ class BattleCard(QFrame):
             play.answer(
                 page.allotment.answer(page.allotment.read(typed)) if typed else page.answer()
             )
-        elif adjustment := _adjusted(play.battle.state.adjustment, typed):
-            play.answer(adjustment)
         elif isinstance(play.ask, RollAsk) and typed:
-            play.answer(_decreed(typed) if typed[0] == "=" else play.ask.dice.read(typed))
+            play.answer(read_roll(typed, play.ask.dice))
         else:
             play.roll()
 
@@ -158,31 +120,20 @@ class BattleCard(QFrame):
             self.page.clicked.connect(self.field.clear)
         self.keep.setVisible(isinstance(ask, SharesAsk))
         self.volley.show_volley(volley_under_way(battle))
-        self.title.setText(page.title)
-        self.problem.show_text("")
-        self.usual.setText(page.button)
-        self.field.setPlaceholderText(page.placeholder)
-        self.field.setAccessibleDescription(page.title)
         self.co_pilot.setVisible(isinstance(ask, ThrustAsk) and ask.take_co_pilot is not None)
-        for widget in (self.adjust, self.decree):
-            widget.setVisible(isinstance(ask, RollAsk))
-        self.adjust.show_adjustment(battle.state.adjustment)
-
-
-def _adjusted(now: Adjustment, typed: str) -> Adjustment | None:
-    """``+2 cover``, ``boon`` or ``bane``; None for anything else."""
-    if typed.lower() in tuple(Edge):
-        edge = Edge(typed.lower())
-        return replace(now, edge=None if now.edge is edge else edge)
-    if extra := _EXTRA_DM.fullmatch(typed):
-        return replace(now, dms=(*now.dms, DM((extra[2] or "Referee").strip(), int(extra[1]))))
-    return None
-
-
-def _decreed(typed: str) -> Decree:
-    if total := _DECREE.fullmatch(typed):
-        return Decree(int(total[1]))
-    raise BadInputError("type = and the roll's total, such as =9")
+        self.title.setText(page.title)
+        self.title.setVisible(not isinstance(ask, RollAsk))
+        if isinstance(ask, RollAsk):
+            self.prompt.show_roll(ask, battle.state.adjustment)
+        else:
+            self.prompt.show_words("", "", "", page.placeholder)
+            self.prompt.allow_adjusting(battle.state.adjustment if page.leads_to_roll else None)
+            self.prompt.usual.setText(page.button)
+            self.field.setAccessibleDescription(page.title)
+        # Enter must not close a battle: the last roll was answered with it a moment ago.
+        self.prompt.usual.setVisible(ask is not None)
+        self.close_it.setVisible(ask is None)
+        self.close_it.setText(page.button)
 
 
 def _chosen(page: ChoiceList, typed: str) -> tuple[Choice, str]:

@@ -12,7 +12,7 @@ from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.rooms import part_title
 from misjump.rules.combat.unattended import suggestion
 from misjump.rules.combat.vessel import Order
-from misjump.rules.words import counted, sentence, signed, unbroken
+from misjump.rules.words import counted, sentence, signed, unbroken, whole_percent
 
 _NOTHING = "X"
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWYZ"
@@ -48,7 +48,7 @@ def dm_list(dms: Iterable[DM]) -> str:
 
 
 def _per_cent(odds: Odds | None) -> str:
-    return f"{float(odds.chance):.0%}" if odds else ""
+    return whole_percent(odds.chance) if odds else ""
 
 
 def odds_in_words(odds: Odds | None) -> str:

@@ -10,8 +10,8 @@ from misjump.rules.combat.answers import PlotJump
 from misjump.rules.combat.battle import Battle
 from misjump.rules.fuel import minutes_to_limit
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.ruleset import Station
 from misjump.rules.jump.stations import minutes_to_prepare
+from misjump.rules.posts import Station
 from misjump.ui.desk import Desk
 from misjump.ui.widgets.controls import Number, Picker, form
 from misjump.ui.widgets.labels import Hint

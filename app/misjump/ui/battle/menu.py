@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from misjump.rules.asks import RollAsk
 from misjump.rules.checks import Edge
 from misjump.rules.combat.answers import CancelJump, EnemyPlaysItself, ProgramRolls
-from misjump.rules.combat.asks import RollAsk, SharesAsk, ThrustAsk
+from misjump.rules.combat.asks import SharesAsk, ThrustAsk
 from misjump.rules.combat.state import Rolls
 from misjump.ui.battle.card import BattleCard
 from misjump.ui.battle.play import BattlePlay
@@ -22,7 +23,7 @@ _ROLLS = {
 def battle_commands(play: BattlePlay, card: BattleCard) -> list[Command]:
     is_on = partial(Command, group=30, enabled=lambda: play.is_on)
     for_a_roll = partial(Command, group=20, enabled=lambda: isinstance(play.ask, RollAsk))
-    adjust = card.adjust
+    adjust = card.prompt.adjust
 
     def plays_itself() -> bool:
         return play.battle is not None and play.battle.enemy_plays_itself
@@ -45,7 +46,7 @@ def battle_commands(play: BattlePlay, card: BattleCard) -> list[Command]:
         for_a_roll("battle.dm", _THIS_ROLL, "Extra &DM…", adjust.ask_for_dm),
         for_a_roll("battle.boon", _THIS_ROLL, "&Boon", partial(adjust.toggle, Edge.BOON)),
         for_a_roll("battle.bane", _THIS_ROLL, "B&ane", partial(adjust.toggle, Edge.BANE)),
-        for_a_roll("battle.decree", _THIS_ROLL, "Decree the tota&l…", card.ask_for_decree),
+        for_a_roll("battle.decree", _THIS_ROLL, "Decree the tota&l…", card.prompt.ask_for_decree),
         Command(
             "battle.co_pilot",
             "Battle",

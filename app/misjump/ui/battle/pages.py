@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from misjump.rules.asks import RollAsk
 from misjump.rules.checks import total_dm
 from misjump.rules.combat import aftermath, asks, story
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.stakes import stakes
 from misjump.rules.jump.plan import Conditions, hazard_dms
-from misjump.rules.words import signed
 from misjump.ui.battle import allotments, choices
 from misjump.ui.battle.choice_list import ChoiceList
-from misjump.ui.battle.choices import Choice, Choices, dm_list
+from misjump.ui.battle.choices import Choice, Choices
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.battle.points_form import PointsForm
 from misjump.ui.desk import Desk
@@ -23,9 +23,10 @@ from misjump.ui.widgets.labels import Hint, Text
 class Page(NamedTuple):
     title: str
     widget: QWidget
-    button: str
-    """What Enter does."""
-    placeholder: str
+    button: str = ""
+    """What Enter does. For a roll, the dice prompt has its own words."""
+    placeholder: str = ""
+    leads_to_roll: bool = False
 
 
 def page_for(
@@ -34,15 +35,16 @@ def page_for(
     def listed(title: str, offered: Choices) -> Page:
         hint = "A letter and the dice, such as A 7; dice alone for ⏎"
         has_rolls = any(choice.chance for choice in offered.offered)
-        return Page(title, ChoiceList(offered, chosen), "Go ⏎", hint if has_rolls else "A letter")
+        listing = ChoiceList(offered, chosen)
+        return Page(title, listing, "Go ⏎", hint if has_rolls else "A letter", has_rolls)
 
     def allotted(title: str, allotment: allotments.Allotment) -> Page:
         hint = "Click the pips, or type a letter a point; X for none"
         return Page(title, PointsForm(allotment), "Done", hint)
 
     match ask := play.ask:
-        case asks.RollAsk():
-            return Page(ask.title, _roll(battle, ask), "Roll", "Type the dice, or Enter to roll")
+        case RollAsk():
+            return Page(ask.title, _at_stake(battle))
         case asks.ActionAsk():
             return listed(ask.title, choices.actions(battle, ask))
         case asks.ReactionAsk():
@@ -65,16 +67,9 @@ def page_for(
     return Page(story.headline(battle), _aftermath(battle), close, "Type C to close the battle")
 
 
-def _roll(battle: Battle, ask: asks.RollAsk) -> QWidget:
-    call = f"Roll {ask.dice}: {ask.call}" if ask.call else f"Roll {ask.dice}"
-    sums = f"{ask.dice}, DM {signed(ask.dm)}" if ask.dms else str(ask.dice)
-    sums += "" if ask.needs is None else f", against {ask.needs}"
-    sums += "" if ask.chance is None else f": {float(ask.chance):.0%} to succeed"
-    lines = [dm_list(ask.dms), sums] if ask.dms or ask.needs is not None else []
-    labels = [Text(call, size=1.6, bold=True), *map(Text, filter(None, lines))]
-    if at_stake := stakes(battle):
-        labels += [Text("At stake", bold=True), Text("\n".join(at_stake))]
-    return _lines(labels)
+def _at_stake(battle: Battle) -> QWidget:
+    lines = stakes(battle)
+    return _lines([Text("At stake", bold=True), Text("\n".join(lines))] if lines else [])
 
 
 def _aftermath(battle: Battle) -> QWidget:

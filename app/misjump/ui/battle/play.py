@@ -5,8 +5,8 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from misjump.campaign.edits.battle import answer_battle, play_to_end, play_turn
+from misjump.rules.asks import Ask, RollAsk
 from misjump.rules.combat.answers import Answer
-from misjump.rules.combat.asks import Ask, RollAsk
 from misjump.rules.combat.battle import Battle, pending
 from misjump.ui.desk import Desk
 

@@ -117,7 +117,7 @@ class BattleScreen(QWidget):
         try:
             self._desk.do(close_battle(self._desk.campaign))
         except BadInputError as error:
-            self.card.problem.show_text(str(error))
+            self.card.prompt.problem.show_text(str(error))
             return
         if leaving:
             inside, hits = leaving

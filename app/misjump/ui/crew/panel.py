@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from misjump.campaign.edits.crew import enrol, remove_character, set_presence
 from misjump.errors import BadInputError
 from misjump.rules.character import Presence
-from misjump.rules.jump.ruleset import Station
+from misjump.rules.posts import Station
 from misjump.rules.words import counted
 from misjump.ui.board.dragging import Carried
 from misjump.ui.board.model import Move

@@ -7,7 +7,7 @@ from misjump.campaign.plotting import on_duty
 from misjump.rules.character import Character, Presence
 from misjump.rules.checks import RollUnder, total_dm
 from misjump.rules.jump.operators import operator_at
-from misjump.rules.jump.ruleset import Station
+from misjump.rules.posts import Station
 from misjump.rules.words import signed
 from misjump.ui.board.board import Board
 from misjump.ui.board.model import Move, Room, Seat, Standing, Tone

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from misjump.rules.asks import RollAsk
 from misjump.rules.checks import Edge
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.asks import RollAsk
 from misjump.ui.commands import Command
 from misjump.ui.desk import Desk
 from misjump.ui.jump.example import replay_example
@@ -80,13 +80,16 @@ class JumpMenu:
         ]
 
     def _roll_commands(self) -> list[Command]:
-        play, adjust = self._play, self._wizard.card.adjust
+        play, adjust = self._play, self._wizard.card.prompt.adjust
         for_a_roll = partial(Command, group=20, enabled=lambda: isinstance(play.ask, RollAsk))
         return [
             for_a_roll("jump.roll", "Jump", "&Roll", play.roll, ("Ctrl+R",)),
             for_a_roll("jump.dm", "Jump", "Extra &DM…", adjust.ask_for_dm, (EXTRA_DM_KEY,)),
             for_a_roll("jump.boon", "Jump", "&Boon", partial(adjust.toggle, Edge.BOON)),
             for_a_roll("jump.bane", "Jump", "B&ane", partial(adjust.toggle, Edge.BANE)),
+            for_a_roll(
+                "jump.decree", "Jump", "Decree the tota&l…", self._wizard.card.prompt.ask_for_decree
+            ),
             Command(
                 "jump.rest",
                 "Jump",

@@ -9,12 +9,14 @@ from PySide6.QtCore import QObject, Signal
 
 from misjump.campaign.plans import PreparedMisjump
 from misjump.campaign.plotting import CampaignChart, unattended_stations
-from misjump.rules.jump.asks import Answer, Ask, Fate, RollAsk, Ruling
+from misjump.rules.asks import RollAsk
+from misjump.rules.jump.asks import Answer, Fate, JumpAsk, Ruling
 from misjump.rules.jump.plan import Plan, refusal
 from misjump.rules.jump.procedure import Jump, apply, misdirected_afresh, pending, result, sprung
 from misjump.rules.jump.result import Result
-from misjump.rules.jump.ruleset import Ruleset, Station
+from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.jump.unattended import play_on, rolling
+from misjump.rules.posts import Station
 from misjump.ui.desk import Desk
 from misjump.ui.jump.plotter import Plotter
 
@@ -66,7 +68,7 @@ class JumpPlay(QObject):
         return self._states[self._now].jump if self._states else None
 
     @property
-    def ask(self) -> Ask | None:
+    def ask(self) -> JumpAsk | None:
         return pending(self.jump) if self.jump else None
 
     @property
@@ -292,7 +294,7 @@ class JumpPlay(QObject):
         # With nobody at the table, a mere click on a world would play a whole jump.
         return away if len(away) < len(Station) else frozenset()
 
-    def _is_unasked_time(self, ask: Ask) -> bool:
+    def _is_unasked_time(self, ask: JumpAsk) -> bool:
         return isinstance(ask, RollAsk) and ask.incidental and not self.asks_for_time
 
     def _unprompted(self, jump: Jump, rng: Random) -> Jump:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from misjump.rules.checks import Grade
 from misjump.rules.jump.asks import Chosen, Entry, Rolled
-from misjump.rules.jump.telling import entry_line, needs
+from misjump.rules.jump.telling import entry_line, sum_of, verdict
 from misjump.rules.words import counted, sentence, unbroken
 from misjump.ui.jump.play import JumpPlay
 from misjump.ui.widgets.labels import bad_colour, good_colour
@@ -57,7 +57,8 @@ class RollsPage(QTextBrowser):
             passed = ask.check.grade(entry.throw.total, ask.dm) is Grade.SUCCESS
             ink = (good_colour if passed else bad_colour)(self.palette())
         who = f"{ask.who}: " if ask.station and not ask.title.startswith(ask.who) else ""
-        sums = [f"needed {needs(ask)}"] if needs(ask) else []
+        sums = [sum_of(entry)] if sum_of(entry) else []
+        sums += ["by your ruling"] * entry.decreed
         sums += [str(ask.dice)] if ask.dice.keep or not ask.check else []
         if len(entry.throw.faces) > 1:
             sums.append(f"threw {' '.join(map(str, entry.throw.faces))}")
@@ -65,7 +66,7 @@ class RollsPage(QTextBrowser):
         return (
             f"<tr><td width='30' align='right' style='font-size:large; color:{ink.name()}'>"
             f"<b>{entry.throw.total}</b></td><td>{escape(who + ask.title)}. "
-            f"<b style='color:{ink.name()}'>{escape(sentence(entry.verdict))}</b><br>"
+            f"<b style='color:{ink.name()}'>{escape(sentence(verdict(entry)))}</b><br>"
             f"<span style='{quiet}'>{working}</span></td></tr>"
         )
 

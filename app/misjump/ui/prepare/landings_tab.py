@@ -9,9 +9,8 @@ from misjump.prep.landings import Finding, Forecast, forecast
 from misjump.prep.last_jump import last_misjump
 from misjump.prep.stranded import after_jump
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.odds import percent
 from misjump.rules.jump.plan import Plan
-from misjump.rules.words import counted, sentence
+from misjump.rules.words import counted, percent, sentence
 from misjump.starmap.overlays.landings import LandingsOverlay
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay

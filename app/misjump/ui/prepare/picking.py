@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QFrame
 from misjump.rules.hexes import Hex
 from misjump.starmap.viewport import Viewport
 from misjump.ui.desk import Desk
+from misjump.ui.kit.dice_field import DiceField
 from misjump.ui.map.tools import Tool
 from misjump.ui.map.view import MapView
 from misjump.ui.widgets.controls import button, row
-from misjump.ui.widgets.dice_field import DiceField
 from misjump.ui.widgets.labels import Text
 
 _MARGIN = 6

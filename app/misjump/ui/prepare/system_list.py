@@ -10,7 +10,7 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import describe_place, place_name
 from misjump.prep.landings import Finding, Landfall
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.odds import percent
+from misjump.rules.words import percent
 from misjump.ui.widgets.columns import set_columns
 from misjump.ui.widgets.labels import tooltip
 

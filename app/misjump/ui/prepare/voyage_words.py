@@ -4,8 +4,7 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import place_name
 from misjump.prep.flying import Flight
 from misjump.prep.itinerary import Voyage
-from misjump.rules.jump.odds import percent
-from misjump.rules.words import counted
+from misjump.rules.words import counted, percent
 
 
 def summary(voyage: Voyage) -> str:

@@ -19,9 +19,9 @@ from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.recovery import Throws
 from misjump.errors import BadInputError
 from misjump.rules.checks import DM, total_dm
-from misjump.rules.combat.ruleset import CombatRules, chance_of
+from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.dice import Amount
-from misjump.rules.words import sentence
+from misjump.rules.words import sentence, whole_percent
 from misjump.ui.desk import Desk
 from misjump.ui.widgets.controls import button, form, line, row, scrolling
 from misjump.ui.widgets.labels import Hint, Problem, Text
@@ -92,8 +92,7 @@ class WorkDialog(QDialog):
         tab_from(self.takes_time, self._dice_box)
 
     def odds(self, dms: tuple[DM, ...]) -> str:
-        chance = chance_of(self.rules.dice, total_dm(dms), self.rules.target)
-        return f"{', '.join(map(str, dms))}: {float(chance):.0%}"
+        return f"{', '.join(map(str, dms))}: {whole_percent(self.rules.chance(total_dm(dms)))}"
 
     def throws(self) -> Throws:
         return Throws(self.rng, {name: field.text() for name, field in self.dice.items()})

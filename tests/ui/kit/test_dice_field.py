@@ -1,6 +1,6 @@
 import pytest
 
-from misjump.ui.widgets.dice_field import DiceField
+from misjump.ui.kit.dice_field import DiceField
 from tests.ui.driver import enter, hold_enter
 
 

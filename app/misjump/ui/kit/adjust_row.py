@@ -1,13 +1,14 @@
-"""An extra named DM, a Boon or a Bane for the roll that is waiting."""
+"""Buttons for what can also be typed: an extra DM, a Boon, a Bane, or a decreed total."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
-from misjump.rules.checks import DM, Edge
-from misjump.rules.jump.asks import Adjustment
+from misjump.rules.asks import Adjustment
+from misjump.rules.checks import Edge
+from misjump.rules.typed_dice import with_dm, with_edge_toggled
 from misjump.ui.widgets.controls import SignedNumber, button, row
 
 
@@ -15,19 +16,20 @@ class AdjustRow(QWidget):
     adjusted = Signal(object)
     """With the whole new Adjustment."""
 
-    def __init__(self, quicker_way: str) -> None:
+    def __init__(self, decree: Callable[[], object]) -> None:
         super().__init__()
         self._adjustment = Adjustment()
         tips = {
-            Edge.BOON: "An extra die; the best count",
-            Edge.BANE: "An extra die; the worst count",
+            Edge.BOON: "An extra die; the best count (or type boon)",
+            Edge.BANE: "An extra die; the worst count (or type bane)",
         }
         self.edges = {
             edge: button(edge.capitalize(), partial(self.toggle, edge), tips[edge]) for edge in Edge
         }
         self.extra = button(
-            "Extra DM…", self.ask_for_dm, f"Add a named DM to this roll ({quicker_way})"
+            "Extra DM…", self.ask_for_dm, "Add a named DM to this roll (or type +2 cover)"
         )
+        self.decree = button("Decree…", decree, "Set the total, DMs and all (or type =9)")
         self.clear = button("Clear", lambda: self.adjusted.emit(Adjustment()))
         self.reason = QLineEdit()
         self.reason.setAccessibleName("The extra DM's name")
@@ -40,11 +42,11 @@ class AdjustRow(QWidget):
         self._editor.hide()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addLayout(row(self.extra, *self.edges.values(), self.clear))
+        layout.addLayout(row(self.extra, *self.edges.values(), self.decree, self.clear))
         layout.addWidget(self._editor)
-        for toggle in (*self.edges.values(), self.clear):
-            toggle.setCheckable(toggle is not self.clear)
-            toggle.setMinimumWidth(50)
+        for each in (self.extra, *self.edges.values(), self.decree, self.clear):
+            each.setCheckable(each in self.edges.values())
+            each.setMinimumWidth(each.fontMetrics().horizontalAdvance(each.text()) + 12)
         self.reason.returnPressed.connect(self._add)
         self.amount.lineEdit().returnPressed.connect(self._add)
 
@@ -55,8 +57,7 @@ class AdjustRow(QWidget):
         self.clear.setVisible(bool(adjustment.dms))
 
     def toggle(self, edge: Edge) -> None:
-        chosen = None if self._adjustment.edge is edge else edge
-        self.adjusted.emit(replace(self._adjustment, edge=chosen))
+        self.adjusted.emit(with_edge_toggled(self._adjustment, edge))
 
     def ask_for_dm(self) -> None:
         self._editor.setVisible(self._editor.isHidden())
@@ -66,7 +67,7 @@ class AdjustRow(QWidget):
         if self._editor.isHidden():
             return
         self.amount.interpretText()
-        dm = DM(self.reason.text().strip() or "Referee", self.amount.value())
+        adjustment = with_dm(self._adjustment, self.reason.text(), self.amount.value())
         self._editor.hide()
         self.reason.clear()
-        self.adjusted.emit(replace(self._adjustment, dms=(*self._adjustment.dms, dm)))
+        self.adjusted.emit(adjustment)

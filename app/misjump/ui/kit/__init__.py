@@ -1,0 +1,1 @@
+"""The parts that every place in the window is built from."""
