@@ -93,7 +93,18 @@ class Node:
             raise self.error("expected text; put it in quotes if it holds ': ', '[' or '{'")
         return self.value
 
-    def integer(self, least: int | None = None, most: int | None = None) -> int:
+    def name(self) -> str:
+        if not self.text().strip():
+            raise self.error("must not be empty")
+        return self.text()
+
+    def key_node(self, key: str) -> "Node":
+        """The key that this value stands under, as a value to be read and checked."""
+        node = Node(key, self.source, self.line, is_quoted=True)
+        node.parent, node.key = self.parent, self.key
+        return node
+
+    def integer(self, least: float | None = None, most: float | None = None) -> int:
         match = _WHOLE_NUMBER.fullmatch(self._figure())
         if not match:
             raise self.error(f"expected a whole number, not {_quoted(self.text())}")
@@ -118,9 +129,11 @@ class Node:
         return flag
 
     def one_of(self, choices: Collection[str]) -> str:
-        typed = self.text().strip()
+        if (typed := self.text()) in choices:
+            return typed
+        typed = typed.strip()
         for choice in choices:
-            if choice.lower() == typed.lower():
+            if choice.strip().casefold() == typed.casefold():
                 return choice
         raise self.error(f"{_quoted(typed)} is not known; {_suggestion(typed, choices)}")
 
@@ -164,5 +177,7 @@ def _quoted(text: str) -> str:
 
 
 def _suggestion(typed: str, choices: Collection[str]) -> str:
-    near = difflib.get_close_matches(typed.lower(), list(choices), n=1, cutoff=0.7)
-    return f"did you mean '{near[0]}'?" if near else f"use one of {', '.join(choices)}"
+    folded = {choice.lower(): choice for choice in choices if choice}
+    if near := difflib.get_close_matches(typed.lower(), folded, n=1, cutoff=0.7):
+        return f"did you mean '{folded[near[0]]}'?"
+    return f"use one of {', '.join(folded.values())}" if folded else "there are none to choose from"
