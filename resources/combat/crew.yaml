@@ -1,7 +1,9 @@
 # What the crew rolls in a battle, and what happens to them. Mongoose Traveller, first edition.
 edition: Mongoose Traveller, first edition
 
-check: {dice: 2D6, target: 8, untrained: -3}
+dice: 2D6
+target: 8
+untrained: -3
 minutes_per_turn: 6
 drawn_after_turns: 100
 brief_repairs_every: 2      # an enemy in brief repairs on turns that divide by this

@@ -15,24 +15,26 @@ hits:
   37: [3, 2, 1]
   41: [3, 3]
 # Past the table, a double for each full 6 points, and a single if 3 or more are left.
-past_the_table: {above: 44, double: 6, single: 3}
+table_ends: 44
+extra_double: 6
+extra_single: 3
 
 small_craft_under_tons: 100
 
-# 2D6: [external, internal, small craft]. A ship uses the first while it has hull left.
+# By 2D6. A ship takes external hits while it has hull left.
 # From Cepheus Engine. That the first edition's book agrees is unverified.
 locations:
-  2: [hull, structure, hull]
-  3: [sensors, power plant, power plant]
-  4: [m-drive, j-drive, hold]
-  5: [turret, bay, fuel]
-  6: [hull, structure, hull]
-  7: [armour, crew, armour]
-  8: [hull, structure, hull]
-  9: [fuel, hold, turret]
-  10: [m-drive, j-drive, m-drive]
-  11: [sensors, power plant, crew]
-  12: [hull, bridge, bridge]
+  2: {external: hull, internal: structure, small_craft: hull}
+  3: {external: sensors, internal: power plant, small_craft: power plant}
+  4: {external: m-drive, internal: j-drive, small_craft: hold}
+  5: {external: turret, internal: bay, small_craft: fuel}
+  6: {external: hull, internal: structure, small_craft: hull}
+  7: {external: armour, internal: crew, small_craft: armour}
+  8: {external: hull, internal: structure, small_craft: hull}
+  9: {external: fuel, internal: hold, small_craft: turret}
+  10: {external: m-drive, internal: j-drive, small_craft: m-drive}
+  11: {external: sensors, internal: power plant, small_craft: crew}
+  12: {external: hull, internal: bridge, small_craft: bridge}
 
 # What each of a system's three hits does, as the log tells it, and where hits go after that,
 # or when the ship has no such system.
@@ -63,8 +65,8 @@ room_damage: 2D6            # to each person in a room that is hit
 
 # By the least total of 2D6. Below the first row nobody is hurt.
 crew_damage:
-  5: {who: one, dice: 2D6}
-  9: {who: one, dice: 4D6}
-  11: {who: everyone, dice: 2D6}
-  12: {who: everyone, dice: 4D6}
+  5: {everyone: false, dice: 2D6}
+  9: {everyone: false, dice: 4D6}
+  11: {everyone: true, dice: 2D6}
+  12: {everyone: true, dice: 4D6}
 rads_per_point: 10          # a radiation hit gives the same dice times this, in rads

@@ -15,7 +15,7 @@ modifiers:
   naval_ship: -1
   scout_ship: -2
 
-# Recalled, and not confirmed against the book.
+# The distance has two second-hand sources, and the weeks one.
 misjump:
   method: scatter
   parsecs:

@@ -1,7 +1,7 @@
 extends: mongoose
 name: Interstellar Wars
 description: >-
-  The Mongoose house rule for an age of cruder drives: 2D6 against 5, and a jump must be
+  The article's house rule for an age of cruder drives: 2D6 against 5, and a jump must be
   aimed at a star system.
 
 check:

@@ -1,10 +1,10 @@
 # Every figure that a jump uses. To change one, write a house-rules file that extends this.
-name: Mongoose house rule
+name: Freelance Traveller house rule
 description: >-
-  Three stations roll 2D6 against 4. A house rule from Freelance Traveller
-  (November/December 2021), not the Mongoose book's own procedure.
+  Three stations roll 2D6 against 4. The article's house rule for Mongoose Traveller
+  (November/December 2021), not either rulebook's own procedure.
 
-# "stations", or "single-throw" as in classic.yaml.
+# "stations", "single-throw" as in classic.yaml, or "by-the-book" as in mongoose-1e.yaml.
 procedure: stations
 
 check:

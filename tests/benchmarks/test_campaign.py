@@ -19,7 +19,7 @@ from misjump.campaign.plotting import campaign_plan
 from misjump.campaign.storage.file import create_file, open_file, save_file
 from misjump.campaign.storage.text import CampaignWriter
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.procedure import Jump
+from misjump.rules.jump.play import Jump
 from misjump.rules.jump.unattended import play_on
 from misjump.rules.posts import Station
 from misjump.ui.desk import Desk

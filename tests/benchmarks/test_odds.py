@@ -17,9 +17,9 @@ from misjump.rules.checks import DM
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.advice import advice
 from misjump.rules.jump.odds import odds
+from misjump.rules.jump.options import Landing, Options
 from misjump.rules.jump.plan import Conditions, Operator, Plan
-from misjump.rules.jump.procedure import Jump
-from misjump.rules.jump.ruleset import Landing, Options
+from misjump.rules.jump.play import Jump
 from misjump.rules.posts import Station
 from misjump.rules.ship import Ship
 from misjump.ui.desk import Desk

@@ -9,8 +9,8 @@ from misjump.rules.asks import Adjustment
 from misjump.rules.checks import DM
 from misjump.rules.dice import Throw
 from misjump.rules.jump.asks import Ruling
-from misjump.rules.jump.procedure import apply
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.outcomes import Outcome
+from misjump.rules.jump.play import apply
 from tests.campaign.voyages import (
     ATLAS,
     CAMPAIGN,

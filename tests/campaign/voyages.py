@@ -14,9 +14,9 @@ from misjump.rulebook.rulesets import load_ruleset
 from misjump.rules.dice import Throw
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.example import example_plan
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.plan import Conditions
-from misjump.rules.jump.procedure import Jump
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.play import Jump
 from misjump.rules.jump.unattended import play_on
 from misjump.rules.ship import Ship
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QTextDocument
 from misjump.campaign.edits import jumps
 from misjump.campaign.log import LogEntry
 from misjump.handouts.log_export import log_csv, log_markdown
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.outcomes import Outcome
 from tests.campaign.voyages import ATLAS, CAMPAIGN, HOME, LAIR, made, stages
 
 

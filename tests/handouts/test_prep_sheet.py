@@ -10,7 +10,7 @@ from misjump.prep.expedition import Expedition
 from misjump.prep.itinerary import itinerary
 from misjump.prep.landings import forecast
 from misjump.prep.voyage_landings import voyage_forecast
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.voyage import VoyageRequest
 from tests.campaign.voyages import ATLAS, CAMPAIGN, GOAL, HOME, LAIR, RULES
 from tests.handouts.printed import page_sizes

@@ -12,9 +12,9 @@ from misjump.rulebook.rulesets import load_ruleset
 from misjump.rules.calendar import DAY
 from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.procedure import result
+from misjump.rules.jump.outcomes import Outcome
+from misjump.rules.jump.play import result
 from misjump.rules.jump.result import Result
-from misjump.rules.jump.ruleset import Outcome
 from misjump.rules.voyage import VoyageRequest
 from tests.campaign.edits.fleet import in_jump, stored, with_mule
 from tests.prep.dice import Sixes

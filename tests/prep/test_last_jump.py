@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from misjump.prep.last_jump import last_misjump, where_astray
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.outcomes import Outcome
 from tests.campaign.voyages import HOME, made
 
 LOST = made(Outcome.MISDIRECTED)

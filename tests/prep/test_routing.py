@@ -18,9 +18,9 @@ from misjump.rules.checks import DM
 from misjump.rules.fuel import FuelSource
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.odds import odds
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.plan import Conditions, Operator, Plan
-from misjump.rules.jump.procedure import Jump
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.play import Jump
 from misjump.rules.posts import Station
 from misjump.rules.voyage import Goal, VoyageRequest
 from tests.prep.maps import atlas_of, random_atlas, ship, system

@@ -9,7 +9,7 @@ from misjump.rulebook.rulesets import load_ruleset
 from misjump.rules.calendar import DAY, HOUR, Date
 from misjump.rules.fuel import FuelSource
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.ship import Damage
 from misjump.rules.voyage import VoyageRequest
 from tests.prep.maps import DRY, REFINED, UNREFINED, WET, atlas_of, ship, system

@@ -17,13 +17,24 @@ def test_house_rules_change_only_what_they_name(house):
     rules = house(
         "extends: interstellar-wars\nhours_in_jump: 148 + 6D6\nmisjump: {turn: {rows: {7: -90}}}"
     )
-    assert (rules.name, rules.check.target, rules.hours_in_jump.plus) == ("house", 5, 148)
+    assert (rules.name, rules.procedure.check.target, rules.hours_in_jump.plus) == ("house", 5, 148)
     assert (rules.misjump.turn.row(7), rules.misjump.turn.row(8)) == (-90, 180)
 
 
 def test_house_rules_may_extend_a_file_beside_them(house):
     house("extends: mongoose\ncheck: {target: 6}", "club.yaml")
-    assert house("extends: club.yaml").check.target == 6
+    assert house("extends: club.yaml").procedure.check.target == 6
+
+
+def test_house_rules_may_change_a_rulebook_s_jump(house):
+    procedure = house("extends: cepheus\nleast_for: {arrived: 6}\ntargets: {engineer: 7}").procedure
+    assert procedure.least_for == {"arrived": 6, "inaccurate": 1}
+    assert (procedure.targets.astrogation, procedure.targets.engineer) == (4, 7)
+
+
+def test_the_first_two_procedures_still_take_each_other_s_keys(house):
+    assert house("extends: classic\ncheck: {target: 5}").procedure.stations == {}
+    assert len(house("extends: classic\nprocedure: stations").procedure.stations) == 3
 
 
 @pytest.mark.parametrize(
@@ -46,6 +57,12 @@ def test_house_rules_may_extend_a_file_beside_them(house):
             "rows.1-3: each row is one total",
         ),
         ("extends: mongoose\nengineer_mishap: {dice: 2D6}", "engineer_mishap.*no row for 7"),
+        ("extends: mongoose-2e\nanyone_may_catch: true", "line 2: .*'by-the-book' does not use"),
+        (
+            "extends: cepheus\nstations:\n"
+            "  pilot: {title: A, skill: B, characteristic: DEX, minutes: 1D6}",
+            "has only astrogation and engineer",
+        ),
         ("extends: mongoose\noptions: {land_at: home}", "options.land_at: 'home' is not known"),
     ],
 )

@@ -5,8 +5,8 @@ from misjump.atlas.places import describe_place, place_name
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Fate
 from misjump.rules.jump.geometry import degrees_between, turn_words
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
-from misjump.rules.jump.ruleset import Outcome
 from misjump.rules.words import counted, duration, sentence
 
 
@@ -30,6 +30,15 @@ def deviation(result: Result) -> str:
     return f"{turn_words(degrees_between(course, flown))}, {distance}"
 
 
+def arrival_words(result: Result) -> str:
+    """What is amiss with a ship that is in a system, to follow the place's name."""
+    if result.days_to_fly_in:
+        return f", after a flight of {counted(result.days_to_fly_in, 'day')} from where it came out"
+    if result.days_late:
+        return f", {counted(result.days_late, 'day')} late"
+    return result.emergence and f", but {result.emergence}"
+
+
 def story(atlas: Atlas, result: Result) -> list[str]:
     """Where the ship is, what is near it, and what the jump cost: a sentence for each."""
     lines = [_whereabouts(atlas, result)]
@@ -37,6 +46,10 @@ def story(atlas: Atlas, result: Result) -> list[str]:
         lines += _off_course(atlas, result, result.actual)
     if result.drive_hits:
         lines.append(f"The J-drive takes {counted(result.drive_hits, 'hit')}.")
+    if hits := result.ill_effects.internal_hits:
+        lines.append(f"The ship takes {counted(hits, 'internal hit')}.")
+    if result.ill_effects.sickness:
+        lines.append("All aboard are ill for some hours around the emergence.")
     if costs := _costs(result):
         lines.append(f"{sentence('; '.join(costs))}.")
     if result.decreed:
@@ -58,8 +71,10 @@ def _whereabouts(atlas: Atlas, result: Result) -> str:
             return f"The drive does not fire. The ship stays {at}, and a new try starts afresh."
         case Outcome.FAILED_JUMP:
             return f"The ship comes out where it went in, {at}."
-        case Outcome.ASTROGATION_MISHAP:
+        case Outcome.ASTROGATION_MISHAP | Outcome.INACCURATE:
             return f"The ship comes out {at}, but {result.emergence}."
+        case Outcome.LATE:
+            return f"The ship comes out {at}{arrival_words(result)}."
     return f"The ship {'comes out' if result.hours_in_jump else 'is'} {at}."
 
 
@@ -89,6 +104,8 @@ def _costs(result: Result) -> list[str]:
         costs.append(f"{duration(result.minutes_to_prepare)} to prepare")
     if result.hours_in_jump:
         costs.append(f"{duration(result.hours_in_jump * 60)} in jump")
+    if result.days_to_fly_in:
+        costs.append(f"{counted(result.days_to_fly_in, 'day')} to fly in")
     if result.actual is not None:
         parsecs = counted(max(1, result.origin.parsecs_to(result.intended)), "parsec")
         costs.append(f"fuel for {parsecs} spent" if result.fuel_spent else "no fuel spent")

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.jump_story import deviation, headline
+from misjump.atlas.jump_story import arrival_words, deviation, headline
 from misjump.atlas.places import address, place_name
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.known_atlas import known_atlas
@@ -17,7 +17,7 @@ from misjump.rules.calendar import DAY, Date
 from misjump.rules.combat.players_view import PlayersView, players_view
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Chosen, Entry
-from misjump.rules.jump.procedure import Jump, pending
+from misjump.rules.jump.play import Jump, pending
 from misjump.rules.jump.result import Result
 from misjump.rules.jump.telling import entry_line, prompt
 from misjump.rules.words import counted
@@ -126,7 +126,7 @@ def _at_stations(known: Knowledge, jump: Jump, is_secret: bool) -> Knowledge:
     ask = pending(jump)
     if ask is None or ask.station is None:
         return known
-    station = jump.rules.stations[ask.station].title
+    station = jump.rules.procedure.stations[ask.station].title
     return replace(known, headline=prompt(ask), details=(f"{station} · {words}",))
 
 
@@ -160,7 +160,7 @@ def _after(known: Knowledge, entry: LogEntry) -> Knowledge:
         # Never "an empty hex", which would be untrue at a hidden world.
         name, where = place_name(atlas, came.actual), address(atlas, came.actual)
         place = where if name == where else f"{name} ({where})"
-        details.append(f"The ship is at {place}{came.emergence and f', but {came.emergence}'}")
+        details.append(f"The ship is at {place}{arrival_words(came)}")
     name = entry.name.strip()
     return replace(
         known,

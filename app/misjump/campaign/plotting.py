@@ -36,14 +36,15 @@ def on_duty(campaign: Campaign, station: Station) -> Character | None:
     return character if character and character.is_fit_for_duty else None
 
 
-def unattended_stations(campaign: Campaign) -> frozenset[Station]:
+def unattended_stations(campaign: Campaign, rules: Ruleset) -> frozenset[Station]:
     """Those that the program rolls for, because their player is away."""
-    staff = {station: on_duty(campaign, station) for station in Station}
+    staff = {station: on_duty(campaign, station) for station in rules.procedure.stations}
     return frozenset(at for at, who in staff.items() if who and who.presence is Presence.AWAY)
 
 
 def operators(campaign: Campaign, rules: Ruleset) -> Mapping[Station, Operator]:
-    return {each: operator_at(rules, each, on_duty(campaign, each)) for each in Station}
+    stations = rules.procedure.stations
+    return {each: operator_at(rules, each, on_duty(campaign, each)) for each in stations}
 
 
 def months_overdue(ship: Ship, today: Date, rules: Ruleset) -> int:

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from misjump.rulebook.rulesets import DEFAULT_RULESET, load_ruleset
-from misjump.rules.jump.ruleset import CourseEnd, Landing, Options, Ruleset
+from misjump.rules.jump.options import CourseEnd, Landing, Options
+from misjump.rules.jump.ruleset import Ruleset
 
 _T = TypeVar("_T")
 

@@ -9,18 +9,21 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import headline, story
 from misjump.atlas.places import describe_place
 from misjump.cli.plan_options import add_plan_options, missing_skills, plan_from, rules_from
-from misjump.cli.reporting import place_json, print_json, print_warnings
+from misjump.cli.reporting import place_json, print_json, print_warnings, rolls_json
 from misjump.cli.sector_options import open_atlas
 from misjump.errors import BadInputError
 from misjump.rules.asks import RollAsk
-from misjump.rules.checks import Grade, number_needed
 from misjump.rules.dice import Throw
-from misjump.rules.jump.asks import Rolled, Ruling
-from misjump.rules.jump.procedure import Jump, result, roll_names
+from misjump.rules.jump.asks import Ruling
+from misjump.rules.jump.outcomes import Outcome
+from misjump.rules.jump.play import Jump, result, roll_names
 from misjump.rules.jump.result import Result
-from misjump.rules.jump.ruleset import Outcome, Ruleset
+from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.jump.telling import entry_line
 from misjump.rules.jump.unattended import play_on
+
+# The first release took these under ``classic`` too, where they only go unused.
+_ALWAYS_TAKEN = {"engineer-mishap": range(1, 7), "long-jump": range(1, 7)}
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -76,13 +79,14 @@ class _GivenDice:
     def __init__(self, options: list[str], rules: Ruleset, rng: Random) -> None:
         self._rng = rng
         self._totals: dict[str, deque[int]] = defaultdict(deque)
-        names = roll_names(rules)
+        names = _ALWAYS_TAKEN | roll_names(rules)
         for option in options:
             name, _, totals = option.partition("=")
             name = name.strip().lower().replace("_", "-")
             if name not in names:
+                known = ", ".join(roll_names(rules))
                 raise BadInputError(
-                    f"--roll {option}: these rules have no such roll; use one of {', '.join(names)}"
+                    f"--roll {option}: these rules have no such roll; use one of {known}"
                 )
             for typed in totals.split(","):
                 if not typed.strip().isdecimal() or len(typed) > 9:
@@ -127,27 +131,8 @@ def _as_json(atlas: Atlas, jump: Jump, came: Result) -> dict[str, object]:
         "minutes_to_prepare": came.minutes_to_prepare,
         "hours_in_jump": None if came.actual is None else came.hours_in_jump,
         "fuel_spent": None if came.actual is None else came.fuel_spent,
-        "rolls": [_roll_json(entry) for entry in jump.record if isinstance(entry, Rolled)],
+        "days_late": came.days_late,
+        "days_to_fly_in": came.days_to_fly_in,
+        "internal_hits": came.ill_effects.internal_hits,
+        "rolls": rolls_json(jump),
     }
-
-
-def _roll_json(roll: Rolled) -> dict[str, object]:
-    ask = roll.ask
-    return {
-        "name": ask.name,
-        "title": ask.title,
-        "dice": str(ask.dice),
-        "total": roll.throw.total,
-        "faces": roll.throw.faces or None,
-        "dms": [{"name": dm.name, "value": dm.value} for dm in ask.dms],
-        "target": ask.target,
-        "needs": number_needed(ask.check, ask.dm) if ask.check else None,
-        "effect": roll.effect,
-        "result": _result_words(roll),
-    }
-
-
-def _result_words(roll: Rolled) -> str:
-    """As the first release gave them, since scripts may match on them."""
-    has_margin = roll.verdict == Grade.SUCCESS and (roll.effect or 0) > 0
-    return f"success by {roll.effect}" if has_margin else roll.verdict

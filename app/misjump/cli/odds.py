@@ -11,7 +11,8 @@ from misjump.cli.sector_options import open_atlas
 from misjump.prep.landings import Forecast, forecast
 from misjump.rules.jump.advice import advice
 from misjump.rules.jump.odds import odds
-from misjump.rules.jump.procedure import Jump
+from misjump.rules.jump.outcomes import DELAYED
+from misjump.rules.jump.play import Jump
 from misjump.rules.words import percent, sentence
 
 
@@ -31,6 +32,8 @@ def run(args: argparse.Namespace) -> int:
     atlas = loaded.atlas
     plan = plan_from(args, rules, atlas)
     chances = odds(Jump(rules, plan), args.retries)
+    if rules.procedure.outcomes.isdisjoint(DELAYED):
+        chances = {outcome: chance for outcome, chance in chances.items() if outcome not in DELAYED}
     landings = forecast(atlas, rules, plan) if args.landings else None
     warnings = [*loaded.warnings, *missing_skills(args, rules)]
     print_warnings(warnings)
@@ -46,7 +49,8 @@ def run(args: argparse.Namespace) -> int:
     print(f"{describe_place(atlas, plan.origin)} to {describe_place(atlas, plan.destination)}")
     print(f"Rules: {rules.name}")
     for outcome, chance in chances.items():
-        print(_row(chance, sentence(outcome.words)))
+        if outcome in rules.procedure.outcomes:
+            print(_row(chance, sentence(outcome.words)))
     if helps := advice(rules, plan, args.retries):
         print("What would help most:", *(f"  {each}" for each in helps), sep="\n")
     if landings:

@@ -9,10 +9,11 @@ from misjump.atlas.places import find_place, place_name
 from misjump.cli.sector_options import add_sector_options
 from misjump.errors import BadInputError
 from misjump.rulebook.rulesets import DEFAULT_RULESET, RULESET_IDS, load_ruleset
-from misjump.rules.checks import DM, RollUnder
+from misjump.rules.checks import DM
 from misjump.rules.combat.ruleset import DESTROYED
-from misjump.rules.jump.plan import Conditions, Drive, Operator, Plan, refusal
-from misjump.rules.jump.ruleset import CourseEnd, Landing, Ruleset
+from misjump.rules.jump.options import CourseEnd, Landing
+from misjump.rules.jump.plan import Conditions, Drive, Operator, Plan
+from misjump.rules.jump.ruleset import Ruleset, refusal
 from misjump.rules.jump.unattended import USUAL_RETRIES
 from misjump.rules.posts import Station
 from misjump.rules.ship import MOST_JUMP, Service
@@ -85,6 +86,12 @@ def add_plan_options(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="on the J-drive",
     )
+    add(
+        "--plot-age",
+        type=whole_number(0, 999),
+        metavar="MONTHS",
+        help="use a plot that was bought or made beforehand, so many months out of date",
+    )
     add("--service", choices=[kind.value for kind in Service], default=Service.CIVILIAN.value)
 
     add = parser.add_argument_group("rule options").add_argument
@@ -109,15 +116,17 @@ def rules_from(args: argparse.Namespace) -> Ruleset:
 def missing_skills(args: argparse.Namespace, rules: Ruleset) -> list[str]:
     """The usual 0 is a fair DM, but a hopeless skill."""
     flags = [f"--{station}" for station in Station if not vars(args)[station]]
-    if flags and isinstance(rules.check, RollUnder):
+    if flags and rules.procedure.rolls_under:
         return [f"a skill of 0 never succeeds: give a level such as 12 to {', '.join(flags)}"]
     return []
 
 
 def plan_from(args: argparse.Namespace, rules: Ruleset, atlas: Atlas) -> Plan:
     """Raises BadInputError for a jump that cannot be made."""
+    if args.plot_age is not None and rules.procedure.plot_price is None:
+        raise BadInputError(f"--plot-age: under {rules.name}, no plot can be made beforehand")
     origin = find_place(atlas, args.origin)
-    own = "Skill" if isinstance(rules.check, RollUnder) else "Own DM"
+    own = "Skill" if rules.procedure.rolls_under else "Own DM"
     plan = Plan(
         origin,
         find_place(atlas, args.destination),
@@ -126,7 +135,12 @@ def plan_from(args: argparse.Namespace, rules: Ruleset, atlas: Atlas) -> Plan:
             for station in Station
         },
         Conditions(
-            args.months_overdue, args.unrefined, args.within, args.drive_hits, Service(args.service)
+            args.months_overdue,
+            args.unrefined,
+            args.within,
+            args.drive_hits,
+            Service(args.service),
+            args.plot_age,
         ),
         None if args.jump is None else Drive(args.jump),
     )

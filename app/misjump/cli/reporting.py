@@ -5,7 +5,10 @@ import sys
 from collections.abc import Iterable
 
 from misjump.atlas.atlas import Atlas
+from misjump.rules.checks import Grade, number_needed
 from misjump.rules.hexes import Hex
+from misjump.rules.jump.asks import Rolled
+from misjump.rules.jump.play import Jump
 
 
 def print_json(value: object) -> None:
@@ -27,3 +30,29 @@ def place_json(atlas: Atlas, hex_: Hex) -> dict[str, object]:
         "hex": hex_.number,
         "world": (world.name or None) if world else None,
     }
+
+
+def rolls_json(jump: Jump) -> list[dict[str, object]]:
+    return [_roll_json(entry) for entry in jump.record if isinstance(entry, Rolled)]
+
+
+def _roll_json(roll: Rolled) -> dict[str, object]:
+    ask = roll.ask
+    return {
+        "name": ask.name,
+        "title": ask.title,
+        "dice": str(ask.dice),
+        "total": roll.throw.total,
+        "faces": roll.throw.faces or None,
+        "dms": [{"name": dm.name, "value": dm.value} for dm in ask.dms],
+        "target": ask.target,
+        "needs": number_needed(ask.check, ask.dm) if ask.check else None,
+        "effect": roll.effect,
+        "result": _result_words(roll),
+    }
+
+
+def _result_words(roll: Rolled) -> str:
+    """As the first release gave them, since scripts may match on them."""
+    has_margin = roll.verdict == Grade.SUCCESS and (roll.effect or 0) > 0
+    return f"success by {roll.effect}" if has_margin else roll.verdict

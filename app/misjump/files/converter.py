@@ -47,6 +47,11 @@ class Converter:
     def write(self, value: object, scope: Scope | None = None) -> Any:
         return self.codec(type(value)).write(value, scope or {})
 
+    def keys(self, kind: type) -> Sequence[str]:
+        """Those that a record may have."""
+        keys = self.record(kind).keys
+        return keys() if keys else ()
+
     def _record(self, kind: type) -> Codec:
         """As its fields declare it, whatever form it has, and without refusing other keys."""
         record = _Record(self, kind, self._checks.get(kind), self._scopes.get(kind))
@@ -91,9 +96,7 @@ def tagged(key: str, kinds: Mapping[str, type], share_keys: bool = False) -> For
     names = {kind: name for name, kind in kinds.items()}
 
     def make(converter: Converter, _hint: Any) -> Codec:
-        def keys_of(kind: type) -> Sequence[str]:
-            keys = converter.record(kind).keys
-            return keys() if keys else ()
+        keys_of = converter.keys
 
         @cache
         def every_key() -> Sequence[str]:

@@ -18,8 +18,7 @@ from misjump.prep.itinerary import Leg, Voyage
 from misjump.prep.landings import Finding
 from misjump.prep.voyage_landings import voyage_forecast
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.odds import risk
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.outcomes import Outcome, risk
 from misjump.rules.words import counted, percent, sentence
 from misjump.starmap import detail
 from misjump.starmap.overlays.landings import LandingsOverlay
@@ -65,7 +64,7 @@ def prep_sheet(
         Paragraph(
             f"{counted(voyage.jumps, 'jump')}, {counted(voyage.parsecs, 'parsec')} and "
             f"{counted(voyage.days, 'day')}, from {voyage.starts} to {voyage.arrives}{cost}. "
-            f"The chance that some leg does not simply arrive is {percent(voyage.risk)}."
+            f"The chance that some leg does not get there is {percent(voyage.risk)}."
         ),
         _map(atlas, stops, [route]),
         Heading("Legs"),

@@ -15,9 +15,9 @@ from misjump.prep.expedition import Expedition
 from misjump.prep.itinerary import Leg, Voyage, minutes_refining
 from misjump.prep.refuelling import choose_supply
 from misjump.rules.calendar import DAY, Date
-from misjump.rules.jump.plan import refusal
-from misjump.rules.jump.procedure import Jump, result, sprung
-from misjump.rules.jump.ruleset import Outcome, Ruleset
+from misjump.rules.jump.outcomes import GETS_THERE
+from misjump.rules.jump.play import Jump, diverted, result
+from misjump.rules.jump.ruleset import Ruleset, refusal
 from misjump.rules.jump.unattended import play_on, rolling
 from misjump.rules.voyage import VoyageRequest
 from misjump.rules.words import sentence
@@ -65,7 +65,8 @@ def fly(
             if request.keep_maintained and is_due:
                 campaign = maintain(campaign, atlas).campaign
             jump = _rolled(campaign, atlas, rules, leg, rng)
-            if result(jump, atlas).outcome is not Outcome.ARRIVED:
+            came = result(jump, atlas)
+            if came.outcome not in GETS_THERE or came.ill_effects.internal_hits:
                 gone_wrong = jump
                 break
             campaign = make_jump(campaign, atlas, jump).campaign
@@ -110,7 +111,7 @@ def _rolled(campaign: Campaign, atlas: Atlas, rules: Ruleset, leg: Leg, rng: Ran
     fresh = Jump(rules, plan)
     jump = play_on(fresh, rolling(rng))
     if armed := campaign.plans.armed_misjump:
-        jump = play_on(sprung(fresh, jump, armed.landing), rolling(rng))
+        jump = play_on(diverted(fresh, jump, armed.landing), rolling(rng))
     return jump
 
 

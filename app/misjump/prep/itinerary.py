@@ -14,12 +14,11 @@ from misjump.rules.calendar import DAY, HOUR, Date
 from misjump.rules.dice import Amount
 from misjump.rules.fuel import Supply
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.odds import Odds, odds
+from misjump.rules.jump.odds import odds
+from misjump.rules.jump.outcomes import Odds, Outcome, risk
 from misjump.rules.jump.plan import Conditions, Plan
-from misjump.rules.jump.procedure import Jump
-from misjump.rules.jump.ruleset import Outcome
-from misjump.rules.jump.stations import minutes_to_prepare
-from misjump.rules.posts import Station
+from misjump.rules.jump.play import Jump
+from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.ship import Ship
 from misjump.rules.voyage import VoyageRequest
 
@@ -79,8 +78,8 @@ class Voyage:
 
     @property
     def risk(self) -> Fraction:
-        """The chance that some leg does not simply arrive."""
-        return 1 - math.prod((leg.odds[Outcome.ARRIVED] for leg in self.legs), start=Fraction(1))
+        """The chance that some leg does not get there."""
+        return 1 - math.prod((1 - risk(leg.odds) for leg in self.legs), start=Fraction(1))
 
 
 def itinerary(expedition: Expedition, request: VoyageRequest, stops: Sequence[Hex]) -> Voyage:
@@ -105,7 +104,8 @@ def itinerary(expedition: Expedition, request: VoyageRequest, stops: Sequence[He
         due = expedition.date if request.keep_maintained else date
         plan = expedition.plan(origin, destination, unrefined, due)
         if (key := (plan.parsecs, plan.conditions)) not in known:
-            known[key] = odds(Jump(rules, plan), expedition.retries), _minutes(expedition, plan)
+            chances = odds(Jump(rules, plan), expedition.retries)
+            known[key] = chances, _minutes(rules, plan, chances)
         chances, under_way = known[key]
         ship = fuel.refined(fuel.burnt(fuel.refined(ship, resting), tons), under_way)
         departs, date = date, date.after(under_way)
@@ -139,16 +139,15 @@ def minutes_refining(ship: Ship, tons: float) -> int:
     return fuel.minutes_to_refine(replace(ship, unrefined_fuel=short)) or 0
 
 
-def _minutes(expedition: Expedition, plan: Plan) -> int:
-    """To prepare a jump at the first attempt, and to make it."""
-    rules = expedition.rules
-    stations = tuple(_average(rules.stations[station].minutes) for station in Station)
-    preparing = 0 if rules.single_throw else minutes_to_prepare(plan, stations)
-    return preparing + _average(rules.hours_in_jump) * HOUR
+def _minutes(rules: Ruleset, plan: Plan, chances: Odds) -> int:
+    """To prepare a jump at the first attempt and to make it, with its share of any delay."""
+    days = chances[Outcome.LATE] * rules.days_late.average
+    if not rules.inaccurate_diameters:
+        days += chances[Outcome.INACCURATE] * rules.inaccurate_days.average
+    preparing = rules.procedure.minutes_at_first_try(plan, _average)
+    return preparing + _average(rules.hours_in_jump) * HOUR + round(days * DAY)
 
 
 @cache
 def _average(amount: Amount | None) -> int:
-    if amount is None:
-        return 0
-    return round(sum(amount.of(total) * share for total, share in amount.dice.chances().items()))
+    return round(amount.average) if amount else 0

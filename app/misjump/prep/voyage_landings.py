@@ -9,7 +9,7 @@ from misjump.prep.expedition import Expedition
 from misjump.prep.itinerary import Voyage
 from misjump.prep.landings import Finding, Forecast, Landfall, forecast
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.outcomes import Outcome, risk
 
 _FINEST = 10**12
 
@@ -25,7 +25,7 @@ def voyage_forecast(
     for leg in voyage.legs:
         # Exact fractions would grow by a leg's digits at each leg, far beyond what is printed.
         weights.append(Fraction(round(reached * leg.odds[Outcome.MISDIRECTED] * _FINEST), _FINEST))
-        reached *= leg.odds[Outcome.ARRIVED]
+        reached *= 1 - risk(leg.odds)
     whole = sum(weights, Fraction())
     landfalls: dict[Hex, Landfall] = {}
     totals: dict[Finding, Fraction] = defaultdict(Fraction)

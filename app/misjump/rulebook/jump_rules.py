@@ -1,144 +1,51 @@
-"""Turns a ruleset's YAML into a checked Ruleset."""
+"""What a ruleset's YAML needs beyond its fields' own declarations."""
 
-from collections.abc import Callable
-from dataclasses import fields
-from typing import TypeVar
+from dataclasses import replace
+from typing import Any, get_args
 
+from misjump.files import game_values
+from misjump.files.codecs import Codec, Scope, simple
+from misjump.files.converter import Checks, Converter, Forms, tagged
 from misjump.files.node import Node
-from misjump.rules.character import Characteristic
-from misjump.rules.checks import Check, RollOver, RollUnder, TaskChain
-from misjump.rules.combat.ruleset import DESTROYED
-from misjump.rules.dice import Amount, Dice
-from misjump.rules.jump.ruleset import (
-    CourseEnd,
-    Emergence,
-    Landing,
-    Modifiers,
-    Options,
-    Outcome,
-    Rotation,
-    Ruleset,
-    Scatter,
-    SingleThrow,
-    StationRules,
-    Table,
-)
-from misjump.rules.posts import Station
-from misjump.rules.ship import MOST_JUMP
+from misjump.files.yaml_writing import Inline
+from misjump.rules.checks import ChainRow, Check, RollOver, RollUnder, TaskChain
+from misjump.rules.dice import Amount, Dice, Table
+from misjump.rules.jump.procedure import Procedure
+from misjump.rules.jump.procedures import PROCEDURES
+from misjump.rules.jump.ruleset import Rotation, Scatter
 
-_T = TypeVar("_T")
-_CHARACTERISTICS = (*map(str, Characteristic), "")
-_ROLL_OVER = ("target", "critical_dice", "critical_effect")
-_ROLL_UNDER = ("least_skill", "always_succeeds", "always_fails", "critical_margin", "expert_skill")
-_KEYS = (
-    *("extends", "name", "description", "procedure", "single_throw", "check", "stations"),
-    *("modifiers", "task_chain", "anyone_may_catch", "empty_hexes_allowed", "longest_jump"),
-    *("drive_hits_to_disable", "days_between_maintenance", "fuel_per_parsec", "hours_in_jump"),
-    *("long_jump", "engineer_mishap", "astrogation_mishap", "misjump", "options"),
-)
 _MOST_PARSECS = 1000
 
 
-def read_jump_rules(node: Node, name: str) -> Ruleset:
-    node.only(*_KEYS)
-    has_stations = node["procedure"].one_of(("stations", "single-throw")) == "stations"
-    stations = node["stations"].only(*Station)
-    long_jump = node["long_jump"].only("margin", "days")
-    return Ruleset(
-        name=name,
-        description=node.optional("description", Node.text, ""),
-        check=_check(node["check"]),
-        single_throw=None if has_stations else _single_throw(node["single_throw"]),
-        stations={station: _station(stations[station]) for station in Station},
-        modifiers=_modifiers(node["modifiers"]),
-        task_chain=read_task_chain(node["task_chain"]),
-        anyone_may_catch=node["anyone_may_catch"].flag(),
-        empty_hexes_allowed=node["empty_hexes_allowed"].flag(),
-        longest_jump=node["longest_jump"].integer(1, MOST_JUMP),
-        drive_hits_to_disable=node["drive_hits_to_disable"].integer(1, DESTROYED),
-        days_between_maintenance=node["days_between_maintenance"].integer(1),
-        fuel_per_parsec=node["fuel_per_parsec"].number(0, 1),
-        hours_in_jump=_amount(node["hours_in_jump"]),
-        long_jump_margin=long_jump["margin"].integer(1),
-        long_jump_days=_amount(long_jump["days"]),
-        engineer_mishap=_table(node["engineer_mishap"], lambda row: row.member(Outcome)),
-        astrogation_mishap=_table(node["astrogation_mishap"], _emergence),
-        misjump=_misjump(node["misjump"]),
-        options=_options(node["options"]),
-    )
+def _table(converter: Converter, hint: Any) -> Codec:
+    row = converter.codec(get_args(hint)[0])
+
+    def read(node: Node, scope: Scope) -> Table[object]:
+        dice, rows = node["dice"].parsed(Dice.parse), node["rows"]
+        for total in dice.totals:
+            if rows.get(str(total)) is None:
+                raise node["dice"].error(f"the table has no row for {total}")
+        for key, given in rows.mapping().items():
+            # A row inherited from other dice may be left over, but a new one must be reachable.
+            if given.source == node.source and key not in map(str, dice.totals):
+                raise given.error(f"each row is one total of {dice}, which cannot show {key}")
+        return Table(dice, {total: row.read(rows[str(total)], scope) for total in dice.totals})
+
+    def write(table: Table[object], scope: Scope) -> object:
+        rows = {total: row.write(each, scope) for total, each in table.rows.items()}
+        return Inline(dice=str(table.dice), rows=rows)
+
+    return Codec(read, write, lambda: ("dice", "rows"))
 
 
-def _options(node: Node) -> Options:
-    node.only(*(field.name for field in fields(Options)))
-    return Options(
-        node["rushed"].flag(),
-        node["long_jump"].flag(),
-        node["measure_from"].member(CourseEnd),
-        node["land_at"].member(Landing),
-    )
+def _task_chain(converter: Converter, _hint: Any) -> Codec:
+    rows = converter.codec(tuple[ChainRow, ...])
 
+    def read(node: Node, scope: Scope) -> TaskChain | None:
+        found = sorted(rows.read(node, scope))
+        return TaskChain(tuple(found)) if found else None
 
-def read_task_chain(node: Node) -> TaskChain | None:
-    rows = [(row.only("effect", "dm")["effect"].integer(), _dm(row["dm"])) for row in node]
-    return TaskChain(tuple(sorted(rows))) if rows else None
-
-
-def _check(node: Node) -> Check:
-    node.only("style", "dice", *_ROLL_OVER, *_ROLL_UNDER)
-    dice = node["dice"].parsed(Dice.parse)
-    if node["style"].one_of(("roll-over", "roll-under")) == "roll-over":
-        return RollOver(dice, *(node[key].integer() for key in _ROLL_OVER))
-    return RollUnder(dice, *(node[key].integer() for key in _ROLL_UNDER))
-
-
-def _single_throw(node: Node) -> SingleThrow:
-    node.only("dice", "misdirected_from", "disaster_from")
-    dice = node["dice"].parsed(Dice.parse)
-    return SingleThrow(dice, node["misdirected_from"].integer(), node["disaster_from"].integer())
-
-
-def _station(node: Node) -> StationRules:
-    node.only("title", "skill", "other_skill_names", "specialities", "characteristic", "minutes")
-    return StationRules(
-        node["title"].text(),
-        node["skill"].text(),
-        node.each("specialities", Node.text),
-        node["characteristic"].one_of(_CHARACTERISTICS),
-        _amount(node["minutes"]),
-        node.each("other_skill_names", Node.text),
-    )
-
-
-def _modifiers(node: Node) -> Modifiers:
-    keys = [field.name for field in fields(Modifiers)]
-    node.only(*keys)
-    return Modifiers(*(_dm(node[key]) for key in keys))
-
-
-def _misjump(node: Node) -> Rotation | Scatter:
-    node.only("method", "turn", "parsecs", "weeks")
-    parsecs = _table(node["parsecs"], _parsecs)
-    if node["method"].one_of(("rotation", "scatter")) == "rotation":
-        return Rotation(_table(node["turn"], _turn), parsecs)
-    return Scatter(parsecs, _amount(node["weeks"]))
-
-
-def _table(node: Node, read_row: Callable[[Node], _T]) -> Table[_T]:
-    dice = node.only("dice", "rows")["dice"].parsed(Dice.parse)
-    rows = node["rows"]
-    for total in dice.totals:
-        if rows.get(str(total)) is None:
-            raise node["dice"].error(f"the table has no row for {total}")
-    for key, row in rows.mapping().items():
-        # A row inherited from other dice may be left over, but a new one must be reachable.
-        if row.source == node.source and key not in map(str, dice.totals):
-            raise row.error(f"each row is one total of {dice}, which cannot show {key}")
-    return Table(dice, {total: read_row(rows[str(total)]) for total in dice.totals})
-
-
-def _emergence(node: Node) -> Emergence:
-    node.only("hex", "where")
-    return Emergence(node["hex"].member(CourseEnd), node["where"].text())
+    return Codec(read, lambda chain, scope: tuple(rows.write(chain.rows, scope)))
 
 
 def _turn(node: Node) -> int:
@@ -149,15 +56,36 @@ def _turn(node: Node) -> int:
 
 
 def _parsecs(node: Node) -> Amount:
-    amount = _amount(node)
+    amount = node.parsed(Amount.parse)
     if amount.of(1) < 1 or amount.of(amount.dice.totals[-1]) > _MOST_PARSECS:
         raise node.error(f"a misjump must go 1 to {_MOST_PARSECS} parsecs")
     return amount
 
 
-def _amount(node: Node) -> Amount:
-    return node.parsed(Amount.parse)
+def _with_its_stations(procedure: Any, node: Node) -> Any:
+    """Each that it uses and no other, in the order that they roll."""
+    if not procedure.STATIONS:
+        return procedure
+    given = node["stations"]
+    for key, station in given.mapping().items():
+        if station.source == node.source and key.lower() not in procedure.STATIONS:
+            raise station.error(f"this procedure has only {' and '.join(procedure.STATIONS)}")
+    for station in procedure.STATIONS:
+        if station not in procedure.stations:
+            raise given.error(f"'{station}' is missing")
+    return replace(procedure, stations={at: procedure.stations[at] for at in procedure.STATIONS})
 
 
-def _dm(node: Node) -> int:
-    return node.integer(-99, 99)
+FORMS: Forms = {
+    **game_values.FORMS,
+    Table: _table,
+    TaskChain: _task_chain,
+    "turn": simple(_turn, int),
+    "parsecs": simple(_parsecs, str),
+    Check: tagged("style", {"roll-over": RollOver, "roll-under": RollUnder}, share_keys=True),
+    Rotation | Scatter: tagged(
+        "method", {"rotation": Rotation, "scatter": Scatter}, share_keys=True
+    ),
+    Procedure: tagged("procedure", PROCEDURES, share_keys=True),
+}
+CHECKS: Checks = dict.fromkeys(PROCEDURES.values(), _with_its_stations)

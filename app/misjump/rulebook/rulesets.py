@@ -1,23 +1,35 @@
 """Finds a ruleset by its id or its file, and lays it over the one that it extends."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from misjump.errors import BadInputError
 from misjump.files.bundled import bundled
+from misjump.files.converter import Converter
 from misjump.files.node import Node
 from misjump.files.yamlfile import read_yaml
-from misjump.rulebook.jump_rules import read_jump_rules
+from misjump.rulebook.jump_rules import CHECKS, FORMS
+from misjump.rules.jump.procedures import PROCEDURES
 from misjump.rules.jump.ruleset import Ruleset
 
 DEFAULT_RULESET = "mongoose"
-RULESET_IDS = (DEFAULT_RULESET, "interstellar-wars", "gurps", "classic")
+RULESET_IDS = (
+    *(DEFAULT_RULESET, "mongoose-2e", "mongoose-1e", "cepheus"),
+    *("interstellar-wars", "gurps", "classic"),
+)
 MOST_BYTES = 2**20
+_CONVERTER = Converter(FORMS, CHECKS)
+_SHARING_KEYS = (PROCEDURES["stations"], PROCEDURES["single-throw"])
+"""House rules have always been free to give either one the other's keys."""
 
 
 def load_ruleset(id_or_file: str = DEFAULT_RULESET) -> Ruleset:
     path = _find(id_or_file, Path())
     merged = _merged(path, ())
-    return read_jump_rules(merged, _own_name(path))
+    rules = replace(_CONVERTER.read(Ruleset, merged), name=_own_name(path))
+    _refuse_idle_keys(merged, type(rules.procedure))
+    return rules
 
 
 def ruleset_name(id_or_file: str) -> str:
@@ -54,6 +66,18 @@ def _merged(path: Path, extended_by: tuple[Path, ...]) -> Node:
     if base.resolve() in chain:
         raise extends.error("these files extend one another in a circle")
     return rules.over(_merged(base, chain))
+
+
+def _refuse_idle_keys(rules: Node, procedure: type) -> None:
+    """A key of another procedure may be left from a file beneath, but a new one would mislead."""
+
+    def keys_of(kinds: Iterable[type]) -> set[str]:
+        return {key for kind in kinds for key in _CONVERTER.keys(kind)}
+
+    allowed = keys_of(_SHARING_KEYS if procedure in _SHARING_KEYS else [procedure])
+    for key in sorted(keys_of(PROCEDURES.values()) - allowed):
+        if (idle := rules.get(key)) and idle.source == rules.source:
+            raise idle.error(f"the procedure '{rules['procedure'].text()}' does not use this")
 
 
 def _own_name(path: Path) -> str:

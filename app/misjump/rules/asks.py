@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import groupby
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from misjump.fields import Form, Kept
 from misjump.rules.checks import (
     DM,
     Check,
@@ -24,7 +25,7 @@ from misjump.rules.posts import Station
 class Adjustment:
     """What the referee adds to the roll that is waiting."""
 
-    dms: tuple[DM, ...] = ()
+    dms: Annotated[tuple[DM, ...], Kept.ONE_LINE] = ()
     edge: Edge | None = None
 
 
@@ -52,7 +53,7 @@ class Ask:
 class RollAsk(Ask):
     """Answered by a Throw or a Decree."""
 
-    dice: Dice
+    dice: Annotated[Dice, Form("thrown dice")]
     dms: tuple[DM, ...] = ()
     check: Check | None = None
     """None for a roll that cannot be passed or failed, such as one on a table."""
@@ -63,9 +64,9 @@ class RollAsk(Ask):
     station: Station | None = None
     high_is_bad: bool = False
     """For a roll that is no check. A Boon then keeps the low dice."""
-    opposed: Fraction | None = None
+    opposed: Annotated[Fraction | None, Kept.NEVER] = None
     """The chance of winning, where another roll is to be made against it."""
-    meaning: Callable[[int], str] | None = field(default=None, compare=False)
+    meaning: Annotated[Callable[[int], str] | None, Kept.NEVER] = field(default=None, compare=False)
     """For a roll that is no check: what a total with its DMs would mean."""
 
     @property

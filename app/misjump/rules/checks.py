@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from misjump.fields import MOST_COUNT, Between, Key, Modifier
 from misjump.rules.dice import Dice
 from misjump.rules.words import signed
 
 
 class DM(NamedTuple):
     name: str
-    value: int
+    value: Annotated[int, Key("dm"), Between(-MOST_COUNT, MOST_COUNT)]
 
     def __str__(self) -> str:
         return f"{self.name} {signed(self.value)}"
@@ -97,12 +98,18 @@ def chance_of_success(check: Check, dice: Dice, dm: int) -> Fraction:
     return sum((p for total, p in chances if check.grade(total, dm) is Grade.SUCCESS), Fraction())
 
 
+class ChainRow(NamedTuple):
+    effect: int
+    """The least that gives this DM."""
+    dm: Modifier
+
+
 @dataclass(frozen=True)
 class TaskChain:
     """The DM that one check's Effect gives the next."""
 
-    rows: tuple[tuple[int, int], ...]
-    """Each row's least Effect and its DM, in rising order. The first also covers all below."""
+    rows: tuple[ChainRow, ...]
+    """In rising order. The first also covers all below."""
 
     def dm(self, effect: int) -> int:
         return next((dm for least, dm in reversed(self.rows) if effect >= least), self.rows[0][1])

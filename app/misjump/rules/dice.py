@@ -1,16 +1,17 @@
 """Dice: thrown by the program, typed in from the table, or counted exactly."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from random import Random
-from typing import Literal
+from typing import Generic, Literal, TypeVar
 
 from misjump.errors import BadInputError
 
+_T = TypeVar("_T")
 MOST_DICE = 36
 _DICE = r"(?P<count>\d{1,3})?d(?P<sides>\d{1,3})?"
 _AMOUNT = re.compile(
@@ -109,6 +110,23 @@ def _chances(dice: Dice) -> Mapping[int, Fraction]:
     return {total: Fraction(totals[total], dice.sides**dice.thrown) for total in dice.totals}
 
 
+@dataclass(frozen=True)
+class Table(Generic[_T]):
+    dice: Dice
+    rows: Mapping[int, _T]
+    """One for every total of the dice."""
+
+    def row(self, total: int) -> _T:
+        """A DM cannot push a roll off either end of the table."""
+        return self.rows[min(max(total, self.dice.totals[0]), self.dice.totals[-1])]
+
+    def chances(self) -> dict[_T, Fraction]:
+        chances: dict[_T, Fraction] = defaultdict(Fraction)
+        for total, chance in self.dice.chances().items():
+            chances[self.rows[total]] += chance
+        return chances
+
+
 @dataclass(frozen=True, slots=True)
 class Amount:
     """Dice with arithmetic, as a rulebook prints them: ``140 + 6D6``, ``1D6 × 10``, ``1D6 ÷ 2``."""
@@ -137,3 +155,8 @@ class Amount:
     def of(self, total: int) -> int:
         """The amount when the dice show ``total``. Halves round up."""
         return self.plus - (-total * self.times // self.divisor)
+
+    @property
+    def average(self) -> Fraction:
+        shares = self.dice.chances().items()
+        return sum((self.of(total) * share for total, share in shares), Fraction())

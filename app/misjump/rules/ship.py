@@ -9,6 +9,8 @@ from misjump.rules.hexes import Hex
 
 MOST_JUMP = 36
 """The highest rating that a ship or house rules may give."""
+MOST_HITS = 3
+"""That any system or mount can take."""
 
 
 class Service(StrEnum):

@@ -9,7 +9,7 @@ from misjump.campaign.rules_choice import RulesChoice
 from misjump.campaign.universe import Cartographer
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.procedure import Jump
+from misjump.rules.jump.play import Jump
 
 
 class Desk(QObject):

@@ -12,8 +12,8 @@ from misjump.campaign.format.document import campaign_text, read_campaign
 from misjump.campaign.log import LogEntry, Stage, Transit
 from misjump.files.yamlfile import parse_yaml
 from misjump.rules.hexes import Hex
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
-from misjump.rules.jump.ruleset import Outcome
 from misjump.rules.posts import Post
 from misjump.rules.ship import Mount, Role, Ship, Weapon
 

@@ -6,7 +6,7 @@ from misjump.campaign.log import LogEntry, Note
 from misjump.errors import BadInputError
 from misjump.rules.calendar import Date
 from misjump.rules.jump.asks import Fate
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.outcomes import GETS_THERE, Outcome
 from tests.campaign.voyages import ATLAS, CAMPAIGN, GOAL, HOME, LAIR, made, reread
 
 
@@ -23,7 +23,7 @@ def test_entries_go_in_by_date_and_move_when_it_is_corrected():
 @pytest.mark.parametrize("outcome", Outcome)
 def test_any_corrected_outcome_is_told_and_reads_back(outcome):
     came = log.jump_by_hand(outcome, HOME, GOAL, LAIR, made(Outcome.MISDIRECTED).log[0].jump)
-    fixed = GOAL if outcome is Outcome.ARRIVED else HOME
+    fixed = GOAL if outcome in GETS_THERE else HOME
     assert came.actual == (LAIR if outcome in log.OPEN_ENDED else fixed)
     assert ATLAS.world_at(came.actual).name in story(ATLAS, came)[0]
     campaign = log.write_entry(CAMPAIGN, LogEntry(CAMPAIGN.date, "x", jump=came)).campaign

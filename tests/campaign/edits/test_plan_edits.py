@@ -3,8 +3,8 @@ import pytest
 from misjump.campaign.edits import plans
 from misjump.errors import BadInputError
 from misjump.rules.fuel import FindKind, SecretFuel
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
-from misjump.rules.jump.ruleset import Outcome
 from misjump.rules.voyage import Goal, VoyageRequest
 from tests.campaign.edits.fleet import CAMPAIGN, POND, PORT, ROCK, VOID, stored
 

@@ -12,7 +12,7 @@ from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.calendar import DAY, HOUR
 from misjump.rules.character import PHYSICAL
 from misjump.rules.combat.recovery import repair_jobs
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.ship import Damage
 from tests.campaign.edits.battered import DEMO, battered
 from tests.campaign.voyages import reread, stages

@@ -17,8 +17,8 @@ from misjump.files.yamlfile import parse_yaml
 from misjump.rules.character import Character
 from misjump.rules.fuel import FindKind, SecretFuel
 from misjump.rules.hexes import Hex
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
-from misjump.rules.jump.ruleset import Outcome
 from misjump.rules.voyage import Goal, VoyageRequest
 
 FOLDER = Path("/games/odds").absolute()

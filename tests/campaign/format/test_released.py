@@ -14,7 +14,7 @@ from misjump.campaign.storage.file import open_file
 from misjump.campaign.universe import Cartographer
 from misjump.rules.character import Characteristic
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.outcomes import Outcome
 
 RELEASED = Path(__file__).resolve().with_name("released")
 
@@ -45,7 +45,11 @@ def test_a_format_1_campaign_opens_whole():
 def test_its_house_rules_download_and_own_worlds_open_too():
     campaign = opened("1/in-jump.yaml")
     rules = campaign.rules.load()
-    assert (rules.check.target, rules.hours_in_jump.plus, rules.options.long_jump) == (5, 148, True)
+    assert (rules.procedure.check.target, rules.hours_in_jump.plus, rules.options.long_jump) == (
+        5,
+        148,
+        True,
+    )
     loaded = load_sources(campaign.sectors)
     atlas = Cartographer().chart(loaded.atlas, campaign.universe)
     places = [((40, -12), 4, 12), ((0, 0), 14, 27), ((0, 0), 13, 26)]

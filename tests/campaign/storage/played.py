@@ -8,7 +8,7 @@ from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.jumps import make_jump
 from misjump.campaign.plotting import campaign_plan
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.procedure import Jump
+from misjump.rules.jump.play import Jump
 from misjump.rules.jump.unattended import play_on
 
 

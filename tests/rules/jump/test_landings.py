@@ -11,9 +11,10 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Ruling
 from misjump.rules.jump.example import example_plan
 from misjump.rules.jump.landings import landing_chances
+from misjump.rules.jump.options import CourseEnd, Landing, Options
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.plan import Plan
-from misjump.rules.jump.procedure import Jump, apply, pending, result
-from misjump.rules.jump.ruleset import CourseEnd, Landing, Options, Outcome
+from misjump.rules.jump.play import Jump, apply, pending, result
 from tests.prep.maps import atlas_of, system
 
 ATLAS = atlas_of(system(3, 3), system(9, 2), system(20, 9), system(-7, 12))

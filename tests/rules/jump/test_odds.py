@@ -14,16 +14,18 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump import example
 from misjump.rules.jump.advice import advice
 from misjump.rules.jump.asks import Choice, ChoiceAsk, Ruling
-from misjump.rules.jump.odds import odds, odds_by_choice, risk
+from misjump.rules.jump.odds import odds, odds_by_choice
+from misjump.rules.jump.options import Options
+from misjump.rules.jump.outcomes import Outcome, risk
 from misjump.rules.jump.plan import Conditions, Operator, Plan
-from misjump.rules.jump.procedure import Jump, apply, pending, result
-from misjump.rules.jump.ruleset import Options, Outcome
-from misjump.rules.jump.unattended import usual_choice
+from misjump.rules.jump.play import Jump, apply, pending, result
 from misjump.rules.posts import Station
 from misjump.rules.ship import Service
 
 RULES = {name: load_ruleset(name) for name in RULESET_IDS}
 HOLLER = Jump(RULES[example.RULESET], example.example_plan())
+# By the book a plot may be rolled for ever, so test_by_the_book.py walks those in its own way.
+ENDING_IDS = ("mongoose", "interstellar-wars", "gurps", "classic")
 DECIDING = {*Station, "jump", "engineer-mishap"}
 
 
@@ -39,14 +41,14 @@ def walked(start, retries):
                 chances[result(jump, Atlas()).outcome] += chance
                 continue
             if isinstance(ask, ChoiceAsk):
-                answers = {usual_choice(ask, retries): 1}
+                answers = {jump.rules.procedure.usual_choice(ask, retries): 1}
             elif ask.name in DECIDING:
                 answers = {Throw(total): share for total, share in ask.dice.chances().items()}
             else:
                 answers = {Throw(ask.dice.count): 1}
             for answer, share in answers.items():
                 after = replace(apply(jump, answer), record=())
-                key = replace(after.stations, minutes=()), after.adjustment, *after.totals.items()
+                key = replace(after.progress, minutes={}), after.adjustment, *after.totals.items()
                 jumps[key] = after
                 shares[key] += chance * share
         layer = [(jumps[key], shares[key]) for key in jumps]
@@ -79,7 +81,7 @@ def played(jump, *answers):
 
 
 def test_the_goofy_hollers_odds():
-    assert {outcome.value: round(float(p), 6) for outcome, p in odds(HOLLER).items()} == {
+    assert {outcome.value: round(float(p), 6) for outcome, p in odds(HOLLER).items() if p} == {
         "arrived": 0.965813,
         "aborted": 0.024780,
         "astrogation_mishap": 0.004119,
@@ -91,7 +93,7 @@ def test_the_goofy_hollers_odds():
 
 
 @pytest.mark.parametrize("seed", range(5))
-@pytest.mark.parametrize("name", RULESET_IDS)
+@pytest.mark.parametrize("name", ENDING_IDS)
 def test_a_fresh_jumps_odds_equal_every_branch_played(name, seed):
     rng = Random(f"{name}{seed}")
     jump, retries = random_jump(rng, name), rng.randint(0, 2)
@@ -100,7 +102,7 @@ def test_a_fresh_jumps_odds_equal_every_branch_played(name, seed):
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("name", RULESET_IDS)
+@pytest.mark.parametrize("name", ENDING_IDS)
 def test_so_do_the_odds_at_every_point_of_a_jump(name, seed):
     rng = Random(f"{name} midway {seed}")
     jump = random_jump(rng, name)

@@ -12,15 +12,17 @@ from misjump.rules.dice import Throw
 from misjump.rules.hexes import Hex
 from misjump.rules.jump import example
 from misjump.rules.jump.asks import Choice, Fate, Rolled, Ruling
-from misjump.rules.jump.plan import Conditions, Drive, Operator, Plan, refusal
-from misjump.rules.jump.procedure import Jump, apply, pending, placing, result
-from misjump.rules.jump.ruleset import CourseEnd, Landing, Options, Outcome
+from misjump.rules.jump.options import CourseEnd, Landing, Options
+from misjump.rules.jump.outcomes import Outcome
+from misjump.rules.jump.plan import Conditions, Drive, Operator, Plan
+from misjump.rules.jump.play import Jump, apply, pending, placing, result
+from misjump.rules.jump.ruleset import refusal
 from misjump.rules.jump.telling import entry_line, prompt
 from misjump.rules.jump.unattended import play_on
 from misjump.rules.posts import Station
 from misjump.rules.ship import Service
 
-CATCH, STAND, RETRY, ABORT = Choice
+CATCH, STAND, RETRY, ABORT, _ = Choice
 ORIGIN, DESTINATION = Hex.at((0, 0), 10, 10), Hex.at((0, 0), 10, 11)
 MONGOOSE = load_ruleset("mongoose")
 PLAN = Plan(ORIGIN, DESTINATION)
@@ -293,7 +295,7 @@ def test_gurps_has_no_distance_or_chain_and_anyone_may_catch():
 )
 def test_classic_throw(conditions, total, outcome):
     jump = play(total, rules=load_ruleset("classic"), plan=crewed(0, **conditions))
-    assert jump.passage.outcome() is outcome
+    assert jump.outcome is outcome
 
 
 def test_a_classic_misjump_runs_along_a_hexside_for_weeks():

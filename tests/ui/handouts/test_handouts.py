@@ -10,7 +10,7 @@ from misjump.campaign.plans import Plans, PreparedMisjump
 from misjump.prep.expedition import expedition_of
 from misjump.prep.voyages import plan_voyage
 from misjump.rules.fuel import FindKind, SecretFuel
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.voyage import VoyageRequest
 from misjump.starmap.overlays.selection import SelectionOverlay
 from misjump.ui.desk import Desk

@@ -8,7 +8,8 @@ from misjump.rules.calendar import DAY
 from misjump.rules.character import Presence
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Fate
-from misjump.rules.jump.ruleset import Landing, Outcome
+from misjump.rules.jump.options import Landing
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.ship import System
 from misjump.ui.jump.rules_dialog import RulesDialog
 from tests.ui.driver import (
@@ -157,7 +158,7 @@ def test_house_rules_and_options_are_chosen_in_a_dialog(window, tmp_path):
     click(dialog.nearest_system)
     dialog.accept()
     rules = window.desk.rules
-    assert (rules.check.target, rules.options.land_at) == (6, Landing.NEAREST_SYSTEM)
+    assert (rules.procedure.check.target, rules.options.land_at) == (6, Landing.NEAREST_SYSTEM)
 
 
 def test_missing_house_rules_are_named_and_the_campaign_still_opens(open_window, tmp_path):

@@ -12,7 +12,7 @@ from misjump.campaign.storage.file import open_file
 from misjump.rules.character import Presence
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Ruling
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.outcomes import Outcome
 from misjump.ui.jump.rules_dialog import RulesDialog
 from tests.ui.driver import NEXT_DOOR, click, click_hex, enter, hold_enter, pick, press, prompt, run
 from tests.ui.jump.campaigns import DEMO, with_presence, with_ship

@@ -5,8 +5,8 @@ import pytest
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.plans import Plans, PreparedMisjump
 from misjump.rules.hexes import Hex
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
-from misjump.rules.jump.ruleset import Outcome
 from tests.ui.driver import HOME, NEXT_DOOR, click, click_hex, enter, markers, pick, press
 
 LAIR = Hex.at((0, 0), 20, 31)

@@ -5,7 +5,7 @@ from misjump.atlas.loading import load_atlas
 from misjump.rules.checks import Edge
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Fate
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.outcomes import Outcome
 from tests.support import real_data
 from tests.ui.driver import (
     HOME,

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from misjump.campaign.edits import log
 from misjump.campaign.log import LogEntry
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.outcomes import Outcome
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.starmap.overlays.ship import ShipOverlay
 from misjump.starmap.overlays.trail import TrailOverlay

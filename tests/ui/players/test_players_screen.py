@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits import jumps
 from misjump.campaign.log import Note
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.outcomes import Outcome
 from misjump.ui.desk import Desk
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.players.screen import PlayersScreen

@@ -13,8 +13,8 @@ from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.sectors import open_sectors
 from misjump.campaign.log import LogEntry
 from misjump.rules.hexes import Hex
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
-from misjump.rules.jump.ruleset import Outcome
 from misjump.ui.desk import Desk
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.universe.editor import UniverseEditor

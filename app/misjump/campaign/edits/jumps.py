@@ -1,6 +1,7 @@
 """A jump made for real: all at once, or in the stages that the players see."""
 
 from dataclasses import replace
+from random import Random
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import place_name
@@ -9,12 +10,14 @@ from misjump.campaign.edits.plans import discard_misjump
 from misjump.campaign.edits.upkeep import time_passed
 from misjump.campaign.log import LogEntry, Stage, Transit, course_words
 from misjump.campaign.plotting import unattended_stations
+from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.calendar import DAY
+from misjump.rules.combat.lone_hits import struck_inside
 from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.fuel import burnt
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Rolled
-from misjump.rules.jump.procedure import Jump, result
+from misjump.rules.jump.play import Jump, result
 from misjump.rules.jump.result import moved_to
 from misjump.rules.jump.telling import entry_line
 from misjump.rules.ship import System
@@ -51,7 +54,7 @@ def enter_jump(campaign: Campaign, atlas: Atlas, jump: Jump, name: str = "") -> 
 
 def log_unfinished(campaign: Campaign, atlas: Atlas, jump: Jump | None) -> Edit | None:
     """Keeps the rolls of a jump that is broken off; None if there are none to keep."""
-    away = unattended_stations(campaign)
+    away = unattended_stations(campaign, jump.rules) if jump else ()
     if jump is None or all(
         not isinstance(each, Rolled) or each.ask.incidental or each.ask.station in away
         for each in jump.record
@@ -101,8 +104,22 @@ def reveal_position(campaign: Campaign) -> Edit:
             hits[System.J_DRIVE] = min(DESTROYED, ship.hits(System.J_DRIVE) + came.drive_hits)
         damage = replace(ship.damage, hits=hits)
         campaign = campaign.with_ship(replace(ship, position=came.actual, damage=damage))
-    log = (*campaign.log, transit.entry)
-    return Edit("Reveal the position", replace(campaign, transit=None, log=log))
+    campaign, entry = _with_internal_hits(campaign, transit.entry, came.ill_effects.internal_hits)
+    campaign = time_passed(campaign, came.days_to_fly_in * DAY)
+    return Edit("Reveal the position", replace(campaign, transit=None, log=(*campaign.log, entry)))
+
+
+def _with_internal_hits(
+    campaign: Campaign, entry: LogEntry, hits: int
+) -> tuple[Campaign, LogEntry]:
+    if not (hits and campaign.ship):
+        return campaign, entry
+    # From the jump's own dice, so that revealing it a second time does the same damage.
+    rng = Random(f"{entry.date.minutes} {entry.rolls}")
+    ship, crew, lines = struck_inside(
+        load_combat_rules(), campaign.ship, campaign.crew, campaign.battle_roles, hits, rng
+    )
+    return replace(campaign.with_ship(ship), crew=crew), replace(entry, rolls=entry.rolls + lines)
 
 
 def _minutes_left(campaign: Campaign) -> int:

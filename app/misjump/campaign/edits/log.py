@@ -7,8 +7,9 @@ from misjump.campaign.log import LogEntry
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Fate
+from misjump.rules.jump.outcomes import GETS_THERE, STAYS, Outcome
+from misjump.rules.jump.passage import OFF_THE_MARK
 from misjump.rules.jump.result import Result
-from misjump.rules.jump.ruleset import Outcome
 
 OPEN_ENDED = (Outcome.ASTROGATION_MISHAP, Outcome.MISDIRECTED, Outcome.DISASTER)
 """The outcomes that do not themselves say where the ship came out."""
@@ -50,7 +51,7 @@ def jump_by_hand(
     has_same_course = (old.outcome, old.origin, old.intended) == (outcome, origin, intended)
     if was and has_same_course and was.actual == actual:
         return was
-    has_flown = outcome not in (Outcome.ABORTED, Outcome.NO_JUMP)
+    has_flown = outcome not in STAYS
     came = Result(
         outcome,
         origin,
@@ -62,8 +63,9 @@ def jump_by_hand(
         misdirection=old.misdirection if has_same_course else None,
         placed=outcome is Outcome.MISDIRECTED,
     )
-    if outcome is Outcome.ASTROGATION_MISHAP:
-        return replace(came, emergence=old.emergence or "not at the point that was plotted")
+    if outcome in (Outcome.ASTROGATION_MISHAP, Outcome.INACCURATE):
+        is_still_true = old.outcome is outcome and old.emergence
+        return replace(came, emergence=old.emergence if is_still_true else OFF_THE_MARK)
     if outcome is Outcome.DISASTER:
         fate = {None: Fate.LOST, origin: Fate.DAMAGED}.get(actual, Fate.OFF_COURSE)
         return replace(came, fate=fate, drive_hits=old.drive_hits, placed=fate is Fate.OFF_COURSE)
@@ -72,7 +74,7 @@ def jump_by_hand(
 
 def _landing(outcome: Outcome, origin: Hex, intended: Hex, actual: Hex | None) -> Hex | None:
     if outcome not in OPEN_ENDED:
-        return intended if outcome is Outcome.ARRIVED else origin
+        return intended if outcome in GETS_THERE else origin
     if actual is None and outcome is not Outcome.DISASTER:
         raise BadInputError("Say where the ship came out")
     return actual

@@ -39,12 +39,13 @@ def fit_for_duty(campaign: Campaign) -> list[Character]:
 
 
 def best_crew(campaign: Campaign, rules: Ruleset) -> Edit:
-    """With nobody fit for duty, nothing changes."""
-    shortlists = [_shortlist(campaign, rules, station) for station in Station]
+    """With nobody fit for duty, nothing changes. Nor does a station that the rules do not use."""
+    used = rules.procedure.stations
+    shortlists = [_shortlist(campaign, rules, station) for station in used]
     team = max(product(*shortlists), key=_merit, default=None)
     stations: Mapping[Station, str] = campaign.stations
     if team:
-        stations = {station: one.name for station, one in zip(Station, team, strict=True)}
+        stations = {**stations, **{at: one.name for at, one in zip(used, team, strict=True)}}
     return Edit("Best crew", replace(campaign, stations=stations))
 
 
@@ -65,8 +66,10 @@ def _shortlist(campaign: Campaign, rules: Ruleset, station: Station) -> list[_Ca
         candidates.append(
             _Candidate(operator.trained, total_dm(operator.dms), is_present, is_there, one.name)
         )
-    # The other stations can take at most two of a station's best three.
-    return sorted(candidates, key=lambda each: each[:-1], reverse=True)[: len(Station)]
+    # The other stations cannot take them all.
+    return sorted(candidates, key=lambda each: each[:-1], reverse=True)[
+        : len(rules.procedure.stations)
+    ]
 
 
 def _merit(team: tuple[_Candidate, ...]) -> tuple[int, ...]:

@@ -15,9 +15,9 @@ from misjump.files.node import Node
 from misjump.files.yaml_writing import Inline, given
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Fate
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.passage import Misdirection
 from misjump.rules.jump.result import Result
-from misjump.rules.jump.ruleset import Outcome
 
 _ENTRY_KEYS = ("date", "text", "name", "notes", "ship", "jump", "rolls")
 _JUMP_KEYS = (

@@ -9,7 +9,7 @@ from misjump.files.node import Node
 from misjump.files.yaml_writing import given
 from misjump.rulebook.rulesets import DEFAULT_RULESET, RULESET_IDS
 from misjump.rules.hexes import SUBSECTOR_LETTERS
-from misjump.rules.jump.ruleset import CourseEnd, Landing
+from misjump.rules.jump.options import CourseEnd, Landing
 
 _STARTER = "starter"
 

@@ -269,7 +269,7 @@ def _missiles(holder: Holder) -> list[Block]:
 
 
 def _damage(harm: Harm, kind: MountKind) -> str:
-    dice = harm.bay_damage if kind is MountKind.BAY else harm.damage
+    dice = (kind is MountKind.BAY and harm.bay_damage) or harm.damage
     return f"{dice} and rads" if harm.radiation else str(dice)
 
 

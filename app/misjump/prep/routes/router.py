@@ -13,8 +13,8 @@ from misjump.prep.routes.lazy_graph import cheapest_path
 from misjump.prep.routes.stops import AllowedStops, FuelStops
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.odds import odds
-from misjump.rules.jump.procedure import Jump
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.outcomes import risk
+from misjump.rules.jump.play import Jump
 from misjump.rules.voyage import Goal, VoyageRequest
 
 # One whole number ranks routes by their goal, then jumps, parsecs and stops in empty hexes.
@@ -237,7 +237,7 @@ class Router:
         for parsecs in range(1, self._jump + 1):
             for unrefined in (False, True):
                 plan = expedition.plan(Hex(0, 0), Hex(0, parsecs), unrefined, expedition.date)
-                arrives = odds(Jump(expedition.rules, plan), expedition.retries)[Outcome.ARRIVED]
+                arrives = 1 - risk(odds(Jump(expedition.rules, plan), expedition.retries))
                 chance = max(float(arrives), _HOPELESS)
                 weights[parsecs, unrefined] = round(-math.log(chance) * _RISK_SCALE)
         return weights

@@ -230,7 +230,7 @@ class DamageRoll(Roll):
 
     def damage(self, fight: Fight) -> Dice | int:
         harm, mount = self.harm(fight), fight.attack.mount
-        if harm.bay_damage is harm.damage:
+        if harm.bay_damage is None:
             return harm.damage
         is_bay = mount and fight.vessels[self.ship].mount(mount).kind is MountKind.BAY
         return harm.bay_damage if is_bay else harm.damage

@@ -1,21 +1,25 @@
 """The tables and numbers of ship combat, as the rulebook hands them over."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
-from typing import Generic, NamedTuple, TypeVar
+from typing import Annotated, Generic, NamedTuple, TypeVar
 
+from misjump.fields import Among, Between, Count, Key, Modifier, Positive
 from misjump.rules.character import Characteristic
 from misjump.rules.checks import DM, RollOver, TaskChain, chance_of_success
 from misjump.rules.dice import Amount, Dice
-from misjump.rules.ship import Ammunition, MountKind, Screen, Weapon
+from misjump.rules.ship import MOST_HITS, Ammunition, MountKind, Screen, System, Weapon
 
 _T = TypeVar("_T")
 DISABLED = 2
 """The hits that stop a mount, the sensors, the bridge or the J-drive."""
-DESTROYED = 3
+DESTROYED = MOST_HITS
+
+
+Hits = Annotated[int, Between(1, DESTROYED)]
 
 
 class Band(StrEnum):
@@ -101,30 +105,41 @@ class Harm:
     """What a beam or a missile does when it hits."""
 
     damage: Dice | int
-    bay_damage: Dice | int
-    laser: bool
-    sand: bool
-    radiation: bool
-    meson: bool
-    screen: Screen | None
+    bay_damage: Dice | int | None = None
+    """Where it differs."""
+    range: Mapping[Band, Modifier] = field(default_factory=dict, hash=False)
+    """Of a beam: the DM at each band where it can fire."""
+    laser: bool = False
+    sand: bool = False
+    radiation: bool = False
+    meson: bool = False
+    screen: Screen | None = None
+
+
+HitPlace = Annotated[str, Among((*Layer, *System, *MountKind))]
 
 
 class LocationRow(NamedTuple):
-    """Each is a Layer, a System or a MountKind."""
-
-    external: str
-    internal: str
-    small_craft: str
+    external: HitPlace
+    internal: HitPlace
+    small_craft: HitPlace
 
 
 class SystemRules(NamedTuple):
-    effects: tuple[str, ...]
+    effects: Annotated[tuple[str, ...], Key("hits")]
     then: Layer
 
 
 class CrewDamage(NamedTuple):
     everyone: bool
     dice: Dice
+
+
+class Promptness(NamedTuple):
+    """How much first aid gives back, for a wound so fresh."""
+
+    within_turns: Count
+    times: Positive
 
 
 @dataclass(frozen=True)
@@ -150,18 +165,17 @@ class CombatRules:
     dice: Dice
     target: int
     untrained: int
-    minutes_per_turn: int
+    minutes_per_turn: Positive
     drawn_after_turns: int
-    brief_repairs_every: int
+    brief_repairs_every: Positive
     task_chain: TaskChain
     tasks: Mapping[Task, TaskRules]
-    dm: Modifiers
-    first_aid: tuple[tuple[int, int], ...]
+    dm: Annotated[Modifiers, Key("modifiers")]
+    first_aid: tuple[Promptness, ...]
     radiation_sickness: Ladder[int]
-    thrust_to_leave: Mapping[Band, int]
+    thrust_to_leave: Mapping[Band, Positive]
     missile_turns: Mapping[Band, int]
     beams: Mapping[Weapon, Harm]
-    range_dms: Mapping[Weapon, Mapping[Band, DM]]
     missiles: Mapping[Ammunition, Harm]
     missiles_per_rack: Mapping[MountKind, int]
     missile_needs: Ladder[int]
@@ -170,15 +184,15 @@ class CombatRules:
     sand_stops: Dice
     screen_stops: Dice
     reflec_armour: int
-    hits: Ladder[tuple[int, ...]]
+    hits: Ladder[tuple[Hits, ...]]
     table_ends: int
-    extra_double: int
+    extra_double: Positive
     extra_single: int
     small_craft_under_tons: int
     locations: Ladder[LocationRow]
-    systems: Mapping[str, SystemRules]
+    systems: Mapping[HitPlace, SystemRules]
     thrust_lost_to_first_hit: int
-    thrust_divisor_at_second_hit: int
+    thrust_divisor_at_second_hit: Positive
     fuel_leak: Amount
     fuel_lost: Amount
     cargo_lost: Amount
@@ -205,6 +219,13 @@ class CombatRules:
     def chance(self, dm: int) -> Fraction:
         """Of passing an ordinary check."""
         return chance_of_success(self.check, self.dice, dm)
+
+    @cached_property
+    def range_dms(self) -> Mapping[Weapon, Mapping[Band, DM]]:
+        return {
+            weapon: {band: DM(f"{band.title()} range", dm) for band, dm in harm.range.items()}
+            for weapon, harm in self.beams.items()
+        }
 
     @cached_property
     def lasers(self) -> frozenset[Weapon]:

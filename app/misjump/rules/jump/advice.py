@@ -6,12 +6,12 @@ from fractions import Fraction
 
 from misjump.rules.checks import DM
 from misjump.rules.hexes import HEXSIDES
-from misjump.rules.jump.odds import odds, risk
+from misjump.rules.jump.odds import odds
+from misjump.rules.jump.outcomes import Odds, Outcome, risk
 from misjump.rules.jump.plan import Operator, Plan
-from misjump.rules.jump.procedure import Jump
+from misjump.rules.jump.play import Jump
 from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.jump.unattended import USUAL_RETRIES
-from misjump.rules.posts import Station
 from misjump.rules.words import counted, percent
 
 _LACK_OF_SKILL = ("Untrained", "Jack")
@@ -24,22 +24,29 @@ class Advice:
     """Such as ``Refined fuel``."""
     risk_now: Fraction
     risk_then: Fraction
+    of_what: str
 
     def __str__(self) -> str:
         now, then = percent(self.risk_now), percent(self.risk_then)
-        return f"{self.change} cuts the risk from {now} to {then}."
+        return f"{self.change} cuts {self.of_what} from {now} to {then}."
 
 
 def advice(rules: Ruleset, plan: Plan, retries: int = USUAL_RETRIES) -> list[Advice]:
-    """Each single change that lowers the risk by enough to show, the best first."""
-    now = risk(odds(Jump(rules, plan), retries))
-    weighed = (
-        Advice(change, now, risk(odds(jump, retries))) for change, jump in _changes(rules, plan)
-    )
-    helpful = (
-        each for each in weighed if each.risk_then < now and percent(each.risk_then) != percent(now)
-    )
-    return sorted(helpful, key=lambda each: each.risk_then)
+    """Each single change that helps by enough to show. Those that lower the risk come first, the
+    best at their head, and then those that only make a clean arrival likelier."""
+    now = odds(Jump(rules, plan), retries)
+    changes = {change: odds(jump, retries) for change, jump in _changes(rules, plan)}
+    found: dict[str, Advice] = {}
+    for of_what, measure in (("the risk", risk), ("the chance of any trouble", _trouble)):
+        weighed = (Advice(n, measure(now), measure(then), of_what) for n, then in changes.items())
+        for each in sorted(weighed, key=lambda each: each.risk_then):
+            if each.risk_then < each.risk_now and percent(each.risk_then) != percent(each.risk_now):
+                found.setdefault(each.change, each)
+    return list(found.values())
+
+
+def _trouble(chances: Odds) -> Fraction:
+    return 1 - chances[Outcome.ARRIVED]
 
 
 def _changes(rules: Ruleset, plan: Plan) -> Iterator[tuple[str, Jump]]:
@@ -49,6 +56,7 @@ def _changes(rules: Ruleset, plan: Plan) -> Iterator[tuple[str, Jump]]:
         ("Maintaining the drive", replace(now, months_overdue=0)),
         ("Flying clear of 100 diameters", replace(now, inside_diameters=None)),
         ("Repairing the J-drive", replace(now, drive_hits=0)),
+        ("A fresh plot", replace(now, plot_age=now.plot_age and 0)),
     ):
         if conditions != now:
             yield change, Jump(rules, replace(plan, conditions=conditions))
@@ -59,8 +67,8 @@ def _changes(rules: Ruleset, plan: Plan) -> Iterator[tuple[str, Jump]]:
     if rules.options.rushed:
         calm = replace(rules, options=replace(rules.options, rushed=False))
         yield "Not rushing", Jump(calm, plan)
-    for station in () if rules.single_throw else Station:
-        change, operator = _better_trained(plan.operator(station), rules.stations[station].skill)
+    for station, needs in rules.procedure.stations.items():
+        change, operator = _better_trained(plan.operator(station), needs.skill)
         yield change, Jump(rules, replace(plan, operators={**plan.operators, station: operator}))
 
 

@@ -1,12 +1,16 @@
-"""What the jump procedure asks for, what may be answered, and what it keeps on record."""
+"""What a jump asks for besides rolls, what may be answered, and what it keeps on record."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Annotated
 
+from misjump.fields import Between, Count, Kept
 from misjump.rules.asks import Adjustment, Ask, Decree, RollAsk
-from misjump.rules.dice import Throw
+from misjump.rules.checks import DM
+from misjump.rules.dice import Dice, Throw
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.posts import Station
 
 
@@ -15,17 +19,30 @@ class Choice(StrEnum):
     LET_STAND = "let it stand"
     RETRY = "retry"
     ABORT = "abort"
+    JUMP_ANYWAY = "jump anyway"
 
 
 @dataclass(frozen=True)
 class ChoiceAsk(Ask):
     station: Station
-    choices: tuple[Choice, Choice]
+    choices: tuple[Choice, ...]
     """The usual one first."""
-    failures: int
+    failures: Count
+
+    @property
+    def rolling_on(self) -> Choice:
+        """The choice that leads to another roll at this station."""
+        return Choice.CATCH if Choice.CATCH in self.choices else Choice.RETRY
 
 
 JumpAsk = RollAsk | ChoiceAsk
+
+
+def referees_roll(
+    name: str, title: str, dice: Dice, meaning: Callable[[int], str], dms: tuple[DM, ...] = ()
+) -> RollAsk:
+    """One that the players do not see."""
+    return RollAsk("", "The referee", False, title, dice, dms, name=name, meaning=meaning)
 
 
 class Fate(StrEnum):
@@ -36,18 +53,22 @@ class Fate(StrEnum):
     LOST = "lost"
 
 
+Turn = Annotated[int, Between(-180, 180)]
+"""Degrees to starboard."""
+
+
 @dataclass(frozen=True)
 class Ruling:
     """The referee's last word. Whatever is None is left to the dice and the rules."""
 
     outcome: Outcome | None = None
     fate: Fate | None = None
-    turn: int | None = None
-    parsecs: int | None = None
+    turn: Turn | None = None
+    parsecs: Count | None = None
     landing: Hex | None = None
-    hours_in_jump: int | None = None
+    hours_in_jump: Count | None = None
     fuel_spent: bool | None = None
-    drive_hits: int | None = None
+    drive_hits: Count | None = None
 
 
 Answer = Throw | Decree | Choice | Adjustment | Ruling
@@ -55,9 +76,10 @@ Answer = Throw | Decree | Choice | Adjustment | Ruling
 
 @dataclass(frozen=True)
 class Rolled:
-    ask: RollAsk
-    throw: Throw
+    ask: Annotated[RollAsk, Kept.MERGED]
+    throw: Annotated[Throw, Kept.MERGED]
     verdict: str
+    """Whatever follows a semicolon is the roll's consequence, which the players are not told."""
     decreed: bool = False
     """The referee named the total, and no dice were thrown."""
 
@@ -69,7 +91,7 @@ class Rolled:
 
 @dataclass(frozen=True)
 class Chosen:
-    ask: ChoiceAsk
+    ask: Annotated[ChoiceAsk, Kept.MERGED]
     choice: Choice
 
 

@@ -3,10 +3,10 @@
 import math
 from fractions import Fraction
 
-from misjump.rules.dice import Dice
+from misjump.rules.dice import Dice, Table
 from misjump.rules.hexes import HEXSIDES, Hex
+from misjump.rules.jump.options import CourseEnd, Landing, Options
 from misjump.rules.jump.plan import Chart, Plan
-from misjump.rules.jump.ruleset import CourseEnd, Landing, Options, Table
 
 HEXSIDE_TABLE = Table(Dice(1), dict(enumerate(HEXSIDES, start=1)))
 

@@ -2,15 +2,12 @@
 
 from collections import defaultdict
 from fractions import Fraction
-from typing import TypeVar
 
 from misjump.rules.hexes import HEXSIDES, Hex
 from misjump.rules.jump.geometry import misjump_start, settle, veer
 from misjump.rules.jump.plan import Chart, Plan
-from misjump.rules.jump.ruleset import Rotation, Ruleset, Table
+from misjump.rules.jump.ruleset import Rotation, Ruleset
 from misjump.rules.jump.weights import chances_of, weights_of
-
-_T = TypeVar("_T")
 
 
 def landing_chances(rules: Ruleset, plan: Plan, chart: Chart) -> dict[Hex, Fraction]:
@@ -24,7 +21,7 @@ def landing_chances(rules: Ruleset, plan: Plan, chart: Chart) -> dict[Hex, Fract
 
 def _vectors(rules: Ruleset, plan: Plan) -> dict[Hex, int]:
     misjump = rules.misjump
-    turns = weights_of(_rows(misjump.turn)) if isinstance(misjump, Rotation) else {0: 1}
+    turns = weights_of(misjump.turn.chances()) if isinstance(misjump, Rotation) else {0: 1}
     distances = weights_of(_distances(rules))
     if isinstance(misjump, Rotation) and plan.course.length:
         return _veered(plan.course, turns, distances)
@@ -45,14 +42,7 @@ def _veered(course: Hex, turns: dict[int, int], distances: dict[int, int]) -> di
 
 def _distances(rules: Ruleset) -> dict[int, Fraction]:
     chances: dict[int, Fraction] = defaultdict(Fraction)
-    for amount, chance in _rows(rules.misjump.parsecs).items():
+    for amount, chance in rules.misjump.parsecs.chances().items():
         for total, share in amount.dice.chances().items():
             chances[amount.of(total)] += chance * share
-    return chances
-
-
-def _rows(table: Table[_T]) -> dict[_T, Fraction]:
-    chances: dict[_T, Fraction] = defaultdict(Fraction)
-    for total, chance in table.dice.chances().items():
-        chances[table.row(total)] += chance
     return chances

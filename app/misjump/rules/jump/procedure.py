@@ -1,194 +1,187 @@
-"""A jump being played. ``pending`` says what it needs, and ``apply`` takes the answer."""
+"""What every way of playing a jump provides: its stations, its asks and its exact odds.
 
-from collections.abc import Mapping
+A procedure runs until it has an outcome. What that outcome then does to the ship is the same for
+all of them, and is in ``passage``.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Annotated, ClassVar, NamedTuple
 
-from misjump.rules.asks import Adjustment, Decree, RollAsk
-from misjump.rules.dice import Throw
-from misjump.rules.hexes import Hex
-from misjump.rules.jump import stations
-from misjump.rules.jump.asks import (
-    Answer,
-    Choice,
-    ChoiceAsk,
-    Chosen,
-    Entry,
-    Fate,
-    JumpAsk,
-    Rolled,
-    Ruling,
-)
-from misjump.rules.jump.geometry import HEXSIDE_TABLE
-from misjump.rules.jump.passage import Passage, RollNeededError
-from misjump.rules.jump.plan import Chart, Plan
-from misjump.rules.jump.result import Result, rolled_result, settled
-from misjump.rules.jump.ruleset import Outcome, Rotation, Ruleset
-from misjump.rules.jump.stations import End, Stations, Step
+from misjump.fields import Among, Count, Kept
+from misjump.rules.asks import RollAsk
+from misjump.rules.character import Characteristic
+from misjump.rules.checks import DM, Check
+from misjump.rules.dice import Amount
+from misjump.rules.jump.asks import Choice, ChoiceAsk, JumpAsk
+from misjump.rules.jump.modifiers import Modifiers
+from misjump.rules.jump.options import Options
+from misjump.rules.jump.outcomes import Odds, Outcome
+from misjump.rules.jump.plan import Plan
 from misjump.rules.posts import Station
-
-_MISJUMP_ROLLS = ("direction", "hexside", "distance", "parsecs")
+from misjump.rules.words import counted
 
 
 @dataclass(frozen=True)
-class Jump:
-    rules: Ruleset
-    plan: Plan
-    stations: Stations = field(default_factory=Stations)
-    totals: Mapping[str, int] = field(default_factory=dict)
-    """The rolls that come after the stations, by name."""
-    adjustment: Adjustment = field(default_factory=Adjustment)
-    ruling: Ruling = field(default_factory=Ruling)
-    record: tuple[Entry, ...] = ()
-
-    @property
-    def station(self) -> Station | None:
-        """The one at work; None once they have finished, or when there are none to roll."""
-        if self.ruling.outcome or self.rules.single_throw:
-            return None
-        return self.stations.station
-
-    @property
-    def passage(self) -> Passage:
-        return Passage(self.rules, self.plan, self.stations, self.totals, self.ruling)
+class StationRules:
+    title: str
+    skill: str
+    characteristic: Annotated[str, Among((*Characteristic, ""))]
+    """Empty where the rules use none."""
+    minutes: Amount
+    specialities: tuple[str, ...] = ()
+    other_skill_names: tuple[str, ...] = ()
 
 
-def pending(jump: Jump) -> JumpAsk | None:
-    """The roll or choice that the jump waits for; None when it has a result."""
-    ask = _unadjusted(jump)
-    if not isinstance(ask, RollAsk):
-        return ask
-    # What is added while a station's time die waits is meant for the attempt.
-    return ask if ask.incidental and ask.station else ask.adjusted(jump.adjustment)
+Stations = Mapping[Station, Annotated[StationRules, Kept.ONE_LINE]]
 
 
-def apply(jump: Jump, answer: Answer) -> Jump:
-    """An Adjustment or a Ruling may come at any time; anything else must answer ``pending``."""
-    if isinstance(answer, Adjustment):
-        return replace(jump, adjustment=answer)
-    if isinstance(answer, Ruling):
-        return replace(jump, ruling=answer, adjustment=Adjustment())
-    ask = pending(jump)
-    if isinstance(answer, Throw) and isinstance(ask, RollAsk):
-        ask.dice.totalling(answer.total)
-        return _after_roll(jump, ask, answer)
-    if isinstance(answer, Decree) and isinstance(ask, RollAsk):
-        return _after_roll(jump, ask.as_decreed(), Throw(answer.total), decreed=True)
-    if isinstance(answer, Choice) and isinstance(ask, ChoiceAsk) and answer in ask.choices:
-        return replace(
-            jump,
-            stations=stations.after_choice(jump.stations, answer),
-            adjustment=jump.adjustment if answer is ask.choices[0] else Adjustment(),
-            record=(*jump.record, Chosen(ask, answer)),
-        )
-    raise ValueError(f"{answer} does not answer {ask}")
+class Step(StrEnum):
+    TIME = "time"
+    ATTEMPT = "attempt"
+    MISHAP_PENDING = "mishap pending"
+    CATCH = "catch"
+    FAILED = "failed"
 
 
-def result(jump: Jump, chart: Chart) -> Result:
-    """What came of a jump that has nothing pending."""
-    return settled(rolled_result(jump.passage), jump.passage, chart)
+class End(StrEnum):
+    """How one station finished."""
+
+    SUCCESS = "success"
+    MISHAP = "mishap"
+    DISASTER = "disaster"
+    ABORTED = "aborted"
 
 
-def check_after(jump: Jump, choice: Choice) -> RollAsk:
-    """The roll that choosing to catch or to retry would lead to, past any time die."""
-    ahead = apply(jump, choice)
-    while isinstance(ask := pending(ahead), RollAsk):
-        if ask.check:
-            return ask
-        ahead = apply(ahead, Throw(ask.dice.count))
-    raise ValueError(f"no roll follows the choice to {choice}")
+@dataclass(frozen=True)
+class Progress:
+    """How far a procedure has got. Each uses as much of this as it needs."""
 
-
-def placing(jump: Jump, landing: Hex) -> Ruling:
-    """The ruling that puts a finished jump's ship at ``landing``, whatever the dice said."""
-    outcome, ruling = jump.passage.outcome(), replace(jump.ruling, landing=landing)
-    if outcome is Outcome.DISASTER and ruling.fate is not Fate.DAMAGED:
-        return replace(ruling, fate=Fate.OFF_COURSE)
-    if outcome in (Outcome.MISDIRECTED, Outcome.DISASTER):
-        return ruling
-    return Ruling(Outcome.MISDIRECTED, landing=landing)
-
-
-def sprung(before: Jump, after: Jump, landing: Hex) -> Jump:
-    """``after``, sent to ``landing`` if the crew's part has just ended in anything but an abort."""
-    just_done = _crew_is_done(after) and not _crew_is_done(before)
-    if not just_done or after.ruling.outcome or End.ABORTED in after.stations.ends:
-        return after
-    return apply(after, Ruling(Outcome.MISDIRECTED, landing=landing))
-
-
-def misdirected_afresh(jump: Jump) -> Jump:
-    """The jump thrown off course, with any direction and distance that it had rolled forgotten."""
-    ruling = replace(jump.ruling, landing=None)
-    if ruling.fate is not Fate.OFF_COURSE and not _has_misdirected(jump):
-        ruling = Ruling(Outcome.MISDIRECTED)
-    return replace(
-        apply(jump, ruling),
-        totals={name: total for name, total in jump.totals.items() if name not in _MISJUMP_ROLLS},
-        record=tuple(
-            entry
-            for entry in jump.record
-            if not (isinstance(entry, Rolled) and entry.ask.name in _MISJUMP_ROLLS)
-        ),
+    ends: tuple[End, ...] = ()
+    """Of each station that has finished, in order."""
+    step: Step = Step.TIME
+    failures: Count = 0
+    """At the station that is working."""
+    carried_dm: int = 0
+    """What an earlier roll gives those that follow."""
+    long_jump: bool = False
+    minutes: Annotated[Mapping[Station, Count], Kept.ONE_LINE] = field(
+        default_factory=dict, hash=False
     )
+    outcome: Outcome | None = None
+
+    def failed(self) -> "Progress":
+        return replace(self, step=Step.FAILED, failures=self.failures + 1)
+
+    def finished(self, end: End) -> "Progress":
+        return replace(self, ends=(*self.ends, end), step=Step.TIME, failures=0)
 
 
-def roll_names(rules: Ruleset) -> dict[str, range]:
-    """The name of every roll that these rules can ask for, with the totals that it can show."""
-    misjump = rules.misjump
-    dice = {"jump": rules.single_throw.dice} if rules.single_throw else {}
-    for station in () if rules.single_throw else Station:
-        dice[station] = rules.check.dice
-        dice[f"{station}-time"] = rules.stations[station].minutes.dice
-    dice |= {
-        "astrogation-mishap": rules.astrogation_mishap.dice,
-        "engineer-mishap": rules.engineer_mishap.dice,
-        "jump-time": rules.hours_in_jump.dice,
-        "long-jump": rules.long_jump_days.dice,
-        "distance": misjump.parsecs.dice,
-    }
-    if isinstance(misjump, Rotation):
-        dice |= {"direction": misjump.turn.dice, "hexside": HEXSIDE_TABLE.dice}
-    else:
-        dice |= {"direction": HEXSIDE_TABLE.dice, "weeks": misjump.weeks.dice}
-    parsecs = [total for amount in misjump.parsecs.rows.values() for total in amount.dice.totals]
-    totals = {name: thrown.totals for name, thrown in dice.items()}
-    return totals | {"parsecs": range(min(parsecs), max(parsecs) + 1)}
+class Situation(NamedTuple):
+    plan: Plan
+    options: Options
+    progress: Progress
 
 
-def _crew_is_done(jump: Jump) -> bool:
-    return "jump" in jump.totals if jump.rules.single_throw else jump.stations.station is None
+class Procedure(ABC):
+    """Each is a dataclass, whose fields are the keys that it adds to a ruleset's file."""
 
+    STATIONS: ClassVar[tuple[Station, ...]] = ()
+    """Those that it uses, in the order that they roll."""
+    HAS_CATCHES: ClassVar[bool] = False
+    """Only then do the options ``rushed`` and ``long_jump``, and a limit on retries, count."""
+    stations: Stations
+    modifiers: Modifiers
 
-def _has_misdirected(jump: Jump) -> bool:
-    try:
-        return jump.station is None and jump.passage.outcome() is Outcome.MISDIRECTED
-    except RollNeededError:
+    @property
+    def rolls_under(self) -> bool:
+        """An operator then brings a skill to roll under, not a DM."""
         return False
 
+    @property
+    def plot_price(self) -> int | None:
+        """Credits a parsec; 0 if a plot can only be made beforehand, and None if not even that."""
+        return None
 
-def _unadjusted(jump: Jump) -> JumpAsk | None:
-    if jump.station:
-        return stations.ask(jump.rules, jump.plan, jump.stations, jump.station)
-    try:
-        rolled_result(jump.passage)
-    except RollNeededError as needed:
-        return needed.ask
-    return None
+    @property
+    @abstractmethod
+    def outcomes(self) -> frozenset[Outcome]:
+        """Those that its dice can give."""
 
+    @abstractmethod
+    def rolls(self) -> dict[str, range]:
+        """The name of each roll that it can ask for, with the totals that it can show."""
 
-def _after_roll(jump: Jump, ask: RollAsk, throw: Throw, decreed: bool = False) -> Jump:
-    if ask.station:
-        at, verdict = stations.after_roll(jump.rules, jump.plan, jump.stations, ask, throw.total)
-        jump = replace(jump, stations=at)
-    else:
-        verdict = ask.meaning(throw.total + ask.dm) if ask.meaning else ""
-        jump = replace(jump, totals={**jump.totals, ask.name: throw.total + ask.dm})
-    # A catch has exactly the DMs of the roll that failed, the referee's included.
-    catching = (
-        jump.stations.step in (Step.MISHAP_PENDING, Step.ATTEMPT) and jump.station is not None
-    )
-    return replace(
-        jump,
-        adjustment=jump.adjustment if catching else Adjustment(),
-        record=(*jump.record, Rolled(ask, throw, verdict, decreed)),
-    )
+    @abstractmethod
+    def ask(self, now: Situation) -> JumpAsk:
+        """Only while the progress has no outcome."""
+
+    @abstractmethod
+    def after_roll(self, now: Situation, ask: RollAsk, total: int) -> tuple[Progress, str]:
+        """With the roll's verdict in words. ``ask`` has whatever the referee added to it."""
+
+    def after_choice(self, now: Situation, choice: Choice) -> Progress:
+        raise ValueError(f"these rules never offer to {choice}")
+
+    def usual_choice(self, ask: ChoiceAsk, retries: int) -> Choice:
+        """What a crew that nobody is playing does, and so what the odds assume."""
+        return ask.choices[0]
+
+    @abstractmethod
+    def odds(self, now: Situation, retries: int) -> Odds | None:
+        """Of the outcomes that can still come; None if the next answer must be played out first."""
+
+    def extra_days(self, progress: Progress) -> Amount | None:
+        """What its rolls have added to the time in jump."""
+        return None
+
+    def minutes_to_prepare(self, plan: Plan, minutes: Mapping[Station, int]) -> int:
+        """Given the time taken at each station."""
+        return sum(minutes.values())
+
+    def minutes_at_first_try(self, plan: Plan, minutes_of: Callable[[Amount], int]) -> int:
+        times = {station: minutes_of(rules.minutes) for station, rules in self.stations.items()}
+        return self.minutes_to_prepare(plan, times)
+
+    def _station_rolls(self, check: Mapping[Station, Check]) -> dict[str, range]:
+        rolls = {}
+        for station, rules in self.stations.items():
+            rolls[station.value] = check[station].dice.totals
+            rolls[f"{station}-time"] = rules.minutes.dice.totals
+        return rolls
+
+    def _who(self, plan: Plan, station: Station) -> str:
+        return plan.operator(station).name or self.stations[station].title
+
+    def _check_ask(
+        self, now: Situation, station: Station, check: Check, dms: tuple[DM, ...]
+    ) -> RollAsk:
+        title, at = self.stations[station].title, now.progress
+        if at.step is Step.CATCH:
+            title += ", catching the mishap"
+        elif at.failures:
+            title += f", attempt {at.failures + 1}"
+        heading = "", self._who(now.plan, station), True, title
+        return RollAsk(*heading, check.dice, dms, check, name=station.value, station=station)
+
+    def _choice_ask(self, now: Situation, station: Station, *choices: Choice) -> ChoiceAsk:
+        heading = "", self._who(now.plan, station), True, self.stations[station].title
+        return ChoiceAsk(*heading, station, choices, now.progress.failures)
+
+    def _time_ask(self, now: Situation, station: Station) -> RollAsk:
+        rules = self.stations[station]
+        return RollAsk(
+            *("", self._who(now.plan, station), True, f"{rules.title} time"),
+            dice=rules.minutes.dice,
+            incidental=True,
+            name=f"{station}-time",
+            station=station,
+            meaning=lambda total: counted(rules.minutes.of(max(1, total)), "minute"),
+        )
+
+    def _after_time(self, at: Progress, station: Station, total: int) -> tuple[Progress, str]:
+        taken = self.stations[station].minutes.of(max(1, total))
+        minutes = {**at.minutes, station: at.minutes.get(station, 0) + taken}
+        return replace(at, step=Step.ATTEMPT, minutes=minutes), counted(taken, "minute")

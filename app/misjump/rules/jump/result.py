@@ -2,36 +2,44 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Annotated
 
+from misjump.fields import Count, Kept, Key
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Fate, Ruling
 from misjump.rules.jump.geometry import settle
+from misjump.rules.jump.outcomes import GETS_THERE, STAYS, Outcome
 from misjump.rules.jump.passage import Misdirection, Passage, RollNeededError
 from misjump.rules.jump.plan import Chart
-from misjump.rules.jump.ruleset import Outcome
-from misjump.rules.jump.stations import minutes_to_prepare
+from misjump.rules.jump.ruleset import IllEffects
+
+_UNHARMED = IllEffects()
 
 
 @dataclass(frozen=True)
 class Result:
     outcome: Outcome
-    origin: Hex
-    intended: Hex
+    origin: Annotated[Hex, Key("from")]
+    intended: Annotated[Hex, Key("to")]
     actual: Hex | None
     """None when the ship is lost, or a disaster's fate is not yet chosen."""
-    minutes_to_prepare: int = 0
-    hours_in_jump: int = 0
+    minutes_to_prepare: Count = 0
+    hours_in_jump: Count = 0
     fuel_spent: bool = False
     emergence: str = ""
-    """Where in its hex an Astrogation mishap leaves the ship."""
-    misdirection: Misdirection | None = None
+    """Where in its hex an Astrogation mishap or an inaccurate jump leaves the ship."""
+    misdirection: Annotated[Misdirection | None, Key("rolled"), Kept.ONE_LINE] = None
     """What the dice gave, even when the ship came out somewhere else."""
     fate: Fate | None = None
-    drive_hits: int = 0
+    drive_hits: Count = 0
     """Taken in a disaster."""
     decreed: bool = False
     placed: bool = False
     """The referee, not the dice, chose the actual hex."""
+    days_late: Count = 0
+    """They are among the hours in jump."""
+    days_to_fly_in: Count = 0
+    ill_effects: Annotated[IllEffects, Kept.MERGED] = _UNHARMED
 
     @property
     def is_off_course(self) -> bool:
@@ -40,24 +48,29 @@ class Result:
 
 def rolled_result(passage: Passage) -> Result:
     """Raises RollNeededError until every die has been thrown."""
-    plan, ruling, outcome = passage.plan, passage.ruling, passage.outcome()
+    plan, ruling, outcome = passage.plan, passage.ruling, passage.outcome
     result = Result(
         outcome,
         plan.origin,
         plan.destination,
         plan.origin,
-        minutes_to_prepare(plan, passage.stations.minutes),
+        passage.rules.procedure.minutes_to_prepare(plan, passage.progress.minutes),
         decreed=ruling.outcome is not None,
     )
-    if outcome in (Outcome.ABORTED, Outcome.NO_JUMP):
+    if outcome in STAYS:
         return result
-    if passage.is_off_course():
+    if passage.is_off_course:
         result = _off_course(result, passage)
     elif outcome is Outcome.ASTROGATION_MISHAP:
         actual, where = passage.emergence()
         result = replace(result, actual=actual, emergence=where)
-    elif outcome is Outcome.ARRIVED:
-        result = replace(result, actual=plan.destination)
+    elif outcome is Outcome.INACCURATE:
+        where, days = passage.inaccuracy()
+        result = replace(result, actual=plan.destination, emergence=where, days_to_fly_in=days)
+    elif outcome in GETS_THERE:
+        result = replace(result, actual=plan.destination, days_late=passage.days_late())
+    if outcome in (Outcome.INACCURATE, Outcome.MISDIRECTED):
+        result = replace(result, ill_effects=passage.rules.ill_effects)
     if outcome is not Outcome.DISASTER or ruling.fate is Fate.OFF_COURSE:
         result = replace(result, hours_in_jump=passage.hours_in_jump(), fuel_spent=True)
     if outcome is Outcome.DISASTER:
@@ -79,7 +92,7 @@ def moved_to(result: Result, landing: Hex) -> Result:
         return result
     if result.outcome not in (Outcome.MISDIRECTED, Outcome.DISASTER):
         result = replace(result, outcome=Outcome.MISDIRECTED, decreed=True)
-    return replace(result, actual=landing, placed=True, emergence="")
+    return replace(result, actual=landing, placed=True, emergence="", days_late=0, days_to_fly_in=0)
 
 
 def _off_course(result: Result, passage: Passage) -> Result:

@@ -1,76 +1,20 @@
-"""The numbers and tables of one way of playing a jump."""
+"""One way of playing a jump: its procedure, what each outcome does, and the ship's limits."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from enum import StrEnum
-from typing import Generic, TypeVar
+from dataclasses import dataclass, field
+from typing import Annotated
 
-from misjump.rules.checks import Check, TaskChain
-from misjump.rules.dice import Amount, Dice
-from misjump.rules.posts import Station
+from misjump.fields import Between, Form, Kept, Positive
+from misjump.rules.dice import Amount, Dice, Table
+from misjump.rules.jump.options import CourseEnd, Options
+from misjump.rules.jump.outcomes import DELAYED, Outcome
+from misjump.rules.jump.plan import Chart, Plan
+from misjump.rules.jump.procedure import Procedure
+from misjump.rules.ship import MOST_HITS, MOST_JUMP
+from misjump.rules.words import counted
 
-_T = TypeVar("_T")
-
-
-class Outcome(StrEnum):
-    ARRIVED = "arrived"
-    ABORTED = "aborted"
-    NO_JUMP = "no_jump"
-    ASTROGATION_MISHAP = "astrogation_mishap"
-    FAILED_JUMP = "failed_jump"
-    MISDIRECTED = "misdirected"
-    DISASTER = "disaster"
-
-    @property
-    def words(self) -> str:
-        return self.value.replace("_", " ")
-
-
-class CourseEnd(StrEnum):
-    ORIGIN = "origin"
-    DESTINATION = "destination"
-
-
-class Landing(StrEnum):
-    EXACT_HEX = "exact_hex"
-    NEAREST_SYSTEM = "nearest_system"
-
-
-@dataclass(frozen=True)
-class Table(Generic[_T]):
-    dice: Dice
-    rows: Mapping[int, _T]
-    """One for every total of the dice."""
-
-    def row(self, total: int) -> _T:
-        """A DM cannot push a roll off either end of the table."""
-        return self.rows[min(max(total, self.dice.totals[0]), self.dice.totals[-1])]
-
-
-@dataclass(frozen=True)
-class StationRules:
-    title: str
-    skill: str
-    specialities: tuple[str, ...]
-    characteristic: str
-    """Empty where the rules use none."""
-    minutes: Amount
-    other_skill_names: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Modifiers:
-    each_parsec: int
-    each_month_overdue: int
-    unrefined_fuel: int
-    inside_100_diameters: int
-    inside_10_diameters: int
-    """In all: it replaces the DM for 100 diameters."""
-    each_failed_attempt: int
-    damaged_drive: int
-    untrained: int
-    naval_ship: int
-    scout_ship: int
+_ONE_DIE = Amount(Dice(1))
+Parsecs = Table[Annotated[Amount, Form("parsecs")]]
+"""One throw picks the dice that give a misjump's distance."""
 
 
 @dataclass(frozen=True)
@@ -85,65 +29,57 @@ class Emergence:
 class Rotation:
     """A misjump that turns the intended course."""
 
-    turn: Table[int]
+    turn: Table[Annotated[int, Form("turn")]]
     """Degrees, a multiple of 30; starboard is positive."""
-    parsecs: Table[Amount]
+    parsecs: Parsecs
 
 
 @dataclass(frozen=True)
 class Scatter:
-    """Classic Traveller's misjump: straight along a random hexside."""
+    """A misjump straight along a random hexside."""
 
-    parsecs: Table[Amount]
-    weeks: Amount
-
-
-@dataclass(frozen=True)
-class SingleThrow:
-    """Classic Traveller's one throw, in place of the stations. High is bad."""
-
-    dice: Dice
-    misdirected_from: int
-    disaster_from: int
-
-    def outcome(self, total: int) -> Outcome:
-        if total >= self.disaster_from:
-            return Outcome.DISASTER
-        return Outcome.MISDIRECTED if total >= self.misdirected_from else Outcome.ARRIVED
+    parsecs: Parsecs
+    weeks: Amount | None = None
+    """Without them it takes as long as any jump."""
 
 
 @dataclass(frozen=True)
-class Options:
-    rushed: bool = False
-    long_jump: bool = False
-    measure_from: CourseEnd = CourseEnd.ORIGIN
-    land_at: Landing = Landing.EXACT_HEX
+class IllEffects:
+    """What an inaccurate or a misdirected jump does to those who make it."""
+
+    internal_hits: Annotated[int, Between(0, 99)] = 0
+    sickness: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Ruleset:
-    name: str
-    description: str
-    check: Check
-    single_throw: SingleThrow | None
-    """When there is one, no station rolls."""
-    stations: Mapping[Station, StationRules]
-    modifiers: Modifiers
-    task_chain: TaskChain | None
-    anyone_may_catch: bool
+    extends: str = ""
+    """The ruleset that this one's file lay over. Its figures are already in these."""
+    name: str = ""
+    description: str = ""
+    procedure: Annotated[Procedure, Kept.MERGED]
     empty_hexes_allowed: bool
-    longest_jump: int
-    drive_hits_to_disable: int
-    days_between_maintenance: int
-    fuel_per_parsec: float
+    longest_jump: Annotated[int, Between(1, MOST_JUMP)]
+    drive_hits_to_disable: Annotated[int, Between(1, MOST_HITS)]
+    days_between_maintenance: Positive
+    fuel_per_parsec: Annotated[float, Between(0, 1)]
     """As a share of the hull's tonnage."""
     hours_in_jump: Amount
-    long_jump_margin: int
-    long_jump_days: Amount
-    engineer_mishap: Table[Outcome]
-    astrogation_mishap: Table[Emergence]
+    days_late: Amount = _ONE_DIE
+    inaccurate_days: Amount = _ONE_DIE
+    """The flight in to the destination, after an inaccurate jump."""
+    inaccurate_diameters: Amount | None = None
+    """How far out an inaccurate jump ends, in place of those days."""
+    astrogation_mishap: Table[Emergence] | None = None
     misjump: Rotation | Scatter
-    options: Options
+    ill_effects: Annotated[IllEffects, Kept.ONE_LINE] = field(default_factory=IllEffects)
+    options: Annotated[Options, Kept.ONE_LINE] = field(default_factory=Options)
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        """Those worth offering to a referee who replaces the dice's."""
+        foreign = {*DELAYED, *([] if self.astrogation_mishap else [Outcome.ASTROGATION_MISHAP])}
+        return [each for each in Outcome if each not in foreign - self.procedure.outcomes]
 
     def months_overdue(self, days_since_maintenance: int) -> int:
         return max(0, (days_since_maintenance - 1) // self.days_between_maintenance)
@@ -151,3 +87,25 @@ class Ruleset:
     def jump_fuel(self, tons: float, parsecs: int) -> float:
         # Rounded so that 0.1 × 3 × 100 is 30 tons and not a hair more.
         return round(self.fuel_per_parsec * tons * parsecs, 3)
+
+
+def refusal(rules: Ruleset, plan: Plan, chart: Chart) -> str | None:
+    """Why the jump cannot be made, if it cannot."""
+    drive, distance = plan.drive, counted(plan.parsecs, "parsec")
+    if drive and drive.rating == 0:
+        return "this ship has no jump drive"
+    if drive and plan.parsecs > drive.rating:
+        return f"{distance}; this ship has jump-{drive.rating}"
+    if not drive and plan.parsecs > rules.longest_jump:
+        return f"{distance}; no ship has more than jump-{rules.longest_jump}"
+    if plan.conditions.drive_hits >= rules.drive_hits_to_disable:
+        return f"the J-drive has {counted(plan.conditions.drive_hits, 'hit')} and does not work"
+    if not rules.empty_hexes_allowed and chart.world_at(plan.destination) is None:
+        return f"no system is known there, and {rules.name} allows no jump to an empty hex"
+    if drive and drive.tons is not None and drive.fuel is not None:
+        needed = rules.jump_fuel(drive.tons, plan.parsecs)
+        if needed > drive.fuel:
+            return (
+                f"{distance} takes {counted(needed, 'ton')} of fuel; this ship has {drive.fuel:g}"
+            )
+    return None

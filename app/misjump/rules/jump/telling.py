@@ -9,6 +9,7 @@ _CHOSEN = {
     Choice.LET_STAND: "lets the mishap stand",
     Choice.RETRY: "tries again",
     Choice.ABORT: "aborts the jump",
+    Choice.JUMP_ANYWAY: "jumps on the failed plot",
 }
 
 

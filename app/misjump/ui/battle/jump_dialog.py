@@ -10,8 +10,6 @@ from misjump.rules.combat.answers import PlotJump
 from misjump.rules.combat.battle import Battle
 from misjump.rules.fuel import minutes_to_limit
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.stations import minutes_to_prepare
-from misjump.rules.posts import Station
 from misjump.ui.desk import Desk
 from misjump.ui.widgets.controls import Number, Picker, form
 from misjump.ui.widgets.labels import Hint
@@ -66,7 +64,8 @@ class JumpDialog(QDialog):
 
 def _readying(desk: Desk, rng: Random) -> int:
     """One attempt at each station, as the jump's own rules time it."""
-    stations, anywhere = desk.rules.stations, Hex.at((0, 0), 1, 1)
-    times = [stations[each].minutes if each in stations else None for each in Station]
-    minutes = tuple(time.of(time.dice.roll(rng).total) if time else 0 for time in times)
-    return minutes_to_prepare(campaign_plan(desk.campaign, desk.rules, anywhere, anywhere), minutes)
+    anywhere = Hex.at((0, 0), 1, 1)
+    plan = campaign_plan(desk.campaign, desk.rules, anywhere, anywhere)
+    return desk.rules.procedure.minutes_at_first_try(
+        plan, lambda time: time.of(time.dice.roll(rng).total)
+    )

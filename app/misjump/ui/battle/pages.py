@@ -10,7 +10,7 @@ from misjump.rules.checks import total_dm
 from misjump.rules.combat import aftermath, asks, story
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.stakes import stakes
-from misjump.rules.jump.plan import Conditions, hazard_dms
+from misjump.rules.jump.plan import Conditions
 from misjump.ui.battle import allotments, choices
 from misjump.ui.battle.choice_list import ChoiceList
 from misjump.ui.battle.choices import Choice, Choices
@@ -52,7 +52,8 @@ def page_for(
         case asks.WoundAsk():
             return listed(ask.title, choices.wounds(battle, ask))
         case asks.JumpAsk():
-            hazards = hazard_dms(desk.rules, Conditions(inside_diameters=ask.inside_diameters))
+            inside = Conditions(inside_diameters=ask.inside_diameters)
+            hazards = desk.rules.procedure.modifiers.hazards(inside)
             return listed(ask.title, choices.jumping(ask, total_dm(hazards)))
         case asks.ThrustAsk():
             pushed = f" ({ask.pushed} from the push)" if ask.pushed else ""

@@ -75,6 +75,7 @@ class CrewPanel(QWidget):
                     text=f"Put at {station.capitalize()}",
                     run=partial(self._put_at, station),
                     group=_GROUP + 1,
+                    enabled=partial(self._can_put_at, station),
                 )
                 for station in Station
             ),
@@ -158,8 +159,11 @@ class CrewPanel(QWidget):
             self.stations.board.make(Move(chosen.name, None, station.value))
 
     def _put_at_number(self, number: int) -> None:
-        if number <= len(Station):
-            self._put_at(list(Station)[number - 1])
+        for station in list(self._desk.rules.procedure.stations)[number - 1 : number]:
+            self._put_at(station)
+
+    def _can_put_at(self, station: Station) -> bool:
+        return self.roster.chosen is not None and station in self._desk.rules.procedure.stations
 
     def _mark(self, presence: Presence) -> None:
         if chosen := self.roster.chosen:

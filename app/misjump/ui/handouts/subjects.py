@@ -14,8 +14,8 @@ from misjump.handouts.maps.for_referee import referees_jump, referees_map
 from misjump.handouts.maps.handout import Handout
 from misjump.handouts.revealed import knowledge_after
 from misjump.rules.hexes import Hex
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
-from misjump.rules.jump.ruleset import Outcome
 from misjump.ui.desk import Desk
 from misjump.ui.map.view import MapView
 

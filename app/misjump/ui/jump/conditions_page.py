@@ -8,7 +8,6 @@ from misjump.atlas.places import place_name
 from misjump.campaign.edits.rules import choose_rules
 from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.fuel import minutes_to_limit
-from misjump.rules.jump.plan import hazard_dms
 from misjump.rules.words import duration
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay
@@ -60,7 +59,7 @@ class ConditionsPage(QWidget):
     def summary(self) -> str:
         rules, conditions = self._plotter.rules, self._plotter.conditions
         hazards = ["House rules not loaded"] * bool(self._desk.rules_problem)
-        hazards += map(str, hazard_dms(rules, conditions))
+        hazards += map(str, rules.procedure.modifiers.hazards(conditions))
         hazards += ["Damaged J-drive"] * bool(conditions.drive_hits)
         hazards += ["Rushed"] * rules.options.rushed
         return ", ".join([*hazards, rules.name])

@@ -22,7 +22,7 @@ class CrewPage(QWidget):
 
     def summary(self) -> str:
         plan, rules = self._plotter.plan, self._plotter.rules
-        if rules.single_throw:
+        if not rules.procedure.stations:
             return "these rules use no stations"
         staff = plan.operators if plan else operators(self._desk.campaign, rules)
         return ", ".join(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from misjump.atlas.jump_story import headline
 from misjump.campaign.edits.jumps import enter_jump, make_jump
-from misjump.rules.jump.procedure import result
+from misjump.rules.jump.play import result
 from misjump.rules.words import counted
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay

@@ -6,7 +6,7 @@ from misjump.atlas.places import place_name
 from misjump.campaign.edits.jumps import move_emergence
 from misjump.handouts.maps.jump_picture import jump_overlay
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.procedure import placing
+from misjump.rules.jump.play import placing
 from misjump.rules.jump.result import moved_to
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.ui.desk import Desk

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
 from misjump.atlas.places import place_name
 from misjump.rules.jump.advice import advice
 from misjump.rules.jump.asks import Choice
-from misjump.rules.jump.odds import Odds, odds, odds_by_choice
-from misjump.rules.jump.procedure import Jump
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.odds import odds, odds_by_choice
+from misjump.rules.jump.outcomes import Odds, Outcome
+from misjump.rules.jump.play import Jump
 from misjump.rules.words import percent, sentence
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay

@@ -11,9 +11,9 @@ from misjump.campaign.edits.plans import prepare_misjump
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Fate, Ruling
 from misjump.rules.jump.geometry import turn_words
-from misjump.rules.jump.procedure import placing
+from misjump.rules.jump.outcomes import Outcome
+from misjump.rules.jump.play import placing
 from misjump.rules.jump.result import Result
-from misjump.rules.jump.ruleset import Outcome
 from misjump.rules.words import sentence
 from misjump.ui.desk import Desk
 from misjump.ui.find.place_field import PlaceField

@@ -11,10 +11,10 @@ from misjump.campaign.plans import PreparedMisjump
 from misjump.campaign.plotting import CampaignChart, unattended_stations
 from misjump.rules.asks import RollAsk
 from misjump.rules.jump.asks import Answer, Fate, JumpAsk, Ruling
-from misjump.rules.jump.plan import Plan, refusal
-from misjump.rules.jump.procedure import Jump, apply, misdirected_afresh, pending, result, sprung
+from misjump.rules.jump.plan import Plan
+from misjump.rules.jump.play import Jump, apply, diverted, misdirected_afresh, pending, result
 from misjump.rules.jump.result import Result
-from misjump.rules.jump.ruleset import Ruleset
+from misjump.rules.jump.ruleset import Ruleset, refusal
 from misjump.rules.jump.unattended import play_on, rolling
 from misjump.rules.posts import Station
 from misjump.ui.desk import Desk
@@ -271,7 +271,7 @@ class JumpPlay(QObject):
 
     def _with_armed_misjump(self, after: Jump) -> Jump:
         armed, before = self.armed, self.jump
-        return sprung(before, after, armed.landing) if armed and before else after
+        return diverted(before, after, armed.landing) if armed and before else after
 
     def _advance(self, jump: Jump) -> None:
         self._states[self._now + 1 :] = [self._state(jump)]
@@ -290,9 +290,13 @@ class JumpPlay(QObject):
         self.changed.emit()
 
     def _stations_of_absent_players(self) -> frozenset[Station]:
-        away = frozenset() if self.plotter.is_example else unattended_stations(self._desk.campaign)
+        away = (
+            frozenset()
+            if self.plotter.is_example
+            else unattended_stations(self._desk.campaign, self._desk.rules)
+        )
         # With nobody at the table, a mere click on a world would play a whole jump.
-        return away if len(away) < len(Station) else frozenset()
+        return away if len(away) < len(self._desk.rules.procedure.stations) else frozenset()
 
     def _is_unasked_time(self, ask: JumpAsk) -> bool:
         return isinstance(ask, RollAsk) and ask.incidental and not self.asks_for_time

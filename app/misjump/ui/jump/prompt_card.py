@@ -7,8 +7,8 @@ from misjump.atlas.jump_story import headline
 from misjump.errors import BadInputError
 from misjump.rules.asks import RollAsk
 from misjump.rules.jump.asks import Choice, ChoiceAsk, Fate
-from misjump.rules.jump.procedure import Jump, check_after
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.outcomes import Outcome
+from misjump.rules.jump.play import Jump, check_after
 from misjump.rules.jump.telling import prompt
 from misjump.rules.typed_dice import is_roll, read_roll
 from misjump.ui.desk import Desk

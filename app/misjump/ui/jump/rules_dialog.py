@@ -11,7 +11,7 @@ from misjump.campaign.rules_choice import RulesChoice
 from misjump.errors import BadInputError
 from misjump.files.saving import save_bytes
 from misjump.rulebook.rulesets import DEFAULT_RULESET, RULESET_IDS, house_rules_text, ruleset_name
-from misjump.rules.jump.ruleset import CourseEnd, Landing, Options
+from misjump.rules.jump.options import CourseEnd, Landing, Options
 from misjump.ui.desk import Desk
 from misjump.ui.widgets.controls import Picker, button, form, row
 from misjump.ui.widgets.dialogs import Dialog, ask, ask_file_to_open, ask_file_to_save

@@ -12,8 +12,8 @@ from misjump.campaign.log import LogEntry, course_words
 from misjump.errors import BadInputError
 from misjump.rules.calendar import Date
 from misjump.rules.hexes import Hex
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
-from misjump.rules.jump.ruleset import Outcome
 from misjump.rules.words import sentence
 from misjump.ui.desk import Desk
 from misjump.ui.find.place_field import PlaceField

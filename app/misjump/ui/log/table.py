@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from misjump.atlas.jump_story import headline
 from misjump.campaign.log import LogEntry
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.outcomes import Outcome
 from misjump.ui.widgets.keys import DELETE
 from misjump.ui.widgets.labels import tooltip
 

@@ -9,7 +9,7 @@ from misjump.atlas.world import Zone
 from misjump.prep.itinerary import FuelStop, Leg, Voyage
 from misjump.rules.fuel import SecretFuel
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.odds import risk
+from misjump.rules.jump.outcomes import risk
 from misjump.rules.words import counted, percent, sentence
 from misjump.ui.widgets.columns import set_columns
 from misjump.ui.widgets.labels import tooltip

@@ -5,9 +5,9 @@ from misjump.campaign.edits.plans import prepare_misjump
 from misjump.campaign.known_atlas import known_atlas
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Ruling
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.plan import Plan
-from misjump.rules.jump.procedure import Jump, apply, result
-from misjump.rules.jump.ruleset import Outcome
+from misjump.rules.jump.play import Jump, apply, result
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay
 

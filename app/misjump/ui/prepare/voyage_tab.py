@@ -12,7 +12,7 @@ from misjump.prep.expedition import Expedition, expedition_of
 from misjump.prep.flying import check_flight, fly
 from misjump.prep.itinerary import Voyage
 from misjump.prep.voyages import NoRoute, plan_voyage
-from misjump.rules.jump.procedure import Jump
+from misjump.rules.jump.play import Jump
 from misjump.rules.voyage import VoyageRequest
 from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.ui.desk import Desk
