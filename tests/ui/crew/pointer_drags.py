@@ -47,7 +47,7 @@ class Referee:
         window, seats = self.window, self.seats
         yield from until("the window shows", lambda: window.windowHandle().isExposed())
         window.wizard.course.set_destination(NEXT_DOOR)
-        yield from until("there is a prompt", window.wizard.card.prompt.text)
+        yield from until("there is a prompt", window.wizard.card.prompt.headline.text)
         self.note("start")
 
         yield from self.lift(lambda: self.row("Brask"))
