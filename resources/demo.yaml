@@ -1,4 +1,4 @@
-misjump_campaign: 1
+misjump_campaign: 2
 name: The Long Odds
 date: 014-1105 08:00
 sectors:

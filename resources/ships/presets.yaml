@@ -1,6 +1,6 @@
 # The ships that "Add a ship" offers. docs/ships.md explains the keys that campaigns share.
 #
-#   design       the name of the type
+#   name         of the type
 #   crew         who usually flies it
 #   source       where its tonnage, jump, thrust, tank, armour, sensors and mounts come from
 #   own_choices  what that source leaves out, and Misjump has filled in
@@ -10,7 +10,7 @@
 #
 # Hull, Structure and hardpoints follow from the tonnage.
 
-- design: Scout
+- name: Scout
   crew: a pilot, an astrogator and an engineer
   source: a fan transcription of Mongoose's second edition
   own_choices: scoops, processors, scout service, and a drive that takes unrefined fuel
@@ -38,7 +38,7 @@
   - [co-pilot, sensors]
   - [gunner, sensors]
 
-- design: Free trader
+- name: Free trader
   crew: a pilot, an astrogator, an engineer and a steward
   source: a fan transcription of Mongoose's second edition
   own_choices: scoops and processors
@@ -52,7 +52,7 @@
   armour: 2
   sensors_dm: -2
 
-- design: Far trader
+- name: Far trader
   crew: a pilot, an astrogator, an engineer and a steward
   source: a fan transcription of Mongoose's second edition
   own_choices: scoops and processors
@@ -69,7 +69,7 @@
   - {name: Turret 1}
   - {name: Turret 2}
 
-- design: Fat trader
+- name: Fat trader
   crew: a pilot, an engineer, a gunner and a steward, one of whom must astrogate
   source: a fan transcription of Mongoose's second edition
   own_choices: scoops and processors
@@ -86,7 +86,7 @@
   - {name: Turret 1}
   - {name: Turret 2}
 
-- design: Yacht
+- name: Yacht
   crew: a pilot, an engineer and a steward, one of whom must astrogate
   source: a fan transcription of Mongoose's second edition
   own_choices: no scoops and no processors
@@ -97,7 +97,7 @@
   tank: 30
   sensors_dm: -2
 
-- design: Patrol corvette
+- name: Patrol corvette
   crew: a pilot, a sensor operator, 2 engineers, 4 gunners and 8 marines, one of whom must astrogate
   source: a fan transcription of Mongoose's second edition
   own_choices: scoops, processors, the magazine, naval service, and a drive that takes unrefined fuel
@@ -118,7 +118,7 @@
   - {name: Turret 4, weapons: [missile rack, missile rack, missile rack]}
   magazine: {missiles: 48}
 
-- design: Mercenary cruiser
+- name: Mercenary cruiser
   crew: a pilot, a sensor operator, 3 engineers, 8 gunners and 25 marines, one of whom must astrogate
   source: a fan transcription of Mongoose's second edition
   own_choices: the magazine, processors, and no scoops
@@ -140,7 +140,7 @@
   - {name: Turret 8, weapons: [beam laser, beam laser, sandcaster]}
   magazine: {missiles: 72, sand canisters: 80}
 
-- design: Corsair
+- name: Corsair
   crew: a pilot, an astrogator, 3 engineers, a medic and 3 gunners
   source: no printed listing
   own_choices: scoops and processors
@@ -157,7 +157,7 @@
   - {name: Turret 2, weapons: [beam laser]}
   - {name: Turret 3, weapons: [beam laser]}
 
-- design: Patrol frigate
+- name: Patrol frigate
   crew: a captain, a pilot, an astrogator, 2 engineers, 3 gunners, 2 fighter pilots and 10 marines
   source: the Cepheus Engine SRD
   own_choices: scoops, processors, naval service, and a drive that takes unrefined fuel
@@ -178,7 +178,7 @@
   - {name: Turret 3, weapons: [beam laser, beam laser, beam laser]}
   magazine: {smart missiles: 120}
 
-- design: Ship's boat
+- name: Ship's boat
   crew: a pilot
   source: the Cepheus Engine SRD
   own_choices: scoops, and no processors
@@ -189,7 +189,7 @@
   scoops: true
   sensors_dm: -4
 
-- design: Fighter
+- name: Fighter
   crew: a pilot
   source: the Cepheus Engine SRD
   own_choices: naval service, no scoops or processors, and the fixed laser counting as a turret

@@ -11,7 +11,9 @@ from misjump.campaign.storage.file import create_file, open_file, save_file
 from misjump.campaign.storage.text import CampaignWriter
 from misjump.campaign.universe import Universe
 from misjump.campaign.world_drafts import rolled_world
+from misjump.rules.jump.outcomes import Outcome
 from tests.campaign.storage.played import played_campaign
+from tests.campaign.voyages import HOME, made
 
 
 @pytest.fixture
@@ -81,7 +83,7 @@ def test_a_newer_file_is_refused_with_its_line_and_its_backup(run, path):
     run("new")
     campaign, file = open_file(path)
     save_file(replace(campaign, name="Later"), file, CampaignWriter())
-    path.write_bytes(path.read_bytes().replace(b"misjump_campaign: 1", b"misjump_campaign: 99"))
+    path.write_bytes(path.read_bytes().replace(b"misjump_campaign: 2", b"misjump_campaign: 99"))
     status, output, error = run("show", "--json")
     assert (status, output) == (2, "")
     assert all(words in error for words in ("line 2", "newer Misjump", "latest backup"))
@@ -92,3 +94,14 @@ def test_places_are_named_after_the_referee_s_own_worlds(run, path):
     world = rolled_world(demo.ship.position, 1)
     create_file(replace(demo, universe=Universe({world.hex: world})), path)
     assert json.loads(run("show", "--json")[1])["ships"][0]["position"]["world"] == world.name
+
+
+def test_the_log_is_markdown_for_either_reader(run, path):
+    create_file(replace(made(Outcome.MISDIRECTED, "Oops"), hidden=frozenset({HOME})), path)
+    (status, referees, _), players = run("log"), run("log", "--players")[1]
+    assert (status, referees.splitlines()[0]) == (0, "# Test: the log")
+    assert "Wayfarer to Tinderbox" in referees
+    assert "Engineer (Nikki) rolled" in referees
+    assert "Lantern Reach 1326 to Tinderbox" in players
+    assert "Oops" in players
+    assert not any(secret in players for secret in ("Wayfarer", "rolled"))

@@ -3,7 +3,9 @@ from random import Random
 
 import pytest
 
+from misjump.atlas.atlas import Atlas
 from misjump.campaign.edits.plans import arm_misjump, place_fuel, prepare_misjump
+from misjump.campaign.log_words import entry_kind, entry_words
 from misjump.errors import BadInputError
 from misjump.prep.expedition import expedition_of
 from misjump.prep.flying import fly
@@ -51,7 +53,7 @@ def test_it_refuels_as_planned_and_logs_each_jump(uwp, processors):
     assert [entry.jump.actual for entry in jumps(after)] == STOPS[1:]
     assert (after.ship.position, after.ship.tank) == (END, 41)
     assert after.ship.fuel == voyage.legs[-1].fuel_left
-    bought = [entry.text for entry in after.log if entry.text.startswith("Took on")]
+    bought = [entry_words(Atlas(), each) for each in after.log if entry_kind(each) == "refuelling"]
     for text, leg in zip(bought, voyage.legs, strict=True):
         assert f"Cr{leg.fuel_stop.cost:,}" in text
     burnt_unrefined = any("Unrefined" in roll for entry in jumps(after) for roll in entry.rolls)
@@ -104,7 +106,7 @@ def test_it_refuels_at_a_secret_comet():
     campaign = place_fuel(mule(), STOPS[1], FindKind.COMET).campaign
     _, flight = flown(campaign, atlas, waypoints=(START, STOPS[2]))
     assert flight.legs_flown == 2
-    assert any("comet" in entry.text for entry in flight.edit.campaign.log)
+    assert any("comet" in entry_words(Atlas(), entry) for entry in flight.edit.campaign.log)
 
 
 def test_a_ship_that_is_elsewhere_or_in_jump_cannot_set_out():

@@ -10,6 +10,11 @@ from misjump.rules.jump.result import Result
 from misjump.rules.words import counted, duration, sentence
 
 
+def course_words(atlas: Atlas, origin: Hex, destination: Hex) -> str:
+    """Such as ``Regina to Hefry``."""
+    return f"{place_name(atlas, origin)} to {place_name(atlas, destination)}"
+
+
 def headline(result: Result) -> str:
     words = sentence(result.outcome.words)
     return f"{words}: {result.fate}" if result.fate else words

@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.log import LogEntry, Note, Transit
 from misjump.campaign.plans import Plans
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.campaign.universe import Universe
+from misjump.fields import CrewName, Form, Kept, ShipName
 from misjump.rules.calendar import Date
 from misjump.rules.character import Character
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import Encounter
-from misjump.rules.hexes import Hex
+from misjump.rules.hexes import Hex, Place
 from misjump.rules.posts import BattleRoles, Station
 from misjump.rules.ship import Ship
 
@@ -23,23 +24,23 @@ FIRST_DAY = Date.of(1, 1105, hour=8)
 @dataclass(frozen=True)
 class Campaign:
     name: str
-    date: Date = FIRST_DAY
-    sectors: tuple[SectorSource, ...] = (SectorSource(),)
-    rules: RulesChoice = field(default_factory=RulesChoice)
-    crew: tuple[Character, ...] = ()
-    stations: Mapping[Station, str] = field(default_factory=dict)
+    date: Annotated[Date, Kept.REQUIRED] = FIRST_DAY
+    sectors: Annotated[tuple[SectorSource, ...], Kept.REQUIRED] = (SectorSource(),)
+    rules: Annotated[RulesChoice, Kept.ALWAYS] = field(default_factory=RulesChoice)
+    crew: Annotated[tuple[Character, ...], Kept.BY_NAME] = ()
+    stations: Mapping[Station, CrewName] = field(default_factory=dict)
     """Who works each jump station, by name."""
     battle_roles: BattleRoles = field(default_factory=dict)
-    ships: tuple[Ship, ...] = ()
-    aboard: str = ""
+    ships: Annotated[tuple[Ship, ...], Kept.BY_NAME] = ()
+    aboard: ShipName = ""
     """The name of the ship that the crew is flying; empty only when there is none."""
     transit: Transit | None = None
     secret_rolls: bool = False
     """The players' screen shows no rolls."""
-    notes: Mapping[Hex, Note] = field(default_factory=dict)
-    hidden: frozenset[Hex] = frozenset()
+    notes: Mapping[Place, Annotated[Note, Kept.MERGED]] = field(default_factory=dict)
+    hidden: Annotated[frozenset[Annotated[Hex, Form("place")]], Kept.ONE_LINE] = frozenset()
     """Worlds that the players' map leaves out."""
-    encounters: tuple[Encounter, ...] = ()
+    encounters: Annotated[tuple[Encounter, ...], Kept.BY_NAME] = ()
     battle: Battle | None = None
     """The one being fought. The ship and crew take its results only when it is closed."""
     plans: Plans = field(default_factory=Plans)

@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.jump_story import arrival_words, deviation, headline
+from misjump.atlas.jump_story import arrival_words, course_words, deviation, headline
 from misjump.atlas.places import address, place_name
 from misjump.campaign.campaign import Campaign
-from misjump.campaign.known_atlas import known_atlas
-from misjump.campaign.log import LogEntry, Stage, Transit, course_words
+from misjump.campaign.log import LogEntry, Stage, Transit
+from misjump.campaign.players_log import PlayersLog
 from misjump.campaign.voyage import Leg, is_aboard, trail
 from misjump.rules.calendar import DAY, Date
 from misjump.rules.combat.players_view import PlayersView, players_view
@@ -58,7 +58,8 @@ class Knowledge:
 
 
 def crew_knowledge(campaign: Campaign, atlas: Atlas, live_jump: Jump | None) -> Knowledge:
-    atlas, ship = known_atlas(atlas, campaign.hidden), campaign.ship
+    log = PlayersLog(campaign, atlas)
+    atlas, ship = log.atlas, campaign.ship
     position = campaign.ship_hex
     known = Knowledge(
         atlas,
@@ -81,9 +82,15 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas, live_jump: Jump | None) -> 
         return _in_transit(known, campaign.transit, campaign.date)
     if live_jump:
         return _at_stations(known, live_jump, campaign.secret_rolls)
-    if campaign.log and is_aboard(campaign, campaign.log[-1]):
-        return _after(known, campaign.log[-1])
+    if campaign.log and campaign.log[-1].jump and is_aboard(campaign, campaign.log[-1]):
+        return _after(known, log.entry(campaign.log[-1]))
     return known
+
+
+def knowledge_after(campaign: Campaign, atlas: Atlas, entry: LogEntry) -> Knowledge:
+    """A logged jump as the crew saw it end. A jump joins the log only once all is revealed."""
+    then = Campaign("", entry.date, hidden=campaign.hidden, log=(replace(entry, ship=""),))
+    return crew_knowledge(then, atlas, None)
 
 
 def _without_rolls(view: PlayersView) -> PlayersView:
@@ -148,24 +155,29 @@ def _after(known: Knowledge, entry: LogEntry) -> Knowledge:
     came, atlas = entry.jump, known.atlas
     if came is None or (known.ship and came.actual != known.position):
         return known
-    # Measured on the map, a course that the referee chose looks like one that the dice did.
-    is_astray = came.actual not in (None, came.origin, came.intended)
-    seen = Result(
-        came.outcome, came.origin, came.intended, came.actual, fate=came.fate, placed=is_astray
+    details = [course_words(atlas, came.origin, came.intended), *ending_words(atlas, came)]
+    name = entry.name.strip()
+    return replace(
+        known,
+        headline=name or headline(came),
+        details=(headline(came), *details) if name else tuple(details),
+        jump=came,
+        jump_name=name,
     )
-    details = [course_words(atlas, came.origin, came.intended)]
-    if is_astray:
-        details.append(f"Off course: {deviation(seen)}")
+
+
+def ending_words(atlas: Atlas, came: Result) -> list[str]:
+    """From the players' atlas, of a jump as they have it."""
+    details = []
+    if came.is_off_course:
+        details.append(f"Off course: {deviation(came)}")
     if came.actual is not None:
         # Never "an empty hex", which would be untrue at a hidden world.
         name, where = place_name(atlas, came.actual), address(atlas, came.actual)
         place = where if name == where else f"{name} ({where})"
         details.append(f"The ship is at {place}{arrival_words(came)}")
-    name = entry.name.strip()
-    return replace(
-        known,
-        headline=name or headline(seen),
-        details=(headline(seen), *details) if name else tuple(details),
-        jump=seen,
-        jump_name=name,
-    )
+    if hits := came.ill_effects.internal_hits:
+        details.append(f"The ship has taken {counted(hits, 'internal hit')}")
+    if came.ill_effects.sickness:
+        details.append("All aboard are ill for some hours")
+    return details

@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Annotated
 
-from misjump.atlas.atlas import Atlas
-from misjump.atlas.places import place_name
+from misjump.campaign.events import Event
+from misjump.fields import (
+    Form,
+    Kept,
+    Key,
+)
 from misjump.rules.calendar import DAY, HOUR, Date
-from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
 
 
@@ -14,15 +18,19 @@ from misjump.rules.jump.result import Result
 class LogEntry:
     date: Date
     """For a jump, when the drive fired or the crew gave up."""
-    text: str
+    text: str = ""
+    """The referee's own words, which the players may read. They replace the program's."""
     name: str = ""
     """What the players call a misjump."""
     notes: str = ""
     """The referee's own; never shown to the players."""
     ship: str = ""
     jump: Result | None = None
-    rolls: tuple[str, ...] = ()
+    rolls: Annotated[tuple[str, ...], Form("lines")] = ()
     """A line for each, with its dice, DMs and target as they were then."""
+    event: Annotated[Event | None, Kept.ONE_LINE] = None
+    old_text: str = ""
+    """As format 1 kept it. The program may have written it, and named a secret in it."""
 
 
 class Stage(StrEnum):
@@ -37,7 +45,7 @@ class Transit:
 
     entry: LogEntry
     """It joins the log once all is revealed."""
-    stage: Stage = Stage.IN_JUMP
+    stage: Annotated[Stage, Kept.REQUIRED] = Stage.IN_JUMP
 
     @property
     def result(self) -> Result:
@@ -57,9 +65,4 @@ class Transit:
 @dataclass(frozen=True)
 class Note:
     text: str
-    is_secret: bool = True
-
-
-def course_words(atlas: Atlas, origin: Hex, destination: Hex) -> str:
-    """A logged jump's text, such as ``Regina to Hefry``."""
-    return f"{place_name(atlas, origin)} to {place_name(atlas, destination)}"
+    is_secret: Annotated[bool, Key("secret"), Kept.ALWAYS] = True

@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Annotated
 
+from misjump.fields import Among, Kept, Name
 from misjump.rules.fuel import SecretFuel
-from misjump.rules.hexes import Hex
+from misjump.rules.hexes import Hex, Place
 from misjump.rules.jump.result import Result
 from misjump.rules.voyage import VoyageRequest
 
 
 @dataclass(frozen=True)
 class PreparedMisjump:
-    name: str
+    name: Name
     """Unique in a campaign, whatever the case."""
     jump: Result
     """As it was rolled or picked. Only its landing binds the jump that later uses it."""
@@ -24,18 +26,18 @@ class PreparedMisjump:
 
 @dataclass(frozen=True)
 class SavedVoyage:
-    name: str
+    name: Name
     """Unique in a campaign, whatever the case."""
-    request: VoyageRequest
+    request: Annotated[VoyageRequest, Kept.MERGED]
 
 
 @dataclass(frozen=True)
 class Plans:
-    misjumps: tuple[PreparedMisjump, ...] = ()
-    armed: str = ""
+    misjumps: Annotated[tuple[PreparedMisjump, ...], Kept.BY_NAME] = ()
+    armed: Annotated[str, Among("misjumps")] = ""
     """The name of the misjump that the next real jump will be, whatever is rolled."""
-    fuel: Mapping[Hex, SecretFuel] = field(default_factory=dict)
-    voyages: tuple[SavedVoyage, ...] = ()
+    fuel: Mapping[Place, Annotated[SecretFuel, Kept.MERGED]] = field(default_factory=dict)
+    voyages: Annotated[tuple[SavedVoyage, ...], Kept.BY_NAME] = ()
 
     @property
     def armed_misjump(self) -> PreparedMisjump | None:

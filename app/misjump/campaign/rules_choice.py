@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
+from misjump.fields import Form, Kept
 from misjump.rulebook.rulesets import DEFAULT_RULESET, load_ruleset
 from misjump.rules.jump.options import CourseEnd, Landing, Options
 from misjump.rules.jump.ruleset import Ruleset
@@ -15,7 +16,7 @@ _T = TypeVar("_T")
 class RulesChoice:
     """An option that is None follows the ruleset, even when its house-rules file changes."""
 
-    ruleset: str | Path = DEFAULT_RULESET
+    ruleset: Annotated[str | Path, Form("ruleset"), Kept.MERGED, Kept.ALWAYS] = DEFAULT_RULESET
     """An id, or a house-rules file."""
     rushed: bool | None = None
     long_jump: bool | None = None

@@ -12,8 +12,8 @@ from misjump.atlas.generator.systems import Society, roll_world
 from misjump.atlas.generator.tongues import TONGUES
 from misjump.atlas.profile import code_words
 from misjump.atlas.world import World
-from misjump.campaign.format.values import MOST_COUNT
 from misjump.errors import BadInputError
+from misjump.fields import MOST_COUNT
 from misjump.rules.hexes import Hex
 
 _ALSO_T5_BASES = frozenset("FHX")

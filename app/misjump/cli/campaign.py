@@ -1,4 +1,4 @@
-"""``misjump campaign``: makes a campaign file, or checks and prints one."""
+"""``misjump campaign``: makes a campaign file, checks and prints one, or prints its log."""
 
 import argparse
 from pathlib import Path
@@ -12,19 +12,24 @@ from misjump.campaign.universe import Cartographer
 from misjump.cli.campaign_report import campaign_json, campaign_summary
 from misjump.cli.reporting import print_json, print_warnings
 from misjump.errors import BadInputError
+from misjump.handouts.log_export import log_markdown
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    summary = "make a campaign file, or check and print one"
+    summary = "make a campaign file, check and print one, or print its log"
     parser = commands.add_parser("campaign", help=summary, description=summary)
-    jobs = parser.add_subparsers(title="jobs", metavar="{new,show}", required=True)
+    jobs = parser.add_subparsers(title="jobs", metavar="{new,show,log}", required=True)
     new = jobs.add_parser("new", help="make a campaign; never over a file that exists")
     new.add_argument("--demo", action="store_true", help="start from the demo's crew and ship")
     new.set_defaults(run=_new)
     show = jobs.add_parser("show", help="check a campaign and print it")
     show.set_defaults(run=_show)
-    for job in (new, show):
+    log = jobs.add_parser("log", help="print a campaign's log as Markdown")
+    log.add_argument("--players", action="store_true", help="leave out the referee's secrets")
+    log.set_defaults(run=_log)
+    for job in (new, show, log):
         job.add_argument("file", type=Path, metavar="FILE", help="the campaign's YAML file")
+    for job in (new, show):
         job.add_argument("--json", action="store_true", help="print one JSON value")
 
 
@@ -37,11 +42,7 @@ def _new(args: argparse.Namespace) -> int:
 
 
 def _show(args: argparse.Namespace) -> int:
-    try:
-        campaign = open_file(args.file)[0]
-    except BadInputError as error:
-        raise with_backup_hint(error, args.file) from error
-    atlas, warnings = _setting(campaign)
+    campaign, atlas, warnings = _opened(args.file)
     if args.json:
         print_json(campaign_json(campaign, atlas) | {"warnings": warnings})
     else:
@@ -50,8 +51,19 @@ def _show(args: argparse.Namespace) -> int:
     return 0
 
 
-def _setting(campaign: Campaign) -> tuple[Atlas, list[str]]:
+def _log(args: argparse.Namespace) -> int:
+    campaign, atlas, warnings = _opened(args.file)
+    print(log_markdown(campaign, atlas, with_secrets=not args.players), end="")
+    print_warnings(warnings)
+    return 0
+
+
+def _opened(path: Path) -> tuple[Campaign, Atlas, list[str]]:
     """Missing sectors or house rules are only warnings: the campaign itself is sound."""
+    try:
+        campaign = open_file(path)[0]
+    except BadInputError as error:
+        raise with_backup_hint(error, path) from error
     warnings = []
     try:
         campaign.rules.load()
@@ -62,4 +74,4 @@ def _setting(campaign: Campaign) -> tuple[Atlas, list[str]]:
         atlas, warnings = loaded.atlas, [*warnings, *loaded.warnings]
     except BadInputError as error:
         atlas, warnings = Atlas([]), [*warnings, str(error)]
-    return Cartographer().chart(atlas, campaign.universe), warnings
+    return campaign, Cartographer().chart(atlas, campaign.universe), warnings

@@ -5,6 +5,7 @@ from misjump.atlas.jump_story import headline
 from misjump.atlas.places import describe_place
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.log import LogEntry
+from misjump.campaign.log_words import entry_kind, entry_words
 from misjump.cli.reporting import place_json
 from misjump.rules.calendar import Date
 from misjump.rules.character import PHYSICAL, Character, Characteristic
@@ -37,10 +38,10 @@ def campaign_summary(campaign: Campaign, atlas: Atlas) -> str:
     sections = {
         "Crew": [_character_line(character, campaign) for character in campaign.crew],
         "Ships": [_ship_line(ship, atlas) for ship in campaign.ships],
-        "Log": list(map(_entry_line, campaign.log)),
+        "Log": [_entry_line(entry, atlas) for entry in campaign.log],
     }
     if transit:
-        sections[f"Not yet revealed ({transit.stage})"] = [_entry_line(transit.entry)]
+        sections[f"Not yet revealed ({transit.stage})"] = [_entry_line(transit.entry, atlas)]
     lines = [campaign.name, f"Date: {campaign.date.with_time}"]
     for title, rows in sections.items():
         lines += ["", f"{title}:", *(f"  {row}" for row in rows or ["none"])]
@@ -85,7 +86,8 @@ def _ship_json(ship: Ship, atlas: Atlas) -> dict[str, object]:
 def _entry_json(entry: LogEntry, atlas: Atlas) -> dict[str, object]:
     return {
         **_date_json(entry.date),
-        "text": entry.text,
+        "kind": entry_kind(entry),
+        "text": entry_words(atlas, entry),
         "name": entry.name or None,
         "notes": entry.notes or None,
         "ship": entry.ship or None,
@@ -117,9 +119,10 @@ def _ship_line(ship: Ship, atlas: Atlas) -> str:
     return f"{ship.name}: {figures}; {place}"
 
 
-def _entry_line(entry: LogEntry) -> str:
+def _entry_line(entry: LogEntry, atlas: Atlas) -> str:
     outcome = f": {headline(entry.jump).lower()}" if entry.jump else ""
-    return f"{entry.date}  {entry.text}{outcome}" + (f" ({entry.name})" if entry.name else "")
+    name = f" ({entry.name})" if entry.name else ""
+    return f"{entry.date}  {entry_words(atlas, entry)}{outcome}{name}"
 
 
 def _one_line(text: str) -> str:

@@ -5,16 +5,17 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import headline, story
-from misjump.atlas.places import place_name, sector_name
+from misjump.atlas.places import sector_name
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.knowledge import ending_words
 from misjump.campaign.log import LogEntry
-from misjump.handouts.revealed import knowledge_after
+from misjump.campaign.log_words import entry_words
+from misjump.campaign.players_log import PlayersLog
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.result import Result
 
 _COLUMNS = (
     *("Year", "Day", "Time", "Ship", "Name", "Entry", "Outcome"),
@@ -35,7 +36,11 @@ _VALUE_WORDS = re.compile(
 class _Told:
     entry: LogEntry
     atlas: Atlas
-    account: Sequence[str] = ()
+    account: Sequence[str]
+
+    @property
+    def words(self) -> str:
+        return entry_words(self.atlas, self.entry)
 
 
 def log_markdown(campaign: Campaign, atlas: Atlas, *, with_secrets: bool) -> str:
@@ -46,7 +51,7 @@ def log_markdown(campaign: Campaign, atlas: Atlas, *, with_secrets: bool) -> str
         outcome = headline(entry.jump) if entry.jump else ""
         heading = (str(entry.date), entry.name, outcome, entry.ship)
         parts.append(f"## {_line(' · '.join(filter(None, heading)))}")
-        parts += [_paragraph(entry.text), _paragraph("\n".join(told.account))]
+        parts += [_paragraph(told.words), _paragraph("\n".join(told.account))]
         parts.append("\n".join(f"- {_line(roll)}" for roll in entry.rolls))
         if notes := _paragraph(entry.notes):
             parts.append(f"> **Referee's notes:** {notes}".replace("\n", "\n> "))
@@ -60,7 +65,7 @@ def log_csv(campaign: Campaign, atlas: Atlas, *, with_secrets: bool) -> str:
     writer.writerow((*_COLUMNS, "Rolls", "Referee's notes") if with_secrets else _COLUMNS)
     for told in _told(campaign, atlas, with_secrets):
         entry, jump = told.entry, told.entry.jump
-        texts = [entry.ship, entry.name, entry.text, headline(jump) if jump else ""]
+        texts = [entry.ship, entry.name, told.words, headline(jump) if jump else ""]
         for hex_ in (jump.origin, jump.intended, jump.actual) if jump else (None, None, None):
             texts += _place_cells(told.atlas, hex_)
         texts.append("\n".join(told.account))
@@ -73,25 +78,14 @@ def log_csv(campaign: Campaign, atlas: Atlas, *, with_secrets: bool) -> str:
 
 
 def _told(campaign: Campaign, atlas: Atlas, with_secrets: bool) -> Iterator[_Told]:
+    players = PlayersLog(campaign, atlas)
     for entry in campaign.log:
         if with_secrets:
             yield _Told(entry, atlas, story(atlas, entry.jump) if entry.jump else ())
-        elif entry.jump is None:
-            yield _Told(replace(entry, notes="", rolls=()), atlas)
         else:
-            known = knowledge_after(campaign, atlas, entry)
-            course = _course(known.atlas, entry.jump)
-            # The words that a jump was logged with may name a hidden world.
-            text = entry.text.replace(_course(atlas, entry.jump), course)
-            seen = replace(
-                entry, text=text, name=known.jump_name, notes="", rolls=(), jump=known.jump
-            )
-            said = (course, headline(entry.jump))
-            yield _Told(seen, known.atlas, [f"{at}." for at in known.details if at not in said])
-
-
-def _course(atlas: Atlas, jump: Result) -> str:
-    return " to ".join(place_name(atlas, end) for end in (jump.origin, jump.intended))
+            seen = players.entry(entry)
+            ending = ending_words(players.atlas, seen.jump) if seen.jump else ()
+            yield _Told(seen, players.atlas, [f"{line}." for line in ending])
 
 
 def _place_cells(atlas: Atlas, hex_: Hex | None) -> tuple[str, str]:

@@ -63,7 +63,7 @@ def fly(
             campaign = _waited(campaign, rules, leg, arrived, request.days_at_stops if flown else 0)
             is_due = ship_conditions(campaign, rules, 1).months_overdue > overdue
             if request.keep_maintained and is_due:
-                campaign = maintain(campaign, atlas).campaign
+                campaign = maintain(campaign).campaign
             jump = _rolled(campaign, atlas, rules, leg, rng)
             came = result(jump, atlas)
             if came.outcome not in GETS_THERE or came.ill_effects.internal_hits:

@@ -1,11 +1,14 @@
 """The ready-made ships, each with where its figures come from."""
 
 from dataclasses import dataclass, replace
+from typing import Annotated
 
+from misjump.fields import Kept
 from misjump.files.bundled import bundled
-from misjump.files.node import Node
+from misjump.files.converter import Converter
+from misjump.files.game_values import FORMS
 from misjump.files.yamlfile import read_yaml
-from misjump.rulebook.ship_design import DESIGN_KEYS, read_design
+from misjump.rulebook.ship_design import CHECKS, SCOPES
 from misjump.rules.ship import Ship
 
 
@@ -13,12 +16,12 @@ from misjump.rules.ship import Ship
 class Preset:
     """The words are fit to stand inside a sentence."""
 
-    ship: Ship
+    ship: Annotated[Ship, Kept.MERGED]
     """Named for its design, with a full tank, and nowhere yet."""
     crew: str
     source: str
     own_choices: str
-    unverified: str
+    unverified: str = ""
 
     @property
     def description(self) -> str:
@@ -30,16 +33,8 @@ class Preset:
 
 
 def load_presets() -> tuple[Preset, ...]:
-    return tuple(map(_read_preset, read_yaml(bundled("resources", "ships", "presets.yaml"))))
-
-
-def _read_preset(node: Node) -> Preset:
-    node.only("crew", "source", "own_choices", "unverified", *DESIGN_KEYS)
-    ship = read_design(node, node["design"].text())
-    return Preset(
-        replace(ship, fuel=ship.tank),
-        node["crew"].text(),
-        node["source"].text(),
-        node["own_choices"].text(),
-        node.optional("unverified", Node.text, ""),
+    listed = read_yaml(bundled("resources", "ships", "presets.yaml"))
+    return tuple(
+        replace(each, ship=replace(each.ship, design=each.ship.name, fuel=each.ship.tank))
+        for each in Converter(FORMS, CHECKS, SCOPES).read(tuple[Preset, ...], listed)
     )

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from misjump.fields import Among, Count, Form, Kept, Name
 from misjump.rules.checks import DM
 
 UNTRAINED = -3
@@ -67,21 +68,29 @@ class Skill(NamedTuple):
         return f"{self.title}-{self.level}"
 
 
+Skills = Annotated[tuple[Skill, ...], Form("skills")]
+Wounds = Annotated[
+    Mapping[Annotated[Characteristic, Among(PHYSICAL)], Count], Kept.NO_ZEROES, Kept.ONE_LINE
+]
+
+
 @dataclass(frozen=True)
 class Character:
-    name: str
+    name: Name
     """Unique in a crew, whatever the case."""
-    characteristics: tuple[int, ...] = (7,) * len(Characteristic)
+    characteristics: Annotated[tuple[int, ...], Form("scores"), Kept.REQUIRED] = (7,) * len(
+        Characteristic
+    )
     """Unwounded, in the order of Characteristic."""
-    skills: tuple[Skill, ...] = ()
+    skills: Skills = ()
     """A skill that is absent is not one at level 0."""
-    wounds: Mapping[Characteristic, int] = field(default_factory=dict)
+    wounds: Wounds = field(default_factory=dict)
     """Points lost, with no zeroes."""
-    armour: int = 0
-    rads: int = 0
+    armour: Count = 0
+    rads: Count = 0
     presence: Presence = Presence.ABOARD
     player: str = ""
-    gurps_skills: tuple[Skill, ...] = ()
+    gurps_skills: Skills = ()
     """Levels to roll under, for the GURPS ruleset."""
 
     def full(self, characteristic: Characteristic) -> int:

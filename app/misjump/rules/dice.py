@@ -20,6 +20,11 @@ _AMOUNT = re.compile(
 )
 
 
+def new_seed(rng: Random) -> int:
+    """For the dice that the program will throw unasked in one jump or battle."""
+    return int(rng.random() * 10**9)
+
+
 @dataclass(frozen=True, slots=True)
 class Throw:
     total: int

@@ -61,6 +61,10 @@ class FindKind(StrEnum):
     DERELICT = "derelict"
     CACHE = "fuel cache"
 
+    @property
+    def words(self) -> str:
+        return "fuel from a cache" if self is FindKind.CACHE else f"fuel from a {self}"
+
 
 @dataclass(frozen=True)
 class SecretFuel:
@@ -71,7 +75,7 @@ class SecretFuel:
 
     @property
     def words(self) -> str:
-        return "fuel from a cache" if self.kind is FindKind.CACHE else f"fuel from a {self.kind}"
+        return self.kind.words
 
     @property
     def is_refined(self) -> bool:

@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from misjump.fields import Form, Kept
 
 SECTOR_COLUMNS = 32
 SECTOR_ROWS = 40
@@ -107,6 +109,8 @@ class Hex(NamedTuple):
             yield from self.ring(radius)
 
 
+Place = Annotated[Hex, Form("place"), Kept.MERGED]
+"""A hex that a file gives as ``sector`` and ``hex``, rather than in one line."""
 HEXSIDES = tuple(Hex(0, -1).turned(side) for side in range(6))
 """The six steps to a neighbour, clockwise from coreward (up)."""
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from misjump.fields import CrewName, Kept
 from misjump.rules.ship import Role
 
 
@@ -23,5 +24,6 @@ class Post(NamedTuple):
     """A Gunner's mount, or the room of an Engineer or a Medic. Empty on the bridge."""
 
 
-BattleRoles = Mapping[str, tuple[Post, ...]]
+Posts = Annotated[tuple[Post, ...], Kept.ONE_LINE]
+BattleRoles = Mapping[CrewName, Posts]
 """By character's name: their own post first, then any extra ones."""

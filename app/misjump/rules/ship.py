@@ -3,9 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Annotated
 
+from misjump.fields import MOST_COUNT, Between, Count, Kept, Modifier, Name, PartName, PerCent, Tons
 from misjump.rules.calendar import Date
-from misjump.rules.hexes import Hex
+from misjump.rules.hexes import Place
 
 MOST_JUMP = 36
 """The highest rating that a ship or house rules may give."""
@@ -41,6 +43,9 @@ class Ammunition(StrEnum):
     SAND = "sand canisters"
 
 
+Magazine = Annotated[Mapping[Ammunition, Count], Kept.ONE_LINE]
+
+
 class Screen(StrEnum):
     MESON_SCREEN = "meson screen"
     NUCLEAR_DAMPER = "nuclear damper"
@@ -72,7 +77,7 @@ class Role(StrEnum):
 
 @dataclass(frozen=True)
 class Mount:
-    name: str
+    name: Name
     """Unique on its ship, and no System's name."""
     kind: MountKind = MountKind.TURRET
     weapons: tuple[Weapon, ...] = ()
@@ -80,48 +85,49 @@ class Mount:
 
 @dataclass(frozen=True)
 class Damage:
-    hull: int = 0
-    structure: int = 0
-    armour: int = 0
-    hits: Mapping[str, int] = field(default_factory=dict)
+    hull: Count = 0
+    structure: Count = 0
+    armour: Count = 0
+    hits: Annotated[Mapping[PartName, Count], Kept.NO_ZEROES, Kept.ONE_LINE] = field(
+        default_factory=dict
+    )
     """By System or by a mount's name, with no zeroes."""
     half_hit: bool = False
     """On the M-drive, from pushing it."""
-    fuel_leak: int = 0
+    fuel_leak: Count = 0
     """Tons an hour."""
-    cargo_lost: int = 0
-    """Per cent."""
+    cargo_lost: PerCent = 0
 
 
 @dataclass(frozen=True)
 class Ship:
-    name: str
+    name: Name
     """Unique in a campaign, whatever the case."""
     design: str = ""
     """Such as "Far trader"."""
-    tons: int = 100
-    jump: int = 1
-    thrust: int = 1
-    tank: float = 0.0
+    tons: Annotated[int, Between(1, MOST_COUNT), Kept.REQUIRED] = 100
+    jump: Annotated[int, Between(0, MOST_JUMP), Kept.REQUIRED] = 1
+    thrust: Annotated[int, Between(0, 99), Kept.REQUIRED] = 1
+    tank: Annotated[Tons, Kept.REQUIRED] = 0.0
     """Tons of fuel when full."""
-    fuel: float = 0.0
-    unrefined_fuel: float = 0.0
+    fuel: Annotated[Tons, Kept.ALWAYS] = 0.0
+    unrefined_fuel: Tons = 0.0
     """How much of the fuel aboard is unrefined."""
     takes_unrefined: bool = False
     scoops: bool = False
-    processors: float = 0.0
+    processors: Tons = 0.0
     """Tons of fuel processors."""
     service: Service = Service.CIVILIAN
-    armour: int = 0
-    sensors_dm: int = 0
+    armour: Annotated[int, Between(0, 999)] = 0
+    sensors_dm: Modifier = 0
     stealth: bool = False
     reflec: bool = False
     screens: tuple[Screen, ...] = ()
-    mounts: tuple[Mount, ...] = ()
-    magazine: Mapping[Ammunition, int] = field(default_factory=dict)
+    mounts: Annotated[tuple[Mount, ...], Kept.ONE_LINE] = ()
+    magazine: Magazine = field(default_factory=dict)
     built_for: tuple[frozenset[Role], ...] = ()
     """Roles that one person may combine without penalty, wherever they are worked."""
-    position: Hex | None = None
+    position: Place | None = None
     """None for a ship that is lost, or not yet placed."""
     maintained: Date | None = None
     """None when nobody is keeping count."""

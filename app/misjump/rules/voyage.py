@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Annotated
 
+from misjump.fields import Between
 from misjump.rules.hexes import Hex
 
 
@@ -14,7 +16,7 @@ class Goal(StrEnum):
 
 @dataclass(frozen=True)
 class VoyageRequest:
-    waypoints: tuple[Hex, ...]
+    waypoints: tuple[Hex, ...] = ()
     """In order, both ends included. A waypoint is never avoided."""
     goal: Goal = Goal.FEWEST_JUMPS
     avoid_worlds: frozenset[Hex] = frozenset()
@@ -30,5 +32,5 @@ class VoyageRequest:
     """Stop at them."""
     keep_maintained: bool = True
     """The drive falls no further overdue on the way."""
-    days_at_stops: int = 0
+    days_at_stops: Annotated[int, Between(0, 365)] = 0
     """At each stop between the ends; refuelling fits inside them."""

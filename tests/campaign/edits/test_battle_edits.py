@@ -1,8 +1,10 @@
+import re
 from dataclasses import replace
 from random import Random
 
 import pytest
 
+from misjump.atlas.atlas import Atlas
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.battle import (
@@ -12,6 +14,7 @@ from misjump.campaign.edits.battle import (
     play_to_end,
     play_turn,
 )
+from misjump.campaign.log_words import entry_words
 from misjump.campaign.storage.file import create_file, open_file
 from misjump.errors import BadInputError
 from misjump.rules.character import Characteristic, Presence
@@ -20,6 +23,8 @@ from misjump.rules.combat.asks import ActionAsk, JumpAsk, ThrustAsk
 from misjump.rules.combat.battle import pending
 from misjump.rules.combat.encounter import Encounter
 from misjump.rules.combat.state import Ending, Rolls
+from misjump.rules.combat.unattended import suggestion
+from misjump.rules.dice import Throw
 from misjump.rules.ship import Ammunition, Weapon
 from tests.rules.combat.table import CREW, ROLES, TRADER, Table, raider
 
@@ -57,13 +62,13 @@ def test_a_battle_that_cannot_begin_says_why(campaign, reason):
 
 def test_an_absent_player_is_played_for_by_today_s_roster():
     table = Table().to("Cap")
-    edit = answer_battle(at(table, away("Pia")), Action(Deed.WAIT), Random(1))
+    edit = answer_battle(at(table, away("Pia")), Action(Deed.WAIT))
     assert edit.name == "Cap: Do nothing"
     assert pending(edit.campaign.battle).who != "Pia"
     assert any(line.text.startswith("Pia splits") for line in edit.campaign.battle.log)
 
     table = Table(crew=away("Pia").crew).to("Cap")
-    back = answer_battle(at(table), Action(Deed.WAIT), Random(1))
+    back = answer_battle(at(table), Action(Deed.WAIT))
     assert isinstance(pending(back.campaign.battle), ThrustAsk)
 
 
@@ -72,29 +77,55 @@ def test_with_every_player_away_the_referee_is_still_asked():
     assert (battle.turn, pending(battle).who) == (0, "Cap")
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_no_answer_changes_the_dice_that_the_program_throws_for_the_enemy(seed, tmp_path):
+    campaign = begin_battle(demo_campaign(), demo_campaign().encounters[0], Random(seed)).campaign
+    while "fires sand" not in (ask := pending(campaign.battle)).title:
+        answer = Throw(7) if ask.title.endswith("initiative") else suggestion(campaign.battle)
+        campaign = answer_battle(campaign, answer or ask.dice.roll(Random(seed))).campaign
+
+    def attack_after(campaign, sand):
+        log = answer_battle(campaign, Throw(sand)).campaign.battle.log[len(campaign.battle.log) :]
+        return next(line.text for line in log if line.text.startswith("Magpie fires"))
+
+    again = attack_after(reopened(campaign, tmp_path), 12)
+    assert attack_after(campaign, 12) == again == attack_after(campaign, 2)
+
+
+def test_each_battle_and_each_roll_in_it_has_its_own_dice():
+    def throws(seed):
+        ended = play_to_end(begin_battle(CAMPAIGN, AMBUSH, Random(seed)).campaign).campaign
+        return re.findall(r": (\d+) on 2D6", " ".join(line.text for line in ended.battle.log))
+
+    many = [int(total) for seed in range(12) for total in throws(seed)]
+    assert throws(1) != throws(2)
+    assert set(many) == set(range(2, 13))
+    assert sum(many) / len(many) == pytest.approx(7, abs=0.3)
+
+
 def test_typed_dice_wait_for_the_target_s_sand():
     table = Table(raider(replace(TRADER.mounts[1], name="Gun"))).to("Gus")
     attack = Action(Deed.ATTACK, "Raider", (Weapon.BEAM_LASER,))
-    log = answer_battle(at(table), attack, Random(1), "1 1").campaign.battle.log
+    log = answer_battle(at(table), attack, "1 1").campaign.battle.log
     sand, shot = (line.text for line in log[len(table.battle.log) :][:2])
     assert sand.startswith("Raider fires sand")
     assert shot.startswith("Gus fires Top at Raider: 2 on 2D6")
     with pytest.raises(BadInputError, match="leave out the dice"):
-        answer_battle(at(table), Action(Deed.WAIT), Random(1), "7")
+        answer_battle(at(table), Action(Deed.WAIT), "7")
 
 
 def test_who_rolls_is_saved_with_the_battle(tmp_path):
     campaign = begin_battle(CAMPAIGN, AMBUSH, Random(1)).campaign
     for ruling in (ProgramRolls(frozenset(Rolls)), PlotJump(20, 60)):
-        campaign = answer_battle(campaign, ruling, Random(1)).campaign
+        campaign = answer_battle(campaign, ruling).campaign
     assert isinstance(pending(campaign.battle), ActionAsk)
     assert reopened(campaign, tmp_path).battle == campaign.battle
 
 
 def test_playing_a_turn_leaves_the_jump_to_the_crew():
-    campaign = play_turn(at(Table().say(PlotJump(0, 0))), Random(1)).campaign
+    campaign = play_turn(at(Table().say(PlotJump(0, 0)))).campaign
     assert isinstance(pending(campaign.battle), JumpAsk)
-    assert play_to_end(campaign, Random(1)).campaign.battle.ending is Ending.JUMP
+    assert play_to_end(campaign).campaign.battle.ending is Ending.JUMP
 
 
 def test_closing_keeps_damage_and_wounds_and_lets_repairs_lapse(tmp_path):
@@ -107,7 +138,7 @@ def test_closing_keeps_damage_and_wounds_and_lets_repairs_lapse(tmp_path):
     assert closed.date == CAMPAIGN.date.after(12)
     assert (closed.ship.damage.hull, closed.ship.damage.hits) == (3, {"m-drive": 1})
     assert closed.character("Gus").current(Characteristic.END) == 2
-    assert closed.log[-1].text == (
+    assert entry_words(Atlas(), closed.log[-1]) == (
         "Test: Trader wins (2 turns, 12 minutes). Raider has surrendered. Lost 3 hull. "
         "Lasting damage: 1 hit on the M-drive. Spent 2 missiles. "
         "Gus is wounded (STR 7/7, DEX 7/7, END 2/7)."
@@ -130,7 +161,7 @@ def test_closing_keeps_what_was_changed_on_the_ship_meanwhile(tmp_path):
 @pytest.mark.parametrize("seed", range(6))
 def test_any_battle_played_to_its_end_closes_into_a_sound_file(seed, tmp_path):
     rng = Random(seed)
-    ended = play_to_end(begin_battle(CAMPAIGN, AMBUSH, rng).campaign, rng).campaign
+    ended = play_to_end(begin_battle(CAMPAIGN, AMBUSH, rng).campaign).campaign
     closed = close_battle(ended).campaign
     assert ended.battle.ending is not None
     assert reopened(closed, tmp_path) == closed

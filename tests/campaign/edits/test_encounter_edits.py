@@ -77,7 +77,7 @@ def fighting():
         lambda c: ships.remove_ship(c, c.ship),
         lambda c: ships.catch_up(c, c.date, c.ship),
         lambda c: upkeep.refuel(c, Atlas([]), None, Random(1)),
-        lambda c: upkeep.maintain(c, Atlas([])),
+        upkeep.maintain,
         lambda c: upkeep.pass_time(c, 60),
         upkeep.refine_fuel,
     ],

@@ -3,10 +3,13 @@ from random import Random
 
 import pytest
 
+from misjump.atlas.atlas import Atlas
 from misjump.campaign.edits.battle import begin_battle
-from misjump.campaign.edits.healing import Remedy, Treatment, heal, hospital_doctor, patients
+from misjump.campaign.edits.healing import Treatment, heal, hospital_doctor, patients
 from misjump.campaign.edits.recovery import CHECK, Throws
 from misjump.campaign.edits.repairs import HOURS, PRICE, WEEKS, repair, repair_everything
+from misjump.campaign.events import Remedy
+from misjump.campaign.log_words import entry_words
 from misjump.errors import BadInputError
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.calendar import DAY, HOUR
@@ -42,7 +45,9 @@ def lost(campaign, name="Juno"):
 def test_a_point_of_hull_takes_a_mechanic_hours_and_a_ton():
     after = mended(battered(hull=2), {CHECK: "3 3", HOURS: "4"})
     assert (after.ship.damage, elapsed(after)) == (Damage(hull=1), 4 * HOUR)
-    assert "done by Nikki in 4 hours, for 1 ton of spares (Cr10,000)" in after.log[-1].text
+    assert "done by Nikki in 4 hours, for 1 ton of spares (Cr10,000)" in entry_words(
+        Atlas(), after.log[-1]
+    )
     assert after.log[-1].rolls[0] == "Nikki rolls 6, Mechanic +1, EDU +1, against 8: Effect +0"
     assert reread(after) == after
 
@@ -50,14 +55,14 @@ def test_a_point_of_hull_takes_a_mechanic_hours_and_a_ton():
 def test_a_failure_costs_only_the_time():
     after = mended(battered(hull=2), {CHECK: "5", HOURS: "2"})
     assert (after.ship.damage, elapsed(after)) == (Damage(hull=2), 2 * HOUR)
-    assert "in vain by Nikki in 2 hours, for no spares" in after.log[-1].text
+    assert "in vain by Nikki in 2 hours, for no spares" in entry_words(Atlas(), after.log[-1])
 
 
 def test_a_system_takes_the_best_skill_and_fewer_spares_with_more_effect():
     after = mended(battered(hits={"sensors": 2}), {CHECK: "9"})
     assert after.ship.damage.hits == {"sensors": 1}
     assert "Engineer +2" in after.log[-1].rolls[0]
-    assert "0.4 tons of spares (Cr4,000)" in after.log[-1].text
+    assert "0.4 tons of spares (Cr4,000)" in entry_words(Atlas(), after.log[-1])
 
 
 def test_a_biologist_has_no_more_than_level_0():
@@ -67,10 +72,10 @@ def test_a_biologist_has_no_more_than_level_0():
 def test_a_shipyard_makes_no_check():
     after = mended(battered(structure=1), {WEEKS: "2"})
     assert (after.ship.damage, elapsed(after)) == (Damage(), 14 * DAY)
-    assert "Cr500,000" in after.log[-1].text
+    assert "Cr500,000" in entry_words(Atlas(), after.log[-1])
     after = mended(battered(hits={"j-drive": 3}), {PRICE: "7"})
     assert (after.ship.damage, elapsed(after)) == (Damage(), 0)
-    assert "70% of the price of the J-drive" in after.log[-1].text
+    assert "70% of the price of the J-drive" in entry_words(Atlas(), after.log[-1])
 
 
 def test_a_decree_needs_no_check_and_may_take_no_time():
@@ -85,8 +90,10 @@ def test_repairing_everything_stops_the_leak_first():
     after = repair_everything(wreck, RULES, Random(1)).campaign
     assert after.ship.damage == Damage()
     assert 35 <= after.ship.fuel < 41
-    assert "9 jobs" in after.log[-1].text
-    assert "6 tons of spares (Cr60,000) and Cr1,000,000 at a shipyard" in after.log[-1].text
+    assert "9 jobs" in entry_words(Atlas(), after.log[-1])
+    assert "6 tons of spares (Cr60,000) and Cr1,000,000 at a shipyard" in entry_words(
+        Atlas(), after.log[-1]
+    )
     assert reread(after) == after
 
 
@@ -136,14 +143,17 @@ def test_in_jump_there_is_no_shipyard_and_no_time_past_the_emergence():
 def test_each_remedy(wounds, remedy, typed, details, left, minutes):
     after = treated(battered({"Juno": wounds}), remedy, typed, **details)
     assert (lost(after), elapsed(after)) == (left, minutes)
-    assert "Juno" in after.log[-1].text
+    assert "Juno" in entry_words(Atlas(), after.log[-1])
     assert reread(after) == after
 
 
 def test_the_wounded_rest_through_the_same_days():
     campaign = battered({"Juno": (0, 0, 1), "Rosa": (0, 0, 1), "Brask": (11, 9, 10)})
     after = treated(campaign, Remedy.REST, days=3)
-    assert after.log[-1].text == "3 days of rest. Rosa is well again. Juno is well again."
+    assert (
+        entry_words(Atlas(), after.log[-1])
+        == "3 days of rest. Rosa is well again. Juno is well again."
+    )
     assert (elapsed(after), after.character("Brask").is_dead) == (3 * DAY, True)
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits import upkeep
+from misjump.campaign.log_words import entry_words
 from misjump.campaign.plans import Plans
 from misjump.errors import BadInputError
 from misjump.rules.calendar import DAY, HOUR, Date
@@ -39,8 +40,8 @@ def test_bought_fuel_fills_the_tank_at_once_and_the_log_has_the_cost(source, unr
         unrefined,
         CAMPAIGN.date,
     )
-    assert after.log[-1].text.startswith("Took on 40 tons")
-    assert after.log[-1].text.endswith(f"at Port, for {cost}.")
+    assert entry_words(ATLAS, after.log[-1]).startswith("Took on 40 tons")
+    assert entry_words(ATLAS, after.log[-1]).endswith(f"at Port, for {cost}.")
 
 
 def test_gathered_fuel_takes_one_to_six_hours_and_ends_with_a_full_tank():
@@ -48,7 +49,7 @@ def test_gathered_fuel_takes_one_to_six_hours_and_ends_with_a_full_tank():
     ends = [refuel(leaking, seed=seed).campaign for seed in range(60)]
     assert {(end.date.minutes - CAMPAIGN.date.minutes) / HOUR for end in ends} == set(range(1, 7))
     assert {(end.ship.fuel, end.ship.unrefined_fuel) for end in ends} == {(41, 41)}
-    assert "water or ice at Pond, free, in " in ends[0].log[-1].text
+    assert "water or ice at Pond, free, in " in entry_words(ATLAS, ends[0].log[-1])
 
 
 @pytest.mark.parametrize(
@@ -73,7 +74,7 @@ def test_a_comet_fills_the_tank_in_an_empty_hex():
     plans = Plans(fuel={VOID: SecretFuel(FindKind.COMET)})
     filled = refuel(replace(with_mule(position=VOID), plans=plans)).campaign
     assert filled.ship.fuel == filled.ship.tank
-    assert "fuel from a comet" in filled.log[-1].text
+    assert "fuel from a comet" in entry_words(ATLAS, filled.log[-1])
 
 
 def test_refining_takes_as_long_as_the_processors_need():
@@ -109,16 +110,16 @@ def test_time_never_runs_past_what_the_file_can_hold():
 
 def test_maintenance_is_dated_and_logged_once_a_day_and_never_in_jump():
     later = upkeep.pass_time(CAMPAIGN, 40 * DAY).campaign
-    after = stored(upkeep.maintain(later, ATLAS))
+    after = stored(upkeep.maintain(later))
     assert after.ship.maintained == later.date
-    assert after.log[-1].text == "Maintenance done at Port."
+    assert entry_words(ATLAS, after.log[-1]) == "Maintenance done at Port."
     for campaign, reason in ((after, "today"), (in_jump(later), "in jump")):
         with pytest.raises(BadInputError, match=reason):
-            upkeep.maintain(campaign, ATLAS)
+            upkeep.maintain(campaign)
 
 
 @pytest.mark.parametrize(("tons", "fuel", "cost"), [(10, 11, "Cr5,000"), (500, 41, "Cr20,000")])
 def test_a_part_fill_is_paid_for_by_the_ton_and_never_overflows(tons, fuel, cost):
     after = stored(upkeep.refuel(CAMPAIGN, ATLAS, None, Random(0), tons))
     assert (after.ship.fuel, after.ship.tank) == (fuel, 41)
-    assert cost in after.log[-1].text
+    assert cost in entry_words(ATLAS, after.log[-1])

@@ -5,29 +5,41 @@ from random import Random
 
 import pytest
 
-from misjump.campaign.format import battle_steps
-from misjump.campaign.format.battles import (
-    read_battle,
-    read_encounter,
-    write_battle,
-    write_encounter,
-)
+from misjump.campaign.format import from_format_1
+from misjump.campaign.format.battle_steps import STEPS
+from misjump.campaign.format.document import CONVERTER
 from misjump.errors import BadInputError
+from misjump.files.node import Node
 from misjump.files.yaml_writing import yaml_text
-from misjump.files.yamlfile import parse_yaml, read_yaml
+from misjump.files.yamlfile import parse_yaml
 from misjump.rules.combat import steps
-from misjump.rules.combat.battle import apply, pending
+from misjump.rules.combat.battle import Battle, apply, pending
 from misjump.rules.combat.encounter import Brief, Encounter
 from misjump.rules.combat.ruleset import Band
+from misjump.rules.combat.state import Step
 from misjump.rules.combat.unattended import played_out
 from tests.rules.combat.random_battles import play, random_battle
-from tests.rules.combat.table import crewed_raider, rules
+from tests.rules.combat.table import crewed_raider
 
 SAVED = Path(__file__).with_name("battle-1.yaml")
 
 
 def reopened(battle):
-    return read_battle(parse_yaml(yaml_text(write_battle(battle)), "saved.yaml"), rules())
+    return CONVERTER.read(Battle, parse_yaml(written(battle), "saved.yaml"))
+
+
+def written(value):
+    return yaml_text(CONVERTER.write(value))
+
+
+def read_encounter(text):
+    return CONVERTER.read(Encounter, parse_yaml(text, "e.yaml"))
+
+
+def read_format_1(text):
+    battle = parse_yaml(text, "saved.yaml")
+    from_format_1.upgrade(Node({"battle": battle}, "saved.yaml", 1))
+    return CONVERTER.read(Battle, battle)
 
 
 @pytest.mark.parametrize("seed", range(20, 26))
@@ -48,8 +60,8 @@ def test_every_kind_of_step_has_a_name_in_the_file():
         return {each for child in kind.__subclasses__() for each in (child, *kinds(child))}
 
     bases = {steps.Question, steps.Choice, steps.Roll, steps.Check}
-    concrete = {kind for kind in kinds(steps.Step) - bases if not kind.__name__.startswith("_")}
-    assert concrete == set(battle_steps._NAMES)
+    concrete = {kind for kind in kinds(Step) - bases if not kind.__name__.startswith("_")}
+    assert concrete == set(STEPS.values())
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -57,16 +69,16 @@ def test_an_encounter_comes_back_as_it_was(seed):
     encounter = replace(random_battle(seed)[0], notes="No: 1\nand more", enemy_plays_itself=False)
     if len(encounter.ships) > 1:
         encounter = replace(encounter, ranges={("Ship 1", "Ship 0"): Band.CLOSE})
-    assert read_encounter(parse_yaml(yaml_text(write_encounter(encounter)), "e.yaml")) == encounter
+    assert read_encounter(written(encounter)) == encounter
 
 
 def test_a_side_may_be_typed_in_any_case():
-    text = yaml_text(write_encounter(random_battle(0)[0])).replace("Pirates", "players", 1)
-    assert read_encounter(parse_yaml(text, "e.yaml")).ships[0].side == "Players"
+    text = written(random_battle(0)[0]).replace("Pirates", "players", 1)
+    assert read_encounter(text).ships[0].side == "Players"
 
 
 def test_a_battle_saved_in_the_first_format_still_opens():
-    battle = read_battle(read_yaml(SAVED), rules())
+    battle = read_format_1(SAVED.read_text(encoding="utf-8"))
     ask = pending(battle)
     assert ask.title == "Raider fires Gun at Trader"
     assert {dm.name: dm.value for dm in ask.dms}["Dodged"] == -2
@@ -90,12 +102,12 @@ def test_a_wrong_edit_is_named_with_its_line(old, new, message):
     text = SAVED.read_text(encoding="utf-8")
     assert old in text
     with pytest.raises(BadInputError, match=rf"saved\.yaml, line \d+: .*{re.escape(message)}"):
-        read_battle(parse_yaml(text.replace(old, new, 1), "saved.yaml"), rules())
+        read_format_1(text.replace(old, new, 1))
 
 
 def test_a_ship_typed_by_hand_is_in_brief_unless_it_has_a_crew():
     typed = "name: Ambush\nships:\n- ship: {name: Wolf, tons: 200, jump: 1, thrust: 2, tank: 20}\n"
-    assert read_encounter(parse_yaml(typed, "e.yaml")).ships[0].brief == Brief()
+    assert read_encounter(typed).ships[0].brief == Brief()
     both = Encounter("Ambush", (replace(crewed_raider(), brief=Brief()),))
     with pytest.raises(BadInputError, match="either 'brief' or 'crew', not both"):
-        read_encounter(parse_yaml(yaml_text(write_encounter(both)), "e.yaml"))
+        read_encounter(written(both))

@@ -105,11 +105,11 @@ def test_a_name_typed_by_hand_stays_a_name(name):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("misjump_campaign: 1", "misjump_campaign: 99\nnovelty: 1", "line 1: .*a newer Misjump"),
-        ("misjump_campaign: 1", "", "not a Misjump campaign"),
+        ("misjump_campaign: 2", "misjump_campaign: 99\nnovelty: 1", "line 1: .*a newer Misjump"),
+        ("misjump_campaign: 2", "", "not a Misjump campaign"),
         ("date: 014-1105", "date: 1105-014", "line 3: date: expected a date"),
         ("'1326'", "3341", "ships.1.hex: '3341' is not a hex"),
-        ("pilot: Rosa", "pilot: Rose", "stations.pilot: 'Rose' is not one of: Milford"),
+        ("pilot: Rosa", "pilot: Rose", "stations.pilot: 'Rose' is not known; did you mean 'Rosa'"),
         ("name: Tamsin", "name: rosa", "crew.5: the name 'rosa' is used twice"),
         ("  thrust:", "  trust:", "did you mean 'thrust'"),
     ],

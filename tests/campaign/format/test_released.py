@@ -1,33 +1,73 @@
 """Files as each format version wrote them. Add to ``released``; never rewrite a file there."""
 
+import shutil
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
-from random import Random
 
 import pytest
 import yaml
 
+from misjump.atlas.atlas import Atlas
 from misjump.atlas.loading import load_sources
 from misjump.campaign.edits.battle import close_battle, play_to_end
 from misjump.campaign.edits.jumps import reveal_position
-from misjump.campaign.format.document import FORMAT_VERSION, campaign_text
-from misjump.campaign.storage.file import open_file
+from misjump.campaign.format.battle_steps import STEPS
+from misjump.campaign.format.document import CONVERTER, campaign_text, read_campaign
+from misjump.campaign.log_words import entry_words
+from misjump.campaign.storage.file import open_file, save_file
+from misjump.campaign.storage.text import CampaignWriter
 from misjump.campaign.universe import Cartographer
+from misjump.files.yamlfile import parse_yaml
 from misjump.rules.character import Characteristic
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import Outcome
 
 RELEASED = Path(__file__).resolve().with_name("released")
+DEFAULTS = {
+    *(("kind", "turret"), ("gunner", 1), ("dex", 7), ("enemy_plays_itself", True)),
+    *(("count_fuel", True), ("status", "fighting"), ("screens", "always")),
+    *(("dodge", "ask"), ("sand", "ask"), ("point_defence", "ask")),
+}
 
 
 def opened(name):
     return open_file(RELEASED / name)[0]
 
 
+def values_in(written):
+    """Every value in a YAML file, with the key that it stands under."""
+    found = Counter()
+    for key, value in written.items() if isinstance(written, dict) else enumerate(written):
+        if isinstance(value, dict | list):
+            found += values_in(value)
+        else:
+            found[key if isinstance(key, str) else "", value] += 1
+    return found
+
+
 @pytest.mark.parametrize("name", ["in-jump.yaml", "in-battle.yaml"])
-def test_the_current_format_is_written_as_its_kept_files_were(name):
-    path = RELEASED / str(FORMAT_VERSION) / name
+def test_saving_a_format_1_file_loses_only_what_goes_without_saying(name):
+    path = RELEASED / "1" / name
     written = campaign_text(opened(path), path.parent)
-    assert yaml.safe_load(written) == yaml.safe_load(path.read_text(encoding="utf-8"))
+    old, new = (
+        yaml.safe_load(path.read_bytes()),
+        yaml.safe_load(written.replace("old_text", "text")),
+    )
+    assert set(values_in(old) - values_in(new)) <= DEFAULTS | {("misjump_campaign", 1)}
+    assert read_campaign(parse_yaml(written, name), path.parent) == opened(path)
+
+
+def test_the_first_save_keeps_the_old_file_for_good(tmp_path):
+    path = Path(shutil.copy(RELEASED / "1" / "in-jump.yaml", tmp_path / "game.yaml"))
+    old, (campaign, file) = path.read_bytes(), open_file(path)
+    for number in range(8):
+        file = save_file(replace(campaign, name=str(number)), file, CampaignWriter())
+    assert sorted(each.name for each in tmp_path.glob("*.yaml")) == [
+        "game (format 1).yaml",
+        "game.yaml",
+    ]
+    assert (tmp_path / "game (format 1).yaml").read_bytes() == old
 
 
 def test_a_format_1_campaign_opens_whole():
@@ -62,5 +102,12 @@ def test_its_house_rules_download_and_own_worlds_open_too():
 def test_a_format_1_battle_can_be_fought_to_its_end():
     campaign = opened("1/in-battle.yaml")
     assert (campaign.battle.turn, campaign.battle.ending) == (4, None)
-    closed = close_battle(play_to_end(campaign, Random(1)).campaign).campaign
-    assert closed.log[-1].text.startswith("The corsair at the gas giant")
+    closed = close_battle(play_to_end(campaign).campaign).campaign
+    assert entry_words(Atlas(), closed.log[-1]).startswith("The corsair at the gas giant")
+
+
+def test_every_step_of_a_format_1_battle_keeps_its_name_and_keys():
+    steps = yaml.safe_load((RELEASED / "1" / "battle-steps.yaml").read_bytes())
+    assert len({step["step"] for step in steps}) == 42
+    for step in steps:
+        assert set(step) <= {"step", *CONVERTER.keys(STEPS[step["step"]])}

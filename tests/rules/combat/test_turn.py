@@ -1,7 +1,5 @@
 """The order of the turn, roles and rooms, the enemy in brief, and how battles end."""
 
-from random import Random
-
 import pytest
 
 from misjump.errors import BadInputError
@@ -246,9 +244,9 @@ def test_the_players_see_nothing_of_the_enemys_captain_pilot_or_figures():
 
 
 def test_the_program_answers_for_the_enemy_and_for_absent_players():
-    assert pending(carry_on(started(), Random(1), away={"Cap"})).who == "Pia"
+    assert pending(carry_on(started(), away={"Cap"})).who == "Pia"
     battle = Table(initiative={"Raider": 12}).idle().battle
-    assert (pending(battle).ship, pending(carry_on(battle, Random(1))).who) == (
+    assert (pending(battle).ship, pending(carry_on(battle)).who) == (
         "Raider",
         "Pia",
     )

@@ -349,7 +349,7 @@ def test_the_demo_battles_play_to_their_end_within_a_laptop_screen(window, numbe
     assert window.minimumSizeHint().width() <= 1366
     assert window.minimumSizeHint().height() <= 740
     run(window, "battle.close")
-    assert window.desk.campaign.log[-1].text.startswith(campaign.encounters[number].name)
+    assert window.desk.campaign.log[-1].event.encounter == campaign.encounters[number].name
 
 
 def test_goes_that_do_not_fit_the_order_of_the_turn_are_counted(window):

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from random import Random
 
 import pytest
 from PySide6.QtTest import QTest
@@ -33,7 +32,7 @@ def desk():
 @pytest.fixture
 def dialog(desk, qtbot):
     qtbot.addWidget(window := QWidget())
-    yield open_overrule(desk, Random(1), window)
+    yield open_overrule(desk, window)
     window.close()
 
 
@@ -109,5 +108,5 @@ def test_a_change_that_ends_the_battle_waits_for_the_rest(desk, dialog):
 def test_a_finished_battle_says_why_not(qtbot):
     desk = Desk(ATLAS, fighting(rulings=[EndBattle(Ending.PARLEY)]))
     with qtbot.waitSignal(desk.announced) as said:
-        assert open_overrule(desk, Random(1), None) is None
+        assert open_overrule(desk, None) is None
     assert "is over" in said.args[0]

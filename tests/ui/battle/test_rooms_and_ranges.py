@@ -1,5 +1,4 @@
 from dataclasses import replace
-from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
@@ -28,7 +27,7 @@ from tests.ui.driver import pick
 def open_rooms(qtbot):
     def open_(campaign):
         desk = Desk(ATLAS, campaign)
-        qtbot.addWidget(rooms := RoomsBoard(desk, Random(1)))
+        qtbot.addWidget(rooms := RoomsBoard(desk))
         rooms.resize(400, 450)
         rooms.show()
         # Each nested layout settles in a round of its own.

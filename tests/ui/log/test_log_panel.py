@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 
 from misjump.campaign.edits import log
 from misjump.campaign.log import LogEntry
+from misjump.campaign.log_words import entry_words
 from misjump.rules.jump.outcomes import Outcome
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.starmap.overlays.ship import ShipOverlay
@@ -94,7 +95,10 @@ def test_a_jump_written_by_hand_after_a_mistake(qtbot, desk, panel):
     dialog.date.setText("040-1105")
     dialog.accept()
     assert panel.entry is desk.campaign.log[1]
-    assert (panel.entry.text, panel.entry.jump.actual) == ("Tallow to Ember", HOME)
+    assert (entry_words(desk.atlas, panel.entry), panel.entry.jump.actual) == (
+        "Tallow to Ember",
+        HOME,
+    )
 
 
 def test_a_correction_moves_the_trail_but_not_the_ship(desk, chart, panel):
@@ -105,7 +109,7 @@ def test_a_correction_moves_the_trail_but_not_the_ship(desk, chart, panel):
     dialog.intended.set_place(LAIR)
     dialog.outcome.show_value(Outcome.ARRIVED)
     dialog.accept()
-    assert (panel.entry.text, panel.entry.rolls) == ("Ember to Xyzzy", rolls)
+    assert (entry_words(desk.atlas, panel.entry), panel.entry.rolls) == ("Ember to Xyzzy", rolls)
     assert drawn(chart, TrailOverlay) == [TrailOverlay(((HOME, LAIR),))]
     assert drawn(chart, ShipOverlay) == ship == [ShipOverlay(desk.campaign.ship.position)]
 

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from random import Random
 
 import pytest
 from PySide6.QtGui import QGuiApplication
@@ -61,7 +60,7 @@ def test_the_enemys_bridge_and_figures_leave_no_trace(qapp):
 
 
 def test_secret_rolls_keep_the_dice_off_but_not_whose_go_it_is():
-    campaign = play_turn(fighting(), Random(2)).campaign
+    campaign = play_turn(fighting()).campaign
     assert any("2D6" in line for line in known(campaign).battle.log)
     secret = known(replace(campaign, secret_rolls=True)).battle
     assert secret.log == ()

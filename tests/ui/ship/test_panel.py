@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QScrollArea
 
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.log_words import entry_words
 from misjump.rules.calendar import DAY, Date
 from misjump.rules.fuel import FuelSource
 from misjump.rules.posts import Post
@@ -63,7 +64,7 @@ def test_refuelling_is_one_step_that_tells_the_cost_and_redoes_without_rolling(d
     assert panel.upkeep.sources[FuelSource.REFINED].note.text() == "Cr20,000 to fill up."
     panel.upkeep.sources[FuelSource.SKIMMED].button.click()
     after = desk.campaign
-    assert told == [after.log[-1].text]
+    assert told == [entry_words(desk.atlas, after.log[-1])]
     assert panel.upkeep.gauge.text() == "Fuel: 41 of 41 tons"
     desk.history.undo()
     assert (desk.campaign, panel.upkeep.gauge.text()) == (CAMPAIGN, "Fuel: 1 of 41 tons")

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
-from misjump.rules.hexes import SectorXY
+from misjump.fields import Among, Form
+from misjump.rules.hexes import SUBSECTOR_LETTERS, SectorXY
 
 
 @dataclass(frozen=True)
@@ -13,9 +15,9 @@ class SectorSource:
     path: Path | None = None
     """None is the starter setting."""
     milieu: str | None = None
-    position: SectorXY | None = None
+    position: Annotated[SectorXY | None, Form("sector")] = None
     """Where the referee put a lone sector or subsector."""
-    subsector: str | None = None
+    subsector: Annotated[str | None, Among(tuple(SUBSECTOR_LETTERS))] = None
     """The letter of the subsector that the file fills, however it numbers its hexes."""
 
     @property

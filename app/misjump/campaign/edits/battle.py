@@ -12,13 +12,15 @@ from misjump.errors import BadInputError
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.asks import Adjustment, RollAsk
 from misjump.rules.character import Presence
-from misjump.rules.combat import aftermath, answers, story
+from misjump.rules.combat import aftermath, answers
+from misjump.rules.combat.account import account_of
 from misjump.rules.combat.answers import Answer
 from misjump.rules.combat.asks import ActionAsk
 from misjump.rules.combat.battle import Battle, apply, pending, start_battle
 from misjump.rules.combat.encounter import Encounter
 from misjump.rules.combat.rooms import parts_of
 from misjump.rules.combat.unattended import automatic_answer, carry_on, played_on
+from misjump.rules.dice import new_seed
 from misjump.rules.typed_dice import read_roll
 from misjump.rules.words import sentence
 
@@ -47,20 +49,20 @@ def begin_battle(campaign: Campaign, encounter: Encounter, rng: Random) -> Edit:
     rules = load_combat_rules()
     try:
         battle = start_battle(
-            rules, encounter, ship, campaign.crew, roles_for_battle(rules, campaign)
+            rules, encounter, ship, campaign.crew, roles_for_battle(rules, campaign), new_seed(rng)
         )
     except BadInputError as error:
         raise BadInputError(f"{sentence(str(error))}.") from error
-    return Edit(f"Begin {encounter.name}", _carried_on(campaign, battle, rng))
+    return Edit(f"Begin {encounter.name}", _carried_on(campaign, battle))
 
 
-def answer_battle(campaign: Campaign, answer: Answer, rng: Random, dice: str = "") -> Edit:
+def answer_battle(campaign: Campaign, answer: Answer, dice: str = "") -> Edit:
     """Goes on past all that nobody need be asked. ``dice`` is what was typed for the roll that
     the answer leads to, so that a choice and its roll are one step."""
     battle = battle_on(campaign)
     name, ask = _name(battle, answer), pending(battle)
     if isinstance(answer, answers.Decision) and ask:
-        after = _up_to_its_roll(battle, answer, ask.ship, rng)
+        after = _up_to_its_roll(battle, answer, ask.ship)
     else:
         after = apply(battle, answer)
     if dice:
@@ -68,24 +70,24 @@ def answer_battle(campaign: Campaign, answer: Answer, rng: Random, dice: str = "
         if not (ask and isinstance(roll, RollAsk) and roll.ship == ask.ship):
             raise BadInputError("no roll comes straight after that, so leave out the dice")
         after = apply(after, read_roll(dice, roll.dice))
-    return Edit(name, _carried_on(campaign, after, rng))
+    return Edit(name, _carried_on(campaign, after))
 
 
-def play_turn(campaign: Campaign, rng: Random) -> Edit:
+def play_turn(campaign: Campaign) -> Edit:
     """The policy plays everyone for what is left of the turn, or of the rolls for initiative."""
     battle = battle_on(campaign)
     name = f"Play the rest of turn {battle.turn}" if battle.turn else "Roll initiative"
-    return Edit(name, _carried_on(campaign, played_on(battle, rng, battle.turn), rng))
+    return Edit(name, _carried_on(campaign, played_on(battle, battle.turn)))
 
 
-def play_to_end(campaign: Campaign, rng: Random) -> Edit:
-    return Edit("Play to the end", replace(campaign, battle=played_on(battle_on(campaign), rng)))
+def play_to_end(campaign: Campaign) -> Edit:
+    return Edit("Play to the end", replace(campaign, battle=played_on(battle_on(campaign))))
 
 
 def close_battle(campaign: Campaign) -> Edit:
     """Damage and wounds last, battle repairs lapse, time passes, and the log tells of it."""
     battle = battle_on(campaign)
-    entry = LogEntry(campaign.date, _account(battle), ship=campaign.aboard)
+    entry = LogEntry(campaign.date, ship=campaign.aboard, event=account_of(battle))
     # The battle has already counted the leaks of its own minutes, so its fuel goes in afterwards.
     later = _with_damage(time_passed(campaign, aftermath.minutes_to_pass(battle)), battle)
     crew = aftermath.crew_after(battle, campaign.crew)
@@ -99,25 +101,25 @@ def battle_on(campaign: Campaign) -> Battle:
     return campaign.battle
 
 
-def _up_to_its_roll(battle: Battle, choice: answers.Decision, ship: str, rng: Random) -> Battle:
+def _up_to_its_roll(battle: Battle, choice: answers.Decision, ship: str) -> Battle:
     """The target's defences may come between an attack's choice and its roll. An extra DM, Boon
     or Bane that was given with the choice is for that roll, and lapses if there is none."""
     adjustment, turn = battle.state.adjustment, battle.turn
     battle = apply(apply(battle, Adjustment()), choice)
     while not (isinstance(ask := pending(battle), RollAsk) and ask.ship == ship):
-        between = automatic_answer(battle, rng) if battle.state.shot else None
+        between = automatic_answer(battle) if battle.state.shot else None
         if between is None:
             return battle
         battle = apply(battle, between)
     return apply(battle, adjustment) if battle.turn == turn else battle
 
 
-def _carried_on(campaign: Campaign, battle: Battle, rng: Random) -> Campaign:
+def _carried_on(campaign: Campaign, battle: Battle) -> Campaign:
     """Who is away comes from today's roster: a battle may be resumed with other players."""
     away = {each.name for each in campaign.crew if each.presence is Presence.AWAY}
     able = {name for name, hand in battle.state.ours.crew.items() if hand.posts and hand.able}
     # With nobody at the table, one answer would play the whole battle.
-    return replace(campaign, battle=carry_on(battle, rng, away if able - away else ()))
+    return replace(campaign, battle=carry_on(battle, away if able - away else ()))
 
 
 def _with_damage(campaign: Campaign, battle: Battle) -> Campaign:
@@ -136,13 +138,6 @@ def _with_damage(campaign: Campaign, battle: Battle) -> Campaign:
             magazine=fought.magazine,
             damage=replace(fought.damage, hits=hits),
         )
-    )
-
-
-def _account(battle: Battle) -> str:
-    opening = f"{battle.name}: {story.headline(battle)} ({story.length(battle)})."
-    return " ".join(
-        [opening, *story.fates(battle), *story.losses(battle), *story.casualties(battle)]
     )
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
 from misjump.campaign.campaign import Campaign, Edit
-from misjump.campaign.edits.recovery import CHECK, Throws, after_work, recorded
+from misjump.campaign.edits.log import logged
+from misjump.campaign.edits.recovery import CHECK, Throws, after_work
+from misjump.campaign.events import Healing, Patient, Remedy
 from misjump.errors import BadInputError
 from misjump.rules.calendar import DAY, HOUR
 from misjump.rules.character import PHYSICAL, Character, Skill
@@ -14,28 +15,7 @@ from misjump.rules.combat import health, recovery
 from misjump.rules.combat.ruleset import CombatRules, Task
 from misjump.rules.combat.vessel import best_skill, task_dms
 from misjump.rules.dice import Amount
-from misjump.rules.words import counted, sentence
-
-
-class Remedy(StrEnum):
-    FIRST_AID = "first aid"
-    SURGERY = "surgery"
-    CARE = "medical care"
-    REST = "rest"
-    WORK = "healing at work"
-    DECREE = "healing"
-
-    @property
-    def is_checked(self) -> bool:
-        return self in (Remedy.FIRST_AID, Remedy.SURGERY)
-
-    @property
-    def needs_medic(self) -> bool:
-        return self.is_checked or self is Remedy.CARE
-
-    @property
-    def is_daily(self) -> bool:
-        return self in (Remedy.CARE, Remedy.REST, Remedy.WORK)
+from misjump.rules.words import sentence
 
 
 @dataclass(frozen=True)
@@ -105,12 +85,12 @@ def heal(
     campaign = after_work(campaign, minutes.get(remedy, treatment.days * DAY) * takes_time)
     treated = {each.name: _treated(rules, treatment, each, throws) for each in ill}
     campaign = replace(campaign, crew=tuple(treated.get(each.name, each) for each in campaign.crew))
-    what = f"{counted(treatment.days, 'day')} of {remedy}" if remedy.is_daily else sentence(remedy)
-    if remedy.needs_medic and treatment.medic:
-        what += f" by {treatment.medic.name}"
-    text = " ".join((f"{what}.", *(_change(each, treated[each.name]) for each in ill)))
+    medic = treatment.medic.name if remedy.needs_medic and treatment.medic else ""
+    event = Healing(
+        remedy, tuple(_change(each, treated[each.name]) for each in ill), medic, treatment.days
+    )
     who = ill[0].name if len(ill) == 1 else "the wounded"
-    return Edit(f"Treat {who}", recorded(campaign, text, throws.lines))
+    return Edit(f"Treat {who}", logged(campaign, event, throws.lines))
 
 
 def _treated(
@@ -137,11 +117,6 @@ def _treated(
     return patient
 
 
-def _change(before: Character, after: Character) -> str:
+def _change(before: Character, after: Character) -> Patient:
     gained = sum(after.current(each) - before.current(each) for each in PHYSICAL)
-    if after.is_dead:
-        return f"{after.name} dies."
-    if not after.wounds:
-        return f"{after.name} is well again."
-    change = f"{'regains' if gained > 0 else 'loses'} {counted(abs(gained), 'point')}"
-    return f"{after.name} {change if gained else 'is no better'}: {health.condition(after)}."
+    return Patient(health.Health.of(after), gained)

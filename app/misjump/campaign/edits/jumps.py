@@ -1,14 +1,15 @@
 """A jump made for real: all at once, or in the stages that the players see."""
 
 from dataclasses import replace
-from random import Random
+from zlib import crc32
 
 from misjump.atlas.atlas import Atlas
+from misjump.atlas.jump_story import course_words
 from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.plans import discard_misjump
 from misjump.campaign.edits.upkeep import time_passed
-from misjump.campaign.log import LogEntry, Stage, Transit, course_words
+from misjump.campaign.log import LogEntry, Stage, Transit
 from misjump.campaign.plotting import unattended_stations
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.calendar import DAY
@@ -41,10 +42,9 @@ def enter_jump(campaign: Campaign, atlas: Atlas, jump: Jump, name: str = "") -> 
     destination = place_name(atlas, came.intended)
     entry = LogEntry(
         campaign.date,
-        course_words(atlas, came.origin, came.intended),
-        name,
+        name=name,
         # Its name was the referee's secret too; the players give their own.
-        f"Prepared as {prepared.name}. {prepared.notes}".strip() if prepared else "",
+        notes=f"Prepared as {prepared.name}. {prepared.notes}".strip() if prepared else "",
         ship=campaign.aboard,
         jump=came,
         rolls=tuple(map(entry_line, jump.record)),
@@ -115,9 +115,9 @@ def _with_internal_hits(
     if not (hits and campaign.ship):
         return campaign, entry
     # From the jump's own dice, so that revealing it a second time does the same damage.
-    rng = Random(f"{entry.date.minutes} {entry.rolls}")
+    seed = crc32(ascii((entry.date, entry.rolls)).encode())
     ship, crew, lines = struck_inside(
-        load_combat_rules(), campaign.ship, campaign.crew, campaign.battle_roles, hits, rng
+        load_combat_rules(), campaign.ship, campaign.crew, campaign.battle_roles, hits, seed
     )
     return replace(campaign.with_ship(ship), crew=crew), replace(entry, rolls=entry.rolls + lines)
 

@@ -1,8 +1,10 @@
-"""Entries written, corrected and deleted by hand. None of this moves the ship or the date."""
+"""Entries written, corrected and deleted. None of this moves the ship or the date."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.events import Event
 from misjump.campaign.log import LogEntry
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
@@ -13,6 +15,11 @@ from misjump.rules.jump.result import Result
 
 OPEN_ENDED = (Outcome.ASTROGATION_MISHAP, Outcome.MISDIRECTED, Outcome.DISASTER)
 """The outcomes that do not themselves say where the ship came out."""
+
+
+def logged(campaign: Campaign, event: Event, rolls: Iterable[str] = ()) -> Campaign:
+    entry = LogEntry(campaign.date, ship=campaign.aboard, rolls=tuple(rolls), event=event)
+    return replace(campaign, log=(*campaign.log, entry))
 
 
 def write_entry(campaign: Campaign, entry: LogEntry) -> Edit:

@@ -1,14 +1,12 @@
-"""What lasting repairs and healing have in common: their dice, their time and their log entry."""
+"""What lasting repairs and healing have in common: their dice and their time."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from random import Random
 
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits.ships import refuse_in_battle
 from misjump.campaign.edits.upkeep import pass_time
-from misjump.campaign.log import LogEntry
 from misjump.errors import BadInputError
 from misjump.rules.asks import Adjustment, Decree, RollAsk
 from misjump.rules.checks import DM
@@ -79,11 +77,6 @@ def after_work(campaign: Campaign, minutes: int) -> Campaign:
             "time pass, or reveal the emergence first."
         )
     return later
-
-
-def recorded(campaign: Campaign, text: str, rolls: list[str]) -> Campaign:
-    entry = LogEntry(campaign.date, text, ship=campaign.aboard, rolls=tuple(rolls))
-    return replace(campaign, log=(*campaign.log, entry))
 
 
 @contextmanager

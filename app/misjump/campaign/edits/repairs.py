@@ -1,22 +1,23 @@
 """Lasting repairs to the crew's ship. A refusal is a BadInputError."""
 
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from misjump.campaign.campaign import Campaign, Edit
-from misjump.campaign.edits.recovery import CHECK, Throws, after_work, recorded
+from misjump.campaign.edits.log import logged
+from misjump.campaign.edits.recovery import CHECK, Throws, after_work
 from misjump.campaign.edits.ships import refuse_in_jump, ship_aboard
+from misjump.campaign.events import Repairs, Replacement
 from misjump.errors import BadInputError
 from misjump.rules.calendar import HOUR, WEEK
 from misjump.rules.character import Character
 from misjump.rules.checks import DM
 from misjump.rules.combat.recovery import Job, repair_jobs, repaired, spares_used
-from misjump.rules.combat.rooms import the
 from misjump.rules.combat.ruleset import DESTROYED, CombatRules, Layer, Task
 from misjump.rules.combat.vessel import task_dms
 from misjump.rules.dice import Amount
 from misjump.rules.ship import Ship, System
-from misjump.rules.words import counted, duration
 
 HOURS, WEEKS, PRICE = "Hours", "Weeks", "Per cent of its price"
 _PLATING = (Layer.HULL, Layer.ARMOUR)
@@ -29,8 +30,7 @@ class _Bill(NamedTuple):
     spares: float = 0
     credits: int = 0
     """Besides the spares."""
-    replaced: str = ""
-    """A share of a system's price, which only the referee knows."""
+    replaced: Replacement | None = None
 
 
 def repair_dice(rules: CombatRules, ship: Ship, job: Job, is_checked: bool) -> dict[str, Amount]:
@@ -73,9 +73,9 @@ def repair(
     campaign = after_work(campaign, bill.minutes * takes_time)
     if effect >= 0:
         campaign = campaign.with_ship(repaired(ship_aboard(campaign), job.part))
-    by = f" by {worker.name}" if worker else ""
-    text = f"{job.title}: {'done' if effect >= 0 else 'tried in vain'}{by}{_cost(rules, [bill])}."
-    return Edit(job.title, recorded(campaign, text, throws.lines))
+    name = worker.name if worker else ""
+    event = replace(_totalled(rules, [bill]), job=job.title, worker=name, failed=effect < 0)
+    return Edit(job.title, logged(campaign, event, throws.lines))
 
 
 def repair_everything(
@@ -92,8 +92,7 @@ def repair_everything(
         campaign = campaign.with_ship(repaired(ship_aboard(campaign), job.part))
     if not bills:
         raise BadInputError(f"{ship.name} needs no repairs.")
-    text = f"{ship.name} is fully repaired: {counted(len(bills), 'job')}{_cost(rules, bills)}."
-    return Edit(f"Repair {ship.name}", recorded(campaign, text, rolls))
+    return Edit(f"Repair {ship.name}", logged(campaign, _totalled(rules, bills), rolls))
 
 
 def _bill(campaign: Campaign, rules: CombatRules, job: Job, effect: int, throws: Throws) -> _Bill:
@@ -104,19 +103,18 @@ def _bill(campaign: Campaign, rules: CombatRules, job: Job, effect: int, throws:
             weeks = throws.amount(WEEKS, table.shipyard_weeks)
             return _Bill(weeks * WEEK, credits=table.credits_per_structure_point)
         share = throws.amount(PRICE, table.replacement_cost)
-        return _Bill(replaced=f"{share}% of the price of {the(job.part)}")
+        return _Bill(replaced=Replacement(job.part, share))
     tons = table.spares_per_hull_point if job.part in _PLATING else spares_used(rules, effect)
     return _Bill(throws.amount(HOURS, table.repair_hours) * HOUR, tons if effect >= 0 else 0)
 
 
-def _cost(rules: CombatRules, bills: list[_Bill]) -> str:
-    minutes, tons = sum(bill.minutes for bill in bills), sum(bill.spares for bill in bills)
-    spares = round(tons * rules.recovery.credits_per_ton_of_spares)
-    credits_ = sum(bill.credits for bill in bills)
-    costs = (
-        f"{counted(tons, 'ton')} of spares (Cr{spares:,})" if tons else "",
-        f"Cr{credits_:,} at a shipyard" if credits_ else "",
-        *(bill.replaced for bill in bills),
+def _totalled(rules: CombatRules, bills: list[_Bill]) -> Repairs:
+    tons = round(sum(bill.spares for bill in bills), 3)
+    return Repairs(
+        jobs=len(bills),
+        minutes=sum(bill.minutes for bill in bills),
+        spares=tons,
+        spares_credits=round(tons * rules.recovery.credits_per_ton_of_spares),
+        shipyard_credits=sum(bill.credits for bill in bills),
+        replaced=tuple(bill.replaced for bill in bills if bill.replaced),
     )
-    time = f" in {duration(minutes)}" if minutes else ""
-    return f"{time}, for {' and '.join(filter(None, costs)) or 'no spares'}"

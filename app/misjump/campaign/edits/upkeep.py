@@ -7,8 +7,10 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.fuel import why_not
 from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.edits.log import logged
 from misjump.campaign.edits.ships import refuse_in_battle, refuse_in_jump, ship_aboard
-from misjump.campaign.log import LogEntry, Stage
+from misjump.campaign.events import Maintenance, Refuelling
+from misjump.campaign.log import Stage
 from misjump.errors import BadInputError
 from misjump.rules.calendar import HOUR, Date
 from misjump.rules.combat.ruleset import DESTROYED
@@ -23,7 +25,7 @@ from misjump.rules.fuel import (
     room_in_tank,
 )
 from misjump.rules.ship import Ship, System
-from misjump.rules.words import counted, duration, sentence
+from misjump.rules.words import duration, sentence
 
 _LAST_DATE = Date.of(365, 999_999, 23, 59)
 """The last that a campaign file can hold."""
@@ -70,11 +72,10 @@ def refuel(
     campaign = time_passed(campaign, minutes)
     ship = ship_aboard(campaign)
     tons = room_in_tank(ship) if tons is None else min(tons, room_in_tank(ship))
-    free = f"free, in {duration(minutes)}" if minutes else "free"
-    cost = f"for Cr{source.cost(tons):,}" if source.cost(tons) else free
-    where = _at(atlas, ship)
-    text = f"Took on {counted(tons, 'ton')} of {source.words}{where}, {cost}."
-    return Edit(f"Refuel{where}", _logged(campaign.with_ship(refuelled(ship, source, tons)), text))
+    kind = source.kind if isinstance(source, SecretFuel) else source
+    event = Refuelling(ship.position, tons, kind, source.cost(tons), minutes)
+    where = "" if ship.position is None else f" at {place_name(atlas, ship.position)}"
+    return Edit(f"Refuel{where}", logged(campaign.with_ship(refuelled(ship, source, tons)), event))
 
 
 def refining_time(campaign: Campaign) -> int:
@@ -101,11 +102,11 @@ def check_maintenance(campaign: Campaign) -> Ship:
     return ship
 
 
-def maintain(campaign: Campaign, atlas: Atlas) -> Edit:
+def maintain(campaign: Campaign) -> Edit:
     """The log's last line tells of it."""
     ship = check_maintenance(campaign)
     done = campaign.with_ship(replace(ship, maintained=campaign.date))
-    return Edit(f"Maintain {ship.name}", _logged(done, f"Maintenance done{_at(atlas, ship)}."))
+    return Edit(f"Maintain {ship.name}", logged(done, Maintenance(ship.position)))
 
 
 def pass_time(campaign: Campaign, minutes: int) -> Edit:
@@ -138,12 +139,3 @@ def _usable_source(atlas: Atlas, ship: Ship, wanted: FuelSource | None) -> FuelS
             return source
         reasons.append(reason)
     raise BadInputError(f"{sentence('; '.join(dict.fromkeys(reasons)))}.")
-
-
-def _at(atlas: Atlas, ship: Ship) -> str:
-    return "" if ship.position is None else f" at {place_name(atlas, ship.position)}"
-
-
-def _logged(campaign: Campaign, text: str) -> Campaign:
-    entry = LogEntry(campaign.date, text, ship=campaign.aboard)
-    return replace(campaign, log=(*campaign.log, entry))

@@ -8,15 +8,10 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from misjump.atlas.world import World
-from misjump.campaign.format.values import (
-    MOST_COUNT,
-    read_name,
-    read_place,
-    read_sector,
-    write_place,
-)
 from misjump.campaign.universe import GeneratedSector, Universe
 from misjump.errors import BadInputError
+from misjump.fields import MOST_COUNT
+from misjump.files.game_values import read_place, read_sector, write_place
 from misjump.files.node import Node
 from misjump.files.yaml_writing import Inline, given
 from misjump.rules.hexes import SUBSECTOR_LETTERS, Hex, SectorXY, is_in_sector
@@ -86,7 +81,7 @@ def _read_world(node: Node) -> World:
 
 def _read_remarks(node: Node) -> tuple[str, ...]:
     is_list = isinstance(node.value, list)
-    return tuple(map(read_name, node) if is_list else _REMARKS(node.text()))
+    return tuple(map(Node.name, node) if is_list else _REMARKS(node.text()))
 
 
 def _read_removal(node: Node) -> None:
@@ -114,7 +109,7 @@ def _read_generated(node: Node, position: SectorXY) -> GeneratedSector:
     names = node.get("subsectors")
     lettered = names.only(*SUBSECTOR_LETTERS).mapping() if names else {}
     return GeneratedSector(
-        read_name(node["name"]),
+        node["name"].name(),
         {letter: name.text() for letter, name in lettered.items() if not name.is_blank},
         node["worlds"].parsed(lambda table: _read_table(table, position)),
     )

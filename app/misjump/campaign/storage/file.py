@@ -2,11 +2,14 @@
 
 import hashlib
 import os
+import re
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.format.document import FORMAT_VERSION, VERSION_KEY
 from misjump.campaign.storage.backups import (
     Backup,
     add_backup,
@@ -22,6 +25,7 @@ from misjump.files.saving import clear_old_drafts, save_bytes
 from misjump.files.yamlfile import MOST_BYTES
 
 _GLANCE = 2**16
+_VERSION = re.compile(rf"""{VERSION_KEY}["']?\s*:\s*["']?\+?(\d{{1,9}})""")
 
 
 class CampaignFile(NamedTuple):
@@ -58,6 +62,7 @@ def save_file(
         # A rename would go straight through the file's own protection.
         if not os.access(path, os.W_OK):
             raise BadInputError(f"{path}: cannot be written: it is read-only")
+        _keep_older_format(path, old)
         add_backup(path, old)
     if old != data:
         save_bytes(path, data)
@@ -76,9 +81,14 @@ def create_file(campaign: Campaign, path: Path) -> None:
 def set_aside(path: Path, label: str, data: bytes) -> Path:
     """Write a copy beside ``path`` under a new name, which no thinning of backups will touch."""
     labels = (label if number == 1 else f"{label} {number}" for number in count(1))
-    copies = (path.with_stem(f"{path.stem} ({each})") for each in labels)
-    copy = next(each for each in copies if not os.path.lexists(each))
-    save_bytes(copy, data)
+    for copy in (path.with_stem(f"{path.stem} ({each})") for each in labels):
+        if not os.path.lexists(copy):
+            save_bytes(copy, data)
+            break
+        # A save that fails again and again must not leave a copy each time.
+        with suppress(BadInputError):
+            if read_bytes(copy, len(data)) == data:
+                break
     return copy
 
 
@@ -105,9 +115,16 @@ def looks_like_campaign(path: Path) -> bool:
         if not path.is_file():
             return False
         with path.open("rb") as stream:
-            return "misjump_campaign" in decode(stream.read(_GLANCE))
+            return VERSION_KEY in decode(stream.read(_GLANCE))
     except OSError:
         return False
+
+
+def _keep_older_format(path: Path, data: bytes) -> None:
+    """For good, since an older Misjump cannot open what is about to replace it."""
+    stated = _VERSION.search(decode(data))
+    if stated and int(stated[1]) < FORMAT_VERSION:
+        set_aside(path, f"format {int(stated[1])}", data)
 
 
 def _fingerprint(data: bytes) -> str:

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from misjump.atlas.loading import collector_paused
 from misjump.campaign.campaign import Campaign
-from misjump.campaign.format.document import campaign_text, read_campaign
-from misjump.campaign.format.log import read_entry, write_entry
+from misjump.campaign.format.document import CONVERTER, campaign_text, read_campaign
 from misjump.campaign.log import LogEntry
 from misjump.errors import BadInputError
 from misjump.files.reading import decode
@@ -73,8 +72,9 @@ class CampaignWriter:
         new = [entry for entry in campaign.log if id(entry) not in self._written]
         for start in range(0, len(new), _ENTRIES_A_STEP):
             entries = new[start : start + _ENTRIES_A_STEP]
-            texts = [yaml_text([write_entry(entry)]) for entry in entries]
-            parse_yaml("".join(["log:\n", *texts]), _SOURCE).each("log", read_entry)
+            texts = [yaml_text([CONVERTER.write(entry)]) for entry in entries]
+            written = parse_yaml("".join(["log:\n", *texts]), _SOURCE)["log"]
+            CONVERTER.read(tuple[LogEntry, ...], written)
             for entry, text in zip(entries, texts, strict=True):
                 self._written[id(entry)] = entry, text.encode()
             yield

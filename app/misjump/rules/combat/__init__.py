@@ -10,12 +10,12 @@ Set up (``encounter``, ``battle``)::
 
 Play. A Battle never changes, so undo is keeping the earlier one::
 
-    battle = carry_on(battle, rng)                   # unattended: the enemy, incidental dice
+    battle = carry_on(battle)                        # unattended: the enemy, incidental dice
     ask = pending(battle)                            # None when it is over
     battle = apply(battle, answer)                   # BadInputError says why not
 
     ``asks``          ``answers``
-    RollAsk           Throw (``ask.dice.roll(rng)``, ``ask.dice.read(typed)``) or Decree(total)
+    RollAsk           Throw or Decree (``ask.dice.roll(rng)``, ``typed_dice.read_roll``)
     ActionAsk         ``offer.action``; ``ask.impossible`` has the rest, each with ``why_not``
     ThrustAsk         Split, whose ``spent`` is what it costs
     ReactionAsk       Reaction, for the card of ``ask.attacker`` in ``overview.volleys``
@@ -28,7 +28,7 @@ Play. A Battle never changes, so undo is keeping the earlier one::
 ``unattended.suggestion`` is a good default for any choice, and ``battle.refusal`` checks an answer
 without giving it. At any time, apply any ``answers.Ruling``: Reassign, SetOrders,
 EnemyPlaysItself, ProgramRolls, PlotJump, CancelJump, Adjustment (a DM, Boon or Bane on the next
-roll, from ``jump.asks``), Overrule, SetRange, SetSalvo, SetSensors, SetDocking, SetStatus or
+roll, from ``rules.asks``), Overrule, SetRange, SetSalvo, SetSensors, SetDocking, SetStatus or
 EndBattle.
 
 Show. ``board``: ``ships`` (rooms, people, damage), ``move_to`` and ``cost`` for a drag,
@@ -38,8 +38,8 @@ Show. ``board``: ``ships`` (rooms, people, damage), ``move_to`` and ``cost`` for
 ``players_view.players_view`` is all that the players' screen may be given.
 
 Afterwards. ``aftermath``: ``results``, ``ship_after``, ``crew_after``, ``minutes_elapsed``, and
-``departure`` for the jump wizard. ``recovery``: lasting repairs and healing. ``story``: the
-ending in words.
+``departure`` for the jump wizard. ``recovery``: lasting repairs and healing. ``account``: the
+ending in figures and in words. ``lone_hits``: damage taken outside a battle.
 
 Inside, a battle is a ``state.Fight`` with an agenda of ``steps``. ``turn`` fills the agenda phase
 by phase, and each step that is answered may put more on it. A new kind of step also needs a name

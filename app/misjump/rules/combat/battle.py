@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import combinations
+from typing import Annotated
 
 from misjump.errors import BadInputError
+from misjump.fields import Kept
 from misjump.rules.asks import Ask, Decree
 from misjump.rules.character import Character
 from misjump.rules.combat.answers import Answer, Ruling, refuse
@@ -24,7 +26,7 @@ from misjump.rules.ship import Ship
 
 @dataclass(frozen=True)
 class Battle:
-    state: Fight
+    state: Annotated[Fight, Kept.MERGED]
     """For the engine and the file format. Nothing changes it; screens read ``board`` instead."""
 
     @property
@@ -63,6 +65,7 @@ def start_battle(
     ship: Ship,
     crew: Iterable[Character],
     battle_roles: BattleRoles,
+    seed: int = 0,
 ) -> Battle:
     """Raises BadInputError, saying why, if the fight cannot be set up as given."""
     ours = _crewed(Vessel.of(ship, PLAYERS, players=True), crew, battle_roles)
@@ -77,7 +80,7 @@ def start_battle(
         if one.side != other.side:
             gaps[one.ship.name, other.ship.name] = Gap(encounter.range_between(one, other))
     by_name = {vessel.name: vessel for vessel in vessels}
-    fight = Fight(rules, encounter.name, by_name, gaps, encounter.enemy_plays_itself)
+    fight = Fight(rules, encounter.name, by_name, gaps, encounter.enemy_plays_itself, seed=seed)
     fight.next(Initiative(each.name, who) for each in vessels for who in each.crew or [""])
     retire_wrecks(fight)
     end_if_decided(fight)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from misjump.fields import MountName
 from misjump.rules.checks import DM, total_dm
 from misjump.rules.combat.answers import Reaction
 from misjump.rules.combat.asks import Option, ReactionAsk
@@ -56,7 +57,7 @@ class Dodge(Check):
 
 @dataclass(frozen=True)
 class Sand(Check):
-    mount: str
+    mount: MountName
     secret = False
 
     def deed(self, fight: Fight) -> str:

@@ -2,13 +2,18 @@
 
 from dataclasses import dataclass
 
+from misjump.fields import (
+    Count,
+    PartName,
+    ShipName,
+)
 from misjump.rules.checks import DM
 from misjump.rules.combat.hits import HalfHit
 from misjump.rules.combat.missiles import remove_missile
 from misjump.rules.combat.rooms import the
 from misjump.rules.combat.ruleset import DESTROYED, DISABLED, Task
 from misjump.rules.combat.state import Fight
-from misjump.rules.combat.steps import Check
+from misjump.rules.combat.steps import Check, Person
 from misjump.rules.combat.vessel import Vessel, times
 from misjump.rules.ship import Ammunition, System
 from misjump.rules.words import signed
@@ -30,7 +35,7 @@ class Tactics(Check):
 
 @dataclass(frozen=True)
 class Leadership(Check):
-    helped: str
+    helped: Person
 
     def deed(self, fight: Fight) -> str:
         return f"urges on {self.helped}"
@@ -55,7 +60,7 @@ def repair_refusal(vessel: Vessel, part: str) -> str:
 
 @dataclass(frozen=True)
 class Repair(Check):
-    part: str
+    part: PartName
 
     def run(self, fight: Fight) -> bool:
         vessel = fight.vessels[self.ship]
@@ -118,7 +123,7 @@ def sensor_dms(fight: Fight, vessel: Vessel, who: str, task: Task) -> list[DM]:
 
 @dataclass(frozen=True)
 class Lock(Check):
-    target: str
+    target: ShipName
 
     def deed(self, fight: Fight) -> str:
         return f"tries to lock on to {self.target}"
@@ -136,7 +141,7 @@ class Lock(Check):
 
 @dataclass(frozen=True)
 class Jam(Check):
-    target: str
+    target: ShipName
 
     def deed(self, fight: Fight) -> str:
         return f"tries to jam {self.target}"
@@ -162,7 +167,7 @@ def nearest_smart_salvo(fight: Fight, ship: str) -> int | None:
 
 @dataclass(frozen=True)
 class JamMissile(Check):
-    stopped: int = 0
+    stopped: Count = 0
     secret = False
 
     def run(self, fight: Fight) -> bool:

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Annotated
 
+from misjump.fields import Between, Count, Form, Kept, Key, Modifier, MountName, Name
 from misjump.rules.character import Character
 from misjump.rules.combat.ruleset import BANDS, Band
 from misjump.rules.posts import BattleRoles
@@ -12,16 +14,20 @@ from misjump.rules.words import signed
 PLAYERS = "Players"
 """The side of the players' ship. An ally has it too."""
 ENEMY = "Enemy"
+Side = Annotated[str, Form("side")]
+Pair = Annotated[tuple[str, str], Form("pair"), Key("between")]
+"""Two ships' names."""
+_Small = Annotated[int, Between(0, 99)]
 
 
 @dataclass(frozen=True)
 class Shares:
     """How an enemy in brief hands out its two pools of +1s."""
 
-    guns: Mapping[str, int] = field(default_factory=dict)
+    guns: Mapping[MountName, Count] = field(default_factory=dict)
     """By mount, from both pools together."""
-    initiative: int = 0
-    engineering: int = 0
+    initiative: Count = 0
+    engineering: Count = 0
     whole_battle: bool = False
     """Keep these, and ask no more."""
 
@@ -34,13 +40,13 @@ class Shares:
 class Brief:
     """What stands in for a crew."""
 
-    first: int = 2
+    first: Annotated[_Small, Kept.REQUIRED] = 2
     """The pool for its guns."""
-    second: int = 1
+    second: Annotated[_Small, Kept.REQUIRED] = 1
     """The pool for its guns, its initiative and its engineering."""
-    gunner: int = 1
-    dex: int = 7
-    engineer: int | None = None
+    gunner: Modifier = 1
+    dex: _Small = 7
+    engineer: _Small | None = None
     """Its DM to repair; None if it makes no repairs."""
     shares: Shares | None = None
     """Given only to share the pools once for the whole battle."""
@@ -67,21 +73,27 @@ class OtherShip:
     """Any ship but the players' own."""
 
     ship: Ship
-    side: str = ENEMY
-    range: Band = Band.VERY_LONG
+    side: Annotated[Side, Kept.ALWAYS] = ENEMY
+    range: Annotated[Band, Kept.ALWAYS] = Band.VERY_LONG
     """From the players' ship."""
-    brief: Brief | None = field(default_factory=Brief)
+    brief: Annotated[Brief | None, Kept.ALWAYS, Kept.ONE_LINE] = field(default_factory=Brief)
     """None for a ship with a full crew."""
-    crew: tuple[Character, ...] = ()
-    roles: BattleRoles = field(default_factory=dict)
+    crew: Annotated[tuple[Character, ...], Kept.BY_NAME] = ()
+    roles: Annotated[BattleRoles, Key("battle_roles")] = field(default_factory=dict)
+
+    @property
+    def name(self) -> str:
+        return self.ship.name
 
 
 @dataclass(frozen=True)
 class Encounter:
-    name: str
-    ships: tuple[OtherShip, ...] = ()
+    name: Name
+    ships: Annotated[tuple[OtherShip, ...], Kept.BY_NAME] = ()
     notes: str = ""
-    ranges: Mapping[tuple[str, str], Band] = field(default_factory=dict)
+    ranges: Annotated[Mapping[Pair, Annotated[Band, Key("range")]], Kept.ONE_LINE] = field(
+        default_factory=dict
+    )
     """Between two of the other ships. Unless given, the longer of their two ranges."""
     enemy_plays_itself: bool = True
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from misjump.fields import CrewName
 from misjump.rules.combat import duties
 from misjump.rules.combat.answers import Action, Deed, Reassign
 from misjump.rules.combat.asks import ActionAsk, Odds, Offer
@@ -50,7 +51,7 @@ def use_go(vessel: Vessel, who: str, post: Post, acts: bool) -> None:
 
 @dataclass(frozen=True)
 class Go(Choice[Action]):
-    who: str
+    who: CrewName
     post: Post
     answered_by = Action
 

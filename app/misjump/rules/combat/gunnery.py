@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from operator import attrgetter
 
+from misjump.fields import CrewName
 from misjump.rules.checks import DM
 from misjump.rules.combat.answers import Action
 from misjump.rules.combat.defences import React, SandCloud, ScreenRoll, missile_name
@@ -167,7 +168,7 @@ def strike(fight: Fight, who: str, weapon: Weapon) -> None:
 
 @dataclass(frozen=True)
 class DamageRoll(Roll):
-    who: str
+    who: CrewName
     weapon: Weapon
     secret = False
 

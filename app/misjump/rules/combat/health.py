@@ -2,11 +2,44 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
+from misjump.fields import (
+    Count,
+)
 from misjump.rules.character import PHYSICAL, Character, Characteristic
 from misjump.rules.combat.ruleset import CombatRules
 
 STR, DEX, END = PHYSICAL
+
+
+class Health(NamedTuple):
+    """How someone stood at one moment, for the record."""
+
+    name: str
+    scores: tuple[Count, ...]
+    """STR, DEX and END."""
+    unwounded: tuple[Count, ...]
+    rads: Count = 0
+    unconscious: bool = False
+
+    @staticmethod
+    def of(character: Character, unconscious: bool = False) -> "Health":
+        now, full = map(character.current, PHYSICAL), map(character.full, PHYSICAL)
+        return Health(character.name, tuple(now), tuple(full), character.rads, unconscious)
+
+    @property
+    def is_wounded(self) -> bool:
+        return self.scores != self.unwounded
+
+    @property
+    def is_dead(self) -> bool:
+        return self.is_wounded and not any(self.scores)
+
+    def __str__(self) -> str:
+        """``STR 7/7, DEX 3/8, END 0/6``"""
+        figures = zip(PHYSICAL, self.scores, self.unwounded, strict=False)
+        return ", ".join(f"{name} {now}/{full}" for name, now, full in figures)
 
 
 def with_scores(character: Character, scores: Mapping[Characteristic, int]) -> Character:
@@ -70,5 +103,4 @@ def restored(character: Character, shares: Mapping[Characteristic, int]) -> Char
 
 
 def condition(character: Character) -> str:
-    """``STR 7/7, DEX 3/8, END 0/6``"""
-    return ", ".join(f"{c} {character.current(c)}/{character.full(c)}" for c in PHYSICAL)
+    return str(Health.of(character))

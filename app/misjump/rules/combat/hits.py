@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from misjump.fields import ShipName
 from misjump.rules.combat.rooms import room_of, the
-from misjump.rules.combat.ruleset import DESTROYED, Layer
+from misjump.rules.combat.ruleset import DESTROYED, HitPlace, Hits, Layer
 from misjump.rules.combat.state import Fight, Step
 from misjump.rules.combat.steps import Roll
 from misjump.rules.combat.vessel import Status, Vessel
@@ -19,7 +20,7 @@ _SYSTEMS = frozenset(System)
 
 @dataclass(frozen=True)
 class Location(Roll):
-    hits: int
+    hits: Hits
     internal: bool = False
     incidental = True
     secret = False
@@ -45,8 +46,8 @@ class Location(Roll):
 class Landing(Roll):
     """Hits arrive at a place in the table. It waits only to pick one of several mounts."""
 
-    place: str
-    hits: int
+    place: HitPlace
+    hits: Hits
     row: int
     incidental = True
 
@@ -145,7 +146,7 @@ def damage(fight: Fight, vessel: Vessel, part: str, kind: str) -> list[Step]:
 
 @dataclass(frozen=True)
 class HalfHit(Step):
-    ship: str
+    ship: ShipName
 
     def run(self, fight: Fight) -> bool:
         vessel, drive = fight.vessels[self.ship], System.M_DRIVE.value

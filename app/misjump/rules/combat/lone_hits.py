@@ -1,7 +1,6 @@
 """Hits that a ship takes outside any battle, worked out as a battle would."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import NamedTuple
 
 from misjump.rules.character import Character
@@ -32,7 +31,7 @@ def struck_inside(
     crew: Sequence[Character],
     roles: BattleRoles,
     hits: int,
-    rng: Random,
+    seed: int,
 ) -> Struck:
     """Each is a single internal hit. The crew are in the rooms of their battle roles."""
     vessel = Vessel.of(ship, PLAYERS, players=True)
@@ -40,13 +39,13 @@ def struck_inside(
         if not one.sits_out_battle:
             room, posts = errand_for(roles.get(one.name, ()))
             vessel.crew[one.name] = Hand(one, room, posts, unconscious=one.is_down)
-    fight = Fight(rules, "", {ship.name: vessel}, {})
+    fight = Fight(rules, "", {ship.name: vessel}, {}, seed=seed)
     fight.next([Location(ship.name, 1, internal=True)] * hits)
     while fight.agenda:
         step = fight.agenda.pop()
         is_waiting = step.run(fight)
         if is_waiting and isinstance(step, Roll):
-            step.make(fight, step.ask(fight).dice.roll(rng))
+            step.make(fight, step.programs_throw(fight))
         elif is_waiting and isinstance(step, Choice):
             step.take(fight, decide(fight, step))
     over = Battle(fight)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from misjump.fields import Count, MountName
 from misjump.rules.checks import DM
 from misjump.rules.combat.answers import PointDefence
 from misjump.rules.combat.asks import PointDefenceAsk
@@ -9,7 +10,7 @@ from misjump.rules.combat.defences import React, missile_name, option
 from misjump.rules.combat.gunnery import SHOT_OVER, strike
 from misjump.rules.combat.ruleset import Task
 from misjump.rules.combat.state import Fight, Shot, Step
-from misjump.rules.combat.steps import Check, Choice, Roll
+from misjump.rules.combat.steps import Check, Choice, Roll, missiles_of
 from misjump.rules.combat.vessel import Order, Vessel, times
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Weapon
@@ -84,7 +85,7 @@ class Declare(Choice[PointDefence]):
 
 @dataclass(frozen=True)
 class Arrival(Step):
-    salvo: int
+    salvo: Count
 
     def run(self, fight: Fight) -> bool:
         if salvo := fight.salvos.get(self.salvo):
@@ -99,9 +100,9 @@ class Arrival(Step):
 
 @dataclass(frozen=True)
 class ShootDown(Check):
-    mount: str
-    salvo: int
-    stopped: int = 0
+    mount: MountName
+    salvo: Count
+    stopped: Count = 0
     secret = False
 
     def run(self, fight: Fight) -> bool:
@@ -127,13 +128,15 @@ class ShootDown(Check):
 
 @dataclass(frozen=True)
 class NextMissile(Step):
-    salvo: int
+    salvo: Count
 
     def run(self, fight: Fight) -> bool:
         salvo = fight.salvos.get(self.salvo)
         if salvo is None or salvo.arrives > fight.turn:
             return False
         if salvo.missiles:
+            counter = missiles_of(salvo.ship)
+            fight.thrown[counter] = fight.thrown.get(counter, 0) + 1
             fight.shot = Shot(salvo.ship, salvo.target, ammunition=salvo.kind)
             fight.agenda += (self, SHOT_OVER, Impact(salvo.ship, self.salvo), React(salvo.target))
         else:
@@ -144,7 +147,7 @@ class NextMissile(Step):
 
 @dataclass(frozen=True)
 class Impact(Roll):
-    salvo: int
+    salvo: Count
     secret = False
 
     def run(self, fight: Fight) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from misjump.fields import CrewName, MountName, ShipName
 from misjump.rules.asks import RollAsk
 from misjump.rules.checks import DM, RollOver, chance_of_success, total_dm
 from misjump.rules.combat.answers import Reassign
@@ -77,7 +78,7 @@ class _PilotCheck(Check):
 
 @dataclass(frozen=True)
 class LineUp(_PilotCheck):
-    mount: str
+    mount: MountName
 
     def deed(self, fight: Fight) -> str:
         return f"lines up a shot for {self.mount}"
@@ -89,7 +90,7 @@ class LineUp(_PilotCheck):
 
 @dataclass(frozen=True)
 class Dock(_PilotCheck):
-    target: str
+    target: ShipName
 
     def resister(self, fight: Fight) -> str | None:
         other = fight.vessels[self.target]
@@ -128,7 +129,7 @@ class Dock(_PilotCheck):
 
 @dataclass(frozen=True)
 class ResistDocking(_PilotCheck):
-    target: str
+    target: ShipName
     effect: int
 
     def needs(self, fight: Fight) -> int:
@@ -154,7 +155,7 @@ def dock(fight: Fight, ship: str, other: str) -> None:
 class Helm(Choice[Split]):
     """The Pilot's go."""
 
-    who: str
+    who: CrewName
     answered_by = Split
 
     def run(self, fight: Fight) -> bool:

@@ -7,9 +7,19 @@ copying, which is what makes a thousand of them quick.
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from misjump.fields import (
+    Among,
+    Between,
+    Count,
+    Kept,
+    Key,
+    MountName,
+    ShipName,
+)
 from misjump.rules.asks import Adjustment
+from misjump.rules.combat.encounter import Pair
 from misjump.rules.combat.ruleset import Band, CombatRules
 from misjump.rules.combat.vessel import Status, Vessel
 from misjump.rules.ship import Ammunition, Weapon
@@ -48,25 +58,33 @@ class Rolls(StrEnum):
 USUAL_ROLLS = frozenset({Rolls.ENEMY, Rolls.INCIDENTAL})
 
 
+Missile = Annotated[
+    Ammunition, Among(tuple(each for each in Ammunition if each is not Ammunition.SAND))
+]
+
+
 class Gap(NamedTuple):
     """The range between two ships on different sides."""
 
-    band: Band | None
+    band: Annotated[Band | None, Key("range")]
     """None once they have opened beyond Distant."""
     closed: int = 0
     """Thrust spent towards the next band: positive inwards, negative outwards."""
 
 
 class Salvo(NamedTuple):
-    ship: str
-    target: str
-    kind: Ammunition
-    missiles: int
+    ship: ShipName
+    target: ShipName
+    kind: Missile
+    missiles: Annotated[int, Key("count"), Between(0, 99_999)]
     needs: int
-    launched: int
-    arrives: int
-    missed: int = 0
+    launched: Count
+    arrives: Count
+    missed: Annotated[Count, Key("coming_round")] = 0
     """Smart missiles that have missed this turn and will come round again."""
+
+
+_Salvos = dict[Annotated[Count, Key("salvo")], Annotated[Salvo, Kept.MERGED]]
 
 
 class Line(NamedTuple):
@@ -87,25 +105,25 @@ class Report(NamedTuple):
 class Countdown(NamedTuple):
     """For a jump under fire, in minutes from the start of the battle."""
 
-    ready: int
-    clear_of_100: int
-    clear_of_10: int
+    ready: Annotated[Count, Key("ready_at_minute")]
+    clear_of_100: Annotated[Count, Key("clear_of_100_at_minute")]
+    clear_of_10: Annotated[Count, Key("clear_of_10_at_minute")]
 
 
 @dataclass(slots=True)
 class Shot:
     """The attack under way: one mount's, or one missile's."""
 
-    ship: str
-    target: str
-    mount: str = ""
+    ship: ShipName
+    target: ShipName
+    mount: MountName = ""
     """Empty for a missile."""
-    beams: tuple[Weapon, ...] = ()
-    ammunition: Ammunition | None = None
+    beams: tuple[Annotated[Weapon, Among("beams")], ...] = ()
+    ammunition: Annotated[Missile | None, Key("missiles")] = None
     dodged: bool = False
-    sanded: bool = False
+    sanded: Annotated[bool, Key("through_sand")] = False
     screened: bool = False
-    stopped: int = 0
+    stopped: Annotated[Count, Key("damage_stopped")] = 0
     """Damage that sand and screens take off the beam being rolled."""
     results: tuple[str, ...] = ()
 
@@ -121,30 +139,34 @@ class Step:
 
 @dataclass(slots=True)
 class Fight:
-    rules: CombatRules = field(repr=False)
+    rules: Annotated[CombatRules, Kept.NEVER] = field(repr=False)
     name: str
-    vessels: dict[str, Vessel]
+    vessels: Annotated[dict[str, Vessel], Key("ships"), Kept.BY_NAME]
     """By name, the players' first."""
-    gaps: dict[tuple[str, str], Gap]
+    gaps: Annotated[dict[Pair, Annotated[Gap, Kept.MERGED]], Key("ranges"), Kept.ONE_LINE]
     enemy_plays_itself: bool = True
-    turn: int = 0
+    turn: Annotated[Count, Kept.ALWAYS] = 0
     phase: Phase = Phase.INITIATIVE
-    agenda: list[Step] = field(default_factory=list)
+    agenda: Annotated[list[Step], Kept.ONE_LINE] = field(default_factory=list)
     """What is left of this phase, the next step last."""
-    blows: list[Step] = field(default_factory=list)
+    blows: Annotated[list[Step], Key("damage_to_come"), Kept.ONE_LINE] = field(default_factory=list)
     """Hits that wait for the damage phase."""
-    shot: Shot | None = None
-    salvos: dict[int, Salvo] = field(default_factory=dict)
-    adjustment: Adjustment = field(default_factory=Adjustment)
-    countdown: Countdown | None = None
-    station_minutes: int = 0
+    shot: Annotated[Shot | None, Key("attack")] = None
+    salvos: Annotated[_Salvos, Key("missiles"), Kept.ONE_LINE] = field(default_factory=dict)
+    adjustment: Annotated[Adjustment, Key("next_roll")] = field(default_factory=Adjustment)
+    countdown: Annotated[Countdown | None, Key("jump"), Kept.ONE_LINE] = None
+    station_minutes: Count = 0
     """How many minutes of the countdown the jump stations take."""
     program_rolls: frozenset[Rolls] = USUAL_ROLLS
     ending: Ending | None = None
-    log: list[Line] = field(default_factory=list)
-    reports: list[Report] = field(default_factory=list)
+    seed: int = 0
+    """With ``thrown``, it settles every die that the program throws unasked."""
+    thrown: Annotated[dict[str, Count], Kept.ONE_LINE] = field(default_factory=dict)
+    """How many of each kind of roll have been made this turn."""
+    reports: Annotated[list[Report], Key("volleys"), Kept.ONE_LINE] = field(default_factory=list)
     """Of this turn and the last."""
-    keeps_log: bool = True
+    log: list[Line] = field(default_factory=list)
+    keeps_log: Annotated[bool, Kept.NEVER] = True
 
     def copy(self) -> "Fight":
         return replace(
@@ -155,6 +177,7 @@ class Fight:
             blows=list(self.blows),
             shot=self.shot and replace(self.shot),
             salvos=dict(self.salvos),
+            thrown=dict(self.thrown),
             log=list(self.log),
             reports=list(self.reports),
         )

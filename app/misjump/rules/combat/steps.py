@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from random import Random
+from typing import Annotated, ClassVar, Generic, TypeVar
 
+from misjump.fields import CrewName, Key, ShipName
 from misjump.rules.asks import Adjustment, Ask, Decree, RollAsk
 from misjump.rules.checks import DM, RollOver, total_dm
 from misjump.rules.combat.asks import Odds
@@ -11,13 +13,15 @@ from misjump.rules.combat.state import Fight, Line, Step
 from misjump.rules.dice import Dice, Throw
 
 _A = TypeVar("_A")
+Person = Annotated[CrewName, Key("person")]
+"""Whom a step is about, as against who rolls it."""
 
 
 @dataclass(frozen=True)
 class Question(Step):
     """A step that may wait for an answer from one ship."""
 
-    ship: str
+    ship: ShipName
 
     def run(self, fight: Fight) -> bool:
         return fight.vessels[self.ship].fights
@@ -81,6 +85,19 @@ class Roll(Question):
         chance = ask.chance
         return None if chance is None else Odds(ask.dms, chance)
 
+    def programs_throw(self, fight: Fight) -> Throw:
+        """Settled by who rolls what, and how often they have this turn, so that no other answer
+        changes it: one can be taken back and given again, or given differently."""
+        kind = self._kind(fight)
+        dice = Random(f"{fight.seed} {fight.turn} {kind} {fight.thrown.get(kind, 0)}")
+        return self.ask(fight).dice.roll(dice)
+
+    def _kind(self, fight: Fight) -> str:
+        parts = [type(self).__name__, self.ship, self.person()]
+        if shot := fight.shot:
+            parts += shot.ship, shot.mount or str(fight.thrown.get(missiles_of(shot.ship), 0))
+        return " ".join(filter(None, parts))
+
     def make(self, fight: Fight, throw: Throw | Decree) -> None:
         """Resolve and log the roll."""
         ask, deed, place = self.ask(fight), self.deed(fight), len(fight.log)
@@ -90,7 +107,8 @@ class Roll(Question):
         else:
             total, working = throw.total, f"{throw.total} by the referee's ruling"
         working += "" if ask.target is None else f", against {ask.target}"
-        fight.adjustment = Adjustment()
+        fight.adjustment, kind = Adjustment(), self._kind(fight)
+        fight.thrown[kind] = fight.thrown.get(kind, 0) + 1
         shows_figures = self.shows_figures(fight)
         verdict = self.resolve(fight, total)
         text = f"{ask.title}: {working}. {verdict}".strip()
@@ -106,7 +124,7 @@ class Roll(Question):
 class Check(Roll):
     """A character's skill check, or that of a ship in brief, for which ``who`` is empty."""
 
-    who: str
+    who: CrewName
 
     def run(self, fight: Fight) -> bool:
         return fight.vessels[self.ship].can_act(self.who)
@@ -125,6 +143,11 @@ class Check(Roll):
 
     def outcome(self, fight: Fight, effect: int) -> str:
         raise NotImplementedError
+
+
+def missiles_of(ship: str) -> str:
+    """The key in ``thrown`` that counts its missiles, which tells one's rolls from the next's."""
+    return f"missiles of {ship}"
 
 
 def _working(dice: Dice, throw: Throw, dms: Sequence[DM]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from operator import itemgetter
 
+from misjump.fields import CrewName
 from misjump.rules.character import Characteristic
 from misjump.rules.checks import DM
 from misjump.rules.combat.escape import Leave, hold_if_adrift
@@ -95,7 +96,7 @@ def _brief_posts(fight: Fight, vessel: Vessel, phase: Phase) -> list[Post]:
 
 @dataclass(frozen=True)
 class Initiative(Roll):
-    who: str
+    who: CrewName
 
     def run(self, fight: Fight) -> bool:
         vessel = fight.vessels[self.ship]
@@ -156,6 +157,7 @@ def _has_no_crew(vessel: Vessel) -> bool:
 
 def _start_turn(fight: Fight) -> None:
     fight.turn += 1
+    fight.thrown.clear()
     fight.phase = Phase.START
     fight.reports = [report for report in fight.reports if report.turn >= fight.turn - 1]
     fight.tell(f"Turn {fight.turn} begins.")

@@ -20,7 +20,7 @@ def suggestion(battle: Battle) -> Decision | None:
     return decide(battle.state, step) if isinstance(step, Choice) else None
 
 
-def automatic_answer(battle: Battle, rng: Random, away: Collection[str] = ()) -> Answer | None:
+def automatic_answer(battle: Battle, away: Collection[str] = ()) -> Answer | None:
     """The program's answer to what is pending; None if it is for someone at the table.
 
     It both chooses and rolls for those of the players' crew who are ``away``.
@@ -34,7 +34,7 @@ def automatic_answer(battle: Battle, rng: Random, away: Collection[str] = ()) ->
         is_automatic = is_away if is_players else battle.enemy_plays_itself
         return suggestion(battle) if is_automatic else None
     is_automatic = is_away or not battle.state.program_rolls.isdisjoint(_kinds(step, is_players))
-    return step.ask(battle.state).dice.roll(rng) if is_automatic else None
+    return step.programs_throw(battle.state) if is_automatic else None
 
 
 def _kinds(roll: Roll, is_players: bool) -> set[Rolls]:
@@ -45,14 +45,14 @@ def _kinds(roll: Roll, is_players: bool) -> set[Rolls]:
     return {Rolls.PLAYERS, Rolls.DAMAGE} if isinstance(roll, DamageRoll) else {Rolls.PLAYERS}
 
 
-def carry_on(battle: Battle, rng: Random, away: Collection[str] = ()) -> Battle:
+def carry_on(battle: Battle, away: Collection[str] = ()) -> Battle:
     """Go on until someone at the table is needed, or the battle is over."""
-    while (answer := automatic_answer(battle, rng, away)) is not None:
+    while (answer := automatic_answer(battle, away)) is not None:
         battle = apply(battle, answer)
     return battle
 
 
-def played_on(battle: Battle, rng: Random, last_turn: int | None = None) -> Battle:
+def played_on(battle: Battle, last_turn: int | None = None) -> Battle:
     """With the policy playing everyone to the end of that turn or of the battle, all logged.
 
     Whether to risk a jump is still left to the crew when only a turn is played.
@@ -63,7 +63,7 @@ def played_on(battle: Battle, rng: Random, last_turn: int | None = None) -> Batt
             break
         fight.agenda.pop()
         if isinstance(step, Roll):
-            step.make(fight, step.ask(fight).dice.roll(rng))
+            step.make(fight, step.programs_throw(fight))
         else:
             assert isinstance(step, Choice)
             step.take(fight, decide(fight, step))
@@ -74,7 +74,7 @@ def played_on(battle: Battle, rng: Random, last_turn: int | None = None) -> Batt
 def played_out(battle: Battle, rng: Random) -> Battle:
     """The battle at its end, with the policy playing every ship and nothing added to the log.
 
-    It takes the same steps and the same dice as ``apply`` would, without a copy after each.
+    It takes the steps that ``apply`` would with ``rng``'s dice, without a copy after each.
     """
     fight = battle.state.copy()
     fight.keeps_log, fight.adjustment = False, Adjustment()

@@ -4,14 +4,26 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
+from misjump.fields import (
+    Among,
+    Count,
+    CrewName,
+    Kept,
+    Key,
+    MountName,
+    PartName,
+    PerCent,
+    ShipName,
+    Tons,
+)
 from misjump.rules.character import Character, Characteristic
 from misjump.rules.checks import DM
-from misjump.rules.combat.encounter import Brief, Shares
+from misjump.rules.combat.encounter import Brief, Shares, Side
 from misjump.rules.combat.rooms import extra_roles
-from misjump.rules.combat.ruleset import DESTROYED, DISABLED, CombatRules, Task
-from misjump.rules.posts import Post
+from misjump.rules.combat.ruleset import DESTROYED, DISABLED, CombatRules, Hits, Task
+from misjump.rules.posts import Post, Posts
 from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Ship, System
 
 _M_DRIVE, _BRIDGE = System.M_DRIVE.value, System.BRIDGE.value
@@ -49,11 +61,11 @@ class Orders(NamedTuple):
 class Split:
     """Answers a ThrustAsk. Thrust may be left unspent."""
 
-    closing: Mapping[str, int] = field(default_factory=dict)
+    closing: Mapping[ShipName, int] = field(default_factory=dict)
     """By ship: Thrust spent on closing with it, or, if negative, on opening the range."""
-    dodges: int = 0
-    line_up: tuple[str, ...] = ()
-    dock: str = ""
+    dodges: Count = 0
+    line_up: tuple[MountName, ...] = ()
+    dock: ShipName = ""
 
     @property
     def spent(self) -> int:
@@ -64,8 +76,8 @@ class Split:
 class Errand(NamedTuple):
     """The room and posts that someone is about to take."""
 
-    room: str
-    posts: tuple[Post, ...]
+    room: Annotated[str, Kept.NEVER]
+    posts: Posts = ()
 
 
 @dataclass(slots=True)
@@ -73,21 +85,27 @@ class Hand:
     """A character in a battle."""
 
     character: Character
-    room: str
-    posts: tuple[Post, ...] = ()
+    room: Annotated[str, Among("rooms")]
+    posts: Posts = ()
     initiative: int | None = None
     unconscious: bool = False
     """Or dead. It outlasts the wounds that caused it, until they wake."""
-    failed_wakings: int = 0
-    untreated: tuple[int, ...] = ()
+    failed_wakings: Count = 0
+    untreated: Annotated[tuple[Count, ...], Key("untreated_wounds_from_turns")] = ()
     """The turn of each wound that has had no first aid."""
-    errand: Errand | None = None
-    moving: bool = False
-    had_go: tuple[Role, ...] = ()
+    errand: Annotated[Errand | None, Key("changing_to")] = None
+    moving: Annotated[bool, Key("on_the_move")] = False
+    had_go: Annotated[tuple[Role, ...], Key("has_had_go_as")] = ()
     has_acted: bool = False
     """Has done something this turn, so cannot give the whole turn to a move."""
     leadership: int = 0
-    _dms: dict[Task, tuple[DM, DM]] = field(default_factory=dict, compare=False, repr=False)
+    _dms: Annotated[dict[Task, tuple[DM, DM]], Kept.NEVER] = field(
+        default_factory=dict, compare=False, repr=False
+    )
+
+    @property
+    def name(self) -> str:
+        return self.character.name
 
     @property
     def able(self) -> bool:
@@ -108,42 +126,42 @@ class Hand:
 class Vessel:
     ship: Ship
     """As it came to the battle."""
-    name: str
-    side: str
-    players: bool
-    hull: int
-    structure: int
-    armour: int
-    hits: dict[str, int]
+    name: Annotated[str, Kept.NEVER]
+    side: Side
+    players: Annotated[bool, Kept.NEVER]
+    hull: Count
+    structure: Count
+    armour: Count
+    fuel: Tons
+    hits: Annotated[dict[PartName, Hits], Kept.ONE_LINE] = field(default_factory=dict)
     """Those in force: a battle repair takes one away, and adds it to ``patches``."""
-    fuel: float
-    fuel_leak: int
-    cargo_lost: int
-    magazine: dict[Ammunition, int]
-    half_hit: bool
-    crew: dict[str, Hand] = field(default_factory=dict)
-    brief: Brief | None = None
-    shares: Shares = field(default_factory=Shares)
+    fuel_leak: Count = 0
+    cargo_lost: PerCent = 0
+    magazine: Annotated[dict[Ammunition, Count], Kept.ONE_LINE] = field(default_factory=dict)
+    half_hit: bool = False
+    crew: Annotated[dict[str, Hand], Kept.BY_NAME] = field(default_factory=dict)
+    brief: Annotated[Brief | None, Kept.ONE_LINE] = None
+    shares: Annotated[Shares, Kept.ONE_LINE] = field(default_factory=Shares)
     initiative: int | None = None
     """Of a ship in brief."""
     status: Status = Status.FIGHTING
-    orders: Orders = field(default_factory=Orders)
-    patches: dict[str, int] = field(default_factory=dict)
-    hits_from_pushing: int = 0
+    orders: Annotated[Orders, Key("standing_orders"), Kept.ONE_LINE] = field(default_factory=Orders)
+    patches: Annotated[dict[PartName, Count], Key("patched")] = field(default_factory=dict)
+    hits_from_pushing: Count = 0
     """Those on the M-drive that were made of halves, and so cannot be patched."""
-    pushed_thrust: int = 0
-    docked_with: str = ""
-    locks: dict[str, str] = field(default_factory=dict)
+    pushed_thrust: Count = 0
+    docked_with: ShipName = ""
+    locks: dict[CrewName, ShipName] = field(default_factory=dict)
     """Each operator's target."""
-    jams: dict[str, str] = field(default_factory=dict)
-    last_split: Split | None = None
+    jams: Annotated[dict[CrewName, ShipName], Key("jamming")] = field(default_factory=dict)
+    last_split: Annotated[Split | None, Kept.ONE_LINE] = None
     # The rest last one turn.
     tactics: int = 0
-    closing: dict[str, int] = field(default_factory=dict)
-    dodges: int = 0
-    lined_up: dict[str, int] = field(default_factory=dict)
-    point_defence: tuple[str, ...] = ()
-    used: set[Post] = field(default_factory=set)
+    closing: dict[ShipName, int] = field(default_factory=dict)
+    dodges: Count = 0
+    lined_up: dict[MountName, int] = field(default_factory=dict)
+    point_defence: tuple[MountName, ...] = ()
+    used: Annotated[set[Post], Key("posts_used"), Kept.ONE_LINE] = field(default_factory=set)
     """Posts that have had their go, whoever holds them now."""
 
     @staticmethod

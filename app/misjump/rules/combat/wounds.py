@@ -1,7 +1,12 @@
 """Crew hits, wounds, first aid and waking."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
+from misjump.fields import (
+    Count,
+    Key,
+)
 from misjump.rules.character import Character
 from misjump.rules.checks import DM
 from misjump.rules.combat import health
@@ -12,7 +17,7 @@ from misjump.rules.combat.pools import lose_brief_crew
 from misjump.rules.combat.rooms import BRIDGE
 from misjump.rules.combat.ruleset import Task
 from misjump.rules.combat.state import Fight, Step
-from misjump.rules.combat.steps import Check, Choice, Roll
+from misjump.rules.combat.steps import Check, Choice, Person, Roll
 from misjump.rules.combat.vessel import Hand, Vessel, times
 from misjump.rules.dice import Dice
 from misjump.rules.words import counted
@@ -54,8 +59,8 @@ class CrewHit(Roll):
     """A roll on the crew damage table."""
 
     radiation: bool = False
-    armour: int = 0
-    bridge: bool = False
+    armour: Count = 0
+    bridge: Annotated[bool, Key("on_bridge")] = False
     """For the bridge's first hit, where anything but "everyone" leaves it to the room."""
     incidental = True
 
@@ -90,7 +95,7 @@ class CrewHit(Roll):
 
 @dataclass(frozen=True)
 class PickVictim(Roll):
-    damage: Dice
+    damage: Annotated[Dice, Key("dice")]
     radiation: bool
     incidental = True
 
@@ -114,8 +119,8 @@ class PickVictim(Roll):
 
 @dataclass(frozen=True)
 class Injury(Roll):
-    who: str
-    damage: Dice
+    who: Person
+    damage: Annotated[Dice, Key("dice")]
     radiation: bool
 
     def run(self, fight: Fight) -> bool:
@@ -150,8 +155,8 @@ class Injury(Roll):
 
 @dataclass(frozen=True)
 class Wound(Choice[TakeWound]):
-    who: str
-    points: int
+    who: Person
+    points: Count
     answered_by = TakeWound
 
     def run(self, fight: Fight) -> bool:
@@ -183,7 +188,7 @@ class Wound(Choice[TakeWound]):
 
 @dataclass(frozen=True)
 class FirstAid(Check):
-    patient: str
+    patient: Person
 
     def deed(self, fight: Fight) -> str:
         return f"gives first aid to {self.patient}"
@@ -205,8 +210,8 @@ class FirstAid(Check):
 
 @dataclass(frozen=True)
 class Healing(Choice[Restore]):
-    who: str
-    points: int
+    who: Person
+    points: Count
     answered_by = Restore
 
     def run(self, fight: Fight) -> bool:
@@ -239,7 +244,10 @@ class Healing(Choice[Restore]):
         set_health(fight, vessel, health.restored(vessel.crew[self.who].character, answer.points))
 
 
+@dataclass(frozen=True)
 class Waking(Check):
+    who: Person
+
     def run(self, fight: Fight) -> bool:
         hand = fight.vessels[self.ship].crew[self.who]
         return hand.unconscious and not hand.character.is_down

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -27,27 +26,26 @@ from misjump.ui.widgets.controls import row, scrolling
 from misjump.ui.widgets.labels import Hint, Problem
 
 
-def open_overrule(desk: Desk, rng: Random, parent: QWidget) -> "OverruleDialog | None":
+def open_overrule(desk: Desk, parent: QWidget) -> "OverruleDialog | None":
     """With no battle going on, it says so instead."""
     battle = desk.campaign.battle
     if battle is None or battle.ending:
         over = "The battle is over: undo its last step to overrule anything"
         desk.announced.emit(over if battle else "No battle is being fought")
         return None
-    dialog = OverruleDialog(desk, battle, rng, parent)
+    dialog = OverruleDialog(desk, battle, parent)
     dialog.open()
     return dialog
 
 
 class OverruleDialog(QDialog):
-    def __init__(self, desk: Desk, battle: Battle, rng: Random, parent: QWidget) -> None:
+    def __init__(self, desk: Desk, battle: Battle, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Overrule")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(780, 560)
         self._desk = desk
         self._battle = battle
-        self._rng = rng
         self.pages = list(pages(battle))
         self.subjects = QListWidget()
         self.subjects.setAccessibleName("What to overrule")
@@ -77,7 +75,7 @@ class OverruleDialog(QDialog):
         self.subjects.setFocus()
         if rulings := [ruling for page in self.pages for ruling in page.rulings()]:
             try:
-                self._desk.do(_overruled(self._desk.campaign, self._battle, rulings, self._rng))
+                self._desk.do(_overruled(self._desk.campaign, self._battle, rulings))
             except BadInputError as error:
                 self.problem.show_text(f"Nothing was changed. {sentence(str(error))}.")
                 return
@@ -90,7 +88,7 @@ class OverruleDialog(QDialog):
             self.subjects.item(place).setFont(font)
 
 
-def _overruled(campaign: Campaign, battle: Battle, rulings: Sequence[Ruling], rng: Random) -> Edit:
+def _overruled(campaign: Campaign, battle: Battle, rulings: Sequence[Ruling]) -> Edit:
     """The battle goes on only after the last, and one that would end it is kept until then."""
     *first, last = sorted(rulings, key=_precedence)
     for ruling in first:
@@ -100,7 +98,7 @@ def _overruled(campaign: Campaign, battle: Battle, rulings: Sequence[Ruling], rn
         if after.ending:
             raise BadInputError("more than one of these changes ends the battle; make only one")
         battle = after
-    edit = answer_battle(replace(campaign, battle=battle), last, rng)
+    edit = answer_battle(replace(campaign, battle=battle), last)
     return Edit(f"Overrule {counted(len(rulings), 'figure')}", edit.campaign)
 
 

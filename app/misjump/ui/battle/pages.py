@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.rules.asks import RollAsk
 from misjump.rules.checks import total_dm
-from misjump.rules.combat import aftermath, asks, story
+from misjump.rules.combat import aftermath, asks
+from misjump.rules.combat.account import account_of, lapsing
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.stakes import stakes
 from misjump.rules.jump.plan import Conditions
@@ -65,7 +66,9 @@ def page_for(
         case asks.PointDefenceAsk():
             return allotted(f"{ask.title}. Point defence?", allotments.point_defence(battle, ask))
     close = "Close and jump" if aftermath.departure(battle) else "Close the battle"
-    return Page(story.headline(battle), _aftermath(battle), close, "Type C to close the battle")
+    return Page(
+        account_of(battle).headline, _aftermath(battle), close, "Type C to close the battle"
+    )
 
 
 def _at_stake(battle: Battle) -> QWidget:
@@ -80,10 +83,11 @@ def _aftermath(battle: Battle) -> QWidget:
         for each in others
         if each.fights
     ]
+    account = account_of(battle)
     parts = {
-        f"After {story.length(battle)}": story.fates(battle) + still_there,
-        battle.state.ours.name: story.losses(battle) + story.lapsing(battle) or ["No damage."],
-        "The crew": story.casualties(battle) or ["Nobody is hurt."],
+        f"After {account.length}": account.fates + still_there,
+        battle.state.ours.name: account.losses + lapsing(battle) or ["No damage."],
+        "The crew": account.casualties or ["Nobody is hurt."],
     }
     labels: list[Text] = []
     for heading, lines in parts.items():

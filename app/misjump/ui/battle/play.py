@@ -36,17 +36,17 @@ class BattlePlay(QObject):
         return self.ask is not None
 
     def answer(self, answer: Answer, dice: str = "") -> None:
-        self._desk.do(answer_battle(self._desk.campaign, answer, self._rng, dice))
+        self._desk.do(answer_battle(self._desk.campaign, answer, dice))
 
     def roll(self) -> None:
         if isinstance(self.ask, RollAsk):
             self.answer(self.ask.dice.roll(self._rng))
 
     def play_turn(self) -> None:
-        self._desk.do(play_turn(self._desk.campaign, self._rng))
+        self._desk.do(play_turn(self._desk.campaign))
 
     def play_to_end(self) -> None:
-        self._desk.do(play_to_end(self._desk.campaign, self._rng))
+        self._desk.do(play_to_end(self._desk.campaign))
 
     def _forget(self) -> None:
         self.moments = []

@@ -1,7 +1,6 @@
 """The crew board in a battle: one ship's rooms, with its people and its damage where they are."""
 
 from functools import partial
-from random import Random
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
@@ -34,10 +33,10 @@ _DELAYS = {
 
 
 class RoomsBoard(QWidget):
-    def __init__(self, desk: Desk, rng: Random) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._model = _Rooms(desk, rng)
+        self._model = _Rooms(desk)
         self.ships: Picker[str] = Picker("The ship on the crew board")
         self.ships.setMinimumContentsLength(14)
         self.remarks = OneLine()
@@ -88,9 +87,8 @@ class _Rooms:
     view: ShipView | None = None
     _deck: Deck | None = None
 
-    def __init__(self, desk: Desk, rng: Random) -> None:
+    def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._rng = rng
 
     def look_at(self, battle: Battle | None, view: ShipView | None) -> None:
         self.battle, self.view, self._deck = battle, view, None
@@ -148,7 +146,7 @@ class _Rooms:
     def _reassign(self, change: Reassign) -> None:
         cost = self._cost(change)
         if not cost.why_not:
-            edit = answer_battle(self._desk.campaign, change, self._rng)
+            edit = answer_battle(self._desk.campaign, change)
             self._desk.do(edit._replace(name=f"Move {change.who}"))
         self._desk.announced.emit(_told(change, cost))
 

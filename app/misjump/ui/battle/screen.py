@@ -49,7 +49,7 @@ class BattleScreen(QWidget):
         self.edition = OneLine()
         self.countdown = OneLine(bold=True)
         self.order = OrderStrip(self.play)
-        self.rooms = RoomsBoard(desk, rng)
+        self.rooms = RoomsBoard(desk)
         self.orders = OrdersBox(self.play)
         self.ranges = RangePicture(desk)
         self.card = BattleCard(desk, self.play)
@@ -96,7 +96,7 @@ class BattleScreen(QWidget):
     def open_overrule(self) -> None:
         from misjump.ui.battle.overrule import open_overrule
 
-        open_overrule(self._desk, self._rng, self)
+        open_overrule(self._desk, self)
 
     def plot_jump(self) -> None:
         from misjump.ui.battle.jump_dialog import JumpDialog

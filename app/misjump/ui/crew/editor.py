@@ -13,10 +13,10 @@ from PySide6.QtWidgets import (
 
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.crew import change_character
-from misjump.campaign.format.values import MOST_COUNT
 from misjump.campaign.sheets.sheet import LONGEST_NAME, tidy_name
 from misjump.campaign.sheets.skills import SkillList, by_game, read_gurps_skills, read_skills
 from misjump.errors import BadInputError
+from misjump.fields import MOST_COUNT
 from misjump.rules.character import MOST_SCORE, PHYSICAL, Character, Characteristic, Skill
 from misjump.rules.words import sentence, signed
 from misjump.ui.crew.wording import PRESENCES, condition, skill_list

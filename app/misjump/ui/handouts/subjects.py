@@ -6,13 +6,12 @@ from enum import StrEnum
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import headline
 from misjump.campaign.campaign import Campaign
-from misjump.campaign.knowledge import crew_knowledge
+from misjump.campaign.knowledge import crew_knowledge, knowledge_after
 from misjump.campaign.log import LogEntry
 from misjump.handouts.maps.areas import Area, jump_area, sector_area, subsector_area, view_area
 from misjump.handouts.maps.for_players import players_jump, players_map
 from misjump.handouts.maps.for_referee import referees_jump, referees_map
 from misjump.handouts.maps.handout import Handout
-from misjump.handouts.revealed import knowledge_after
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result

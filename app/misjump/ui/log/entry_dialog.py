@@ -6,9 +6,12 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
+from misjump.atlas.jump_story import course_words
 from misjump.atlas.places import find_place
 from misjump.campaign.edits.log import OPEN_ENDED, jump_by_hand
-from misjump.campaign.log import LogEntry, course_words
+from misjump.campaign.log import LogEntry
+from misjump.campaign.log_words import entry_words
+from misjump.campaign.players_log import PlayersLog
 from misjump.errors import BadInputError
 from misjump.rules.calendar import Date
 from misjump.rules.hexes import Hex
@@ -21,6 +24,11 @@ from misjump.ui.widgets.controls import Picker, form
 from misjump.ui.widgets.dialogs import Dialog
 from misjump.ui.widgets.labels import Hint, Problem
 from misjump.ui.widgets.note_field import NoteField
+
+_HINT = (
+    "The players' copy of the log has the words that you type here. This changes the log alone, "
+    "not the ship's position, fuel or date."
+)
 
 
 class EntryDialog(Dialog):
@@ -37,7 +45,10 @@ class EntryDialog(Dialog):
         self.date = QLineEdit(entry.date.with_time)
         self.text = NoteField("What happened")
         self.text.setUndoRedoEnabled(True)
-        self.text.show_text(entry.text)
+        # An event starts as the players have it, since whatever is typed here they may read.
+        players = PlayersLog(desk.campaign, desk.campaign_atlas)
+        self._words = entry.old_text or entry_words(players.atlas, players.entry(entry))
+        self.text.show_text(self._words)
         self.is_jump = QCheckBox("It was a &jump")
         self.origin, self.intended, self.actual = (PlaceField(desk, near) for _ in range(3))
         self.outcome = Picker("Outcome", [(sentence(each.words), each) for each in Outcome])
@@ -51,7 +62,7 @@ class EntryDialog(Dialog):
         layout.addRow("&Aimed at", self.intended)
         layout.addRow("O&utcome", self.outcome)
         layout.addRow("Ca&me out at", self.actual)
-        layout.addRow(Hint("This changes the log alone, not the ship's position, fuel or date."))
+        layout.addRow(Hint(_HINT))
         layout.addRow(self.problem)
         layout.addRow(buttons)
         self.setMinimumWidth(460)
@@ -95,12 +106,15 @@ class EntryDialog(Dialog):
         old, text = self._entry, self.text.toPlainText().strip()
         date = Date.parse(self.date.text())
         jump = self._read_jump() if self.is_jump.isChecked() else None
-        # Words that only name the course follow it.
-        if jump and text in ("", old.jump and self._course_words(old.jump)):
-            text = self._course_words(jump)
-        if not text:
+        entry = replace(old, date=date, jump=jump)
+        if text != self._words.strip() or (old.jump and not jump):
+            entry = replace(entry, old_text=text) if old.old_text else replace(entry, text=text)
+        elif old.jump and jump != old.jump and text == self._course_words(old.jump):
+            # Words that only name the course follow it.
+            entry = replace(entry, text="", old_text="")
+        if not entry_words(self._desk.campaign_atlas, entry):
             raise BadInputError("say what happened")
-        return replace(old, date=date, text=text, jump=jump)
+        return entry
 
     def _read_jump(self) -> Result:
         origin, intended = self._place(self.origin), self._place(self.intended)

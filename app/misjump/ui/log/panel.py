@@ -11,6 +11,7 @@ from misjump.atlas.jump_story import headline, story
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits import log as edits
 from misjump.campaign.log import LogEntry
+from misjump.campaign.log_words import entry_words
 from misjump.handouts.maps.jump_picture import jump_overlay
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.ui.commands import Command
@@ -33,7 +34,7 @@ class LogPanel(QWidget):
         self._desk = desk
         self._view = map_panel.view
         self._marks = VoyageMarks(desk, self._view)
-        self.table = LogTable()
+        self.table = LogTable(lambda: desk.campaign_atlas)
         self.story = NoteField("The entry, its outcome and its rolls")
         self.story.setReadOnly(True)
         self.story.setTextInteractionFlags(
@@ -53,6 +54,7 @@ class LogPanel(QWidget):
         self.notes.edited.connect(self._annotate)
         desk.campaign_changed.connect(self._follow_log)
         desk.atlas_changed.connect(self._show_entry)
+        desk.atlas_changed.connect(self.table.viewport().update)
         desk.campaign_opened.connect(self.table.clearSelection)
         desk.course_plotted.connect(self._put_away)
         for widget in (self, map_panel):
@@ -194,7 +196,10 @@ class LogPanel(QWidget):
 
 
 def _telling(atlas: Atlas, entry: LogEntry) -> str:
-    lines = [" · ".join(filter(None, (entry.date.with_time, entry.ship))), entry.text]
+    lines = [
+        " · ".join(filter(None, (entry.date.with_time, entry.ship))),
+        entry_words(atlas, entry),
+    ]
     if entry.jump:
         lines.append(" ".join((f"{headline(entry.jump)}.", *story(atlas, entry.jump))))
     return "\n".join((*lines, *(f"• {roll}" for roll in entry.rolls)))

@@ -1,11 +1,15 @@
 """The log as rows, newest first. Only the rows in sight are ever read."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import headline
 from misjump.campaign.log import LogEntry
+from misjump.campaign.log_words import entry_words
 from misjump.rules.jump.outcomes import Outcome
 from misjump.ui.widgets.keys import DELETE
 from misjump.ui.widgets.labels import tooltip
@@ -15,15 +19,19 @@ _TOP = QModelIndex()
 _LONGEST = 300
 
 
-def summary(entry: LogEntry) -> str:
+def summary(atlas: Atlas, entry: LogEntry) -> str:
     is_eventful = entry.jump is not None and entry.jump.outcome is not Outcome.ARRIVED
     outcome = headline(entry.jump) if entry.jump and is_eventful else ""
-    parts = (" ".join(part[:_LONGEST].split()) for part in (entry.name, outcome, entry.text))
+    words = entry_words(atlas, entry)
+    parts = (" ".join(part[:_LONGEST].split()) for part in (entry.name, outcome, words))
     return " · ".join(filter(None, parts))
 
 
 class _Model(QAbstractTableModel):
-    log: tuple[LogEntry, ...] = ()
+    def __init__(self, atlas: Callable[[], Atlas], parent: QTableView) -> None:
+        super().__init__(parent)
+        self._atlas = atlas
+        self.log: tuple[LogEntry, ...] = ()
 
     def show_log(self, log: tuple[LogEntry, ...]) -> None:
         if log and len(log) == len(self.log):
@@ -44,7 +52,7 @@ class _Model(QAbstractTableModel):
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             return None
         entry = self.log[-1 - index.row()]
-        text = summary(entry) if index.column() else str(entry.date)
+        text = summary(self._atlas(), entry) if index.column() else str(entry.date)
         return text if role == Qt.ItemDataRole.DisplayRole else tooltip(text)
 
 
@@ -53,9 +61,9 @@ class LogTable(QTableView):
     """The referee chose an entry, or none."""
     delete_pressed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, atlas: Callable[[], Atlas]) -> None:
         super().__init__()
-        self._model = _Model(self)
+        self._model = _Model(atlas, self)
         self._is_following = False
         self.setModel(self._model)
         self.setAccessibleName("Log entries")

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits import healing
-from misjump.campaign.edits.healing import Remedy, Treatment
+from misjump.campaign.edits.healing import Treatment
+from misjump.campaign.events import Remedy
 from misjump.rules.calendar import HOUR
 from misjump.rules.character import Character
 from misjump.rules.combat import health

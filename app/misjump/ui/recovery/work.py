@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.recovery import Throws
+from misjump.campaign.log_words import entry_words
 from misjump.errors import BadInputError
 from misjump.rules.checks import DM, total_dm
 from misjump.rules.combat.ruleset import CombatRules
@@ -105,7 +106,8 @@ class WorkDialog(QDialog):
             return
         self.desk.do(edit)
         entry = edit.campaign.log[-1]
-        self._done.append(f"{entry.text}\n    {'; '.join(entry.rolls)}".rstrip())
+        words = entry_words(self.desk.atlas, entry)
+        self._done.append(f"{words}\n    {'; '.join(entry.rolls)}".rstrip())
         for field in self.dice.values():
             field.clear()
         self._refresh()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits import ships, upkeep
+from misjump.campaign.log_words import entry_words
 from misjump.errors import BadInputError, refusal
 from misjump.rules.fuel import FuelSource
 from misjump.rules.hexes import Hex
@@ -37,7 +38,7 @@ class ShipActions(QObject):
         self._do(upkeep.refine_fuel)
 
     def maintain(self) -> None:
-        self._do(partial(upkeep.maintain, atlas=self._desk.campaign_atlas))
+        self._do(upkeep.maintain)
 
     def pass_time(self, minutes: int) -> None:
         self._do(partial(upkeep.pass_time, minutes=minutes))
@@ -95,6 +96,6 @@ class ShipActions(QObject):
         self._desk.do(edit)
         after = edit.campaign
         if len(after.log) > len(before.log):
-            self._desk.announced.emit(after.log[-1].text)
+            self._desk.announced.emit(entry_words(self._desk.atlas, after.log[-1]))
         elif after.date != before.date:
             self._desk.announced.emit(f"It is now {after.date.with_time}.")

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLineEdit
 
-from misjump.campaign.format.values import MOST_COUNT
 from misjump.errors import BadInputError
+from misjump.fields import MOST_COUNT
 from misjump.rules.calendar import Date
 from misjump.rules.ship import Ship
 from misjump.ui.widgets.controls import line

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from misjump.campaign.edits.ships import check_ship, free_name
-from misjump.campaign.format.values import MOST_COUNT
+from misjump.fields import MOST_COUNT
 from misjump.rules.ship import MOST_JUMP, Ammunition, Damage, Mount, Screen, Service, Ship, System
 from misjump.rules.words import counted, sentence
 from misjump.ui.ship.fields import Tons, UpkeepFields

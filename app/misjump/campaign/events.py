@@ -1,0 +1,91 @@
+"""What a log entry can record besides a jump: places and figures, and no sentences."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from misjump.fields import Count, Tons
+from misjump.rules.combat.account import Account
+from misjump.rules.combat.health import Health
+from misjump.rules.fuel import FindKind, FuelSource
+from misjump.rules.hexes import Hex
+
+
+@dataclass(frozen=True)
+class Refuelling:
+    at: Hex | None
+    tons: Tons
+    source: FuelSource | FindKind
+    credits: int = 0
+    minutes: Count = 0
+
+
+@dataclass(frozen=True)
+class Maintenance:
+    at: Hex | None
+
+
+class Replacement(NamedTuple):
+    part: str
+    per_cent: Count
+    """Of its price, which only the referee knows."""
+
+
+@dataclass(frozen=True)
+class Repairs:
+    job: str = ""
+    """Empty when everything was put right at once."""
+    jobs: Count = 1
+    worker: str = ""
+    failed: bool = False
+    minutes: Count = 0
+    spares: Tons = 0
+    spares_credits: int = 0
+    shipyard_credits: int = 0
+    replaced: tuple[Replacement, ...] = ()
+
+
+class Remedy(StrEnum):
+    FIRST_AID = "first aid"
+    SURGERY = "surgery"
+    CARE = "medical care"
+    REST = "rest"
+    WORK = "healing at work"
+    DECREE = "healing"
+
+    @property
+    def is_checked(self) -> bool:
+        return self in (Remedy.FIRST_AID, Remedy.SURGERY)
+
+    @property
+    def needs_medic(self) -> bool:
+        return self.is_checked or self is Remedy.CARE
+
+    @property
+    def is_daily(self) -> bool:
+        return self in (Remedy.CARE, Remedy.REST, Remedy.WORK)
+
+
+class Patient(NamedTuple):
+    health: Health
+    """Afterwards."""
+    gained: int
+
+
+@dataclass(frozen=True)
+class Healing:
+    remedy: Remedy
+    patients: tuple[Patient, ...]
+    medic: str = ""
+    days: Count = 1
+
+
+Event = Refuelling | Maintenance | Account | Repairs | Healing
+EVENTS: dict[str, type] = {
+    "refuelling": Refuelling,
+    "maintenance": Maintenance,
+    "battle": Account,
+    "repairs": Repairs,
+    "healing": Healing,
+}
+"""By the name of their kind, which never changes."""

@@ -1,0 +1,102 @@
+"""The values in a campaign file that are not written field by field."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from misjump.atlas.sources.source import SectorSource
+from misjump.campaign.events import EVENTS, Event
+from misjump.campaign.format.universe import read_universe, write_universe
+from misjump.campaign.universe import Universe
+from misjump.files.codecs import Codec, Scope, refusing_other_keys, simple
+from misjump.files.converter import Converter, Forms, tagged
+from misjump.files.node import Node
+from misjump.files.yaml_writing import Inline
+from misjump.rulebook.rulesets import DEFAULT_RULESET, RULESET_IDS
+from misjump.rules.character import MOST_LEVEL, MOST_SCORE, Characteristic, Skill
+from misjump.rules.fuel import FindKind, FuelSource
+from misjump.rules.jump.asks import Chosen, Entry, Rolled
+
+_STARTER = "starter"
+_SKILL_TITLE = re.compile(r"(.*?\S)\s*\((.+)\)", re.DOTALL)
+
+
+def _write_path(path: Path, scope: Scope) -> str:
+    """Relative to the campaign, so that the two can move to another computer together."""
+    try:
+        return Path(os.path.relpath(path, scope["folder"])).as_posix()
+    except ValueError:  # Another drive, on Windows.
+        return path.absolute().as_posix()
+
+
+def _read_path(node: Node, scope: Scope) -> Path:
+    if "\0" in node.text():
+        raise node.error("is not a path")
+    return Path(os.path.normpath(scope["folder"] / node.name().replace("\\", "/")))
+
+
+def _source(converter: Converter, _hint: Any) -> Codec:
+    """``starter``, a path alone, or a path with how it is placed."""
+    placed = refusing_other_keys(converter.record(SectorSource))
+
+    def read(node: Node, scope: Scope) -> object:
+        if isinstance(node.value, str):
+            return SectorSource(None if node.text() == _STARTER else _read_path(node, scope))
+        source = placed.read(node, scope)
+        if source.path is None:
+            raise node.error("'path' is missing")
+        return source
+
+    return Codec(read, lambda each, scope: placed.write(each, scope) if each.path else _STARTER)
+
+
+def _read_ruleset(node: Node, scope: Scope) -> str | Path:
+    ruleset = node.optional("ruleset", lambda id_: id_.one_of(RULESET_IDS), DEFAULT_RULESET)
+    return _read_path(house_rules, scope) if (house_rules := node.get("house_rules")) else ruleset
+
+
+def _write_ruleset(ruleset: str | Path, scope: Scope) -> object:
+    if isinstance(ruleset, Path):
+        return {"house_rules": _write_path(ruleset, scope)}
+    return {"ruleset": ruleset}
+
+
+def _read_scores(node: Node) -> tuple[int, ...]:
+    node.only(*Characteristic)
+    return tuple(node[each].integer(0, MOST_SCORE) for each in Characteristic)
+
+
+def _read_skills(node: Node) -> tuple[Skill, ...]:
+    skills = []
+    for title, level in node.mapping().items():
+        match = _SKILL_TITLE.fullmatch(title)
+        name, speciality = match.groups() if match else (title, "")
+        skills.append(Skill(name, speciality, level.integer(0, MOST_LEVEL)))
+    return tuple(skills)
+
+
+def _read_supply(node: Node) -> FuelSource | FindKind:
+    supplies: dict[str, FuelSource | FindKind] = {each: each for each in FuelSource}
+    supplies |= {each: each for each in FindKind}
+    return supplies[node.one_of(supplies)]
+
+
+def _read_lines(node: Node) -> tuple[str, ...]:
+    text = node.text().rstrip("\n")
+    return tuple(text.split("\n")) if text else ()
+
+
+FORMS: Forms = {
+    Path: Codec(_read_path, _write_path),
+    SectorSource: _source,
+    Universe: simple(read_universe, write_universe),
+    Event: tagged("kind", EVENTS),
+    Entry: tagged("kind", {"roll": Rolled, "choice": Chosen}),
+    FuelSource | FindKind: simple(_read_supply, str),
+    "ruleset": Codec(_read_ruleset, _write_ruleset, lambda: ("ruleset", "house_rules")),
+    "scores": simple(_read_scores, lambda scores: Inline(zip(Characteristic, scores, strict=True))),
+    "skills": simple(_read_skills, lambda skills: {each.title: each.level for each in skills}),
+    # One block of lines: as a list, years of rolls would take seconds to open.
+    "lines": simple(_read_lines, "\n".join),
+}

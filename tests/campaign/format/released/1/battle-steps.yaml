@@ -1,0 +1,51 @@
+- {step: choose whether to jump, ship: Ours}
+- {step: crew hit, ship: Ours, radiation: true, armour: 0, on_bridge: false}
+- {step: declare point defence, ship: Ship 2}
+- {step: dock, ship: Ship 0, who: Pia, target: Ours}
+- {step: dodge, ship: Ours, who: Cole}
+- {step: finish the attack}
+- {step: fire sand, ship: Ship 1, mount: Top}
+- {step: fire sand, ship: Ours, who: Gus, mount: Top}
+- {step: first aid, ship: Ours, who: Doc, person: Doc}
+- {step: half a hit, ship: Ours}
+- {step: jam, ship: Ship 2, who: Sen, target: Ours}
+- {step: jam a missile, ship: Ours, who: Sen, stopped: 0}
+- {step: land hits, ship: Ship 0, place: turret, hits: 1, row: 5}
+- {step: leadership, ship: Ours, who: Cap, person: Gus}
+- {step: line up, ship: Ship 2, who: Pia, mount: Keel}
+- {step: lock on, ship: Ours, who: Sen, target: Ship 1}
+- {step: next missile, salvo: 1}
+- {step: pick who is hurt, ship: Ours, dice: 4D6, radiation: false}
+- {step: point defence, ship: Ship 1, mount: Top, salvo: 3, stopped: 0}
+- {step: point defence, ship: Ours, who: Gus, mount: Top, salvo: 1, stopped: 0}
+- {step: push the drive, ship: Ship 2, who: Eng}
+- {step: react, ship: Ours}
+- {step: repair, ship: Ship 1, part: m-drive}
+- {step: repair, ship: Ours, who: Eng, part: m-drive}
+- {step: resist docking, ship: Ship 0, target: Ours, effect: -3}
+- {step: resist docking, ship: Ours, who: Pia, target: Ship 0, effect: -4}
+- {step: roll cargo lost, ship: Ours}
+- {step: roll damage, ship: Ship 1, weapon: meson gun}
+- {step: roll damage, ship: Ours, who: Gus, weapon: pulse laser}
+- {step: roll for a missile, ship: Ship 0, salvo: 3}
+- {step: roll for sand, ship: Ship 1}
+- {step: roll for the screen, ship: Ship 2}
+- {step: roll fuel leak, ship: Ship 0}
+- {step: roll fuel lost, ship: Ship 0}
+- {step: roll initiative, ship: Ship 1}
+- {step: roll initiative, ship: Ship 2, who: Doc}
+- {step: roll injury, ship: Ours, person: Doc, dice: 4D6, radiation: false}
+- {step: roll location, ship: Ours, hits: 1, internal: true}
+- {step: roll to hit, ship: Ship 1}
+- {step: roll to hit, ship: Ours, who: Gus}
+- {step: salvo arrives, salvo: 4}
+- {step: share out healing, ship: Ours, person: Eng, points: 2}
+- {step: share the pools, ship: Ship 1}
+- {step: spare the drive, ship: Ship 2, who: Eng}
+- {step: split thrust, ship: Ship 0}
+- {step: split thrust, ship: Ship 2, who: Pia}
+- {step: tactics, ship: Ship 2, who: Cap}
+- {step: take a go, ship: Ship 0, post: {role: gunner, room: Keel}}
+- {step: take a go, ship: Ship 2, who: Cap, post: {role: captain}}
+- {step: take a wound, ship: Ours, person: Doc, points: 13}
+- {step: try to wake, ship: Ship 2, person: Sen}
