@@ -1,0 +1,190 @@
+"""Does long work without holding up the window: on a thread, or in slices between its events.
+
+A thread suits work that waits, or that cannot be cut into steps. Other work is better sliced, since
+a thread contends with each frame for Python's lock.
+
+Either class does one piece of work at a time, and calls back only on the window's thread. Work that
+is cancelled or replaced, or whose parent is destroyed, never calls back.
+"""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from dataclasses import dataclass
+from functools import partial
+from queue import SimpleQueue
+from threading import Event, Thread
+from time import perf_counter
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QObject, QTimer
+
+from misjump.errors import BadInputError
+
+_T = TypeVar("_T")
+Failed = Callable[[Exception], object]
+"""Hears of any error. All but BadInputError are faults, and are then raised again."""
+
+_POLL_MS = 15
+
+
+class Job:
+    """What work on a thread has of the window. It must touch nothing of Qt's itself."""
+
+    def __init__(self) -> None:
+        self.cancelled = Event()
+        self._calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
+
+    def post(self, call: Callable[..., object], *arguments: object) -> None:
+        """Has the window's thread make the call, in order, before the answer is given."""
+        self._calls.put(partial(call, *arguments))
+
+    def make_posted_calls(self) -> None:
+        while not (self.cancelled.is_set() or self._calls.empty()):
+            self._calls.get()()
+
+
+@dataclass(frozen=True)
+class _Running(Generic[_T]):
+    job: Job
+    answer: Future[_T]
+    done: Callable[[_T], object]
+    failed: Failed | None
+
+
+class ThreadedWork(QObject):
+    """The thread is polled, not signalled from, so the window may go while it is still at work."""
+
+    def __init__(self, parent: QObject, *, delays_exit: bool = False) -> None:
+        """With ``delays_exit``, the program does not end until the thread has."""
+        super().__init__(parent)
+        self._delays_exit = delays_exit
+        self._thread: Thread | None = None
+        self._running: _Running[Any] | None = None
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._collect)
+
+    @property
+    def is_running(self) -> bool:
+        return self._running is not None
+
+    def start(
+        self, work: Callable[[Job], _T], done: Callable[[_T], object], failed: Failed | None = None
+    ) -> None:
+        self.cancel()
+        job, answer = Job(), Future[_T]()
+        thread = Thread(target=_run, args=(work, job, answer), daemon=not self._delays_exit)
+        thread.start()
+        self._thread, self._running = thread, _Running(job, answer, done, failed)
+        self.destroyed.connect(job.cancelled.set)
+        self._timer.start()
+
+    def cancel(self) -> None:
+        """Returns at once. The thread goes on until its work heeds ``Job.cancelled``, or ends."""
+        if running := self._running:
+            self._running = None
+            running.job.cancelled.set()
+            self.destroyed.disconnect(running.job.cancelled.set)
+            self._timer.stop()
+
+    def wait(self, seconds: float | None = None) -> None:
+        """Blocks until the latest thread ends or the time is up, and gives any answer at once."""
+        if self._thread:
+            self._thread.join(seconds)
+        self._collect()
+
+    def _collect(self) -> None:
+        if not (running := self._running):
+            return
+        # Asked first, or a call posted just before the end could be missed.
+        has_ended = running.answer.done()
+        running.job.make_posted_calls()
+        if not has_ended or running.job.cancelled.is_set():
+            return
+        self.cancel()
+        try:
+            answer = running.answer.result()
+        except Exception as error:
+            _report(error, running.failed)
+        else:
+            running.done(answer)
+
+
+@dataclass(frozen=True)
+class _Slicing:
+    steps: Iterator[object]
+    done: Callable[[], object]
+    failed: Failed | None
+    after_slice: Callable[[], object] | None
+    slice_seconds: float
+
+
+class SlicedWork(QObject):
+    """Takes a generator's steps on the window's thread, a few at a time."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._slicing: _Slicing | None = None
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.run_slice)
+
+    @property
+    def is_running(self) -> bool:
+        return self._slicing is not None
+
+    def start(
+        self,
+        steps: Iterator[object],
+        done: Callable[[], object],
+        failed: Failed | None = None,
+        *,
+        slice_seconds: float,
+        after_slice: Callable[[], object] | None = None,
+        delay_ms: int = 0,
+    ) -> None:
+        """A slice is at least one step. ``after_slice`` follows every slice but the last."""
+        self._slicing = _Slicing(steps, done, failed, after_slice, slice_seconds)
+        self._timer.start(delay_ms)
+
+    def cancel(self) -> None:
+        self._slicing = None
+        self._timer.stop()
+
+    def run_slice(self) -> None:
+        """Runs the next slice now, without waiting for its turn among the events."""
+        if not (slicing := self._slicing):
+            return
+        deadline = perf_counter() + slicing.slice_seconds
+        try:
+            # A step may itself cancel the work, or replace it.
+            has_more = any(
+                self._slicing is not slicing or perf_counter() >= deadline for _ in slicing.steps
+            )
+        except Exception as error:
+            if self._slicing is not slicing:
+                raise
+            self.cancel()
+            _report(error, slicing.failed)
+            return
+        if self._slicing is not slicing:
+            return
+        if has_more:
+            self._timer.start(0)
+            if slicing.after_slice:
+                slicing.after_slice()
+        else:
+            self.cancel()
+            slicing.done()
+
+
+def _run(work: Callable[[Job], _T], job: Job, answer: Future[_T]) -> None:
+    try:
+        answer.set_result(work(job))
+    except Exception as error:
+        answer.set_exception(error)
+
+
+def _report(error: Exception, failed: Failed | None) -> None:
+    if failed:
+        failed(error)
+    if not (failed and isinstance(error, BadInputError)):
+        raise error

@@ -1,0 +1,110 @@
+from functools import partial
+from itertools import count
+
+import pytest
+from PySide6.QtCore import QObject
+from shiboken6 import delete
+
+from misjump.errors import BadInputError
+from misjump.ui.kit.background import SlicedWork
+
+
+@pytest.fixture
+def sliced(qapp):
+    parent = QObject()
+    yield SlicedWork(parent)  # noqa: PT022 (a return would free the parent)
+
+
+@pytest.fixture
+def heard():
+    return []
+
+
+@pytest.fixture
+def start(sliced, heard):
+    """Notes each step that is taken, the end of each slice, and how the work ends."""
+
+    def start_(steps, slice_seconds=0, delay_ms=0):
+        sliced.start(
+            map(heard.append, steps),
+            partial(heard.append, "done"),
+            heard.append,
+            slice_seconds=slice_seconds,
+            after_slice=partial(heard.append, "|"),
+            delay_ms=delay_ms,
+        )
+
+    return start_
+
+
+def failing(error):
+    yield "a"
+    raise error
+
+
+def test_a_slice_takes_steps_until_its_time_is_up(qtbot, sliced, start, heard, monkeypatch):
+    monkeypatch.setattr("misjump.ui.kit.background.perf_counter", count().__next__)
+    start("abcde", slice_seconds=2)
+    assert (sliced.is_running, heard) == (True, [])
+    qtbot.waitUntil(lambda: not sliced.is_running)
+    assert heard == [*"ab|cd|e", "done"]
+
+
+def test_events_are_handled_between_slices_and_cancel_stops_them(qtbot, qapp, sliced, start, heard):
+    start(count())
+    qtbot.waitUntil(lambda: 1 in heard)
+    sliced.cancel()
+    heard.clear()
+    qapp.processEvents()
+    sliced.run_slice()
+    assert (sliced.is_running, heard) == (False, [])
+
+
+def test_a_delay_holds_back_the_first_slice_only(qtbot, qapp, sliced, start, heard):
+    start("ab", delay_ms=3_600_000)
+    qapp.processEvents()
+    assert heard == []
+    sliced.run_slice()
+    assert heard == [*"a|"]
+    qtbot.waitUntil(lambda: heard == [*"a|b|", "done"])
+
+
+def test_new_work_replaces_the_old(qtbot, sliced, start, heard):
+    start("abc")
+    sliced.run_slice()
+    start("x")
+    qtbot.waitUntil(lambda: not sliced.is_running)
+    assert heard == [*"a|x|", "done"]
+
+
+def test_a_step_may_cancel_its_own_work(sliced, start, heard):
+    def steps():
+        sliced.cancel()
+        yield from "ab"
+
+    start(steps(), slice_seconds=3600)
+    sliced.run_slice()
+    assert heard == ["a"]
+
+
+def test_the_end_may_start_more_work(qtbot, sliced, start, heard):
+    sliced.start(iter(()), partial(start, "a"), slice_seconds=0)
+    qtbot.waitUntil(lambda: not sliced.is_running)
+    assert heard == [*"a|", "done"]
+
+
+@pytest.mark.parametrize(("error", "faults"), [(BadInputError("no"), 0), (KeyError(), 1)])
+def test_an_error_ends_the_work_and_only_a_fault_is_raised(
+    qtbot, sliced, start, heard, error, faults
+):
+    with qtbot.captureExceptions() as raised:
+        start(failing(error))
+        qtbot.waitUntil(lambda: not sliced.is_running)
+    assert (heard, len(raised)) == ([*"a|", error], faults)
+
+
+def test_destroying_the_parent_stops_the_work(qapp, sliced, start, heard):
+    start("ab")
+    delete(sliced.parent())
+    qapp.processEvents()
+    assert heard == []
