@@ -14,9 +14,9 @@ from misjump.rules.words import counted
 from misjump.starmap.overlays.ruler import RulerOverlay
 from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.ui.desk import Desk
+from misjump.ui.kit.background import ThreadedWork
 from misjump.ui.map.view import MapView
 from misjump.ui.prepare.picking import MapPicker, Mode
-from misjump.ui.prepare.searcher import Searcher
 
 _PROMPT = "Measuring: click the first hex, or go to it with Shift and the arrows and press Enter."
 
@@ -28,7 +28,7 @@ class Measure(QObject):
         self._view = view
         self._picker = picker
         self._mode = Mode(_PROMPT, self._take, self._clear)
-        self._searcher = Searcher(self._show_route, self)
+        self._searcher = ThreadedWork(self)
         self._start: Hex | None = None
         self._measured = ""
         view.hex_hovered.connect(self._stretch)
@@ -62,7 +62,8 @@ class Measure(QObject):
         if expedition and start != hex_:
             request = VoyageRequest((start, hex_), count_fuel=False)
             self._picker.say(f"{self._measured} Counting the jumps…")
-            self._searcher.start(partial(plan_voyage, expedition, request))
+            search = partial(plan_voyage, expedition, request)
+            self._searcher.start(lambda job: search(job.cancelled.is_set), self._show_route)
 
     def _follow_selection(self) -> None:
         self._stretch(self._desk.selected)

@@ -13,8 +13,8 @@ from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
 from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.ui.desk import Desk
+from misjump.ui.kit.background import ThreadedWork
 from misjump.ui.map.view import MapView
-from misjump.ui.prepare.searcher import Searcher
 from misjump.ui.widgets.controls import button, row, scrolling
 from misjump.ui.widgets.labels import Text
 
@@ -35,7 +35,7 @@ class PlightBox(QWidget):
         self._view = view
         self._key = overlay_key
         self._landing: Landing | None = None
-        self._searcher = Searcher(self._show_plight, self)
+        self._searcher = ThreadedWork(self)
         self.plight: Plight | None = None
         self.story = Text()
         self.story.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -75,7 +75,8 @@ class PlightBox(QWidget):
             self.story.setText("With a ship of the crew's, this shows its fuel and its way back.")
         else:
             self.story.setText("Looking for the way back…")
-            self._searcher.start(partial(plight, expedition, landing.hex, landing.destination))
+            search = partial(plight, expedition, landing.hex, landing.destination)
+            self._searcher.start(lambda job: search(job.cancelled.is_set), self._show_plight)
 
     def _show_plight(self, found: Plight) -> None:
         self.plight = found

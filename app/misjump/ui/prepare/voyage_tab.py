@@ -17,11 +17,11 @@ from misjump.rules.voyage import VoyageRequest
 from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay
+from misjump.ui.kit.background import ThreadedWork
 from misjump.ui.map.view import MapView
 from misjump.ui.prepare.leg_list import LegList
 from misjump.ui.prepare.picking import MapPicker
 from misjump.ui.prepare.saved_voyages import SavedVoyages
-from misjump.ui.prepare.searcher import Searcher
 from misjump.ui.prepare.voyage_form import VoyageForm
 from misjump.ui.prepare.voyage_words import flight_report, summary
 from misjump.ui.widgets.controls import button, row, scrolling
@@ -37,7 +37,7 @@ class VoyageTab(QWidget):
         self._play = play
         self._view = view
         self._rng = rng
-        self._searcher = Searcher(self._show_answer, self)
+        self._searcher = ThreadedWork(self)
         self._is_in_sight = False
         self._gives_way = False
         self._wants_fit = False
@@ -151,7 +151,7 @@ class VoyageTab(QWidget):
         if self._set_out and desk.campaign is self._set_out[0]:
             self.form.show_request(self._set_out[1])
             self._set_out = None
-        if not (self._is_in_sight or self.voyage or self._searcher.is_busy):
+        if not (self._is_in_sight or self.voyage or self._searcher.is_running):
             return
         self.saved.refresh()
         self.report.hide()
@@ -177,7 +177,8 @@ class VoyageTab(QWidget):
             self.summary.show_text(f"Type or pick {wanted}.")
         else:
             self.summary.show_text("Planning…\n")
-            self._searcher.start(partial(plan_voyage, expedition, request))
+            search = partial(plan_voyage, expedition, request)
+            self._searcher.start(lambda job: search(job.cancelled.is_set), self._show_answer)
 
     def _show_answer(self, found: Voyage | NoRoute) -> None:
         if isinstance(found, NoRoute):
@@ -218,7 +219,7 @@ class VoyageTab(QWidget):
         return ""
 
     def _enable(self) -> None:
-        is_busy, armed = self._searcher.is_busy, self._desk.campaign.plans.armed
+        is_busy, armed = self._searcher.is_running, self._desk.campaign.plans.armed
         self.fly_it.setEnabled(self.can_fly)
         self.fly_it.setVisible(not (is_busy or self._is_cancelled))
         self.cancel.setVisible(is_busy)
