@@ -1,20 +1,20 @@
 """The dialog that plays an encounter a thousand times, and charts it as it goes."""
 
+from collections.abc import Iterator
 from random import Random
-from time import monotonic
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QProgressBar, QVBoxLayout, QWidget
 
 from misjump.prep.trials import FATES, SEEDS, USUAL_RUNS, Trials, running_totals
 from misjump.rules.combat.aftermath import Result
 from misjump.rules.combat.battle import Battle
 from misjump.ui.encounters import charts
+from misjump.ui.kit.background import SlicedWork
 from misjump.ui.widgets.controls import button, row, scrolling
 from misjump.ui.widgets.labels import Text
 
 _SLICE_SECONDS = 0.04
-"""The window sees to its own affairs between slices, so no thread is needed."""
 _RUNS_BETWEEN_CHARTS = 50
 """Drawing them after every slice would take as long as the battles do."""
 _RESULTS = {
@@ -47,9 +47,8 @@ class TrialDialog(QDialog):
         self.progress.setRange(0, USUAL_RUNS)
         self.cancel = button("&Cancel", self._stop, "Stop, and keep the results so far")
         self.again = button("Try &again", self._start, "With other dice")
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._play_a_while)
-        self.finished.connect(self._timer.stop)
+        self._playing = SlicedWork(self)
+        self.finished.connect(self._playing.cancel)
         self._lay_out()
         self._start()
 
@@ -74,29 +73,35 @@ class TrialDialog(QDialog):
 
     def _start(self) -> None:
         self._seed = self._rng.randrange(SEEDS)
-        self._totals = running_totals(self._battle, self._seed)
+        totals = running_totals(self._battle, self._seed)
         self.progress.setFormat("%v of %m battles")
-        self._set_running(True)
-        self._trials = next(self._totals)
-        self._show(self._trials)
+        self._trials = next(totals)
+        self._playing.start(
+            self._play(totals),
+            self._show_state,
+            slice_seconds=_SLICE_SECONDS,
+            after_slice=self._show_if_due,
+        )
+        self._show_state()
 
     def _stop(self) -> None:
         self.progress.setFormat("Cancelled after %v of %m battles")
-        self._set_running(False)
+        self._playing.cancel()
+        self._show_state()
+
+    def _play(self, totals: Iterator[Trials]) -> Iterator[None]:
+        while self._trials.runs < USUAL_RUNS:
+            self._trials = next(totals)
+            yield
+
+    def _show_state(self) -> None:
+        self.cancel.setEnabled(self._playing.is_running)
+        self.again.setEnabled(not self._playing.is_running)
         self._show(self._trials)
 
-    def _set_running(self, is_running: bool) -> None:
-        self.cancel.setEnabled(is_running)
-        self.again.setEnabled(not is_running)
-        (self._timer.start if is_running else self._timer.stop)()
-
-    def _play_a_while(self) -> None:
-        until = monotonic() + _SLICE_SECONDS
-        trials = next(t for t in self._totals if t.runs == USUAL_RUNS or monotonic() > until)
-        self._trials = trials
-        self._set_running(trials.runs < USUAL_RUNS)
-        if trials.runs == USUAL_RUNS or trials.runs >= self.progress.value() + _RUNS_BETWEEN_CHARTS:
-            self._show(trials)
+    def _show_if_due(self) -> None:
+        if self._trials.runs >= self.progress.value() + _RUNS_BETWEEN_CHARTS:
+            self._show(self._trials)
 
     def _show(self, trials: Trials) -> None:
         self.progress.setValue(trials.runs)
