@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,10 +14,10 @@ from misjump.campaign.storage.unsaved import unsaved_bytes
 from misjump.errors import BadInputError
 from misjump.files.home import home_folder
 from misjump.files.saving import clear_old_drafts, make_folder, save_bytes
+from misjump.ui.kit.background import SlicedWork, ThreadedWork
 
 _DELAY_MS = 400
 _RETRY_MS = 10_000
-_POLL_MS = 20
 
 
 class Claim:
@@ -53,28 +52,35 @@ class SafetyCopy(QObject):
         self._claim = Claim(self._folder / f"{secrets.token_hex(8)}.yaml")
         self._waiting: tuple[Campaign, CampaignFile | None] | None = None
         self._steps: Iterator[None] = iter(())
-        self._disk = ThreadPoolExecutor(1)
-        self._writing: Future[None] | None = None
+        self._preparing = SlicedWork(self)
+        self._writing = ThreadedWork(self, delays_exit=True)
         self._work: tuple[Campaign, CampaignFile | None] | None = None
         self._has_failed = False
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._step)
+        self._delay = QTimer(self, singleShot=True)
+        self._delay.timeout.connect(self._take_steps)
 
     @property
     def is_idle(self) -> bool:
-        return not self._timer.isActive()
+        return not (self._delay.isActive() or self._is_at_work)
+
+    @property
+    def _is_at_work(self) -> bool:
+        return self._preparing.is_running or self._writing.is_running
 
     def prepare(self, campaign: Campaign) -> None:
         """Use idle moments on a campaign just opened, so that its first copy is quick too."""
         self._steps = self._writer.prepare(campaign)
-        self._timer.start(0)
+        self._delay.stop()
+        self._take_steps()
 
     def keep(self, campaign: Campaign, file: CampaignFile | None) -> None:
         self._waiting = self._work = campaign, file
         self._steps = self._writer.prepare(campaign)
         # Not put off by each edit, or steady typing would never be kept.
-        if not 0 <= self._timer.remainingTime() <= _DELAY_MS * 2:
-            self._timer.start(_DELAY_MS)
+        if self._is_at_work:
+            self._take_steps()
+        elif not 0 <= self._delay.remainingTime() <= _DELAY_MS * 2:
+            self._delay.start(_DELAY_MS)
 
     def keep_now(self, campaign: Campaign, file: CampaignFile | None) -> Path:
         self._finish_writing()
@@ -105,32 +111,38 @@ class SafetyCopy(QObject):
                 claim.release()
         return [claim for _, claim in sorted(found, key=lambda each: -each[0])]
 
-    def _step(self) -> None:
-        try:
-            self._advance()
-        except BadInputError as error:
-            self._waiting = self._work
-            if self._waiting:
-                self._timer.start(_RETRY_MS)
-                if not self._has_failed:
-                    self._has_failed = True
-                    self.failed.emit(str(error))
+    def _take_steps(self) -> None:
+        # One write at a time. The end of the one under way comes back here.
+        if not self._writing.is_running:
+            self._preparing.start(self._steps, self._write, self._retry_later, slice_seconds=0)
 
-    def _advance(self) -> None:
-        if self._writing and not self._writing.done():
-            self._timer.start(_POLL_MS)
+    def _write(self) -> None:
+        if not self._waiting:
             return
-        if self._writing:
-            written, self._writing = self._writing, None
-            written.result()
-            self._has_failed = False
-        for _ in self._steps:
-            self._timer.start(0)
+        try:
+            path, data = self._claim.path, self._bytes(*self._waiting)
+        except BadInputError as error:
+            self._retry_later(error)
             return
-        if self._waiting:
-            data, self._waiting = self._bytes(*self._waiting), None
-            self._writing = self._disk.submit(save_bytes, self._claim.path, data)
-            self._timer.start(_DELAY_MS)
+        self._writing.start(lambda _job: save_bytes(path, data), self._written, self._retry_later)
+        self._waiting = None
+        self._delay.start(_DELAY_MS)
+
+    def _written(self, _answer: None) -> None:
+        self._has_failed = False
+        self._carry_on()
+
+    def _carry_on(self) -> None:
+        if not self._delay.isActive():
+            self._take_steps()
+
+    def _retry_later(self, error: Exception) -> None:
+        if self._work and isinstance(error, BadInputError):
+            self._waiting = self._work
+            self._delay.start(_RETRY_MS)
+            if not self._has_failed:
+                self._has_failed = True
+                self.failed.emit(str(error))
 
     def _bytes(self, campaign: Campaign, file: CampaignFile | None) -> bytes:
         make_folder(self._folder)
@@ -139,6 +151,8 @@ class SafetyCopy(QObject):
         return unsaved_bytes(campaign, file, self._writer, self._folder)
 
     def _finish_writing(self) -> None:
-        if self._writing:
-            wait([self._writing])
-            self._writing = None
+        if self._writing.is_running:
+            # How it ends no longer matters, since the file is about to be replaced or removed.
+            self._writing.cancel()
+            self._writing.wait()
+            self._carry_on()
