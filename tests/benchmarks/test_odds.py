@@ -84,19 +84,19 @@ def test_the_overlay_in_the_window(qtbot, setting):
         campaign = campaign.with_ship(replace(campaign.ship, position=Hex.at((-4, -1), 19, 10)))
     window = shown(qtbot, MainWindow(Desk(atlas, campaign)))
     first, *others = (world.hex for world in worlds_within(atlas, campaign.ship.position, 2)[1:])
-    window.play.plotter.plot(None, first)
+    window.play.plot(None, first)
     run(window, "prepare.landings")
     settle(qtbot, window)
     qtbot.wait(1000)
 
     def alone(destination):
         with QSignalBlocker(window.play):
-            window.play.plotter.plot(None, destination)
+            window.play.plot(None, destination)
         window.prepare.landings.set_in_sight(True)
         QApplication.processEvents()
 
     def with_the_wizard(destination):
-        window.play.plotter.plot(None, destination)
+        window.play.plot(None, destination)
         QApplication.processEvents()
 
     report(f"The landings overlay in the window, {title}", slowest(alone, others), "ms", 50)

@@ -18,6 +18,7 @@ from tests.campaign.voyages import (
     GOAL,
     HOME,
     LAIR,
+    during,
     made,
     played,
     plotted,
@@ -28,7 +29,7 @@ HIDING = replace(CAMPAIGN, hidden=frozenset([LAIR]))
 
 
 def known(campaign, jump=None):
-    return crew_knowledge(campaign, ATLAS, jump)
+    return crew_knowledge(during(jump, campaign), ATLAS)
 
 
 def everything(knowledge):
@@ -38,7 +39,7 @@ def everything(knowledge):
 @pytest.mark.parametrize("outcome", list(DICE)[1:])
 def test_in_jump_a_hidden_outcome_is_the_same_as_a_good_jump(outcome):
     good = [known(moment) for moment in stages(Outcome.ARRIVED)]
-    assert [known(moment, played(outcome)) for moment in stages(outcome)] == good
+    assert [known(moment) for moment in stages(outcome)] == good
     assert [each.headline for each in good[:2]] == ["In jump: day 1", "In jump: day 2"]
     assert (good[-1].headline, good[-1].details) == ("Out of jump", ())
     assert not any(each.rolls or each.jump or each.position for each in good)

@@ -9,6 +9,7 @@ from misjump.atlas.world import World
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits import jumps
 from misjump.campaign.format.document import campaign_text, read_campaign
+from misjump.campaign.jump_in_play import JumpInPlay
 from misjump.files.yamlfile import parse_yaml
 from misjump.rulebook.rulesets import load_ruleset
 from misjump.rules.dice import Throw
@@ -64,6 +65,10 @@ def played(outcome, while_=lambda _: True):
         return Throw(listed.pop(0) if listed else ask.dice.count * (6 if ask.check else 4))
 
     return play_on(plotted(), throw, while_=while_)
+
+
+def during(jump, campaign=CAMPAIGN):
+    return replace(campaign, jump=jump and JumpInPlay(jump, seed=1))
 
 
 def made(outcome, name="", campaign=CAMPAIGN):

@@ -13,7 +13,7 @@ from misjump.campaign.universe import Universe
 from misjump.campaign.world_drafts import rolled_world
 from misjump.rules.jump.outcomes import Outcome
 from tests.campaign.storage.played import played_campaign
-from tests.campaign.voyages import HOME, made
+from tests.campaign.voyages import HOME, during, made, played
 
 
 @pytest.fixture
@@ -40,6 +40,7 @@ def test_a_new_campaign_is_empty_and_named_after_its_file(run):
         "stations": {"astrogation": None, "pilot": None, "engineer": None},
         "ships": [],
         "aboard": None,
+        "jump": None,
         "transit": None,
         "notes": [],
         "hidden": [],
@@ -105,3 +106,14 @@ def test_the_log_is_markdown_for_either_reader(run, path):
     assert "Lantern Reach 1326 to Tinderbox" in players
     assert "Oops" in players
     assert not any(secret in players for secret in ("Wayfarer", "rolled"))
+
+
+def test_an_unfinished_jump_is_shown_with_its_rolls_so_far(run, path):
+    jump = played(Outcome.ARRIVED, lambda ask: ask.station != "pilot")
+    create_file(during(jump, demo_campaign()), path)
+    shown = json.loads(run("show", "--json")[1])["jump"]
+    assert (shown["origin"]["world"], shown["intended"]["world"]) == ("Wayfarer", "Tinderbox")
+    assert [roll["name"] for roll in shown["rolls"]] == ["astrogation-time", "astrogation"]
+    text = run("show")[1]
+    assert "Wayfarer to Tinderbox" in text
+    assert "Next: Rosa" in text

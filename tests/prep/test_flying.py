@@ -5,6 +5,7 @@ import pytest
 
 from misjump.atlas.atlas import Atlas
 from misjump.campaign.edits.plans import arm_misjump, place_fuel, prepare_misjump
+from misjump.campaign.jumping import JumpSetting
 from misjump.campaign.log_words import entry_kind, entry_words
 from misjump.errors import BadInputError
 from misjump.prep.expedition import expedition_of
@@ -82,7 +83,8 @@ def test_it_stops_before_making_the_first_jump_that_goes_wrong():
         assert result(flight.gone_wrong, atlas).outcome is not Outcome.ARRIVED
         assert after.ship.position == flight.gone_wrong.plan.origin == here
         assert len(jumps(after)) == flight.legs_flown
-        assert flight.rest.waypoints == (here, END)
+        assert after.plans.planning.request(here).waypoints == (here, END)
+        assert JumpSetting(after).jump(after.jump) == flight.gone_wrong
 
 
 def test_an_armed_misjump_is_sprung_by_the_first_leg():
@@ -98,7 +100,8 @@ def test_a_voyage_that_ignored_fuel_stops_where_it_runs_dry():
     waypoints = (START, STOPS[1], STOPS[5], END)
     _, flight = flown(mule(), atlas, waypoints=waypoints, count_fuel=False)
     assert "takes 40 tons of fuel" in flight.obstacle
-    assert flight.rest.waypoints == (STOPS[3], STOPS[5], END)
+    rest = flight.edit.campaign.plans.planning
+    assert (rest.start, rest.between.waypoints, rest.end) == (None, (STOPS[5],), END)
 
 
 def test_it_refuels_at_a_secret_comet():

@@ -15,7 +15,7 @@ LEFT = Qt.MouseButton.LeftButton
 
 def shown(qtbot, window):
     # Marked as saved, or closing it would stop to ask.
-    qtbot.addWidget(window, before_close_func=lambda _: window.desk.history.setClean())
+    qtbot.addWidget(window, before_close_func=lambda _: window.desk.mark_saved())
     window.show()
     window.activateWindow()
     qtbot.waitUntil(window.isActiveWindow)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, NamedTuple
 
 from misjump.atlas.sources.source import SectorSource
+from misjump.campaign.jump_in_play import JumpInPlay
 from misjump.campaign.log import LogEntry, Note, Transit
 from misjump.campaign.plans import Plans
 from misjump.campaign.rules_choice import RulesChoice
@@ -34,6 +35,8 @@ class Campaign:
     ships: Annotated[tuple[Ship, ...], Kept.BY_NAME] = ()
     aboard: ShipName = ""
     """The name of the ship that the crew is flying; empty only when there is none."""
+    jump: JumpInPlay | None = None
+    """The one being rolled. Once the drive fires, it is the transit."""
     transit: Transit | None = None
     secret_rolls: bool = False
     """The players' screen shows no rolls."""

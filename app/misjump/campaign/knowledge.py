@@ -10,6 +10,7 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import arrival_words, course_words, deviation, headline
 from misjump.atlas.places import address, place_name
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.jumping import JumpSetting
 from misjump.campaign.log import LogEntry, Stage, Transit
 from misjump.campaign.players_log import PlayersLog
 from misjump.campaign.voyage import Leg, is_aboard, trail
@@ -57,7 +58,7 @@ class Knowledge:
         return "\n".join((*self.rolls[-1:], self.headline, *self.details))
 
 
-def crew_knowledge(campaign: Campaign, atlas: Atlas, live_jump: Jump | None) -> Knowledge:
+def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
     log = PlayersLog(campaign, atlas)
     atlas, ship = log.atlas, campaign.ship
     position = campaign.ship_hex
@@ -80,8 +81,8 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas, live_jump: Jump | None) -> 
         known = replace(known, battle=_without_rolls(view) if campaign.secret_rolls else view)
     if campaign.transit:
         return _in_transit(known, campaign.transit, campaign.date)
-    if live_jump:
-        return _at_stations(known, live_jump, campaign.secret_rolls)
+    if campaign.jump:
+        return _at_stations(known, JumpSetting(campaign).jump(campaign.jump), campaign.secret_rolls)
     if campaign.log and campaign.log[-1].jump and is_aboard(campaign, campaign.log[-1]):
         return _after(known, log.entry(campaign.log[-1]))
     return known
@@ -90,7 +91,7 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas, live_jump: Jump | None) -> 
 def knowledge_after(campaign: Campaign, atlas: Atlas, entry: LogEntry) -> Knowledge:
     """A logged jump as the crew saw it end. A jump joins the log only once all is revealed."""
     then = Campaign("", entry.date, hidden=campaign.hidden, log=(replace(entry, ship=""),))
-    return crew_knowledge(then, atlas, None)
+    return crew_knowledge(then, atlas)
 
 
 def _without_rolls(view: PlayersView) -> PlayersView:

@@ -1,7 +1,7 @@
 """What the referee has prepared for later games. None of it is shown to the players."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from misjump.fields import Among, Kept, Name
@@ -32,12 +32,43 @@ class SavedVoyage:
 
 
 @dataclass(frozen=True)
+class VoyageDraft:
+    """The voyage being planned, which may lack a name or an end."""
+
+    name: str = ""
+    start: Hex | None = None
+    """None is wherever the ship is."""
+    end: Hex | None = None
+    between: Annotated[VoyageRequest, Kept.MERGED] = field(default_factory=VoyageRequest)
+    """Its waypoints leave out the two ends."""
+
+    @staticmethod
+    def of(request: VoyageRequest, ship_hex: Hex | None, name: str = "") -> "VoyageDraft":
+        """A voyage that starts where the ship is goes on starting there as the ship moves."""
+        points = request.waypoints
+        return VoyageDraft(
+            name,
+            points[0] if points and points[0] != ship_hex else None,
+            points[-1] if points[1:] else None,
+            replace(request, waypoints=points[1:-1]),
+        )
+
+    def request(self, ship_hex: Hex | None) -> VoyageRequest | None:
+        """None until it has both ends."""
+        start = self.start or ship_hex
+        if start is None or self.end is None:
+            return None
+        return replace(self.between, waypoints=(start, *self.between.waypoints, self.end))
+
+
+@dataclass(frozen=True)
 class Plans:
     misjumps: Annotated[tuple[PreparedMisjump, ...], Kept.BY_NAME] = ()
     armed: Annotated[str, Among("misjumps")] = ""
     """The name of the misjump that the next real jump will be, whatever is rolled."""
     fuel: Mapping[Place, Annotated[SecretFuel, Kept.MERGED]] = field(default_factory=dict)
     voyages: Annotated[tuple[SavedVoyage, ...], Kept.BY_NAME] = ()
+    planning: VoyageDraft = field(default_factory=VoyageDraft)
 
     @property
     def armed_misjump(self) -> PreparedMisjump | None:

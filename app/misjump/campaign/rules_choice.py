@@ -29,10 +29,10 @@ class RulesChoice:
         own = load_ruleset(str(ruleset)).options
         return RulesChoice(
             ruleset,
-            _unless(wanted.rushed, own.rushed),
-            _unless(wanted.long_jump, own.long_jump),
-            _unless(wanted.measure_from, own.measure_from),
-            _unless(wanted.land_at, own.land_at),
+            unless_usual(wanted.rushed, own.rushed),
+            unless_usual(wanted.long_jump, own.long_jump),
+            unless_usual(wanted.measure_from, own.measure_from),
+            unless_usual(wanted.land_at, own.land_at),
         )
 
     def load(self) -> Ruleset:
@@ -47,7 +47,7 @@ class RulesChoice:
         return replace(rules, options=options)
 
 
-def _unless(chosen: _T, usual: _T) -> _T | None:
+def unless_usual(chosen: _T, usual: _T) -> _T | None:
     return None if chosen == usual else chosen
 
 

@@ -1,15 +1,18 @@
 """A campaign as ``campaign show`` prints it. Every JSON key is always there, and is for ever."""
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.jump_story import headline
+from misjump.atlas.jump_story import course_words, headline
 from misjump.atlas.places import describe_place
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.jumping import JumpSetting
 from misjump.campaign.log import LogEntry
 from misjump.campaign.log_words import entry_kind, entry_words
-from misjump.cli.reporting import place_json
+from misjump.cli.reporting import place_json, rolls_json
 from misjump.rules.calendar import Date
 from misjump.rules.character import PHYSICAL, Character, Characteristic
+from misjump.rules.jump.play import Jump, pending
 from misjump.rules.jump.result import Result
+from misjump.rules.jump.telling import entry_line, prompt
 from misjump.rules.posts import Station
 from misjump.rules.ship import Ship
 
@@ -23,6 +26,7 @@ def campaign_json(campaign: Campaign, atlas: Atlas) -> dict[str, object]:
         "stations": {station: campaign.stations.get(station) for station in Station},
         "ships": [_ship_json(ship, atlas) for ship in campaign.ships],
         "aboard": campaign.aboard or None,
+        "jump": campaign.jump and _unfinished_json(campaign.jump.kept, atlas),
         "transit": transit and {"stage": transit.stage, "entry": _entry_json(transit.entry, atlas)},
         "notes": [
             {"place": place_json(atlas, hex_), "text": note.text, "secret": note.is_secret}
@@ -40,6 +44,10 @@ def campaign_summary(campaign: Campaign, atlas: Atlas) -> str:
         "Ships": [_ship_line(ship, atlas) for ship in campaign.ships],
         "Log": [_entry_line(entry, atlas) for entry in campaign.log],
     }
+    if campaign.jump:
+        sections["Unfinished jump"] = _unfinished_lines(
+            JumpSetting(campaign).jump(campaign.jump), atlas
+        )
     if transit:
         sections[f"Not yet revealed ({transit.stage})"] = [_entry_line(transit.entry, atlas)]
     lines = [campaign.name, f"Date: {campaign.date.with_time}"]
@@ -104,6 +112,24 @@ def _jump_json(jump: Result, atlas: Atlas) -> dict[str, object]:
         "actual": None if jump.actual is None else place_json(atlas, jump.actual),
         "hours_in_jump": None if jump.actual is None else jump.hours_in_jump,
     }
+
+
+def _unfinished_json(jump: Jump, atlas: Atlas) -> dict[str, object]:
+    return {
+        "origin": place_json(atlas, jump.plan.origin),
+        "intended": place_json(atlas, jump.plan.destination),
+        "rolls": rolls_json(jump),
+    }
+
+
+def _unfinished_lines(jump: Jump, atlas: Atlas) -> list[str]:
+    course, ask = course_words(atlas, jump.plan.origin, jump.plan.destination), pending(jump)
+    waiting = (
+        f"Next: {prompt(ask)}"
+        if ask
+        else f"Rolled, but not yet made: {jump.outcome and jump.outcome.words}"
+    )
+    return [f"{course}, by {jump.rules.name}", *map(entry_line, jump.record), waiting]
 
 
 def _character_line(character: Character, campaign: Campaign) -> str:

@@ -7,15 +7,20 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.jumps import make_jump
+from misjump.campaign.edits.plans import draft_voyage
 from misjump.campaign.edits.ships import refuse_in_battle, refuse_in_jump, ship_aboard
 from misjump.campaign.edits.upkeep import maintain, refuel, time_passed
+from misjump.campaign.jump_in_play import JumpInPlay
+from misjump.campaign.plans import VoyageDraft
 from misjump.campaign.plotting import CampaignChart, campaign_plan, ship_conditions
 from misjump.errors import BadInputError
 from misjump.prep.expedition import Expedition
 from misjump.prep.itinerary import Leg, Voyage, minutes_refining
 from misjump.prep.refuelling import choose_supply
 from misjump.rules.calendar import DAY, Date
+from misjump.rules.dice import new_seed
 from misjump.rules.jump.outcomes import GETS_THERE
+from misjump.rules.jump.plan import Plan
 from misjump.rules.jump.play import Jump, diverted, result
 from misjump.rules.jump.ruleset import Ruleset, refusal
 from misjump.rules.jump.unattended import play_on, rolling
@@ -26,12 +31,10 @@ from misjump.rules.words import sentence
 @dataclass(frozen=True)
 class Flight:
     edit: Edit
-    """Up to the last arrival, and the making ready for a leg that then went wrong."""
+    """Up to the last arrival. What is left of the voyage is the campaign's draft."""
     legs_flown: int
-    rest: VoyageRequest
-    """From where the ship now is, without the waypoints that are behind it."""
     gone_wrong: Jump | None = None
-    """Rolled to its end but not made: the referee has the last word on it."""
+    """Rolled to its end but not made. It is the campaign's jump, for the referee's last word."""
     obstacle: str = ""
     """Why the next leg could not be tried at all, as a sentence."""
 
@@ -40,6 +43,8 @@ def check_flight(campaign: Campaign, atlas: Atlas, voyage: Voyage) -> None:
     ship = ship_aboard(campaign)
     refuse_in_jump(campaign, "set out")
     refuse_in_battle(campaign, "The ship cannot set out")
+    if campaign.jump:
+        raise BadInputError("The ship cannot set out until its jump is made or called off.")
     if ship.position != voyage.stops[0]:
         start = place_name(atlas, voyage.stops[0])
         raise BadInputError(f"The ship is not at {start}, where this voyage starts.")
@@ -68,6 +73,8 @@ def fly(
             came = result(jump, atlas)
             if came.outcome not in GETS_THERE or came.ill_effects.internal_hits:
                 gone_wrong = jump
+                kept = replace(jump, plan=Plan(jump.plan.origin, jump.plan.destination))
+                campaign = replace(campaign, jump=JumpInPlay(kept, new_seed(rng)))
                 break
             campaign = make_jump(campaign, atlas, jump).campaign
         except BadInputError as error:
@@ -75,8 +82,12 @@ def fly(
             break
         flown += 1
     way = "to" if flown == voyage.jumps else "towards"
+    rest = VoyageDraft.of(
+        _rest(request, voyage, flown), campaign.ship_hex, campaign.plans.planning.name
+    )
+    campaign = draft_voyage(campaign, rest).campaign
     edit = Edit(f"Fly {way} {place_name(atlas, voyage.stops[-1])}", campaign)
-    return Flight(edit, flown, _rest(request, voyage, flown), gone_wrong, obstacle)
+    return Flight(edit, flown, gone_wrong, obstacle)
 
 
 def _fuelled(

@@ -1,15 +1,23 @@
 """What the referee has open. Panels read it, change it and listen to it, never to each other."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from misjump.atlas.atlas import Atlas
 from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.edits.jumps import without_stale_jump
+from misjump.campaign.jump_in_play import JumpInPlay
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.campaign.universe import Cartographer
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.play import Jump
+
+
+class _State(NamedTuple):
+    campaign: Campaign
+    what_if: JumpInPlay | None
 
 
 class Desk(QObject):
@@ -19,7 +27,10 @@ class Desk(QObject):
     """Another campaign has taken the last one's place."""
     atlas_changed = Signal()
     selection_changed = Signal()
-    jump_changed = Signal()
+    what_if_changed = Signal()
+    """When nothing else has. Otherwise ``campaign_changed`` covers it."""
+    audience_changed = Signal()
+    saved_changed = Signal()
     course_plotted = Signal()
     """For real or not, the wizard now has a jump on the map."""
     commands_changed = Signal()
@@ -35,8 +46,9 @@ class Desk(QObject):
         self.campaign = campaign or Campaign("")
         self.selected: Hex | None = None
         """The hex that the referee last clicked or found."""
-        self.jump: Jump | None = None
-        """The one being rolled for real, which the players may watch. Never a "what if"."""
+        self.what_if: JumpInPlay | None = None
+        """A jump being tried out. It shares the campaign's history, but is no part of it."""
+        self._saved: Campaign | None = self.campaign
         self.has_audience = False
         """The players' screen is open."""
         self.source_atlas = atlas
@@ -56,28 +68,51 @@ class Desk(QObject):
         """Otherwise the campaign's hexes would be drawn over some other setting's worlds."""
         return self.atlas is self.campaign_atlas
 
+    @property
+    def is_modified(self) -> bool:
+        return self.campaign != self._saved
+
+    @property
+    def last_step_was_in_jump(self) -> bool:
+        step = self.history.command(self.history.index() - 1) if self.history.canUndo() else None
+        return isinstance(step, _Step) and step.is_in_jump
+
     def do(self, edit: Edit) -> None:
         """The only way that a campaign changes, so that everything can be undone."""
-        if edit.campaign != self.campaign:
-            self.history.push(_Step(self, edit))
+        self.do_with_what_if(edit, self.what_if)
 
-    def open_campaign(self, campaign: Campaign) -> None:
+    def do_with_what_if(self, edit: Edit, what_if: JumpInPlay | None) -> None:
+        """As one step. The edit may leave the campaign as it is."""
+        kept = without_stale_jump(self.campaign, edit)
+        after = _State(kept.campaign, what_if)
+        if after != (self.campaign, self.what_if):
+            self.history.push(_Step(self, kept, after))
+        if kept is not edit:
+            self.announced.emit("The jump begins again. Undo brings its rolls back.")
+
+    def mark_saved(self) -> None:
+        self._saved = self.campaign
+        self.saved_changed.emit()
+
+    def open_campaign(self, campaign: Campaign, is_saved: bool = True) -> None:
         self.history.clear()
         self.select(None)
-        self.campaign = campaign
+        self.campaign, self.what_if = campaign, None
+        self._saved = campaign if is_saved else None
         self._load_rules()
         self.set_atlas(self.source_atlas)
         self.campaign_opened.emit()
-        self.show_campaign(campaign)
-
-    def show_campaign(self, campaign: Campaign) -> None:
-        """For the history alone. Panels call ``do``."""
-        before, self.campaign = self.campaign, campaign
-        if campaign.rules != before.rules:
-            self._load_rules()
-        if campaign.universe is not before.universe:
-            self.set_atlas(self.source_atlas)
         self.campaign_changed.emit()
+        self.commands_changed.emit()
+
+    def show_state(self, state: _State) -> None:
+        """For the history alone. Panels call ``do``."""
+        before, (self.campaign, self.what_if) = self.campaign, state
+        if self.campaign.rules != before.rules:
+            self._load_rules()
+        if self.campaign.universe is not before.universe:
+            self.set_atlas(self.source_atlas)
+        (self.what_if_changed if self.campaign is before else self.campaign_changed).emit()
         self.commands_changed.emit()
 
     def read_rules_again(self) -> None:
@@ -110,38 +145,39 @@ class Desk(QObject):
         self.selection_changed.emit()
         self.commands_changed.emit()
 
-    def set_jump(self, jump: Jump | None) -> None:
-        if jump is not self.jump:
-            self.jump = jump
-            self.jump_changed.emit()
-
     def set_audience(self, is_watching: bool) -> None:
         self.has_audience = is_watching
-        self.jump_changed.emit()
+        self.audience_changed.emit()
         self.commands_changed.emit()
 
 
 class _Step(QUndoCommand):
-    """Holds both campaigns, so that Redo has nothing to work out and nothing to roll."""
+    """Holds both states, so that Redo has nothing to work out and nothing to roll."""
 
-    def __init__(self, desk: Desk, edit: Edit) -> None:
+    def __init__(self, desk: Desk, edit: Edit, after: _State) -> None:
         super().__init__(" ".join(edit.name.split()))
         self._desk = desk
-        self._before = desk.campaign
-        self._edit = edit
+        self._merges = edit.merges
+        self._before = _State(desk.campaign, desk.what_if)
+        self._after = after
+
+    @property
+    def is_in_jump(self) -> bool:
+        before, after = self._before, self._after
+        return (before.campaign.jump, before.what_if) != (after.campaign.jump, after.what_if)
 
     def id(self) -> int:
-        return 1 if self._edit.merges else -1
+        return 1 if self._merges else -1
 
     def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Step) or other._edit.merges != self._edit.merges:
+        if not isinstance(other, _Step) or other._merges != self._merges:
             return False
-        self._edit = other._edit
-        self.setObsolete(self._edit.campaign == self._before)
+        self._after = other._after
+        self.setObsolete(self._after == self._before)
         return True
 
     def redo(self) -> None:
-        self._desk.show_campaign(self._edit.campaign)
+        self._desk.show_state(self._after)
 
     def undo(self) -> None:
-        self._desk.show_campaign(self._before)
+        self._desk.show_state(self._before)

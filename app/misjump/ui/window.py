@@ -91,6 +91,7 @@ class MainWindow(QMainWindow):
         self.map.view.show_subsector(self.play.plotter.ship_hex or landmark(desk.atlas))
         self.map.setFocus()
         self.stage.follow_campaign()
+        self.wizard.resume()
 
     @cached_property
     def battle(self) -> "BattleScreen":
@@ -148,7 +149,7 @@ class MainWindow(QMainWindow):
 
     def _commands(self) -> list[Command]:
         parts = (
-            *(self.keeper, self.sectors, Undo(self.desk, self.play), self.finder, self.search),
+            *(self.keeper, self.sectors, Undo(self.desk), self.finder, self.search),
             *(self.map, self.players, self.docks, self.crew, self.ship, self.log, self.notes),
             *(self._jump_menu, self.prepare, self.handouts, self.downloader, self.universe),
             *(self.encounters, self.recovery, self.roles, self.stage, self.help),

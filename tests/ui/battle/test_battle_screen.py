@@ -325,7 +325,7 @@ def test_a_jump_under_fire_is_handed_to_the_wizard(fight, qtbot):
     enter("j", "c")
     assert window.desk.campaign.date == began.after(3 * 6 - 10)
     assert window.wizard.course.destination.hasFocus()
-    window.play.plotter.plot(None, NEXT_DOOR)
+    window.play.plot(None, NEXT_DOOR)
     conditions = window.play.jump.plan.conditions
     assert (conditions.inside_diameters, conditions.drive_hits) == (100, 1)
     assert window.play.plotter.is_real

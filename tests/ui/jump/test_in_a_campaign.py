@@ -29,7 +29,7 @@ from tests.ui.driver import (
 from tests.ui.jump.campaigns import DEMO, with_presence, with_ship
 
 
-def test_a_jump_for_real_is_one_step_of_the_history(window):
+def test_each_answer_and_the_jump_itself_are_steps_of_one_history(window):
     click_hex(window, NEXT_DOOR)
     enter(7, 11, 9, "")
     made = window.desk.campaign
@@ -39,8 +39,13 @@ def test_a_jump_for_real_is_one_step_of_the_history(window):
     assert any(line.startswith("Pilot (Rosa) rolled 11") for line in made.log[-1].rolls)
     assert window.menus.actions["undo"].text() == "&Undo Jump to Tinderbox"
     press(window, "Ctrl+Z")
-    assert window.desk.campaign == DEMO
-    press(window, "Ctrl+Y")
+    assert (replace(window.desk.campaign, jump=None), prompt(window)) == (DEMO, "Arrived")
+    assert window.menus.actions["undo"].text() == "&Undo Nikki's roll"
+    for _ in range(3):
+        press(window, "Ctrl+Z")
+    assert (window.desk.campaign, prompt(window)) == (DEMO, "Milford needs 4+ on the dice")
+    for _ in range(4):
+        press(window, "Ctrl+Y")
     assert window.desk.campaign == made
 
 
@@ -48,7 +53,7 @@ def test_a_what_if_changes_nothing_and_is_not_shown_to_the_players(window):
     click(window.wizard.course.what_if)
     click_hex(window, NEXT_DOOR)
     enter(7, 11, 9)
-    assert window.desk.jump is None
+    assert (window.desk.campaign, window.desk.is_modified) == (DEMO, False)
     enter("")
     assert window.desk.campaign == DEMO
 

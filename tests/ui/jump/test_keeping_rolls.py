@@ -29,6 +29,10 @@ def rolls(window):
     return window.wizard.rolls.summary()
 
 
+def amended(window, campaign):
+    return Edit("Amend", replace(campaign, jump=window.desk.campaign.jump))
+
+
 def answer(window, words):
     (box,) = (each for each in window.findChildren(QMessageBox) if each.isVisible())
     next(each for each in box.buttons() if words in each.text()).click()
@@ -42,15 +46,15 @@ def test_undo_takes_back_starting_over(mid_jump):
 
 
 def test_undoing_a_move_of_the_ship_brings_the_rolls_back(mid_jump):
-    desk = mid_jump.desk
+    desk, before = mid_jump.desk, mid_jump.desk.campaign
     desk.do(move_ship(desk.campaign, desk.atlas, Hex.at((0, 0), 13, 27)))
     assert rolls(mid_jump) == ""
     press(mid_jump, "Ctrl+Z")
-    assert (desk.campaign, rolls(mid_jump)) == (DEMO, "7, 11")
+    assert (desk.campaign, rolls(mid_jump)) == (before, "7, 11")
 
 
 def test_rolls_are_redone_across_an_edit_that_changed_the_plan(mid_jump):
-    mid_jump.desk.do(Edit("Bad fuel", with_ship(unrefined_fuel=41)))
+    mid_jump.desk.do(amended(mid_jump, with_ship(unrefined_fuel=41)))
     enter(9)
     played = mid_jump.play.jump
     for keys in ["Ctrl+Z"] * 4 + ["Ctrl+Y"] * 4:
@@ -69,25 +73,26 @@ def test_other_rules_are_asked_about_and_can_be_undone(mid_jump):
     dialog = mid_jump.findChild(RulesDialog)
     dialog.use("gurps")
     dialog.accept()
-    assert (mid_jump.desk.campaign, rolls(mid_jump)) == (DEMO, "7, 11")
+    assert (mid_jump.desk.campaign.rules, rolls(mid_jump)) == (DEMO.rules, "7, 11")
     answer(mid_jump, "begin again")
     assert (mid_jump.desk.campaign.rules.ruleset, rolls(mid_jump)) == ("gurps", "")
     run(mid_jump, "undo")
     assert rolls(mid_jump) == "7, 11"
 
 
-def test_house_rules_read_again_do_not_promise_an_undo(open_window, tmp_path):
+def test_a_jump_keeps_its_house_rules_though_their_file_changes(open_window, tmp_path):
     house = tmp_path / "house.yaml"
     house.write_text("extends: mongoose\n", "utf-8")
     window = open_window(replace(DEMO, rules=replace(DEMO.rules, ruleset=house)))
     click_hex(window, NEXT_DOOR)
     enter(7)
+    waiting = prompt(window)
     house.write_text("extends: mongoose\ncheck: {target: 6}\n", "utf-8")
     run(window, "jump.rules")
     window.findChild(RulesDialog).accept()
-    answer(window, "begin again")
+    assert (rolls(window), prompt(window)) == ("7", waiting)
+    click(window.wizard.card.over)
     assert prompt(window) == "Milford needs 6+ on the dice"
-    assert "Undo" not in window.statusBar().currentMessage()
 
 
 def test_a_replaced_outcome_still_guards_the_rolls(mid_jump):
@@ -95,23 +100,36 @@ def test_a_replaced_outcome_still_guards_the_rolls(mid_jump):
     assert not mid_jump.menus.actions["help.example"].isEnabled()
 
 
-def test_quitting_asks_and_saves_the_rolls_in_the_log(mid_jump, tmp_path):
+def test_quitting_asks_and_saves_the_jump(mid_jump, tmp_path):
     mid_jump.keeper.saver.save_to(tmp_path / "game.yaml")
+    enter(2)
     assert not mid_jump.close()
     answer(mid_jump, "Save")
     assert not mid_jump.isVisible()
-    *earlier, entry = open_file(tmp_path / "game.yaml")[0].log
-    assert (tuple(earlier), entry.jump) == (DEMO.log, None)
-    assert "Pilot (Rosa) rolled 11" in entry.notes
+    assert open_file(tmp_path / "game.yaml")[0] == mid_jump.desk.campaign
     assert not mid_jump.keeper.rescue()
 
 
-def test_a_crash_keeps_the_rolls_and_a_mere_course_is_not_work(mid_jump):
-    kept = mid_jump.keeper.rescue()
-    assert "Pilot (Rosa) rolled 11" in open_file(kept)[0].log[-1].notes
-    click(mid_jump.wizard.card.over)
-    assert not kept.exists()
-    assert mid_jump.close()
+def test_a_crash_keeps_the_jump(mid_jump):
+    assert open_file(mid_jump.keeper.rescue())[0].jump == mid_jump.desk.campaign.jump
+
+
+def test_a_mere_course_is_not_work(window):
+    click_hex(window, NEXT_DOOR)
+    assert not window.keeper.rescue()
+    assert window.close()
+
+
+def test_taking_back_a_roll_never_changes_the_dice_of_someone_who_is_away(open_window):
+    window = open_window(with_presence("Rosa", Presence.AWAY))
+    click_hex(window, NEXT_DOOR)
+    thrown = set()
+    for total in (7, 9, 12, 7):
+        enter(total)
+        thrown.add(tuple(e.throw for e in window.play.jump.record if e.ask.who == "Rosa"))
+        press(window, "Ctrl+Z")
+    (rosas,) = thrown
+    assert rosas
 
 
 def test_an_absent_astrogator_keeps_their_dice_when_the_plan_changes(open_window):
@@ -125,22 +143,22 @@ def test_an_absent_astrogator_keeps_their_dice_when_the_plan_changes(open_window
     pick(window.wizard.conditions.distance, "Inside 100 diameters")
     assert thrown() == first
     assert "Inside 100 diameters −4" in map(str, window.play.jump.record[1].ask.dms)
-    window.play.plotter.set_what_if(True)
+    window.play.set_what_if(True)
     run(window, "jump.time_dice")
     assert thrown() == first
-    window.desk.do(Edit("Back", DEMO))
+    window.desk.do(amended(window, DEMO))
     assert prompt(window).startswith("Milford")
 
 
 def test_dice_typed_at_a_choice_are_that_operator_s_though_they_have_just_left(mid_jump):
     enter(2)
-    mid_jump.desk.do(Edit("Away", with_presence("Nikki", Presence.AWAY)))
+    mid_jump.desk.do(amended(mid_jump, with_presence("Nikki", Presence.AWAY)))
     enter(2)
     assert (rolls(mid_jump), prompt(mid_jump)) == ("7, 11, 2, 2", "Disaster")
 
 
 def test_a_tank_drained_in_the_middle_is_pointed_out(mid_jump):
-    mid_jump.desk.do(Edit("Drain", with_ship(fuel=5)))
+    mid_jump.desk.do(amended(mid_jump, with_ship(fuel=5)))
     assert rolls(mid_jump) == "7, 11"
     assert "this ship has 5" in mid_jump.wizard.card.prompt.problem.text()
 
@@ -194,5 +212,4 @@ def test_undo_brings_back_the_rolls_of_a_misjump_kept_for_later(mid_jump):
     assert rolls(mid_jump) == ""
     run(mid_jump, "undo")
     assert (rolls(mid_jump), mid_jump.play.result.actual) == (rolled, landing)
-    run(mid_jump, "undo")
-    assert mid_jump.desk.campaign == DEMO
+    assert mid_jump.desk.campaign.plans == DEMO.plans

@@ -23,7 +23,7 @@ from tests.rules.combat.table import crewed_raider
 
 
 def known(campaign):
-    return crew_knowledge(campaign, ATLAS, None)
+    return crew_knowledge(campaign, ATLAS)
 
 
 def after_the_pilots(captain, total, split, *rulings):

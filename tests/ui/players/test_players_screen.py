@@ -11,7 +11,18 @@ from misjump.rules.jump.outcomes import Outcome
 from misjump.ui.desk import Desk
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.players.screen import PlayersScreen
-from tests.campaign.voyages import ABROAD, ATLAS, CAMPAIGN, DICE, GOAL, HOME, LAIR, played, stages
+from tests.campaign.voyages import (
+    ABROAD,
+    ATLAS,
+    CAMPAIGN,
+    DICE,
+    GOAL,
+    HOME,
+    LAIR,
+    during,
+    played,
+    stages,
+)
 
 
 class Table:
@@ -57,14 +68,12 @@ def test_in_jump_every_outcome_has_the_same_pixels_until_the_position_is_reveale
     films, endings = [], []
     for outcome in DICE:
         table = Table(qtbot)
-        table.desk.set_jump(played(outcome))
         table.open()
         films.append([])
         for moment in stages(outcome):
             table.become(moment)
             table.referee.view.centre_on(moment.transit.result.actual)
             films[-1].append(table.pixels())
-        table.desk.set_jump(None)
         table.desk.do(jumps.reveal_position(table.desk.campaign))
         endings.append(table.pixels())
     good = films[0]
@@ -83,7 +92,7 @@ def test_the_copied_picture_shows_no_secret_with_the_window_closed(table):
 
 
 def test_the_prompt_is_copied_unless_rolls_are_secret(table):
-    table.desk.set_jump(played(Outcome.ARRIVED, lambda ask: not ask.check))
+    table.become(during(played(Outcome.ARRIVED, lambda ask: not ask.check)))
     table.run("copy_text")
     assert QGuiApplication.clipboard().text().startswith("Milford needs 4+ on the dice\n")
     table.run("secret_rolls")

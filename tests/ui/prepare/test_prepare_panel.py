@@ -23,6 +23,7 @@ from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.starmap.style import load_style
 from misjump.ui.jump.ending import endings
 from misjump.ui.prepare import landings_tab, voyage_tab
+from tests.campaign.voyages import reread
 from tests.prep.dice import Sixes
 from tests.support import worlds_within
 from tests.ui.driver import HOME, LEFT, NEXT_DOOR, click, click_hex, enter, press, run, settle
@@ -133,15 +134,15 @@ def test_the_wizards_misjump_shows_its_plight_before_and_after_it_is_made(qtbot,
     landing, before = window.play.result.actual, plight_of(qtbot, tab)
     assert before.landing == landing
     edit = make_jump(desk.campaign, desk.atlas, window.play.jump)
-    window.play.plotter.clear()
+    window.play.clear()
     desk.do(edit)
     after = plight_of(qtbot, tab)
     assert (after.landing, after.fuel_left) == (landing, before.fuel_left)
 
 
 def test_a_voyage_is_flown_and_undone_as_one_step(qtbot, window):
-    end, before = near(window, 8), window.desk.campaign
-    tab = planned(qtbot, window, end)
+    end = near(window, 8)
+    tab, before = planned(qtbot, window, end), window.desk.campaign
     assert drawn(window, VoyageOverlay).stops == tab.voyage.stops
     tab._rng = Sixes()
     click(tab.fly_it)
@@ -156,7 +157,7 @@ def test_the_leg_that_goes_wrong_is_the_wizards_and_the_rest_is_planned_again(qt
     end, landing, desk = near(window, 8), near(window, 5), window.desk
     dict(window.prepare.hex_commands(landing))["Prepare a misjump to here"]()
     click(window.prepare.misjumps.arm)
-    window.play.plotter.set_what_if(True)
+    window.play.set_what_if(True)
     tab = planned(qtbot, window, end)
     tab._rng = Sixes()
     click(tab.fly_it)
@@ -188,6 +189,32 @@ def test_a_saved_voyage_opens_with_all_that_was_asked(qtbot, window):
     assert drawn(window, VoyageOverlay) is None
     tab.saved.names.activated.emit(0)
     assert tab.form.request == request
+
+
+@pytest.mark.parametrize("name", ["", "The long way"])
+def test_a_voyage_being_planned_is_there_on_reopening(qtbot, window, open_window, name):
+    tab = planned(qtbot, window, near(window, 8))
+    tab.form.via.add(NEXT_DOOR)
+    tab.form.options.red.click()
+    QTest.keyClicks(tab.saved.name, name)
+    again = open_window(reread(window.desk.campaign))
+    again.docks.bring_forward("Prepare")
+    again.prepare.setCurrentWidget(shown := again.prepare.voyages)
+    qtbot.waitUntil(lambda: shown.voyage is not None)
+    assert (shown.form.request, shown.saved.name.text()) == (tab.form.request, name)
+    assert (shown.form.options.red.isChecked(), shown.form.via.places) == (True, (NEXT_DOOR,))
+    assert shown.voyage.stops[1] == NEXT_DOOR
+
+
+def test_undo_brings_back_a_cleared_voyage_and_then_takes_it_away(qtbot, window):
+    before, tab = window.desk.campaign, planned(qtbot, window, near(window, 8))
+    tab.form.options.red.click()
+    request = tab.form.request
+    click(tab.clear)
+    run(window, "undo")
+    assert (tab.form.request, tab.form.options.red.isChecked()) == (request, True)
+    run(window, "undo")
+    assert (window.desk.campaign, tab.form.end.text()) == (before, "")
 
 
 def test_no_route_gives_its_reason(qtbot, window):
@@ -256,7 +283,7 @@ def test_measuring_by_keyboard_leaves_the_wizard_alone(qtbot, window):
 
 def test_with_no_ship_each_tab_says_what_to_do(qtbot, open_window):
     window = open_window(replace(demo_campaign(), ships=(), aboard="", battle_roles={}))
-    window.play.plotter.plot(HOME, NEXT_DOOR)
+    window.play.plot(HOME, NEXT_DOOR)
     run(window, "prepare.landings")
     window.prepare.landings.inspect(near(window, 5))
     assert window.prepare.landings.totals[Finding.STRANDED].text() == "no ship"

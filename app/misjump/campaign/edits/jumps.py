@@ -4,20 +4,18 @@ from dataclasses import replace
 from zlib import crc32
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.jump_story import course_words
 from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.plans import discard_misjump
+from misjump.campaign.edits.ships import refuse_in_battle
 from misjump.campaign.edits.upkeep import time_passed
 from misjump.campaign.log import LogEntry, Stage, Transit
-from misjump.campaign.plotting import unattended_stations
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.calendar import DAY
 from misjump.rules.combat.lone_hits import struck_inside
 from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.fuel import burnt
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.asks import Rolled
 from misjump.rules.jump.play import Jump, result
 from misjump.rules.jump.result import moved_to
 from misjump.rules.jump.telling import entry_line
@@ -32,6 +30,7 @@ def make_jump(campaign: Campaign, atlas: Atlas, jump: Jump, name: str = "") -> E
 
 def enter_jump(campaign: Campaign, atlas: Atlas, jump: Jump, name: str = "") -> Edit:
     """The drive fires. Only the referee knows how it will end."""
+    refuse_in_battle(campaign, "The jump cannot be made")
     came, ship = result(jump, atlas), campaign.ship
     if ship and came.fuel_spent:
         tons = min(ship.fuel, jump.rules.jump_fuel(ship.tons, jump.plan.parsecs))
@@ -49,24 +48,15 @@ def enter_jump(campaign: Campaign, atlas: Atlas, jump: Jump, name: str = "") -> 
         jump=came,
         rolls=tuple(map(entry_line, jump.record)),
     )
-    return Edit(f"Jump to {destination}", replace(campaign, transit=Transit(entry)))
+    return Edit(f"Jump to {destination}", replace(campaign, jump=None, transit=Transit(entry)))
 
 
-def log_unfinished(campaign: Campaign, atlas: Atlas, jump: Jump | None) -> Edit | None:
-    """Keeps the rolls of a jump that is broken off; None if there are none to keep."""
-    away = unattended_stations(campaign, jump.rules) if jump else ()
-    if jump is None or all(
-        not isinstance(each, Rolled) or each.ask.incidental or each.ask.station in away
-        for each in jump.record
-    ):
-        return None
-    # All in the notes, which the players never see: the rolls may tell how it would have ended.
-    course = course_words(atlas, jump.plan.origin, jump.plan.destination)
-    notes = "\n".join((course, *map(entry_line, jump.record)))
-    entry = LogEntry(campaign.date, "A jump was left unfinished.", "", notes, campaign.aboard)
-    if campaign.log[-1:] == (entry,):
-        return None
-    return Edit("Log an unfinished jump", replace(campaign, log=(*campaign.log, entry)))
+def without_stale_jump(before: Campaign, edit: Edit) -> Edit:
+    """A jump's rolls are for its course, so they go if an edit moves the ship from under them."""
+    after = edit.campaign
+    if after.jump and after.jump is before.jump and after.ship_hex != before.ship_hex:
+        return edit._replace(campaign=replace(after, jump=None))
+    return edit
 
 
 def pass_day_in_jump(campaign: Campaign) -> Edit:

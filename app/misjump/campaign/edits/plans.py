@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.ships import free_name
-from misjump.campaign.plans import PreparedMisjump, SavedVoyage
+from misjump.campaign.plans import PreparedMisjump, SavedVoyage, VoyageDraft
 from misjump.errors import BadInputError
 from misjump.rules.fuel import FindKind, SecretFuel
 from misjump.rules.hexes import Hex
@@ -79,17 +79,28 @@ def remove_fuel(campaign: Campaign, hex_: Hex) -> Edit:
     return Edit(name, replace(campaign, plans=replace(campaign.plans, fuel=fuel)))
 
 
+def draft_voyage(campaign: Campaign, draft: VoyageDraft) -> Edit:
+    """Changes made one after another are one step."""
+    drafted = replace(campaign, plans=replace(campaign.plans, planning=draft))
+    if draft == VoyageDraft():
+        return Edit("Clear the voyage", drafted)
+    return Edit("Plan the voyage", drafted, merges="voyage draft")
+
+
 def save_voyage(campaign: Campaign, typed: str, request: VoyageRequest) -> Edit:
     """In place of any with that name, whatever the case."""
     saved = SavedVoyage(" ".join(typed.split()), request)
     if not saved.name:
         raise BadInputError("A saved voyage needs a name.")
     by_name = {each.name.casefold(): each for each in (*campaign.plans.voyages, saved)}
-    plans = replace(campaign.plans, voyages=tuple(by_name.values()))
+    planning = replace(campaign.plans.planning, name=saved.name)
+    plans = replace(campaign.plans, voyages=tuple(by_name.values()), planning=planning)
     return Edit(f"Save the voyage {saved.name}", replace(campaign, plans=plans))
 
 
 def discard_voyage(campaign: Campaign, name: str) -> Edit:
     voyages = tuple(each for each in campaign.plans.voyages if each.name != name)
     plans = replace(campaign.plans, voyages=voyages)
+    if plans.planning.name == name:
+        plans = replace(plans, planning=replace(plans.planning, name=""))
     return Edit(f"Discard the voyage {name}", replace(campaign, plans=plans))

@@ -1,12 +1,19 @@
 """Changing the rules that a campaign plays by."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.rules_choice import RulesChoice
+from misjump.errors import BadInputError
 
 
 def choose_rules(campaign: Campaign, choice: RulesChoice) -> Edit:
-    same_ruleset = choice.ruleset == campaign.rules.ruleset
-    name = "Change the rule options" if same_ruleset else "Change the rules"
-    return Edit(name, replace(campaign, rules=choice))
+    """A jump that is being rolled takes other options, but must begin again under other rules."""
+    if choice.ruleset != campaign.rules.ruleset:
+        return Edit("Change the rules", replace(campaign, rules=choice, jump=None))
+    jump = campaign.jump
+    if jump:
+        with suppress(BadInputError):  # Its house rules are gone, and it goes on as it was.
+            jump = jump.with_options(choice.load().options)
+    return Edit("Change the rule options", replace(campaign, rules=choice, jump=jump))

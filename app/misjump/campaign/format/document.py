@@ -55,6 +55,8 @@ def _names_in(node: Node, *lists: str) -> Scope:
 
 
 def _checked_campaign(campaign: Campaign, node: Node) -> Campaign:
+    if campaign.jump and campaign.transit:
+        raise node["jump"].error("a ship that is in jump cannot be starting another; delete this")
     if campaign.ships and not campaign.aboard:
         return replace(campaign, aboard=campaign.ships[0].name)
     return campaign

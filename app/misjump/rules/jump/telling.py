@@ -2,6 +2,7 @@
 
 from misjump.rules.checks import Grade, RollUnder
 from misjump.rules.jump.asks import Choice, ChoiceAsk, Chosen, Entry, JumpAsk, Rolled
+from misjump.rules.jump.procedure import Procedure
 from misjump.rules.words import signed
 
 _CHOSEN = {
@@ -20,6 +21,13 @@ def prompt(ask: JumpAsk) -> str:
             return f"{ask.who} may try to catch the mishap"
         return f"{ask.who} failed: retry or abort?"
     return ask.prompt
+
+
+def usual_habits(procedure: Procedure) -> str:
+    """What the odds assume of a crew, and what rolling the rest does for it."""
+    if procedure.HAS_CATCHES:
+        return "tries every catch and retries twice"
+    return "plots until it succeeds" if procedure.stations else "takes the throw as it comes"
 
 
 def verdict(roll: Rolled) -> str:

@@ -41,7 +41,7 @@ class BattleScreen(QWidget):
     def __init__(self, desk: Desk, play: JumpPlay, rng: Random) -> None:
         super().__init__()
         self._desk = desk
-        self._plotter = play.plotter
+        self._jump = play
         self._rng = rng
         self.play = BattlePlay(desk, rng, self)
         self.heading = Text(size=1.25, bold=True)
@@ -121,9 +121,9 @@ class BattleScreen(QWidget):
             return
         if leaving:
             inside, hits = leaving
-            usual = self._plotter.ship_conditions
-            self._plotter.set_what_if(False)
-            self._plotter.set_conditions(replace(usual, inside_diameters=inside, drive_hits=hits))
+            usual = self._jump.plotter.ship_conditions
+            self._jump.set_what_if(False)
+            self._jump.set_conditions(replace(usual, inside_diameters=inside, drive_hits=hits))
             self.jumped.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -83,7 +83,7 @@ def misjump_handout(desk: Desk, choice: JumpChoice, for_players: bool) -> Handou
 
 def map_handout(desk: Desk, view: MapView, choice: MapChoice, for_players: bool) -> Handout:
     if for_players:
-        known = crew_knowledge(desk.campaign, desk.campaign_atlas, desk.jump)
+        known = crew_knowledge(desk.campaign, desk.campaign_atlas)
         handout = players_map(known, _area(known.atlas, view, choice))
     else:
         # The campaign's marks mean nothing on a borrowed map.

@@ -35,23 +35,28 @@ class ConditionsPage(QWidget):
         self.overdue = Number("Months that maintenance is overdue", 0, 99_999)
         self.drive_hits = Number("Hits on the J-drive", 0, DESTROYED)
         self.unrefined = QCheckBox("Unrefined fuel, in a drive not built for it")
+        self.ready_plot = QCheckBox()
+        self.plot_age = Number("Months that the plot is out of date", 0, 999)
         self.rushed = QCheckBox("The crew is tired or hurried")
         self.reset = button("Use the ship's own figures", self._use_ship)
         options = button("Options…", self.open_options)
-        layout = form(self)
+        layout = self._form = form(self)
         layout.addRow("Rules", row(self.rules, options, stretch=self.rules))
         layout.addRow(self._rules_problem)
         layout.addRow("Jumping from", self.distance)
         layout.addRow(self.limit)
         layout.addRow("Months overdue", self.overdue)
         layout.addRow("J-drive hits", self.drive_hits)
-        for wide in (self.unrefined, self.rushed, self.reset):
+        for wide in (self.unrefined, self.rushed, self.ready_plot):
             layout.addRow(wide)
+        layout.addRow("Months old", self.plot_age)
+        layout.addRow(self.reset)
         self.rules.picked.connect(self._store_rules)
         self.rushed.clicked.connect(self._store_rushed)
         self.distance.picked.connect(self._store)
-        self.unrefined.clicked.connect(self._store)
-        for number in (self.overdue, self.drive_hits):
+        for box in (self.unrefined, self.ready_plot):
+            box.clicked.connect(self._store)
+        for number in (self.overdue, self.drive_hits, self.plot_age):
             number.valueChanged.connect(self._store)
         play.changed.connect(self._refresh)
         self._refresh()
@@ -60,8 +65,9 @@ class ConditionsPage(QWidget):
         rules, conditions = self._plotter.rules, self._plotter.conditions
         hazards = ["House rules not loaded"] * bool(self._desk.rules_problem)
         hazards += map(str, rules.procedure.modifiers.hazards(conditions))
-        hazards += ["Damaged J-drive"] * bool(conditions.drive_hits)
-        hazards += ["Rushed"] * rules.options.rushed
+        hazards += [dm.name for dm in rules.procedure.modifiers.engineers(conditions)]
+        hazards += ["Rushed"] * (rules.options.rushed and rules.procedure.HAS_CATCHES)
+        hazards += ["Plot in hand"] * self._has_ready_plot()
         return ", ".join([*hazards, rules.name])
 
     def open_options(self) -> None:
@@ -76,36 +82,60 @@ class ConditionsPage(QWidget):
         self._desk.do(choose_rules(campaign, replace(campaign.rules, rushed=rushed)))
 
     def _store(self) -> None:
-        self._plotter.set_conditions(
+        self._play.set_conditions(
             replace(
                 self._plotter.conditions,
                 months_overdue=self.overdue.value(),
                 unrefined_fuel=self.unrefined.isChecked(),
                 inside_diameters=self.distance.value(),
                 drive_hits=self.drive_hits.value(),
+                plot_age=self.plot_age.value() if self.ready_plot.isChecked() else None,
             )
         )
 
     def _use_ship(self) -> None:
         plotter = self._plotter
-        plotter.set_conditions(
-            replace(plotter.ship_conditions, inside_diameters=self.distance.value())
-        )
+        said = plotter.circumstances.without_overruling
+        self._play.set_conditions(said.over(plotter.ship_conditions))
 
     def _refresh(self) -> None:
         plotter, conditions = self._plotter, self._plotter.conditions
         self.setEnabled(not plotter.is_example)
         self.rules.show_ruleset(self._desk.campaign.rules.ruleset)
-        self.rules.setEnabled(not self._play.is_under_way)
-        problem = self._desk.rules_problem
-        self._rules_problem.show_text(problem and f"{problem}. Playing by {plotter.rules.name}.")
+        self.rules.setEnabled(not self._play.holds_rolls)
+        self._rules_problem.show_text(self._trouble_with_rules())
         self.distance.show_value(conditions.inside_diameters)
         self.limit.show_text(self._time_to_limit())
         self.overdue.show_value(conditions.months_overdue)
         self.drive_hits.show_value(conditions.drive_hits)
         self.unrefined.setChecked(conditions.unrefined_fuel)
-        self.rushed.setChecked(plotter.rules.options.rushed)
+        self.rushed.setChecked(self._desk.rules.options.rushed)
         self.reset.setVisible(plotter.has_own_conditions)
+        procedure = plotter.rules.procedure
+        self._form.setRowVisible(self.overdue, bool(procedure.modifiers.each_month_overdue))
+        self._form.setRowVisible(self.rushed, procedure.HAS_CATCHES)
+        price = procedure.plot_price
+        bought = f", or bought at Cr{price:,} a parsec" if price else ""
+        self.ready_plot.setText(f"Plotted beforehand{bought}")
+        self.ready_plot.setChecked(conditions.plot_age is not None)
+        self.plot_age.show_value(conditions.plot_age or 0)
+        self._form.setRowVisible(self.ready_plot, price is not None)
+        self._form.setRowVisible(self.plot_age, self._has_ready_plot())
+
+    def _has_ready_plot(self) -> bool:
+        plotter = self._plotter
+        return None not in (plotter.conditions.plot_age, plotter.rules.procedure.plot_price)
+
+    def _trouble_with_rules(self) -> str:
+        desk, rules = self._desk, self._plotter.rules
+        if desk.rules_problem:
+            return f"{desk.rules_problem}. Playing by {rules.name}."
+        if (
+            not self._plotter.is_example
+            and replace(rules, options=desk.rules.options) != desk.rules
+        ):
+            return "This jump keeps the rules that it began with. Start over to use the new ones."
+        return ""
 
     def _time_to_limit(self) -> str:
         origin, ship, atlas = self._plotter.origin, self._desk.campaign.ship, self._desk.atlas

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from misjump.atlas.places import place_name
 from misjump.rules.hexes import Hex
+from misjump.rules.jump.plan import Plan
 from misjump.rules.words import counted, sentence
 from misjump.ui.desk import Desk
 from misjump.ui.find.place_field import PlaceField
@@ -40,10 +41,10 @@ class CoursePage(QWidget):
         for wide in (self.what_if, self.problem, self._hint, self.from_ship):
             layout.addRow(wide)
         self.origin.place_chosen.connect(self.set_origin)
-        self.destination.place_chosen.connect(self.set_destination)
+        self.destination.place_chosen.connect(self.jump_to)
         for field in (self.origin, self.destination):
             field.rejected.connect(self.problem.show_text)
-        self.what_if.clicked.connect(plotter.set_what_if)
+        self.what_if.clicked.connect(play.set_what_if)
         play.changed.connect(self._refresh)
         self._refresh()
 
@@ -52,13 +53,14 @@ class CoursePage(QWidget):
         if plotter.origin is None:
             return "none yet"
         words = "" if plotter.is_real else "What if: "
-        if (plan := plotter.plan) is None:
+        if plotter.destination is None:
             return f"{words}from {place_name(atlas, plotter.origin)}"
+        plan = Plan(plotter.origin, plotter.destination)
         ends = f"{place_name(atlas, plan.origin)} → {place_name(atlas, plan.destination)}"
         return f"{words}{ends}, {counted(plan.parsecs, 'parsec')}"
 
     def take_click(self, hex_: Hex) -> None:
-        """Once dice have been rolled, a click only looks at a world."""
+        """Once the jump has begun, a click only looks at a world."""
         if self._play.is_under_way or self._desk.campaign.transit:
             return
         if self._plotter.origin is None or self.pick_origin.isChecked():
@@ -68,12 +70,18 @@ class CoursePage(QWidget):
 
     def set_origin(self, hex_: Hex | None) -> None:
         self.pick_origin.setChecked(False)
-        self._plotter.plot(hex_, None)
+        self._play.plot(hex_, None)
 
     def set_destination(self, hex_: Hex | None) -> None:
-        self._plotter.plot(self._plotter.origin, hex_)
+        self._play.plot(self._plotter.origin, hex_)
         if self._play.jump:
             self.plotted.emit()
+
+    def jump_to(self, hex_: Hex | None) -> None:
+        """A course that is typed or ordered, unlike a click, calls for the first roll."""
+        self.set_destination(hex_)
+        if self._plotter.is_real:
+            self._play.begin()
 
     def _refresh(self) -> None:
         play, plotter = self._play, self._plotter
@@ -84,8 +92,9 @@ class CoursePage(QWidget):
             # Sectors loading behind the map must not wipe a name that is half typed.
             if not (field.hasFocus() and field.isModified() and field.place() is None):
                 field.set_place(place)
+        is_fixed = play.holds_rolls or (play.is_under_way and play.result is not None)
         for control in (self.origin, self.destination, self.pick_origin):
-            control.setEnabled(not play.is_under_way)
+            control.setEnabled(not is_fixed)
         self.what_if.setChecked(not plotter.is_real)
         self.what_if.setEnabled(plotter.could_be_real)
         is_elsewhere = plotter.ship_hex not in (None, plotter.origin)
@@ -96,7 +105,7 @@ class CoursePage(QWidget):
 
     def _advice(self) -> str:
         if self._play.is_under_way:
-            return "The dice have been rolled. Start over to change the course."
+            return "The jump has begun. Start over to change the course."
         if self._plotter.origin is None or self.pick_origin.isChecked():
             return "Click the world to jump from, or type its name."
         advice = "Click the destination on the map, or type its name."

@@ -22,7 +22,7 @@ def endings(desk: Desk, play: JumpPlay) -> list[Ending]:
     """The one that Enter takes comes first."""
     came = play.result
     if came is None or not play.plotter.is_real:
-        return [Ending("Done", "Nothing in the campaign changes", play.plotter.clear)]
+        return [Ending("Done", "Nothing in the campaign changes", play.clear)]
     at_once = partial(_end, desk, play, in_stages=False)
     if not came.hours_in_jump:
         return [Ending("Log it", "Records it in the campaign", at_once)]
@@ -41,7 +41,7 @@ def _end(desk: Desk, play: JumpPlay, in_stages: bool) -> None:
     if jump := play.jump:
         edit = (enter_jump if in_stages else make_jump)(desk.campaign, desk.atlas, jump, play.name)
         came = result(jump, desk.atlas)
-        play.plotter.clear(has_left=came.hours_in_jump > 0)
+        play.begin()
         desk.do(edit)
         ship = desk.campaign.ship
         fuel = f", {counted(round(ship.fuel, 1), 'ton')} of fuel left" if ship else ""

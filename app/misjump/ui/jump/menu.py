@@ -74,7 +74,7 @@ class JumpMenu:
             return []
         course = self._wizard.course
         return [
-            ("Jump to here", partial(course.set_destination, hex_)),
+            ("Jump to here", partial(course.jump_to, hex_)),
             ("Jump from here", partial(course.set_origin, hex_)),
             ("Misjump from here", partial(self._misjump_from, hex_)),
         ]
@@ -108,5 +108,5 @@ class JumpMenu:
     def _misjump_from(self, hex_: Hex | None) -> None:
         plotter = self._play.plotter
         if hex_ != plotter.origin:
-            plotter.plot(hex_, plotter.destination)
+            self._play.plot(hex_, plotter.destination)
         self._play.misjump()

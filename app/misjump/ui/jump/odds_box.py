@@ -11,6 +11,7 @@ from misjump.rules.jump.asks import Choice
 from misjump.rules.jump.odds import odds, odds_by_choice
 from misjump.rules.jump.outcomes import Odds, Outcome
 from misjump.rules.jump.play import Jump
+from misjump.rules.jump.telling import usual_habits
 from misjump.rules.words import percent, sentence
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay
@@ -30,7 +31,6 @@ class OddsBox(QWidget):
         # Or the longest figures would widen the dock, which never narrows again by itself.
         self.table.setWordWrap(True)
         self.table.setAccessibleName("The odds of each outcome")
-        self.table.setToolTip("Exact, for a crew that tries every catch and retries twice")
         self.advice = Text()
         self.armed = Problem()
         layout = QVBoxLayout(self)
@@ -55,8 +55,9 @@ class OddsBox(QWidget):
 
     def _work_out(self, jump: Jump) -> None:
         by_choice = odds_by_choice(jump)
+        self.table.setToolTip(f"Exact, for a crew that {usual_habits(jump.rules.procedure)}")
         self.table.setText(_side_by_side(by_choice) if by_choice else _in_two_columns(odds(jump)))
-        tips = [] if self._play.is_under_way else list(map(str, advice(jump.rules, jump.plan)))
+        tips = [] if self._play.holds_rolls else list(map(str, advice(jump.rules, jump.plan)))
         self.advice.show_text(tips[0] if tips else "")
         self.advice.setToolTip(tooltip("\n".join(tips)))
 

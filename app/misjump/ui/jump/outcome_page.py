@@ -11,7 +11,7 @@ from misjump.campaign.edits.plans import prepare_misjump
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Fate, Ruling
 from misjump.rules.jump.geometry import turn_words
-from misjump.rules.jump.outcomes import Outcome
+from misjump.rules.jump.outcomes import STAYS, Outcome
 from misjump.rules.jump.play import placing
 from misjump.rules.jump.result import Result
 from misjump.rules.words import sentence
@@ -24,7 +24,7 @@ from misjump.ui.widgets.controls import Number, Picker, button, form, row
 from misjump.ui.widgets.keys import spelt
 from misjump.ui.widgets.labels import Problem, Text
 
-_ASTRAY = (Outcome.MISDIRECTED, Outcome.FAILED_JUMP, Outcome.ASTROGATION_MISHAP, Outcome.DISASTER)
+_ASTRAY = frozenset(Outcome) - {Outcome.ARRIVED, *STAYS}
 _TURNS = (0, -30, 30, -60, 60, -90, 90, -120, 120, -150, 150, 180)
 
 
@@ -49,10 +49,7 @@ class OutcomePage(QWidget):
         self.again = button(
             "Roll again", play.misjump, f"Another direction and distance ({spelt(MISJUMP_KEYS[0])})"
         )
-        self.outcome: Picker[Outcome | None] = Picker(
-            "Replace the outcome",
-            [("As the dice say", None), *((sentence(each.words), each) for each in Outcome)],
-        )
+        self.outcome: Picker[Outcome | None] = Picker("Replace the outcome")
         self.prepared: Picker[Hex | None] = Picker("Use a prepared misjump")
         self.keep = button("Keep for later", self._keep, "Saves it as a secret, prepared misjump")
         self._prepared_row = row(self.prepared, self.keep, stretch=self.prepared)
@@ -99,14 +96,13 @@ class OutcomePage(QWidget):
         came = self._play.result
         if came and came.actual:
             name = self._play.name.strip() or place_name(self._desk.atlas, came.actual)
-            self._desk.do(prepare_misjump(self._desk.campaign, came, name))
+            kept = prepare_misjump(self._desk.campaign, came, name)
             news = "Kept among the prepared misjumps. The ship has not moved."
             if self._play.holds_real_rolls:
-                # The course stays plotted, since clearing it would put the rolls beyond Undo.
-                self._play.start_over()
+                self._play.start_over(kept)
                 news += " Undo brings the rolls back."
             else:
-                self._play.plotter.clear()
+                self._play.clear(kept)
             self._desk.announced.emit(news)
 
     def _offer_prepared(self, came: Result | None) -> None:
@@ -141,6 +137,8 @@ class OutcomePage(QWidget):
         self.turn.show_value(ruling.turn)
         self.parsecs.show_value(ruling.parsecs or 0)
         self.landing.set_place(came.actual if came else None)
+        outcomes = self._play.plotter.rules.outcomes
+        self.outcome.offer([("As the dice say", None), *((sentence(o.words), o) for o in outcomes)])
         self.outcome.show_value(ruling.outcome)
         self.outcome.setEnabled(jump is not None)
 

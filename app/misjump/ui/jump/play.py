@@ -1,4 +1,4 @@
-"""The jump in the wizard: each state that it has been in, and the dice."""
+"""The jump in the wizard. Each answer is one step of the desk's history."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -7,33 +7,23 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from misjump.atlas.places import place_name
+from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.jump_in_play import Circumstances, JumpInPlay
+from misjump.campaign.jumping import JumpSetting, is_example
 from misjump.campaign.plans import PreparedMisjump
-from misjump.campaign.plotting import CampaignChart, unattended_stations
-from misjump.rules.asks import RollAsk
-from misjump.rules.jump.asks import Answer, Fate, JumpAsk, Ruling
-from misjump.rules.jump.plan import Plan
-from misjump.rules.jump.play import Jump, apply, diverted, misdirected_afresh, pending, result
+from misjump.campaign.plotting import CampaignChart
+from misjump.rules.asks import Adjustment, RollAsk
+from misjump.rules.calendar import Date
+from misjump.rules.dice import new_seed
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.asks import Answer, Choice, Fate, JumpAsk, Ruling
+from misjump.rules.jump.plan import Conditions, Plan
+from misjump.rules.jump.play import Jump, pending, result
 from misjump.rules.jump.result import Result
-from misjump.rules.jump.ruleset import Ruleset, refusal
-from misjump.rules.jump.unattended import play_on, rolling
-from misjump.rules.posts import Station
+from misjump.rules.jump.ruleset import refusal
 from misjump.ui.desk import Desk
 from misjump.ui.jump.plotter import Plotter
-
-
-class _State(NamedTuple):
-    jump: Jump
-    edits_before: int
-    """The length of the campaign's history then, which tells Undo which came last."""
-
-
-class _SetAside(NamedTuple):
-    """Rolls that have left the wizard, and that Undo can still bring back."""
-
-    states: list[_State]
-    name: str
-    started_over_at: int | None
-    """The length of the campaign's history then; None if an edit there displaced them."""
 
 
 class Shown(NamedTuple):
@@ -42,6 +32,9 @@ class Shown(NamedTuple):
 
 
 class JumpPlay(QObject):
+    """A course that is only plotted is a preview: it changes nothing, and the players do not see
+    it. It begins at its first answer, or at ``begin``."""
+
     changed = Signal()
     answered = Signal()
     """The jump has gone a step forward or back."""
@@ -49,23 +42,22 @@ class JumpPlay(QObject):
     def __init__(self, desk: Desk, rng: Random, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._desk = desk
-        self._campaign = desk.campaign
-        self._rng = rng
-        self._states: list[_State] = []
-        self._now = 0
-        self._aside: _SetAside | None = None
-        self._opening_seed: float | None = None
-        self.plotter = Plotter(desk, self)
-        self.name = ""
+        self.rng = rng
+        self.plotter = Plotter(desk)
         self.asks_for_time = False
         """Whether the table throws the time dice too."""
-        self.plotter.changed.connect(self._follow_plotter)
-        desk.atlas_changed.connect(self._follow_plotter)
-
-    @property
-    def jump(self) -> Jump | None:
+        self.jump: Jump | None = None
         """None until there is a course that can be flown."""
-        return self._states[self._now].jump if self._states else None
+        self.refusal: str | None = None
+        self._now: JumpInPlay | None = None
+        """The jump in play, or else the preview."""
+        self._last_seen: tuple[Campaign, JumpInPlay | None] = desk.campaign, None
+        self._seeds: dict[tuple[int, Date], int] = {}
+        """By the point in the campaign, so that undoing a whole jump keeps its dice."""
+        desk.campaign_opened.connect(self._forget)
+        for signal in (desk.campaign_changed, desk.what_if_changed, desk.atlas_changed):
+            signal.connect(self._follow)
+        self._follow()
 
     @property
     def ask(self) -> JumpAsk | None:
@@ -76,20 +68,23 @@ class JumpPlay(QObject):
         return result(self.jump, self._desk.atlas) if self.jump and not self.ask else None
 
     @property
-    def refusal(self) -> str | None:
-        plan, chart = self.plotter.plan, CampaignChart(self._desk.atlas, self._desk.campaign)
-        return refusal(self.plotter.rules, plan, chart) if plan else None
+    def name(self) -> str:
+        return self._now.name if self._now else ""
 
     @property
     def is_under_way(self) -> bool:
-        """Some answer has been given, which a new course would throw away."""
-        return self._now > 0
+        """It has begun, so a click on the map only looks."""
+        return self.plotter.in_play is not None
+
+    @property
+    def holds_rolls(self) -> bool:
+        """Of the table's, which a new course would throw away."""
+        in_play = self.plotter.in_play
+        return in_play is not None and self._setting.has_tables_dice(in_play)
 
     @property
     def holds_real_rolls(self) -> bool:
-        """Not a "what if", nor a misjump that was only asked for."""
-        played = self._states[1 : self._now + 1]
-        return self._desk.jump is not None and any(not s.jump.ruling.outcome for s in played)
+        return self.plotter.is_real and self.holds_rolls
 
     @property
     def is_settled(self) -> bool:
@@ -99,7 +94,7 @@ class JumpPlay(QObject):
 
     @property
     def armed(self) -> PreparedMisjump | None:
-        """Only a real jump springs it."""
+        """Only a real jump becomes it."""
         return self._desk.campaign.plans.armed_misjump if self.plotter.is_real else None
 
     @property
@@ -117,76 +112,46 @@ class JumpPlay(QObject):
             return Shown(transit.result, transit.entry.name)
         return Shown(came, self.title) if came else None
 
-    def undo_text(self) -> str | None:
-        """None unless the last thing that the referee did was in this jump."""
-        if self.is_under_way and self._desk.history.index() <= self._states[self._now].edits_before:
-            return "the jump's last step"
-        at = self._aside.started_over_at if self._aside and self._fits_aside() else None
-        if not self.is_under_way and at is not None and self._desk.history.index() <= at:
-            return "Start over"
-        return None
+    def plot(self, origin: Hex | None, destination: Hex | None) -> None:
+        """In place of any jump in play, whose rolls Undo can bring back."""
+        self._end("Change the course")
+        self.plotter.set_course(origin, destination)
+        self._follow()
 
-    def redo_text(self) -> str | None:
-        ahead = self._states[self._now + 1 : self._now + 2]
-        if ahead and self._desk.history.index() >= ahead[0].edits_before:
-            # A roll that was taken back cannot return under other DMs.
-            jump = ahead[0].jump
-            if (jump.rules, jump.plan) == (self.plotter.rules, self.plotter.plan):
-                return "the jump's next step"
-        return None
+    def clear(self, along_with: Edit | None = None) -> None:
+        """Done with the jump, and nothing comes of it."""
+        self._end("Call off the jump" if self.plotter.is_real else "End the what-if", along_with)
+        self.plotter.clear()
+        self._follow()
 
-    def undo(self) -> None:
-        if self.is_under_way:
-            self._go_to(self._now - 1)
-        elif self._aside and self.undo_text():
-            self._bring_back(self._aside)
+    def start_over(self, along_with: Edit | None = None) -> None:
+        self._end("Start over", along_with)
+        self._seeds.pop(self._point, None)
+        self._follow()
 
-    def redo(self) -> None:
-        if self.redo_text():
-            self._go_to(self._now + 1)
-
-    def start_over(self) -> None:
-        if self.is_under_way:
-            self._set_aside(self._desk.history.index())
-        self._opening_seed, self._now, self._states = None, 0, []
-        self._begin()
+    def begin(self) -> None:
+        if self._now and not self.is_under_way:
+            place = place_name(self._desk.atlas, self._now.kept.plan.destination)
+            self._store(f"Begin the jump to {place}", self._now)
 
     def answer(self, *answers: Answer) -> None:
         """Several answers together are one step to take back."""
-        if jump := self.jump:
-            for answer in answers:
-                jump = play_on(
-                    apply(jump, answer), rolling(self._rng), while_=self._is_unasked_time
-                )
-            jump = self._with_armed_misjump(self._unprompted(jump, self._rng))
-            self._advance(self._unprompted(jump, self._rng))
-
-    def take_over(self, jump: Jump) -> None:
-        """A jump that was rolled elsewhere, such as the leg where a voyage went wrong."""
-        self.plotter.plot(jump.plan.origin, jump.plan.destination)
-        self._states, self._now = [self._state(Jump(jump.rules, jump.plan))], 0
-        self._advance(jump)
-
-    def replay(self, answers: Iterable[Answer]) -> None:
-        """From the start, with answers that leave out the time dice."""
-        asks_for_time, self.asks_for_time = self.asks_for_time, False
-        self.start_over()
-        for answer in answers:
-            self.answer(answer)
-        self.asks_for_time = asks_for_time
+        if self._now:
+            self._store(
+                _step_name(self.ask, answers[-1]), self._setting.answered(self._now, *answers)
+            )
 
     def roll(self) -> None:
         if isinstance(ask := self.ask, RollAsk):
-            self.answer(ask.dice.roll(self._rng))
+            self.answer(ask.dice.roll(self.rng))
 
     def roll_the_rest(self) -> None:
-        if self.jump and self.ask:
-            self._advance(self.rolled_out(self._with_armed_misjump(self.rolled_out(self.jump))))
+        if self._now and self.ask:
+            self._store("Roll the rest", self._setting.rolled_out(self._now))
 
     def rule(self, ruling: Ruling) -> None:
-        """The referee's word, with any dice that it calls for rolled at once."""
-        if self.jump:
-            self._advance(self.rolled_out(apply(self.jump, ruling)))
+        if self._now:
+            self._store(_step_name(None, ruling), self._setting.ruled(self._now, ruling))
 
     def choose_fate(self, fate: Fate) -> None:
         if self.jump:
@@ -194,121 +159,123 @@ class JumpPlay(QObject):
 
     def misjump(self) -> None:
         """A misdirected jump at once, or another if there is one. It needs only an origin."""
-        if self.jump is None and (origin := self.plotter.origin):
-            # A course that cannot be flown gives way to one within the hex.
-            self.plotter.plot(origin, origin)
-            if self.jump is None and (plan := self.plotter.plan):
-                self._states = [self._state(Jump(self.plotter.rules, plan))]
-        if self.jump:
-            self._advance(self.rolled_out(misdirected_afresh(self.jump)))
+        now, origin = self._now, self.plotter.origin
+        # A course that cannot be flown gives way to one within the hex.
+        if now := now or (origin and self._plotted(origin, origin)):
+            self._store("Misjump", self._setting.misdirected(now, self.rng))
+
+    def show_example(self, example: Jump, answers: Iterable[Answer], name: str) -> None:
+        """The answers leave out the time dice."""
+        setting = JumpSetting(self._desk.campaign, is_real=False)
+        now = setting.begun(JumpInPlay(example, new_seed(self.rng), name=name))
+        self._desk.do_with_what_if(Edit("Replay the example", self._desk.campaign), now)
+        for answer in answers:
+            step = Edit(_step_name(pending(now.kept), answer), self._desk.campaign)
+            self._desk.do_with_what_if(step, now := setting.answered(now, answer))
 
     def rename(self, name: str) -> None:
-        self.name = name
-        self._announce()
+        if self._now:
+            self._store("Name the jump", replace(self._now, name=name), merges="jump name")
+
+    def set_conditions(self, conditions: Conditions) -> None:
+        said = Circumstances.giving(conditions, self.plotter.ship_conditions)
+        if in_play := self.plotter.in_play:
+            self._store("Change the jump's conditions", replace(in_play, circumstances=said))
+        else:
+            self.plotter.circumstances = said
+            self._follow()
+
+    def set_what_if(self, wanted: bool) -> None:
+        """A jump that has begun keeps its rolls."""
+        desk, plotter = self._desk, self.plotter
+        if plotter.in_play and wanted == plotter.is_real and plotter.could_be_real:
+            real, what_if = (None, self._now) if wanted else (self._now, None)
+            name = "Make the jump a what-if" if wanted else "Make the jump real"
+            desk.do_with_what_if(Edit(name, replace(desk.campaign, jump=real)), what_if)
+        plotter.wants_what_if = wanted
+        self._follow()
 
     def set_asks_for_time(self, asks: bool) -> None:
         self.asks_for_time = asks
-        self._follow_plotter()
+        self._follow()
 
-    def rolled_out(self, jump: Jump) -> Jump:
-        return play_on(jump, rolling(self._rng))
+    @property
+    def _setting(self) -> JumpSetting:
+        return JumpSetting(self._desk.campaign, self.plotter.is_real, self.asks_for_time)
 
-    def _follow_plotter(self) -> None:
-        """In the middle of a jump, the rolls already made stand and the rest take the change."""
-        jump, plan, rules = self.jump, self.plotter.plan, self.plotter.rules
-        destination, aside = self.plotter.destination, self._aside
-        campaign, self._campaign = self._campaign, self._desk.campaign
-        if destination is None:
-            self._opening_seed = None
-        if aside and aside.states[-1].jump.plan.destination != destination:
-            self._aside = None
-        if jump and plan and self.is_under_way and _is_same_jump(jump, rules, plan):
-            self._carry_on(rules, plan)
-        elif aside and aside.started_over_at is None and self._fits_aside():
-            self._bring_back(aside)
+    @property
+    def _point(self) -> tuple[int, Date]:
+        return len(self._desk.campaign.log), self._desk.campaign.date
+
+    def _store(self, name: str, in_play: JumpInPlay | None, merges: str = "") -> None:
+        campaign = self._desk.campaign
+        if self.plotter.is_real:
+            self._desk.do(Edit(name, replace(campaign, jump=in_play), merges))
         else:
-            # House rules that are read again are no edit, so Undo could not bring the rolls back.
-            is_edit = self._desk.campaign is not campaign
-            if jump and is_edit and self.holds_real_rolls and jump.plan.destination == destination:
-                self._set_aside(None)
-                self._desk.announced.emit("The jump begins again. Undo brings its rolls back.")
-            self._begin()
+            self._desk.do_with_what_if(Edit(name, campaign, merges), in_play)
 
-    def _carry_on(self, rules: Ruleset, plan: Plan) -> None:
-        for index, state in enumerate(self._states[: self._now + 1]):
-            if (state.jump.rules, state.jump.plan) != (rules, plan):
-                changed = replace(state.jump, rules=rules, plan=plan)
-                self._states[index] = state._replace(jump=changed)
-        self._announce()
+    def _end(self, name: str, along_with: Edit | None = None) -> None:
+        edit = along_with or Edit(name, self._desk.campaign)
+        if self._desk.what_if is None and edit.campaign.jump:
+            edit = edit._replace(campaign=replace(edit.campaign, jump=None))
+        self._desk.do_with_what_if(edit, None)
 
-    def _begin(self) -> None:
-        """An absent Astrogator throws the same dice however often the plan is changed."""
-        plan = self.plotter.plan
-        if self.is_under_way or plan is None or self.refusal:
-            self._now, self._states, self.name = 0, [], ""
-        if plan and not self.refusal:
-            if self._opening_seed is None:
-                self._opening_seed = self._rng.random()
-            fresh = self._unprompted(Jump(self.plotter.rules, plan), Random(self._opening_seed))
-            if fresh != self.jump:
-                self._states[:1], self.name = [self._state(fresh)], ""
-        self._announce()
+    def _plotted(self, origin: Hex, destination: Hex) -> JumpInPlay:
+        if self._point not in self._seeds:
+            self._seeds[self._point] = new_seed(self.rng)
+        jump = Jump(self._desk.rules, Plan(origin, destination))
+        return JumpInPlay(jump, self._seeds[self._point], self.plotter.circumstances)
 
-    def _set_aside(self, started_over_at: int | None) -> None:
-        self._aside = _SetAside(self._states[: self._now + 1], self.name, started_over_at)
+    def _forget(self) -> None:
+        self._seeds.clear()
+        self._last_seen = self._desk.campaign, None
+        self.plotter.clear(has_left=True)
 
-    def _fits_aside(self) -> bool:
-        aside, plan = self._aside, self.plotter.plan
-        if aside is None or plan is None:
-            return False
-        return _is_same_jump(aside.states[-1].jump, self.plotter.rules, plan)
-
-    def _bring_back(self, aside: _SetAside) -> None:
-        self._states, self.name, self._aside = aside.states, aside.name, None
-        self._now = len(self._states) - 1
-        self._follow_plotter()
-        self.answered.emit()
-
-    def _with_armed_misjump(self, after: Jump) -> Jump:
-        armed, before = self.armed, self.jump
-        return diverted(before, after, armed.landing) if armed and before else after
-
-    def _advance(self, jump: Jump) -> None:
-        self._states[self._now + 1 :] = [self._state(jump)]
-        self._go_to(self._now + 1)
-
-    def _state(self, jump: Jump) -> _State:
-        return _State(jump, self._desk.history.index())
-
-    def _go_to(self, index: int) -> None:
-        self._now = index
-        self._announce()
-        self.answered.emit()
-
-    def _announce(self) -> None:
-        self._desk.set_jump(self.jump if self.plotter.is_real else None)
+    def _follow(self) -> None:
+        campaign, plotter, in_play = self._desk.campaign, self.plotter, self.plotter.in_play
+        (earlier, was), self._last_seen = self._last_seen, (campaign, in_play)
+        if in_play:
+            plotter.follow(in_play)
+        if in_play and not is_example(in_play):
+            self._seeds[self._point] = in_play.seed
+        if was and not in_play:
+            self._after_leaving_play(earlier, was)
+        self._work_out(in_play)
         self.changed.emit()
+        if (was and was.kept) is not (in_play and in_play.kept) and self.jump:
+            self.answered.emit()
 
-    def _stations_of_absent_players(self) -> frozenset[Station]:
-        away = (
-            frozenset()
-            if self.plotter.is_example
-            else unattended_stations(self._desk.campaign, self._desk.rules)
-        )
-        # With nobody at the table, a mere click on a world would play a whole jump.
-        return away if len(away) < len(self._desk.rules.procedure.stations) else frozenset()
+    def _after_leaving_play(self, earlier: Campaign, was: JumpInPlay) -> None:
+        """The course stays plotted, unless the jump has been made or was only the example."""
+        campaign = self._desk.campaign
+        if campaign.transit:
+            self.plotter.clear(has_left=True)
+        elif len(campaign.log) > len(earlier.log) and (came := campaign.log[-1].jump):
+            self.plotter.clear(has_left=came.hours_in_jump > 0)
+        elif is_example(was):
+            self.plotter.clear()
 
-    def _is_unasked_time(self, ask: JumpAsk) -> bool:
-        return isinstance(ask, RollAsk) and ask.incidental and not self.asks_for_time
+    def _work_out(self, in_play: JumpInPlay | None) -> None:
+        desk, origin, destination = self._desk, self.plotter.origin, self.plotter.destination
+        now = in_play
+        if now is None and origin and destination and not desk.campaign.transit:
+            now = self._setting.begun(self._plotted(origin, destination))
+        elif now and now is desk.what_if and not is_example(now):
+            now = now.with_options(desk.rules.options)
+        jump = self._setting.jump(now) if now else None
+        chart = CampaignChart(desk.atlas, desk.campaign)
+        self.refusal = refusal(jump.rules, jump.plan, chart) if jump else None
+        if self.refusal and not in_play:
+            now = jump = None
+        # The same object when nothing has changed, so that its odds are not worked out again.
+        self._now, self.jump = now, self.jump if jump == self.jump else jump
 
-    def _unprompted(self, jump: Jump, rng: Random) -> Jump:
-        """Past the time dice, and the rolls of characters whose players are away."""
-        away = self._stations_of_absent_players()
-        return play_on(
-            jump, rolling(rng), while_=lambda ask: self._is_unasked_time(ask) or ask.station in away
-        )
 
-
-def _is_same_jump(jump: Jump, rules: Ruleset, plan: Plan) -> bool:
-    same_course = (jump.plan.origin, jump.plan.destination) == (plan.origin, plan.destination)
-    return same_course and replace(jump.rules, options=rules.options) == rules
+def _step_name(ask: JumpAsk | None, answer: Answer) -> str:
+    if isinstance(answer, Adjustment):
+        return "Adjust the roll"
+    if ask is None or isinstance(answer, Ruling):
+        return "Overrule the jump"
+    if isinstance(answer, Choice):
+        return f"{ask.who}'s choice to {answer}"
+    return f"{ask.who}'s roll" if ask.players else f"{ask.title} roll"

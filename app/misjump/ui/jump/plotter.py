@@ -1,33 +1,31 @@
-"""The answers of the wizard's first three pages: the campaign's, and what the referee changes."""
+"""The course and conditions in the wizard: those of the jump in play, or else of the next one."""
 
-from dataclasses import replace
-
-from PySide6.QtCore import QObject, Signal
-
-from misjump.campaign.plotting import campaign_plan, ship_conditions
+from misjump.campaign.jump_in_play import Circumstances, JumpInPlay
+from misjump.campaign.jumping import is_example
+from misjump.campaign.plotting import ship_conditions
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.plan import Conditions, Drive, Plan
+from misjump.rules.jump.plan import Conditions
 from misjump.rules.jump.ruleset import Ruleset
 from misjump.ui.desk import Desk
 
 
-class Plotter(QObject):
-    changed = Signal()
+class Plotter:
+    """Only JumpPlay changes it. Until a jump begins, none of this is in the campaign."""
 
-    def __init__(self, desk: Desk, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self._origin: Hex | None = None
-        self._conditions: Conditions | None = None
-        self._inside_diameters: int | None = None
-        self._example: tuple[Ruleset, Plan] | None = None
         self.destination: Hex | None = None
+        self.circumstances = Circumstances()
         self.wants_what_if = False
-        desk.campaign_changed.connect(self.changed)
+
+    @property
+    def in_play(self) -> JumpInPlay | None:
+        return self._desk.what_if or self._desk.campaign.jump
 
     @property
     def rules(self) -> Ruleset:
-        return self._example[0] if self._example else self._desk.rules
+        return self.in_play.kept.rules if self.in_play else self._desk.rules
 
     @property
     def ship_hex(self) -> Hex | None:
@@ -44,24 +42,24 @@ class Plotter(QObject):
 
     @property
     def is_example(self) -> bool:
-        return self._example is not None
+        return self.in_play is not None and is_example(self.in_play)
 
     @property
     def could_be_real(self) -> bool:
-        is_free = not self.is_example and self._desk.campaign.battle is None
+        campaign = self._desk.campaign
+        is_free = not (self.is_example or campaign.battle or (campaign.jump and self._desk.what_if))
         return is_free and self.ship_hex is not None and self.origin == self.ship_hex
 
     @property
     def is_real(self) -> bool:
         """Otherwise it is a "what if", and changes nothing."""
+        if self.in_play:
+            return self._desk.what_if is None
         return self.could_be_real and not self.wants_what_if
 
     @property
     def conditions(self) -> Conditions:
-        if self._example:
-            return self._example[1].conditions
-        chosen = self._conditions or self.ship_conditions
-        return replace(chosen, inside_diameters=self._inside_diameters)
+        return Conditions() if self.is_example else self.circumstances.over(self.ship_conditions)
 
     @property
     def ship_conditions(self) -> Conditions:
@@ -72,43 +70,22 @@ class Plotter(QObject):
     @property
     def has_own_conditions(self) -> bool:
         """The referee has overruled what the ship's record says."""
-        return self._conditions is not None
+        return self.circumstances != self.circumstances.without_overruling
 
-    @property
-    def plan(self) -> Plan | None:
-        if self._example:
-            return self._example[1]
-        if self.origin is None or self.destination is None or self._desk.campaign.transit:
-            return None
-        plan = campaign_plan(self._desk.campaign, self.rules, self.origin, self.destination)
-        drive = plan.drive if self.is_real else Drive(self.rating)
-        return replace(plan, conditions=self.conditions, drive=drive)
-
-    def plot(self, origin: Hex | None, destination: Hex | None) -> None:
+    def set_course(self, origin: Hex | None, destination: Hex | None) -> None:
         """With no origin, or the ship's, the origin follows the ship."""
-        self._example = None
         self._origin = None if origin == self.ship_hex else origin
         self.destination = destination
-        self.changed.emit()
 
-    def set_what_if(self, wanted: bool) -> None:
-        self.wants_what_if = wanted
-        self.changed.emit()
-
-    def set_conditions(self, conditions: Conditions) -> None:
-        self._inside_diameters = conditions.inside_diameters
-        own = replace(conditions, inside_diameters=None)
-        self._conditions = None if own == self.ship_conditions else own
-        self.changed.emit()
-
-    def show_example(self, rules: Ruleset, plan: Plan) -> None:
-        self._example = rules, plan
-        self._origin, self.destination = plan.origin, plan.destination
-        self.changed.emit()
+    def follow(self, in_play: JumpInPlay) -> None:
+        """So that taking back its first answer, or starting over, leaves it plotted."""
+        self.set_course(in_play.kept.plan.origin, in_play.kept.plan.destination)
+        if not is_example(in_play):
+            self.circumstances = in_play.circumstances
+        if self._desk.what_if is None:
+            self.wants_what_if = False
 
     def clear(self, has_left: bool = False) -> None:
         """For the next jump. The distance from the world stands until the ship has left it."""
-        self._conditions = None
-        if has_left:
-            self._inside_diameters = None
-        self.plot(None, None)
+        self.circumstances = Circumstances() if has_left else self.circumstances.without_overruling
+        self.set_course(None, None)

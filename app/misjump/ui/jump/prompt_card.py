@@ -1,7 +1,10 @@
 """What the jump is waiting for, and the one field that answers it. It shows under every page."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QVBoxLayout
+from shiboken6 import isValid
 
 from misjump.atlas.jump_story import headline
 from misjump.errors import BadInputError
@@ -9,7 +12,7 @@ from misjump.rules.asks import RollAsk
 from misjump.rules.jump.asks import Choice, ChoiceAsk, Fate
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.play import Jump, check_after
-from misjump.rules.jump.telling import prompt
+from misjump.rules.jump.telling import prompt, usual_habits
 from misjump.rules.typed_dice import is_roll, read_roll
 from misjump.ui.desk import Desk
 from misjump.ui.jump.ending import endings
@@ -30,11 +33,13 @@ class PromptCard(QFrame):
         self._desk = desk
         self._play = play
         self.setFrameShape(QFrame.Shape.StyledPanel)
-        self.other = button("", lambda: self.prompt.attempt(self._choose_other))
-        self.prompt = DicePrompt(self._answer, play.answer, self.other)
+        self.others = [button("", partial(self._press_other, place)) for place in (1, 2)]
+        self.prompt = DicePrompt(self._answer, play.answer, *self.others)
         self.field = self.prompt.field
-        self.back = button("Take back", play.undo, f"Take back the last step ({spelt('Ctrl+Z')})")
-        self.rest = button("Roll the rest", play.roll_the_rest, "Catches mishaps; retries twice")
+        self.back = button(
+            "Take back", desk.history.undo, f"Take back the last step ({spelt('Ctrl+Z')})"
+        )
+        self.rest = button("Roll the rest", play.roll_the_rest)
         self.over = button("Start over", play.start_over, "Undo brings these rolls back")
         layout = QVBoxLayout(self)
         layout.setSpacing(4)
@@ -43,14 +48,23 @@ class PromptCard(QFrame):
         for step in (self.back, self.over, self.rest):
             step.clicked.connect(self.field.clear)
         play.changed.connect(self._refresh)
-        desk.jump_changed.connect(self._refresh)
+        desk.audience_changed.connect(self._refresh)
+        desk.history.indexChanged.connect(self._enable_taking_back)
         self._refresh()
 
-    def _choose_other(self) -> None:
+    def _press_other(self, place: int) -> None:
         if isinstance(ask := self._play.ask, ChoiceAsk):
-            self._play.answer(ask.choices[1])
+            self.prompt.attempt(partial(self._play.answer, ask.choices[place]))
         else:
-            self._end(1)
+            self.prompt.attempt(partial(self._end, place))
+
+    def _is_preview(self) -> bool:
+        return self._play.plotter.is_real and not self._play.is_under_way
+
+    def _enable_taking_back(self) -> None:
+        # A history that is being destroyed clears itself, and says so.
+        if isValid(self._desk.history):
+            self.back.setEnabled(self._play.is_under_way and self._desk.last_step_was_in_jump)
 
     def _end(self, way: int) -> None:
         endings(self._desk, self._play)[way].run()
@@ -62,6 +76,8 @@ class PromptCard(QFrame):
             self._choose(ask, typed)
         elif isinstance(ask, RollAsk) and typed:
             play.answer(read_roll(typed, ask.dice))
+        elif ask and self._is_preview():
+            play.begin()
         elif ask:
             play.roll()
         elif typed and play.result and play.result.outcome is Outcome.DISASTER:
@@ -72,23 +88,24 @@ class PromptCard(QFrame):
             self._end(0)
 
     def _choose(self, ask: ChoiceAsk, typed: str) -> None:
-        """Enter takes the usual choice, dice take it and roll too, and a letter picks either."""
-        usual, other = ask.choices
+        """Enter takes the usual choice, a letter any, and dice go on to the next roll."""
+        onward = ask.rolling_on
         if not is_roll(typed):
-            named = [c for c in ask.choices if any(w.startswith(typed.lower()) for w in c.split())]
-            if not named:
-                raise BadInputError(f"type the dice to {usual}, or {other[0].upper()} to {other}")
-            self._play.answer(named[0])
+            self._play.answer(_choice_named(ask, typed))
         elif jump := self._play.jump:
-            if self._play.asks_for_time and usual is Choice.RETRY:
-                raise BadInputError("press Enter to retry; the time die comes first")
-            self._play.answer(usual, read_roll(typed, check_after(jump, usual).dice))
+            if self._play.asks_for_time and onward is Choice.RETRY:
+                raise BadInputError("type R to retry; the time die comes first")
+            self._play.answer(onward, read_roll(typed, check_after(jump, onward).dice))
 
     def _refresh(self) -> None:
         play, jump, ask, card = self._play, self._play.jump, self._play.ask, self.prompt
         if jump and isinstance(ask, RollAsk):
             card.show_roll(ask, jump.adjustment)
             self._offer([("Roll", "")])
+            if self._is_preview():
+                card.caption.setText(f"{ask.title} · not begun")
+                card.field.setPlaceholderText("Type the dice, or Enter to begin")
+                self._offer([("Begin", "Calls for this roll on the players' screen")])
         elif jump and isinstance(ask, ChoiceAsk):
             card.show_words(ask.title, prompt(ask), _stakes(jump, ask), "Dice")
             card.allow_adjusting(jump.adjustment)
@@ -105,16 +122,28 @@ class PromptCard(QFrame):
         reason = play.refusal if play.is_under_way and play.plotter.is_real else None
         card.problem.show_text(f"The ship cannot make this jump: {reason}." if reason else "")
         card.usual.setEnabled(ask is not None or play.is_settled)
-        self.back.setEnabled(play.is_under_way)
+        self._enable_taking_back()
         self.over.setEnabled(play.is_under_way)
         self.rest.setEnabled(ask is not None)
+        self.rest.setToolTip(f"For a crew that {usual_habits(play.plotter.rules.procedure)}")
 
     def _offer(self, texts_and_tips: list[tuple[str, str]]) -> None:
-        self.other.setVisible(len(texts_and_tips) > 1)
-        buttons = self.prompt.usual, self.other
+        for place, other in enumerate(self.others, start=1):
+            other.setVisible(place < len(texts_and_tips))
+        buttons = self.prompt.usual, *self.others
         for answer, (text, tip) in zip(buttons, texts_and_tips, strict=False):
             answer.setText(text)
             answer.setToolTip(tip)
+
+
+def _choice_named(ask: ChoiceAsk, typed: str) -> Choice:
+    """By its start, or else by that of any of its words."""
+    for spellings in (lambda choice: [choice], str.split):
+        for choice in ask.choices:
+            if any(each.startswith(typed.lower()) for each in spellings(choice)):
+                return choice
+    others = (f"{each[0].upper()} to {each}" for each in ask.choices if each is not ask.rolling_on)
+    raise BadInputError(f"type the dice to {ask.rolling_on}, or {' or '.join(others)}")
 
 
 def _fate_named(typed: str) -> Fate:
@@ -125,7 +154,8 @@ def _fate_named(typed: str) -> Fate:
 
 
 def _stakes(jump: Jump, ask: ChoiceAsk) -> str:
-    needed = check_after(jump, ask.choices[0]).call
+    needed = check_after(jump, ask.rolling_on).call
     if Choice.CATCH in ask.choices:
         return f"The catch {needed}. Another critical failure is a disaster."
-    return f"Another attempt {needed}. Aborting keeps the fuel."
+    anyway = " Jumping anyway is a certain misjump." * (Choice.JUMP_ANYWAY in ask.choices)
+    return f"Another attempt {needed}. Aborting keeps the fuel.{anyway}"

@@ -57,7 +57,7 @@ class RulesDialog(Dialog):
             button("Start house rules…", self._start_file, "Writes a small file for you to edit"),
             button("Read again", self._show, "After you have edited the file"),
         )
-        layout = form(self)
+        layout = self._form = form(self)
         layout.addRow("Rules", self.rules)
         layout.addRow(self._description)
         layout.addRow(self.problem)
@@ -75,15 +75,12 @@ class RulesDialog(Dialog):
 
     def accept(self) -> None:
         try:
-            rules = self._choice.load()
+            self._choice.load()
         except BadInputError:
             # The file has been edited since it was shown.
             self._show()
             return
-        if (
-            self._is_mid_jump
-            and replace(rules, options=self._desk.rules.options) != self._desk.rules
-        ):
+        if self._is_mid_jump and self._choice.ruleset != self._desk.campaign.rules.ruleset:
             text = "A jump is being rolled. Under other rules it must begin again."
             ask(self, "Change the rules?", text, {"&Change them and begin again": self._apply})
         else:
@@ -138,6 +135,8 @@ class RulesDialog(Dialog):
         self._description.show_text(
             str(ruleset) if isinstance(ruleset, Path) else rules.description
         )
+        for box in (self.rushed, self.long_jump):
+            self._form.setRowVisible(box, rules.procedure.HAS_CATCHES)
         self.rushed.setChecked(rules.options.rushed)
         self.long_jump.setChecked(rules.options.long_jump)
         self.from_destination.setChecked(rules.options.measure_from is CourseEnd.DESTINATION)

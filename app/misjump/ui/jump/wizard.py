@@ -7,6 +7,7 @@ from misjump.ui.desk import Desk
 from misjump.ui.jump.conditions_page import ConditionsPage
 from misjump.ui.jump.course_page import CoursePage
 from misjump.ui.jump.crew_page import CrewPage
+from misjump.ui.jump.example import atlas_for_example
 from misjump.ui.jump.markers import JumpMarkers
 from misjump.ui.jump.odds_box import OddsBox
 from misjump.ui.jump.outcome_page import OutcomePage
@@ -32,7 +33,7 @@ class JumpWizard(QWidget):
         near = map_.view.middle_hex
         self.course = CoursePage(desk, play, near)
         self.conditions = ConditionsPage(desk, play)
-        self.crew = CrewPage(desk, play.plotter)
+        self.crew = CrewPage(desk, play)
         self.rolls = RollsPage(play)
         self.outcome = OutcomePage(desk, play, near)
         self.steps = Steps(
@@ -59,7 +60,6 @@ class JumpWizard(QWidget):
         self._sides.addWidget(pages)
         self._sides.addWidget(scrolling(self.transit))
         map_.view.hex_clicked.connect(self.course.take_click)
-        desk.campaign_opened.connect(play.plotter.clear)
         self.course.plotted.connect(self._await_dice)
         self.card.ended.connect(self._after_ending)
         self.card.field.escaped.connect(map_.setFocus)
@@ -77,13 +77,19 @@ class JumpWizard(QWidget):
         self.wanted.emit()
         if self._is_in_transit():
             self.transit.focus_next_step()
-        elif self.play.is_under_way:
+        elif self.play.holds_rolls or self.play.result:
             self._await_dice()
         else:
             self.steps.open("Course")
             field = self.course.destination if self.play.plotter.origin else self.course.origin
             field.setFocus()
             field.selectAll()
+
+    def resume(self) -> None:
+        """Takes up a jump that was saved unfinished, at the roll that it waits for."""
+        if self._desk.campaign.jump and not self._desk.campaign.battle:
+            self.wanted.emit()
+            self._await_dice()
 
     def _is_in_transit(self) -> bool:
         return self._desk.campaign.transit is not None and not self.play.jump
@@ -94,7 +100,8 @@ class JumpWizard(QWidget):
         self.steps.open(self._page_in_play())
 
     def _after_answer(self) -> None:
-        self.wanted.emit()
+        if not self._desk.campaign.battle:
+            self.wanted.emit()
         came = self.play.result
         self._was_far_out = came is not None and came.is_off_course
         if self._page_in_play() != self.steps.current:
@@ -113,8 +120,8 @@ class JumpWizard(QWidget):
         return "Outcome" if self.play.result else "Rolls"
 
     def _refresh(self) -> None:
-        if not self.play.plotter.is_example:
-            self._desk.borrow_atlas(None)
+        origin = self.play.plotter.origin if self.play.plotter.is_example else None
+        self._desk.borrow_atlas(origin and atlas_for_example(self._desk, origin))
         had_focus = self.transit.isAncestorOf(self.window().focusWidget() or self)
         self._sides.setCurrentIndex(self._is_in_transit())
         if had_focus and not self._is_in_transit():

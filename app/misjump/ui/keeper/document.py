@@ -5,10 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMainWindow
-from shiboken6 import isValid
 
-from misjump.campaign.campaign import Campaign, Edit
-from misjump.campaign.edits.jumps import log_unfinished
+from misjump.campaign.campaign import Campaign
 from misjump.campaign.storage.backups import is_backup
 from misjump.campaign.storage.file import CampaignFile, open_file, save_file, set_aside
 from misjump.campaign.storage.text import CampaignWriter
@@ -32,39 +30,23 @@ class Document(QObject):
         self._writer = CampaignWriter()
         self.file: CampaignFile | None = None
         self.safety_copy = SafetyCopy(self._writer, self)
-        # The history knows whether it is clean only after the campaign has changed.
-        desk.history.indexChanged.connect(self._follow)
-        desk.history.cleanChanged.connect(self._follow)
-        desk.jump_changed.connect(self._follow)
+        desk.campaign_changed.connect(self._follow)
+        desk.saved_changed.connect(self._follow)
         self._follow()
-
-    @property
-    def is_modified(self) -> bool:
-        return not self._desk.history.isClean()
-
-    @property
-    def unfinished_jump(self) -> Edit | None:
-        """What would keep the rolls that are only in the wizard, if there are any."""
-        desk = self._desk
-        return log_unfinished(desk.campaign, desk.campaign_atlas, desk.jump)
 
     @property
     def unsaved_work(self) -> Campaign | None:
         """All that a crash would lose."""
-        if edit := self.unfinished_jump:
-            return edit.campaign
-        return self._desk.campaign if self.is_modified else None
+        return self._desk.campaign if self._desk.is_modified else None
 
     def show(self, campaign: Campaign, file: CampaignFile | None, is_saved: bool = True) -> None:
         self.file = file
-        self._desk.open_campaign(campaign)
+        self._desk.open_campaign(campaign, is_saved)
         if len(campaign.log) > _LONG_LOG:
             # Otherwise each full collection walks the whole log, in the middle of some edit.
             gc.collect()
             gc.freeze()
         self.safety_copy.prepare(campaign)
-        if not is_saved:
-            self._desk.history.resetClean()
         if file:
             remember_campaign(file.path)
         self._follow()
@@ -82,8 +64,7 @@ class Document(QObject):
     def save(self, file: CampaignFile, overwrite: bool = False) -> None:
         self.file = save_file(self._desk.campaign, file, self._writer, overwrite)
         remember_campaign(file.path)
-        self._desk.history.setClean()
-        self._follow()
+        self._desk.mark_saved()
 
     def save_over_theirs(self, file: CampaignFile) -> Path:
         """Returns where the version on disk went."""
@@ -94,19 +75,16 @@ class Document(QObject):
     def load_theirs(self, file: CampaignFile) -> Path:
         """Returns where the window's version went."""
         theirs = open_file(file.path)
-        mine = self._writer.write(self.unsaved_work or self._desk.campaign, file.path.parent)
+        mine = self._writer.write(self._desk.campaign, file.path.parent)
         copy = set_aside(file.path, "from window", mine)
         self.show(*theirs)
         return copy
 
     def _follow(self) -> None:
-        # A history that is being destroyed clears itself, which must not pass for a save.
-        if not all(map(isValid, (self._window, self._desk, self._desk.history, self.safety_copy))):
-            return
         name = " ".join(self._desk.campaign.name.split()) or "Untitled"
         title = f"{name} ({self.file.path.name})" if self.file else name
         self._window.setWindowTitle(f"{title.replace('[*]', '[*][*]')}[*] – Misjump")
-        self._window.setWindowModified(self.is_modified)
+        self._window.setWindowModified(self._desk.is_modified)
         if work := self.unsaved_work:
             self.safety_copy.keep(work, self.file)
         else:

@@ -94,8 +94,7 @@ class CampaignKeeper(QObject):
         return None
 
     def _close(self) -> None:
-        self._desk.set_jump(None)
-        self._desk.history.setClean()
+        self._desk.mark_saved()
         self._window.close()
 
     def _load(self, path: Path) -> None:

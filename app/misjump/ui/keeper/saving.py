@@ -7,7 +7,6 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QWidget
 
-from misjump.campaign.campaign import Edit
 from misjump.campaign.storage.file import CampaignFile, ChangedOnDiskError, real_path
 from misjump.errors import BadInputError
 from misjump.ui.desk import Desk
@@ -39,9 +38,8 @@ class Saver:
             return
         text = f"Save the changes to “{self._desk.campaign.name or 'Untitled'}”?"
         save = partial(self.save, then)
-        if edit := self._document.unfinished_jump:
-            text += "\n\nA jump is not finished. Saving writes its rolls in the log."
-            save = partial(self._save_with, edit, then)
+        if self._desk.campaign.jump:
+            text += "\n\nThe jump is saved too, and goes on from this roll."
         ask(self._window, "Unsaved changes", text, {"&Save": save, "&Discard the changes": then})
 
     def save(self, then: Then | None = None) -> None:
@@ -66,10 +64,6 @@ class Saver:
         else:
             # The file dialog has already asked about replacing another file.
             self._write(CampaignFile(real_path(path)), then, overwrite=True)
-
-    def _save_with(self, edit: Edit, then: Then) -> None:
-        self._desk.do(edit)
-        self.save(then)
 
     def _write(self, file: CampaignFile, then: Then | None, overwrite: bool = False) -> None:
         try:

@@ -29,7 +29,7 @@ class PlayersScreen(QObject):
         """None until it is first opened."""
         self._is_open = False
         window.installEventFilter(self)
-        for changed in (desk.campaign_changed, desk.atlas_changed, desk.jump_changed):
+        for changed in (desk.campaign_changed, desk.atlas_changed):
             changed.connect(self._refresh)
 
     def commands(self) -> list[Command]:
@@ -123,7 +123,7 @@ class PlayersScreen(QObject):
         return False
 
     def _known(self) -> Knowledge:
-        return crew_knowledge(self._desk.campaign, self._desk.campaign_atlas, self._desk.jump)
+        return crew_knowledge(self._desk.campaign, self._desk.campaign_atlas)
 
     def _refresh(self) -> None:
         if self.window and self._is_open:

@@ -8,6 +8,7 @@ from misjump.rules.jump.asks import Ruling
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.plan import Plan
 from misjump.rules.jump.play import Jump, apply, result
+from misjump.rules.jump.unattended import play_on, rolling
 from misjump.ui.desk import Desk
 from misjump.ui.jump.play import JumpPlay
 
@@ -24,7 +25,7 @@ def prepare(desk: Desk, play: JumpPlay, landing: Hex | None = None) -> None:
     """With no landing, the dice choose it."""
     if plan := course_to_prepare(play):
         jump = apply(Jump(desk.rules, plan), Ruling(Outcome.MISDIRECTED, landing=landing))
-        came = result(play.rolled_out(jump), desk.atlas)
+        came = result(play_on(jump, rolling(play.rng)), desk.atlas)
         # The players see the name once the misjump is made, so it is never a hidden world's.
         known = known_atlas(desk.atlas, desk.campaign.hidden)
         name = place_name(known, came.actual or came.origin)

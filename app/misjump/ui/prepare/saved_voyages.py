@@ -1,13 +1,14 @@
 """The voyages saved in the campaign: one to open, and the name to save under."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QWidget
 
 from misjump.atlas.places import place_name
-from misjump.campaign.edits.plans import discard_voyage, save_voyage
-from misjump.campaign.plans import SavedVoyage
+from misjump.campaign.edits.plans import discard_voyage, draft_voyage, save_voyage
+from misjump.campaign.plans import SavedVoyage, VoyageDraft
 from misjump.rules.voyage import VoyageRequest
 from misjump.ui.desk import Desk
 from misjump.ui.prepare.buttons import small_button
@@ -16,7 +17,7 @@ from misjump.ui.widgets.controls import row
 
 class SavedVoyages(QWidget):
     opened = Signal(object)
-    """With the VoyageRequest."""
+    """With its VoyageDraft."""
 
     def __init__(self, desk: Desk, request: Callable[[], VoyageRequest | None]) -> None:
         super().__init__()
@@ -38,34 +39,38 @@ class SavedVoyages(QWidget):
         self.discard = small_button("×", self._discard, "Discard the saved voyage")
         self.setLayout(row(self.names, self.save, self.discard, stretch=self.names))
         self.names.activated.connect(self._open)
-        self.name.textChanged.connect(self._enable)
-
-    def refresh(self) -> None:
-        voyages = self._desk.campaign.plans.voyages
-        if voyages is not self._listed:
-            self._listed, typed = voyages, self.name.text()
-            with QSignalBlocker(self.names):
-                self.names.clear()
-                self.names.addItems([each.name for each in voyages])
-                self.names.setCurrentIndex(self.names.findText(typed))
-                self.name.setText(typed)
-        self._enable()
+        self.name.textEdited.connect(self._rename)
+        desk.campaign_changed.connect(self._follow)
+        self._follow()
 
     def save_now(self) -> None:
         if request := self._request():
             desk, ends = self._desk, (request.waypoints[0], request.waypoints[-1])
             usual = " to ".join(place_name(desk.campaign_atlas, hex_) for hex_ in ends)
-            self.name.setText(" ".join(self.name.text().split()) or usual)
-            desk.do(save_voyage(desk.campaign, self.name.text(), request))
+            desk.do(save_voyage(desk.campaign, self.name.text().strip() or usual, request))
             desk.announced.emit(f"The campaign now holds the voyage {self.name.text()}.")
 
-    def _enable(self) -> None:
+    def _follow(self) -> None:
+        plans = self._desk.campaign.plans
+        name = plans.planning.name
+        with QSignalBlocker(self.names):
+            if plans.voyages is not self._listed:
+                self._listed = plans.voyages
+                self.names.clear()
+                self.names.addItems([each.name for each in plans.voyages])
+                self.names.setCurrentIndex(self.names.findText(name))
+            if self.name.text() != name:
+                self.name.setText(name)
         self.save.setEnabled(self._request() is not None)
-        self.discard.setEnabled(any(each.name == self.name.text() for each in self._listed))
+        self.discard.setEnabled(any(each.name == name for each in self._listed))
+
+    def _rename(self, name: str) -> None:
+        campaign = self._desk.campaign
+        self._desk.do(draft_voyage(campaign, replace(campaign.plans.planning, name=name)))
 
     def _open(self, index: int) -> None:
-        self.opened.emit(self._listed[index].request)
+        saved = self._listed[index]
+        self.opened.emit(VoyageDraft.of(saved.request, self._desk.campaign.ship_hex, saved.name))
 
     def _discard(self) -> None:
         self._desk.do(discard_voyage(self._desk.campaign, self.name.text()))
-        self.name.clear()

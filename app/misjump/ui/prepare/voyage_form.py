@@ -1,10 +1,13 @@
-"""What the referee asks of a voyage."""
+"""Shows and edits the campaign's draft of a voyage."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from misjump.campaign.edits.plans import draft_voyage
+from misjump.campaign.plans import VoyageDraft
 from misjump.rules.hexes import Hex
 from misjump.rules.voyage import Goal, VoyageRequest
 from misjump.rules.words import sentence
@@ -19,14 +22,13 @@ from misjump.ui.widgets.controls import Picker, form, row
 
 class VoyageForm(QWidget):
     changed = Signal()
-    """Never from ``show_request``."""
+    """By the referee's hand, not by Undo or a flight."""
     rejected = Signal(str)
 
     def __init__(self, desk: Desk, picker: MapPicker, near: Callable[[], Hex]) -> None:
         super().__init__()
         self._desk = desk
-        self._start: Hex | None = None
-        self._end: Hex | None = None
+        self._shown = VoyageDraft()
         self.start = PlaceField(desk, near)
         self.start.setAccessibleName("Voyage from")
         self.start.setPlaceholderText("Where the ship is")
@@ -48,40 +50,52 @@ class VoyageForm(QWidget):
         self.start.place_chosen.connect(self.set_start)
         self.end.place_chosen.connect(self.set_end)
         for signal in (self.via.changed, self.goal.picked, self.options.changed):
-            signal.connect(self.changed)
+            signal.connect(self._take_wishes)
         for field in (self.start, self.end, self.via.field, self.options.worlds.field):
             field.rejected.connect(self.rejected)
-        self.show_request(VoyageRequest(()))
+        desk.campaign_changed.connect(self._follow)
+        desk.atlas_changed.connect(self._show)
+        self._show()
 
     @property
     def origin(self) -> Hex | None:
-        return self._start or self._desk.campaign.ship_hex
+        return self._draft.start or self._desk.campaign.ship_hex
 
     @property
     def request(self) -> VoyageRequest | None:
-        """None until it has both ends."""
-        if self.origin is None or self._end is None:
-            return None
-        waypoints = (self.origin, *self.via.places, self._end)
-        return self.options.applied_to(VoyageRequest(waypoints, self.goal.value()))
+        return self._draft.request(self._desk.campaign.ship_hex)
 
-    def show_request(self, request: VoyageRequest) -> None:
-        """A voyage that starts where the ship is goes on starting there as the ship moves."""
-        points = request.waypoints
-        self._start = points[0] if points and points[0] != self._desk.campaign.ship_hex else None
-        self._end = points[-1] if points[1:] else None
-        self.start.set_place(self._start)
-        self.end.set_place(self._end)
-        self.via.set_places(points[1:-1])
-        self.goal.show_value(request.goal)
-        self.options.show_request(request)
+    def set_draft(self, draft: VoyageDraft) -> None:
+        self._desk.do(draft_voyage(self._desk.campaign, draft))
+        self.changed.emit()
 
     def set_start(self, hex_: Hex | None) -> None:
-        self._start = None if hex_ == self._desk.campaign.ship_hex else hex_
-        self.start.set_place(self._start)
-        self.changed.emit()
+        start = None if hex_ == self._desk.campaign.ship_hex else hex_
+        self.start.set_place(start)
+        self.set_draft(replace(self._draft, start=start))
 
     def set_end(self, hex_: Hex | None) -> None:
-        self._end = hex_
         self.end.set_place(hex_)
-        self.changed.emit()
+        self.set_draft(replace(self._draft, end=hex_))
+
+    @property
+    def _draft(self) -> VoyageDraft:
+        return self._desk.campaign.plans.planning
+
+    def _take_wishes(self) -> None:
+        between = self.options.applied_to(VoyageRequest(self.via.places, self.goal.value()))
+        # Already on show, and showing it again would lose a list's current row.
+        self._shown = replace(self._draft, between=between)
+        self.set_draft(self._shown)
+
+    def _follow(self) -> None:
+        if replace(self._shown, name=self._draft.name) != self._draft:
+            self._show()
+
+    def _show(self) -> None:
+        self._shown = draft = self._draft
+        self.start.set_place(draft.start)
+        self.end.set_place(draft.end)
+        self.via.set_places(draft.between.waypoints)
+        self.goal.show_value(draft.between.goal)
+        self.options.show_request(draft.between)

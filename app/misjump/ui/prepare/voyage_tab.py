@@ -6,13 +6,12 @@ from random import Random
 from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
 
 from misjump.atlas.places import place_name
-from misjump.campaign.campaign import Campaign
+from misjump.campaign.plans import VoyageDraft
 from misjump.errors import BadInputError
 from misjump.prep.expedition import Expedition, expedition_of
 from misjump.prep.flying import check_flight, fly
 from misjump.prep.itinerary import Voyage
 from misjump.prep.voyages import NoRoute, plan_voyage
-from misjump.rules.jump.play import Jump
 from misjump.rules.voyage import VoyageRequest
 from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.ui.desk import Desk
@@ -43,8 +42,6 @@ class VoyageTab(QWidget):
         self._wants_fit = False
         self._is_cancelled = False
         self._asked: tuple[Expedition | None, VoyageRequest | None] | None = None
-        self._set_out: tuple[Campaign, VoyageRequest] | None = None
-        """As things stood before the last flight, for when it is undone."""
         self.voyage: Voyage | None = None
         self.form = VoyageForm(desk, picker, view.middle_hex)
         self.saved = SavedVoyages(desk, lambda: self.form.request)
@@ -66,10 +63,9 @@ class VoyageTab(QWidget):
         self._lay_out()
         self.form.changed.connect(self._follow_form)
         self.form.rejected.connect(self.problem.show_text)
-        self.saved.opened.connect(self._open)
+        self.saved.opened.connect(self.form.set_draft)
         self.legs.chosen.connect(desk.select)
         self.legs.chosen.connect(view.centre_on)
-        desk.campaign_opened.connect(self.start_afresh)
         play.changed.connect(self._refresh)
 
     @property
@@ -86,34 +82,18 @@ class VoyageTab(QWidget):
         self._draw()
 
     def start_afresh(self) -> None:
-        self.saved.name.clear()
-        self._open(VoyageRequest(()))
+        self.form.set_draft(VoyageDraft())
 
     def fly(self) -> None:
         desk, voyage, request = self._desk, self.voyage, self.form.request
         if not (voyage and request and self.can_fly):
             return
-        before = desk.campaign
-        flight = fly(before, desk.campaign_atlas, desk.rules, request, voyage, self._rng)
-        self._set_out = None
-        self._play.plotter.clear()
+        flight = fly(desk.campaign, desk.campaign_atlas, desk.rules, request, voyage, self._rng)
+        self._play.clear()
         desk.do(flight.edit)
-        self.form.show_request(flight.rest)
-        if desk.campaign is not before:
-            self._set_out = before, request
-        if flight.gone_wrong:
-            self._hand_over(flight.gone_wrong)
         self._refresh()
         self.report.show_text(flight_report(desk.campaign_atlas, voyage, flight))
         desk.announced.emit(self.report.text())
-
-    def _hand_over(self, jump: Jump) -> None:
-        """For real and as it was rolled, whatever the wizard was last used for."""
-        plotter = self._play.plotter
-        plotter.set_what_if(False)
-        plotter.plot(jump.plan.origin, jump.plan.destination)
-        plotter.set_conditions(jump.plan.conditions)
-        self._play.take_over(jump)
 
     def _lay_out(self) -> None:
         layout = QVBoxLayout(self)
@@ -128,13 +108,11 @@ class VoyageTab(QWidget):
         for unused in (self.report, self.cancel, self.again):
             unused.hide()
 
-    def _open(self, request: VoyageRequest) -> None:
-        self.form.show_request(request)
-        self._follow_form()
-
     def _follow_form(self) -> None:
-        self._wants_fit, self._set_out = True, None
-        self._plan_again()
+        self._wants_fit = True
+        self._refresh()
+        if self._is_cancelled:
+            self._plan_again()
 
     def _plan_again(self) -> None:
         self._asked = None
@@ -148,12 +126,8 @@ class VoyageTab(QWidget):
 
     def _refresh(self) -> None:
         desk = self._desk
-        if self._set_out and desk.campaign is self._set_out[0]:
-            self.form.show_request(self._set_out[1])
-            self._set_out = None
         if not (self._is_in_sight or self.voyage or self._searcher.is_running):
             return
-        self.saved.refresh()
         self.report.hide()
         asked = expedition_of(desk.campaign, desk.campaign_atlas, desk.rules), self.form.request
         if asked != self._asked:
@@ -210,7 +184,7 @@ class VoyageTab(QWidget):
         """Why the voyage shown cannot be flown now."""
         if self.voyage is None:
             return ""
-        if self._play.is_under_way or self._play.plotter.is_example:
+        if self._play.is_under_way:
             return "To fly it, first finish the jump in the Jump panel."
         try:
             check_flight(self._desk.campaign, self._desk.campaign_atlas, self.voyage)
