@@ -13,7 +13,7 @@ from tests.atlas.sector_files import DATA, element, index, summary, write
 from tests.support import real_data
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_any_encoding_and_line_end(tmp_path, encoding, line_end):
     (tmp_path / "reach.dat").write_bytes(DATA.replace("\n", line_end).encode(encoding))

@@ -5,6 +5,7 @@ import pytest
 
 from misjump.__main__ import main
 from misjump.atlas.sources.source import SectorSource
+from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.campaign.storage.file import create_file, open_file, save_file
@@ -117,3 +118,15 @@ def test_an_unfinished_jump_is_shown_with_its_rolls_so_far(run, path):
     text = run("show")[1]
     assert "Wayfarer to Tinderbox" in text
     assert "Next: Rosa" in text
+
+
+def test_files_saved_as_windows_1252_open_with_a_warning_each(run, path):
+    path.with_name("base.yaml").write_bytes("extends: mongoose\nname: Zoë's".encode("cp1252"))
+    path.with_name("house.yaml").write_text("extends: base.yaml", "utf-8")
+    create_file(Campaign("Café", rules=RulesChoice(path.with_name("house.yaml"))), path)
+    path.write_bytes(path.read_text("utf-8").encode("cp1252"))
+    shown = json.loads(run("show", "--json")[1])
+    assert shown["name"] == "Café"
+    first, second = shown["warnings"]
+    assert "Deep Night.yaml: is not UTF-8" in first
+    assert "base.yaml: is not UTF-8" in second

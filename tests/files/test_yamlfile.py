@@ -19,7 +19,7 @@ def test_numbers_are_decimal(typed, number):
     assert parse(f"dm: {typed}")["dm"].integer() == number
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_any_editor_saves_the_same_file(tmp_path, encoding):
     path = tmp_path / "crew.yaml"
     path.write_bytes("crew:\r\n  - Zoë\r\n".encode(encoding))

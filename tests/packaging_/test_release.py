@@ -40,6 +40,7 @@ def test_the_desktop_program_works_from_its_archive_alone(clone, tmp_path):
     trials.check_files(package, clone)
     notices = {path.stem.lower() for path in (package / "resources" / "legal").iterdir()}
     assert notices >= {"python", "networkx", "pyyaml", "platformdirs", "gnu-lgpl-3"}
+    assert notices & {"charset-normalizer", "charset_normalizer"}
 
     hidden = clone.rename(clone.with_name("out-of-reach"))
     try:

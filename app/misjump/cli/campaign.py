@@ -13,6 +13,7 @@ from misjump.cli.campaign_report import campaign_json, campaign_summary
 from misjump.cli.reporting import print_json, print_warnings
 from misjump.errors import BadInputError
 from misjump.handouts.log_export import log_markdown
+from misjump.rulebook.rulesets import ruleset_warnings
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -61,12 +62,13 @@ def _log(args: argparse.Namespace) -> int:
 def _opened(path: Path) -> tuple[Campaign, Atlas, list[str]]:
     """Missing sectors or house rules are only warnings: the campaign itself is sound."""
     try:
-        campaign = open_file(path)[0]
+        campaign, file = open_file(path)
     except BadInputError as error:
         raise with_backup_hint(error, path) from error
-    warnings = []
+    warnings = [file.warning] if file.warning else []
     try:
         campaign.rules.load()
+        warnings += ruleset_warnings(str(campaign.rules.ruleset))
     except BadInputError as error:
         warnings.append(str(error))
     try:

@@ -12,6 +12,7 @@ from misjump.cli.plan_options import add_plan_options, missing_skills, plan_from
 from misjump.cli.reporting import place_json, print_json, print_warnings, rolls_json
 from misjump.cli.sector_options import open_atlas
 from misjump.errors import BadInputError
+from misjump.rulebook.rulesets import ruleset_warnings
 from misjump.rules.asks import RollAsk
 from misjump.rules.dice import Throw
 from misjump.rules.jump.asks import Ruling
@@ -62,7 +63,7 @@ def run(args: argparse.Namespace) -> int:
         from misjump.handouts.maps.jump_picture import save_jump_picture
 
         save_jump_picture(args.image, atlas, came)
-    warnings = [*loaded.warnings, *dice.unused()]
+    warnings = [*loaded.warnings, *ruleset_warnings(args.rules), *dice.unused()]
     if not args.outcome:
         warnings += missing_skills(args, rules)
     print_warnings(warnings)

@@ -9,6 +9,7 @@ from misjump.cli.plan_options import add_plan_options, missing_skills, plan_from
 from misjump.cli.reporting import place_json, print_json, print_warnings
 from misjump.cli.sector_options import open_atlas
 from misjump.prep.landings import Forecast, forecast
+from misjump.rulebook.rulesets import ruleset_warnings
 from misjump.rules.jump.advice import advice
 from misjump.rules.jump.odds import odds
 from misjump.rules.jump.outcomes import DELAYED
@@ -35,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     if rules.procedure.outcomes.isdisjoint(DELAYED):
         chances = {outcome: chance for outcome, chance in chances.items() if outcome not in DELAYED}
     landings = forecast(atlas, rules, plan) if args.landings else None
-    warnings = [*loaded.warnings, *missing_skills(args, rules)]
+    warnings = [*loaded.warnings, *ruleset_warnings(args.rules), *missing_skills(args, rules)]
     print_warnings(warnings)
     if args.json:
         value: dict[str, object] = {"outcomes": {name: float(p) for name, p in chances.items()}}

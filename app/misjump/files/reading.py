@@ -1,17 +1,16 @@
 """Reads a user's file as text, whichever program saved it."""
 
 import codecs
+from math import inf
 from pathlib import Path
+
+from charset_normalizer import CharsetMatch, from_bytes
 
 from misjump.errors import BadInputError
 
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Latin-1 can hold any byte, so there is always a reading, and its reader can name the bad line.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
+_WINDOWS = ("cp1252", "latin_1")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -31,20 +30,27 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def decode(data: bytes) -> str:
     """Text with ``\\n`` line ends: by its byte-order mark, else UTF-8, else Windows-1252."""
-    return _characters(data).replace("\r\n", "\n").replace("\r", "\n")
+    return str(_reading(data)).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _characters(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    # Without a mark, UTF-16 shows in the zero byte beside each plain letter.
-    start = data[:200]
-    for zeros, encoding in ((start[1::2], "utf-16-le"), (start[::2], "utf-16-be")):
-        if zeros.count(0) > max(1, len(zeros) * 0.7):
-            return data.decode(encoding, errors="replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+def encoding_warning(path: Path, data: bytes) -> str:
+    """Empty unless the text had to be read as Windows-1252."""
+    if _reading(data).encoding not in _WINDOWS:
+        return ""
+    return (
+        f"{path}: is not UTF-8, so it was read as Windows-1252. If accented letters look wrong, "
+        "correct them in a text editor and save the file as UTF-8"
+    )
+
+
+def _reading(data: bytes) -> CharsetMatch:
+    # A sample of one character, so that the first encoding that fits wins. Judging more of the
+    # text takes some sound UTF-8, such as a note with a "×" in it, for Windows-1252.
+    return from_bytes(
+        data.removeprefix(codecs.BOM_UTF8),
+        steps=1,
+        chunk_size=1,
+        threshold=inf,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
+    )[0]

@@ -8,6 +8,7 @@ from misjump.errors import BadInputError
 from misjump.files.bundled import bundled
 from misjump.files.converter import Converter
 from misjump.files.node import Node
+from misjump.files.reading import encoding_warning, read_bytes
 from misjump.files.yamlfile import read_yaml
 from misjump.rulebook.jump_rules import CHECKS, FORMS
 from misjump.rules.jump.procedures import PROCEDURES
@@ -35,6 +36,16 @@ def load_ruleset(id_or_file: str = DEFAULT_RULESET) -> Ruleset:
 def ruleset_name(id_or_file: str) -> str:
     """Without the cost of reading the rules themselves."""
     return _own_name(_find(id_or_file, Path()))
+
+
+def ruleset_warnings(id_or_file: str, folder: Path = Path()) -> list[str]:
+    """For a ruleset that loads: of its own file, and of those that it extends."""
+    if id_or_file.strip().lower() in RULESET_IDS:
+        return []
+    path = _find(id_or_file, folder)
+    warning = encoding_warning(path, read_bytes(path, MOST_BYTES))
+    base = read_yaml(path, MOST_BYTES).optional("extends", Node.text, DEFAULT_RULESET)
+    return [*filter(None, [warning]), *ruleset_warnings(base, path.parent)]
 
 
 def house_rules_text(base: str) -> str:

@@ -12,6 +12,7 @@ from misjump.campaign.jump_in_play import JumpInPlay
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.campaign.universe import Cartographer
 from misjump.errors import BadInputError
+from misjump.rulebook.rulesets import ruleset_warnings
 from misjump.rules.hexes import Hex
 
 
@@ -123,8 +124,10 @@ class Desk(QObject):
     def _load_rules(self) -> None:
         """House rules that are missing or wrong must not keep a campaign shut."""
         self.rules_problem = ""
+        self.rules_warnings: list[str] = []
         try:
             self.rules = self.campaign.rules.load()
+            self.rules_warnings = ruleset_warnings(str(self.campaign.rules.ruleset))
         except BadInputError as error:
             self.rules, self.rules_problem = RulesChoice().load(), str(error)
 

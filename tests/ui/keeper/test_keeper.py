@@ -48,6 +48,12 @@ def test_a_last_campaign_that_has_gone_gives_way_to_the_demo(started, path):
         started(path)
 
 
+def test_a_campaign_saved_as_windows_1252_opens_with_a_warning(started, path):
+    path.write_bytes(path.read_text("utf-8").replace("Saved", "Café").encode("cp1252"))
+    window = started(path)
+    assert (window.name, "read as Windows-1252" in window.answer("OK")) == ("Café", True)
+
+
 def test_the_title_and_its_mark_follow_edits_saves_and_undo(edited):
     def title():
         return edited.windowHandle().title()

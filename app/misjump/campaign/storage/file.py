@@ -20,7 +20,7 @@ from misjump.campaign.storage.backups import (
 )
 from misjump.campaign.storage.text import CampaignWriter, parse_campaign
 from misjump.errors import BadInputError
-from misjump.files.reading import decode, read_bytes
+from misjump.files.reading import decode, encoding_warning, read_bytes
 from misjump.files.saving import clear_old_drafts, save_bytes
 from misjump.files.yamlfile import MOST_BYTES
 
@@ -32,6 +32,8 @@ class CampaignFile(NamedTuple):
     path: Path
     fingerprint: str = ""
     """Of what it held when last opened or saved; empty if that is not known."""
+    warning: str = ""
+    """Of something amiss in it when it was opened."""
 
 
 class ChangedOnDiskError(BadInputError):
@@ -46,7 +48,8 @@ def real_path(path: Path) -> Path:
 def open_file(path: Path) -> tuple[Campaign, CampaignFile]:
     data, real = read_bytes(path, MOST_BYTES), real_path(path)
     folder = real.parent.parent if is_backup(real) else real.parent
-    return parse_campaign(data, path, folder), CampaignFile(real, _fingerprint(data))
+    file = CampaignFile(real, _fingerprint(data), encoding_warning(path, data))
+    return parse_campaign(data, path, folder), file
 
 
 def save_file(

@@ -135,7 +135,7 @@ class ConditionsPage(QWidget):
             and replace(rules, options=desk.rules.options) != desk.rules
         ):
             return "This jump keeps the rules that it began with. Start over to use the new ones."
-        return ""
+        return " ".join(f"{warning}." for warning in desk.rules_warnings)
 
     def _time_to_limit(self) -> str:
         origin, ship, atlas = self._plotter.origin, self._desk.campaign.ship, self._desk.atlas

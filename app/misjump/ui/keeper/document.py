@@ -51,10 +51,12 @@ class Document(QObject):
             remember_campaign(file.path)
         self._follow()
 
-    def load(self, path: Path) -> None:
+    def load(self, path: Path) -> list[str]:
+        """Returns any warnings about the file and its house rules."""
         campaign, file = open_file(path)
         # Saving into a backup would spoil it, and the work would be thinned out with it.
         self.show(campaign, None if is_backup(file.path) else file)
+        return [*filter(None, [file.warning]), *self._desk.rules_warnings]
 
     def recover(self, claim: Claim) -> None:
         self.show(open_file(claim.path)[0], belongs_to(claim.path), is_saved=False)

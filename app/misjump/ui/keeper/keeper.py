@@ -104,8 +104,9 @@ class CampaignKeeper(QObject):
             for claim in self.document.safety_copy.abandoned()
             if (file := belongs_to(claim.path)) and file.path == real_path(path)
         ]
-        if not self._take_any(claims):
-            self.document.load(path)
+        if not self._take_any(claims) and (warnings := self.document.load(path)):
+            text = "\n\n".join(f"{warning}." for warning in warnings)
+            show_problem(self._window, "Check the accented letters", text)
 
     def _load_or_refuse(self, path: Path) -> bool:
         try:
