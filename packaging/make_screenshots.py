@@ -19,8 +19,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QProgressBar, QWidget
 from misjump.atlas.loading import load_atlas
 from misjump.campaign.demo import demo_campaign
 from misjump.starmap.fonts import load_fonts
-from misjump.ui.desk import Desk
-from misjump.ui.window import MainWindow
+from misjump.ui.session import Session
+from misjump.ui.shell.window import MainWindow
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "images"
 SIZE = 1366, 740
@@ -35,7 +35,7 @@ _MOST_ANSWERS = 200
 
 class Referee:
     def __init__(self) -> None:
-        self.window = MainWindow(Desk(load_atlas().atlas, demo_campaign()), Random(SEED))
+        self.window = MainWindow(Session(load_atlas().atlas, demo_campaign()), Random(SEED))
         self.window.resize(*SIZE)
         self.window.show()
         self.turn_to(self.window)
@@ -164,7 +164,7 @@ def landings(referee: Referee) -> QWidget:
 def voyage(referee: Referee) -> QWidget:
     referee.press("Ctrl+Shift+V")
     referee.enter("Port Zeller")
-    wait_until(lambda: referee.window.prepare.voyage is not None)
+    wait_until(lambda: referee.window.map.prepare.voyage is not None)
     return referee.window
 
 

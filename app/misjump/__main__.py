@@ -29,10 +29,10 @@ def _open_window(arguments: Sequence[str]) -> int:
     import misjump.campaign.storage.file  # noqa: F401
 
     # Imported here so that a command which draws nothing never loads Qt.
-    from misjump.ui.display import check_display
+    from misjump.ui.shell.display import check_display
 
     check_display()
-    from misjump.ui.start import run_window
+    from misjump.ui.shell.start import run_window
 
     return run_window(options.campaign, options.sectors, options.milieu)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImageWriter
 
-from misjump.ui.help.icon import icon_image
+from misjump.ui.shell.help.icon import icon_image
 
 _ICO_SIZES = (16, 24, 32, 48, 64, 256)
 _ICNS_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}

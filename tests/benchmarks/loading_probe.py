@@ -10,7 +10,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from misjump.__main__ import main
-from misjump.ui import display
+from misjump.ui.shell import display
 
 STARTED = float(sys.argv[2])
 figures = {}
@@ -36,14 +36,14 @@ def check_and_watch():
     check_display()
     from PySide6.QtCore import QTimer
 
-    from misjump.ui.map.view import MapView
+    from misjump.ui.kit.map_view.view import MapView
 
     paint = MapView.paintEvent
 
     def paint_and_note(view, event):
         paint(view, event)
         window = view.window()
-        if not figures and window.desk.atlas.is_charted(view.middle_hex()):
+        if not figures and window.session.atlas.is_charted(view.middle_hex()):
             note("drawn")
             timer = QTimer(view)
             timer.timeout.connect(lambda: tick(window))
@@ -53,7 +53,7 @@ def check_and_watch():
 
 
 def tick(window):
-    from misjump.ui.find.indexer import indexer_of
+    from misjump.ui.map.search.indexer import indexer_of
 
     ticks.append(time.perf_counter())
     if window.sectors.is_loading:
@@ -62,10 +62,10 @@ def tick(window):
         note("loaded")
         pauses = (after - before for before, after in pairwise(ticks))
         figures["longest_pause_ms"] = round(max(pauses, default=0) * 1000)
-    if not indexer_of(window.desk).is_finished:
+    if not indexer_of(window.session).is_finished:
         return
     note("indexed")
-    figures["worlds"] = sum(len(sector.worlds) for sector in window.desk.atlas.sectors.values())
+    figures["worlds"] = sum(len(sector.worlds) for sector in window.session.atlas.sectors.values())
     figures["peak_mb"] = peak_megabytes()
     print(json.dumps(figures), flush=True)
     os._exit(0)

@@ -22,8 +22,8 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump.play import Jump
 from misjump.rules.jump.unattended import play_on
 from misjump.rules.posts import Station
-from misjump.ui.desk import Desk
-from misjump.ui.window import MainWindow
+from misjump.ui.session import Session
+from misjump.ui.shell.window import MainWindow
 from tests.benchmarks.universe import report
 from tests.campaign.storage.played import played_campaign
 from tests.ui.driver import shown
@@ -75,8 +75,8 @@ def test_opening_and_saving_grow_in_proportion(files):
 
 
 def test_the_window_opens_saves_and_answers(qtbot, files):
-    window = shown(qtbot, MainWindow(Desk(load_atlas().atlas), Random(1)))
-    desk, keeper, rng = window.desk, window.keeper, Random(1)
+    window = shown(qtbot, MainWindow(Session(load_atlas().atlas), Random(1)))
+    session, keeper, rng = window.session, window.keeper, Random(1)
     recovery = keeper.document.safety_copy
     indexes = cycle(range(4_990, 5_000))
 
@@ -94,23 +94,25 @@ def test_the_window_opens_saves_and_answers(qtbot, files):
         return longest
 
     def jump():
-        campaign = desk.campaign
+        campaign = session.campaign
         origin = Hex.at((0, 0), 13, 26)
         campaign = campaign.with_ship(replace(campaign.ship, position=origin, fuel=41))
-        plan = campaign_plan(campaign, desk.rules, origin, Hex.at((0, 0), 14, 27))
-        played = play_on(Jump(desk.rules, plan), lambda ask: ask.dice.roll(rng))
-        desk.do(make_jump(campaign, desk.atlas, played))
+        plan = campaign_plan(campaign, session.rules, origin, Hex.at((0, 0), 14, 27))
+        played = play_on(Jump(session.rules, plan), lambda ask: ask.dice.roll(rng))
+        session.do(make_jump(campaign, session.atlas, played))
 
     acts = {
-        "Swap two stations": lambda: desk.do(swap(desk.campaign, Station.PILOT, Station.ENGINEER)),
-        "Write a note": lambda: desk.do(
-            annotate_entry(desk.campaign, next(indexes), str(rng.random()))
+        "Swap two stations": lambda: session.do(
+            swap(session.campaign, Station.PILOT, Station.ENGINEER)
+        ),
+        "Write a note": lambda: session.do(
+            annotate_entry(session.campaign, next(indexes), str(rng.random()))
         ),
         "Make a jump": jump,
-        "Undo": desk.history.undo,
+        "Undo": session.history.undo,
     }
     figures = [("Window: open 5,000 jumps", answer(lambda: keeper.open(files[5_000])), 2000)]
-    assert len(desk.campaign.log) == 5_000
+    assert len(session.campaign.log) == 5_000
     figures.append(("Window: longest stall while getting ready to save", longest_stall(), 50))
     for name, act in acts.items():
         times = [(answer(act), longest_stall()) for _ in range(EDITS)]

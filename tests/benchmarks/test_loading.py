@@ -88,6 +88,6 @@ def test_ten_times_the_worlds(generated, compiled):
 
 
 def test_a_start_leaves_the_heaviest_imports_until_they_are_used():
-    code = "import sys, misjump.ui.start; print(*sys.modules)"
+    code = "import sys, misjump.ui.shell.start; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
     assert not {"networkx", "http.client"} & set(loaded.decode().split())

@@ -22,8 +22,8 @@ from misjump.rules.jump.plan import Conditions, Operator, Plan
 from misjump.rules.jump.play import Jump
 from misjump.rules.posts import Station
 from misjump.rules.ship import Ship
-from misjump.ui.desk import Desk
-from misjump.ui.window import MainWindow
+from misjump.ui.session import Session
+from misjump.ui.shell.window import MainWindow
 from tests.benchmarks.universe import report
 from tests.support import real_data, worlds_within
 from tests.ui.driver import run, settle, shown
@@ -82,21 +82,21 @@ def test_the_overlay_in_the_window(qtbot, setting):
     campaign = demo_campaign()
     if title == "M1105":
         campaign = campaign.with_ship(replace(campaign.ship, position=Hex.at((-4, -1), 19, 10)))
-    window = shown(qtbot, MainWindow(Desk(atlas, campaign)))
+    window = shown(qtbot, MainWindow(Session(atlas, campaign)))
     first, *others = (world.hex for world in worlds_within(atlas, campaign.ship.position, 2)[1:])
-    window.play.plot(None, first)
+    window.map.play.plot(None, first)
     run(window, "prepare.landings")
     settle(qtbot, window)
     qtbot.wait(1000)
 
     def alone(destination):
-        with QSignalBlocker(window.play):
-            window.play.plot(None, destination)
-        window.prepare.landings.set_in_sight(True)
+        with QSignalBlocker(window.map.play):
+            window.map.play.plot(None, destination)
+        window.map.prepare.landings.set_in_sight(True)
         QApplication.processEvents()
 
     def with_the_wizard(destination):
-        window.play.plot(None, destination)
+        window.map.play.plot(None, destination)
         QApplication.processEvents()
 
     report(f"The landings overlay in the window, {title}", slowest(alone, others), "ms", 50)

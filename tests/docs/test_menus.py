@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeySequence
 
 from misjump.atlas.loading import load_atlas
 from misjump.campaign.demo import demo_campaign
-from misjump.ui.desk import Desk
-from misjump.ui.window import MainWindow
+from misjump.ui.session import Session
+from misjump.ui.shell.window import MainWindow
 from tests.docs.pages import PAGES
 
 _MENUS = "File|Edit|View|Campaign|Jump|Prepare|Battle|Help"
@@ -34,7 +34,7 @@ def items(menu, above=()):
 @pytest.fixture(scope="module")
 def shortcuts(qapp):
     """By menu path."""
-    window = MainWindow(Desk(load_atlas().atlas, demo_campaign()))
+    window = MainWindow(Session(load_atlas().atlas, demo_campaign()))
     window.all_commands()
     yield dict(items(window.menuBar()))
     window.deleteLater()

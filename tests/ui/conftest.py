@@ -4,8 +4,17 @@ import pytest
 
 from misjump.atlas.loading import load_atlas
 from misjump.campaign.demo import demo_campaign
-from misjump.ui.desk import Desk
+from misjump.ui.kit.theme import Scheme, theme
+from misjump.ui.session import Session
 from tests.ui.driver import shown
+
+
+@pytest.fixture(autouse=True)
+def usual_theme(qapp, private_home):
+    look = theme()
+    if not qapp.styleSheet() or (look.scheme, look.text_scale) != (Scheme.DARK, 100):
+        look.load()
+    look.has_motion = True
 
 
 @pytest.fixture(scope="session")
@@ -16,11 +25,11 @@ def starter():
 @pytest.fixture
 def open_window(qtbot, starter):
     """Opens the real window on a campaign and an atlas; by default, the demo's."""
-    from misjump.ui.window import MainWindow
+    from misjump.ui.shell.window import MainWindow
 
     def open_(campaign=None, atlas=None):
-        desk = Desk(atlas or starter, campaign or demo_campaign())
-        return shown(qtbot, MainWindow(desk, Random(1)))
+        session = Session(atlas or starter, campaign or demo_campaign())
+        return shown(qtbot, MainWindow(session, Random(1)))
 
     return open_
 

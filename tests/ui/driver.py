@@ -15,7 +15,7 @@ LEFT = Qt.MouseButton.LeftButton
 
 def shown(qtbot, window):
     # Marked as saved, or closing it would stop to ask.
-    qtbot.addWidget(window, before_close_func=lambda _: window.desk.mark_saved())
+    qtbot.addWidget(window, before_close_func=lambda _: window.session.mark_saved())
     window.show()
     window.activateWindow()
     qtbot.waitUntil(window.isActiveWindow)
@@ -38,7 +38,7 @@ def markers(window):
 
 
 def prompt(window):
-    return window.wizard.card.prompt.headline.text()
+    return window.map.wizard.card.prompt.headline.text()
 
 
 def click_hex(window, hex_):

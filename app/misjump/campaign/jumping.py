@@ -14,11 +14,6 @@ from misjump.rules.jump.unattended import play_on, rolling, seeded
 from misjump.rules.posts import Station
 
 
-def is_example(in_play: JumpInPlay) -> bool:
-    """It brings its own crew and ship, and takes nothing from the campaign."""
-    return bool(in_play.kept.plan.operators)
-
-
 @dataclass(frozen=True)
 class JumpSetting:
     campaign: Campaign
@@ -29,8 +24,6 @@ class JumpSetting:
 
     def jump(self, in_play: JumpInPlay) -> Jump:
         kept, ship = in_play.kept, self.campaign.ship
-        if is_example(in_play):
-            return kept
         plan = campaign_plan(self.campaign, kept.rules, kept.plan.origin, kept.plan.destination)
         drive = (
             plan.drive if self.is_real else Drive(ship.jump if ship else kept.rules.longest_jump)
@@ -83,7 +76,7 @@ class JumpSetting:
 
     def _away(self, in_play: JumpInPlay) -> frozenset[Station]:
         rules = in_play.kept.rules
-        away = frozenset() if is_example(in_play) else unattended_stations(self.campaign, rules)
+        away = unattended_stations(self.campaign, rules)
         # With nobody at the table, a mere click on a world would play a whole jump.
         return away if len(away) < len(rules.procedure.stations) else frozenset()
 

@@ -38,11 +38,15 @@ INITIATIVE = {
 
 class Referee:
     def __init__(self, window):
-        self.window, self.screen, self.card = window, window.battle, window.battle.card
+        self.window, self.screen, self.card = (
+            window,
+            window.battle.screen,
+            window.battle.screen.card,
+        )
 
     @property
     def battle(self):
-        return self.window.desk.campaign.battle
+        return self.window.session.campaign.battle
 
     @property
     def ask(self):
@@ -84,7 +88,9 @@ def fight(open_window):
     def begin(enemy=WOLF, gunner=-20):
         window = open_window(replace(demo_campaign(), encounters=()))
         other = OtherShip(enemy, range=Band.MEDIUM, brief=Brief(2, 1, gunner=gunner))
-        window.desk.do(begin_battle(window.desk.campaign, Encounter("Ambush", (other,)), Random(1)))
+        window.session.do(
+            begin_battle(window.session.campaign, Encounter("Ambush", (other,)), Random(1))
+        )
         referee = Referee(window)
         for name, dice in INITIATIVE.items():
             assert referee.title == f"{name} rolls initiative"
@@ -158,7 +164,7 @@ def test_a_battle_saved_in_mid_turn_goes_on_next_week(fight, open_window, tmp_pa
     run(referee.window, "battle.rolls.damage")
     referee.until("Tamsin dodges")
     enter("+2 debris")
-    create_file(referee.window.desk.campaign, tmp_path / "game.yaml")
+    create_file(referee.window.session.campaign, tmp_path / "game.yaml")
     before = referee.battle
     enter(7)
 
@@ -176,7 +182,7 @@ def test_a_choice_and_its_dice_undo_together_with_their_news(fight):
     referee = fight()
     before, news, log = referee.battle, referee.screen.news.text(), referee.log
     enter("a 8")
-    assert referee.window.desk.history.undoText() == "Captain Oyelaran: Use Tactics"
+    assert referee.window.session.history.undoText() == "Captain Oyelaran: Use Tactics"
     press(referee.window, "Ctrl+Z")
     assert (referee.battle, referee.screen.news.text(), referee.log) == (before, news, log)
 
@@ -294,13 +300,13 @@ def test_a_surrender_leads_to_the_aftermath_and_back_to_the_map(fight):
     assert referee.battle.ending is Ending.SURRENDER
     click(referee.card.close_it)
     assert referee.battle is None
-    assert referee.window.desk.campaign.ship.damage.hull == 3
+    assert referee.window.session.campaign.ship.damage.hull == 3
     assert referee.window.map.isVisible()
 
 
 def test_a_jump_under_fire_is_handed_to_the_wizard(fight, qtbot):
     referee = fight()
-    window, began = referee.window, referee.window.desk.campaign.date
+    window, began = referee.window, referee.window.session.campaign.date
     referee.overrule(Figure.HITS, 1, System.J_DRIVE)
     click(referee.screen.jump)
     dialog = referee.screen.findChild(JumpDialog)
@@ -323,12 +329,12 @@ def test_a_jump_under_fire_is_handed_to_the_wizard(fight, qtbot):
     run(window, "battle.turn")
     referee.overrule(Figure.HITS, 1, System.J_DRIVE)
     enter("j", "c")
-    assert window.desk.campaign.date == began.after(3 * 6 - 10)
-    assert window.wizard.course.destination.hasFocus()
-    window.play.plot(None, NEXT_DOOR)
-    conditions = window.play.jump.plan.conditions
+    assert window.session.campaign.date == began.after(3 * 6 - 10)
+    assert window.map.wizard.course.destination.hasFocus()
+    window.map.play.plot(None, NEXT_DOOR)
+    conditions = window.map.play.jump.plan.conditions
     assert (conditions.inside_diameters, conditions.drive_hits) == (100, 1)
-    assert window.play.plotter.is_real
+    assert window.map.play.plotter.is_real
 
 
 def test_dice_typed_with_the_focus_elsewhere_reach_the_field(fight):
@@ -341,21 +347,21 @@ def test_dice_typed_with_the_focus_elsewhere_reach_the_field(fight):
 
 @pytest.mark.parametrize("number", [0, 1])
 def test_the_demo_battles_play_to_their_end_within_a_laptop_screen(window, number):
-    campaign = window.desk.campaign
-    window.desk.do(begin_battle(campaign, campaign.encounters[number], Random(2)))
+    campaign = window.session.campaign
+    window.session.do(begin_battle(campaign, campaign.encounters[number], Random(2)))
     run(window, "battle.turn")
     run(window, "battle.finish")
-    assert window.battle.heading.text().endswith("The battle is over")
+    assert window.battle.screen.heading.text().endswith("The battle is over")
     assert window.minimumSizeHint().width() <= 1366
     assert window.minimumSizeHint().height() <= 740
     run(window, "battle.close")
-    assert window.desk.campaign.log[-1].event.encounter == campaign.encounters[number].name
+    assert window.session.campaign.log[-1].event.encounter == campaign.encounters[number].name
 
 
 def test_goes_that_do_not_fit_the_order_of_the_turn_are_counted(window):
-    campaign = window.desk.campaign
-    window.desk.do(begin_battle(campaign, campaign.encounters[1], Random(1)))
-    strip = window.battle.order
+    campaign = window.session.campaign
+    window.session.do(begin_battle(campaign, campaign.encounters[1], Random(1)))
+    strip = window.battle.screen.order
     strip.resize(2000, strip.height())
     assert [chip for chip, _ in strip.boxes()] == strip.chips
     strip.resize(700, strip.height())

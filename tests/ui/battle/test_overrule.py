@@ -13,7 +13,7 @@ from misjump.rules.combat.state import Ending, Gap, Salvo
 from misjump.rules.combat.vessel import Status
 from misjump.rules.ship import Ammunition
 from misjump.ui.battle.overrule import open_overrule
-from misjump.ui.desk import Desk
+from misjump.ui.session import Session
 from tests.campaign.battles import fighting
 from tests.campaign.edits.fleet import stored
 from tests.campaign.voyages import ATLAS
@@ -21,18 +21,18 @@ from tests.ui.driver import pick
 
 
 @pytest.fixture
-def desk():
+def session():
     campaign = fighting()
     fight = campaign.battle.state.copy()
     fight.salvos[1] = Salvo("Trader", "Raider", Ammunition.MISSILES, 2, 8, 1, 3)
     fight.ours.crew["Doc"].unconscious = True
-    return Desk(ATLAS, replace(campaign, battle=Battle(fight)))
+    return Session(ATLAS, replace(campaign, battle=Battle(fight)))
 
 
 @pytest.fixture
-def dialog(desk, qtbot):
+def dialog(session, qtbot):
     qtbot.addWidget(window := QWidget())
-    yield open_overrule(desk, window)
+    yield open_overrule(session, window)
     window.close()
 
 
@@ -44,8 +44,8 @@ def field(dialog, title, name):
     return next(w for w in page(dialog, title).findChildren(QWidget) if w.accessibleName() == name)
 
 
-def test_many_changes_are_one_step(desk, dialog):
-    before = desk.campaign
+def test_many_changes_are_one_step(session, dialog):
+    before = session.campaign
     field(dialog, "Trader", "Top hits").setValue(2)
     field(dialog, "Gus", "END, of 7").setValue(5)
     field(dialog, "Gus", "Rads").setValue(600)
@@ -59,7 +59,7 @@ def test_many_changes_are_one_step(desk, dialog):
     field(dialog, "Raider", "Gunner skill").setValue(3)
     pick(field(dialog, "Sen", "Jamming"), "Raider")
     dialog.accept()
-    fight = desk.campaign.battle.state
+    fight = session.campaign.battle.state
     crew = fight.ours.crew
     assert fight.ours.hits == {"Top": 2}
     assert (crew["Gus"].character.rads, crew["Gus"].character.current(Characteristic.END)) == (
@@ -71,42 +71,42 @@ def test_many_changes_are_one_step(desk, dialog):
     assert (fight.gaps["Trader", "Raider"], fight.salvos[1].arrives) == (Gap(Band.SHORT), 6)
     assert (fight.salvos[1].needs, fight.vessels["Raider"].brief.gunner) == (5, 3)
     assert (fight.ours.half_hit, fight.ours.jams) == (True, {"Sen": "Raider"})
-    assert stored(Edit("", desk.campaign)).battle == desk.campaign.battle
-    desk.history.undo()
-    assert desk.campaign is before
+    assert stored(Edit("", session.campaign)).battle == session.campaign.battle
+    session.history.undo()
+    assert session.campaign is before
 
 
-def test_two_ships_can_be_docked(desk, dialog):
+def test_two_ships_can_be_docked(session, dialog):
     page(dialog, "Range").findChild(QCheckBox).click()
     dialog.accept()
-    assert desk.campaign.battle.state.ours.docked_with == "Raider"
+    assert session.campaign.battle.state.ours.docked_with == "Raider"
 
 
-def test_nothing_changed_is_no_step(desk, dialog):
+def test_nothing_changed_is_no_step(session, dialog):
     dialog.accept()
-    assert desk.history.count() == 0
+    assert session.history.count() == 0
 
 
-def test_a_number_still_being_typed_counts(desk, dialog):
+def test_a_number_still_being_typed_counts(session, dialog):
     hull = field(dialog, "Trader", "Hull")
     hull.setFocus()
     hull.selectAll()
     QTest.keyClicks(hull, "1")
     dialog.accept()
-    assert desk.campaign.battle.state.ours.hull == 1
+    assert session.campaign.battle.state.ours.hull == 1
 
 
-def test_a_change_that_ends_the_battle_waits_for_the_rest(desk, dialog):
+def test_a_change_that_ends_the_battle_waits_for_the_rest(session, dialog):
     field(dialog, "Raider", "Structure").setValue(0)
     field(dialog, "Raider", "Armour").setValue(1)
     field(dialog, "Missiles", "Missiles").setValue(1)
     dialog.accept()
-    foe = desk.campaign.battle.state.vessels["Raider"]
+    foe = session.campaign.battle.state.vessels["Raider"]
     assert (foe.status, foe.armour) == (Status.DESTROYED, 1)
 
 
 def test_a_finished_battle_says_why_not(qtbot):
-    desk = Desk(ATLAS, fighting(rulings=[EndBattle(Ending.PARLEY)]))
-    with qtbot.waitSignal(desk.announced) as said:
-        assert open_overrule(desk, None) is None
+    session = Session(ATLAS, fighting(rulings=[EndBattle(Ending.PARLEY)]))
+    with qtbot.waitSignal(session.announced) as said:
+        assert open_overrule(session, None) is None
     assert "is over" in said.args[0]

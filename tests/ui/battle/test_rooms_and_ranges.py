@@ -13,10 +13,10 @@ from misjump.rules.combat.state import Ending, Salvo
 from misjump.rules.ship import Ammunition, Mount
 from misjump.ui.battle.ranges import RangePicture
 from misjump.ui.battle.rooms import RoomsBoard
-from misjump.ui.board.dragging import Carried
-from misjump.ui.board.model import Move
-from misjump.ui.board.room import RoomBox
-from misjump.ui.desk import Desk
+from misjump.ui.kit.board.dragging import Carried
+from misjump.ui.kit.board.model import Move
+from misjump.ui.kit.board.room import RoomBox
+from misjump.ui.session import Session
 from tests.campaign.battles import AT_PEACE, fighting
 from tests.campaign.voyages import ATLAS
 from tests.rules.combat.table import TRADER, crewed_raider, raider
@@ -26,14 +26,14 @@ from tests.ui.driver import pick
 @pytest.fixture
 def open_rooms(qtbot):
     def open_(campaign):
-        desk = Desk(ATLAS, campaign)
-        qtbot.addWidget(rooms := RoomsBoard(desk))
+        session = Session(ATLAS, campaign)
+        qtbot.addWidget(rooms := RoomsBoard(session))
         rooms.resize(400, 450)
         rooms.show()
         # Each nested layout settles in a round of its own.
         for _ in range(4):
             QApplication.processEvents()
-        return desk, rooms
+        return session, rooms
 
     return open_
 
@@ -66,10 +66,10 @@ def test_a_drag_shows_each_posts_dm_and_cost(open_rooms):
 
 
 def test_a_move_shows_at_both_ends_and_can_be_called_off(open_rooms):
-    desk, rooms = open_rooms(fighting())
+    session, rooms = open_rooms(fighting())
     seats = rooms.board.seats
     rooms.board.make(Move("Gus", "gunner@Top", "@m-drive"))
-    assert desk.campaign.battle.state.ours.crew["Gus"].moving
+    assert session.campaign.battle.state.ours.crew["Gus"].moving
     assert (seats["gunner@Top"].seat.caption, seats["@m-drive"].seat.caption) == (
         "→ M-drive",
         "Gus coming",
@@ -78,7 +78,7 @@ def test_a_move_shows_at_both_ends_and_can_be_called_off(open_rooms):
     menu = QApplication.activePopupWidget()
     next(each for each in menu.actions() if each.text() == "Call off Gus's move").trigger()
     menu.close()
-    assert desk.campaign.battle.state.ours.crew["Gus"].able
+    assert session.campaign.battle.state.ours.crew["Gus"].able
 
 
 def test_the_go_wounds_and_damage_show_where_they_are(open_rooms):
@@ -88,7 +88,7 @@ def test_the_go_wounds_and_damage_show_where_they_are(open_rooms):
         Overrule("Trader", Figure.HITS, 1, "power plant"),
         Overrule("Trader", Figure.HULL, 1),
     ]
-    desk, rooms = open_rooms(fighting(rulings=harm))
+    session, rooms = open_rooms(fighting(rulings=harm))
     seats = rooms.board.seats
     assert [o.name for s in seats.values() for o in s.seat.occupants if o.is_up] == ["Cap"]
     assert seats["gunner@Keel"].seat.caption == "unconscious"
@@ -96,39 +96,39 @@ def test_the_go_wounds_and_damage_show_where_they_are(open_rooms):
     assert rooms.strip.accessibleDescription().startswith("Hull 1/4, Structure 4/4")
     rooms.board.make(Move("Gil", "gunner@Keel", "gunner@Top"))
     rooms.board.make(Move("Gil", "gunner@Keel", None))
-    assert desk.history.count() == 0
+    assert session.history.count() == 0
 
 
 def test_nobody_moves_once_it_is_over(open_rooms):
-    desk, rooms = open_rooms(fighting(rulings=[EndBattle(Ending.PARLEY)]))
+    session, rooms = open_rooms(fighting(rulings=[EndBattle(Ending.PARLEY)]))
     rooms.board.make(Move("Gus", "gunner@Top", None))
-    assert desk.history.count() == 0
+    assert session.history.count() == 0
 
 
 def test_other_ships_show_in_brief_or_with_their_crew(open_rooms):
     brief = raider(name="Wolf", brief=Brief(2, 1))
     hit = Overrule("Wolf", Figure.HITS, 1, "Gun")
-    desk, rooms = open_rooms(fighting(brief, crewed_raider(), rulings=[hit]))
+    session, rooms = open_rooms(fighting(brief, crewed_raider(), rulings=[hit]))
     pick(rooms.ships, "Wolf")
     assert rooms.remarks.text().startswith("Pools +2/+1")
     assert captions(rooms)["Gun"].startswith("1 hit")
     pick(rooms.ships, "Raider")
     rooms.board.make(Move("Foe Gus", "gunner@Top", "@hold"))
-    assert desk.campaign.battle.state.vessels["Raider"].crew["Foe Gus"].errand.room == "hold"
+    assert session.campaign.battle.state.vessels["Raider"].crew["Foe Gus"].errand.room == "hold"
     assert rooms.ships.value() == "Raider"
-    desk.open_campaign(AT_PEACE)
+    session.open_campaign(AT_PEACE)
     assert not rooms.board.seats
 
 
 def test_the_range_picture_says_what_it_paints(qtbot):
     ally = raider(name="Friend", side=PLAYERS, band=Band.SHORT)
     campaign = fighting(raider(), ally, rulings=[SetRange("Trader", "Raider", Band.LONG, 3)])
-    desk = Desk(ATLAS, campaign)
-    qtbot.addWidget(picture := RangePicture(desk))
+    session = Session(ATLAS, campaign)
+    qtbot.addWidget(picture := RangePicture(session))
     before = picture.grab().toImage()
     fight = campaign.battle.state.copy()
     fight.salvos = dict.fromkeys((1, 2), Salvo("Raider", "Trader", Ammunition.MISSILES, 2, 8, 1, 3))
-    desk.open_campaign(replace(campaign, battle=Battle(fight)))
+    session.open_campaign(replace(campaign, battle=Battle(fight)))
     assert picture.accessibleDescription().splitlines() == [
         "Raider: Long range, Thrust 7 to close, 13 to open.",
         "Friend: ally · Medium from Raider.",

@@ -7,9 +7,9 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.search.finding import Kind, Match
 from misjump.starmap.overlays.jump_range import JumpRangeOverlay
 from misjump.starmap.overlays.selection import SelectionOverlay
-from misjump.ui.commands import Menus
-from misjump.ui.desk import Desk
 from misjump.ui.map.panel import MapPanel
+from misjump.ui.session import Session
+from misjump.ui.shell.menus import Menus
 from tests.atlas.invented import EMBER, FAR_HAVEN, invented_atlas
 from tests.ui.activating import activated
 
@@ -19,14 +19,14 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 class Window(QMainWindow):
     def __init__(self):
         super().__init__()
-        self.desk = Desk(invented_atlas())
-        self.panel = MapPanel(self.desk)
+        self.session = Session(invented_atlas())
+        self.panel = MapPanel(self.session)
         self.view = self.panel.view
         self.field = QLineEdit("two words")
         self.setCentralWidget(self.panel)
         self.addToolBar("").addWidget(self.field)
         self.menus = Menus(self, self.panel.commands())
-        self.desk.commands_changed.connect(self.menus.refresh)
+        self.session.commands_changed.connect(self.menus.refresh)
         self.view.show_subsector(EMBER)
         self.resize(700, 700)
 
@@ -42,9 +42,9 @@ def window(qtbot):
 def test_a_click_selects_and_the_selection_is_marked(qtbot, window):
     point = QPointF(*window.view.viewport.pixel_of(EMBER)).toPoint()
     qtbot.mouseClick(window.view, Qt.MouseButton.LeftButton, pos=point)
-    assert window.desk.selected == EMBER
+    assert window.session.selected == EMBER
     assert window.view.overlays() == [SelectionOverlay(EMBER)]
-    window.desk.select(None)
+    window.session.select(None)
     assert window.view.overlays() == []
 
 
@@ -67,14 +67,14 @@ def test_buttons_step_between_subsectors_without_waiting_for_the_glide(window, p
 def test_the_bar_follows_the_zoom_and_the_atlas(window):
     window.run("map.sector")
     assert window.panel.bar.title == "Ember Reach"
-    window.desk.set_atlas(Atlas())
+    window.session.set_atlas(Atlas())
     assert window.panel.bar.title == "Sector 0,0 (uncharted)"
 
 
 def test_going_to_the_selection_comes_close_enough_to_read(window):
     window.panel.show_area(Match("Far Shore", Kind.SECTOR, FAR_HAVEN))
     assert window.view.destination.scale < 20
-    window.desk.select(FAR_HAVEN)
+    window.session.select(FAR_HAVEN)
     window.run("map.selection")
     assert window.view.middle_hex() == FAR_HAVEN
     assert window.view.destination.scale >= 48
@@ -116,7 +116,7 @@ def test_the_picture_is_of_the_kind_that_its_name_says(window, tmp_path, typed, 
 
 
 def test_saves_the_view_as_a_picture(qtbot, window, tmp_path):
-    with qtbot.waitSignal(window.desk.announced):
+    with qtbot.waitSignal(window.session.announced):
         save_as(window, tmp_path / "cinder")
     assert QImage(str(tmp_path / "cinder.png")).size() == window.view.size() * 2
 

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication
 
 from misjump.rules.hexes import Hex
 from misjump.starmap.overlays.selection import SelectionOverlay
-from misjump.ui.map.tools import MarkerDrag, Tool
-from misjump.ui.map.view import MapView
+from misjump.ui.kit.map_view.tools import MarkerDrag, Tool
+from misjump.ui.kit.map_view.view import MapView
 from tests.atlas.invented import EMBER, FAR_HAVEN, NEAR_HAVEN, invented_atlas
 
 LEFT = Qt.MouseButton.LeftButton

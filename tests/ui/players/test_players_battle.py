@@ -14,9 +14,9 @@ from misjump.rules.combat.battle import apply, pending
 from misjump.rules.combat.state import Phase
 from misjump.rules.combat.unattended import suggestion
 from misjump.rules.combat.vessel import Split
-from misjump.ui.desk import Desk
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.players.screen import PlayersScreen
+from misjump.ui.session import Session
 from tests.campaign.battles import fighting
 from tests.campaign.voyages import ATLAS
 from tests.rules.combat.table import crewed_raider
@@ -70,26 +70,26 @@ def test_secret_rolls_keep_the_dice_off_but_not_whose_go_it_is():
 
 @pytest.fixture
 def table(qtbot):
-    desk = Desk(ATLAS, fighting())
-    qtbot.addWidget(referee := MapPanel(desk))
-    yield desk, PlayersScreen(desk, referee, referee.view)
+    session = Session(ATLAS, fighting())
+    qtbot.addWidget(referee := MapPanel(session))
+    yield session, PlayersScreen(session, referee, referee.view)
     referee.close()
 
 
 def test_the_battle_takes_the_maps_place_until_it_is_closed(table, qtbot):
-    desk, screen = table
+    session, screen = table
     qtbot.addWidget(window := screen.open())
     assert (window.battle.isVisible(), window.map.isVisible()) == (True, False)
-    desk.do(close_battle(desk.campaign))
+    session.do(close_battle(session.campaign))
     assert (window.battle.isVisible(), window.map.isVisible()) == (False, True)
 
 
 def test_the_battle_is_copied_as_text_and_as_a_picture(table):
-    desk, screen = table
+    session, screen = table
     run = {each.id: each.run for each in screen.commands()}
     run["players.copy_text"]()
     lines = QGuiApplication.clipboard().text().splitlines()
     assert (lines[0], lines[2]) == ("Turn 1: captains", "Raider: Medium range.")
     run["players.copy_picture"]()
-    assert QGuiApplication.clipboard().image() == players_picture(known(desk.campaign))
+    assert QGuiApplication.clipboard().image() == players_picture(known(session.campaign))
     assert QGuiApplication.clipboard().image().width() == 1600

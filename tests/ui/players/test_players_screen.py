@@ -8,9 +8,9 @@ from misjump.campaign.campaign import Edit
 from misjump.campaign.edits import jumps
 from misjump.campaign.log import Note
 from misjump.rules.jump.outcomes import Outcome
-from misjump.ui.desk import Desk
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.players.screen import PlayersScreen
+from misjump.ui.session import Session
 from tests.campaign.voyages import (
     ABROAD,
     ATLAS,
@@ -28,10 +28,10 @@ from tests.campaign.voyages import (
 class Table:
     def __init__(self, qtbot):
         self.qtbot = qtbot
-        self.desk = Desk(ATLAS, CAMPAIGN)
-        self.referee = MapPanel(self.desk)
+        self.session = Session(ATLAS, CAMPAIGN)
+        self.referee = MapPanel(self.session)
         qtbot.addWidget(self.referee)
-        self.screen = PlayersScreen(self.desk, self.referee, self.referee.view)
+        self.screen = PlayersScreen(self.session, self.referee, self.referee.view)
 
     def open(self):
         self.qtbot.addWidget(window := self.screen.open())
@@ -42,7 +42,7 @@ class Table:
         next(each for each in self.screen.commands() if each.id == f"players.{name}").run()
 
     def become(self, campaign):
-        self.desk.do(Edit("Test", campaign))
+        self.session.do(Edit("Test", campaign))
 
     def pixels(self):
         """Once the view has stopped gliding and its picture has stopped changing."""
@@ -74,7 +74,7 @@ def test_in_jump_every_outcome_has_the_same_pixels_until_the_position_is_reveale
             table.become(moment)
             table.referee.view.centre_on(moment.transit.result.actual)
             films[-1].append(table.pixels())
-        table.desk.do(jumps.reveal_position(table.desk.campaign))
+        table.session.do(jumps.reveal_position(table.session.campaign))
         endings.append(table.pixels())
     good = films[0]
     assert films[1:] == [good] * 3
@@ -103,7 +103,7 @@ def test_the_prompt_is_copied_unless_rolls_are_secret(table):
 def test_its_view_moves_only_when_it_is_sent(table):
     window = table.open()
     table.referee.view.centre_on(ABROAD)
-    table.desk.select(ABROAD)
+    table.session.select(ABROAD)
     assert window.map.middle_hex() == HOME
     table.run("send_view")
     table.become(replace(CAMPAIGN, date=CAMPAIGN.date.after(5000)))
@@ -112,12 +112,12 @@ def test_its_view_moves_only_when_it_is_sent(table):
     assert window.map.middle_hex() == HOME
 
 
-def test_the_desk_knows_when_it_is_watched(qtbot, table):
+def test_the_session_knows_when_it_is_watched(qtbot, table):
     table.referee.show()
     window = table.open()
-    assert table.desk.has_audience
+    assert table.session.has_audience
     qtbot.keyClick(window.map, Qt.Key.Key_F9)
-    assert not table.desk.has_audience
+    assert not table.session.has_audience
     table.run("open")
     assert window.isVisible()
     table.referee.close()

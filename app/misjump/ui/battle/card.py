@@ -20,10 +20,12 @@ from misjump.ui.battle.pages import page_for
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.battle.points_form import PointsForm
 from misjump.ui.battle.volley import VolleyBox, volley_under_way
-from misjump.ui.desk import Desk
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.controls import scrolling
 from misjump.ui.kit.dice_prompt import DicePrompt
-from misjump.ui.widgets.controls import button, scrolling
-from misjump.ui.widgets.labels import Text
+from misjump.ui.kit.labels import Text
+from misjump.ui.kit.theme import Size
+from misjump.ui.session import Session
 
 _CHOICE = re.compile(r"([A-Za-z])?[\s,]*([\d=].*)?")
 
@@ -32,17 +34,17 @@ class BattleCard(QFrame):
     closing = Signal()
     """The referee is done with a battle that has ended."""
 
-    def __init__(self, desk: Desk, play: BattlePlay) -> None:
+    def __init__(self, session: Session, play: BattlePlay) -> None:
         super().__init__()
-        self._desk = desk
+        self._session = session
         self._play = play
         self.setFrameShape(QFrame.Shape.StyledPanel)
         self.volley = VolleyBox()
-        self.title = Text(size=1.35, bold=True)
+        self.title = Text(size=Size.TITLE, bold=True)
         self.page = QWidget()
-        self.co_pilot = button("Be Co-Pilot too", self.take_co_pilot, "An extra role, to dodge")
-        self.keep = button("For the whole battle", self.keep_shares, "And ask no more")
-        self.close_it = button("", self.closing.emit)
+        self.co_pilot = Button("Be Co-Pilot too", self.take_co_pilot, "An extra role, to dodge")
+        self.keep = Button("For the whole battle", self.keep_shares, "And ask no more")
+        self.close_it = Button("", self.closing.emit)
         self.prompt = DicePrompt(self._read, play.answer, self.co_pilot, self.keep, self.close_it)
         self.field = self.prompt.field
         sheet = QWidget()
@@ -111,7 +113,7 @@ class BattleCard(QFrame):
         battle, ask = self._play.battle, self._play.ask
         if battle is None:
             return
-        page = page_for(self._desk, self._play, battle, self._click)
+        page = page_for(self._session, self._play, battle, self._click)
         self._sheet.replaceWidget(self.page, page.widget)
         self.page.hide()
         self.page.deleteLater()

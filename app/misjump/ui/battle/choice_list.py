@@ -8,8 +8,9 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from misjump.ui.battle.choices import Choice, Choices
-from misjump.ui.widgets.controls import button
-from misjump.ui.widgets.labels import Hint, OneLine, Text, tooltip
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.labels import Hint, OneLine, Text, tooltip
+from misjump.ui.kit.theme import Size
 
 _COLUMNS = 4
 
@@ -40,7 +41,7 @@ class ChoiceList(QWidget):
 
     def _button(self, choice: Choice) -> QPushButton:
         is_usual = choice is self.choices.usual
-        made = self.buttons[choice] = button("", partial(self._chosen, choice))
+        made = self.buttons[choice] = Button("", partial(self._chosen, choice))
         made.setAccessibleName(f"{choice.key} {choice.title}".strip())
         made.setAccessibleDescription(f"{choice.group or choice.detail} {choice.chance}")
         made.setToolTip(tooltip(f"{choice.title}\n{choice.detail}".strip()))
@@ -54,7 +55,7 @@ class ChoiceList(QWidget):
         face.addWidget(key_cap(choice.key))
         face.addLayout(words, stretch=1)
         if not choice.group:
-            chance = Text(choice.chance, size=1.2, bold=True)
+            chance = Text(choice.chance, size=Size.HEADING, bold=True)
             chance.setWordWrap(False)
             face.addWidget(chance)
         made.setMinimumSize(QSize(60, face.sizeHint().height()))

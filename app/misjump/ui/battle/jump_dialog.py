@@ -10,9 +10,9 @@ from misjump.rules.combat.answers import PlotJump
 from misjump.rules.combat.battle import Battle
 from misjump.rules.fuel import minutes_to_limit
 from misjump.rules.hexes import Hex
-from misjump.ui.desk import Desk
-from misjump.ui.widgets.controls import Number, Picker, form
-from misjump.ui.widgets.labels import Hint
+from misjump.ui.kit.controls import Number, Picker, form
+from misjump.ui.kit.labels import Hint
+from misjump.ui.session import Session
 
 _LONGEST = 9999
 # Each is a share of the time that the whole trip takes.
@@ -20,15 +20,15 @@ _STARTS = {"At the world": 0.0, "Half way to the limit": 0.5, "Clear of the limi
 
 
 class JumpDialog(QDialog):
-    def __init__(self, desk: Desk, battle: Battle, rng: Random, parent: QWidget) -> None:
+    def __init__(self, session: Session, battle: Battle, rng: Random, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Plot a jump under fire")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         ours = battle.state.ours
-        world = None if ours.ship.position is None else desk.atlas.world_at(ours.ship.position)
+        world = None if ours.ship.position is None else session.atlas.world_at(ours.ship.position)
         size, thrust = world.size if world else None, max(1, ours.thrust(battle.rules))
         self._trips = [0 if size is None else minutes_to_limit(size, thrust, d) for d in (100, 10)]
-        self.ready = Number("Stations ready in", 0, _LONGEST, _readying(desk, rng), " minutes")
+        self.ready = Number("Stations ready in", 0, _LONGEST, _readying(session, rng), " minutes")
         self.start = Picker("The ship is", _STARTS.items())
         self.to_100 = Number("100 diameters in", 0, _LONGEST, suffix=" minutes")
         self.to_10 = Number("10 diameters in", 0, _LONGEST, suffix=" minutes")
@@ -62,10 +62,10 @@ class JumpDialog(QDialog):
             field.setValue(max(0, minutes - flown))
 
 
-def _readying(desk: Desk, rng: Random) -> int:
+def _readying(session: Session, rng: Random) -> int:
     """One attempt at each station, as the jump's own rules time it."""
     anywhere = Hex.at((0, 0), 1, 1)
-    plan = campaign_plan(desk.campaign, desk.rules, anywhere, anywhere)
-    return desk.rules.procedure.minutes_at_first_try(
+    plan = campaign_plan(session.campaign, session.rules, anywhere, anywhere)
+    return session.rules.procedure.minutes_at_first_try(
         plan, lambda time: time.of(time.dice.roll(rng).total)
     )

@@ -9,7 +9,7 @@ from misjump.rules.combat.asks import SharesAsk, ThrustAsk
 from misjump.rules.combat.state import Rolls
 from misjump.ui.battle.card import BattleCard
 from misjump.ui.battle.play import BattlePlay
-from misjump.ui.commands import Command
+from misjump.ui.kit.commands import Command
 
 _THIS_ROLL = "Battle/This roll"
 _ROLLS = {

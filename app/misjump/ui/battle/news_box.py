@@ -1,14 +1,17 @@
 """What has happened since the last answer."""
 
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
 
 from misjump.rules.combat.news import Item, Tone, news
 from misjump.rules.combat.overview import attacker
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.battle.volley import VolleyBox
-from misjump.ui.widgets.labels import Hint, Text, bad_colour, good_colour
+from misjump.ui.kit import theme
+from misjump.ui.kit.labels import Hint, Text
+from misjump.ui.kit.theme import Size
+
+_TONES = {Tone.GOOD: theme.Tone.GOOD, Tone.BAD: theme.Tone.HARM}
 
 
 class NewsBox(QScrollArea):
@@ -40,7 +43,7 @@ class NewsBox(QScrollArea):
         for working, verdict in latest.answer:
             layout.addWidget(Text(working))
             if verdict:
-                layout.addWidget(Text(verdict, size=1.15, bold=True))
+                layout.addWidget(Text(verdict, size=Size.HEADING, bold=True))
         for volley in latest.volleys:
             # The card holds the one that is being answered.
             if (volley.turn, volley.ship) != (battle.turn, attacker(battle)):
@@ -54,9 +57,4 @@ class NewsBox(QScrollArea):
         self.setWidget(sheet)
 
     def _label(self, item: Item) -> Text:
-        label = Text(item.text, bold=True)
-        if colour := {Tone.GOOD: good_colour, Tone.BAD: bad_colour}.get(item.tone):
-            palette = label.palette()
-            palette.setColor(QPalette.ColorRole.WindowText, colour(self.palette()))
-            label.setPalette(palette)
-        return label
+        return Text(item.text, bold=True, tone=_TONES.get(item.tone, theme.Tone.PLAIN))

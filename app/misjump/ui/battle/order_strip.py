@@ -13,7 +13,8 @@ from misjump.rules.combat.overview import Progress, turn_order
 from misjump.rules.combat.state import Phase
 from misjump.rules.ship import Role
 from misjump.ui.battle.play import BattlePlay
-from misjump.ui.widgets.labels import bad_colour, tooltip
+from misjump.ui.kit.labels import tooltip
+from misjump.ui.kit.theme import theme
 
 _GAP, _PHASE_GAP, _PADDING, _WIDEST = 3, 8, 4, 170
 _SMALLEST_TYPE = 0.8
@@ -79,7 +80,7 @@ class OrderStrip(QWidget):
     def _paint(self, painter: QPainter, font: QFont, chip: Chip, box: QRectF) -> None:
         palette, is_now = self.palette(), chip.progress is Progress.NOW
         is_to_come = chip.progress is Progress.TO_COME
-        edge = bad_colour(palette) if chip.is_enemy else palette.placeholderText().color()
+        edge = theme().colours.harm if chip.is_enemy else palette.placeholderText().color()
         painter.setPen(QPen(edge, 1, Qt.PenStyle.SolidLine if is_to_come else Qt.PenStyle.DotLine))
         fill = palette.base() if is_to_come else palette.window()
         painter.setBrush(palette.highlight() if is_now else fill)

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 from misjump.rules.combat.answers import EnemyPlaysItself, SetOrders
 from misjump.rules.combat.vessel import Order, Orders, Vessel
 from misjump.ui.battle.play import BattlePlay
-from misjump.ui.commands import Command
-from misjump.ui.widgets.controls import Picker
-from misjump.ui.widgets.labels import OneLine
+from misjump.ui.kit.commands import Command
+from misjump.ui.kit.controls import Picker
+from misjump.ui.kit.labels import OneLine
 
 _TITLES = ("Dodge", "Sand", "Screens", "Point defence")
 

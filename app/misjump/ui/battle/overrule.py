@@ -21,30 +21,30 @@ from misjump.rules.combat.battle import Battle, apply
 from misjump.rules.combat.vessel import Status
 from misjump.rules.words import counted, sentence
 from misjump.ui.battle.overrule_pages import pages
-from misjump.ui.desk import Desk
-from misjump.ui.widgets.controls import row, scrolling
-from misjump.ui.widgets.labels import Hint, Problem
+from misjump.ui.kit.controls import row, scrolling
+from misjump.ui.kit.labels import Hint, Problem
+from misjump.ui.session import Session
 
 
-def open_overrule(desk: Desk, parent: QWidget) -> "OverruleDialog | None":
+def open_overrule(session: Session, parent: QWidget) -> "OverruleDialog | None":
     """With no battle going on, it says so instead."""
-    battle = desk.campaign.battle
+    battle = session.campaign.battle
     if battle is None or battle.ending:
         over = "The battle is over: undo its last step to overrule anything"
-        desk.announced.emit(over if battle else "No battle is being fought")
+        session.announced.emit(over if battle else "No battle is being fought")
         return None
-    dialog = OverruleDialog(desk, battle, parent)
+    dialog = OverruleDialog(session, battle, parent)
     dialog.open()
     return dialog
 
 
 class OverruleDialog(QDialog):
-    def __init__(self, desk: Desk, battle: Battle, parent: QWidget) -> None:
+    def __init__(self, session: Session, battle: Battle, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Overrule")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(780, 560)
-        self._desk = desk
+        self._session = session
         self._battle = battle
         self.pages = list(pages(battle))
         self.subjects = QListWidget()
@@ -75,7 +75,7 @@ class OverruleDialog(QDialog):
         self.subjects.setFocus()
         if rulings := [ruling for page in self.pages for ruling in page.rulings()]:
             try:
-                self._desk.do(_overruled(self._desk.campaign, self._battle, rulings))
+                self._session.do(_overruled(self._session.campaign, self._battle, rulings))
             except BadInputError as error:
                 self.problem.show_text(f"Nothing was changed. {sentence(str(error))}.")
                 return

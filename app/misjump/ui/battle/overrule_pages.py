@@ -29,8 +29,8 @@ from misjump.rules.combat.vessel import Status
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Role
 from misjump.rules.words import sentence
-from misjump.ui.widgets.controls import Number, Picker, form
-from misjump.ui.widgets.labels import Text
+from misjump.ui.kit.controls import Number, Picker, form
+from misjump.ui.kit.labels import Text
 
 _T = TypeVar("_T")
 _MOST = 999

@@ -17,8 +17,8 @@ from misjump.ui.battle.choice_list import ChoiceList
 from misjump.ui.battle.choices import Choice, Choices
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.battle.points_form import PointsForm
-from misjump.ui.desk import Desk
-from misjump.ui.widgets.labels import Hint, Text
+from misjump.ui.kit.labels import Hint, Text
+from misjump.ui.session import Session
 
 
 class Page(NamedTuple):
@@ -31,7 +31,7 @@ class Page(NamedTuple):
 
 
 def page_for(
-    desk: Desk, play: BattlePlay, battle: Battle, chosen: Callable[[Choice], None]
+    session: Session, play: BattlePlay, battle: Battle, chosen: Callable[[Choice], None]
 ) -> Page:
     def listed(title: str, offered: Choices) -> Page:
         hint = "A letter and the dice, such as A 7; dice alone for ⏎"
@@ -54,7 +54,7 @@ def page_for(
             return listed(ask.title, choices.wounds(battle, ask))
         case asks.JumpAsk():
             inside = Conditions(inside_diameters=ask.inside_diameters)
-            hazards = desk.rules.procedure.modifiers.hazards(inside)
+            hazards = session.rules.procedure.modifiers.hazards(inside)
             return listed(ask.title, choices.jumping(ask, total_dm(hazards)))
         case asks.ThrustAsk():
             pushed = f" ({ask.pushed} from the push)" if ask.pushed else ""

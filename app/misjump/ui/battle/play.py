@@ -8,22 +8,22 @@ from misjump.campaign.edits.battle import answer_battle, play_to_end, play_turn
 from misjump.rules.asks import Ask, RollAsk
 from misjump.rules.combat.answers import Answer
 from misjump.rules.combat.battle import Battle, pending
-from misjump.ui.desk import Desk
+from misjump.ui.session import Session
 
 
 class BattlePlay(QObject):
     changed = Signal()
 
-    def __init__(self, desk: Desk, rng: Random, parent: QObject | None = None) -> None:
+    def __init__(self, session: Session, rng: Random, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._desk = desk
+        self._session = session
         self._rng = rng
         self.moments: list[Battle] = []
         """One for each length that the log has had, so that Undo brings back the news too."""
         self.battle: Battle | None = None
         self.ask: Ask | None = None
-        desk.campaign_opened.connect(self._forget)
-        desk.campaign_changed.connect(self._follow)
+        session.campaign_opened.connect(self._forget)
+        session.campaign_changed.connect(self._follow)
         self._follow()
 
     @property
@@ -36,23 +36,23 @@ class BattlePlay(QObject):
         return self.ask is not None
 
     def answer(self, answer: Answer, dice: str = "") -> None:
-        self._desk.do(answer_battle(self._desk.campaign, answer, dice))
+        self._session.do(answer_battle(self._session.campaign, answer, dice))
 
     def roll(self) -> None:
         if isinstance(self.ask, RollAsk):
             self.answer(self.ask.dice.roll(self._rng))
 
     def play_turn(self) -> None:
-        self._desk.do(play_turn(self._desk.campaign))
+        self._session.do(play_turn(self._session.campaign))
 
     def play_to_end(self) -> None:
-        self._desk.do(play_to_end(self._desk.campaign))
+        self._session.do(play_to_end(self._session.campaign))
 
     def _forget(self) -> None:
         self.moments = []
 
     def _follow(self) -> None:
-        battle = self._desk.campaign.battle
+        battle = self._session.campaign.battle
         if battle is self.battle:
             return
         self.battle, self.ask = battle, pending(battle) if battle else None

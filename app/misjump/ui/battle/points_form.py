@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 from misjump.rules.combat.answers import Decision
 from misjump.ui.battle.allotments import Allotment, Points
 from misjump.ui.battle.choice_list import key_cap
-from misjump.ui.widgets.controls import row
-from misjump.ui.widgets.labels import Hint, OneLine, Text, tooltip
+from misjump.ui.kit.controls import row
+from misjump.ui.kit.labels import Hint, OneLine, Text, tooltip
 
 _PITCH, _WIDEST, _MOST_PIPS = 24, 170, 24
 

@@ -9,22 +9,22 @@ from misjump.handouts.battle.range_painter import paint_ranges
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.overview import ranges
 from misjump.rules.combat.players_view import players_view
-from misjump.ui.desk import Desk
-from misjump.ui.widgets.labels import tooltip
+from misjump.ui.kit.labels import tooltip
+from misjump.ui.session import Session
 
 _LINES_OF_TYPE = 13
 _LETTERS_WIDE = 44
 
 
 class RangePicture(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self.setAccessibleName("Ranges and missiles")
         self.setMinimumSize(320, 90)
-        self._desk = desk
+        self._session = session
         self._battle: Battle | None = None
         self.chart = RangeChart("", ())
-        desk.campaign_changed.connect(self._refresh)
+        session.campaign_changed.connect(self._refresh)
         self._refresh()
 
     def sizeHint(self) -> QSize:
@@ -36,7 +36,7 @@ class RangePicture(QWidget):
             paint_ranges(painter, QRectF(self.rect()), self.chart, min(20, max(12, grown)))
 
     def _refresh(self) -> None:
-        battle = self._desk.campaign.battle
+        battle = self._session.campaign.battle
         if battle is self._battle:
             return
         self._battle = battle

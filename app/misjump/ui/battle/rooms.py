@@ -17,12 +17,12 @@ from misjump.rules.combat.rooms import post_title
 from misjump.rules.posts import Post
 from misjump.rules.words import signed
 from misjump.ui.battle.strip import FigureStrip
-from misjump.ui.board.model import Move, Room, Standing, Tone
-from misjump.ui.desk import Desk
-from misjump.ui.roles.deck import Deck, armament, effects
-from misjump.ui.roles.plan import RoomsPlan
-from misjump.ui.widgets.controls import Picker, row
-from misjump.ui.widgets.labels import OneLine, menu_text, tooltip
+from misjump.ui.kit.board.model import Move, Room, Standing, Tone
+from misjump.ui.kit.controls import Picker, row
+from misjump.ui.kit.labels import OneLine, menu_text, tooltip
+from misjump.ui.session import Session
+from misjump.ui.ship.roles.deck import Deck, armament, effects
+from misjump.ui.ship.roles.plan import RoomsPlan
 
 _DELAYS = {
     Delay.NONE: "free",
@@ -33,10 +33,10 @@ _DELAYS = {
 
 
 class RoomsBoard(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self._desk = desk
-        self._model = _Rooms(desk)
+        self._session = session
+        self._model = _Rooms(session)
         self.ships: Picker[str] = Picker("The ship on the crew board")
         self.ships.setMinimumContentsLength(14)
         self.remarks = OneLine()
@@ -51,7 +51,7 @@ class RoomsBoard(QWidget):
         layout.addWidget(self.plan, stretch=1)
         self.ships.picked.connect(self._show_picked)
         self.board.menu_opening.connect(self._model.add_to_menu)
-        desk.campaign_changed.connect(self._refresh)
+        session.campaign_changed.connect(self._refresh)
         self.show_ship("")
 
     def sizeHint(self) -> QSize:
@@ -59,7 +59,7 @@ class RoomsBoard(QWidget):
 
     def show_ship(self, name: str) -> None:
         """The players' own, if the battle has none of that name."""
-        battle = self._desk.campaign.battle
+        battle = self._session.campaign.battle
         views = board.ships(battle) if battle else ()
         view = next((each for each in views if each.ship.name == name), views[0] if views else None)
         self._model.look_at(battle, view)
@@ -72,7 +72,7 @@ class RoomsBoard(QWidget):
         self.plan.refresh()
 
     def _refresh(self) -> None:
-        model, battle = self._model, self._desk.campaign.battle
+        model, battle = self._model, self._session.campaign.battle
         if battle is not model.battle:
             self.show_ship(model.view.ship.name if model.view else "")
 
@@ -87,8 +87,8 @@ class _Rooms:
     view: ShipView | None = None
     _deck: Deck | None = None
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, session: Session) -> None:
+        self._session = session
 
     def look_at(self, battle: Battle | None, view: ShipView | None) -> None:
         self.battle, self.view, self._deck = battle, view, None
@@ -146,9 +146,9 @@ class _Rooms:
     def _reassign(self, change: Reassign) -> None:
         cost = self._cost(change)
         if not cost.why_not:
-            edit = answer_battle(self._desk.campaign, change)
-            self._desk.do(edit._replace(name=f"Move {change.who}"))
-        self._desk.announced.emit(_told(change, cost))
+            edit = answer_battle(self._session.campaign, change)
+            self._session.do(edit._replace(name=f"Move {change.who}"))
+        self._session.announced.emit(_told(change, cost))
 
 
 def _told(change: Reassign, cost: Cost) -> str:

@@ -26,41 +26,43 @@ from misjump.ui.battle.orders_box import OrdersBox
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.battle.ranges import RangePicture
 from misjump.ui.battle.rooms import RoomsBoard
-from misjump.ui.commands import Command
-from misjump.ui.desk import Desk
-from misjump.ui.jump.play import JumpPlay
-from misjump.ui.widgets.controls import button, row
-from misjump.ui.widgets.keys import spelt
-from misjump.ui.widgets.labels import OneLine, Text, menu_text
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.commands import Command
+from misjump.ui.kit.controls import row
+from misjump.ui.kit.keys import spelt
+from misjump.ui.kit.labels import OneLine, Text, menu_text
+from misjump.ui.kit.theme import Size
+from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.session import Session
 
 
 class BattleScreen(QWidget):
     jumped = Signal()
     """A battle that ended in a jump is closed, and the wizard has its conditions."""
 
-    def __init__(self, desk: Desk, play: JumpPlay, rng: Random) -> None:
+    def __init__(self, session: Session, play: JumpPlay, rng: Random) -> None:
         super().__init__()
-        self._desk = desk
+        self._session = session
         self._jump = play
         self._rng = rng
-        self.play = BattlePlay(desk, rng, self)
-        self.heading = Text(size=1.25, bold=True)
+        self.play = BattlePlay(session, rng, self)
+        self.heading = Text(size=Size.HEADING, bold=True)
         self.heading.setWordWrap(False)
         self.edition = OneLine()
         self.countdown = OneLine(bold=True)
         self.order = OrderStrip(self.play)
-        self.rooms = RoomsBoard(desk)
+        self.rooms = RoomsBoard(session)
         self.orders = OrdersBox(self.play)
-        self.ranges = RangePicture(desk)
-        self.card = BattleCard(desk, self.play)
+        self.ranges = RangePicture(session)
+        self.card = BattleCard(session, self.play)
         self.news = NewsBox(self.play)
         self.log = LogView(self.play)
-        self.rest = button(
+        self.rest = Button(
             "", self.play.play_turn, f"The program plays everyone ({spelt('Ctrl+E')})"
         )
-        self.overrule = button("Overrule…", self.open_overrule, "Change any number")
-        self.jump = button("Jump…", self.plot_jump, "Start the count for a jump under fire")
-        self.end = button("End…", self.offer_endings, "By surrender, parley or boarding")
+        self.overrule = Button("Overrule…", self.open_overrule, "Change any number")
+        self.jump = Button("Jump…", self.plot_jump, "Start the count for a jump under fire")
+        self.end = Button("End…", self.offer_endings, "By surrender, parley or boarding")
         self._lay_out()
         self.setFocusProxy(self.card.field)
         self.card.closing.connect(self.close_battle)
@@ -96,26 +98,26 @@ class BattleScreen(QWidget):
     def open_overrule(self) -> None:
         from misjump.ui.battle.overrule import open_overrule
 
-        open_overrule(self._desk, self)
+        open_overrule(self._session, self)
 
     def plot_jump(self) -> None:
         from misjump.ui.battle.jump_dialog import JumpDialog
 
-        dialog = JumpDialog(self._desk, battle_on(self._desk.campaign), self._rng, self)
+        dialog = JumpDialog(self._session, battle_on(self._session.campaign), self._rng, self)
         dialog.accepted.connect(lambda: self.play.answer(dialog.plot()))
         dialog.open()
 
     def offer_endings(self) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for text, ending in _endings(battle_on(self._desk.campaign)):
+        for text, ending in _endings(battle_on(self._session.campaign)):
             menu.addAction(menu_text(text), partial(self.play.answer, ending))
         menu.popup(self.end.mapToGlobal(self.end.rect().bottomLeft()))
 
     def close_battle(self) -> None:
-        leaving = departure(battle_on(self._desk.campaign))
+        leaving = departure(battle_on(self._session.campaign))
         try:
-            self._desk.do(close_battle(self._desk.campaign))
+            self._session.do(close_battle(self._session.campaign))
         except BadInputError as error:
             self.card.prompt.problem.show_text(str(error))
             return

@@ -7,7 +7,8 @@ from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from misjump.handouts.battle.ship_figures import ShipFigure
-from misjump.ui.widgets.labels import bad_colour, good_colour, tooltip
+from misjump.ui.kit.labels import tooltip
+from misjump.ui.kit.theme import theme
 
 _BAR = 3
 _GAP = 5
@@ -39,7 +40,7 @@ class FigureStrip(QWidget):
         with QPainter(self) as painter:
             for place, figure in enumerate(self._figures):
                 cell = QRectF(place * step, 0, step - _GAP, line)
-                ink = bad_colour(palette) if figure.is_low else palette.windowText().color()
+                ink = theme().colours.harm if figure.is_low else palette.windowText().color()
                 for text, font, colour, top in (
                     (figure.title, small, palette.placeholderText().color(), 0),
                     (figure.text, bold, ink, line - 1),
@@ -52,4 +53,4 @@ class FigureStrip(QWidget):
                 bar = QRectF(cell.left(), 2 * line, cell.width(), _BAR)
                 painter.fillRect(bar, palette.mid())
                 bar.setWidth(bar.width() * figure.share)
-                painter.fillRect(bar, ink if figure.is_low else good_colour(palette))
+                painter.fillRect(bar, ink if figure.is_low else theme().colours.good)

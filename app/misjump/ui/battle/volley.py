@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QVBoxLayout
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.gunnery import weapon_list
 from misjump.rules.combat.overview import Volley, attacker, volleys
-from misjump.ui.widgets.labels import Text
+from misjump.ui.kit.labels import Text
 
 _NOW = "▶"
 

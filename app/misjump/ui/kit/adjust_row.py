@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 from misjump.rules.asks import Adjustment
 from misjump.rules.checks import Edge
 from misjump.rules.typed_dice import with_dm, with_edge_toggled
-from misjump.ui.widgets.controls import SignedNumber, button, row
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.controls import SignedNumber, row
 
 
 class AdjustRow(QWidget):
@@ -24,20 +25,20 @@ class AdjustRow(QWidget):
             Edge.BANE: "An extra die; the worst count (or type bane)",
         }
         self.edges = {
-            edge: button(edge.capitalize(), partial(self.toggle, edge), tips[edge]) for edge in Edge
+            edge: Button(edge.capitalize(), partial(self.toggle, edge), tips[edge]) for edge in Edge
         }
-        self.extra = button(
+        self.extra = Button(
             "Extra DM…", self.ask_for_dm, "Add a named DM to this roll (or type +2 cover)"
         )
-        self.decree = button("Decree…", decree, "Set the total, DMs and all (or type =9)")
-        self.clear = button("Clear", lambda: self.adjusted.emit(Adjustment()))
+        self.decree = Button("Decree…", decree, "Set the total, DMs and all (or type =9)")
+        self.clear = Button("Clear", lambda: self.adjusted.emit(Adjustment()))
         self.reason = QLineEdit()
         self.reason.setAccessibleName("The extra DM's name")
         self.reason.setPlaceholderText("What for?")
         self.amount = SignedNumber("The extra DM", 1)
         self._editor = QWidget()
         self._editor.setLayout(
-            row(self.reason, self.amount, button("Add", self._add), stretch=self.reason)
+            row(self.reason, self.amount, Button("Add", self._add), stretch=self.reason)
         )
         self._editor.hide()
         layout = QVBoxLayout(self)

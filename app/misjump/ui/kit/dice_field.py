@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
-from misjump.ui.widgets.keys import ENTER, HeldEnterGuard
+from misjump.ui.kit.keys import ENTER, HeldEnterGuard
 
 
 class DiceField(QLineEdit):

@@ -11,9 +11,11 @@ from misjump.rules.checks import RollUnder
 from misjump.rules.typed_dice import read_adjustment
 from misjump.rules.words import sentence, signed, span, unbroken, whole_percent
 from misjump.ui.kit.adjust_row import AdjustRow
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.controls import row
 from misjump.ui.kit.dice_field import DiceField
-from misjump.ui.widgets.controls import button, row
-from misjump.ui.widgets.labels import Hint, Problem, Text
+from misjump.ui.kit.labels import Hint, Problem, Text
+from misjump.ui.kit.theme import Size
 
 _MOST_TABLE_ROWS = 11
 _GRAMMAR = (
@@ -39,12 +41,12 @@ class DicePrompt(QWidget):
         self._adjust = adjust
         self._adjustment: Adjustment | None = None
         self.caption = Hint()
-        self.headline = Text(size=1.35, bold=True)
+        self.headline = Text(size=Size.TITLE, bold=True)
         self.detail = Text()
         self.problem = Problem()
         self.field = DiceField()
         self.field.setToolTip(_GRAMMAR)
-        self.usual = button("Roll", lambda: self._enter(self.field.text().strip()))
+        self.usual = Button("Roll", lambda: self._enter(self.field.text().strip()))
         self.adjust = AdjustRow(self.ask_for_decree)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)

@@ -18,12 +18,12 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
 from misjump.rules.words import sentence
-from misjump.ui.desk import Desk
-from misjump.ui.find.place_field import PlaceField
-from misjump.ui.widgets.controls import Picker, form
-from misjump.ui.widgets.dialogs import Dialog
-from misjump.ui.widgets.labels import Hint, Problem
-from misjump.ui.widgets.note_field import NoteField
+from misjump.ui.kit.controls import Picker, form
+from misjump.ui.kit.dialogs import Dialog
+from misjump.ui.kit.labels import Hint, Problem
+from misjump.ui.kit.note_field import NoteField
+from misjump.ui.kit.place_field import PlaceField
+from misjump.ui.session import Session
 
 _HINT = (
     "The players' copy of the log has the words that you type here. This changes the log alone, "
@@ -36,21 +36,26 @@ class EntryDialog(Dialog):
     """With the LogEntry."""
 
     def __init__(
-        self, desk: Desk, entry: LogEntry, title: str, near: Callable[[], Hex], parent: QWidget
+        self,
+        session: Session,
+        entry: LogEntry,
+        title: str,
+        near: Callable[[], Hex],
+        parent: QWidget,
     ) -> None:
         super().__init__(title, parent)
-        self._desk = desk
+        self._session = session
         self._entry = entry
         self._near = near
         self.date = QLineEdit(entry.date.with_time)
         self.text = NoteField("What happened")
         self.text.setUndoRedoEnabled(True)
         # An event starts as the players have it, since whatever is typed here they may read.
-        players = PlayersLog(desk.campaign, desk.campaign_atlas)
+        players = PlayersLog(session.campaign, session.atlas)
         self._words = entry.old_text or entry_words(players.atlas, players.entry(entry))
         self.text.show_text(self._words)
         self.is_jump = QCheckBox("It was a &jump")
-        self.origin, self.intended, self.actual = (PlaceField(desk, near) for _ in range(3))
+        self.origin, self.intended, self.actual = (PlaceField(session, near) for _ in range(3))
         self.outcome = Picker("Outcome", [(sentence(each.words), each) for each in Outcome])
         self.problem = Problem()
         buttons = self.ok_and_cancel()
@@ -89,7 +94,7 @@ class EntryDialog(Dialog):
             self.intended.set_place(jump.intended)
             self.actual.set_place(jump.actual)
             self.outcome.show_value(jump.outcome)
-        elif ship := self._desk.campaign.ship:
+        elif ship := self._session.campaign.ship:
             self.origin.set_place(ship.position)
         self._enable()
 
@@ -112,7 +117,7 @@ class EntryDialog(Dialog):
         elif old.jump and jump != old.jump and text == self._course_words(old.jump):
             # Words that only name the course follow it.
             entry = replace(entry, text="", old_text="")
-        if not entry_words(self._desk.campaign_atlas, entry):
+        if not entry_words(self._session.atlas, entry):
             raise BadInputError("say what happened")
         return entry
 
@@ -126,8 +131,8 @@ class EntryDialog(Dialog):
     def _place(self, field: PlaceField) -> Hex | None:
         """The field may still have the focus, with its text unread."""
         if field.place() is None and field.text().strip():
-            return find_place(self._desk.atlas, field.text(), self._near())
+            return find_place(self._session.atlas, field.text(), self._near())
         return field.place()
 
     def _course_words(self, jump: Result) -> str:
-        return course_words(self._desk.atlas, jump.origin, jump.intended)
+        return course_words(self._session.atlas, jump.origin, jump.intended)

@@ -14,14 +14,14 @@ from misjump.campaign.log import LogEntry
 from misjump.campaign.log_words import entry_words
 from misjump.handouts.maps.jump_picture import jump_overlay
 from misjump.starmap.overlays.jump import JumpOverlay
-from misjump.ui.commands import Command
-from misjump.ui.desk import Desk
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.commands import Command
+from misjump.ui.kit.controls import row
+from misjump.ui.kit.note_field import NoteField
 from misjump.ui.log.entry_dialog import EntryDialog
 from misjump.ui.log.table import LogTable
-from misjump.ui.log.voyage_marks import VoyageMarks
 from misjump.ui.map.panel import MapPanel
-from misjump.ui.widgets.controls import button, row
-from misjump.ui.widgets.note_field import NoteField
+from misjump.ui.session import Session
 
 _MARGIN = 70
 _EMPTY = "Nothing is logged yet. Make a jump, or press New to write an entry."
@@ -29,12 +29,11 @@ _UNCHOSEN = "Choose an entry to read it. A jump is drawn again on the map."
 
 
 class LogPanel(QWidget):
-    def __init__(self, desk: Desk, map_panel: MapPanel) -> None:
+    def __init__(self, session: Session, map_panel: MapPanel) -> None:
         super().__init__()
-        self._desk = desk
+        self._session = session
         self._view = map_panel.view
-        self._marks = VoyageMarks(desk, self._view)
-        self.table = LogTable(lambda: desk.campaign_atlas)
+        self.table = LogTable(lambda: session.atlas)
         self.story = NoteField("The entry, its outcome and its rolls")
         self.story.setReadOnly(True)
         self.story.setTextInteractionFlags(
@@ -44,22 +43,22 @@ class LogPanel(QWidget):
         self.name.setAccessibleName("The entry's name")
         self.notes = NoteField("Your notes on the entry")
         self.notes.setPlaceholderText("Your notes, which the players never see")
-        self._correct = button("Correct…", self.correct, "Change the date, words or course")
-        self._delete = button("Delete", self.delete, "Undo brings it back")
+        self._correct = Button("Correct…", self.correct, "Change the date, words or course")
+        self._delete = Button("Delete", self.delete, "Undo brings it back")
         self._lay_out()
         self.table.picked.connect(self._show_picked)
         self.table.doubleClicked.connect(self.correct)
         self.table.delete_pressed.connect(self.delete)
         self.name.textEdited.connect(self._rename)
         self.notes.edited.connect(self._annotate)
-        desk.campaign_changed.connect(self._follow_log)
-        desk.atlas_changed.connect(self._show_entry)
-        desk.atlas_changed.connect(self.table.viewport().update)
-        desk.campaign_opened.connect(self.table.clearSelection)
-        desk.course_plotted.connect(self._put_away)
+        session.campaign_changed.connect(self._follow_log)
+        session.atlas_changed.connect(self._show_entry)
+        session.atlas_changed.connect(self.table.viewport().update)
+        session.campaign_opened.connect(self.table.clearSelection)
+        session.course_plotted.connect(self._put_away)
         for widget in (self, map_panel):
             widget.installEventFilter(self)
-        self.table.show_log(desk.campaign.log)
+        self.table.show_log(session.campaign.log)
         self._show_entry()
 
     @property
@@ -88,23 +87,14 @@ class LogPanel(QWidget):
                 group=60,
                 enabled=has_entry,
             ),
-            Command(
-                "log.trail",
-                "View",
-                "Show the voyage's &trail",
-                self._marks.toggle_trail,
-                group=20,
-                tip="Draw every logged jump of the crew's ship",
-                checked=lambda: self._marks.shows_trail,
-            ),
         ]
 
     def write(self) -> None:
-        campaign = self._desk.campaign
+        campaign = self._session.campaign
         self._ask(
             LogEntry(campaign.date, "", ship=campaign.aboard),
             "New log entry",
-            lambda entry: edits.write_entry(self._desk.campaign, entry),
+            lambda entry: edits.write_entry(self._session.campaign, entry),
         )
 
     def correct(self) -> None:
@@ -112,13 +102,13 @@ class LogPanel(QWidget):
             self._ask(
                 self.table.log[index],
                 "Correct the log entry",
-                lambda entry: edits.correct_entry(self._desk.campaign, index, entry),
+                lambda entry: edits.correct_entry(self._session.campaign, index, entry),
             )
 
     def delete(self) -> None:
         if (index := self.table.chosen) is not None:
-            self._desk.do(edits.delete_entry(self._desk.campaign, index))
-            self._desk.announced.emit("Deleted the log entry. Undo brings it back")
+            self._session.do(edits.delete_entry(self._session.campaign, index))
+            self._session.announced.emit("Deleted the log entry. Undo brings it back")
 
     def sizeHint(self) -> QSize:
         return QSize(720, 130)
@@ -131,7 +121,7 @@ class LogPanel(QWidget):
         return False
 
     def _lay_out(self) -> None:
-        buttons = button("New…", self.write, "Write an entry by hand"), self._correct, self._delete
+        buttons = Button("New…", self.write, "Write an entry by hand"), self._correct, self._delete
         for each in buttons:
             each.setMinimumWidth(each.fontMetrics().horizontalAdvance(each.text()) + 14)
         own = QVBoxLayout()
@@ -148,49 +138,49 @@ class LogPanel(QWidget):
     def _ask(self, entry: LogEntry, title: str, edit: Callable[[LogEntry], Edit]) -> None:
         def keep(written: LogEntry) -> None:
             if written != entry:
-                self._desk.do(edit(written))
+                self._session.do(edit(written))
                 self.table.choose_entry(written)
 
-        dialog = EntryDialog(self._desk, entry, title, self._view.middle_hex, self)
+        dialog = EntryDialog(self._session, entry, title, self._view.middle_hex, self)
         dialog.written.connect(keep)
         dialog.open()
 
     def _rename(self, name: str) -> None:
         if (index := self.table.chosen) is not None:
-            self._desk.do(edits.name_entry(self._desk.campaign, index, name))
+            self._session.do(edits.name_entry(self._session.campaign, index, name))
 
     def _annotate(self, notes: str) -> None:
         if (index := self.table.chosen) is not None:
-            self._desk.do(edits.annotate_entry(self._desk.campaign, index, notes))
+            self._session.do(edits.annotate_entry(self._session.campaign, index, notes))
 
     def _put_away(self) -> None:
         self.table.choose(None)
 
     def _follow_log(self) -> None:
-        if self._desk.campaign.log is not self.table.log:
-            self.table.show_log(self._desk.campaign.log)
+        if self._session.campaign.log is not self.table.log:
+            self.table.show_log(self._session.campaign.log)
             self._show_entry()
 
     def _show_picked(self) -> None:
         self._show_entry()
         if drawing := self._drawing():
             self._view.show_hexes(drawing.hexes, _MARGIN)
-        self._desk.commands_changed.emit()
+        self._session.commands_changed.emit()
 
     def _show_entry(self) -> None:
         entry = self.entry
         for widget in (self.name, self.notes, self._correct, self._delete):
             widget.setEnabled(entry is not None)
         self.story.show_hint(_UNCHOSEN if self.table.log else _EMPTY)
-        self.story.show_text(_telling(self._desk.campaign_atlas, entry) if entry else "")
+        self.story.show_text(_telling(self._session.atlas, entry) if entry else "")
         self.notes.show_text(entry.notes if entry else "")
         if (name := entry.name if entry else "") != self.name.text():
             self.name.setText(name)
         self._view.set_overlay("logged jump", self._drawing(), layer=11)
 
     def _drawing(self) -> JumpOverlay | None:
-        entry, atlas = self.entry, self._desk.atlas
-        if entry is None or entry.jump is None or not self._desk.shows_own_atlas:
+        entry, atlas = self.entry, self._session.atlas
+        if entry is None or entry.jump is None:
             return None
         return jump_overlay(atlas, entry.jump, entry.name)
 

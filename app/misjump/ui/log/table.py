@@ -11,8 +11,8 @@ from misjump.atlas.jump_story import headline
 from misjump.campaign.log import LogEntry
 from misjump.campaign.log_words import entry_words
 from misjump.rules.jump.outcomes import Outcome
-from misjump.ui.widgets.keys import DELETE
-from misjump.ui.widgets.labels import tooltip
+from misjump.ui.kit.keys import DELETE
+from misjump.ui.kit.labels import tooltip
 
 _Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()

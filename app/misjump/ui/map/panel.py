@@ -1,10 +1,11 @@
-"""The referee's map: a view that follows the desk, its bar, and the commands that move it."""
+"""The referee's map: its view, what floats over it, and the commands that move it."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
 
 from misjump.atlas.places import sector_name, subsector_name
 from misjump.atlas.search.finding import Kind, Match
@@ -12,44 +13,90 @@ from misjump.rules.hexes import SECTOR_ROWS, Hex
 from misjump.starmap.detail import ALL_NAMES
 from misjump.starmap.overlays.jump_range import JumpRangeOverlay
 from misjump.starmap.overlays.matches import MatchesOverlay
-from misjump.ui.commands import Command
-from misjump.ui.desk import Desk
-from misjump.ui.map.bar import MapBar
-from misjump.ui.map.directions import Direction
-from misjump.ui.map.view import ZOOM_STEP, MapView
-from misjump.ui.widgets.saving import save_as
+from misjump.ui.kit.commands import Command
+from misjump.ui.kit.controls import popup_menu
+from misjump.ui.kit.map_view.directions import Direction
+from misjump.ui.kit.map_view.view import ZOOM_STEP, MapView
+from misjump.ui.kit.saving import save_as
+from misjump.ui.kit.theme import theme
+from misjump.ui.map.floating import MapButtons, Whereabouts
+from misjump.ui.session import Session
 
 _STEPS = (
-    (Direction.SPINWARD, "Ctrl+Left", Qt.ArrowType.LeftArrow),
-    (Direction.COREWARD, "Ctrl+Up", Qt.ArrowType.UpArrow),
-    (Direction.RIMWARD, "Ctrl+Down", Qt.ArrowType.DownArrow),
-    (Direction.TRAILING, "Ctrl+Right", Qt.ArrowType.RightArrow),
+    (Direction.SPINWARD, "Ctrl+Left"),
+    (Direction.COREWARD, "Ctrl+Up"),
+    (Direction.RIMWARD, "Ctrl+Down"),
+    (Direction.TRAILING, "Ctrl+Right"),
 )
+_LAYERS = ("map.jump_range", "map.trail", "prepare.landings", "map.subsector", "map.sector")
+_INSET = 12
+_CARD_WIDTH = 250
 
 
 class MapPanel(QWidget):
-    def __init__(self, desk: Desk, parent: QWidget | None = None) -> None:
+    def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._desk = desk
+        self._session = session
         self._range: JumpRangeOverlay | None = None
         self._shows_range = True
-        self.view = MapView(desk.atlas)
-        self.bar = MapBar()
-        faces: list[Qt.ArrowType | str] = [*(arrow for _, _, arrow in _STEPS), "+", "−"]
-        for command, face in zip([*self._steps(), *self._zooms()], faces, strict=True):
-            self.bar.add_button(command, face)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(self.bar)
-        layout.addWidget(self.view, stretch=1)
+        self.view = MapView(session.atlas)
+        self.view.setParent(self)
+        self.buttons = MapButtons(session)
+        self.whereabouts = Whereabouts()
+        self.card: QWidget | None = None
+        self._notices: list[QWidget] = []
+        for floating in (self.buttons, self.whereabouts):
+            floating.setParent(self)
+        self.setMinimumSize(self.view.minimumSize())
         self.setFocusProxy(self.view)
-        self.view.hex_clicked.connect(desk.select)
-        self.view.hex_walked.connect(desk.select)
+        session.hex_wanted.connect(self.go_to)
+        self.view.hex_clicked.connect(session.select)
+        self.view.hex_walked.connect(session.select)
         self.view.viewport_changed.connect(self._retitle)
-        desk.atlas_changed.connect(self._follow_desk)
-        desk.selection_changed.connect(self._follow_selection)
-        self._follow_desk()
+        session.atlas_changed.connect(self._follow_session)
+        session.selection_changed.connect(self._follow_selection)
+        self._follow_session()
+
+    def show_card(self, card: QWidget | None) -> None:
+        """In the top left corner, in place of any other. It is as wide as it asks to be."""
+        if self.card and self.card is not card:
+            self.card.hide()
+        self.card = card
+        if card:
+            if card.parentWidget() is not self:
+                card.setParent(self)
+            card.show()
+            self._place_floating()
+
+    def add_notice(self, notice: QWidget) -> None:
+        """Whenever it is not hidden, it floats at the top of the map."""
+        notice.setParent(self)
+        self._notices.append(notice)
+
+    def event(self, event: QEvent) -> bool:
+        is_handled = super().event(event)
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            self._place_floating()
+        return is_handled
+
+    def _place_floating(self) -> None:
+        self.view.setGeometry(self.rect())
+        room = self.rect().adjusted(_INSET, _INSET, -_INSET, -_INSET + 3)
+        self.buttons.adjustSize()
+        self.buttons.move(room.bottomRight() - self.buttons.rect().bottomRight())
+        name = self.whereabouts.sizeHint().boundedTo(room.size() / 2)
+        self.whereabouts.setGeometry(_INSET, room.bottom() - name.height(), *name.toTuple())
+        left, top = room.left(), room.top()
+        if self.card and not self.card.isHidden():
+            width = max(theme().px(_CARD_WIDTH), self.card.minimumSizeHint().width())
+            most = self.whereabouts.y() - top - _INSET
+            self.card.setGeometry(left, top, width, min(most, _height_for(self.card, width)))
+            left += width + _INSET
+        for notice in self._notices:
+            if not notice.isHidden():
+                width = min(theme().px(620), room.right() - left)
+                notice.setGeometry(room.right() - width, top, width, _height_for(notice, width))
+                top += notice.height() + _INSET
 
     def set_jump_range(self, centre: Hex | None, parsecs: int) -> None:
         self._range = None if centre is None else JumpRangeOverlay(centre, parsecs)
@@ -100,7 +147,7 @@ class MapPanel(QWidget):
                 keys=("Ctrl+G",),
                 group=12,
                 tip="Put the selected hex in the middle of the map",
-                enabled=lambda: self._desk.selected is not None,
+                enabled=lambda: self._session.selected is not None,
             ),
             *self._steps(),
             Command(
@@ -112,6 +159,7 @@ class MapPanel(QWidget):
                 tip="Shade the hexes that the ship can reach in one jump",
                 checked=lambda: self._shows_range,
             ),
+            Command("map.layers", "View", "What the map shows…", self._offer_layers, group=20),
             Command(
                 "map.save_picture",
                 "File",
@@ -149,15 +197,25 @@ class MapPanel(QWidget):
                 group=12,
                 tip=f"Next subsector to {direction.name.lower()}",
             )
-            for direction, keys, _ in _STEPS
+            for direction, keys in _STEPS
         ]
 
     def _step(self, direction: Direction) -> None:
         self.view.show_subsector(direction.next_subsector(self.view.middle_hex()))
 
     def _go_to_selection(self) -> None:
-        if self._desk.selected is not None:
-            self.go_to(self._desk.selected)
+        if self._session.selected is not None:
+            self.go_to(self._session.selected)
+
+    def _offer_layers(self) -> None:
+        menu = popup_menu(self)
+        menu.addActions(
+            [each for each in self.window().findChildren(QAction) if each.objectName() in _LAYERS]
+        )
+        button = self.buttons.buttons["map.layers"]
+        menu.popup(
+            button.mapToGlobal(button.rect().topLeft()) - QPoint(menu.sizeHint().width() + 6, 0)
+        )
 
     def _toggle_range(self) -> None:
         self._shows_range = not self._shows_range
@@ -166,29 +224,45 @@ class MapPanel(QWidget):
     def _shade_range(self) -> None:
         self.view.set_overlay("jump range", self._range if self._shows_range else None, layer=-2)
 
-    def _follow_desk(self) -> None:
-        self.view.set_atlas(self._desk.atlas)
+    def _follow_session(self) -> None:
+        self.view.set_atlas(self._session.atlas)
         self._follow_selection()
         self._retitle()
 
     def _follow_selection(self) -> None:
-        self.view.set_selected(self._desk.selected)
+        self.view.set_selected(self._session.selected)
 
     def _retitle(self) -> None:
-        atlas, middle, view = self._desk.atlas, self.view.middle_hex(), self.view.destination
-        title = sector_name(atlas, middle)
+        atlas, middle, view = self._session.atlas, self.view.middle_hex(), self.view.destination
+        self._session.near = middle
+        names = [sector_name(atlas, middle) + ("" if atlas.is_charted(middle) else " (uncharted)")]
         if min(view.width, view.height) / view.scale < SECTOR_ROWS / 2:
-            title = f"{subsector_name(atlas, middle)} · {title}"
-        self.bar.set_title(title if atlas.is_charted(middle) else f"{title} (uncharted)")
+            names.append(subsector_name(atlas, middle))
+        if names != self.whereabouts.names:
+            self.whereabouts.show_names(names)
+            self._place_floating()
 
     def _save_picture(self) -> None:
         from misjump.handouts.maps.picture import save_picture
 
         write = partial(
             save_picture,
-            atlas=self._desk.atlas,
+            atlas=self._session.atlas,
             viewport=self.view.destination,
             overlays=self.view.overlays(),
             pixel_ratio=max(2.0, self.devicePixelRatioF()),
         )
-        save_as(self, self.bar.title, "png", write, self._desk.announced.emit, ("svg", "pdf"))
+        save_as(
+            self,
+            self.whereabouts.names[-1],
+            "png",
+            write,
+            self._session.announced.emit,
+            ("svg", "pdf"),
+        )
+
+
+def _height_for(widget: QWidget, width: int) -> int:
+    return (
+        widget.heightForWidth(width) if widget.hasHeightForWidth() else widget.sizeHint().height()
+    )

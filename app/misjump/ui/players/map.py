@@ -6,7 +6,7 @@ from PySide6.QtGui import QResizeEvent
 
 from misjump.atlas.atlas import Atlas
 from misjump.rules.hexes import Hex
-from misjump.ui.map.view import MapView
+from misjump.ui.kit.map_view.view import MapView
 
 
 class PlayersMap(MapView):

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.edits.notes import set_secret_rolls
 from misjump.campaign.knowledge import Knowledge, crew_knowledge
-from misjump.ui.commands import Command
-from misjump.ui.desk import Desk
-from misjump.ui.map.view import MapView
+from misjump.ui.kit.commands import Command
+from misjump.ui.kit.map_view.view import MapView
+from misjump.ui.session import Session
 
 if TYPE_CHECKING:
     from misjump.ui.players.window import PlayersWindow
@@ -20,16 +20,16 @@ _MENU = "View/Pla&yers' screen"
 
 
 class PlayersScreen(QObject):
-    def __init__(self, desk: Desk, window: QWidget, referees_map: MapView) -> None:
+    def __init__(self, session: Session, window: QWidget, referees_map: MapView) -> None:
         super().__init__(window)
         self._referees_map = referees_map
-        self._desk = desk
+        self._session = session
         self._referee = window
         self.window: PlayersWindow | None = None
         """None until it is first opened."""
         self._is_open = False
         window.installEventFilter(self)
-        for changed in (desk.campaign_changed, desk.atlas_changed):
+        for changed in (session.campaign_changed, session.atlas_changed):
             changed.connect(self._refresh)
 
     def commands(self) -> list[Command]:
@@ -64,7 +64,7 @@ class PlayersScreen(QObject):
                 "Send my &view to it",
                 self._send_view,
                 "Show the players the part of the map that you are looking at",
-                enabled=lambda: self._is_open and self._desk.shows_own_atlas,
+                enabled=lambda: self._is_open,
             ),
             command(
                 "follow_ship",
@@ -78,7 +78,7 @@ class PlayersScreen(QObject):
                 "&Roll in secret",
                 self._toggle_secret_rolls,
                 "Keep prompts and rolls off the players' screen",
-                checked=lambda: self._desk.campaign.secret_rolls,
+                checked=lambda: self._session.campaign.secret_rolls,
             ),
             command(
                 "copy_picture",
@@ -107,7 +107,7 @@ class PlayersScreen(QObject):
             self._refresh()
             self.window.follow_ship()
             self.window.show()
-            self._desk.set_audience(True)
+            self._session.set_audience(True)
         return self.window
 
     def toggle(self) -> None:
@@ -123,7 +123,7 @@ class PlayersScreen(QObject):
         return False
 
     def _known(self) -> Knowledge:
-        return crew_knowledge(self._desk.campaign, self._desk.campaign_atlas)
+        return crew_knowledge(self._session.campaign, self._session.atlas)
 
     def _refresh(self) -> None:
         if self.window and self._is_open:
@@ -131,13 +131,13 @@ class PlayersScreen(QObject):
 
     def _closed(self) -> None:
         self._is_open = False
-        self._desk.set_audience(False)
+        self._session.set_audience(False)
 
     def _fill_a_monitor(self) -> None:
         window = self.open()
         others = [each for each in QGuiApplication.screens() if each != self._referee.screen()]
         if not others:
-            self._desk.announced.emit(
+            self._session.announced.emit(
                 "There is no other monitor. F11 on that window fills this one"
             )
             return
@@ -155,15 +155,15 @@ class PlayersScreen(QObject):
         self.open().map.hold([view.hex_at(0, 0), view.hex_at(view.width, view.height)])
 
     def _toggle_secret_rolls(self) -> None:
-        campaign = self._desk.campaign
-        self._desk.do(set_secret_rolls(campaign, not campaign.secret_rolls))
+        campaign = self._session.campaign
+        self._session.do(set_secret_rolls(campaign, not campaign.secret_rolls))
 
     def _copy_picture(self) -> None:
         from misjump.handouts.players_picture import players_picture
 
         view = self.window.map.destination if self.window and self._is_open else None
         QGuiApplication.clipboard().setImage(players_picture(self._known(), view))
-        self._desk.announced.emit("Copied the players' picture")
+        self._session.announced.emit("Copied the players' picture")
 
     def _copy_text(self) -> None:
         from misjump.handouts.battle.words import battle_headline, battle_text
@@ -172,4 +172,4 @@ class PlayersScreen(QObject):
         battle = known.battle
         QGuiApplication.clipboard().setText(battle_text(battle) if battle else known.text)
         headline = battle_headline(battle) if battle else known.headline
-        self._desk.announced.emit(f"Copied: {headline}")
+        self._session.announced.emit(f"Copied: {headline}")

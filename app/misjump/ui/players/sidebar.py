@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from misjump.campaign.knowledge import Knowledge
 from misjump.starmap.style import load_style
-from misjump.ui.widgets.labels import Text
+from misjump.ui.kit.labels import Text
 
 _LINES_HIGH = 32
 _LETTERS_WIDE = 16

@@ -14,8 +14,7 @@ from misjump.errors import BadInputError, refusal
 from misjump.rules.fuel import FuelSource
 from misjump.rules.hexes import Hex
 from misjump.rules.ship import Ship
-from misjump.ui.desk import Desk
-from misjump.ui.map.panel import MapPanel
+from misjump.ui.session import Session
 from misjump.ui.ship.dialogs import CatchUpDialog, PassTimeDialog
 from misjump.ui.ship.editor import ShipEditor
 
@@ -23,15 +22,15 @@ from misjump.ui.ship.editor import ShipEditor
 class ShipActions(QObject):
     refused = Signal(str)
 
-    def __init__(self, desk: Desk, map_panel: MapPanel, rng: Random, parent: QWidget) -> None:
+    def __init__(self, session: Session, rng: Random, parent: QWidget) -> None:
         super().__init__(parent)
-        self._desk = desk
-        self._map = map_panel
+        self._session = session
+        self._owner = parent
         self._rng = rng
-        self.refused.connect(desk.announced)
+        self.refused.connect(session.announced)
 
     def refuel(self, source: FuelSource | None = None) -> None:
-        atlas = self._desk.campaign_atlas
+        atlas = self._session.atlas
         self._do(partial(upkeep.refuel, atlas=atlas, source=source, rng=self._rng))
 
     def refine(self) -> None:
@@ -44,7 +43,7 @@ class ShipActions(QObject):
         self._do(partial(upkeep.pass_time, minutes=minutes))
 
     def move(self, hex_: Hex) -> None:
-        self._do(partial(ships.move_ship, atlas=self._desk.campaign_atlas, hex_=hex_))
+        self._do(partial(ships.move_ship, atlas=self._session.atlas, hex_=hex_))
 
     def board(self, ship: Ship) -> None:
         self._do(partial(ships.board_ship, ship=ship))
@@ -55,47 +54,48 @@ class ShipActions(QObject):
     def edit(self, ship: Ship | None = None) -> None:
         """With no ship, adds one."""
         if ship is None or self._is_at_peace("A ship cannot be edited"):
-            ShipEditor(self._desk, ship, self._near(), self._map.window()).open()
+            ShipEditor(self._session, ship, self._near(), self._owner.window()).open()
 
     def ask_time(self) -> None:
         if self._is_at_peace("Time cannot pass"):
-            PassTimeDialog(self._desk, self._map.window()).open()
+            PassTimeDialog(self._session, self._owner.window()).open()
 
     def catch_up(self) -> None:
-        if reason := refusal(lambda: ships.refuse_in_jump(self._desk.campaign, "be set by hand")):
+        if reason := refusal(
+            lambda: ships.refuse_in_jump(self._session.campaign, "be set by hand")
+        ):
             self.refused.emit(reason)
         elif self._is_at_peace("The ship cannot be set by hand"):
-            CatchUpDialog(self._desk, self._near(), self._map.window()).open()
+            CatchUpDialog(self._session, self._near(), self._owner.window()).open()
 
     def can_go_to_ship(self) -> bool:
-        ship, desk = self._desk.campaign.ship, self._desk
-        return bool(ship and ship.position is not None and desk.shows_own_atlas)
+        ship = self._session.campaign.ship
+        return bool(ship and ship.position is not None)
 
     def go_to_ship(self) -> None:
         """In jump, to where it set out."""
-        self._map.go_to(self._near())
-        self._desk.select(self._near())
+        self._session.show_on_map(self._near())
 
     def _is_at_peace(self, otherwise: str) -> bool:
         """Asked before a dialog opens, so that nobody fills it in for nothing."""
-        if reason := refusal(lambda: ships.refuse_in_battle(self._desk.campaign, otherwise)):
+        if reason := refusal(lambda: ships.refuse_in_battle(self._session.campaign, otherwise)):
             self.refused.emit(reason)
         return not reason
 
     def _near(self) -> Hex:
-        ship = self._desk.campaign.ship
-        return ship.position if ship and ship.position is not None else self._map.view.middle_hex()
+        ship = self._session.campaign.ship
+        return ship.position if ship and ship.position is not None else self._session.near
 
     def _do(self, make: Callable[[Campaign], Edit]) -> None:
-        before = self._desk.campaign
+        before = self._session.campaign
         try:
             edit = make(before)
         except BadInputError as error:
             self.refused.emit(str(error))
             return
-        self._desk.do(edit)
+        self._session.do(edit)
         after = edit.campaign
         if len(after.log) > len(before.log):
-            self._desk.announced.emit(entry_words(self._desk.atlas, after.log[-1]))
+            self._session.announced.emit(entry_words(self._session.atlas, after.log[-1]))
         elif after.date != before.date:
-            self._desk.announced.emit(f"It is now {after.date.with_time}.")
+            self._session.announced.emit(f"It is now {after.date.with_time}.")

@@ -9,25 +9,25 @@ from misjump.campaign.edits.ships import add_ship, edit_ship, free_name
 from misjump.rulebook.presets import load_presets
 from misjump.rules.hexes import Hex
 from misjump.rules.ship import Ship
-from misjump.ui.desk import Desk
-from misjump.ui.edit_dialog import EditDialog
+from misjump.ui.kit.controls import Picker, form
+from misjump.ui.kit.edit_dialog import EditDialog
+from misjump.ui.kit.labels import Hint
+from misjump.ui.kit.tab_order import tab_from
+from misjump.ui.session import Session
 from misjump.ui.ship.dialogs import ShipPlace
 from misjump.ui.ship.form import ShipForm
-from misjump.ui.widgets.controls import Picker, form
-from misjump.ui.widgets.labels import Hint
-from misjump.ui.widgets.tab_order import tab_from
 
 
 class ShipEditor(EditDialog):
     """Given no ship, it adds one, starting from a preset."""
 
     def __init__(
-        self, desk: Desk, ship: Ship | None, near: Hex, parent: QWidget | None = None
+        self, session: Session, ship: Ship | None, near: Hex, parent: QWidget | None = None
     ) -> None:
-        super().__init__(desk, "Edit the ship" if ship else "Add a ship", parent)
+        super().__init__(session, "Edit the ship" if ship else "Add a ship", parent)
         self.resize(820, 560)
         self._old = ship
-        presets, campaign = load_presets(), desk.campaign
+        presets, campaign = load_presets(), session.campaign
         head, self._slot = form(), QVBoxLayout()
         self.body.addLayout(head)
         self.body.addLayout(self._slot, stretch=1)
@@ -38,8 +38,8 @@ class ShipEditor(EditDialog):
             head.addRow("&Start from", self.preset)
         head.addRow(self.about)
         beside = ship or campaign.ship
-        first_berth = desk.selected or next(iter(desk.atlas.nearest_systems(near)), None)
-        self.place = ShipPlace(desk, beside.position if beside else first_berth, near)
+        first_berth = session.selected or next(iter(session.atlas.nearest_systems(near)), None)
+        self.place = ShipPlace(session, beside.position if beside else first_berth, near)
         if ship and campaign.transit and ship.name == campaign.aboard:
             head.addRow(Hint("The ship is in jump, so its position cannot be changed."))
         else:
@@ -53,15 +53,15 @@ class ShipEditor(EditDialog):
     def edit(self) -> Edit:
         ship = replace(self.form.ship(), position=self.place.position())
         if self._old is None:
-            return add_ship(self.desk.campaign, ship)
-        return edit_ship(self.desk.campaign, self._old, ship, self.form.mount_names())
+            return add_ship(self.session.campaign, ship)
+        return edit_ship(self.session.campaign, self._old, ship, self.form.mount_names())
 
     def _show(self, ship: Ship) -> None:
         self.form = ShipForm(ship)
         self._slot.addWidget(self.form)
 
     def _from_preset(self) -> Ship:
-        preset, campaign = self.preset.value(), self.desk.campaign
+        preset, campaign = self.preset.value(), self.session.campaign
         self.about.setText(preset.description)
         name = free_name(preset.ship.name, [ship.name for ship in campaign.ships])
         return replace(preset.ship, name=name, maintained=campaign.date)

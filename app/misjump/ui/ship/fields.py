@@ -8,7 +8,7 @@ from misjump.errors import BadInputError
 from misjump.fields import MOST_COUNT
 from misjump.rules.calendar import Date
 from misjump.rules.ship import Ship
-from misjump.ui.widgets.controls import line
+from misjump.ui.kit.controls import line
 
 
 class Tons(QDoubleSpinBox):

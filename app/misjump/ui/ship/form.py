@@ -1,4 +1,4 @@
-"""Every figure of a ship, as a widget: a Ship goes in and a Ship comes out. It needs no Desk."""
+"""Every figure of a ship, as a widget: a Ship goes in and a Ship comes out. It needs no Session."""
 
 from dataclasses import replace
 
@@ -16,10 +16,11 @@ from misjump.campaign.edits.ships import check_ship, free_name
 from misjump.fields import MOST_COUNT
 from misjump.rules.ship import MOST_JUMP, Ammunition, Damage, Mount, Screen, Service, Ship, System
 from misjump.rules.words import counted, sentence
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.controls import Number, Picker, SignedNumber, form, line
+from misjump.ui.kit.labels import Hint
 from misjump.ui.ship.fields import Tons, UpkeepFields
 from misjump.ui.ship.rows import MountRow, RolesRow, Rows, hits_field
-from misjump.ui.widgets.controls import Number, Picker, SignedNumber, button, form, line
-from misjump.ui.widgets.labels import Hint
 
 
 class ShipForm(QTabWidget):
@@ -140,7 +141,7 @@ class ShipForm(QTabWidget):
         )
         left.addRow(self.half_hit)
         left.addRow(Hint("Hits on a turret or a bay are beside it, under Weapons."))
-        self.repair = button("Repair &everything", self._repair)
+        self.repair = Button("Repair &everything", self._repair)
         left.addRow(self.repair)
         return _columns(left, _labelled(*self.hits.values()))
 

@@ -11,30 +11,30 @@ from misjump.rules.calendar import DAY, HOUR, WEEK
 from misjump.rules.hexes import Hex
 from misjump.rules.ship import Ship
 from misjump.rules.words import sentence
-from misjump.ui.commands import Command
-from misjump.ui.desk import Desk
-from misjump.ui.map.panel import MapPanel
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.commands import Command
+from misjump.ui.kit.controls import row, scrolling
+from misjump.ui.kit.labels import Hint, OneLine, Problem, Text, menu_text
+from misjump.ui.session import Session
 from misjump.ui.ship.actions import ShipActions
 from misjump.ui.ship.telling import figures, whereabouts
 from misjump.ui.ship.upkeep_box import REFUELLING, UpkeepBox
-from misjump.ui.widgets.controls import button, row, scrolling
-from misjump.ui.widgets.labels import Hint, OneLine, Problem, Text, menu_text
 
 _SPANS = {"Hour": HOUR, "Day": DAY, "Week": WEEK}
 _GROUP = 30
 
 
 class ShipPanel(QWidget):
-    def __init__(self, desk: Desk, map_panel: MapPanel, rng: Random | None = None) -> None:
+    def __init__(self, session: Session, rng: Random | None = None) -> None:
         super().__init__()
-        self._desk = desk
+        self._session = session
         self._listed: tuple[Ship, ...] = ()
         self._shown: tuple[object, ...] = ()
-        self.do = do = ShipActions(desk, map_panel, rng or Random(), self)
+        self.do = do = ShipActions(session, rng or Random(), self)
         self.name = OneLine(bold=True)
         self.figures = Hint()
         self.place = Text()
-        self.upkeep = UpkeepBox(desk, do)
+        self.upkeep = UpkeepBox(session, do)
         self.date = OneLine(bold=True)
         self.problem = Problem()
         self.fleet = QListWidget()
@@ -43,20 +43,20 @@ class ShipPanel(QWidget):
         self.fleet.setMinimumHeight(44)
         self.fleet.setSizeAdjustPolicy(QListWidget.SizeAdjustPolicy.AdjustToContents)
         self.buttons = {
-            **{text: button(f"+ {text}", partial(do.pass_time, _SPANS[text])) for text in _SPANS},
-            "More": button("More…", do.ask_time, "Pass any length of time"),
-            "Set": button("Set position, date and fuel…", do.catch_up),
-            "Add": button("Add…", do.edit, "Add a ship from a preset"),
-            "Edit": button("Edit…", partial(self._with_chosen, do.edit)),
-            "Board": button("Board", partial(self._with_chosen, do.board)),
-            "Remove": button("Remove", partial(self._with_chosen, do.remove)),
+            **{text: Button(f"+ {text}", partial(do.pass_time, _SPANS[text])) for text in _SPANS},
+            "More": Button("More…", do.ask_time, "Pass any length of time"),
+            "Set": Button("Set position, date and fuel…", do.catch_up),
+            "Add": Button("Add…", do.edit, "Add a ship from a preset"),
+            "Edit": Button("Edit…", partial(self._with_chosen, do.edit)),
+            "Board": Button("Board", partial(self._with_chosen, do.board)),
+            "Remove": Button("Remove", partial(self._with_chosen, do.remove)),
         }
         self._lay_out()
         do.refused.connect(self.problem.show_text)
         self.fleet.currentRowChanged.connect(self._follow_choice)
         self.fleet.activated.connect(self.buttons["Edit"].click)
-        desk.campaign_changed.connect(self._follow_campaign)
-        desk.atlas_changed.connect(self._refresh)
+        session.campaign_changed.connect(self._follow_campaign)
+        session.atlas_changed.connect(self._refresh)
         self._refresh()
 
     def commands(self) -> list[Command]:
@@ -79,9 +79,10 @@ class ShipPanel(QWidget):
                 fuel(f"ship.refuel.{source}", text=text, run=partial(do.refuel, source))
                 for source, text in REFUELLING.items()
             ),
+            fuel("ship.ask_fuel", text="Refuel…", run=do.refuel),
             chore("ship.refine", text="Refine the fuel", run=do.refine),
             chore("ship.maintain", text="&Maintain the ship", run=do.maintain),
-            time("time.pass", text="Pass &time…", run=do.ask_time, keys=("Ctrl+T",)),
+            time("time.ask", text="Pass &time…", run=do.ask_time, keys=("Ctrl+T",)),
             time("ship.set", text="Set position, date and fuel…", run=do.catch_up),
             fleet("ship.add", text="&Add a ship…", run=do.edit, enabled=None),
             *(
@@ -100,7 +101,7 @@ class ShipPanel(QWidget):
         ]
 
     def hex_commands(self, hex_: Hex) -> list[tuple[str, Callable[[], object]]]:
-        if not self._has_ship() or not self._desk.shows_own_atlas:
+        if not self._has_ship():
             return []
         return [("Put the ship here", partial(self.do.move, hex_))]
 
@@ -125,7 +126,7 @@ class ShipPanel(QWidget):
         self.setLayout(row(scrolling(inside)))
 
     def _has_ship(self) -> bool:
-        return self._desk.campaign.ship is not None
+        return self._session.campaign.ship is not None
 
     def _chosen(self) -> Ship | None:
         index = self.fleet.currentRow()
@@ -140,8 +141,8 @@ class ShipPanel(QWidget):
         return text.format(menu_text(ship.name) if ship else "the ship")
 
     def _concerns(self) -> tuple[object, ...]:
-        campaign = self._desk.campaign
-        return campaign.ships, campaign.aboard, campaign.date, campaign.transit, self._desk.rules
+        campaign = self._session.campaign
+        return campaign.ships, campaign.aboard, campaign.date, campaign.transit, self._session.rules
 
     def _follow_campaign(self) -> None:
         if self._concerns() != self._shown:
@@ -149,7 +150,7 @@ class ShipPanel(QWidget):
 
     def _refresh(self) -> None:
         self._shown = self._concerns()
-        campaign, atlas = self._desk.campaign, self._desk.campaign_atlas
+        campaign, atlas = self._session.campaign, self._session.atlas
         ship = campaign.ship
         self.problem.show_text("")
         self.date.setText(f"{campaign.date.with_time}, {campaign.date.weekday}")
@@ -168,7 +169,7 @@ class ShipPanel(QWidget):
         self._list_ships()
 
     def _list_ships(self) -> None:
-        campaign, chosen = self._desk.campaign, self._chosen()
+        campaign, chosen = self._session.campaign, self._chosen()
         names = [ship.name for ship in campaign.ships]
         known = {ship.name for ship in self._listed}
         # A ship that has just been added or renamed is the one to work on next.
@@ -179,7 +180,7 @@ class ShipPanel(QWidget):
             self.fleet.clear()
             for index, ship in enumerate(campaign.ships):
                 is_aboard = ship.name == campaign.aboard
-                where = whereabouts(campaign, self._desk.campaign_atlas, ship)
+                where = whereabouts(campaign, self._session.atlas, ship)
                 self.fleet.addItem(f"{ship.name} · {'crew aboard' if is_aboard else where}")
                 if ship.name == wanted or (is_aboard and wanted not in names):
                     self.fleet.setCurrentRow(index)
@@ -189,8 +190,8 @@ class ShipPanel(QWidget):
         ship = self._chosen()
         self.buttons["Edit"].setEnabled(ship is not None)
         self.buttons["Remove"].setEnabled(ship is not None)
-        self.buttons["Board"].setEnabled(bool(ship and ship.name != self._desk.campaign.aboard))
+        self.buttons["Board"].setEnabled(bool(ship and ship.name != self._session.campaign.aboard))
 
     def _follow_choice(self) -> None:
         self._enable_buttons()
-        self._desk.commands_changed.emit()
+        self._session.commands_changed.emit()

@@ -11,8 +11,9 @@ from misjump.campaign.edits.ships import MOST_WEAPONS, WEAPONS_FOR
 from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.ship import Mount, MountKind, Role, Weapon
 from misjump.rules.words import sentence
-from misjump.ui.widgets.controls import Number, Picker, button, line, row, scrolling
-from misjump.ui.widgets.tab_order import tab_from, tab_stops
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.controls import Number, Picker, line, row, scrolling
+from misjump.ui.kit.tab_order import tab_from, tab_stops
 
 _CONSOLE_ROLES = (Role.CAPTAIN, Role.PILOT, Role.CO_PILOT, Role.GUNNER, Role.SENSORS)
 _W = TypeVar("_W", bound=QWidget)
@@ -31,7 +32,7 @@ class Rows(QWidget, Generic[_W]):
         super().__init__()
         self.rows: list[_W] = []
         self._new_row = new_row
-        self.add_button = button(add_text, self._add_new)
+        self.add_button = Button(add_text, self._add_new)
         self.add_button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         inside = QWidget()
         self._list = QVBoxLayout(inside)
@@ -45,7 +46,7 @@ class Rows(QWidget, Generic[_W]):
 
     def add(self, widget: _W) -> None:
         holder = QWidget()
-        remove = button("Remove", partial(self.remove, widget))
+        remove = Button("Remove", partial(self.remove, widget))
         holder.setLayout(row(widget, remove, stretch=widget))
         previous = tab_stops(self)[-1]
         self._list.insertWidget(len(self.rows), holder)

@@ -11,11 +11,12 @@ from misjump.errors import refusal
 from misjump.rules.fuel import FuelSource, room_in_tank
 from misjump.rules.ship import Ship
 from misjump.rules.words import duration, sentence
-from misjump.ui.desk import Desk
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.labels import Hint, Problem, Text
+from misjump.ui.kit.theme import Size
+from misjump.ui.session import Session
 from misjump.ui.ship import telling
 from misjump.ui.ship.actions import ShipActions
-from misjump.ui.widgets.controls import button
-from misjump.ui.widgets.labels import Hint, Problem, Text
 
 REFUELLING = {
     FuelSource.REFINED: "Buy refined",
@@ -28,8 +29,8 @@ _GAUGE_STEPS = 1000
 
 class Chore:
     def __init__(self, text: str, run: Callable[[], object], grid: QGridLayout) -> None:
-        self.button: QPushButton = button(text, run)
-        self.note = Text(size=0.92)
+        self.button: QPushButton = Button(text, run)
+        self.note = Text(size=Size.CAPTION)
         line = grid.rowCount()
         grid.addWidget(self.button, line, 0)
         grid.addWidget(self.note, line, 1)
@@ -41,9 +42,9 @@ class Chore:
 
 
 class UpkeepBox(QWidget):
-    def __init__(self, desk: Desk, actions: ShipActions) -> None:
+    def __init__(self, session: Session, actions: ShipActions) -> None:
         super().__init__()
-        self._desk = desk
+        self._session = session
         self.gauge = QProgressBar()
         self.gauge.setAccessibleName("Fuel")
         self.gauge.setRange(0, _GAUGE_STEPS)
@@ -68,7 +69,7 @@ class UpkeepBox(QWidget):
         layout.addLayout(grid)
 
     def show_ship(self, ship: Ship) -> None:
-        campaign, rules = self._desk.campaign, self._desk.rules
+        campaign, rules = self._session.campaign, self._session.rules
         self.gauge.setValue(round(_GAUGE_STEPS * min(1, ship.fuel / ship.tank)) if ship.tank else 0)
         self.gauge.setFormat(f"Fuel: {telling.fuel_level(ship)}")
         self.fuel.setText(telling.fuel_report(ship, rules))
@@ -86,7 +87,7 @@ class UpkeepBox(QWidget):
         self.warning.show_text("\n".join(filter(None, warnings)))
 
     def _show_sources(self, ship: Ship) -> None:
-        campaign = self._desk.campaign
+        campaign = self._session.campaign
         blocked = refusal(lambda: upkeep.check_refuelling(campaign))
         self.no_refuelling.show_text(blocked)
         find = upkeep.fuel_found(campaign)
@@ -94,7 +95,7 @@ class UpkeepBox(QWidget):
         self.found.button.setVisible(find is not None)
         self.found.note.setVisible(find is not None)
         for source, chore in self.sources.items():
-            reason = upkeep.why_no_fuel(self._desk.campaign_atlas, ship, source)
+            reason = upkeep.why_no_fuel(self._session.atlas, ship, source)
             if campaign.transit or ship.position is None:
                 note = ""
             elif reason:

@@ -1,0 +1,191 @@
+"""The dialog that prepares an encounter: its ships, their sides and ranges, and its notes."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QHBoxLayout,
+    QListWidget,
+    QMenu,
+    QPlainTextEdit,
+    QPushButton,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from misjump.campaign.campaign import Edit
+from misjump.campaign.edits.encounters import (
+    add_encounter,
+    change_encounter,
+    free_encounter_name,
+    side_named,
+)
+from misjump.campaign.edits.ships import free_name
+from misjump.errors import BadInputError
+from misjump.rulebook.presets import load_presets
+from misjump.rules.combat.encounter import Encounter, OtherShip
+from misjump.rules.combat.ruleset import Band, CombatRules
+from misjump.rules.ship import Ship
+from misjump.rules.words import sentence
+from misjump.ui.battle.encounters.ranges import Ranges
+from misjump.ui.battle.encounters.ship_page import ShipPage
+from misjump.ui.battle.encounters.wording import armament
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.controls import line, row
+from misjump.ui.kit.edit_dialog import EditDialog
+from misjump.ui.kit.labels import Text, menu_text
+from misjump.ui.kit.tab_order import tab_from
+from misjump.ui.session import Session
+
+_FIRST_FOE = "Corsair"
+_LEFT_WIDTH = 260
+
+
+class EncounterEditor(EditDialog):
+    """Given no encounter, it adds one, starting with a corsair."""
+
+    def __init__(
+        self,
+        session: Session,
+        rules: CombatRules,
+        old: Encounter | None,
+        parent: QWidget | None = None,
+    ) -> None:
+        super().__init__(session, "Edit the encounter" if old else "Add an encounter", parent)
+        self.resize(1240, 680)
+        self._rules = rules
+        self._old = old
+        given = old or Encounter(free_encounter_name(session.campaign, "New encounter"))
+        presets = {preset.ship.design: preset.ship for preset in load_presets()}
+        self.pages: list[ShipPage] = []
+        self.name = line("Encounter's name", given.name)
+        self.name.selectAll()
+        self.ships = QListWidget()
+        self.ships.setAccessibleName("The other ships")
+        self.add = QPushButton("&Add")
+        self.add.setAutoDefault(False)
+        self.add.setMenu(self._menu(presets))
+        self.copy = Button("&Copy", self._copy)
+        self.remove = Button("Remo&ve", self._remove)
+        self.ranges = Ranges()
+        self.notes = QPlainTextEdit(given.notes)
+        self.notes.setAccessibleName("Notes")
+        self.notes.setPlaceholderText("What they want, and when they give up")
+        self.notes.setTabChangesFocus(True)
+        self.plays_itself = QCheckBox("The other ships &play themselves")
+        self.plays_itself.setChecked(given.enemy_plays_itself)
+        self._stack = QStackedWidget()
+        self._lay_out()
+        self.ships.currentRowChanged.connect(self._show_chosen)
+        for other in given.ships or (self._newcomer(presets[_FIRST_FOE]),):
+            self._add(other)
+        self.ranges.take(given.ranges, self.pages)
+        self.ships.setCurrentRow(0)
+
+    def edit(self) -> Edit:
+        new = Encounter(
+            self.name.text().strip(),
+            tuple(map(self._read, self.pages)),
+            self.notes.toPlainText().strip(),
+            self.ranges.given(self.pages),
+            self.plays_itself.isChecked(),
+        )
+        if self._old is None:
+            return add_encounter(self.session.campaign, self._rules, new)
+        return change_encounter(self.session.campaign, self._rules, self._old, new)
+
+    def _lay_out(self) -> None:
+        holder = QWidget()
+        holder.setFixedWidth(_LEFT_WIDTH)
+        left = QVBoxLayout(holder)
+        left.setContentsMargins(0, 0, 0, 0)
+        for widget in (Text("Encounter", bold=True), self.name, Text("Ships", bold=True)):
+            left.addWidget(widget)
+        left.addWidget(self.ships, stretch=2)
+        left.addLayout(row(self.add, self.copy, self.remove))
+        left.addWidget(self.ranges, stretch=2)
+        left.addWidget(Text("Notes, for you alone", bold=True))
+        left.addWidget(self.notes, stretch=3)
+        left.addWidget(self.plays_itself)
+        columns = QHBoxLayout()
+        columns.setSpacing(16)
+        self.body.addLayout(columns)
+        columns.addWidget(holder)
+        columns.addWidget(self._stack, stretch=1)
+
+    def _menu(self, presets: dict[str, Ship]) -> QMenu:
+        """The presets, and then the campaign's own ships."""
+        menu = QMenu(self)
+        for ships in (presets.values(), self.session.campaign.ships):
+            menu.addSeparator()
+            for ship in ships:
+                action = menu.addAction(menu_text(ship.name), partial(self._add_like, ship))
+                action.setToolTip(armament(ship))
+        menu.setToolTipsVisible(True)
+        return menu
+
+    def _newcomer(self, ship: Ship) -> OtherShip:
+        fresh = replace(ship, name=self._free_name(ship.name), position=None, maintained=None)
+        return OtherShip(fresh, range=Band.LONG)
+
+    def _free_name(self, wanted: str) -> str:
+        return free_name(
+            wanted, [self.session.campaign.aboard, *(page.name for page in self.pages)]
+        )
+
+    def _add_like(self, ship: Ship) -> None:
+        self._add(self._newcomer(ship))
+        self.ships.setCurrentRow(len(self.pages) - 1)
+
+    def _add(self, other: OtherShip) -> None:
+        page = ShipPage(self._rules, other)
+        page.relabelled.connect(self._relabel)
+        self.pages.append(page)
+        self._stack.addWidget(page)
+        tab_from(self.plays_itself, page)
+        self.ships.addItem("")
+        self._relabel()
+
+    def _copy(self) -> None:
+        try:
+            other = self._read(self.pages[self.ships.currentRow()])
+        except BadInputError as error:
+            self.problem.show_text(str(error))
+            return
+        self._add(replace(other, ship=replace(other.ship, name=self._free_name(other.ship.name))))
+        self.ships.setCurrentRow(len(self.pages) - 1)
+
+    def _remove(self) -> None:
+        place = self.ships.currentRow()
+        self.ships.setCurrentRow(-1)
+        page = self.pages.pop(place)
+        self._stack.removeWidget(page)
+        page.deleteLater()
+        self.ships.takeItem(place)
+        self.ships.setCurrentRow(max(0, place - 1))
+        self._relabel()
+
+    def _relabel(self) -> None:
+        sides = [page.side.currentText() for page in self.pages]
+        for place, page in enumerate(self.pages):
+            page.side_name = side_named(sides[place], sides)
+            self.ships.item(place).setText(f"{page.name} · {page.side_name}")
+        self.remove.setEnabled(len(self.pages) > 1)
+        self._show_chosen()
+
+    def _show_chosen(self) -> None:
+        if (place := self.ships.currentRow()) >= 0:
+            self._stack.setCurrentIndex(place)
+            self.ranges.show_for(self.pages[place], self.pages)
+            tab_from(self.remove, self.ranges)
+
+    def _read(self, page: ShipPage) -> OtherShip:
+        """A ship that cannot be built comes to the front."""
+        try:
+            return page.other()
+        except BadInputError as error:
+            self.ships.setCurrentRow(self.pages.index(page))
+            told = f"{page.name or 'One ship'}: {sentence(str(error)).removesuffix('.')}."
+            raise BadInputError(told) from error

@@ -1,0 +1,109 @@
+"""One of an encounter's ships: its side, its range, its figures and who flies it."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QLabel, QRadioButton, QStackedWidget, QVBoxLayout, QWidget
+
+from misjump.campaign.edits.ships import posts_moved
+from misjump.errors import BadInputError
+from misjump.rules.combat.encounter import ENEMY, PLAYERS, Brief, OtherShip
+from misjump.rules.combat.ruleset import Band, CombatRules
+from misjump.rules.ship import Ship
+from misjump.ui.battle.encounters.brief_form import BriefForm
+from misjump.ui.battle.encounters.crew_form import CrewForm
+from misjump.ui.kit.controls import Picker, row
+from misjump.ui.kit.labels import Problem
+from misjump.ui.ship.form import ShipForm
+
+BANDS = tuple((band.title(), band) for band in Band)
+
+
+class ShipPage(QWidget):
+    relabelled = Signal()
+    """Its name or its side has changed."""
+
+    def __init__(self, rules: CombatRules, other: OtherShip) -> None:
+        super().__init__()
+        self.side_name = other.side
+        """As the whole encounter spells it."""
+        self.side = QComboBox(editable=True)
+        self.side.setAccessibleName("Side")
+        self.side.setToolTip("Type any other name for a side that fights everyone else")
+        self.side.addItems(list(dict.fromkeys((other.side, ENEMY, PLAYERS))))
+        self.side.setMinimumContentsLength(14)
+        self.range = Picker("Range from the players", BANDS)
+        self.range.show_value(other.range)
+        self.form = ShipForm(other.ship)
+        self._crewed = other.ship
+        """As the crew's posts and the guns' shares last saw it."""
+        self._seen_as = {each: each.old_name for each in self.form.mounts.rows}
+        self.in_brief = QRadioButton("In &brief")
+        self.in_full = QRadioButton("With a full cr&ew")
+        self.brief = BriefForm(other.ship, other.brief or Brief())
+        self.crew = CrewForm(rules, other.ship, other.crew, other.roles)
+        self._problem = Problem()
+        self._crewing = QStackedWidget()
+        self.form.insertTab(0, self._crew_tab(), "Crew")
+        self.form.setCurrentIndex(0)
+        self._lay_out()
+        self.in_full.toggled.connect(self._show_crewing)
+        (self.in_brief if other.brief else self.in_full).setChecked(True)
+        self.form.currentChanged.connect(self._turn_to)
+        self.form.name.textChanged.connect(self.relabelled)
+        self.side.currentTextChanged.connect(self.relabelled)
+
+    @property
+    def name(self) -> str:
+        return self.form.name.text().strip()
+
+    def other(self) -> OtherShip:
+        """Raises BadInputError if the ship cannot be built or its crew cannot be read."""
+        ship, band = self._refit(), self.range.value()
+        if self.in_brief.isChecked():
+            return OtherShip(ship, self.side_name, band, self.brief.brief())
+        return OtherShip(ship, self.side_name, band, None, self.crew.crew(), self.crew.board.roles)
+
+    def _crew_tab(self) -> QWidget:
+        self._crewing.addWidget(self.brief)
+        self._crewing.addWidget(self.crew)
+        tab = QWidget()
+        ways = row(self.in_brief, self.in_full)
+        ways.addStretch()
+        layout = QVBoxLayout(tab)
+        layout.addLayout(ways)
+        layout.addWidget(self._problem)
+        layout.addWidget(self._crewing, stretch=1)
+        return tab
+
+    def _lay_out(self) -> None:
+        head = row()
+        for text, field in (("Si&de", self.side), ("Range fr&om the players", self.range)):
+            label = QLabel(text)
+            label.setBuddy(field)
+            head.addWidget(label)
+            head.addWidget(field)
+            head.addSpacing(16)
+        head.addStretch()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addLayout(head)
+        layout.addWidget(self.form, stretch=1)
+
+    def _show_crewing(self, is_full: bool) -> None:
+        self._crewing.setCurrentWidget(self.crew if is_full else self.brief)
+
+    def _turn_to(self, tab: int) -> None:
+        if tab == 0:
+            try:
+                self._refit()
+            except BadInputError as error:
+                self._problem.show_text(str(error))
+
+    def _refit(self) -> Ship:
+        """The ship as the form has it. Gunners and shares follow a mount that is renamed."""
+        ship, rows = self.form.ship(), self.form.mounts.rows
+        names = {old: each.mount().name for each in rows if (old := self._seen_as.get(each))}
+        self.brief.show_mounts(ship, names)
+        self.crew.show_ship(ship, posts_moved(self.crew.board.roles, self._crewed, names))
+        self._crewed, self._seen_as = ship, {each: each.mount().name for each in rows}
+        self._problem.show_text("")
+        return ship

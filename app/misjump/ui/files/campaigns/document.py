@@ -1,0 +1,93 @@
+"""Ties the session's campaign to its file, its copy of unsaved work, and the window's title."""
+
+import gc
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMainWindow
+
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.storage.backups import is_backup
+from misjump.campaign.storage.file import CampaignFile, open_file, save_file, set_aside
+from misjump.campaign.storage.text import CampaignWriter
+from misjump.campaign.storage.unsaved import belongs_to
+from misjump.files.reading import read_bytes
+from misjump.files.yamlfile import MOST_BYTES
+from misjump.ui.files.campaigns.recent import remember_campaign
+from misjump.ui.files.campaigns.safety_copy import Claim, SafetyCopy
+from misjump.ui.session import Session
+
+_LONG_LOG = 1000
+
+
+class Document(QObject):
+    """Asks nothing. What cannot be done raises BadInputError and leaves the session as it was."""
+
+    def __init__(self, session: Session, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._session = session
+        self._window = window
+        self._writer = CampaignWriter()
+        self.file: CampaignFile | None = None
+        self.safety_copy = SafetyCopy(self._writer, self)
+        session.campaign_changed.connect(self._follow)
+        session.saved_changed.connect(self._follow)
+        self._follow()
+
+    @property
+    def unsaved_work(self) -> Campaign | None:
+        """All that a crash would lose."""
+        return self._session.campaign if self._session.is_modified else None
+
+    def show(self, campaign: Campaign, file: CampaignFile | None, is_saved: bool = True) -> None:
+        self.file = file
+        self._session.open_campaign(campaign, is_saved)
+        if len(campaign.log) > _LONG_LOG:
+            # Otherwise each full collection walks the whole log, in the middle of some edit.
+            gc.collect()
+            gc.freeze()
+        self.safety_copy.prepare(campaign)
+        if file:
+            remember_campaign(file.path)
+        self._follow()
+
+    def load(self, path: Path) -> list[str]:
+        """Returns any warnings about the file and its house rules."""
+        campaign, file = open_file(path)
+        # Saving into a backup would spoil it, and the work would be thinned out with it.
+        self.show(campaign, None if is_backup(file.path) else file)
+        return [*filter(None, [file.warning]), *self._session.rules_warnings]
+
+    def recover(self, claim: Claim) -> None:
+        self.show(open_file(claim.path)[0], belongs_to(claim.path), is_saved=False)
+        self.safety_copy.adopt(claim)
+        self._follow()
+
+    def save(self, file: CampaignFile, overwrite: bool = False) -> None:
+        self.file = save_file(self._session.campaign, file, self._writer, overwrite)
+        remember_campaign(file.path)
+        self._session.mark_saved()
+
+    def save_over_theirs(self, file: CampaignFile) -> Path:
+        """Returns where the version on disk went."""
+        copy = set_aside(file.path, "from disk", read_bytes(file.path, MOST_BYTES))
+        self.save(file, overwrite=True)
+        return copy
+
+    def load_theirs(self, file: CampaignFile) -> Path:
+        """Returns where the window's version went."""
+        theirs = open_file(file.path)
+        mine = self._writer.write(self._session.campaign, file.path.parent)
+        copy = set_aside(file.path, "from window", mine)
+        self.show(*theirs)
+        return copy
+
+    def _follow(self) -> None:
+        name = " ".join(self._session.campaign.name.split()) or "Untitled"
+        title = f"{name} ({self.file.path.name})" if self.file else name
+        self._window.setWindowTitle(f"{title.replace('[*]', '[*][*]')}[*] – Misjump")
+        self._window.setWindowModified(self._session.is_modified)
+        if work := self.unsaved_work:
+            self.safety_copy.keep(work, self.file)
+        else:
+            self.safety_copy.discard()

@@ -1,0 +1,218 @@
+"""The File menu's campaign commands, and the choice of campaign at the start."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMainWindow
+
+from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.demo import demo_campaign
+from misjump.campaign.storage.backups import Backup, list_backups
+from misjump.campaign.storage.file import (
+    CampaignFile,
+    looks_like_campaign,
+    newest_sound_backup,
+    open_file,
+    real_path,
+    with_backup_hint,
+)
+from misjump.campaign.storage.unsaved import belongs_to
+from misjump.errors import BadInputError
+from misjump.ui.files.campaigns.document import Document
+from misjump.ui.files.campaigns.questions import ask_name, pick
+from misjump.ui.files.campaigns.recent import recent_campaigns
+from misjump.ui.files.campaigns.safety_copy import Claim
+from misjump.ui.files.campaigns.saving import CAMPAIGN_FILES, Saver, usual_folder
+from misjump.ui.kit.commands import Command
+from misjump.ui.kit.dialogs import Then, ask, ask_file_to_open
+from misjump.ui.kit.labels import show_problem
+from misjump.ui.session import Session
+
+
+class CampaignKeeper(QObject):
+    def __init__(self, session: Session, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._session = session
+        self._window = window
+        self.document = Document(session, window)
+        self.saver = Saver(session, self.document, window)
+        self.document.safety_copy.failed.connect(self._warn_unprotected)
+
+    def commands(self) -> list[Command]:
+        keys, saver = QKeySequence.StandardKey, self.saver
+        return [
+            Command("campaign.new", "File", "&New campaign…", self._new, (keys.New,), 10),
+            Command("campaign.open", "File", "&Open a campaign…", self._choose, (keys.Open,), 10),
+            Command("campaign.recent", "File", "Open &recent…", self._choose_recent, group=10),
+            Command("campaign.demo", "File", "Open the de&mo", self._open_demo, group=10),
+            Command("campaign.save", "File", "&Save", saver.save, (keys.Save,), 20),
+            Command("campaign.save_as", "File", "Save &as…", saver.save_as, ("Ctrl+Shift+S",), 20),
+            Command("campaign.restore", "File", "Restore a &backup…", self._restore, group=20),
+            Command("campaign.recover", "File", "Reco&ver unsaved work", self._recover, group=20),
+            Command("campaign.rename", "Campaign", "Re&name the campaign…", self._rename, group=90),
+        ]
+
+    def start(self, path: Path | None, fresh: Campaign | None = None) -> None:
+        """Raises BadInputError only for a ``path`` that cannot be opened."""
+        if path:
+            try:
+                self._load(path)
+            except BadInputError as error:
+                raise with_backup_hint(error, path) from error
+        elif fresh:
+            self.document.show(fresh, None)
+        elif not self._take_any(self.document.safety_copy.abandoned()):
+            recent = recent_campaigns()
+            if not (recent and self._load_or_refuse(recent[0])):
+                self.document.show(demo_campaign(), None)
+
+    def open(self, path: Path) -> None:
+        self.saver.before_leaving(partial(self._load_or_refuse, path))
+
+    @staticmethod
+    def is_campaign(path: Path) -> bool:
+        return looks_like_campaign(path)
+
+    def may_close(self) -> bool:
+        """With unsaved work it says no, asks, and closes the window again when that is settled."""
+        if self.document.unsaved_work is None:
+            return True
+        # A computer that is shutting down will not wait for the answer.
+        self.rescue()
+        self.saver.before_leaving(self._close)
+        return False
+
+    def rescue(self) -> Path | None:
+        """Where unsaved work now is; None if there is none, or it could not be written."""
+        if work := self.document.unsaved_work:
+            with suppress(BadInputError):
+                return self.document.safety_copy.keep_now(work, self.document.file)
+        return None
+
+    def _close(self) -> None:
+        self._session.mark_saved()
+        self._window.close()
+
+    def _load(self, path: Path) -> None:
+        """Work that a crash left for this file is newer than the file."""
+        claims = [
+            claim
+            for claim in self.document.safety_copy.abandoned()
+            if (file := belongs_to(claim.path)) and file.path == real_path(path)
+        ]
+        if not self._take_any(claims) and (warnings := self.document.load(path)):
+            text = "\n\n".join(f"{warning}." for warning in warnings)
+            show_problem(self._window, "Check the accented letters", text)
+
+    def _load_or_refuse(self, path: Path) -> bool:
+        try:
+            self._load(path)
+        except BadInputError as error:
+            self._refuse(path, error)
+            return False
+        return True
+
+    def _refuse(self, path: Path, error: BadInputError) -> None:
+        title, text = "The campaign was not opened", f"{error}\n\nNothing on disk was changed."
+        if found := newest_sound_backup(path):
+            backup, campaign = found
+            # With no fingerprint, Save asks first and keeps the refused file as a copy.
+            show = partial(self.document.show, campaign, CampaignFile(real_path(path)), False)
+            text += f" There is a backup, saved on {_when(backup)}."
+            ask(self._window, title, text, {"Open the &backup": show})
+        else:
+            show_problem(self._window, title, text)
+
+    def _take_any(self, claims: list[Claim]) -> bool:
+        for claim in claims:
+            if claim.take() and claim.path.exists() and self._take(claim, len(claims) > 1):
+                return True
+            claim.release()
+        return False
+
+    def _take(self, claim: Claim, has_others: bool) -> bool:
+        try:
+            self.document.recover(claim)
+        except BadInputError as error:
+            kept = claim.path
+            with suppress(OSError):
+                kept = kept.rename(kept.with_suffix(".unreadable"))
+            text = f"{error}\n\nIt is kept as {kept}"
+            show_problem(self._window, "Unsaved work could not be recovered", text)
+            return False
+        text = (
+            f"Misjump stopped before “{self._session.campaign.name or 'Untitled'}” was saved. "
+            "Your changes are back; save to keep them."
+        )
+        if has_others:
+            text += "\n\nThere is more: afterwards, choose File > Recover unsaved work."
+        show_problem(self._window, "Unsaved work recovered", text)
+        return True
+
+    def _recover(self) -> None:
+        if claims := self.document.safety_copy.abandoned():
+            self.saver.before_leaving(partial(self._take_any, claims))
+        else:
+            self._session.announced.emit("No unsaved work was left behind.")
+
+    def _new(self) -> None:
+        def begin(name: str) -> None:
+            self.document.show(Campaign(name, sectors=self._session.campaign.sectors), None)
+
+        title = "New campaign"
+        self.saver.before_leaving(partial(ask_name, self._window, title, title, begin))
+
+    def _open_demo(self) -> None:
+        self.saver.before_leaving(lambda: self.document.show(demo_campaign(), None))
+
+    def _choose(self) -> None:
+        ask_file_to_open(self._window, "Open a campaign", CAMPAIGN_FILES, self.open, usual_folder())
+
+    def _choose_recent(self) -> None:
+        choices: dict[str, Then] = {
+            f"{path.name}  –  {path.parent}": partial(self.open, path)
+            for path in recent_campaigns()
+        }
+        if choices:
+            pick(self._window, "Open recent", "&Recent campaigns:", choices)
+        else:
+            self._session.announced.emit("No campaign has been opened or saved yet.")
+
+    def _restore(self) -> None:
+        file = self.document.file
+        choices: dict[str, Then] = {
+            f"Backup {backup.number}, saved on {_when(backup)}": partial(self._go_back, backup)
+            for backup in (list_backups(file.path) if file else ())
+        }
+        if choices:
+            pick(self._window, "Restore a backup", "&Backups (Undo takes this back):", choices)
+        else:
+            self._session.announced.emit("No backups yet. Each save keeps the one before it.")
+
+    def _go_back(self, backup: Backup) -> None:
+        try:
+            campaign = open_file(backup.path)[0]
+        except BadInputError as error:
+            show_problem(self._window, "The backup was not opened", str(error))
+        else:
+            self._session.do(Edit(f"Restore backup {backup.number}", campaign))
+
+    def _rename(self) -> None:
+        def rename(name: str) -> None:
+            self._session.do(
+                Edit("Rename the campaign", replace(self._session.campaign, name=name))
+            )
+
+        ask_name(self._window, "Rename the campaign", self._session.campaign.name, rename)
+
+    def _warn_unprotected(self, reason: str) -> None:
+        text = f"No copy of your unsaved work could be kept, so a crash would lose it.\n\n{reason}"
+        show_problem(self._window, "Save your work", text)
+
+
+def _when(backup: Backup) -> str:
+    return f"{backup.saved:%Y-%m-%d at %H:%M:%S}"

@@ -1,0 +1,223 @@
+"""The terms, then a milieu and its sectors, then the download."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QLineEdit, QProgressBar, QVBoxLayout, QWidget
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.download.client import ADDRESS_VARIABLE, Client, Patience, site_address
+from misjump.atlas.download.fetching import DownloadResult, fetch_sectors
+from misjump.atlas.download.site import Catalogue, fetch_catalogue, fetch_milieux
+from misjump.atlas.download.store import Store
+from misjump.atlas.landmark import LANDMARKS
+from misjump.campaign.universe import has_starter
+from misjump.errors import BadInputError
+from misjump.rules.hexes import SectorXY
+from misjump.rules.words import counted, sentence
+from misjump.ui.files.download.choice import SectorChoice
+from misjump.ui.files.download.worker import Progress, SiteWorker
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.controls import form, row
+from misjump.ui.kit.dialogs import Dialog
+from misjump.ui.kit.labels import Problem, Text
+from misjump.ui.kit.settings import open_settings
+from misjump.ui.session import Session
+
+TERMS = (
+    "These sectors come from Traveller Map, by Joshua Bell. Each belongs to its authors, and "
+    "Mongoose Publishing owns the Traveller game and its registered trademark.\n\n"
+    "You may use them yourself, and not for profit. Keep the notice of ownership with them, and "
+    "pass no file on unless its contributor agrees. Mongoose's Fair Use Policy, to which the site "
+    "links, has the last word: it asks to be told of your use, and permission can be withdrawn "
+    "with 90 days' notice."
+)
+_ADDRESS = "download/address"
+_FAILURES_SHOWN = 3
+_T = TypeVar("_T")
+
+
+class DownloadDialog(Dialog):
+    stored = Signal(object)
+    """With the Store, whenever a download has ended, however it did."""
+    use_wanted = Signal(object)
+    """With the Store."""
+
+    def __init__(self, session: Session, parent: QWidget, patience: Patience) -> None:
+        super().__init__("Download sectors", parent)
+        self._session = session
+        self._asked_centre: SectorXY | None = None
+        self._downloading: Store | None = None
+        self._worker = SiteWorker(self, patience)
+        self.address = QLineEdit(site_address(str(open_settings().value(_ADDRESS, ""))))
+        self.address.setAccessibleName("The site's address")
+        self.address.setToolTip(f"The environment variable {ADDRESS_VARIABLE} also sets it")
+        self.agree = Button("&Agree and connect", self._connect)
+        self.choice = SectorChoice(
+            Atlas() if has_starter(session.campaign.sectors) else session.atlas
+        )
+        self.progress = QProgressBar()
+        self.progress.setAccessibleName("Sectors fetched")
+        self.progress.setFormat("%v of %m")
+        self.status = Text("Nothing is sent until you connect.")
+        self.problem = Problem()
+        self.start = Button("&Download", self._download)
+        self.use = Button("&Use in this campaign…", self._use)
+        self.stop = Button("Close", self.reject)
+        self._lay_out()
+        self._worker.advanced.connect(self._advance)
+        self._worker.retrying.connect(lambda text: self.problem.show_text(sentence(text)))
+        self._worker.failed.connect(self._fail)
+        self.address.textEdited.connect(self._disconnect)
+        self.choice.milieu.picked.connect(self._list_sectors)
+        self.choice.changed.connect(self._refresh)
+        self._refresh()
+        self.agree.setFocus()
+
+    @property
+    def is_busy(self) -> bool:
+        return self._worker.is_running
+
+    def centre_on(self, position: SectorXY) -> None:
+        if not self._downloading:
+            self._asked_centre = position
+            self.choice.centre_on(position)
+
+    def reject(self) -> None:
+        """Cancel or Escape first stops whatever is under way."""
+        if self.is_busy:
+            self._worker.cancel()
+            kept = " What has arrived is kept; Download fetches the rest."
+            self._end(f"Cancelled.{kept if self._downloading else ''}")
+        else:
+            super().reject()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        # Or a download would keep the program from quitting.
+        if self.is_busy:
+            self.reject()
+        super().closeEvent(event)
+
+    def _lay_out(self) -> None:
+        site = form()
+        site.addRow("Site", row(self.address, self.agree, stretch=self.address))
+        buttons = row(self.start, self.use, self.stop)
+        buttons.insertStretch(0)
+        layout = QVBoxLayout(self)
+        layout.addWidget(Text(TERMS))
+        layout.addSpacing(6)
+        layout.addLayout(site)
+        layout.addWidget(self.choice)
+        layout.addStretch()
+        for widget in (self.progress, self.status, self.problem):
+            layout.addWidget(widget)
+        layout.addLayout(buttons)
+        self.resize(640, 440)
+
+    def _store(self) -> Store | None:
+        return Store(self.choice.catalogue.milieu) if self.choice.catalogue else None
+
+    def _is_in_use(self, store: Store) -> bool:
+        return any(map(store.is_read_by, self._session.campaign.sectors))
+
+    def _refresh(self) -> None:
+        is_idle, store = not self.is_busy, self._store()
+        self.address.setEnabled(is_idle)
+        self.agree.setEnabled(is_idle and store is None)
+        self.choice.setEnabled(is_idle and self.choice.milieu.count() > 0)
+        self.start.setEnabled(is_idle and bool(self.choice.wanted))
+        self.use.setEnabled(bool(is_idle and store and store.held() and not self._is_in_use(store)))
+        self.stop.setText("Close" if is_idle else "Cancel")
+        self.progress.setVisible(not is_idle)
+        for each in (self.use, self.start, self.agree):
+            each.setDefault(each.isEnabled())
+
+    def _begin(
+        self, status: str, work: Callable[[Client, Progress], _T], done: Callable[[_T], object]
+    ) -> None:
+        self.problem.show_text("")
+        self.progress.setRange(0, 0)
+        self.status.setText(status)
+        try:
+            self._worker.start(self.address.text(), work, done)
+        except BadInputError as error:
+            self._fail(str(error))
+        self._refresh()
+
+    def _disconnect(self) -> None:
+        self.choice.milieu.offer([])
+        self.choice.show_catalogue(None)
+
+    def _connect(self) -> None:
+        self._begin("Asking for the milieux…", lambda client, _: fetch_milieux(client), self._offer)
+
+    def _offer(self, milieux: list[str]) -> None:
+        settings = open_settings()
+        if self.address.text() != site_address(str(settings.value(_ADDRESS, ""))):
+            settings.setValue(_ADDRESS, self.address.text())
+        named = {(source.milieu or "").upper() for source in self._session.campaign.sectors}
+        used = (code for code in milieux if code.upper() in named or self._is_in_use(Store(code)))
+        self.choice.milieu.offer((code, code) for code in milieux)
+        self.choice.milieu.show_value(next(used, milieux[0]))
+        self._list_sectors()
+
+    def _list_sectors(self) -> None:
+        milieu = self.choice.milieu.value()
+        self.choice.show_catalogue(None)
+        status = f"Asking for the sectors of {milieu}…"
+        self._begin(status, lambda client, _: fetch_catalogue(client, milieu), self._listed)
+
+    def _listed(self, catalogue: Catalogue) -> None:
+        sectors = catalogue.outlines.sectors
+        if not self.choice.place.text():
+            known = (at.sector for at in LANDMARKS if at.sector in sectors)
+            self.choice.centre_on(next(known, next(iter(sectors))))
+        self.choice.show_catalogue(catalogue)
+        if self._asked_centre:
+            self.choice.around.setChecked(True)
+        self._end(f"The site lists {counted(len(sectors), 'sector')} for {catalogue.milieu}.")
+        self.choice.milieu.setFocus()
+
+    def _download(self) -> None:
+        catalogue, wanted = self.choice.catalogue, self.choice.wanted
+        if catalogue:
+            self._downloading = self._store()
+            self._begin(
+                "Starting…",
+                lambda client, progress: fetch_sectors(client, catalogue, wanted, progress),
+                self._finish,
+            )
+            self.progress.setRange(0, len(wanted))
+
+    def _advance(self, done: int, name: str) -> None:
+        self.progress.setValue(done)
+        self.status.setText(f"Fetching {name}…")
+        self.problem.show_text("")
+
+    def _finish(self, result: DownloadResult) -> None:
+        words = f"Fetched {counted(result.fetched, 'sector')}."
+        if result.left:
+            words += f" {result.left} did not arrive; Download tries again."
+        unshown = len(result.failures) - _FAILURES_SHOWN
+        more = [f"…and {unshown} more"] if unshown > 0 else []
+        self._end(words, "\n".join([*result.failures[:_FAILURES_SHOWN], *more]))
+        (self.use if self.use.isEnabled() else self.stop).setFocus()
+
+    def _fail(self, reason: str) -> None:
+        self._end("Nothing that was already here has been harmed.", sentence(reason))
+
+    def _end(self, status: str, problem: str = "") -> None:
+        store, self._downloading = self._downloading, None
+        if store:
+            self.choice.show_catalogue(self.choice.catalogue)
+            self.stored.emit(store)
+        self.status.setText(status)
+        self.problem.show_text(problem)
+        self._refresh()
+
+    def _use(self) -> None:
+        store = self._store()
+        self.accept()
+        self.use_wanted.emit(store)

@@ -1,0 +1,26 @@
+"""Asks for a path to sector data, starting where the last one was."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from misjump.ui.kit.settings import open_settings
+
+_FOLDER = "sectors/folder"
+
+
+def choose_path(
+    parent: QWidget, title: str, chosen: Callable[[Path], object], *, folder: bool = False
+) -> None:
+    def remember(name: str) -> None:
+        open_settings().setValue(_FOLDER, str(Path(name).parent))
+        chosen(Path(name))
+
+    dialog = QFileDialog(parent, title, str(open_settings().value(_FOLDER, str(Path.home()))))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    modes = QFileDialog.FileMode
+    dialog.setFileMode(modes.Directory if folder else modes.ExistingFile)
+    dialog.fileSelected.connect(remember)
+    dialog.open()

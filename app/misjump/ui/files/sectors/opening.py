@@ -1,0 +1,233 @@
+"""Keeps the map in step with the campaign's sectors, and offers the ways to change them."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.sources.layer import Layer
+from misjump.atlas.sources.listing import Listing
+from misjump.atlas.sources.source import SectorSource
+from misjump.campaign.campaign import Edit
+from misjump.campaign.edits.sectors import repoint_sectors
+from misjump.rules.hexes import Hex
+from misjump.rules.words import counted
+from misjump.ui.files.sectors.choosing import choose_path
+from misjump.ui.files.sectors.loader import Loader
+from misjump.ui.files.sectors.sources import SourceList
+from misjump.ui.files.sectors.status import SectorStatus
+from misjump.ui.kit.commands import Command
+from misjump.ui.kit.labels import message_box
+from misjump.ui.map.panel import MapPanel
+from misjump.ui.session import Session
+
+if TYPE_CHECKING:
+    from misjump.ui.files.sectors.preview import ImportPreview
+
+_MENU = "File/Sec&tors"
+_SECONDS_BETWEEN_ATLASES = 0.3
+
+
+class SectorOpener(QObject):
+    loaded = Signal()
+    """Loading has ended, whether it was finished or cancelled."""
+
+    def __init__(self, session: Session, window: QWidget, map_panel: MapPanel) -> None:
+        super().__init__(window)
+        self._session, self._window, self._map = session, window, map_panel
+        self.status = SectorStatus()
+        self._sources = session.campaign.sectors
+        self._moves_map = False
+        """Whether the map goes to the focus, or else the ship, once the sources are listed."""
+        self._focus: Hex | None = None
+        self._shown_at = 0.0
+        self._reusable: list[Layer] = []
+        self.preview: ImportPreview | None = None
+        self._loader = Loader(self)
+        self._loader.listed.connect(self._begin)
+        self._loader.advanced.connect(self._advance)
+        self._loader.finished.connect(self._finish)
+        self.status.cancelled.connect(self.cancel)
+        session.campaign_opened.connect(self._follow_opening)
+        session.campaign_changed.connect(self._follow_change)
+
+    @property
+    def is_loading(self) -> bool:
+        return self._loader.is_running
+
+    def commands(self) -> list[Command]:
+        command = partial(Command, menu=_MENU, group=30)
+        choose = partial(choose_path, self._window, chosen=self.open)
+        return [
+            command(
+                "sectors.file",
+                text="Open a &file or zip…",
+                run=partial(choose, "Open a sector, an index or a zip"),
+                keys=("Ctrl+Shift+O",),
+                tip="Look at sector data, then add it to the map or put it in the map's place",
+            ),
+            command(
+                "sectors.folder",
+                text="Open a fol&der…",
+                run=partial(choose, "Open a folder of sectors", folder=True),
+            ),
+            command(
+                "sectors.starter", text="Open the &starter setting…", run=partial(self.open, None)
+            ),
+            command(
+                "sectors.sources",
+                text="The campaign's sectors and &milieu…",
+                run=lambda: SourceList(self._session, self._window, self._listing_of).open(),
+                group=31,
+                tip="See where the map comes from, choose its era, or take a part away",
+            ),
+            command(
+                "sectors.reload",
+                text="&Reload",
+                run=self.reload,
+                group=31,
+                tip="Read the campaign's sector files again",
+            ),
+            command(
+                "sectors.cancel",
+                text="Stop &loading",
+                run=self.cancel,
+                group=31,
+                enabled=lambda: self.is_loading,
+            ),
+            command(
+                "sectors.warnings",
+                text="&Warnings…",
+                run=self.status.list_warnings,
+                group=31,
+                enabled=lambda: bool(self.status.warnings),
+            ),
+        ]
+
+    def open(self, path: Path | None) -> None:
+        """Offer a file, a folder or a zip to the campaign; None is the starter setting."""
+        from misjump.ui.files.sectors.preview import ImportPreview
+
+        if self.preview:
+            self.preview.reject()
+        source = SectorSource(path and path.absolute())
+        self.preview = ImportPreview(self._session, self._window, self._map.view, source)
+        self.preview.chosen.connect(self._take)
+        self.preview.finished.connect(self._forget_preview)
+        self.preview.show()
+
+    def reuse(self, layer: Layer) -> None:
+        """Spare the next campaign that opens from listing and reading this source again."""
+        self._reusable = [layer]
+
+    def reload(self) -> None:
+        self._sources = self._session.campaign.sectors
+        reusable, self._reusable = self._reusable, []
+        self._loader.start(self._sources, reusable)
+
+    def cancel(self) -> None:
+        if self.is_loading:
+            self._loader.stop()
+            listed = {layer.source for layer in self._loader.loading.layers}
+            if listed <= set(self._sources):
+                self._show_atlas()
+            else:
+                self._session.set_atlas(Atlas())
+            self._end("Loading was cancelled. File › Sectors › Reload reads the rest.")
+
+    def _follow_opening(self) -> None:
+        self._moves_map, self._focus = True, None
+        self.reload()
+
+    def _follow_change(self) -> None:
+        if self._session.campaign.sectors != self._sources:
+            self._load_changes()
+
+    def _load_changes(self, *read: Layer) -> None:
+        self._sources = self._session.campaign.sectors
+        kept = [layer for layer in self._loader.loading.layers if not layer.failure]
+        self._loader.start(self._sources, [*kept, *read])
+
+    def _take(self, edit: Edit, layer: Layer, focus: Hex) -> None:
+        # Set first, or the edit would have the files read a second time.
+        self._sources = edit.campaign.sectors
+        self._session.do(edit)
+        self._moves_map, self._focus = True, focus
+        self._load_changes(layer)
+
+    def _forget_preview(self) -> None:
+        self.preview = None
+
+    def _listing_of(self, source: SectorSource) -> Listing | None:
+        layers = self._loader.loading.layers
+        return next((layer.listing for layer in layers if layer.source == source), None)
+
+    def _begin(self) -> None:
+        view = self._map.view
+        start = self._focus or self._session.campaign.ship_hex
+        centre = self._loader.loading.begin_at(start if self._moves_map else view.middle_hex())
+        self._show_atlas()
+        if self._moves_map:
+            view.show_subsector(centre)
+        self._moves_map, self._focus = False, None
+
+    def _advance(self) -> None:
+        done, total = self._loader.progress
+        self.status.show_progress(done, total)
+        is_due = total and perf_counter() - self._shown_at > _SECONDS_BETWEEN_ATLASES
+        # Every panel works anew for each atlas, so one that changes nothing in sight can wait.
+        if is_due and self._has_news_in_sight():
+            self._show_atlas()
+
+    def _has_news_in_sight(self) -> bool:
+        view, shown = self._map.view.destination, self._session.atlas.sectors
+        left, top = view.hex_at(0, 0).sector
+        right, bottom = view.hex_at(view.width, view.height).sector
+        return any(
+            left <= x <= right and top <= y <= bottom and shown.get((x, y)) is not sector
+            for (x, y), sector in self._loader.loading.atlas().sectors.items()
+        )
+
+    def _finish(self) -> None:
+        self._show_atlas()
+        self._end()
+        if failures := self._loader.failures:
+            self._ask_where(*next(iter(failures.items())))
+
+    def _show_atlas(self) -> None:
+        self._session.set_atlas(self._loader.loading.atlas())
+        self._shown_at = perf_counter()
+
+    def _end(self, interruption: str = "") -> None:
+        faults = (interruption, *self._loader.failures.values(), *self._loader.loading.warnings)
+        self.status.show_warnings(list(filter(None, dict.fromkeys(faults))))
+        atlas = self._session.atlas
+        worlds = sum(len(sector.worlds) for sector in atlas.sectors.values())
+        summary = f"{atlas.title}: {worlds:,} worlds in {counted(len(atlas.sectors), 'sector')}"
+        self._session.announced.emit(interruption or (summary if atlas.sectors else "No sectors"))
+        self._session.commands_changed.emit()
+        self.loaded.emit()
+
+    def _ask_where(self, source: SectorSource, reason: str) -> None:
+        def found(path: Path) -> None:
+            self._moves_map = True
+            moved = replace(source, path=path)
+            self._session.do(
+                repoint_sectors(self._session.campaign, source, moved, f"Find {moved.name}")
+            )
+            if moved == source:
+                self.reload()
+
+        text = f"The campaign is open, but without {source.name}. Has it moved?\n\n{reason}"
+        box = message_box(self._window, "Where are the sectors?", text)
+        for label, folder in (("Find the &file…", False), ("Find the fol&der…", True)):
+            find = partial(choose_path, self._window, f"Find {source.name}", found, folder=folder)
+            pressed = box.addButton(label, QMessageBox.ButtonRole.AcceptRole).clicked
+            pressed.connect(lambda _checked=False, find=find: find())
+        box.addButton("Carry on &without", QMessageBox.ButtonRole.RejectRole)
+        box.open()

@@ -1,0 +1,225 @@
+"""Shows what some sector data holds, and asks where it goes, before the campaign takes it."""
+
+import math
+from dataclasses import replace
+from os import sep
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QRadioButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.places import describe_place
+from misjump.atlas.sources.source import SectorSource
+from misjump.campaign.edits.sectors import open_sectors
+from misjump.campaign.importing import Import
+from misjump.rules.hexes import SECTOR, SUBSECTOR, SUBSECTOR_LETTERS, Hex, first_hex
+from misjump.rules.words import counted, sentence
+from misjump.ui.files.sectors.loader import Loader
+from misjump.ui.files.sectors.placer import Placer
+from misjump.ui.files.sectors.status import LoadingBar, WarningList
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.controls import Number, Picker, form, row
+from misjump.ui.kit.dialogs import Dialog
+from misjump.ui.kit.labels import Hint, OneLine, Problem, Text, menu_text
+from misjump.ui.kit.map_view.view import MapView
+from misjump.ui.session import Session
+
+_FARTHEST_SECTOR = 9999
+
+
+class ImportPreview(Dialog):
+    chosen = Signal(object, object, object)
+    """The Edit, the Layer that has been read for it, and the Hex to look at."""
+
+    def __init__(
+        self, session: Session, window: QWidget, view: MapView, source: SectorSource
+    ) -> None:
+        super().__init__("Open sectors", window)
+        self.setWindowModality(Qt.WindowModality.WindowModal)
+        self._session, self._view, self._source = session, view, source
+        self.found: Import | None = None
+        """None while it is being read, and if it cannot be."""
+        self.picture = MapView(Atlas())
+        self.picture.setAccessibleName("What the files hold")
+        self.title = OneLine(sentence(source.name), bold=True)
+        self.counts, self.assumed, self.covered = Text(), Text(), Hint()
+        self.problem, self.bar, self.warnings = Problem(), LoadingBar(), WarningList()
+        self.milieu = Picker[str]("Milieu")
+        self.across = Number("Sector X", -_FARTHEST_SECTOR, _FARTHEST_SECTOR)
+        self.down = Number("Sector Y", -_FARTHEST_SECTOR, _FARTHEST_SECTOR)
+        self.subsector = Picker("Subsector", ((letter, letter) for letter in SUBSECTOR_LETTERS))
+        self.place = Button("&Place on the map…", self._begin_placing)
+        self.adds = QRadioButton("&Add to the campaign's sectors")
+        self.replaces = QRadioButton("&Replace the campaign's sectors")
+        self.moves_ship = QCheckBox()
+        kinds = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(kinds.Open | kinds.Cancel)
+        self.open_button = buttons.button(kinds.Open)
+        self._lay_out(buttons)
+        self._placer, self._loader = Placer(view, self), Loader(self)
+        self._placer.ended.connect(self._end_placing)
+        self._loader.advanced.connect(self._show_progress)
+        self._loader.finished.connect(self._show_result)
+        self.milieu.picked.connect(self._follow_milieu)
+        for changed in (self.across.valueChanged, self.down.valueChanged, self.subsector.picked):
+            changed.connect(self._follow_position)
+        self.adds.toggled.connect(self._show_consequences)
+        buttons.accepted.connect(self._choose)
+        buttons.rejected.connect(self.reject)
+        session.campaign_opened.connect(self.reject)
+        self._load(source)
+
+    def done(self, result: int) -> None:
+        self._loader.stop()
+        self._placer.stop()
+        super().done(result)
+
+    def _lay_out(self, buttons: QDialogButtonBox) -> None:
+        self._choices = QWidget()
+        self._form = form(self._choices)
+        self._form.setContentsMargins(0, 0, 0, 0)
+        self._position = row(self.across, self.down)
+        self._form.addRow("&Milieu", self.milieu)
+        self._form.addRow("Sector X, Y", self._position)
+        self._form.addRow("&Subsector", self.subsector)
+        for widget in (self.place, self.adds, self.covered, self.replaces, self.moves_ship):
+            self._form.addRow(widget)
+        self._choices.hide()
+        self.warnings.hide()
+        side = QVBoxLayout()
+        for part in (self.title, self.bar, self.problem, self.counts, self.assumed, self._choices):
+            side.addWidget(part)
+        side.addStretch()
+        columns = QHBoxLayout()
+        columns.addWidget(self.picture, stretch=1)
+        columns.addLayout(side, stretch=1)
+        layout = QVBoxLayout(self)
+        layout.addLayout(columns, stretch=1)
+        self.warnings.setMaximumHeight(self.fontMetrics().height() * 7)
+        layout.addWidget(self.warnings)
+        layout.addWidget(buttons)
+        self.resize(860, 560)
+
+    def _load(self, source: SectorSource) -> None:
+        self._source, self.found = source, None
+        self.open_button.setEnabled(False)
+        self._loader.start([source])
+
+    def _show_progress(self) -> None:
+        self.bar.show_progress(*self._loader.progress)
+
+    def _show_result(self) -> None:
+        self.bar.hide()
+        failure = self._loader.failures.get(self._source, "")
+        self.problem.show_text(self._shortened(failure))
+        if failure:
+            return
+        (layer,) = self._loader.loading.layers
+        if len(layer.listing.milieux) > 1:
+            layer.source = self._source = replace(self._source, milieu=layer.listing.milieu)
+        found = Import(layer, self._session.campaign, self._session.atlas)
+        if found.settled_source != self._source:
+            self._load(found.settled_source)
+            return
+        self.found = found
+        self._describe(found)
+        self._offer_choices(found)
+        self.open_button.setEnabled(True)
+        self.open_button.setDefault(True)
+        # The picture has the focus at first, and would keep Enter to itself.
+        if self.focusWidget() in (None, self.picture):
+            self.open_button.setFocus()
+
+    def _describe(self, found: Import) -> None:
+        warnings = found.layer.warnings
+        self.title.setText(found.atlas.title)
+        self.counts.setText(f"{found.counts} {counted(len(warnings), 'warning')}.")
+        self.assumed.show_text("\n".join(f"• {each}" for each in found.assumptions))
+        self.warnings.setPlainText("\n".join(map(self._shortened, warnings)))
+        self.warnings.setVisible(bool(warnings))
+        letter, sectors = self._source.subsector, found.atlas.sectors
+        block = SUBSECTOR if letter else SECTOR
+        # From any farther out, the worlds of a whole milieu would be too small to draw.
+        home = found.landmark.sector
+        shown = [at for at in sectors if math.dist(at, home) < 2] or list(sectors)
+        self.picture.set_atlas(found.atlas)
+        self.picture.show_hexes(
+            (hex_ for at in shown for hex_ in block.corners(first_hex(at, letter))), 8
+        )
+
+    def _offer_choices(self, found: Import) -> None:
+        listing, letter = found.layer.listing, self._source.subsector
+        self.milieu.offer((name, name) for name in listing.milieux)
+        self.milieu.show_value(listing.milieu)
+        self._form.setRowVisible(self.milieu, len(listing.milieux) > 1)
+        self._form.setRowVisible(self._position, found.lone is not None)
+        self._form.setRowVisible(self.place, found.lone is not None)
+        self._form.setRowVisible(self.subsector, letter is not None)
+        if found.lone:
+            self.across.show_value(found.lone.position[0])
+            self.down.show_value(found.lone.position[1])
+            self.subsector.show_value(letter or "A")
+        if self._choices.isHidden():
+            (self.adds if found.usually_adds else self.replaces).setChecked(True)
+            self._choices.show()
+        self._show_consequences()
+
+    def _show_consequences(self) -> None:
+        if found := self.found:
+            adds, ship = self.adds.isChecked(), self._session.campaign.ship
+            covered = found.worlds_covered if adds else 0
+            self.covered.show_text(f"It hides {covered:,} of the map's worlds." if covered else "")
+            place = describe_place(found.atlas, found.landmark)
+            self.moves_ship.setText(menu_text(f"Move {ship.name} to {place}") if ship else "")
+            self.moves_ship.setChecked(found.leaves_starter_setting(adds=adds))
+            self.moves_ship.setVisible(found.strands_ship(adds=adds))
+
+    def _shortened(self, message: str) -> str:
+        path = self._source.path
+        return message.removeprefix(f"{path.parent}{sep}") if path else message
+
+    def _follow_milieu(self) -> None:
+        self._load(SectorSource(self._source.path, self.milieu.value()))
+
+    def _follow_position(self) -> None:
+        position = self.across.value(), self.down.value()
+        letter = self._source.subsector and self.subsector.value()
+        self._load(replace(self._source, position=position, subsector=letter))
+
+    def _begin_placing(self) -> None:
+        if self.found and (sector := self.found.lone):
+            letter = self._source.subsector
+            self.hide()
+            start = first_hex(sector.position, letter)
+            if self.found.lacks_position:
+                start = self._view.middle_hex()
+            self._placer.begin(sector.name, start, is_subsector=letter is not None)
+
+    def _end_placing(self, hex_: Hex | None) -> None:
+        source = self._source
+        if hex_ is not None:
+            # A place on this map means nothing once the map is replaced.
+            self.adds.setChecked(True)
+            letter = source.subsector and hex_.subsector
+            source = replace(source, position=hex_.sector, subsector=letter)
+        self._load(source)  # Even after Escape, since the campaign may have changed meanwhile.
+        self.show()
+        self.open_button.setFocus()
+
+    def _choose(self) -> None:
+        if found := self.found:
+            campaign, adds = self._session.campaign, self.adds.isChecked()
+            moves = found.strands_ship(adds=adds) and self.moves_ship.isChecked()
+            ship_to = found.landmark if moves else None
+            edit = open_sectors(campaign, self._source, adds=adds, ship_to=ship_to)
+            at = edit.campaign.ship_hex
+            stays = at is not None and not adds and found.atlas.is_charted(at)
+            self.accept()
+            self.chosen.emit(edit, found.layer, at if stays else found.landmark)

@@ -1,1 +1,0 @@
-"""Fields that find a place as its name is typed."""

@@ -1,0 +1,115 @@
+"""Cards, and the small parts that fill them."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+
+from misjump.ui.kit.buttons import Button, Kind
+from misjump.ui.kit.icons import Icon
+from misjump.ui.kit.labels import Hint, Text, restyle
+from misjump.ui.kit.theme import GAP, Size, Tone
+
+
+class Card(QFrame):
+    """Fill its ``body``. One that floats lies over a map, and keeps the pointer from it."""
+
+    def __init__(self, *widgets: QWidget, floats: bool = False) -> None:
+        super().__init__()
+        self.setProperty("kind", "floating" if floats else "card")
+        if floats:
+            self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+            self.setCursor(Qt.CursorShape.ArrowCursor)
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(12, 10, 12, 11)
+        self.body.setSpacing(GAP)
+        for widget in widgets:
+            self.body.addWidget(widget)
+
+    def set_tone(self, tone: Tone) -> None:
+        """Of its edge."""
+        restyle(self, "tone", tone.value)
+
+
+class Rule(QFrame):
+    """A hairline between parts."""
+
+    def __init__(self, upright: bool = False) -> None:
+        super().__init__()
+        self.setProperty("kind", "rule")
+        (self.setFixedWidth if upright else self.setFixedHeight)(1)
+
+
+class Fact(QWidget):
+    """An icon, a headline of a few words, and a quieter line beneath."""
+
+    def __init__(
+        self, icon: str = "info", headline: str = "", detail: str = "", tone: Tone = Tone.PLAIN
+    ) -> None:
+        super().__init__()
+        self._icon, self.headline, self.detail = Icon(icon), Text(bold=True), Hint()
+        words = QVBoxLayout()
+        words.setSpacing(2)
+        words.addWidget(self.headline)
+        words.addWidget(self.detail)
+        self.row = QHBoxLayout(self)
+        self.row.setContentsMargins(0, 0, 0, 0)
+        self.row.setSpacing(10)
+        self.row.addWidget(self._icon, alignment=Qt.AlignmentFlag.AlignTop)
+        self.row.addLayout(words, stretch=1)
+        self.show_fact(icon, headline, detail, tone)
+
+    def show_fact(self, icon: str, headline: str, detail: str, tone: Tone = Tone.PLAIN) -> None:
+        self._icon.show_icon(icon)
+        self.headline.setText(headline)
+        self.headline.set_tone(tone)
+        self.detail.show_text(detail)
+
+
+class Fold(QWidget):
+    """A quiet line that opens to show sums, logs or what is rarely wanted."""
+
+    toggled = Signal(bool)
+
+    def __init__(self, title: str, content: QWidget) -> None:
+        super().__init__()
+        self.content = content
+        self.button = Button(title, self._toggle, kind=Kind.LINK, icon="right")
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(4)
+        layout.addWidget(self.button)
+        layout.addWidget(content)
+        content.hide()
+
+    @property
+    def is_open(self) -> bool:
+        return not self.content.isHidden()
+
+    def set_open(self, is_open: bool) -> None:
+        if is_open != self.is_open:
+            self.content.setVisible(is_open)
+            self.button.set_icon("down" if is_open else "right")
+            self.button.setAccessibleDescription("Open" if is_open else "Closed")
+            self.toggled.emit(is_open)
+
+    def _toggle(self) -> None:
+        self.set_open(not self.is_open)
+
+
+class Invitation(QWidget):
+    """In place of an empty pane: what belongs here, and the button that begins it."""
+
+    def __init__(self, icon: str, headline: str, detail: str, *buttons: QWidget) -> None:
+        super().__init__()
+        self.headline, self.detail = Text(headline, Size.HEADING, bold=True), Hint(detail)
+        middle = Qt.AlignmentFlag.AlignHCenter
+        layout = QVBoxLayout(self)
+        layout.setSpacing(GAP)
+        layout.addStretch(2)
+        layout.addWidget(Icon(icon, side=34), alignment=middle)
+        for label in (self.headline, self.detail):
+            label.setAlignment(middle)
+            layout.addWidget(label)
+        layout.addSpacing(4)
+        for button in buttons:
+            layout.addWidget(button, alignment=middle)
+        layout.addStretch(3)

@@ -1,0 +1,42 @@
+"""Every action is declared once, as a Command. Menus, shortcuts and their help follow from it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from PySide6.QtGui import QKeySequence
+
+from misjump.ui.session import PlaceName, Session
+
+MENU_ORDER = ("&File", "&Edit", "&View", "&Campaign", "&Jump", "&Prepare", "&Battle", "&Help")
+
+
+@dataclass(frozen=True)
+class Command:
+    id: str
+    menu: str
+    """A title from MENU_ORDER without its ``&``; ``View/Theme`` is a submenu."""
+    text: str | Callable[[], str]
+    run: Callable[[], object]
+    keys: tuple[str | QKeySequence.StandardKey, ...] = ()
+    group: int = 50
+    """Groups are listed in rising order, with a line between them."""
+    tip: str = ""
+    enabled: Callable[[], bool] | None = None
+    checked: Callable[[], bool] | None = None
+
+    def current_text(self) -> str:
+        return self.text() if callable(self.text) else self.text
+
+    def in_place(self, session: Session, place: PlaceName) -> "Command":
+        """Goes there first, so that a key never acts on what cannot be seen."""
+
+        def run() -> None:
+            session.go_to(place)
+            self.run()
+
+        return replace(self, run=run)
+
+
+class HasCommands(Protocol):
+    def commands(self) -> list[Command]: ...

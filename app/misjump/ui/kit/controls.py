@@ -1,0 +1,132 @@
+"""Buttons, boxes and layouts, made the same way in every panel."""
+
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFormLayout,
+    QFrame,
+    QHBoxLayout,
+    QLineEdit,
+    QMenu,
+    QScrollArea,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from misjump.ui.kit.theme import GAP
+
+_T = TypeVar("_T")
+
+
+def line(name: str, text: str, placeholder: str = "") -> QLineEdit:
+    field = QLineEdit(text)
+    field.setAccessibleName(name)
+    field.setPlaceholderText(placeholder)
+    return field
+
+
+def popup_menu(parent: QWidget) -> QMenu:
+    """A menu to fill and pop up once: it is deleted when it closes."""
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return menu
+
+
+def row(*widgets: QWidget, stretch: QWidget | None = None, gap: int = GAP) -> QHBoxLayout:
+    layout = QHBoxLayout()
+    layout.setSpacing(gap)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for widget in widgets:
+        layout.addWidget(widget, stretch=int(widget is stretch))
+    return layout
+
+
+def column(*widgets: QWidget, stretch: QWidget | None = None, gap: int = 0) -> QWidget:
+    """One above another, with no margin."""
+    holder = QWidget()
+    layout = QVBoxLayout(holder)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(gap)
+    for widget in widgets:
+        layout.addWidget(widget, stretch=int(widget is stretch))
+    return holder
+
+
+def form(parent: QWidget | None = None) -> QFormLayout:
+    layout = QFormLayout(parent)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    layout.setSpacing(GAP)
+    return layout
+
+
+def scrolling(widget: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    widget.setProperty("scrolled", True)
+    area.setWidget(widget)
+    area.setWidgetResizable(True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return area
+
+
+class Number(QSpinBox):
+    """A whole number. ``valueChanged`` comes once typing is done, and never from ``show_value``."""
+
+    def __init__(self, name: str, least: int, most: int, value: int = 0, suffix: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRange(least, most)
+        self.setValue(value)
+        self.setSuffix(suffix)
+        self.setKeyboardTracking(False)
+
+    def show_value(self, value: int) -> None:
+        with QSignalBlocker(self):
+            self.setValue(value)
+
+
+class SignedNumber(Number):
+    """A DM, which always shows its sign."""
+
+    def __init__(self, name: str, value: int = 0) -> None:
+        super().__init__(name, -99, 99, value)
+
+    def textFromValue(self, value: int) -> str:
+        return f"{value:+}"
+
+
+class Picker(QComboBox, Generic[_T]):
+    """One of some values. They stay on the Python side, where Qt cannot turn an enum into text."""
+
+    picked = Signal()
+    """Only when the user picks."""
+
+    def __init__(self, name: str, choices: Iterable[tuple[str, _T]] = ()) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(8)
+        self._values: list[_T] = []
+        self.offer(choices)
+        self.currentIndexChanged.connect(self.picked)
+
+    def offer(self, choices: Iterable[tuple[str, _T]]) -> None:
+        listed = list(choices)
+        self._values = [value for _, value in listed]
+        texts = [text for text, _ in listed]
+        if texts != [self.itemText(index) for index in range(self.count())]:
+            with QSignalBlocker(self):
+                self.clear()
+                self.addItems(texts)
+
+    def value(self) -> _T:
+        return self._values[self.currentIndex()]
+
+    def show_value(self, value: _T) -> None:
+        with QSignalBlocker(self):
+            self.setCurrentIndex(self._values.index(value) if value in self._values else 0)

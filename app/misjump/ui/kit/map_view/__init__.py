@@ -1,0 +1,1 @@
+"""The widget that shows a starmap, wherever one is shown."""

@@ -1,0 +1,204 @@
+"""The starmap as a widget. It knows no Session, so that any window can show one."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from misjump.atlas.atlas import Atlas
+from misjump.rules.hexes import SECTOR, SUBSECTOR, Hex
+from misjump.starmap.overlays.overlay import Overlay
+from misjump.starmap.overlays.selection import SelectionOverlay
+from misjump.starmap.screen import ScreenPainter
+from misjump.starmap.style import load_style
+from misjump.starmap.viewport import Viewport
+from misjump.ui.kit.keys import ENTER
+from misjump.ui.kit.map_view.camera import Camera
+from misjump.ui.kit.map_view.directions import Direction
+from misjump.ui.kit.map_view.pointer import POINTER_EVENTS, Pointer
+from misjump.ui.kit.map_view.tools import Tool
+
+ZOOM_STEP = 2**0.5
+ARROW_KEYS: dict[int, Direction] = {
+    Qt.Key.Key_Up: Direction.COREWARD,
+    Qt.Key.Key_Down: Direction.RIMWARD,
+    Qt.Key.Key_Left: Direction.SPINWARD,
+    Qt.Key.Key_Right: Direction.TRAILING,
+}
+_ZOOM_KEYS: dict[int, float] = {
+    Qt.Key.Key_Plus: ZOOM_STEP,
+    Qt.Key.Key_Equal: ZOOM_STEP,
+    Qt.Key.Key_Minus: 1 / ZOOM_STEP,
+}
+PICK_KEYS = (*ENTER, Qt.Key.Key_Space)
+_PAN_PIXELS = 64
+_AREA_MARGIN = 8
+_CLOSEST_FIT = 96.0
+_SELECTION = "selection"
+
+
+class MapView(QWidget):
+    hex_clicked = Signal(object)
+    """A hex was picked: by a click, or by Enter on the selection, that no tool took."""
+    hex_walked = Signal(object)
+    """The keyboard moved the selection to this hex, without picking it."""
+    hex_hovered = Signal(object)
+    """With None when the pointer leaves the map."""
+    hex_context = Signal(object, QPoint)
+    """With the place on the screen for a menu."""
+    viewport_changed = Signal()
+
+    def __init__(self, atlas: Atlas, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._atlas = atlas
+        self._painter = ScreenPainter(load_style(), self.update)
+        self._overlays: dict[str, tuple[int, Overlay]] = {}
+        self._selected: Hex | None = None
+        self._camera = Camera(Viewport((0.0, 0.0), 64.0, self.width(), self.height()), self)
+        self._camera.moved.connect(self.update)
+        self._camera.moved.connect(self.viewport_changed)
+        self._pointer = Pointer(self, self._camera)
+        self._pointer.clicked.connect(self.hex_clicked)
+        self._pointer.hovered.connect(self.hex_hovered)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMinimumSize(200, 160)
+        self.setAccessibleName("Starmap")
+        self.setAccessibleDescription(
+            "Arrows pan, plus and minus zoom, Shift and an arrow move the selection, Enter picks it"
+        )
+        self.show_subsector(Hex(0, 0))
+
+    @property
+    def viewport(self) -> Viewport:
+        """What is on the screen now."""
+        return self._camera.viewport
+
+    @property
+    def destination(self) -> Viewport:
+        """What will be on the screen when the view has stopped moving."""
+        return self._camera.destination
+
+    def middle_hex(self) -> Hex:
+        return Hex.containing(*self.destination.centre)
+
+    def set_atlas(self, atlas: Atlas) -> None:
+        self._atlas = atlas
+        self.update()
+
+    def set_overlay(self, key: str, overlay: Overlay | None, layer: int = 0) -> None:
+        """Add, replace or remove the overlay of this key. Higher layers are drawn on top."""
+        if overlay is None:
+            self._overlays.pop(key, None)
+        else:
+            self._overlays[key] = layer, overlay
+        self.update()
+
+    def overlay(self, key: str) -> Overlay | None:
+        return self._overlays[key][1] if key in self._overlays else None
+
+    def overlays(self) -> list[Overlay]:
+        """From the bottom up."""
+        return [overlay for _, overlay in sorted(self._overlays.values(), key=lambda each: each[0])]
+
+    def set_selected(self, hex_: Hex | None) -> None:
+        self._selected = hex_
+        self.set_overlay(_SELECTION, None if hex_ is None else SelectionOverlay(hex_), layer=-1)
+
+    def add_tool(self, tool: Tool) -> None:
+        """The tool added last is offered a press or a click first."""
+        self._pointer.add_tool(tool)
+
+    def remove_tool(self, tool: Tool) -> None:
+        self._pointer.remove_tool(tool)
+
+    def show_hexes(self, hexes: Iterable[Hex], margin: float = 60) -> None:
+        """Fit the hexes, with ``margin`` pixels around them."""
+        if wanted := tuple(hexes):
+            self._camera.frame(
+                lambda view: view.fitting(
+                    wanted, min(margin, view.width / 4, view.height / 4), _CLOSEST_FIT
+                ),
+                glide=self.isVisible(),
+            )
+
+    def show_subsector(self, hex_: Hex) -> None:
+        self.show_hexes(SUBSECTOR.corners(hex_), _AREA_MARGIN)
+
+    def show_sector(self, hex_: Hex) -> None:
+        self.show_hexes(SECTOR.corners(hex_), _AREA_MARGIN)
+
+    def centre_on(self, hex_: Hex) -> None:
+        """At the present zoom."""
+        self._camera.centre_on(hex_.centre, glide=self.isVisible())
+
+    def zoom(self, factor: float) -> None:
+        view = self.destination
+        self._camera.go(view.zoomed(factor, view.width / 2, view.height / 2), self.isVisible())
+
+    def sizeHint(self) -> QSize:
+        return QSize(640, 600)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
+            if self._pointer.is_held:
+                # Accepting the override keeps Escape from any shortcut until the drag is over.
+                event.accept()
+                if event.type() == QEvent.Type.KeyPress:
+                    self._pointer.cancel()
+                return True
+        elif event.type() in POINTER_EVENTS and self._pointer.handle(event):
+            return True
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._painter.paint(painter, self._atlas, self.viewport, self.overlays())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._camera.resize(self.width(), self.height())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if event.reason() == QContextMenuEvent.Reason.Mouse:
+            hex_ = self.viewport.hex_at(event.pos().x(), event.pos().y())
+            self.hex_context.emit(hex_, event.globalPos())
+        else:
+            hex_ = self._keyboard_hex()
+            point = QPointF(*self.viewport.pixel_of(hex_)).toPoint()
+            self.hex_context.emit(hex_, self.mapToGlobal(point))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key in ARROW_KEYS and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._walk(ARROW_KEYS[key])
+        elif key in ARROW_KEYS:
+            right, down = ARROW_KEYS[key].value
+            self._camera.go(self.destination.panned(right * _PAN_PIXELS, down * _PAN_PIXELS))
+        elif key in _ZOOM_KEYS:
+            self.zoom(_ZOOM_KEYS[key])
+        elif key in PICK_KEYS:
+            self._pointer.click(self._keyboard_hex())
+        else:
+            super().keyPressEvent(event)
+
+    def _keyboard_hex(self) -> Hex:
+        """The selection if it is in sight: keys never act on a hex that cannot be seen."""
+        if self._selected is not None:
+            x, y = self.destination.pixel_of(self._selected)
+            if 0 <= x <= self.width() and 0 <= y <= self.height():
+                return self._selected
+        return self.middle_hex()
+
+    def _walk(self, direction: Direction) -> None:
+        start = self._keyboard_hex()
+        hex_ = direction.next_hex(start) if start == self._selected else start
+        view = self.destination
+        x, y = view.pixel_of(hex_)
+        edge = min(max(view.scale * 0.6, 16), view.width / 2, view.height / 2)
+        right = x - min(max(x, edge), view.width - edge)
+        down = y - min(max(y, edge), view.height - edge)
+        if right or down:
+            self._camera.go(view.panned(right, down))
+        self.set_selected(hex_)
+        self.hex_walked.emit(hex_)

@@ -1,0 +1,51 @@
+"""One of the rail's places."""
+
+from collections.abc import Callable
+from typing import ClassVar, Generic, TypeVar
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from misjump.rules.hexes import Hex
+from misjump.ui.kit.commands import Command
+from misjump.ui.session import PlaceName, Session
+
+_Page = TypeVar("_Page", bound=QWidget)
+HexCommand = tuple[str, Callable[[], object]]
+"""A text of the form ``Submenu/Text`` goes in a submenu."""
+
+
+class Place(QObject, Generic[_Page]):
+    """Its commands exist from the start. Its page is imported and built when first wanted."""
+
+    NAME: ClassVar[PlaceName]
+    ICON: ClassVar[str]
+    KEY: ClassVar[str]
+
+    def __init__(self, session: Session, window: QWidget) -> None:
+        super().__init__(window)
+        self.session = session
+        self.window = window
+        self.built: _Page | None = None
+
+    @property
+    def page(self) -> _Page:
+        if self.built is None:
+            self.built = self.build_page()
+            self.built.setParent(self.window)
+            self.built.hide()
+        return self.built
+
+    def visit(self) -> _Page:
+        self.session.go_to(self.NAME)
+        return self.page
+
+    def build_page(self) -> _Page:
+        raise NotImplementedError
+
+    def commands(self) -> list[Command]:
+        return []
+
+    def hex_commands(self, hex_: Hex) -> list[HexCommand]:
+        """For the map's context menu."""
+        return []

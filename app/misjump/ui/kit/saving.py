@@ -1,0 +1,92 @@
+"""Asks where a picture or a document goes, writes it, and says how that went."""
+
+import re
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QProgressDialog, QWidget
+
+from misjump.errors import BadInputError
+from misjump.ui.kit.labels import show_problem
+from misjump.ui.kit.settings import open_settings
+
+_FOLDER = "handouts/folder"
+_KINDS = {
+    "png": "PNG picture",
+    "svg": "SVG drawing",
+    "pdf": "PDF",
+    "md": "Markdown",
+    "csv": "Spreadsheet",
+}
+_LONGEST_NAME = 60
+_PATIENCE_MS = 500
+_STEPS = 1000
+
+
+def save_as(
+    parent: QWidget,
+    name: str,
+    ending: str,
+    write: Callable[[Path], None],
+    announce: Callable[[str], object],
+    other_endings: tuple[str, ...] = (),
+) -> None:
+    endings = ending, *other_endings
+
+    def save(chosen: str) -> None:
+        dialog.hide()  # Qt would leave it open, and its buttons live, until the file is written.
+        path = Path(chosen)
+        open_settings().setValue(_FOLDER, str(path.parent))
+        # A name such as "St. Elmo" has an ending of its own, so the dialog adds none.
+        if path.suffix.lower()[1:] not in endings:
+            path = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")
+            if path.exists():
+                show_problem(parent, "Nothing was saved", f"{path}: there is already such a file")
+                return
+        QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        try:
+            write(path)
+        except CancelledError:
+            announce("Cancelled. Nothing was saved.")
+        except BadInputError as error:
+            show_problem(parent, "Nothing was saved", str(error))
+        else:
+            announce(f"Saved {path}")
+        finally:
+            QGuiApplication.restoreOverrideCursor()
+
+    folder = str(open_settings().value(_FOLDER, str(Path.home())))
+    kinds = {f"{_KINDS[each]} (*.{each})": each for each in endings}
+    dialog = QFileDialog(parent, "Save as", folder, ";;".join(kinds))
+    dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind]))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(ending)
+    stem = re.sub(r"[^\w'-]+", " ", name)[:_LONGEST_NAME].strip() or "Handout"
+    dialog.selectFile(f"{stem}.{ending}")
+    dialog.fileSelected.connect(save)
+    dialog.open()
+
+
+@contextmanager
+def showing_progress(parent: QWidget, text: str) -> Iterator[Callable[[float], None]]:
+    """For a ``write`` that may be slow to report its share done. After Cancel, that ends it."""
+    dialog = QProgressDialog(text, "Cancel", 0, _STEPS, parent)
+    dialog.setWindowTitle("Saving")
+    dialog.setWindowModality(Qt.WindowModality.WindowModal)
+    dialog.setMinimumDuration(_PATIENCE_MS)
+
+    def advance(share: float) -> None:
+        dialog.setValue(int(share * _STEPS))
+        if dialog.wasCanceled():
+            raise CancelledError
+
+    try:
+        yield advance
+    finally:
+        dialog.reset()
+        dialog.deleteLater()

@@ -1,0 +1,146 @@
+"""The wizard's second page: the rules in play, and what makes this jump harder."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from misjump.atlas.places import place_name
+from misjump.campaign.edits.rules import choose_rules
+from misjump.rules.combat.ruleset import DESTROYED
+from misjump.rules.fuel import minutes_to_limit
+from misjump.rules.words import duration
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.controls import Number, Picker, form, row
+from misjump.ui.kit.labels import Hint, Problem
+from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.map.jump.rules_dialog import RulesDialog, RulesPicker
+from misjump.ui.session import Session
+
+_DISTANCES = (
+    ("Beyond 100 diameters", None),
+    ("Inside 100 diameters", 100),
+    ("Inside 10 diameters", 10),
+)
+
+
+class ConditionsPage(QWidget):
+    def __init__(self, session: Session, play: JumpPlay) -> None:
+        super().__init__()
+        self._session = session
+        self._play = play
+        self._plotter = play.plotter
+        self.rules = RulesPicker()
+        self._rules_problem = Problem()
+        self.distance: Picker[int | None] = Picker("Distance from the world", _DISTANCES)
+        self.limit = Hint()
+        self.overdue = Number("Months that maintenance is overdue", 0, 99_999)
+        self.drive_hits = Number("Hits on the J-drive", 0, DESTROYED)
+        self.unrefined = QCheckBox("Unrefined fuel, in a drive not built for it")
+        self.ready_plot = QCheckBox()
+        self.plot_age = Number("Months that the plot is out of date", 0, 999)
+        self.rushed = QCheckBox("The crew is tired or hurried")
+        self.reset = Button("Use the ship's own figures", self._use_ship)
+        options = Button("Options…", self.open_options)
+        layout = self._form = form(self)
+        layout.addRow("Rules", row(self.rules, options, stretch=self.rules))
+        layout.addRow(self._rules_problem)
+        layout.addRow("Jumping from", self.distance)
+        layout.addRow(self.limit)
+        layout.addRow("Months overdue", self.overdue)
+        layout.addRow("J-drive hits", self.drive_hits)
+        for wide in (self.unrefined, self.rushed, self.ready_plot):
+            layout.addRow(wide)
+        layout.addRow("Months old", self.plot_age)
+        layout.addRow(self.reset)
+        self.rules.picked.connect(self._store_rules)
+        self.rushed.clicked.connect(self._store_rushed)
+        self.distance.picked.connect(self._store)
+        for box in (self.unrefined, self.ready_plot):
+            box.clicked.connect(self._store)
+        for number in (self.overdue, self.drive_hits, self.plot_age):
+            number.valueChanged.connect(self._store)
+        play.changed.connect(self._refresh)
+        self._refresh()
+
+    def summary(self) -> str:
+        rules, conditions = self._plotter.rules, self._plotter.conditions
+        hazards = ["House rules not loaded"] * bool(self._session.rules_problem)
+        hazards += map(str, rules.procedure.modifiers.hazards(conditions))
+        hazards += [dm.name for dm in rules.procedure.modifiers.engineers(conditions)]
+        hazards += ["Rushed"] * (rules.options.rushed and rules.procedure.HAS_CATCHES)
+        hazards += ["Plot in hand"] * self._has_ready_plot()
+        return ", ".join([*hazards, rules.name])
+
+    def open_options(self) -> None:
+        RulesDialog(self._session, self._play.holds_real_rolls, self.window()).open()
+
+    def _store_rules(self) -> None:
+        campaign = self._session.campaign
+        self._session.do(
+            choose_rules(campaign, replace(campaign.rules, ruleset=self.rules.value()))
+        )
+
+    def _store_rushed(self, rushed: bool) -> None:
+        campaign = self._session.campaign
+        self._session.do(choose_rules(campaign, replace(campaign.rules, rushed=rushed)))
+
+    def _store(self) -> None:
+        self._play.set_conditions(
+            replace(
+                self._plotter.conditions,
+                months_overdue=self.overdue.value(),
+                unrefined_fuel=self.unrefined.isChecked(),
+                inside_diameters=self.distance.value(),
+                drive_hits=self.drive_hits.value(),
+                plot_age=self.plot_age.value() if self.ready_plot.isChecked() else None,
+            )
+        )
+
+    def _use_ship(self) -> None:
+        plotter = self._plotter
+        said = plotter.circumstances.without_overruling
+        self._play.set_conditions(said.over(plotter.ship_conditions))
+
+    def _refresh(self) -> None:
+        plotter, conditions = self._plotter, self._plotter.conditions
+        self.rules.show_ruleset(self._session.campaign.rules.ruleset)
+        self.rules.setEnabled(not self._play.holds_rolls)
+        self._rules_problem.show_text(self._trouble_with_rules())
+        self.distance.show_value(conditions.inside_diameters)
+        self.limit.show_text(self._time_to_limit())
+        self.overdue.show_value(conditions.months_overdue)
+        self.drive_hits.show_value(conditions.drive_hits)
+        self.unrefined.setChecked(conditions.unrefined_fuel)
+        self.rushed.setChecked(self._session.rules.options.rushed)
+        self.reset.setVisible(plotter.has_own_conditions)
+        procedure = plotter.rules.procedure
+        self._form.setRowVisible(self.overdue, bool(procedure.modifiers.each_month_overdue))
+        self._form.setRowVisible(self.rushed, procedure.HAS_CATCHES)
+        price = procedure.plot_price
+        bought = f", or bought at Cr{price:,} a parsec" if price else ""
+        self.ready_plot.setText(f"Plotted beforehand{bought}")
+        self.ready_plot.setChecked(conditions.plot_age is not None)
+        self.plot_age.show_value(conditions.plot_age or 0)
+        self._form.setRowVisible(self.ready_plot, price is not None)
+        self._form.setRowVisible(self.plot_age, self._has_ready_plot())
+
+    def _has_ready_plot(self) -> bool:
+        plotter = self._plotter
+        return None not in (plotter.conditions.plot_age, plotter.rules.procedure.plot_price)
+
+    def _trouble_with_rules(self) -> str:
+        session, rules = self._session, self._plotter.rules
+        if session.rules_problem:
+            return f"{session.rules_problem}. Playing by {rules.name}."
+        if replace(rules, options=session.rules.options) != session.rules:
+            return "This jump keeps the rules that it began with. Start over to use the new ones."
+        return " ".join(f"{warning}." for warning in session.rules_warnings)
+
+    def _time_to_limit(self) -> str:
+        origin, ship, atlas = self._plotter.origin, self._session.campaign.ship, self._session.atlas
+        world = atlas.world_at(origin) if origin else None
+        if world is None or world.size is None or ship is None or not ship.thrust:
+            return ""
+        time = duration(round(minutes_to_limit(world.size, ship.thrust)))
+        name = place_name(atlas, world.hex)
+        return f"From {name} to its 100-diameter limit is {time} at Thrust {ship.thrust}."

@@ -1,0 +1,103 @@
+"""The wizard's commands, and what it offers in the map's context menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from misjump.rules.asks import RollAsk
+from misjump.rules.checks import Edge
+from misjump.rules.hexes import Hex
+from misjump.ui.kit.commands import Command
+from misjump.ui.map.jump.keys import EXTRA_DM_KEY, MISJUMP_KEYS
+from misjump.ui.map.jump.wizard import JumpWizard
+from misjump.ui.session import Session
+
+
+class JumpMenu:
+    def __init__(self, session: Session, wizard: JumpWizard) -> None:
+        self._session = session
+        self._wizard = wizard
+        self._play = wizard.play
+
+    def commands(self) -> list[Command]:
+        play, wizard = self._play, self._wizard
+        return [
+            Command("jump.plot", "Jump", "&Plot a jump…", wizard.plot, ("Ctrl+J",), group=10),
+            *self._roll_commands(),
+            Command(
+                "jump.misjump",
+                "Jump",
+                "&Misjump from here",
+                lambda: self._misjump_from(play.plotter.origin or self._session.selected),
+                keys=MISJUMP_KEYS,
+                group=30,
+                tip="A misdirected jump on the plotted course, at once; again for another",
+                enabled=self._can_misjump,
+            ),
+            Command(
+                "jump.over",
+                "Jump",
+                "&Start over",
+                play.start_over,
+                group=30,
+                enabled=lambda: play.is_under_way,
+            ),
+            *wizard.transit.commands(),
+            Command(
+                "jump.time_dice",
+                "Jump",
+                "Ask for the &time dice too",
+                lambda: play.set_asks_for_time(not play.asks_for_time),
+                group=90,
+                tip="Otherwise the program rolls how long each attempt and the jump take",
+                checked=lambda: play.asks_for_time,
+            ),
+            Command(
+                "jump.rules",
+                "Jump",
+                "Rules and &options…",
+                wizard.conditions.open_options,
+                group=90,
+            ),
+        ]
+
+    def hex_commands(self, hex_: Hex) -> list[tuple[str, Callable[[], object]]]:
+        if self._session.campaign.transit or self._play.holds_real_rolls:
+            return []
+        course = self._wizard.course
+        return [
+            ("Jump to here", partial(course.jump_to, hex_)),
+            ("Jump from here", partial(course.set_origin, hex_)),
+            ("Misjump from here", partial(self._misjump_from, hex_)),
+        ]
+
+    def _roll_commands(self) -> list[Command]:
+        play, adjust = self._play, self._wizard.card.prompt.adjust
+        for_a_roll = partial(Command, group=20, enabled=lambda: isinstance(play.ask, RollAsk))
+        return [
+            for_a_roll("jump.roll", "Jump", "&Roll", play.roll, ("Ctrl+R",)),
+            for_a_roll("jump.dm", "Jump", "Extra &DM…", adjust.ask_for_dm, (EXTRA_DM_KEY,)),
+            for_a_roll("jump.boon", "Jump", "&Boon", partial(adjust.toggle, Edge.BOON)),
+            for_a_roll("jump.bane", "Jump", "B&ane", partial(adjust.toggle, Edge.BANE)),
+            for_a_roll(
+                "jump.decree", "Jump", "Decree the tota&l…", self._wizard.card.prompt.ask_for_decree
+            ),
+            Command(
+                "jump.rest",
+                "Jump",
+                "Roll the r&est",
+                play.roll_the_rest,
+                keys=("Ctrl+Shift+R",),
+                group=20,
+                enabled=lambda: play.ask is not None,
+            ),
+        ]
+
+    def _can_misjump(self) -> bool:
+        has_origin = (self._play.plotter.origin or self._session.selected) is not None
+        return has_origin and self._session.campaign.transit is None
+
+    def _misjump_from(self, hex_: Hex | None) -> None:
+        plotter = self._play.plotter
+        if hex_ != plotter.origin:
+            self._play.plot(hex_, plotter.destination)
+        self._play.misjump()

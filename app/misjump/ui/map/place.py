@@ -1,0 +1,95 @@
+"""The Map place: the starmap, what floats over it, and its one side panel."""
+
+from random import Random
+
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from misjump.atlas.landmark import landmark
+from misjump.prep.itinerary import Voyage
+from misjump.rules.hexes import Hex
+from misjump.ui.kit.cards import Card, Rule
+from misjump.ui.kit.commands import Command
+from misjump.ui.kit.controls import row
+from misjump.ui.kit.place import HexCommand, Place
+from misjump.ui.kit.theme import MARGIN, theme
+from misjump.ui.map.jump.menu import JumpMenu
+from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.map.jump.wizard import JumpWizard
+from misjump.ui.map.panel import MapPanel
+from misjump.ui.map.prepare.panel import PreparePanel
+from misjump.ui.map.search.panel import SearchPanel
+from misjump.ui.map.universe.editor import UniverseEditor
+from misjump.ui.map.voyage_marks import VoyageMarks
+from misjump.ui.map.world.hex_notes import HexNotes
+from misjump.ui.map.world.panel import WorldPanel
+from misjump.ui.session import PlaceName, Session
+
+_SIDE_WIDTH = 330
+
+
+class MapPlace(Place[QWidget]):
+    NAME, ICON, KEY = PlaceName.MAP, "hexagon", "F2"
+
+    def __init__(self, session: Session, window: QWidget, rng: Random) -> None:
+        super().__init__(session, window)
+        self.panel = MapPanel(session)
+        self.view = self.panel.view
+        self.play = JumpPlay(session, rng, self)
+        self.wizard = JumpWizard(session, self.play, self.panel)
+        self.prepare = PreparePanel(session, self.play, self.panel, rng)
+        self.notes = HexNotes(session, self.panel, window)
+        self.search = SearchPanel(session, self.panel, lambda: self.play.plotter.ship_hex)
+        self.universe = UniverseEditor(session, window, self.panel, rng)
+        self.marks = VoyageMarks(session, self.view)
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName("Jump, voyage or misjumps")
+        self.tabs.addTab(self.wizard, "Jump")
+        self.tabs.addTab(self.prepare, "Prepare")
+        self._jump_menu = JumpMenu(session, self.wizard)
+        self._side = QWidget()
+        self._world_card = Card(WorldPanel(session), self.notes.box, floats=True)
+        self._search_card = Card(self.search, floats=True)
+        self.panel.add_notice(self.universe.banner)
+        self.wizard.wanted.connect(lambda: self._show_tab(self.wizard))
+        self.prepare.summoned.connect(lambda: self._show_tab(self.prepare))
+        self.search.summoned.connect(lambda: self.panel.show_card(self._search_card))
+        self.view.hex_clicked.connect(lambda: self.panel.show_card(self._world_card))
+        self.play.changed.connect(self._offer_sector)
+        theme().changed.connect(self._fit_side)
+        self.view.show_subsector(self.play.plotter.ship_hex or landmark(session.atlas))
+
+    @property
+    def voyage(self) -> Voyage | None:
+        return self.prepare.voyage
+
+    def build_page(self) -> QWidget:
+        page, margins = QWidget(), row(self.tabs)
+        margins.setContentsMargins(MARGIN, 2, MARGIN, 10)
+        self._side.setLayout(margins)
+        self._fit_side()
+        page.setLayout(row(self.panel, Rule(upright=True), self._side, stretch=self.panel, gap=0))
+        page.setFocusProxy(self.panel)
+        return page
+
+    def commands(self) -> list[Command]:
+        parts = self.search, self.panel, self.notes, self._jump_menu, self.prepare, self.universe
+        return [
+            command.in_place(self.session, self.NAME)
+            for part in (*parts, self.marks)
+            for command in part.commands()
+        ]
+
+    def hex_commands(self, hex_: Hex) -> list[HexCommand]:
+        parts = self._jump_menu, self.prepare, self.notes, self.universe
+        return [offer for part in parts for offer in part.hex_commands(hex_)]
+
+    def _show_tab(self, tab: QWidget) -> None:
+        self.visit()
+        self.tabs.setCurrentWidget(tab)
+
+    def _fit_side(self) -> None:
+        self._side.setFixedWidth(theme().px(_SIDE_WIDTH))
+
+    def _offer_sector(self) -> None:
+        shown = self.play.shown
+        self.universe.offer_sector(shown.result.actual if shown else None)

@@ -1,0 +1,1 @@
+"""A search by filters, and its results."""

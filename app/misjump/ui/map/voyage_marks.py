@@ -1,0 +1,54 @@
+"""Keeps the ship and its trail on the referee's map."""
+
+from PySide6.QtCore import QObject
+
+from misjump.campaign.voyage import trail, trail_after
+from misjump.starmap.overlays.ship import ShipOverlay
+from misjump.starmap.overlays.trail import TrailOverlay
+from misjump.ui.kit.commands import Command
+from misjump.ui.kit.map_view.view import MapView
+from misjump.ui.kit.settings import open_settings
+from misjump.ui.session import Session
+
+_SHOWS_TRAIL = "map/shows_trail"
+
+
+class VoyageMarks(QObject):
+    def __init__(self, session: Session, view: MapView) -> None:
+        super().__init__(view)
+        self._session = session
+        self._view = view
+        self.shows_trail = bool(open_settings().value(_SHOWS_TRAIL, True, bool))
+        self._trail = TrailOverlay(trail(session.campaign))
+        self._campaign = session.campaign
+        session.campaign_changed.connect(self._refresh)
+        session.atlas_changed.connect(self._refresh)
+        self._refresh()
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(
+                "map.trail",
+                "View",
+                "Show the voyage's t&rail",
+                self.toggle_trail,
+                group=20,
+                tip="Every jump in the log, the latest the brightest",
+                checked=lambda: self.shows_trail,
+            )
+        ]
+
+    def toggle_trail(self) -> None:
+        self.shows_trail = not self.shows_trail
+        open_settings().setValue(_SHOWS_TRAIL, self.shows_trail)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        campaign = self._session.campaign
+        if (legs := trail_after(self._campaign, self._trail.legs, campaign)) != self._trail.legs:
+            self._trail = TrailOverlay(legs)
+        self._campaign = campaign
+        at = campaign.ship_hex
+        ship = None if at is None else ShipOverlay(at, has_left=campaign.transit is not None)
+        self._view.set_overlay("ship", ship, layer=13)
+        self._view.set_overlay("trail", self._trail if self.shows_trail else None, -3)

@@ -1,1 +1,0 @@
-"""Notes on hexes, and worlds hidden from the players."""

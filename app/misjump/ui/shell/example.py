@@ -1,0 +1,70 @@
+"""The article's example, in a window and a session of its own."""
+
+from dataclasses import replace
+from random import Random
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.loading import load_atlas
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.demo import demo_campaign
+from misjump.campaign.rules_choice import RulesChoice
+from misjump.rules.hexes import SectorXY
+from misjump.rules.jump import example
+from misjump.ui.kit.commands import Command
+from misjump.ui.kit.toast import Toast
+from misjump.ui.map.place import MapPlace
+from misjump.ui.session import Session
+from misjump.ui.shell.menus import Menus
+from misjump.ui.shell.undo import Undo
+
+_STARTER_SECTOR = (0, 0)
+
+
+class ExampleWindow(QMainWindow):
+    """In the Solomani Rim if ``atlas`` has it, and otherwise in the starter setting."""
+
+    def __init__(self, atlas: Atlas, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(f"{example.NAME}: the article's example, which changes nothing")
+        self.resize(parent.size() * 0.92)
+        rim = _solomani_rim(atlas)
+        plan = example.example_plan(rim or _STARTER_SECTOR)
+        demo = demo_campaign()
+        campaign = Campaign(
+            example.NAME,
+            demo.date,
+            rules=RulesChoice(example.RULESET),
+            crew=demo.crew,
+            stations=demo.stations,
+            ships=tuple(
+                replace(ship, position=plan.origin, maintained=None) for ship in demo.ships
+            ),
+            aboard=demo.aboard,
+        )
+        self.session = session = Session(atlas if rim else load_atlas().atlas, campaign, self)
+        self.map = MapPlace(session, self, Random())
+        self.setCentralWidget(self.map.page)
+        close = Command("close", "File", "&Close the example", self.close, ("Ctrl+W",))
+        self.menus = Menus(self, [close, *Undo(session).commands(), *self.map.commands()])
+        session.announced.connect(Toast(self.map.page).say)
+        session.commands_changed.connect(self.menus.refresh)
+        session.command_wanted.connect(self.menus.run)
+        self.show()
+        play = self.map.play
+        play.set_what_if(True)
+        play.plot(None, plan.destination)
+        for answer in example.ANSWERS:
+            play.answer(answer)
+        play.rename(example.NAME)
+
+
+def _solomani_rim(atlas: Atlas) -> SectorXY | None:
+    for sector in atlas.sectors.values():
+        is_rim = sector.name.casefold() == "solomani rim"
+        if is_rim and example.example_plan(sector.position).destination in sector.worlds:
+            return sector.position
+    return None

@@ -1,0 +1,82 @@
+"""The Help menu's commands. Its windows stay open beside the main one."""
+
+import platform
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import PySide6
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+
+from misjump import __version__
+from misjump.files.bundled import bundled
+from misjump.ui.kit.commands import Command
+from misjump.ui.kit.controls import row
+from misjump.ui.kit.labels import Text
+from misjump.ui.kit.theme import Size
+from misjump.ui.shell.help.icon import app_icon
+from misjump.ui.shell.help.pages import legal_pages, manual_pages
+from misjump.ui.shell.help.shortcuts import Shortcuts
+
+if TYPE_CHECKING:
+    from misjump.ui.shell.help.reader import Reader
+
+
+class HelpMenu:
+    def __init__(self, window: QWidget, commands: Callable[[], list[Command]]) -> None:
+        self._window = window
+        self._commands = commands
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("help.manual", "Help", "&Manual", lambda: _raise(self.manual), ("F1",), 10),
+            Command(
+                "help.shortcuts",
+                "Help",
+                "&Keyboard shortcuts",
+                lambda: _raise(self.shortcuts),
+                ("Ctrl+/",),
+                group=10,
+            ),
+            Command("help.about", "Help", "&About Misjump", lambda: _raise(self.about), group=90),
+        ]
+
+    @cached_property
+    def manual(self) -> "Reader":
+        from misjump.ui.shell.help.reader import Reader
+
+        return Reader(self._window, "Misjump manual", manual_pages(bundled("docs")))
+
+    @cached_property
+    def shortcuts(self) -> Shortcuts:
+        return Shortcuts(self._window, self._commands())
+
+    @cached_property
+    def about(self) -> "Reader":
+        from misjump.ui.shell.help.reader import Reader
+
+        return Reader(self._window, "About Misjump", legal_pages(), _nameplate())
+
+
+def _raise(window: QWidget) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.show()
+    window.raise_()
+    window.activateWindow()
+
+
+def _nameplate() -> QWidget:
+    icon = QLabel()
+    icon.setPixmap(app_icon().pixmap(64))
+    versions = Text(
+        f"Python {platform.python_version()}, Qt {qVersion()}, PySide6 {PySide6.__version__}"
+    )
+    versions.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    words = QWidget()
+    layout = QVBoxLayout(words)
+    layout.addWidget(Text(f"Misjump {__version__}", size=Size.TITLE, bold=True))
+    layout.addWidget(versions)
+    plate = QWidget()
+    plate.setLayout(row(icon, words, stretch=words))
+    return plate

@@ -1,0 +1,114 @@
+"""A window for reading pages, with their list beside them and a search through them all."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor, QTextDocument
+from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QVBoxLayout, QWidget
+
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.controls import row
+from misjump.ui.kit.labels import Problem
+from misjump.ui.shell.help.page_view import PageView, fill
+from misjump.ui.shell.help.pages import Page
+
+
+class Reader(QDialog):
+    def __init__(
+        self, parent: QWidget, title: str, pages: Sequence[Page], heading: QWidget | None = None
+    ) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setWindowTitle(title)
+        self.resize(1000, 660)
+        self._paths = [page.path.resolve() for page in pages]
+        self._trail: list[tuple[Path, int]] = []
+        self.contents = QListWidget()
+        self.contents.setAccessibleName("Contents")
+        self.contents.addItems([page.title for page in pages])
+        self.contents.setSpacing(2)
+        self.contents.setFixedWidth(self.contents.sizeHintForColumn(0) + 40)
+        self.contents.setCurrentRow(0)
+        self.view = PageView(self._paths[0])
+        self.back = Button("&Back", self._go_back)
+        self.back.setEnabled(False)
+        self.sought = QLineEdit(placeholderText="Find in every page", clearButtonEnabled=True)
+        self.sought.setAccessibleName("Find in every page")
+        self.problem = Problem()
+        self._lay_out(heading)
+        self._connect()
+        self.view.setFocus()
+
+    def go_to(self, path: Path, anchor: str = "") -> None:
+        self._trail.append((self.view.path, self.view.verticalScrollBar().value()))
+        self._show(path, anchor)
+
+    def _lay_out(self, heading: QWidget | None) -> None:
+        layout = QVBoxLayout(self)
+        if heading:
+            layout.addWidget(heading)
+        previous = Button("Find &previous", self._find_previous)
+        next_ = Button("Find &next", self._find_next)
+        layout.addLayout(row(self.back, self.sought, previous, next_, stretch=self.sought))
+        layout.addWidget(self.problem)
+        layout.addLayout(row(self.contents, self.view, stretch=self.view), stretch=1)
+
+    def _connect(self) -> None:
+        self.contents.currentRowChanged.connect(self._turn_to)
+        self.view.followed.connect(self.go_to)
+        self.sought.returnPressed.connect(self._find_next)
+        self.sought.textChanged.connect(self.problem.hide)
+        keys = QKeySequence.StandardKey
+        for key, run in (
+            (keys.Find, self._start_finding),
+            (keys.FindNext, self._find_next),
+            (keys.FindPrevious, self._find_previous),
+            (keys.Back, self._go_back),
+            (keys.Close, self.close),
+        ):
+            QShortcut(key, self).activated.connect(run)
+
+    def _turn_to(self, number: int) -> None:
+        self.go_to(self._paths[number])
+
+    def _show(self, path: Path, anchor: str = "") -> None:
+        self.view.show_page(path, anchor)
+        self.back.setEnabled(bool(self._trail))
+        if path in self._paths:
+            with QSignalBlocker(self.contents):
+                self.contents.setCurrentRow(self._paths.index(path))
+
+    def _go_back(self) -> None:
+        if self._trail:
+            path, height = self._trail.pop()
+            self._show(path)
+            self.view.scroll_to(height)
+
+    def _start_finding(self) -> None:
+        self.sought.setFocus()
+        self.sought.selectAll()
+
+    def _find_next(self) -> None:
+        self._find(1, QTextDocument.FindFlag(0), QTextCursor.MoveOperation.Start)
+
+    def _find_previous(self) -> None:
+        self._find(-1, QTextDocument.FindFlag.FindBackward, QTextCursor.MoveOperation.End)
+
+    def _find(
+        self, step: int, way: QTextDocument.FindFlag, beginning: QTextCursor.MoveOperation
+    ) -> None:
+        """On this page, then on each of the others in turn, and round to this one again."""
+        text = self.sought.text().strip()
+        if not text or self.view.find(text, way):
+            return
+        count = len(self._paths)
+        for turned in range(1, count + 1):
+            path = self._paths[(self.contents.currentRow() + step * turned) % count]
+            document = QTextDocument()
+            fill(document, path)
+            if not document.find(text).isNull():
+                self.go_to(path)
+                self.view.moveCursor(beginning)
+                self.view.find(text, way)
+                return
+        self.problem.show_text(f"No page has “{text}”.")

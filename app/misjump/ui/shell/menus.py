@@ -1,0 +1,99 @@
+"""A window's menus and shortcuts, built from its commands."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from misjump.ui.kit.commands import MENU_ORDER, Command
+
+
+class Menus:
+    def __init__(
+        self,
+        window: QMainWindow,
+        commands: Iterable[Command],
+    ) -> None:
+        self._window = window
+        self.commands: list[Command] = []
+        self.actions: dict[str, QAction] = {}
+        self._menus: dict[str, QMenu] = {}
+        self._last_group: dict[str, int] = {}
+        commands = list(commands)
+        used = set(map(_top_menu, commands))
+        for title in MENU_ORDER:
+            if (name := title.replace("&", "")) in used:
+                self._menus[name] = window.menuBar().addMenu(name)
+                # Alt and its letter open it, without the underline that a mnemonic would draw.
+                QShortcut(QKeySequence.mnemonic(title), window, partial(self._open, name))
+                self._menus[name].setToolTipsVisible(True)
+                self._menus[name].aboutToShow.connect(self.refresh)
+        self.add(commands)
+
+    def add(self, commands: list[Command]) -> None:
+        """Each takes its place by its group, among those that are there already."""
+        self.actions |= {command.id: self._action(command) for command in commands}
+        self.commands = sorted([*self.commands, *commands], key=lambda command: command.group)
+        changed = set(map(_top_menu, commands))
+        for path in [path for path in self._menus if path.split("/")[0] in changed]:
+            self._last_group.pop(path, None)
+            self._menus[path].clear()
+            if path not in changed:
+                self._menus.pop(path).deleteLater()
+        for command in self.commands:
+            if _top_menu(command) in changed:
+                self._menu_for(command.menu, command.group).addAction(self.actions[command.id])
+        self.refresh()
+
+    def menu(self, path: str) -> QMenu:
+        return self._menus[path]
+
+    def run(self, id_: str) -> None:
+        """Unless it is disabled, or this window does without it."""
+        if action := self.actions.get(id_):
+            self.refresh()
+            action.trigger()
+
+    def refresh(self) -> None:
+        """Ask each command again for its text, and whether it is enabled and ticked."""
+        for command in self.commands:
+            action = self.actions[command.id]
+            action.setText(command.current_text())
+            action.setEnabled(command.enabled is None or command.enabled())
+            if command.checked:
+                action.setChecked(command.checked())
+
+    def _open(self, name: str) -> None:
+        self._window.menuBar().setActiveAction(self._menus[name].menuAction())
+
+    def _action(self, command: Command) -> QAction:
+        action = QAction(self._window)
+        action.setObjectName(command.id)
+        action.setShortcuts([key for keys in command.keys for key in _sequences(keys)])
+        action.setToolTip(command.tip)
+        action.setCheckable(command.checked is not None)
+        action.triggered.connect(partial(self._run, command))
+        return action
+
+    def _menu_for(self, path: str, group: int) -> QMenu:
+        if path not in self._menus:
+            parent, _, title = path.rpartition("/")
+            self._menus[path] = self._menu_for(parent, group).addMenu(title)
+            self._menus[path].setToolTipsVisible(True)
+        if self._last_group.setdefault(path, group) != group:
+            self._menus[path].addSeparator()
+            self._last_group[path] = group
+        return self._menus[path]
+
+    def _run(self, command: Command, _checked: bool = False) -> None:
+        command.run()
+        self.refresh()
+
+
+def _top_menu(command: Command) -> str:
+    return command.menu.split("/")[0]
+
+
+def _sequences(keys: str | QKeySequence.StandardKey) -> list[QKeySequence]:
+    return [QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys)

@@ -1,0 +1,159 @@
+"""The main window: a bar, a rail, and the place that the rail has chosen."""
+
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from PySide6.QtCore import QByteArray, QPoint
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+
+from misjump.rules.hexes import Hex
+from misjump.ui.battle.place import BattlePlace
+from misjump.ui.files.campaigns.keeper import CampaignKeeper
+from misjump.ui.files.download.downloader import Downloader
+from misjump.ui.files.handouts.menu import Handouts
+from misjump.ui.files.sectors.opening import SectorOpener
+from misjump.ui.kit.cards import Rule
+from misjump.ui.kit.commands import Command, HasCommands
+from misjump.ui.kit.controls import column, row
+from misjump.ui.kit.place import Place
+from misjump.ui.kit.settings import open_settings
+from misjump.ui.kit.toast import Toast
+from misjump.ui.log.place import LogPlace
+from misjump.ui.map.hex_menu import hex_menu
+from misjump.ui.map.place import MapPlace
+from misjump.ui.players.screen import PlayersScreen
+from misjump.ui.session import PlaceName, Session
+from misjump.ui.shell.bar import Bar
+from misjump.ui.shell.help.icon import app_icon
+from misjump.ui.shell.help.menu import HelpMenu
+from misjump.ui.shell.looks import look_commands
+from misjump.ui.shell.menus import Menus
+from misjump.ui.shell.rail import Rail
+from misjump.ui.shell.search import FindBox
+from misjump.ui.shell.undo import Undo
+from misjump.ui.ship.place import ShipPlace
+
+_GEOMETRY = "window/geometry"
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, session: Session, rng: Random | None = None) -> None:
+        super().__init__()
+        self.setWindowIcon(app_icon())
+        self.setAcceptDrops(True)
+        self.session = session
+        session.setParent(self)
+        rng = rng or Random()
+        self.map = MapPlace(session, self, rng)
+        self.ship = ShipPlace(session, self, rng)
+        self.battle = BattlePlace(session, self, rng, self.map.play)
+        self.log = LogPlace(session, self, self.map.panel)
+        places: tuple[Place[Any], ...] = self.map, self.ship, self.battle, self.log
+        self.places = {place.NAME: place for place in places}
+        panel = self.map.panel
+        self.players = PlayersScreen(session, self, panel.view)
+        self.finder = FindBox(session, panel.view.middle_hex)
+        self.sectors = SectorOpener(session, self, panel)
+        self.downloader = Downloader(session, self, panel)
+        self.handouts = Handouts(
+            session, self, panel, lambda: self.map.play.shown, lambda: self.map.voyage
+        )
+        self.help = HelpMenu(self, self.all_commands)
+        self.keeper = CampaignKeeper(session, self)
+        self.bar = Bar(session, self.finder, self.sectors.status)
+        self.rail = Rail(session, places)
+        self._pages = QStackedWidget()
+        self.toast = Toast(self._pages)
+        self._lay_out()
+        self.menus = Menus(self, self._commands())
+        self._connect()
+        self._show_place()
+        self.battle.follow_campaign()
+        self.map.wizard.resume()
+
+    def all_commands(self) -> list[Command]:
+        """The battle screen's too, which join the menus when it is made."""
+        _ = self.battle.screen
+        return self.menus.commands
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
+        if self.keeper.is_campaign(path):
+            self.keeper.open(path)
+        elif self.session.place is PlaceName.SHIP:
+            self.ship.import_crew(path)
+        else:
+            self.sectors.open(path)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.keeper.may_close())
+        if event.isAccepted():
+            open_settings().setValue(_GEOMETRY, self.saveGeometry())
+
+    def _lay_out(self) -> None:
+        self.map.panel.add_notice(self.downloader.banner)
+        below = QWidget()
+        below.setLayout(row(self.rail, Rule(upright=True), self._pages, stretch=self._pages, gap=0))
+        self.setCentralWidget(column(self.bar, Rule(), below, stretch=below))
+        self.resize(1366, 740)
+        if isinstance(geometry := open_settings().value(_GEOMETRY), QByteArray):
+            self.restoreGeometry(geometry)
+
+    def _commands(self) -> list[Command]:
+        parts: tuple[HasCommands, ...] = (
+            *(self.keeper, self.sectors, Undo(self.session), self.finder, self.players),
+            *self.places.values(),
+            *(self.handouts, self.downloader, self.help),
+        )
+        return [
+            *map(self._visit_command, self.places.values()),
+            *(command for part in parts for command in part.commands()),
+            *look_commands(),
+            Command("help.example", "Help", "The article's &example", self._open_example, group=20),
+            Command("quit", "File", "&Quit", self.close, ("Ctrl+Q",), group=99),
+        ]
+
+    def _open_example(self) -> None:
+        from misjump.ui.shell.example import ExampleWindow
+
+        ExampleWindow(self.session.atlas, self)
+
+    def _visit_command(self, place: Place[Any]) -> Command:
+        title, go = place.NAME.capitalize(), partial(self.session.go_to, place.NAME)
+        return Command(f"place.{place.NAME}", "View", title, go, (place.KEY,), group=1)
+
+    def _connect(self) -> None:
+        session, map_ = self.session, self.map
+        session.announced.connect(self.toast.say)
+        session.commands_changed.connect(self.menus.refresh)
+        session.command_wanted.connect(self.menus.run)
+        session.place_changed.connect(self._show_place)
+        self.finder.found.connect(session.show_on_map)
+        self.finder.area_found.connect(map_.panel.show_area)
+        self.finder.lit.connect(map_.panel.light_up)
+        self.downloader.open_wanted.connect(self.sectors.open)
+        self.downloader.reload_wanted.connect(self.sectors.reload)
+        map_.universe.download_wanted.connect(self.downloader.download_around)
+        map_.view.hex_context.connect(self._offer_menu)
+        self.battle.commands_added.connect(self.menus.add)
+        self.menus.menu("Battle").aboutToShow.connect(self.all_commands)
+
+    def _show_place(self) -> None:
+        page, last = self.places[self.session.place].page, self._pages.currentWidget()
+        self._pages.addWidget(page)
+        self._pages.setCurrentWidget(page)
+        if last not in (None, page):
+            # Left in the stack, its least size would hold for every place.
+            self._pages.removeWidget(last)
+        page.setFocus()
+        self.toast.raise_()
+
+    def _offer_menu(self, hex_: Hex, at: QPoint) -> None:
+        hex_menu((*self.places.values(), self.handouts), hex_, self).popup(at)

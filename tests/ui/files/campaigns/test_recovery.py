@@ -1,0 +1,107 @@
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+from shiboken6 import delete
+
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.storage.file import open_file
+from tests.ui.files.campaigns import kept_window
+
+
+@pytest.fixture
+def copies(private_home):
+    return lambda: list(private_home.glob("unsaved/*.yaml"))
+
+
+@pytest.fixture
+def other_misjump(qtbot, copies):
+    """Has unsaved work while the block lasts, and is then killed."""
+
+    @contextmanager
+    def run(*arguments):
+        with subprocess.Popen([sys.executable, kept_window.__file__, *arguments]) as process:
+            try:
+                qtbot.waitUntil(lambda: bool(copies()), timeout=30_000)
+                yield
+            finally:
+                process.kill()
+
+    return run
+
+
+def test_untitled_work_comes_back_after_a_kill_and_not_before(other_misjump, started):
+    with other_misjump():
+        assert started().name != "Unsaved"
+    window = started()
+    assert (window.name, window.isWindowModified()) == ("Unsaved", True)
+    assert "Your changes are back" in window.answer("OK")
+    assert started().name != "Unsaved"
+
+
+def test_recovered_work_saves_to_its_own_file(other_misjump, started, path, copies):
+    with other_misjump(path):
+        assert started(path).name == "Saved"
+    window = started(path)
+    window.answer("OK")
+    window.run("save")
+    assert (open_file(path)[0].name, copies()) == ("Unsaved", [])
+
+
+def test_recovered_work_notices_a_file_changed_since_the_crash(other_misjump, started, path):
+    with other_misjump(path):
+        path.write_bytes(path.read_bytes().replace(b"Saved", b"Theirs"))
+    window = started()
+    window.answer("OK")
+    window.run("save")
+    assert "was changed" in window.answer("Cancel")
+
+
+def test_opening_something_else_leaves_unsaved_work_for_later(other_misjump, started, path):
+    with other_misjump():
+        pass
+    assert started(fresh=Campaign("Fresh")).name == "Fresh"
+    window = started(path)
+    assert window.name == "Saved"
+    window.run("recover")
+    assert (window.name, window.keeper.document.file) == ("Unsaved", None)
+
+
+def test_the_copy_follows_each_edit_and_goes_when_all_is_undone(qtbot, started, copies):
+    window = started()
+    for name in ("One", "Two"):
+        window.rename(name)
+        qtbot.waitUntil(lambda n=name: [open_file(each)[0].name for each in copies()] == [n])
+    window.session.history.setIndex(0)
+    assert copies() == []
+
+
+def test_steady_typing_does_not_put_the_copy_off(qtbot, started, copies):
+    window = started()
+    qtbot.waitUntil(lambda: window.rename(window.name + "x") or bool(copies()))
+
+
+def test_a_window_destroyed_without_closing_leaves_its_copy(qtbot, copies):
+    window = kept_window.KeptWindow()
+    window.keeper.start(None)
+    window.rename("Unsaved")
+    copy = window.keeper.rescue()
+    delete(window)
+    assert copies() == [copy]
+
+
+def test_an_unreadable_copy_is_reported_once_and_kept(started, private_home):
+    (private_home / "unsaved").mkdir()
+    (private_home / "unsaved" / "old.yaml").write_text("[")
+    assert "old.unreadable" in started().answer("OK")
+    assert (private_home / "unsaved" / "old.unreadable").read_text() == "["
+
+
+def test_the_referee_hears_when_no_copy_can_be_kept(qtbot, started, private_home):
+    (private_home / "unsaved").write_text("in the way")
+    window = started()
+    with qtbot.waitSignal(window.keeper.document.safety_copy.failed):
+        window.rename("Unsaved")
+    assert "a crash would lose it" in window.answer("OK")
+    assert window.keeper.rescue() is None

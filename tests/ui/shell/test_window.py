@@ -1,0 +1,126 @@
+import os
+import re
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QAccessible, QDropEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QTextEdit,
+)
+
+from misjump.atlas.sources.source import SectorSource
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.format.document import campaign_text
+from misjump.ui.shell.start import open_window as start_window
+from tests.ui.driver import HOME, LEFT, NEXT_DOOR, markers, run, shown
+
+
+def drop(window, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    modifiers = Qt.KeyboardModifier.NoModifier
+    window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, modifiers))
+
+
+def test_it_opens_on_the_home_subsector(window):
+    assert window.map.view.middle_hex().subsector == HOME.subsector
+
+
+def test_a_dropped_campaign_opens(qtbot, window, tmp_path):
+    path = tmp_path / "other.yaml"
+    path.write_text(campaign_text(Campaign("Another"), tmp_path), "utf-8")
+    drop(window, path)
+    assert window.session.campaign.name == "Another"
+
+
+def test_sectors_alone_get_the_demo_crew_at_one_of_their_worlds(qtbot, tmp_path):
+    path = tmp_path / "own.tab"
+    path.write_text("Hex\tName\tUWP\n0304\tEmber\tB565677-9\n", "utf-8")
+    window = shown(qtbot, start_window(None, SectorSource(path)))
+    qtbot.waitUntil(lambda: bool(window.session.atlas.sectors) and not window.sectors.is_loading)
+    assert window.session.atlas.world_at(window.session.campaign.ship.position).name == "Ember"
+
+
+def test_the_context_menu_can_misjump_from_any_hex(window):
+    window.map.view.hex_context.emit(NEXT_DOOR, QPoint())
+    offered = {action.text(): action for action in QApplication.activePopupWidget().actions()}
+    offered["Misjump from here"].trigger()
+    QApplication.activePopupWidget().close()
+    assert (markers(window).origin, window.map.play.plotter.is_real) == (NEXT_DOOR, False)
+
+
+def test_no_two_commands_share_a_key(window):
+    window.all_commands()
+    keys = [key.toString() for each in window.menus.actions.values() for key in each.shortcuts()]
+    assert [key for key, count in Counter(keys).items() if count > 1] == []
+
+
+def test_no_command_takes_a_key_that_altgr_types_on_windows(window):
+    keys = [key.toString() for each in window.menus.actions.values() for key in each.shortcuts()]
+    assert [key for key in keys if "Ctrl" in key and "Alt" in key] == []
+
+
+def test_no_two_entries_of_a_menu_share_a_letter(window):
+    window.all_commands()
+    for menu in window.menuBar().findChildren(QMenu):
+        texts = " ".join(action.text() for action in menu.actions())
+        letters = re.findall(r"&(\w)", texts.lower())
+        assert len(letters) == len(set(letters)), texts
+
+
+def test_every_field_has_a_name_for_screen_readers(window):
+    kinds = (QLineEdit, QComboBox, QAbstractSpinBox, QAbstractItemView, QTextEdit, QPlainTextEdit)
+    fields = [field for kind in kinds for field in window.findChildren(kind)]
+    nameless = [
+        field
+        for field in fields
+        if field.window() is window
+        and not isinstance(field.parent(), kinds)
+        and not QAccessible.queryAccessibleInterface(field).text(QAccessible.Text.Name)
+    ]
+    assert fields
+    assert nameless == []
+
+
+def test_the_battle_menu_is_whole_by_the_time_it_opens(window):
+    menu = window.menus.menu("Battle")
+    menu.aboutToShow.emit()
+    texts = [action.text().replace("&", "") for action in menu.actions() if action.text()]
+    assert len(texts) == len(set(texts))
+    assert (
+        texts.index("Encounters…") < texts.index("Standing orders") < texts.index("Look at the map")
+    )
+
+
+def test_it_fits_a_laptop(window):
+    least = window.minimumSizeHint()
+    assert (least.width() <= 1366, least.height() <= 680) == (True, True)
+
+
+def test_the_panels_are_where_they_were_left(open_window):
+    first = open_window()
+    run(first, "panel.ship")
+    first.close()
+    assert open_window().docks.is_in_front("Ship")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_without_a_display_it_names_a_command_that_draws_to_a_file():
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    bare = {name: value for name, value in os.environ.items() if name not in hidden}
+    started = subprocess.run(
+        [sys.executable, "-m", "misjump"], env=bare, capture_output=True, text=True, check=False
+    )
+    assert started.returncode == 2
+    assert "no display" in started.stderr
+    assert "misjump map --at" in started.stderr
