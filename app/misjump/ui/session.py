@@ -51,6 +51,8 @@ class Session(QObject):
     """With a command's id. It is how one place asks for what another does."""
     hex_wanted = Signal(object)
     """The map should bring this hex into view."""
+    jump_wanted = Signal(object, str)
+    """The map should draw this logged ``JumpResult``, made by the ship of this name."""
 
     def __init__(
         self, atlas: Atlas, campaign: Campaign | None = None, parent: QObject | None = None
