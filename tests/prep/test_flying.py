@@ -87,7 +87,7 @@ def test_it_stops_before_making_the_first_jump_that_goes_wrong():
         assert JumpSetting(after).jump(after.jump) == flight.gone_wrong
 
 
-def test_an_armed_misjump_is_sprung_by_the_first_leg():
+def test_an_armed_misjump_happens_on_the_first_leg():
     came = Result(Outcome.MISDIRECTED, START, STOPS[1], Hex(9, 9))
     campaign = arm_misjump(prepare_misjump(mule(), came, "Trap").campaign, "Trap").campaign
     _, flight = flown(campaign, line())

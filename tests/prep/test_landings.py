@@ -5,7 +5,7 @@ import pytest
 from misjump.atlas.loading import load_atlas
 from misjump.prep.expedition import Expedition
 from misjump.prep.landings import Finding, forecast
-from misjump.prep.stranded import after_jump, plight
+from misjump.prep.stranded import after_jump, prospects_at
 from misjump.rulebook.rulesets import load_ruleset
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.example import example_plan
@@ -50,7 +50,7 @@ def test_stranded_means_no_fuel_in_reach(name):
     seen = forecast(atlas, rules, PLAN, expedition)
     assert 0 < seen.totals[Finding.STRANDED] < 1
     for landfall in seen.landfalls[:60]:
-        state = plight(after_jump(expedition, PLAN), landfall.hex, PLAN.destination)
+        state = prospects_at(after_jump(expedition, PLAN), landfall.hex, PLAN.destination)
         assert state.fuel_left == 20
         assert state.is_stranded == (Finding.STRANDED in landfall.findings)
         fuels = [

@@ -31,7 +31,7 @@ class DistressCall:
 
 
 @dataclass(frozen=True)
-class Plight:
+class Prospects:
     landing: Hex
     destination: Hex
     fuel_left: float
@@ -51,12 +51,12 @@ def after_jump(expedition: Expedition, plan: Plan) -> Expedition:
     return replace(expedition, ship=burnt(expedition.ship, expedition.tons_for(plan.parsecs)))
 
 
-def plight(
+def prospects_at(
     expedition: Expedition,
     landing: Hex,
     destination: Hex,
     cancelled: Callable[[], bool] = lambda: False,
-) -> Plight:
+) -> Prospects:
     """For the ship as it is at the landing: use :func:`after_jump` if it has yet to leave."""
     nearby = Nearby(expedition.atlas)
     finder = FuelFinder(expedition, nearby)
@@ -64,7 +64,7 @@ def plight(
     stops = None
     if not finder.is_stranded(landing, destination):
         stops = Router(expedition, request, cancelled).route()
-    return Plight(
+    return Prospects(
         landing,
         destination,
         expedition.ship.fuel,
@@ -74,7 +74,7 @@ def plight(
     )
 
 
-def plight_lines(atlas: Atlas, state: Plight) -> list[str]:
+def prospect_lines(atlas: Atlas, state: Prospects) -> list[str]:
     """In sentences, for the referee alone: they name any secret fuel."""
     lines = [f"The ship has {counted(state.fuel_left, 'ton')} of fuel left."]
     if (fuel := state.nearest_fuel) is None:

@@ -40,10 +40,8 @@ def plan_voyage(
     # The goal cannot decide whether there is a route, and this one is the quickest to search.
     request = replace(request, goal=Goal.FEWEST_JUMPS, count_fuel=counts_fuel(expedition, request))
     remedies = (
-        next(
-            (words for words, who, asked in ladder if Router(who, asked, cancelled).exists()), None
-        )
-        for ladder in _ladders(expedition, request)
+        next((words for words, who, asked in steps if Router(who, asked, cancelled).exists()), None)
+        for steps in _remedies_to_try(expedition, request)
     )
     return NoRoute(_reason(expedition, request, cancelled), tuple(filter(None, remedies)))
 
@@ -98,7 +96,7 @@ def _avoiding_nothing(request: VoyageRequest) -> VoyageRequest:
     )
 
 
-def _ladders(expedition: Expedition, request: VoyageRequest) -> Iterator[list[_Variant]]:
+def _remedies_to_try(expedition: Expedition, request: VoyageRequest) -> Iterator[list[_Variant]]:
     """Each kind of change that might open a route, from its smallest step to its largest."""
     rules, ship = expedition.rules, expedition.ship
     ratings = range(ship.jump + 1, rules.longest_jump + 1)

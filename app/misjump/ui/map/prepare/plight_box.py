@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.campaign.edits.plans import place_fuel, remove_fuel
 from misjump.prep.expedition import Expedition
-from misjump.prep.stranded import Plight, plight, plight_lines
+from misjump.prep.stranded import Prospects, prospect_lines, prospects_at
 from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
 from misjump.starmap.overlays.voyage import VoyageOverlay
@@ -37,7 +37,7 @@ class PlightBox(QWidget):
         self._key = overlay_key
         self._landing: Landing | None = None
         self._searcher = ThreadedWork(self)
-        self.plight: Plight | None = None
+        self.plight: Prospects | None = None
         self.story = Text()
         self.story.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.finds = {
@@ -76,14 +76,14 @@ class PlightBox(QWidget):
             self.story.setText("With a ship of the crew's, this shows its fuel and its way back.")
         else:
             self.story.setText("Looking for the way back…")
-            search = partial(plight, expedition, landing.hex, landing.destination)
+            search = partial(prospects_at, expedition, landing.hex, landing.destination)
             self._searcher.start(lambda job: search(job.cancelled.is_set), self._show_plight)
 
-    def _show_plight(self, found: Plight) -> None:
+    def _show_plight(self, found: Prospects) -> None:
         self.plight = found
         find = self._session.campaign.plans.fuel.get(self._landing.hex) if self._landing else None
         notes = f"\nThe {find.kind}: {find.notes}" if find and find.notes else ""
-        self.story.setText(" ".join(plight_lines(self._session.atlas, found)) + notes)
+        self.story.setText(" ".join(prospect_lines(self._session.atlas, found)) + notes)
         if way := found.way_back:
             overlay = VoyageOverlay(way.stops, way.fuel_stops, is_way_back=True)
             self._view.set_overlay(self._key, overlay, layer=6)
