@@ -17,12 +17,12 @@ from misjump.rules.combat.rooms import post_title
 from misjump.rules.posts import Post
 from misjump.rules.words import signed
 from misjump.ui.battle.strip import FigureStrip
+from misjump.ui.kit.board.deck import Deck, armament, effects
 from misjump.ui.kit.board.model import Move, Room, Standing, Tone
+from misjump.ui.kit.board.plan import RoomsPlan
 from misjump.ui.kit.controls import Picker, row
 from misjump.ui.kit.labels import OneLine, menu_text, tooltip
 from misjump.ui.session import Session
-from misjump.ui.ship.roles.deck import Deck, armament, effects
-from misjump.ui.ship.roles.plan import RoomsPlan
 
 _DELAYS = {
     Delay.NONE: "free",

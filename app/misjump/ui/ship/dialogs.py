@@ -14,8 +14,8 @@ from misjump.ui.kit.controls import Number, Picker, form, line, row
 from misjump.ui.kit.edit_dialog import EditDialog
 from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.place_field import PlaceField
+from misjump.ui.kit.ship_form.fields import UpkeepFields, typed_date
 from misjump.ui.session import Session
-from misjump.ui.ship.fields import UpkeepFields, typed_date
 
 
 class ShipPlace(PlaceField):

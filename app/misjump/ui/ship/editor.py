@@ -12,10 +12,10 @@ from misjump.rules.ship import Ship
 from misjump.ui.kit.controls import Picker, form
 from misjump.ui.kit.edit_dialog import EditDialog
 from misjump.ui.kit.labels import Hint
+from misjump.ui.kit.ship_form.form import ShipForm
 from misjump.ui.kit.tab_order import tab_from
 from misjump.ui.session import Session
 from misjump.ui.ship.dialogs import ShipPlace
-from misjump.ui.ship.form import ShipForm
 
 
 class ShipEditor(EditDialog):

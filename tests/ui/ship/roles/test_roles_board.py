@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from misjump.rules.posts import Post
 from misjump.rules.ship import Role
 from misjump.ui.kit.board.model import Move
+from misjump.ui.kit.board.roles import RolesBoard
 from misjump.ui.session import Session
-from misjump.ui.ship.roles.board import RolesBoard
 from misjump.ui.ship.roles.menu import RolesMenu
 from tests.campaign.battles import AT_PEACE
 from tests.campaign.voyages import ATLAS

@@ -12,11 +12,11 @@ from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.posts import BattleRoles
 from misjump.rules.ship import Ship
 from misjump.rules.words import sentence
+from misjump.ui.kit.board.roles import RolesBoard
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.controls import row
+from misjump.ui.kit.crew_words import upp
 from misjump.ui.kit.labels import OneLine, Problem
-from misjump.ui.ship.crew.wording import upp
-from misjump.ui.ship.roles.board import RolesBoard
 
 _LINES_SHOWN = 5
 

@@ -12,7 +12,7 @@ from misjump.ui.battle.encounters.brief_form import BriefForm
 from misjump.ui.battle.encounters.crew_form import CrewForm
 from misjump.ui.kit.controls import Picker, row
 from misjump.ui.kit.labels import Problem
-from misjump.ui.ship.form import ShipForm
+from misjump.ui.kit.ship_form.form import ShipForm
 
 BANDS = tuple((band.title(), band) for band in Band)
 

@@ -13,6 +13,7 @@ from misjump.ui.kit.board.room import RoomBox
 from misjump.ui.kit.board.seat import SeatButton
 from misjump.ui.kit.controls import popup_menu
 from misjump.ui.kit.labels import menu_text
+from misjump.ui.kit.tokens import Face
 
 
 class Board(DropZone):
@@ -131,7 +132,7 @@ class Board(DropZone):
             button.cleared.connect(partial(self._clear, id_))
 
     def _lift(self, seat: str, name: str) -> None:
-        if drag_character(self, Carried(name, seat)):
+        if drag_character(self, Carried(name, seat), Face(name)):
             self.make(Move(name, seat, None))
 
     def _clear(self, seat: str) -> None:

@@ -3,10 +3,14 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QDrag, QDropEvent, QMouseEvent, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QDrag, QDropEvent, QMouseEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication, QWidget
 
+from misjump.ui.kit.theme import theme
+from misjump.ui.kit.tokens import Face, paint_token
+
 _MIME_TYPE = "application/x-misjump-character"
+_TOKEN_SIDE = 36
 
 
 class Carried(NamedTuple):
@@ -32,7 +36,7 @@ def is_drag(pressed_at: QPoint, event: QMouseEvent) -> bool:
     return is_held and distance >= QApplication.startDragDistance()
 
 
-def drag_character(source: QWidget, carried: Carried) -> bool:
+def drag_character(source: QWidget, carried: Carried, face: Face) -> bool:
     """Returns after the drop: whether it was in the window but on no board."""
     zones = [
         zone
@@ -43,10 +47,9 @@ def drag_character(source: QWidget, carried: Carried) -> bool:
     data.setData(_MIME_TYPE, b"")
     drag = QDrag(source)
     drag.setMimeData(data)
-    chip = _chip(source, carried.name)
-    drag.setPixmap(chip)
-    # To the left of the pointer, since the figures are on the right.
-    drag.setHotSpot(QPoint(round(chip.deviceIndependentSize().width()) + 4, 4))
+    drag.setPixmap(_lifted_token(face, source.devicePixelRatioF()))
+    # Above and to the left of the pointer, so that it does not hide the DM that is pointed at.
+    drag.setHotSpot(QPoint(1, 1) * theme().px(_TOKEN_SIDE - 4))
     for zone in zones:
         zone.begin_drag(carried)
     window, stray = source.window(), _StrayDrop()
@@ -75,17 +78,15 @@ class _StrayDrop(QObject):
         return True
 
 
-def _chip(source: QWidget, name: str) -> QPixmap:
-    metrics, ratio, palette = source.fontMetrics(), source.devicePixelRatioF(), source.palette()
-    palette.setCurrentColorGroup(QPalette.ColorGroup.Active)
-    text = metrics.elidedText(name, Qt.TextElideMode.ElideRight, 160)
-    size = QSize(metrics.horizontalAdvance(text) + 16, metrics.height() + 6)
-    chip = QPixmap(size * ratio)
-    chip.setDevicePixelRatio(ratio)
-    chip.fill(palette.highlight().color())
-    with QPainter(chip) as painter:
-        painter.setFont(source.font())
-        painter.setPen(palette.highlightedText().color())
-        room = QRectF(0, 0, size.width(), size.height())
-        painter.drawText(room, Qt.AlignmentFlag.AlignCenter, text)
-    return chip
+def _lifted_token(face: Face, ratio: float) -> QPixmap:
+    side = theme().px(_TOKEN_SIDE)
+    picture = QPixmap(QSize(side, side) * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme().colours.text)
+        painter.drawEllipse(QRectF(0, 0, side, side))
+        paint_token(painter, QRectF(2, 2, side - 4, side - 4), face)
+    return picture

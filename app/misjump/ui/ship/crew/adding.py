@@ -17,12 +17,12 @@ from misjump.campaign.sheets.sheet import Reading, Recruit, recruit
 from misjump.campaign.sheets.table import read_pasted
 from misjump.rules.character import Characteristic
 from misjump.rules.words import counted, sentence
+from misjump.ui.kit.crew_words import particulars, skill_list
 from misjump.ui.kit.dialogs import Dialog
 from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.labels import Hint, Text
 from misjump.ui.kit.theme import theme
 from misjump.ui.session import Session
-from misjump.ui.ship.crew.wording import particulars, skill_list
 
 _EXAMPLE = "Nikki 7A8B96 Engineer (J-drive)-2, Mechanic 1, JoT-1"
 

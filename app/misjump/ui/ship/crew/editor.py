@@ -20,10 +20,10 @@ from misjump.fields import MOST_COUNT
 from misjump.rules.character import MOST_SCORE, PHYSICAL, Character, Characteristic, Skill
 from misjump.rules.words import sentence, signed
 from misjump.ui.kit.controls import Number, Picker, form
+from misjump.ui.kit.crew_words import PRESENCES, condition, skill_list
 from misjump.ui.kit.dialogs import Dialog
 from misjump.ui.kit.labels import Hint, Problem, Text
 from misjump.ui.session import Session
-from misjump.ui.ship.crew.wording import PRESENCES, condition, skill_list
 
 
 class CharacterEditor(Dialog):

@@ -14,15 +14,16 @@ from misjump.rules.posts import Station
 from misjump.rules.words import counted
 from misjump.ui.kit.board.dragging import Carried
 from misjump.ui.kit.board.model import Move
+from misjump.ui.kit.board.roster import Roster
+from misjump.ui.kit.board.stations import BEST_CREW_TIP
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.controls import popup_menu, row
+from misjump.ui.kit.crew_words import PRESENCES
 from misjump.ui.kit.dialogs import ask_file_to_open
 from misjump.ui.kit.labels import Hint, menu_text, show_problem
 from misjump.ui.session import Session
-from misjump.ui.ship.crew.roster import Roster
-from misjump.ui.ship.crew.stations import BEST_CREW_TIP, StationBoard
-from misjump.ui.ship.crew.wording import PRESENCES
+from misjump.ui.ship.crew.stations import StationBoard
 
 _GROUP = 10
 _NOTES_SHOWN = 8

@@ -2,29 +2,21 @@
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from misjump.campaign.edits.stations import assign, best_crew, fit_for_duty, swap, vacate
-from misjump.campaign.plotting import on_duty
-from misjump.rules.character import Character, Presence
-from misjump.rules.checks import total_dm
-from misjump.rules.jump.operators import operator_at
-from misjump.rules.posts import Station
-from misjump.rules.words import signed
 from misjump.ui.kit.board.board import Board
-from misjump.ui.kit.board.model import Move, Room, Seat, Standing, Tone
+from misjump.ui.kit.board.stations import BEST_CREW_TIP, JumpStations
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.controls import row
 from misjump.ui.kit.labels import Hint, OneLine
 from misjump.ui.session import Session
-from misjump.ui.ship.crew.wording import condition
-
-BEST_CREW_TIP = "Fill the stations with the best of those aboard"
 
 
 class StationBoard(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.board = Board(_Stations(session))
+        model = JumpStations(session)
+        self.pick_best, self.can_pick_best = model.pick_best, model.can_pick_best
+        self.board = Board(model)
         self.best = Button("Best crew", self.pick_best, BEST_CREW_TIP)
         self._unused = Hint("These rules use none.")
         heading = OneLine("Jump stations", bold=True)
@@ -41,17 +33,6 @@ class StationBoard(QWidget):
         self._shown: tuple[object, ...] = ()
         self._refresh()
 
-    def can_pick_best(self) -> bool:
-        return bool(self._session.rules.procedure.stations and fit_for_duty(self._session.campaign))
-
-    def pick_best(self) -> None:
-        session = self._session
-        edit = best_crew(session.campaign, session.rules)
-        is_same = edit.campaign.stations == session.campaign.stations
-        session.do(edit)
-        team = ", ".join(edit.campaign.stations[at] for at in session.rules.procedure.stations)
-        session.announced.emit("This is already the best crew" if is_same else f"Best crew: {team}")
-
     def _refresh(self) -> None:
         state = (self._session.campaign.crew, self._session.campaign.stations, self._session.rules)
         if state != self._shown:
@@ -62,67 +43,3 @@ class StationBoard(QWidget):
             for widget in (self.board, self.best):
                 widget.setVisible(has_stations)
             self._unused.setHidden(has_stations)
-
-
-class _Stations:
-    """The board's model. A seat's id is its Station."""
-
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
-    def rooms(self) -> list[Room]:
-        return [Room("", tuple(map(self._seat, self._session.rules.procedure.stations)))]
-
-    def candidates(self) -> list[str]:
-        return [one.name for one in self._session.campaign.crew]
-
-    def preview(self, move: Move) -> Standing:
-        campaign, station = self._session.campaign, Station(str(move.target))
-        character = campaign.character(move.name)
-        standing = self._standing(station, character)
-        displaced = campaign.stations.get(station, move.name)
-        if character and character not in fit_for_duty(campaign):
-            return standing._replace(tone=Tone.BAD, caption=f"but {condition(character)}")
-        if move.source and displaced != move.name:
-            there = self._standing(Station(move.source), campaign.character(displaced))
-            title = self._session.rules.procedure.stations[Station(move.source)].title
-            return standing._replace(caption=f"{displaced} takes {title} at {there.figure}")
-        return standing
-
-    def apply(self, move: Move) -> None:
-        campaign = self._session.campaign
-        if move.source and move.target:
-            self._session.do(swap(campaign, Station(move.source), Station(move.target)))
-        elif move.target:
-            self._session.do(assign(campaign, Station(move.target), move.name))
-        elif move.source:
-            self._session.do(vacate(campaign, Station(move.source)))
-
-    def _seat(self, station: Station) -> Seat:
-        campaign, needs = self._session.campaign, self._session.rules.procedure.stations[station]
-        character = campaign.character(campaign.stations.get(station, ""))
-        working = on_duty(campaign, station)
-        standing = self._standing(station, working)
-        if working is None:
-            absent = (
-                [Standing(character.name, "", condition(character), Tone.BAD)] if character else []
-            )
-            caption = f"unstaffed: rolls at {standing.figure}"
-            return Seat(station.value, needs.title, tuple(absent), caption, Tone.BAD)
-        notes = (condition(working), "" if standing.tone is Tone.GOOD else standing.note)
-        standing = standing._replace(note=", ".join(filter(None, notes)))
-        is_automatic = working.presence is Presence.AWAY
-        caption = "rolled automatically" if is_automatic else needs.characteristic
-        return Seat(station.value, needs.title, (standing,), caption)
-
-    def _standing(self, station: Station, character: Character | None) -> Standing:
-        rules = self._session.rules
-        operator = operator_at(rules, station, character)
-        dm = total_dm(operator.dms)
-        return Standing(
-            operator.name,
-            f"skill {dm}" if rules.procedure.rolls_under else signed(dm),
-            "trained" if operator.trained else "untrained",
-            Tone.GOOD if operator.trained else Tone.BAD,
-            detail=", ".join(map(str, operator.dms)),
-        )

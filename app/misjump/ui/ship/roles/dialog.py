@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.campaign.edits.battle_roles import set_battle_roles
 from misjump.rules.ship import Ship
+from misjump.ui.kit.board.roles import RolesBoard
 from misjump.ui.kit.dialogs import Dialog
 from misjump.ui.kit.labels import Hint
 from misjump.ui.session import Session
-from misjump.ui.ship.roles.board import RolesBoard
 
 
 class RolesDialog(Dialog):

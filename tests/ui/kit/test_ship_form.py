@@ -5,7 +5,7 @@ import pytest
 from misjump.errors import BadInputError
 from misjump.rulebook.presets import load_presets
 from misjump.rules.ship import Ammunition, Damage, Mount, MountKind, Role, Screen, Service, Weapon
-from misjump.ui.ship.form import ShipForm
+from misjump.ui.kit.ship_form.form import ShipForm
 from tests.campaign.edits.fleet import MULE
 from tests.ui.driver import pick
 

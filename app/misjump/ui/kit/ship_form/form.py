@@ -19,8 +19,8 @@ from misjump.rules.words import counted, sentence
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.controls import Number, Picker, SignedNumber, form, line
 from misjump.ui.kit.labels import Hint
-from misjump.ui.ship.fields import Tons, UpkeepFields
-from misjump.ui.ship.rows import MountRow, RolesRow, Rows, hits_field
+from misjump.ui.kit.ship_form.fields import Tons, UpkeepFields
+from misjump.ui.kit.ship_form.rows import MountRow, RolesRow, Rows, hits_field
 
 
 class ShipForm(QTabWidget):

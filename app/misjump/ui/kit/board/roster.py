@@ -13,10 +13,11 @@ from PySide6.QtWidgets import (
 from misjump.rules.character import Character, Presence
 from misjump.ui.kit.board.dragging import Carried, drag_character, is_drag
 from misjump.ui.kit.board.lettering import Line
+from misjump.ui.kit.crew_words import condition, particulars, skill_list, upp
 from misjump.ui.kit.keys import DELETE, ENTER
 from misjump.ui.kit.labels import tooltip
 from misjump.ui.kit.theme import theme
-from misjump.ui.ship.crew.wording import condition, particulars, skill_list, upp
+from misjump.ui.kit.tokens import Face
 
 _PADDING = 3
 
@@ -74,7 +75,7 @@ class Roster(QListWidget):
         # Qt's own drag is lost when a quick pointer's first move already leaves the row.
         if self._pressed_at is not None and is_drag(self._pressed_at, event) and self.chosen:
             self._pressed_at = None
-            drag_character(self, Carried(self.chosen.name))
+            drag_character(self, Carried(self.chosen.name), Face(self.chosen.name))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()

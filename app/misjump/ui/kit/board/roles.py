@@ -23,15 +23,15 @@ from misjump.rules.posts import BattleRoles, Post
 from misjump.rules.ship import Ship
 from misjump.rules.words import sentence, signed
 from misjump.ui.kit.board.board import Board
+from misjump.ui.kit.board.deck import Deck, Place
 from misjump.ui.kit.board.dragging import Carried
 from misjump.ui.kit.board.model import Move, Room, Standing
+from misjump.ui.kit.board.plan import RoomsPlan
+from misjump.ui.kit.board.roster import Roster
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.controls import popup_menu
+from misjump.ui.kit.crew_words import condition
 from misjump.ui.kit.labels import menu_text
-from misjump.ui.ship.crew.roster import Roster
-from misjump.ui.ship.crew.wording import condition
-from misjump.ui.ship.roles.deck import Deck, Place
-from misjump.ui.ship.roles.plan import RoomsPlan
 
 
 class RolesBoard(QWidget):
