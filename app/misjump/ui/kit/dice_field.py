@@ -16,9 +16,7 @@ class DiceField(QLineEdit):
         super().__init__()
         self.setAccessibleName("What the dice showed")
         self.setMaxLength(120)
-        font = self.font()
-        font.setPointSizeF(font.pointSizeF() * 1.15)
-        self.setFont(font)
+        self.setProperty("kind", "dice")
         HeldEnterGuard(self)
 
     def event(self, event: QEvent) -> bool:

@@ -1,21 +1,24 @@
 """The roll that is waiting, and the one field that answers it, in jumps and battles alike."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
 from misjump.errors import BadInputError
 from misjump.rules.asks import Adjustment, RollAsk
-from misjump.rules.checks import RollUnder
+from misjump.rules.checks import DM, RollOver
 from misjump.rules.typed_dice import read_adjustment
-from misjump.rules.words import sentence, signed, span, unbroken, whole_percent
+from misjump.rules.words import sentence, span, unbroken, whole_percent
 from misjump.ui.kit.adjust_row import AdjustRow
-from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.controls import row
+from misjump.ui.kit.buttons import Button, Kind
+from misjump.ui.kit.chips import Chips, Tag
+from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.dice_field import DiceField
 from misjump.ui.kit.labels import Hint, Problem, Text
-from misjump.ui.kit.theme import Size
+from misjump.ui.kit.theme import GAP, Size, Tone
+from misjump.ui.kit.tokens import Face, Token
 
 _MOST_TABLE_ROWS = 11
 _GRAMMAR = (
@@ -40,48 +43,68 @@ class DicePrompt(QWidget):
         self._answer = answer
         self._adjust = adjust
         self._adjustment: Adjustment | None = None
-        self.caption = Hint()
+        self._dms: tuple[DM, ...] = ()
+        self._target: int | None = None
+        self.token = Token(40)
+        self.caption = Hint(size=Size.CAPTION)
         self.headline = Text(size=Size.TITLE, bold=True)
-        self.detail = Text()
+        self.detail = Hint(size=Size.CAPTION)
+        self.chips = Chips()
         self.problem = Problem()
         self.field = DiceField()
         self.field.setToolTip(_GRAMMAR)
-        self.usual = Button("Roll", lambda: self._enter(self.field.text().strip()))
+        self.usual = Button(
+            "Roll", lambda: self._enter(self.field.text().strip()), kind=Kind.PRIMARY
+        )
         self.adjust = AdjustRow(self.ask_for_decree)
+        words = column(self.caption, self.headline, self.detail)
+        self._heading = QWidget()
+        self._heading.setLayout(row(self.token, words, stretch=words, gap=10))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(4)
-        for widget in (self.caption, self.headline, self.detail, self.problem):
+        layout.setSpacing(GAP)
+        for widget in (self._heading, self.chips, self.adjust, self.problem):
             layout.addWidget(widget)
-        layout.addLayout(row(self.field, self.usual, *other_buttons, stretch=self.field))
-        layout.addWidget(self.adjust)
+        if other_buttons:
+            layout.addLayout(row(*other_buttons))
+        layout.addLayout(row(self.field, self.usual, stretch=self.field))
         self.field.entered.connect(self._enter)
-        self.adjust.adjusted.connect(lambda wanted: self.attempt(partial(adjust, wanted)))
+        self.adjust.adjusted.connect(self._readjust)
+        self.adjust.left.connect(self.field.setFocus)
 
-    def show_roll(self, ask: RollAsk, adjustment: Adjustment) -> None:
-        self.show_words(ask.title, ask.prompt, _working(ask), "Type the dice, or Enter to roll")
+    def show_roll(self, ask: RollAsk, adjustment: Adjustment, face: Face | None = None) -> None:
+        headline = ask.prompt.removesuffix(" on the dice")
+        self._show(ask.title, headline, _stakes(ask), "Type the dice", face)
         self.usual.setText("Roll")
+        self.usual.set_icon("dice")
+        self._target = ask.target
+        self._dms = tuple(dm for dm in ask.dms if dm not in adjustment.dms)
         self.allow_adjusting(adjustment)
 
-    def show_words(self, caption: str, headline: str, detail: str, placeholder: str) -> None:
+    def show_words(
+        self, caption: str, headline: str, detail: str, placeholder: str, face: Face | None = None
+    ) -> None:
         """For anything but a roll. What is empty takes no room."""
-        self.caption.show_text(caption)
-        self.headline.show_text(headline)
-        self.detail.show_text(detail)
-        self.problem.show_text("")
-        self.field.setPlaceholderText(placeholder)
-        self.field.setAccessibleDescription(f"{headline}. {detail}")
+        self._show(caption, headline, detail, placeholder, face)
+        self.usual.set_icon("")
+        self._target, self._dms = None, ()
         self.allow_adjusting(None)
 
     def allow_adjusting(self, adjustment: Adjustment | None) -> None:
         """With the one now in force, such as at a choice that leads to a roll; None forbids it."""
         self._adjustment = adjustment
-        self.adjust.setVisible(adjustment is not None)
         self.adjust.show_adjustment(adjustment or Adjustment())
+        self.chips.setVisible(adjustment is not None)
+        if adjustment is None:
+            self.adjust.leave()
+        else:
+            self.chips.show_tags(self._tags(adjustment))
 
     def ask_for_decree(self) -> None:
+        self.adjust.leave()
         self.field.setText("=")
         self.field.setFocus()
+        self._heading.show()
         self.detail.show_text("Type the roll's total, with its DMs counted in, and press Enter.")
 
     def attempt(self, step: Callable[[], object]) -> None:
@@ -95,6 +118,41 @@ class DicePrompt(QWidget):
             self.field.selectAll()
         else:
             self.field.clear()
+
+    def _show(
+        self, caption: str, headline: str, detail: str, placeholder: str, face: Face | None
+    ) -> None:
+        self.token.show_face(face)
+        self.token.setVisible(face is not None)
+        self.caption.show_text(caption)
+        self.headline.show_text(headline)
+        self.detail.show_text(detail)
+        self._heading.setVisible(bool(caption or headline or detail))
+        self.problem.show_text("")
+        self.field.setPlaceholderText(placeholder)
+        self.field.setAccessibleDescription(f"{headline} {detail}")
+
+    def _tags(self, adjustment: Adjustment) -> list[Tag]:
+        tags = [Tag(str(dm)) for dm in self._dms]
+        if self._target is not None:
+            tip = "What the dice and the DMs must reach together"
+            tags.insert(0, Tag(f"Target {self._target}", Tone.QUIET, tip=tip))
+        added = [
+            (str(dm), replace(adjustment, dms=adjustment.dms[:at] + adjustment.dms[at + 1 :]))
+            for at, dm in enumerate(adjustment.dms)
+        ]
+        if adjustment.edge:
+            added.append((adjustment.edge.capitalize(), replace(adjustment, edge=None)))
+        tags += [
+            Tag(
+                text, Tone.ACCENT, partial(self._readjust, without), "Click to take it off", "close"
+            )
+            for text, without in added
+        ]
+        return [*tags, Tag("+ DM, Boon or Bane", Tone.QUIET, self.adjust.ask_for_dm, is_offer=True)]
+
+    def _readjust(self, wanted: Adjustment) -> None:
+        self.attempt(partial(self._adjust, wanted))
 
     def _enter(self, typed: str) -> None:
         self.attempt(partial(self._read, typed))
@@ -111,18 +169,16 @@ class DicePrompt(QWidget):
             self._answer(rest)
 
 
-def _working(ask: RollAsk) -> str:
-    """The DMs, and then the sum to be made or what each total would mean."""
-    if isinstance(ask.check, RollUnder):
-        sums = f"{ask.dice} against skill {ask.dm}"
-    elif ask.chance is not None:
-        against = "" if ask.target is None else f", against {ask.target}"
-        sums = f"{ask.dice}, DM {signed(ask.dm)}{against}"
-    else:
-        sums = _table(ask)
-    if ask.chance is not None:
-        sums += f": {whole_percent(ask.chance)} to succeed"
-    return "\n".join(filter(None, [" · ".join(map(unbroken, ask.dms)), sums]))
+def _stakes(ask: RollAsk) -> str:
+    """The chance, or else what each total would mean."""
+    if ask.chance is None:
+        return _table(ask) or ("High is bad" if ask.high_is_bad else "")
+    parts = [f"on {ask.dice}"] if ask.call.startswith("needs") else []
+    parts.append(f"{whole_percent(ask.chance)} to succeed")
+    worst = ask.check.critical_dice if isinstance(ask.check, RollOver) else None
+    if worst is not None and ask.target is not None and worst + ask.dm >= ask.target:
+        parts.append(f"{worst} always fails")
+    return " · ".join(map(unbroken, parts))
 
 
 def _table(ask: RollAsk) -> str:

@@ -12,8 +12,9 @@ from misjump.rules.words import duration
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.controls import Number, Picker, form, row
 from misjump.ui.kit.labels import Hint, Problem
+from misjump.ui.kit.rules_picker import RulesPicker
 from misjump.ui.map.jump.play import JumpPlay
-from misjump.ui.map.jump.rules_dialog import RulesDialog, RulesPicker
+from misjump.ui.map.jump.rules_dialog import RulesDialog
 from misjump.ui.session import Session
 
 _DISTANCES = (

@@ -1,7 +1,6 @@
 """Chooses a campaign's ruleset, its house rules and its options."""
 
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QWidget
@@ -10,32 +9,16 @@ from misjump.campaign.edits.rules import choose_rules
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.errors import BadInputError
 from misjump.files.saving import save_bytes
-from misjump.rulebook.rulesets import DEFAULT_RULESET, RULESET_IDS, house_rules_text, ruleset_name
+from misjump.rulebook.rulesets import DEFAULT_RULESET, house_rules_text
 from misjump.rules.jump.options import CourseEnd, Landing, Options
 from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.controls import Picker, form, row
+from misjump.ui.kit.controls import form, row
 from misjump.ui.kit.dialogs import Dialog, ask, ask_file_to_open, ask_file_to_save
 from misjump.ui.kit.labels import Hint, Problem
+from misjump.ui.kit.rules_picker import RulesPicker
 from misjump.ui.session import Session
 
 _FILES = "House rules (*.yaml *.yml)"
-
-
-class RulesPicker(Picker[str | Path]):
-    """The rulesets that ship with the program, and the house rules in use."""
-
-    def __init__(self) -> None:
-        super().__init__("Rules")
-
-    def show_ruleset(self, ruleset: str | Path) -> None:
-        own = [(ruleset.name, ruleset)] if isinstance(ruleset, Path) else []
-        self.offer([*_bundled(), *own])
-        self.show_value(ruleset)
-
-
-@cache
-def _bundled() -> tuple[tuple[str, str], ...]:
-    return tuple((ruleset_name(id_), id_) for id_ in RULESET_IDS)
 
 
 class RulesDialog(Dialog):
