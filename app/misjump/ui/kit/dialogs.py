@@ -4,36 +4,71 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QMessageBox,
+    QPushButton,
+    QWidget,
+)
 
-from misjump.ui.kit.labels import message_box
+from misjump.ui.kit.keys import ENTER
+from misjump.ui.kit.labels import DialogHeading, message_box
+from misjump.ui.kit.theme import GAP
 
 Then = Callable[[], object]
 _WithFile = Callable[[Path], object]
 
 
 class Dialog(QDialog):
-    """Made for one use, and deleted when it closes."""
+    """Made for one use, and deleted when it closes. It has its heading and margins already."""
 
     def __init__(self, title: str, parent: QWidget | None) -> None:
         super().__init__(parent)
-        self.setWindowTitle(title)
+        self.heading = DialogHeading(self, title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
-    def ok_and_cancel(self) -> QDialogButtonBox:
-        """Connected to ``accept`` and ``reject``, and for the caller to lay out."""
+    def ok_and_cancel(self, verb: str = "Save") -> QDialogButtonBox:
+        """For the caller to lay out. ``verb`` labels the filled button: say what will happen."""
         standard = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        buttons = _button_box(self, standard.Ok | standard.Cancel)
+        self.ok_button = buttons.button(standard.Ok)
+        self.ok_button.setText(verb)
+        # Not by being the default, which follows the focus from one button to the next.
+        self.ok_button.setProperty("kind", "default")
         return buttons
 
+    def close_only(self) -> QDialogButtonBox:
+        """For a dialog that shows something, or whose changes count at once."""
+        return _button_box(self, QDialogButtonBox.StandardButton.Close)
 
-def ask(parent: QWidget, title: str, text: str, choices: Mapping[str, Then]) -> None:
-    """The first choice is the default."""
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        if event.key() in ENTER and isinstance(focused, QPushButton):
+            focused.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def _button_box(dialog: QDialog, kinds: QDialogButtonBox.StandardButton) -> QDialogButtonBox:
+    buttons = QDialogButtonBox(kinds)
+    buttons.setContentsMargins(0, GAP, 0, 0)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    return buttons
+
+
+def ask(
+    parent: QWidget, title: str, text: str, choices: Mapping[str, Then], cancel: str = "Cancel"
+) -> None:
+    """The first choice is the default, and is filled."""
     box = message_box(parent, title, text)
     buttons = [box.addButton(label, QMessageBox.ButtonRole.AcceptRole) for label in choices]
-    box.setEscapeButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    refusal = box.addButton(QMessageBox.StandardButton.Cancel)
+    refusal.setText(cancel)
+    box.setEscapeButton(refusal)
     box.setDefaultButton(buttons[0])
     for button, then in zip(buttons, choices.values(), strict=True):
         button.clicked.connect(lambda _=False, then=then: then())

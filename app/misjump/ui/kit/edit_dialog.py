@@ -7,18 +7,22 @@ from misjump.errors import BadInputError
 from misjump.rules.words import sentence
 from misjump.ui.kit.dialogs import Dialog
 from misjump.ui.kit.labels import Problem
+from misjump.ui.kit.theme import GAP
 from misjump.ui.session import Session
 
 
 class EditDialog(Dialog):
-    """OK makes the edit. If that is refused, the dialog stays open and says why."""
+    """The button labelled ``verb`` makes the edit. If that is refused, the dialog says why."""
 
-    def __init__(self, session: Session, title: str, parent: QWidget | None) -> None:
+    def __init__(
+        self, session: Session, title: str, parent: QWidget | None, verb: str = "Save"
+    ) -> None:
         super().__init__(title, parent)
         self.session = session
         self.body = QVBoxLayout()
+        self.body.setSpacing(GAP)
         self.problem = Problem()
-        buttons = self.ok_and_cancel()
+        buttons = self.ok_and_cancel(verb)
         self._foot = QVBoxLayout()
         self._foot.addWidget(self.problem)
         self._foot.addWidget(buttons)

@@ -2,11 +2,14 @@
 
 from html import escape
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QMessageBox, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QDialog, QGridLayout, QLabel, QMessageBox, QSizePolicy, QWidget
 
-from misjump.ui.kit.theme import Size, Tone
+from misjump.ui.kit.theme import Size, Tone, theme
+
+DIALOG_MARGIN = 22
+_MESSAGE_WIDTH = 420
 
 
 def restyle(widget: QWidget, name: str, value: str | bool) -> None:
@@ -96,11 +99,60 @@ def menu_text(text: str) -> str:
     return text.replace("&", "&&")
 
 
+class DialogHeading(OneLine):
+    """Repeats a dialog's title inside it, since macOS shows none on a sheet or a message box.
+
+    It lies in the dialog's top margin, so the dialog may have any layout.
+    """
+
+    def __init__(self, dialog: QDialog, title: str, size: Size = Size.TITLE) -> None:
+        super().__init__(title, size, bold=True)
+        self.setParent(dialog)
+        self.setFixedHeight(round(theme().px(size) * 1.4))
+        self.move(DIALOG_MARGIN, DIALOG_MARGIN - 4)
+        top = self.geometry().bottom() + size // 2 + 2
+        dialog.setContentsMargins(DIALOG_MARGIN, top, DIALOG_MARGIN, DIALOG_MARGIN)
+        dialog.setWindowTitle(title)
+        dialog.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(watched, QDialog):
+            if event.type() == QEvent.Type.Resize:
+                self.resize(watched.width() - 2 * DIALOG_MARGIN, self.height())
+            elif event.type() == QEvent.Type.WindowTitleChange:
+                self.setText(watched.windowTitle())
+            elif event.type() == QEvent.Type.Polish and (layout := watched.layout()):
+                layout.setContentsMargins(0, 0, 0, 0)
+        return False
+
+
+class _MessageBox(QMessageBox):
+    def __init__(self, parent: QWidget | None, title: str) -> None:
+        super().__init__(parent)
+        self.setOption(QMessageBox.Option.DontUseNativeDialog)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.heading = DialogHeading(self, title, Size.HEADING)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if filled := self.defaultButton() or self.button(QMessageBox.StandardButton.Ok):
+            restyle(filled, "kind", "default")
+        if isinstance(grid := self.layout(), QGridLayout):
+            # Qt indents the text even when there is no icon.
+            if (first := grid.itemAtPosition(0, 0)) and (indent := first.spacerItem()):
+                indent.changeSize(0, 0)
+            least = max(theme().px(_MESSAGE_WIDTH), self.heading.sizeHint().width())
+            grid.setColumnMinimumWidth(grid.columnCount() - 1, least)
+            grid.setContentsMargins(0, 0, 0, 0)
+            grid.setHorizontalSpacing(0)
+            grid.setVerticalSpacing(10)
+        super().showEvent(event)
+
+
 def message_box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
-    box = QMessageBox(QMessageBox.Icon.Warning, title, "", parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
+    """Its default button is filled."""
+    box = _MessageBox(parent, title)
     box.setText(text)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return box
 
 

@@ -23,7 +23,7 @@ _KINDS = {
     "csv": "Spreadsheet",
 }
 _LONGEST_NAME = 60
-_PATIENCE_MS = 500
+_DELAY_MS = 500
 _STEPS = 1000
 
 
@@ -78,7 +78,7 @@ def showing_progress(parent: QWidget, text: str) -> Iterator[Callable[[float], N
     dialog = QProgressDialog(text, "Cancel", 0, _STEPS, parent)
     dialog.setWindowTitle("Saving")
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
-    dialog.setMinimumDuration(_PATIENCE_MS)
+    dialog.setMinimumDuration(_DELAY_MS)
 
     def advance(share: float) -> None:
         dialog.setValue(int(share * _STEPS))
