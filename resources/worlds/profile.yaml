@@ -1,4 +1,4 @@
-# What each digit and letter of a world's profile means, as the World panel words it.
+# What each digit and letter of a world's profile means, as a world's card words it.
 # Digits are keyed by value, so eHex A is 10. A value with no entry is shown as non-standard.
 
 starport:
@@ -260,3 +260,75 @@ star_sizes:
 
 # Written with no colour or size.
 other_stars: {D: white dwarf, BD: brown dwarf, NS: neutron star, PSR: pulsar, BH: black hole}
+
+# The same digits in two or three words, for the top of the card.
+brief_starport:
+  A: Refined fuel
+  B: Refined fuel
+  C: Unrefined fuel
+  D: Unrefined fuel
+  E: No fuel
+  F: Unrefined fuel
+  G: Unrefined fuel
+  H: No fuel
+  X: None
+  Y: None
+
+brief_atmosphere:
+  0: Vacuum
+  1: Trace
+  2: Very thin, tainted
+  3: Very thin
+  4: Thin, tainted
+  5: Thin
+  6: Standard
+  7: Tainted
+  8: Dense
+  9: Dense, tainted
+  10: Exotic
+  11: Corrosive
+  12: Insidious
+  13: Very dense
+  14: Thin, low
+  15: Unusual
+
+brief_law:
+  0: No restrictions
+  1: No explosives
+  2: No energy arms
+  3: No military arms
+  4: No assault arms
+  5: No concealed arms
+  6: Shotguns only
+  7: No firearms
+  8: No guns or blades
+  9: No arms outdoors
+  10: No weapons
+  11: Travel controlled
+  12: No privacy
+  13: Paramilitary police
+  14: Police state
+  15: Life controlled
+  16: Harsh penalties
+  17: Oppressive
+  18: Oppressive
+
+brief_tech_level:
+  0: Stone tools
+  1: Bronze and iron
+  2: Sail and printing
+  3: Early steam
+  4: Industrial
+  5: Radio
+  6: Fission
+  7: Satellites
+  8: Pre-stellar
+  9: First jump drives
+  10: Early stellar
+  11: Early stellar
+  12: Average stellar
+  13: Average stellar
+  14: Average stellar
+  15: High stellar
+  16: Very advanced
+  17: Very advanced

@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from misjump.atlas.profile import Fact, spell_out
+from misjump.atlas.profile import Fact, features, main_figures, spell_out
 from misjump.atlas.world import EHEX, World
+from misjump.rules.hexes import Hex
 from tests.atlas.invented import EMBER, invented_atlas
 
 SECTOR = invented_atlas().sectors[0, 0]
@@ -73,3 +74,21 @@ def test_odd_data_always_has_words(digits, text):
     odd = dict.fromkeys(["bases", "stars", "importance", "economy", "culture", "nobility"], text)
     facts = words(f"{digits[:7]}-{digits[7]}", pbg=digits[8:], remarks=(text,), **odd)
     assert all(facts.values())
+
+
+def test_the_main_figures_take_a_few_words_each():
+    assert main_figures(World(Hex(0, 0), "", "C55256?-Z", pbg="702")) == [
+        Fact("Starport", "Unrefined fuel", "C"),
+        Fact("Atmosphere", "Thin", "5"),
+        Fact("Population", "700,000", "5"),
+        Fact("Law", "Unknown", "?"),
+        Fact("Tech", "Non-standard (33)", "Z"),
+    ]
+    assert main_figures(World(Hex(0, 0), "", "???????-?")) == []
+
+
+def test_features_leave_out_what_the_data_does_not_say():
+    world = World(Hex(0, 0), "", "C552563-9", "NK", ("Po", "Cp", "{Fuel}"), "A", "702", "ImDd")
+    expected = ["2 gas giants", "Fuel cache", "Naval base", "Poor", "Third Imperium"]
+    assert features(None, world) == expected
+    assert features(None, World(Hex(0, 0), "", "C552563-9")) == []

@@ -16,6 +16,11 @@ def allegiance_name(sector: Sector | None, code: str) -> str:
     return _stock("codes").get(code) or family or code
 
 
+def polity_name(sector: Sector | None, code: str) -> str:
+    """Without the domain or faction that follows a comma or a bracket."""
+    return allegiance_name(sector, code).partition(",")[0].partition(" (")[0]
+
+
 @cache
 def _stock(table: str) -> dict[str, str]:
     root = read_yaml(bundled("resources", "worlds", "allegiances.yaml")).only("codes", "families")

@@ -5,14 +5,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from misjump.atlas.allegiances import allegiance_name
+from misjump.atlas.allegiances import allegiance_name, polity_name
 from misjump.atlas.sector import Sector
 from misjump.atlas.world import EHEX, World
 from misjump.files.bundled import bundled
 from misjump.files.yamlfile import read_yaml
+from misjump.rules.words import counted
 
 UNKNOWN = "Unknown"
 
+_MOST_TRADE_CODES = 3
 _STAR = re.compile(
     r"(?<![A-Za-z0-9])(?:(?P<colour>[OBAFGKM])[0-9] ?(?P<size>Ia|Ib|III|II|IV|VII|VI|V|D)?"
     r"|(?P<other>BD|NS|PSR|BH|D[OBAFGKM]?))(?![A-Za-z0-9])"
@@ -42,6 +44,36 @@ def spell_out(sector: Sector | None, world: World) -> list[Fact]:
         Fact("Stars", _stars(world.stars)),
         *_extensions(world),
     ]
+
+
+def main_figures(world: World) -> list[Fact]:
+    """What a visitor asks first, each in two or three words. Nothing for an unsurveyed system."""
+    if world.is_placeholder:
+        return []
+    uwp = world.uwp
+    return [
+        Fact("Starport", _digit("brief_starport", world.starport), uwp[0]),
+        Fact("Atmosphere", _digit("brief_atmosphere", world.atmosphere), uwp[2]),
+        Fact("Population", _population(world).removeprefix("About "), uwp[4]),
+        Fact("Law", _digit("brief_law", world.law), uwp[6]),
+        Fact("Tech", _digit("brief_tech_level", world.tech_level), uwp[8]),
+    ]
+
+
+def features(sector: Sector | None, world: World) -> list[str]:
+    """What else marks the system out, besides its zone: fuel, bases, trade, and then its polity."""
+    giants, trade = world.gas_giants, _any_case("trade_codes")
+    found = []
+    if giants is not None:
+        found.append(counted(giants, "gas giant") if giants else "No gas giant")
+    if world.has_remark("{Fuel}"):
+        found.append(_remark("{Fuel}"))
+    found += [_table("bases").get(base, f"Base {base}") for base in world.bases]
+    codes = [trade[each.lower()] for each in world.remarks if each.lower() in trade]
+    found += codes[:_MOST_TRADE_CODES]
+    if world.allegiance:
+        found.append(polity_name(sector, world.allegiance))
+    return list(dict.fromkeys(found))
 
 
 def code_words(table: str) -> Mapping[str, str]:
