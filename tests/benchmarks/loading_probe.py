@@ -53,7 +53,7 @@ def check_and_watch():
 
 
 def tick(window):
-    from misjump.ui.map.search.indexer import indexer_of
+    from misjump.ui.kit.indexer import indexer_of
 
     ticks.append(time.perf_counter())
     if window.sectors.is_loading:

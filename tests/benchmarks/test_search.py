@@ -12,7 +12,7 @@ from misjump.atlas.loading import load_atlas
 from misjump.atlas.places import find_place
 from misjump.atlas.search.filters import Filters, Trait
 from misjump.atlas.search.finding import quick_search
-from misjump.atlas.search.sector_index import indexing
+from misjump.atlas.search.sector_index import indexing_steps
 from misjump.atlas.world import Zone
 from misjump.rules.hexes import Hex
 from misjump.ui.map.search.panel import MOST_MATCHES
@@ -41,7 +41,7 @@ def unindexed(atlas):
 
 def test_searches_once_the_window_has_been_idle(space):
     label, atlas = space[0], unindexed(space[1])
-    idle = milliseconds(list, indexing(atlas))
+    idle = milliseconds(list, indexing_steps(atlas))
     print(f"\n  indexing in idle time: {idle:.0f} ms", end="")
     names = [world.name for world in atlas.worlds() if len(world.name) > 3]
     names = names[:: len(names) // 15]

@@ -11,7 +11,7 @@ from misjump.atlas.loading import load_atlas
 from misjump.atlas.search.filters import Filters, Trait
 from misjump.atlas.search.finding import Kind, Match, named, quick_search
 from misjump.atlas.search.finding import search as search_in
-from misjump.atlas.search.sector_index import index_of, indexing
+from misjump.atlas.search.sector_index import index_of, indexing_steps
 from misjump.atlas.search.spelling import fold
 from misjump.atlas.sector import Allegiance, Sector
 from misjump.atlas.world import World, Zone
@@ -40,7 +40,7 @@ def test_finds_sectors_and_subsectors_unless_told_not_to():
     assert search("cind", kinds=[Kind.WORLD]) == []
 
 
-def test_forgives_accents_and_a_slip():
+def test_forgives_accents_and_a_typo():
     assert [match.name for match in search("SORENA")] == ["Søréna"]
     assert [match.name for match in search("itdewater")] == ["Tidewater"]
 
@@ -67,11 +67,11 @@ def test_skipping_far_sectors_gives_what_a_plain_search_does():
 
 
 @pytest.mark.parametrize("text", ["Tidewtaer", "Tidwater", "Tiddewater", "Sidewater", "Tdiewat"])
-def test_each_kind_of_slip_is_forgiven_even_before_the_name_is_finished(text):
+def test_each_kind_of_typo_is_forgiven_even_before_the_name_is_finished(text):
     assert [match.name for match in search(text)] == ["Tidewater"]
 
 
-def slips_of(name):
+def typos_of(name):
     for at in range(len(name) + 1):
         start, rest = name[:at], name[at + 1 :]
         yield from (start + rest, start + rest[:1] + name[at : at + 1] + rest[1:])
@@ -79,9 +79,9 @@ def slips_of(name):
 
 
 @given(st.text("abc", min_size=5, max_size=10))
-def test_every_single_slip_finds_the_name(name):
+def test_every_single_typo_finds_the_name(name):
     atlas = Atlas([sector_of((0, 0), "", {"0101": name, "0102": "zzzzz"})])
-    for text in set(slips_of(name)):
+    for text in set(typos_of(name)):
         assert [match.name for match in search_in(atlas, text, EMBER, 5)] == [name], text
 
 
@@ -148,7 +148,7 @@ def test_an_allegiance_is_found_by_its_name_or_that_of_its_parent():
 @pytest.fixture
 def unindexed(monkeypatch):
     """Five sectors in a row, of which a quick search may index two."""
-    monkeypatch.setattr("misjump.atlas.search.finding._QUICK_WORK", 2)
+    monkeypatch.setattr("misjump.atlas.search.finding._QUICK_INDEXING_LIMIT", 2)
     names = ["Rock", "Rock", "Rock", "Rock", "Rook"]
     return Atlas(sector_of((x, 0), "", {"1620": name}) for x, name in enumerate(names))
 
@@ -158,7 +158,7 @@ ANY_STARPORT = Filters({Trait.STARPORT: frozenset("ABCDEX")})
 
 def test_a_quick_search_answers_from_the_nearest_sectors_until_all_are_indexed(unindexed):
     early = quick_search(unindexed, "", EMBER, 9, ANY_STARPORT)
-    list(indexing(unindexed))
+    list(indexing_steps(unindexed))
     late = quick_search(unindexed, "", EMBER, 9, ANY_STARPORT)
     assert early == (late.matches[:2], False)
     assert late == (search_in(unindexed, "", EMBER, 9, filters=ANY_STARPORT), True)
@@ -176,3 +176,10 @@ def test_a_quick_search_answers_from_the_nearest_sectors_until_all_are_indexed(u
 def test_a_quick_search_is_complete_if_it_needs_little_indexing(unindexed, text, filters, count):
     matches, is_complete = quick_search(unindexed, text, EMBER, 9, filters)
     assert (len(matches), is_complete) == (count, True)
+
+
+@pytest.mark.parametrize("text", ["Cinder", "cind", "Cidner"])
+def test_a_world_comes_before_a_nearer_subsector_of_its_name(text):
+    atlas = Atlas([sector_of((0, 0), "", {"3240": "Cinder"}, subsector_names={"A": "Cinder"})])
+    found = search_in(atlas, text, Hex.at((0, 0), 4, 5), 10)
+    assert [match.kind for match in found] == [Kind.WORLD, Kind.SUBSECTOR]

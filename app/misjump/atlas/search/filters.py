@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from misjump.atlas.allegiances import allegiance_name
+from misjump.atlas.allegiances import allegiance_name, polity_name
 from misjump.atlas.sector import Sector
 from misjump.atlas.world import World
 
@@ -61,8 +61,8 @@ def worlds_by_value(sector: Sector, trait: Trait) -> dict[Hashable, int]:
 
 
 def _polities(sector: Sector, code: str) -> set[str]:
-    name, own = allegiance_name(sector, code), sector.allegiances.get(code)
-    names = {name, name.partition(",")[0].partition(" (")[0]}
+    names = {allegiance_name(sector, code), polity_name(sector, code)}
+    own = sector.allegiances.get(code)
     if own and own.parent and (parent := allegiance_name(sector, own.parent)) != own.parent:
         names.add(parent)
     return names

@@ -10,14 +10,14 @@ from typing import NamedTuple
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.search.filters import Filters
 from misjump.atlas.search.sector_index import SectorIndex, index_of
-from misjump.atlas.search.spelling import Slips, fold
+from misjump.atlas.search.spelling import NearMisses, fold
 from misjump.atlas.sector import Sector
 from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, SUBSECTOR, Hex, first_hex
 
 _SECTOR_RADIUS = 29
 """No hex is further than this from the middle of its sector."""
 _NO_FILTERS = Filters()
-_QUICK_WORK = 8_000
+_QUICK_INDEXING_LIMIT = 8_000
 """As ``SectorIndex.work_left`` counts it: enough for the sectors next door."""
 
 
@@ -58,7 +58,8 @@ def search(
 ) -> list[Match]:
     """Whole names, then names that start with the text, then those that hold it.
 
-    Each group is nearest first. When there are none, names that the text misses by one slip.
+    Each group is nearest first, but a world comes before an area that shares its name.
+    When there are none, names that the text misses by one typo.
     With filters, only worlds are found, and no text is needed.
     """
     return _Search(near, limit, frozenset(kinds), filters, math.inf).run(atlas, text).matches
@@ -67,9 +68,9 @@ def search(
 def quick_search(atlas: Atlas, text: str, near: Hex, limit: int, filters: Filters) -> Found:
     """As :func:`search`, but it indexes only the first few sectors that its filters need.
 
-    It is always complete once ``sector_index.indexing`` has run to its end.
+    It is always complete once ``sector_index.indexing_steps`` has run to its end.
     """
-    return _Search(near, limit, frozenset(Kind), filters, _QUICK_WORK).run(atlas, text)
+    return _Search(near, limit, frozenset(Kind), filters, _QUICK_INDEXING_LIMIT).run(atlas, text)
 
 
 def named(atlas: Atlas, text: str) -> list[Match]:
@@ -107,7 +108,7 @@ class _Search:
             self._gather(holding, partial(self._containing, pattern))
         # The name as it was typed may yet turn up in a sector that was passed over.
         if key and not self._found and self._is_complete:
-            self._gather_slips(candidates, Slips(key))
+            self._gather_near_misses(candidates, NearMisses(key))
         matches = list(self._found)
         if key:
             typed = text.strip().casefold()
@@ -128,7 +129,7 @@ class _Search:
     def _containing(self, pattern: str, candidate: _Candidate) -> Iterable[int]:
         if pattern not in candidate.places.lines:
             return ()
-        return candidate.places.containing(pattern, self._among(candidate))
+        return candidate.places.containing(pattern, self._allowed_places(candidate))
 
     def _gather(
         self, candidates: Sequence[_Candidate], pick: Callable[[_Candidate], Iterable[int]]
@@ -154,19 +155,20 @@ class _Search:
             if len(best) >= self._limit * 1.25:
                 best = sorted(best, key=itemgetter(0))[: self._limit]
                 reach = best[-1][0]
-        for _, (_, sector, index), place in sorted(best, key=itemgetter(0))[: self._limit]:
-            self._found[_match(sector, index, place)] = None
+        nearest = sorted(best, key=itemgetter(0))[: self._limit]
+        matches = [_match(sector, index, place) for _, (_, sector, index), place in nearest]
+        self._found |= dict.fromkeys(_worlds_before_namesakes(matches))
 
-    def _gather_slips(self, candidates: Sequence[_Candidate], slips: Slips) -> None:
+    def _gather_near_misses(self, candidates: Sequence[_Candidate], misses: NearMisses) -> None:
         """Whole names, then those that are not typed to their end."""
         unfinished: dict[Sector, list[int]] = {}
 
         def allowed(candidate: _Candidate, offsets: Iterable[int]) -> list[int]:
             places = map(candidate.places.place_at, offsets)
-            return [place for place in places if self._among(candidate) >> place & 1]
+            return [place for place in places if self._allowed_places(candidate) >> place & 1]
 
         def whole(candidate: _Candidate) -> list[int]:
-            if not (hits := dict(slips.within(candidate.places.lines))):
+            if not (hits := dict(misses.within(candidate.places.lines))):
                 return []
             unfinished[candidate.sector] = [offset for offset in hits if not hits[offset]]
             return allowed(candidate, (offset for offset in hits if hits[offset]))
@@ -176,7 +178,7 @@ class _Search:
             candidates, lambda candidate: allowed(candidate, unfinished.get(candidate.sector, ()))
         )
 
-    def _among(self, candidate: _Candidate) -> int:
+    def _allowed_places(self, candidate: _Candidate) -> int:
         _, sector, index = candidate
         if (places := self._allowed.get(sector)) is None:
             places = _of_kinds(sector, index, self._kinds)
@@ -192,6 +194,14 @@ class _Search:
             return 0
         self._spare_work -= work
         return index.passing(sector, self._filters)
+
+
+def _worlds_before_namesakes(matches: list[Match]) -> list[Match]:
+    """Many a subsector is named for its capital, and it is the world that is meant."""
+    worlds = {match.name.casefold() for match in matches if match.kind is Kind.WORLD}
+    return sorted(
+        matches, key=lambda match: match.kind is not Kind.WORLD and match.name.casefold() in worlds
+    )
 
 
 def _of_kinds(sector: Sector, index: SectorIndex, kinds: frozenset[Kind]) -> int:

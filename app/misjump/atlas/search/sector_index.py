@@ -59,9 +59,9 @@ class SectorIndex:
     def containing(self, pattern: str, among: int) -> Iterable[int]:
         """A line feed in ``pattern`` stands for the start or the end of a name."""
         if not pattern:
-            return _members(among)
+            return _set_bits(among)
         if among.bit_count() <= _FEW:
-            return [each for each in _members(among) if pattern in f"\n{fold(self.name(each))}\n"]
+            return [each for each in _set_bits(among) if pattern in f"\n{fold(self.name(each))}\n"]
         return [place for place in self._scan(pattern) if among >> place & 1]
 
     def place_at(self, offset: int) -> int:
@@ -80,7 +80,7 @@ class SectorIndex:
             yield place
 
 
-def _members(places: int) -> Iterator[int]:
+def _set_bits(places: int) -> Iterator[int]:
     digits, at = f"{places:b}"[::-1], -1
     while (at := digits.find("1", at + 1)) >= 0:
         yield at
@@ -97,14 +97,14 @@ def index_of(sector: Sector) -> SectorIndex:
     return index
 
 
-def indexing(atlas: Atlas) -> Iterator[None]:
+def indexing_steps(atlas: Atlas) -> Iterator[None]:
     """Does ahead of time all that a search would need, a small step at a time, names first."""
     for sector in atlas.sectors.values():
         index_of(sector)
         yield
-    peopled = [sector for sector in atlas.sectors.values() if sector.worlds]
+    with_worlds = [sector for sector in atlas.sectors.values() if sector.worlds]
     for trait in Trait:
-        for sector in peopled:
+        for sector in with_worlds:
             index_of(sector).by_value(sector, trait)
             yield
 

@@ -1,4 +1,4 @@
-"""How names are compared: without case, accents or punctuation, and forgiving one slip."""
+"""How names are compared: without case, accents or punctuation, and forgiving one typo."""
 
 import re
 import unicodedata
@@ -9,9 +9,9 @@ _ASCII_IGNORED = bytes(code for code in range(128) if not chr(code).isalnum() an
 _IGNORED = re.compile(r"[^\w\n]|[_ʻʼ]")
 # Letters that Unicode does not split into a plain letter and an accent.
 _PLAIN = {"ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ð": "d", "ı": "i"}
-_SHORTEST_SLIP = 4
-_SHORTEST_UNFINISHED_SLIP = 6
-_LETTERS_SIFTED = 7
+_SHORTEST_TYPO = 4
+_SHORTEST_UNFINISHED_TYPO = 6
+_LETTERS_IN_PATTERN = 7
 """A pattern for more would take longer to compile than it saves."""
 
 
@@ -30,28 +30,28 @@ def fold_lines(text: str) -> str:
     return _IGNORED.sub("", text)
 
 
-class Slips:
+class NearMisses:
     """The names that a folded ``key`` misses by one letter: wrong, extra, left out or swapped."""
 
     def __init__(self, key: str) -> None:
         self._key = key
-        self._sieves = _sieves(key) if len(key) >= _SHORTEST_SLIP else ()
+        self._patterns = _patterns(key) if len(key) >= _SHORTEST_TYPO else ()
 
     def within(self, lines: str) -> Iterator[tuple[int, bool]]:
         """The place of the line feed before each such name, and whether the key is all of it.
 
         ``lines`` holds folded names, with a line feed on both sides of each.
         """
-        for sieve in self._sieves:
-            for hit in sieve.finditer(lines):
+        for pattern in self._patterns:
+            for hit in pattern.finditer(lines):
                 start = lines.rindex("\n", 0, hit.start() + 1)
                 name = lines[start + 1 : lines.index("\n", start + 1)]
-                mended = self._mended(name)
-                if name in mended or name.startswith(mended):
-                    yield start, name in mended
+                corrected = self._corrected(name)
+                if name in corrected or name.startswith(corrected):
+                    yield start, name in corrected
 
-    def _mended(self, name: str) -> tuple[str, ...]:
-        """The key after each repair that could be made where it first parts from the name."""
+    def _corrected(self, name: str) -> tuple[str, ...]:
+        """The key after each correction that could be made where it first parts from the name."""
         key = self._key
         at = 0
         while at < len(key) and key[at] == name[at : at + 1]:
@@ -65,10 +65,10 @@ class Slips:
         )
 
 
-def _sieves(key: str) -> tuple[re.Pattern[str], ...]:
-    """For a slip after the first letter, and in it. Each starts with plain text, for speed."""
-    end = "" if len(key) >= _SHORTEST_UNFINISHED_SLIP else "(?=\n)"
-    key = key[:_LETTERS_SIFTED]
+def _patterns(key: str) -> tuple[re.Pattern[str], ...]:
+    """For a typo after the first letter, and in it. Each starts with plain text, for speed."""
+    end = "" if len(key) >= _SHORTEST_UNFINISHED_TYPO else "(?=\n)"
+    key = key[:_LETTERS_IN_PATTERN]
     later = [f"{key[1:]}."]
     for at in range(1, len(key)):
         start, rest = key[1:at], key[at + 1 :]

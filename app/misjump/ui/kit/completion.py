@@ -11,8 +11,8 @@ from misjump.atlas.places import address, place_name, read_address, sector_name
 from misjump.atlas.search.finding import Kind, Match, search
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
+from misjump.ui.kit.indexer import indexer_of
 from misjump.ui.kit.keys import ENTER
-from misjump.ui.map.search.indexer import indexer_of
 from misjump.ui.session import Session
 
 _MOST_ROWS = 10

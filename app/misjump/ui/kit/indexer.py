@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from misjump.atlas.search.sector_index import indexing
+from misjump.atlas.search.sector_index import indexing_steps
 from misjump.ui.kit.background import SlicedWork
 from misjump.ui.session import Session
 
@@ -29,7 +29,7 @@ class Indexer(QObject):
         session = self.parent()
         assert isinstance(session, Session)
         self._indexing.start(
-            indexing(session.atlas),
+            indexing_steps(session.atlas),
             self.finished.emit,
             slice_seconds=_SLICE_SECONDS,
             delay_ms=_SETTLE_MS,

@@ -106,7 +106,7 @@ def test_its_commands_can_be_asked_about_once_its_controls_are_gone(qtbot, windo
 
 
 def test_an_early_search_says_that_more_is_coming_and_fills_in(qtbot, window, monkeypatch):
-    monkeypatch.setattr("misjump.atlas.search.finding._QUICK_WORK", 1)
+    monkeypatch.setattr("misjump.atlas.search.finding._QUICK_INDEXING_LIMIT", 1)
     window.session.set_atlas(Atlas(sector_of((x, 0), "", {"1620": "Rock"}) for x in range(3)))
     window.panel.form.pickers[Trait.STARPORT].setCurrentText("C or better")
     assert [hex_.sector for hex_ in window.found()] == [(0, 0)]

@@ -14,11 +14,11 @@ from misjump.rules.hexes import Hex
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.controls import row
+from misjump.ui.kit.indexer import indexer_of
 from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.labels import Hint
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.map.search.filter_form import FilterForm
-from misjump.ui.map.search.indexer import indexer_of
 from misjump.ui.map.search.results import Results
 from misjump.ui.session import Session
 
