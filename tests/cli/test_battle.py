@@ -54,3 +54,12 @@ def test_what_cannot_be_tried_says_why(run, tmp_path, changes, options, reason):
     status, out, err = run(tmp_path / "game.yaml", *options)
     assert (status, out) == (2, "")
     assert reason in err
+
+
+def test_a_campaign_saved_as_windows_1252_is_tried_with_a_warning(run, tmp_path):
+    path = tmp_path / "game.yaml"
+    create_file(replace(demo_campaign(), name="Café"), path)
+    path.write_bytes(path.read_text("utf-8").encode("cp1252"))
+    assert "game.yaml: is not UTF-8" in run(path, "--runs", 1)[2]
+    (warning,) = json.loads(run(path, "--runs", 1, "--json")[1])["warnings"]
+    assert "Windows-1252" in warning

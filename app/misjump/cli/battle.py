@@ -9,7 +9,7 @@ from random import randrange
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.storage.file import open_file, with_backup_hint
-from misjump.cli.reporting import print_json
+from misjump.cli.reporting import print_json, print_warnings
 from misjump.errors import BadInputError
 from misjump.prep.trials import FATES, SEEDS, USUAL_RUNS, Trials, opening, run_trials
 from misjump.rulebook.combat_rules import load_combat_rules
@@ -35,7 +35,7 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 def _run(args: argparse.Namespace) -> int:
     if not 1 <= args.runs <= _MOST_RUNS:
         raise BadInputError(f"--runs must be from 1 to {_MOST_RUNS:,}, not {args.runs}")
-    campaign = _campaign(args.campaign)
+    campaign, warnings = _campaign(args.campaign)
     try:
         encounter = _find(campaign.encounters, args.encounter)
         battle = opening(load_combat_rules(), campaign, encounter)
@@ -43,20 +43,25 @@ def _run(args: argparse.Namespace) -> int:
         raise BadInputError(f"{args.campaign or 'the demo'}: {error}") from error
     seed = randrange(SEEDS) if args.seed is None else args.seed
     trials = run_trials(battle, args.runs, seed)
+    print_warnings(warnings)
     if args.json:
-        print_json({"encounter": encounter.name, "seed": seed} | _json(trials))
+        print_json(
+            {"encounter": encounter.name, "seed": seed} | _json(trials) | {"warnings": warnings}
+        )
     else:
         print(f"{encounter.name}, seed {seed} ({battle.rules.edition})\n{_report(trials)}")
     return 0
 
 
-def _campaign(path: Path | None) -> Campaign:
+def _campaign(path: Path | None) -> tuple[Campaign, list[str]]:
+    """With any warning about its file."""
     if path is None:
-        return demo_campaign()
+        return demo_campaign(), []
     try:
-        return open_file(path)[0]
+        campaign, file = open_file(path)
     except BadInputError as error:
         raise with_backup_hint(error, path) from error
+    return campaign, [file.warning] if file.warning else []
 
 
 def _find(encounters: Sequence[Encounter], name: str | None) -> Encounter:
