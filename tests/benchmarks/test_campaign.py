@@ -76,8 +76,8 @@ def test_opening_and_saving_grow_in_proportion(files):
 
 def test_the_window_opens_saves_and_answers(qtbot, files):
     window = shown(qtbot, MainWindow(Session(load_atlas().atlas), Random(1)))
-    session, keeper, rng = window.session, window.keeper, Random(1)
-    recovery = keeper.document.safety_copy
+    session, campaigns, rng = window.session, window.campaigns, Random(1)
+    recovery = campaigns.document.safety_copy
     indexes = cycle(range(4_990, 5_000))
 
     def answer(act):
@@ -111,14 +111,14 @@ def test_the_window_opens_saves_and_answers(qtbot, files):
         "Make a jump": jump,
         "Undo": session.history.undo,
     }
-    figures = [("Window: open 5,000 jumps", answer(lambda: keeper.open(files[5_000])), 2000)]
+    figures = [("Window: open 5,000 jumps", answer(lambda: campaigns.open(files[5_000])), 2000)]
     assert len(session.campaign.log) == 5_000
     figures.append(("Window: longest stall while getting ready to save", longest_stall(), 50))
     for name, act in acts.items():
         times = [(answer(act), longest_stall()) for _ in range(EDITS)]
         figures.append((f"{name}, with its recovery copy: median", median(map(sum, times)), 50))
         figures.append((f"{name}: longest stall", max(map(max, times)), 50))
-    figures.append(("Window: save", answer(keeper.saver.save), 2000))
+    figures.append(("Window: save", answer(campaigns.saver.save), 2000))
     assert not window.isWindowModified()
     missed = []
     for label, taken, target in figures:

@@ -8,13 +8,13 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
 from urllib.parse import parse_qsl, urlsplit
 
-from misjump.atlas.download.client import Patience
+from misjump.atlas.download.client import Timeouts
 from misjump.atlas.export.texts import metadata_xml, tab_text
 from misjump.atlas.sector import Border, Sector
 from misjump.atlas.world import World
 from misjump.rules.hexes import Hex
 
-HASTY = Patience(silence=5, whole_reply=5, retries=(0, 0), between_requests=0)
+HASTY = Timeouts(silence=5, whole_reply=5, retries=(0, 0), between_requests=0)
 
 
 def invented(position, name):

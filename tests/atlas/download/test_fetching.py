@@ -26,8 +26,8 @@ def site():
         yield server
 
 
-def client(site, patience=HASTY, cancelled=None, tell=lambda _: None):
-    return Client(site.address, patience, cancelled or Event(), tell)
+def client(site, timeouts=HASTY, cancelled=None, tell=lambda _: None):
+    return Client(site.address, timeouts, cancelled or Event(), tell)
 
 
 def download(site, wanted=ALL, progress=lambda *_: None, **options):

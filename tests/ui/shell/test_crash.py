@@ -8,7 +8,7 @@ from shiboken6 import delete
 
 from misjump.campaign.storage.file import open_file
 from misjump.ui.shell.crash import install_crash_handler
-from tests.ui.files.campaigns.kept_window import KeptWindow
+from tests.ui.files.campaigns.bare_window import BareWindow
 
 pytestmark = pytest.mark.qt_no_exception_capture
 
@@ -17,8 +17,8 @@ pytestmark = pytest.mark.qt_no_exception_capture
 def edited(qtbot, monkeypatch):
     for module in (sys, threading):
         monkeypatch.setattr(module, "excepthook", module.excepthook)
-    window = KeptWindow()
-    window.keeper.start(None)
+    window = BareWindow()
+    window.campaigns.start(None)
     window.rename("Unsaved")
     yield window
     delete(window)
@@ -39,7 +39,7 @@ def in_a_thread():
 
 @pytest.mark.parametrize("cause", [in_slots, in_a_thread])
 def test_faults_save_the_work_are_logged_and_are_told_once(qtbot, edited, private_home, cause):
-    install_crash_handler(edited, edited.keeper.rescue)
+    install_crash_handler(edited, edited.campaigns.rescue)
     cause()
     qtbot.waitUntil(lambda: bool(edited.findChildren(QMessageBox)))
     qtbot.wait(20)

@@ -33,7 +33,7 @@ _T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
-class Patience:
+class Timeouts:
     """In seconds."""
 
     silence: float = 20
@@ -68,19 +68,19 @@ def checked_address(typed: str) -> str:
 
 class Client:
     def __init__(
-        self, address: str, patience: Patience, cancelled: Event, tell: Callable[[str], object]
+        self, address: str, timeouts: Timeouts, cancelled: Event, tell: Callable[[str], object]
     ) -> None:
         """``tell`` hears of each retry."""
         self._address = checked_address(address)
-        self._patience, self._cancelled, self._tell = patience, cancelled, tell
+        self._timeouts, self._cancelled, self._tell = timeouts, cancelled, tell
         is_local = urlsplit(self._address).hostname in _THIS_COMPUTER
         self._opener = build_opener(ProxyHandler({} if is_local else None), _SameSite())
 
     def fetch(self, path: str, query: Mapping[str, object], read: Callable[[bytes], _T]) -> _T:
         """A reply that ``read`` refuses with BadInputError is asked for again, like a lost one."""
         url = f"{self._address}{path}?{urlencode(query)}".rstrip("?")
-        waits = list(self._patience.retries)
-        self._pause(self._patience.between_requests)
+        waits = list(self._timeouts.retries)
+        self._pause(self._timeouts.between_requests)
         while True:
             try:
                 return _checked(self._get(url), read)
@@ -99,7 +99,7 @@ class Client:
     def _get(self, url: str) -> bytes:
         request = Request(url, headers=_HEADERS)
         try:
-            with self._opener.open(request, timeout=self._patience.silence) as reply:
+            with self._opener.open(request, timeout=self._timeouts.silence) as reply:
                 return _inflated(self._body(reply), reply.headers.get("Content-Encoding", ""))
         except HTTPError as error:
             with error:
@@ -117,7 +117,7 @@ class Client:
             raise FetchError(f"{self._address} cannot be reached ({words})") from error
 
     def _body(self, reply: HTTPResponse) -> bytes:
-        deadline = time.monotonic() + self._patience.whole_reply
+        deadline = time.monotonic() + self._timeouts.whole_reply
         body = bytearray()
         while chunk := reply.read1(_CHUNK):
             self._pause(0)

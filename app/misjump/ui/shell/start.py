@@ -35,9 +35,7 @@ def run_window(campaign: Path | None, sectors: Path | None, milieu: str | None) 
         if not _has_terminal():
             message_box(None, "Misjump cannot open that", str(error)).exec()
         raise
-    install_crash_handler(window, window.keeper.rescue)
-    if sectors is None:
-        window.downloader.offer_on_first_start()
+    install_crash_handler(window, window.campaigns.rescue)
     gc.freeze()
     gc.enable()
     return application.exec()
@@ -57,7 +55,7 @@ def open_window(campaign: Path | None, sectors: SectorSource | None) -> MainWind
     window = MainWindow(session)
     if layer:
         window.sectors.reuse(layer)
-    window.keeper.start(campaign, fresh)
+    window.campaigns.start(campaign, fresh)
     if sectors and campaign and sectors not in session.campaign.sectors:
         session.do(open_sectors(session.campaign, sectors))
     window.show()

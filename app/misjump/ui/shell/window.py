@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from misjump.rules.hexes import Hex
 from misjump.ui.battle.place import BattlePlace
-from misjump.ui.files.campaigns.keeper import CampaignKeeper
+from misjump.ui.files.campaigns.menu import CampaignMenu
 from misjump.ui.files.download.downloader import Downloader
 from misjump.ui.files.handouts.menu import Handouts
 from misjump.ui.files.sectors.opening import SectorOpener
@@ -56,13 +56,13 @@ class MainWindow(QMainWindow):
         panel = self.map.panel
         self.players = PlayersScreen(session, self, panel.view)
         self.finder = FindBox(session, panel.view.middle_hex)
-        self.sectors = SectorOpener(session, self, panel)
-        self.downloader = Downloader(session, self, panel)
+        self.sectors = SectorOpener(session, self, panel.view)
+        self.downloader = Downloader(session, self, panel.view)
         self.handouts = Handouts(
-            session, self, panel, lambda: self.map.play.shown, lambda: self.map.voyage
+            session, self, panel.view, lambda: self.map.play.shown, lambda: self.map.voyage
         )
         self.help = HelpMenu(self, self.all_commands)
-        self.keeper = CampaignKeeper(session, self)
+        self.campaigns = self.keeper = CampaignMenu(session, self)
         self.bar = Bar(session, self.finder, self.sectors.status)
         self.rail = Rail(session, places)
         self._pages = QStackedWidget()
@@ -85,20 +85,19 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
-        if self.keeper.is_campaign(path):
-            self.keeper.open(path)
+        if self.campaigns.is_campaign(path):
+            self.campaigns.open(path)
         elif self.session.place is PlaceName.SHIP:
             self.ship.import_crew(path)
         else:
             self.sectors.open(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self.keeper.may_close())
+        event.setAccepted(self.campaigns.may_close())
         if event.isAccepted():
             open_settings().setValue(_GEOMETRY, self.saveGeometry())
 
     def _lay_out(self) -> None:
-        self.map.panel.add_notice(self.downloader.banner)
         below = QWidget()
         below.setLayout(row(self.rail, Rule(upright=True), self._pages, stretch=self._pages, gap=0))
         self.setCentralWidget(column(self.bar, Rule(), below, stretch=below))
@@ -108,7 +107,7 @@ class MainWindow(QMainWindow):
 
     def _commands(self) -> list[Command]:
         parts: tuple[HasCommands, ...] = (
-            *(self.keeper, self.sectors, Undo(self.session), self.finder, self.players),
+            *(self.campaigns, self.sectors, Undo(self.session), self.finder, self.players),
             *self.places.values(),
             *(self.handouts, self.downloader, self.help),
         )

@@ -3,7 +3,7 @@ from shiboken6 import delete
 
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.storage.file import create_file
-from tests.ui.files.campaigns.kept_window import KeptWindow
+from tests.ui.files.campaigns.bare_window import BareWindow
 
 
 @pytest.fixture
@@ -11,8 +11,8 @@ def started(qtbot):
     windows = []
 
     def start(path=None, fresh=None):
-        windows.append(window := KeptWindow())
-        window.keeper.start(path, fresh)
+        windows.append(window := BareWindow())
+        window.campaigns.start(path, fresh)
         window.show()
         return window
 

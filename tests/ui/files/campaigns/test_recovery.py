@@ -7,7 +7,7 @@ from shiboken6 import delete
 
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.storage.file import open_file
-from tests.ui.files.campaigns import kept_window
+from tests.ui.files.campaigns import bare_window
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def other_misjump(qtbot, copies):
 
     @contextmanager
     def run(*arguments):
-        with subprocess.Popen([sys.executable, kept_window.__file__, *arguments]) as process:
+        with subprocess.Popen([sys.executable, bare_window.__file__, *arguments]) as process:
             try:
                 qtbot.waitUntil(lambda: bool(copies()), timeout=30_000)
                 yield
@@ -65,7 +65,7 @@ def test_opening_something_else_leaves_unsaved_work_for_later(other_misjump, sta
     window = started(path)
     assert window.name == "Saved"
     window.run("recover")
-    assert (window.name, window.keeper.document.file) == ("Unsaved", None)
+    assert (window.name, window.campaigns.document.file) == ("Unsaved", None)
 
 
 def test_the_copy_follows_each_edit_and_goes_when_all_is_undone(qtbot, started, copies):
@@ -83,10 +83,10 @@ def test_steady_typing_does_not_put_the_copy_off(qtbot, started, copies):
 
 
 def test_a_window_destroyed_without_closing_leaves_its_copy(qtbot, copies):
-    window = kept_window.KeptWindow()
-    window.keeper.start(None)
+    window = bare_window.BareWindow()
+    window.campaigns.start(None)
     window.rename("Unsaved")
-    copy = window.keeper.rescue()
+    copy = window.campaigns.rescue()
     delete(window)
     assert copies() == [copy]
 
@@ -101,7 +101,7 @@ def test_an_unreadable_copy_is_reported_once_and_kept(started, private_home):
 def test_the_referee_hears_when_no_copy_can_be_kept(qtbot, started, private_home):
     (private_home / "unsaved").write_text("in the way")
     window = started()
-    with qtbot.waitSignal(window.keeper.document.safety_copy.failed):
+    with qtbot.waitSignal(window.campaigns.document.safety_copy.failed):
         window.rename("Unsaved")
     assert "a crash would lose it" in window.answer("OK")
-    assert window.keeper.rescue() is None
+    assert window.campaigns.rescue() is None

@@ -9,7 +9,7 @@ from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign
 from misjump.rules.hexes import Hex
 from misjump.ui.files.download.downloader import Downloader
-from misjump.ui.map.panel import MapPanel
+from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.session import Session
 from tests.atlas.download.stand_in import EMBER, HASTY, StandIn, reply, stall
 from tests.ui.driver import click, pick
@@ -31,9 +31,8 @@ def start(qtbot):
         session, window = Session(Atlas(), campaign), QWidget()
         qtbot.addWidget(window)
         windows.append(window)
-        downloader = Downloader(session, window, MapPanel(session, window))
-        downloader.banner.setParent(window)
-        downloader.patience = HASTY
+        downloader = Downloader(session, window, MapView(Atlas(), window))
+        downloader.timeouts = HASTY
         return downloader
 
     return start_
@@ -48,13 +47,6 @@ def connected(qtbot, downloader):
     downloader.open()
     press(qtbot, downloader.dialog, downloader.dialog.agree)
     return downloader.dialog
-
-
-def test_the_offer_is_made_once_ever(start):
-    first, second = start(), start()
-    first.offer_on_first_start()
-    second.offer_on_first_start()
-    assert (first.banner.isHidden(), second.banner.isHidden()) == (False, True)
 
 
 def test_from_the_terms_to_the_campaign(qtbot, site, start):

@@ -15,7 +15,7 @@ from misjump.rules.voyage import VoyageRequest
 from misjump.starmap.overlays.selection import SelectionOverlay
 from misjump.ui.files.handouts.menu import Handouts
 from misjump.ui.files.handouts.subjects import Subject
-from misjump.ui.map.panel import MapPanel
+from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.session import Session
 from tests.campaign.voyages import ATLAS, CAMPAIGN, GOAL, HOME, LAIR, RULES, made, stages
 from tests.handouts.printed import page_sizes, svg_words
@@ -35,13 +35,13 @@ MAPS = [subject for subject in Subject if subject is not Subject.MISJUMP]
 def make(qtbot):
     def make_(campaign, atlas=ATLAS, shown=None, voyage=None, overlay=None):
         session = Session(atlas, campaign)
-        panel = MapPanel(session)
-        qtbot.addWidget(panel)
-        panel.resize(600, 500)
-        panel.view.show_subsector(HOME)
-        panel.view.set_overlay("referee's", overlay)
-        panel.show()
-        return Handouts(session, panel, panel, lambda: shown, lambda: voyage), panel
+        view = MapView(session.atlas)
+        qtbot.addWidget(view)
+        view.resize(600, 500)
+        view.show_subsector(HOME)
+        view.set_overlay("referee's", overlay)
+        view.show()
+        return Handouts(session, view, view, lambda: shown, lambda: voyage), view
 
     return make_
 
@@ -154,16 +154,16 @@ def test_the_log_and_the_prep_sheet_are_saved_from_the_menu(make, tmp_path):
     campaign = made(Outcome.ARRIVED)
     campaign = replace(campaign, log=(replace(campaign.log[0], notes="Sabotage"),))
     voyage = plan_voyage(expedition_of(campaign, ATLAS, RULES), VoyageRequest((GOAL, HOME)))
-    handouts, panel = make(campaign, voyage=voyage)
+    handouts, view = make(campaign, voyage=voyage)
     run(handouts, "prep_sheet")
-    answer(panel, tmp_path / "a.pdf")
+    answer(view, tmp_path / "a.pdf")
     assert page_sizes(tmp_path / "a.pdf")
     run(handouts, "log_md")
-    answer(panel, tmp_path / "a.md")
+    answer(view, tmp_path / "a.md")
     assert "Sabotage" in (tmp_path / "a.md").read_text(encoding="utf-8")
     run(handouts, "log_secrets")
     run(handouts, "log_csv")
-    answer(panel, tmp_path / "a.csv")
+    answer(view, tmp_path / "a.csv")
     table = (tmp_path / "a.csv").read_text(encoding="utf-8-sig")
     assert "Ember to Tallow" in table
     assert "Sabotage" not in table
@@ -171,12 +171,12 @@ def test_the_log_and_the_prep_sheet_are_saved_from_the_menu(make, tmp_path):
 
 def test_a_cancelled_prep_sheet_saves_nothing(make, tmp_path, monkeypatch):
     voyage = plan_voyage(expedition_of(CAMPAIGN, ATLAS, RULES), VoyageRequest((HOME, GOAL)))
-    handouts, panel = make(CAMPAIGN, voyage=voyage)
+    handouts, view = make(CAMPAIGN, voyage=voyage)
     monkeypatch.setattr(QProgressDialog, "setValue", lambda dialog, _: dialog.cancel())
     run(handouts, "prep_sheet")
-    answer(panel, tmp_path / "a.pdf")
+    answer(view, tmp_path / "a.pdf")
     assert not (tmp_path / "a.pdf").exists()
-    assert panel.findChild(QMessageBox) is None
+    assert view.findChild(QMessageBox) is None
 
 
 def test_the_referees_map_has_the_notes_on_secret_fuel(make):

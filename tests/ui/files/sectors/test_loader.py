@@ -14,7 +14,7 @@ from tests.atlas.sector_files import DATA, element, index, write
 
 @pytest.fixture
 def loader(qapp, monkeypatch):
-    monkeypatch.setattr("misjump.ui.files.sectors.loader._PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("misjump.ui.files.sectors.loader._LISTING_WAIT_SECONDS", 0)
     parent = QObject()
     yield Loader(parent)
     delete(parent)

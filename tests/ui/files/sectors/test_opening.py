@@ -49,7 +49,7 @@ def strip(tmp_path):
 def unhurried(monkeypatch):
     """Nothing but the first sectors loads until the event loop runs."""
     monkeypatch.setattr("misjump.ui.files.sectors.loader._SLICE_SECONDS", 0.0001)
-    monkeypatch.setattr("misjump.ui.files.sectors.loader._PATIENCE_SECONDS", 30)
+    monkeypatch.setattr("misjump.ui.files.sectors.loader._LISTING_WAIT_SECONDS", 30)
 
 
 def test_sectors_around_the_ship_come_first(qtbot, window, strip, unhurried):
@@ -68,7 +68,7 @@ def test_sectors_around_the_ship_come_first(qtbot, window, strip, unhurried):
 def test_sectors_in_sight_are_shown_before_the_rest_has_loaded(
     qtbot, window, strip, unhurried, monkeypatch
 ):
-    monkeypatch.setattr("misjump.ui.files.sectors.loader._SECONDS_BETWEEN_NEWS", -1)
+    monkeypatch.setattr("misjump.ui.files.sectors.loader._SECONDS_BETWEEN_REPORTS", -1)
     monkeypatch.setattr("misjump.ui.files.sectors.opening._SECONDS_BETWEEN_ATLASES", -1)
     window.session.open_campaign(campaign_in(window, SectorSource(strip)))
     window.map.view.centre_on(Hex.at((20, 1), 16, 20))

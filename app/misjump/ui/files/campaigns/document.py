@@ -14,7 +14,7 @@ from misjump.campaign.storage.unsaved import belongs_to
 from misjump.files.reading import read_bytes
 from misjump.files.yamlfile import MOST_BYTES
 from misjump.ui.files.campaigns.recent import remember_campaign
-from misjump.ui.files.campaigns.safety_copy import Claim, SafetyCopy
+from misjump.ui.files.campaigns.safety_copy import SafetyCopy, UnsavedCopy
 from misjump.ui.session import Session
 
 _LONG_LOG = 1000
@@ -58,9 +58,9 @@ class Document(QObject):
         self.show(campaign, None if is_backup(file.path) else file)
         return [*filter(None, [file.warning]), *self._session.rules_warnings]
 
-    def recover(self, claim: Claim) -> None:
-        self.show(open_file(claim.path)[0], belongs_to(claim.path), is_saved=False)
-        self.safety_copy.adopt(claim)
+    def recover(self, unsaved: UnsavedCopy) -> None:
+        self.show(open_file(unsaved.path)[0], belongs_to(unsaved.path), is_saved=False)
+        self.safety_copy.adopt(unsaved)
         self._follow()
 
     def save(self, file: CampaignFile, overwrite: bool = False) -> None:

@@ -20,7 +20,7 @@ _DELAY_MS = 400
 _RETRY_MS = 10_000
 
 
-class Claim:
+class UnsavedCopy:
     """A copy of unsaved work, and the lock that keeps every other running Misjump away from it."""
 
     def __init__(self, path: Path) -> None:
@@ -49,7 +49,7 @@ class SafetyCopy(QObject):
         super().__init__(parent)
         self._writer = writer
         self._folder = real_path(home_folder() / "unsaved")
-        self._claim = Claim(self._folder / f"{secrets.token_hex(8)}.yaml")
+        self._unsaved = UnsavedCopy(self._folder / f"{secrets.token_hex(8)}.yaml")
         self._waiting: tuple[Campaign, CampaignFile | None] | None = None
         self._steps: Iterator[None] = iter(())
         self._preparing = SlicedWork(self)
@@ -84,32 +84,32 @@ class SafetyCopy(QObject):
 
     def keep_now(self, campaign: Campaign, file: CampaignFile | None) -> Path:
         self._finish_writing()
-        save_bytes(self._claim.path, self._bytes(campaign, file))
+        save_bytes(self._unsaved.path, self._bytes(campaign, file))
         self._waiting = None
-        return self._claim.path
+        return self._unsaved.path
 
     def discard(self) -> None:
         self._waiting = self._work = None
         self._finish_writing()
         with suppress(OSError):
-            self._claim.path.unlink()
-        self._claim.release()
+            self._unsaved.path.unlink()
+        self._unsaved.release()
 
-    def adopt(self, claim: Claim) -> None:
+    def adopt(self, unsaved: UnsavedCopy) -> None:
         """Carry on in an abandoned copy, so that the work is never off the disk."""
         self.discard()
-        self._claim = claim
+        self._unsaved = unsaved
 
-    def abandoned(self) -> list[Claim]:
+    def abandoned(self) -> list[UnsavedCopy]:
         """Copies whose program is no longer running, newest first. None is taken yet."""
         clear_old_drafts(self._folder)
         found = []
         for path in self._folder.glob("*.yaml"):
-            if path != self._claim.path and (claim := Claim(path)).take():
+            if path != self._unsaved.path and (unsaved := UnsavedCopy(path)).take():
                 with suppress(OSError):
-                    found.append((path.stat().st_mtime, claim))
-                claim.release()
-        return [claim for _, claim in sorted(found, key=lambda each: -each[0])]
+                    found.append((path.stat().st_mtime, unsaved))
+                unsaved.release()
+        return [unsaved for _, unsaved in sorted(found, key=lambda each: -each[0])]
 
     def _take_steps(self) -> None:
         # One write at a time. The end of the one under way comes back here.
@@ -120,7 +120,7 @@ class SafetyCopy(QObject):
         if not self._waiting:
             return
         try:
-            path, data = self._claim.path, self._bytes(*self._waiting)
+            path, data = self._unsaved.path, self._bytes(*self._waiting)
         except BadInputError as error:
             self._retry_later(error)
             return
@@ -146,7 +146,7 @@ class SafetyCopy(QObject):
 
     def _bytes(self, campaign: Campaign, file: CampaignFile | None) -> bytes:
         make_folder(self._folder)
-        if not self._claim.take():
+        if not self._unsaved.take():
             raise BadInputError(f"{self._folder}: cannot be written: it is read-only or full")
         return unsaved_bytes(campaign, file, self._writer, self._folder)
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QVBoxLayout, QWidget
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.download.client import ADDRESS_VARIABLE, Client, Patience, site_address
+from misjump.atlas.download.client import ADDRESS_VARIABLE, Client, Timeouts, site_address
 from misjump.atlas.download.fetching import DownloadResult, fetch_sectors
 from misjump.atlas.download.site import Catalogue, fetch_catalogue, fetch_milieux
 from misjump.atlas.download.store import Store
@@ -45,12 +45,12 @@ class DownloadDialog(Dialog):
     use_wanted = Signal(object)
     """With the Store."""
 
-    def __init__(self, session: Session, parent: QWidget, patience: Patience) -> None:
+    def __init__(self, session: Session, parent: QWidget, timeouts: Timeouts) -> None:
         super().__init__("Download sectors", parent)
         self._session = session
         self._asked_centre: SectorXY | None = None
         self._downloading: Store | None = None
-        self._worker = SiteWorker(self, patience)
+        self._worker = SiteWorker(self, timeouts)
         self.address = QLineEdit(site_address(str(open_settings().value(_ADDRESS, ""))))
         self.address.setAccessibleName("The site's address")
         self.address.setToolTip(f"The environment variable {ADDRESS_VARIABLE} also sets it")

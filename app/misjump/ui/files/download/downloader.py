@@ -8,18 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.universe import has_starter
 from misjump.rules.hexes import Hex
-from misjump.ui.kit.banner import Banner
 from misjump.ui.kit.commands import Command
-from misjump.ui.kit.settings import open_settings
-from misjump.ui.map.panel import MapPanel
+from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.session import Session
 
 if TYPE_CHECKING:
-    from misjump.atlas.download.client import Patience
+    from misjump.atlas.download.client import Timeouts
     from misjump.atlas.download.store import Store
     from misjump.ui.files.download.dialog import DownloadDialog
-
-_OFFERED = "download/offered"
 
 
 class Downloader(QObject):
@@ -28,19 +24,16 @@ class Downloader(QObject):
     reload_wanted = Signal()
     """A folder that the campaign reads has changed: for SectorOpener.reload."""
 
-    def __init__(self, session: Session, window: QWidget, map_panel: MapPanel) -> None:
+    def __init__(self, session: Session, window: QWidget, view: MapView) -> None:
         super().__init__(window)
-        self._session, self._window, self._map = session, window, map_panel
+        self._session, self._window, self._view = session, window, view
         self.dialog: DownloadDialog | None = None
-        self.banner = Banner("Published sectors", {"Download…": self.open})
-        self._sources = session.campaign.sectors
-        session.campaign_changed.connect(self._withdraw_offer)
 
     @cached_property
-    def patience(self) -> "Patience":
-        from misjump.atlas.download.client import Patience
+    def timeouts(self) -> "Timeouts":
+        from misjump.atlas.download.client import Timeouts
 
-        return Patience()
+        return Timeouts()
 
     def commands(self) -> list[Command]:
         return [
@@ -54,27 +47,20 @@ class Downloader(QObject):
             )
         ]
 
-    def offer_on_first_start(self) -> None:
-        settings = open_settings()
-        if not settings.contains(_OFFERED):
-            settings.setValue(_OFFERED, True)
-            self.banner.offer("Do you play in the published universe? Its sectors can be fetched.")
-
     def download_around(self, hex_: Hex) -> None:
         self._show().centre_on(hex_.sector)
 
     def open(self) -> None:
         is_new = self.dialog is None
-        dialog, middle = self._show(), self._map.view.middle_hex()
+        dialog, middle = self._show(), self._view.middle_hex()
         if is_new and not has_starter(self._session.campaign.sectors):
             dialog.choice.centre_on(middle.sector)
 
     def _show(self) -> "DownloadDialog":
         from misjump.ui.files.download.dialog import DownloadDialog
 
-        self.banner.hide()
         if self.dialog is None:
-            self.dialog = DownloadDialog(self._session, self._window, self.patience)
+            self.dialog = DownloadDialog(self._session, self._window, self.timeouts)
             self.dialog.stored.connect(self._follow_store)
             self.dialog.use_wanted.connect(lambda store: self.open_wanted.emit(store.folder))
             self.dialog.finished.connect(self._forget_dialog)
@@ -82,11 +68,6 @@ class Downloader(QObject):
         self.dialog.raise_()
         self.dialog.activateWindow()
         return self.dialog
-
-    def _withdraw_offer(self) -> None:
-        """A referee who has opened sectors of their own needs no others."""
-        if self._session.campaign.sectors != self._sources:
-            self.banner.hide()
 
     def _forget_dialog(self) -> None:
         self.dialog = None

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from misjump.atlas.download.client import Client, Patience, checked_address
+from misjump.atlas.download.client import Client, Timeouts, checked_address
 from misjump.ui.kit.background import Job, ThreadedWork
 
 _T = TypeVar("_T")
@@ -19,9 +19,9 @@ class SiteWorker(QObject):
     retrying = Signal(str)
     failed = Signal(str)
 
-    def __init__(self, parent: QObject, patience: Patience) -> None:
+    def __init__(self, parent: QObject, timeouts: Timeouts) -> None:
         super().__init__(parent)
-        self._patience = patience
+        self._timeouts = timeouts
         self._requests = ThreadedWork(self)
         self._site_in_use = Lock()
 
@@ -38,7 +38,7 @@ class SiteWorker(QObject):
         tell, advance = self.retrying.emit, self.advanced.emit
 
         def run(job: Job) -> _T:
-            client = Client(address, self._patience, job.cancelled, partial(job.post, tell))
+            client = Client(address, self._timeouts, job.cancelled, partial(job.post, tell))
             # One request at a time, even straight after Cancel.
             with self._site_in_use:
                 return work(client, partial(job.post, advance))

@@ -15,8 +15,8 @@ from misjump.prep.itinerary import Voyage
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
 from misjump.ui.kit.commands import Command
+from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.saving import save_as, showing_progress
-from misjump.ui.map.panel import MapPanel
 from misjump.ui.session import Session
 
 if TYPE_CHECKING:
@@ -32,12 +32,12 @@ class Handouts(QObject):
         self,
         session: Session,
         window: QWidget,
-        map_panel: MapPanel,
+        view: MapView,
         shown_jump: Callable[[], tuple[Result, str] | None],
         voyage: Callable[[], Voyage | None],
     ) -> None:
         super().__init__(window)
-        self._session, self._window, self._view = session, window, map_panel.view
+        self._session, self._window, self._view = session, window, view
         self._shown_jump, self._voyage = shown_jump, voyage
         self._with_secrets = True
         self.dialog: HandoutDialog | None = None

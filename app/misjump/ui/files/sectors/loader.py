@@ -12,8 +12,8 @@ from misjump.errors import BadInputError
 from misjump.ui.kit.background import Job, SlicedWork, ThreadedWork
 
 _SLICE_SECONDS = 0.008
-_PATIENCE_SECONDS = 0.25
-_SECONDS_BETWEEN_NEWS = 0.1
+_LISTING_WAIT_SECONDS = 0.25
+_SECONDS_BETWEEN_REPORTS = 0.1
 
 
 class Loader(QObject):
@@ -69,7 +69,7 @@ class Loader(QObject):
         self._told_at = 0.0
         self._listing.start(list_sources, done=read_listed, failed=read_listed)
         # Most listings are quick, and waiting for one saves drawing the wrong map first.
-        self._listing.wait(_PATIENCE_SECONDS)
+        self._listing.wait(_LISTING_WAIT_SECONDS)
         if self._listing.is_running:
             self.advanced.emit()
 
@@ -96,7 +96,7 @@ class Loader(QObject):
                 yield
 
     def _tell_if_due(self) -> None:
-        if perf_counter() - self._told_at > _SECONDS_BETWEEN_NEWS:
+        if perf_counter() - self._told_at > _SECONDS_BETWEEN_REPORTS:
             self._told_at = perf_counter()
             self.advanced.emit()
 

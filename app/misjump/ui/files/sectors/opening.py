@@ -23,7 +23,7 @@ from misjump.ui.files.sectors.sources import SourceList
 from misjump.ui.files.sectors.status import SectorStatus
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.labels import message_box
-from misjump.ui.map.panel import MapPanel
+from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.session import Session
 
 if TYPE_CHECKING:
@@ -37,9 +37,9 @@ class SectorOpener(QObject):
     loaded = Signal()
     """Loading has ended, whether it was finished or cancelled."""
 
-    def __init__(self, session: Session, window: QWidget, map_panel: MapPanel) -> None:
+    def __init__(self, session: Session, window: QWidget, view: MapView) -> None:
         super().__init__(window)
-        self._session, self._window, self._map = session, window, map_panel
+        self._session, self._window, self._view = session, window, view
         self.status = SectorStatus()
         self._sources = session.campaign.sectors
         self._moves_map = False
@@ -116,7 +116,7 @@ class SectorOpener(QObject):
         if self.preview:
             self.preview.reject()
         source = SectorSource(path and path.absolute())
-        self.preview = ImportPreview(self._session, self._window, self._map.view, source)
+        self.preview = ImportPreview(self._session, self._window, self._view, source)
         self.preview.chosen.connect(self._take)
         self.preview.finished.connect(self._forget_preview)
         self.preview.show()
@@ -168,7 +168,7 @@ class SectorOpener(QObject):
         return next((layer.listing for layer in layers if layer.source == source), None)
 
     def _begin(self) -> None:
-        view = self._map.view
+        view = self._view
         start = self._focus or self._session.campaign.ship_hex
         centre = self._loader.loading.begin_at(start if self._moves_map else view.middle_hex())
         self._show_atlas()
@@ -181,11 +181,11 @@ class SectorOpener(QObject):
         self.status.show_progress(done, total)
         is_due = total and perf_counter() - self._shown_at > _SECONDS_BETWEEN_ATLASES
         # Every panel works anew for each atlas, so one that changes nothing in sight can wait.
-        if is_due and self._has_news_in_sight():
+        if is_due and self._has_new_sectors_in_sight():
             self._show_atlas()
 
-    def _has_news_in_sight(self) -> bool:
-        view, shown = self._map.view.destination, self._session.atlas.sectors
+    def _has_new_sectors_in_sight(self) -> bool:
+        view, shown = self._view.destination, self._session.atlas.sectors
         left, top = view.hex_at(0, 0).sector
         right, bottom = view.hex_at(view.width, view.height).sector
         return any(

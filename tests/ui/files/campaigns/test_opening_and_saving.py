@@ -97,7 +97,7 @@ def test_closing_asks_about_unsaved_work(edited, path, private_home, answer, is_
 
 
 def test_work_is_given_up_only_once_the_next_campaign_has_opened(edited, path):
-    edited.keeper.open(path.with_name("missing.yaml"))
+    edited.campaigns.open(path.with_name("missing.yaml"))
     edited.answer("Discard")
     edited.answer("OK")
     assert (edited.name, edited.isWindowModified()) == ("Mine", True)
@@ -151,5 +151,5 @@ def test_restoring_a_backup_can_be_undone(edited):
 
 def test_a_backup_opened_directly_is_not_saved_into(edited, path):
     edited.run("save")
-    edited.keeper.open(list_backups(path)[0].path)
-    assert (edited.name, edited.keeper.document.file) == ("Saved", None)
+    edited.campaigns.open(list_backups(path)[0].path)
+    assert (edited.name, edited.campaigns.document.file) == ("Saved", None)

@@ -1,4 +1,4 @@
-"""A keeper in a bare window. Run as a script, it makes an edit and waits to be killed."""
+"""The campaign menu in a bare window. Run as a script, it makes an edit and waits to be killed."""
 
 import sys
 from dataclasses import replace
@@ -8,20 +8,20 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMessageBox
 
 from misjump.atlas.atlas import Atlas
 from misjump.campaign.campaign import Edit
-from misjump.ui.files.campaigns.keeper import CampaignKeeper
+from misjump.ui.files.campaigns.menu import CampaignMenu
 from misjump.ui.session import Session
 from misjump.ui.shell.menus import Menus
 
 
-class KeptWindow(QMainWindow):
+class BareWindow(QMainWindow):
     def __init__(self):
         super().__init__()
         self.session = Session(Atlas(), parent=self)
-        self.keeper = CampaignKeeper(self.session, self)
-        self.menus = Menus(self, self.keeper.commands())
+        self.campaigns = CampaignMenu(self.session, self)
+        self.menus = Menus(self, self.campaigns.commands())
 
     def closeEvent(self, event):
-        event.setAccepted(self.keeper.may_close())
+        event.setAccepted(self.campaigns.may_close())
 
     @property
     def name(self):
@@ -47,7 +47,7 @@ class KeptWindow(QMainWindow):
 
 if __name__ == "__main__":
     application = QApplication([])
-    window = KeptWindow()
-    window.keeper.start(Path(sys.argv[1]) if sys.argv[1:] else None)
+    window = BareWindow()
+    window.campaigns.start(Path(sys.argv[1]) if sys.argv[1:] else None)
     window.rename("Unsaved")
     application.exec()

@@ -22,10 +22,10 @@ from misjump.campaign.storage.file import (
 )
 from misjump.campaign.storage.unsaved import belongs_to
 from misjump.errors import BadInputError
+from misjump.ui.files.campaigns.dialogs import ask_name, pick
 from misjump.ui.files.campaigns.document import Document
-from misjump.ui.files.campaigns.questions import ask_name, pick
 from misjump.ui.files.campaigns.recent import recent_campaigns
-from misjump.ui.files.campaigns.safety_copy import Claim
+from misjump.ui.files.campaigns.safety_copy import UnsavedCopy
 from misjump.ui.files.campaigns.saving import CAMPAIGN_FILES, Saver, usual_folder
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.dialogs import Then, ask, ask_file_to_open
@@ -33,7 +33,7 @@ from misjump.ui.kit.labels import show_problem
 from misjump.ui.session import Session
 
 
-class CampaignKeeper(QObject):
+class CampaignMenu(QObject):
     def __init__(self, session: Session, window: QMainWindow) -> None:
         super().__init__(window)
         self._session = session
@@ -99,12 +99,12 @@ class CampaignKeeper(QObject):
 
     def _load(self, path: Path) -> None:
         """Work that a crash left for this file is newer than the file."""
-        claims = [
-            claim
-            for claim in self.document.safety_copy.abandoned()
-            if (file := belongs_to(claim.path)) and file.path == real_path(path)
+        copies = [
+            unsaved
+            for unsaved in self.document.safety_copy.abandoned()
+            if (file := belongs_to(unsaved.path)) and file.path == real_path(path)
         ]
-        if not self._take_any(claims) and (warnings := self.document.load(path)):
+        if not self._take_any(copies) and (warnings := self.document.load(path)):
             text = "\n\n".join(f"{warning}." for warning in warnings)
             show_problem(self._window, "Check the accented letters", text)
 
@@ -127,18 +127,18 @@ class CampaignKeeper(QObject):
         else:
             show_problem(self._window, title, text)
 
-    def _take_any(self, claims: list[Claim]) -> bool:
-        for claim in claims:
-            if claim.take() and claim.path.exists() and self._take(claim, len(claims) > 1):
+    def _take_any(self, copies: list[UnsavedCopy]) -> bool:
+        for unsaved in copies:
+            if unsaved.take() and unsaved.path.exists() and self._take(unsaved, len(copies) > 1):
                 return True
-            claim.release()
+            unsaved.release()
         return False
 
-    def _take(self, claim: Claim, has_others: bool) -> bool:
+    def _take(self, unsaved: UnsavedCopy, has_others: bool) -> bool:
         try:
-            self.document.recover(claim)
+            self.document.recover(unsaved)
         except BadInputError as error:
-            kept = claim.path
+            kept = unsaved.path
             with suppress(OSError):
                 kept = kept.rename(kept.with_suffix(".unreadable"))
             text = f"{error}\n\nIt is kept as {kept}"
@@ -154,8 +154,8 @@ class CampaignKeeper(QObject):
         return True
 
     def _recover(self) -> None:
-        if claims := self.document.safety_copy.abandoned():
-            self.saver.before_leaving(partial(self._take_any, claims))
+        if copies := self.document.safety_copy.abandoned():
+            self.saver.before_leaving(partial(self._take_any, copies))
         else:
             self._session.announced.emit("No unsaved work was left behind.")
 
