@@ -38,7 +38,11 @@ def markers(window):
 
 
 def prompt(window):
-    return window.map.wizard.card.prompt.headline.text()
+    """The wizard's headline: the roll that it waits for, or else the outcome."""
+    wizard = window.map.wizard
+    if window.map.play.shown:
+        return wizard.aftermath.outcome.kind.text()
+    return wizard.card.prompt.headline.text()
 
 
 def click_hex(window, hex_):

@@ -7,7 +7,7 @@ from misjump.rules.jump.asks import Fate
 from misjump.rules.jump.geometry import degrees_between, turn_words
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
-from misjump.rules.words import counted, duration, sentence
+from misjump.rules.words import clipped, counted, duration, sentence
 
 
 def course_words(atlas: Atlas, origin: Hex, destination: Hex) -> str:
@@ -18,6 +18,29 @@ def course_words(atlas: Atlas, origin: Hex, destination: Hex) -> str:
 def headline(result: Result) -> str:
     words = sentence(result.outcome.words)
     return f"{words}: {result.fate}" if result.fate else words
+
+
+def consequence(atlas: Atlas, result: Result, is_stranded: bool = False) -> str:
+    """What the jump means for the ship, in a few words."""
+    if result.actual is None:
+        return "The ship is lost" if result.fate else "The ship may be lost"
+    place = clipped(place_name(atlas, result.actual))
+    is_empty = atlas.world_at(result.actual) is None
+    if result.is_off_course or (
+        is_empty and result.actual != result.intended and result.fuel_spent
+    ):
+        if not is_empty:
+            return f"Stranded at {place}" if is_stranded else f"Thrown to {place}"
+        space = "an empty hex" if atlas.is_charted(result.actual) else "uncharted space"
+        return f"Stranded in {space}" if is_stranded else f"Thrown into {space}"
+    return {
+        Outcome.ARRIVED: f"Arrived at {place}",
+        Outcome.LATE: f"{counted(result.days_late, 'day')} late at {place}",
+        Outcome.ABORTED: f"Still at {place}",
+        Outcome.NO_JUMP: "The drive does not fire",
+        Outcome.FAILED_JUMP: f"Back at {place}",
+        Outcome.DISASTER: "The drive fails",
+    }.get(result.outcome, "Right star, wrong place")
 
 
 def deviation(result: Result) -> str:

@@ -7,9 +7,9 @@ from misjump.campaign.campaign import Campaign
 from misjump.campaign.jump_in_play import JumpInPlay
 from misjump.campaign.plotting import campaign_plan, unattended_stations
 from misjump.rules.asks import RollAsk
-from misjump.rules.jump.asks import Answer, JumpAsk, Rolled, Ruling
+from misjump.rules.jump.asks import Answer, Chosen, JumpAsk, Rolled, Ruling
 from misjump.rules.jump.plan import Drive
-from misjump.rules.jump.play import Jump, apply, diverted, misdirected_afresh
+from misjump.rules.jump.play import Jump, apply, diverted, misdirected_afresh, rewound, roll_names
 from misjump.rules.jump.unattended import play_on, rolling, seeded
 from misjump.rules.posts import Station
 
@@ -58,6 +58,20 @@ class JumpSetting:
     def misdirected(self, in_play: JumpInPlay, rng: Random) -> JumpInPlay:
         """With new dice each time, since asking again is asking for another place."""
         return _kept(in_play, play_on(misdirected_afresh(self.jump(in_play)), rolling(rng)))
+
+    def taken_back(self, in_play: JumpInPlay) -> JumpInPlay | None:
+        """Without the table's last answer; None if it has given none."""
+        jump, away = self.jump(in_play), self._away(in_play)
+        # Dice that follow a ruling mean nothing without it.
+        own = jump.rules.procedure.rolls() if jump.ruling != Ruling() else roll_names(jump.rules)
+        answers = [
+            place
+            for place, entry in enumerate(jump.record)
+            if entry.ask.station not in away
+            and not self._is_unasked_time(entry.ask)
+            and (isinstance(entry, Chosen) or entry.ask.name in own)
+        ]
+        return _kept(in_play, rewound(jump, answers[-1])) if answers else None
 
     def has_tables_dice(self, in_play: JumpInPlay) -> bool:
         """Someone at the table has rolled for one of its checks."""

@@ -51,3 +51,8 @@ def sentence(text: str) -> str:
 def unbroken(phrase: object) -> str:
     """So that a line never breaks between a DM's name and its number."""
     return str(phrase).replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def clipped(name: str, most: int = 40) -> str:
+    """So that a very long name cannot crowd out the words around it."""
+    return name if len(name) <= most else f"{name[: most - 1].rstrip()}…"

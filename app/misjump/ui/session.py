@@ -16,6 +16,9 @@ from misjump.errors import BadInputError
 from misjump.rulebook.rulesets import ruleset_warnings
 from misjump.rules.hexes import Hex
 
+TAKING_BACK = "Take back an answer"
+"""The name of a step that goes backwards, which taking back again must not undo."""
+
 
 class PlaceName(StrEnum):
     MAP = auto()
@@ -83,7 +86,7 @@ class Session(QObject):
     @property
     def last_step_was_in_jump(self) -> bool:
         step = self.history.command(self.history.index() - 1) if self.history.canUndo() else None
-        return isinstance(step, _Step) and step.is_in_jump
+        return isinstance(step, _Step) and step.is_in_jump and step.text() != TAKING_BACK
 
     def do(self, edit: Edit) -> None:
         """The only way that a campaign changes, so that everything can be undone."""

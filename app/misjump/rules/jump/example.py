@@ -10,6 +10,8 @@ from misjump.rules.posts import Station
 NAME = "The Goofy Holler"
 RULESET = "interstellar-wars"
 SOLOMANI_RIM = (0, 3)
+TURN, PARSECS = -30, 27
+"""What its dice come to."""
 
 ANSWERS = (
     Throw(7),

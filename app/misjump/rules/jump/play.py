@@ -6,6 +6,7 @@ from typing import Annotated
 
 from misjump.fields import Kept
 from misjump.rules.asks import Adjustment, Decree, RollAsk
+from misjump.rules.checks import Edge
 from misjump.rules.dice import Throw
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import (
@@ -127,6 +128,21 @@ def misdirected_afresh(jump: Jump) -> Jump:
             if not (isinstance(entry, Rolled) and entry.ask.name in MISJUMP_ROLLS)
         ),
     )
+
+
+def rewound(jump: Jump, place: int) -> Jump:
+    """As it stood when that entry of its record was asked for, without any ruling."""
+    earlier = Jump(jump.rules, jump.plan)
+    for entry in jump.record[:place]:
+        if isinstance(entry, Chosen):
+            earlier = apply(earlier, entry.choice)
+        else:
+            earlier = _after_roll(earlier, entry.ask, entry.throw, entry.decreed)
+    bare, asked = _unadjusted(earlier), jump.record[place].ask
+    if not (isinstance(bare, RollAsk) and isinstance(asked, RollAsk)):
+        return earlier
+    edges = (edge for edge in Edge if bare.adjusted(Adjustment(edge=edge)).dice == asked.dice)
+    return apply(earlier, Adjustment(asked.dms[len(bare.dms) :], next(edges, None)))
 
 
 def roll_names(rules: Ruleset) -> dict[str, range]:

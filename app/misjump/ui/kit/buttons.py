@@ -63,11 +63,12 @@ class Button(QPushButton):
         if not self._icon:
             self.setIcon(QIcon())
             return
-        colours, side = theme().colours, theme().px(13 if self._kind is Kind.LINK else 17)
+        colours, side = theme().colours, theme().px(14 if self._kind is Kind.LINK else 17)
         inks = {Kind.PRIMARY: colours.on_accent, Kind.PLAIN: colours.text}
-        self.setIcon(icon(self._icon, inks.get(self._kind, colours.quiet), self, side))
         # Qt leaves almost no room between an icon and its text.
-        self.setIconSize(QSize(side + 5 * bool(self.text()), side))
+        gap = 0 if self._kind is Kind.ICON else 4
+        self.setIcon(icon(self._icon, inks.get(self._kind, colours.quiet), self, side, gap))
+        self.setIconSize(QSize(side + gap, side))
 
 
 def icon_button(name: str, title: str, clicked: Callable[[], object]) -> Button:

@@ -1,7 +1,7 @@
 """Cards, and the small parts that fill them."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.icons import Icon
@@ -93,6 +93,18 @@ class Fold(QWidget):
 
     def _toggle(self) -> None:
         self.set_open(not self.is_open)
+        if self.is_open:
+            # Once the layouts around it have made room.
+            QTimer.singleShot(30, self, self._scroll_into_view)
+
+    def _scroll_into_view(self) -> None:
+        area = self.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if isinstance(area, QScrollArea) and (sheet := area.widget()):
+            top = self.mapTo(sheet, QPoint()).y()
+            area.ensureVisible(0, top + self.height(), 0, 0)
+            area.ensureVisible(0, top, 0, 0)
 
 
 class Invitation(QWidget):

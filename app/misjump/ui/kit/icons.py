@@ -15,12 +15,12 @@ def paint_icon(painter: QPainter, name: str, room: QRectF, colour: QColor) -> No
     _renderer(name, colour.name()).render(painter, room)
 
 
-def icon(name: str, colour: QColor, widget: QWidget, side: int = 16) -> QIcon:
+def icon(name: str, colour: QColor, widget: QWidget, side: int = 16, gap: int = 0) -> QIcon:
     """For one of Qt's own widgets. It does not follow the theme, as Icon and Button do."""
     made, ratio = QIcon(), widget.devicePixelRatioF()
     modes = ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, theme().colours.disabled))
     for mode, ink in modes:
-        pixmap = QPixmap(QSize(side, side) * ratio)
+        pixmap = QPixmap(QSize(side + gap, side) * ratio)
         pixmap.setDevicePixelRatio(ratio)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:

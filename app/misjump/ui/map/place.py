@@ -1,17 +1,22 @@
 """The Map place: the starmap, what floats over it, and its one side panel."""
 
 from random import Random
+from typing import cast
 
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from misjump.atlas.landmark import landmark
 from misjump.prep.itinerary import Voyage
 from misjump.rules.hexes import Hex
+from misjump.starmap.detail import ALL_NAMES
 from misjump.ui.kit.cards import Card, Rule
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.controls import row
 from misjump.ui.kit.place import HexCommand, Place
 from misjump.ui.kit.theme import MARGIN, theme
+from misjump.ui.map.jump.markers import JumpMarkers
 from misjump.ui.map.jump.menu import JumpMenu
 from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.map.jump.wizard import JumpWizard
@@ -35,7 +40,8 @@ class MapPlace(Place[QWidget]):
         self.panel = MapPanel(session)
         self.view = self.panel.view
         self.play = JumpPlay(session, rng, self)
-        self.wizard = JumpWizard(session, self.play, self.panel)
+        self.wizard = JumpWizard(session, self.play)
+        self.markers = JumpMarkers(session, self.play, self.panel)
         self.prepare = PreparePanel(session, self.play, self.panel, rng)
         self.notes = HexNotes(session, self.panel, window)
         self.search = SearchPanel(session, self.panel, lambda: self.play.plotter.ship_hex)
@@ -54,6 +60,9 @@ class MapPlace(Place[QWidget]):
         self.prepare.summoned.connect(lambda: self._show_tab(self.prepare))
         self.search.summoned.connect(lambda: self.panel.show_card(self._search_card))
         self.view.hex_clicked.connect(lambda: self.panel.show_card(self._world_card))
+        self.view.hex_clicked.connect(self.wizard.course.take_click)
+        self.wizard.card.field.escaped.connect(self.panel.setFocus)
+        self.wizard.ended.connect(self._return_to_ship)
         self.play.changed.connect(self._offer_sector)
         theme().changed.connect(self._fit_side)
         self.view.show_subsector(self.play.plotter.ship_hex or landmark(session.atlas))
@@ -69,6 +78,7 @@ class MapPlace(Place[QWidget]):
         self._fit_side()
         page.setLayout(row(self.panel, Rule(upright=True), self._side, stretch=self.panel, gap=0))
         page.setFocusProxy(self.panel)
+        page.installEventFilter(self)
         return page
 
     def commands(self) -> list[Command]:
@@ -83,9 +93,20 @@ class MapPlace(Place[QWidget]):
         parts = self._jump_menu, self.prepare, self.notes, self.universe
         return [offer for part in parts for offer in part.hex_commands(hex_)]
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Sees the keys that nothing on the page has used."""
+        is_press = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
+        return is_press and self.wizard.take_typing(cast(QKeyEvent, event).text())
+
     def _show_tab(self, tab: QWidget) -> None:
         self.visit()
         self.tabs.setCurrentWidget(tab)
+
+    def _return_to_ship(self) -> None:
+        """From the far view that a misjump needed."""
+        origin = self.play.plotter.origin
+        if origin and self.view.destination.scale < ALL_NAMES:
+            self.view.show_subsector(origin)
 
     def _fit_side(self) -> None:
         self._side.setFixedWidth(theme().px(_SIDE_WIDTH))

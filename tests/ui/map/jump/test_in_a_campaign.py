@@ -20,13 +20,12 @@ from tests.ui.driver import (
     drag_hex,
     enter,
     markers,
-    pick,
     press,
     prompt,
     run,
     settle,
 )
-from tests.ui.map.jump.campaigns import DEMO, with_presence, with_ship
+from tests.ui.map.jump.campaigns import DEMO, chips, choose, conditions, with_presence, with_ship
 
 
 def test_each_answer_and_the_jump_itself_are_steps_of_one_history(window):
@@ -39,17 +38,18 @@ def test_each_answer_and_the_jump_itself_are_steps_of_one_history(window):
     assert any(line.startswith("Pilot (Rosa) rolled 11") for line in made.log[-1].rolls)
     assert window.menus.actions["undo"].text() == "&Undo Jump to Tinderbox"
     press(window, "Ctrl+Z")
-    assert (replace(window.session.campaign, jump=None), prompt(window)) == (DEMO, "Arrived")
+    assert (replace(window.session.campaign, jump=None), prompt(window)) == (DEMO, "A clean jump")
     assert window.menus.actions["undo"].text() == "&Undo Nikki's roll"
     for _ in range(3):
         press(window, "Ctrl+Z")
-    assert (window.session.campaign, prompt(window)) == (DEMO, "Milford needs 4+ on the dice")
+    assert (window.session.campaign, prompt(window)) == (DEMO, "Milford needs 4+")
     for _ in range(4):
         press(window, "Ctrl+Y")
     assert window.session.campaign == made
 
 
 def test_a_what_if_changes_nothing_and_is_not_shown_to_the_players(window):
+    click(window.map.wizard.course.opener)
     click(window.map.wizard.course.what_if)
     click_hex(window, NEXT_DOOR)
     enter(7, 11, 9)
@@ -61,15 +61,20 @@ def test_a_what_if_changes_nothing_and_is_not_shown_to_the_players(window):
 def test_maintenance_and_fuel_reach_the_wizard_by_themselves(open_window):
     window = open_window(with_ship(unrefined_fuel=41, maintained=DEMO.date.after(-29 * DAY)))
     click_hex(window, NEXT_DOOR)
-    assert prompt(window) == "Milford needs 7+ on the dice"
-    assert "100-diameter limit is" in window.map.wizard.conditions.limit.text()
-    click(window.map.wizard.steps.heading("Conditions"))
-    click(window.map.wizard.conditions.unrefined)
-    assert prompt(window) == "Milford needs 5+ on the dice"
+    assert prompt(window) == "Milford needs 7+"
+    assert chips(window.map.wizard.conditions)[::2] == [
+        "Unrefined fuel −2",
+        "Maintenance overdue −1",
+    ]
+    form = conditions(window)
+    assert "100-diameter limit is" in form.limit.text()
+    click(form.unrefined)
+    form.hide()
+    assert prompt(window) == "Milford needs 5+"
 
 
 def test_the_next_jump_is_not_inside_the_limit_because_the_last_one_was(window):
-    pick(window.map.wizard.conditions.distance, "Inside 100 diameters")
+    choose(window, "distance", "Inside 100 diameters")
     click_hex(window, NEXT_DOOR)
     enter(3, "a", "")
     assert window.map.play.plotter.conditions.inside_diameters == 100
@@ -82,6 +87,7 @@ def test_a_dry_tank_refuses_the_jump(open_window):
     window = open_window(with_ship(fuel=20))
     click_hex(window, NEXT_DOOR)
     assert "takes 40 tons of fuel" in window.map.wizard.course.problem.text()
+    assert window.map.wizard.course.refuel.isVisible()
 
 
 def test_a_character_whose_player_is_away_is_rolled_for(open_window):
@@ -94,7 +100,7 @@ def test_a_character_whose_player_is_away_is_rolled_for(open_window):
 def test_a_character_ashore_leaves_their_station_untrained(open_window):
     window = open_window(with_presence("Milford", Presence.ASHORE))
     click_hex(window, NEXT_DOOR)
-    assert prompt(window) == "Astrogation needs 9+ on the dice"
+    assert prompt(window) == "Astrogation needs 9+"
 
 
 def test_undo_takes_back_whichever_came_last(window):
@@ -110,8 +116,8 @@ def test_undo_takes_back_whichever_came_last(window):
 def test_a_damaged_drive_stays_damaged(window):
     click_hex(window, NEXT_DOOR)
     enter(7, 7, 2, 2)
-    click(window.map.wizard.outcome.disaster.fates[Fate.DAMAGED])
-    click(window.map.wizard.card.prompt.usual)
+    click(window.map.wizard.aftermath.disaster.fates[Fate.DAMAGED])
+    click(window.map.wizard.next.first)
     assert window.session.campaign.ship.hits(System.J_DRIVE) == 2
 
 
@@ -121,7 +127,7 @@ def test_with_an_audience_the_jump_is_revealed_in_stages(qtbot, window):
     enter(7, 11, 9, "")
     assert window.session.campaign.ship.position == HOME
     enter("")
-    assert window.map.wizard.transit.title.text() == "In jump, day 2"
+    assert window.map.wizard.aftermath.days.title.text() == "In jump, day 2"
     elsewhere = Hex.at((0, 0), 15, 24)
     drag_hex(window, NEXT_DOOR, elsewhere)
     assert markers(window).actual == elsewhere
@@ -139,16 +145,16 @@ def test_with_an_audience_the_jump_is_revealed_in_stages(qtbot, window):
 @pytest.mark.parametrize(
     ("rules", "asked", "dice"),
     [
-        ("GURPS Traveller", "Milford needs 12 or less on the dice", (10, 10, 10)),
+        ("GURPS Traveller", "Milford needs 12 or less", (10, 10, 10)),
         ("Classic Traveller", "The referee rolls 2D6", (12,)),
     ],
 )
 def test_the_other_rulesets_play_through(window, rules, asked, dice):
-    pick(window.map.wizard.conditions.rules, rules)
+    choose(window, "rules", rules)
     click_hex(window, NEXT_DOOR)
     assert prompt(window) == asked
     enter(*dice)
-    assert prompt(window) == "Arrived"
+    assert prompt(window) == "A clean jump"
 
 
 def test_house_rules_and_options_are_chosen_in_a_dialog(window, tmp_path):
@@ -169,4 +175,4 @@ def test_house_rules_and_options_are_chosen_in_a_dialog(window, tmp_path):
 def test_missing_house_rules_are_named_and_the_campaign_still_opens(open_window, tmp_path):
     window = open_window(replace(DEMO, rules=replace(DEMO.rules, ruleset=tmp_path / "gone.yaml")))
     assert "gone.yaml" in window.session.rules_problem
-    assert window.map.wizard.conditions.summary().startswith("House rules not loaded")
+    assert window.map.wizard.conditions.problem.isVisible()

@@ -11,11 +11,17 @@ from misjump.campaign.edits.ships import move_ship
 from misjump.campaign.storage.file import open_file
 from misjump.rules.character import Presence
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.asks import Ruling
+from misjump.rules.jump.asks import Rolled, Ruling
 from misjump.rules.jump.outcomes import Outcome
 from misjump.ui.map.jump.rules_dialog import RulesDialog
-from tests.ui.driver import NEXT_DOOR, click, click_hex, enter, hold_enter, pick, press, prompt, run
-from tests.ui.map.jump.campaigns import DEMO, with_presence, with_ship
+from tests.ui.driver import NEXT_DOOR, click, click_hex, enter, hold_enter, press, prompt, run
+from tests.ui.map.jump.campaigns import (
+    DEMO,
+    choose,
+    rolls_in_full,
+    with_presence,
+    with_ship,
+)
 
 
 @pytest.fixture
@@ -26,7 +32,9 @@ def mid_jump(window):
 
 
 def rolls(window):
-    return window.map.wizard.rolls.summary()
+    record = window.map.play.jump.record if window.map.play.jump else ()
+    checks = [each for each in record if isinstance(each, Rolled) and not each.ask.incidental]
+    return ", ".join(str(each.throw.total) for each in checks)
 
 
 def amended(window, campaign):
@@ -39,7 +47,7 @@ def answer(window, words):
 
 
 def test_undo_takes_back_starting_over(mid_jump):
-    click(mid_jump.map.wizard.card.over)
+    click(mid_jump.map.wizard.over)
     assert rolls(mid_jump) == ""
     press(mid_jump, "Ctrl+Z")
     assert rolls(mid_jump) == "7, 11"
@@ -64,7 +72,7 @@ def test_rolls_are_redone_across_an_edit_that_changed_the_plan(mid_jump):
 
 def test_a_roll_taken_back_is_not_redone_under_other_conditions(mid_jump):
     press(mid_jump, "Ctrl+Z")
-    pick(mid_jump.map.wizard.conditions.distance, "Inside 100 diameters")
+    choose(mid_jump, "distance", "Inside 100 diameters")
     assert not mid_jump.menus.actions["redo"].isEnabled()
 
 
@@ -91,8 +99,8 @@ def test_a_jump_keeps_its_house_rules_though_their_file_changes(open_window, tmp
     run(window, "jump.rules")
     window.findChild(RulesDialog).accept()
     assert (rolls(window), prompt(window)) == ("7", waiting)
-    click(window.map.wizard.card.over)
-    assert prompt(window) == "Milford needs 6+ on the dice"
+    click(window.map.wizard.over)
+    assert prompt(window) == "Milford needs 6+"
 
 
 def test_a_replaced_outcome_still_guards_the_rolls(mid_jump):
@@ -140,7 +148,7 @@ def test_an_absent_astrogator_keeps_their_dice_when_the_plan_changes(open_window
         return [entry.throw for entry in window.map.play.jump.record[:2]]
 
     first = thrown()
-    pick(window.map.wizard.conditions.distance, "Inside 100 diameters")
+    choose(window, "distance", "Inside 100 diameters")
     assert thrown() == first
     assert "Inside 100 diameters −4" in map(str, window.map.play.jump.record[1].ask.dms)
     window.map.play.set_what_if(True)
@@ -164,7 +172,8 @@ def test_a_tank_drained_in_the_middle_is_pointed_out(mid_jump):
 
 
 def test_a_dm_is_never_broken_across_lines(mid_jump):
-    assert "2&nbsp;parsecs&nbsp;−2" in mid_jump.map.wizard.rolls.toHtml().replace("\xa0", "&nbsp;")
+    rolls_in_full(mid_jump)
+    assert "2\xa0parsecs\xa0−2" in mid_jump.map.wizard.rolls.listing.text()
 
 
 @pytest.fixture
@@ -189,8 +198,8 @@ def test_a_held_enter_rolls_nothing_and_reveals_nothing(mid_jump, is_marked):
 def test_an_enter_too_many_after_the_last_reveal_does_nothing(in_jump):
     enter(*[""] * 12)
     assert in_jump.session.campaign.ship.position == NEXT_DOOR
-    assert in_jump.map.wizard.card.field.hasFocus()
-    assert in_jump.toast.label.text().endswith("1 ton of fuel left")
+    assert in_jump.map.wizard.hasFocus()
+    assert in_jump.toast.label.text().endswith("1 ton of fuel left.")
 
 
 def test_naming_the_place_where_it_comes_out_anyway_is_no_misjump(in_jump):
@@ -200,14 +209,14 @@ def test_naming_the_place_where_it_comes_out_anyway_is_no_misjump(in_jump):
 
 def test_misjump_has_a_key_that_a_mac_leaves_free(window):
     press(window, "Ctrl+Shift+J")
-    assert prompt(window) == "Misdirected"
+    assert prompt(window) == "Misjump"
 
 
 def test_undo_brings_back_the_rolls_of_a_misjump_kept_for_later(mid_jump):
     enter(2, "l", 5, 6, 12, 27)
-    assert prompt(mid_jump) == "Misdirected"
+    assert prompt(mid_jump) == "Misjump"
     rolled, landing = rolls(mid_jump), mid_jump.map.play.result.actual
-    click(mid_jump.map.wizard.outcome.keep)
+    click(mid_jump.map.wizard.next.others[1])
     assert [each.landing for each in mid_jump.session.campaign.plans.misjumps] == [landing]
     assert rolls(mid_jump) == ""
     run(mid_jump, "undo")

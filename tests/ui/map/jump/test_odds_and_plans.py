@@ -1,13 +1,20 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.plans import Plans, PreparedMisjump
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
+from misjump.ui.map.jump.odds import OddsInFull
 from tests.ui.driver import HOME, NEXT_DOOR, click, click_hex, enter, markers, pick, press
+from tests.ui.map.jump.campaigns import (
+    chips,
+    choose,
+    overruling,
+)
 
 LAIR = Hex.at((0, 0), 20, 31)
 AMBUSH = PreparedMisjump(
@@ -26,24 +33,27 @@ def prepared(open_window):
 
 
 def test_the_odds_follow_the_conditions_and_the_choice_at_hand(window):
-    pick(window.map.wizard.conditions.rules, "Interstellar Wars")
+    choose(window, "rules", "Interstellar Wars")
     click_hex(window, NEXT_DOOR)
     odds = window.map.wizard.odds
-    assert "96.6%" in odds.table.text()
-    pick(window.map.wizard.conditions.distance, "Inside 100 diameters")
-    assert "96.6%" not in odds.table.text()
+    assert (odds.chance.text(), odds.advice.isVisible()) == ("96.6%", False)
+    choose(window, "distance", "Inside 100 diameters")
+    assert odds.chance.text() != "96.6%"
+    assert "Inside 100 D −4" in chips(window.map.wizard.conditions)
     assert odds.advice.text().startswith("Flying clear of 100 diameters")
     enter(2)
-    assert "Let it stand" in odds.table.text()
+    click(odds.why)
+    in_full = [label.text() for label in odds.findChild(OddsInFull).findChildren(QLabel)]
+    assert {"Catch", "Let it stand", "Disaster"} <= set(in_full)
 
 
 @pytest.mark.parametrize("dice", [(7, 11, 9), (7, 7, 2, 2), (7, 2, "l", 9)])
 def test_an_armed_misjump_happens_whatever_is_rolled_and_is_used_up(prepared, dice):
     window = prepared("Ambush")
-    assert "Ambush is armed" in window.map.wizard.odds.armed.text()
+    assert "Ambush is armed" in window.map.wizard.odds.armed.headline.text()
     enter(*dice)
     assert (markers(window).actual, markers(window).title) == (LAIR, "Ambush")
-    enter("")
+    click(window.map.wizard.next.others[0])
     campaign = window.session.campaign
     assert (campaign.ship.position, campaign.plans) == (LAIR, Plans())
     assert (campaign.log[-1].name, campaign.log[-1].notes) == (
@@ -52,9 +62,9 @@ def test_an_armed_misjump_happens_whatever_is_rolled_and_is_used_up(prepared, di
     )
 
 
-def test_rolling_the_rest_springs_it_too(prepared):
+def test_rolling_the_rest_uses_it_too(prepared):
     window = prepared("Ambush")
-    click(window.map.wizard.card.rest)
+    click(window.map.wizard.rest)
     assert markers(window).actual == LAIR
 
 
@@ -70,8 +80,8 @@ def test_an_abort_leaves_it_armed(prepared):
 def test_it_is_offered_when_a_jump_goes_astray(prepared):
     window = prepared()
     enter(7, 7, 2, "l", 3)
-    assert window.map.wizard.outcome.prepared.isVisible()
-    pick(window.map.wizard.outcome.prepared, "Ambush")
+    assert overruling(window).prepared.isVisible()
+    pick(overruling(window).prepared, "Ambush")
     assert markers(window).actual == LAIR
 
 
@@ -79,17 +89,7 @@ def test_a_misjump_can_be_kept_for_later(window):
     click_hex(window, NEXT_DOOR)
     press(window, "Ctrl+M")
     landing = markers(window).actual
-    click(window.map.wizard.outcome.keep)
+    click(window.map.wizard.next.others[1])
     campaign = window.session.campaign
     assert [each.landing for each in campaign.plans.misjumps] == [landing]
     assert campaign.ship.position == HOME
-
-
-def test_the_longest_odds_do_not_widen_the_wizard(qtbot, window):
-    width = window.map.wizard.width()
-    click_hex(window, NEXT_DOOR)
-    press(window, "Ctrl+D")
-    enter("Fog")
-    assert "0.001%" in window.map.wizard.odds.table.text()
-    qtbot.wait(20)
-    assert window.map.wizard.width() == width

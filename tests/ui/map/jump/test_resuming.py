@@ -8,8 +8,10 @@ from misjump.campaign.rules_choice import RulesChoice
 from misjump.campaign.storage.file import create_file
 from misjump.rulebook.rulesets import RULESET_IDS
 from misjump.rules.jump.asks import ChoiceAsk
-from tests.ui.driver import NEXT_DOOR, click_hex, enter, prompt
-from tests.ui.map.jump.campaigns import DEMO
+from tests.ui.driver import NEXT_DOOR, click, click_hex, enter, prompt
+from tests.ui.map.jump.campaigns import (
+    DEMO,
+)
 
 
 @pytest.fixture
@@ -51,13 +53,28 @@ def test_extra_dms_a_boon_and_a_choice_are_kept(window, reopened):
     enter("-2 smoke", "boon")
     jump, window = window.map.play.jump, reopened(window)
     assert window.map.play.jump.adjustment == jump.adjustment
-    assert prompt(window) == "Milford needs 6+ on the dice"
+    assert prompt(window) == "Milford needs 6+"
     enter("1 2 3")
     window = reopened(window)
     assert isinstance(window.map.play.ask, ChoiceAsk)
     enter("r")
     jump, window = window.map.play.jump, reopened(window)
     assert window.map.play.jump == jump
+
+
+@pytest.mark.parametrize("ruleset", ["mongoose", "cepheus", "mongoose-2e"])
+def test_each_answer_can_be_taken_back_after_reopening(open_window, reopened, ruleset):
+    window = open_window(under(ruleset))
+    click_hex(window, NEXT_DOOR)
+    earlier = []
+    for typed in ("+1 charts, boon", "2 2 1", "r", 9, 2):
+        if window.map.play.ask and (typed != "r" or isinstance(window.map.play.ask, ChoiceAsk)):
+            earlier.append(window.map.play.jump)
+            enter(typed)
+    window = reopened(window)
+    for jump in reversed(earlier[1:]):
+        click(window.map.wizard.back)
+        assert window.map.play.jump == jump
 
 
 def test_a_jump_is_finished_though_its_house_rules_have_gone(open_window, reopened, tmp_path):
@@ -77,4 +94,4 @@ def test_a_jump_is_finished_though_its_house_rules_have_gone(open_window, reopen
 )
 def test_a_ruleset_shows_only_its_own_stations(open_window, ruleset, stations):
     window = open_window(under(ruleset))
-    assert window.map.wizard.crew.summary().count(",") == stations - 1
+    assert sum(row.isVisible() for row in window.map.wizard.stations.rows.values()) == stations

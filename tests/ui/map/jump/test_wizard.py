@@ -6,6 +6,7 @@ from misjump.rules.checks import Edge
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Fate
 from misjump.rules.jump.outcomes import Outcome
+from misjump.rules.posts import Station
 from misjump.ui.shell.example import ExampleWindow
 from tests.support import real_data
 from tests.ui.driver import (
@@ -22,6 +23,14 @@ from tests.ui.driver import (
     run,
     settle,
 )
+from tests.ui.map.jump.campaigns import (
+    chips,
+    choose,
+    facts,
+    offered,
+    overruling,
+    rolls_in_full,
+)
 
 
 @pytest.fixture
@@ -35,20 +44,19 @@ def play_the_holler(qtbot, window, sector):
     origin, intended = Hex.at(sector, 13, 26), Hex.at(sector, 14, 27)
     window.map.view.show_subsector(origin)
     settle(qtbot, window)
-    click(wizard.steps.heading("Conditions"))
-    pick(wizard.conditions.rules, "Interstellar Wars")
-    click(wizard.steps.heading("Course"))
+    choose(window, "rules", "Interstellar Wars")
+    click(wizard.course.opener)
     click(wizard.course.pick_origin)
     click_hex(window, origin)
     click_hex(window, intended)
     for expected, dice in [("Milford needs 5+", 7), ("Rosa needs 4+", 11), ("Nikki needs 3+", 2)]:
-        assert prompt(window) == f"{expected} on the dice"
+        assert prompt(window) == f"{expected}"
         enter(dice)
     click(wizard.card.prompt.usual)
     enter(9)
-    assert prompt(window) == "Nikki failed: retry or abort?"
+    assert prompt(window) == "Try again?"
     click(wizard.card.prompt.usual)
-    assert prompt(window) == "Nikki needs 4+ on the dice"
+    assert prompt(window) == "Nikki needs 4+"
     enter(2, 3, 5, 6, 12, 27)
     settle(qtbot, window)
     drawn = markers(window)
@@ -58,24 +66,26 @@ def play_the_holler(qtbot, window, sector):
     for x, y in map(view.viewport.pixel_of, drawn.hexes):
         assert 0 < x < view.width()
         assert 0 < y < view.height()
-    assert wizard.outcome.isVisible()
-    return wizard.outcome.story.text()
+    qtbot.waitUntil(lambda: wizard.aftermath.outcome.prospects is not None)
+    return facts(window)
 
 
 def test_the_goofy_holler_in_the_starter_setting(qtbot, window):
-    assert "The nearest system is" in play_the_holler(qtbot, window, (0, 0))
+    told = play_the_holler(qtbot, window, (0, 0))
+    assert told.startswith("Stranded in an empty hex\nHollow Marches 0839")
+    assert "A call takes 6.5 years\nTo Half a Hope" in told
 
 
 def test_the_goofy_holler_on_the_solomani_rim(qtbot, open_window):
     window = open_window(atlas=load_atlas(real_data("sectors", "IW")).atlas)
-    assert "an empty hex, Alpha Crucis 0839" in play_the_holler(qtbot, window, (0, 3))
+    assert "an empty hex\nAlpha Crucis 0839" in play_the_holler(qtbot, window, (0, 3))
 
 
 def test_a_routine_jump_is_a_click_and_three_numbers(plotted):
     for dice in (7, 11, 9):
         assert QApplication.focusWidget() is plotted.map.wizard.card.field
         enter(dice)
-    assert prompt(plotted) == "Arrived"
+    assert prompt(plotted) == "A clean jump"
     enter("")
     assert plotted.session.campaign.ship.position == NEXT_DOOR
 
@@ -110,22 +120,23 @@ def test_a_step_can_be_taken_back_and_redo_does_not_roll_again(plotted):
 
 def test_an_extra_dm_and_a_boon(plotted):
     card = plotted.map.wizard.card
-    click(card.prompt.adjust.extra)
+    click(card.prompt.chips.chips[-1])
     card.prompt.adjust.amount.setValue(-3)
     enter("<b>Old charts")
-    assert prompt(plotted) == "Milford needs 7+ on the dice"
-    assert "<b>Old\N{NO-BREAK SPACE}charts\N{NO-BREAK SPACE}−3" in card.prompt.detail.text()
+    assert prompt(plotted) == "Milford needs 7+"
+    assert "<b>Old charts −3" in chips(card.prompt)
+    press(plotted, "Ctrl+D")
     click(card.prompt.adjust.edges[Edge.BOON])
     enter("1 4 3")
     assert prompt(plotted).startswith("Rosa")
-    assert "<b>Old charts −3" in plotted.map.wizard.rolls.toPlainText()
+    assert "<b>Old charts −3" in rolls_in_full(plotted)
 
 
 def test_the_dice_field_takes_what_a_battle_s_does(plotted):
     enter("-3 old charts", "boon")
-    assert prompt(plotted) == "Milford needs 7+ on the dice"
+    assert prompt(plotted) == "Milford needs 7+"
     enter("1 4 3", "=2")
-    assert prompt(plotted) == "Rosa failed: retry or abort?"
+    assert prompt(plotted) == "Try again?"
     enter("+2 cover, 13")
     assert plotted.map.wizard.card.field.text() == "13"
     plotted.map.wizard.card.field.clear()
@@ -135,10 +146,67 @@ def test_the_dice_field_takes_what_a_battle_s_does(plotted):
 
 def test_a_roll_s_figures_agree_where_snake_eyes_set_what_is_needed(plotted):
     enter(7, 7)
-    assert prompt(plotted) == "Nikki needs 3+ on the dice"
+    assert prompt(plotted) == "Nikki needs 3+"
+    assert "2 always fails" in plotted.map.wizard.card.prompt.detail.text().replace("\xa0", " ")
     enter(7)
-    told = plotted.map.wizard.rolls.toPlainText().replace("\xa0", " ")
+    told = rolls_in_full(plotted).replace("\xa0", " ")
     assert "Success, Effect +5\n7 + 2 = 9 against 4" in told
+
+
+def test_an_extra_dm_is_taken_off_by_a_click_on_its_chip(plotted):
+    enter("-3 fog")
+    card = plotted.map.wizard.card.prompt
+    click(card.chips.chips[chips(card).index("fog −3")])
+    assert prompt(plotted) == "Milford needs 4+"
+
+
+def test_the_stations_fill_in_as_the_dice_fall(plotted):
+    enter(7, 3)
+    marks = [row.mark for row in plotted.map.wizard.stations.rows.values()]
+    assert [(mark.figure, mark.note) for mark in marks] == [
+        ("7 ✓", "passes on +1"),
+        ("3 ✓", ""),
+        ("rolling", ""),
+    ]
+
+
+def test_a_station_is_filled_from_its_menu(plotted):
+    row = plotted.map.wizard.stations.rows[Station.ASTROGATION]
+    click(row)
+    menu = QApplication.activePopupWidget()
+    next(each for each in menu.actions() if each.text().startswith("Brask")).trigger()
+    menu.close()
+    assert prompt(plotted).startswith("Brask")
+    assert "untrained" in row.accessibleName()
+
+
+def test_a_roll_too_many_does_not_make_the_jump(plotted):
+    enter(7, 7, 7, 9)
+    assert plotted.session.campaign.ship.position == HOME
+    assert plotted.toast.label.text() == "No roll is waiting."
+
+
+def test_the_players_screen_never_puts_a_reveal_under_enter(plotted):
+    enter(7, 7, 7)
+    assert offered(plotted) == ["Arrive at Tinderbox"]
+    plotted.session.set_audience(True)
+    assert offered(plotted) == ["Play it out for the players", "Skip to the arrival"]
+    press(plotted, "Ctrl+M")
+    with_audience = offered(plotted)
+    plotted.session.set_audience(False)
+    assert offered(plotted) == with_audience
+    assert with_audience[0] == "Play it out for the players"
+
+
+def test_the_outcome_can_be_chosen_before_any_dice(plotted):
+    run(plotted, "jump.outcome.failed_jump")
+    assert facts(plotted).startswith("Back at Wayfarer")
+
+
+def test_the_showcase_is_a_long_misjump_that_leaves_nothing_to_save(window):
+    run(window, "jump.showcase")
+    assert window.map.play.result.actual == Hex.at((1, 0), 8, 39)
+    assert not window.session.is_modified
 
 
 def test_a_letter_aborts(plotted):
@@ -148,7 +216,7 @@ def test_a_letter_aborts(plotted):
 
 def test_the_program_can_roll_the_rest(plotted):
     enter(7)
-    click(plotted.map.wizard.card.rest)
+    click(plotted.map.wizard.rest)
     assert plotted.map.play.result is not None
 
 
@@ -157,14 +225,16 @@ def test_a_click_in_the_middle_of_a_jump_only_looks(plotted):
     click_hex(plotted, Hex.at((0, 0), 13, 25))
     assert markers(plotted).intended == NEXT_DOOR
     assert prompt(plotted).startswith("Rosa")
+    enter(9)
+    assert prompt(plotted).startswith("Nikki")
 
 
 def test_a_disaster_waits_for_its_fate(plotted):
     enter(7, 7, 2, 2, "")
     assert prompt(plotted) == "Disaster"
-    fates = plotted.map.wizard.outcome.disaster.fates
+    fates = plotted.map.wizard.aftermath.disaster.fates
     click(fates[Fate.DAMAGED])
-    assert "The J-drive takes 2 hits" in plotted.map.wizard.outcome.story.text()
+    assert "The J-drive takes 2 hits" in facts(plotted)
     click(fates[Fate.OFF_COURSE])
     assert markers(plotted).caption
     click(fates[Fate.LOST])
@@ -175,12 +245,12 @@ def test_a_letter_chooses_the_fate(plotted):
     enter(7, 7, 2, 2, "x")
     assert plotted.map.wizard.card.prompt.problem.text().startswith("Type D for damaged")
     enter("L")
-    assert prompt(plotted) == "Disaster: lost"
+    assert facts(plotted).startswith("The ship is lost")
 
 
 def test_the_referee_can_replace_the_outcome(plotted):
     enter(7, 7, 7)
-    pick(plotted.map.wizard.outcome.outcome, "Failed jump")
+    pick(overruling(plotted).outcome, "Failed jump")
     assert (prompt(plotted), markers(plotted).actual) == ("Failed jump", HOME)
 
 
@@ -190,8 +260,8 @@ def test_misjump_from_here_rolls_again_and_takes_a_chosen_course(plotted):
         press(plotted, "Ctrl+M")
         landings.add(markers(plotted).actual)
     assert len(landings) > 1
-    pick(plotted.map.wizard.outcome.turn, "30° to starboard")
-    plotted.map.wizard.outcome.parsecs.setValue(4)
+    pick(overruling(plotted).turn, "30° to starboard")
+    overruling(plotted).parsecs.setValue(4)
     assert markers(plotted).actual == Hex.at((0, 0), 13, 30)
 
 
@@ -201,8 +271,8 @@ def test_the_green_marker_can_be_dragged_and_the_misjump_named(qtbot, plotted):
     rolled, elsewhere = markers(plotted).actual, HOME.plus(Hex(0, 1))
     drag_hex(plotted, rolled, elsewhere)
     assert plotted.map.play.result.actual == elsewhere
-    assert "the referee moved it" in plotted.map.wizard.outcome.story.text()
-    plotted.map.wizard.outcome.name.setFocus()
+    assert "you moved it" in facts(plotted)
+    plotted.map.wizard.aftermath.outcome.name.setFocus()
     enter("Wrong Turn")
     assert markers(plotted).title == "Wrong Turn"
 

@@ -21,7 +21,7 @@ from misjump.starmap.overlays.ruler import RulerOverlay
 from misjump.starmap.overlays.secret_fuel import SecretFuelOverlay
 from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.starmap.style import load_style
-from misjump.ui.map.jump.ending import endings
+from misjump.ui.map.jump.endings import endings
 from misjump.ui.map.prepare import landings_tab, voyage_tab
 from tests.campaign.voyages import reread
 from tests.prep.dice import Sixes
@@ -164,7 +164,7 @@ def test_the_leg_that_goes_wrong_is_the_wizards_and_the_rest_is_planned_again(qt
     assert window.map.play.plotter.is_real
     assert window.map.play.result.actual == landing
     assert not tab.can_fly
-    endings(session, window.map.play)[0].run()
+    endings(session, window.map.play)[1].run()
     assert session.campaign.ship.position == landing
     qtbot.waitUntil(lambda: tab.voyage is not None and tab.voyage.stops[0] == landing)
     assert tab.voyage.stops[-1] == end

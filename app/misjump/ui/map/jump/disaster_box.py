@@ -11,9 +11,9 @@ from misjump.ui.kit.controls import Number, form, row
 from misjump.ui.map.jump.play import JumpPlay
 
 _FATES = {
-    Fate.DAMAGED: "Damaged: the drive fails where it lies",
+    Fate.DAMAGED: "Damaged, where it lies",
     Fate.OFF_COURSE: "Thrown off course, as in a misjump",
-    Fate.LOST: "Lost with all hands, or never seen again",
+    Fate.LOST: "Lost, and never seen again",
 }
 
 
@@ -39,6 +39,7 @@ class DisasterBox(QWidget):
         self.hours.valueChanged.connect(self._amend)
         self.fuel_spent.clicked.connect(self._amend)
         play.changed.connect(self._refresh)
+        self._refresh()
 
     def _choose(self, fate: Fate, _checked: bool = False) -> None:
         self._play.choose_fate(fate)

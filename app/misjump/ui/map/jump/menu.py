@@ -6,7 +6,12 @@ from functools import partial
 from misjump.rules.asks import RollAsk
 from misjump.rules.checks import Edge
 from misjump.rules.hexes import Hex
+from misjump.rules.jump import example
+from misjump.rules.jump.asks import Ruling
+from misjump.rules.jump.outcomes import Outcome
+from misjump.rules.words import sentence
 from misjump.ui.kit.commands import Command
+from misjump.ui.map.jump.endings import end_jump
 from misjump.ui.map.jump.keys import EXTRA_DM_KEY, MISJUMP_KEYS
 from misjump.ui.map.jump.wizard import JumpWizard
 from misjump.ui.session import Session
@@ -33,6 +38,7 @@ class JumpMenu:
                 tip="A misdirected jump on the plotted course, at once; again for another",
                 enabled=self._can_misjump,
             ),
+            *map(self._outcome_command, Outcome),
             Command(
                 "jump.over",
                 "Jump",
@@ -41,7 +47,24 @@ class JumpMenu:
                 group=30,
                 enabled=lambda: play.is_under_way,
             ),
+            Command(
+                "jump.stages",
+                "Jump",
+                "Play it o&ut for the players",
+                partial(end_jump, self._session, play, in_stages=True),
+                group=40,
+                enabled=self._can_enter_jump,
+            ),
             *wizard.transit.commands(),
+            Command(
+                "jump.showcase",
+                "Help",
+                "Show me a mis&jump",
+                self._show_a_misjump,
+                group=20,
+                tip="A long one from where the ship is. Start over or Undo takes it away",
+                enabled=lambda: self._can_misjump() and not play.is_under_way,
+            ),
             Command(
                 "jump.time_dice",
                 "Jump",
@@ -55,7 +78,7 @@ class JumpMenu:
                 "jump.rules",
                 "Jump",
                 "Rules and &options…",
-                wizard.conditions.open_options,
+                self._open_rules,
                 group=90,
             ),
         ]
@@ -91,6 +114,39 @@ class JumpMenu:
                 enabled=lambda: play.ask is not None,
             ),
         ]
+
+    def _outcome_command(self, outcome: Outcome) -> Command:
+        play = self._play
+        return Command(
+            f"jump.outcome.{outcome}",
+            "Jump/Choose the out&come",
+            sentence(outcome.words),
+            partial(play.rule, Ruling(outcome)),
+            group=30,
+            tip="Skip the dice, and let the plotted jump end so",
+            enabled=lambda: play.jump is not None and outcome in play.jump.rules.outcomes,
+        )
+
+    def _open_rules(self) -> None:
+        from misjump.ui.map.jump.rules_dialog import RulesDialog
+
+        RulesDialog(self._session, self._play.holds_real_rolls, self._wizard.window()).open()
+
+    def _can_enter_jump(self) -> bool:
+        came = self._play.result if self._play.is_settled else None
+        return self._play.plotter.is_real and came is not None and came.hours_in_jump > 0
+
+    def _show_a_misjump(self) -> None:
+        """The article's angle and distance, on a course like its own."""
+        play, was_modified = self._play, self._session.is_modified
+        if origin := play.plotter.origin:
+            plan = example.example_plan()
+            play.plot(origin, origin.plus(plan.destination.minus(plan.origin)))
+            if play.jump is None:
+                play.misjump()
+            play.rule(Ruling(Outcome.MISDIRECTED, turn=example.TURN, parsecs=example.PARSECS))
+            if not was_modified:
+                self._session.mark_saved()
 
     def _can_misjump(self) -> bool:
         has_origin = (self._play.plotter.origin or self._session.selected) is not None

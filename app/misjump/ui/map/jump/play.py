@@ -22,7 +22,7 @@ from misjump.rules.jump.play import Jump, pending, result
 from misjump.rules.jump.result import Result
 from misjump.rules.jump.ruleset import refusal
 from misjump.ui.map.jump.plotter import Plotter
-from misjump.ui.session import Session
+from misjump.ui.session import TAKING_BACK, Session
 
 
 class Shown(NamedTuple):
@@ -127,6 +127,13 @@ class JumpPlay(QObject):
         self._end("Start over", along_with)
         self._seeds.pop(self._point, None)
         self._follow()
+
+    def take_back(self) -> None:
+        """Undo, or its like where the history does not hold the step, as after reopening."""
+        if self._session.last_step_was_in_jump:
+            self._session.history.undo()
+        elif in_play := self.plotter.in_play:
+            self._store(TAKING_BACK, self._setting.taken_back(in_play))
 
     def begin(self) -> None:
         if self._now and not self.is_under_way:

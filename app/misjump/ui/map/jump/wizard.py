@@ -1,133 +1,164 @@
-"""The jump wizard: five pages over one prompt."""
+"""The jump wizard: one column that fills in from the top, over its one next step."""
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QStackedLayout, QVBoxLayout, QWidget
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from misjump.ui.kit.controls import scrolling
-from misjump.ui.kit.steps import Steps
-from misjump.ui.map.jump.conditions_page import ConditionsPage
-from misjump.ui.map.jump.course_page import CoursePage
-from misjump.ui.map.jump.crew_page import CrewPage
-from misjump.ui.map.jump.markers import JumpMarkers
-from misjump.ui.map.jump.odds_box import OddsBox
-from misjump.ui.map.jump.outcome_page import OutcomePage
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from misjump.ui.kit.buttons import Button, Kind
+from misjump.ui.kit.controls import column, row, scrolling
+from misjump.ui.kit.keys import spelt
+from misjump.ui.kit.theme import GAP
+from misjump.ui.map.jump.conditions import ConditionChips
+from misjump.ui.map.jump.course import Course
+from misjump.ui.map.jump.endings import endings
+from misjump.ui.map.jump.next_step import NextStep
+from misjump.ui.map.jump.odds import OddsLine
 from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.map.jump.prompt_card import PromptCard
-from misjump.ui.map.jump.rolls_page import RollsPage
-from misjump.ui.map.jump.transit_page import TransitPage
-from misjump.ui.map.panel import MapPanel
+from misjump.ui.map.jump.rolls import Rolls
+from misjump.ui.map.jump.stations import Stations
+from misjump.ui.map.jump.transit import TransitSteps
 from misjump.ui.session import Session
+
+if TYPE_CHECKING:
+    from misjump.ui.map.jump.aftermath import Aftermath
 
 
 class JumpWizard(QWidget):
     wanted = Signal()
-    """It needs to be seen, though its dock may be closed or behind another."""
+    """It needs to be seen, though another tab or place may be in front."""
+    ended = Signal()
+    """The referee is done with a jump."""
 
-    def __init__(self, session: Session, play: JumpPlay, map_: MapPanel) -> None:
+    def __init__(self, session: Session, play: JumpPlay) -> None:
         super().__init__()
         self._session = session
-        self._map = map_
-        self._was_far_out = False
         self.play = play
-        near = map_.view.middle_hex
-        self.course = CoursePage(session, play, near)
-        self.conditions = ConditionsPage(session, play)
-        self.crew = CrewPage(session, play)
-        self.rolls = RollsPage(play)
-        self.outcome = OutcomePage(session, play, near)
-        self.steps = Steps(
-            {
-                "Course": scrolling(self.course),
-                "Conditions": scrolling(self.conditions),
-                "Crew": scrolling(self.crew),
-                "Rolls": self.rolls,
-                "Outcome": scrolling(self.outcome),
-            }
-        )
-        self.odds = OddsBox(session, play, self)
+        self._has_outcome = False
+        self.course = Course(session, play)
+        self.conditions = ConditionChips(session, play)
+        self.odds = OddsLine(session, play)
+        self.stations = Stations(session, play)
+        self.rolls = Rolls(play)
+        self.back = _link("Take back", play.take_back, f"The last answer ({spelt('Ctrl+Z')})")
+        self.rest = _link("Roll the rest", play.roll_the_rest, "The program plays it to the end")
+        self.over = _link("Start over", play.start_over, "Undo brings these rolls back")
         self.card = PromptCard(session, play)
-        self.transit = TransitPage(session, near)
-        JumpMarkers(session, play, map_)
-        pages = QWidget()
-        layout = QVBoxLayout(pages)
-        layout.setContentsMargins(4, 2, 4, 4)
-        layout.setSpacing(3)
-        layout.addWidget(self.steps, stretch=1)
-        layout.addWidget(self.odds)
-        layout.addWidget(self.card)
-        self._sides = QStackedLayout(self)
-        self._sides.addWidget(pages)
-        self._sides.addWidget(scrolling(self.transit))
-        map_.view.hex_clicked.connect(self.course.take_click)
-        self.course.plotted.connect(self._await_dice)
-        self.card.ended.connect(self._after_ending)
-        self.card.field.escaped.connect(map_.setFocus)
+        self.next = NextStep()
+        self.transit = TransitSteps(session, self._await_answer)
+        self._planning = column(self.course, self.conditions, self.odds, self.stations, gap=10)
+        self._top = QVBoxLayout()
+        self._lay_out()
+        self.course.plotted.connect(self._await_answer)
         self.course.plotted.connect(session.course_plotted)
+        self.next.refused.connect(session.announced)
+        for link in (self.back, self.rest, self.over):
+            link.clicked.connect(self.card.field.clear)
         play.answered.connect(session.course_plotted)
         play.changed.connect(self._refresh)
+        session.audience_changed.connect(self._refresh)
         play.answered.connect(self._after_answer)
         self._refresh()
 
-    def sizeHint(self) -> QSize:
-        return QSize(360, 600)
+    @cached_property
+    def aftermath(self) -> "Aftermath":
+        from misjump.ui.map.jump.aftermath import Aftermath
+
+        made = Aftermath(self._session, self.play)
+        self._top.addWidget(made)
+        return made
 
     def plot(self) -> None:
         """Put the keyboard where the next answer goes."""
         self.wanted.emit()
-        if self._is_in_transit():
-            self.transit.focus_next_step()
-        elif self.play.holds_rolls or self.play.result:
-            self._await_dice()
+        if self.play.holds_rolls or self.play.shown:
+            self._await_answer()
         else:
-            self.steps.open("Course")
-            field = self.course.destination if self.play.plotter.origin else self.course.origin
-            field.setFocus()
-            field.selectAll()
+            self.course.ask_for_course()
+
+    def take_typing(self, text: str) -> bool:
+        """Dice that were typed with the keyboard elsewhere, such as on the map."""
+        if not (text.isdigit() and self.card.isVisible()):
+            return False
+        self.card.field.setFocus()
+        self.card.field.insert(text)
+        return True
 
     def resume(self) -> None:
-        """Takes up a jump that was saved unfinished, at the roll that it waits for."""
-        if self._session.campaign.jump and not self._session.campaign.battle:
+        """Takes up a jump that was saved unfinished, at the step that it waits for."""
+        campaign = self._session.campaign
+        if (campaign.jump or campaign.transit) and not campaign.battle:
             self.wanted.emit()
-            self._await_dice()
+            self._await_answer()
 
-    def _is_in_transit(self) -> bool:
-        return self._session.campaign.transit is not None and not self.play.jump
+    def _lay_out(self) -> None:
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._top.addWidget(self._planning)
+        sheet = QWidget()
+        upper = QVBoxLayout(sheet)
+        upper.setContentsMargins(0, 6, 0, 0)
+        upper.setSpacing(4)
+        upper.addLayout(self._top)
+        upper.addWidget(self.rolls)
+        upper.addStretch()
+        links = row(self.back, self.rest, self.over)
+        links.addStretch()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(GAP // 2)
+        layout.addWidget(scrolling(sheet), stretch=1)
+        layout.addLayout(links)
+        layout.addWidget(self.card)
+        layout.addWidget(self.next)
 
-    def _await_dice(self) -> None:
-        # The focus first: a page that closes with the focus in it would hand it to a neighbour.
-        self.card.field.setFocus()
-        self.steps.open(self._page_in_play())
+    def _await_answer(self) -> None:
+        if not self.next.isHidden():
+            self.next.setFocus()
+        else:
+            (self if self.card.isHidden() else self.card.field).setFocus()
 
     def _after_answer(self) -> None:
         if not self._session.campaign.battle:
             self.wanted.emit()
-        came = self.play.result
-        self._was_far_out = came is not None and came.is_off_course
-        if self._page_in_play() != self.steps.current:
-            self._await_dice()
-
-    def _after_ending(self) -> None:
-        origin = self.play.plotter.origin
-        if self._is_in_transit():
-            self.transit.focus_next_step()
-        elif origin and self._was_far_out:
-            self._map.view.show_subsector(origin)
-
-    def _page_in_play(self) -> str:
-        if self.play.jump is None:
-            return "Course"
-        return "Outcome" if self.play.result else "Rolls"
+            focus = self.window().focusWidget()
+            # Not from a field that is being used to change the outcome.
+            if not (self._has_outcome and focus and self.aftermath.isAncestorOf(focus)):
+                self._await_answer()
 
     def _refresh(self) -> None:
-        had_focus = self.transit.isAncestorOf(self.window().focusWidget() or self)
-        self._sides.setCurrentIndex(self._is_in_transit())
-        if had_focus and not self._is_in_transit():
-            self.card.field.setFocus()
-        self.steps.summarise("Course", self.course.summary())
-        self.steps.summarise("Conditions", self.conditions.summary())
-        self.steps.summarise("Crew", self.crew.summary())
-        self.steps.summarise("Rolls", self.rolls.summary())
-        self.steps.summarise("Outcome", self.outcome.summary())
-        if self.steps.current in ("Rolls", "Outcome") and not self.play.is_under_way:
-            self.steps.open(self._page_in_play())
+        play, focus = self.play, self.window().focusWidget()
+        had_outcome, self._has_outcome = self._has_outcome, play.shown is not None
+        is_in_transit = self._has_outcome and play.jump is None
+        steps = self.transit.steps() if is_in_transit else endings(self._session, play)
+        has_prompt = play.jump is not None and not steps
+        shown = {
+            self._planning: not self._has_outcome,
+            self.card: has_prompt,
+            self.next: bool(steps),
+        }
+        if self._has_outcome or had_outcome:
+            shown[self.aftermath] = self._has_outcome
+        loses_focus = any(
+            focus and part.isAncestorOf(focus) and not stays for part, stays in shown.items()
+        )
+        if loses_focus:
+            # A part that goes with the focus in it would hand it to a neighbour.
+            self.setFocus()
+        for part, stays in shown.items():
+            part.setVisible(stays)
+        self.next.offer(steps)
+        if (loses_focus or focus is self) and (steps or has_prompt):
+            self._await_answer()
+        self.back.setVisible(play.is_under_way)
+        self.over.setVisible(play.is_under_way)
+        self.rest.setVisible(play.ask is not None)
+        if had_outcome and not (self._has_outcome or play.jump):
+            self.ended.emit()
         self._session.commands_changed.emit()
+
+
+def _link(text: str, run: Callable[[], object], tip: str) -> Button:
+    return Button(text, run, tip, Kind.LINK)

@@ -1,6 +1,7 @@
-"""The wizard's second page: the rules in play, and what makes this jump harder."""
+"""The form behind the wizard's chips: the rules in play, and what makes this jump harder."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -10,11 +11,13 @@ from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.fuel import minutes_to_limit
 from misjump.rules.words import duration
 from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.cards import Rule
 from misjump.ui.kit.controls import Number, Picker, form, row
-from misjump.ui.kit.labels import Hint, Problem
+from misjump.ui.kit.labels import Hint
+from misjump.ui.kit.popover import Popover
 from misjump.ui.kit.rules_picker import RulesPicker
+from misjump.ui.kit.theme import Size
 from misjump.ui.map.jump.play import JumpPlay
-from misjump.ui.map.jump.rules_dialog import RulesDialog
 from misjump.ui.session import Session
 
 _DISTANCES = (
@@ -24,16 +27,15 @@ _DISTANCES = (
 )
 
 
-class ConditionsPage(QWidget):
-    def __init__(self, session: Session, play: JumpPlay) -> None:
-        super().__init__()
+class ConditionsForm(Popover):
+    def __init__(self, session: Session, play: JumpPlay, owner: QWidget) -> None:
+        super().__init__(owner, width=340)
         self._session = session
         self._play = play
         self._plotter = play.plotter
         self.rules = RulesPicker()
-        self._rules_problem = Problem()
         self.distance: Picker[int | None] = Picker("Distance from the world", _DISTANCES)
-        self.limit = Hint()
+        self.limit = Hint(size=Size.CAPTION)
         self.overdue = Number("Months that maintenance is overdue", 0, 99_999)
         self.drive_hits = Number("Hits on the J-drive", 0, DESTROYED)
         self.unrefined = QCheckBox("Unrefined fuel, in a drive not built for it")
@@ -41,10 +43,8 @@ class ConditionsPage(QWidget):
         self.plot_age = Number("Months that the plot is out of date", 0, 999)
         self.rushed = QCheckBox("The crew is tired or hurried")
         self.reset = Button("Use the ship's own figures", self._use_ship)
-        options = Button("Options…", self.open_options)
-        layout = self._form = form(self)
-        layout.addRow("Rules", row(self.rules, options, stretch=self.rules))
-        layout.addRow(self._rules_problem)
+        layout = self._form = form()
+        self.body.addLayout(layout)
         layout.addRow("Jumping from", self.distance)
         layout.addRow(self.limit)
         layout.addRow("Months overdue", self.overdue)
@@ -53,6 +53,12 @@ class ConditionsPage(QWidget):
             layout.addRow(wide)
         layout.addRow("Months old", self.plot_age)
         layout.addRow(self.reset)
+        self.body.addWidget(Rule())
+        self.body.addWidget(self.rules)
+        chores = {"Refuel…": "ship.ask_fuel", "Maintain": "ship.maintain", "Options…": "jump.rules"}
+        self.body.addLayout(
+            row(*(Button(text, partial(self._run, id_)) for text, id_ in chores.items()))
+        )
         self.rules.picked.connect(self._store_rules)
         self.rushed.clicked.connect(self._store_rushed)
         self.distance.picked.connect(self._store)
@@ -63,17 +69,9 @@ class ConditionsPage(QWidget):
         play.changed.connect(self._refresh)
         self._refresh()
 
-    def summary(self) -> str:
-        rules, conditions = self._plotter.rules, self._plotter.conditions
-        hazards = ["House rules not loaded"] * bool(self._session.rules_problem)
-        hazards += map(str, rules.procedure.modifiers.hazards(conditions))
-        hazards += [dm.name for dm in rules.procedure.modifiers.engineers(conditions)]
-        hazards += ["Rushed"] * (rules.options.rushed and rules.procedure.HAS_CATCHES)
-        hazards += ["Plot in hand"] * self._has_ready_plot()
-        return ", ".join([*hazards, rules.name])
-
-    def open_options(self) -> None:
-        RulesDialog(self._session, self._play.holds_real_rolls, self.window()).open()
+    def _run(self, command: str) -> None:
+        self.hide()
+        self._session.command_wanted.emit(command)
 
     def _store_rules(self) -> None:
         campaign = self._session.campaign
@@ -106,7 +104,6 @@ class ConditionsPage(QWidget):
         plotter, conditions = self._plotter, self._plotter.conditions
         self.rules.show_ruleset(self._session.campaign.rules.ruleset)
         self.rules.setEnabled(not self._play.holds_rolls)
-        self._rules_problem.show_text(self._trouble_with_rules())
         self.distance.show_value(conditions.inside_diameters)
         self.limit.show_text(self._time_to_limit())
         self.overdue.show_value(conditions.months_overdue)
@@ -124,18 +121,11 @@ class ConditionsPage(QWidget):
         self.plot_age.show_value(conditions.plot_age or 0)
         self._form.setRowVisible(self.ready_plot, price is not None)
         self._form.setRowVisible(self.plot_age, self._has_ready_plot())
+        self.fit()
 
     def _has_ready_plot(self) -> bool:
         plotter = self._plotter
         return None not in (plotter.conditions.plot_age, plotter.rules.procedure.plot_price)
-
-    def _trouble_with_rules(self) -> str:
-        session, rules = self._session, self._plotter.rules
-        if session.rules_problem:
-            return f"{session.rules_problem}. Playing by {rules.name}."
-        if replace(rules, options=session.rules.options) != session.rules:
-            return "This jump keeps the rules that it began with. Start over to use the new ones."
-        return " ".join(f"{warning}." for warning in session.rules_warnings)
 
     def _time_to_limit(self) -> str:
         origin, ship, atlas = self._plotter.origin, self._session.campaign.ship, self._session.atlas

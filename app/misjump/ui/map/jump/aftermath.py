@@ -1,0 +1,54 @@
+"""The wizard once the dice are done: the outcome, and the referee's last word on it."""
+
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from misjump.rules.jump.outcomes import Outcome
+from misjump.ui.kit.buttons import Button, Kind
+from misjump.ui.kit.cards import Fold
+from misjump.ui.kit.controls import column
+from misjump.ui.kit.theme import GAP
+from misjump.ui.map.jump.disaster_box import DisasterBox
+from misjump.ui.map.jump.outcome import OutcomeView
+from misjump.ui.map.jump.overruling import OverrulingForm
+from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.map.jump.transit import EmergenceForm, TransitCard
+from misjump.ui.session import Session
+
+
+class Aftermath(QWidget):
+    def __init__(self, session: Session, play: JumpPlay) -> None:
+        super().__init__()
+        self._play = play
+        self.days = TransitCard(session)
+        self.outcome = OutcomeView(session, play)
+        self.disaster = DisasterBox(play)
+        self.overruling = OverrulingForm(session, play)
+        self.emergence = EmergenceForm(session)
+        self.change = Fold(
+            "Change it, or drag the green ring", column(self.overruling, self.emergence)
+        )
+        self.replay = Button(
+            "Watch it again",
+            lambda: session.command_wanted.emit("jump.replay"),
+            kind=Kind.LINK,
+            icon="replay",
+        )
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 4, 0, 0)
+        layout.setSpacing(GAP)
+        for widget in (self.days, self.outcome, self.disaster):
+            layout.addWidget(widget)
+        layout.addWidget(column(self.replay, self.change, gap=4))
+        play.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        shown, is_in_wizard = self._play.shown, self._play.jump is not None
+        if shown is None:
+            self.change.set_open(False)
+            return
+        self.days.setVisible(not is_in_wizard)
+        self.emergence.setVisible(not is_in_wizard)
+        self.overruling.setVisible(is_in_wizard)
+        self.disaster.setVisible(is_in_wizard and shown.result.outcome is Outcome.DISASTER)
+        self.replay.setVisible(shown.result.is_off_course and shown.result.actual is not None)

@@ -1,0 +1,125 @@
+"""The chance of arriving from where the jump stands, as a gauge. The rest is a click away."""
+
+from fractions import Fraction
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
+
+from misjump.atlas.places import place_name
+from misjump.rules.jump.advice import advice
+from misjump.rules.jump.odds import odds, odds_by_choice
+from misjump.rules.jump.outcomes import Odds, Outcome, risk
+from misjump.rules.jump.play import Jump
+from misjump.rules.jump.telling import usual_habits
+from misjump.rules.words import clipped, percent, sentence
+from misjump.ui.kit.buttons import Button, Kind
+from misjump.ui.kit.cards import Card, Fact, Rule
+from misjump.ui.kit.controls import row
+from misjump.ui.kit.gauges import Gauge
+from misjump.ui.kit.labels import Hint, OneLine, Text
+from misjump.ui.kit.popover import Popover
+from misjump.ui.kit.theme import GAP, Size, Tone
+from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.session import Session
+
+_WORTH_ADVICE = 0.1
+"""A smaller risk is routine, and its advice stays behind "Why"."""
+
+
+class OddsLine(QWidget):
+    def __init__(self, session: Session, play: JumpPlay) -> None:
+        super().__init__()
+        self._session = session
+        self._play = play
+        self._worked_out: Jump | None = None
+        self.chance = OneLine(bold=True)
+        self.meaning = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
+        self.why = Button("Why ›", self._explain, "Every outcome's odds", Kind.LINK)
+        self.gauge = Gauge("The chance of arriving")
+        self.advice = Hint(size=Size.CAPTION)
+        self.armed = Fact()
+        self._armed_card = Card(self.armed)
+        self._armed_card.set_tone(Tone.WARNING)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(3)
+        layout.addLayout(row(self.chance, self.meaning, self.why, stretch=self.meaning, gap=4))
+        for widget in (self.gauge, self.advice, self._armed_card):
+            layout.addWidget(widget)
+        play.changed.connect(self._refresh)
+        self.hide()
+
+    def _refresh(self) -> None:
+        jump, armed = self._play.jump, self._play.armed
+        is_open = jump is not None and self._play.ask is not None and not jump.outcome
+        self.setVisible(is_open)
+        if jump is None or not is_open:
+            return
+        self._armed_card.setVisible(armed is not None)
+        if armed:
+            place = clipped(place_name(self._session.atlas, armed.landing))
+            detail = f"Whatever is rolled, this jump goes to {place}."
+            self.armed.show_fact("hidden", f"{clipped(armed.name)} is armed", detail, Tone.WARNING)
+        if jump is not self._worked_out:
+            self._worked_out = jump
+            self._show_odds(jump, odds(jump))
+
+    def _show_odds(self, jump: Jump, chances: Odds) -> None:
+        clean, gets_there = chances[Outcome.ARRIVED], 1 - risk(chances)
+        grave = chances[Outcome.DISASTER] + chances[Outcome.MISDIRECTED]
+        self.chance.setText(_to_a_tenth(gets_there))
+        words = ["to arrive"]
+        if clean != gets_there:
+            words.append(f"{_to_a_tenth(clean)} cleanly")
+        elif grave >= _WORTH_ADVICE / 10:
+            worst = max((Outcome.DISASTER, Outcome.MISDIRECTED), key=chances.__getitem__)
+            words.append(f"{_to_a_tenth(chances[worst])} {worst.words}")
+        self.meaning.setText(" · ".join(words))
+        parts = ((clean, Tone.GOOD), (1 - clean - grave, Tone.WARNING), (grave, Tone.HARM))
+        seen = [(float(share), tone) for share, tone in parts if share >= 0.001]
+        self.gauge.show_parts(seen, f"{self.chance.text()} {self.meaning.text()}")
+        wants_advice = risk(chances) >= _WORTH_ADVICE and not self._play.holds_rolls
+        tips = advice(jump.rules, jump.plan) if wants_advice else []
+        self.advice.show_text(str(tips[0]) if tips else "")
+
+    def _explain(self) -> None:
+        if jump := self._play.jump:
+            OddsInFull(jump, not self._play.holds_rolls, self).open_at(self.gauge)
+
+
+class OddsInFull(Popover):
+    def __init__(self, jump: Jump, with_advice: bool, owner: QWidget) -> None:
+        super().__init__(owner, Text(jump.rules.name, bold=True), width=302)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        by_choice = {sentence(choice): each for choice, each in odds_by_choice(jump).items()}
+        self.body.addLayout(_table(by_choice or {"": odds(jump)}))
+        habits = f"Exact, for a crew that {usual_habits(jump.rules.procedure)}."
+        self.body.addWidget(Hint(habits, Size.CAPTION))
+        if tips := advice(jump.rules, jump.plan)[:3] if with_advice else []:
+            self.body.addWidget(Rule())
+        for tip in tips:
+            self.body.addWidget(Text(str(tip)))
+
+
+def _to_a_tenth(chance: Fraction) -> str:
+    tenths = round(chance * 1000)
+    if chance.denominator > 1 and tenths in (0, 1000):
+        return "over 99.9%" if tenths else "under 0.1%"
+    return f"{tenths / 10:g}%"
+
+
+def _table(columns: dict[str, Odds]) -> QGridLayout:
+    grid, right = QGridLayout(), Qt.AlignmentFlag.AlignRight
+    grid.setHorizontalSpacing(GAP)
+    grid.setVerticalSpacing(4)
+    grid.setColumnStretch(0, 1)
+    outcomes = [each for each in Outcome if any(chances[each] for chances in columns.values())]
+    for line, outcome in enumerate(outcomes, start=1):
+        grid.addWidget(OneLine(sentence(outcome.words), tone=Tone.QUIET), line, 0)
+    for at, (title, chances) in enumerate(columns.items(), start=1):
+        if title:
+            grid.addWidget(OneLine(title, Size.CAPTION, bold=True), 0, at, right)
+        for line, outcome in enumerate(outcomes, start=1):
+            figure = percent(chances[outcome]).replace("under ", "<").replace("over ", ">")
+            grid.addWidget(OneLine(figure), line, at, right)
+    return grid

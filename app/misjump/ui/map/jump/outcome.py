@@ -1,0 +1,130 @@
+"""What came of a jump, led by what it means for the ship."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from misjump.atlas.jump_story import consequence
+from misjump.campaign.edits.jumps import name_transit
+from misjump.prep.expedition import Expedition, expedition_of
+from misjump.prep.stranded import Prospects, after_jump, prospects_at
+from misjump.rules.jump.outcomes import GETS_THERE, STAYS, Outcome
+from misjump.rules.jump.result import Result
+from misjump.rules.words import sentence
+from misjump.ui.kit.background import ThreadedWork
+from misjump.ui.kit.cards import Fact, Rule
+from misjump.ui.kit.chips import Chip, Tag
+from misjump.ui.kit.controls import column, line, row
+from misjump.ui.kit.icons import Icon
+from misjump.ui.kit.labels import Hint, OneLine, Text
+from misjump.ui.kit.theme import GAP, Size, Tone
+from misjump.ui.map.jump import outcome_facts as told
+from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.session import Session
+
+_SECRET = Tag("Players don't know", Tone.QUIET, icon="hidden")
+_WHAT_IF = Tag("What if", Tone.ACCENT, tip="Nothing in the campaign changes")
+
+
+class OutcomeView(QWidget):
+    """Of the wizard's finished jump, or else of the one that the ship is in."""
+
+    def __init__(self, session: Session, play: JumpPlay) -> None:
+        super().__init__()
+        self._session = session
+        self._play = play
+        self._searcher = ThreadedWork(self)
+        self._shown: tuple[Result, Expedition | None] | None = None
+        self.prospects: Prospects | None = None
+        self._icon = Icon("warning")
+        self.kind = OneLine(bold=True)
+        self.badge = Chip(_SECRET)
+        self.title = Text(size=Size.TITLE, bold=True)
+        self.subtitle = Hint()
+        self.facts: list[Fact] = []
+        self._fact_rows: list[QWidget] = []
+        self.name = line("The jump's name", "", "Let the players name it")
+        self._facts = QVBoxLayout()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(GAP)
+        layout.addLayout(row(self._icon, self.kind, self.badge, stretch=self.kind))
+        layout.addWidget(column(self.title, self.subtitle))
+        layout.addLayout(self._facts)
+        layout.addSpacing(2)
+        layout.addWidget(self.name)
+        self.name.textEdited.connect(self._rename)
+        play.changed.connect(self._refresh)
+        self._refresh()
+
+    def _rename(self, name: str) -> None:
+        if self._play.jump:
+            self._play.rename(name)
+        else:
+            self._session.do(name_transit(self._session.campaign, name))
+
+    def _refresh(self) -> None:
+        play = self._play
+        if (shown := play.shown) is None:
+            self._searcher.cancel()
+            self._shown = None
+            return
+        came = shown.result
+        self.badge.show_tag(_SECRET if play.plotter.is_real or not play.jump else _WHAT_IF)
+        self.name.setVisible(came.outcome not in (Outcome.ARRIVED, *STAYS))
+        if self.name.text() != (name := play.name if play.jump else shown.name):
+            self.name.setText(name)
+        now = came, self._ship_on_coming_out(came)
+        if now != self._shown:
+            self._shown, self.prospects = now, None
+            self._look_ahead(*now)
+            self._tell(*now)
+
+    def _ship_on_coming_out(self, came: Result) -> Expedition | None:
+        session, jump = self._session, self._play.jump
+        expedition = expedition_of(session.campaign, session.atlas, session.rules)
+        if expedition and jump and came.fuel_spent:
+            return after_jump(expedition, jump.plan)
+        return expedition
+
+    def _look_ahead(self, came: Result, expedition: Expedition | None) -> None:
+        self._searcher.cancel()
+        if expedition and came.actual and came.actual != came.intended and came.fuel_spent:
+            search = partial(prospects_at, expedition, came.actual, came.intended)
+            self._searcher.start(lambda job: search(job.cancelled.is_set), self._take_prospects)
+
+    def _take_prospects(self, found: Prospects) -> None:
+        self.prospects = found
+        if self._shown:
+            self._tell(*self._shown)
+
+    def _tell(self, came: Result, expedition: Expedition | None) -> None:
+        atlas, ahead = self._session.atlas, self.prospects
+        tone = {Outcome.ARRIVED: Tone.GOOD, Outcome.DISASTER: Tone.HARM}.get(
+            came.outcome, Tone.WARNING
+        )
+        self._icon.show_icon("check" if came.outcome in GETS_THERE else "warning", tone)
+        kinds = {Outcome.ARRIVED: "A clean jump", Outcome.MISDIRECTED: "Misjump"}
+        self.kind.setText(kinds.get(came.outcome, sentence(came.outcome.words)))
+        self.kind.set_tone(tone)
+        self.title.setText(consequence(atlas, came, bool(ahead and ahead.is_stranded)))
+        self.subtitle.show_text(told.whereabouts(atlas, came))
+        facts = told.jump_facts(atlas, came)
+        if came.actual is not None:
+            fuel = [told.fuel_fact(expedition, came)] if expedition else []
+            if ahead:
+                facts = [*fuel, *told.prospect_facts(atlas, ahead), *facts]
+            else:
+                facts += fuel
+            facts.append(told.time_fact(came))
+        self._show_facts(facts)
+
+    def _show_facts(self, facts: list[told.Told]) -> None:
+        while len(self.facts) < len(facts):
+            self.facts.append(Fact())
+            self._fact_rows.append(column(Rule(), self.facts[-1], gap=GAP))
+            self._facts.addWidget(self._fact_rows[-1])
+        for place, holder in enumerate(self._fact_rows):
+            holder.setVisible(place < len(facts))
+            if place < len(facts):
+                self.facts[place].show_fact(*facts[place])
