@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from misjump.atlas.atlas import Atlas
 from misjump.campaign.campaign import Campaign
-from misjump.rules.calendar import Date
+from misjump.rules.calendar import DAY, HOUR, Date
 from misjump.rules.character import Character, Presence
 from misjump.rules.fuel import would_burn_unrefined
 from misjump.rules.hexes import Hex
@@ -14,6 +14,7 @@ from misjump.rules.jump.plan import Conditions, Drive, Operator, Plan
 from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.posts import Station
 from misjump.rules.ship import Ship, System
+from misjump.rules.words import counted
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,22 @@ def operators(campaign: Campaign, rules: Ruleset) -> Mapping[Station, Operator]:
 
 def months_overdue(ship: Ship, today: Date, rules: Ruleset) -> int:
     return rules.months_overdue(today.days_since(ship.maintained)) if ship.maintained else 0
+
+
+def maintenance_due(ship: Ship, rules: Ruleset) -> Date | None:
+    """It is overdue once that day has ended."""
+    return ship.maintained and ship.maintained.after(rules.days_between_maintenance * DAY)
+
+
+def overdue_words(ship: Ship, today: Date, rules: Ruleset) -> str:
+    """``18 hours overdue``, ``13 days overdue``; empty if maintenance is not."""
+    due = maintenance_due(ship, rules)
+    if due is None or not months_overdue(ship, today, rules):
+        return ""
+    late = today.minutes - due.minutes
+    if late < DAY:
+        return f"{counted(max(1, late // HOUR), 'hour')} overdue"
+    return f"{counted(today.days_since(due), 'day')} overdue"
 
 
 def ship_conditions(campaign: Campaign, rules: Ruleset, parsecs: int) -> Conditions:

@@ -92,6 +92,10 @@ class Character:
     player: str = ""
     gurps_skills: Skills = ()
     """Levels to roll under, for the GURPS ruleset."""
+    colour: Annotated[str, Form("colour")] = ""
+    """Of their token, as ``#rrggbb``. Without one, they have the first that is free."""
+    portrait: Annotated[bytes, Form("picture")] = field(default=b"", repr=False)
+    """A small square picture, as the bytes of its file."""
 
     def full(self, characteristic: Characteristic) -> int:
         return self.characteristics[_PLACE[characteristic]]

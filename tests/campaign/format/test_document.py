@@ -118,3 +118,14 @@ def test_a_mistake_is_refused_with_its_line(old, new, message):
     assert old in TEXT
     with pytest.raises(BadInputError, match=rf"odds\.yaml, .*{message}"):
         read(TEXT.replace(old, new))
+
+
+def test_a_colour_and_a_portrait_are_kept_in_the_file_and_checked():
+    campaign = replace(
+        DEMO, crew=(*DEMO.crew, Character("Al", colour="#102030", portrait=b"\0\xff"))
+    )
+    written = campaign_text(campaign, FOLDER)
+    assert read(written) == campaign
+    for good, bad, reason in (("#102030", "red", "a colour such as"), ("AP8=", "é!", "base64")):
+        with pytest.raises(BadInputError, match=reason):
+            read(written.replace(good, bad))

@@ -157,7 +157,7 @@ def test_each_dm_goes_on_its_own_roll():
         "1 J-drive hit −2",
     ]
     assert dms(played(planned(SECOND, **conditions), 12)) == [
-        *("Own +0", "Task chain +3", "Maintenance 2 months overdue −2", "Unrefined fuel −2"),
+        *("Own +0", "Task chain +3", "Maintenance over 1 month overdue −2", "Unrefined fuel −2"),
         "Inside 10 diameters −4",
     ]
 

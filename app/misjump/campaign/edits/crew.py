@@ -1,9 +1,10 @@
 """Characters joining, changing and leaving. Stations and battle roles follow them by name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.colours import keeping_colours
 from misjump.errors import BadInputError
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.character import Character, Presence
@@ -30,7 +31,7 @@ def enrol(campaign: Campaign, characters: Sequence[Character]) -> Edit:
             battle = _dosed_in(battle, known.name, one.rads - known.rads)
     verb = "Add" if len(crew) > len(campaign.crew) else "Update"
     who = characters[0].name if len(characters) == 1 else counted(len(characters), "character")
-    return Edit(f"{verb} {who}", replace(campaign, crew=tuple(crew.values()), battle=battle))
+    return Edit(f"{verb} {who}", replace(_with_crew(campaign, crew.values()), battle=battle))
 
 
 def change_character(campaign: Campaign, name: str, changed: Character) -> Edit:
@@ -42,9 +43,7 @@ def change_character(campaign: Campaign, name: str, changed: Character) -> Edit:
     was = campaign.character(name) or changed
     _refuse_in_battle(campaign, was, changed)
     changed = _dosed(changed, was.rads)
-    campaign = replace(
-        campaign, crew=tuple(changed if one.name == name else one for one in campaign.crew)
-    )
+    campaign = _with_crew(campaign, (changed if one.name == name else one for one in campaign.crew))
     if changed.name == name:
         return Edit(f"Edit {name}", campaign)
     new = {name: changed.name}
@@ -56,8 +55,7 @@ def change_character(campaign: Campaign, name: str, changed: Character) -> Edit:
 
 def remove_character(campaign: Campaign, name: str) -> Edit:
     without = replace(
-        campaign,
-        crew=tuple(one for one in campaign.crew if one.name != name),
+        _with_crew(campaign, (one for one in campaign.crew if one.name != name)),
         stations={station: who for station, who in campaign.stations.items() if who != name},
         battle_roles={who: posts for who, posts in campaign.battle_roles.items() if who != name},
     )
@@ -68,6 +66,10 @@ def set_presence(campaign: Campaign, name: str, presence: Presence) -> Edit:
     """They keep their stations, to have them again when they are back."""
     crew = (replace(one, presence=presence) if one.name == name else one for one in campaign.crew)
     return Edit(f"Mark {name} {presence}", replace(campaign, crew=tuple(crew)))
+
+
+def _with_crew(campaign: Campaign, crew: Iterable[Character]) -> Campaign:
+    return replace(campaign, crew=tuple(keeping_colours(campaign.crew, list(crew))))
 
 
 def _is_fighting(campaign: Campaign, name: str) -> bool:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from base64 import b64decode, b64encode
 from pathlib import Path
 from typing import Any
 
@@ -82,6 +83,19 @@ def _read_supply(node: Node) -> FuelSource | FindKind:
     return supplies[node.one_of(supplies)]
 
 
+def _read_colour(node: Node) -> str:
+    if not (isinstance(node.value, str) and re.fullmatch("#[0-9a-fA-F]{6}", node.value)):
+        raise node.error("must be a colour such as '#a5b4fc', with the quotes")
+    return node.value.lower()
+
+
+def _read_picture(node: Node) -> bytes:
+    try:
+        return b64decode("".join(node.text().split()), validate=True)
+    except ValueError as error:
+        raise node.error("must be a picture in base64") from error
+
+
 def _read_lines(node: Node) -> tuple[str, ...]:
     text = node.text().rstrip("\n")
     return tuple(text.split("\n")) if text else ()
@@ -97,6 +111,8 @@ FORMS: Forms = {
     "ruleset": Codec(_read_ruleset, _write_ruleset, lambda: ("ruleset", "house_rules")),
     "scores": simple(_read_scores, lambda scores: Inline(zip(Characteristic, scores, strict=True))),
     "skills": simple(_read_skills, lambda skills: {each.title: each.level for each in skills}),
+    "colour": simple(_read_colour, str),
+    "picture": simple(_read_picture, lambda picture: b64encode(picture).decode()),
     # One block of lines: as a list, years of rolls would take seconds to open.
     "lines": simple(_read_lines, "\n".join),
 }
