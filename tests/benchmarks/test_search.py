@@ -1,4 +1,4 @@
-"""Searches as the Search panel makes them, timed as processor time."""
+"""Searches as the search's card makes them, timed as processor time."""
 
 import gc
 import statistics
@@ -15,7 +15,7 @@ from misjump.atlas.search.finding import quick_search
 from misjump.atlas.search.sector_index import indexing_steps
 from misjump.atlas.world import Zone
 from misjump.rules.hexes import Hex
-from misjump.ui.map.search.panel import MOST_MATCHES
+from misjump.ui.map.search.card import MOST_MATCHES
 from tests.benchmarks.universe import report, universe_folder
 from tests.support import real_data
 

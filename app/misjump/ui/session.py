@@ -155,8 +155,8 @@ class Session(QObject):
 
     def show_on_map(self, hex_: Hex) -> None:
         self.go_to(PlaceName.MAP)
-        self.select(hex_)
         self.hex_wanted.emit(hex_)
+        self.select(hex_)
 
     def select(self, hex_: Hex | None) -> None:
         self.selected = hex_

@@ -10,8 +10,9 @@ from misjump.atlas.places import find_place, place_name
 from misjump.atlas.search.finding import Kind, Match
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
-from misjump.ui.kit.completion import Completion
+from misjump.ui.kit.completion import Completion, places_for
 from misjump.ui.kit.keys import ENTER
+from misjump.ui.kit.result_list import Row, place_row
 from misjump.ui.session import Session
 
 
@@ -31,7 +32,7 @@ class PlaceField(QLineEdit):
         self._place: Hex | None = None
         self._is_edited = False
         self.setPlaceholderText("A world, or sector and hex")
-        self.completion = Completion(self, session, near, [Kind.WORLD])
+        self.completion = Completion(self, session, self._rows_for)
         self.completion.chosen.connect(self._take)
         self.textEdited.connect(self._forget)
         session.atlas_changed.connect(self._rename)
@@ -59,6 +60,12 @@ class PlaceField(QLineEdit):
         passing = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
         if self._is_edited and event.reason() not in passing:
             self._read()
+
+    def _rows_for(self, text: str) -> list[Row]:
+        atlas, near = self._session.atlas, self._near()
+        return [
+            place_row(atlas, each, near) for each in places_for(atlas, text, near, [Kind.WORLD])
+        ]
 
     def _has_unread_text(self) -> bool:
         return self._is_edited or (self._place is None and bool(self.text()))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtCore import QEvent, QPoint, QRect
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
@@ -20,7 +20,7 @@ from misjump.ui.kit.map_view.view import ZOOM_STEP, MapView
 from misjump.ui.kit.saving import save_as
 from misjump.ui.kit.theme import theme
 from misjump.ui.map.floating import MapButtons, Whereabouts
-from misjump.ui.session import Session
+from misjump.ui.session import PlaceName, Session
 
 _STEPS = (
     (Direction.SPINWARD, "Ctrl+Left"),
@@ -30,7 +30,7 @@ _STEPS = (
 )
 _LAYERS = ("map.jump_range", "map.trail", "prepare.landings", "map.subsector", "map.sector")
 _INSET = 12
-_CARD_WIDTH = 250
+_CARD_WIDTH = 260
 
 
 class MapPanel(QWidget):
@@ -44,6 +44,7 @@ class MapPanel(QWidget):
         self.buttons = MapButtons(session)
         self.whereabouts = Whereabouts()
         self.card: QWidget | None = None
+        self._is_card_on_right = False
         self._notices: list[QWidget] = []
         for floating in (self.buttons, self.whereabouts):
             floating.setParent(self)
@@ -57,16 +58,23 @@ class MapPanel(QWidget):
         session.selection_changed.connect(self._follow_selection)
         self._follow_session()
 
-    def show_card(self, card: QWidget | None) -> None:
-        """In the top left corner, in place of any other. It is as wide as it asks to be."""
-        if self.card and self.card is not card:
-            self.card.hide()
-        self.card = card
+    def show_card(self, card: QWidget | None, clear_of: Hex | None = None) -> None:
+        """In place of any other, at the top left unless it would cover the hex ``clear_of``."""
+        last, self.card = self.card, card
+        if last is None:
+            self._is_card_on_right = False
+        elif last is not card:
+            if last.isAncestorOf(self.window().focusWidget() or self):
+                self.view.setFocus()
+            last.hide()
         if card:
             if card.parentWidget() is not self:
                 card.setParent(self)
             card.show()
             self._place_floating()
+            if clear_of and self._covers(card, clear_of):
+                self._is_card_on_right = not self._is_card_on_right
+        self._place_floating()
 
     def add_notice(self, notice: QWidget) -> None:
         """Whenever it is not hidden, it floats at the top of the map."""
@@ -86,17 +94,29 @@ class MapPanel(QWidget):
         self.buttons.move(room.bottomRight() - self.buttons.rect().bottomRight())
         name = self.whereabouts.sizeHint().boundedTo(room.size() / 2)
         self.whereabouts.setGeometry(_INSET, room.bottom() - name.height(), *name.toTuple())
-        left, top = room.left(), room.top()
         if self.card and not self.card.isHidden():
-            width = max(theme().px(_CARD_WIDTH), self.card.minimumSizeHint().width())
-            most = self.whereabouts.y() - top - _INSET
-            self.card.setGeometry(left, top, width, min(most, _height_for(self.card, width)))
-            left += width + _INSET
+            self._place_card(self.card, room)
+            taken = self.card.width() + _INSET
+            room.adjust(*((0, 0, -taken, 0) if self._is_card_on_right else (taken, 0, 0, 0)))
+        top = room.top()
         for notice in self._notices:
             if not notice.isHidden():
-                width = min(theme().px(620), room.right() - left)
+                width = min(theme().px(620), room.width())
                 notice.setGeometry(room.right() - width, top, width, _height_for(notice, width))
                 top += notice.height() + _INSET
+
+    def _place_card(self, card: QWidget, room: QRect) -> None:
+        width = theme().px(_CARD_WIDTH)
+        left, beneath = room.left(), self.whereabouts.geometry()
+        if self._is_card_on_right:
+            left, beneath = room.right() + 1 - width, self.buttons.geometry()
+        most = max(beneath.top() - room.top() - _INSET, card.minimumSizeHint().height())
+        card.setGeometry(left, room.top(), width, min(most, _height_for(card, width)))
+
+    def _covers(self, card: QWidget, hex_: Hex) -> bool:
+        view = self.view.destination
+        (x, y), reach = view.pixel_of(hex_), max(0.6 * view.scale, _INSET)
+        return card.geometry().toRectF().adjusted(-reach, -reach, reach, reach).contains(x, y)
 
     def set_jump_range(self, centre: Hex | None, parsecs: int) -> None:
         self._range = None if centre is None else JumpRangeOverlay(centre, parsecs)
@@ -114,6 +134,7 @@ class MapPanel(QWidget):
 
     def show_area(self, match: Match) -> None:
         """Fit the sector or subsector that a search found."""
+        self._session.go_to(PlaceName.MAP)
         show = self.view.show_sector if match.kind is Kind.SECTOR else self.view.show_subsector
         show(match.hex)
 

@@ -11,7 +11,7 @@ from misjump.atlas.landmark import landmark
 from misjump.prep.itinerary import Voyage
 from misjump.rules.hexes import Hex
 from misjump.starmap.detail import ALL_NAMES
-from misjump.ui.kit.cards import Card, Rule
+from misjump.ui.kit.cards import Rule
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.controls import row
 from misjump.ui.kit.place import HexCommand, Place
@@ -22,11 +22,11 @@ from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.map.jump.wizard import JumpWizard
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.map.prepare.panel import PreparePanel
-from misjump.ui.map.search.panel import SearchPanel
+from misjump.ui.map.search.opener import SearchOpener
 from misjump.ui.map.universe.editor import UniverseEditor
 from misjump.ui.map.voyage_marks import VoyageMarks
 from misjump.ui.map.world.hex_notes import HexNotes
-from misjump.ui.map.world.panel import WorldPanel
+from misjump.ui.map.world.opener import CardOpener
 from misjump.ui.session import PlaceName, Session
 
 _SIDE_WIDTH = 330
@@ -43,8 +43,9 @@ class MapPlace(Place[QWidget]):
         self.wizard = JumpWizard(session, self.play)
         self.markers = JumpMarkers(session, self.play, self.panel)
         self.prepare = PreparePanel(session, self.play, self.panel, rng)
-        self.notes = HexNotes(session, self.panel, window)
-        self.search = SearchPanel(session, self.panel, lambda: self.play.plotter.ship_hex)
+        self.search = SearchOpener(session, self.panel)
+        self.world = CardOpener(session, self.panel, self.search)
+        self.notes = HexNotes(session, self.panel, self.world.write_note)
         self.universe = UniverseEditor(session, window, self.panel, rng)
         self.marks = VoyageMarks(session, self.view)
         self.tabs = QTabWidget()
@@ -53,13 +54,9 @@ class MapPlace(Place[QWidget]):
         self.tabs.addTab(self.prepare, "Prepare")
         self._jump_menu = JumpMenu(session, self.wizard)
         self._side = QWidget()
-        self._world_card = Card(WorldPanel(session), self.notes.box, floats=True)
-        self._search_card = Card(self.search, floats=True)
         self.panel.add_notice(self.universe.banner)
         self.wizard.wanted.connect(lambda: self._show_tab(self.wizard))
         self.prepare.summoned.connect(lambda: self._show_tab(self.prepare))
-        self.search.summoned.connect(lambda: self.panel.show_card(self._search_card))
-        self.view.hex_clicked.connect(lambda: self.panel.show_card(self._world_card))
         self.view.hex_clicked.connect(self.wizard.course.take_click)
         self.wizard.card.field.escaped.connect(self.panel.setFocus)
         self.wizard.ended.connect(self._return_to_ship)
@@ -85,7 +82,7 @@ class MapPlace(Place[QWidget]):
         parts = self.search, self.panel, self.notes, self._jump_menu, self.prepare, self.universe
         return [
             command.in_place(self.session, self.NAME)
-            for part in (*parts, self.marks)
+            for part in (*parts, self.world, self.marks)
             for command in part.commands()
         ]
 

@@ -55,7 +55,7 @@ class MainWindow(QMainWindow):
         self.places = {place.NAME: place for place in places}
         panel = self.map.panel
         self.players = PlayersScreen(session, self, panel.view)
-        self.finder = FindBox(session, panel.view.middle_hex)
+        self.finder = FindBox(session, lambda: self.menus.commands, panel.view)
         self.sectors = SectorOpener(session, self, panel.view)
         self.downloader = Downloader(session, self, panel.view)
         self.handouts = Handouts(
@@ -68,7 +68,7 @@ class MainWindow(QMainWindow):
         self._pages = QStackedWidget()
         self.toast = Toast(self._pages)
         self._lay_out()
-        self.menus = Menus(self, self._commands())
+        self.menus: Menus = Menus(self, self._commands())
         self._connect()
         self._show_place()
         self.battle.follow_campaign()
@@ -134,7 +134,7 @@ class MainWindow(QMainWindow):
         session.commands_changed.connect(self.menus.refresh)
         session.command_wanted.connect(self.menus.run)
         session.place_changed.connect(self._show_place)
-        self.finder.found.connect(session.show_on_map)
+        self.finder.filters_wanted.connect(map_.search.open)
         self.finder.area_found.connect(map_.panel.show_area)
         self.finder.lit.connect(map_.panel.light_up)
         self.downloader.open_wanted.connect(self.sectors.open)

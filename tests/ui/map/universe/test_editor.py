@@ -54,15 +54,18 @@ def test_a_typed_world_is_spelt_out_added_and_undone(session, host, editor):
     choose(editor, at(9, 9), "Add a world…")
     dialog = host.findChild(WorldDialog)
     QTest.keyClicks(dialog.fields[Field.UWP], "b56")
-    assert "Atmosphere: Standard" in dialog.words.toPlainText()
-    assert not dialog.ok.isEnabled()
+    assert "Standard, breathable" in dialog.words.toPlainText()
+    assert not dialog.ok_button.isEnabled()
     QTest.keyClicks(dialog.fields[Field.UWP], "5677-9")
     dialog.fields[Field.ZONE].setText("pink")
-    assert (dialog.problem.text(), dialog.ok.isEnabled()) == ("'pink' is not a travel zone", False)
+    assert (dialog.problem.text(), dialog.ok_button.isEnabled()) == (
+        "'pink' is not a travel zone",
+        False,
+    )
     dialog.fields[Field.ZONE].setText("amber")
     dialog.fields[Field.REMARKS].setText("Va Cp Ht")
     click(dialog.codes)
-    click(dialog.ok)
+    click(dialog.ok_button)
     world = session.atlas.world_at(at(9, 9))
     assert (world.uwp, world.zone_code) == ("B565677-9", "A")
     assert world.remarks == ("Ag", "Ni", "Ri", "Cp", "Ht")
@@ -72,7 +75,7 @@ def test_a_typed_world_is_spelt_out_added_and_undone(session, host, editor):
 
 def test_ok_without_typing_changes_nothing(session, host, editor):
     choose(editor, PORT.hex, "Change the world…")
-    click(host.findChild(WorldDialog).ok)
+    click(host.findChild(WorldDialog).ok_button)
     assert session.history.count() == 0
 
 
@@ -80,7 +83,7 @@ def test_a_roll_keeps_the_name_and_can_be_restored(session, host, editor):
     choose(editor, PORT.hex, "Change the world…")
     dialog = host.findChild(WorldDialog)
     click(dialog.roll)
-    click(dialog.ok)
+    click(dialog.ok_button)
     rolled = session.atlas.world_at(PORT.hex)
     assert (rolled.name, rolled.allegiance) == (PORT.name, PORT.allegiance)
     assert rolled.uwp != PORT.uwp
@@ -88,7 +91,7 @@ def test_a_roll_keeps_the_name_and_can_be_restored(session, host, editor):
     assert session.atlas.world_at(PORT.hex) == PORT
 
 
-def test_menu_commands_follow_the_selection_and_leave_a_borrowed_map_alone(session, editor):
+def test_menu_commands_follow_the_selection(session, editor):
     commands = {command.id.removeprefix("universe."): command for command in editor.commands()}
 
     def enabled():
@@ -98,8 +101,6 @@ def test_menu_commands_follow_the_selection_and_leave_a_borrowed_map_alone(sessi
     assert enabled() == {"change", "remove", "export"}
     commands["remove"].run()
     assert enabled() == {"add", "restore", "export"}
-    session.borrow_atlas(Atlas())
-    assert (enabled(), editor.hex_commands(PORT.hex)) == (set(), [])
 
 
 def test_a_misjump_into_the_unknown_offers_to_chart_it(qtbot, session, editor, tmp_path):

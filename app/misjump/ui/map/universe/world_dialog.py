@@ -1,13 +1,13 @@
 """One world's row of data, spelt out as it is typed."""
 
+from collections.abc import Sequence
 from random import Random
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
-    QDialogButtonBox,
+    QGridLayout,
     QHBoxLayout,
     QLineEdit,
-    QPlainTextEdit,
     QVBoxLayout,
     QWidget,
 )
@@ -23,26 +23,45 @@ from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
 from misjump.rules.words import sentence
 from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.controls import form
+from misjump.ui.kit.cards import Card, Fold
+from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.dialogs import Dialog
-from misjump.ui.kit.labels import Problem
+from misjump.ui.kit.labels import DIALOG_MARGIN, OneLine, Problem
+from misjump.ui.kit.theme import GAP, MARGIN, Size, Tone, theme
+from misjump.ui.map.world.details import FactTable
 
+# In the order of a row of sector data.
 _FIELDS = {
-    Field.NAME: ("&Name", "Unnamed"),
-    Field.UWP: ("&UWP", "Such as B565677-9; ? where unknown"),
-    Field.BASES: ("&Bases", "N naval, S scout, M military…"),
-    Field.REMARKS: ("Re&marks", "Trade codes and others"),
-    Field.ZONE: ("&Zone", "A amber, R red"),
-    Field.PBG: ("&PBG", "Multiplier, belts, gas giants"),
-    Field.ALLEGIANCE: ("&Allegiance", "Its code"),
-    Field.STARS: ("&Stars", "Such as K1 V M4 V"),
-    Field.IMPORTANCE: ("&Importance", ""),
-    Field.ECONOMY: ("&Economy", ""),
-    Field.CULTURE: ("Cu&lture", ""),
-    Field.NOBILITY: ("Nobilit&y", ""),
-    Field.WORLD_COUNT: ("&Worlds in the system", ""),
-    Field.RESOURCE_UNITS: ("Resour&ce units", ""),
+    Field.NAME: ("Name", "Unnamed"),
+    Field.UWP: ("UWP", "B565677-9"),
+    Field.BASES: ("Bases", "N naval, S scout"),
+    Field.REMARKS: ("Trade codes and remarks", "Ag Ni Cp"),
+    Field.ZONE: ("Zone", "A amber, R red"),
+    Field.PBG: ("PBG", "302"),
+    Field.ALLEGIANCE: ("Allegiance", "Its code"),
+    Field.STARS: ("Stars", "K1 V M4 V"),
+    Field.IMPORTANCE: ("Importance", "{ 1 }"),
+    Field.ECONOMY: ("Economy", "(A46+2)"),
+    Field.CULTURE: ("Culture", "[1716]"),
+    Field.NOBILITY: ("Nobility", "BcC"),
+    Field.WORLD_COUNT: ("Worlds in the system", ""),
+    Field.RESOURCE_UNITS: ("Resource units", ""),
 }
+_TIPS = {
+    Field.UWP: "Type ? for a digit that is unknown",
+    Field.PBG: "Population multiplier, belts, gas giants",
+}
+# Each line has three columns. A field that is repeated spans them.
+_MAIN_LINES = (
+    (Field.NAME, Field.NAME, Field.UWP),
+    (Field.REMARKS, Field.REMARKS, Field.PBG),
+    (Field.BASES, Field.ZONE, Field.ALLEGIANCE),
+    (Field.STARS, Field.STARS, Field.STARS),
+)
+_SURVEY_LINES = (
+    (Field.IMPORTANCE, Field.ECONOMY, Field.CULTURE),
+    (Field.NOBILITY, Field.WORLD_COUNT, Field.RESOURCE_UNITS),
+)
 _LONGEST = 200
 _UNTYPED = "???????-?"
 
@@ -53,50 +72,76 @@ class WorldDialog(Dialog):
 
     def __init__(self, parent: QWidget, atlas: Atlas, hex_: Hex, rng: Random) -> None:
         world = atlas.world_at(hex_)
-        verb = "Change the world" if world else "Add a world"
-        super().__init__(f"{verb} at {address(atlas, hex_)}", parent)
+        super().__init__("Change the world" if world else "Add a world", parent)
         self._hex, self._sector, self._rng = hex_, atlas.sector_at(hex_), rng
         self.fields = {field: QLineEdit() for field in _FIELDS}
-        self.words = QPlainTextEdit()
-        self.words.setReadOnly(True)
-        self.words.setTabChangesFocus(True)
-        self.words.setAccessibleName("The world in words")
+        self.words = FactTable("The world in words")
         self.problem = Problem()
-        self.roll = Button("&Roll a world", self._roll, "Fill in all but the name and allegiance")
-        self.codes = Button("Work out &trade codes", self._work_out_codes, "From the UWP")
-        self._buttons = self.ok_and_cancel()
-        self.ok = self._buttons.button(QDialogButtonBox.StandardButton.Ok)
+        self.roll = Button(
+            "Roll a world", self._roll, "Fill in all but the name and allegiance", icon="dice"
+        )
+        self.codes = Button("Work out trade codes", self._work_out_codes, "From the UWP")
         self._rolled_name = ""
-        self._lay_out()
+        self._lay_out(address(atlas, hex_), "Save" if world else "Add the world")
         if world:
             self._show(world)
         self._follow_typing()
         self.fields[Field.NAME].setFocus()
 
     def accept(self) -> None:
-        if self.ok.isEnabled():
+        if self.ok_button.isEnabled():
             self.chosen.emit(self._typed())
             super().accept()
 
-    def _lay_out(self) -> None:
-        fields = form()
-        for field, (label, hint) in _FIELDS.items():
-            box = self.fields[field]
-            box.setAccessibleName(label.replace("&", ""))
-            box.setPlaceholderText(hint)
-            box.setMaxLength(_LONGEST)
-            box.textChanged.connect(self._follow_typing)
-            fields.addRow(label, box)
-        for extra in (self.roll, self.codes):
-            self._buttons.addButton(extra, QDialogButtonBox.ButtonRole.ResetRole)
+    def _lay_out(self, where: str, verb: str) -> None:
+        self.survey = Fold("Second Survey extensions", self._grid(_SURVEY_LINES))
+        helpers = row(self.roll, self.codes)
+        helpers.addStretch(1)
+        fields = QVBoxLayout()
+        fields.setSpacing(MARGIN)
+        fields.addWidget(self._grid(_MAIN_LINES))
+        fields.addLayout(helpers)
+        fields.addWidget(self.survey)
+        fields.addStretch(1)
+        preview = Card(self.words)
+        preview.setFixedWidth(theme().px(330))
         sides = QHBoxLayout()
+        sides.setSpacing(DIALOG_MARGIN)
         sides.addLayout(fields, stretch=1)
-        sides.addWidget(self.words, stretch=1)
+        sides.addWidget(preview)
+        foot = row(self.problem, stretch=self.problem)
+        foot.addWidget(self.ok_and_cancel(verb))
         layout = QVBoxLayout(self)
+        layout.setSpacing(GAP)
+        layout.addWidget(OneLine(f"At {where}. Only the UWP is needed.", tone=Tone.QUIET))
+        layout.addSpacing(4)
         layout.addLayout(sides, stretch=1)
-        layout.addWidget(self.problem)
-        layout.addWidget(self._buttons)
-        self.resize(860, 480)
+        layout.addLayout(foot)
+        # With room for the fold, so that opening it moves nothing.
+        self.resize(theme().px(820), theme().px(480) + 130)
+
+    def _grid(self, lines: Sequence[Sequence[Field]]) -> QWidget:
+        holder = QWidget()
+        grid = QGridLayout(holder)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(10)
+        for across in range(len(lines[0])):
+            grid.setColumnStretch(across, 1)
+        for down, line in enumerate(lines):
+            for field in dict.fromkeys(line):
+                grid.addWidget(
+                    self._captioned(field), down, line.index(field), 1, line.count(field)
+                )
+        return holder
+
+    def _captioned(self, field: Field) -> QWidget:
+        box, (label, example) = self.fields[field], _FIELDS[field]
+        box.setAccessibleName(label)
+        box.setPlaceholderText(example)
+        box.setToolTip(_TIPS.get(field, ""))
+        box.setMaxLength(_LONGEST)
+        box.textChanged.connect(self._follow_typing)
+        return column(OneLine(label, Size.CAPTION, tone=Tone.QUIET), box, gap=3)
 
     def _show(self, world: World) -> None:
         cells = world_cells(world)
@@ -121,13 +166,12 @@ class WorldDialog(Dialog):
             self.problem.show_text(sentence(str(error)))
         else:
             self.problem.show_text("")
-        self.ok.setEnabled(world is not None and not is_begun)
-        self.codes.setEnabled(self.ok.isEnabled() and "?" not in uwp)
+        self.ok_button.setEnabled(world is not None and not is_begun)
+        self.codes.setEnabled(self.ok_button.isEnabled() and "?" not in uwp)
         if not uwp:
-            self.words.setPlainText("Type a UWP, or roll a world.")
+            self.words.show_facts((), "Type a UWP, or roll a world, and it is spelt out here.")
         elif world:
-            facts = spell_out(self._sector, world)
-            self.words.setPlainText("\n".join(f"{each.heading}: {each.words}" for each in facts))
+            self.words.show_facts(spell_out(self._sector, world))
 
     def _roll(self) -> None:
         rolled = rolled_world(self._hex, self._rng.getrandbits(32))

@@ -1,1 +1,1 @@
-"""The selected hex, in words."""
+"""The selected hex's card, and the referee's notes."""

@@ -3,11 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLineEdit, QVBoxLayout, QWidget
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.search.finding import Kind
 from misjump.rules.hexes import Hex
 from misjump.ui.kit.place_field import PlaceField
 from misjump.ui.session import Session
-from misjump.ui.shell.search import FindBox
 from tests.atlas.invented import EMBER, EMPTY, FAR_HAVEN, NEAR_HAVEN, invented_atlas
 from tests.ui.activating import activated
 
@@ -15,23 +13,20 @@ Key = Qt.Key
 
 
 class Form(QWidget):
-    """Both fields and a third, with everything that they report."""
+    """The field and another, with everything that it reports."""
 
     def __init__(self, qtbot):
         super().__init__()
         self.qtbot = qtbot
-        self.session = Session(invented_atlas())
-        self.box = FindBox(self.session, lambda: EMBER)
+        self.session = Session(invented_atlas(), parent=self)
         self.field = PlaceField(self.session, lambda: EMBER)
         self.after = QLineEdit()
         layout = QVBoxLayout(self)
-        for widget in (self.box, self.field, self.after):
+        for widget in (self.field, self.after):
             layout.addWidget(widget)
         self.places, self.reasons = [], []
-        self.box.found.connect(self.places.append)
         self.field.place_chosen.connect(self.places.append)
         self.field.rejected.connect(self.reasons.append)
-        self.session.announced.connect(self.reasons.append)
 
     def type_in(self, widget, text, *keys):
         widget.setFocus()
@@ -43,13 +38,7 @@ class Form(QWidget):
 def form(qtbot):
     form = activated(qtbot, Form(qtbot))
     yield form
-    form.box.completion.hide()
     form.field.completion.hide()
-
-
-@pytest.fixture(params=["box", "field"])
-def either(request, form):
-    return form.box if request.param == "box" else form.field
 
 
 @pytest.mark.parametrize(
@@ -63,46 +52,35 @@ def either(request, form):
         ("far shore 2030", [], FAR_HAVEN),
     ],
 )
-def test_enter_takes_the_highlighted_row(form, either, text, keys, expected):
-    form.type_in(either, text, *keys, Key.Key_Return)
+def test_enter_takes_the_highlighted_row(form, text, keys, expected):
+    form.type_in(form.field, text, *keys, Key.Key_Return)
     assert form.places == [expected]
-    assert not either.completion.isVisible()
+    assert not form.field.completion.isVisible()
 
 
-def test_a_click_takes_a_row(qtbot, form, either):
-    form.type_in(either, "haven")
-    rows = either.completion
-    assert [rows.topLevelItem(1).text(column) for column in (0, 1)] == ["Haven", "Far Shore 2030"]
-    point = rows.visualItemRect(rows.topLevelItem(1)).center()
+def test_a_click_takes_a_row(qtbot, form):
+    form.type_in(form.field, "haven")
+    rows = form.field.completion
+    assert rows.rows[1].detail + rows.rows[1].detail_end == "Far Shore 2030 · B565677-9"
+    point = rows.visualRect(rows.model().index(1)).center()
     qtbot.mouseClick(rows.viewport(), Qt.MouseButton.LeftButton, pos=point)
     assert form.places == [FAR_HAVEN]
 
 
-def test_text_that_names_nothing_is_explained(form, either):
-    form.type_in(either, "xyzzy", Key.Key_Return)
+def test_text_that_names_nothing_is_explained(form):
+    form.type_in(form.field, "xyzzy", Key.Key_Return)
     assert form.places == []
     assert "No world is called “xyzzy”" in form.reasons[0]
 
 
-def test_escape_closes_the_list_and_chooses_nothing(form, either):
-    form.type_in(either, "hav", Key.Key_Escape)
-    assert (either.completion.isVisible(), either.text(), form.places) == (False, "hav", [])
+def test_escape_closes_the_list_and_chooses_nothing(form):
+    form.type_in(form.field, "hav", Key.Key_Escape)
+    assert (form.field.completion.isVisible(), form.field.text(), form.places) == (False, "hav", [])
 
 
-def test_only_the_find_box_offers_areas(qtbot, form):
-    with qtbot.waitSignal(form.box.area_found) as found:
-        form.type_in(form.box, "cind", Key.Key_Return)
-    assert found.args[0].kind is Kind.SUBSECTOR
+def test_areas_are_not_offered(form):
     form.type_in(form.field, "cind")
-    assert form.field.completion.matches == []
-
-
-def test_the_find_command_is_ready_for_new_text(form):
-    form.box.setText("old")
-    form.after.setFocus()
-    form.box.commands()[0].run()
-    assert form.box.hasFocus()
-    assert form.box.selectedText() == "old"
+    assert not form.field.completion.isVisible()
 
 
 def test_tab_takes_the_row_and_moves_on(form):
@@ -138,12 +116,3 @@ def test_a_new_atlas_renames_the_place(form):
     form.field.set_place(EMBER)
     form.session.set_atlas(Atlas())
     assert form.field.text() == "0,0 0412"
-
-
-def test_the_find_box_lights_up_its_worlds_while_it_lists_them(form):
-    lit = []
-    form.box.lit.connect(lit.append)
-    form.type_in(form.box, "haven")
-    assert lit[-1][:2] == [NEAR_HAVEN, FAR_HAVEN]
-    form.type_in(form.box, "", Key.Key_Escape)
-    assert lit[-1] == []

@@ -1,0 +1,95 @@
+"""Everything that is known of a hex, as a table that scrolls."""
+
+from collections.abc import Sequence
+from html import escape
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QTextBrowser
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.places import describe_place, subsector_name
+from misjump.atlas.profile import Fact, spell_out
+from misjump.rules.hexes import Hex
+from misjump.rules.words import counted
+from misjump.ui.kit.theme import Size, theme
+
+_MOST_NEAREST = 6
+_LONGEST_TITLE = 20
+"""The card's title may cut a longer name short."""
+
+
+def facts_of(atlas: Atlas, hex_: Hex) -> list[Fact]:
+    facts = [Fact("Lies in", subsector_name(atlas, hex_))]
+    if world := atlas.world_at(hex_):
+        name = [Fact("Name", world.name)] if len(world.name) > _LONGEST_TITLE else []
+        return [*name, *spell_out(atlas.sector_at(hex_), world), *facts]
+    if nearest := atlas.nearest_systems(hex_):
+        lines = [f"{counted(hex_.parsecs_to(nearest[0]), 'parsec')} away:"]
+        lines += [describe_place(atlas, each) for each in nearest[:_MOST_NEAREST]]
+        if len(nearest) > _MOST_NEAREST:
+            lines.append(f"and {len(nearest) - _MOST_NEAREST} more")
+        facts.append(
+            Fact("Nearest" if atlas.is_charted(hex_) else "Nearest known", "\n".join(lines))
+        )
+    return facts
+
+
+class FactTable(QTextBrowser):
+    """It asks to be as tall as its text, and scrolls if it is given less."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._facts: Sequence[Fact] = ()
+        self._small_print = ""
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().setDocumentMargin(0)
+        self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
+        theme().changed.connect(self._write)
+
+    def show_facts(self, facts: Sequence[Fact], small_print: str = "") -> None:
+        if (facts, small_print) != (self._facts, self._small_print):
+            self._facts, self._small_print = facts, small_print
+            self._write()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        # Qt scrolls to the cursor before the table has been given any height.
+        self.verticalScrollBar().setValue(0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, round(self.document().size().height()) + 2 * self.frameWidth() + 1)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def _write(self) -> None:
+        colours, px = theme().colours, theme().px
+        self.document().setDefaultStyleSheet(
+            f"td {{ padding-bottom: 5px; font-size: {px(12)}px }}"
+            f".quiet {{ color: {colours.quiet.name()}; font-size: {px(Size.CAPTION)}px }}"
+            "td.quiet { padding-top: 1px } b { font-weight: 600 }"
+        )
+        rows = "".join(map(_table_row, self._facts))
+        foot = self._small_print and f'<p class="quiet">{_lines(self._small_print)}</p>'
+        self.setHtml(f'<table width="100%" cellspacing="0">{rows}</table>{foot}')
+
+
+def _table_row(fact: Fact) -> str:
+    px = theme().px
+    code = f'<td width="{px(16)}"><b>{escape(fact.code)}</b></td>' if fact.code else ""
+    return (
+        f'<tr><td class="quiet" width="{px(86)}">{fact.heading}</td>{code}'
+        f'<td colspan="{1 if code else 2}">{_lines(fact.words)}</td></tr>'
+    )
+
+
+def _lines(text: str) -> str:
+    # A table grows to hold its longest word, so a very long one is given places to break.
+    words = (
+        "\u200b".join(word) if len(word) > _LONGEST_TITLE else word
+        for word in text.replace("\n", " \n ").split(" ")
+    )
+    return escape(" ".join(words)).replace(" \n ", "<br>")

@@ -1,0 +1,81 @@
+"""Opens the world's card as the selection changes. The card is built when first wanted."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from misjump.ui.kit.commands import Command
+from misjump.ui.map.panel import MapPanel
+from misjump.ui.map.search.opener import SearchOpener
+from misjump.ui.session import Session
+
+if TYPE_CHECKING:
+    from misjump.ui.map.world.card import WorldCard
+
+
+class CardOpener(QObject):
+    def __init__(self, session: Session, map_panel: MapPanel, search: SearchOpener) -> None:
+        super().__init__(map_panel)
+        self._session, self._map, self._search = session, map_panel, search
+        self._card: WorldCard | None = None
+        session.selection_changed.connect(self._follow_selection)
+        search.card_wanted.connect(self._open_from_results)
+
+    @property
+    def card(self) -> "WorldCard":
+        if self._card is None:
+            from misjump.ui.map.world.card import WorldCard
+
+            self._card = card = WorldCard(self._session)
+            card.setParent(self._map)
+            card.close_wanted.connect(self.close_card)
+            card.back_wanted.connect(self._search.show_results)
+            card.escaped.connect(self._step_back)
+        return self._card
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(
+                "world.card",
+                "View",
+                "The selected world's c&ard",
+                self._open_with_keyboard,
+                keys=("Ctrl+I",),
+                group=12,
+                tip="Show the card, and move the keyboard to it",
+                enabled=lambda: self._session.selected is not None,
+            )
+        ]
+
+    def open_card(self) -> None:
+        card = self.card
+        card.back.setVisible(self._search.is_open)
+        if card.isVisible():
+            card.refresh()
+        self._map.show_card(card, clear_of=self._session.selected)
+
+    def close_card(self) -> None:
+        """Clears the map of a world's card or a search. The selection stays."""
+        self._search.close()
+        self._map.show_card(None)
+
+    def write_note(self) -> None:
+        self.open_card()
+        self.card.note.begin_typing()
+
+    def _follow_selection(self) -> None:
+        if self._session.selected is None:
+            self.close_card()
+        elif not self._search.is_selecting:
+            self.open_card()
+
+    def _open_with_keyboard(self) -> None:
+        self.open_card()
+        self.card.more.setFocus()
+
+    def _open_from_results(self) -> None:
+        self.open_card()
+        self.card.back.setFocus()
+
+    def _step_back(self) -> None:
+        (self._search.show_results if self._search.is_open else self.close_card)()
