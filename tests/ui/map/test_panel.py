@@ -30,6 +30,10 @@ class Window(QMainWindow):
         self.view.show_subsector(EMBER)
         self.resize(700, 700)
 
+    @property
+    def title(self):
+        return " › ".join(self.panel.whereabouts.names)
+
     def run(self, command):
         self.menus.actions[command].trigger()
 
@@ -51,24 +55,24 @@ def test_a_click_selects_and_the_selection_is_marked(qtbot, window):
 @pytest.mark.parametrize(
     ("presses", "title"),
     [
-        ([], "Cinder subsector · Ember Reach"),
-        (["coreward"], "Subsector A · Ember Reach"),
-        (["rimward", "trailing"], "Subsector J · Ember Reach"),
-        (["spinward"], "Subsector H · Twin (uncharted)"),
-        (["coreward", "coreward"], "Subsector M · Sector 0,-1 (uncharted)"),
+        ([], "Ember Reach › Cinder subsector"),
+        (["coreward"], "Ember Reach › Subsector A"),
+        (["rimward", "trailing"], "Ember Reach › Subsector J"),
+        (["spinward"], "Twin (uncharted) › Subsector H"),
+        (["coreward", "coreward"], "Sector 0,-1 (uncharted) › Subsector M"),
     ],
 )
-def test_buttons_step_between_subsectors_without_waiting_for_the_glide(window, presses, title):
+def test_commands_step_between_subsectors_without_waiting_for_the_glide(window, presses, title):
     for direction in presses:
-        window.panel.bar.buttons[f"map.{direction}"].click()
-    assert window.panel.bar.title == title
+        window.run(f"map.{direction}")
+    assert window.title == title
 
 
-def test_the_bar_follows_the_zoom_and_the_atlas(window):
+def test_the_name_in_the_corner_follows_the_zoom_and_the_atlas(window):
     window.run("map.sector")
-    assert window.panel.bar.title == "Ember Reach"
+    assert window.title == "Ember Reach"
     window.session.set_atlas(Atlas())
-    assert window.panel.bar.title == "Sector 0,0 (uncharted)"
+    assert window.title == "Sector 0,0 (uncharted)"
 
 
 def test_going_to_the_selection_comes_close_enough_to_read(window):
@@ -97,7 +101,7 @@ def test_a_text_field_keeps_its_own_keys(qtbot, window):
     assert window.view.destination == before
     window.view.setFocus()
     qtbot.keyClick(window.view, Qt.Key.Key_Left, CTRL)
-    assert window.panel.bar.title.startswith("Subsector H")
+    assert window.title.endswith("Subsector H")
 
 
 def save_as(window, path):

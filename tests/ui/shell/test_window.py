@@ -21,8 +21,19 @@ from PySide6.QtWidgets import (
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.format.document import campaign_text
+from misjump.ui.session import PlaceName
 from misjump.ui.shell.start import open_window as start_window
-from tests.ui.driver import HOME, LEFT, NEXT_DOOR, markers, run, shown
+from tests.ui.driver import (
+    HOME,
+    LEFT,
+    NEXT_DOOR,
+    click,
+    click_hex,
+    enter,
+    markers,
+    press,
+    shown,
+)
 
 
 def drop(window, path):
@@ -107,11 +118,51 @@ def test_it_fits_a_laptop(window):
     assert (least.width() <= 1366, least.height() <= 680) == (True, True)
 
 
-def test_the_panels_are_where_they_were_left(open_window):
-    first = open_window()
-    run(first, "panel.ship")
-    first.close()
-    assert open_window().docks.is_in_front("Ship")
+def test_the_map_has_most_of_a_laptops_window(qtbot, window):
+    window.resize(1366, 768)
+    qtbot.waitUntil(lambda: window.map.view.height() > 660)
+    assert window.map.view.width() * window.map.view.height() >= 0.6 * 1366 * 768
+
+
+def test_the_rail_and_the_keys_switch_places(window):
+    click(window.rail.buttons[PlaceName.LOG])
+    assert (window.log.page.isVisible(), window.map.view.isVisible()) == (True, False)
+    press(window, "F3")
+    assert [name for name, each in window.rail.buttons.items() if each.isChecked()] == ["ship"]
+
+
+def test_a_key_of_the_map_s_goes_to_the_map_first(window):
+    press(window, "F8")
+    press(window, "Ctrl+J")
+    assert window.map.wizard.course.destination.hasFocus()
+
+
+def test_the_bar_follows_the_ship_and_undoes(window):
+    bar = window.bar
+    assert (bar.ship.value, bar.place.value, bar.fuel.value) == (
+        "Long Odds",
+        "Wayfarer",
+        "41 of 41 t",
+    )
+    assert not bar.undo.isEnabled()
+    click_hex(window, NEXT_DOOR)
+    enter(7, 7, 7, "")
+    assert (bar.place.value, bar.fuel.value) == ("Tinderbox", "1 of 41 t")
+    click(bar.undo)
+    assert bar.place.value == "Wayfarer"
+
+
+def test_the_bar_does_not_give_away_where_a_jump_ends(window):
+    click_hex(window, NEXT_DOOR)
+    press(window, "Ctrl+M")
+    enter("")
+    assert (window.bar.place.caption, window.bar.place.value) == ("In jump, for", "Tinderbox")
+
+
+def test_alt_and_a_letter_open_a_menu(window):
+    press(window, "Alt+J")
+    assert QApplication.activePopupWidget() is window.menus.menu("Jump")
+    QApplication.activePopupWidget().close()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
