@@ -144,7 +144,7 @@
   crew: a pilot, an astrogator, 3 engineers, a medic and 3 gunners
   source: no printed listing
   own_choices: scoops and processors
-  unverified: every figure
+  unverified: every figure but its tonnage
   tons: 400
   jump: 2
   thrust: 3

@@ -21,6 +21,12 @@ def test_house_rules_change_only_what_they_name(house):
     assert (rules.misjump.turn.row(7), rules.misjump.turn.row(8)) == (-90, 180)
 
 
+@pytest.mark.parametrize("blank", ["modifiers:\n  unrefined_fuel:", "options:\n  rushed:"])
+def test_a_figure_left_blank_is_refused_and_not_taken_for_nothing(house, blank):
+    with pytest.raises(BadInputError, match=r"house\.yaml, line 3: .* has no value"):
+        house(f"extends: mongoose\n{blank}\n")
+
+
 def test_house_rules_may_extend_a_file_beside_them(house):
     house("extends: mongoose\ncheck: {target: 6}", "club.yaml")
     assert house("extends: club.yaml").procedure.check.target == 6

@@ -124,8 +124,9 @@ def _unfinished_json(jump: Jump, atlas: Atlas) -> dict[str, object]:
 
 def _unfinished_lines(jump: Jump, atlas: Atlas) -> list[str]:
     course, ask = course_words(atlas, jump.plan.origin, jump.plan.destination), pending(jump)
+    added = [*map(str, jump.adjustment.dms), *filter(None, [jump.adjustment.edge])]
     waiting = (
-        f"Next: {prompt(ask)}"
+        f"Next: {prompt(ask)} ({', '.join([ask.title, *added])})"
         if ask
         else f"Rolled, but not yet made: {jump.outcome and jump.outcome.words}"
     )

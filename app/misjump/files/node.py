@@ -11,6 +11,7 @@ from misjump.errors import BadInputError
 
 _T = TypeVar("_T")
 _E = TypeVar("_E", bound=StrEnum)
+_FIGURE_OR_SWITCH = re.compile(r"[+-]?[\d.]+|true|false")
 _NOTHING = frozenset({"", "~", "null", "Null", "NULL"})
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,15})(\.0)?")
@@ -150,6 +151,12 @@ class Node:
 
     def over(self, base: "Node") -> "Node":
         """``base`` with whatever this one gives instead. Mappings merge key by key."""
+        if (
+            self.is_blank
+            and isinstance(base.value, str)
+            and _FIGURE_OR_SWITCH.fullmatch(base.value)
+        ):
+            raise self.error(f"has no value; give one, or delete the line to keep {base.value}")
         if not isinstance(base.value, dict):
             return self
         if not isinstance(self.value, dict):

@@ -48,7 +48,7 @@ def real_path(path: Path) -> Path:
 def open_file(path: Path) -> tuple[Campaign, CampaignFile]:
     data, real = read_bytes(path, MOST_BYTES), real_path(path)
     folder = real.parent.parent if is_backup(real) else real.parent
-    file = CampaignFile(real, _fingerprint(data), encoding_warning(path, data))
+    file = CampaignFile(real, _fingerprint(decode(data)), encoding_warning(path, data))
     return parse_campaign(data, path, folder), file
 
 
@@ -60,19 +60,20 @@ def save_file(
     data = writer.write(campaign, path.parent)
     old = read_bytes(path, MOST_BYTES) if os.path.exists(path) else None  # noqa: PTH110 - never raises
     if old is not None and old != data:
-        if not overwrite and _fingerprint(old) != file.fingerprint:
+        old_text = decode(old)
+        if not overwrite and _fingerprint(old_text) != file.fingerprint:
             raise ChangedOnDiskError(f"{path}: has changed since it was opened")
         # A rename would go straight through the file's own protection.
         if not os.access(path, os.W_OK):
             raise BadInputError(f"{path}: cannot be written: it is read-only")
-        _keep_older_format(path, old)
+        _keep_older_format(path, old, old_text)
         add_backup(path, old)
     if old != data:
         save_bytes(path, data)
         thin_backups(path)
         clear_old_drafts(path.parent)
         clear_old_drafts(backup_folder(path))
-    return CampaignFile(path, _fingerprint(data))
+    return CampaignFile(path, _fingerprint(data.decode()))
 
 
 def create_file(campaign: Campaign, path: Path) -> None:
@@ -123,13 +124,13 @@ def looks_like_campaign(path: Path) -> bool:
         return False
 
 
-def _keep_older_format(path: Path, data: bytes) -> None:
+def _keep_older_format(path: Path, data: bytes, text: str) -> None:
     """For good, since an older Misjump cannot open what is about to replace it."""
-    stated = _VERSION.search(decode(data))
+    stated = _VERSION.search(text)
     if stated and int(stated[1]) < FORMAT_VERSION:
         set_aside(path, f"format {int(stated[1])}", data)
 
 
-def _fingerprint(data: bytes) -> str:
+def _fingerprint(text: str) -> str:
     # Of the text, since a sync tool that changes only the line ends has changed nothing.
-    return hashlib.sha256(decode(data).encode()).hexdigest()
+    return hashlib.sha256(text.encode()).hexdigest()
