@@ -14,7 +14,8 @@ from misjump.rules.words import counted
 
 UNKNOWN = "Unknown"
 
-_MOST_TRADE_CODES = 3
+_MINOR_TRADE_CODES = frozenset({"hi", "ht", "lo", "lt", "na", "ni", "pa", "ph", "pi", "pr", "va"})
+"""They repeat a main figure, or say only what a world is not."""
 _STAR = re.compile(
     r"(?<![A-Za-z0-9])(?:(?P<colour>[OBAFGKM])[0-9] ?(?P<size>Ia|Ib|III|II|IV|VII|VI|V|D)?"
     r"|(?P<other>BD|NS|PSR|BH|D[OBAFGKM]?))(?![A-Za-z0-9])"
@@ -69,8 +70,8 @@ def features(sector: Sector | None, world: World) -> list[str]:
     if world.has_remark("{Fuel}"):
         found.append(_remark("{Fuel}"))
     found += [_table("bases").get(base, f"Base {base}") for base in world.bases]
-    codes = [trade[each.lower()] for each in world.remarks if each.lower() in trade]
-    found += codes[:_MOST_TRADE_CODES]
+    codes = [each for each in map(str.lower, world.remarks) if each not in _MINOR_TRADE_CODES]
+    found += [trade[each] for each in codes if each in trade]
     if world.allegiance:
         found.append(polity_name(sector, world.allegiance))
     return list(dict.fromkeys(found))

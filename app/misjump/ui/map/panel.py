@@ -31,6 +31,7 @@ _STEPS = (
 _LAYERS = ("map.jump_range", "map.trail", "prepare.landings", "map.subsector", "map.sector")
 _INSET = 12
 _CARD_WIDTH = 260
+_LEAST_LIST = 150
 
 
 class MapPanel(QWidget):
@@ -110,7 +111,10 @@ class MapPanel(QWidget):
         left, beneath = room.left(), self.whereabouts.geometry()
         if self._is_card_on_right:
             left, beneath = room.right() + 1 - width, self.buttons.geometry()
-        most = max(beneath.top() - room.top() - _INSET, card.minimumSizeHint().height())
+        # In a low window it covers what is beneath, rather than leave its list no room.
+        layout = card.layout()
+        least = (layout.minimumHeightForWidth(width) if layout else 0) + theme().px(_LEAST_LIST)
+        most = min(room.height(), max(least, beneath.top() - room.top() - _INSET))
         card.setGeometry(left, room.top(), width, min(most, _height_for(card, width)))
 
     def _covers(self, card: QWidget, hex_: Hex) -> bool:

@@ -103,7 +103,8 @@ class FindBox(QLineEdit):
         atlas, near = self._session.atlas, self._session.near
         commands = _ranked_commands(text, self._commands())
         matches = places_for(atlas, text, near, Kind)
-        places = [(_rank_of(text, match), place_row(atlas, match, near)) for match in matches]
+        origin = self._session.campaign.ship_hex or near
+        places = [(_rank_of(text, match), place_row(atlas, match, origin)) for match in matches]
         if commands:
             places = [each for each in places if each[0] is not _Rank.MISTYPED_NAME]
         del places[MOST_ROWS - min(len(commands), _ROWS_KEPT_FOR_COMMANDS) :]
