@@ -88,7 +88,9 @@ def test_the_main_figures_take_a_few_words_each():
 
 
 def test_features_leave_out_what_the_data_does_not_say():
-    world = World(Hex(0, 0), "", "C552563-9", "NK", ("Ni", "Po", "Cp", "{Fuel}"), "A", "702", "ImDd")
+    world = World(
+        Hex(0, 0), "", "C552563-9", "NK", ("Ni", "Po", "Cp", "{Fuel}"), "A", "702", "ImDd"
+    )
     expected = ["2 gas giants", "Fuel cache", "Naval base", "Poor", "Third Imperium"]
     assert features(None, world) == expected
     assert features(None, World(Hex(0, 0), "", "C552563-9")) == []

@@ -54,7 +54,6 @@ class MapPlace(Place[QWidget]):
         self.tabs.addTab(self.prepare, "Prepare")
         self._jump_menu = JumpMenu(session, self.wizard)
         self._side = QWidget()
-        self.panel.add_notice(self.universe.banner)
         self.wizard.wanted.connect(lambda: self._show_tab(self.wizard))
         self.prepare.summoned.connect(lambda: self._show_tab(self.prepare))
         self.view.hex_clicked.connect(self.wizard.course.take_click)

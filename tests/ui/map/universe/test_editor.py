@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.formats.cells import Field
@@ -41,7 +41,6 @@ def host(qtbot):
 @pytest.fixture
 def editor(session, host):
     made = UniverseEditor(session, host, MapPanel(session, host), Random(1))
-    QVBoxLayout(host).addWidget(made.banner)
     host.show()
     return made
 
@@ -104,20 +103,20 @@ def test_menu_commands_follow_the_selection(session, editor):
 
 
 def test_a_misjump_into_the_unknown_offers_to_chart_it(qtbot, session, editor, tmp_path):
-    banner = editor.banner
     editor.offer_sector(PORT.hex)
-    assert not banner.isVisible()
+    assert editor.notice is None
     editor.offer_sector(LOST)
-    assert not banner.buttons["Download it…"].isVisible()
-    click(banner.buttons["Generate it"])
-    assert (session.atlas.is_charted(LOST), banner.isVisible()) == (True, False)
+    notice = editor.notice
+    assert not notice.download.isVisible()
+    click(notice.generate)
+    assert (session.atlas.is_charted(LOST), notice.isVisible()) == (True, False)
     session.do(open_sectors(Campaign("Mine"), SectorSource(tmp_path)))
     with qtbot.waitSignal(editor.download_wanted) as wanted:
-        click(banner.buttons["Download it…"])
+        click(notice.download)
     assert wanted.args == [LOST]
-    click(banner.buttons["Dismiss"])
+    click(notice.dismiss)
     editor.offer_sector(LOST)
-    assert not banner.isVisible()
+    assert not notice.isVisible()
 
 
 def test_exporting_asks_before_it_replaces_either_file(session, host, editor, tmp_path):
@@ -128,7 +127,7 @@ def test_exporting_asks_before_it_replaces_either_file(session, host, editor, tm
     files.fileSelected.emit(str(tmp_path / "mine"))
     files.reject()
     assert (tmp_path / "mine.xml").read_text() == "precious"
-    click(next(b for b in host.findChild(QMessageBox).buttons() if b.text() == "&Replace"))
+    click(next(b for b in host.findChild(QMessageBox).buttons() if b.text() == "Replace"))
     assert load_atlas(tmp_path / "mine.tab").atlas.sectors[HERE].worlds == (
         session.atlas.sectors[HERE].worlds
     )
@@ -140,6 +139,6 @@ def test_the_offer_stays_while_the_ship_lies_where_it_misjumped(window):
     came = Result(Outcome.MISDIRECTED, ship.position, ship.position, lost, placed=True)
     logged = replace(campaign, log=(LogEntry(campaign.date, "", jump=came, ship=ship.name),))
     session.do(Edit("Jump", logged.with_ship(replace(ship, position=lost))))
-    assert window.map.universe.banner.isVisible()
+    assert window.map.universe.notice.isVisible()
     session.do(Edit("Leave", logged))
-    assert not window.map.universe.banner.isVisible()
+    assert not window.map.universe.notice.isVisible()

@@ -61,6 +61,7 @@ def test_more_gives_the_rest_and_stays_under_the_pointer(invented):
     assert card.more.rect().contains(card.more.mapFromGlobal(before))
     for phrase in ("8,000 km", "Cinder subsector", "Charted by <the> Ember League"):
         assert phrase in card.details.toPlainText()
+    assert card.details.verticalScrollBar().value() == 0
     assert invented.map.panel.rect().contains(card.geometry())
     card_for(invented, UNCHARTED)
     assert "Haven (Far Shore 2030)" in card.details.toPlainText()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -15,15 +15,15 @@ from misjump.campaign.edits import universe
 from misjump.campaign.universe import has_starter
 from misjump.prep.last_jump import where_astray
 from misjump.rules.hexes import Hex
-from misjump.ui.kit.banner import Banner
 from misjump.ui.kit.commands import Command
 from misjump.ui.map.panel import MapPanel
-from misjump.ui.map.universe.exporting import SectorExporter
 from misjump.ui.session import Session
+
+if TYPE_CHECKING:
+    from misjump.ui.map.universe.notice import UnchartedNotice
 
 _MENU = "Edit/U&niverse"
 _GROUP = 70
-_GENERATE, _DOWNLOAD = "Generate it", "Download it…"
 
 
 class _Action(NamedTuple):
@@ -45,12 +45,9 @@ class UniverseEditor(QObject):
         super().__init__(window)
         self._session, self._window, self._map = session, window, map_panel
         self._rng = rng or Random()
-        self.exporter = SectorExporter(session, window)
         self._landing: Hex | None = None
         self._is_dismissed = False
-        actions = {_GENERATE: self._generate_landing, _DOWNLOAD: self._download_landing}
-        self.banner = Banner("Uncharted space", actions)
-        self.banner.dismissed.connect(self._dismiss)
+        self.notice: UnchartedNotice | None = None
         session.atlas_changed.connect(self._refresh_offer)
 
     def commands(self) -> list[Command]:
@@ -151,18 +148,28 @@ class UniverseEditor(QObject):
         self._do(universe.discard_sector(self._session.campaign, hex_.sector))
 
     def _export(self, hex_: Hex) -> None:
-        self.exporter.ask(self._session.atlas.sectors[hex_.sector])
+        from misjump.ui.map.universe.exporting import ask_to_export
+
+        ask_to_export(self._session, self._window, self._session.atlas.sectors[hex_.sector])
 
     def _refresh_offer(self) -> None:
         hex_, atlas = self._landing, self._session.atlas
         if hex_ is None or self._is_dismissed or atlas.is_charted(hex_):
-            self.banner.hide()
+            if self.notice:
+                self.notice.hide()
             return
-        self.banner.buttons[_DOWNLOAD].setVisible(not has_starter(self._session.campaign.sectors))
-        self.banner.offer(f"The misjump ends in {sector_name(atlas, hex_)}, which is uncharted.")
+        if self.notice is None:
+            from misjump.ui.map.universe.notice import UnchartedNotice
+
+            self.notice = UnchartedNotice(
+                self._generate_landing, self._download_landing, self._dismiss
+            )
+            self._map.add_notice(self.notice)
+        self.notice.offer(sector_name(atlas, hex_), not has_starter(self._session.campaign.sectors))
 
     def _dismiss(self) -> None:
         self._is_dismissed = True
+        self._refresh_offer()
 
     def _generate_landing(self) -> None:
         if self._landing:

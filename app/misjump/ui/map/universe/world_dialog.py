@@ -23,7 +23,7 @@ from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
 from misjump.rules.words import sentence
 from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.cards import Card, Fold
+from misjump.ui.kit.cards import Card, Fold, Invitation
 from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.dialogs import Dialog
 from misjump.ui.kit.labels import DIALOG_MARGIN, OneLine, Problem
@@ -33,17 +33,17 @@ from misjump.ui.map.world.details import FactTable
 # In the order of a row of sector data.
 _FIELDS = {
     Field.NAME: ("Name", "Unnamed"),
-    Field.UWP: ("UWP", "B565677-9"),
+    Field.UWP: ("UWP", "Like B565677-9"),
     Field.BASES: ("Bases", "N naval, S scout"),
-    Field.REMARKS: ("Trade codes and remarks", "Ag Ni Cp"),
+    Field.REMARKS: ("Trade codes and remarks", "Like Ag Ni Cp"),
     Field.ZONE: ("Zone", "A amber, R red"),
-    Field.PBG: ("PBG", "302"),
+    Field.PBG: ("PBG", "Like 302"),
     Field.ALLEGIANCE: ("Allegiance", "Its code"),
-    Field.STARS: ("Stars", "K1 V M4 V"),
-    Field.IMPORTANCE: ("Importance", "{ 1 }"),
-    Field.ECONOMY: ("Economy", "(A46+2)"),
-    Field.CULTURE: ("Culture", "[1716]"),
-    Field.NOBILITY: ("Nobility", "BcC"),
+    Field.STARS: ("Stars", "Like K1 V M4 V"),
+    Field.IMPORTANCE: ("Importance", "Like { 1 }"),
+    Field.ECONOMY: ("Economy", "Like (A46+2)"),
+    Field.CULTURE: ("Culture", "Like [1716]"),
+    Field.NOBILITY: ("Nobility", "Like BcC"),
     Field.WORLD_COUNT: ("Worlds in the system", ""),
     Field.RESOURCE_UNITS: ("Resource units", ""),
 }
@@ -76,6 +76,7 @@ class WorldDialog(Dialog):
         self._hex, self._sector, self._rng = hex_, atlas.sector_at(hex_), rng
         self.fields = {field: QLineEdit() for field in _FIELDS}
         self.words = FactTable("The world in words")
+        self._invitation = Invitation("world", "The world in words", "Type a UWP, or roll a world.")
         self.problem = Problem()
         self.roll = Button(
             "Roll a world", self._roll, "Fill in all but the name and allegiance", icon="dice"
@@ -103,7 +104,7 @@ class WorldDialog(Dialog):
         fields.addLayout(helpers)
         fields.addWidget(self.survey)
         fields.addStretch(1)
-        preview = Card(self.words)
+        preview = Card(self.words, self._invitation)
         preview.setFixedWidth(theme().px(330))
         sides = QHBoxLayout()
         sides.setSpacing(DIALOG_MARGIN)
@@ -117,8 +118,12 @@ class WorldDialog(Dialog):
         layout.addSpacing(4)
         layout.addLayout(sides, stretch=1)
         layout.addLayout(foot)
-        # With room for the fold, so that opening it moves nothing.
-        self.resize(theme().px(820), theme().px(480) + 130)
+        self.survey.toggled.connect(self._fit_fields)
+        self.resize(theme().px(820), theme().px(330) + 150)
+
+    def _fit_fields(self, is_open: bool) -> None:
+        extra = self.survey.content.sizeHint().height()
+        self.resize(self.width(), self.height() + (extra if is_open else -extra))
 
     def _grid(self, lines: Sequence[Sequence[Field]]) -> QWidget:
         holder = QWidget()
@@ -168,9 +173,9 @@ class WorldDialog(Dialog):
             self.problem.show_text("")
         self.ok_button.setEnabled(world is not None and not is_begun)
         self.codes.setEnabled(self.ok_button.isEnabled() and "?" not in uwp)
-        if not uwp:
-            self.words.show_facts((), "Type a UWP, or roll a world, and it is spelt out here.")
-        elif world:
+        self._invitation.setVisible(not uwp)
+        self.words.setVisible(bool(uwp))
+        if world:
             self.words.show_facts(spell_out(self._sector, world))
 
     def _roll(self) -> None:

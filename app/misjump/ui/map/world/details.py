@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from html import escape
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTextBrowser
 
 from misjump.atlas.atlas import Atlas
@@ -54,11 +53,6 @@ class FactTable(QTextBrowser):
             self._facts, self._small_print = facts, small_print
             self._write()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        # Qt scrolls to the cursor before the table has been given any height.
-        self.verticalScrollBar().setValue(0)
-
     def sizeHint(self) -> QSize:
         return QSize(200, round(self.document().size().height()) + 2 * self.frameWidth() + 1)
 
@@ -75,6 +69,8 @@ class FactTable(QTextBrowser):
         rows = "".join(map(_table_row, self._facts))
         foot = self._small_print and f'<p class="quiet">{_lines(self._small_print)}</p>'
         self.setHtml(f'<table width="100%" cellspacing="0">{rows}</table>{foot}')
+        # Qt has scrolled to its cursor, if the table has yet to be given any height.
+        self.verticalScrollBar().setValue(0)
 
 
 def _table_row(fact: Fact) -> str:
