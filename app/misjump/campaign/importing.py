@@ -11,6 +11,7 @@ from misjump.atlas.sources.layer import Layer
 from misjump.atlas.sources.placing import only_subsector
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.eras import Era, era_of
 from misjump.rules.hexes import Hex, SectorXY
 from misjump.rules.words import counted
 
@@ -29,6 +30,10 @@ class Import:
     @cached_property
     def landmark(self) -> Hex:
         return landmark(self.atlas)
+
+    @property
+    def era(self) -> Era | None:
+        return era_of(self.layer.listing.milieu)
 
     @property
     def lacks_position(self) -> bool:
@@ -107,6 +112,12 @@ class Import:
         steps = list(product((-1, 0, 1), repeat=2))
         beside = {(x + across, y + down) for x, y in taken for across, down in steps}
         return min(sorted({home, *beside} - taken), key=lambda at: math.dist(at, home))
+
+
+def worlds_and_sectors(atlas: Atlas) -> str:
+    worlds = sum(len(sector.worlds) for sector in atlas.sectors.values())
+    charted = sum(sector.has_data for sector in atlas.sectors.values())
+    return f"{_many(worlds, 'world')} in {counted(charted, 'sector')}"
 
 
 def _many(number: int, unit: str) -> str:

@@ -71,6 +71,8 @@ class Session(QObject):
         self.what_if: JumpInPlay | None = None
         """A jump being tried out. It shares the campaign's history, but is no part of it."""
         self._saved: Campaign | None = self.campaign
+        self.is_demo = False
+        """Until it is saved as a file of the referee's. ``saved_changed`` follows that."""
         self.has_audience = False
         """The players' screen is open."""
         self.source_atlas = atlas

@@ -9,8 +9,8 @@ downloads/Traveller Map M1105.unfinished   the sectors still to be fetched, one 
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
-from misjump.atlas.download.site import Catalogue, SectorFiles
 from misjump.atlas.export.texts import IndexEntry, index_xml
 from misjump.atlas.sector import Sector
 from misjump.atlas.sources.source import SectorSource
@@ -20,13 +20,17 @@ from misjump.files.reading import decode, read_bytes
 from misjump.files.saving import clear_old_drafts, make_folder, save_bytes
 from misjump.rules.hexes import SectorXY
 
+if TYPE_CHECKING:
+    from misjump.atlas.download.site import Catalogue, SectorFiles
+
+_PREFIX = "Traveller Map "
 _STEM = re.compile(r"x(-?[0-9]{1,4})y(-?[0-9]{1,4})")
 _MOST_UNFINISHED_BYTES = 2**20
 
 
 class Store:
     def __init__(self, milieu: str) -> None:
-        self.folder = (home_folder() / "downloads" / f"Traveller Map {milieu}").absolute()
+        self.folder = (home_folder() / "downloads" / f"{_PREFIX}{milieu}").absolute()
         self._index = self.folder / "index.xml"
         self._unfinished = self.folder.with_suffix(".unfinished")
 
@@ -51,14 +55,14 @@ class Store:
             with suppress(OSError):
                 self._unfinished.unlink()
 
-    def keep(self, position: SectorXY, files: SectorFiles) -> None:
+    def keep(self, position: SectorXY, files: "SectorFiles") -> None:
         """An empty reply never takes away worlds that an earlier download brought."""
         make_folder(self.folder)
         if files.data:
             save_bytes(self.folder / f"{_stem(position)}.tab", files.data)
         save_bytes(self.folder / f"{_stem(position)}.xml", files.metadata)
 
-    def write_index(self, catalogue: Catalogue) -> None:
+    def write_index(self, catalogue: "Catalogue") -> None:
         """From the files that are there, so a sector that the site has dropped stays on the map."""
         held, charted = self.held(), self._having(".tab")
         if not held:
@@ -77,6 +81,13 @@ class Store:
 
     def _having(self, suffix: str) -> set[SectorXY]:
         return set(_positions(path.stem for path in self.folder.glob(f"*{suffix}")))
+
+
+def stored_milieux() -> dict[str, SectorSource]:
+    """Those of which something has been downloaded, by their codes. The latest is first."""
+    indexes = (home_folder() / "downloads").absolute().glob(f"{_PREFIX}*/index.xml")
+    latest_first = sorted(indexes, key=lambda index: -index.stat().st_mtime)
+    return {at.parent.name.removeprefix(_PREFIX): SectorSource(at.parent) for at in latest_first}
 
 
 def _stem(position: SectorXY) -> str:

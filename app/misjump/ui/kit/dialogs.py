@@ -23,12 +23,12 @@ _WithFile = Callable[[Path], object]
 
 
 class Dialog(QDialog):
-    """Made for one use, and deleted when it closes. It has its heading and margins already."""
+    """It has its heading and margins already. Unless it is kept, closing deletes it."""
 
-    def __init__(self, title: str, parent: QWidget | None) -> None:
+    def __init__(self, title: str, parent: QWidget | None, *, is_kept: bool = False) -> None:
         super().__init__(parent)
         self.heading = DialogHeading(self, title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, not is_kept)
 
     def ok_and_cancel(self, verb: str = "Save") -> QDialogButtonBox:
         """For the caller to lay out. ``verb`` labels the filled button: say what will happen."""

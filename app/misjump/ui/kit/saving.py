@@ -11,8 +11,9 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QProgressDialog, QWidget
 
 from misjump.errors import BadInputError
-from misjump.ui.kit.labels import show_problem
+from misjump.ui.kit.labels import DialogHeading, show_problem
 from misjump.ui.kit.settings import open_settings
+from misjump.ui.kit.theme import Size
 
 _FOLDER = "handouts/folder"
 _KINDS = {
@@ -76,7 +77,7 @@ def save_as(
 def showing_progress(parent: QWidget, text: str) -> Iterator[Callable[[float], None]]:
     """For a ``write`` that may be slow to report its share done. After Cancel, that ends it."""
     dialog = QProgressDialog(text, "Cancel", 0, _STEPS, parent)
-    dialog.setWindowTitle("Saving")
+    DialogHeading(dialog, "Saving", Size.HEADING)
     dialog.setWindowModality(Qt.WindowModality.WindowModal)
     dialog.setMinimumDuration(_DELAY_MS)
 

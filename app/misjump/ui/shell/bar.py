@@ -11,6 +11,7 @@ from misjump.atlas.places import place_name
 from misjump.campaign.log import Stage
 from misjump.rules.ship import Ship
 from misjump.ui.kit.buttons import Button, icon_button
+from misjump.ui.kit.chips import Chip, Tag
 from misjump.ui.kit.gauges import Parts, paint_gauge
 from misjump.ui.kit.labels import tooltip
 from misjump.ui.kit.theme import Size, Tone, theme
@@ -33,11 +34,15 @@ class Bar(QWidget):
         self.redo = icon_button("redo", "Redo", run("redo"))
         self.players = Button("Players' screen", run("players.open"), icon="screen")
         self.players.setCheckable(True)
+        tip = "This is the demo. Saved, it becomes a campaign of yours; or click to start afresh."
+        self.demo = Chip(Tag("Demo · Start your own", Tone.ACCENT, run("campaign.new"), tip))
         layout = QHBoxLayout(self)
         layout.setContentsMargins(6, 3, 14, 5)
         layout.setSpacing(2)
         for readout in (self.ship, self.place, self.date, self.fuel):
             layout.addWidget(readout)
+        layout.addSpacing(10)
+        layout.addWidget(self.demo)
         layout.addStretch(1)
         for widget in (notices, self.undo, self.redo):
             layout.addWidget(widget)
@@ -48,7 +53,8 @@ class Bar(QWidget):
         layout.addWidget(self.players)
         for signal in (session.campaign_changed, session.atlas_changed):
             signal.connect(self._refresh)
-        session.commands_changed.connect(self._refresh_buttons)
+        for signal in (session.commands_changed, session.saved_changed):
+            signal.connect(self._refresh_buttons)
         self._refresh()
         self._refresh_buttons()
 
@@ -60,6 +66,7 @@ class Bar(QWidget):
         ):
             button.setEnabled(bool(step))
             button.setToolTip(tooltip(f"{verb}: {step}" if step else verb))
+        self.demo.setVisible(self._session.is_demo)
         self.players.setChecked(self._session.has_audience)
 
     def _refresh(self) -> None:

@@ -1,6 +1,5 @@
 """What happens after a fault in the program: the work is saved, and the referee told once."""
 
-import platform
 import sys
 import threading
 import traceback
@@ -88,7 +87,7 @@ class _Handler(QObject):
 def _write_log(report: str) -> str:
     """Returns a sentence on where it went."""
     path = home_folder() / "crash.log"
-    versions = f"Misjump {__version__}, Python {platform.python_version()}, Qt {qVersion()}"
+    versions = f"Misjump {__version__}, Python {sys.version.split()[0]}, Qt {qVersion()}"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.exists() and path.stat().st_size > _MOST_LOG_BYTES:

@@ -11,6 +11,7 @@ from misjump import __version__
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.sources.layer import Layer
 from misjump.atlas.sources.source import SectorSource
+from misjump.campaign.campaign import FIRST_DAY
 from misjump.campaign.demo import demo_in
 from misjump.campaign.edits.sectors import open_sectors
 from misjump.errors import BadInputError
@@ -50,13 +51,18 @@ def _has_terminal() -> bool:
 def open_window(campaign: Path | None, sectors: SectorSource | None) -> MainWindow:
     """Sectors alone get the demo's crew, so that looking at them never alters a real campaign."""
     layer = Layer(sectors) if sectors else None
-    fresh = demo_in(layer) if layer and not campaign else None
+    demo = demo_in(layer) if layer and not campaign else None
     session = Session(Atlas())
     window = MainWindow(session)
     if layer:
         window.sectors.reuse(layer)
-    window.campaigns.start(campaign, fresh)
-    if sectors and campaign and sectors not in session.campaign.sectors:
-        session.do(open_sectors(session.campaign, sectors))
+    if not window.campaigns.start(campaign, demo):
+        window.screens.show_welcome()
     window.show()
+    if layer and demo and demo.date.year != FIRST_DAY.year:
+        rules = session.rules.name
+        session.announced.emit(f"To suit these sectors, it is {demo.date.year}; rules: {rules}.")
+    if layer and campaign and layer.source not in session.campaign.sectors:
+        session.do(open_sectors(session.campaign, layer.source))
+        window.sectors.offer_era(layer.listing.milieu)
     return window

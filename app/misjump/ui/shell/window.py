@@ -32,6 +32,7 @@ from misjump.ui.shell.help.menu import HelpMenu
 from misjump.ui.shell.looks import look_commands
 from misjump.ui.shell.menus import Menus
 from misjump.ui.shell.rail import Rail
+from misjump.ui.shell.screens import Screens
 from misjump.ui.shell.search import FindBox
 from misjump.ui.shell.undo import Undo
 from misjump.ui.ship.place import ShipPlace
@@ -68,7 +69,7 @@ class MainWindow(QMainWindow):
         self._pages = QStackedWidget()
         self.toast = Toast(self._pages)
         self._lay_out()
-        self.menus: Menus = Menus(self, self._commands())
+        self.menus: Menus = Menus(self, map(self.screens.guarded, self._commands()))
         self._connect()
         self._show_place()
         self.battle.follow_campaign()
@@ -87,6 +88,8 @@ class MainWindow(QMainWindow):
         path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
         if self.campaigns.is_campaign(path):
             self.campaigns.open(path)
+        elif not self.screens.shows_places:
+            self.screens.show_new_campaign(path)
         elif self.session.place is PlaceName.SHIP:
             self.ship.import_crew(path)
         else:
@@ -100,7 +103,9 @@ class MainWindow(QMainWindow):
     def _lay_out(self) -> None:
         below = QWidget()
         below.setLayout(row(self.rail, Rule(upright=True), self._pages, stretch=self._pages, gap=0))
-        self.setCentralWidget(column(self.bar, Rule(), below, stretch=below))
+        places = column(self.bar, Rule(), below, stretch=below)
+        self.screens = Screens(self.session, places, self.campaigns, self.sectors)
+        self.setCentralWidget(self.screens)
         self.resize(1366, 740)
         if isinstance(geometry := open_settings().value(_GEOMETRY), QByteArray):
             self.restoreGeometry(geometry)
@@ -109,7 +114,7 @@ class MainWindow(QMainWindow):
         parts: tuple[HasCommands, ...] = (
             *(self.campaigns, self.sectors, Undo(self.session), self.finder, self.players),
             *self.places.values(),
-            *(self.handouts, self.downloader, self.help),
+            *(self.handouts, self.downloader, self.help, self.screens),
         )
         return [
             *map(self._visit_command, self.places.values()),
@@ -151,6 +156,7 @@ class MainWindow(QMainWindow):
         if last not in (None, page):
             # Left in the stack, its least size would hold for every place.
             self._pages.removeWidget(last)
+        self.screens.places.setFocusProxy(page)
         page.setFocus()
         self.toast.raise_()
 

@@ -1,10 +1,14 @@
 import pytest
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QLineEdit, QListView
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QListView
 
+from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.storage.backups import list_backups
 from misjump.campaign.storage.file import open_file
 from misjump.errors import BadInputError
+from misjump.ui.files.campaigns.dialogs import FileList, RenameDialog
 
 
 def name_in(path):
@@ -16,12 +20,6 @@ def choose_file(window, path):
     dialog.setDirectory(str(path.parent))
     dialog.findChild(QListView, "listView").clearSelection()
     dialog.findChild(QLineEdit, "fileNameEdit").setText(path.name)
-    dialog.accept()
-
-
-def type_in(window, text):
-    dialog = window.dialog(QInputDialog)
-    dialog.setTextValue(text)
     dialog.accept()
 
 
@@ -67,18 +65,18 @@ def test_the_title_and_its_mark_follow_edits_saves_and_undo(edited):
     assert title() == "<b>[*] (game.yaml)* – Misjump"
 
 
-def test_a_new_campaign_is_named_renamed_and_saved(started, path):
+def test_a_new_campaign_is_renamed_saved_and_found_again(started, path):
     window = started(path)
-    window.run("new")
-    type_in(window, "Deep  Night")
-    assert window.name == "Deep Night"
+    window.campaigns.document.show(Campaign("Deep Night"), None)
     window.run("rename")
-    type_in(window, "007")
+    QTest.keyClicks(window.dialog(RenameDialog).name, " 007\r")
     window.run("save")
     choose_file(window, path.with_name("night"))
     assert (name_in(path.with_name("night.yaml")), name_in(path)) == ("007", "Saved")
     window.run("recent")
-    type_in(window, window.dialog(QInputDialog).comboBoxItems()[1])
+    recent = window.dialog(FileList)
+    recent.cards[1].click()
+    QTest.keyClick(recent.cards[1], Qt.Key.Key_Return)
     assert window.name == "Saved"
     window.run("open")
     choose_file(window, path.with_name("night.yaml"))
@@ -143,7 +141,7 @@ def test_a_damaged_file_is_left_alone_and_its_backup_offered(edited, started, pa
 def test_restoring_a_backup_can_be_undone(edited):
     edited.run("save")
     edited.run("restore")
-    edited.dialog(QInputDialog).accept()
+    edited.dialog(FileList).accept()
     assert edited.name == "Saved"
     edited.session.history.undo()
     assert edited.name == "Mine"

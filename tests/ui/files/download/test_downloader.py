@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from misjump.atlas.atlas import Atlas
@@ -12,7 +13,7 @@ from misjump.ui.files.download.downloader import Downloader
 from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.session import Session
 from tests.atlas.download.stand_in import EMBER, HASTY, StandIn, reply, stall
-from tests.ui.driver import click, pick
+from tests.ui.driver import LEFT, click, pick
 
 
 @pytest.fixture
@@ -64,6 +65,20 @@ def test_from_the_terms_to_the_campaign(qtbot, site, start):
     with qtbot.waitSignal(downloader.open_wanted) as wanted:
         click(dialog.use)
     assert wanted.args == [Store("M1105").folder]
+
+
+def test_a_click_on_the_grid_moves_the_middle_and_one_button_leads_on(qtbot, site, start):
+    dialog = connected(qtbot, start())
+    grid = dialog.choice.grid
+    dialog.choice.centre_on((41, -11))
+    at = grid.cells()[EMBER.position].center().toPoint()
+    dialog.choice.radius.setValue(0)
+    dialog.choice.place.setText("nowhere")
+    QTest.mouseClick(grid, LEFT, pos=at)
+    assert dialog.choice.wanted == [EMBER.position]
+    assert (dialog.start.isDefault(), dialog.use.isVisible()) == (True, False)
+    press(qtbot, dialog, dialog.start)
+    assert (dialog.use.isDefault(), dialog.start.isVisible()) == (True, False)
 
 
 def test_cancel_acts_at_once_and_a_later_start_resumes(qtbot, site, start):

@@ -52,8 +52,13 @@ def answer(parent, path):
     chooser.close()
 
 
+def save(dialog, ending):
+    dialog.ending.show_value(ending)
+    click(dialog.ok_button)
+
+
 def saved_words(dialog, path):
-    click(dialog.buttons["svg"])
+    save(dialog, "svg")
     answer(dialog, path)
     return " ".join(svg_words(path))
 
@@ -110,7 +115,7 @@ def test_the_players_get_no_jump_that_is_shown_prepared_or_under_way(make):
     assert "Pirates wait" in dialog.handout.remarks
     pick(dialog.for_players, "The players")
     assert (dialog.jump.count(), dialog.preview.image) == (0, None)
-    assert not any(button.isEnabled() for button in dialog.buttons.values())
+    assert not any(button.isEnabled() for button in (dialog.ok_button, dialog.copy))
 
 
 def test_a_revealed_misjump_is_told_as_the_crew_saw_it(make, tmp_path):
@@ -129,8 +134,8 @@ def test_the_clipboard_gets_what_a_png_does(make, tmp_path):
     dialog = handouts.dialog
     assert dialog.handout.area.title == "Jump-2 from Tallow"
     pick(dialog.map_style, "Ink-saving")
-    click(dialog.buttons["copy"])
-    click(dialog.buttons["png"])
+    click(dialog.copy)
+    save(dialog, "png")
     answer(dialog, tmp_path / "St. Elmo")
     copied = QGuiApplication.clipboard().image()
     QGuiApplication.clipboard().clear()
@@ -141,7 +146,7 @@ def test_the_clipboard_gets_what_a_png_does(make, tmp_path):
 def test_a_bad_place_and_a_bad_folder_are_explained(make, qtbot, tmp_path):
     handouts, _panel = make(CAMPAIGN)
     dialog = handouts.open(HOME, Subject.JUMP_MAP)
-    click(dialog.buttons["pdf"])
+    save(dialog, "pdf")
     answer(dialog, tmp_path / "gone" / "a.pdf")
     assert "cannot be written" in dialog.findChild(QMessageBox).text()
     dialog.place.selectAll()

@@ -12,7 +12,7 @@ from misjump.atlas.sources.source import SectorSource
 from misjump.rules.hexes import Hex
 from misjump.ui.files.sectors.placer import Outline
 from misjump.ui.files.sectors.sources import SourceList
-from misjump.ui.files.sectors.status import WarningList
+from misjump.ui.files.sectors.warnings import WarningList
 from tests.atlas.sector_files import DATA, element, index, write
 from tests.ui.driver import click, click_hex, point_of, settle
 
@@ -98,12 +98,12 @@ def test_a_layer_that_is_handed_over_is_not_read_again(qtbot, window, strip):
     assert window.session.atlas.sectors[0, 1] is sector
 
 
-def test_warnings_wait_in_the_status_bar(qtbot, window, tmp_path):
+def test_warnings_wait_in_the_bar(qtbot, window, tmp_path):
     write(tmp_path, {"a.tab": DATA + "9999\tLost\tB565677-9\n"})
     window.session.open_campaign(campaign_in(window, SectorSource(tmp_path)))
     wait(qtbot, window)
     assert window.findChild(QMessageBox) is None
-    assert window.sectors.status.count.text() == "1 sector warning"
+    assert window.sectors.status.count.accessibleName() == "1 sector warning"
     window.sectors.status.count.click()
     assert "line 3" in window.findChild(WarningList).toPlainText()
 
@@ -130,7 +130,7 @@ def test_leaving_the_starter_setting_moves_the_ship_and_undoes_as_one(qtbot, win
     assert preview.counts.text().startswith("40 worlds in 40 sectors")
     assert (preview.replaces.isChecked(), preview.moves_ship.isChecked()) == (True, True)
     assert window.session.campaign is before
-    click(preview.open_button)
+    click(preview.ok_button)
     wait(qtbot, window)
     assert window.session.atlas.world_at(window.session.campaign.ship.position).name == "Café"
     window.session.history.undo()
@@ -153,7 +153,7 @@ def test_a_subsector_is_placed_by_a_click_that_selects_nothing(qtbot, window, tm
     click_hex(window, target)
     assert window.session.selected == selected
     assert not ready(qtbot, window).moves_ship.isVisible()
-    click(preview.open_button)
+    click(preview.ok_button)
     wait(qtbot, window)
     worlds = window.session.atlas.sectors[0, 0].worlds.values()
     assert [(w.hex.number, w.name) for w in worlds if w.hex.subsector == "O"] == [("2032", "Café")]
@@ -169,7 +169,7 @@ def test_a_sector_is_placed_by_the_keyboard(qtbot, window, tmp_path):
             QTest.keyClick(window.map.view, key)
         assert ready(qtbot, window).found.lone.position == position
     preview.across.setValue(7)
-    click(ready(qtbot, window).open_button)
+    click(ready(qtbot, window).ok_button)
     assert window.session.campaign.sectors[-1].position == (7, -1)
 
 
@@ -179,7 +179,7 @@ def test_a_milieu_is_chosen_on_opening_and_changed_later(qtbot, window, tmp_path
     preview = previewed(qtbot, window, tmp_path)
     assert (preview.milieu.value(), preview.warnings.toPlainText()) == ("M1105", "")
     preview.milieu.setCurrentText("M0")
-    click(ready(qtbot, window).open_button)
+    click(ready(qtbot, window).ok_button)
     wait(qtbot, window)
     assert window.session.atlas.sectors[1, 1].name == "Early"
     window.menus.actions["sectors.sources"].trigger()
@@ -196,7 +196,7 @@ def test_a_file_that_cannot_be_read_says_why_and_changes_nothing(qtbot, window, 
     window.sectors.open(write(tmp_path, {"notes.txt": "Bring dice"}) / "notes.txt")
     preview = window.sectors.preview
     qtbot.waitUntil(lambda: "notes.txt: holds no sector data" in preview.problem.text())
-    assert not preview.open_button.isEnabled()
+    assert not preview.ok_button.isEnabled()
     preview.reject()
     assert (window.sectors.preview, window.session.history.count()) == (None, 0)
 
@@ -205,3 +205,27 @@ def test_enter_opens_what_is_previewed(qtbot, window, strip):
     preview = previewed(qtbot, window, strip)
     QTest.keyClick(preview.focusWidget(), Qt.Key.Key_Return)
     assert strip in [source.path for source in window.session.campaign.sectors]
+
+
+@pytest.mark.parametrize("is_taken", [True, False])
+def test_sectors_of_another_era_offer_its_date_and_rules(qtbot, window, tmp_path, is_taken):
+    sector = element("Rim", 1, "<DataFile>a.tab</DataFile>", attributes='Milieu="IW"')
+    before = window.session.campaign
+    preview = previewed(qtbot, window, write(tmp_path, {"i.xml": index(sector), "a.tab": DATA}))
+    assert preview.takes_era.text() == "Use the year 2170 and the Interstellar Wars rules"
+    preview.takes_era.setChecked(is_taken)
+    click(preview.ok_button)
+    wait(qtbot, window)
+    window.menus.actions["sectors.sources"].trigger()
+    sources = window.findChild(SourceList)
+    assert window.session.campaign.date.year == (2170 if is_taken else 1105)
+    assert sources.era.isVisible() != is_taken
+    if not is_taken:
+        click(sources.era)
+    assert window.session.rules.name == "Interstellar Wars"
+    window.session.history.setIndex(0)
+    assert window.session.campaign == before
+
+
+def test_sectors_of_the_campaigns_own_era_offer_nothing(qtbot, window, strip):
+    assert not previewed(qtbot, window, strip).takes_era.isVisible()

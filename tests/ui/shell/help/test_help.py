@@ -113,13 +113,12 @@ def test_shortcuts_come_from_the_commands(host):
         Command("b", "File", lambda: "&Save", print, (QKeySequence.StandardKey.Save,)),
         Command("c", "Jump", "No keys", print),
     ]
-    table = HelpMenu(host, lambda: commands).shortcuts.table
-    menus = [table.topLevelItem(row) for row in range(table.topLevelItemCount())]
-    assert [(menu.text(0), menu.child(0).text(0)) for menu in menus] == [
+    menus = HelpMenu(host, lambda: commands).shortcuts.menus
+    assert [(menu, *keys) for menu, keys in menus.items()] == [
         ("File", "Save"),
         ("View", "Panels › R&D"),
     ]
-    assert menus[1].child(0).text(1).startswith("F9  or  ")
+    assert menus["View"]["Panels › R&D"][0] == "F9"
 
 
 def test_the_manual_leaves_the_window_usable(host):

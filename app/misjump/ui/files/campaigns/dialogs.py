@@ -1,35 +1,65 @@
-"""Asks for a campaign's name, or for one of a list. Neither blocks; each calls back."""
+"""Asks for a campaign's name, or for one of a list of files. Neither blocks; each calls back."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QInputDialog, QWidget
+from PySide6.QtWidgets import QButtonGroup, QVBoxLayout, QWidget
 
-from misjump.ui.kit.dialogs import Then
+from misjump.ui.kit.controls import column, line, scrolling
+from misjump.ui.kit.dialogs import Dialog, Then
+from misjump.ui.kit.labels import Hint, tooltip
+from misjump.ui.kit.option_card import OptionCard
+from misjump.ui.kit.theme import GAP, theme
 
-
-def ask_name(parent: QWidget, title: str, name: str, then: Callable[[str], object]) -> None:
-    dialog = _input(parent, title, "The campaign's &name:")
-    dialog.setTextValue(name)
-    dialog.resize(380, 0)
-    dialog.textValueSelected.connect(lambda typed: then(" ".join(typed.split()) or name))
-    dialog.open()
+_MOST_IN_SIGHT = 6
 
 
-def pick(parent: QWidget, title: str, label: str, choices: Mapping[str, Then]) -> None:
-    dialog = _input(parent, title, label)
-    dialog.setOption(QInputDialog.InputDialogOption.UseListViewForComboBoxItems)
-    dialog.setComboBoxItems(list(choices))
-    dialog.setTextValue(next(iter(choices)))
-    dialog.setOkButtonText("Open")
-    dialog.resize(560, 320)
-    dialog.textValueSelected.connect(lambda chosen: choices[chosen]())
-    dialog.open()
+class RenameDialog(Dialog):
+    def __init__(self, parent: QWidget, name: str, rename: Callable[[str], object]) -> None:
+        super().__init__("Rename the campaign", parent)
+        self.name = line("The campaign's name", name, name)
+        self.name.setMinimumWidth(theme().px(360))
+        self.name.selectAll()
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.name)
+        layout.addWidget(self.ok_and_cancel("Rename"))
+        self.accepted.connect(lambda: rename(" ".join(self.name.text().split()) or name))
 
 
-def _input(parent: QWidget, title: str, label: str) -> QInputDialog:
-    dialog = QInputDialog(parent)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setWindowTitle(title)
-    dialog.setLabelText(label)
-    return dialog
+class Choice(NamedTuple):
+    title: str
+    detail: str
+    run: Then
+
+
+class FileList(Dialog):
+    """The first is chosen to begin with, and the arrows move among them."""
+
+    def __init__(
+        self, parent: QWidget, title: str, verb: str, choices: Sequence[Choice], hint: str = ""
+    ) -> None:
+        super().__init__(title, parent)
+        self._choices = choices
+        self.cards = [OptionCard("clock", each.title, each.detail) for each in choices]
+        group = QButtonGroup(self)
+        for card in self.cards:
+            card.setCheckable(True)
+            card.setToolTip(tooltip(card.detail))
+            card.double_clicked.connect(self.accept)
+            group.addButton(card)
+        area = scrolling(column(*self.cards, gap=GAP))
+        step = self.cards[0].sizeHint().height() + GAP
+        area.setFixedHeight(min(len(choices), _MOST_IN_SIGHT) * step - GAP)
+        area.setMinimumWidth(theme().px(460))
+        layout = QVBoxLayout(self)
+        if hint:
+            layout.addWidget(Hint(hint))
+        layout.addWidget(area)
+        layout.addWidget(self.ok_and_cancel(verb))
+        self.cards[0].setChecked(True)
+        self.cards[0].setFocus()
+        group.buttonClicked.connect(lambda card: area.ensureWidgetVisible(card, 0, 0))
+
+    def accept(self) -> None:
+        super().accept()
+        self._choices[[card.isChecked() for card in self.cards].index(True)].run()

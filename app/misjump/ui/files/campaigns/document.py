@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMainWindow
 
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.demo import demo_campaign
 from misjump.campaign.storage.backups import is_backup
 from misjump.campaign.storage.file import CampaignFile, open_file, save_file, set_aside
 from misjump.campaign.storage.text import CampaignWriter
@@ -39,8 +40,14 @@ class Document(QObject):
         """All that a crash would lose."""
         return self._session.campaign if self._session.is_modified else None
 
-    def show(self, campaign: Campaign, file: CampaignFile | None, is_saved: bool = True) -> None:
-        self.file = file
+    def show(
+        self,
+        campaign: Campaign,
+        file: CampaignFile | None,
+        is_saved: bool = True,
+        is_demo: bool = False,
+    ) -> None:
+        self.file, self._session.is_demo = file, is_demo
         self._session.open_campaign(campaign, is_saved)
         if len(campaign.log) > _LONG_LOG:
             # Otherwise each full collection walks the whole log, in the middle of some edit.
@@ -51,6 +58,9 @@ class Document(QObject):
             remember_campaign(file.path)
         self._follow()
 
+    def show_demo(self, demo: Campaign) -> None:
+        self.show(demo, None, is_demo=True)
+
     def load(self, path: Path) -> list[str]:
         """Returns any warnings about the file and its house rules."""
         campaign, file = open_file(path)
@@ -59,13 +69,16 @@ class Document(QObject):
         return [*filter(None, [file.warning]), *self._session.rules_warnings]
 
     def recover(self, unsaved: UnsavedCopy) -> None:
-        self.show(open_file(unsaved.path)[0], belongs_to(unsaved.path), is_saved=False)
+        campaign, file = open_file(unsaved.path)[0], belongs_to(unsaved.path)
+        is_demo = file is None and campaign.name == demo_campaign().name
+        self.show(campaign, file, is_saved=False, is_demo=is_demo)
         self.safety_copy.adopt(unsaved)
         self._follow()
 
     def save(self, file: CampaignFile, overwrite: bool = False) -> None:
         self.file = save_file(self._session.campaign, file, self._writer, overwrite)
         remember_campaign(file.path)
+        self._session.is_demo = False
         self._session.mark_saved()
 
     def save_over_theirs(self, file: CampaignFile) -> Path:
@@ -85,6 +98,8 @@ class Document(QObject):
     def _follow(self) -> None:
         name = " ".join(self._session.campaign.name.split()) or "Untitled"
         title = f"{name} ({self.file.path.name})" if self.file else name
+        if self._session.is_demo:
+            title += " (demo)"
         self._window.setWindowTitle(f"{title.replace('[*]', '[*][*]')}[*] – Misjump")
         self._window.setWindowModified(self._session.is_modified)
         if work := self.unsaved_work:

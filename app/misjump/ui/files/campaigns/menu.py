@@ -22,7 +22,6 @@ from misjump.campaign.storage.file import (
 )
 from misjump.campaign.storage.unsaved import belongs_to
 from misjump.errors import BadInputError
-from misjump.ui.files.campaigns.dialogs import ask_name, pick
 from misjump.ui.files.campaigns.document import Document
 from misjump.ui.files.campaigns.recent import recent_campaigns
 from misjump.ui.files.campaigns.safety_copy import UnsavedCopy
@@ -45,10 +44,9 @@ class CampaignMenu(QObject):
     def commands(self) -> list[Command]:
         keys, saver = QKeySequence.StandardKey, self.saver
         return [
-            Command("campaign.new", "File", "&New campaign…", self._new, (keys.New,), 10),
             Command("campaign.open", "File", "&Open a campaign…", self._choose, (keys.Open,), 10),
             Command("campaign.recent", "File", "Open &recent…", self._choose_recent, group=10),
-            Command("campaign.demo", "File", "Open the de&mo", self._open_demo, group=10),
+            Command("campaign.demo", "File", "Open the de&mo", self.open_demo, group=10),
             Command("campaign.save", "File", "&Save", saver.save, (keys.Save,), 20),
             Command("campaign.save_as", "File", "Save &as…", saver.save_as, ("Ctrl+Shift+S",), 20),
             Command("campaign.restore", "File", "Restore a &backup…", self._restore, group=20),
@@ -56,19 +54,32 @@ class CampaignMenu(QObject):
             Command("campaign.rename", "Campaign", "Re&name the campaign…", self._rename, group=90),
         ]
 
-    def start(self, path: Path | None, fresh: Campaign | None = None) -> None:
-        """Raises BadInputError only for a ``path`` that cannot be opened."""
+    def start(self, path: Path | None, demo: Campaign | None = None) -> bool:
+        """Whether there was anything to open: if not, the usual demo is opened.
+
+        Raises BadInputError only for a ``path`` that cannot be opened.
+        """
         if path:
             try:
                 self._load(path)
             except BadInputError as error:
                 raise with_backup_hint(error, path) from error
-        elif fresh:
-            self.document.show(fresh, None)
-        elif not self._take_any(self.document.safety_copy.abandoned()):
+        elif demo:
+            self.document.show_demo(demo)
+        elif not self._recover_any(self.document.safety_copy.abandoned()):
             recent = recent_campaigns()
             if not (recent and self._load_or_refuse(recent[0])):
-                self.document.show(demo_campaign(), None)
+                self.document.show_demo(demo_campaign())
+                return False
+        return True
+
+    def open_demo(self, then: Then | None = None) -> None:
+        def show() -> None:
+            self.document.show_demo(demo_campaign())
+            if then:
+                then()
+
+        self.saver.before_leaving(show)
 
     def open(self, path: Path) -> None:
         self.saver.before_leaving(partial(self._load_or_refuse, path))
@@ -104,7 +115,7 @@ class CampaignMenu(QObject):
             for unsaved in self.document.safety_copy.abandoned()
             if (file := belongs_to(unsaved.path)) and file.path == real_path(path)
         ]
-        if not self._take_any(copies) and (warnings := self.document.load(path)):
+        if not self._recover_any(copies) and (warnings := self.document.load(path)):
             text = "\n\n".join(f"{warning}." for warning in warnings)
             show_problem(self._window, "Check the accented letters", text)
 
@@ -127,14 +138,18 @@ class CampaignMenu(QObject):
         else:
             show_problem(self._window, title, text)
 
-    def _take_any(self, copies: list[UnsavedCopy]) -> bool:
+    def _recover_any(self, copies: list[UnsavedCopy]) -> bool:
         for unsaved in copies:
-            if unsaved.take() and unsaved.path.exists() and self._take(unsaved, len(copies) > 1):
+            if (
+                unsaved.take()
+                and unsaved.path.exists()
+                and self._recover_copy(unsaved, len(copies) > 1)
+            ):
                 return True
             unsaved.release()
         return False
 
-    def _take(self, unsaved: UnsavedCopy, has_others: bool) -> bool:
+    def _recover_copy(self, unsaved: UnsavedCopy, has_others: bool) -> bool:
         try:
             self.document.recover(unsaved)
         except BadInputError as error:
@@ -155,41 +170,36 @@ class CampaignMenu(QObject):
 
     def _recover(self) -> None:
         if copies := self.document.safety_copy.abandoned():
-            self.saver.before_leaving(partial(self._take_any, copies))
+            self.saver.before_leaving(partial(self._recover_any, copies))
         else:
             self._session.announced.emit("No unsaved work was left behind.")
-
-    def _new(self) -> None:
-        def begin(name: str) -> None:
-            self.document.show(Campaign(name, sectors=self._session.campaign.sectors), None)
-
-        title = "New campaign"
-        self.saver.before_leaving(partial(ask_name, self._window, title, title, begin))
-
-    def _open_demo(self) -> None:
-        self.saver.before_leaving(lambda: self.document.show(demo_campaign(), None))
 
     def _choose(self) -> None:
         ask_file_to_open(self._window, "Open a campaign", CAMPAIGN_FILES, self.open, usual_folder())
 
     def _choose_recent(self) -> None:
-        choices: dict[str, Then] = {
-            f"{path.name}  –  {path.parent}": partial(self.open, path)
+        from misjump.ui.files.campaigns.dialogs import Choice, FileList
+
+        choices = [
+            Choice(path.stem, str(path.parent), partial(self.open, path))
             for path in recent_campaigns()
-        }
+        ]
         if choices:
-            pick(self._window, "Open recent", "&Recent campaigns:", choices)
+            FileList(self._window, "Recent campaigns", "Open", choices).open()
         else:
             self._session.announced.emit("No campaign has been opened or saved yet.")
 
     def _restore(self) -> None:
+        from misjump.ui.files.campaigns.dialogs import Choice, FileList
+
         file = self.document.file
-        choices: dict[str, Then] = {
-            f"Backup {backup.number}, saved on {_when(backup)}": partial(self._go_back, backup)
+        choices = [
+            Choice(_when(backup), f"Backup {backup.number}", partial(self._go_back, backup))
             for backup in (list_backups(file.path) if file else ())
-        }
+        ]
         if choices:
-            pick(self._window, "Restore a backup", "&Backups (Undo takes this back):", choices)
+            hint = "The campaign goes back to how it was then. Undo returns to the present."
+            FileList(self._window, "Restore a backup", "Restore", choices, hint).open()
         else:
             self._session.announced.emit("No backups yet. Each save keeps the one before it.")
 
@@ -202,12 +212,14 @@ class CampaignMenu(QObject):
             self._session.do(Edit(f"Restore backup {backup.number}", campaign))
 
     def _rename(self) -> None:
+        from misjump.ui.files.campaigns.dialogs import RenameDialog
+
         def rename(name: str) -> None:
             self._session.do(
                 Edit("Rename the campaign", replace(self._session.campaign, name=name))
             )
 
-        ask_name(self._window, "Rename the campaign", self._session.campaign.name, rename)
+        RenameDialog(self._window, self._session.campaign.name, rename).open()
 
     def _warn_unprotected(self, reason: str) -> None:
         text = f"No copy of your unsaved work could be kept, so a crash would lose it.\n\n{reason}"
@@ -215,4 +227,4 @@ class CampaignMenu(QObject):
 
 
 def _when(backup: Backup) -> str:
-    return f"{backup.saved:%Y-%m-%d at %H:%M:%S}"
+    return f"{backup.saved.day} {backup.saved:%B %Y at %H:%M:%S}"

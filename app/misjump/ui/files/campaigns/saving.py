@@ -36,11 +36,16 @@ class Saver:
         if self._document.unsaved_work is None:
             then()
             return
-        text = f"Save the changes to “{self._session.campaign.name or 'Untitled'}”?"
+        name = (
+            "the demo"
+            if self._session.is_demo
+            else f"“{self._session.campaign.name or 'Untitled'}”"
+        )
+        text = f"What has changed in {name} will be lost unless you save it."
         save = partial(self.save, then)
         if self._session.campaign.jump:
             text += "\n\nThe jump is saved too, and goes on from this roll."
-        ask(self._window, "Unsaved changes", text, {"&Save": save, "&Discard the changes": then})
+        ask(self._window, "Save the changes?", text, {"&Save": save, "&Discard the changes": then})
 
     def save(self, then: Then | None = None) -> None:
         if self._document.file:

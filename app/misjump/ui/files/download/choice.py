@@ -9,6 +9,7 @@ from misjump.atlas.download.store import Store
 from misjump.errors import BadInputError
 from misjump.rules.hexes import SectorXY
 from misjump.rules.words import counted
+from misjump.ui.files.download.grid import SectorGrid
 from misjump.ui.kit.controls import Number, Picker, form, row
 from misjump.ui.kit.labels import Text
 
@@ -36,13 +37,16 @@ class SectorChoice(QWidget):
         self.radius = Number("Sectors each way", 0, _WIDEST, 1, " each way")
         self.radius.setKeyboardTracking(True)
         self.again = QCheckBox("&Fetch again those that are already here")
-        self.summary = Text()
+        self.summary, self.grid = Text(bold=True), SectorGrid()
         layout = form(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addRow("&Milieu", self.milieu)
         layout.addRow("Sectors", row(self.around, self.place, self.radius, stretch=self.place))
-        for widget in (self.everything, self.rest, self.again, self.summary):
+        for widget in (self.everything, self.rest, self.again):
             layout.addRow("", widget)
+        layout.addRow(self.grid)
+        layout.addRow(self.summary)
+        self.grid.clicked.connect(self.centre_on)
         self.around.setChecked(True)
         self.rest.hide()
         for box in (self.around, self.everything, self.rest, self.again):
@@ -65,6 +69,7 @@ class SectorChoice(QWidget):
         self._count()
 
     def centre_on(self, position: SectorXY) -> None:
+        self.grid.middle = position
         self.place.setText("{},{}".format(*position))
         self.around.setChecked(True)
 
@@ -77,6 +82,8 @@ class SectorChoice(QWidget):
         except BadInputError as error:
             self.wanted, words = [], str(error)
         self.summary.setText(words)
+        listed = self.catalogue.outlines.sectors if self.catalogue else {}
+        self.grid.show_sectors(listed, self.wanted, self._held)
         self.changed.emit()
 
     def _chosen(self, catalogue: Catalogue) -> tuple[list[SectorXY], str]:
@@ -84,7 +91,7 @@ class SectorChoice(QWidget):
             return self._unfinished, f"{counted(len(self._unfinished), 'sector')} to fetch."
         listed, where = list(catalogue.outlines.sectors), ""
         if self.around.isChecked():
-            centre = catalogue.find(self.place.text(), self._charted)
+            self.grid.middle = centre = catalogue.find(self.place.text(), self._charted)
             listed = catalogue.around(centre, self.radius.value())
             middle = catalogue.outlines.sectors.get(centre)
             where = f" around {middle.name if middle else '{},{}'.format(*centre)}"

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QLineEdit, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.download.client import ADDRESS_VARIABLE, Client, Timeouts, site_address
@@ -20,10 +20,13 @@ from misjump.rules.words import counted, sentence
 from misjump.ui.files.download.choice import SectorChoice
 from misjump.ui.files.download.worker import Progress, SiteWorker
 from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.controls import form, row
+from misjump.ui.kit.cards import Card, Fold
+from misjump.ui.kit.controls import column, row, scrolling
 from misjump.ui.kit.dialogs import Dialog
-from misjump.ui.kit.labels import Problem, Text
+from misjump.ui.kit.gauges import Gauge
+from misjump.ui.kit.labels import Hint, Problem, Text, restyle
 from misjump.ui.kit.settings import open_settings
+from misjump.ui.kit.theme import GAP, Tone, theme
 from misjump.ui.session import Session
 
 TERMS = (
@@ -58,13 +61,11 @@ class DownloadDialog(Dialog):
         self.choice = SectorChoice(
             Atlas() if has_starter(session.campaign.sectors) else session.atlas
         )
-        self.progress = QProgressBar()
-        self.progress.setAccessibleName("Sectors fetched")
-        self.progress.setFormat("%v of %m")
-        self.status = Text("Nothing is sent until you connect.")
+        self.progress = Gauge("Sectors fetched")
+        self.status = Hint("Nothing is sent until you connect.")
         self.problem = Problem()
         self.start = Button("&Download", self._download)
-        self.use = Button("&Use in this campaign…", self._use)
+        self.use = Button("&Use these sectors", self._use)
         self.stop = Button("Close", self.reject)
         self._lay_out()
         self._worker.advanced.connect(self._advance)
@@ -101,20 +102,19 @@ class DownloadDialog(Dialog):
         super().closeEvent(event)
 
     def _lay_out(self) -> None:
-        site = form()
-        site.addRow("Site", row(self.address, self.agree, stretch=self.address))
-        buttons = row(self.start, self.use, self.stop)
+        self._terms = Fold("Terms, and the site's address", Card(Text(TERMS), self.address))
+        self._terms.set_open(True)
+        buttons = row(self.stop, self.use, self.start, self.agree)
         buttons.insertStretch(0)
+        rest = QWidget()
+        area = scrolling(column(self._terms, self.choice, rest, stretch=rest, gap=GAP))
         layout = QVBoxLayout(self)
-        layout.addWidget(Text(TERMS))
-        layout.addSpacing(6)
-        layout.addLayout(site)
-        layout.addWidget(self.choice)
-        layout.addStretch()
+        layout.setSpacing(GAP)
+        layout.addWidget(area, stretch=1)
         for widget in (self.progress, self.status, self.problem):
             layout.addWidget(widget)
         layout.addLayout(buttons)
-        self.resize(640, 440)
+        self.resize(theme().px(660), min(theme().px(600), 690))
 
     def _store(self) -> Store | None:
         return Store(self.choice.catalogue.milieu) if self.choice.catalogue else None
@@ -131,14 +131,19 @@ class DownloadDialog(Dialog):
         self.use.setEnabled(bool(is_idle and store and store.held() and not self._is_in_use(store)))
         self.stop.setText("Close" if is_idle else "Cancel")
         self.progress.setVisible(not is_idle)
+        self.choice.setVisible(self.choice.milieu.count() > 0)
+        can_only_use = self.use.isEnabled() and not self.choice.wanted
+        next_step = self.agree if store is None else self.use if can_only_use else self.start
         for each in (self.use, self.start, self.agree):
-            each.setDefault(each.isEnabled())
+            each.setVisible(each is next_step or (each is self.use and each.isEnabled()))
+            each.setDefault(each is next_step)
+            restyle(each, "kind", "default" if each is next_step else "plain")
 
     def _begin(
         self, status: str, work: Callable[[Client, Progress], _T], done: Callable[[_T], object]
     ) -> None:
         self.problem.show_text("")
-        self.progress.setRange(0, 0)
+        self.progress.show_parts((), status)
         self.status.setText(status)
         try:
             self._worker.start(self.address.text(), work, done)
@@ -161,6 +166,7 @@ class DownloadDialog(Dialog):
         used = (code for code in milieux if code.upper() in named or self._is_in_use(Store(code)))
         self.choice.milieu.offer((code, code) for code in milieux)
         self.choice.milieu.show_value(next(used, milieux[0]))
+        self._terms.set_open(False)
         self._list_sectors()
 
     def _list_sectors(self) -> None:
@@ -189,11 +195,11 @@ class DownloadDialog(Dialog):
                 lambda client, progress: fetch_sectors(client, catalogue, wanted, progress),
                 self._finish,
             )
-            self.progress.setRange(0, len(wanted))
 
     def _advance(self, done: int, name: str) -> None:
-        self.progress.setValue(done)
-        self.status.setText(f"Fetching {name}…")
+        total = max(1, len(self.choice.wanted))
+        self.progress.show_parts([(done / total, Tone.ACCENT)], f"{done} of {total}")
+        self.status.setText(f"Fetching {name}, {min(done + 1, total)} of {total}…")
         self.problem.show_text("")
 
     def _finish(self, result: DownloadResult) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QGuiApplication, QPageSize
-from PySide6.QtWidgets import QCheckBox, QDialog, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QVBoxLayout, QWidget
 
 from misjump.handouts.maps.areas import LONGEST_JUMP_MAP
 from misjump.handouts.maps.handout import Handout
@@ -24,19 +24,30 @@ from misjump.ui.files.handouts.subjects import (
     misjump_handout,
 )
 from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.controls import Number, Picker, form, row
-from misjump.ui.kit.labels import Hint, Text
+from misjump.ui.kit.cards import Fact, Rule
+from misjump.ui.kit.controls import Number, Picker, column, form, row
+from misjump.ui.kit.dialogs import Dialog
+from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.place_field import PlaceField
 from misjump.ui.kit.saving import save_as
+from misjump.ui.kit.theme import GAP, Tone, theme
 from misjump.ui.session import Session
 
 _SIZES = QPageSize.PageSizeId
 _PAPERS = {"A4": _SIZES.A4, "Letter": _SIZES.Letter, "A3": _SIZES.A3, "Tabloid": _SIZES.Tabloid}
+_FORMATS = {"PNG picture": "png", "SVG drawing": "svg", "PDF, to print": "pdf"}
 _SIDE_WIDTH = 300
+_FOR_PLAYERS = (
+    "eye",
+    "Only what the crew knows",
+    "No hidden world, secret note or unrevealed jump.",
+    Tone.PLAIN,
+)
+_FOR_REFEREE = "hidden", "This shows your secrets", "Keep it from the players.", Tone.WARNING
 
 
-class HandoutDialog(QDialog):
+class HandoutDialog(Dialog):
     def __init__(
         self,
         session: Session,
@@ -44,8 +55,7 @@ class HandoutDialog(QDialog):
         view: MapView,
         shown_jump: Callable[[], tuple[Result, str] | None],
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Handout")
+        super().__init__("Make a handout", parent, is_kept=True)
         self._session, self._view, self._shown_jump = session, view, shown_jump
         self.handout: Handout | None = None
         self.subject = Picker("What", [(str(each), each) for each in Subject])
@@ -60,15 +70,13 @@ class HandoutDialog(QDialog):
         self.paper.show_value(local_paper().id())
         self.marks = QCheckBox("Ship, trail and &notes")
         self.marks.setChecked(True)
-        self.preview, self.status, self._hint = Preview(), Text(), Hint()
-        self.buttons = {
-            "png": Button("&PNG…", partial(self._save, "png")),
-            "svg": Button("S&VG…", partial(self._save, "svg")),
-            "pdf": Button("P&DF…", partial(self._save, "pdf")),
-            "copy": Button("&Copy to the clipboard", self._copy),
-        }
+        self.preview, self.status, self._hint = Preview(), OneLine(tone=Tone.QUIET), Fact()
+        self.ending = Picker("Format", _FORMATS.items())
+        self.copy = Button("&Copy", self._copy, "To the clipboard, to paste into a chat or a page")
         self._lay_out()
-        self.resize(1000, 660)
+        self.resize(1040, 660)
+        self.ending.picked.connect(self._show_format)
+        self._show_format()
         self.subject.picked.connect(self._offer_jumps)
         self.for_players.picked.connect(self._offer_jumps)
         for picker in (self.subject, self.jump, self.for_players, self.map_style):
@@ -95,23 +103,25 @@ class HandoutDialog(QDialog):
         self._form.addRow("W&hich", self.jump)
         self._form.addRow("&For", self.for_players)
         self._form.addRow("&Style", self.map_style)
-        self._form.addRow("PDF pape&r", self.paper)
         self._form.addRow("", self.marks)
-        side = QWidget()
-        side.setFixedWidth(_SIDE_WIDTH)
-        column = QVBoxLayout(side)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(self._form)
-        column.addWidget(self._hint)
-        column.addStretch()
-        column.addWidget(self.status)
-        column.addWidget(Text("Save as"))
-        column.addLayout(row(*(self.buttons[ending] for ending in ("png", "svg", "pdf"))))
-        copy = self.buttons["copy"]
-        column.addLayout(row(copy, Button("Close", self.reject), stretch=copy))
-        layout = QHBoxLayout(self)
-        layout.addWidget(side)
-        layout.addWidget(self.preview, stretch=1)
+        self._form.addRow(Rule())
+        self._form.addRow("For&mat", self.ending)
+        self._form.addRow("Pape&r", self.paper)
+        self._form.setContentsMargins(0, 0, 0, 0)
+        choices, rest = QWidget(), QWidget()
+        choices.setLayout(self._form)
+        side = column(choices, rest, self._hint, stretch=rest, gap=GAP)
+        side.setFixedWidth(theme().px(_SIDE_WIDTH))
+        buttons = self.ok_and_cancel()
+        buttons.button(QDialogButtonBox.StandardButton.Cancel).setText("Close")
+        buttons.addButton(self.copy, QDialogButtonBox.ButtonRole.ActionRole)
+        layout = QVBoxLayout(self)
+        layout.addLayout(row(side, self.preview, stretch=self.preview, gap=20), stretch=1)
+        layout.addLayout(row(self.status, buttons, stretch=self.status))
+
+    def _show_format(self) -> None:
+        self._form.setRowVisible(self.paper, self.ending.value() == "pdf")
+        self.ok_button.setText(f"Save as {self.ending.value().upper()}…")
 
     def _follow_atlas(self) -> None:
         """Sectors may still be loading."""
@@ -133,11 +143,7 @@ class HandoutDialog(QDialog):
         self._form.setRowVisible(self.parsecs, subject is Subject.JUMP_MAP)
         self._form.setRowVisible(self.jump, is_misjump)
         self._form.setRowVisible(self.marks, not is_misjump)
-        self._hint.setText(
-            "Only what the crew knows: no hidden world, secret note or unrevealed jump."
-            if for_players
-            else "This shows your secrets. Keep it from the players."
-        )
+        self._hint.show_fact(*(_FOR_PLAYERS if for_players else _FOR_REFEREE))
         if is_misjump:
             self._show_misjump(for_players)
         elif (place := self.place.place()) is None and subject is not Subject.VIEW:
@@ -162,7 +168,7 @@ class HandoutDialog(QDialog):
     def _show(self, handout: Handout | None, why_not: str = "") -> None:
         self.handout = handout
         self.status.clear()
-        for each in self.buttons.values():
+        for each in (self.ok_button, self.copy):
             each.setEnabled(handout is not None)
         if handout is None:
             self.preview.show_image(None, why_not)
@@ -175,12 +181,13 @@ class HandoutDialog(QDialog):
         self.subject.setFocus()
         return self.handout
 
-    def _save(self, ending: str) -> None:
+    def accept(self) -> None:
+        """Saves, and stays open for the next."""
         if handout := self._settled():
             style, paper = load_style(self.map_style.value()), QPageSize(self.paper.value())
             name = handout.area.title + ("" if self.for_players.value() else " referee")
             write = partial(save_handout, handout=handout, style=style, paper=paper)
-            save_as(self, name, ending, write, self.status.setText)
+            save_as(self, name, self.ending.value(), write, self.status.setText)
 
     def _copy(self) -> None:
         if handout := self._settled():

@@ -10,16 +10,14 @@ from PySide6.QtWidgets import QWidget
 
 from misjump.atlas.places import place_name
 from misjump.files.saving import save_bytes
-from misjump.prep.expedition import expedition_of
-from misjump.prep.itinerary import Voyage
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.map_view.view import MapView
-from misjump.ui.kit.saving import save_as, showing_progress
 from misjump.ui.session import Session
 
 if TYPE_CHECKING:
+    from misjump.prep.itinerary import Voyage
     from misjump.ui.files.handouts.dialog import HandoutDialog
     from misjump.ui.files.handouts.subjects import Subject
 
@@ -34,7 +32,7 @@ class Handouts(QObject):
         window: QWidget,
         view: MapView,
         shown_jump: Callable[[], tuple[Result, str] | None],
-        voyage: Callable[[], Voyage | None],
+        voyage: Callable[[], "Voyage | None"],
     ) -> None:
         super().__init__(window)
         self._session, self._window, self._view = session, window, view
@@ -107,6 +105,8 @@ class Handouts(QObject):
 
     def _save_prep_sheet(self) -> None:
         from misjump.handouts.prep_sheet import save_prep_sheet
+        from misjump.prep.expedition import expedition_of
+        from misjump.ui.kit.saving import save_as, showing_progress
 
         session, voyage = self._session, self._voyage()
         expedition = expedition_of(session.campaign, session.atlas, session.rules)
@@ -121,6 +121,7 @@ class Handouts(QObject):
 
     def _save_log(self, ending: str) -> None:
         from misjump.handouts.log_export import log_csv, log_markdown
+        from misjump.ui.kit.saving import save_as
 
         session, export = self._session, log_csv if ending == "csv" else log_markdown
 

@@ -1,8 +1,10 @@
 """A picture, fitted to the room that there is."""
 
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
+
+from misjump.ui.kit.theme import CORNER, theme
 
 
 class Preview(QWidget):
@@ -21,14 +23,20 @@ class Preview(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(theme().colours.edge)
+            painter.setBrush(theme().colours.card)
+            painter.drawRoundedRect(
+                QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), CORNER, CORNER
+            )
             if self.image is None:
+                painter.setPen(theme().colours.quiet)
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(self.rect().adjusted(40, 0, -40, 0), flags, self.message)
                 return
-            painter.fillRect(self.rect(), self.palette().mid())
             ratio = self.devicePixelRatioF()
             fitted = self.image.scaled(
-                (self.size() - QSize(16, 16)) * ratio,
+                (self.size() - QSize(28, 28)) * ratio,
                 Qt.AspectRatioMode.KeepAspectRatio,
                 Qt.TransformationMode.SmoothTransformation,
             )

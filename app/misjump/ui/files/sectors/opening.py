@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.sources.layer import Layer
@@ -15,14 +15,13 @@ from misjump.atlas.sources.listing import Listing
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.sectors import repoint_sectors
+from misjump.campaign.importing import worlds_and_sectors
 from misjump.rules.hexes import Hex
-from misjump.rules.words import counted
 from misjump.ui.files.sectors.choosing import choose_path
 from misjump.ui.files.sectors.loader import Loader
-from misjump.ui.files.sectors.sources import SourceList
 from misjump.ui.files.sectors.status import SectorStatus
 from misjump.ui.kit.commands import Command
-from misjump.ui.kit.labels import message_box
+from misjump.ui.kit.dialogs import Then, ask
 from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.session import Session
 
@@ -45,6 +44,7 @@ class SectorOpener(QObject):
         self._moves_map = False
         """Whether the map goes to the focus, or else the ship, once the sources are listed."""
         self._focus: Hex | None = None
+        self._is_opening = False
         self._shown_at = 0.0
         self._reusable: list[Layer] = []
         self.preview: ImportPreview | None = None
@@ -59,6 +59,11 @@ class SectorOpener(QObject):
     @property
     def is_loading(self) -> bool:
         return self._loader.is_running
+
+    @property
+    def layers(self) -> tuple[Layer, ...]:
+        """Those of the campaign's sources that could be read."""
+        return tuple(layer for layer in self._loader.loading.layers if not layer.failure)
 
     def commands(self) -> list[Command]:
         command = partial(Command, menu=_MENU, group=30)
@@ -82,7 +87,7 @@ class SectorOpener(QObject):
             command(
                 "sectors.sources",
                 text="The campaign's sectors and &milieu…",
-                run=lambda: SourceList(self._session, self._window, self._listing_of).open(),
+                run=self._list_sources,
                 group=31,
                 tip="See where the map comes from, choose its era, or take a part away",
             ),
@@ -121,9 +126,9 @@ class SectorOpener(QObject):
         self.preview.finished.connect(self._forget_preview)
         self.preview.show()
 
-    def reuse(self, layer: Layer) -> None:
-        """Spare the next campaign that opens from listing and reading this source again."""
-        self._reusable = [layer]
+    def reuse(self, *layers: Layer) -> None:
+        """Spare the next campaign that opens from listing and reading these again."""
+        self._reusable = list(layers)
 
     def reload(self) -> None:
         self._sources = self._session.campaign.sectors
@@ -140,8 +145,23 @@ class SectorOpener(QObject):
                 self._session.set_atlas(Atlas())
             self._end("Loading was cancelled. File › Sectors › Reload reads the rest.")
 
+    def offer_era(self, milieu: str) -> None:
+        """Asks, if sectors of that milieu suggest another date or other rules."""
+        from misjump.campaign.eras import adopt_era, era_of, suggestion
+
+        session, era = self._session, era_of(milieu)
+        if era and (suggested := suggestion(session.campaign, era)):
+            text = f"{era.origin_note}\n\nThey suggest {suggested}."
+            choice = {"Change the campaign": lambda: session.do(adopt_era(session.campaign, era))}
+            ask(self._window, "Move to their era?", text, choice, "Leave it as it is")
+
+    def _list_sources(self) -> None:
+        from misjump.ui.files.sectors.sources import SourceList
+
+        SourceList(self._session, self._window, self._listing_of, self.open).open()
+
     def _follow_opening(self) -> None:
-        self._moves_map, self._focus = True, None
+        self._moves_map, self._focus, self._is_opening = True, None, True
         self.reload()
 
     def _follow_change(self) -> None:
@@ -150,8 +170,7 @@ class SectorOpener(QObject):
 
     def _load_changes(self, *read: Layer) -> None:
         self._sources = self._session.campaign.sectors
-        kept = [layer for layer in self._loader.loading.layers if not layer.failure]
-        self._loader.start(self._sources, [*kept, *read])
+        self._loader.start(self._sources, [*self.layers, *read])
 
     def _take(self, edit: Edit, layer: Layer, focus: Hex) -> None:
         # Set first, or the edit would have the files read a second time.
@@ -204,12 +223,14 @@ class SectorOpener(QObject):
         self._shown_at = perf_counter()
 
     def _end(self, interruption: str = "") -> None:
+        is_quiet, self._is_opening = self._is_opening, False
         faults = (interruption, *self._loader.failures.values(), *self._loader.loading.warnings)
         self.status.show_warnings(list(filter(None, dict.fromkeys(faults))))
         atlas = self._session.atlas
-        worlds = sum(len(sector.worlds) for sector in atlas.sectors.values())
-        summary = f"{atlas.title}: {worlds:,} worlds in {counted(len(atlas.sectors), 'sector')}"
-        self._session.announced.emit(interruption or (summary if atlas.sectors else "No sectors"))
+        summary = f"{atlas.title}: {worlds_and_sectors(atlas)}" if atlas.sectors else "No sectors"
+        # A campaign that opens on its own map needs no word about it.
+        if interruption or not is_quiet:
+            self._session.announced.emit(interruption or summary)
         self._session.commands_changed.emit()
         self.loaded.emit()
 
@@ -224,10 +245,11 @@ class SectorOpener(QObject):
                 self.reload()
 
         text = f"The campaign is open, but without {source.name}. Has it moved?\n\n{reason}"
-        box = message_box(self._window, "Where are the sectors?", text)
-        for label, folder in (("Find the &file…", False), ("Find the fol&der…", True)):
-            find = partial(choose_path, self._window, f"Find {source.name}", found, folder=folder)
-            pressed = box.addButton(label, QMessageBox.ButtonRole.AcceptRole).clicked
-            pressed.connect(lambda _checked=False, find=find: find())
-        box.addButton("Carry on &without", QMessageBox.ButtonRole.RejectRole)
-        box.open()
+        find = partial(choose_path, self._window, f"Find {source.name}", found)
+        choices: dict[str, Then] = {
+            "Find the fol&der…": partial(find, folder=True),
+            "Find the &file…": find,
+        }
+        if source.path and source.path.suffix:
+            choices = dict(reversed(choices.items()))
+        ask(self._window, "Where are the sectors?", text, choices, "Carry on &without")

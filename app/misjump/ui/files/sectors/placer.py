@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPen
-from PySide6.QtWidgets import QApplication
 
 from misjump.rules.hexes import COLUMN_SPACING, SECTOR, SUBSECTOR, Hex
 from misjump.starmap.drawing import faded
@@ -12,6 +11,7 @@ from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 from misjump.ui.kit.map_view.tools import Tool
 from misjump.ui.kit.map_view.view import ARROW_KEYS, PICK_KEYS, MapView
+from misjump.ui.kit.theme import CORNER, theme
 
 _OVERLAY = "placing"
 _HELP = "Click where it goes, or use the arrows and Enter. Escape goes back."
@@ -31,11 +31,24 @@ class Outline:
         painter.setPen(QPen(style.colours.selection, 2))
         painter.setBrush(faded(style.colours.selection, 0.25))
         painter.drawRect(area)
-        banner = QRectF(0, 0, viewport.width, painter.fontMetrics().height() * 3)
-        palette = QApplication.palette()
-        painter.fillRect(banner, palette.highlight())
-        painter.setPen(palette.highlightedText().color())
-        painter.drawText(banner, Qt.AlignmentFlag.AlignCenter, f"Placing {self.name}\n{_HELP}")
+        self._paint_help(painter, viewport)
+
+    def _paint_help(self, painter: QPainter, viewport: Viewport) -> None:
+        look = theme()
+        painter.setFont(look.font())
+        width = painter.fontMetrics().horizontalAdvance(_HELP) + 32
+        card = QRectF((viewport.width - width) / 2, 12, width, look.px(56))
+        painter.setPen(look.colours.accent)
+        painter.setBrush(look.colours.card)
+        painter.drawRoundedRect(card, CORNER, CORNER)
+        lines, middle = card.adjusted(16, 9, -16, -9), Qt.AlignmentFlag.AlignHCenter
+        painter.setPen(look.colours.quiet)
+        painter.drawText(lines, middle | Qt.AlignmentFlag.AlignBottom, _HELP)
+        painter.setFont(look.font(bold=True))
+        painter.setPen(look.colours.text)
+        cut, room = Qt.TextElideMode.ElideRight, round(lines.width())
+        title = painter.fontMetrics().elidedText(f"Placing {self.name}", cut, room)
+        painter.drawText(lines, middle, title)
 
 
 class Placer(QObject, Tool):

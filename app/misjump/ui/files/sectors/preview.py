@@ -7,8 +7,6 @@ from os import sep
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialogButtonBox,
-    QHBoxLayout,
     QRadioButton,
     QVBoxLayout,
     QWidget,
@@ -18,18 +16,22 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import describe_place
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.edits.sectors import open_sectors
+from misjump.campaign.eras import adopt_era, suggestion
 from misjump.campaign.importing import Import
 from misjump.rules.hexes import SECTOR, SUBSECTOR, SUBSECTOR_LETTERS, Hex, first_hex
 from misjump.rules.words import counted, sentence
 from misjump.ui.files.sectors.loader import Loader
 from misjump.ui.files.sectors.placer import Placer
-from misjump.ui.files.sectors.status import LoadingBar, WarningList
+from misjump.ui.files.sectors.status import SectorProgress
+from misjump.ui.files.sectors.warnings import WarningList
 from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.controls import Number, Picker, form, row
+from misjump.ui.kit.cards import Fold, Rule
+from misjump.ui.kit.controls import Number, Picker, column, form, row, scrolling
 from misjump.ui.kit.dialogs import Dialog
 from misjump.ui.kit.labels import Hint, OneLine, Problem, Text, menu_text
 from misjump.ui.kit.map_view.view import MapView
-from misjump.ui.session import Session
+from misjump.ui.kit.theme import GAP, Size, Tone, theme
+from misjump.ui.session import PlaceName, Session
 
 _FARTHEST_SECTOR = 9999
 
@@ -48,9 +50,9 @@ class ImportPreview(Dialog):
         """None while it is being read, and if it cannot be."""
         self.picture = MapView(Atlas())
         self.picture.setAccessibleName("What the files hold")
-        self.title = OneLine(sentence(source.name), bold=True)
-        self.counts, self.assumed, self.covered = Text(), Text(), Hint()
-        self.problem, self.bar, self.warnings = Problem(), LoadingBar(), WarningList()
+        self.title = OneLine(sentence(source.name), Size.HEADING, bold=True)
+        self.counts, self.assumed, self.covered = Hint(), Hint(), Text(tone=Tone.WARNING)
+        self.problem, self.bar, self.warnings = Problem(), SectorProgress(), WarningList()
         self.milieu = Picker[str]("Milieu")
         self.across = Number("Sector X", -_FARTHEST_SECTOR, _FARTHEST_SECTOR)
         self.down = Number("Sector Y", -_FARTHEST_SECTOR, _FARTHEST_SECTOR)
@@ -59,10 +61,9 @@ class ImportPreview(Dialog):
         self.adds = QRadioButton("&Add to the campaign's sectors")
         self.replaces = QRadioButton("&Replace the campaign's sectors")
         self.moves_ship = QCheckBox()
-        kinds = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(kinds.Open | kinds.Cancel)
-        self.open_button = buttons.button(kinds.Open)
-        self._lay_out(buttons)
+        self.takes_era, self.era_note = QCheckBox(), Hint()
+        self._warnings_fold = Fold("", self.warnings)
+        self._lay_out()
         self._placer, self._loader = Placer(view, self), Loader(self)
         self._placer.ended.connect(self._end_placing)
         self._loader.advanced.connect(self._show_progress)
@@ -71,17 +72,28 @@ class ImportPreview(Dialog):
         for changed in (self.across.valueChanged, self.down.valueChanged, self.subsector.picked):
             changed.connect(self._follow_position)
         self.adds.toggled.connect(self._show_consequences)
-        buttons.accepted.connect(self._choose)
-        buttons.rejected.connect(self.reject)
         session.campaign_opened.connect(self.reject)
         self._load(source)
+
+    def accept(self) -> None:
+        if found := self.found:
+            campaign, adds = self._session.campaign, self.adds.isChecked()
+            if found.era and self.takes_era.isChecked():
+                campaign = adopt_era(campaign, found.era).campaign
+            moves = found.strands_ship(adds=adds) and self.moves_ship.isChecked()
+            ship_to = found.landmark if moves else None
+            edit = open_sectors(campaign, self._source, adds=adds, ship_to=ship_to)
+            at = edit.campaign.ship_hex
+            stays = at is not None and not adds and found.atlas.is_charted(at)
+            super().accept()
+            self.chosen.emit(edit, found.layer, at if stays else found.landmark)
 
     def done(self, result: int) -> None:
         self._loader.stop()
         self._placer.stop()
         super().done(result)
 
-    def _lay_out(self, buttons: QDialogButtonBox) -> None:
+    def _lay_out(self) -> None:
         self._choices = QWidget()
         self._form = form(self._choices)
         self._form.setContentsMargins(0, 0, 0, 0)
@@ -89,27 +101,27 @@ class ImportPreview(Dialog):
         self._form.addRow("&Milieu", self.milieu)
         self._form.addRow("Sector X, Y", self._position)
         self._form.addRow("&Subsector", self.subsector)
-        for widget in (self.place, self.adds, self.covered, self.replaces, self.moves_ship):
+        for widget in (self.place, Rule(), self.replaces, self.adds, self.covered):
             self._form.addRow(widget)
+        for offer in (self.moves_ship, self.takes_era, self.era_note):
+            self._form.addRow(offer)
         self._choices.hide()
-        self.warnings.hide()
-        side = QVBoxLayout()
-        for part in (self.title, self.bar, self.problem, self.counts, self.assumed, self._choices):
-            side.addWidget(part)
-        side.addStretch()
-        columns = QHBoxLayout()
-        columns.addWidget(self.picture, stretch=1)
-        columns.addLayout(side, stretch=1)
+        self._warnings_fold.hide()
+        self.warnings.setMinimumHeight(theme().px(150))
+        facts = (self.title, self.bar, self.problem, self.counts, self.assumed)
+        rest = QWidget()
+        side = scrolling(
+            column(*facts, self._choices, self._warnings_fold, rest, stretch=rest, gap=GAP)
+        )
+        side.setFixedWidth(theme().px(400))
         layout = QVBoxLayout(self)
-        layout.addLayout(columns, stretch=1)
-        self.warnings.setMaximumHeight(self.fontMetrics().height() * 7)
-        layout.addWidget(self.warnings)
-        layout.addWidget(buttons)
-        self.resize(860, 560)
+        layout.addLayout(row(self.picture, side, stretch=self.picture, gap=20), stretch=1)
+        layout.addWidget(self.ok_and_cancel("Open"))
+        self.resize(theme().px(900), min(theme().px(600), 690))
 
     def _load(self, source: SectorSource) -> None:
         self._source, self.found = source, None
-        self.open_button.setEnabled(False)
+        self.ok_button.setEnabled(False)
         self._loader.start([source])
 
     def _show_progress(self) -> None:
@@ -131,19 +143,20 @@ class ImportPreview(Dialog):
         self.found = found
         self._describe(found)
         self._offer_choices(found)
-        self.open_button.setEnabled(True)
-        self.open_button.setDefault(True)
+        self.ok_button.setEnabled(True)
+        self.ok_button.setDefault(True)
         # The picture has the focus at first, and would keep Enter to itself.
         if self.focusWidget() in (None, self.picture):
-            self.open_button.setFocus()
+            self.ok_button.setFocus()
 
     def _describe(self, found: Import) -> None:
         warnings = found.layer.warnings
         self.title.setText(found.atlas.title)
-        self.counts.setText(f"{found.counts} {counted(len(warnings), 'warning')}.")
-        self.assumed.show_text("\n".join(f"• {each}" for each in found.assumptions))
-        self.warnings.setPlainText("\n".join(map(self._shortened, warnings)))
-        self.warnings.setVisible(bool(warnings))
+        self.counts.setText(found.counts)
+        self.assumed.show_text(" ".join(found.assumptions))
+        self.warnings.show_warnings([self._shortened(each) for each in warnings])
+        self._warnings_fold.button.setText(counted(len(warnings), "warning"))
+        self._warnings_fold.setVisible(bool(warnings))
         letter, sectors = self._source.subsector, found.atlas.sectors
         block = SUBSECTOR if letter else SECTOR
         # From any farther out, the worlds of a whole milieu would be too small to draw.
@@ -180,6 +193,18 @@ class ImportPreview(Dialog):
             self.moves_ship.setText(menu_text(f"Move {ship.name} to {place}") if ship else "")
             self.moves_ship.setChecked(found.leaves_starter_setting(adds=adds))
             self.moves_ship.setVisible(found.strands_ship(adds=adds))
+            self.ok_button.setText("Add to the map" if adds else "Replace the map")
+            self._offer_era(found, adds)
+
+    def _offer_era(self, found: Import, adds: bool) -> None:
+        """Ticked only for a campaign that is leaving the starter setting, or has not begun."""
+        campaign, era = self._session.campaign, found.era
+        suggested = suggestion(campaign, era)
+        is_beginning = found.leaves_starter_setting(adds=adds) or not (adds or campaign.log)
+        self.takes_era.setText(f"Use {suggested}")
+        self.takes_era.setChecked(bool(suggested) and is_beginning)
+        self.takes_era.setVisible(bool(suggested))
+        self.era_note.show_text(era.origin_note if era and suggested else "")
 
     def _shortened(self, message: str) -> str:
         path = self._source.path
@@ -197,6 +222,7 @@ class ImportPreview(Dialog):
         if self.found and (sector := self.found.lone):
             letter = self._source.subsector
             self.hide()
+            self._session.go_to(PlaceName.MAP)
             start = first_hex(sector.position, letter)
             if self.found.lacks_position:
                 start = self._view.middle_hex()
@@ -211,15 +237,4 @@ class ImportPreview(Dialog):
             source = replace(source, position=hex_.sector, subsector=letter)
         self._load(source)  # Even after Escape, since the campaign may have changed meanwhile.
         self.show()
-        self.open_button.setFocus()
-
-    def _choose(self) -> None:
-        if found := self.found:
-            campaign, adds = self._session.campaign, self.adds.isChecked()
-            moves = found.strands_ship(adds=adds) and self.moves_ship.isChecked()
-            ship_to = found.landmark if moves else None
-            edit = open_sectors(campaign, self._source, adds=adds, ship_to=ship_to)
-            at = edit.campaign.ship_hex
-            stays = at is not None and not adds and found.atlas.is_charted(at)
-            self.accept()
-            self.chosen.emit(edit, found.layer, at if stays else found.landmark)
+        self.ok_button.setFocus()

@@ -2,16 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
-from PySide6.QtWidgets import QDialogButtonBox, QListWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QVBoxLayout, QWidget
 
 from misjump.atlas.sources.listing import Listing
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.edits.sectors import remove_sectors, repoint_sectors
+from misjump.campaign.eras import Era, adopt_era, era_of, suggestion
+from misjump.ui.files.sectors.choosing import choose_path
 from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.controls import Picker, form
+from misjump.ui.kit.controls import Picker, row
 from misjump.ui.kit.dialogs import Dialog
 from misjump.ui.kit.labels import Hint
+from misjump.ui.kit.theme import GAP, theme
 from misjump.ui.session import Session
 
 
@@ -21,24 +27,36 @@ class SourceList(Dialog):
         session: Session,
         window: QWidget,
         listing_of: Callable[[SectorSource], Listing | None],
+        open_sectors: Callable[[Path], object],
     ) -> None:
         super().__init__("The campaign's sectors", window)
         self._session, self._listing_of = session, listing_of
+        self._era: Era | None = None
         self.sources = QListWidget()
+        self.sources.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.sources.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.sources.setAccessibleName("Sources of sectors")
         self.milieu = Picker[str]("Milieu")
         self.remove = Button("&Remove", self._remove, "Take it off the map; its files are kept")
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.addButton(self.remove, QDialogButtonBox.ButtonRole.ActionRole)
-        choices = form()
-        choices.addRow("&Milieu", self.milieu)
+        self.era = Button("", self._take_era, icon="clock")
+        self.era_note = Hint()
+        add = partial(choose_path, self, chosen=partial(self._add, open_sectors))
+        buttons = row(
+            Button("Add a &file…", partial(add, "Open a sector, an index or a zip")),
+            Button("Add a fol&der…", partial(add, "Open a folder of sectors", folder=True)),
+            self.remove,
+        )
+        buttons.addStretch()
+        buttons.addWidget(self.milieu)
         layout = QVBoxLayout(self)
-        layout.addWidget(Hint("Each lies over those listed before it. Open sectors to add more."))
+        layout.setSpacing(GAP)
+        layout.addWidget(Hint("Each lies over those listed before it."))
         layout.addWidget(self.sources)
-        layout.addLayout(choices)
-        layout.addWidget(buttons)
-        self.resize(620, 300)
-        buttons.rejected.connect(self.reject)
+        layout.addLayout(buttons)
+        layout.addWidget(self.era_note)
+        layout.addWidget(self.era)
+        layout.addWidget(self.close_only())
+        self.resize(theme().px(620), theme().px(380))
         self.sources.currentRowChanged.connect(self._offer_milieux)
         self.milieu.picked.connect(self._change_milieu)
         session.campaign_changed.connect(self._refresh)
@@ -61,7 +79,20 @@ class SourceList(Dialog):
         listing = self._listing_of(self._source) if self._source else None
         self.milieu.offer((name, name) for name in (listing.milieux if listing else ()))
         self.milieu.show_value(listing.milieu if listing else "")
-        self.milieu.setEnabled(self.milieu.count() > 1)
+        self.milieu.setVisible(self.milieu.count() > 1)
+        self._era = era = era_of(listing.milieu) if listing else None
+        suggested = suggestion(self._session.campaign, era)
+        self.era.setText(f"Use {suggested}")
+        self.era.setVisible(bool(suggested))
+        self.era_note.show_text(era.origin_note if era and suggested else "")
+
+    def _take_era(self) -> None:
+        if self._era:
+            self._session.do(adopt_era(self._session.campaign, self._era))
+
+    def _add(self, open_sectors: Callable[[Path], object], path: Path) -> None:
+        self.accept()
+        open_sectors(path)
 
     def _change_milieu(self) -> None:
         if source := self._source:

@@ -1,42 +1,32 @@
-"""How the loading of sectors stands, for the status bar, and the list of their warnings."""
+"""How the loading of sectors stands, and how many warnings it left: small, for the bar."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import (
-    QDialogButtonBox,
-    QPlainTextEdit,
-    QProgressBar,
-    QSizePolicy,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from misjump.rules.words import counted
-from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.controls import row
-from misjump.ui.kit.dialogs import Dialog
+from misjump.ui.kit.buttons import Button, Kind, icon_button
+from misjump.ui.kit.controls import column, row
+from misjump.ui.kit.gauges import Gauge
+from misjump.ui.kit.labels import OneLine
+from misjump.ui.kit.theme import Size, Tone, theme
 
 
-class LoadingBar(QProgressBar):
+class SectorProgress(QWidget):
+    """A caption over a gauge."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Sectors loaded")
-        self.setFormat("%v of %m sectors")
+        self.caption, self._gauge = OneLine("", Size.CAPTION, tone=Tone.QUIET), Gauge("Sectors")
+        self.setLayout(row(column(self.caption, self._gauge, gap=3)))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def show_progress(self, done: int, total: int) -> None:
-        self.setRange(0, total)
-        self.setValue(done)
+        """With a total of 0, they have not been counted yet."""
+        self.caption.setText(f"{done} of {counted(total, 'sector')}" if total else "Looking…")
+        self._gauge.show_parts([(done / max(1, total), Tone.ACCENT)], self.caption.text())
         self.show()
-
-
-class WarningList(QPlainTextEdit):
-    def __init__(self, warnings: Sequence[str] = ()) -> None:
-        super().__init__()
-        self.setAccessibleName("Warnings")
-        self.setReadOnly(True)
-        self.setTabChangesFocus(True)
-        self.setPlainText("\n".join(warnings))
 
 
 class SectorStatus(QWidget):
@@ -45,35 +35,29 @@ class SectorStatus(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.warnings: tuple[str, ...] = ()
-        self.bar = LoadingBar()
-        self.bar.setFixedWidth(170)
-        self.cancel = Button("Cancel", self.cancelled.emit, "Stop, and keep what has loaded")
-        self.count = Button("", self.list_warnings, "List what was wrong in the sector files")
-        for each in (self.bar, self.cancel, self.count):
-            each.setMaximumHeight(self.fontMetrics().height() + 4)
-        self.count.setFlat(True)
+        self.progress = SectorProgress()
+        self.progress.setFixedWidth(theme().px(104))
+        self.cancel = icon_button("close", "Stop, and keep what has loaded", self.cancelled.emit)
+        self.count = Button("", self.list_warnings, kind=Kind.LINK, icon="warning")
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
-        self.setLayout(row(self.bar, self.cancel, self.count))
+        self.setLayout(row(self.progress, self.cancel, self.count, gap=2))
         self.show_warnings(())
 
     def show_progress(self, done: int, total: int) -> None:
-        self.bar.show_progress(done, total)
+        self.progress.show_progress(done, total)
         self.cancel.show()
         self.count.hide()
 
     def show_warnings(self, warnings: Sequence[str]) -> None:
         self.warnings = tuple(warnings)
-        self.bar.hide()
+        self.progress.hide()
         self.cancel.hide()
-        self.count.setText(counted(len(warnings), "sector warning"))
+        self.count.setText(f"{len(warnings):,}")
+        self.count.setAccessibleName(words := counted(len(warnings), "sector warning"))
+        self.count.setToolTip(words)
         self.count.setVisible(bool(warnings))
 
     def list_warnings(self) -> None:
-        dialog = Dialog("Sector warnings", self.window())
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.rejected.connect(dialog.reject)
-        layout = QVBoxLayout(dialog)
-        layout.addWidget(WarningList(self.warnings))
-        layout.addWidget(buttons)
-        dialog.resize(820, 420)
-        dialog.show()
+        from misjump.ui.files.sectors.warnings import WarningsDialog
+
+        WarningsDialog(self.warnings, self.window()).show()

@@ -1,26 +1,25 @@
 """The Help menu's commands. Its windows stay open beside the main one."""
 
-import platform
+import sys
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 import PySide6
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtWidgets import QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from misjump import __version__
 from misjump.files.bundled import bundled
 from misjump.ui.kit.commands import Command
-from misjump.ui.kit.controls import row
-from misjump.ui.kit.labels import Text
+from misjump.ui.kit.controls import column
+from misjump.ui.kit.labels import Hint, Text
 from misjump.ui.kit.theme import Size
 from misjump.ui.shell.help.icon import app_icon
-from misjump.ui.shell.help.pages import legal_pages, manual_pages
-from misjump.ui.shell.help.shortcuts import Shortcuts
 
 if TYPE_CHECKING:
     from misjump.ui.shell.help.reader import Reader
+    from misjump.ui.shell.help.shortcuts import Shortcuts
 
 
 class HelpMenu:
@@ -44,16 +43,20 @@ class HelpMenu:
 
     @cached_property
     def manual(self) -> "Reader":
+        from misjump.ui.shell.help.pages import manual_pages
         from misjump.ui.shell.help.reader import Reader
 
         return Reader(self._window, "Misjump manual", manual_pages(bundled("docs")))
 
     @cached_property
-    def shortcuts(self) -> Shortcuts:
+    def shortcuts(self) -> "Shortcuts":
+        from misjump.ui.shell.help.shortcuts import Shortcuts
+
         return Shortcuts(self._window, self._commands())
 
     @cached_property
     def about(self) -> "Reader":
+        from misjump.ui.shell.help.pages import legal_pages
         from misjump.ui.shell.help.reader import Reader
 
         return Reader(self._window, "About Misjump", legal_pages(), _nameplate())
@@ -69,14 +72,9 @@ def _raise(window: QWidget) -> None:
 def _nameplate() -> QWidget:
     icon = QLabel()
     icon.setPixmap(app_icon().pixmap(64))
-    versions = Text(
-        f"Python {platform.python_version()}, Qt {qVersion()}, PySide6 {PySide6.__version__}"
-    )
+    python = sys.version.split()[0]
+    versions = Hint(f"Python {python}, Qt {qVersion()}, PySide6 {PySide6.__version__}")
     versions.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    words = QWidget()
-    layout = QVBoxLayout(words)
-    layout.addWidget(Text(f"Misjump {__version__}", size=Size.TITLE, bold=True))
-    layout.addWidget(versions)
-    plate = QWidget()
-    plate.setLayout(row(icon, words, stretch=words))
+    plate = column(icon, Text(f"Misjump {__version__}", Size.HEADING, bold=True), versions, gap=6)
+    plate.setContentsMargins(8, 0, 0, 0)
     return plate

@@ -5,37 +5,41 @@ from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QListWidget, QVBoxLayout, QWidget
 
-from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.controls import row
+from misjump.ui.kit.buttons import icon_button
+from misjump.ui.kit.cards import Card
+from misjump.ui.kit.controls import column, row
+from misjump.ui.kit.dialogs import Dialog
 from misjump.ui.kit.labels import Problem
+from misjump.ui.kit.theme import GAP, theme
 from misjump.ui.shell.help.page_view import PageView, fill
 from misjump.ui.shell.help.pages import Page
 
 
-class Reader(QDialog):
+class Reader(Dialog):
     def __init__(
-        self, parent: QWidget, title: str, pages: Sequence[Page], heading: QWidget | None = None
+        self, parent: QWidget, title: str, pages: Sequence[Page], nameplate: QWidget | None = None
     ) -> None:
-        super().__init__(parent, Qt.WindowType.Window)
-        self.setWindowTitle(title)
-        self.resize(1000, 660)
+        super().__init__(title, parent, is_kept=True)
+        self.setWindowFlags(Qt.WindowType.Window)
+        self.resize(1040, 680)
         self._paths = [page.path.resolve() for page in pages]
         self._trail: list[tuple[Path, int]] = []
         self.contents = QListWidget()
         self.contents.setAccessibleName("Contents")
         self.contents.addItems([page.title for page in pages])
-        self.contents.setSpacing(2)
-        self.contents.setFixedWidth(self.contents.sizeHintForColumn(0) + 40)
+        self.contents.setProperty("kind", "contents")
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.contents.setCurrentRow(0)
         self.view = PageView(self._paths[0])
-        self.back = Button("&Back", self._go_back)
+        self.back = icon_button("left", "Back", self._go_back)
         self.back.setEnabled(False)
         self.sought = QLineEdit(placeholderText="Find in every page", clearButtonEnabled=True)
         self.sought.setAccessibleName("Find in every page")
+        self.sought.setProperty("kind", "search")
         self.problem = Problem()
-        self._lay_out(heading)
+        self._lay_out(nameplate)
         self._connect()
         self.view.setFocus()
 
@@ -43,15 +47,21 @@ class Reader(QDialog):
         self._trail.append((self.view.path, self.view.verticalScrollBar().value()))
         self._show(path, anchor)
 
-    def _lay_out(self, heading: QWidget | None) -> None:
-        layout = QVBoxLayout(self)
-        if heading:
-            layout.addWidget(heading)
-        previous = Button("Find &previous", self._find_previous)
-        next_ = Button("Find &next", self._find_next)
-        layout.addLayout(row(self.back, self.sought, previous, next_, stretch=self.sought))
-        layout.addWidget(self.problem)
-        layout.addLayout(row(self.contents, self.view, stretch=self.view), stretch=1)
+    def _lay_out(self, nameplate: QWidget | None) -> None:
+        side = column(*filter(None, (nameplate, self.contents)), stretch=self.contents, gap=14)
+        side.setFixedWidth(theme().px(230))
+        previous = icon_button("up", "Find the previous", self._find_previous)
+        next_ = icon_button("down", "Find the next", self._find_next)
+        page = Card(self.view)
+        page.body.setContentsMargins(8, 2, 2, 2)
+        reading = QVBoxLayout()
+        reading.setSpacing(GAP)
+        reading.addLayout(row(self.back, self.sought, previous, next_, stretch=self.sought, gap=4))
+        reading.addWidget(self.problem)
+        reading.addWidget(page, stretch=1)
+        layout = row(side, gap=14)
+        layout.addLayout(reading, stretch=1)
+        self.setLayout(layout)
 
     def _connect(self) -> None:
         self.contents.currentRowChanged.connect(self._turn_to)

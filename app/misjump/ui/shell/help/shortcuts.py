@@ -4,43 +4,72 @@ import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QTreeWidget, QTreeWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from misjump.ui.kit.cards import Card
+from misjump.ui.kit.chips import Chip, Tag
 from misjump.ui.kit.commands import MENU_ORDER, Command
+from misjump.ui.kit.controls import row, scrolling
+from misjump.ui.kit.dialogs import Dialog
 from misjump.ui.kit.keys import spelt
-from misjump.ui.kit.labels import Hint
+from misjump.ui.kit.labels import Hint, OneLine
+from misjump.ui.kit.theme import GAP, Size, theme
+
+_COLUMNS = 2
+Keys = dict[str, list[str]]
+"""By the command's name."""
 
 
-class Shortcuts(QDialog):
+class Shortcuts(Dialog):
+    """A card for each menu."""
+
     def __init__(self, parent: QWidget, commands: Sequence[Command]) -> None:
-        super().__init__(parent, Qt.WindowType.Window)
-        self.setWindowTitle("Keyboard shortcuts")
-        self.resize(560, 640)
-        self.table = QTreeWidget()
-        self.table.setAccessibleName("Keyboard shortcuts")
-        self.table.setHeaderLabels(["Command", "Keys"])
-        self.table.setAlternatingRowColors(True)
-        for title in MENU_ORDER:
-            self._add_menu(_plain(title), commands)
-        self.table.expandAll()
-        self.table.resizeColumnToContents(0)
+        super().__init__("Keyboard shortcuts", parent, is_kept=True)
+        menus = {name: _keys_in(name, commands) for name in map(_plain, MENU_ORDER)}
+        self.menus = {name: keys for name, keys in menus.items() if keys}
+        area = scrolling(self._cards())
+        area.setAccessibleName("Keyboard shortcuts")
+        area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        hint = Hint("The manual has the keys that work inside the map and the panels.")
         layout = QVBoxLayout(self)
-        layout.addWidget(self.table)
-        layout.addWidget(Hint("The manual has the keys that work inside the map and the panels."))
+        layout.addWidget(area, stretch=1)
+        layout.addLayout(row(hint, self.close_only(), stretch=hint))
+        self.resize(theme().px(820), 660)
 
-    def _add_menu(self, name: str, commands: Sequence[Command]) -> None:
-        rows = [
-            QTreeWidgetItem([_name(command), keys])
-            for command in sorted(commands, key=lambda command: command.group)
-            if command.menu.split("/")[0] == name
-            and (keys := "  or  ".join(map(spelt, command.keys)))
-        ]
-        if rows:
-            menu = QTreeWidgetItem(self.table, [name])
-            font = menu.font(0)
-            font.setBold(True)
-            menu.setFont(0, font)
-            menu.addChildren(rows)
+    def _cards(self) -> QWidget:
+        page = QWidget()
+        beside = QHBoxLayout(page)
+        beside.setContentsMargins(0, 0, 4, 0)
+        columns, lines = [QVBoxLayout() for _ in range(_COLUMNS)], [0] * _COLUMNS
+        for name, keys in self.menus.items():
+            shortest = lines.index(min(lines))
+            columns[shortest].addWidget(_card(name, keys))
+            lines[shortest] += len(keys) + 2
+        for each in columns:
+            each.setSpacing(GAP)
+            each.addStretch()
+            beside.addLayout(each, stretch=1)
+        beside.setSpacing(GAP)
+        return page
+
+
+def _card(menu: str, keys: Keys) -> Card:
+    card = Card(OneLine(menu, Size.HEADING, bold=True))
+    card.body.setSpacing(5)
+    for name, spellings in keys.items():
+        label = OneLine(name)
+        chips = (Chip(Tag(each)) for each in spellings)
+        card.body.addLayout(row(label, *chips, stretch=label, gap=4))
+    return card
+
+
+def _keys_in(menu: str, commands: Sequence[Command]) -> Keys:
+    return {
+        _name(command): spellings
+        for command in sorted(commands, key=lambda command: command.group)
+        if command.menu.split("/")[0] == menu
+        and (spellings := list(filter(None, map(spelt, command.keys))))
+    }
 
 
 def _name(command: Command) -> str:

@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QImage,
     QPalette,
     QTextBlock,
+    QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
@@ -20,6 +21,9 @@ from PySide6.QtGui import (
 )
 
 from misjump.ui.kit.theme import theme
+
+_LINE_HEIGHT = 125
+"""Per cent."""
 
 
 def typeset(document: QTextDocument, palette: QPalette) -> None:
@@ -74,6 +78,8 @@ def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
 
 def _space_block(block: QTextBlock, palette: QPalette) -> None:
     shape = block.blockFormat()
+    if "\N{OBJECT REPLACEMENT CHARACTER}" not in block.text():
+        shape.setLineHeight(_LINE_HEIGHT, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
     if shape.headingLevel():
         shape.setTopMargin(20 if block.position() else 0)
         shape.setBottomMargin(6)
@@ -114,9 +120,9 @@ def _draw_borders(table: QTextTable, palette: QPalette) -> None:
     shape.setBorder(1)
     shape.setBorderCollapse(True)
     shape.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
-    shape.setBorderBrush(palette.mid())
+    shape.setBorderBrush(theme().colours.edge)
     shape.setCellSpacing(0)
-    shape.setCellPadding(5)
+    shape.setCellPadding(6)
     shape.setTopMargin(6)
     shape.setBottomMargin(10)
     table.setFormat(shape)

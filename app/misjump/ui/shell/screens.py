@@ -1,0 +1,124 @@
+"""What fills the window: the campaign's places, the welcome, or the page for a new campaign."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from misjump.atlas.sources.layer import Layer
+from misjump.campaign.campaign import Campaign
+from misjump.ui.files.campaigns.menu import CampaignMenu
+from misjump.ui.files.sectors.opening import SectorOpener
+from misjump.ui.kit.commands import Command
+from misjump.ui.session import PlaceName, Session
+
+if TYPE_CHECKING:
+    from misjump.ui.files.new_campaign.page import NewCampaignPage
+    from misjump.ui.shell.welcome.page import WelcomePage
+
+_NEED_NO_PLACE = ("campaign.", "help.", "theme.", "text.", "motion", "quit")
+"""How the ids begin of the commands that still work while the places are covered."""
+
+
+class Screens(QStackedWidget):
+    """The two pages are made when they are wanted, and deleted when they are left."""
+
+    def __init__(
+        self, session: Session, places: QWidget, campaigns: CampaignMenu, sectors: SectorOpener
+    ) -> None:
+        super().__init__()
+        self._session, self.places = session, places
+        self._campaigns, self._sectors = campaigns, sectors
+        self.welcome: WelcomePage | None = None
+        self.new_campaign: NewCampaignPage | None = None
+        self.addWidget(places)
+        session.campaign_opened.connect(self.show_places)
+
+    @property
+    def shows_places(self) -> bool:
+        return self.currentWidget() is self.places
+
+    def commands(self) -> list[Command]:
+        new = QKeySequence.StandardKey.New
+        return [
+            Command("campaign.new", "File", "&New campaign…", self.show_new_campaign, (new,), 9),
+            Command("campaign.welcome", "File", "&Welcome", self.show_welcome, group=11),
+            Command(
+                "campaign.showcase",
+                "Help",
+                "&See a misjump",
+                partial(self._campaigns.open_demo, self._play_misjump),
+                group=20,
+                tip="Open the demo, and watch a jump go wrong",
+            ),
+        ]
+
+    def guarded(self, command: Command) -> Command:
+        """Disabled while the places are covered, so that no key acts on what cannot be seen."""
+        if command.id.startswith(_NEED_NO_PLACE):
+            return command
+        enabled = command.enabled
+        return replace(command, enabled=lambda: self.shows_places and (not enabled or enabled()))
+
+    def show_places(self) -> None:
+        if not self.shows_places:
+            self._show(self.places)
+            self._delete(self.welcome, self.new_campaign)
+            self.welcome = self.new_campaign = None
+
+    def show_welcome(self) -> None:
+        from misjump.ui.shell.welcome.page import WelcomePage
+
+        if self.welcome is None:
+            way_out = "Look around the demo" if self._session.is_demo else "Back to the campaign"
+            run = self._session.command_wanted.emit
+            self.welcome = WelcomePage(run, self._campaigns.open, way_out)
+            self.welcome.left.connect(self.show_places)
+        self._show(self.welcome)
+
+    def show_new_campaign(self, sectors: Path | None = None) -> None:
+        from misjump.ui.files.new_campaign.page import NewCampaignPage
+
+        if self.new_campaign is None:
+            self.new_campaign = NewCampaignPage(self._sectors.layers)
+            self.new_campaign.begun.connect(self._begin)
+            self.new_campaign.cancelled.connect(self._cancel_new_campaign)
+        if sectors:
+            self.new_campaign.setting.use_files(sectors)
+        self._show(self.new_campaign)
+
+    def _show(self, screen: QWidget) -> None:
+        if self.indexOf(screen) < 0:
+            self.addWidget(screen)
+        self.setCurrentWidget(screen)
+        screen.setFocus()
+        self._session.commands_changed.emit()
+
+    def _delete(self, *pages: QWidget | None) -> None:
+        for page in filter(None, pages):
+            self.removeWidget(page)
+            page.deleteLater()
+
+    def _cancel_new_campaign(self) -> None:
+        if self.welcome:
+            self._show(self.welcome)
+            self._delete(self.new_campaign)
+            self.new_campaign = None
+        else:
+            self.show_places()
+
+    def _begin(self, campaign: Campaign, layers: tuple[Layer, ...]) -> None:
+        def open_it() -> None:
+            self._sectors.reuse(*layers)
+            self._campaigns.document.show(campaign, None, is_saved=False)
+            self._session.go_to(PlaceName.MAP)
+
+        self._campaigns.saver.before_leaving(open_it)
+
+    def _play_misjump(self) -> None:
+        # Once the map has its size, so that the whole course is framed.
+        QTimer.singleShot(0, self, partial(self._session.command_wanted.emit, "jump.showcase"))

@@ -1,0 +1,50 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog, QLineEdit, QMessageBox, QVBoxLayout, QWidget
+
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.dialogs import Dialog, ask
+from misjump.ui.kit.labels import DIALOG_MARGIN
+
+
+def filled(buttons):
+    return [each.text() for each in buttons if each.property("kind") == "default"]
+
+
+def test_a_dialog_has_its_title_inside_above_even_margins(qtbot):
+    qtbot.addWidget(dialog := Dialog("<b>Refuel", None, is_kept=True))
+    layout = QVBoxLayout(dialog)
+    layout.addWidget(field := QLineEdit())
+    layout.addWidget(buttons := dialog.ok_and_cancel("Fill the tank"))
+    dialog.show()
+    assert dialog.heading.text() == "<b>Refuel"
+    assert dialog.heading.geometry().bottom() < field.y()
+    right, below = dialog.width() - field.geometry().right(), dialog.height() - buttons.y()
+    assert (field.x(), right - 1, below - buttons.height()) == (DIALOG_MARGIN,) * 3
+    assert filled(buttons.buttons()) == ["Fill the tank"]
+    dialog.setWindowTitle("Skim")
+    assert dialog.heading.text() == "Skim"
+
+
+def test_enter_presses_the_focused_button_and_otherwise_the_filled_one(qtbot):
+    pressed = []
+    qtbot.addWidget(dialog := Dialog("Refuel", None, is_kept=True))
+    layout = QVBoxLayout(dialog)
+    for widget in (field := QLineEdit(), other := Button("Skim", lambda: pressed.append("Skim"))):
+        layout.addWidget(widget)
+    layout.addWidget(dialog.ok_and_cancel())
+    dialog.show()
+    other.setFocus()
+    QTest.keyClick(other, Qt.Key.Key_Return)
+    assert (pressed, dialog.isVisible()) == (["Skim"], True)
+    field.setFocus()
+    QTest.keyClick(field, Qt.Key.Key_Return)
+    assert dialog.result() == QDialog.DialogCode.Accepted
+
+
+def test_a_question_has_a_heading_one_filled_button_and_no_icon(qtbot):
+    qtbot.addWidget(window := QWidget())
+    ask(window, "Leave?", "It is unsaved.", {"Save": print, "Discard": print}, cancel="Stay")
+    box = window.findChild(QMessageBox)
+    assert (box.heading.text(), box.icon()) == ("Leave?", QMessageBox.Icon.NoIcon)
+    assert (filled(box.buttons()), box.escapeButton().text()) == (["Save"], "Stay")
