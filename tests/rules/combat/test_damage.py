@@ -20,7 +20,7 @@ def hurt(table):
     """Who is asked to roll 2D6 damage before the next turn, every other die being its lowest."""
     names = []
     while isinstance(table.ask, RollAsk):
-        if table.ask.title == f"{table.ask.who} is hurt":
+        if table.ask.title == f"{table.ask.who} is hit":
             assert str(table.ask.dice) == "2D6"
             names.append(table.ask.who)
         table.roll(table.ask.dice.count)
@@ -190,5 +190,5 @@ def test_healing_afterwards():
 
 def test_a_later_hit_on_the_bridge_hurts_those_on_it_with_no_roll_on_the_table():
     table = Table(damage=Damage(hull=4, hits={"bridge": 1})).struck(12)
-    assert table.ask.title == "Cap is hurt"
+    assert table.ask.title == "Cap is hit"
     assert hurt(table) == ON_BRIDGE

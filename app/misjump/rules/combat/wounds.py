@@ -83,14 +83,14 @@ class CrewHit(Roll):
             fight.next(room_hit(fight, vessel, BRIDGE))
             return "Only those on the bridge are hurt."
         if row is None:
-            return "Nobody is hurt."
+            return "Nobody is hit."
         if vessel.brief:
             lose_brief_crew(fight, vessel)
         elif row.everyone:
             fight.next(Injury(self.ship, who, row.dice, self.radiation) for who in living(vessel))
         else:
             fight.agenda.append(PickVictim(self.ship, row.dice, self.radiation))
-        return "Everyone is hurt." if row.everyone else "One of the crew is hurt."
+        return "Everyone is hit." if row.everyone else "One of the crew is hit."
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,7 @@ class PickVictim(Roll):
         return len(names) > 1
 
     def deed(self, fight: Fight) -> str:
-        return f"finds who is hurt ({numbered(living(fight.vessels[self.ship]))})"
+        return f"finds who is hit ({numbered(living(fight.vessels[self.ship]))})"
 
     def dice(self, fight: Fight) -> Dice:
         return Dice(1, len(living(fight.vessels[self.ship])))
@@ -130,20 +130,20 @@ class Injury(Roll):
         return self.who
 
     def deed(self, fight: Fight) -> str:
-        return "is irradiated" if self.radiation else "is hurt"
+        return "is irradiated" if self.radiation else "is hit"
 
     def dice(self, fight: Fight) -> Dice:
         return self.damage
 
     def dms(self, fight: Fight) -> list[DM]:
         armour = fight.vessels[self.ship].crew[self.who].character.armour
-        return [DM("Worn armour", -armour)] if armour and not self.radiation else []
+        return [DM("Body armour", -armour)] if armour and not self.radiation else []
 
     def resolve(self, fight: Fight, total: int) -> str:
         vessel = fight.vessels[self.ship]
         character = vessel.crew[self.who].character
         if total <= 0:
-            return "No harm is done."
+            return "None of it gets through."
         if self.radiation:
             rads = total * fight.rules.rads_per_point
             sick = health.irradiated(fight.rules, character, character.rads + rads)
