@@ -26,6 +26,8 @@ class LogEntry:
     """The referee's own; never shown to the players."""
     ship: str = ""
     jump: Result | None = None
+    rules: str = ""
+    """The name of the ruleset that the jump was played by."""
     rolls: Annotated[tuple[str, ...], Form("lines")] = ()
     """A line for each, with its dice, DMs and target as they were then."""
     event: Annotated[Event | None, Kept.ONE_LINE] = None

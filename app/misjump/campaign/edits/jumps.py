@@ -46,6 +46,7 @@ def enter_jump(campaign: Campaign, atlas: Atlas, jump: Jump, name: str = "") -> 
         notes=f"Prepared as {prepared.name}. {prepared.notes}".strip() if prepared else "",
         ship=campaign.aboard,
         jump=came,
+        rules=jump.rules.name,
         rolls=tuple(map(entry_line, jump.record)),
     )
     return Edit(f"Jump to {destination}", replace(campaign, jump=None, transit=Transit(entry)))
