@@ -35,7 +35,6 @@ def items(menu, above=()):
 def shortcuts(qapp):
     """By menu path."""
     window = MainWindow(Session(load_atlas().atlas, demo_campaign()))
-    window.all_commands()
     yield dict(items(window.menuBar()))
     window.deleteLater()
 

@@ -33,9 +33,11 @@ def consequence(atlas: Atlas, result: Result, is_stranded: bool = False) -> str:
             return f"Stranded at {place}" if is_stranded else f"Thrown to {place}"
         space = "an empty hex" if atlas.is_charted(result.actual) else "uncharted space"
         return f"Stranded in {space}" if is_stranded else f"Thrown into {space}"
+    # A jump written into the log by hand does not say how late it was.
+    late = f"{counted(result.days_late, 'day')} late" if result.days_late else "Late"
     return {
         Outcome.ARRIVED: f"Arrived at {place}",
-        Outcome.LATE: f"{counted(result.days_late, 'day')} late at {place}",
+        Outcome.LATE: f"{late} at {place}",
         Outcome.ABORTED: f"Still at {place}",
         Outcome.NO_JUMP: "The drive does not fire",
         Outcome.FAILED_JUMP: f"Back at {place}",

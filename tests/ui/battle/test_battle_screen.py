@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication
 
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.battle import begin_battle
@@ -18,9 +18,10 @@ from misjump.rules.combat.overview import Progress
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.combat.state import Ending
 from misjump.rules.ship import Ammunition, Mount, Ship, System, Weapon
+from misjump.ui.battle.end_dialog import EndDialog
 from misjump.ui.battle.jump_dialog import JumpDialog
-from misjump.ui.battle.volley import VolleyBox
-from tests.ui.driver import LEFT, NEXT_DOOR, click, enter, pick, press, run
+from misjump.ui.session import PlaceName
+from tests.ui.driver import LEFT, NEXT_DOOR, click, enter, press, run
 
 GUNS = (Mount("Bow", weapons=(Weapon.BEAM_LASER,)), Mount("Stern", weapons=(Weapon.BEAM_LASER,)))
 WOLF = Ship("<b>Wolf & Co", tons=800, thrust=1, armour=12, mounts=GUNS)
@@ -58,7 +59,18 @@ class Referee:
 
     @property
     def log(self):
+        self.screen.rolls.set_open(True)
+        while not self.screen.log.is_up_to_date:
+            QApplication.processEvents()
         return self.screen.log.toPlainText()
+
+    @property
+    def news(self):
+        return self.screen.news.accessibleDescription()
+
+    @property
+    def turn(self):
+        return self.screen.heading.text(), self.screen.phase.text()
 
     def choice(self, words):
         QApplication.processEvents()
@@ -104,17 +116,17 @@ def fight(open_window):
 def test_two_full_turns_with_eight_characters(fight):
     referee = fight()
     screen, card = referee.screen, referee.card
-    assert screen.heading.text() == "Turn 1 · Captains"
+    assert referee.turn == ("Turn 1", "Captains")
     assert "first edition" in screen.edition.text()
 
     # The first turn by keyboard alone.
     enter("a 8")
-    assert "The crew has +2 initiative" in screen.news.text()
+    assert "The crew has +2 initiative" in referee.news
     assert referee.title == "Rosa splits Thrust 2"
     enter("cd", 12)
     assert "1 to line up Dorsal turret, 1 for dodging" in referee.log
     assert referee.title == "Milford, Sensors"
-    assert [chip.name for chip in screen.order.chips if chip.progress is Progress.TO_COME] == [
+    assert [go.name for go in screen.order.goes if go.progress is Progress.TO_COME] == [
         *("Nikki", "Brask", "Juno", "Doc Halloran", WOLF.name)
     ]
     enter("3 4", "a9", 12)
@@ -124,10 +136,10 @@ def test_two_full_turns_with_eight_characters(fight):
     enter(2, 2, "x", "x")
     assert isinstance(referee.ask, asks.ReactionAsk)
     enter("b 9")
-    assert "Bow at Long Odds (dodged): missed\n▶ Stern" in card.volley.lines.text()
+    assert "Bow at Long Odds (dodged): missed\n▶ Stern" in card.volley.report.detail
     enter("x")
-    assert screen.heading.text() == "Turn 2 · Captains"
-    assert len(screen.news.findChildren(VolleyBox)) == 1
+    assert referee.turn == ("Turn 2", "Captains")
+    assert referee.news.count("Volley from") == 1
     assert QApplication.focusWidget() is card.field
 
     # The second by mouse, two clicks to an action.
@@ -171,7 +183,7 @@ def test_a_battle_saved_in_mid_turn_goes_on_next_week(fight, open_window, tmp_pa
     resumed = Referee(open_window(open_file(tmp_path / "game.yaml")[0]))
     assert resumed.screen.isVisible()
     assert resumed.battle == before
-    assert "▶ Bow: 1 beam laser" in resumed.card.volley.lines.text()
+    assert "▶ Bow: 1 beam laser" in resumed.card.volley.report.detail
     enter(7)
     assert "Tamsin dodges: 7 on 2D6 + 1 Pilot + 1 DEX + 2 debris = 11" in resumed.log
     run(resumed.window, "battle.turn")
@@ -180,11 +192,11 @@ def test_a_battle_saved_in_mid_turn_goes_on_next_week(fight, open_window, tmp_pa
 
 def test_a_choice_and_its_dice_undo_together_with_their_news(fight):
     referee = fight()
-    before, news, log = referee.battle, referee.screen.news.text(), referee.log
+    before, news, log = referee.battle, referee.news, referee.log
     enter("a 8")
     assert referee.window.session.history.undoText() == "Captain Oyelaran: Use Tactics"
     press(referee.window, "Ctrl+Z")
-    assert (referee.battle, referee.screen.news.text(), referee.log) == (before, news, log)
+    assert (referee.battle, referee.news, referee.log) == (before, news, log)
 
 
 @pytest.mark.parametrize(
@@ -214,7 +226,7 @@ def test_a_roll_takes_a_boon_or_a_decree(fight):
     referee = fight()
     enter("a", "boon")
     assert referee.ask.dice.keep == "highest"
-    click(referee.card.prompt.adjust.decree)
+    run(referee.window, "battle.decree")
     enter(11)
     assert "11 by the referee's ruling" in referee.log
     assert referee.battle.state.ours.tactics == 3
@@ -238,11 +250,17 @@ def test_an_impossible_action_says_why(fight):
 def test_standing_orders_answer_a_whole_volley(fight):
     referee = fight()
     referee.until(asks.ReactionAsk)
-    pick(referee.screen.orders.pickers[0], "Dodge: never")
+    chips = referee.screen.orders.chips.chips
+    assert [chip.tag.text for chip in chips] == ["Dodge: ask", "Sand: ask", "Point defence: ask"]
+    click(chips[0])
+    menu = QApplication.activePopupWidget()
+    next(each for each in menu.actions() if each.text() == "Never").trigger()
+    menu.close()
+    assert chips[0].tag.text == "Dodge: never"
     assert [each.title for each in referee.card.page.buttons] == ["Fire sand", "Take it"]
     run(referee.window, "battle.orders.sand.never")
     assert referee.battle.turn == 2
-    assert "Bow at Long Odds: missed\n• Stern at Long Odds: missed" in referee.screen.news.text()
+    assert "Bow at Long Odds: missed\nStern at Long Odds: missed" in referee.news
 
 
 def test_the_referee_plays_the_enemy(fight):
@@ -261,12 +279,12 @@ def test_point_defence_wounds_and_first_aid_are_asked_on_the_card(fight):
     referee = fight(replace(WOLF, mounts=racks, magazine={Ammunition.MISSILES: 1}))
     referee.overrule(Figure.END, 1, "Rosa")
     referee.overrule(Figure.STR, 4, "Rosa")
-    assert "Rosa is hurt: STR 4/7, DEX 10/10, END 1/8" in referee.screen.news.text()
+    assert "Rosa is hurt: STR 4/7, DEX 10/10, END 1/8" in referee.news
     referee.until("Doc Halloran, Medic")
     enter("a 7")
     assert referee.title == "Rosa gets back 4 points"
     enter("b4")
-    assert "Rosa is better: STR 4/7, DEX 10/10, END 5/8" in referee.screen.news.text()
+    assert "Rosa is better: STR 4/7, DEX 10/10, END 5/8" in referee.news
     referee.until(asks.PointDefenceAsk)
     enter("b")
     assert referee.battle.state.ours.point_defence == ("Ventral turret",)
@@ -281,27 +299,25 @@ def test_point_defence_wounds_and_first_aid_are_asked_on_the_card(fight):
     enter("=20", 3)
     referee.until("Long Odds takes a single hit")
     enter(12, 7)
-    referee.until("Rosa is hurt")
+    referee.until("Rosa is hit")
     enter(10)
     click(referee.choice("Take it on DEX"))
     assert referee.battle.state.ours.crew["Rosa"].character.current(Characteristic.DEX) == 8
-    assert "1 hit on the bridge" in referee.screen.news.text()
+    assert "1 hit on the bridge" in referee.news
 
 
 def test_a_surrender_leads_to_the_aftermath_and_back_to_the_map(fight):
     referee = fight()
     referee.overrule(Figure.HULL, 1)
-    click(referee.screen.end)
-    menu = referee.screen.findChild(QMenu)
-    menu.actions()[0].trigger()
-    menu.close()
+    click(referee.screen.end_it)
+    referee.screen.findChild(EndDialog).accept()
     assert referee.title == "Long Odds wins"
     referee.card.field.entered.emit("")
     assert referee.battle.ending is Ending.SURRENDER
     click(referee.card.close_it)
     assert referee.battle is None
     assert referee.window.session.campaign.ship.damage.hull == 3
-    assert referee.window.map.isVisible()
+    assert referee.window.map.page.isVisible()
 
 
 def test_a_jump_under_fire_is_handed_to_the_wizard(fight, qtbot):
@@ -318,8 +334,9 @@ def test_a_jump_under_fire_is_handed_to_the_wizard(fight, qtbot):
     QTest.keyClick(dialog, Qt.Key.Key_Return)
     window.activateWindow()
     qtbot.waitUntil(referee.card.field.hasFocus)
-    count = referee.screen.countdown.text()
-    assert count == "Jump: stations ready in 1 turn · 100 diameters in 4 turns"
+    count = referee.screen.countdown
+    assert count.headline.text() == "Ready to jump in 1 turn"
+    assert count.detail.text() == "100 diameters in 4 turns"
     referee.overrule(Figure.HITS, 3, System.M_DRIVE, WOLF.name)
     run(window, "battle.turn")
     run(window, "battle.turn")
@@ -339,6 +356,7 @@ def test_a_jump_under_fire_is_handed_to_the_wizard(fight, qtbot):
 
 def test_dice_typed_with_the_focus_elsewhere_reach_the_field(fight):
     referee = fight()
+    referee.screen.rolls.set_open(True)
     referee.screen.log.setFocus()
     QTest.keyClick(referee.screen.log, "8")
     enter("")
@@ -351,7 +369,7 @@ def test_the_demo_battles_play_to_their_end_within_a_laptop_screen(window, numbe
     window.session.do(begin_battle(campaign, campaign.encounters[number], Random(2)))
     run(window, "battle.turn")
     run(window, "battle.finish")
-    assert window.battle.screen.heading.text().endswith("The battle is over")
+    assert window.battle.screen.phase.text() == "The battle is over"
     assert window.minimumSizeHint().width() <= 1366
     assert window.minimumSizeHint().height() <= 740
     run(window, "battle.close")
@@ -363,8 +381,48 @@ def test_goes_that_do_not_fit_the_order_of_the_turn_are_counted(window):
     window.session.do(begin_battle(campaign, campaign.encounters[1], Random(1)))
     strip = window.battle.screen.order
     strip.resize(2000, strip.height())
-    assert [chip for chip, _ in strip.boxes()] == strip.chips
-    strip.resize(700, strip.height())
+    assert [go for go, _ in strip.boxes()] == strip.goes
+    strip.resize(300, strip.height())
     *shown, (more, box) = strip.boxes()
-    assert more.name == f"{len(strip.chips) - len(shown)} more"
-    assert box.right() <= 700
+    assert more.name == f"+{len(strip.goes) - len(shown)}"
+    assert box.right() <= 300
+
+
+def test_its_commands_are_there_before_its_page_is(window):
+    window.menus.refresh()
+    assert not window.menus.actions["battle.overrule"].isEnabled()
+    assert window.battle.built is None
+
+
+def test_a_key_does_nothing_while_the_map_is_shown_but_the_menu_comes_back(fight):
+    referee = fight()
+    window, before = referee.window, referee.battle
+    press(window, "F12")
+    assert window.session.place is PlaceName.MAP
+    press(window, "Ctrl+E")
+    assert referee.battle is before
+    run(window, "battle.orders.dodge.never")
+    assert referee.screen.isVisible()
+    press(window, "Ctrl+E")
+    assert referee.battle.turn == 2
+
+
+def test_a_hidden_battle_catches_up_when_it_is_shown(fight):
+    referee = fight()
+    run(referee.window, "battle.turn")
+    press(referee.window, "F12")
+    press(referee.window, "Ctrl+Z")
+    assert (referee.battle.turn, referee.turn[0]) == (1, "Turn 2")
+    press(referee.window, "F12")
+    assert referee.turn[0] == "Turn 1"
+    assert referee.card.field.hasFocus()
+
+
+def test_the_log_of_a_whole_battle_has_every_line(window):
+    campaign = window.session.campaign
+    window.session.do(begin_battle(campaign, campaign.encounters[1], Random(2)))
+    run(window, "battle.finish")
+    referee = Referee(window)
+    lines = [" ".join(line.text.split()) for line in referee.battle.state.log]
+    assert len(lines) > 100
+    assert referee.log.splitlines() == lines

@@ -6,13 +6,12 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from misjump.campaign.campaign import Edit
 from misjump.rules.character import Characteristic
-from misjump.rules.combat.answers import EndBattle
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.ruleset import Band
-from misjump.rules.combat.state import Ending, Gap, Salvo
+from misjump.rules.combat.state import Gap, Salvo
 from misjump.rules.combat.vessel import Status
 from misjump.rules.ship import Ammunition
-from misjump.ui.battle.overrule import open_overrule
+from misjump.ui.battle.overrule import OverruleDialog
 from misjump.ui.session import Session
 from tests.campaign.battles import fighting
 from tests.campaign.edits.fleet import stored
@@ -32,7 +31,9 @@ def session():
 @pytest.fixture
 def dialog(session, qtbot):
     qtbot.addWidget(window := QWidget())
-    yield open_overrule(session, window)
+    dialog = OverruleDialog(session, session.campaign.battle, window)
+    dialog.open()
+    yield dialog
     window.close()
 
 
@@ -103,10 +104,3 @@ def test_a_change_that_ends_the_battle_waits_for_the_rest(session, dialog):
     dialog.accept()
     foe = session.campaign.battle.state.vessels["Raider"]
     assert (foe.status, foe.armour) == (Status.DESTROYED, 1)
-
-
-def test_a_finished_battle_says_why_not(qtbot):
-    session = Session(ATLAS, fighting(rulings=[EndBattle(Ending.PARLEY)]))
-    with qtbot.waitSignal(session.announced) as said:
-        assert open_overrule(session, None) is None
-    assert "is over" in said.args[0]

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -123,12 +121,12 @@ def test_other_ships_show_in_brief_or_with_their_crew(open_rooms):
 def test_the_range_picture_says_what_it_paints(qtbot):
     ally = raider(name="Friend", side=PLAYERS, band=Band.SHORT)
     campaign = fighting(raider(), ally, rulings=[SetRange("Trader", "Raider", Band.LONG, 3)])
-    session = Session(ATLAS, campaign)
-    qtbot.addWidget(picture := RangePicture(session))
+    qtbot.addWidget(picture := RangePicture())
+    picture.show_battle(campaign.battle)
     before = picture.grab().toImage()
     fight = campaign.battle.state.copy()
     fight.salvos = dict.fromkeys((1, 2), Salvo("Raider", "Trader", Ammunition.MISSILES, 2, 8, 1, 3))
-    session.open_campaign(replace(campaign, battle=Battle(fight)))
+    picture.show_battle(Battle(fight))
     assert picture.accessibleDescription().splitlines() == [
         "Raider: Long range, Thrust 7 to close, 13 to open.",
         "Friend: ally · Medium from Raider.",

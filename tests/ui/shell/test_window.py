@@ -71,7 +71,6 @@ def test_the_context_menu_can_misjump_from_any_hex(window):
 
 
 def test_no_two_commands_share_a_key(window):
-    window.all_commands()
     keys = [key.toString() for each in window.menus.actions.values() for key in each.shortcuts()]
     assert [key for key, count in Counter(keys).items() if count > 1] == []
 
@@ -82,7 +81,6 @@ def test_no_command_takes_a_key_that_altgr_types_on_windows(window):
 
 
 def test_no_two_entries_of_a_menu_share_a_letter(window):
-    window.all_commands()
     for menu in window.menuBar().findChildren(QMenu):
         texts = " ".join(action.text() for action in menu.actions())
         letters = re.findall(r"&(\w)", texts.lower())

@@ -1,5 +1,7 @@
 """Paints a RangeChart: the players' ship on the left, the bands across, and a lane to a ship."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
@@ -19,20 +21,55 @@ _ROW = 1.45
 _HOME = 6.2
 
 
+class RangeColours(NamedTuple):
+    ground: QColor
+    band: QColor
+    """Of the nearest. The others fade from it."""
+    plate: QColor
+    text: QColor
+    quiet: QColor
+    ours: QColor
+    ally: QColor
+    enemy: QColor
+    threat: QColor
+
+
 def chart_height(chart: RangeChart, size: int) -> float:
     """The least that shows it with type of that many pixels."""
     return size * (_HEADING + 0.4 + _ROW * sum(map(_rows, chart.lanes)))
 
 
-def paint_ranges(painter: QPainter, room: QRectF, chart: RangeChart, size: int) -> None:
+def paint_ranges(
+    painter: QPainter,
+    room: QRectF,
+    chart: RangeChart,
+    size: int,
+    colours: RangeColours | None = None,
+) -> None:
     """Where the lanes need more height than there is, everything is drawn smaller."""
     scale = min(1, room.height() / chart_height(chart, size))
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(room.topLeft())
     painter.scale(scale, scale)
-    _Painting(painter, room.width() / scale, room.height() / scale, chart, size).paint()
+    width, height = room.width() / scale, room.height() / scale
+    _Painting(painter, width, height, chart, size, colours or _map_colours()).paint()
     painter.restore()
+
+
+def _map_colours() -> RangeColours:
+    colours = load_style().colours
+    return RangeColours(
+        ground=colours.ground,
+        band=faded(colours.intended, 0.27),
+        plate=colours.plate,
+        text=colours.text,
+        quiet=colours.faint_text,
+        ours=colours.jump_range,
+        ally=colours.actual,
+        enemy=colours.origin.lighter(110),
+        threat=colours.amber,
+    )
 
 
 def _rows(lane: Lane) -> int:
@@ -41,14 +78,20 @@ def _rows(lane: Lane) -> int:
 
 class _Painting:
     def __init__(
-        self, painter: QPainter, width: float, height: float, chart: RangeChart, size: int
+        self,
+        painter: QPainter,
+        width: float,
+        height: float,
+        chart: RangeChart,
+        size: int,
+        colours: RangeColours,
     ) -> None:
         self._painter = painter
         self._width = width
         self._height = height
         self._chart = chart
         self._size = size
-        self._colours = load_style().colours
+        self._colours = colours
         self._home = size * _HOME
         self._step = (width - self._home) / len(BANDS)
 
@@ -62,7 +105,7 @@ class _Painting:
             self._paint_lane(lane, QRectF(self._home, top, self._width - self._home, height))
             top += height
         middle = (size * _HEADING + self._height) / 2
-        colour = self._colours.jump_range
+        colour = self._colours.ours
         self._shape(_HULL, self._home / 2, middle, size * 1.4, colour)
         name = QRectF(size * 0.3, 0, self._home - size * 0.6, size * _HEADING)
         write(self._painter, name, self._chart.ship, size, colour, True, 0.5)
@@ -73,15 +116,20 @@ class _Painting:
         held = {lane.band for lane in self._chart.lanes if not lane.is_out}
         for place, band in enumerate(BANDS):
             column = QRectF(self._home + place * self._step, 2, self._step - 2, self._height - 4)
-            plate(painter, column, faded(colours.intended, 0.27 - 0.03 * place), size / 3)
+            plate(
+                painter,
+                column,
+                faded(colours.band, 1 - place / 9),
+                size / 3,
+            )
             column.setHeight(size * _HEADING - 4)
-            ink = colours.text if band in held else colours.faint_text
+            ink = colours.text if band in held else colours.quiet
             write(painter, column, band.title(), round(size * 0.9), ink, band in held, 0.5)
 
     def _paint_lane(self, lane: Lane, room: QRectF) -> None:
         colours, size, row = self._colours, self._size, self._size * _ROW
-        colour = colours.actual if lane.is_ally else colours.origin
-        colour = colours.faint_text if lane.is_out else colour
+        colour = colours.ally if lane.is_ally else colours.enemy
+        colour = colours.quiet if lane.is_out else colour
         # With room to spare, the words go above the track; without, they lie on it.
         is_roomy = room.height() >= row * (_rows(lane) + 1.2)
         y = room.center().y() + row * (0.55 * is_roomy - 0.5 * bool(lane.missiles))
@@ -115,7 +163,7 @@ class _Painting:
         plate(self._painter, box, self._colours.plate, pad)
         box.adjust(pad, 0, -pad, 0)
         named = QRectF(box.left(), box.top(), min(name, box.width()), box.height())
-        write(self._painter, named, lane.name, size, colour.lighter(125), True)
+        write(self._painter, named, lane.name, size, colour, True)
         box.setLeft(named.right() + 1.5 * pad)
         write(self._painter, box, lane.remark, size, self._colours.text)
 
@@ -153,7 +201,7 @@ class _Painting:
     def _pill(self, box: QRectF, text: str, size: int, is_incoming: bool, at_ally: bool) -> None:
         colours = self._colours
         is_threat = is_incoming or at_ally
-        plate(self._painter, box, colours.amber if is_threat else colours.jump_range, size * 0.6)
+        plate(self._painter, box, colours.threat if is_threat else colours.ours, size * 0.6)
         x = box.left() + size * 0.7 if is_threat else box.right() - size * 0.7
         self._shape(
             _DART, x, box.center().y(), size * (-0.55 if is_threat else 0.55), colours.ground

@@ -23,12 +23,15 @@ class ShipFigure(NamedTuple):
     share: float
     """How much is left, from 0 to 1."""
     is_low: bool
+    left: int
+    full: int = 0
+    """For what can be worn down. Stores have none."""
 
 
 def ship_figures(view: ShipView) -> tuple[ShipFigure, ...]:
     ship = view.ship
     figures = [
-        ShipFigure(title, f"{now}/{full}{more}", _share(now, full), now < full)
+        ShipFigure(title, f"{now}/{full}{more}", _share(now, full), now < full, now, full)
         for title, now, full, more in (
             ("Hull", view.hull, ship.hull, ""),
             ("Structure", view.structure, ship.structure, ""),
@@ -39,7 +42,7 @@ def ship_figures(view: ShipView) -> tuple[ShipFigure, ...]:
     for kind, title in _SHORT.items():
         now, loaded = view.magazine.get(kind, 0), ship.magazine.get(kind, 0)
         if now or loaded:
-            figures.append(ShipFigure(title, str(now), _share(now, loaded), not now))
+            figures.append(ShipFigure(title, str(now), _share(now, loaded), not now, now))
     return tuple(figures)
 
 

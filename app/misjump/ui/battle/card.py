@@ -5,32 +5,34 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.errors import BadInputError
 from misjump.rules.asks import RollAsk
 from misjump.rules.combat.answers import Answer
 from misjump.rules.combat.asks import SharesAsk, ThrustAsk
+from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import Shares
 from misjump.rules.typed_dice import is_roll, read_roll
 from misjump.ui.battle.choice_list import ChoiceList
 from misjump.ui.battle.choices import Choice
+from misjump.ui.battle.news_box import ReportBox, volley_under_way
 from misjump.ui.battle.pages import page_for
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.battle.points_form import PointsForm
-from misjump.ui.battle.volley import VolleyBox, volley_under_way
-from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.controls import scrolling
+from misjump.ui.kit.buttons import Button, Kind
+from misjump.ui.kit.controls import row, scrolling
 from misjump.ui.kit.dice_prompt import DicePrompt
 from misjump.ui.kit.labels import Text
-from misjump.ui.kit.theme import Size
+from misjump.ui.kit.theme import GAP, Size
+from misjump.ui.kit.tokens import Token, face_of
 from misjump.ui.session import Session
 
 _CHOICE = re.compile(r"([A-Za-z])?[\s,]*([\d=].*)?")
 
 
-class BattleCard(QFrame):
+class BattleCard(QWidget):
     closing = Signal()
     """The referee is done with a battle that has ended."""
 
@@ -38,31 +40,65 @@ class BattleCard(QFrame):
         super().__init__()
         self._session = session
         self._play = play
-        self.setFrameShape(QFrame.Shape.StyledPanel)
-        self.volley = VolleyBox()
+        self.volley = ReportBox()
+        self.token = Token(36)
         self.title = Text(size=Size.TITLE, bold=True)
+        self._heading = QWidget()
+        self._heading.setLayout(row(self.token, self.title, stretch=self.title, gap=10))
         self.page = QWidget()
         self.co_pilot = Button("Be Co-Pilot too", self.take_co_pilot, "An extra role, to dodge")
-        self.keep = Button("For the whole battle", self.keep_shares, "And ask no more")
-        self.close_it = Button("", self.closing.emit)
-        self.prompt = DicePrompt(self._read, play.answer, self.co_pilot, self.keep, self.close_it)
+        self.keep = Button("Keep for the whole battle", self.keep_shares, "And ask no more")
+        self.close_it = Button("", self.closing.emit, kind=Kind.PRIMARY)
+        self.prompt = DicePrompt(self._read, play.answer)
         self.field = self.prompt.field
         sheet = QWidget()
         self._sheet = QVBoxLayout(sheet)
-        self._sheet.setContentsMargins(0, 0, 0, 0)
-        self._sheet.setSpacing(4)
-        for widget in (self.volley, self.title, self.page):
+        self._sheet.setContentsMargins(0, 2, 0, 0)
+        self._sheet.setSpacing(GAP)
+        for widget in (self._heading, self.volley, self.page):
             self._sheet.addWidget(widget)
+        for button in (self.co_pilot, self.keep):
+            self._sheet.addWidget(button, alignment=Qt.AlignmentFlag.AlignLeft)
         self._sheet.addStretch()
         self.sheet = scrolling(sheet)
+        foot = row(self.prompt, stretch=self.prompt)
+        foot.addWidget(self.close_it, alignment=Qt.AlignmentFlag.AlignBottom)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(8, 6, 8, 6)
-        layout.setSpacing(4)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(GAP)
         layout.addWidget(self.sheet, stretch=1)
-        layout.addWidget(self.prompt)
+        layout.addLayout(foot)
         self.field.textEdited.connect(self._preview)
-        play.changed.connect(self._refresh)
-        self._refresh()
+
+    def show_battle(self, battle: Battle) -> None:
+        ask = self._play.ask
+        face = face_of(self._session.campaign, ask.who) if ask and ask.who else None
+        page = page_for(self._session, self._play, battle, self._click)
+        self._sheet.replaceWidget(self.page, page.widget)
+        self.page.hide()
+        self.page.deleteLater()
+        self.page = page.widget
+        if isinstance(self.page, PointsForm):
+            self.page.clicked.connect(self.field.clear)
+        self.keep.setVisible(isinstance(ask, SharesAsk))
+        self.volley.show_report(volley_under_way(battle))
+        self.co_pilot.setVisible(isinstance(ask, ThrustAsk) and ask.take_co_pilot is not None)
+        self.title.setText(page.title)
+        self.token.show_face(face)
+        self.token.setVisible(face is not None)
+        self._heading.setVisible(not isinstance(ask, RollAsk))
+        self.sheet.verticalScrollBar().setValue(0)
+        if isinstance(ask, RollAsk):
+            self.prompt.show_roll(ask, battle.state.adjustment, face)
+        else:
+            self.prompt.show_words("", "", "", page.placeholder)
+            self.prompt.allow_adjusting(battle.state.adjustment if page.leads_to_roll else None)
+            self.prompt.usual.setText(page.button)
+            self.field.setAccessibleDescription(page.title)
+        # Enter must not close a battle: the last roll was answered with it a moment ago.
+        self.prompt.usual.setVisible(ask is not None)
+        self.close_it.setVisible(ask is None)
+        self.close_it.setText(page.button)
 
     def take_co_pilot(self) -> None:
         if isinstance(ask := self._play.ask, ThrustAsk) and ask.take_co_pilot:
@@ -108,34 +144,6 @@ class BattleCard(QFrame):
         if isinstance(self.page, PointsForm):
             with suppress(BadInputError):
                 self.page.show_points(self.page.allotment.read(typed))
-
-    def _refresh(self) -> None:
-        battle, ask = self._play.battle, self._play.ask
-        if battle is None:
-            return
-        page = page_for(self._session, self._play, battle, self._click)
-        self._sheet.replaceWidget(self.page, page.widget)
-        self.page.hide()
-        self.page.deleteLater()
-        self.page = page.widget
-        if isinstance(self.page, PointsForm):
-            self.page.clicked.connect(self.field.clear)
-        self.keep.setVisible(isinstance(ask, SharesAsk))
-        self.volley.show_volley(volley_under_way(battle))
-        self.co_pilot.setVisible(isinstance(ask, ThrustAsk) and ask.take_co_pilot is not None)
-        self.title.setText(page.title)
-        self.title.setVisible(not isinstance(ask, RollAsk))
-        if isinstance(ask, RollAsk):
-            self.prompt.show_roll(ask, battle.state.adjustment)
-        else:
-            self.prompt.show_words("", "", "", page.placeholder)
-            self.prompt.allow_adjusting(battle.state.adjustment if page.leads_to_roll else None)
-            self.prompt.usual.setText(page.button)
-            self.field.setAccessibleDescription(page.title)
-        # Enter must not close a battle: the last roll was answered with it a moment ago.
-        self.prompt.usual.setVisible(ask is not None)
-        self.close_it.setVisible(ask is None)
-        self.close_it.setText(page.button)
 
 
 def _chosen(page: ChoiceList, typed: str) -> tuple[Choice, str]:

@@ -3,39 +3,40 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QHelpEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from misjump.campaign.campaign import Campaign
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.overview import Progress, turn_order
 from misjump.rules.combat.state import Phase
 from misjump.rules.ship import Role
-from misjump.ui.battle.play import BattlePlay
 from misjump.ui.kit.labels import tooltip
-from misjump.ui.kit.theme import theme
+from misjump.ui.kit.painted_list import paint_line
+from misjump.ui.kit.theme import Size, Tone, theme
+from misjump.ui.kit.tokens import Face, face_of, paint_token
 
-_GAP, _PHASE_GAP, _PADDING, _WIDEST = 3, 8, 4, 170
-_SMALLEST_TYPE = 0.8
-_MARKS = {Progress.DONE: "✓ ", Progress.NOW: "▶ "}
+_SIDE = 26
+_GAP, _PHASE_GAP, _WIDEST = 4, 8, 170
+_DONE_OPACITY = 0.38
 _AHEAD = (Progress.NOW, Progress.TO_COME)
 _MOST_URGENT = (*_AHEAD, Progress.DONE)
+_MIDDLE = Qt.AlignmentFlag.AlignHCenter
 
 
-class Chip(NamedTuple):
+class Go(NamedTuple):
     phase: Phase
     name: str
     job: str
     progress: Progress
-    is_enemy: bool
-
-    @property
-    def lines(self) -> tuple[str, str]:
-        return self.name, _MARKS.get(self.progress, "") + self.job
+    tone: Tone = Tone.QUIET
+    face: Face | None = None
+    """Only the players' crew have one."""
 
 
-def chips(battle: Battle) -> list[Chip]:
+def goes(campaign: Campaign, battle: Battle) -> list[Go]:
     """The guns of a ship in brief fire together, so they share one."""
     found = []
     runs = groupby(turn_order(battle), lambda slot: (slot.ship, slot.who, slot.post.role))
@@ -44,28 +45,30 @@ def chips(battle: Battle) -> list[Chip]:
         first, states = slots[0], [slot.progress for slot in slots]
         progress = next((each for each in _MOST_URGENT if each in states), first.progress)
         job = "Guns" if role is Role.GUNNER and not who else role.title()
-        if progress not in _MOST_URGENT:
-            job = progress.capitalize()
-        elif battle.turn:
-            job += f" · {first.initiative}"
-        is_enemy = battle.state.vessels[ship].side != PLAYERS
-        found.append(Chip(first.phase, who or ship, job, progress, is_enemy))
+        job += f", initiative {first.initiative}" if battle.turn else ""
+        tone = Tone.GOOD if battle.state.vessels[ship].side == PLAYERS else Tone.HARM
+        face = face_of(campaign, who) if ship == battle.state.ours.name else None
+        found.append(Go(first.phase, who or ship, job, progress, tone, face))
     return found
 
 
 class OrderStrip(QWidget):
-    def __init__(self, play: BattlePlay) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._play = play
-        self.chips: list[Chip] = []
+        self.goes: list[Go] = []
         self.setAccessibleName("The order of the turn")
-        self.setFixedHeight(2 * self.fontMetrics().height() + 8)
-        play.changed.connect(self._refresh)
-        self._refresh()
+
+    def show_battle(self, campaign: Campaign, battle: Battle | None) -> None:
+        self.goes = goes(campaign, battle) if battle else []
+        self.setAccessibleDescription(" ".join(map(_in_words, self.goes)))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(300, theme().px(_SIDE) + 8)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
-            under = (chip for chip, box in self.boxes() if box.contains(event.pos()))
+            under = (go for go, box in self.boxes() if box.contains(event.pos()))
             QToolTip.showText(event.globalPos(), tooltip("".join(map(_in_words, under))), self)
             return True
         return super().event(event)
@@ -73,76 +76,62 @@ class OrderStrip(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            font = self._type()
-            for chip, box in self.boxes():
-                self._paint(painter, font, chip, box)
+            for go, box in self.boxes():
+                painter.setOpacity(1 if go.progress in _AHEAD else _DONE_OPACITY)
+                (_paint_now if go.progress is Progress.NOW else _paint_go)(painter, box, go)
 
-    def _paint(self, painter: QPainter, font: QFont, chip: Chip, box: QRectF) -> None:
-        palette, is_now = self.palette(), chip.progress is Progress.NOW
-        is_to_come = chip.progress is Progress.TO_COME
-        edge = theme().colours.harm if chip.is_enemy else palette.placeholderText().color()
-        painter.setPen(QPen(edge, 1, Qt.PenStyle.SolidLine if is_to_come else Qt.PenStyle.DotLine))
-        fill = palette.base() if is_to_come else palette.window()
-        painter.setBrush(palette.highlight() if is_now else fill)
-        painter.drawRoundedRect(box, 4, 4)
-        ink = palette.text() if is_to_come else palette.placeholderText()
-        painter.setPen((palette.highlightedText() if is_now else ink).color())
-        room = box.adjusted(1, 2, -1, -2)
-        for line, side in zip(
-            chip.lines, (Qt.AlignmentFlag.AlignTop, Qt.AlignmentFlag.AlignBottom), strict=True
-        ):
-            font.setBold(line is chip.name and (is_now or is_to_come))
-            painter.setFont(font)
-            text = QFontMetricsF(font).elidedText(line, Qt.TextElideMode.ElideRight, room.width())
-            painter.drawText(room, side | Qt.AlignmentFlag.AlignHCenter, text)
-
-    def boxes(self) -> list[tuple[Chip, QRectF]]:
+    def boxes(self) -> list[tuple[Go, QRectF]]:
         """In a crowd, those who have acted make room first, and then those who come last."""
-        font, shown = self._type(), list(self.chips)
-        while shown and shown[0].progress not in _AHEAD and _length(font, shown) > self.width():
+        shown, hidden = list(self.goes), 0
+        while shown and shown[0].progress not in _AHEAD and _length(shown) > self.width():
             del shown[0]
-        hidden = 0
-        while len(shown) > 2 and _length(font, shown) > self.width():
-            more = Chip(shown[-1].phase, "", "after these", Progress.TO_COME, False)
+        while len(shown) > 2 and _length(shown) > self.width():
             hidden += 1 if hidden else 2
-            shown[-2:] = [more._replace(name=f"{hidden} more")]
-        spare = max(0, self.width() - _length(font, shown)) / max(1, len(shown))
-        left, boxes = 1.0, []
-        for _, run in groupby(shown, lambda chip: chip.phase):
-            for chip in run:
-                width = min(_WIDEST, _width(font, chip) + spare)
-                boxes.append((chip, QRectF(left, 1, width, self.height() - 2)))
-                left += width + _GAP
+            shown[-2:] = [Go(shown[-2].phase, f"+{hidden}", "after these", Progress.TO_COME)]
+        left, side, boxes = 1.0, theme().px(_SIDE), []
+        for _, run in groupby(shown, lambda go: go.phase):
+            for go in run:
+                boxes.append((go, QRectF(left, (self.height() - side) // 2, _width(go), side)))
+                left += _width(go) + _GAP
             left += _PHASE_GAP
         return boxes
 
-    def _type(self) -> QFont:
-        """Sized without the marks, so that it stays the same all through the turn."""
-        font = QFont(self.font())
-        unmarked = [chip._replace(progress=Progress.TO_COME) for chip in self.chips]
-        if (length := _length(font, unmarked)) > self.width():
-            scale = max(_SMALLEST_TYPE, 0.92 * self.width() / length)
-            font.setPointSizeF(font.pointSizeF() * scale)
-        return font
 
-    def _refresh(self) -> None:
-        self.chips = chips(self._play.battle) if self._play.battle and self._play.is_on else []
-        self.setAccessibleDescription(" ".join(map(_in_words, self.chips)))
-        self.update()
-
-
-def _width(font: QFont, chip: Chip) -> float:
-    bold = QFont(font)
-    bold.setBold(True)
-    name, job = chip.lines
-    words = QFontMetricsF(bold).horizontalAdvance(name), QFontMetricsF(font).horizontalAdvance(job)
-    return min(_WIDEST, max(words) + 2 * _PADDING)
+def _paint_go(painter: QPainter, room: QRectF, go: Go) -> None:
+    if go.face:
+        paint_token(painter, room, go.face)
+        return
+    look = theme()
+    ink = look.colours.of(go.tone)
+    painter.setPen(QPen(ink, 1.2))
+    painter.setBrush(look.colours.wash(go.tone))
+    painter.drawEllipse(room.adjusted(0.6, 0.6, -0.6, -0.6))
+    letters = go.name if go.tone is Tone.QUIET else Face(go.name).initials
+    paint_line(painter, room, letters, look.font(10, bold=True), ink, _MIDDLE)
 
 
-def _length(font: QFont, row: list[Chip]) -> float:
-    gaps = _PHASE_GAP * (len({chip.phase for chip in row}) - 1)
-    return gaps + sum(_width(font, chip) + _GAP for chip in row)
+def _paint_now(painter: QPainter, room: QRectF, go: Go) -> None:
+    look, ring = theme(), room.adjusted(0, -3, 0, 3)
+    painter.setPen(QPen(look.colours.accent, 1.5))
+    painter.setBrush(look.colours.selected)
+    painter.drawRoundedRect(ring, ring.height() / 2, ring.height() / 2)
+    _paint_go(painter, QRectF(room.left() + 3, room.top(), room.height(), room.height()), go)
+    words = room.adjusted(room.height() + 9, 0, -9, 0)
+    paint_line(painter, words, go.name, look.font(Size.CAPTION, bold=True), look.colours.text)
 
 
-def _in_words(chip: Chip) -> str:
-    return f"{chip.name}, {chip.job}: {chip.progress}."
+def _width(go: Go) -> float:
+    look = theme()
+    if go.progress is not Progress.NOW:
+        return look.px(_SIDE)
+    name = QFontMetricsF(look.font(Size.CAPTION, bold=True)).horizontalAdvance(go.name)
+    return min(look.px(_WIDEST), look.px(_SIDE) + name + 20)
+
+
+def _length(row: list[Go]) -> float:
+    gaps = _PHASE_GAP * (len({go.phase for go in row}) - 1)
+    return gaps + sum(_width(go) + _GAP for go in row)
+
+
+def _in_words(go: Go) -> str:
+    return f"{go.name}, {go.job}: {go.progress}."

@@ -3,15 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QListWidget,
-    QStackedWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QListWidget, QStackedWidget, QWidget
 
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.battle import answer_battle
@@ -22,64 +14,41 @@ from misjump.rules.combat.vessel import Status
 from misjump.rules.words import counted, sentence
 from misjump.ui.battle.overrule_pages import pages
 from misjump.ui.kit.controls import row, scrolling
-from misjump.ui.kit.labels import Hint, Problem
+from misjump.ui.kit.edit_dialog import EditDialog
+from misjump.ui.kit.labels import Hint
+from misjump.ui.kit.theme import MARGIN, theme
 from misjump.ui.session import Session
 
 
-def open_overrule(session: Session, parent: QWidget) -> "OverruleDialog | None":
-    """With no battle going on, it says so instead."""
-    battle = session.campaign.battle
-    if battle is None or battle.ending:
-        over = "The battle is over: undo its last step to overrule anything"
-        session.announced.emit(over if battle else "No battle is being fought")
-        return None
-    dialog = OverruleDialog(session, battle, parent)
-    dialog.open()
-    return dialog
-
-
-class OverruleDialog(QDialog):
+class OverruleDialog(EditDialog):
     def __init__(self, session: Session, battle: Battle, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Overrule")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(780, 560)
-        self._session = session
+        super().__init__(session, "Overrule", parent, "Make the changes")
+        self.resize(theme().px(820), 660)
         self._battle = battle
         self.pages = list(pages(battle))
         self.subjects = QListWidget()
         self.subjects.setAccessibleName("What to overrule")
         self.subjects.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 30)
         self.subjects.setWordWrap(True)
-        self.problem = Problem()
         stack = QStackedWidget()
         for page in self.pages:
             self.subjects.addItem(page.title)
             stack.addWidget(scrolling(page))
-        buttons = QDialogButtonBox(
-            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-        )
-        layout = QVBoxLayout(self)
-        layout.addLayout(row(self.subjects, stack, stretch=stack), stretch=1)
-        layout.addWidget(Hint("Change as many as you like. They are logged, and undo as one step."))
-        layout.addWidget(self.problem)
-        layout.addWidget(buttons)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
+        self.body.addWidget(Hint("Change as many as you like. They are logged, and undo as one."))
+        self.body.addLayout(row(self.subjects, stack, stretch=stack, gap=MARGIN), stretch=1)
         self.subjects.currentRowChanged.connect(stack.setCurrentIndex)
         self.subjects.currentRowChanged.connect(self._mark_changed)
         self.subjects.setCurrentRow(0)
 
-    def accept(self) -> None:
+    def edit(self) -> Edit:
         # A number still being typed counts once the focus has left it.
         self.subjects.setFocus()
-        if rulings := [ruling for page in self.pages for ruling in page.rulings()]:
-            try:
-                self._session.do(_overruled(self._session.campaign, self._battle, rulings))
-            except BadInputError as error:
-                self.problem.show_text(f"Nothing was changed. {sentence(str(error))}.")
-                return
-        super().accept()
+        campaign = self.session.campaign
+        rulings = [ruling for page in self.pages for ruling in page.rulings()]
+        try:
+            return _overruled(campaign, self._battle, rulings) if rulings else Edit("", campaign)
+        except BadInputError as error:
+            raise BadInputError(f"Nothing was changed. {sentence(str(error))}.") from error
 
     def _mark_changed(self) -> None:
         for place, page in enumerate(self.pages):

@@ -31,6 +31,7 @@ from misjump.rules.ship import Ammunition, Role
 from misjump.rules.words import sentence
 from misjump.ui.kit.controls import Number, Picker, form
 from misjump.ui.kit.labels import Text
+from misjump.ui.kit.theme import GAP
 
 _T = TypeVar("_T")
 _MOST = 999
@@ -45,7 +46,8 @@ class Page(QWidget):
         self.columns = form(), form()
         self._rulings: list[tuple[Callable[[], Ruling | None], Ruling | None]] = []
         layout = QHBoxLayout(self)
-        layout.setSpacing(16)
+        layout.setContentsMargins(0, 0, GAP, 0)
+        layout.setSpacing(24)
         for each in self.columns:
             each.setVerticalSpacing(4)
             layout.addLayout(each, stretch=1)

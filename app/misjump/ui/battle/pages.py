@@ -1,9 +1,9 @@
 """The body of the card for each kind of ask, and for a battle that is over."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from misjump.rules.asks import RollAsk
 from misjump.rules.checks import total_dm
@@ -17,7 +17,10 @@ from misjump.ui.battle.choice_list import ChoiceList
 from misjump.ui.battle.choices import Choice, Choices
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.battle.points_form import PointsForm
+from misjump.ui.kit.cards import Card
+from misjump.ui.kit.controls import column
 from misjump.ui.kit.labels import Hint, Text
+from misjump.ui.kit.theme import GAP, Size
 from misjump.ui.session import Session
 
 
@@ -34,10 +37,10 @@ def page_for(
     session: Session, play: BattlePlay, battle: Battle, chosen: Callable[[Choice], None]
 ) -> Page:
     def listed(title: str, offered: Choices) -> Page:
-        hint = "A letter and the dice, such as A 7; dice alone for ⏎"
+        hint = "Type the dice, or a letter and the dice, such as A 7"
         has_rolls = any(choice.chance for choice in offered.offered)
-        listing = ChoiceList(offered, chosen)
-        return Page(title, listing, "Go ⏎", hint if has_rolls else "A letter", has_rolls)
+        listing, button = ChoiceList(offered, chosen), f"Choose {offered.usual.key}".strip()
+        return Page(title, listing, button, hint if has_rolls else "Type a letter", has_rolls)
 
     def allotted(title: str, allotment: allotments.Allotment) -> Page:
         hint = "Click the pips, or type a letter a point; X for none"
@@ -73,7 +76,7 @@ def page_for(
 
 def _at_stake(battle: Battle) -> QWidget:
     lines = stakes(battle)
-    return _lines([Text("At stake", bold=True), Text("\n".join(lines))] if lines else [])
+    return column(*_cards({"At stake": lines} if lines else {}))
 
 
 def _aftermath(battle: Battle) -> QWidget:
@@ -89,18 +92,12 @@ def _aftermath(battle: Battle) -> QWidget:
         battle.state.ours.name: account.losses + lapsing(battle) or ["No damage."],
         "The crew": account.casualties or ["Nobody is hurt."],
     }
-    labels: list[Text] = []
-    for heading, lines in parts.items():
-        labels += [Text(heading, bold=True), Text("\n".join(lines))]
-    return _lines([*labels, Hint("Closing puts all this on the ship, the crew and the log.")])
+    closing = Hint("Closing puts all this on the ship, the crew and the log.")
+    return column(*_cards(parts), closing, gap=GAP)
 
 
-def _lines(labels: Iterable[Text]) -> QWidget:
-    holder = QWidget()
-    layout = QVBoxLayout(holder)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(3)
-    for label in labels:
-        layout.addSpacing(6 * label.font().bold())
-        layout.addWidget(label)
-    return holder
+def _cards(parts: Mapping[str, Sequence[str]]) -> list[Card]:
+    return [
+        Card(column(Hint(heading, Size.CAPTION), Text("\n".join(lines)), gap=3))
+        for heading, lines in parts.items()
+    ]

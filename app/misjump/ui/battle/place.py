@@ -4,48 +4,93 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from misjump.ui.battle.encounters.menu import Encounters
+from misjump.errors import BadInputError
+from misjump.ui.battle.commands import battle_commands
+from misjump.ui.battle.play import BattlePlay
 from misjump.ui.kit.commands import Command
+from misjump.ui.kit.labels import show_problem
 from misjump.ui.kit.place import Place
-from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.session import PlaceName, Session
 
 if TYPE_CHECKING:
+    from misjump.ui.battle.encounters.page import EncountersPage
     from misjump.ui.battle.screen import BattleScreen
 
 
-class BattlePlace(Place[QWidget]):
-    NAME, ICON, KEY = PlaceName.BATTLE, "target", "F4"
-    commands_added = Signal(list)
+class BattlePlace(Place[QStackedWidget]):
+    """Each of its two pages is built when it is first shown."""
 
-    def __init__(self, session: Session, window: QWidget, rng: Random, jump: JumpPlay) -> None:
+    NAME, ICON, KEY = PlaceName.BATTLE, "target", "F4"
+
+    def __init__(self, session: Session, window: QWidget, rng: Random) -> None:
         super().__init__(session, window)
         self._rng = rng
-        self._jump = jump
         self._had_battle = False
-        self.encounters = Encounters(session, window, rng)
+        self._wants_encounters = False
+        """Even though a battle is on."""
+        self.play = BattlePlay(session, rng, self)
         session.campaign_changed.connect(self.follow_campaign)
+        session.place_changed.connect(self._show_usual_page)
 
     @cached_property
     def screen(self) -> "BattleScreen":
         from misjump.ui.battle.screen import BattleScreen
 
-        screen = BattleScreen(self.session, self._jump, self._rng)
-        screen.setParent(self.window)
-        screen.hide()
-        screen.jumped.connect(lambda: self.session.command_wanted.emit("jump.plot"))
-        self.commands_added.emit(screen.commands())
-        return screen
+        return BattleScreen(self.session, self.play, self._rng)
 
-    def build_page(self) -> QWidget:
-        return self.screen
+    @cached_property
+    def encounters(self) -> "EncountersPage":
+        from misjump.ui.battle.encounters.page import EncountersPage
+
+        page = EncountersPage(self.session, self._rng)
+        page.battle_wanted.connect(self._show_usual_page)
+        return page
+
+    def build_page(self) -> QStackedWidget:
+        return QStackedWidget()
 
     def commands(self) -> list[Command]:
+        session = self.session
         return [
-            *self.encounters.commands(),
+            Command(
+                "start-battle",
+                "Battle",
+                "&Start a battle…",
+                self._show_encounters,
+                ("Ctrl+K",),
+                group=5,
+                tip="Pick an encounter and press Enter",
+                enabled=lambda: session.campaign.battle is None,
+            ),
+            Command(
+                "encounters",
+                "Battle",
+                "E&ncounters",
+                self._show_encounters,
+                ("Ctrl+Shift+K",),
+                group=5,
+                tip="Prepare fights ahead of the game",
+            ),
+            Command(
+                "try-encounter",
+                "Battle",
+                "Tr&y the encounter",
+                lambda: self._show_encounters().trials.start(),
+                group=5,
+                tip="Play it a thousand times, to see whether it will kill them",
+                enabled=lambda: bool(session.campaign.encounters),
+            ),
+            *battle_commands(self.play, self._show_battle, self._shows_battle),
+            Command(
+                "role-cards",
+                "Battle",
+                "Save role car&ds…",
+                self._save_role_cards,
+                group=90,
+                tip="A page to print for each battle role, with that character's numbers",
+            ),
             Command(
                 "battle.map",
                 "Battle",
@@ -62,7 +107,56 @@ class BattlePlace(Place[QWidget]):
         has_battle = self.session.campaign.battle is not None
         if has_battle != self._had_battle:
             self._had_battle = has_battle
-            self.session.go_to(self.NAME if has_battle else PlaceName.MAP)
+            if has_battle:
+                self.session.go_to(self.NAME)
+            self._show_usual_page()
+
+    def _shows_battle(self) -> bool:
+        return self.session.place is self.NAME and not self._wants_encounters
+
+    def _show_battle(self) -> "BattleScreen":
+        self.visit()
+        self._show_usual_page()
+        return self.screen
+
+    def _show_encounters(self) -> "EncountersPage":
+        self.visit()
+        self._wants_encounters = True
+        self._show(self.encounters)
+        return self.encounters
+
+    def _show_usual_page(self) -> None:
+        self._wants_encounters = False
+        if self.session.place is self.NAME:
+            self._show(self.screen if self.session.campaign.battle else self.encounters)
+
+    def _show(self, page: QWidget) -> None:
+        if page is not self.page.currentWidget():
+            self.page.addWidget(page)
+            self.page.setCurrentWidget(page)
+            self.page.setFocusProxy(page)
+            self.session.commands_changed.emit()
+        if page.isVisible():
+            page.setFocus()
 
     def _swap_with_map(self) -> None:
         self.session.go_to(PlaceName.MAP if self.session.place is self.NAME else self.NAME)
+
+    def _save_role_cards(self) -> None:
+        from misjump.handouts.battle.role_cards import role_cards, save_role_cards
+        from misjump.rulebook.combat_rules import load_combat_rules
+        from misjump.ui.kit.saving import save_as
+
+        campaign = self.session.campaign
+        try:
+            cards = role_cards(load_combat_rules(), campaign)
+        except BadInputError as error:
+            show_problem(self.window, "No role cards", str(error))
+            return
+        save_as(
+            self.window,
+            f"{campaign.aboard} role cards",
+            "pdf",
+            lambda path: save_role_cards(path, campaign.aboard, cards),
+            self.session.announced.emit,
+        )

@@ -6,9 +6,12 @@ from PySide6.QtCore import QObject, Signal
 
 from misjump.campaign.edits.battle import answer_battle, play_to_end, play_turn
 from misjump.rules.asks import Ask, RollAsk
-from misjump.rules.combat.answers import Answer
+from misjump.rules.combat.answers import Answer, SetOrders
 from misjump.rules.combat.battle import Battle, pending
+from misjump.rules.combat.vessel import Order, Orders, Vessel
 from misjump.ui.session import Session
+
+ORDER_TITLES = {name: name.replace("_", " ").capitalize() for name in Orders._fields}
 
 
 class BattlePlay(QObject):
@@ -34,6 +37,26 @@ class BattlePlay(QObject):
     @property
     def is_on(self) -> bool:
         return self.ask is not None
+
+    @property
+    def can_jump(self) -> bool:
+        return self.is_on and self.battle is not None and self.battle.state.ours.ship.jump > 0
+
+    @property
+    def ordered_vessel(self) -> Vessel | None:
+        """The players' ship, except while the referee is choosing for another."""
+        battle = self.battle
+        if battle and self.ask and not battle.enemy_plays_itself:
+            return battle.state.vessels[self.ask.ship]
+        return battle.state.ours if battle else None
+
+    def order(self, name: str) -> Order | None:
+        """``name`` is a key of ORDER_TITLES."""
+        return getattr(vessel.orders, name) if (vessel := self.ordered_vessel) else None
+
+    def set_order(self, name: str, order: Order) -> None:
+        if vessel := self.ordered_vessel:
+            self.answer(SetOrders(vessel.name, vessel.orders._replace(**{name: order})))
 
     def answer(self, answer: Answer, dice: str = "") -> None:
         self._session.do(answer_battle(self._session.campaign, answer, dice))

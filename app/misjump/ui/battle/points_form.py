@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from misjump.rules.combat.answers import Decision
 from misjump.ui.battle.allotments import Allotment, Points
-from misjump.ui.battle.choice_list import key_cap
+from misjump.ui.battle.choice_list import KeyCap
+from misjump.ui.kit.cards import Card
 from misjump.ui.kit.controls import row
 from misjump.ui.kit.labels import Hint, OneLine, Text, tooltip
+from misjump.ui.kit.theme import GAP, Size, Tone, theme
 
 _PITCH, _WIDEST, _MOST_PIPS = 24, 170, 24
 
@@ -47,12 +49,13 @@ class Pips(QWidget):
             self.wanted.emit(number)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette = self.palette()
+        colours = theme().colours
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(palette.placeholderText(), 1.2))
             for number in range(1, self._most + 1):
-                painter.setBrush(palette.highlight() if number <= self.count else palette.base())
+                is_filled = number <= self.count
+                painter.setPen(QPen(colours.accent if is_filled else colours.disabled, 1.2))
+                painter.setBrush(colours.accent if is_filled else colours.field)
                 painter.drawEllipse(self.place_of(number))
 
     def _number_at(self, event: QMouseEvent) -> int:
@@ -70,24 +73,27 @@ class PointsForm(QWidget):
         self.forecast = Text()
         self._pool = Pips(f"{allotment.unit} left", allotment.total)
         grid = QGridLayout()
-        grid.setVerticalSpacing(1)
+        grid.setVerticalSpacing(3)
+        grid.setHorizontalSpacing(10)
         grid.setColumnStretch(3, 1)
         for place, (key, use) in enumerate(zip(allotment.keys, allotment.uses, strict=True)):
-            detail = OneLine(use.detail)
+            detail = OneLine(use.detail, tone=Tone.QUIET)
             detail.setToolTip(tooltip(use.detail))
-            for column, widget in enumerate((key_cap(key), OneLine(use.title), self.pips[place])):
+            for column, widget in enumerate((KeyCap(key), OneLine(use.title), self.pips[place])):
                 grid.addWidget(widget, place, column)
             grid.addWidget(detail, place, 3)
             self.pips[place].setCursor(Qt.CursorShape.PointingHandCursor)
             self.pips[place].wanted.connect(partial(self._give, place))
+        card = Card()
+        card.body.addLayout(row(self.left, self._pool, stretch=self.left))
+        card.body.addLayout(grid)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(3)
-        layout.addLayout(row(self._pool, self.left, stretch=self.left))
-        layout.addLayout(grid)
+        layout.setSpacing(GAP)
+        layout.addWidget(card)
         layout.addWidget(self.forecast)
         for reason in allotment.impossible:
-            layout.addWidget(Hint(reason))
+            layout.addWidget(Hint(reason, Size.CAPTION))
         self.show_points(allotment.start())
 
     def answer(self) -> Decision:
@@ -100,7 +106,7 @@ class PointsForm(QWidget):
         left = allotment.total - sum(points)
         self._pool.show_count(left)
         self.left.setText(f"{allotment.unit} left: {left} of {allotment.total}")
-        self.forecast.setText(allotment.forecast(points))
+        self.forecast.show_text(allotment.forecast(points))
 
     def _give(self, place: int, wanted: int) -> None:
         self.show_points(self.allotment.given(self._points, place, wanted))

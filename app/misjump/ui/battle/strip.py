@@ -1,17 +1,20 @@
-"""A ship's figures side by side, each over a bar of how much is left."""
+"""A ship's figures side by side: pips for what can be worn down, and a count of its stores."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from misjump.handouts.battle.ship_figures import ShipFigure
+from misjump.ui.kit.gauges import paint_pips
 from misjump.ui.kit.labels import tooltip
-from misjump.ui.kit.theme import theme
+from misjump.ui.kit.painted_list import paint_line
+from misjump.ui.kit.theme import GAP, Size, Tone, theme
 
-_BAR = 3
-_GAP = 5
+_LINE = 15
+_PIP_HEIGHT = 7
+_WIDER_WITH_PIPS = 1.35
 
 
 class FigureStrip(QWidget):
@@ -29,28 +32,22 @@ class FigureStrip(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(300, 2 * self.fontMetrics().height() + _BAR)
+        return QSize(300, theme().px(2 * _LINE + _PIP_HEIGHT + 4))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette, line = self.palette(), self.fontMetrics().height()
-        small, bold = QFont(self.font()), QFont(self.font())
-        small.setPointSizeF(small.pointSizeF() * 0.85)
-        bold.setBold(True)
-        step = (self.width() + _GAP) / max(1, len(self._figures))
+        shares = [_WIDER_WITH_PIPS if each.full else 1 for each in self._figures]
+        step, left = (self.width() + GAP) / max(1, sum(shares)), 0.0
         with QPainter(self) as painter:
-            for place, figure in enumerate(self._figures):
-                cell = QRectF(place * step, 0, step - _GAP, line)
-                ink = theme().colours.harm if figure.is_low else palette.windowText().color()
-                for text, font, colour, top in (
-                    (figure.title, small, palette.placeholderText().color(), 0),
-                    (figure.text, bold, ink, line - 1),
-                ):
-                    painter.setFont(font)
-                    painter.setPen(colour)
-                    cut = Qt.TextElideMode.ElideRight
-                    shown = painter.fontMetrics().elidedText(text, cut, round(cell.width()))
-                    painter.drawText(cell.translated(0, top), Qt.AlignmentFlag.AlignCenter, shown)
-                bar = QRectF(cell.left(), 2 * line, cell.width(), _BAR)
-                painter.fillRect(bar, palette.mid())
-                bar.setWidth(bar.width() * figure.share)
-                painter.fillRect(bar, ink if figure.is_low else theme().colours.good)
+            for figure, share in zip(self._figures, shares, strict=True):
+                _paint(painter, QRectF(left, 0, step * share - GAP, theme().px(_LINE)), figure)
+                left += step * share
+
+
+def _paint(painter: QPainter, line: QRectF, figure: ShipFigure) -> None:
+    look = theme()
+    tone = Tone.PLAIN if not figure.is_low else Tone.WARNING if figure.left else Tone.HARM
+    paint_line(painter, line, figure.title, look.font(Size.CAPTION), look.colours.quiet)
+    line.translate(0, line.height())
+    paint_line(painter, line, figure.text, look.font(bold=True), look.colours.of(tone))
+    pips = QRectF(line.left(), line.bottom() + 2, line.width(), look.px(_PIP_HEIGHT))
+    paint_pips(painter, pips, figure.left, figure.full, tone if figure.is_low else Tone.GOOD)

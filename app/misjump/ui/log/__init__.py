@@ -1,1 +1,1 @@
-"""The log under the map, and the voyage on it."""
+"""The Log place: the campaign as a timeline."""

@@ -1,14 +1,13 @@
 """Writes a log entry by hand, or corrects one."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from misjump.atlas.jump_story import course_words
 from misjump.atlas.places import find_place
-from misjump.campaign.edits.log import OPEN_ENDED, jump_by_hand
+from misjump.campaign.campaign import Edit
+from misjump.campaign.edits.log import OPEN_ENDED, correct_entry, jump_by_hand, write_entry
 from misjump.campaign.log import LogEntry
 from misjump.campaign.log_words import entry_words
 from misjump.campaign.players_log import PlayersLog
@@ -18,36 +17,30 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
 from misjump.rules.words import sentence
-from misjump.ui.kit.controls import Picker, form
-from misjump.ui.kit.dialogs import Dialog
-from misjump.ui.kit.labels import Hint, Problem
+from misjump.ui.kit.controls import Picker, form, line
+from misjump.ui.kit.edit_dialog import EditDialog
+from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.note_field import NoteField
 from misjump.ui.kit.place_field import PlaceField
-from misjump.ui.session import Session
+from misjump.ui.kit.theme import theme
+from misjump.ui.session import PlaceName, Session
 
-_HINT = (
-    "The players' copy of the log has the words that you type here. This changes the log alone, "
-    "not the ship's position, fuel or date."
-)
+_HINT = "The players may read these words. The ship's position, fuel and date do not change."
 
 
-class EntryDialog(Dialog):
-    written = Signal(object)
-    """With the LogEntry."""
+class EntryDialog(EditDialog):
+    """Given no index into the log, it writes a new entry."""
 
-    def __init__(
-        self,
-        session: Session,
-        entry: LogEntry,
-        title: str,
-        near: Callable[[], Hex],
-        parent: QWidget,
-    ) -> None:
-        super().__init__(title, parent)
-        self._session = session
+    def __init__(self, session: Session, index: int | None, parent: QWidget) -> None:
+        campaign, is_new = session.campaign, index is None
+        title = "A new log entry" if is_new else "Correct the log entry"
+        super().__init__(session, title, parent, "Add to the log" if is_new else "Save")
+        self._index = index
+        entry = (
+            LogEntry(campaign.date, ship=campaign.aboard) if index is None else campaign.log[index]
+        )
         self._entry = entry
-        self._near = near
-        self.date = QLineEdit(entry.date.with_time)
+        self.date = line("Date", entry.date.with_time)
         self.text = NoteField("What happened")
         self.text.setUndoRedoEnabled(True)
         # An event starts as the players have it, since whatever is typed here they may read.
@@ -55,11 +48,11 @@ class EntryDialog(Dialog):
         self._words = entry.old_text or entry_words(players.atlas, players.entry(entry))
         self.text.show_text(self._words)
         self.is_jump = QCheckBox("It was a &jump")
-        self.origin, self.intended, self.actual = (PlaceField(session, near) for _ in range(3))
+        self.origin, self.intended, self.actual = (
+            PlaceField(session, lambda: session.near) for _ in range(3)
+        )
         self.outcome = Picker("Outcome", [(sentence(each.words), each) for each in Outcome])
-        self.problem = Problem()
-        buttons = self.ok_and_cancel()
-        layout = form(self)
+        self._form = layout = form()
         layout.addRow("&Date", self.date)
         layout.addRow("&What happened", self.text)
         layout.addRow("", self.is_jump)
@@ -67,25 +60,23 @@ class EntryDialog(Dialog):
         layout.addRow("&Aimed at", self.intended)
         layout.addRow("O&utcome", self.outcome)
         layout.addRow("Ca&me out at", self.actual)
-        layout.addRow(Hint(_HINT))
-        layout.addRow(self.problem)
-        layout.addRow(buttons)
-        self.setMinimumWidth(460)
+        self.body.addWidget(Hint(_HINT))
+        self.body.addLayout(layout)
+        self.setMinimumWidth(theme().px(560))
         self._show_jump(entry.jump)
-        self.is_jump.toggled.connect(self._enable)
-        self.outcome.picked.connect(self._enable)
+        self.is_jump.toggled.connect(self._show_what_applies)
+        self.outcome.picked.connect(self._show_what_applies)
         for field in (self.origin, self.intended, self.actual):
             field.rejected.connect(self.problem.show_text)
         self.text.setFocus()
 
-    def accept(self) -> None:
-        try:
-            entry = self._read()
-        except BadInputError as error:
-            self.problem.show_text(sentence(str(error)))
-        else:
-            self.written.emit(entry)
-            super().accept()
+    def edit(self) -> Edit:
+        campaign, entry = self.session.campaign, self._read()
+        if self._index is not None:
+            return correct_entry(campaign, self._index, entry)
+        if self.session.place is not PlaceName.LOG:
+            self.session.announced.emit("Added to the log.")
+        return write_entry(campaign, entry)
 
     def _show_jump(self, jump: Result | None) -> None:
         self.is_jump.setChecked(jump is not None)
@@ -94,30 +85,32 @@ class EntryDialog(Dialog):
             self.intended.set_place(jump.intended)
             self.actual.set_place(jump.actual)
             self.outcome.show_value(jump.outcome)
-        elif ship := self._session.campaign.ship:
+        elif ship := self.session.campaign.ship:
             self.origin.set_place(ship.position)
-        self._enable()
+        self._show_what_applies()
 
-    def _enable(self) -> None:
+    def _show_what_applies(self) -> None:
         is_jump, outcome = self.is_jump.isChecked(), self.outcome.value()
         for widget in (self.origin, self.intended, self.outcome):
-            widget.setEnabled(is_jump)
-        self.actual.setEnabled(is_jump and outcome in OPEN_ENDED)
+            self._form.setRowVisible(widget, is_jump)
+        self._form.setRowVisible(self.actual, is_jump and outcome in OPEN_ENDED)
         is_disaster = outcome is Outcome.DISASTER
         hint = "Empty if the ship was lost" if is_disaster else self.origin.placeholderText()
         self.actual.setPlaceholderText(hint)
+        self.body.activate()
+        self.resize(self.width(), self.sizeHint().height())
 
     def _read(self) -> LogEntry:
         old, text = self._entry, self.text.toPlainText().strip()
         date = Date.parse(self.date.text())
         jump = self._read_jump() if self.is_jump.isChecked() else None
-        entry = replace(old, date=date, jump=jump)
+        entry = replace(old, date=date, jump=jump, rules=old.rules if jump else "")
         if text != self._words.strip() or (old.jump and not jump):
             entry = replace(entry, old_text=text) if old.old_text else replace(entry, text=text)
         elif old.jump and jump != old.jump and text == self._course_words(old.jump):
             # Words that only name the course follow it.
             entry = replace(entry, text="", old_text="")
-        if not entry_words(self._session.atlas, entry):
+        if not entry_words(self.session.atlas, entry):
             raise BadInputError("say what happened")
         return entry
 
@@ -125,14 +118,14 @@ class EntryDialog(Dialog):
         origin, intended = self._place(self.origin), self._place(self.intended)
         if origin is None or intended is None:
             raise BadInputError("say where the jump was from, and where it was aimed")
-        actual = self._place(self.actual) if self.actual.isEnabled() else None
+        actual = self._place(self.actual) if self.outcome.value() in OPEN_ENDED else None
         return jump_by_hand(self.outcome.value(), origin, intended, actual, self._entry.jump)
 
     def _place(self, field: PlaceField) -> Hex | None:
         """The field may still have the focus, with its text unread."""
         if field.place() is None and field.text().strip():
-            return find_place(self._session.atlas, field.text(), self._near())
+            return find_place(self.session.atlas, field.text(), self.session.near)
         return field.place()
 
     def _course_words(self, jump: Result) -> str:
-        return course_words(self._session.atlas, jump.origin, jump.intended)
+        return course_words(self.session.atlas, jump.origin, jump.intended)

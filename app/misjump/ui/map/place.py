@@ -60,6 +60,7 @@ class MapPlace(Place[QWidget]):
         self.wizard.card.field.escaped.connect(self.panel.setFocus)
         self.wizard.ended.connect(self._return_to_ship)
         self.play.changed.connect(self._offer_sector)
+        session.jumped_under_fire.connect(self.play.depart_under_fire)
         theme().changed.connect(self._fit_side)
         self.view.show_subsector(self.play.plotter.ship_hex or landmark(session.atlas))
 

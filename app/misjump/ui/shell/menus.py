@@ -16,12 +16,11 @@ class Menus:
         commands: Iterable[Command],
     ) -> None:
         self._window = window
-        self.commands: list[Command] = []
-        self.actions: dict[str, QAction] = {}
+        self.commands = sorted(commands, key=lambda command: command.group)
+        self.actions = {command.id: self._action(command) for command in self.commands}
         self._menus: dict[str, QMenu] = {}
         self._last_group: dict[str, int] = {}
-        commands = list(commands)
-        used = set(map(_top_menu, commands))
+        used = {command.menu.split("/")[0] for command in self.commands}
         for title in MENU_ORDER:
             if (name := title.replace("&", "")) in used:
                 self._menus[name] = window.menuBar().addMenu(name)
@@ -29,21 +28,8 @@ class Menus:
                 QShortcut(QKeySequence.mnemonic(title), window, partial(self._open, name))
                 self._menus[name].setToolTipsVisible(True)
                 self._menus[name].aboutToShow.connect(self.refresh)
-        self.add(commands)
-
-    def add(self, commands: list[Command]) -> None:
-        """Each takes its place by its group, among those that are there already."""
-        self.actions |= {command.id: self._action(command) for command in commands}
-        self.commands = sorted([*self.commands, *commands], key=lambda command: command.group)
-        changed = set(map(_top_menu, commands))
-        for path in [path for path in self._menus if path.split("/")[0] in changed]:
-            self._last_group.pop(path, None)
-            self._menus[path].clear()
-            if path not in changed:
-                self._menus.pop(path).deleteLater()
         for command in self.commands:
-            if _top_menu(command) in changed:
-                self._menu_for(command.menu, command.group).addAction(self.actions[command.id])
+            self._menu_for(command.menu, command.group).addAction(self.actions[command.id])
         self.refresh()
 
     def menu(self, path: str) -> QMenu:
@@ -89,10 +75,6 @@ class Menus:
     def _run(self, command: Command, _checked: bool = False) -> None:
         command.run()
         self.refresh()
-
-
-def _top_menu(command: Command) -> str:
-    return command.menu.split("/")[0]
 
 
 def _sequences(keys: str | QKeySequence.StandardKey) -> list[QKeySequence]:

@@ -50,8 +50,8 @@ class MainWindow(QMainWindow):
         rng = rng or Random()
         self.map = MapPlace(session, self, rng)
         self.ship = ShipPlace(session, self, rng)
-        self.battle = BattlePlace(session, self, rng, self.map.play)
-        self.log = LogPlace(session, self, self.map.panel)
+        self.battle = BattlePlace(session, self, rng)
+        self.log = LogPlace(session, self)
         places: tuple[Place[Any], ...] = self.map, self.ship, self.battle, self.log
         self.places = {place.NAME: place for place in places}
         panel = self.map.panel
@@ -62,7 +62,7 @@ class MainWindow(QMainWindow):
         self.handouts = Handouts(
             session, self, panel.view, lambda: self.map.play.shown, lambda: self.map.voyage
         )
-        self.help = HelpMenu(self, self.all_commands)
+        self.help = HelpMenu(self, lambda: self.menus.commands)
         self.campaigns = self.keeper = CampaignMenu(session, self)
         self.bar = Bar(session, self.finder, self.sectors.status)
         self.rail = Rail(session, places)
@@ -74,11 +74,6 @@ class MainWindow(QMainWindow):
         self._show_place()
         self.battle.follow_campaign()
         self.map.wizard.resume()
-
-    def all_commands(self) -> list[Command]:
-        """The battle screen's too, which join the menus when it is made."""
-        _ = self.battle.screen
-        return self.menus.commands
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -146,8 +141,6 @@ class MainWindow(QMainWindow):
         self.downloader.reload_wanted.connect(self.sectors.reload)
         map_.universe.download_wanted.connect(self.downloader.download_around)
         map_.view.hex_context.connect(self._offer_menu)
-        self.battle.commands_added.connect(self.menus.add)
-        self.menus.menu("Battle").aboutToShow.connect(self.all_commands)
 
     def _show_place(self) -> None:
         page, last = self.places[self.session.place].page, self._pages.currentWidget()

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
+from misjump.campaign.campaign import Edit
 from misjump.campaign.demo import demo_campaign
 from misjump.prep.trials import opening, run_trials
 from misjump.rulebook.combat_rules import load_combat_rules
@@ -10,7 +11,7 @@ from misjump.rules.combat.encounter import Brief, Shares
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.posts import Post
 from misjump.rules.ship import Role
-from misjump.ui.battle.encounters import trial
+from misjump.ui.battle.encounters import trials as trials_module
 from misjump.ui.battle.encounters.editor import EncounterEditor
 from tests.campaign.voyages import reread
 from tests.ui.driver import click, pick, press, run
@@ -22,14 +23,14 @@ FIRST, SECOND = DEMO.encounters
 @pytest.fixture
 def listing(window):
     run(window, "encounters")
-    return window.battle.encounters.listing
+    return window.battle.encounters
 
 
 def editing(listing, place=None):
     if place is None:
         click(listing.add)
     else:
-        listing.names.setCurrentRow(place)
+        listing.listing.choose(place)
         click(listing.edit)
     return listing.findChildren(EncounterEditor)[-1]
 
@@ -41,27 +42,40 @@ def saved(window, editor, place=-1):
     return window.session.campaign.encounters[place]
 
 
-def test_a_battle_starts_with_a_shortcut_and_enter(qtbot, window):
+def test_a_battle_starts_with_a_shortcut_and_enter(window):
+    for keys in ("Ctrl+K", "Down", "Return"):
+        press(window, keys)
+    battle = window.session.campaign.battle
+    assert battle.name == SECOND.name
+    assert window.battle.screen.card.field.hasFocus()
+
+    press(window, "Ctrl+Shift+K")
+    page = window.battle.encounters
+    assert page.start.text() == "Back to the battle"
+    click(page.start)
+    assert window.battle.screen.isVisible()
+    assert window.session.campaign.battle is battle
+
+    press(window, "Ctrl+Z")
+    assert page.listing.hasFocus()
+
+
+def test_a_battle_that_cannot_start_says_why(open_window):
+    window = open_window(replace(DEMO, crew=(), stations={}, battle_roles={}))
     press(window, "Ctrl+K")
-    listing = window.battle.encounters.listing
-    qtbot.waitUntil(listing.names.hasFocus)
-    press(window, "Down")
     press(window, "Return")
-    assert window.session.campaign.battle.name == SECOND.name
-    assert not listing.isVisible()
-    listing.offer(listing.fight)
-    click(listing.fight)
-    assert "still being fought" in listing.problem.text()
+    assert "no crew" in window.battle.encounters.problem.text()
 
 
 def test_copying_and_deleting_undo(window, listing):
     click(listing.copy)
-    assert listing.names.currentItem().text() == f"{FIRST.name} 2"
+    assert listing.title.text() == f"{FIRST.name} 2"
     for _ in range(3):
-        click(listing.delete)
-    assert (listing.fight.isEnabled(), listing.add.isDefault()) == (False, True)
+        press(window, "Delete")
+    assert listing.invitation.isVisible()
+    assert listing.add_first.hasFocus()
     window.session.history.setIndex(0)
-    assert listing.names.count() == 2
+    assert (listing.listing.rows, listing.invitation.isVisible()) == (DEMO.encounters, False)
     assert window.session.campaign == DEMO
 
 
@@ -95,7 +109,8 @@ def test_a_new_encounter_of_three_sides(window, listing):
         {("Fighter", "Jackdaw"): Band.CLOSE},
         "They want\na tithe.",
     )
-    assert listing.about.toPlainText().startswith("<b>Toll</b>")
+    assert listing.title.text() == "<b>Toll</b>"
+    assert [card.name.text() for card in listing.ships.cards] == ["Corsair", "Jackdaw", "Fighter"]
 
 
 def test_a_ship_that_is_removed_takes_its_ranges(window, listing):
@@ -152,30 +167,45 @@ def test_a_ship_that_is_wrong_comes_to_the_front(window, listing):
     assert window.session.campaign == DEMO
 
 
-def test_trials_chart_what_the_command_line_gives_for_that_seed(qtbot, listing, monkeypatch):
-    monkeypatch.setattr(trial, "USUAL_RUNS", 12)
-    click(listing.try_)
-    dialog = listing.findChild(trial.TrialDialog)
-    qtbot.waitUntil(dialog.again.isEnabled)
-    seed = int(dialog.policy.text().split()[-1].rstrip("."))
+@pytest.fixture
+def tried(qtbot, listing, monkeypatch):
+    monkeypatch.setattr(trials_module, "USUAL_RUNS", 12)
+    click(listing.trials.button)
+    qtbot.waitUntil(lambda: not listing.trials.playing.is_running)
+    return listing.trials
+
+
+def test_trials_chart_what_the_command_line_gives_for_that_seed(tried):
+    seed = int(tried.policy.text().split()[-1].rstrip("."))
     trials = run_trials(opening(load_combat_rules(), DEMO, FIRST), 12, seed)
-    assert dialog.verdict.text() == trials.verdict
+    assert tried.verdict.text() == trials.verdict
     wins = trials.share(trials.results["Players"]["win"])
-    assert dialog.results.accessibleDescription().startswith(f"Players: Win {wins},")
-    assert "Doc Halloran: Wounded" in dialog.casualties.accessibleDescription()
-    assert trials.policy in dialog.policy.text()
+    assert tried.results.accessibleDescription().startswith(f"Players: Win {wins},")
+    assert "Doc Halloran: Wounded" in tried.casualties.accessibleDescription()
+    assert trials.policy in tried.policy.text()
 
 
-def test_cancelled_trials_stop_and_keep_their_results(qtbot, listing):
-    click(listing.try_)
-    dialog = listing.findChild(trial.TrialDialog)
+def test_results_stay_with_their_encounter_until_the_ship_changes(window, listing, tried):
+    verdict, session = tried.verdict.text(), window.session
+    listing.listing.choose(1)
+    assert not tried.results.isVisible()
+    listing.listing.choose(0)
+    assert (tried.results.isVisible(), tried.verdict.text()) == (True, verdict)
+    session.do(Edit("Refit", DEMO.with_ship(replace(DEMO.ship, armour=0))))
+    assert not tried.results.isVisible()
+
+
+@pytest.mark.parametrize("stop", ["button", "F2"])
+def test_trials_that_are_stopped_or_left_keep_their_results(qtbot, window, listing, stop):
+    box = listing.trials
+    run(window, "try-encounter")
     qtbot.wait(20)
-    click(dialog.cancel)
-    played = dialog.progress.value()
+    click(box.button) if stop == "button" else press(window, stop)
+    verdict = box.verdict.text()
     qtbot.wait(100)
-    assert 0 < played == dialog.progress.value() < 1000
-    assert dialog.verdict.text().startswith(f"In {played} battle")
-    assert dialog.progress.text().startswith("Cancelled")
+    assert box.verdict.text() == verdict
+    assert 0 < int(verdict.split()[1].replace(",", "")) < 1000
+    assert box.button.text() == "Try again"
 
 
 def test_role_cards_are_saved(window, tmp_path):

@@ -2,76 +2,85 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-# From Okabe and Ito's palette, which the colour-blind can tell apart.
-BLUE, SKY, ORANGE, VERMILION, PURPLE, GREY = (
-    *("#0072b2", "#56b4e9", "#e69f00", "#d55e00", "#cc79a7", "#8c8c8c"),
-)
+from misjump.ui.kit.gauges import paint_gauge
+from misjump.ui.kit.painted_list import paint_line
+from misjump.ui.kit.theme import GAP, Size, Tone, theme
+
 Share = Callable[[int], str]
-_GAP = 12
+_LINE = 20
+_FIGURE = 38
 _LEAST_BAR = 2
-_TRACK_ALPHA = 28
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_MIDDLE = Qt.AlignmentFlag.AlignCenter
+_MIDDLE = Qt.AlignmentFlag.AlignHCenter
 
 
-class BarTable(QWidget):
+class _Chart(QWidget):
+    def __init__(self, name: str, lines: int) -> None:
+        super().__init__()
+        self._lines = lines
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(300, self._lines * theme().px(_LINE))
+
+    def _paint_title(self, painter: QPainter) -> QRectF:
+        """Gives the room that it had, at the top of the column of names."""
+        look = theme()
+        room = QRectF(0, 0, max(look.px(160), self.width() // 5), look.px(_LINE))
+        paint_line(painter, room, self.accessibleName(), look.font(bold=True), look.colours.text)
+        return room
+
+
+class BarTable(_Chart):
     """Named rows under titled columns. A full bar is every battle."""
 
-    def __init__(self, name: str, colours: Mapping[str, str]) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self._colours = colours
+    def __init__(self, name: str, tones: Mapping[str, Tone]) -> None:
+        super().__init__(name, 1)
+        self._tones = tones
         self._rows: dict[str, list[tuple[float, str]]] = {}
 
     def show_counts(self, rows: Mapping[str, Sequence[int]], runs: int, share: Share) -> None:
         self._rows = {name: [(n / runs, share(n)) for n in row] for name, row in rows.items()}
-        self.setFixedHeight((len(rows) + 1) * self._line())
+        self._lines = len(rows) + 1
         told = (
-            f"{name}: {', '.join(map('{} {}'.format, self._colours, map(share, row)))}."
+            f"{name}: {', '.join(map('{} {}'.format, self._tones, map(share, row)))}."
             for name, row in rows.items()
         )
         self.setAccessibleDescription(" ".join(told))
+        self.updateGeometry()
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        metrics, line = self.fontMetrics(), self._line()
-        names = self.width() // 5
-        cell = (self.width() - names) / len(self._colours)
-        figure = metrics.horizontalAdvance("100% ")
-        track = self.palette().windowText().color()
-        track.setAlpha(_TRACK_ALPHA)
+        look = theme()
+        colours, figure = look.colours, look.px(_FIGURE)
         with QPainter(self) as painter:
-            for column, title in enumerate(self._colours):
-                left = names + column * cell + figure + _GAP / 2
-                painter.drawText(QRectF(left, 0, cell, line), _LEFT, title)
-            for place, (name, row) in enumerate(self._rows.items(), start=1):
-                top = place * line
-                short = metrics.elidedText(name, Qt.TextElideMode.ElideRight, names)
-                painter.drawText(QRectF(0, top, names, line), _LEFT, short)
-                cells = zip(row, self._colours.values(), strict=True)
-                for column, ((part, text), colour) in enumerate(cells):
-                    left = names + column * cell
-                    painter.drawText(QRectF(left, top, figure, line), _RIGHT, text)
-                    bar = QRectF(left + figure + _GAP / 2, top + 3, cell - figure - _GAP, line - 6)
-                    painter.fillRect(bar, track)
-                    if part:
-                        bar.setWidth(max(_LEAST_BAR, part * bar.width()))
-                        painter.fillRect(bar, QColor(colour))
+            line = self._paint_title(painter)
+            step = (self.width() - line.width()) / len(self._tones)
+            cells = [
+                QRectF(line.width() + at * step, 0, step - 2 * GAP, line.height())
+                for at in range(len(self._tones))
+            ]
+            for cell, title in zip(cells, self._tones, strict=True):
+                paint_line(painter, cell, title, look.font(Size.CAPTION), colours.quiet)
+            for name, row in self._rows.items():
+                line.translate(0, line.height())
+                paint_line(painter, line.adjusted(0, 0, -GAP, 0), name, look.font(), colours.text)
+                for cell, (part, text), tone in zip(cells, row, self._tones.values(), strict=True):
+                    cell.moveTop(line.top())
+                    ink = colours.text if part else colours.quiet
+                    paint_line(painter, cell, text, look.font(12), ink)
+                    bar = QRectF(cell.left() + figure, cell.center().y() - 3, 0, 6)
+                    bar.setRight(cell.right())
+                    paint_gauge(painter, bar, [(part, tone)])
 
-    def _line(self) -> int:
-        return self.fontMetrics().height() + 6
 
-
-class Histogram(QWidget):
+class Histogram(_Chart):
     def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setMinimumHeight(7 * self.fontMetrics().height())
+        super().__init__(name, 5)
         self._bars: list[tuple[str, float, str]] = []
 
     def show_counts(self, counts: Mapping[str, int], share: Share) -> None:
@@ -81,14 +90,20 @@ class Histogram(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        line = self.fontMetrics().height() + 2
+        look = theme()
+        colours, font, line = look.colours, look.font(Size.CAPTION), look.px(_LINE - 3)
         floor = self.height() - line
-        cell = min(6 * line, self.width() / max(1, len(self._bars)))
         with QPainter(self) as painter:
-            for place, (title, part, text) in enumerate(self._bars):
-                left, height = place * cell, part and max(_LEAST_BAR, part * (floor - line))
-                bar = QRectF(left + _GAP / 2, floor - height, cell - _GAP, height)
-                painter.fillRect(bar, QColor(SKY))
-                painter.drawText(QRectF(left, bar.top() - line, cell, line), _MIDDLE, text)
-                painter.drawText(QRectF(left, floor, cell, line), _MIDDLE, title)
-            painter.fillRect(QRectF(0, floor, cell * len(self._bars), 1), QColor(GREY))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            left = self._paint_title(painter).width()
+            cell = min(5 * line, (self.width() - left - GAP) / max(1, len(self._bars)))
+            for title, part, text in self._bars:
+                height = part and max(_LEAST_BAR, part * (floor - line))
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(colours.accent)
+                painter.drawRoundedRect(QRectF(left, floor - height, cell - GAP, height), 3, 3)
+                words = QRectF(left - GAP / 2, floor - height - line, cell, line)
+                paint_line(painter, words, text, font, colours.text, _MIDDLE)
+                words.moveTop(floor)
+                paint_line(painter, words, title, font, colours.quiet, _MIDDLE)
+                left += cell

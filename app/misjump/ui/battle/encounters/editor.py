@@ -53,7 +53,7 @@ class EncounterEditor(EditDialog):
         old: Encounter | None,
         parent: QWidget | None = None,
     ) -> None:
-        super().__init__(session, "Edit the encounter" if old else "Add an encounter", parent)
+        super().__init__(session, "Edit the encounter" if old else "A new encounter", parent)
         self.resize(1240, 680)
         self._rules = rules
         self._old = old

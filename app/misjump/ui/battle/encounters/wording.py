@@ -1,18 +1,31 @@
-"""An encounter in a few lines."""
+"""An encounter and its ships in a few words."""
 
 from collections import Counter
 
 from misjump.rules.combat.encounter import PLAYERS, Encounter, OtherShip
+from misjump.rules.combat.ruleset import BANDS
 from misjump.rules.ship import Ship
 from misjump.rules.words import counted, signed
 
 
-def described(encounter: Encounter) -> list[tuple[str, list[str]]]:
-    """Each ship's name, and the lines that go under it."""
-    return [
-        (other.ship.name, [_place(other), _build(other.ship), armament(other.ship), _crew(other)])
+def ship_names(encounter: Encounter) -> str:
+    return ", ".join(
+        f"{other.ship.name} (ally)" if other.side == PLAYERS else other.ship.name
         for other in encounter.ships
-    ]
+    )
+
+
+def nearest_range(encounter: Encounter) -> str:
+    bands = [other.range for other in encounter.ships if other.side != PLAYERS]
+    return f"{min(bands, key=BANDS.index).title()} range" if bands else ""
+
+
+def side_and_range(other: OtherShip) -> str:
+    return "Ally" if other.side == PLAYERS else f"{other.side} at {other.range.title()} range"
+
+
+def build(ship: Ship) -> str:
+    return " · ".join(filter(None, (ship.design, f"{ship.tons:,} tons")))
 
 
 def armament(ship: Ship) -> str:
@@ -22,18 +35,7 @@ def armament(ship: Ship) -> str:
     return "; ".join(filter(None, (fitted or "Unarmed", stores)))
 
 
-def _place(other: OtherShip) -> str:
-    if other.side == PLAYERS:
-        return "On the players' side"
-    return f"{other.side}, at {other.range.title()} range"
-
-
-def _build(ship: Ship) -> str:
-    figures = f"{ship.tons:,} tons, Thrust {ship.thrust}, armour {ship.armour}"
-    return f"{ship.design}: {figures}" if ship.design else figures
-
-
-def _crew(other: OtherShip) -> str:
+def crew_words(other: OtherShip) -> str:
     brief = other.brief
     if brief is None:
         return f"A crew of {len(other.crew)}: {', '.join(each.name for each in other.crew)}"

@@ -1,0 +1,58 @@
+"""An encounter's ships, a card each."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from misjump.rules.combat.encounter import PLAYERS, OtherShip
+from misjump.ui.battle.encounters.wording import armament, build, crew_words, side_and_range
+from misjump.ui.kit.cards import Card
+from misjump.ui.kit.chips import Chips, Tag
+from misjump.ui.kit.controls import column
+from misjump.ui.kit.labels import Hint, OneLine, Text
+from misjump.ui.kit.theme import GAP, Size, Tone
+
+_COLUMNS = 3
+
+
+class _ShipCard(Card):
+    def __init__(self) -> None:
+        self.name = OneLine(size=Size.HEADING, bold=True)
+        self._build = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
+        self._chips, self._guns, self._crew = Chips(), Text(), Hint()
+        self._other: OtherShip | None = None
+        words = column(self._guns, self._crew, gap=3)
+        super().__init__(column(self.name, self._build), self._chips, words)
+        self.body.addStretch()
+
+    def show_ship(self, other: OtherShip) -> None:
+        if other is self._other:
+            return
+        self._other, ship = other, other.ship
+        tone = Tone.GOOD if other.side == PLAYERS else Tone.HARM
+        self.name.setText(ship.name)
+        self._build.setText(build(ship))
+        figures = f"Thrust {ship.thrust}", f"Armour {ship.armour}", f"Hull {ship.hull}"
+        self._chips.show_tags([Tag(side_and_range(other), tone), *map(Tag, figures)])
+        self._guns.setText(armament(ship))
+        self._crew.setText(crew_words(other))
+
+
+class ShipCards(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.cards: list[_ShipCard] = []
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(GAP)
+
+    def show_ships(self, ships: Sequence[OtherShip]) -> None:
+        for at in range(len(self.cards), len(ships)):
+            self.cards.append(_ShipCard())
+            self._grid.addWidget(self.cards[at], *divmod(at, _COLUMNS))
+        for card, other in zip(self.cards, ships, strict=False):
+            card.show_ship(other)
+        for at, card in enumerate(self.cards):
+            card.setVisible(at < len(ships))
+        for at in range(_COLUMNS):
+            self._grid.setColumnStretch(at, int(at < len(ships)))

@@ -1,0 +1,106 @@
+"""One log entry in full: its picture, its story, its name and the referee's notes."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from misjump.campaign.log import LogEntry
+from misjump.rules.jump.result import Result
+from misjump.rules.words import counted
+from misjump.ui.kit.cards import Fold
+from misjump.ui.kit.controls import column, line, row
+from misjump.ui.kit.icons import Icon
+from misjump.ui.kit.labels import Hint, OneLine, Text
+from misjump.ui.kit.note_field import NoteField
+from misjump.ui.kit.theme import CORNER, GAP, Size, Tone
+from misjump.ui.log.pictures import JumpPictures
+from misjump.ui.log.summary import paragraphs, summary
+from misjump.ui.session import Session
+
+_MOST_PICTURES = 6
+
+
+class _Picture(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.setAccessibleName("The jump's picture")
+        self.pictures = JumpPictures(session, self, _MOST_PICTURES, CORNER)
+        self._jump: Result | None = None
+
+    def show_jump(self, jump: Result | None) -> None:
+        if jump is not self._jump:
+            self._jump = jump
+            self.update()
+        self.setVisible(jump is not None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._jump:
+            with QPainter(self) as painter:
+                self.pictures.paint(painter, QRectF(self.rect()), self._jump)
+
+
+class EntryView(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._icon = Icon("note", side=15)
+        self.caption = OneLine(tone=Tone.QUIET)
+        self.headline = OneLine(size=Size.TITLE, bold=True)
+        self.detail = OneLine(tone=Tone.QUIET)
+        self.picture = _Picture(session)
+        self.story, self._roll_lines = Text(), Hint()
+        self.rules = Hint(size=Size.CAPTION)
+        self.rolls = Fold("", self._roll_lines)
+        self.name = line("The entry's name", "", "What the players call it")
+        self.notes = NoteField("Your notes on the entry")
+        self.notes.setPlaceholderText("The players never see these")
+        self.notes.setMinimumHeight(self.notes.sizeHint().height() + 16)
+        self.notes.setMaximumHeight(2 * self.notes.minimumHeight())
+        for each in (self.story, self._roll_lines):
+            each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._lay_out()
+
+    def show_entry(self, entry: LogEntry) -> None:
+        atlas = self._session.atlas
+        told = summary(atlas, entry)
+        self._icon.show_icon(told.icon, Tone.QUIET if told.tone is Tone.PLAIN else told.tone)
+        self.caption.setText(" · ".join(filter(None, (entry.date.with_time, entry.ship))))
+        self.headline.setText(told.headline)
+        self.detail.show_text(told.detail if entry.jump or entry.event else "")
+        self.picture.show_jump(entry.jump)
+        self.picture.setAccessibleDescription(f"{told.headline}. {told.detail}")
+        self.story.show_text("\n\n".join(paragraphs(atlas, entry)))
+        self.rules.show_text(entry.rules and f"Rules: {entry.rules}")
+        self.rolls.button.setText(counted(len(entry.rolls), "roll"))
+        self.rolls.setVisible(bool(entry.rolls))
+        self._roll_lines.setText("\n".join(entry.rolls))
+        self.notes.show_text(entry.notes)
+        if entry.name != self.name.text():
+            self.name.setText(entry.name)
+            self.name.setCursorPosition(0)
+
+    def _lay_out(self) -> None:
+        told = QVBoxLayout()
+        told.setSpacing(GAP)
+        for widget in (self.story, self.rules, self.rolls):
+            told.addWidget(widget)
+        told.addStretch()
+        own = QVBoxLayout()
+        own.setSpacing(GAP)
+        own.addWidget(column(Hint("Name", Size.CAPTION), self.name, gap=4))
+        own.addWidget(column(Hint("Secret notes", Size.CAPTION), self.notes, gap=4))
+        own.addStretch()
+        below = QHBoxLayout()
+        below.setSpacing(24)
+        below.addLayout(told, stretch=3)
+        below.addLayout(own, stretch=2)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(2)
+        layout.addLayout(row(self._icon, self.caption, stretch=self.caption, gap=6))
+        layout.addWidget(self.headline)
+        layout.addWidget(self.detail)
+        layout.addSpacing(GAP)
+        layout.addWidget(self.picture)
+        layout.addSpacing(GAP + 2)
+        layout.addLayout(below, stretch=1)
