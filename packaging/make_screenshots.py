@@ -164,7 +164,7 @@ def landings(referee: Referee) -> QWidget:
 def voyage(referee: Referee) -> QWidget:
     referee.press("Ctrl+Shift+V")
     referee.enter("Port Zeller")
-    wait_until(lambda: referee.window.map.prepare.voyage is not None)
+    wait_until(lambda: referee.window.map.voyage is not None)
     return referee.window
 
 

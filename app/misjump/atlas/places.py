@@ -10,11 +10,13 @@ from misjump.atlas.search.spelling import fold
 from misjump.atlas.sector import Sector
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex, SectorXY, is_in_sector
+from misjump.rules.words import clipped
 
 _ADDRESS = re.compile(r"(?P<sector>.*?)[ ,:/]*(?P<number>[0-9]{4})")
 _POSITION = re.compile(r"\(? ?([-+]?[0-9]{1,6}) ?, ?([-+]?[0-9]{1,6}) ?\)?")
 _DESCRIPTION = re.compile(r".*\((?P<address>[^()]+[0-9]{4}) ?\)")
 _DASHES = str.maketrans("−–", "--")
+_LONGEST_IN_A_HEADING = 22
 _MOST_LISTED = 12
 _HOW = "a world's name, or a sector and a hex such as “0,0 1910”"
 
@@ -71,6 +73,15 @@ def place_name(atlas: Atlas, hex_: Hex) -> str:
     """The world's name, or else the address."""
     world = atlas.world_at(hex_)
     return world.name if world and world.name else address(atlas, hex_)
+
+
+def short_place_name(atlas: Atlas, hex_: Hex) -> str:
+    """For a heading. A long name is cut, and an address keeps its hex's number."""
+    world = atlas.world_at(hex_)
+    if world and world.name:
+        return clipped(world.name, _LONGEST_IN_A_HEADING)
+    sector = address(atlas, hex_).rpartition(" ")[0]
+    return f"{clipped(sector, _LONGEST_IN_A_HEADING)} {hex_.number}"
 
 
 def describe_place(atlas: Atlas, hex_: Hex) -> str:

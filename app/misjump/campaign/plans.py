@@ -53,6 +53,15 @@ class VoyageDraft:
             replace(request, waypoints=points[1:-1]),
         )
 
+    def by_way_of(self, hex_: Hex) -> "VoyageDraft":
+        """After any other waypoints."""
+        between = self.between
+        return replace(self, between=replace(between, waypoints=(*between.waypoints, hex_)))
+
+    def avoiding(self, hex_: Hex) -> "VoyageDraft":
+        between = self.between
+        return replace(self, between=replace(between, avoid_worlds=between.avoid_worlds | {hex_}))
+
     def request(self, ship_hex: Hex | None) -> VoyageRequest | None:
         """None until it has both ends."""
         start = self.start or ship_hex

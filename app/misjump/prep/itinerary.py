@@ -81,6 +81,13 @@ class Voyage:
         """The chance that some leg does not get there."""
         return 1 - math.prod((1 - risk(leg.odds) for leg in self.legs), start=Fraction(1))
 
+    def chance_of(self, mishap: Outcome) -> Fraction:
+        """That it is the first thing to go wrong. The chances of all mishaps sum to the risk."""
+        chance = Fraction()
+        for leg in reversed(self.legs):
+            chance = leg.odds[mishap] + (1 - risk(leg.odds)) * chance
+        return chance
+
 
 def itinerary(expedition: Expedition, request: VoyageRequest, stops: Sequence[Hex]) -> Voyage:
     """For stops that the ship can really make. Every die that sets a time shows its average."""

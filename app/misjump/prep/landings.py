@@ -51,6 +51,14 @@ class Forecast:
     def systems(self) -> tuple[Landfall, ...]:
         return tuple(landfall for landfall in self.landfalls if landfall.world)
 
+    @property
+    def endings(self) -> tuple[Fraction, Fraction, Fraction]:
+        """In a system, in no system, and stranded, which the first two leave out. They sum to 1."""
+        stranded = self.totals.get(Finding.STRANDED, Fraction())
+        lost = (each.chance for each in self.systems if Finding.STRANDED in each.findings)
+        in_system = self.totals[Finding.SYSTEM] - sum(lost, Fraction())
+        return in_system, 1 - in_system - stranded, stranded
+
 
 def forecast(
     atlas: Atlas, rules: Ruleset, plan: Plan, expedition: Expedition | None = None

@@ -96,17 +96,24 @@ def _avoiding_nothing(request: VoyageRequest) -> VoyageRequest:
     )
 
 
+CHANGES_OF_OPTIONS: dict[str, Callable[[VoyageRequest], VoyageRequest]] = {
+    "nothing avoided": _avoiding_nothing,
+    "stops at anomalies": lambda request: replace(request, anomalies=True),
+    "stops in empty hexes": lambda request: replace(request, empty_hexes=True),
+}
+"""The remedies that ask nothing of the ship."""
+
+
 def _remedies_to_try(expedition: Expedition, request: VoyageRequest) -> Iterator[list[_Variant]]:
     """Each kind of change that might open a route, from its smallest step to its largest."""
     rules, ship = expedition.rules, expedition.ship
     ratings = range(ship.jump + 1, rules.longest_jump + 1)
     yield [(f"jump-{n}", replace(expedition, ship=replace(ship, jump=n)), request) for n in ratings]
-    if (open_ := _avoiding_nothing(request)) != request:
-        yield [("nothing avoided", expedition, open_)]
-    if not request.anomalies:
-        yield [("stops at anomalies", expedition, replace(request, anomalies=True))]
-    if rules.empty_hexes_allowed and not request.empty_hexes:
-        yield [("stops in empty hexes", expedition, replace(request, empty_hexes=True))]
+    for words, change in CHANGES_OF_OPTIONS.items():
+        changed = change(request)
+        is_allowed = rules.empty_hexes_allowed or changed.empty_hexes == request.empty_hexes
+        if changed != request and is_allowed:
+            yield [(words, expedition, changed)]
     if not request.count_fuel:
         return
     if not ship.scoops:

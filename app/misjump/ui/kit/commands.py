@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence
 
 from misjump.ui.session import PlaceName, Session
 
-MENU_ORDER = ("&File", "&Edit", "&View", "&Campaign", "&Jump", "&Prepare", "&Battle", "&Help")
+MENU_ORDER = ("&File", "&Edit", "&View", "&Campaign", "&Jump", "&Battle", "&Help")
 
 
 @dataclass(frozen=True)

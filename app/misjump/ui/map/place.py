@@ -1,14 +1,13 @@
 """The Map place: the starmap, what floats over it, and its one side panel."""
 
 from random import Random
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from misjump.atlas.landmark import landmark
-from misjump.prep.itinerary import Voyage
 from misjump.rules.hexes import Hex
 from misjump.starmap.detail import ALL_NAMES
 from misjump.ui.kit.cards import Rule
@@ -20,14 +19,20 @@ from misjump.ui.map.jump.markers import JumpMarkers
 from misjump.ui.map.jump.menu import JumpMenu
 from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.map.jump.wizard import JumpWizard
+from misjump.ui.map.misjumps.tab import MisjumpsTab
 from misjump.ui.map.panel import MapPanel
-from misjump.ui.map.prepare.panel import PreparePanel
+from misjump.ui.map.picker import MapPicker
+from misjump.ui.map.ruler import Ruler
 from misjump.ui.map.search.opener import SearchOpener
 from misjump.ui.map.universe.editor import UniverseEditor
+from misjump.ui.map.voyage.tab import VoyageTab
 from misjump.ui.map.voyage_marks import VoyageMarks
 from misjump.ui.map.world.hex_notes import HexNotes
 from misjump.ui.map.world.opener import CardOpener
 from misjump.ui.session import PlaceName, Session
+
+if TYPE_CHECKING:
+    from misjump.prep.itinerary import Voyage
 
 _SIDE_WIDTH = 330
 
@@ -42,7 +47,8 @@ class MapPlace(Place[QWidget]):
         self.play = JumpPlay(session, rng, self)
         self.wizard = JumpWizard(session, self.play)
         self.markers = JumpMarkers(session, self.play, self.panel)
-        self.prepare = PreparePanel(session, self.play, self.panel, rng)
+        self.picker = MapPicker(session, self.panel)
+        self.ruler = Ruler(session, self.view, self.picker)
         self.search = SearchOpener(session, self.panel)
         self.world = CardOpener(session, self.panel, self.search)
         self.notes = HexNotes(session, self.panel, self.world.write_note)
@@ -51,11 +57,11 @@ class MapPlace(Place[QWidget]):
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Jump, voyage or misjumps")
         self.tabs.addTab(self.wizard, "Jump")
-        self.tabs.addTab(self.prepare, "Prepare")
+        self.voyages = VoyageTab(session, self.tabs, self.play, self.view, self.picker, rng)
+        self.misjumps = MisjumpsTab(session, self.tabs, self.play, self.view, self.picker)
         self._jump_menu = JumpMenu(session, self.wizard)
         self._side = QWidget()
         self.wizard.wanted.connect(lambda: self._show_tab(self.wizard))
-        self.prepare.summoned.connect(lambda: self._show_tab(self.prepare))
         self.view.hex_clicked.connect(self.wizard.course.take_click)
         self.wizard.card.field.escaped.connect(self.panel.setFocus)
         self.wizard.ended.connect(self._return_to_ship)
@@ -65,8 +71,8 @@ class MapPlace(Place[QWidget]):
         self.view.show_subsector(self.play.plotter.ship_hex or landmark(session.atlas))
 
     @property
-    def voyage(self) -> Voyage | None:
-        return self.prepare.voyage
+    def voyage(self) -> "Voyage | None":
+        return self.voyages.voyage
 
     def build_page(self) -> QWidget:
         page, margins = QWidget(), row(self.tabs)
@@ -79,15 +85,16 @@ class MapPlace(Place[QWidget]):
         return page
 
     def commands(self) -> list[Command]:
-        parts = self.search, self.panel, self.notes, self._jump_menu, self.prepare, self.universe
-        return [
+        parts = self.search, self.panel, self.notes, self._jump_menu, self.ruler, self.universe
+        jump_tab = Command("map.jump_tab", "Jump", "Go to the Jump ta&b", self._go_to_jump, ("F7",), 10)
+        return [jump_tab] + [
             command.in_place(self.session, self.NAME)
-            for part in (*parts, self.world, self.marks)
+            for part in (*parts, self.world, self.marks, self.voyages, self.misjumps)
             for command in part.commands()
         ]
 
     def hex_commands(self, hex_: Hex) -> list[HexCommand]:
-        parts = self._jump_menu, self.prepare, self.notes, self.universe
+        parts = self._jump_menu, self.ruler, self.voyages, self.misjumps, self.notes, self.universe
         return [offer for part in parts for offer in part.hex_commands(hex_)]
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -98,6 +105,11 @@ class MapPlace(Place[QWidget]):
     def _show_tab(self, tab: QWidget) -> None:
         self.visit()
         self.tabs.setCurrentWidget(tab)
+
+    def _go_to_jump(self) -> None:
+        self._show_tab(self.wizard)
+        self.wizard.setFocus()
+        self.wizard.resume()
 
     def _return_to_ship(self) -> None:
         """From the far view that a misjump needed."""

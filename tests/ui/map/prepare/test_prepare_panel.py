@@ -2,6 +2,7 @@ from dataclasses import replace
 from threading import Event
 
 import pytest
+from misjump.ui.map.prepare import landings_tab, voyage_tab
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
@@ -22,7 +23,6 @@ from misjump.starmap.overlays.secret_fuel import SecretFuelOverlay
 from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.starmap.style import load_style
 from misjump.ui.map.jump.endings import endings
-from misjump.ui.map.prepare import landings_tab, voyage_tab
 from tests.campaign.voyages import reread
 from tests.prep.dice import Sixes
 from tests.support import worlds_within

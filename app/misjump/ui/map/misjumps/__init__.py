@@ -1,0 +1,1 @@
+"""The Misjumps tab: where a misjump would land, and those that the referee has prepared."""

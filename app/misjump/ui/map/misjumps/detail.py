@@ -1,0 +1,123 @@
+"""One landing: where it is, what the ship would face, and a prepared misjump's name and notes."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
+
+from misjump.atlas.jump_story import deviation
+from misjump.atlas.places import address, short_place_name
+from misjump.campaign.edits.plans import note_misjump, rename_misjump
+from misjump.campaign.plans import PreparedMisjump
+from misjump.errors import BadInputError
+from misjump.prep.landings import Finding, Landfall
+from misjump.rules.words import percent
+from misjump.ui.kit.chips import Chips, Tag
+from misjump.ui.kit.controls import column
+from misjump.ui.kit.keys import ENTER
+from misjump.ui.kit.labels import Hint, Problem, Text
+from misjump.ui.kit.map_view.view import MapView
+from misjump.ui.kit.note_field import NoteField
+from misjump.ui.kit.theme import GAP, Size, theme
+from misjump.ui.map.misjumps.landings import WARNINGS
+from misjump.ui.map.misjumps.prospects import Landing, ProspectsView
+from misjump.ui.session import Session
+
+
+class LandingDetail(QWidget):
+    renamed = Signal(str)
+    """With the new name, just before the campaign has it."""
+
+    def __init__(self, session: Session, view: MapView) -> None:
+        super().__init__()
+        self._session = session
+        self._landing: Landing | None = None
+        self._prepared: PreparedMisjump | None = None
+        self.title = Text(size=Size.TITLE, bold=True)
+        self.where = Hint()
+        self.tags = Chips()
+        self.name = QLineEdit()
+        self.name.setAccessibleName("The prepared misjump's name")
+        self.name.setPlaceholderText("Its name")
+        self.name.setToolTip("For you alone: the players give a misjump its own name")
+        self.problem = Problem()
+        self.notes = NoteField("Notes on the prepared misjump")
+        self.notes.setPlaceholderText("Your notes: what waits for them there")
+        self.prospects = ProspectsView(session, view)
+        self._own = column(self.name, self.problem, self.notes, gap=6)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(GAP)
+        layout.addWidget(column(self.title, self.where, gap=1))
+        for widget in (self.tags, self._own, self.prospects):
+            layout.addWidget(widget)
+        layout.addStretch(1)
+        self.name.editingFinished.connect(self.commit_name)
+        self.name.returnPressed.connect(self.notes.setFocus)
+        self.notes.edited.connect(self._note)
+        self.prospects.answered.connect(self._retitle)
+
+    def show_landing(self, landing: Landing, landfall: Landfall | None, otherwise: str) -> None:
+        """``otherwise`` stands for the chance of a hex that is not among the landings."""
+        findings = landfall.findings - {Finding.STRANDED} if landfall else frozenset()
+        chance = Tag(f"{percent(landfall.chance)} of misjumps" if landfall else otherwise)
+        self._show(landing, None, [chance, *(Tag(*WARNINGS[k]) for k in WARNINGS if k in findings)])
+
+    def show_prepared(self, landing: Landing, prepared: PreparedMisjump) -> None:
+        origin = short_place_name(self._session.atlas, prepared.jump.origin)
+        if not self._prepared or prepared.name != self._prepared.name:
+            self.name.setText(prepared.name)
+            self.name.setCursorPosition(0)
+            self.problem.show_text("")
+        self.notes.show_text(prepared.notes)
+        self.notes.setFixedHeight(theme().px(62))
+        turn = deviation(prepared.jump)
+        self._show(landing, prepared, [Tag(f"{turn} from {origin}")] if turn else [])
+
+    def clear(self) -> None:
+        self._landing = self._prepared = None
+        self.prospects.show_landing(None)
+
+    def commit_name(self) -> None:
+        prepared, session = self._prepared, self._session
+        if not (prepared and self.name.isModified()):
+            return
+        self.name.setModified(False)
+        try:
+            edit = rename_misjump(session.campaign, prepared.name, self.name.text())
+        except BadInputError as error:
+            self.name.setText(prepared.name)
+            self.problem.show_text(str(error))
+        else:
+            self.renamed.emit(" ".join(self.name.text().split()))
+            session.do(edit)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Enter in the name field ends the name, and must not go on to arm the misjump.
+        if event.key() not in ENTER or not self.notes.hasFocus():
+            super().keyPressEvent(event)
+
+    def _show(self, landing: Landing, prepared: PreparedMisjump | None, tags: list[Tag]) -> None:
+        atlas = self._session.atlas
+        self._landing, self._prepared = landing, prepared
+        off = landing.hex.parsecs_to(landing.destination)
+        aim = short_place_name(atlas, landing.destination)
+        self.where.setText(f"{address(atlas, landing.hex)} · {off} pc from {aim}")
+        self.tags.show_tags(tags)
+        self.tags.setVisible(bool(tags))
+        self._own.setVisible(prepared is not None)
+        self.prospects.show_landing(landing)
+        self._retitle()
+
+    def _retitle(self) -> None:
+        if self._landing is None:
+            return
+        atlas, hex_, found = self._session.atlas, self._landing.hex, self.prospects.found
+        if atlas.world_at(hex_):
+            where = f"at {short_place_name(atlas, hex_)}"
+        else:
+            where = "in an empty hex" if atlas.is_charted(hex_) else "in uncharted space"
+        self.title.setText(f"Stranded {where}" if found and found.is_stranded else f"Out {where}")
+
+    def _note(self, text: str) -> None:
+        if self._prepared:
+            self._session.do(note_misjump(self._session.campaign, self._prepared.name, text))

@@ -1,0 +1,230 @@
+"""The Misjumps tab's column: all the landings and prepared misjumps, or one of them opened."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from misjump.campaign.edits.plans import discard_misjump
+from misjump.campaign.plans import PreparedMisjump
+from misjump.handouts.maps.jump_picture import jump_overlay
+from misjump.prep.expedition import expedition_of
+from misjump.prep.last_jump import last_misjump
+from misjump.prep.stranded import after_jump
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.plan import Plan
+from misjump.rules.jump.result import Result
+from misjump.ui.kit.buttons import Button, Kind, icon_button
+from misjump.ui.kit.cards import Card, Fact
+from misjump.ui.kit.controls import column, row, scrolling
+from misjump.ui.kit.map_view.view import MapView
+from misjump.ui.kit.theme import GAP, Tone
+from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.map.misjumps.detail import LandingDetail
+from misjump.ui.map.misjumps.overview import Overview
+from misjump.ui.map.misjumps.prepared import new_misjump, toggle_armed
+from misjump.ui.map.misjumps.prospects import Landing
+from misjump.ui.map.misjumps.shading import Shading
+from misjump.ui.map.picker import MapPicker
+from misjump.ui.session import Session
+
+_MARGIN = 90
+
+
+class MisjumpsPage(QWidget):
+    def __init__(self, session: Session, play: JumpPlay, view: MapView, picker: MapPicker) -> None:
+        super().__init__()
+        self._session = session
+        self._play = play
+        self._view = view
+        self._picker = picker
+        self._is_in_front = False
+        self._opened: Hex | str | None = None
+        """A landing, or a prepared misjump by its name."""
+        self._last_real: Hex | None = None
+        self.shading = Shading(session, play, view)
+        self.overview = Overview(session, self.shading, self.open_prepared, self.pick_hex)
+        self.back = Button("All misjumps", self.close_detail, "Esc", Kind.LINK, "left")
+        self.fit = icon_button("locate", "Fit it on the map", self._fit)
+        self.discard = icon_button("bin", "Discard this prepared misjump", self._discard)
+        self.detail = LandingDetail(session, view)
+        self.armed = Card(
+            Fact("hidden", "Armed: the next jump goes here", "Whatever is rolled", Tone.WARNING)
+        )
+        self.next_step = Button("", self._take_next_step, kind=Kind.PRIMARY)
+        self._lay_out()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        systems = self.overview.landings.systems
+        systems.reached.connect(lambda landfall: session.select(landfall.hex))
+        systems.opened.connect(self._go_to)
+        self.overview.real.clicked.connect(lambda: self._go_to(self._last_real))
+        self.detail.renamed.connect(self._follow_name)
+        session.campaign_opened.connect(self._forget)
+        play.changed.connect(self._refresh)
+        picker.offer_other_clicks(self._take_click)
+
+    def set_in_front(self, is_in_front: bool) -> None:
+        self._is_in_front = is_in_front
+        self._refresh()
+
+    def show_all_landings(self) -> None:
+        """They stay shaded under the other tabs too."""
+        self.shading.set_on(True)
+        self.shading.fit()
+
+    def prepare(self, landing: Hex | None = None) -> None:
+        """With no landing, the dice choose it."""
+        session = self._session
+        self.detail.commit_name()
+        if plan := self.shading.plan:
+            session.do(new_misjump(session, plan, landing, self._play.rng))
+            name = session.campaign.plans.misjumps[-1].name
+            self.open_prepared(name)
+            session.announced.emit(f"{name} is prepared. It is secret, and not armed.")
+
+    def pick_hex(self) -> None:
+        self._picker.pick_one("the hex where the misjump is to land", self.prepare)
+
+    def close_detail(self) -> None:
+        self._open(None)
+        self.overview.landings.systems.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._opened is not None:
+            self.close_detail()
+        else:
+            super().keyPressEvent(event)
+
+    def _lay_out(self) -> None:
+        bar, between, scrolled = QWidget(), QWidget(), scrolling(self.detail)
+        bar.setLayout(row(self.back, between, self.fit, self.discard, stretch=between, gap=0))
+        self._detail_side = column(bar, scrolled, stretch=scrolled)
+        self.armed.set_tone(Tone.WARNING)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(GAP)
+        layout.addWidget(self.overview, stretch=1)
+        layout.addWidget(self._detail_side, stretch=1)
+        layout.addWidget(self.armed)
+        layout.addWidget(self.next_step)
+
+    @property
+    def _prepared(self) -> PreparedMisjump | None:
+        misjumps = self._session.campaign.plans.misjumps
+        return next((each for each in misjumps if each.name == self._opened), None)
+
+    @property
+    def _real(self) -> Result | None:
+        """The misjump in the Jump tab, or else the one that left the ship where it is."""
+        came = self._play.result if self._play.jump else last_misjump(self._session.campaign)
+        return came if came and came.is_off_course else None
+
+    def _take_click(self, hex_: Hex) -> bool:
+        """A world in jump range is left to set the course."""
+        plotter, origin = self._play.plotter, self._play.plotter.origin
+        if not self._is_in_front or origin is None:
+            return False
+        in_range = origin.parsecs_to(hex_) <= plotter.rating and self._session.atlas.world_at(hex_)
+        if in_range and not self._play.is_under_way:
+            self._open(None)
+            return False
+        self._session.select(hex_)
+        self._open(hex_)
+        return True
+
+    def _open(self, opened: Hex | str | None) -> None:
+        self.detail.commit_name()
+        self._opened = opened
+        if opened is not None:
+            # A widget that is hidden with the focus in it would hand it to a neighbour.
+            self.setFocus()
+        self._refresh()
+
+    def _go_to(self, hex_: Hex | None) -> None:
+        self._open(hex_)
+        self._fit()
+
+    def open_prepared(self, name: str) -> None:
+        self._open(name)
+        self._fit()
+
+    def _follow_name(self, name: str) -> None:
+        self._opened = name
+
+    def _forget(self) -> None:
+        self._opened = self._last_real = None
+
+    def _fit(self) -> None:
+        if prepared := self._prepared:
+            came = prepared.jump
+            self._view.show_hexes((came.origin, came.intended, prepared.landing), _MARGIN)
+        elif landing := self._landing():
+            self._view.show_hexes((landing.hex, landing.destination), _MARGIN)
+
+    def _discard(self) -> None:
+        self.detail.commit_name()
+        if prepared := self._prepared:
+            self._session.do(discard_misjump(self._session.campaign, prepared.name))
+
+    def _take_next_step(self) -> None:
+        self.detail.commit_name()
+        if prepared := self._prepared:
+            toggle_armed(self._session, prepared.name)
+        else:
+            self.prepare(self._opened if isinstance(self._opened, Hex) else None)
+
+    def _landing(self) -> Landing | None:
+        session, hex_, plan, real = self._session, self._opened, self.shading.plan, self._real
+        expedition = expedition_of(session.campaign, session.atlas, session.rules)
+        if prepared := self._prepared:
+            hex_, plan = prepared.landing, Plan(prepared.jump.origin, prepared.jump.intended)
+        elif real and real.actual and hex_ == real.actual and not self._play.jump:
+            return Landing(real.actual, real.intended, expedition)
+        if not (plan and isinstance(hex_, Hex)):
+            return None
+        return Landing(hex_, plan.destination, expedition and after_jump(expedition, plan))
+
+    def _refresh(self) -> None:
+        landing = prepared = None
+        if self._is_in_front:
+            real = self._real
+            if (lands := real.actual if real else None) != self._last_real:
+                self._opened = self._last_real = lands
+            landing, prepared = self._landing(), self._prepared
+            self._show(landing, prepared)
+        if landing is None:
+            self.detail.clear()
+        self.shading.set_needed(self._is_in_front and not (prepared or self._is_made(landing)))
+        overlay = (
+            jump_overlay(self._session.atlas, prepared.jump, prepared.name) if prepared else None
+        )
+        if overlay != self._view.overlay("prepared misjump"):
+            self._view.set_overlay("prepared misjump", overlay, layer=9)
+
+    def _is_made(self, landing: Landing | None) -> bool:
+        """The ship has really gone there."""
+        return landing is not None and landing.hex == self._last_real and not self._play.jump
+
+    def _show(self, landing: Landing | None, prepared: PreparedMisjump | None) -> None:
+        is_armed = prepared is not None and prepared.name == self._session.campaign.plans.armed
+        step = "Roll a misjump for later"
+        if landing is None:
+            self._opened = None
+            self.overview.refresh(self._last_real)
+        elif prepared:
+            self.detail.show_prepared(landing, prepared)
+            step = "Disarm it" if is_armed else "Arm it for the next jump"
+        elif self._is_made(landing):
+            self.detail.show_landing(landing, None, "The ship's last misjump")
+            step = ""
+        else:
+            found = self.shading.forecast()
+            landfalls = found.landfalls if found else ()
+            landfall = next((each for each in landfalls if each.hex == landing.hex), None)
+            self.detail.show_landing(landing, landfall, "The dice never land here")
+            step = "Prepare this misjump"
+        self.overview.setVisible(landing is None)
+        self._detail_side.setVisible(landing is not None)
+        self.discard.setVisible(prepared is not None)
+        self.armed.setVisible(is_armed)
+        self.next_step.setText(step)
+        self.next_step.setVisible(bool(step) and bool(prepared or self.shading.plan))

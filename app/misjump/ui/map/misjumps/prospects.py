@@ -1,0 +1,129 @@
+"""What the ship would face at one landing, and the secret fuel that could save it."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from misjump.campaign.edits.plans import place_fuel, remove_fuel
+from misjump.prep.expedition import Expedition
+from misjump.prep.stranded import Prospects, prospects_at
+from misjump.rules.fuel import FindKind
+from misjump.rules.hexes import Hex
+from misjump.rules.words import counted, sentence
+from misjump.starmap.overlays.voyage import VoyageOverlay
+from misjump.ui.kit.background import ThreadedWork
+from misjump.ui.kit.buttons import Button, Kind
+from misjump.ui.kit.cards import Card, Fact, Rule
+from misjump.ui.kit.chips import Chips, Tag
+from misjump.ui.kit.controls import column, row
+from misjump.ui.kit.labels import Hint, OneLine
+from misjump.ui.kit.map_view.view import MapView
+from misjump.ui.kit.theme import GAP, Size, Tone
+from misjump.ui.map.jump.outcome_facts import Told, prospect_facts
+from misjump.ui.map.misjumps.fuel_notes import FuelNotesDialog
+from misjump.ui.session import Session
+
+_MOST_FACTS = 4
+
+
+class Landing(NamedTuple):
+    hex: Hex
+    destination: Hex
+    expedition: Expedition | None
+    """As it comes out, with the jump's fuel gone."""
+
+
+class ProspectsView(QWidget):
+    answered = Signal()
+
+    def __init__(self, session: Session, view: MapView) -> None:
+        super().__init__()
+        self._session = session
+        self._view = view
+        self._landing: Landing | None = None
+        self._searcher = ThreadedWork(self)
+        self.found: Prospects | None = None
+        self.facts = [Fact() for _ in range(_MOST_FACTS)]
+        self._rows = [column(Rule(), fact, gap=GAP) for fact in self.facts]
+        self.finds = Chips()
+        self.fuel_notes = Hint(size=Size.CAPTION)
+        self.edit_notes = Button("Notes", self._ask_notes, "On this fuel", Kind.LINK, "pencil")
+        fuel, title = Card(), OneLine("Secret fuel here", bold=True)
+        title.setMinimumHeight(self.edit_notes.sizeHint().height())
+        fuel.body.setSpacing(5)
+        fuel.body.setContentsMargins(12, 7, 12, 11)
+        fuel.body.addLayout(row(title, self.edit_notes, stretch=title))
+        fuel.body.addWidget(self.finds)
+        fuel.body.addWidget(self.fuel_notes)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(GAP)
+        for each in self._rows:
+            layout.addWidget(each)
+        layout.addSpacing(2)
+        layout.addWidget(fuel)
+
+    def show_landing(self, landing: Landing | None) -> None:
+        if landing:
+            self._show_finds(landing.hex)
+        if landing == self._landing:
+            return
+        is_elsewhere = not (landing and self._landing and landing.hex == self._landing.hex)
+        self._landing, self.found = landing, None
+        self._searcher.cancel()
+        self._view.set_overlay("way back", None)
+        if landing is None:
+            return
+        if landing.expedition is None:
+            no_ship = "With one, this shows its fuel and its way back."
+            self._show_facts([Told("ship", "The crew has no ship", no_ship)])
+            return
+        if is_elsewhere:
+            self._show_facts([Told("route", "Looking for the way back…", "", Tone.QUIET)])
+        search = partial(prospects_at, landing.expedition, landing.hex, landing.destination)
+        take = partial(self._take_answer, landing.expedition)
+        self._searcher.start(lambda job: search(job.cancelled.is_set), take)
+
+    def _take_answer(self, expedition: Expedition, found: Prospects) -> None:
+        self.found = found
+        self._show_facts([_fuel_left(expedition), *prospect_facts(self._session.atlas, found)])
+        if way := found.way_back:
+            overlay = VoyageOverlay(way.stops, way.fuel_stops, is_way_back=True)
+            self._view.set_overlay("way back", overlay, layer=6)
+        self.answered.emit()
+
+    def _show_facts(self, facts: list[Told]) -> None:
+        for at, each in enumerate(self._rows):
+            if at < len(facts):
+                self.facts[at].show_fact(*facts[at])
+            each.setVisible(at < len(facts))
+
+    def _show_finds(self, hex_: Hex) -> None:
+        find = self._session.campaign.plans.fuel.get(hex_)
+        self.finds.show_tags(
+            Tag(sentence(kind), Tone.ACCENT, partial(self._put, hex_, None), "Remove it", "check")
+            if find and find.kind is kind
+            else Tag(sentence(kind), run=partial(self._put, hex_, kind), is_offer=True)
+            for kind in FindKind
+        )
+        self.edit_notes.setVisible(find is not None)
+        self.fuel_notes.show_text(find.notes if find else "")
+
+    def _put(self, hex_: Hex, kind: FindKind | None) -> None:
+        campaign = self._session.campaign
+        self._session.do(place_fuel(campaign, hex_, kind) if kind else remove_fuel(campaign, hex_))
+
+    def _ask_notes(self) -> None:
+        if self._landing:
+            FuelNotesDialog(self._session, self._landing.hex, self.window()).open()
+
+
+def _fuel_left(expedition: Expedition) -> Told:
+    left, a_parsec = expedition.ship.fuel, expedition.tons_for(1)
+    headline = f"{counted(round(left, 2), 'ton')} of fuel left"
+    if left < a_parsec:
+        return Told("fuel", headline, f"A jump of 1 parsec needs {a_parsec:g}")
+    enough = f"Enough for {counted(expedition.parsecs_in(left), 'parsec')}" if a_parsec else ""
+    return Told("fuel", headline, enough)

@@ -1,0 +1,69 @@
+"""Keeps the forecast of landings for the plotted course, and shades them on the map."""
+
+from PySide6.QtCore import QObject
+
+from misjump.prep.expedition import expedition_of
+from misjump.prep.landings import Forecast, forecast
+from misjump.rules.jump.plan import Plan
+from misjump.starmap.overlays.landings import LandingsOverlay
+from misjump.ui.kit.map_view.view import MapView
+from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.session import Session
+
+_MARGIN = 45
+
+
+class Shading(QObject):
+    """It comes and goes with the tab, unless the referee has turned it on or off."""
+
+    def __init__(self, session: Session, play: JumpPlay, view: MapView) -> None:
+        super().__init__(view)
+        self._session = session
+        self._play = play
+        self._view = view
+        self._is_needed = False
+        self._choice: bool | None = None
+        self._asked: object = None
+        self._found: Forecast | None = None
+        self._overlay: LandingsOverlay | None = None
+        play.changed.connect(self._draw)
+
+    @property
+    def is_on(self) -> bool:
+        return self._is_needed if self._choice is None else self._choice
+
+    @property
+    def plan(self) -> Plan | None:
+        """With no destination, a jump within the origin's hex, which can go astray any way."""
+        play, origin = self._play, self._play.plotter.origin
+        return play.jump.plan if play.jump else origin and Plan(origin, origin)
+
+    def forecast(self) -> Forecast | None:
+        """The same object for as long as nothing that it depends on changes."""
+        session, plan, rules = self._session, self.plan, self._play.plotter.rules
+        expedition = expedition_of(session.campaign, session.atlas, session.rules)
+        asked = plan and (plan.origin, plan.destination, session.atlas, rules, expedition)
+        if asked != self._asked:
+            self._asked = asked
+            self._found = found = forecast(session.atlas, rules, plan, expedition) if plan else None
+            chances = {each.hex: each.chance for each in found.landfalls} if found else {}
+            self._overlay = LandingsOverlay(chances) if chances else None
+        return self._found
+
+    def set_needed(self, is_needed: bool) -> None:
+        if is_needed != self._is_needed:
+            self._is_needed, self._choice = is_needed, self._choice or None
+            self._draw()
+
+    def set_on(self, is_on: bool) -> None:
+        self._choice = is_on
+        self._draw()
+
+    def fit(self) -> None:
+        if self.forecast() and self._overlay:
+            self._view.show_hexes(self._overlay.hexes, _MARGIN)
+
+    def _draw(self) -> None:
+        overlay = self._overlay if self.is_on and self.forecast() else None
+        if overlay is not self._view.overlay("landings"):
+            self._view.set_overlay("landings", overlay, layer=-3)

@@ -1,0 +1,111 @@
+"""The Misjumps tab's commands, and the mark on it while a misjump is armed."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QAbstractButton, QTabWidget
+
+from misjump.campaign.edits.plans import arm_misjump
+from misjump.rules.hexes import Hex
+from misjump.ui.kit.chips import Chip, Tag
+from misjump.ui.kit.commands import Command
+from misjump.ui.kit.controls import column
+from misjump.ui.kit.map_view.view import MapView
+from misjump.ui.kit.place import HexCommand
+from misjump.ui.kit.theme import Tone
+from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.map.misjumps.secret_fuel import SecretFuelMenu
+from misjump.ui.map.picker import MapPicker
+from misjump.ui.map.side_tab import SideTab
+from misjump.ui.session import Session
+
+if TYPE_CHECKING:
+    from misjump.ui.map.misjumps.page import MisjumpsPage
+
+
+class MisjumpsTab(SideTab["MisjumpsPage"]):
+    def __init__(
+        self, session: Session, tabs: QTabWidget, play: JumpPlay, view: MapView, picker: MapPicker
+    ) -> None:
+        super().__init__(session, tabs, "Misjumps")
+        self._play = play
+        self._view = view
+        self._picker = picker
+        self._fuel = SecretFuelMenu(session, view, picker)
+        self.armed = Chip(Tag(""))
+        corner = column(self.armed)
+        corner.setContentsMargins(0, 0, 0, 7)
+        tabs.setCornerWidget(corner)
+        self.sight_changed.connect(self._follow_sight)
+        session.campaign_changed.connect(self._mark_armed)
+        self._mark_armed()
+
+    def build_page(self) -> "MisjumpsPage":
+        from misjump.ui.map.misjumps.page import MisjumpsPage
+
+        return MisjumpsPage(self.session, self._play, self._view, self._picker)
+
+    def filled_button(self) -> QAbstractButton:
+        return self.page.next_step
+
+    def commands(self) -> list[Command]:
+        session = self.session
+        command = partial(Command, menu="Jump/&Prepare misjumps", group=60)
+        return [
+            command(
+                "prepare.landings",
+                text="Shade the &landings",
+                run=self._toggle_landings,
+                keys=("Ctrl+Shift+L",),
+                tip="Shade every hex that a misjump on the plotted course can reach",
+                checked=self._is_shaded,
+            ),
+            command(
+                "prepare.roll",
+                text="&Roll a misjump for later",
+                run=lambda: self.open().prepare(),
+                enabled=self._can_prepare,
+            ),
+            command(
+                "prepare.pick",
+                text="&Pick a misjump's hex…",
+                run=lambda: self.open().pick_hex(),
+                enabled=self._can_prepare,
+            ),
+            command(
+                "prepare.disarm",
+                text="&Disarm the misjump",
+                run=lambda: session.do(arm_misjump(session.campaign, "")),
+                enabled=lambda: bool(session.campaign.plans.armed),
+            ),
+            *self._fuel.commands(),
+        ]
+
+    def hex_commands(self, hex_: Hex) -> list[HexCommand]:
+        prepare = "Prepare a misjump to here", lambda: self.open().prepare(hex_)
+        return [*([prepare] if self._can_prepare() else []), *self._fuel.hex_commands(hex_)]
+
+    def _can_prepare(self) -> bool:
+        return self._play.plotter.origin is not None
+
+    def _is_shaded(self) -> bool:
+        return self.built is not None and self.built.shading.is_on
+
+    def _toggle_landings(self) -> None:
+        if self._is_shaded():
+            self.page.shading.set_on(False)
+        else:
+            self.open().show_all_landings()
+
+    def _follow_sight(self) -> None:
+        if self.built:
+            self.built.set_in_front(self.is_in_sight)
+
+    def _mark_armed(self) -> None:
+        """Beside the tabs, where it is seen from all three."""
+        armed = self.session.campaign.plans.armed
+        tip = f"Whatever is rolled, the next jump goes to {armed}"
+        self.armed.show_tag(
+            Tag("Armed", Tone.WARNING, lambda: self.open().open_prepared(armed), tip, "hidden")
+        )
+        self.tabs.cornerWidget().setVisible(bool(armed))

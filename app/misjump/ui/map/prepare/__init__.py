@@ -1,1 +1,0 @@
-"""Preparing the next game: where a misjump lands, voyages, and prepared misjumps."""

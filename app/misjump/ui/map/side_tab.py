@@ -1,0 +1,69 @@
+"""A tab of the Map's side panel that is built when it is first wanted."""
+
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QTabWidget, QVBoxLayout, QWidget
+
+from misjump.ui.kit.keys import ENTER, HeldEnterGuard
+from misjump.ui.kit.tab_order import tab_from
+from misjump.ui.session import PlaceName, Session
+
+_Page = TypeVar("_Page", bound=QWidget)
+
+
+class SideTab(QWidget, Generic[_Page]):
+    """Its commands exist from the start. Its page is imported and built when first shown."""
+
+    sight_changed = Signal()
+
+    def __init__(self, session: Session, tabs: QTabWidget, title: str) -> None:
+        super().__init__()
+        self.session = session
+        self.built: _Page | None = None
+        self.is_in_sight = False
+        self.tabs = tabs
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 8, 0, 0)
+        tabs.addTab(self, title)
+        HeldEnterGuard(self)
+
+    @property
+    def page(self) -> _Page:
+        if self.built is None:
+            self.built = self.build_page()
+            self._layout.addWidget(self.built)
+            tab_from(self.tabs.tabBar(), self.built)
+            self.built.show()
+        return self.built
+
+    def build_page(self) -> _Page:
+        raise NotImplementedError
+
+    def filled_button(self) -> QAbstractButton:
+        """The one that Enter presses."""
+        raise NotImplementedError
+
+    def open(self) -> _Page:
+        self.session.go_to(PlaceName.MAP)
+        self.tabs.setCurrentWidget(self)
+        return self.page
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in (QEvent.Type.Show, QEvent.Type.Hide) and not event.spontaneous():
+            self.is_in_sight = kind == QEvent.Type.Show
+            if self.is_in_sight:
+                _ = self.page
+            self.sight_changed.emit()
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER:
+            super().keyPressEvent(event)
+            return
+        focused = self.focusWidget()
+        button = focused if isinstance(focused, QAbstractButton) else self.filled_button()
+        if button.isVisible():
+            button.click()

@@ -1,0 +1,1 @@
+"""The Voyage tab: a route of many jumps, planned, saved and flown."""

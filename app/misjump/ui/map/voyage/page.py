@@ -1,0 +1,218 @@
+"""The Voyage tab's one column: the course and its options, the route, and the next step."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from misjump.atlas.places import short_place_name
+from misjump.campaign.plans import VoyageDraft
+from misjump.prep.itinerary import Voyage
+from misjump.prep.voyages import NoRoute
+from misjump.rules.hexes import Hex
+from misjump.rules.voyage import VoyageRequest
+from misjump.rules.words import counted
+from misjump.ui.kit.buttons import Button, Kind
+from misjump.ui.kit.cards import Invitation
+from misjump.ui.kit.chips import Chips, Tag
+from misjump.ui.kit.controls import column, row
+from misjump.ui.kit.labels import Hint, Text, menu_text
+from misjump.ui.kit.popover import Popover
+from misjump.ui.kit.theme import GAP, Size, Tone
+from misjump.ui.map.picker import MapPicker
+from misjump.ui.map.voyage.course import CourseForm
+from misjump.ui.map.voyage.options import OptionChips
+from misjump.ui.map.voyage.planner import Planner
+from misjump.ui.map.voyage.route import NoRouteCard, RouteView
+from misjump.ui.map.voyage.saved import SavedList, SavePopover, ends_of
+from misjump.ui.session import PlaceName, Session
+
+
+class VoyagePage(QWidget):
+    def __init__(self, session: Session, planner: Planner, picker: MapPicker) -> None:
+        super().__init__()
+        self._session = session
+        self._planner = planner
+        self.title = Text(size=Size.TITLE, bold=True)
+        self.summary = Hint()
+        self.course = CourseForm(session, planner, picker)
+        self.options = OptionChips(session, planner, picker)
+        self.route = RouteView(session, planner)
+        self.no_route = NoRouteCard(planner)
+        self.invitation = Invitation("route", "", "")
+        self.saved = SavedList(session, planner)
+        self.for_selection = Chips()
+        self.note = Text(size=Size.CAPTION)
+        self.save = Button("Save", self.ask_name, "Keep it under a name", Kind.LINK, "note")
+        self.open = Button("Open", self._offer_saved, "A saved voyage", Kind.LINK, "folder")
+        clear = partial(planner.set_draft, VoyageDraft())
+        self.clear = Button("Clear", clear, "Start a new voyage", Kind.LINK, "close")
+        self.next_step = Button("", self._take_next_step, kind=Kind.PRIMARY)
+        self.naming = SavePopover(session, planner, self)
+        self.to_open = SavedList(session, planner)
+        self._opening = Popover(self, Text("Saved voyages", bold=True), self.to_open, width=300)
+        self._saved_box = column(Hint("Saved voyages", Size.CAPTION), self.saved, gap=5)
+        self._lay_out()
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.to_open.done.connect(self._opening.close)
+        planner.changed.connect(self._refresh)
+        session.selection_changed.connect(self._offer_selection)
+        picker.offer_other_clicks(self._take_click)
+
+    def focus_destination(self) -> None:
+        self.course.end.setFocus()
+        self.course.end.selectAll()
+
+    def ask_name(self) -> None:
+        self.naming.ask_at(self.save)
+
+    def _lay_out(self) -> None:
+        layout, self._room = QVBoxLayout(self), QWidget()
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(GAP)
+        layout.addWidget(column(self.title, self.summary, gap=1))
+        layout.addSpacing(2)
+        layout.addWidget(self.course)
+        layout.addWidget(self.options)
+        layout.addSpacing(2)
+        layout.addWidget(self.no_route)
+        for widget in (self.route, self.invitation, self._room):
+            layout.addWidget(widget, stretch=1)
+        for widget in (self._saved_box, self.for_selection, self.note):
+            layout.addWidget(widget)
+        between = QWidget()
+        layout.addLayout(row(self.save, self.open, between, self.clear, stretch=between))
+        layout.addWidget(self.next_step)
+
+    def _offer_saved(self) -> None:
+        self.to_open.refresh()
+        self._opening.open_at(self.open)
+
+    def _take_click(self, hex_: Hex) -> bool:
+        """The first world is the destination. After that a click only looks, and plots no jump."""
+        session, planner = self._session, self._planner
+        if not planner.is_in_front:
+            return False
+        session.select(hex_)
+        is_origin = hex_ == (planner.draft.start or session.campaign.ship_hex)
+        if planner.draft.end is None and session.atlas.world_at(hex_) and not is_origin:
+            self.course.set_end(hex_)
+            self.setFocus()
+        return True
+
+    def _refresh(self) -> None:
+        planner = self._planner
+        if not planner.is_in_front:
+            return
+        atlas, request = self._session.atlas, planner.request
+        self.title.setText(ends_of(atlas, request) if request else "Plan a voyage")
+        self.course.refresh()
+        self.options.refresh()
+        if not planner.is_about_to_answer:
+            self._show_answer(planner.found)
+            self._show_foot()
+            self._offer_selection()
+
+    def _show_answer(self, found: Voyage | NoRoute | None) -> None:
+        voyage = found if isinstance(found, Voyage) and found.legs else None
+        is_refused = isinstance(found, NoRoute)
+        self.summary.setText(_summary(voyage) if voyage else _distance(self._planner.request))
+        if voyage:
+            self.route.show_voyage(voyage)
+        elif isinstance(found, NoRoute):
+            self.no_route.show_reason(found)
+        else:
+            headline, detail = self._what_to_do()
+            self.invitation.headline.setText(headline)
+            self.invitation.detail.setText(detail)
+        self.route.setVisible(voyage is not None)
+        self.invitation.setVisible(not (voyage or is_refused))
+        for widget in (self.no_route, self._room):
+            widget.setVisible(is_refused)
+
+    def _what_to_do(self) -> tuple[str, str]:
+        planner = self._planner
+        if self._session.campaign.ship is None:
+            return "No ship yet", "A route depends on the ship's drive and its tank."
+        if planner.draft.end is None:
+            return "Where to?", "Click a world on the map, or type its name."
+        if planner.request is None:
+            return "Where from?", "The ship is not on the map, so type or pick a start."
+        if planner.is_searching:
+            return "Finding the route…", "Across many sectors, this can take some seconds."
+        if planner.voyage:
+            return "Already there", "The voyage ends where it starts."
+        return "The search was stopped", "The fewest jumps are the quickest to find."
+
+    def _show_foot(self) -> None:
+        planner, plans = self._planner, self._session.campaign.plans
+        has_course = planner.request is not None
+        lists_saved = bool(plans.voyages) and not has_course
+        if lists_saved:
+            self.saved.refresh()
+        self._saved_box.setVisible(lists_saved)
+        self.save.setVisible(has_course)
+        self.open.setVisible(has_course and bool(plans.voyages))
+        self.clear.setVisible(planner.draft != VoyageDraft())
+        note, tone = planner.report or planner.why_not_fly(), Tone.QUIET
+        if not note and plans.armed and planner.can_fly:
+            note, tone = f"{plans.armed} is armed: the first leg goes there.", Tone.WARNING
+        self.note.show_text(note)
+        self.note.set_tone(tone)
+        text, _ = self._next_step()
+        self.next_step.setText(menu_text(text))
+        self.next_step.setVisible(bool(text))
+        self.next_step.setEnabled(planner.found is None or planner.can_fly)
+        flying = "Rolls leg after leg, and stops at the first thing that goes wrong"
+        self.next_step.setToolTip(flying if planner.voyage else "")
+
+    def _take_next_step(self) -> None:
+        """Unless the button's words are a blink behind the search."""
+        if not self._planner.is_about_to_answer:
+            self._next_step()[1]()
+
+    def _next_step(self) -> tuple[str, Callable[[], object]]:
+        session, planner = self._session, self._planner
+        if session.campaign.ship is None:
+            return "Add a ship", partial(session.go_to, PlaceName.SHIP)
+        if planner.is_searching:
+            return "Stop searching", planner.stop_searching
+        if planner.request and planner.found is None:
+            return "Search again", planner.search_again
+        if request := planner.request:
+            return f"Fly to {short_place_name(session.atlas, request.waypoints[-1])}", planner.fly
+        return "", planner.fly
+
+    def _offer_selection(self) -> None:
+        planner, hex_ = self._planner, self._session.selected
+        if not planner.is_in_front:
+            return
+        draft, request, tags = planner.draft, planner.request, []
+        if request and hex_ and hex_ not in request.waypoints:
+            name = short_place_name(self._session.atlas, hex_)
+            offers = {f"To {name}": replace(draft, end=hex_)}
+            if not (planner.voyage and hex_ in planner.voyage.stops):
+                offers["By way of it"] = draft.by_way_of(hex_)
+            else:
+                offers["Avoid it"] = draft.avoiding(hex_)
+            tags = [
+                Tag(text, Tone.ACCENT, partial(planner.set_draft, changed), is_offer=True)
+                for text, changed in offers.items()
+            ]
+        self.for_selection.show_tags(tags)
+        self.for_selection.setVisible(bool(tags))
+
+
+def _distance(request: VoyageRequest | None) -> str:
+    if request is None:
+        return "Many jumps, with their fuel, dates and risk"
+    return f"{counted(request.waypoints[0].parsecs_to(request.waypoints[-1]), 'parsec')} apart"
+
+
+def _summary(voyage: Voyage) -> str:
+    parts = [counted(voyage.jumps, "jump"), f"{voyage.parsecs} pc", counted(voyage.days, "day")]
+    if voyage.legs[0].fuel_left is not None:
+        parts.append(f"fuel Cr{voyage.cost:,}" if voyage.cost else "no fuel to buy")
+    return " · ".join(parts)

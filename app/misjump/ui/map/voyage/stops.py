@@ -1,0 +1,101 @@
+"""A voyage drawn as a line of stops, each with its date, its zone and the fuel taken on there."""
+
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.places import describe_place, place_name
+from misjump.atlas.world import Zone
+from misjump.prep.itinerary import FuelStop, Leg, Voyage
+from misjump.rules.fuel import SecretFuel
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.outcomes import risk
+from misjump.rules.words import counted, percent, sentence
+from misjump.ui.kit.theme import Tone, theme
+from misjump.ui.map.row_list import Row, RowList
+
+_ZONE_TONES = {Zone.AMBER: Tone.WARNING, Zone.RED: Tone.HARM}
+_RADIUS = 9
+
+
+class StopList(RowList[Hex]):
+    """As on the map, a stop has the number of the leg that ends there, filled if it has fuel."""
+
+    def __init__(self) -> None:
+        super().__init__("The voyage's stops")
+        self._atlas = Atlas()
+        self._voyage: Voyage | None = None
+
+    def show_voyage(self, atlas: Atlas, voyage: Voyage) -> None:
+        if voyage is not self._voyage:
+            self._atlas, self._voyage = atlas, voyage
+            self.show_items(voyage.stops)
+
+    def row_at(self, at: int) -> Row:
+        assert self._voyage
+        atlas, hex_, legs = self._atlas, self.items[at], self._voyage.legs
+        leg, fuel, zone = legs[at - 1] if at else None, self._fuel_at(at), self._zone_at(at)
+        details = [f"{leg.plan.parsecs} pc"] if leg else []
+        if fuel:
+            details.append(_fuel_words(fuel))
+        elif at == len(legs) and leg and leg.fuel_left is not None:
+            details.append(f"{leg.fuel_left:g} t of fuel left")
+        return Row(
+            place_name(atlas, hex_),
+            str(leg.arrives if leg else self._voyage.starts),
+            " · ".join(details) or "Sets out",
+            f"{sentence(zone)} zone" if zone else f"{percent(risk(leg.odds))} risk" if leg else "",
+            _ZONE_TONES[zone] if zone else Tone.QUIET,
+            _tip(atlas, hex_, leg, fuel),
+        )
+
+    def paint_row(self, painter: QPainter, room: QRect, at: int) -> None:
+        look, colours = theme(), theme().colours
+        radius, zone = look.px(_RADIUS), self._zone_at(at)
+        middle = QPointF(room.left() + radius + 1, room.top() + look.px(14))
+        x, ink = middle.x(), colours.of(_ZONE_TONES[zone] if zone else Tone.ACCENT)
+        painter.setPen(QPen(colours.outline, 2, c=Qt.PenCapStyle.FlatCap))
+        if at:
+            painter.drawLine(QLineF(x, room.top(), x, middle.y() - radius))
+        if at < len(self.items) - 1:
+            painter.drawLine(QLineF(x, middle.y() + radius, x, room.bottom() + 1))
+        has_fuel = self._fuel_at(at) is not None
+        painter.setPen(QPen(ink, 1.5))
+        painter.setBrush(ink if has_fuel else colours.window)
+        painter.drawEllipse(middle, radius, radius)
+        disc = QRectF(x - radius, middle.y() - radius, 2 * radius, 2 * radius)
+        on_disc = colours.on_accent if has_fuel else ink
+        if at:
+            painter.setPen(on_disc)
+            painter.setFont(look.font(10 if at < 100 else 8, bold=True))
+            painter.drawText(disc, Qt.AlignmentFlag.AlignCenter, str(at))
+        else:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(on_disc)
+            painter.drawEllipse(middle, radius / 3, radius / 3)
+        super().paint_row(painter, room.adjusted(2 * radius + 11, 0, 0, 0), at)
+
+    def _fuel_at(self, at: int) -> FuelStop | None:
+        legs = self._voyage.legs if self._voyage else ()
+        return legs[at].fuel_stop if at < len(legs) else None
+
+    def _zone_at(self, at: int) -> Zone | None:
+        world = self._atlas.world_at(self.items[at])
+        return world.zone if world else None
+
+
+def _fuel_words(stop: FuelStop) -> str:
+    supply = stop.supply
+    kind = f"from the {supply.kind}" if isinstance(supply, SecretFuel) else supply
+    return f"{stop.tons:g} t {kind}" + (f", Cr{stop.cost:,}" if stop.cost else "")
+
+
+def _tip(atlas: Atlas, hex_: Hex, leg: Leg | None, fuel: FuelStop | None) -> str:
+    lines = [sentence(describe_place(atlas, hex_))]
+    if leg:
+        lines.append(f"Leaves {leg.departs}, arrives {leg.arrives}")
+        lines += [f"{sentence(end.words)}: {percent(p)}" for end, p in leg.odds.items() if p]
+    if fuel:
+        cost = f"for Cr{fuel.cost:,}" if fuel.cost else "free"
+        lines.append(f"Takes on {counted(fuel.tons, 'ton')} of {fuel.supply.words}, {cost}")
+    return "\n".join(lines)

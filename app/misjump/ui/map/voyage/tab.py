@@ -1,0 +1,139 @@
+"""The Voyage tab's commands, and the mark on it while a voyage is being planned."""
+
+from dataclasses import replace
+from functools import cached_property, partial
+from random import Random
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QAbstractButton, QTabWidget
+
+from misjump.atlas.places import short_place_name
+from misjump.campaign.plans import VoyageDraft
+from misjump.rules.hexes import Hex
+from misjump.ui.kit.commands import Command
+from misjump.ui.kit.labels import tooltip
+from misjump.ui.kit.map_view.view import MapView
+from misjump.ui.kit.place import HexCommand
+from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.map.picker import MapPicker
+from misjump.ui.map.side_tab import SideTab
+from misjump.ui.session import Session
+
+if TYPE_CHECKING:
+    from misjump.prep.itinerary import Voyage
+    from misjump.ui.map.voyage.page import VoyagePage
+    from misjump.ui.map.voyage.planner import Planner
+
+
+class VoyageTab(SideTab["VoyagePage"]):
+    def __init__(
+        self,
+        session: Session,
+        tabs: QTabWidget,
+        play: JumpPlay,
+        view: MapView,
+        picker: MapPicker,
+        rng: Random,
+    ) -> None:
+        super().__init__(session, tabs, "Voyage")
+        self._play = play
+        self._view = view
+        self._picker = picker
+        self._rng = rng
+        self.sight_changed.connect(self._follow_tabs)
+        tabs.currentChanged.connect(self._follow_tabs)
+        session.campaign_changed.connect(self._follow_draft)
+        session.campaign_opened.connect(self._remind)
+        # Once the window is up, so that a campaign with a voyage opens no slower.
+        QTimer.singleShot(0, self, self._follow_draft)
+        QTimer.singleShot(0, self, self._remind)
+
+    @property
+    def voyage(self) -> "Voyage | None":
+        return self.planner.voyage if self._draft.end else None
+
+    @cached_property
+    def planner(self) -> "Planner":
+        """Apart from the page, since the route is on the map whichever tab is in front."""
+        from misjump.ui.map.voyage.planner import Planner
+
+        return Planner(self.session, self._play, self._view, self._rng)
+
+    def build_page(self) -> "VoyagePage":
+        from misjump.ui.map.voyage.page import VoyagePage
+
+        return VoyagePage(self.session, self.planner, self._picker)
+
+    def filled_button(self) -> QAbstractButton:
+        return self.page.next_step
+
+    def commands(self) -> list[Command]:
+        command = partial(Command, menu="Jump/&Voyage", group=60)
+        return [
+            command(
+                "prepare.voyage",
+                text="&Plan a voyage…",
+                run=lambda: self.open().focus_destination(),
+                keys=("F6", "Ctrl+Shift+V"),
+                tip="A route of many jumps, with its fuel stops, dates and risk",
+            ),
+            command(
+                "prepare.fly",
+                text="&Fly the voyage",
+                run=self._fly,
+                enabled=lambda: self.voyage is not None and self.planner.can_fly,
+            ),
+            command(
+                "prepare.save_voyage",
+                text="&Save the voyage…",
+                run=lambda: self.open().ask_name(),
+                enabled=lambda: self._draft.request(self.session.campaign.ship_hex) is not None,
+            ),
+            command(
+                "prepare.clear",
+                text="&Clear the voyage",
+                run=lambda: self.planner.set_draft(VoyageDraft()),
+                enabled=lambda: self._draft != VoyageDraft(),
+            ),
+        ]
+
+    def hex_commands(self, hex_: Hex) -> list[HexCommand]:
+        offers = {"Voyage/To here": replace(self._draft, end=hex_)}
+        if self._draft.end:
+            offers["Voyage/By way of here"] = self._draft.by_way_of(hex_)
+            offers["Voyage/Avoid this hex"] = self._draft.avoiding(hex_)
+        return [(text, partial(self._plan, draft)) for text, draft in offers.items()]
+
+    @property
+    def _draft(self) -> VoyageDraft:
+        return self.session.campaign.plans.planning
+
+    def _fly(self) -> None:
+        self.open()
+        self.planner.fly()
+
+    def _plan(self, draft: VoyageDraft) -> None:
+        self.open()
+        self.planner.set_draft(draft)
+
+    def _follow_tabs(self) -> None:
+        if self.built or self._draft.end:
+            front = self.tabs.currentWidget()
+            self.planner.set_sight(
+                self.is_in_sight, isinstance(front, SideTab) and front is not self
+            )
+
+    def _follow_draft(self) -> None:
+        index, planned = self.tabs.indexOf(self), self._planned()
+        self.tabs.setTabText(index, "Voyage •" if planned else "Voyage")
+        self.tabs.setTabToolTip(index, tooltip(planned))
+        self._follow_tabs()
+
+    def _planned(self) -> str:
+        end = self._draft.end
+        return f"A voyage to {short_place_name(self.session.atlas, end)} is planned." if end else ""
+
+    def _remind(self) -> None:
+        if planned := self._planned():
+            self.session.announced.emit(f"{planned} F6 shows it.")
