@@ -11,7 +11,7 @@ from misjump.ui.session import Session
 from misjump.ui.shell.window import MainWindow
 from tests.docs.pages import PAGES
 
-_MENUS = "File|Edit|View|Campaign|Jump|Prepare|Battle|Help"
+_MENUS = "File|Edit|View|Campaign|Jump|Battle|Help"
 _PATH = re.compile(rf"\b((?:{_MENUS}) > [^*|]+)(?:\*\* \((Ctrl\+[^,)]+))?")
 _OTHER_ARROW = re.compile("[\u203a▸→]")
 """So that a path written with one of these is still checked."""

@@ -86,7 +86,9 @@ class MapPlace(Place[QWidget]):
 
     def commands(self) -> list[Command]:
         parts = self.search, self.panel, self.notes, self._jump_menu, self.ruler, self.universe
-        jump_tab = Command("map.jump_tab", "Jump", "Go to the Jump ta&b", self._go_to_jump, ("F7",), 10)
+        jump_tab = Command(
+            "map.jump_tab", "Jump", "Go to the Jump ta&b", self._go_to_jump, ("F7",), 10
+        )
         return [jump_tab] + [
             command.in_place(self.session, self.NAME)
             for part in (*parts, self.world, self.marks, self.voyages, self.misjumps)

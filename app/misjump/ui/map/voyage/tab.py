@@ -44,10 +44,10 @@ class VoyageTab(SideTab["VoyagePage"]):
         self.sight_changed.connect(self._follow_tabs)
         tabs.currentChanged.connect(self._follow_tabs)
         session.campaign_changed.connect(self._follow_draft)
-        session.campaign_opened.connect(self._remind)
+        session.campaign_opened.connect(self._resume)
         # Once the window is up, so that a campaign with a voyage opens no slower.
         QTimer.singleShot(0, self, self._follow_draft)
-        QTimer.singleShot(0, self, self._remind)
+        QTimer.singleShot(0, self, self._resume)
 
     @property
     def voyage(self) -> "Voyage | None":
@@ -125,15 +125,14 @@ class VoyageTab(SideTab["VoyagePage"]):
             )
 
     def _follow_draft(self) -> None:
-        index, planned = self.tabs.indexOf(self), self._planned()
-        self.tabs.setTabText(index, "Voyage •" if planned else "Voyage")
-        self.tabs.setTabToolTip(index, tooltip(planned))
+        index, end = self.tabs.indexOf(self), self._draft.end
+        tip = f"A voyage to {short_place_name(self.session.atlas, end)} is planned" if end else ""
+        self.tabs.setTabText(index, "Voyage •" if end else "Voyage")
+        self.tabs.setTabToolTip(index, tooltip(tip))
         self._follow_tabs()
 
-    def _planned(self) -> str:
-        end = self._draft.end
-        return f"A voyage to {short_place_name(self.session.atlas, end)} is planned." if end else ""
-
-    def _remind(self) -> None:
-        if planned := self._planned():
-            self.session.announced.emit(f"{planned} F6 shows it.")
+    def _resume(self) -> None:
+        """A campaign that was left with a voyage planned opens on it, unless a jump comes first."""
+        campaign = self.session.campaign
+        if self._draft.end and not (campaign.jump or campaign.transit):
+            self.tabs.setCurrentWidget(self)

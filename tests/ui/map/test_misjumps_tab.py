@@ -1,0 +1,221 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from misjump.atlas.places import address
+from misjump.campaign.demo import demo_campaign
+from misjump.campaign.edits.jumps import make_jump
+from misjump.campaign.plans import Plans
+from misjump.prep.landings import Finding
+from misjump.rules.hexes import Hex
+from misjump.ui.map.misjumps import shading
+from tests.support import worlds_within
+from tests.ui.driver import HOME, NEXT_DOOR, click, click_hex, press, run, settle
+
+FAR_OFF = HOME.plus(Hex(6, 0))
+
+
+@pytest.fixture
+def window(open_window):
+    return open_window(replace(demo_campaign(), plans=Plans()))
+
+
+def aim(window):
+    return worlds_within(window.session.atlas, HOME, 2)[-1].hex
+
+
+def offer(window, hex_, text):
+    dict(window.map.hex_commands(hex_))[text]()
+
+
+def shaded(qtbot, window):
+    window.map.play.plot(None, aim(window))
+    press(window, "Ctrl+Shift+L")
+    settle(qtbot, window)
+    return window.map.misjumps.page
+
+
+def prospects(qtbot, page):
+    qtbot.waitUntil(lambda: page.detail.prospects.found is not None)
+    return page.detail.prospects.found
+
+
+def test_the_shading_fits_the_view_and_follows_the_course(qtbot, window):
+    page, view = shaded(qtbot, window), window.map.view
+    first = view.overlay("landings")
+    assert sum(first.chances.values()) == 1
+    pixels = map(view.viewport.pixel_of, first.hexes)
+    assert all(0 < x < view.width() and 0 < y < view.height() for x, y in pixels)
+    click_hex(window, NEXT_DOOR)
+    assert view.overlay("landings") != first
+    assert page.overview.title.text() == "Wayfarer → Tinderbox"
+    assert window.map.tabs.currentWidget() is window.map.misjumps
+
+
+def test_the_shading_leaves_with_the_tab_unless_it_was_asked_for(window):
+    view = window.map.view
+    window.map.misjumps.open()
+    assert view.overlay("landings")
+    press(window, "F7")
+    assert view.overlay("landings") is None
+    press(window, "Ctrl+Shift+L")
+    press(window, "F7")
+    assert view.overlay("landings")
+    press(window, "Ctrl+Shift+L")
+    assert view.overlay("landings") is None
+
+
+def test_nothing_is_worked_out_behind_another_tab(window, monkeypatch):
+    page = window.map.misjumps.open()
+    press(window, "F7")
+    with monkeypatch.context() as patch:
+        patch.setattr(shading, "forecast", None)
+        click_hex(window, NEXT_DOOR)
+    window.map.misjumps.open()
+    assert page.overview.title.text().endswith("Tinderbox")
+
+
+def test_with_no_course_it_shows_a_misjump_in_any_direction(window):
+    overview = window.map.misjumps.open().overview
+    assert overview.title.text() == "From Wayfarer"
+    assert len(overview.landings.systems.items) > 100
+
+
+def test_the_keyboard_opens_a_system_with_its_way_back_and_returns(qtbot, window):
+    page = shaded(qtbot, window)
+    systems = page.overview.landings.systems
+    page.overview.landings.sort("Nearest first")
+    parsecs = [each.hex.parsecs_to(aim(window)) for each in systems.items]
+    assert parsecs == sorted(parsecs)
+    systems.setFocus()
+    for keys in ("Home", "Down", "Down", "Return"):
+        press(window, keys)
+    assert prospects(qtbot, page).landing == systems.items[2].hex
+    assert window.map.view.overlay("way back").stops[-1] == aim(window)
+    assert window.session.campaign.plans == Plans()
+    press(window, "Esc")
+    assert systems.hasFocus()
+    assert window.map.view.overlay("way back") is None
+
+
+def test_every_system_is_listed_with_its_hex(qtbot, window):
+    systems = shaded(qtbot, window).overview.landings.systems
+    assert all(
+        each.hex.number in systems.row_at(at).detail for at, each in enumerate(systems.items)
+    )
+
+
+def test_a_comet_saves_a_ship_stranded_in_a_clicked_hex(qtbot, window):
+    page = shaded(qtbot, window)
+    landfalls = page.shading.forecast().landfalls
+    hex_ = next(each.hex for each in landfalls if Finding.STRANDED in each.findings)
+    click_hex(window, hex_)
+    assert window.map.play.plotter.destination == aim(window)
+    assert prospects(qtbot, page).is_stranded
+    assert page.detail.title.text() == "Stranded in an empty hex"
+    comet = page.detail.prospects.finds.chips[0]
+    click(comet)
+    assert prospects(qtbot, page).way_back.stops[0] == hex_
+    assert hex_ in window.map.view.overlay("secret fuel").finds
+    click(comet)
+    assert prospects(qtbot, page).is_stranded
+    assert window.map.view.overlay("secret fuel") is None
+    click(page.next_step)
+    assert window.session.campaign.plans.misjumps[0].landing == hex_
+
+
+def test_the_wizards_misjump_is_shown_before_and_after_it_is_made(qtbot, window):
+    page, session = shaded(qtbot, window), window.session
+    run(window, "jump.misjump")
+    window.map.misjumps.open()
+    landing, before = window.map.play.result.actual, prospects(qtbot, page)
+    assert before.landing == landing
+    edit = make_jump(session.campaign, session.atlas, window.map.play.jump)
+    window.map.play.clear()
+    session.do(edit)
+    window.map.misjumps.open()
+    after = prospects(qtbot, page)
+    assert (after.landing, after.fuel_left) == (landing, before.fuel_left)
+
+
+def test_a_misjump_is_rolled_named_noted_armed_and_discarded(window):
+    run(window, "prepare.roll")
+    page, mark = window.map.misjumps.page, window.map.misjumps.armed
+    page.detail.name.setFocus()
+    page.detail.name.selectAll()
+    QTest.keyClicks(page.detail.name, "<b>Ice")
+    press(window, "Return")
+    assert not mark.isVisible()
+    QTest.keyClicks(QApplication.focusWidget(), "Cold")
+    click(page.next_step)
+    armed = window.session.campaign.plans.armed_misjump
+    assert (armed.name, armed.notes) == ("<b>Ice", "Cold")
+    assert window.map.view.overlay("prepared misjump").actual == armed.landing
+    assert window.map.play.jump is None
+    click(page.back)
+    press(window, "F7")
+    click(mark)
+    click(page.discard)
+    assert window.session.campaign.plans == Plans()
+    assert not mark.isVisible()
+
+
+def test_a_card_arms_its_misjump_in_place_of_another_and_opens_it(window):
+    for hex_ in (NEXT_DOOR, FAR_OFF):
+        offer(window, hex_, "Prepare a misjump to here")
+    page = window.map.misjumps.page
+    click(page.back)
+    first, second = page.overview.prepared.cards
+    click(first.button)
+    click(second.button)
+    assert window.session.campaign.plans.armed_misjump.landing == FAR_OFF
+    assert (first.button.text(), second.button.text()) == ("Arm", "Disarm")
+    click(first)
+    assert page.detail.name.text() == "Tinderbox"
+
+
+def test_a_name_that_is_taken_is_refused(window):
+    for hex_ in (NEXT_DOOR, FAR_OFF):
+        offer(window, hex_, "Prepare a misjump to here")
+    detail = window.map.misjumps.page.detail
+    detail.name.setFocus()
+    detail.name.selectAll()
+    QTest.keyClicks(detail.name, "tinderbox\r")
+    assert detail.problem.text() == "Another prepared misjump is called tinderbox."
+    assert detail.name.text() == window.session.campaign.plans.misjumps[1].name
+
+
+def test_a_misjump_that_was_undone_out_of_sight_is_gone_from_the_tab(window):
+    run(window, "prepare.roll")
+    press(window, "F7")
+    assert window.map.view.overlay("prepared misjump") is None
+    run(window, "undo")
+    assert window.map.misjumps.open().overview.none_prepared.isVisible()
+
+
+def test_with_no_ship_nothing_is_said_to_be_stranded(open_window):
+    window = open_window(replace(demo_campaign(), ships=(), aboard="", battle_roles={}))
+    overview = window.map.misjumps.open().overview
+    assert overview.no_origin.isVisible()
+    window.map.play.plot(HOME, NEXT_DOOR)
+    assert [total.isVisible() for total in overview.landings.totals] == [True, True, False]
+
+
+def test_secret_fuel_is_given_notes_that_its_landing_shows(qtbot, window):
+    page = shaded(qtbot, window)
+    offer(window, FAR_OFF, "Secret fuel/Place a comet")
+    click_hex(window, FAR_OFF)
+    run(window, "prepare.fuel_notes")
+    dialog = QApplication.activeModalWidget()
+    dialog.notes.setPlainText("A <b>hermit</b>")
+    dialog.accept()
+    assert window.session.campaign.plans.fuel[FAR_OFF].notes == "A <b>hermit</b>"
+    assert page.detail.prospects.fuel_notes.text() == "A <b>hermit</b>"
+
+
+def test_a_prepared_misjump_is_not_named_after_a_hidden_world(open_window, starter):
+    window = open_window(replace(demo_campaign(), plans=Plans(), hidden=frozenset({NEXT_DOOR})))
+    offer(window, NEXT_DOOR, "Prepare a misjump to here")
+    assert window.session.campaign.plans.misjumps[0].name == address(starter, NEXT_DOOR)

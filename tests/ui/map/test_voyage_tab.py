@@ -1,0 +1,244 @@
+from dataclasses import replace
+from threading import Event
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QCheckBox, QRadioButton
+
+from misjump.atlas.places import address, place_name
+from misjump.campaign.demo import demo_campaign
+from misjump.campaign.edits.universe import set_world
+from misjump.campaign.plans import Plans
+from misjump.prep.routes.router import CancelledError
+from misjump.rules.voyage import Goal
+from misjump.ui.kit.theme import Tone
+from misjump.ui.map.voyage import planner
+from misjump.ui.session import PlaceName
+from tests.campaign.voyages import reread
+from tests.prep.dice import Sixes
+from tests.support import worlds_within
+from tests.ui.driver import HOME, NEXT_DOOR, click, click_hex, enter, hold_enter, press, run, settle
+
+
+@pytest.fixture
+def window(open_window):
+    return open_window(replace(demo_campaign(), plans=Plans()))
+
+
+def near(window, parsecs):
+    return worlds_within(window.session.atlas, HOME, parsecs)[-1].hex
+
+
+def draft(window):
+    return window.session.campaign.plans.planning
+
+
+def offer(window, hex_, text):
+    dict(window.map.hex_commands(hex_))[text]()
+
+
+def answered(qtbot, window):
+    qtbot.waitUntil(lambda: window.map.voyages.planner.found is not None, timeout=20_000)
+    return window.map.voyages.page
+
+
+def planned(qtbot, window, end):
+    press(window, "F6")
+    enter(address(window.session.atlas, end))
+    window.map.voyages.planner.rng = Sixes()
+    page = answered(qtbot, window)
+    # Offscreen, no window manager gives the keyboard back when the field's list closes.
+    window.activateWindow()
+    qtbot.waitUntil(page.course.end.hasFocus)
+    return page
+
+
+def tick(page, chip, kind, text):
+    click(page.options.chips[chip])
+    click(next(box for box in page.options.popover.findChildren(kind) if box.text() == text))
+    page.options.popover.close()
+
+
+def test_a_tab_is_built_only_when_it_is_wanted(window):
+    tabs = window.map.tabs
+    offered = dict(window.map.hex_commands(NEXT_DOOR))
+    assert {"Voyage/To here", "Prepare a misjump to here"} <= offered.keys()
+    assert (window.map.voyages.built, window.map.misjumps.built) == (None, None)
+    press(window, "F6")
+    assert window.map.voyages.built.isVisible()
+    press(window, "F7")
+    assert (tabs.currentWidget(), window.map.misjumps.built) == (window.map.wizard, None)
+
+
+def test_enter_flies_the_voyage_and_undo_takes_it_back_in_one_step(qtbot, window):
+    end = near(window, 8)
+    page, before = planned(qtbot, window, end), window.session.campaign
+    assert window.map.view.overlay("voyage").stops == window.map.voyage.stops
+    assert page.next_step.text() == f"Fly to {place_name(window.session.atlas, end)}"
+    hold_enter(is_marked=True)
+    assert window.session.campaign is before
+    press(window, "Return")
+    assert window.session.campaign.ship.position == end
+    assert page.note.text().startswith("Arrived")
+    run(window, "undo")
+    assert window.session.campaign is before
+    assert page.course.end.place() == end
+
+
+def test_enter_on_another_button_presses_that_one(qtbot, window):
+    planned(qtbot, window, NEXT_DOOR).clear.setFocus()
+    press(window, "Return")
+    assert (window.session.campaign.ship.position, draft(window).end) == (HOME, None)
+
+
+def test_the_first_click_sets_the_destination_and_later_ones_only_offer_to(qtbot, window):
+    press(window, "F6")
+    click_hex(window, NEXT_DOOR)
+    page, other = answered(qtbot, window), near(window, 2)
+    settle(qtbot, window)
+    click_hex(window, other)
+    assert (draft(window).end, window.session.selected) == (NEXT_DOOR, other)
+    assert window.map.play.plotter.destination is None
+    click(page.for_selection.chips[1])
+    assert draft(window).between.waypoints == (other,)
+
+
+def test_the_leg_that_goes_wrong_is_the_wizards_and_the_rest_is_planned_again(qtbot, window):
+    end, landing, map_ = near(window, 8), near(window, 5), window.map
+    offer(window, landing, "Prepare a misjump to here")
+    click(map_.misjumps.page.next_step)
+    map_.play.set_what_if(True)
+    page = planned(qtbot, window, end)
+    assert page.note.text().endswith("is armed: the first leg goes there.")
+    click(page.next_step)
+    assert map_.play.plotter.is_real
+    assert (map_.play.result.actual, map_.tabs.currentWidget()) == (landing, map_.wizard)
+    assert not map_.voyages.planner.can_fly
+    click(map_.wizard.next.others[0])
+    assert window.session.campaign.ship.position == landing
+    qtbot.waitUntil(lambda: map_.voyage is not None and map_.voyage.stops[0] == landing)
+    assert map_.voyage.stops[-1] == end
+
+
+def test_a_saved_voyage_opens_with_all_that_was_asked(qtbot, window):
+    page = planned(qtbot, window, near(window, 8))
+    settle(qtbot, window)
+    click(page.course.pick_via)
+    click_hex(window, NEXT_DOOR)
+    tick(page, 0, QRadioButton, "Least risk")
+    tick(page, 1, QCheckBox, "Red zones")
+    tick(page, 1, QCheckBox, "Aurelian Concord (Au)")
+    tick(page, 2, QCheckBox, "Count the fuel")
+    asked = draft(window).between
+    assert (asked.waypoints, asked.goal, asked.avoid_red) == ((NEXT_DOOR,), Goal.LEAST_RISK, True)
+    assert (asked.avoid_allegiances, asked.count_fuel) == ({"Au"}, False)
+    said = [chip.tag.text for chip in page.options.chips]
+    assert said == ["Least risk", "Avoids red zones +1", "Fuel ignored"]
+    click(page.save)
+    QTest.keyClicks(page.naming.name, "<b>Home")
+    click(page.naming.save)
+    click(page.clear)
+    assert window.map.view.overlay("voyage") is None
+    click(page.saved.cards[0])
+    assert (draft(window).name, draft(window).between) == ("<b>Home", asked)
+    click(page.open)
+    click(page.to_open.cards[0].button)
+    assert window.session.campaign.plans.voyages == ()
+
+
+def test_waypoints_are_put_in_order_and_removed_from_their_chips(qtbot, window):
+    page, other = planned(qtbot, window, near(window, 8)), near(window, 3)
+    for hex_ in (NEXT_DOOR, other):
+        offer(window, hex_, "Voyage/By way of here")
+    for chip, action, left in ((1, 0, (other, NEXT_DOOR)), (0, -1, (NEXT_DOOR,))):
+        click(page.course.waypoints.chips[chip])
+        menu = QApplication.activePopupWidget()
+        menu.actions()[action].trigger()
+        menu.close()
+        assert draft(window).between.waypoints == left
+
+
+@pytest.mark.parametrize("at_start", [True, False])
+def test_a_voyage_being_planned_is_plain_to_see_on_reopening(qtbot, window, open_window, at_start):
+    planned(qtbot, window, near(window, 8))
+    offer(window, NEXT_DOOR, "Voyage/By way of here")
+    saved = reread(window.session.campaign)
+    again = open_window(saved if at_start else None)
+    if not at_start:
+        again.session.open_campaign(saved)
+    qtbot.waitUntil(lambda: again.map.view.overlay("voyage") is not None)
+    assert again.map.voyage.stops[1] == NEXT_DOOR
+    assert (again.map.tabs.tabText(1), again.map.voyages.isVisible()) == ("Voyage •", True)
+    assert again.map.voyages.page.course.end.place() == near(window, 8)
+
+
+def test_undo_brings_back_a_cleared_voyage_and_then_takes_it_away(qtbot, window):
+    before, page = window.session.campaign, planned(qtbot, window, NEXT_DOOR)
+    click(page.clear)
+    assert page.invitation.isVisible()
+    run(window, "undo")
+    assert page.course.end.place() == NEXT_DOOR
+    run(window, "undo")
+    assert (window.session.campaign, page.course.end.text()) == (before, "")
+
+
+def test_no_route_gives_its_reason_and_a_click_takes_up_a_remedy(qtbot, window):
+    session, end = window.session, near(window, 4)
+    page = planned(qtbot, window, end)
+    around = frozenset(world.hex for world in worlds_within(session.atlas, HOME, 2))
+    window.map.voyages.planner.set_options(replace(draft(window).between, avoid_worlds=around))
+    answered(qtbot, window)
+    assert page.no_route.reason.detail.text().endswith("somewhere that is to be avoided.")
+    assert not page.next_step.isEnabled()
+    click(next(chip for chip in page.no_route.remedies.chips if chip.tag.text == "Nothing avoided"))
+    answered(qtbot, window)
+    assert window.map.voyage.stops[-1] == end
+
+
+def test_a_search_that_would_never_end_can_be_stopped(qtbot, window, monkeypatch):
+    stopped = Event()
+
+    def endless(_expedition, _request, cancelled):
+        while not cancelled():
+            stopped.wait(0.005)
+        stopped.set()
+        raise CancelledError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(planner, "plan_voyage", endless)
+        offer(window, NEXT_DOOR, "Voyage/To here")
+        step = window.map.voyages.page.next_step
+        qtbot.waitUntil(lambda: step.text() == "Stop searching")
+        click(step)
+    assert stopped.wait(5)
+    click(step)
+    qtbot.waitUntil(lambda: window.map.voyage is not None)
+
+
+def test_with_no_ship_the_next_step_is_to_add_one(open_window):
+    window = open_window(replace(demo_campaign(), ships=(), aboard="", battle_roles={}))
+    press(window, "F6")
+    click(window.map.voyages.page.next_step)
+    assert window.session.place is PlaceName.SHIP
+
+
+def test_the_route_keeps_out_of_the_way_of_landings_and_of_a_jump(qtbot, window):
+    planned(qtbot, window, near(window, 8))
+    view = window.map.view
+    window.map.misjumps.open()
+    assert view.overlay("voyage") is None
+    press(window, "F7")
+    assert view.overlay("voyage") is not None
+    window.map.play.plot(None, NEXT_DOOR)
+    assert view.overlay("voyage") is None
+
+
+def test_a_stop_shows_its_zone_and_the_fuel_taken_on_there(qtbot, window):
+    session = window.session
+    red = session.atlas.world_at(NEXT_DOOR)._replace(zone_code="R")
+    session.do(set_world(session.campaign, session.source_atlas, red))
+    planned(qtbot, window, HOME)
+    offer(window, NEXT_DOOR, "Voyage/By way of here")
+    stop = answered(qtbot, window).route.stops.row_at(1)
+    assert (stop.title, stop.remark, stop.tone) == (red.name, "Red zone", Tone.HARM)
+    assert stop.detail == "2 pc · 40 t skimmed"
