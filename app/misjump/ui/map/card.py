@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from misjump.ui.kit.buttons import icon_button
 from misjump.ui.kit.cards import Card
@@ -23,6 +23,8 @@ class MapCard(Card):
         self.close_button = icon_button("close", "Close", self.close_wanted.emit)
         self.close_button.setProperty("small", True)
         self.title_row = row(self.title, self.close_button, stretch=self.title, gap=4)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._watch_dice_field)
 
     def ignore_double_clicks(self) -> None:
         """The first click may have opened this card, or changed what lies under the pointer."""
@@ -32,8 +34,8 @@ class MapCard(Card):
     def showEvent(self, event: QShowEvent) -> None:
         self.ignore_double_clicks()
         # The window gets an Escape that nothing else wanted, but a dice field keeps every one.
-        for watched in (self.window(), *self.window().findChildren(DiceField)):
-            watched.installEventFilter(self)
+        self.window().installEventFilter(self)
+        self._watch_dice_field(None, QApplication.focusWidget())
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.window().removeEventFilter(self)
@@ -49,3 +51,7 @@ class MapCard(Card):
             return False
         self.escaped.emit()
         return True
+
+    def _watch_dice_field(self, _left: QWidget | None, focused: QWidget | None) -> None:
+        if isinstance(focused, DiceField) and focused.window() is self.window():
+            focused.installEventFilter(self)

@@ -15,9 +15,9 @@ from misjump.rules.words import counted
 from misjump.ui.kit.buttons import Button, Kind, icon_button
 from misjump.ui.kit.cards import Rule
 from misjump.ui.kit.chips import Chip, Chips, Tag
-from misjump.ui.kit.controls import column, row
+from misjump.ui.kit.controls import row
 from misjump.ui.kit.labels import Hint, OneLine, tooltip
-from misjump.ui.kit.theme import GAP, Size, Tone
+from misjump.ui.kit.theme import Size, Tone
 from misjump.ui.map.card import MapCard
 from misjump.ui.map.world.details import FactTable, facts_of
 from misjump.ui.map.world.note_box import NoteBox
@@ -57,10 +57,9 @@ class WorldCard(MapCard):
         self.buttons["notes.hide"].setCheckable(True)
         self.add = Button("Add a world…", run("universe.add"), icon="plus")
         self.more = Button("More", self._toggle_details)
-        self.details = FactTable("Everything about this hex")
-        self._lower_part = column(Rule(), self.details, stretch=self.details, gap=GAP)
+        self.details: FactTable | None = None
+        self._rule = Rule()
         self._lay_out()
-        self._lower_part.hide()
         session.campaign_changed.connect(self._follow_session)
         session.atlas_changed.connect(self._follow_session)
 
@@ -90,7 +89,7 @@ class WorldCard(MapCard):
         self.chips.setVisible(bool(self.chips.chips))
         self.note.show_note(hex_, place_name(atlas, hex_))
         self._offer_actions(hex_, world is not None)
-        if not self._lower_part.isHidden():
+        if self.details and not self.details.isHidden():
             sector = atlas.sector_at(hex_)
             self.details.show_facts(facts_of(atlas, hex_), sector.credits if sector else "")
         self.ignore_double_clicks()
@@ -111,8 +110,8 @@ class WorldCard(MapCard):
         for part in (self.figures, self.remark, self.chips, self.generate, self.add, self.note):
             self.body.addWidget(part)
         self.body.addLayout(actions)
-        # Beneath the buttons, so that More stays under the pointer.
-        self.body.addWidget(self._lower_part, stretch=1)
+        self.body.addWidget(self._rule)
+        self._rule.hide()
 
     def _follow_session(self) -> None:
         if self.isVisible():
@@ -160,8 +159,14 @@ class WorldCard(MapCard):
             self.buttons[id_].setVisible(applies)
 
     def _toggle_details(self) -> None:
-        is_opening = self._lower_part.isHidden()
-        self._lower_part.setVisible(is_opening)
+        if self.details is None:
+            self.details = FactTable("Everything about this hex")
+            # Beneath the buttons, so that More stays under the pointer.
+            self.body.addWidget(self.details, stretch=1)
+            self.setTabOrder(self.more, self.details)
+        is_opening = self._rule.isHidden()
+        for part in (self._rule, self.details):
+            part.setVisible(is_opening)
         self.more.setText("Less" if is_opening else "More")
         self.refresh()
 
