@@ -3,7 +3,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox
 from shiboken6 import delete
 
 from misjump.campaign.storage.file import open_file
@@ -43,11 +43,12 @@ def test_faults_save_the_work_are_logged_and_are_told_once(qtbot, edited, privat
     cause()
     qtbot.waitUntil(lambda: bool(edited.findChildren(QMessageBox)))
     qtbot.wait(20)
-    text, log = edited.answer("OK"), private_home / "crash.log"
+    text, log = edited.answer("Copy the report"), private_home / "crash.log"
     (copy,) = private_home.glob("unsaved/*.yaml")
     assert open_file(copy)[0].name == "Unsaved"
     assert copy.name in text
     assert str(log) in text
+    assert "<b>broken</b>" in QApplication.clipboard().text()
     assert log.read_text(encoding="utf-8").count("ValueError: <b>broken</b>") == 1
 
 
@@ -56,4 +57,4 @@ def test_a_rescue_that_fails_is_not_called_safe(qtbot, edited, rescue):
     install_crash_handler(edited, rescue)
     in_slots()
     qtbot.waitUntil(lambda: bool(edited.findChildren(QMessageBox)))
-    assert "could not be copied" in edited.answer("OK")
+    assert "could not be copied" in edited.answer("Close")

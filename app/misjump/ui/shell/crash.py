@@ -10,7 +10,8 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal, qVersion
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from misjump import __version__
 from misjump.files.home import home_folder
@@ -77,6 +78,10 @@ class _Handler(QObject):
             self._window, "Something went wrong", "\n\n".join([text, self._save_work(), log])
         )
         box.setDetailedText(report)
+        copy = box.addButton("Copy the report", QMessageBox.ButtonRole.ActionRole)
+        copy.clicked.connect(lambda: QGuiApplication.clipboard().setText(report))
+        box.setDefaultButton(close := box.addButton(QMessageBox.StandardButton.Close))
+        box.setEscapeButton(close)
         box.finished.connect(self._told)
         box.open()
 

@@ -98,5 +98,7 @@ class SectorChoice(QWidget):
         if not listed:
             return [], f"The site has no sectors{where} in {catalogue.milieu}."
         wanted = [at for at in listed if self.again.isChecked() or at not in self._held]
+        if not wanted:
+            return [], f"Every sector{where} is here already."
         here = f"; {len(listed) - len(wanted)} already here" if wanted != listed else ""
         return wanted, f"{counted(len(wanted), 'sector')} to fetch{where}{here}."

@@ -39,6 +39,7 @@ TERMS = (
 )
 _ADDRESS = "download/address"
 _FAILURES_SHOWN = 3
+_TERMS_HEIGHT, _FULL_HEIGHT = 380, 560
 _T = TypeVar("_T")
 
 
@@ -114,7 +115,7 @@ class DownloadDialog(Dialog):
         for widget in (self.progress, self.status, self.problem):
             layout.addWidget(widget)
         layout.addLayout(buttons)
-        self.resize(theme().px(660), min(theme().px(600), 690))
+        self.resize(theme().px(660), theme().px(_TERMS_HEIGHT))
 
     def _store(self) -> Store | None:
         return Store(self.choice.catalogue.milieu) if self.choice.catalogue else None
@@ -167,6 +168,7 @@ class DownloadDialog(Dialog):
         self.choice.milieu.offer((code, code) for code in milieux)
         self.choice.milieu.show_value(next(used, milieux[0]))
         self._terms.set_open(False)
+        self.resize(self.width(), max(self.height(), min(theme().px(_FULL_HEIGHT), 690)))
         self._list_sectors()
 
     def _list_sectors(self) -> None:

@@ -56,7 +56,7 @@ class SourceList(Dialog):
         layout.addWidget(self.era_note)
         layout.addWidget(self.era)
         layout.addWidget(self.close_only())
-        self.resize(theme().px(620), theme().px(380))
+        self.resize(theme().px(620), theme().px(320))
         self.sources.currentRowChanged.connect(self._offer_milieux)
         self.milieu.picked.connect(self._change_milieu)
         session.campaign_changed.connect(self._refresh)
@@ -73,7 +73,7 @@ class SourceList(Dialog):
         self.sources.clear()
         self.sources.addItems([_described(source) for source in sectors])
         self.sources.setCurrentRow(min(max(index, 0), len(sectors) - 1))
-        self.remove.setEnabled(sectors != (SectorSource(),))
+        self.remove.setVisible(sectors != (SectorSource(),))
 
     def _offer_milieux(self) -> None:
         listing = self._listing_of(self._source) if self._source else None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit, QVBoxLayout, QWidget
 
-from misjump.rules.words import counted
+from misjump.rules.words import counted, sentence
 from misjump.ui.kit.dialogs import Dialog
 from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.theme import Size, theme
@@ -34,7 +34,7 @@ class WarningList(QTextEdit):
             where, _, what = warning.partition(": ")
             if not cursor.atStart():
                 cursor.insertBlock()
-            cursor.insertText(what or where, plain)
+            cursor.insertText(sentence(what or where), plain)
             cursor.insertText(f"\N{LINE SEPARATOR}{where}" if what else "", quiet)
         if rest := warnings[_MOST_LISTED:]:
             cursor.insertText(f"\n…and {len(rest):,} more, which misjump sectors prints", plain)
@@ -49,4 +49,4 @@ class WarningsDialog(Dialog):
         layout.addWidget(Hint("Everything else in these files is on the map."))
         layout.addWidget(WarningList(warnings))
         layout.addWidget(self.close_only())
-        self.resize(theme().px(680), theme().px(480))
+        self.resize(theme().px(680), theme().px(190 + 42 * min(len(warnings), 8)))

@@ -73,7 +73,7 @@ def _nameplate() -> QWidget:
     icon = QLabel()
     icon.setPixmap(app_icon().pixmap(64))
     python = sys.version.split()[0]
-    versions = Hint(f"Python {python}, Qt {qVersion()}, PySide6 {PySide6.__version__}")
+    versions = Hint(f"Python {python}\nQt {qVersion()}, PySide6 {PySide6.__version__}")
     versions.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     plate = column(icon, Text(f"Misjump {__version__}", Size.HEADING, bold=True), versions, gap=6)
     plate.setContentsMargins(8, 0, 0, 0)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTextBrowser
 from misjump.ui.shell.help.pages import read_page
 from misjump.ui.shell.help.typesetting import anchors, fit_pictures, typeset
 
-_MARGIN = 16
+_MARGIN = 22
 # Otherwise a placeholder in angle brackets would swallow the rest of its page.
 _DIALECT = (
     QTextDocument.MarkdownFeature.MarkdownDialectGitHub
@@ -31,6 +31,7 @@ class PageView(QTextBrowser):
     def __init__(self, path: Path) -> None:
         super().__init__()
         self.setAccessibleName("Page")
+        self.setProperty("kind", "page")
         self.setOpenLinks(False)
         self.anchorClicked.connect(self._follow)
         self._refit = QTimer(self, singleShot=True, interval=50)

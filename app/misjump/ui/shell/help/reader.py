@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QLineEdit, QListWidget, QVBoxLayout, QWidget
 
 from misjump.ui.kit.buttons import icon_button
-from misjump.ui.kit.cards import Card
 from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.dialogs import Dialog
 from misjump.ui.kit.labels import Problem
@@ -28,8 +27,9 @@ class Reader(Dialog):
         self._trail: list[tuple[Path, int]] = []
         self.contents = QListWidget()
         self.contents.setAccessibleName("Contents")
-        self.contents.addItems([page.title for page in pages])
         self.contents.setProperty("kind", "contents")
+        self.contents.ensurePolished()  # Or its rows would be measured without their padding.
+        self.contents.addItems([page.title for page in pages])
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.contents.setCurrentRow(0)
         self.view = PageView(self._paths[0])
@@ -52,13 +52,11 @@ class Reader(Dialog):
         side.setFixedWidth(theme().px(230))
         previous = icon_button("up", "Find the previous", self._find_previous)
         next_ = icon_button("down", "Find the next", self._find_next)
-        page = Card(self.view)
-        page.body.setContentsMargins(8, 2, 2, 2)
         reading = QVBoxLayout()
         reading.setSpacing(GAP)
         reading.addLayout(row(self.back, self.sought, previous, next_, stretch=self.sought, gap=4))
         reading.addWidget(self.problem)
-        reading.addWidget(page, stretch=1)
+        reading.addWidget(self.view, stretch=1)
         layout = row(side, gap=14)
         layout.addLayout(reading, stretch=1)
         self.setLayout(layout)

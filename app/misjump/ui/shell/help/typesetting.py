@@ -78,7 +78,8 @@ def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
 
 def _space_block(block: QTextBlock, palette: QPalette) -> None:
     shape = block.blockFormat()
-    if "\N{OBJECT REPLACEMENT CHARACTER}" not in block.text():
+    is_picture = "\N{OBJECT REPLACEMENT CHARACTER}" in block.text()
+    if not (is_picture or QTextCursor(block).currentTable()):
         shape.setLineHeight(_LINE_HEIGHT, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
     if shape.headingLevel():
         shape.setTopMargin(20 if block.position() else 0)
