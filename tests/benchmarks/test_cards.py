@@ -40,7 +40,8 @@ def test_no_click_or_key_stalls(qtbot):
     def slowest_letter(field, text):
         return max(milliseconds(QTest.keyClick, field, letter) for letter in text)
 
-    times = {"the first card": milliseconds(session.select, regina)}
+    times = {"reaching the map": milliseconds(window.map.view.hex_hovered.emit, regina)}
+    times["the first card"] = milliseconds(session.select, regina)
     times["a later card"] = statistics.median(
         milliseconds(session.select, hex_) for hex_ in regina.ring(2)
     )

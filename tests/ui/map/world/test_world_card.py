@@ -78,8 +78,9 @@ def test_an_empty_hex_leads_to_its_nearest_world(invented):
     assert invented.session.selected == EMBER
 
 
-def test_it_is_not_built_until_a_hex_is_selected_and_looking_changes_nothing(window):
-    assert window.map.panel.card is None
+def test_a_click_opens_it_and_changes_nothing(window):
+    window.map.view.hex_hovered.emit(NEXT_DOOR)
+    assert not window.map.world.card.isVisible()
     click_hex(window, NEXT_DOOR)
     assert window.map.panel.card.title.text() == "Tinderbox"
     assert window.session.history.count() == 0

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
-from misjump.atlas.places import place_name, sector_name
+from misjump.atlas.places import address, place_name, sector_name
 from misjump.atlas.profile import Fact, features, main_figures
 from misjump.atlas.world import World, Zone
 from misjump.rules.hexes import Hex
@@ -96,13 +96,13 @@ class WorldCard(MapCard):
 
     def _lay_out(self) -> None:
         self.title_row.insertWidget(1, self.hidden_chip)
-        address = row(self.sector, self.hex_and_uwp, gap=3)
-        address.addStretch(1)
+        where = row(self.sector, self.hex_and_uwp, gap=3)
+        where.addStretch(1)
         heading = QVBoxLayout()
         heading.setSpacing(0)
         heading.addWidget(self.back)
         heading.addLayout(self.title_row)
-        heading.addLayout(address)
+        heading.addLayout(where)
         actions = row(*self.buttons.values(), gap=0)
         actions.addStretch(1)
         actions.addWidget(self.more)
@@ -137,7 +137,12 @@ class WorldCard(MapCard):
             remark += f"\nNearest, {away} away:"
         self.remark.show_text(remark)
         self.chips.show_tags(
-            Tag(place_name(atlas, each), run=partial(show, each), icon="world")
+            Tag(
+                place_name(atlas, each),
+                run=partial(show, each),
+                tip=address(atlas, each),
+                icon="world",
+            )
             for each in nearest[:_MOST_NEAREST]
         )
 
