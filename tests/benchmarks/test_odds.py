@@ -92,7 +92,7 @@ def test_the_overlay_in_the_window(qtbot, setting):
     def alone(destination):
         with QSignalBlocker(window.map.play):
             window.map.play.plot(None, destination)
-        window.map.prepare.landings.set_in_sight(True)
+        window.map.misjumps.page.set_in_front(True)
         QApplication.processEvents()
 
     def with_the_wizard(destination):

@@ -49,6 +49,12 @@ def test_stranded_means_no_fuel_in_reach(name):
     expedition = Expedition(atlas, rules, ship(1, 3))
     seen = forecast(atlas, rules, PLAN, expedition)
     assert 0 < seen.totals[Finding.STRANDED] < 1
+    saved = [each for each in seen.landfalls if Finding.STRANDED not in each.findings]
+    assert seen.endings == (
+        sum(each.chance for each in saved if each.world),
+        sum(each.chance for each in saved if not each.world),
+        seen.totals[Finding.STRANDED],
+    )
     for landfall in seen.landfalls[:60]:
         state = prospects_at(after_jump(expedition, PLAN), landfall.hex, PLAN.destination)
         assert state.fuel_left == 20

@@ -9,7 +9,7 @@ from misjump.rulebook.rulesets import load_ruleset
 from misjump.rules.calendar import DAY, HOUR, Date
 from misjump.rules.fuel import FuelSource
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.outcomes import Outcome
+from misjump.rules.jump.outcomes import GETS_THERE, Outcome
 from misjump.rules.ship import Damage
 from misjump.rules.voyage import VoyageRequest
 from tests.prep.maps import DRY, REFINED, UNREFINED, WET, atlas_of, ship, system
@@ -41,6 +41,14 @@ def test_legs_have_fuel_dates_and_odds():
     safe, risky = first.odds[Outcome.ARRIVED], third.odds[Outcome.ARRIVED]
     assert risky < safe
     assert (found.risk, found.days) == (1 - safe * safe * risky, 20)
+
+
+def test_the_risk_is_shared_among_the_first_things_to_go_wrong():
+    found = voyage(REFINED, UNREFINED, DRY)
+    first, second = (leg.odds for leg in found.legs)
+    disaster = first[Outcome.DISASTER] + first[Outcome.ARRIVED] * second[Outcome.DISASTER]
+    assert found.chance_of(Outcome.DISASTER) == disaster > 0
+    assert sum(found.chance_of(each) for each in Outcome if each not in GETS_THERE) == found.risk
 
 
 def test_a_ship_with_processors_waits_for_them():

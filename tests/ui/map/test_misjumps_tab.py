@@ -154,10 +154,10 @@ def test_a_misjump_is_rolled_named_noted_armed_and_discarded(window):
     assert (armed.name, armed.notes) == ("<b>Ice", "Cold")
     assert window.map.view.overlay("prepared misjump").actual == armed.landing
     assert window.map.play.jump is None
-    click(page.back)
+    click(page.detail.back)
     press(window, "F7")
     click(mark)
-    click(page.discard)
+    click(page.detail.discard)
     assert window.session.campaign.plans == Plans()
     assert not mark.isVisible()
 
@@ -166,7 +166,7 @@ def test_a_card_arms_its_misjump_in_place_of_another_and_opens_it(window):
     for hex_ in (NEXT_DOOR, FAR_OFF):
         offer(window, hex_, "Prepare a misjump to here")
     page = window.map.misjumps.page
-    click(page.back)
+    click(page.detail.back)
     first, second = page.overview.prepared.cards
     click(first.button)
     click(second.button)

@@ -1,18 +1,22 @@
 """One landing: where it is, what the ship would face, and a prepared misjump's name and notes."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from misjump.atlas.jump_story import deviation
 from misjump.atlas.places import address, short_place_name
-from misjump.campaign.edits.plans import note_misjump, rename_misjump
+from misjump.campaign.edits.plans import discard_misjump, note_misjump, rename_misjump
 from misjump.campaign.plans import PreparedMisjump
 from misjump.errors import BadInputError
 from misjump.prep.landings import Finding, Landfall
 from misjump.rules.words import percent
+from misjump.ui.kit.buttons import Button, Kind, icon_button
+from misjump.ui.kit.cards import Card, Fact
 from misjump.ui.kit.chips import Chips, Tag
-from misjump.ui.kit.controls import column
+from misjump.ui.kit.controls import column, row, scrolling
 from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.labels import Hint, Problem, Text
 from misjump.ui.kit.map_view.view import MapView
@@ -27,11 +31,19 @@ class LandingDetail(QWidget):
     renamed = Signal(str)
     """With the new name, just before the campaign has it."""
 
-    def __init__(self, session: Session, view: MapView) -> None:
+    def __init__(
+        self, session: Session, view: MapView, back: Callable[[], object], fit: Callable[[], object]
+    ) -> None:
         super().__init__()
         self._session = session
         self._landing: Landing | None = None
         self._prepared: PreparedMisjump | None = None
+        self.back = Button("All misjumps", back, "Esc", Kind.LINK, "left")
+        self.fit = icon_button("locate", "Fit it on the map", fit)
+        self.discard = icon_button("bin", "Discard this prepared misjump", self._discard)
+        self.armed = Card(
+            Fact("hidden", "Armed: the next jump goes here", "Whatever is rolled", Tone.WARNING)
+        )
         self.title = Text(size=Size.TITLE, bold=True)
         self.where = Hint()
         self.tags = Chips()
@@ -44,13 +56,7 @@ class LandingDetail(QWidget):
         self.notes.setPlaceholderText("Your notes: what waits for them there")
         self.prospects = ProspectsView(session, view)
         self._own = column(self.name, self.problem, self.notes, gap=6)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(GAP)
-        layout.addWidget(column(self.title, self.where, gap=1))
-        for widget in (self.tags, self._own, self.prospects):
-            layout.addWidget(widget)
-        layout.addStretch(1)
+        self._lay_out()
         self.name.editingFinished.connect(self.commit_name)
         self.name.returnPressed.connect(self.notes.setFocus)
         self.notes.edited.connect(self._note)
@@ -96,6 +102,19 @@ class LandingDetail(QWidget):
         if event.key() not in ENTER or not self.notes.hasFocus():
             super().keyPressEvent(event)
 
+    def _lay_out(self) -> None:
+        heading, rest = column(self.title, self.where, gap=1), QWidget()
+        sheet = scrolling(
+            column(heading, self.tags, self._own, self.prospects, rest, stretch=rest, gap=GAP)
+        )
+        layout, between = QVBoxLayout(self), QWidget()
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addLayout(row(self.back, between, self.fit, self.discard, stretch=between, gap=0))
+        layout.addWidget(sheet, stretch=1)
+        layout.addWidget(self.armed)
+        self.armed.set_tone(Tone.WARNING)
+
     def _show(self, landing: Landing, prepared: PreparedMisjump | None, tags: list[Tag]) -> None:
         atlas = self._session.atlas
         self._landing, self._prepared = landing, prepared
@@ -105,6 +124,9 @@ class LandingDetail(QWidget):
         self.tags.show_tags(tags)
         self.tags.setVisible(bool(tags))
         self._own.setVisible(prepared is not None)
+        self.discard.setVisible(prepared is not None)
+        armed = self._session.campaign.plans.armed
+        self.armed.setVisible(prepared is not None and prepared.name == armed)
         self.prospects.show_landing(landing)
         self._retitle()
 
@@ -117,6 +139,11 @@ class LandingDetail(QWidget):
         else:
             where = "in an empty hex" if atlas.is_charted(hex_) else "in uncharted space"
         self.title.setText(f"Stranded {where}" if found and found.is_stranded else f"Out {where}")
+
+    def _discard(self) -> None:
+        self.commit_name()
+        if self._prepared:
+            self._session.do(discard_misjump(self._session.campaign, self._prepared.name))
 
     def _note(self, text: str) -> None:
         if self._prepared:

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.atlas.places import short_place_name
-from misjump.rules.hexes import Hex
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Invitation, Rule
 from misjump.ui.kit.controls import column, row
@@ -24,13 +23,14 @@ class Overview(QWidget):
         shading: Shading,
         open_prepared: Callable[[str], object],
         pick_hex: Callable[[], object],
+        open_real: Callable[[], object],
     ) -> None:
         super().__init__()
         self._session = session
         self._shading = shading
         self.title = Text(size=Size.TITLE, bold=True)
         self.course = Hint()
-        self.real = Button("", lambda: None, "What the ship faces there", Kind.LINK, "right")
+        self.real = Button("Where the latest misjump came out", open_real, "", Kind.LINK, "right")
         self.landings = LandingsView(shading.fit)
         self.no_origin = Invitation(
             "turn",
@@ -57,7 +57,7 @@ class Overview(QWidget):
         layout.addWidget(self.prepared)
         layout.addWidget(self.none_prepared)
 
-    def refresh(self, real_landing: Hex | None) -> None:
+    def refresh(self, has_real: bool) -> None:
         atlas, plan, found = self._session.atlas, self._shading.plan, self._shading.forecast()
         if plan and found:
             origin, end = (
@@ -74,8 +74,7 @@ class Overview(QWidget):
         for widget in (self._heading, self.landings, self.pick):
             widget.setVisible(found is not None)
         self.no_origin.setVisible(found is None)
-        self.real.setText("Where the latest misjump came out")
-        self.real.setVisible(real_landing is not None)
+        self.real.setVisible(has_real)
         self.prepared.refresh()
         self.prepared.setVisible(bool(self.prepared.cards))
         self.none_prepared.setVisible(not self.prepared.cards)

@@ -1,10 +1,11 @@
 """The Misjumps tab's column: all the landings and prepared misjumps, or one of them opened."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from misjump.campaign.edits.plans import discard_misjump
 from misjump.campaign.plans import PreparedMisjump
 from misjump.handouts.maps.jump_picture import jump_overlay
 from misjump.prep.expedition import expedition_of
@@ -13,19 +14,20 @@ from misjump.prep.stranded import after_jump
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.plan import Plan
 from misjump.rules.jump.result import Result
-from misjump.ui.kit.buttons import Button, Kind, icon_button
-from misjump.ui.kit.cards import Card, Fact
-from misjump.ui.kit.controls import column, row, scrolling
+from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.map_view.view import MapView
-from misjump.ui.kit.theme import GAP, Tone
+from misjump.ui.kit.tab_order import tab_from
+from misjump.ui.kit.theme import GAP
 from misjump.ui.map.jump.play import JumpPlay
-from misjump.ui.map.misjumps.detail import LandingDetail
 from misjump.ui.map.misjumps.overview import Overview
 from misjump.ui.map.misjumps.prepared import new_misjump, toggle_armed
 from misjump.ui.map.misjumps.prospects import Landing
 from misjump.ui.map.misjumps.shading import Shading
 from misjump.ui.map.picker import MapPicker
 from misjump.ui.session import Session
+
+if TYPE_CHECKING:
+    from misjump.ui.map.misjumps.detail import LandingDetail
 
 _MARGIN = 90
 
@@ -42,25 +44,35 @@ class MisjumpsPage(QWidget):
         """A landing, or a prepared misjump by its name."""
         self._last_real: Hex | None = None
         self.shading = Shading(session, play, view)
-        self.overview = Overview(session, self.shading, self.open_prepared, self.pick_hex)
-        self.back = Button("All misjumps", self.close_detail, "Esc", Kind.LINK, "left")
-        self.fit = icon_button("locate", "Fit it on the map", self._fit)
-        self.discard = icon_button("bin", "Discard this prepared misjump", self._discard)
-        self.detail = LandingDetail(session, view)
-        self.armed = Card(
-            Fact("hidden", "Armed: the next jump goes here", "Whatever is rolled", Tone.WARNING)
+        self.overview = Overview(
+            session, self.shading, self.open_prepared, self.pick_hex, self._go_to_real
         )
+        self._detail: LandingDetail | None = None
         self.next_step = Button("", self._take_next_step, kind=Kind.PRIMARY)
-        self._lay_out()
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.setSpacing(GAP)
+        self._layout.addWidget(self.overview, stretch=1)
+        self._layout.addWidget(self.next_step)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         systems = self.overview.landings.systems
         systems.reached.connect(lambda landfall: session.select(landfall.hex))
         systems.opened.connect(self._go_to)
-        self.overview.real.clicked.connect(lambda: self._go_to(self._last_real))
-        self.detail.renamed.connect(self._follow_name)
         session.campaign_opened.connect(self._forget)
         play.changed.connect(self._refresh)
         picker.offer_other_clicks(self._take_click)
+
+    @property
+    def detail(self) -> "LandingDetail":
+        if self._detail is None:
+            from misjump.ui.map.misjumps.detail import LandingDetail
+
+            detail = LandingDetail(self._session, self._view, self.close_detail, self._fit)
+            self._detail = detail
+            detail.renamed.connect(self._follow_name)
+            self._layout.insertWidget(1, detail, stretch=1)
+            tab_from(self, detail)
+        return self._detail
 
     def set_in_front(self, is_in_front: bool) -> None:
         self._is_in_front = is_in_front
@@ -74,7 +86,7 @@ class MisjumpsPage(QWidget):
     def prepare(self, landing: Hex | None = None) -> None:
         """With no landing, the dice choose it."""
         session = self._session
-        self.detail.commit_name()
+        self._commit_name()
         if plan := self.shading.plan:
             session.do(new_misjump(session, plan, landing, self._play.rng))
             name = session.campaign.plans.misjumps[-1].name
@@ -83,6 +95,10 @@ class MisjumpsPage(QWidget):
 
     def pick_hex(self) -> None:
         self._picker.pick_one("the hex where the misjump is to land", self.prepare)
+
+    def open_prepared(self, name: str) -> None:
+        self._open(name)
+        self._fit()
 
     def close_detail(self) -> None:
         self._open(None)
@@ -93,19 +109,6 @@ class MisjumpsPage(QWidget):
             self.close_detail()
         else:
             super().keyPressEvent(event)
-
-    def _lay_out(self) -> None:
-        bar, between, scrolled = QWidget(), QWidget(), scrolling(self.detail)
-        bar.setLayout(row(self.back, between, self.fit, self.discard, stretch=between, gap=0))
-        self._detail_side = column(bar, scrolled, stretch=scrolled)
-        self.armed.set_tone(Tone.WARNING)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(GAP)
-        layout.addWidget(self.overview, stretch=1)
-        layout.addWidget(self._detail_side, stretch=1)
-        layout.addWidget(self.armed)
-        layout.addWidget(self.next_step)
 
     @property
     def _prepared(self) -> PreparedMisjump | None:
@@ -132,7 +135,7 @@ class MisjumpsPage(QWidget):
         return True
 
     def _open(self, opened: Hex | str | None) -> None:
-        self.detail.commit_name()
+        self._commit_name()
         self._opened = opened
         if opened is not None:
             # A widget that is hidden with the focus in it would hand it to a neighbour.
@@ -143,9 +146,8 @@ class MisjumpsPage(QWidget):
         self._open(hex_)
         self._fit()
 
-    def open_prepared(self, name: str) -> None:
-        self._open(name)
-        self._fit()
+    def _go_to_real(self) -> None:
+        self._go_to(self._last_real)
 
     def _follow_name(self, name: str) -> None:
         self._opened = name
@@ -160,13 +162,13 @@ class MisjumpsPage(QWidget):
         elif landing := self._landing():
             self._view.show_hexes((landing.hex, landing.destination), _MARGIN)
 
-    def _discard(self) -> None:
-        self.detail.commit_name()
-        if prepared := self._prepared:
-            self._session.do(discard_misjump(self._session.campaign, prepared.name))
+    def _commit_name(self) -> None:
+        """A click on a button leaves the focus in the name's field, so it is not yet read."""
+        if self._detail:
+            self._detail.commit_name()
 
     def _take_next_step(self) -> None:
-        self.detail.commit_name()
+        self._commit_name()
         if prepared := self._prepared:
             toggle_armed(self._session, prepared.name)
         else:
@@ -191,8 +193,8 @@ class MisjumpsPage(QWidget):
                 self._opened = self._last_real = lands
             landing, prepared = self._landing(), self._prepared
             self._show(landing, prepared)
-        if landing is None:
-            self.detail.clear()
+        if self._detail and landing is None:
+            self._detail.clear()
         self.shading.set_needed(self._is_in_front and not (prepared or self._is_made(landing)))
         overlay = (
             jump_overlay(self._session.atlas, prepared.jump, prepared.name) if prepared else None
@@ -209,7 +211,7 @@ class MisjumpsPage(QWidget):
         step = "Roll a misjump for later"
         if landing is None:
             self._opened = None
-            self.overview.refresh(self._last_real)
+            self.overview.refresh(has_real=self._last_real is not None)
         elif prepared:
             self.detail.show_prepared(landing, prepared)
             step = "Disarm it" if is_armed else "Arm it for the next jump"
@@ -223,8 +225,7 @@ class MisjumpsPage(QWidget):
             self.detail.show_landing(landing, landfall, "The dice never land here")
             step = "Prepare this misjump"
         self.overview.setVisible(landing is None)
-        self._detail_side.setVisible(landing is not None)
-        self.discard.setVisible(prepared is not None)
-        self.armed.setVisible(is_armed)
+        if self._detail:
+            self._detail.setVisible(landing is not None)
         self.next_step.setText(step)
         self.next_step.setVisible(bool(step) and bool(prepared or self.shading.plan))

@@ -1,0 +1,51 @@
+"""Clicks in the Voyage and Misjumps tabs, as processor time up to the repainted panel."""
+
+import gc
+import time
+from dataclasses import replace
+from functools import partial
+from random import Random
+
+from PySide6.QtWidgets import QApplication
+
+from misjump.atlas.loading import load_atlas
+from misjump.atlas.places import find_place
+from misjump.campaign.demo import demo_campaign
+from misjump.ui.session import Session
+from misjump.ui.shell.window import MainWindow
+from tests.benchmarks.universe import report
+from tests.support import real_data
+from tests.ui.driver import settle, shown
+
+
+def test_no_click_stalls(qtbot):
+    atlas, campaign = load_atlas(real_data("sectors", "M1105")).atlas, demo_campaign()
+    campaign = campaign.with_ship(replace(campaign.ship, position=find_place(atlas, "Regina")))
+    window = shown(qtbot, MainWindow(Session(atlas, campaign), Random(1)))
+    voyages, misjumps, times = window.map.voyages, window.map.misjumps, {}
+
+    def timed(name, click):
+        settle(qtbot, window)
+        qtbot.wait(300)
+        gc.collect()
+        started = time.thread_time()
+        click()
+        QApplication.processEvents()
+        times[name] = (time.thread_time() - started) * 1000
+
+    timed("The Voyage tab, first opened", voyages.open)
+    timed("A destination chosen", partial(voyages.page.course.set_end, find_place(atlas, "Mora")))
+    qtbot.waitUntil(lambda: window.map.voyage is not None, timeout=20_000)
+    timed("What to avoid, opened", voyages.page.options.chips[1].click)
+    voyages.page.options.popover.close()
+    timed("The Misjumps tab, first opened", misjumps.open)
+    for _ in range(39):
+        misjumps.page.prepare()
+    timed("The 40th misjump prepared", misjumps.page.prepare)
+    timed("Back to 40 prepared misjumps", misjumps.page.close_detail)
+    timed("One of them armed", misjumps.page.overview.prepared.cards[0].button.click)
+    timed("The Voyage tab again", voyages.open)
+    timed(f"{window.map.voyage.jumps} jumps flown, or until a mishap", voyages.page.next_step.click)
+    print(times)
+    for name, milliseconds in times.items():
+        report(name, milliseconds, "ms", 50)
