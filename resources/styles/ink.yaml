@@ -25,11 +25,18 @@ colours:
   origin: "#c62828"
   intended: "#1558c0"
   actual: "#12803a"
+  fuel: "#8a5200"
+  ship: "#007c91"
+  inset_edge: "#404040"
 
 tints:
   border: 0
   region: 8
   jump_range: 5
+  ring: 5
+  lines: 100
+  dimming: 50
+  close_watermark: 0
 
 borders:
   - {codes: [Im, ImD*], colour: "#c8102e"}

@@ -55,3 +55,8 @@ def share_that_differs(first, second):
     """Of the pixels' channels, by more than smoothing would explain."""
     pairs = zip(bytes(first.constBits()), bytes(second.constBits()), strict=True)
     return sum(abs(a - b) > 40 for a, b in pairs) / first.sizeInBytes()
+
+
+def pixels_that_differ(first, second):
+    pairs = zip(*(memoryview(each.constBits()).cast("I") for each in (first, second)), strict=True)
+    return [divmod(at, first.width())[::-1] for at, (a, b) in enumerate(pairs) if a != b]

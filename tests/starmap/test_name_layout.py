@@ -58,7 +58,8 @@ def test_a_border_label_leaves_a_worlds_name_alone(scale):
         return {
             at: data[at : at + 3]
             for at in range(0, len(data), 4)
-            if data[at + 2] > red.red() / 2 > data[at + 1] * 1.5 and data[at] > data[at + 1]
+            if data[at + 2] > max(red.red() / 2, 1.3 * data[at + 1])
+            and data[at] > 0.9 * data[at + 1]
         }
 
     assert name_pixels(label="The Wick League") == name_pixels(show_label=False) != {}

@@ -1,28 +1,20 @@
-from itertools import combinations
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-from PySide6.QtCore import QPointF, QRectF
 
 from misjump.atlas.atlas import Atlas
-from misjump.rules.hexes import Hex
+from misjump.atlas.sector import Label
+from misjump.atlas.world import World
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.starmap.overlays.jump_range import JumpRangeOverlay
 from misjump.starmap.overlays.selection import SelectionOverlay
+from misjump.starmap.overlays.ship import ShipOverlay
 from misjump.starmap.style import load_style
 from misjump.starmap.viewport import Viewport
-from tests.starmap.scenes import at, colour_at, picture, sector_of, shows
+from tests.starmap.scenes import at, colour_at, picture, pixels_that_differ, sector_of, shows
 
 pytestmark = pytest.mark.usefixtures("qapp")
 STYLE = load_style()
 EMPTY = Atlas([sector_of()])
 ORIGIN = at(9, 9)
-
-
-def jump_to(intended, actual, **more):
-    names = "Tallow", "Snuffer's World", "Lantern Deep 2231"
-    return JumpOverlay(ORIGIN, intended, actual, *names, "30° to port, 27 parsecs", "Oops", **more)
 
 
 def test_the_range_tints_exactly_the_hexes_in_reach():
@@ -38,39 +30,22 @@ def test_the_selection_shows_at_every_zoom(scale):
     assert shows(picture(EMPTY, view, [SelectionOverlay(ORIGIN)]), STYLE.colours.selection)
 
 
-@pytest.mark.parametrize("scale", [0.25, 4, 15, 58])
-def test_each_marker_shows_at_every_zoom(scale):
-    view = Viewport(ORIGIN.centre, scale, 600, 500)
-    image = picture(EMPTY, view, [jump_to(at(11, 9), at(7, 11))])
-    for colour in (STYLE.colours.origin, STYLE.colours.intended, STYLE.colours.actual):
-        assert shows(image, colour)
+@pytest.mark.parametrize("scale", [24, 42, 64, 200])
+@pytest.mark.parametrize("is_alone", [False, True])
+def test_the_ship_is_inside_its_own_hex(scale, is_alone):
+    view = Viewport(ORIGIN.centre, scale, 260, 260)
+    image = picture(EMPTY, view, [ShipOverlay(ORIGIN, is_alone=is_alone)])
+    changed = pixels_that_differ(image, picture(EMPTY, view))
+    assert {view.hex_at(x + 0.5, y + 0.5) for x, y in changed} == {ORIGIN}
 
 
-def test_hexes_are_those_that_are_given():
-    assert JumpOverlay(ORIGIN).hexes == (ORIGIN,)
-    assert jump_to(Hex(0, 0), ORIGIN).hexes == (ORIGIN, Hex(0, 0))
+@pytest.mark.parametrize("scale", [20, 64])
+def test_a_very_long_name_is_cut_short(scale):
+    def drawn(name):
+        world = World(ORIGIN, name, "A867877-C", remarks=("Cp",))
+        sector = sector_of(world, labels=(Label(ORIGIN, name),))
+        jump = JumpOverlay(ORIGIN, atlas=Atlas([sector]), title=name)
+        return picture(jump.atlas, Viewport(ORIGIN.centre, scale, 1200, 200), [jump])
 
-
-def test_markers_in_one_hex_share_a_label():
-    plates, _ = jump_to(at(11, 9), at(11, 9)).plates(Viewport(ORIGIN.centre, 15, 700, 640), STYLE)
-    assert [line.text for line in plates[1].lines] == ["INTENDED", "ACTUAL", "Snuffer's World"]
-
-
-@settings(max_examples=150)
-@given(
-    intended=st.sampled_from(list(ORIGIN.within(3))),
-    actual=st.sampled_from([*ORIGIN.within(3), *ORIGIN.ring(9), *ORIGIN.ring(30)]),
-    scale=st.sampled_from([1, 15, 25, 58]),
-    margin=st.sampled_from([0, 60]),
-    from_intended=st.booleans(),
-)
-def test_labels_keep_apart_in_view_and_off_the_markers(
-    intended, actual, scale, margin, from_intended
-):
-    jump = jump_to(intended, actual, measured_from=intended if from_intended else None)
-    view = Viewport((0, 0), 1, 700, 640).fitting(jump.hexes, margin, scale)
-    _, boxes = jump.plates(view, STYLE)
-    assert len(boxes) == len(jump.hexes) + 1
-    assert all(QRectF(0, 0, 700, 640).contains(box) for box in boxes)
-    assert not any(a.intersects(b) for a, b in combinations(boxes, 2))
-    assert not any(box.contains(QPointF(*view.pixel_of(h))) for box in boxes for h in jump.hexes)
+    columns = [x for x, _ in pixels_that_differ(drawn("Llanfairpw" * 20), drawn("Tallow"))]
+    assert max(columns) - min(columns) < 420

@@ -5,6 +5,7 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.loading import load_atlas
 from misjump.atlas.sector import Border, Route, Stroke
 from misjump.rules.hexes import Hex
+from misjump.starmap.drawing import mixed
 from misjump.starmap.lettering import map_font
 from misjump.starmap.painter import MapPainter
 from misjump.starmap.style import load_style
@@ -14,6 +15,7 @@ from tests.support import real_data
 
 pytestmark = pytest.mark.usefixtures("qapp")
 COLOURS = load_style().colours
+MAGENTA = mixed(COLOURS.ground, QColor("magenta"), load_style().tints.lines)
 
 
 def test_text_is_in_the_bundled_font():
@@ -50,7 +52,7 @@ def test_a_border_has_no_line_along_the_edge_of_its_sector():
     border = Border(tuple(at(32, 5).ring(1)), stroke=Stroke("magenta"), show_label=False)
     view = Viewport(at(32, 5).centre, 100, 400, 400)
     image = picture(Atlas([sector_of(borders=(border,)), sector_of(position=(1, 0))]), view)
-    assert colour_at(image, view, at(32, 4), down=-0.475) == QColor("magenta")
+    assert colour_at(image, view, at(32, 4), down=-0.475) == MAGENTA
     assert colour_at(image, view, at(33, 5), down=-0.475) == COLOURS.ground
     assert colour_at(image, view, at(33, 5)) == COLOURS.ground
     assert colour_at(image, view, at(32, 5)) != COLOURS.ground
@@ -61,14 +63,14 @@ def test_a_region_is_only_filled():
     view = Viewport(at(2, 2).centre, 100, 200, 200)
     image = picture(Atlas([sector_of(borders=(region,))]), view)
     assert colour_at(image, view, at(2, 2)).red() > 30
-    assert not shows(image, QColor("magenta"))
+    assert not shows(image, MAGENTA)
 
 
 @pytest.mark.parametrize(("style", "is_drawn"), [(None, True), ("none", False)])
 def test_a_route_shows_in_the_next_sector(style, is_drawn):
     route = Route(at(32, 5), at(38, 5), stroke=Stroke("magenta", style))
     view = Viewport(at(37, 5).centre, 100, 150, 150)
-    assert shows(picture(Atlas([sector_of(routes=(route,))]), view), QColor("magenta")) is is_drawn
+    assert shows(picture(Atlas([sector_of(routes=(route,))]), view), MAGENTA) is is_drawn
 
 
 def test_a_replaced_sector_is_drawn_afresh():
@@ -90,6 +92,6 @@ def test_a_route_is_dimmed_beneath_a_uwp():
     atlas = Atlas([sector_of(*sector.worlds.values(), routes=(route,))])
     view = Viewport(at(4, 5).centre, 200, 400, 400)
     image = picture(atlas, view)
-    assert colour_at(image, view, at(4, 5), down=0.15) == QColor("magenta")
+    assert colour_at(image, view, at(4, 5), down=0.15) == MAGENTA
     across = [colour_at(image, view, at(4, 5), down=down / 200) for down in range(42, 57)]
-    assert QColor("magenta") not in across
+    assert MAGENTA not in across

@@ -12,6 +12,12 @@ def fuel_sources(world: World | None, ship: Ship) -> tuple[FuelSource, ...]:
     return tuple(source for source in FuelSource if why_not(world, ship, source) is None)
 
 
+def has_fuel(world: World) -> bool:
+    """For some ship or other."""
+    is_sold = world.starport in _STARPORTS[FuelSource.UNREFINED]
+    return not world.is_anomaly and bool(is_sold or world.gas_giants or world.hydrographics)
+
+
 def why_not(world: World | None, ship: Ship, source: FuelSource) -> str | None:
     """Why this ship cannot have that fuel here, worded to fit inside a sentence."""
     if world is None:

@@ -47,17 +47,23 @@ def consequence(atlas: Atlas, result: Result, is_stranded: bool = False) -> str:
 
 def deviation(result: Result) -> str:
     """``30° to port, 27 parsecs``; empty for a ship that is at either end of its course."""
+    if (found := turn_and_distance(result)) is None:
+        return ""
+    return ", ".join(filter(None, (found[0], counted(found[1], "parsec"))))
+
+
+def turn_and_distance(result: Result) -> tuple[str, int] | None:
+    """Such as ``30° to port`` and 27. Only the distance is for the players: an angle that is no
+    multiple of 30 would tell them that the referee chose the hex."""
     actual, rolled = result.actual, result.misdirection
     if actual is None or not result.is_off_course:
-        return ""
+        return None
     if rolled and rolled.landing == actual and rolled.turn is not None:
-        return f"{turn_words(rolled.turn)}, {counted(rolled.parsecs, 'parsec')}"
+        return turn_words(rolled.turn), rolled.parsecs
     course = result.intended.minus(result.origin)
     flown = actual.minus(rolled.start if rolled else result.origin)
-    distance = counted(flown.length, "parsec")
-    if not (course.length and flown.length):
-        return distance
-    return f"{turn_words(degrees_between(course, flown))}, {distance}"
+    has_turn = course.length and flown.length
+    return turn_words(degrees_between(course, flown)) if has_turn else "", flown.length
 
 
 def arrival_words(result: Result) -> str:

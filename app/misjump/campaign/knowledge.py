@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.jump_story import arrival_words, course_words, deviation, headline
+from misjump.atlas.jump_story import arrival_words, course_words, headline
 from misjump.atlas.places import address, place_name
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.jumping import JumpSetting
@@ -170,8 +170,9 @@ def _after(known: Knowledge, entry: LogEntry) -> Knowledge:
 def ending_words(atlas: Atlas, came: Result) -> list[str]:
     """From the players' atlas, of a jump as they have it."""
     details = []
-    if came.is_off_course:
-        details.append(f"Off course: {deviation(came)}")
+    if came.is_off_course and came.actual is not None:
+        thrown = counted(came.origin.parsecs_to(came.actual), "parsec")
+        details.append(f"Off course: {thrown} from {place_name(atlas, came.origin)}")
     if came.actual is not None:
         # Never "an empty hex", which would be untrue at a hidden world.
         name, where = place_name(atlas, came.actual), address(atlas, came.actual)

@@ -4,7 +4,6 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from misjump.atlas.landmark import landmark
-from misjump.atlas.places import place_name
 from misjump.campaign.knowledge import Knowledge
 from misjump.handouts.maps.jump_picture import jump_overlay
 from misjump.rules.hexes import Hex
@@ -28,10 +27,9 @@ _INSET = 14
 def players_overlay(known: Knowledge) -> Overlay:
     overlays: list[Overlay] = [TrailOverlay(known.trail), NotesOverlay(tuple(known.notes))]
     if known.jump:
-        overlays.append(jump_overlay(known.atlas, known.jump, known.jump_name))
+        overlays.append(jump_overlay(known.atlas, known.jump, for_players=True))
     elif known.course:
-        names = (place_name(known.atlas, end) for end in known.course)
-        overlays.append(JumpOverlay(*known.course, None, next(names), next(names)))
+        overlays.append(JumpOverlay(*known.course, atlas=known.atlas))
     if known.position is not None:
         overlays.append(ShipOverlay(known.position))
     return EnlargedOverlay(overlays)

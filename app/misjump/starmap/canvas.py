@@ -95,6 +95,15 @@ class Canvas:
             painter.drawImage(target, self._image)
             painter.restore()
 
+    def show_over(self, painter: QPainter, viewport: Viewport, opacity: float) -> None:
+        """Stretched to the view's scale, leaving whatever lies around it."""
+        target = self._scaled(viewport.scale).translated(*viewport.to_pixels(0, 0))
+        painter.save()
+        painter.setOpacity(opacity)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(target, self._image)
+        painter.restore()
+
     def _stale_tiles(self, side: int) -> list[QRect]:
         """Blank ones before those that are only out of date, and the middle first."""
         tiles: list[QRect] = []

@@ -37,3 +37,16 @@ def faded(colour: QColor, strength: float) -> QColor:
     result = QColor(colour)
     result.setAlphaF(min(1.0, max(0.0, colour.alphaF() * strength)))
     return result
+
+
+def mixed(first: QColor, second: QColor, share: float) -> QColor:
+    """With this share of the second."""
+
+    def between(start: int, end: int) -> int:
+        return round(start + (end - start) * share)
+
+    return QColor(
+        between(first.red(), second.red()),
+        between(first.green(), second.green()),
+        between(first.blue(), second.blue()),
+    )

@@ -7,11 +7,13 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
+from misjump.rules.words import shortened
 from misjump.starmap.fonts import load_fonts
 
 CAP_HEIGHT = 0.69
 """Of the bundled font, as a share of its size."""
 LINE_HEIGHT = 1.15
+_LONGEST_TEXT = 72
 
 
 @lru_cache(maxsize=64)
@@ -38,7 +40,11 @@ def text_width(text: str, bold: bool = False) -> float:
 
 @lru_cache(maxsize=2048)
 def wrapped(text: str, letters: int) -> tuple[str, ...]:
-    return tuple(textwrap.wrap(text, letters, break_long_words=False, break_on_hyphens=False))
+    """A text too long for a map, or a word, is cut short."""
+    words = (shortened(word) for word in shortened(text, _LONGEST_TEXT).split())
+    return tuple(
+        textwrap.wrap(" ".join(words), letters, break_long_words=False, break_on_hyphens=False)
+    )
 
 
 def elided(text: str, size: int, bold: bool, width: float) -> str:

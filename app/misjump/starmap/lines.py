@@ -13,7 +13,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from misjump.atlas.sector import Sector, Stroke
 from misjump.rules.hexes import COLUMN_SPACING, first_hex
 from misjump.starmap import detail
-from misjump.starmap.drawing import faded, in_parsecs, polygon
+from misjump.starmap.drawing import faded, in_parsecs, mixed, polygon
 from misjump.starmap.frame import Frame
 from misjump.starmap.outline import trace_in_sector
 from misjump.starmap.sector_cache import per_sector
@@ -120,7 +120,8 @@ class Lines:
     def _ink(self, name: str | None, is_region: bool) -> tuple[QColor, QColor]:
         """The colour of a line, and the tint of what it encloses."""
         colour, tints = self._style.legible(name, self._style.colours.line), self._style.tints
-        return colour, faded(colour, tints.region if is_region else tints.border)
+        line = mixed(self._style.colours.ground, colour, tints.lines)
+        return line, faded(colour, tints.region if is_region else tints.border)
 
     def _cut_up(self, sector: Sector, smooth: bool) -> list[list[tuple[QRectF, QPolygonF]]]:
         return [

@@ -60,6 +60,12 @@ class ChiefName(NamedTuple):
     word: Word
     box: Box
 
+    def box_at(self, scale: float) -> Box:
+        """Closer in it spans fewer parsecs, so one set to a side moves up to its world."""
+        x, y, size = self.box.x, self.box.y, name_size(self.word, scale) / scale
+        pull = (self.hex.centre[0] - x) * (1 - naming_level(scale) / scale) * 0.7
+        return Box(x + pull, y, text_width(self.word.text, True) * size / 2, size * 0.5)
+
 
 def naming_level(scale: float) -> int:
     """The least scale at which names lie as they do at this one."""
@@ -82,7 +88,7 @@ def chief_names(sector: Sector, level: int) -> list[ChiefName]:
     gap = 0.05 if level >= detail.SYMBOLS else 5 / level
     for number, world in enumerate(capitals + populous):
         word = name_of(world, level)
-        box = _name_box(world, word, level)
+        box = name_box(world, word, level)
         spots: Iterable[Box] = [box]
         if level < detail.SYMBOLS:
             # From here a name spans several hexes: only a capital's may hide another world.
@@ -103,7 +109,7 @@ def chief_names(sector: Sector, level: int) -> list[ChiefName]:
 def names_near(sector: Sector, label: Box, level: int) -> list[Box]:
     """Where every world's name is, from close up, wherever the label might be moved."""
     worlds = _worlds_in(sector, _roaming(label, 1))
-    return [_name_box(world, name_of(world, level), level) for world in worlds if world.name]
+    return [name_box(world, name_of(world, level), level) for world in worlds if world.name]
 
 
 def clear_spot(sector: Sector, label: Box, words: Sequence[Box]) -> tuple[float, Box]:
@@ -130,9 +136,9 @@ def _roaming(label: Box, spare: float) -> Box:
     return Box(label.x, label.y, label.across + right + spare, label.down + down + spare)
 
 
-def _name_box(world: World, name: Word, level: int) -> Box:
+def name_box(world: World, name: Word, scale: float) -> Box:
     x, y = world.hex.centre
-    size = name_size(name, level) / level
+    size = name_size(name, scale) / scale
     return Box(x, y + name.y, text_width(name.text, True) * size / 2, size * 0.45)
 
 

@@ -1,6 +1,7 @@
 """The one painter behind the window, PNG, SVG and PDF."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -59,6 +60,12 @@ class MapPainter:
             paint_overlays(painter, viewport, self.style, overlays)
         finally:
             painter.restore()
+
+
+@lru_cache(maxsize=3)
+def shared_painter(style: MapStyle) -> MapPainter:
+    """For small pictures that come and go, so that each need not lay out its sectors again."""
+    return MapPainter(style)
 
 
 def overhang(old: Sector | None, new: Sector | None, scale: float) -> float:

@@ -22,6 +22,7 @@ _RESTING_TILE = 520
 """In pixels. Small tiles keep to a deadline; large ones finish the picture sooner."""
 _ZOOM_REST_MS = 60
 _STRETCH_LIMITS = 0.7, 2.0
+_FADE_OCTAVES = 0.8
 
 
 class ScreenPainter:
@@ -34,6 +35,7 @@ class ScreenPainter:
         self.style = style
         self._map = MapPainter(style)
         self._canvas: Canvas | None = None
+        self._ahead: Canvas | None = None
         self._last: Viewport | None = None
         self._timer: QTimer | None = None
         if repaint is not None:
@@ -50,6 +52,9 @@ class ScreenPainter:
         self, painter: QPainter, atlas: Atlas, viewport: Viewport, overlays: Sequence[Overlay] = ()
     ) -> None:
         started = time.perf_counter()
+        if self._ahead is not None and self._ahead.covers(viewport):
+            self._canvas = self._ahead
+        self._ahead = None
         if self._canvas is not None:
             self._canvas.follow(atlas)
         canvas = self._canvas = self._canvas_for(
@@ -70,6 +75,38 @@ class ScreenPainter:
             self._timer.start(_ZOOM_REST_MS)
         elif self._timer and not canvas.is_finished:
             self._timer.start(0)
+
+    def paint_on_the_way(
+        self,
+        painter: QPainter,
+        atlas: Atlas,
+        viewport: Viewport,
+        overlays: Sequence[Overlay],
+        destination: Viewport,
+    ) -> None:
+        """A frame of an animation, which will ask for the next itself. The destination is painted
+        in advance, and while the view moves, it and the last picture are only stretched."""
+        started, ground = time.perf_counter(), self.style.colours.ground
+        ratio, near, ahead = painter.device().devicePixelRatioF(), self._canvas, self._ahead
+        if ahead is None or not ahead.covers(destination):
+            ahead = self._ahead = Canvas(atlas, destination, ratio, ground, near)
+        is_still = viewport == self._last and viewport != destination
+        if near is None or (is_still and not near.covers(viewport)):
+            near = self._canvas = Canvas(atlas, viewport, ratio, ground, near)
+        for canvas in (near, ahead):
+            canvas.follow(atlas)
+        unfinished = near if is_still and not near.is_finished else ahead
+        unfinished.work(self._map, _MOVING_TILE, started + _MOVING_SECONDS / (1 if is_still else 2))
+        if near.covers(viewport) and viewport != destination:
+            near.show(painter, viewport, ground)
+        else:
+            ahead.show(painter, viewport, ground)
+            # The last picture fades as the view's scale leaves its own.
+            opacity = 1 - abs(math.log2(viewport.scale / near.scale)) / _FADE_OCTAVES
+            if opacity > 0 and viewport != destination:
+                near.show_over(painter, viewport, opacity)
+        paint_overlays(painter, viewport, self.style, overlays)
+        self._last = viewport
 
     def _canvas_for(self, atlas: Atlas, viewport: Viewport, ratio: float) -> Canvas:
         old = self._canvas

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from fnmatch import fnmatchcase
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PySide6.QtGui import QColor, qGray
 
@@ -46,6 +46,9 @@ class Colours:
     origin: QColor
     intended: QColor
     actual: QColor
+    fuel: QColor
+    ship: QColor
+    inset_edge: QColor
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,9 +58,13 @@ class Tints:
     border: float
     region: float
     jump_range: float
+    ring: float
+    lines: float
+    dimming: float
+    close_watermark: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class MapStyle:
     colours: Colours
     tints: Tints
@@ -90,6 +97,7 @@ class MapStyle:
         return colour
 
 
+@cache
 def load_style(name: str = "screen") -> MapStyle:
     root = read_yaml(bundled("resources", "styles", f"{name}.yaml"))
     root.only("colours", "tints", "borders", "routes")

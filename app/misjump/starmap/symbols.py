@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from misjump.atlas.world import World, Zone
+from misjump.rules.words import shortened
 from misjump.starmap import detail
 
 
@@ -129,7 +130,7 @@ def marks_of(world: World, level: int, named: bool) -> Iterator[Mark]:
 
 
 def name_of(world: World, level: int) -> Word:
-    text = world.name.upper() if is_populous(world) else world.name
+    text = shortened(world.name.upper() if is_populous(world) else world.name)
     ink = Ink.CAPITAL if world.is_capital else Ink.TEXT
     if level >= detail.PROFILES:
         return Word(text, ink, 0.14, 0, 0.38, True, is_backed=True)

@@ -26,13 +26,14 @@ def paint_watermarks(frame: Frame) -> None:
                 name = sector.map_label or sector.name
                 _slant(frame, SECTOR_SIZE, sector.position, name, faded(colour, strength))
     elif scale >= detail.SUBSECTOR_NAMES:
+        strength = frame.style.tints.close_watermark if scale >= detail.SYMBOLS else 1.0
         for x, y, holder, number in frame.subsectors():
             letter = SUBSECTOR_LETTERS[number]
             if holder is None or not holder.has_data:
                 _slant(frame, SUBSECTOR_SIZE, (x, y), "uncharted", faded(colours.watermark, 0.5))
-            elif scale < detail.LONG_ALLEGIANCES:
+            elif strength and scale < detail.LONG_ALLEGIANCES:
                 name = holder.subsector_names.get(letter, letter)
-                _slant(frame, SUBSECTOR_SIZE, (x, y), name, colours.watermark)
+                _slant(frame, SUBSECTOR_SIZE, (x, y), name, faded(colours.watermark, strength))
 
 
 def _slant(

@@ -111,11 +111,11 @@ class Worlds:
         left, top, right, bottom = frame.bounds(0.3)
         level = naming_level(frame.scale)
         for sector in frame.sectors(_NAME_REACH):
-            for hex_, word, (x, y, across, down) in self._names(sector, level):
+            for name in self._names(sector, level):
+                x, y, across, down = name.box
                 if left - across < x < right + across and top - down < y < bottom + down:
-                    # Closer in it spans fewer parsecs, so one set to a side moves up to its world.
-                    pull = (hex_.centre[0] - x) * (1 - level / frame.scale) * 0.7
-                    self._write_name(frame, word, frame.viewport.to_pixels(x + pull, y))
+                    place = frame.viewport.to_pixels(*name.box_at(frame.scale)[:2])
+                    self._write_name(frame, name.word, place)
 
     def _mark(self, sector: Sector, column: int, row: int, level: int) -> list[_Marked]:
         """The worlds of the subsector in this column and row of all space."""

@@ -57,7 +57,9 @@ class Session(QObject):
     jumped_under_fire = Signal(object)
     """A battle has closed on a jump, which starts from this ``Departure``."""
     jump_wanted = Signal(object, str)
-    """The map should draw this logged ``JumpResult``, made by the ship of this name."""
+    """The map should draw this logged ``JumpResult``, under this name."""
+    replay_wanted = Signal(object)
+    """Any screen that shows the misjump to this hex should animate it again."""
 
     def __init__(
         self, atlas: Atlas, campaign: Campaign | None = None, parent: QObject | None = None

@@ -60,7 +60,9 @@ def _unruled(style: MapStyle, keeps_subsectors: bool) -> MapStyle:
     """The straight edges of subsectors would cut through the outline's outer hexes."""
     clear = QColor(Qt.GlobalColor.transparent)
     inner = style.colours.subsector_grid if keeps_subsectors else clear
-    return replace(style, colours=replace(style.colours, subsector_grid=inner, sector_grid=clear))
+    colours = replace(style.colours, subsector_grid=inner, sector_grid=clear)
+    # Nothing else on a sector's page names its subsectors.
+    return replace(style, colours=colours, tints=replace(style.tints, close_watermark=1.0))
 
 
 def _trim(painter: QPainter, edge: QPainterPath, page: QRectF, style: MapStyle) -> None:

@@ -11,7 +11,7 @@ from misjump.handouts.maps.handout import Handout, jump_handout, remarks_in
 from misjump.rules.jump.result import Result
 from misjump.starmap.overlays.notes import HiddenOverlay, NotesOverlay
 from misjump.starmap.overlays.overlay import Overlay
-from misjump.starmap.overlays.ship import ShipOverlay
+from misjump.starmap.overlays.ship import ship_overlay
 from misjump.starmap.overlays.trail import TrailOverlay
 
 
@@ -28,7 +28,7 @@ def referees_map(campaign: Campaign, atlas: Atlas, area: Area) -> Handout:
     for hex_, note in campaign.notes.items():
         said.append((hex_, f"Secret: {note.text}" if note.is_secret else note.text))
     if (ship := campaign.ship) and ship.position is not None:
-        overlays.append(ShipOverlay(ship.position, has_left=campaign.transit is not None))
+        overlays.append(ship_overlay(atlas, ship.position, has_left=campaign.transit is not None))
         where = "is in jump from here" if campaign.transit else "is here"
         said.append((ship.position, f"{ship.name} {where}, on {campaign.date}."))
     return _labelled(Handout(atlas, area, overlays, remarks_in(atlas, area, said)))
@@ -36,7 +36,8 @@ def referees_map(campaign: Campaign, atlas: Atlas, area: Area) -> Handout:
 
 def referees_jump(atlas: Atlas, jump: Result, name: str, notes: str = "") -> Handout:
     remarks = (" ".join(story(atlas, jump)), *notes.splitlines())
-    return _labelled(jump_handout(atlas, jump, name.strip() or headline(jump), remarks))
+    title = name.strip() or headline(jump)
+    return _labelled(jump_handout(atlas, jump, title, remarks, for_players=False))
 
 
 def _labelled(handout: Handout) -> Handout:

@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import place_name
 from misjump.handouts.maps.areas import Area
-from misjump.handouts.maps.jump_picture import jump_overlay
+from misjump.handouts.maps.jump_picture import jump_overlay, jump_view
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
-from misjump.starmap import detail
+from misjump.rules.words import shortened
 from misjump.starmap.overlays.overlay import Overlay
 from misjump.starmap.viewport import Viewport
 
 _FRAME = Viewport((0, 0), 1, 1100, 720)
-_MARGIN = 90
 
 
 @dataclass(frozen=True)
@@ -35,13 +34,16 @@ def remarks_in(atlas: Atlas, area: Area, said: Iterable[tuple[Hex, str]]) -> lis
     return [f"{_label(atlas, hex_)}: {' · '.join(texts[hex_])}" for hex_ in sorted(texts)]
 
 
-def jump_handout(atlas: Atlas, jump: Result, title: str, remarks: Sequence[str]) -> Handout:
-    overlay = jump_overlay(atlas, jump)
-    course = f"{place_name(atlas, jump.origin)} to {place_name(atlas, jump.intended)}"
-    area = Area(title, course, _FRAME.fitting(overlay.hexes, _MARGIN, detail.PROFILES))
-    return Handout(atlas, area, [overlay], remarks)
+def jump_handout(
+    atlas: Atlas, jump: Result, title: str, remarks: Sequence[str], for_players: bool
+) -> Handout:
+    view, overlays = jump_view(jump_overlay(atlas, jump, for_players=for_players), _FRAME)
+    course = (
+        f"{shortened(place_name(atlas, jump.origin), 40)} to {place_name(atlas, jump.intended)}"
+    )
+    return Handout(atlas, Area(title, course, view), overlays, remarks)
 
 
 def _label(atlas: Atlas, hex_: Hex) -> str:
     world = atlas.world_at(hex_)
-    return f"{hex_.number} {world.name if world else ''}".strip()
+    return f"{hex_.number} {shortened(world.name, 40) if world else ''}".strip()

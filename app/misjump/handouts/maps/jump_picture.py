@@ -1,36 +1,92 @@
-"""A finished jump as markers for the map, and as a picture."""
+"""A finished jump as marks for a map, and as a picture of any size."""
 
+from dataclasses import replace
 from pathlib import Path
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.jump_story import deviation
-from misjump.atlas.places import place_name
+from misjump.atlas.fuel import has_fuel
+from misjump.atlas.jump_story import turn_and_distance
+from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
-from misjump.starmap.overlays.jump import JumpOverlay
+from misjump.starmap.overlays.jump import JumpOverlay, is_thumbnail
+from misjump.starmap.overlays.overlay import Overlay
+from misjump.starmap.overlays.ship import ship_overlay
+from misjump.starmap.painter import shared_painter
+from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
-_WIDTH, _HEIGHT = 1600, 1000
-_MARGIN = 120
-_CLOSEST_SCALE = 96
+_SAVED = Viewport((0, 0), 1, 1600, 1000)
+_USUAL_HEIGHT = 720
+_SMALLEST_MARKS = 0.7
+_FUEL_SOUGHT = 12
+"""Parsecs."""
 
 
-def jump_overlay(atlas: Atlas, result: Result, title: str = "") -> JumpOverlay:
+def jump_overlay(
+    atlas: Atlas, result: Result, title: str = "", for_players: bool = False
+) -> JumpOverlay:
+    """The players are given neither the angle nor the nearest fuel."""
+    turn, parsecs = turn_and_distance(result) or ("", 0)
     return JumpOverlay(
         result.origin,
         result.intended,
         result.actual,
-        place_name(atlas, result.origin),
-        place_name(atlas, result.intended),
-        "" if result.actual is None else place_name(atlas, result.actual),
-        deviation(result),
-        title,
         result.misdirection.start if result.misdirection else None,
+        None if for_players else _nearest_fuel(atlas, result),
+        atlas=atlas,
+        turn="" if for_players else turn,
+        parsecs=parsecs,
+        title=title,
     )
+
+
+def jump_view(jump: JumpOverlay, frame: Viewport) -> tuple[Viewport, list[Overlay]]:
+    """For a picture of the frame's size: its view, and the jump and the ship to draw in it."""
+    jump = replace(jump, size=max(_SMALLEST_MARKS, frame.height / _USUAL_HEIGHT))
+    overlays: list[Overlay] = [jump]
+    if jump.actual is not None and not is_thumbnail(frame):
+        overlays.append(ship_overlay(jump.atlas, jump.actual))
+    return jump.framed(frame), overlays
+
+
+def paint_jump(
+    painter: QPainter,
+    room: QRectF,
+    atlas: Atlas,
+    result: Result,
+    style: MapStyle,
+    for_players: bool = False,
+) -> None:
+    """Fills the rectangle. A thumbnail has only the rings, the lines and the distance."""
+    frame = Viewport((0, 0), 1, round(room.width()), round(room.height()))
+    jump = jump_overlay(atlas, result, for_players=for_players)
+    if is_thumbnail(frame):
+        jump = replace(jump, fuel=None)
+    view, overlays = jump_view(jump, frame)
+    painter.save()
+    painter.translate(room.topLeft())
+    shared_painter(style).paint(painter, atlas, view, overlays)
+    painter.restore()
 
 
 def save_jump_picture(path: Path, atlas: Atlas, result: Result) -> None:
     from misjump.handouts.maps.picture import save_picture
+    from misjump.handouts.output.offscreen import ensure_qt
 
-    overlay = jump_overlay(atlas, result)
-    frame = Viewport((0, 0), 1, _WIDTH, _HEIGHT)
-    save_picture(path, atlas, frame.fitting(overlay.hexes, _MARGIN, _CLOSEST_SCALE), [overlay])
+    ensure_qt()
+    save_picture(path, atlas, *jump_view(jump_overlay(atlas, result), _SAVED))
+
+
+def _nearest_fuel(atlas: Atlas, result: Result) -> Hex | None:
+    """To an empty hex, for a ship that can use any kind."""
+    landing = result.actual
+    if landing is None or not result.is_off_course or atlas.world_at(landing):
+        return None
+    for parsecs in range(1, _FUEL_SOUGHT + 1):
+        for world in filter(None, map(atlas.world_at, sorted(landing.ring(parsecs)))):
+            if has_fuel(world):
+                return world.hex
+    return None

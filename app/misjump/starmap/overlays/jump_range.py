@@ -19,6 +19,6 @@ class JumpRangeOverlay:
     def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
         colour = style.colours.jump_range
         with in_parsecs(painter, viewport, self.centre):
-            painter.setPen(QPen(faded(colour, 0.85), 1.5 / viewport.scale))
+            painter.setPen(QPen(faded(colour, 0.4), 1.2 / viewport.scale))
             painter.setBrush(faded(colour, style.tints.jump_range))
             painter.drawPolygon(polygon(range_corners(self.parsecs)))

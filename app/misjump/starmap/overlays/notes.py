@@ -18,15 +18,15 @@ _PAGE = ((-0.8, -1), (0.2, -1), (0.8, -0.4), (0.8, 1), (-0.8, 1))
 
 @dataclass(frozen=True, slots=True)
 class NotesOverlay:
-    """A small page in the hex's right corner: filled if public, hollow if secret."""
+    """A small page in the hex's upper right corner: filled if public, hollow if secret."""
 
     public: Collection[Hex]
     secret: Collection[Hex] = ()
 
     def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
-        size, colours = max(3.5, 0.085 * viewport.scale), style.colours
-        aside = max(6, 0.46 * viewport.scale)
-        page = polygon((aside + x * size, y * size) for x, y in _PAGE)
+        size, colours = max(3.5, 0.075 * viewport.scale), style.colours
+        right, up = max(6, 0.25 * viewport.scale), 0.37 * viewport.scale
+        page = polygon((right + x * size, y * size - up) for x, y in _PAGE)
         for hexes, fill, edge in (
             (self.public, colours.label, colours.ground),
             (self.secret, colours.ground, colours.label),

@@ -23,7 +23,7 @@ class SelectionOverlay:
         height = max(_LEAST_HEIGHT, viewport.scale)
         outline = polygon((x + dx * height, y + dy * height) for dx, dy in range_corners(0))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for strength, width in ((0.22, 6), (1, 2)):
+        for strength, width in ((0.14, 5), (1, 1.5)):
             pen = QPen(faded(style.colours.selection, strength), width)
             pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
             painter.setPen(pen)

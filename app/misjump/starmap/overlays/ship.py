@@ -1,22 +1,19 @@
-"""The crew's ship: its hex outlined, with a pin at a corner, where the map prints nothing."""
+"""The crew's ship: a badge inside its own hex."""
 
 from dataclasses import dataclass
-from functools import cache
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtGui import QPainter, QPen
 
+from misjump.atlas.atlas import Atlas
 from misjump.rules.hexes import Hex
-from misjump.starmap.drawing import faded, polygon
-from misjump.starmap.outline import range_corners
+from misjump.starmap import detail
+from misjump.starmap.drawing import polygon
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
-_LEAST_RADIUS = 8.0
-_TURN = -52
-_TIP = 1.5
-"""From the middle of the pin's head, in radii."""
-_HULL = ((0, -0.72), (0.52, 0.55), (0, 0.26), (-0.52, 0.55))
+_LEAST_RADIUS = 6.0
+_HULL = ((0, -0.68), (0.5, 0.5), (0, 0.22), (-0.5, 0.5))
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,36 +21,26 @@ class ShipOverlay:
     hex: Hex
     has_left: bool = False
     """It is in jump from here, and drawn hollow."""
+    is_alone: bool = False
+    """With no world in the hex, it takes the middle."""
 
     def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
-        radius = max(_LEAST_RADIUS, 0.15 * viewport.scale)
-        bright, dark = style.colours.jump_range, style.colours.ground
+        scale, bright, dark = viewport.scale, style.colours.ship, style.colours.ground
         fill, ink = (dark, bright) if self.has_left else (bright, dark)
         painter.translate(*viewport.pixel_of(self.hex))
-        # The pin alone lies over a neighbour, and would be taken to mean that one.
-        corners = [(x * viewport.scale, y * viewport.scale) for x, y in range_corners(0)]
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(faded(bright, 0 if self.has_left else 0.2))
-        painter.drawPolygon(polygon(corners))
-        painter.setPen(QPen(bright, 2.5))
-        # Open below, where it would run through the name.
-        painter.drawPolyline(polygon([corners[5], *corners[:3]]))
-        painter.rotate(_TURN)
-        painter.translate(0, -max(3, 0.36 * viewport.scale) - _TIP * radius)
+        radius = max(_LEAST_RADIUS, (0.2 if self.is_alone else 0.125) * scale)
+        if not self.is_alone and scale >= detail.SYMBOLS:
+            # Between the gas giant and the allegiance, where the map prints nothing.
+            painter.translate(min(0.37 * scale, 0.5 * scale - radius - 1.5), 0)
         painter.scale(radius, radius)
-        painter.strokePath(_pin(), QPen(dark, 4 / radius))
-        painter.setPen(QPen(bright, 1.2 / radius))
+        painter.setPen(QPen(bright if self.has_left else dark, 1.2 / radius))
         painter.setBrush(fill)
-        painter.drawPath(_pin())
-        painter.rotate(-_TURN)
-        painter.setPen(QPen(ink, 0))
+        painter.drawEllipse(QPointF(), 1, 1)
+        painter.rotate(45)
+        painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(ink)
         painter.drawPolygon(polygon(_HULL))
 
 
-@cache
-def _pin() -> QPainterPath:
-    path = QPainterPath(QPointF(0, _TIP))
-    path.arcTo(-1, -1, 2, 2, -42, 264)
-    path.closeSubpath()
-    return path
+def ship_overlay(atlas: Atlas, hex_: Hex, has_left: bool = False) -> ShipOverlay:
+    return ShipOverlay(hex_, has_left, atlas.world_at(hex_) is None)

@@ -91,7 +91,7 @@ class MapPlace(Place[QWidget]):
         )
         return [jump_tab] + [
             command.in_place(self.session, self.NAME)
-            for part in (*parts, self.world, self.marks, self.voyages, self.misjumps)
+            for part in (*parts, self.world, self.marks, self.markers, self.voyages, self.misjumps)
             for command in part.commands()
         ]
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from misjump.campaign.voyage import trail, trail_after
-from misjump.starmap.overlays.ship import ShipOverlay
+from misjump.starmap.overlays.ship import ship_overlay
 from misjump.starmap.overlays.trail import TrailOverlay
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.map_view.view import MapView
@@ -48,7 +48,9 @@ class VoyageMarks(QObject):
         if (legs := trail_after(self._campaign, self._trail.legs, campaign)) != self._trail.legs:
             self._trail = TrailOverlay(legs)
         self._campaign = campaign
-        at = campaign.ship_hex
-        ship = None if at is None else ShipOverlay(at, has_left=campaign.transit is not None)
+        at, atlas = campaign.ship_hex, self._session.atlas
+        ship = (
+            None if at is None else ship_overlay(atlas, at, has_left=campaign.transit is not None)
+        )
         self._view.set_overlay("ship", ship, layer=13)
         self._view.set_overlay("trail", self._trail if self.shows_trail else None, -3)

@@ -1,5 +1,6 @@
 """Turns the mouse, the wheel and pinches on the map into clicks, drags, pans and zooms."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt, Signal
@@ -7,6 +8,7 @@ from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QGestureEvent, QPinchGesture, QWidget
 
 from misjump.rules.hexes import Hex
+from misjump.starmap.viewport import Viewport
 from misjump.ui.kit.map_view.camera import Camera
 from misjump.ui.kit.map_view.tools import Tool
 
@@ -31,6 +33,8 @@ class _Press:
     point: QPointF
     button: Qt.MouseButton
     tool: Tool | None
+    inset: Viewport | None
+    """A drag that began in an inset keeps to its scale."""
     is_drag: bool = False
 
 
@@ -38,8 +42,12 @@ class Pointer(QObject):
     clicked = Signal(object)
     hovered = Signal(object)
 
-    def __init__(self, widget: QWidget, camera: Camera) -> None:
+    def __init__(
+        self, widget: QWidget, camera: Camera, view_at: Callable[[QPointF], Viewport]
+    ) -> None:
+        """``view_at`` gives the view that a point is in, which may be an inset's."""
         super().__init__(widget)
+        self._view_at = view_at
         self._camera = camera
         self._tools: list[Tool] = []
         self._press: _Press | None = None
@@ -51,6 +59,10 @@ class Pointer(QObject):
     @property
     def is_held(self) -> bool:
         return self._press is not None
+
+    @property
+    def is_held_in_inset(self) -> bool:
+        return bool(self._press and self._press.inset)
 
     def add_tool(self, tool: Tool) -> None:
         if tool not in self._tools:
@@ -107,10 +119,12 @@ class Pointer(QObject):
         elif button in (Qt.MouseButton.LeftButton, Qt.MouseButton.MiddleButton):
             self.cancel()
             tools = self._tools if button == Qt.MouseButton.LeftButton else []
-            taker = next((tool for tool in tools if tool.press(self._camera.viewport, point)), None)
+            view = self._view_at(point)
+            taker = next((tool for tool in tools if tool.press(view, point)), None)
+            inset = None if view == self._camera.viewport else view
             # A double click picks its hex once.
             is_second = event.type() == QEvent.Type.MouseButtonDblClick
-            self._press = _Press(point, button, taker, is_drag=is_second)
+            self._press = _Press(point, button, taker, inset, is_drag=is_second)
 
     def _move(self, point: QPointF) -> None:
         if press := self._press:
@@ -119,7 +133,7 @@ class Pointer(QObject):
                 press.is_drag = True
                 self._widget.setCursor(Qt.CursorShape.ClosedHandCursor)
                 if press.tool:
-                    press.tool.move(self._camera.viewport, point)
+                    press.tool.move(press.inset or self._camera.viewport, point)
                 else:
                     press.point = point
                     self._camera.go(self._camera.viewport.panned(step.x(), step.y()))
@@ -136,7 +150,8 @@ class Pointer(QObject):
         self._show_cursor(point)
 
     def _show_cursor(self, point: QPointF) -> None:
-        shapes = (tool.cursor_at(self._camera.viewport, point) for tool in self._tools)
+        view = self._view_at(point)
+        shapes = (tool.cursor_at(view, point) for tool in self._tools)
         wanted = (shape for shape in shapes if shape is not None)
         self._widget.setCursor(next(wanted, Qt.CursorShape.ArrowCursor))
 
@@ -145,7 +160,7 @@ class Pointer(QObject):
             self._camera.go(self._camera.viewport.zoomed(factor, point.x(), point.y()))
 
     def _hex_at(self, point: QPointF) -> Hex:
-        return self._camera.viewport.hex_at(point.x(), point.y())
+        return self._view_at(point).hex_at(point.x(), point.y())
 
     def _hover(self, hex_: Hex | None) -> None:
         if hex_ != self._hovered:

@@ -11,13 +11,15 @@ from misjump.rules.hexes import SECTOR, SUBSECTOR, Hex
 from misjump.starmap.overlays.overlay import Overlay
 from misjump.starmap.overlays.selection import SelectionOverlay
 from misjump.starmap.screen import ScreenPainter
-from misjump.starmap.style import load_style
+from misjump.starmap.style import MapStyle, load_style
 from misjump.starmap.viewport import Viewport
 from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.map_view.camera import Camera
 from misjump.ui.kit.map_view.directions import Direction
+from misjump.ui.kit.map_view.jump_display import JumpDisplay
 from misjump.ui.kit.map_view.pointer import POINTER_EVENTS, Pointer
 from misjump.ui.kit.map_view.tools import Tool
+from misjump.ui.kit.theme import theme
 
 ZOOM_STEP = 2**0.5
 ARROW_KEYS: dict[int, Direction] = {
@@ -38,6 +40,11 @@ _CLOSEST_FIT = 96.0
 _SELECTION = "selection"
 
 
+def map_style() -> MapStyle:
+    """The one that goes with the theme."""
+    return load_style("screen" if theme().is_dark else "light")
+
+
 class MapView(QWidget):
     hex_clicked = Signal(object)
     """A hex was picked: by a click, or by Enter on the selection, that no tool took."""
@@ -52,15 +59,17 @@ class MapView(QWidget):
     def __init__(self, atlas: Atlas, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._atlas = atlas
-        self._painter = ScreenPainter(load_style(), self.update)
+        self._painter = ScreenPainter(map_style(), self.update)
         self._overlays: dict[str, tuple[int, Overlay]] = {}
         self._selected: Hex | None = None
         self._camera = Camera(Viewport((0.0, 0.0), 64.0, self.width(), self.height()), self)
         self._camera.moved.connect(self.update)
         self._camera.moved.connect(self.viewport_changed)
-        self._pointer = Pointer(self, self._camera)
+        self.jumps = JumpDisplay(self, self._camera)
+        self._pointer = Pointer(self, self._camera, self.view_at)
         self._pointer.clicked.connect(self.hex_clicked)
         self._pointer.hovered.connect(self.hex_hovered)
+        theme().changed.connect(self._follow_theme)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(200, 160)
@@ -83,6 +92,10 @@ class MapView(QWidget):
     def middle_hex(self) -> Hex:
         return Hex.containing(*self.destination.centre)
 
+    def view_at(self, point: QPointF) -> Viewport:
+        """What is on the screen at this point, in the widget's pixels: it may be magnified."""
+        return self.jumps.view_at(point)
+
     def set_atlas(self, atlas: Atlas) -> None:
         self._atlas = atlas
         self.update()
@@ -99,8 +112,11 @@ class MapView(QWidget):
         return self._overlays[key][1] if key in self._overlays else None
 
     def overlays(self) -> list[Overlay]:
-        """From the bottom up."""
-        return [overlay for _, overlay in sorted(self._overlays.values(), key=lambda each: each[0])]
+        """From the bottom up, as they are once any animation is over."""
+        layered = sorted(self._overlays.values(), key=lambda each: each[0])
+        return self.jumps.arranged(
+            [overlay for _, overlay in layered], self._pointer.is_held_in_inset
+        )
 
     def set_selected(self, hex_: Hex | None) -> None:
         self._selected = hex_
@@ -154,14 +170,18 @@ class MapView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self._painter.paint(painter, self._atlas, self.viewport, self.overlays())
+            shown = painter, self._atlas, self.viewport, self.jumps.animated(self.overlays())
+            if self.jumps.is_playing:
+                self._painter.paint_on_the_way(*shown, self.destination)
+            else:
+                self._painter.paint(*shown)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._camera.resize(self.width(), self.height())
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if event.reason() == QContextMenuEvent.Reason.Mouse:
-            hex_ = self.viewport.hex_at(event.pos().x(), event.pos().y())
+            hex_ = self.view_at(QPointF(event.pos())).hex_at(event.pos().x(), event.pos().y())
             self.hex_context.emit(hex_, event.globalPos())
         else:
             hex_ = self._keyboard_hex()
@@ -181,6 +201,11 @@ class MapView(QWidget):
             self._pointer.click(self._keyboard_hex())
         else:
             super().keyPressEvent(event)
+
+    def _follow_theme(self) -> None:
+        if map_style() is not self._painter.style:
+            self._painter = ScreenPainter(map_style(), self.update)
+        self.update()
 
     def _keyboard_hex(self) -> Hex:
         """The selection if it is in sight: keys never act on a hex that cannot be seen."""

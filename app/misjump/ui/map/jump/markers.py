@@ -1,20 +1,28 @@
-"""Keeps the map in step with the wizard: range, course, and the green marker to drag."""
+"""Keeps the map in step with the wizard: the range, the jump's picture, and its ring to drag."""
+
+from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
-from misjump.atlas.places import place_name
 from misjump.campaign.edits.jumps import move_emergence
 from misjump.handouts.maps.jump_picture import jump_overlay
+from misjump.prep.expedition import expedition_of
+from misjump.prep.fuel_finder import FuelFinder
+from misjump.prep.nearby import Nearby
+from misjump.prep.stranded import after_jump
 from misjump.rules.hexes import Hex
+from misjump.rules.jump.plan import Plan
 from misjump.rules.jump.play import placing
-from misjump.rules.jump.result import moved_to
+from misjump.rules.jump.result import Result, moved_to
 from misjump.starmap.overlays.jump import JumpOverlay
+from misjump.ui.kit.commands import Command
 from misjump.ui.kit.map_view.tools import MarkerDrag
-from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.map.jump.play import JumpPlay, Shown
 from misjump.ui.map.panel import MapPanel
-from misjump.ui.session import Session
+from misjump.ui.session import PlaceName, Session
 
-_MARGIN = 90
+_LAYER = 3
+"""Under the ship, the notes and the way back, which a misjump should not dim."""
 
 
 class JumpMarkers(QObject):
@@ -23,55 +31,112 @@ class JumpMarkers(QObject):
         self._session = session
         self._play = play
         self._map = map_
-        self._fitted: tuple[Hex, ...] = ()
-        map_.view.add_tool(MarkerDrag(self._green_marker, self._preview, self._drop))
-        play.changed.connect(self._refresh)
-        self._refresh()
+        self._drawn: JumpOverlay | None = None
+        self._logged: Shown | None = None
+        """In place of the wizard's jump, until that or the campaign next changes."""
+        self._framed: tuple[Hex, ...] = ()
+        self._nearby = session.atlas, Nearby(session.atlas)
+        map_.view.add_tool(MarkerDrag(self._green_ring, self._preview, self._drop))
+        play.changed.connect(self._follow_wizard)
+        session.jump_wanted.connect(self.show_logged)
+        self._follow_wizard()
 
-    def _green_marker(self) -> Hex | None:
+    def commands(self) -> list[Command]:
+        return [
+            Command(
+                "jump.replay",
+                "Jump",
+                "Repla&y the misjump",
+                self.replay,
+                keys=("F5",),
+                group=60,
+                tip="Swing the course round again, here and on the players' screen",
+                enabled=lambda: bool(self._drawn and self._drawn.is_astray) or bool(self._last),
+            )
+        ]
+
+    def show_logged(self, result: Result, name: str) -> None:
+        self._session.go_to(PlaceName.MAP)
+        self._logged = Shown(result, name)
+        self._map.set_jump_range(None, 0)
+        jump = jump_overlay(self._session.atlas, result, name)
+        self._draw(jump)
+        self._map.view.jumps.play(jump)
+
+    def replay(self) -> None:
+        """The misjump on the map, or else the one that the log ends with."""
+        if self._drawn and self._drawn.is_astray:
+            self._map.view.jumps.play(self._drawn)
+        elif last := self._last:
+            self.show_logged(*last)
+        if self._drawn:
+            self._session.replay_wanted.emit(self._drawn.actual)
+
+    @property
+    def _last(self) -> Shown | None:
+        for entry in self._session.campaign.log[-1:]:
+            if entry.jump and entry.jump.is_off_course:
+                return Shown(entry.jump, entry.name)
+        return None
+
+    def _green_ring(self) -> Hex | None:
         shown = self._play.shown
-        return shown.result.actual if shown else None
+        return shown.result.actual if shown and not self._logged else None
 
     def _preview(self, hex_: Hex) -> None:
         if shown := self._play.shown:
-            self._draw(jump_overlay(self._session.atlas, moved_to(shown.result, hex_), shown.name))
+            self._draw(self._picture(moved_to(shown.result, hex_), shown.name))
 
     def _drop(self, hex_: Hex) -> None:
         # The referee is looking at the spot: the view must not leap away from it.
-        self._fitted = (*self._fitted[:1], hex_)
+        self._framed = (*self._framed[:1], hex_)
         if jump := self._play.jump:
             self._play.rule(placing(jump, hex_))
         else:
             self._session.do(move_emergence(self._session.campaign, hex_))
 
-    def _refresh(self) -> None:
-        plotter, shown = self._play.plotter, self._play.shown
+    def _follow_wizard(self) -> None:
+        plotter, shown, jumps = self._play.plotter, self._play.shown, self._map.view.jumps
+        self._logged = None
         self._map.set_jump_range(None if shown else plotter.origin, plotter.rating)
         if shown is None:
-            self._fitted = ()
+            self._framed = ()
             self._draw(self._course())
+            jumps.skip()
             return
-        came, name = shown
-        overlay = jump_overlay(self._session.atlas, came, name)
-        self._draw(overlay)
-        ends = (came.origin, came.actual or came.origin)
-        if ends != self._fitted and (overlay.caption or not self._is_in_view(overlay)):
-            self._map.view.show_hexes(overlay.hexes, _MARGIN)
-        self._fitted = ends
+        jump = self._picture(*shown)
+        self._draw(jump)
+        ends = (jump.origin, jump.actual or jump.origin)
+        if ends != self._framed and (jump.is_astray or not self._is_in_view(jump)):
+            jumps.play(jump)
+        self._framed = ends
+
+    def _picture(self, came: Result, name: str) -> JumpOverlay:
+        """The fuel that it marks is fuel that the crew's own ship can use."""
+        session, landing = self._session, came.actual
+        jump = jump_overlay(session.atlas, came, name)
+        expedition = expedition_of(session.campaign, session.atlas, session.rules)
+        if not (expedition and landing and jump.is_astray) or session.atlas.world_at(landing):
+            return jump
+        if self._nearby[0] is not session.atlas:
+            self._nearby = session.atlas, Nearby(session.atlas)
+        if not session.campaign.transit:
+            expedition = after_jump(expedition, Plan(came.origin, came.intended))
+        fuel = FuelFinder(expedition, self._nearby[1]).nearest(landing)
+        return replace(jump, fuel=fuel.hex if fuel else None)
 
     def _course(self) -> JumpOverlay | None:
-        plotter, jump, atlas = self._play.plotter, self._play.jump, self._session.atlas
+        plotter, jump = self._play.plotter, self._play.jump
         if (origin := plotter.origin) is None or (jump is None and origin == plotter.ship_hex):
             return None
-        if jump is None:
-            return JumpOverlay(origin, origin_name=place_name(atlas, origin))
-        end = jump.plan.destination
-        return JumpOverlay(origin, end, None, place_name(atlas, origin), place_name(atlas, end))
+        destination = jump.plan.destination if jump else None
+        return JumpOverlay(origin, destination, atlas=self._session.atlas)
 
-    def _is_in_view(self, overlay: JumpOverlay) -> bool:
+    def _is_in_view(self, jump: JumpOverlay) -> bool:
         view = self._map.view.destination
-        pixels = map(view.pixel_of, overlay.hexes)
+        pixels = map(view.pixel_of, jump.hexes)
         return all(0 < x < view.width and 0 < y < view.height for x, y in pixels)
 
-    def _draw(self, overlay: JumpOverlay | None) -> None:
-        self._map.view.set_overlay("jump", overlay, layer=10)
+    def _draw(self, jump: JumpOverlay | None) -> None:
+        self._drawn = jump
+        self._map.view.set_overlay("jump", jump, _LAYER)

@@ -1,0 +1,1 @@
+"""The parts of a jump's picture. ``overlays/jump.py`` puts them together."""

@@ -1,0 +1,172 @@
+"""A jump's tags and captions, each put where it hides no world's name or symbol."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from misjump.starmap.drawing import faded
+from misjump.starmap.jump.course import Ring, Shapes, bearing, polar
+from misjump.starmap.jump.printed import Printed, Spot
+from misjump.starmap.lettering import LINE_HEIGHT, draw_lines, text_width
+
+_TAG_SIZE = 10
+_GAPS = (-3, 3, 9, 16, 24, 34, 46, 60, 76, 96, 120, 150)
+_TURNS = [step * math.tau / 20 for step in sorted(range(-9, 11), key=abs)]
+_LEADER_FROM = 7
+"""A caption further than this from what it names is joined to it by a line."""
+
+
+class Caption(NamedTuple):
+    text: str
+    colour: QColor
+    size: int
+    spot: Spot
+    is_tag: bool = False
+    leader: QLineF | None = None
+
+
+class Captions:
+    """Each is placed as it is added, so the first has the best choice."""
+
+    def __init__(self, shapes: Shapes, printed: Printed, covered: Iterable[QRectF]) -> None:
+        self._shapes, self._printed, self._size = shapes, printed, shapes.size
+        self._view = QRectF(0, 0, shapes.viewport.width, shapes.viewport.height)
+        self._taken = [*map(spot_of, covered), *map(spot_along, shapes.lines)]
+        self.placed: list[Caption] = []
+
+    def tag(self, ring: Ring, wordings: Sequence[str], colour: QColor, way: float) -> None:
+        """On the ring's edge, as near as may be to the side that ``way`` points to."""
+        if self._view.contains(ring.at):
+            size = round(_TAG_SIZE * self._size)
+            blanks = (_blank(text, colour, size, is_tag=True) for text in wordings)
+            self._add(
+                each for blank in blanks for each in self._around(blank, ring.at, ring.radius, way)
+            )
+
+    def beside(
+        self, point: QPointF, way: float, wordings: Sequence[str], colour: QColor, size: int
+    ) -> None:
+        if self._view.contains(point):
+            blanks = [_blank(text, colour, round(size * self._size)) for text in wordings]
+            # Short words close by are better than long ones far off.
+            self._add(
+                each
+                for gaps in (_GAPS[1:7], _GAPS[7:])
+                for blank in blanks
+                for each in self._around(blank, point, 2, way, gaps)
+            )
+
+    def along(self, line: QLineF, wordings: Sequence[str], colour: QColor, size: int) -> None:
+        """Beside its middle, and turned to match; upright where the line is too short for that."""
+        if (seen := _part_in(line, self._view)) is None:
+            return
+        angle = math.remainder(bearing(line.p2() - line.p1()), math.pi)
+        blanks = [_blank(text, colour, round(size * self._size)) for text in wordings]
+        if not self._add(each for b in blanks for each in self._by_line(b, seen, angle)):
+            self.beside(seen.center(), angle - math.pi / 2, wordings, colour, size)
+
+    def _by_line(self, blank: Caption, line: QLineF, angle: float) -> Iterator[Caption]:
+        across, down, step = blank.spot.across, blank.spot.down, 8 * self._size
+        spare = math.floor((line.length() / 2 - across) / step)
+        for number in sorted(range(-spare, spare + 1), key=abs):
+            for side in (-1, 1):
+                at = line.center() + polar(angle, number * step)
+                at += polar(angle + side * math.pi / 2, down + 3 * self._size)
+                yield blank._replace(spot=Spot(at.x(), at.y(), across, down, angle))
+
+    def _around(
+        self,
+        blank: Caption,
+        centre: QPointF,
+        radius: float,
+        way: float,
+        gaps: Sequence[int] = _GAPS,
+    ) -> Iterator[Caption]:
+        across, down, (x, y) = blank.spot.across, blank.spot.down, centre.toTuple()
+        for gap in gaps:
+            reach = radius + gap * self._size
+            for turn in _TURNS:
+                cos, sin = math.cos(way + turn), math.sin(way + turn)
+                # As if it were round at each end, with one end or its side to the centre.
+                right = cos * (reach + down) + (across - down) * max(-1.0, min(1.0, 2 * cos))
+                spot = Spot(x + right, y + sin * (reach + down), across, down)
+                leader = None
+                if gap > _LEADER_FROM + 9 * (not blank.is_tag):
+                    leader = QLineF(x + cos * radius, y + sin * radius, spot.x, spot.y)
+                yield blank._replace(spot=spot, leader=leader)
+
+    def _add(self, candidates: Iterable[Caption]) -> bool:
+        """The first that is clear. With none, it is better left out than put over a world."""
+        found = next((each for each in candidates if self._is_clear(each.spot)), None)
+        if found:
+            self.placed.append(found)
+            self._taken.append(found.spot)
+        return found is not None
+
+    def _is_clear(self, spot: Spot) -> bool:
+        view, (x, y, across, down) = self._shapes.viewport, spot.bounds
+        if not (across + 3 < x < view.width - across - 3 and down + 3 < y < view.height - down - 3):
+            return False
+        # Rounded, so that the same place is known again after a pan.
+        sides = (*view.to_parsecs(x, y), spot.across / view.scale, spot.down / view.scale)
+        overlap = 3.5 * self._size
+        return (
+            self._printed.is_clear(Spot(*(round(each, 4) for each in (*sides, spot.angle))))
+            and all(
+                spot.distance_to(ring.at.x(), ring.at.y()) > ring.radius - overlap
+                for ring in self._shapes.rings
+            )
+            and not any(map(spot.meets, self._taken))
+        )
+
+
+def paint_captions(painter: QPainter, captions: Sequence[Caption], ground: QColor) -> None:
+    for caption in captions:
+        if leader := caption.leader:
+            painter.setPen(QPen(faded(caption.colour, 0.7), 1))
+            painter.drawLine(leader)
+    for caption in captions:
+        x, y, across, down, angle = caption.spot
+        painter.save()
+        painter.translate(x, y)
+        painter.rotate(math.degrees(angle))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(caption.colour if caption.is_tag else faded(ground, 0.88))
+        corner = down if caption.is_tag else 4
+        painter.drawRoundedRect(QRectF(-across, -down, 2 * across, 2 * down), corner, corner)
+        ink = ground if caption.is_tag else caption.colour
+        draw_lines(painter, 0, 0, caption.text.split("\n"), caption.size, ink)
+        painter.restore()
+
+
+def spot_of(box: QRectF) -> Spot:
+    return Spot(box.center().x(), box.center().y(), box.width() / 2, box.height() / 2)
+
+
+def spot_along(line: QLineF) -> Spot:
+    middle = line.center()
+    return Spot(middle.x(), middle.y(), line.length() / 2, 2, bearing(line.p2() - line.p1()))
+
+
+def _blank(text: str, colour: QColor, size: int, is_tag: bool = False) -> Caption:
+    lines = text.split("\n")
+    across = max(text_width(line, True) for line in lines) / 2 + (0.65 if is_tag else 0.2)
+    down = 0.8 if is_tag else len(lines) * LINE_HEIGHT / 2
+    return Caption(text, colour, size, Spot(0, 0, across * size, down * size), is_tag)
+
+
+def _part_in(line: QLineF, view: QRectF) -> QLineF | None:
+    first, last = 0.0, 1.0
+    for start, step, side in (
+        (line.x1(), line.dx(), view.width()),
+        (line.y1(), line.dy(), view.height()),
+    ):
+        if step:
+            enters, leaves = sorted((-start / step, (side - start) / step))
+            first, last = max(first, enters), min(last, leaves)
+        elif not 0 <= start <= side:
+            return None
+    return QLineF(line.pointAt(first), line.pointAt(last)) if first < last else None

@@ -1,0 +1,215 @@
+"""Magnified views of a long jump's ends, and the view of the whole that leaves room for them."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import combinations, product
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QTransform
+
+from misjump.atlas.atlas import Atlas
+from misjump.rules.hexes import Hex
+from misjump.starmap import detail
+from misjump.starmap.drawing import faded
+from misjump.starmap.jump.captions import spot_along, spot_of
+from misjump.starmap.jump.course import Course, Shapes, trimmed
+from misjump.starmap.overlays.overlay import Overlay, paint_overlays
+from misjump.starmap.painter import shared_painter
+from misjump.starmap.stamps import is_raster
+from misjump.starmap.style import MapStyle
+from misjump.starmap.viewport import Viewport
+
+_WIDTH, _HEIGHT = 320, 280
+_LEAST_WIDTH, _LEAST_HEIGHT = 165, 130
+_SHRINKING = (1.0, 0.85, 0.7)
+_EDGE = 14
+_CLOSEST = 66
+_CLOSEST_WHOLE = 88
+_CORNER = 10
+_PAPER_DENSITY = 3.0
+_PARTS = ((0, 0, 1, 1), (0, 0.4, 1, 0.6), (0.33, 0, 0.67, 1), (0, 0, 1, 0.6), (0, 0, 0.67, 1))
+"""Where in a view a course may be fitted, as shares: left, top, width and height."""
+
+
+class Inset(NamedTuple):
+    frame: QRect
+    view: Viewport
+    hexes: tuple[Hex, ...]
+    """The ends of the jump that it is for."""
+
+    def seen_in(self, whole: Viewport) -> Viewport:
+        """Its view, carried on to the edges of the whole, so that both count the same pixels."""
+        right, down = whole.width / 2 - self.frame.x(), whole.height / 2 - self.frame.y()
+        return replace(whole, centre=self.view.to_parsecs(right, down), scale=self.view.scale)
+
+
+def readable_scale(size: float) -> float:
+    return detail.ALL_NAMES * max(1.0, 0.8 * size)
+
+
+def whole_jump(course: Course, frame: Viewport, size: float, covered: Sequence[QRect]) -> Viewport:
+    """A view of the frame's size: off centre, if that is what makes room for the insets."""
+    margin = min(64 * size, frame.width / 7, frame.height / 7)
+
+    def fitted(part: tuple[float, float, float, float], hexes: Sequence[Hex]) -> Viewport:
+        left, top, across, down = part
+        room = replace(frame, width=round(across * frame.width), height=round(down * frame.height))
+        view = room.fitting(hexes, margin, _CLOSEST_WHOLE * size)
+        middle = view.to_parsecs((0.5 - left) * frame.width, (0.5 - top) * frame.height)
+        return replace(frame, centre=middle, scale=view.scale)
+
+    hexes: Sequence[Hex] = course.hexes
+    if course.fuel and fitted(_PARTS[0], (*hexes, course.fuel)).scale >= readable_scale(size):
+        hexes = (*hexes, course.fuel)
+    views = [fitted(part, hexes) for part in _PARTS]
+
+    def merit(view: Viewport) -> tuple[bool, float]:
+        shapes = Shapes(course, view, size)
+        rooms = [_room(ring.at, ring.radius) for ring in shapes.rings]
+        is_in_sight = not any(room.intersects(box) for room in rooms for box in covered)
+        if view.scale >= readable_scale(size):
+            return is_in_sight, math.inf
+        insets = place_insets(shapes, covered)
+        shown = sum(len(inset.hexes) * inset.frame.width() for inset in insets)
+        return is_in_sight, shown * view.scale**0.5
+
+    return max(views, key=merit)
+
+
+def place_insets(shapes: Shapes, covered: Sequence[QRect]) -> tuple[Inset, ...]:
+    """Along the view's edges, as large and as many as can keep clear of the course."""
+    course, view, size = shapes.course, shapes.viewport, shapes.size
+    whole = QRectF(0, 0, view.width, view.height)
+    ends = [ring.hex for ring in shapes.rings if whole.contains(ring.at)]
+    if not (course.is_astray and ends) or view.scale >= readable_scale(size):
+        return ()
+    lines = list(map(spot_along, shapes.lines))
+    boxes = [*covered, *(_room(ring.at, ring.radius + 8 * size) for ring in shapes.rings)]
+
+    def is_clear(frame: QRect) -> bool:
+        spot = spot_of(QRectF(frame).adjusted(-10, -10, 10, 10))
+        return not (any(map(frame.intersects, boxes)) or any(map(spot.meets, lines)))
+
+    best: tuple[Inset, ...] = ()
+    for shrink in _SHRINKING:
+        width = round(shrink * min(_WIDTH * size, 0.33 * view.width))
+        height = round(shrink * min(_HEIGHT * size, 0.42 * view.height))
+        if width < _LEAST_WIDTH or height < _LEAST_HEIGHT:
+            break
+        frames = list(filter(is_clear, _frames(view, width, height, covered)))
+        groups = _groups(course, ends, Viewport((0, 0), 1, width, height), size)
+        for wanted in range(len(groups), 0, -1):
+            if found := _arranged(groups[:wanted], frames, view):
+                if wanted == len(groups):
+                    return found
+                best = best if len(best) >= wanted else found
+                break
+    return best
+
+
+def paint_inset(
+    painter: QPainter,
+    inset: Inset,
+    whole: Shapes,
+    atlas: Atlas,
+    style: MapStyle,
+    overlays: Sequence[Overlay],
+) -> None:
+    """By way of an image, which gives smooth corners, and works in an SVG, which cannot clip."""
+    frame, edge = QRectF(inset.frame), style.colours.inset_edge
+    for ring in (ring for ring in whole.rings if ring.hex == inset.hexes[0]):
+        x = min(max(ring.at.x(), frame.left() + _CORNER), frame.right() - _CORNER)
+        y = min(max(ring.at.y(), frame.top() + _CORNER), frame.bottom() - _CORNER)
+        if leader := trimmed(QLineF(ring.at, QPointF(x, y)), ring.radius + 2, 0):
+            painter.setPen(QPen(faded(edge, 0.8), 1))
+            painter.drawLine(leader)
+    is_on_screen = is_raster(painter)
+    ratio = painter.device().devicePixelRatioF() if is_on_screen else _PAPER_DENSITY
+    image = _map_image(atlas, inset.view, style, ratio).copy()
+    with QPainter(image) as inside:
+        paint_overlays(inside, inset.view, style, overlays)
+    image.setDevicePixelRatio(1)
+    painter.setPen(QPen(edge, 1))
+    if is_on_screen:
+        brush = QBrush(image)
+        brush.setTransform(QTransform(1 / ratio, 0, 0, 1 / ratio, frame.x(), frame.y()))
+        painter.setBrush(brush)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawRoundedRect(frame.adjusted(0.5, 0.5, -0.5, -0.5), _CORNER, _CORNER)
+    else:
+        painter.drawImage(frame, image)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(frame)
+
+
+@lru_cache(maxsize=6)
+def _map_image(atlas: Atlas, view: Viewport, style: MapStyle, ratio: float) -> QImage:
+    sides = math.ceil(view.width * ratio), math.ceil(view.height * ratio)
+    image = QImage(*sides, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(ratio)
+    image.fill(style.colours.ground)
+    with QPainter(image) as painter:
+        shared_painter(style).paint(painter, atlas, view)
+    return image
+
+
+def _room(at: QPointF, radius: float) -> QRect:
+    return QRect(round(at.x() - radius), round(at.y() - radius), *[round(2 * radius)] * 2)
+
+
+def _frames(view: Viewport, width: int, height: int, covered: Sequence[QRect]) -> Iterator[QRect]:
+    right, bottom = view.width - _EDGE - width, view.height - _EDGE - height
+    xs = {round(_EDGE + (right - _EDGE) * step / 4) for step in range(5)}
+    ys = {round(_EDGE + (bottom - _EDGE) * step / 4) for step in range(5)}
+    for box in covered:
+        xs |= {box.left() - 8 - width, box.right() + 9}
+        ys |= {box.top() - 8 - height, box.bottom() + 9}
+    for x, y in product(sorted(xs), sorted(ys)):
+        if 0 <= min(x - _EDGE, right - x, y - _EDGE, bottom - y) < 60:
+            yield QRect(x, y, width, height)
+
+
+_Group = tuple[tuple[Hex, ...], Viewport]
+
+
+def _groups(course: Course, ends: Sequence[Hex], frame: Viewport, size: float) -> list[_Group]:
+    """Ends share an inset if their names can be read in it. The actual hex's comes first."""
+
+    def view_of(*hexes: Hex) -> Viewport | None:
+        view = frame.fitting(hexes, 20 * size, _CLOSEST * size)
+        return view if view.scale >= readable_scale(size) or not hexes[1:] else None
+
+    groups: list[tuple[Hex, ...]] = []
+    for hex_ in dict.fromkeys(ends):
+        if groups and view_of(*groups[-1], hex_):
+            groups[-1] += (hex_,)
+        else:
+            groups.append((hex_,))
+    framed = []
+    for hexes in sorted(groups, key=lambda group: course.actual not in group):
+        with_fuel = course.actual in hexes and course.fuel and view_of(*hexes, course.fuel)
+        framed.append((hexes, with_fuel or view_of(*hexes) or frame))
+    return framed
+
+
+def _arranged(groups: Sequence[_Group], frames: list[QRect], view: Viewport) -> tuple[Inset, ...]:
+    """Each near its own end, and by choice in a corner; none unless all fit."""
+
+    def cost(frame: QRect, hex_: Hex) -> float:
+        from_side = min(frame.left(), view.width - frame.right())
+        from_end = min(frame.top(), view.height - frame.bottom())
+        return math.dist(frame.center().toTuple(), view.pixel_of(hex_)) + 2 * (from_side + from_end)
+
+    choices = [
+        sorted(((cost(frame, hexes[0]), frame) for frame in frames), key=lambda each: each[0])[:8]
+        for hexes, _ in groups
+    ]
+    for chosen in sorted(product(*choices), key=lambda each: sum(price for price, _ in each)):
+        picked = [frame for _, frame in chosen]
+        if not any(a.adjusted(-8, -8, 8, 8).intersects(b) for a, b in combinations(picked, 2)):
+            pairs = zip(picked, groups, strict=True)
+            return tuple(Inset(frame, close, hexes) for frame, (hexes, close) in pairs)
+    return ()

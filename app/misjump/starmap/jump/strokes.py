@@ -1,0 +1,139 @@
+"""Paints a jump's rings, arrows and arc, and dims the map around them."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QRegion
+
+from misjump.starmap.drawing import faded, mixed
+from misjump.starmap.jump.course import Ring, Role, Shapes, trimmed
+from misjump.starmap.jump.printed import Printed
+from misjump.starmap.style import MapStyle
+
+_WIDTH = 2.2
+_HEAD = 12
+
+
+def colour_of(role: Role, style: MapStyle) -> QColor:
+    return QColor(getattr(style.colours, role))
+
+
+def paint_dimming(painter: QPainter, shapes: Shapes, printed: Printed, style: MapStyle) -> None:
+    """Over all but the hexes of the jump."""
+    view, course, has_landed = shapes.viewport, shapes.course, shapes.motion.labels > 0
+    lit = [ring.hex for ring in shapes.rings if has_landed or ring.role is not Role.ACTUAL]
+    holes = QPainterPath()
+    for hex_ in lit + ([course.fuel] if course.fuel and has_landed else []):
+        hole, radius = QPainterPath(), shapes.rings[0].radius
+        hole.addEllipse(QPointF(*view.pixel_of(hex_)), radius, radius)
+        holes |= hole
+        if box := printed.name_at(hex_):
+            hole = QPainterPath()
+            hole.addRect(_in_pixels(shapes, *box))
+            holes |= hole
+    whole = QPainterPath()
+    whole.addRect(0, 0, view.width, view.height)
+    painter.save()
+    # Smoothing so large a shape is slow, and the rings cover the edges of its holes.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    shade = faded(style.colours.ground, style.tints.dimming * shapes.motion.approach)
+    painter.fillPath(whole - holes, shade)
+    painter.restore()
+
+
+def paint_strokes(painter: QPainter, shapes: Shapes, printed: Printed, style: MapStyle) -> None:
+    size, motion, colours = shapes.size, shapes.motion, style.colours
+    if shapes.arc:
+        inner = [
+            QLineF(shapes.apex, at).pointAt(
+                min(1.0, shapes.rings[0].radius / QLineF(shapes.apex, at).length())
+            )
+            for at in reversed(shapes.arc)
+        ]
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(colours.text, 0.07))
+        painter.drawPolygon(QPolygonF([*shapes.arc, *inner]))
+    for ring in shapes.rings:
+        strength = motion.labels if ring.role is Role.ACTUAL else 1.0
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(faded(colour_of(ring.role, style), style.tints.ring * strength))
+        painter.drawEllipse(ring.at, ring.radius, ring.radius)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.save()
+    _keep_off_names(painter, shapes, printed)
+    for role, guide in shapes.guides.items():
+        painter.setPen(_pen(colour_of(role, style), 1.5 * size, 0.5, 3))
+        painter.drawLine(guide)
+    if shapes.arc:
+        painter.setPen(_pen(colours.text, 1.5 * size))
+        painter.drawPolyline(QPolygonF(shapes.arc))
+    if shapes.to_fuel:
+        painter.setPen(_pen(faded(colours.fuel, motion.labels), 2 * size, 1, 2.5))
+        painter.drawLine(shapes.to_fuel)
+    for ring in shapes.rings:
+        _paint_ring(painter, ring, shapes, style)
+    painter.restore()
+    for role, arrow in shapes.arrows.items():
+        colour = colour_of(role, style)
+        if role is Role.ACTUAL:
+            colour = mixed(colours.intended, colour, min(1.0, 2 * motion.swing))
+        _paint_arrow(painter, arrow, size, colour, colours.ground)
+
+
+def _paint_ring(painter: QPainter, ring: Ring, shapes: Shapes, style: MapStyle) -> None:
+    colour, size = colour_of(ring.role, style), shapes.size
+    if ring.role is not Role.ACTUAL:
+        dashes = (2, 2.2) if ring.role is Role.INTENDED else ()
+        painter.setPen(_pen(colour, _WIDTH * size, *dashes))
+        painter.drawEllipse(ring.at, ring.radius, ring.radius)
+        return
+    # It closes in on its hex as it appears.
+    shown = shapes.motion.labels
+    for width, inside in ((1.2, 0), (_WIDTH, 3.8)):
+        radius = ring.radius * (1 + 0.8 * (1 - shown)) - inside * size
+        painter.setPen(_pen(faded(colour, shown), width * size))
+        painter.drawEllipse(ring.at, radius, radius)
+
+
+def _paint_arrow(
+    painter: QPainter, arrow: QLineF, size: float, colour: QColor, ground: QColor
+) -> None:
+    head = min(_HEAD * size, 0.65 * arrow.length())
+    along = (arrow.p2() - arrow.p1()) / arrow.length()
+    neck, barb = arrow.p2() - along * head, QPointF(-along.y(), along.x()) * head * 0.45
+    if shaft := trimmed(arrow, 0, 0.8 * head):
+        # The casing stands it clear of the routes and borders that it crosses.
+        for ink, width in ((faded(ground, 0.6), _WIDTH + 3), (colour, _WIDTH + 0.3)):
+            painter.setPen(QPen(ink, width * size, c=Qt.PenCapStyle.FlatCap))
+            painter.drawLine(shaft)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawPolygon(QPolygonF([arrow.p2(), neck + barb, neck - barb]))
+
+
+def _keep_off_names(painter: QPainter, shapes: Shapes, printed: Printed) -> None:
+    if names := list(_names_by_rings(shapes, printed)):
+        free = QRegion(0, 0, shapes.viewport.width, shapes.viewport.height)
+        for name in names:
+            free -= QRegion(name.toAlignedRect())
+        painter.setClipRegion(free, Qt.ClipOperation.IntersectClip)
+
+
+def _names_by_rings(shapes: Shapes, printed: Printed) -> Iterator[QRectF]:
+    ends = [*(ring.hex for ring in shapes.rings), *filter(None, [shapes.course.fuel])]
+    for hex_ in {near for end in ends for near in end.within(1)}:
+        if box := printed.name_at(hex_):
+            yield _in_pixels(shapes, *box).adjusted(-1, 0, 1, 0)
+
+
+def _in_pixels(shapes: Shapes, x: float, y: float, across: float, down: float) -> QRectF:
+    view = shapes.viewport
+    corner = view.to_pixels(x - across, y - down)
+    return QRectF(*corner, 2 * across * view.scale, 2 * down * view.scale)
+
+
+def _pen(colour: QColor, width: float, *dashes: float) -> QPen:
+    pen = QPen(colour, width, c=Qt.PenCapStyle.RoundCap)
+    if dashes:
+        pen.setDashPattern(list(dashes))
+    return pen

@@ -1,0 +1,142 @@
+"""Fits the jumps on a map to its widget, and animates a misjump."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QRect
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from misjump.starmap.jump.course import Motion
+from misjump.starmap.jump.insets import Inset
+from misjump.starmap.overlays.jump import JumpOverlay
+from misjump.starmap.overlays.overlay import Overlay
+from misjump.starmap.overlays.ship import ShipOverlay
+from misjump.starmap.viewport import Viewport
+from misjump.ui.kit.map_view.camera import Camera, between
+from misjump.ui.kit.theme import theme
+
+_MILLISECONDS = 2200
+_CLOSEST_START = 84
+
+
+class JumpDisplay(QObject):
+    def __init__(self, view: QWidget, camera: Camera) -> None:
+        super().__init__(view)
+        self._view, self._camera = view, camera
+        self.size = 1.0
+        """Of a jump's lines and words, besides the theme's text size."""
+        self._subject: JumpOverlay | None = None
+        """The jump that was last painted in full."""
+        self._covered: tuple[QRect, ...] = ()
+        self._found: tuple[object, tuple[Inset, ...]] = None, ()
+        self._hears_keys = False
+        camera.moved.connect(self._follow_camera)
+
+    @property
+    def is_playing(self) -> bool:
+        return self._camera.progress < 1
+
+    @property
+    def insets(self) -> tuple[Inset, ...]:
+        """As they were last painted."""
+        subject, view = self._subject, self._camera.viewport
+        if self._found[0] != (subject, view):
+            self._found = (subject, view), subject.insets(view) if subject else ()
+        return self._found[1]
+
+    def frame(self, jump: JumpOverlay) -> None:
+        self._camera.frame(partial(self._framed, jump), glide=self._view.isVisible())
+
+    def play(self, jump: JumpOverlay) -> None:
+        """Any key in this window ends it, and so does any other move of the view."""
+        if jump.is_astray and self._view.isVisible():
+            self._camera.travel(partial(self._framed, jump), partial(_path, jump), _MILLISECONDS)
+        else:
+            self.frame(jump)
+
+    def skip(self) -> None:
+        if self.is_playing:
+            self._camera.arrive()
+
+    def view_at(self, point: QPointF) -> Viewport:
+        view, pixel = self._camera.viewport, point.toPoint()
+        return next(
+            (each.seen_in(view) for each in self.insets if each.frame.contains(pixel)), view
+        )
+
+    def arranged(self, overlays: Sequence[Overlay], holds_insets: bool) -> list[Overlay]:
+        """The lowest misjump is the subject, and any other jump gives way to it."""
+        jumps = [each for each in overlays if isinstance(each, JumpOverlay)]
+        subject = next((each for each in jumps if each.is_astray), None)
+        if subject is None and holds_insets:
+            subject = next(iter(jumps), None)
+
+        def fitted(jump: JumpOverlay) -> JumpOverlay:
+            is_minor = subject is not None and jump is not subject
+            fixed = self.insets if holds_insets and not is_minor else None
+            return replace(self._fitted(jump), is_minor=is_minor, fixed_insets=fixed)
+
+        return [fitted(each) if isinstance(each, JumpOverlay) else each for each in overlays]
+
+    def animated(self, overlays: Sequence[Overlay]) -> list[Overlay]:
+        """For the frame that is being painted."""
+        jumps = (each for each in overlays if isinstance(each, JumpOverlay))
+        self._subject = subject = next((each for each in jumps if not each.is_minor), None)
+        if subject and subject.covered != self._covered:
+            # Only the part under a card is repainted when it opens, but insets may have moved.
+            self._covered = subject.covered
+            self._view.update()
+        if subject is None or not self.is_playing:
+            return list(overlays)
+        progress = self._camera.progress
+        self._subject = moving = replace(subject, progress=progress)
+        landing = None if Motion.at(progress).labels else subject.actual
+        return [
+            moving if each is subject else each
+            for each in overlays
+            if not (isinstance(each, ShipOverlay) and each.hex == landing)
+        ]
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The key goes on to its shortcut or its field."""
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() != QEvent.Type.KeyRelease
+            and not event.isAutoRepeat()
+            and isinstance(watched, QWidget)
+            and watched.window() is self._view.window()
+        ):
+            self.skip()
+        return False
+
+    def _follow_camera(self) -> None:
+        # Not at the very start, or the key that began it would end it too.
+        wanted = 0 < self._camera.progress < 1
+        if wanted != self._hears_keys and (application := QCoreApplication.instance()):
+            self._hears_keys = wanted
+            (application.installEventFilter if wanted else application.removeEventFilter)(self)
+
+    def _fitted(self, jump: JumpOverlay) -> JumpOverlay:
+        view, parent = self._view, self._view.parentWidget()
+        covered = tuple(
+            each.geometry().translated(-view.pos())
+            for each in (parent.children() if parent else ())
+            if isinstance(each, QWidget) and each is not view and not each.isWindow()
+            if not each.isHidden() and each.geometry().intersects(view.geometry())
+        )
+        return replace(jump, size=self.size * theme().text_scale / 100, covered=covered)
+
+    def _framed(self, jump: JumpOverlay, frame: Viewport) -> Viewport:
+        return self._fitted(jump).framed(frame)
+
+
+def _path(jump: JumpOverlay, start: Viewport, end: Viewport, progress: float) -> Viewport:
+    """Close in for the swing, and then back with the arrow's tip."""
+    motion, reach = Motion.at(progress), (jump.intended or jump.origin).parsecs_to(jump.origin)
+    swept = (*jump.apex.ring(reach + 1), jump.origin)
+    close = end.fitting(swept, 20, max(end.scale, _CLOSEST_START * max(1, end.height / 720)))
+    if close.scale < 1.2 * end.scale:
+        close = end
+    return between(between(start, close, motion.approach), end, motion.stretch)

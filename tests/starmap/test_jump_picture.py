@@ -1,0 +1,143 @@
+import math
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.loading import load_atlas
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.geometry import turn_words, veer
+from misjump.starmap.frame import Frame
+from misjump.starmap.jump.captions import paint_captions
+from misjump.starmap.jump.course import Role, Shapes
+from misjump.starmap.name_layout import chief_names
+from misjump.starmap.overlays.jump import JumpOverlay
+from misjump.starmap.style import load_style
+from misjump.starmap.viewport import Viewport
+from misjump.starmap.worlds import Worlds
+from tests.starmap.scenes import at, colour_at, picture, shows
+
+pytestmark = pytest.mark.usefixtures("qapp")
+STYLE = load_style()
+HOME = at(13, 26)
+LAPTOP = Viewport((0, 0), 1, 980, 676)
+BUTTONS = QRect(932, 500, 36, 166), QRect(12, 638, 220, 28)
+MISJUMPS = [
+    (course, turn, parsecs)
+    for course, turns in ((Hex(1, 1), range(-150, 181, 30)), (Hex(1, 0), (-90, 60, 180)))
+    for turn in turns
+    for parsecs in (3, 14, 27, 36)
+]
+
+
+@pytest.fixture(scope="module")
+def atlas():
+    return load_atlas().atlas
+
+
+def misjump(atlas, course=Hex(1, 1), turn=-30, parsecs=27, **more):  # noqa: B008
+    actual = HOME.plus(veer(course, turn, parsecs))
+    more = {"turn": turn_words(turn), "parsecs": parsecs, "covered": BUTTONS} | more
+    return JumpOverlay(HOME, HOME.plus(course), actual, atlas=atlas, **more)
+
+
+def views_of(jump):
+    """The whole and each inset, with the words in it."""
+    whole = jump.framed(LAPTOP)
+    close = replace(jump, is_in_inset=True, covered=())
+    insets = [(each.view, close.captions(each.view, STYLE)) for each in jump.insets(whole)]
+    return [(whole, jump.captions(whole, STYLE)), *insets]
+
+
+def inked(view, paint):
+    """A number with a bit for each pixel that is more than faintly painted."""
+    image = QImage(view.width, view.height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint(painter)
+    alphas = bytes(image.constBits())[3::4]
+    return int.from_bytes(alphas.translate(bytes(level > 200 for level in range(256))))
+
+
+@pytest.mark.parametrize(("course", "turn", "parsecs"), MISJUMPS)
+def test_no_tag_or_caption_hides_a_worlds_name_or_symbol(atlas, course, turn, parsecs):
+    unmarked = dict.fromkeys(("faint_text", "amber", "red"), STYLE.colours.watermark)
+    style = replace(STYLE, colours=replace(STYLE.colours, **unmarked))
+    worlds, said = Worlds(style, chief_names), []
+    for view, words in views_of(misjump(atlas, course, turn, parsecs, title="The Long Way")):
+        printed = inked(view, lambda on, view=view: worlds.paint(Frame(on, atlas, view, style)))
+        plain = [each._replace(leader=None) for each in words]
+        covered = inked(
+            view, lambda on, plain=plain: paint_captions(on, plain, STYLE.colours.ground)
+        )
+        assert covered
+        assert (printed & covered).bit_count() == 0
+        assert not any(a.spot.meets(b.spot) for a, b in combinations(words, 2))
+        said += [each.text.split()[0] for each in words]
+    assert {"ORIGIN", "INTENDED", "ACTUAL", str(parsecs), turn_words(turn).split()[0]} <= set(said)
+
+
+@pytest.mark.parametrize(("course", "turn", "parsecs"), MISJUMPS)
+def test_each_end_can_be_read_and_insets_keep_clear(atlas, course, turn, parsecs):
+    jump = misjump(atlas, course, turn, parsecs)
+    view = jump.framed(LAPTOP)
+    insets = jump.insets(view)
+    magnified = {hex_ for each in insets for hex_ in each.hexes if each.view.scale >= 42}
+    assert magnified == (set() if view.scale >= 42 else set(jump.hexes))
+    frames = [each.frame for each in insets]
+    assert not any(a.intersects(b) for a, b in combinations([*frames, *BUTTONS], 2))
+    (x0, y0), (x1, y1) = view.pixel_of(HOME), view.pixel_of(jump.actual)
+    line = [QPointF(x0 + (x1 - x0) * n / 99, y0 + (y1 - y0) * n / 99) for n in range(100)]
+    assert not any(QRectF(frame).contains(point) for frame in frames for point in line)
+    assert all(QRect(0, 0, view.width, view.height).contains(frame) for frame in frames)
+
+
+@pytest.mark.parametrize("course", [Hex(1, 0), Hex(1, 1), Hex(0, 6)])
+@pytest.mark.parametrize("scale", [20, 64])
+def test_arrows_end_on_the_rings(atlas, course, scale):
+    shapes = Shapes(misjump(atlas, course, 90, 5), Viewport(HOME.centre, scale, 600, 600), 1)
+    for ring in shapes.rings[1:]:
+        tip = shapes.arrows[ring.role].p2()
+        assert math.dist(tip.toTuple(), ring.at.toTuple()) == pytest.approx(ring.radius)
+
+
+@pytest.mark.parametrize("scale", [0.25, 4, 15, 58])
+def test_each_ring_shows_at_every_zoom(scale):
+    jump = JumpOverlay(HOME, HOME.plus(Hex(2, 0)), HOME.plus(Hex(-2, 3)), is_minor=True)
+    image = picture(Atlas(), Viewport(HOME.centre, scale, 600, 500), [jump])
+    for role in Role:
+        assert shows(image, getattr(STYLE.colours, role))
+
+
+def test_only_a_misjump_dims_the_map_and_not_its_own_hexes(atlas):
+    view, other = Viewport(HOME.centre, 64, 700, 600), at(13, 24)
+    astray = picture(atlas, view, [misjump(atlas, parsecs=4)])
+    plotted = picture(atlas, view, [JumpOverlay(HOME, at(14, 27), atlas=atlas)])
+    assert colour_at(plotted, view, other) == STYLE.colours.wet
+    assert colour_at(astray, view, other).value() < 0.6 * STYLE.colours.wet.value()
+    assert colour_at(astray, view, HOME) == colour_at(plotted, view, HOME)
+
+
+def test_the_arrow_swings_and_then_stretches(atlas):
+    jump, view = misjump(atlas, turn=120, parsecs=9), Viewport(HOME.centre, 50, 900, 900)
+    swinging, swung, landed = (Shapes(jump, view, 1, part) for part in (0.3, 0.46, 1))
+    blue = landed.arrows[Role.INTENDED]
+    greens = [each.arrows[Role.ACTUAL] for each in (swinging, swung, landed)]
+    assert 0 < greens[0].angleTo(blue) < 110
+    assert [green.angleTo(blue) for green in greens[1:]] == pytest.approx([120, 120], abs=4)
+    assert greens[0].length() == pytest.approx(greens[1].length())
+    assert greens[2].length() > 5 * greens[1].length()
+
+
+def test_an_inset_knows_the_hex_under_each_of_its_pixels(atlas):
+    jump = misjump(atlas)
+    view = jump.framed(LAPTOP)
+    for inset in jump.insets(view):
+        x, y = inset.view.pixel_of(inset.hexes[0])
+        assert (
+            inset.seen_in(view).hex_at(inset.frame.x() + x, inset.frame.y() + y) == inset.hexes[0]
+        )
