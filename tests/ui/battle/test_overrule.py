@@ -38,7 +38,9 @@ def dialog(session, qtbot):
 
 
 def page(dialog, title):
-    return next(each for each in dialog.pages if each.title.strip().startswith(title))
+    titles = [dialog.subjects.item(at).text().strip() for at in range(dialog.subjects.count())]
+    dialog.subjects.setCurrentRow(next(at for at, t in enumerate(titles) if t.startswith(title)))
+    return dialog.page
 
 
 def field(dialog, title, name):

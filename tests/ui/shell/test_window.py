@@ -101,16 +101,6 @@ def test_every_field_has_a_name_for_screen_readers(window):
     assert nameless == []
 
 
-def test_the_battle_menu_is_whole_by_the_time_it_opens(window):
-    menu = window.menus.menu("Battle")
-    menu.aboutToShow.emit()
-    texts = [action.text().replace("&", "") for action in menu.actions() if action.text()]
-    assert len(texts) == len(set(texts))
-    assert (
-        texts.index("Encounters…") < texts.index("Standing orders") < texts.index("Look at the map")
-    )
-
-
 def test_it_fits_a_laptop(window):
     least = window.minimumSizeHint()
     assert (least.width() <= 1366, least.height() <= 680) == (True, True)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QStackedWidget, QWidget
 
 from misjump.campaign.campaign import Campaign, Edit
@@ -12,10 +13,12 @@ from misjump.rules.combat.answers import Ruling, SetSalvo, SetStatus
 from misjump.rules.combat.battle import Battle, apply
 from misjump.rules.combat.vessel import Status
 from misjump.rules.words import counted, sentence
-from misjump.ui.battle.overrule_pages import pages
+from misjump.ui.battle.overrule_pages import Page, subjects
+from misjump.ui.kit.cards import Rule
 from misjump.ui.kit.controls import row, scrolling
 from misjump.ui.kit.edit_dialog import EditDialog
 from misjump.ui.kit.labels import Hint
+from misjump.ui.kit.tab_order import tab_from
 from misjump.ui.kit.theme import MARGIN, theme
 from misjump.ui.session import Session
 
@@ -25,33 +28,43 @@ class OverruleDialog(EditDialog):
         super().__init__(session, "Overrule", parent, "Make the changes")
         self.resize(theme().px(820), 660)
         self._battle = battle
-        self.pages = list(pages(battle))
+        self._subjects = list(subjects(battle))
+        self._pages: dict[int, Page] = {}
+        """By row. Each is built when it is first chosen."""
+        self._stack = stack = QStackedWidget()
         self.subjects = QListWidget()
         self.subjects.setAccessibleName("What to overrule")
-        self.subjects.setFixedWidth(self.fontMetrics().horizontalAdvance("n") * 30)
-        self.subjects.setWordWrap(True)
-        stack = QStackedWidget()
-        for page in self.pages:
-            self.subjects.addItem(page.title)
-            stack.addWidget(scrolling(page))
+        self.subjects.setProperty("kind", "bare")
+        self.subjects.setFixedWidth(theme().px(240))
+        self.subjects.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.subjects.addItems([" " * 4 * each.is_crew + each.title for each in self._subjects])
+        columns = self.subjects, Rule(upright=True), stack
         self.body.addWidget(Hint("Change as many as you like. They are logged, and undo as one."))
-        self.body.addLayout(row(self.subjects, stack, stretch=stack, gap=MARGIN), stretch=1)
-        self.subjects.currentRowChanged.connect(stack.setCurrentIndex)
-        self.subjects.currentRowChanged.connect(self._mark_changed)
+        self.body.addLayout(row(*columns, stretch=stack, gap=MARGIN), stretch=1)
+        self.subjects.currentRowChanged.connect(self._show_page)
         self.subjects.setCurrentRow(0)
 
     def edit(self) -> Edit:
         # A number still being typed counts once the focus has left it.
         self.subjects.setFocus()
         campaign = self.session.campaign
-        rulings = [ruling for page in self.pages for ruling in page.rulings()]
+        rulings = [ruling for _, page in sorted(self._pages.items()) for ruling in page.rulings()]
         try:
             return _overruled(campaign, self._battle, rulings) if rulings else Edit("", campaign)
         except BadInputError as error:
             raise BadInputError(f"Nothing was changed. {sentence(str(error))}.") from error
 
-    def _mark_changed(self) -> None:
-        for place, page in enumerate(self.pages):
+    @property
+    def page(self) -> Page:
+        return self._pages[self.subjects.currentRow()]
+
+    def _show_page(self, chosen: int) -> None:
+        if chosen not in self._pages:
+            self._pages[chosen] = page = self._subjects[chosen].build_page()
+            self._stack.addWidget(scrolling(page))
+            tab_from(self.subjects, page)
+        self._stack.setCurrentIndex(list(self._pages).index(chosen))
+        for place, page in self._pages.items():
             font = self.subjects.font()
             font.setBold(bool(page.rulings()))
             self.subjects.item(place).setFont(font)

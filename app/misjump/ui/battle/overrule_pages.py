@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
 
@@ -31,7 +31,7 @@ from misjump.rules.ship import Ammunition, Role
 from misjump.rules.words import sentence
 from misjump.ui.kit.controls import Number, Picker, form
 from misjump.ui.kit.labels import Text
-from misjump.ui.kit.theme import GAP
+from misjump.ui.kit.theme import GAP, theme
 
 _T = TypeVar("_T")
 _MOST = 999
@@ -40,9 +40,8 @@ _MOST = 999
 class Page(QWidget):
     """Fields in two columns, each of which knows the ruling that its value amounts to."""
 
-    def __init__(self, title: str) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.title = title
         self.columns = form(), form()
         self._rulings: list[tuple[Callable[[], Ruling | None], Ruling | None]] = []
         layout = QHBoxLayout(self)
@@ -79,16 +78,25 @@ class Page(QWidget):
     def _add(self, field: QWidget, column: int) -> None:
         label = Text(field.accessibleName())
         label.setWordWrap(False)
+        label.setMinimumHeight(theme().px(32))
         self.columns[column].addRow(label, field)
 
 
-def pages(battle: Battle) -> Iterator[Page]:
+class Subject(NamedTuple):
+    title: str
+    build_page: Callable[[], Page]
+    is_crew: bool = False
+
+
+def subjects(battle: Battle) -> Iterator[Subject]:
     for view in board.ships(battle):
-        yield _ship(battle, view)
-        for room in view.rooms:
-            yield from (_character(battle, view, person) for person in room.people)
-    yield from (_range(battle, *pair, gap) for pair, gap in battle.state.gaps.items())
-    yield from map(_salvo, overview.flights(battle))
+        yield Subject(view.ship.name, partial(_ship, battle, view))
+        for person in (person for room in view.rooms for person in room.people):
+            yield Subject(person.character.name, partial(_character, battle, view, person), True)
+    for (one, other), gap in battle.state.gaps.items():
+        yield Subject(f"Range: {one} to {other}", partial(_range, battle, one, other, gap))
+    for each in overview.flights(battle):
+        yield Subject(f"{sentence(each.kind)}: {each.ship} at {each.target}", partial(_salvo, each))
 
 
 def _figure(
@@ -107,7 +115,7 @@ def _figure(
 
 def _ship(battle: Battle, view: ShipView) -> Page:
     name = view.ship.name
-    page = Page(name)
+    page = Page()
     add = partial(_figure, battle, name, page)
     status = page.picker("Status", {each: each.title() for each in Status}, view.status)
     page.watch(lambda: SetStatus(name, status.value()))
@@ -144,7 +152,7 @@ def _ship(battle: Battle, view: ShipView) -> Page:
 
 def _character(battle: Battle, view: ShipView, person: PersonView) -> Page:
     ship, character, name = view.ship.name, person.character, person.character.name
-    page = Page(f"    {name}")
+    page = Page()
     add = partial(_figure, battle, ship, page, of=name)
     if person.state == "unconscious" and not character.is_down:
         wakes = page.tick("Wakes up")
@@ -187,7 +195,7 @@ def _posts(view: ShipView, person: PersonView) -> dict[tuple[Post, ...], str]:
 
 
 def _range(battle: Battle, one: str, other: str, gap: Gap) -> Page:
-    page = Page(f"Range: {one} to {other}")
+    page = Page()
     bands: dict[Band | None, str] = {each: each.title() for each in Band}
     band = page.picker("Band", bands if gap.band else {None: "Out of reach", **bands}, gap.band)
     closed = page.number("Thrust spent closing (− opening)", (-_MOST, _MOST), gap.closed)
@@ -199,7 +207,7 @@ def _range(battle: Battle, one: str, other: str, gap: Gap) -> Page:
 
 
 def _salvo(flight: Flight) -> Page:
-    page = Page(f"{sentence(flight.kind)}: {flight.ship} at {flight.target}")
+    page = Page()
     missiles = page.number("Missiles", (0, _MOST), flight.missiles)
     turns = page.number("Turns to impact", (0, _MOST), flight.turns_to_impact)
     needs = page.number("Each needs, to hit", (0, _MOST), flight.needs or 0)

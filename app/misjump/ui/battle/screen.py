@@ -24,11 +24,10 @@ from misjump.ui.kit.cards import Card, Fact, Fold, Rule
 from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.keys import spelt
 from misjump.ui.kit.labels import OneLine
-from misjump.ui.kit.theme import GAP, MARGIN, Size, Tone, theme
+from misjump.ui.kit.theme import GAP, MARGIN, Size, Tone
 from misjump.ui.session import PlaceName, Session
 
-_SIDE_WIDTH = 300
-_SIDE_SHARE = 0.23
+_SIDE_SHARE = 0.235
 
 
 class BattleScreen(QWidget):
@@ -66,7 +65,6 @@ class BattleScreen(QWidget):
         self.setFocusProxy(self.card.field)
         self.card.closing.connect(self.close_battle)
         play.changed.connect(self._refresh)
-        theme().changed.connect(self._fit_side)
 
     def overrule(self) -> None:
         from misjump.ui.battle.overrule import OverruleDialog
@@ -101,7 +99,8 @@ class BattleScreen(QWidget):
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_side()
+        least = self._controls.minimumSizeHint().width() + 2 * MARGIN
+        self._side.setFixedWidth(max(least, round(self.width() * _SIDE_SHARE)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Dice typed after a drag on the board, or a click on the log, still reach their field."""
@@ -137,9 +136,6 @@ class BattleScreen(QWidget):
         layout.addWidget(Rule(upright=True))
         layout.addWidget(self._side)
         self.setLayout(layout)
-
-    def _fit_side(self) -> None:
-        self._side.setFixedWidth(max(theme().px(_SIDE_WIDTH), round(self.width() * _SIDE_SHARE)))
 
     def _refresh(self) -> None:
         battle, is_on = self.play.battle, self.play.is_on

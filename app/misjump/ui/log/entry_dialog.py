@@ -25,7 +25,7 @@ from misjump.ui.kit.place_field import PlaceField
 from misjump.ui.kit.theme import theme
 from misjump.ui.session import PlaceName, Session
 
-_HINT = "The players may read these words. The ship's position, fuel and date do not change."
+_HINT = "The players may read these words. Only the log changes, not the ship."
 
 
 class EntryDialog(EditDialog):
@@ -43,6 +43,7 @@ class EntryDialog(EditDialog):
         self.date = line("Date", entry.date.with_time)
         self.text = NoteField("What happened")
         self.text.setUndoRedoEnabled(True)
+        self.text.setMinimumHeight(theme().px(96))
         # An event starts as the players have it, since whatever is typed here they may read.
         players = PlayersLog(session.campaign, session.atlas)
         self._words = entry.old_text or entry_words(players.atlas, players.entry(entry))
@@ -97,8 +98,9 @@ class EntryDialog(EditDialog):
         is_disaster = outcome is Outcome.DISASTER
         hint = "Empty if the ship was lost" if is_disaster else self.origin.placeholderText()
         self.actual.setPlaceholderText(hint)
-        self.body.activate()
-        self.resize(self.width(), self.sizeHint().height())
+        if self.isVisible():
+            self.body.activate()
+            self.resize(self.width(), self.sizeHint().height())
 
     def _read(self) -> LogEntry:
         old, text = self._entry, self.text.toPlainText().strip()

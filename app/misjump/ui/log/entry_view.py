@@ -1,5 +1,8 @@
 """One log entry in full: its picture, its story, its name and the referee's notes."""
 
+from collections.abc import Iterable
+from html import escape
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
@@ -57,6 +60,7 @@ class EntryView(QWidget):
         self.notes.setMinimumHeight(self.notes.sizeHint().height() + 16)
         self.notes.setMaximumHeight(2 * self.notes.minimumHeight())
         for each in (self.story, self._roll_lines):
+            each.setTextFormat(Qt.TextFormat.RichText)
             each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._lay_out()
 
@@ -69,11 +73,11 @@ class EntryView(QWidget):
         self.detail.show_text(told.detail if entry.jump or entry.event else "")
         self.picture.show_jump(entry.jump)
         self.picture.setAccessibleDescription(f"{told.headline}. {told.detail}")
-        self.story.show_text("\n\n".join(paragraphs(atlas, entry)))
+        self.story.show_text(_spaced(paragraphs(atlas, entry)))
         self.rules.show_text(entry.rules and f"Rules: {entry.rules}")
         self.rolls.button.setText(counted(len(entry.rolls), "roll"))
         self.rolls.setVisible(bool(entry.rolls))
-        self._roll_lines.setText("\n".join(entry.rolls))
+        self._roll_lines.setText(_spaced(entry.rolls))
         self.notes.show_text(entry.notes)
         if entry.name != self.name.text():
             self.name.setText(entry.name)
@@ -104,3 +108,9 @@ class EntryView(QWidget):
         layout.addWidget(self.picture)
         layout.addSpacing(GAP + 2)
         layout.addLayout(below, stretch=1)
+
+
+def _spaced(lines: Iterable[str]) -> str:
+    """Plain text has no room between its paragraphs."""
+    style = "white-space:pre-wrap; margin:0 0 5px"
+    return "".join(f"<p style='{style}'>{escape(each)}</p>" for each in lines)

@@ -74,7 +74,7 @@ class LogPage(ListPage):
         entry = self.timeline.chosen
         if entry and entry.jump:
             self._session.go_to(PlaceName.MAP)
-            self._session.jump_wanted.emit(entry.jump, entry.ship)
+            self._session.jump_wanted.emit(entry.jump, entry.name)
         elif entry and (hex_ := place_of(entry)):
             self._session.show_on_map(hex_)
 

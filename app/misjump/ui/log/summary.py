@@ -46,14 +46,13 @@ def summary(atlas: Atlas, entry: LogEntry) -> Summary:
 
 
 def paragraphs(atlas: Atlas, entry: LogEntry) -> list[str]:
-    """What the summary leaves out."""
+    """What the summary leaves out, a sentence or so at a time."""
     own = entry.text or entry.old_text
     if jump := entry.jump:
         is_course = own == course_words(atlas, jump.origin, jump.intended)
-        return [*[own] * bool(own and not is_course), " ".join(story(atlas, jump))]
+        return [*[own] * bool(own and not is_course), *story(atlas, jump)]
     if isinstance(account := entry.event, Account) and not own:
-        parts = account.fates, account.losses, account.casualties
-        return [" ".join(lines) for lines in parts if lines]
+        return [*account.fates, *account.losses, *account.casualties]
     words = entry_words(atlas, entry)
     is_all_said = words.removesuffix(".") == _event(atlas, entry).headline.removesuffix(".")
     return [] if is_all_said else [words]

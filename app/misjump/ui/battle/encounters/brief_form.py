@@ -9,6 +9,7 @@ from misjump.rules.ship import Ship
 from misjump.ui.kit.controls import Number, SignedNumber, form, scrolling
 from misjump.ui.kit.labels import Hint, Text
 from misjump.ui.kit.tab_order import tab_from
+from misjump.ui.kit.theme import GAP
 
 _MOST = 99
 
@@ -32,9 +33,8 @@ class BriefForm(QWidget):
         self.engineering = _bonus("Repairs", shares.engineering)
         self.guns: dict[str, Number] = {}
         self._shares = QWidget()
-        self._shares.setEnabled(self.once.isChecked())
-        self.once.toggled.connect(self._shares.setEnabled)
         self._rows = form(self._shares)
+        self._rows.setContentsMargins(0, 0, 0, 0)
         self._lay_out()
         self._show_guns(ship, shares.guns)
 
@@ -79,16 +79,17 @@ class BriefForm(QWidget):
         )
         for field in (self.initiative, self.engineering):
             self._rows.addRow(field.accessibleName(), field)
+        right.addSpacing(4)
         right.addWidget(self.once)
         area = scrolling(self._shares)
-        for backdrop in (area.viewport(), self._shares):
-            backdrop.setAutoFillBackground(False)
-        right.addWidget(area)
+        right.addWidget(area, stretch=1)
+        right.addStretch()
+        area.setHidden(not self.once.isChecked())
+        self.once.toggled.connect(area.setVisible)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 8, 0, 0)
-        layout.setSpacing(24)
-        left.setSpacing(6)
-        right.setSpacing(0)
+        layout.setSpacing(32)
+        right.setSpacing(GAP)
         layout.addLayout(left, stretch=1)
         layout.addLayout(right, stretch=1)
 

@@ -17,6 +17,7 @@ from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.controls import row
 from misjump.ui.kit.crew_words import upp
 from misjump.ui.kit.labels import OneLine, Problem
+from misjump.ui.kit.theme import Tone
 
 _LINES_SHOWN = 5
 
@@ -35,11 +36,14 @@ class CrewForm(QWidget):
         self.lines.setAccessibleName("The crew, one to a line")
         self.lines.setPlaceholderText("Ibbet 6A7764 Pilot (spacecraft)-2, Gunner-0, armour 3")
         self.lines.setTabChangesFocus(True)
-        self.lines.setFixedHeight(_LINES_SHOWN * self.fontMetrics().lineSpacing() + 14)
+        self.lines.setFixedHeight(_LINES_SHOWN * self.fontMetrics().lineSpacing() + 22)
         self.usual = Button("Use an average crew", self._use_usual, "In place of those typed here")
         self.problem = Problem()
         self.board = RolesBoard(ship, crew, roles)
-        hint = OneLine("Type or paste a name, a UPP and skills on each line. Then give them posts.")
+        hint = OneLine(
+            "Type or paste a name, a UPP and skills on each line. Then give them posts.",
+            tone=Tone.QUIET,
+        )
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addLayout(row(hint, self.usual, stretch=hint))

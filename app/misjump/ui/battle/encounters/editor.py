@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QHBoxLayout,
@@ -33,14 +34,16 @@ from misjump.ui.battle.encounters.ranges import Ranges
 from misjump.ui.battle.encounters.ship_page import ShipPage
 from misjump.ui.battle.encounters.wording import armament
 from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.controls import line, row
+from misjump.ui.kit.cards import Rule
+from misjump.ui.kit.controls import column, line, row
 from misjump.ui.kit.edit_dialog import EditDialog
-from misjump.ui.kit.labels import Text, menu_text
+from misjump.ui.kit.labels import Hint, menu_text
 from misjump.ui.kit.tab_order import tab_from
+from misjump.ui.kit.theme import GAP, MARGIN, Size, theme
 from misjump.ui.session import Session
 
 _FIRST_FOE = "Corsair"
-_LEFT_WIDTH = 260
+_LEFT_WIDTH = 240
 
 
 class EncounterEditor(EditDialog):
@@ -64,6 +67,7 @@ class EncounterEditor(EditDialog):
         self.name.selectAll()
         self.ships = QListWidget()
         self.ships.setAccessibleName("The other ships")
+        self.ships.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.add = QPushButton("&Add")
         self.add.setAutoDefault(False)
         self.add.setMenu(self._menu(presets))
@@ -98,21 +102,21 @@ class EncounterEditor(EditDialog):
 
     def _lay_out(self) -> None:
         holder = QWidget()
-        holder.setFixedWidth(_LEFT_WIDTH)
+        holder.setFixedWidth(theme().px(_LEFT_WIDTH))
         left = QVBoxLayout(holder)
         left.setContentsMargins(0, 0, 0, 0)
-        for widget in (Text("Encounter", bold=True), self.name, Text("Ships", bold=True)):
-            left.addWidget(widget)
-        left.addWidget(self.ships, stretch=2)
-        left.addLayout(row(self.add, self.copy, self.remove))
+        left.setSpacing(GAP)
+        left.addWidget(_labelled("Name", self.name))
+        left.addWidget(_labelled("The other ships", self.ships), stretch=3)
+        left.addLayout(row(self.add, self.copy, self.remove, gap=6))
         left.addWidget(self.ranges, stretch=2)
-        left.addWidget(Text("Notes, for you alone", bold=True))
-        left.addWidget(self.notes, stretch=3)
+        left.addWidget(_labelled("Secret notes", self.notes), stretch=3)
         left.addWidget(self.plays_itself)
         columns = QHBoxLayout()
-        columns.setSpacing(16)
+        columns.setSpacing(MARGIN)
         self.body.addLayout(columns)
         columns.addWidget(holder)
+        columns.addWidget(Rule(upright=True))
         columns.addWidget(self._stack, stretch=1)
 
     def _menu(self, presets: dict[str, Ship]) -> QMenu:
@@ -172,7 +176,7 @@ class EncounterEditor(EditDialog):
         for place, page in enumerate(self.pages):
             page.side_name = side_named(sides[place], sides)
             self.ships.item(place).setText(f"{page.name} · {page.side_name}")
-        self.remove.setEnabled(len(self.pages) > 1)
+        self.remove.setVisible(len(self.pages) > 1)
         self._show_chosen()
 
     def _show_chosen(self) -> None:
@@ -189,3 +193,7 @@ class EncounterEditor(EditDialog):
             self.ships.setCurrentRow(self.pages.index(page))
             told = f"{page.name or 'One ship'}: {sentence(str(error)).removesuffix('.')}."
             raise BadInputError(told) from error
+
+
+def _labelled(title: str, field: QWidget) -> QWidget:
+    return column(Hint(title, Size.CAPTION), field, stretch=field, gap=4)

@@ -9,8 +9,9 @@ from misjump.rules.combat.ruleset import Band
 from misjump.ui.battle.encounters.ship_page import BANDS, ShipPage
 from misjump.ui.kit.controls import Picker, form, scrolling
 from misjump.ui.kit.labels import OneLine
+from misjump.ui.kit.theme import Size, Tone, theme
 
-_NAME_WIDTH = 110
+_NAME_WIDTH = 96
 
 
 class Ranges(QWidget):
@@ -20,12 +21,13 @@ class Ranges(QWidget):
         super().__init__()
         self._given: dict[tuple[ShipPage, ShipPage], Band] = {}
         self.pickers: list[Picker[Band | None]] = []
-        self._title = OneLine(bold=True)
+        self._title = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
         inside = QWidget()
         self._rows = form(inside)
         self._rows.setContentsMargins(0, 0, 0, 0)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(4)
         layout.addWidget(self._title)
         layout.addWidget(scrolling(inside))
 
@@ -57,7 +59,7 @@ class Ranges(QWidget):
         picker.show_value(self._given.get(pair))
         picker.picked.connect(partial(self._pick, pair, picker))
         name = OneLine(page.name)
-        name.setFixedWidth(_NAME_WIDTH)
+        name.setFixedSize(theme().px(_NAME_WIDTH), picker.sizeHint().height())
         self._rows.addRow(name, picker)
         self.pickers.append(picker)
 

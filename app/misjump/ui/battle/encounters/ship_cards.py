@@ -19,9 +19,9 @@ class _ShipCard(Card):
     def __init__(self) -> None:
         self.name = OneLine(size=Size.HEADING, bold=True)
         self._build = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
-        self._chips, self._guns, self._crew = Chips(), Text(), Hint()
+        self._chips, self._figures, self._guns, self._crew = Chips(), Text(), Text(), Hint()
         self._other: OtherShip | None = None
-        words = column(self._guns, self._crew, gap=3)
+        words = column(self._figures, self._guns, self._crew, gap=3)
         super().__init__(column(self.name, self._build), self._chips, words)
         self.body.addStretch()
 
@@ -32,8 +32,8 @@ class _ShipCard(Card):
         tone = Tone.GOOD if other.side == PLAYERS else Tone.HARM
         self.name.setText(ship.name)
         self._build.setText(build(ship))
-        figures = f"Thrust {ship.thrust}", f"Armour {ship.armour}", f"Hull {ship.hull}"
-        self._chips.show_tags([Tag(side_and_range(other), tone), *map(Tag, figures)])
+        self._chips.show_tags([Tag(side_and_range(other), tone)])
+        self._figures.setText(f"Thrust {ship.thrust} · armour {ship.armour} · hull {ship.hull}")
         self._guns.setText(armament(ship))
         self._crew.setText(crew_words(other))
 

@@ -1,0 +1,161 @@
+"""The Battle and Log places in the real window. A stall is the processor time of the longest
+round of events that an act leads to, painting included."""
+
+import gc
+import time
+from dataclasses import replace
+from functools import partial
+from random import Random
+from statistics import median
+
+import pytest
+from PySide6.QtWidgets import QApplication, QDialog
+
+from misjump.atlas.loading import load_atlas
+from misjump.atlas.places import find_place
+from misjump.campaign.demo import demo_campaign
+from misjump.campaign.edits.battle import begin_battle, play_turn
+from misjump.campaign.edits.log import jump_by_hand
+from misjump.rules.combat.encounter import Brief, Encounter, OtherShip
+from misjump.rules.combat.ruleset import Band
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.outcomes import Outcome
+from misjump.rules.ship import Mount, Ship, Weapon
+from misjump.ui.kit.indexer import indexer_of
+from misjump.ui.kit.theme import theme
+from misjump.ui.session import PlaceName, Session
+from misjump.ui.shell.window import MainWindow
+from tests.benchmarks.universe import report
+from tests.campaign.storage.played import played_campaign
+from tests.support import real_data
+from tests.ui.driver import run, shown
+
+TARGET_MS = 50
+TIMES = 12
+
+
+def opened(qtbot, campaign, atlas=None):
+    theme().load()
+    session = Session(atlas or load_atlas().atlas, campaign)
+    window = shown(qtbot, MainWindow(session, Random(1)))
+    qtbot.waitUntil(lambda: indexer_of(session).is_finished, timeout=60_000)
+    qtbot.wait(1500)
+    gc.collect()
+    return window
+
+
+def stall(act, until=lambda: True):
+    """In milliseconds. The act counts together with the first round, which paints its result."""
+    longest, rounds, started = 0.0, 0, time.thread_time()
+    act()
+    while rounds < 4 or not until():
+        QApplication.processEvents()
+        longest = max(longest, time.thread_time() - started)
+        rounds, started = rounds + 1, time.thread_time()
+    return longest * 1000
+
+
+def check(subject, stalls, first_visit):
+    report(f"{subject}: the first visit, which imports and builds the page", first_visit, "ms")
+    for name, times in stalls.items():
+        report(f"{subject}: {name}, median", median(times), "ms")
+        report(f"{subject}: {name}, longest", max(times), "ms")
+    report(f"{subject}: the longest of these", max(map(max, stalls.values())), "ms", TARGET_MS)
+
+
+def repeated(act, until=lambda: True):
+    return [stall(act, until) for _ in range(TIMES)]
+
+
+def opening_a_dialog(window, act):
+    """After the first time, which imports it."""
+    times = []
+    for _ in range(4):
+        times.append(stall(act))
+        next(each for each in window.findChildren(QDialog) if each.isVisible()).reject()
+        QApplication.processEvents()
+    return median(times[1:])
+
+
+def test_forty_encounters(qtbot):
+    demo = demo_campaign()
+    many = (replace(demo.encounters[at % 2], name=f"Encounter {at}") for at in range(40))
+    window = opened(qtbot, replace(demo, encounters=tuple(many)))
+    first = stall(partial(window.session.go_to, PlaceName.BATTLE))
+    page, rows = window.battle.encounters, iter(range(1, 40))
+    stalls = {
+        "choosing one": repeated(lambda: page.listing.choose(next(rows))),
+        "copying": repeated(page.copy.click),
+        "deleting": repeated(page.delete.click),
+        "undo": repeated(window.session.history.undo),
+        "trials": [stall(page.trials.start, lambda: not page.trials.playing.is_running)],
+    }
+    for row, ships in enumerate(("one ship", "three ships")):
+        page.listing.choose(row)
+        report(f"Opening the editor on {ships}", opening_a_dialog(window, page.edit.click), "ms")
+    check("40 encounters", stalls, first)
+
+
+def test_a_battle_of_a_hundred_turns(qtbot):
+    """Against a ship that the crew cannot hurt, and whose guns cannot hit."""
+    guns = tuple(Mount(name, weapons=(Weapon.BEAM_LASER,)) for name in ("Bow", "Stern"))
+    wall = Ship("Wall", tons=800, thrust=6, armour=99, mounts=guns)
+    endless = Encounter("Endless", (OtherShip(wall, range=Band.SHORT, brief=Brief(gunner=-20)),))
+    campaign = begin_battle(demo_campaign(), endless, Random(1)).campaign
+    while campaign.battle.turn < 100:
+        campaign = play_turn(campaign).campaign
+        assert not campaign.battle.ending
+    window = opened(qtbot, replace(campaign, battle=None))
+    first = stall(partial(window.session.open_campaign, campaign))
+    screen = window.battle.screen
+    stalls, log_is_written = {}, lambda: screen.log.is_up_to_date
+    for state in ("", ", with every roll shown"):
+        stalls[f"an answer{state}"] = [
+            stall(screen.card.prompt.usual.click, log_is_written) for _ in range(3 * TIMES)
+        ]
+        stalls[f"undo{state}"] = repeated(window.session.history.undo, log_is_written)
+        stalls[f"playing a turn{state}"] = repeated(screen.rest.click, log_is_written)
+        if not state:
+            stalls["showing every roll"] = [stall(screen.rolls.button.click, log_is_written)]
+    report("Opening Overrule", opening_a_dialog(window, screen.overrule), "ms")
+    check("100 turns", stalls, first)
+
+
+def across(atlas, log):
+    """The same entries, wandering from Regina. Every fifth is a misjump of up to 36 parsecs."""
+    rng, at = Random(1), find_place(atlas, "Regina")
+
+    def near(hex_: Hex, parsecs):
+        return rng.choice(sorted(hex_.ring(parsecs)))
+
+    for number, entry in enumerate(log):
+        outcome = Outcome.ARRIVED if number % 5 else Outcome.MISDIRECTED
+        jump = jump_by_hand(outcome, at, near(at, 2), near(at, rng.randint(3, 36)))
+        yield replace(entry, jump=jump)
+        at = jump.actual if number % 50 else find_place(atlas, "Regina")
+
+
+@pytest.mark.parametrize("setting", ["starter", "M1105"])
+def test_a_log_of_five_thousand_jumps(qtbot, setting):
+    campaign, atlas = played_campaign(500), None
+    log = tuple(replace(entry) for entry in campaign.log * 10)
+    if setting == "M1105":
+        atlas = load_atlas(real_data("sectors", "M1105")).atlas
+        log = tuple(across(atlas, log))
+    window = opened(qtbot, replace(campaign, log=log), atlas)
+
+    def has_pictures():
+        page = window.log.page
+        return page.timeline.pictures.is_idle and page.view.picture.pictures.is_idle
+
+    first = stall(partial(window.session.go_to, PlaceName.LOG), has_pictures)
+    page, rows = window.log.page, iter(range(1, 5000, 101))
+    stalls = {
+        "choosing a far entry": [
+            stall(lambda: page.timeline.choose(next(rows)), has_pictures) for _ in range(40)
+        ],
+        "a letter of a note": repeated(lambda: page.view.notes.insertPlainText("a"), has_pictures),
+        "deleting": repeated(partial(run, window, "log.delete"), has_pictures),
+        "undo": repeated(window.session.history.undo, has_pictures),
+    }
+    check(f"5,000 jumps, {setting}", stalls, first)
