@@ -126,7 +126,8 @@ def test_the_keyboard_walks_to_a_card_enters_it_and_closes_it(window):
     press(window, "Shift+Down")
     assert (card.isVisible(), card.title.text()) == (True, "Empty hex")
     press(window, "Ctrl+I")
-    assert card.more.hasFocus()
+    press(window, "Return")
+    assert card.details.isVisible()
     press(window, "Esc")
     assert (card.isVisible(), window.map.view.hasFocus()) == (False, True)
 
