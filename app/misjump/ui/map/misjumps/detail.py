@@ -21,7 +21,7 @@ from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.labels import Hint, Problem, Text
 from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.note_field import NoteField
-from misjump.ui.kit.theme import GAP, Size, theme
+from misjump.ui.kit.theme import GAP, Size, Tone, theme
 from misjump.ui.map.misjumps.landings import WARNINGS
 from misjump.ui.map.misjumps.prospects import Landing, ProspectsView
 from misjump.ui.session import Session
