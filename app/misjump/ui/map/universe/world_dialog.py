@@ -119,11 +119,13 @@ class WorldDialog(Dialog):
         layout.addLayout(sides, stretch=1)
         layout.addLayout(foot)
         self.survey.toggled.connect(self._fit_fields)
-        self.resize(theme().px(820), theme().px(330) + 150)
+        self.resize(theme().px(820), _usual_height())
 
     def _fit_fields(self, is_open: bool) -> None:
-        extra = self.survey.content.sizeHint().height()
-        self.resize(self.width(), self.height() + (extra if is_open else -extra))
+        extra = self.survey.content.sizeHint().height() if is_open else 0
+        # The least height for the open fold would otherwise hold until the next layout.
+        self.setMinimumHeight(_usual_height())
+        self.resize(self.width(), _usual_height() + extra)
 
     def _grid(self, lines: Sequence[Sequence[Field]]) -> QWidget:
         holder = QWidget()
@@ -187,3 +189,8 @@ class WorldDialog(Dialog):
 
     def _work_out_codes(self) -> None:
         self.fields[Field.REMARKS].setText(" ".join(reworked_remarks(self._typed())))
+
+
+def _usual_height() -> int:
+    """With the fold closed. The margins do not grow with the text."""
+    return theme().px(330) + 150

@@ -70,6 +70,8 @@ class WorldCard(MapCard):
     def hideEvent(self, event: QHideEvent) -> None:
         if self.isHidden():
             self.note.forget()
+            if not self._rule.isHidden():
+                self._toggle_details()
         super().hideEvent(event)
 
     def refresh(self) -> None:

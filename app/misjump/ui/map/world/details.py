@@ -1,5 +1,6 @@
 """Everything that is known of a hex, as a table that scrolls."""
 
+import re
 from collections.abc import Sequence
 from html import escape
 
@@ -14,6 +15,7 @@ from misjump.rules.words import counted
 from misjump.ui.kit.theme import Size, theme
 
 _MOST_NEAREST = 6
+_LONG_WORD = re.compile(r"\S{20,}")
 _LONGEST_TITLE = 20
 """The card's title may cut a longer name short."""
 
@@ -78,14 +80,14 @@ def _table_row(fact: Fact) -> str:
     code = f'<td width="{px(16)}"><b>{escape(fact.code)}</b></td>' if fact.code else ""
     return (
         f'<tr><td class="quiet" width="{px(86)}">{fact.heading}</td>{code}'
-        f'<td colspan="{1 if code else 2}">{_lines(fact.words)}</td></tr>'
+        f'<td colspan="{1 if code else 2}">{_lines(_breakable(fact.words))}</td></tr>'
     )
 
 
 def _lines(text: str) -> str:
-    # A table grows to hold its longest word, so a very long one is given places to break.
-    words = (
-        "\u200b".join(word) if len(word) > _LONGEST_TITLE else word
-        for word in text.replace("\n", " \n ").split(" ")
-    )
-    return escape(" ".join(words)).replace(" \n ", "<br>")
+    return escape(text).replace("\n", "<br>")
+
+
+def _breakable(text: str) -> str:
+    """A table grows to hold its longest word, so a very long one is given places to break."""
+    return _LONG_WORD.sub(lambda word: "\u200b".join(word[0]), text)
