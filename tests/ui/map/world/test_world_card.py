@@ -8,8 +8,10 @@ from misjump.atlas.sector import Sector
 from misjump.atlas.world import World
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits.notes import write_note
+from misjump.campaign.edits.plans import place_fuel
 from misjump.campaign.edits.universe import set_world
 from misjump.campaign.log import Note
+from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
 from misjump.ui.kit.dice_field import DiceField
 from tests.atlas.invented import EMBER, EMPTY, UNCHARTED, UNNAMED, invented_atlas
@@ -71,6 +73,12 @@ def test_it_follows_a_change_of_atlas(invented):
     card = card_for(invented, EMBER)
     invented.session.set_atlas(Atlas())
     assert card.title.text() == "Uncharted space"
+
+
+def test_an_empty_hex_with_the_referees_fuel_does_not_say_that_it_has_none(invented):
+    card = card_for(invented, EMPTY)
+    invented.session.do(place_fuel(invented.session.campaign, EMPTY, FindKind.COMET))
+    assert card.remark.text().startswith("You have put a comet here.")
 
 
 def test_an_empty_hex_leads_to_its_nearest_world(invented):

@@ -134,6 +134,8 @@ class WorldCard(MapCard):
         is_charted, nearest = atlas.is_charted(hex_), atlas.nearest_systems(hex_)
         self.title.setText("Empty hex" if is_charted else "Uncharted space")
         remark = "No system, so no fuel." if is_charted else "No sector data is loaded here."
+        if fuel := self._session.campaign.plans.fuel.get(hex_):
+            remark = f"You have put a {fuel.kind} here."
         if nearest:
             away = counted(hex_.parsecs_to(nearest[0]), "parsec")
             remark += f"\nNearest, {away} away:"
