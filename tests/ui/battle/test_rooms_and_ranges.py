@@ -1,4 +1,5 @@
 import pytest
+from misjump.ui.kit.board.room import RoomBox
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -13,7 +14,6 @@ from misjump.ui.battle.ranges import RangePicture
 from misjump.ui.battle.rooms import RoomsBoard
 from misjump.ui.kit.board.dragging import Carried
 from misjump.ui.kit.board.model import Move
-from misjump.ui.kit.board.room import RoomBox
 from misjump.ui.session import Session
 from tests.campaign.battles import AT_PEACE, fighting
 from tests.campaign.voyages import ATLAS

@@ -85,14 +85,18 @@ def move_ship(campaign: Campaign, atlas: Atlas, hex_: Hex) -> Edit:
 
 def catch_up(campaign: Campaign, date: Date, ship: Ship | None) -> Edit:
     """Sets the date and the ship as given: no fuel is refined or lost in between."""
-    refuse_in_jump(campaign, "be set by hand")
-    refuse_in_battle(campaign, "The position, date and fuel cannot be set")
+    check_catching_up(campaign)
     if ship:
         _check_fuel(ship)
         if ship.maintained and date.days_since(ship.maintained) < 0:
             raise BadInputError(f"The last maintenance cannot be later than the date, {date}.")
         campaign = campaign.with_ship(ship)
     return Edit("Set position, date and fuel", replace(campaign, date=date))
+
+
+def check_catching_up(campaign: Campaign) -> None:
+    refuse_in_jump(campaign, "be set by hand")
+    refuse_in_battle(campaign, "The position, date and fuel cannot be set")
 
 
 def ship_aboard(campaign: Campaign) -> Ship:

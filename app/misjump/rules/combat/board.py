@@ -102,6 +102,11 @@ def ships(battle: Battle) -> tuple[ShipView, ...]:
     return tuple(_ship(battle.rules, vessel) for vessel in battle.state.vessels.values())
 
 
+def ship_at_rest(rules: CombatRules, ship: Ship) -> ShipView:
+    """Out of battle, with its lasting damage and nobody aboard."""
+    return _ship(rules, Vessel.of(ship, ""))
+
+
 def move_to(battle: Battle, ship: str, who: str, room: str) -> Reassign:
     """What dropping someone on a room means: the answer to price with ``cost``, and to apply."""
     return Reassign(ship, who, moves.usual_posts(battle.state.vessels[ship], who, room))

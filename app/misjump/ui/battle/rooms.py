@@ -1,4 +1,4 @@
-"""The crew board in a battle: one ship's rooms, with its people and its damage where they are."""
+"""One ship's plan in a battle, with its people and its damage where they are."""
 
 from functools import partial
 
@@ -6,22 +6,24 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.battle import answer_battle
-from misjump.handouts.battle.ship_figures import damage, ship_figures, ship_remarks
+from misjump.handouts.battle.ship_figures import ship_remarks
 from misjump.rules.combat import board
 from misjump.rules.combat.answers import Reassign
 from misjump.rules.combat.battle import Battle, pending
-from misjump.rules.combat.board import Cost, PartView, ShipView
+from misjump.rules.combat.board import Cost, ShipView
 from misjump.rules.combat.moves import Delay
 from misjump.rules.combat.overview import Progress, turn_order
 from misjump.rules.combat.rooms import post_title
 from misjump.rules.posts import Post
 from misjump.rules.words import signed
-from misjump.ui.battle.strip import FigureStrip
-from misjump.ui.kit.board.deck import Deck, armament, effects
+from misjump.ui.kit.board.deck import Deck
+from misjump.ui.kit.board.figures import FigureStrip
 from misjump.ui.kit.board.model import Move, Room, Standing, Tone
-from misjump.ui.kit.board.plan import RoomsPlan
+from misjump.ui.kit.board.plan import PlanView
 from misjump.ui.kit.controls import Picker, row
 from misjump.ui.kit.labels import OneLine, menu_text, tooltip
+from misjump.ui.kit.theme import Tone as Ink
+from misjump.ui.kit.tokens import Face, face_of
 from misjump.ui.session import Session
 
 _DELAYS = {
@@ -37,20 +39,20 @@ class RoomsBoard(QWidget):
         super().__init__()
         self._session = session
         self._model = _Rooms(session)
-        self.ships: Picker[str] = Picker("The ship on the crew board")
+        self.ships: Picker[str] = Picker("The ship on the plan")
         self.ships.setMinimumContentsLength(14)
-        self.remarks = OneLine()
+        self.remarks = OneLine(tone=Ink.QUIET)
         self.strip = FigureStrip()
-        self.plan = RoomsPlan(self._model)
-        self.board = self.plan.board
+        self.view = PlanView(self._model)
+        self.plan = self.view.plan
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(3)
+        layout.setSpacing(6)
         layout.addLayout(row(self.ships, self.remarks, stretch=self.remarks))
         layout.addWidget(self.strip)
-        layout.addWidget(self.plan, stretch=1)
+        layout.addWidget(self.view, stretch=1)
         self.ships.picked.connect(self._show_picked)
-        self.board.menu_opening.connect(self._model.add_to_menu)
+        self.plan.menu_opening.connect(self._model.add_to_menu)
         session.campaign_changed.connect(self._refresh)
         self.show_ship("")
 
@@ -68,8 +70,8 @@ class RoomsBoard(QWidget):
         remarks = " · ".join(ship_remarks(view)) if view else "No battle is being fought."
         self.remarks.setText(remarks)
         self.remarks.setToolTip(tooltip(remarks))
-        self.strip.show_figures(ship_figures(view) if view else ())
-        self.plan.refresh()
+        self.strip.show_ship(view)
+        self.view.refresh()
 
     def _refresh(self) -> None:
         model, battle = self._model, self._session.campaign.battle
@@ -81,7 +83,7 @@ class RoomsBoard(QWidget):
 
 
 class _Rooms:
-    """The board's model. Only a ship with a crew has seats, so only it has moves."""
+    """The plan's model. Only a ship with a crew has seats, so only it has moves."""
 
     battle: Battle | None = None
     view: ShipView | None = None
@@ -92,14 +94,15 @@ class _Rooms:
 
     def look_at(self, battle: Battle | None, view: ShipView | None) -> None:
         self.battle, self.view, self._deck = battle, view, None
-        if battle and view and not view.brief:
-            self._deck = Deck(battle.rules, view.ship, view.rooms, _up(battle, view.ship.name))
+        if battle and view:
+            self._deck = Deck(battle.rules, view, _up(battle, view.ship.name))
 
     def rooms(self) -> list[Room]:
-        if self._deck:
-            return self._deck.rooms()
-        view = self.view
-        return [_in_brief(view, p) for room in view.rooms for p in room.parts] if view else []
+        return self._deck.rooms() if self._deck else []
+
+    def face(self, name: str) -> Face:
+        is_ours = self.view is not None and self.view.players
+        return face_of(self._session.campaign, name) if is_ours else Face(name)
 
     def candidates(self) -> list[str]:
         return [one.character.name for one in self._deck.people()] if self._deck else []
@@ -121,15 +124,13 @@ class _Rooms:
         if posts != person.posts or not posts:
             self._reassign(self._change(move.name, posts))
 
-    def add_to_menu(self, menu: QMenu, seat: str) -> None:
+    def add_to_menu(self, menu: QMenu, name: str) -> None:
         assert self._deck is not None
-        seats = (each for room in self._deck.rooms() for each in room.seats if each.id == seat)
-        for name, *_ in next(seats).occupants:
-            person = self._deck.person(name)
-            if other := self._deck.other_trade(name):
-                self._offer(menu, f"Make {name} {other.role.title()}", self._change(name, (other,)))
-            if person.bound_for:
-                self._offer(menu, f"Call off {name}'s move", self._change(name, person.posts))
+        person = self._deck.person(name)
+        if other := self._deck.other_trade(name):
+            self._offer(menu, f"Make {name} {other.role.title()}", self._change(name, (other,)))
+        if person.bound_for:
+            self._offer(menu, f"Call off {name}'s move", self._change(name, person.posts))
 
     def _offer(self, menu: QMenu, text: str, change: Reassign) -> None:
         action = menu.addAction(menu_text(text), partial(self._reassign, change))
@@ -165,13 +166,3 @@ def _up(battle: Battle, ship: str) -> tuple[str, Post | None]:
     now = (slot for slot in turn_order(battle) if slot.progress is Progress.NOW)
     slot = next((each for each in now if each.ship == ship and ask.who in ("", each.who)), None)
     return (slot.who, slot.post) if slot else (ask.who, None)
-
-
-def _in_brief(view: ShipView, part: PartView) -> Room:
-    mount = next((each for each in view.ship.mounts if each.name == part.name), None)
-    share = view.shares.guns.get(part.name)
-    harm = ": ".join(filter(None, (damage([part], part.name), part.effect)))
-    words = (harm, f"crew {signed(share)}" if share else "", armament(mount) if mount else "")
-    caption = " · ".join(filter(None, words)) or "sound"
-    tone = Tone.BAD if harm else Tone.PLAIN
-    return Room(part.title, (), caption, tone, 2, effects([part]) or caption)

@@ -31,6 +31,12 @@ def skill_list(character: Character) -> str:
     return "; ".join(filter(None, lists)) or "No skills"
 
 
+def best_skills(character: Character) -> str:
+    """For where the whole list will not fit: the highest first, without specialities."""
+    ranked = sorted(character.skills or character.gurps_skills, key=lambda skill: -skill.level)
+    return ", ".join(dict.fromkeys(f"{skill.name}-{skill.level}" for skill in ranked))
+
+
 def particulars(character: Character) -> str:
     """All but the name and the skills."""
     parts = (

@@ -6,12 +6,20 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from misjump.rules.ship import Ship
 from misjump.ui.kit.theme import Tone, theme
 
 _LEAST_PART = 4
 _MOST_PIPS = 12
 Parts = Iterable[tuple[float, Tone]]
 """From the left, each as a share of the whole."""
+
+
+def fuel_parts(ship: Ship, is_low: bool) -> Parts:
+    """Amber for what is unrefined and harmful, and for too little to jump."""
+    tank = ship.tank or 1
+    harmful = ship.fuel if is_low else 0 if ship.takes_unrefined else ship.unrefined_fuel
+    return ((ship.fuel - harmful) / tank, Tone.ACCENT), (harmful / tank, Tone.WARNING)
 
 
 def paint_gauge(painter: QPainter, room: QRectF, parts: Parts) -> None:

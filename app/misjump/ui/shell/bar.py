@@ -12,7 +12,7 @@ from misjump.campaign.log import Stage
 from misjump.rules.ship import Ship
 from misjump.ui.kit.buttons import Button, icon_button
 from misjump.ui.kit.chips import Chip, Tag
-from misjump.ui.kit.gauges import Parts, paint_gauge
+from misjump.ui.kit.gauges import Parts, fuel_parts, paint_gauge
 from misjump.ui.kit.labels import tooltip
 from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.session import PlaceName, Session
@@ -30,6 +30,9 @@ class Bar(QWidget):
         self.place = _Readout(run("ship.go"), "Show the ship on the map")
         self.date = _Readout(run("time.ask"), "Pass time")
         self.fuel = _FuelReadout(run("ship.ask_fuel"), "Refuel")
+        # The Ship place opens its popovers beneath these.
+        self.date.setObjectName("date_readout")
+        self.fuel.setObjectName("fuel_readout")
         self.undo = icon_button("undo", "Undo", run("undo"))
         self.redo = icon_button("redo", "Redo", run("redo"))
         self.players = Button("Players' screen", run("players.open"), icon="screen")
@@ -158,10 +161,8 @@ class _FuelReadout(_Readout):
     _tone = Tone.PLAIN
 
     def show_fuel(self, ship: Ship, a_parsec: float) -> None:
-        """Amber for what is unrefined and harmful, and for too little to jump."""
-        tank, is_low = ship.tank or 1, ship.fuel < a_parsec
-        harmful = ship.fuel if is_low else 0 if ship.takes_unrefined else ship.unrefined_fuel
-        self._parts = ((ship.fuel - harmful) / tank, Tone.ACCENT), (harmful / tank, Tone.WARNING)
+        is_low = ship.fuel < a_parsec
+        self._parts = fuel_parts(ship, is_low)
         self._tone = Tone.WARNING if is_low else Tone.PLAIN
         caption = "Unrefined" if 0 < ship.fuel == ship.unrefined_fuel else "Fuel"
         self.show_value(caption, f"{round(ship.fuel, 2):,g} of {round(ship.tank, 2):,g} t")

@@ -4,34 +4,29 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits import ships, upkeep
+from misjump.campaign.edits.recovery import check_recovery
 from misjump.campaign.log_words import entry_words
 from misjump.errors import BadInputError, refusal
 from misjump.rules.fuel import FuelSource
 from misjump.rules.hexes import Hex
 from misjump.rules.ship import Ship
 from misjump.ui.session import Session
-from misjump.ui.ship.dialogs import CatchUpDialog, PassTimeDialog
-from misjump.ui.ship.editor import ShipEditor
 
 
-class ShipActions(QObject):
-    refused = Signal(str)
+class ShipActions:
+    """Each dialog is imported when it is first opened. A refusal is announced."""
 
-    def __init__(self, session: Session, rng: Random, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, session: Session, window: QWidget, rng: Random) -> None:
         self._session = session
-        self._owner = parent
+        self._window = window
         self._rng = rng
-        self.refused.connect(session.announced)
 
     def refuel(self, source: FuelSource | None = None) -> None:
-        atlas = self._session.atlas
-        self._do(partial(upkeep.refuel, atlas=atlas, source=source, rng=self._rng))
+        self._do(partial(upkeep.refuel, atlas=self._session.atlas, source=source, rng=self._rng))
 
     def refine(self) -> None:
         self._do(upkeep.refine_fuel)
@@ -48,54 +43,81 @@ class ShipActions(QObject):
     def board(self, ship: Ship) -> None:
         self._do(partial(ships.board_ship, ship=ship))
 
-    def remove(self, ship: Ship) -> None:
-        self._do(partial(ships.remove_ship, ship=ship))
+    def remove(self, ship: Ship | None = None) -> None:
+        """By default, the crew's own."""
+        ship = ship or ships.ship_aboard(self._session.campaign)
+        if self._do(partial(ships.remove_ship, ship=ship)):
+            self._session.announced.emit(f"{ship.name} is removed. Undo brings it back.")
+
+    def add(self) -> None:
+        self._open_editor(None)
 
     def edit(self, ship: Ship | None = None) -> None:
-        """With no ship, adds one."""
-        if ship is None or self._is_at_peace("A ship cannot be edited"):
-            ShipEditor(self._session, ship, self._near(), self._owner.window()).open()
+        """By default, the crew's own."""
+        if self._allows(partial(ships.refuse_in_battle, refusal="A ship cannot be edited")):
+            self._open_editor(ship or self._session.campaign.ship)
 
     def ask_time(self) -> None:
-        if self._is_at_peace("Time cannot pass"):
-            PassTimeDialog(self._session, self._owner.window()).open()
+        from misjump.ui.ship.popovers import TimePopover
+
+        TimePopover(self._session, self, self._window).open_at(self._readout("date"))
+
+    def ask_fuel(self, anchor: QWidget | None = None) -> None:
+        from misjump.ui.ship.popovers import FuelPopover
+
+        FuelPopover(self._session, self, self._window).open_at(anchor or self._readout("fuel"))
 
     def catch_up(self) -> None:
-        if reason := refusal(
-            lambda: ships.refuse_in_jump(self._session.campaign, "be set by hand")
-        ):
-            self.refused.emit(reason)
-        elif self._is_at_peace("The ship cannot be set by hand"):
-            CatchUpDialog(self._session, self._near(), self._owner.window()).open()
+        from misjump.ui.ship.catch_up import CatchUpDialog
 
-    def can_go_to_ship(self) -> bool:
-        ship = self._session.campaign.ship
-        return bool(ship and ship.position is not None)
+        if self._allows(ships.check_catching_up):
+            CatchUpDialog(self._session, self._near(), self._window).open()
+
+    def repair(self) -> None:
+        from misjump.ui.ship.repairs.repairs import RepairDialog
+
+        if self._allows(check_recovery):
+            RepairDialog(self._session, self._rng, self._window).open()
+
+    def heal(self) -> None:
+        from misjump.ui.ship.repairs.healing import HealingDialog
+
+        if self._allows(check_recovery):
+            HealingDialog(self._session, self._rng, self._window).open()
 
     def go_to_ship(self) -> None:
         """In jump, to where it set out."""
         self._session.show_on_map(self._near())
 
-    def _is_at_peace(self, otherwise: str) -> bool:
+    def _open_editor(self, ship: Ship | None) -> None:
+        from misjump.ui.ship.editor import ShipEditor
+
+        ShipEditor(self._session, ship, self._near(), self._window).open()
+
+    def _readout(self, name: str) -> QWidget:
+        return self._window.findChild(QWidget, f"{name}_readout") or self._window
+
+    def _allows(self, check: Callable[[Campaign], object]) -> bool:
         """Asked before a dialog opens, so that nobody fills it in for nothing."""
-        if reason := refusal(lambda: ships.refuse_in_battle(self._session.campaign, otherwise)):
-            self.refused.emit(reason)
+        if reason := refusal(lambda: check(self._session.campaign)):
+            self._session.announced.emit(reason)
         return not reason
 
     def _near(self) -> Hex:
-        ship = self._session.campaign.ship
-        return ship.position if ship and ship.position is not None else self._session.near
+        position = self._session.campaign.ship_hex
+        return self._session.near if position is None else position
 
-    def _do(self, make: Callable[[Campaign], Edit]) -> None:
+    def _do(self, make: Callable[[Campaign], Edit]) -> bool:
         before = self._session.campaign
         try:
             edit = make(before)
         except BadInputError as error:
-            self.refused.emit(str(error))
-            return
+            self._session.announced.emit(str(error))
+            return False
         self._session.do(edit)
         after = edit.campaign
         if len(after.log) > len(before.log):
             self._session.announced.emit(entry_words(self._session.atlas, after.log[-1]))
         elif after.date != before.date:
             self._session.announced.emit(f"It is now {after.date.with_time}.")
+        return True

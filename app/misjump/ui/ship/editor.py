@@ -2,20 +2,21 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.ships import add_ship, edit_ship, free_name
 from misjump.rulebook.presets import load_presets
 from misjump.rules.hexes import Hex
 from misjump.rules.ship import Ship
-from misjump.ui.kit.controls import Picker, form
+from misjump.ui.kit.controls import Picker, row
 from misjump.ui.kit.edit_dialog import EditDialog
 from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.ship_form.form import ShipForm
 from misjump.ui.kit.tab_order import tab_from
+from misjump.ui.kit.theme import Size, theme
 from misjump.ui.session import Session
-from misjump.ui.ship.dialogs import ShipPlace
+from misjump.ui.ship.catch_up import PositionField
 
 
 class ShipEditor(EditDialog):
@@ -24,26 +25,27 @@ class ShipEditor(EditDialog):
     def __init__(
         self, session: Session, ship: Ship | None, near: Hex, parent: QWidget | None = None
     ) -> None:
-        super().__init__(session, "Edit the ship" if ship else "Add a ship", parent)
-        self.resize(820, 560)
+        title, verb = (f"Edit {ship.name}", "Save") if ship else ("Add a ship", "Add the ship")
+        super().__init__(session, title, parent, verb)
+        self.resize(theme().px(860), 600)
         self._old = ship
         presets, campaign = load_presets(), session.campaign
-        head, self._slot = form(), QVBoxLayout()
+        head, self._slot = row(), QVBoxLayout()
         self.body.addLayout(head)
+        self.about = Hint(size=Size.CAPTION)
+        self.body.addWidget(self.about)
         self.body.addLayout(self._slot, stretch=1)
-        self.about = Hint()
         if ship is None:
             self.preset = Picker("Preset", ((each.ship.design, each) for each in presets))
             self.preset.picked.connect(self._start_again)
-            head.addRow("&Start from", self.preset)
-        head.addRow(self.about)
+            _add_labelled(head, "&Start from", self.preset)
         beside = ship or campaign.ship
         first_berth = session.selected or next(iter(session.atlas.nearest_systems(near)), None)
-        self.place = ShipPlace(session, beside.position if beside else first_berth, near)
+        self.place = PositionField(session, beside.position if beside else first_berth, near)
         if ship and campaign.transit and ship.name == campaign.aboard:
-            head.addRow(Hint("The ship is in jump, so its position cannot be changed."))
+            head.addWidget(Hint("The ship is in jump, so its position cannot be changed."))
         else:
-            head.addRow("&Position", self.place)
+            _add_labelled(head, "&Position", self.place)
         self._show(ship or self._from_preset())
         for preset in presets:
             if ship and preset.ship.design == ship.design:
@@ -78,3 +80,11 @@ class ShipEditor(EditDialog):
         if old.name.isModified():
             self.form.name.setText(old.name.text())
             self.form.name.setModified(True)
+
+
+def _add_labelled(layout: QHBoxLayout, text: str, field: QWidget) -> None:
+    label = QLabel(text)
+    label.setBuddy(field)
+    layout.addSpacing(12 * bool(layout.count()))
+    layout.addWidget(label)
+    layout.addWidget(field, stretch=1)

@@ -1,43 +1,132 @@
 """The Ship place."""
 
+from functools import partial
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from misjump.rules.fuel import FuelSource
 from misjump.rules.hexes import Hex
 from misjump.ui.kit.commands import Command
-from misjump.ui.kit.controls import row
+from misjump.ui.kit.labels import menu_text
 from misjump.ui.kit.place import HexCommand, Place
 from misjump.ui.session import PlaceName, Session
-from misjump.ui.ship.crew.panel import CrewPanel
-from misjump.ui.ship.panel import ShipPanel
-from misjump.ui.ship.repairs.menu import Recovery
-from misjump.ui.ship.roles.menu import RolesMenu
+from misjump.ui.ship.actions import ShipActions
+from misjump.ui.ship.crew.actions import CrewActions
+from misjump.ui.ship.wording import REFUELLING
+
+if TYPE_CHECKING:
+    from misjump.ui.ship.page import ShipPage
+
+_GROUP = 30
 
 
-class ShipPlace(Place[QWidget]):
+class ShipPlace(Place["ShipPage"]):
     NAME, ICON, KEY = PlaceName.SHIP, "ship", "F3"
 
     def __init__(self, session: Session, window: QWidget, rng: Random) -> None:
         super().__init__(session, window)
-        self.crew = CrewPanel(session)
-        self.panel = ShipPanel(session, rng)
-        self.recovery = Recovery(session, window, rng)
-        self.roles = RolesMenu(session, window)
-        _ = self.page
+        self.crew = CrewActions(session, window)
+        self.do = ShipActions(session, window, rng)
 
-    def build_page(self) -> QWidget:
-        page = QWidget()
-        page.setLayout(row(self.crew, self.panel))
-        return page
+    def build_page(self) -> "ShipPage":
+        from misjump.ui.ship.page import ShipPage
+
+        return ShipPage(self.session, self.crew, self.do)
 
     def import_crew(self, path: Path) -> None:
-        self.crew.import_crew(path)
+        self.crew.import_file(path)
 
     def commands(self) -> list[Command]:
-        parts = self.crew, self.panel, self.recovery, self.roles
-        return [command for part in parts for command in part.commands()]
+        return [*self.crew.commands(), *self._chores(), *self._ships(), *self._roles()]
 
     def hex_commands(self, hex_: Hex) -> list[HexCommand]:
-        return self.panel.hex_commands(hex_)
+        return [("Put the ship here", partial(self.do.move, hex_))] if self._has_ship() else []
+
+    def _chores(self) -> list[Command]:
+        """They stay enabled when they cannot be done, so that their keys can say why."""
+        do = self.do
+        chore = partial(Command, menu="Campaign", group=_GROUP, enabled=self._has_ship)
+        fuel = partial(chore, menu="Campaign/Re&fuel")
+        time = partial(Command, menu="Campaign", group=_GROUP + 1)
+        return [
+            chore(
+                "ship.go",
+                text="&Go to the ship",
+                run=do.go_to_ship,
+                keys=("Ctrl+0",),
+                enabled=lambda: self.session.campaign.ship_hex is not None,
+            ),
+            fuel("ship.ask_fuel", text="Refuel…", run=do.ask_fuel),
+            fuel("ship.refuel", text="Refuel the &best way", run=do.refuel, keys=("Ctrl+Shift+T",)),
+            *(
+                fuel(f"ship.refuel.{source}", text=REFUELLING[source], run=refuel)
+                for source in FuelSource
+                for refuel in [partial(do.refuel, source)]
+            ),
+            fuel("ship.refine", text="Refine the fuel", run=do.refine),
+            chore("ship.maintain", text="&Maintain the ship", run=do.maintain),
+            chore(
+                "ship.repair",
+                text="Repair the ship…",
+                run=do.repair,
+                tip="Lasting repairs, with their time and their cost",
+            ),
+            chore(
+                "crew.heal",
+                text="Heal the crew…",
+                run=do.heal,
+                tip="First aid, surgery, medical care and rest",
+                enabled=lambda: bool(self.session.campaign.crew),
+            ),
+            time("time.ask", text="Pass &time…", run=do.ask_time, keys=("Ctrl+T",)),
+            time("ship.set", text="Set position, date and fuel…", run=do.catch_up),
+        ]
+
+    def _ships(self) -> list[Command]:
+        fleet = partial(Command, menu="Campaign/S&hips", group=_GROUP + 1, enabled=self._has_ship)
+        return [
+            fleet("ship.add", text="&Add a ship…", run=self.do.add, enabled=None),
+            fleet("ship.edit", text=partial(self._naming, "&Edit {}…"), run=self.do.edit),
+            fleet(
+                "ship.board",
+                text="&Board another ship…",
+                run=self._offer_ships,
+                enabled=lambda: len(self.session.campaign.ships) > 1,
+            ),
+            fleet("ship.remove", text=partial(self._naming, "&Remove {}"), run=self.do.remove),
+        ]
+
+    def _roles(self) -> list[Command]:
+        roles = partial(Command, menu="Battle", group=15)
+        return [
+            roles(
+                "battle.roles",
+                text="Battle &roles",
+                run=self._go_to_roles,
+                tip="Choose who does what when a battle begins",
+            ),
+            roles(
+                "battle.best_roles",
+                text="Best crew for battle",
+                run=self._pick_best_roles,
+                enabled=lambda: self._has_ship() and bool(self.session.campaign.crew),
+            ),
+        ]
+
+    def _offer_ships(self) -> None:
+        self.visit().status.offer_ships()
+
+    def _go_to_roles(self) -> None:
+        self.visit().posts.take_focus()
+
+    def _pick_best_roles(self) -> None:
+        self.visit().posts.pick_best()
+
+    def _has_ship(self) -> bool:
+        return self.session.campaign.ship is not None
+
+    def _naming(self, text: str) -> str:
+        return text.format(menu_text(self.session.campaign.aboard) or "the ship")

@@ -1,166 +1,208 @@
-"""The board: lays out a model's rooms, and turns drops, keys and menus into moves."""
+"""What every board does: it turns drops, keys and menus into moves. A subclass draws it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent
-from PySide6.QtWidgets import QGridLayout, QMenu
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent, QResizeEvent
+from PySide6.QtWidgets import QMenu
 
 from misjump.ui.kit.board.dragging import Carried, DropZone, drag_character
-from misjump.ui.kit.board.model import BoardModel, Move, Room
-from misjump.ui.kit.board.room import RoomBox
-from misjump.ui.kit.board.seat import SeatButton
+from misjump.ui.kit.board.menus import MoveMenus
+from misjump.ui.kit.board.model import BoardModel, Move, Room, Seat, Standing
+from misjump.ui.kit.board.spot import Spot, SpotKey
 from misjump.ui.kit.controls import popup_menu
 from misjump.ui.kit.labels import menu_text
-from misjump.ui.kit.tokens import Face
+from misjump.ui.kit.theme import theme
 
 
 class Board(DropZone):
-    aimed = Signal(str)
-    """With the detail of the drop that a drag is over; empty when it is over none."""
+    aim_changed = Signal()
+    """A drag has begun, has ended, or has come over another seat."""
     carried_to = Signal(int, int)
     """Where a drag is on the board, so that a scroll area can follow it."""
     menu_opening = Signal(QMenu, str)
-    """A seat's menu and the seat's id, for the owner to add to."""
+    """A character's menu and their name, for the owner to add to."""
 
-    def __init__(self, model: BoardModel, columns: int = 1) -> None:
+    def __init__(self, model: BoardModel) -> None:
         super().__init__()
         self.setAcceptDrops(True)
-        self.seats: dict[str, SeatButton] = {}
-        self._model = model
-        self._columns = columns
-        self._boxes: list[RoomBox] = []
-        self._carried: Carried | None = None
+        self.model = model
+        self.menus = MoveMenus(self)
+        self.rooms: Sequence[Room] = ()
+        self.seats: dict[str, Seat] = {}
+        self.spots: dict[SpotKey, Spot] = {}
+        self.carried: Carried | None = None
+        self.previews: dict[str, Standing] = {}
+        """How whoever is being dragged would do at each seat."""
+        self.target: str | None = None
+        """The seat that they are over."""
+        self.is_copying = False
         self._dropped: Move | None = None
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(4)
-        for column in range(columns):
-            self._grid.setColumnStretch(column, 1)
-        self.refresh()
+        self._tab_stop = SpotKey("")
+        theme().changed.connect(self.arrange)
+
+    def arrange(self) -> None:
+        """Works out where everything goes, and calls ``place_spots``."""
+        raise NotImplementedError
+
+    def seat_left_by(self, name: str) -> str | None:
+        """When they come from elsewhere, such as a roster. By default they keep all they have."""
+        return None
+
+    def seat_at(self, point: QPoint) -> str | None:
+        spot = self.childAt(point)
+        return spot.key.seat if isinstance(spot, Spot) else None
 
     def refresh(self) -> None:
-        rooms = self._model.rooms()
-        if _plan(rooms) != _plan([box.room for box in self._boxes]):
-            self._lay_out(rooms)
-        for box, room in zip(self._boxes, rooms, strict=True):
-            box.show_room(room)
+        self.rooms = self.model.rooms()
+        self.seats = {seat.id: seat for room in self.rooms for seat in room.seats}
+        self.arrange()
+
+    def place_spots(self, places: Mapping[SpotKey, QRectF]) -> None:
+        """Later ones lie over earlier ones. The focus follows someone who has moved."""
+        focused = next((key for key, spot in self.spots.items() if spot.hasFocus()), None)
+        old, self.spots = self.spots, {}
+        homes = {seat.id: room for room in self.rooms for seat in room.seats}
+        for key, place in places.items():
+            self.spots[key] = spot = old.pop(key, None) or self._new_spot(key)
+            spot.describe(homes[key.seat], self.seats[key.seat])
+            spot.setGeometry(place.toRect())
+            spot.raise_()
+            spot.show()
+        if places:
+            self._stop_tab_at(_nearest_key(focused or self._tab_stop, list(places)))
+            if focused:
+                self.spots[self._tab_stop].setFocus()
+        for spot in old.values():
+            spot.hide()
+            spot.deleteLater()
+        self.update()
 
     def make(self, move: Move) -> None:
         if move.source != move.target and (
-            move.target is None or self._model.preview(move).is_allowed
+            move.target is None or self.model.preview(move).is_allowed
         ):
-            self._model.apply(move)
-
-    def offer_seats(self, menu: QMenu, carried: Carried) -> None:
-        """Adds an entry for each seat that they could be dropped on."""
-        for box in self._boxes:
-            for seat in box.room.seats:
-                if seat.id != carried.seat:
-                    title = ": ".join(filter(None, (box.room.title, seat.title)))
-                    self._offer(menu, title, Move(carried.name, carried.seat, seat.id))
+            self.model.apply(move)
 
     def begin_drag(self, carried: Carried) -> None:
-        if carried.name in self._model.candidates():
+        if carried.name in self.model.candidates():
             # A seat on some other kind of board means nothing here.
-            self._carried = carried if carried.seat in self.seats else Carried(carried.name)
-            self._preview()
+            seat = carried.seat if carried.seat in self.seats else self.seat_left_by(carried.name)
+            self.carried = Carried(carried.name, seat)
+            self._aim(None, is_copying=False)
 
     def end_drag(self) -> None:
-        move, self._dropped, self._carried = self._dropped, None, None
-        self._preview()
+        move, self._dropped, self.carried, self.previews = self._dropped, None, None, {}
+        self._aim(None, is_copying=False)
         if move:
             self.make(move)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if self._carried:
+        if self.carried:
             event.acceptProposedAction()
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        # Taken even between seats, so that a near miss takes nobody off their station.
-        event.setAccepted(self._carried is not None)
-        self._preview(self._move_for(event))
+        # Taken even between seats, so that a near miss takes nobody off their post.
+        event.setAccepted(self.carried is not None)
+        self._follow(event)
         point = event.position().toPoint()
         self.carried_to.emit(point.x(), point.y())
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
-        self._preview()
+        self._aim(None, self.is_copying)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        event.setAccepted(self._carried is not None)
-        self._dropped = self._move_for(event)
+        event.setAccepted(self.carried is not None)
+        self._follow(event)
+        self._dropped = self._move_to(self.target) if self.target else None
 
-    def _move_for(self, event: QDropEvent) -> Move | None:
-        point = event.position().toPoint()
-        button = self.childAt(point)
-        if not (self._carried and isinstance(button, SeatButton)):
-            return None
-        keeps_seat = event.proposedAction() == Qt.DropAction.CopyAction
-        onto = button.occupant_at(button.mapFrom(self, point))
-        source = None if keeps_seat else self._carried.seat
-        return Move(self._carried.name, source, button.seat.id, onto)
+    def _follow(self, event: QDropEvent) -> None:
+        seat = self.seat_at(event.position().toPoint()) if self.carried else None
+        aim = seat, event.proposedAction() == Qt.DropAction.CopyAction
+        if aim != (self.target, self.is_copying):
+            self._aim(*aim)
 
-    def _preview(self, pointed: Move | None = None) -> None:
-        self.aimed.emit(self._model.preview(pointed).detail if pointed else "")
-        for id_, button in self.seats.items():
-            if self._carried is None:
-                button.show_preview(None)
-            elif pointed and pointed.target == id_:
-                button.show_preview(self._model.preview(pointed), is_target=True)
-            else:
-                button.show_preview(self._model.preview(Move(*self._carried, id_)))
+    def _aim(self, target: str | None, is_copying: bool) -> None:
+        is_stale = not self.previews or is_copying != self.is_copying
+        self.target, self.is_copying = target, is_copying
+        if self.carried and is_stale:
+            self.previews = {seat: self.model.preview(self._move_to(seat)) for seat in self.seats}
+        self.aim_changed.emit()
+        self.update()
 
-    def _lay_out(self, rooms: Sequence[Room]) -> None:
-        for box in self._boxes:
-            self._grid.removeWidget(box)
-            box.hide()
-            box.deleteLater()
-        self._boxes = list(map(RoomBox, rooms))
-        row = column = 0
-        for box in self._boxes:
-            span = min(box.room.columns, self._columns)
-            if column + span > self._columns:
-                row, column = row + 1, 0
-            self._grid.addWidget(box, row, column, 1, span)
-            box.show()
-            column += span
-        self.seats = {button.seat.id: button for box in self._boxes for button in box.buttons}
-        for id_, button in self.seats.items():
-            button.menu_wanted.connect(partial(self._open_menu, id_))
-            button.lifted.connect(partial(self._lift, id_))
-            button.cleared.connect(partial(self._clear, id_))
+    def _move_to(self, seat: str) -> Move:
+        assert self.carried is not None
+        return Move(self.carried.name, None if self.is_copying else self.carried.seat, seat)
 
-    def _lift(self, seat: str, name: str) -> None:
-        if drag_character(self, Carried(name, seat), Face(name)):
-            self.make(Move(name, seat, None))
+    def _new_spot(self, key: SpotKey) -> Spot:
+        spot = Spot(key, self)
+        spot.menu_wanted.connect(partial(self._open_menu, key))
+        spot.lifted.connect(partial(self._lift, key))
+        spot.cleared.connect(partial(self._take_off, key))
+        spot.arrow_pressed.connect(partial(self._step_from, key))
+        return spot
 
-    def _clear(self, seat: str) -> None:
-        """One at a time, the last first."""
-        if occupants := self.seats[seat].seat.occupants:
-            self.make(Move(occupants[-1].name, seat, None))
+    def _stop_tab_at(self, key: SpotKey) -> None:
+        """Tab stops once on a board, and a click leaves the focus where it was."""
+        self._tab_stop, policy = key, Qt.FocusPolicy
+        for spot in self.spots.values():
+            spot.setFocusPolicy(policy.TabFocus if spot.key == key else policy.NoFocus)
 
-    def _open_menu(self, seat: str, at: QPoint) -> None:
+    def _step_from(self, key: SpotKey, way: QPoint) -> None:
+        """A room counts as being at its title, since its middle is often someone's place."""
+
+        def anchor(spot: Spot) -> QPoint:
+            is_room = self.seats[spot.key.seat].is_floor and not spot.key.name
+            return QPoint(spot.geometry().center().x(), spot.y()) if is_room else middle(spot)
+
+        def middle(spot: Spot) -> QPoint:
+            return spot.geometry().center()
+
+        ahead = []
+        for other, spot in self.spots.items():
+            step = anchor(spot) - anchor(self.spots[key])
+            along = QPoint.dotProduct(step, way)
+            if along > 2:
+                ahead.append((along + 2 * (step - way * along).manhattanLength(), other))
+        if ahead:
+            self._stop_tab_at(min(ahead)[1])
+            spot = self.spots[self._tab_stop]
+            spot.setFocus(Qt.FocusReason.TabFocusReason)
+            self.carried_to.emit(middle(spot).x(), middle(spot).y())
+
+    def _lift(self, key: SpotKey) -> None:
+        if drag_character(self, Carried(key.name, key.seat), self.model.face(key.name)):
+            self._take_off(key)
+
+    def _take_off(self, key: SpotKey) -> None:
+        if key.name:
+            self.make(Move(key.name, key.seat, None))
+
+    def _open_menu(self, key: SpotKey, at: QPoint) -> None:
         menu = popup_menu(self)
-        seated = [one.name for one in self.seats[seat].seat.occupants]
-        for name in self._model.candidates():
-            if name not in seated:
-                self._offer(menu, name, Move(name, None, seat))
-        menu.addSeparator()
-        for name in seated:
-            self.offer_seats(menu.addMenu(menu_text(f"Move {name} to")), Carried(name, seat))
-            take_off = partial(self.make, Move(name, seat, None))
-            menu.addAction(menu_text(f"Take {name} off"), take_off)
-        self.menu_opening.emit(menu, seat)
+        if key.name:
+            self.menus.offer_moves(menu, key)
+            self.menu_opening.emit(menu, key.name)
+            menu.addSeparator()
+            menu.addAction(menu_text(f"Take {key.name} off"), partial(self._take_off, key))
+        else:
+            self.menus.offer_people(menu, key.seat)
         if menu.isEmpty():
             menu.addAction("There is nobody to put here").setEnabled(False)
         menu.popup(at)
 
-    def _offer(self, menu: QMenu, title: str, move: Move) -> None:
-        standing = self._model.preview(move)
-        text = menu_text(f"{title}\t{standing.in_full}")
-        menu.addAction(text, partial(self.make, move)).setEnabled(standing.is_allowed)
 
-
-def _plan(rooms: Sequence[Room]) -> list[tuple[int, list[str]]]:
-    return [(room.columns, [seat.id for seat in room.seats]) for room in rooms]
+def _nearest_key(wanted: SpotKey, keys: list[SpotKey]) -> SpotKey:
+    """Itself, or else that person elsewhere, or else that seat, or else anyone."""
+    return max(
+        keys,
+        key=lambda key: (
+            bool(key.name) and key.name == wanted.name,
+            key.seat == wanted.seat,
+            bool(key.name),
+        ),
+    )

@@ -6,24 +6,32 @@ from typing import NamedTuple
 
 from misjump.handouts.battle.ship_figures import damage, troubles
 from misjump.rules.character import Character
-from misjump.rules.combat.board import PartView, PersonView, RoomView, odds_at
+from misjump.rules.combat.board import PersonView, RoomView, ShipView, odds_at
 from misjump.rules.combat.health import condition
 from misjump.rules.combat.rooms import (
     BRIDGE,
     HANDS_ON_ROLES,
     QUARTERS,
+    part_title,
     post_in,
     posts_refusal,
     room_of,
 )
 from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.posts import Post
-from misjump.rules.ship import Mount, Role, Ship, System
-from misjump.rules.words import signed
-from misjump.ui.kit.board.model import Move, Room, Seat, Shape, Standing, Tone
+from misjump.rules.ship import Mount, Role, Ship, System, Weapon
+from misjump.rules.words import counted, sentence, signed
+from misjump.ui.kit.board.model import Move, Room, Seat, Standing, Tone, Zone
 
 _CONSOLES = (Role.CAPTAIN, Role.PILOT, Role.SENSORS, Role.CO_PILOT)
-_DRIVES = (System.M_DRIVE, System.J_DRIVE)
+_ZONES: dict[str, Zone] = {
+    BRIDGE: Zone.BRIDGE,
+    QUARTERS: Zone.QUARTERS,
+    System.M_DRIVE: Zone.DRIVES,
+    System.J_DRIVE: Zone.DRIVES,
+}
+_SHORT_WEAPONS = {Weapon.MISSILE_RACK: "missiles", Weapon.SANDCASTER: "sand"}
+_OUT_OF_ACTION = ("dead", "unconscious", "on the move", "ashore")
 
 
 class Place(NamedTuple):
@@ -48,32 +56,24 @@ class Place(NamedTuple):
 
 class Deck(NamedTuple):
     rules: CombatRules
-    ship: Ship
-    views: Sequence[RoomView]
+    view: ShipView
     up: tuple[str, Post | None] = ("", None)
     """Whose go it is, and at which post if only one."""
+
+    @property
+    def ship(self) -> Ship:
+        return self.view.ship
 
     def person(self, name: str) -> PersonView:
         return next(one for one in self.people() if one.character.name == name)
 
     def people(self) -> list[PersonView]:
-        return [one for view in self.views for one in view.people]
+        return [one for room in self.view.rooms for one in room.people]
 
     def rooms(self) -> list[Room]:
-        views = {view.name: view for view in self.views}
-        bridge = views.pop(BRIDGE)
-        rooms = [self._crewed(bridge, _CONSOLES, columns=2)]
-        for mount in self.ship.mounts:
-            rooms.append(self._crewed(views.pop(mount.name), (Role.GUNNER,), armament(mount)))
-        drives = [views.pop(name) for name in _DRIVES if name in views]
-        plant = [part for part in drives[0].parts if part.name == System.POWER_PLANT]
-        harm = damage(plant, drives[0].name)
-        seats = tuple(map(self._room_as_seat, drives))
-        return [
-            *rooms,
-            Room("Drives", seats, harm, _tone(harm), 2, effects(plant)),
-            Room("", tuple(map(self._room_as_seat, views.values())), columns=2),
-        ]
+        """A ship in brief has no crew, and so neither seats nor quarters."""
+        shown = (room for room in self.view.rooms if room.name != QUARTERS or not self.view.brief)
+        return [self._room(room) for room in sorted(shown, key=lambda r: r.name == System.FUEL)]
 
     def posts_after(self, move: Move) -> tuple[Post, ...]:
         """They keep their other roles if the rules let them hold all of them together."""
@@ -95,22 +95,24 @@ class Deck(NamedTuple):
         posts = self.posts_after(move)
         post = next((each for each in posts if Place.for_post(each).id == move.target), None)
         standing = self.standing(self.person(move.name).character, post, posts)
-        is_hands_on = post and post.role in HANDS_ON_ROLES
-        return standing._replace(note=post.role.title()) if post and is_hands_on else standing
+        is_new = post not in self.person(move.name).posts
+        return standing._replace(is_extra=is_new and len(posts) > 1)
 
     def standing(self, character: Character, post: Post | None, posts: Sequence[Post]) -> Standing:
+        """Of a post with two checks, the figure is the better one's."""
         if post is None:
             return Standing(character.name, note="no post")
         checks = odds_at(self.rules, self.ship, character, post, tuple(posts))
-        is_trained = any(not odds.dms[0].name.startswith("Untrained") for odds in checks.values())
+        best = max(checks.values(), key=lambda odds: odds.dm)
         return Standing(
             character.name,
-            "/".join(signed(odds.dm) for odds in checks.values()),
-            tone=Tone.GOOD if is_trained else Tone.BAD,
+            signed(best.dm),
+            tone=Tone.BAD if best.dms[0].name.startswith("Untrained") else Tone.GOOD,
             detail="\n".join(
                 f"{title} {signed(odds.dm)} ({', '.join(map(str, odds.dms))})"
                 for title, odds in checks.items()
             ),
+            role=post.role.title(),
         )
 
     def other_trade(self, name: str) -> Post | None:
@@ -133,69 +135,79 @@ class Deck(NamedTuple):
 
         return post_in(max(trades or HANDS_ON_ROLES, key=skill), place.room)
 
-    def _crewed(
-        self, view: RoomView, roles: Sequence[Role], weapons: str = "", columns: int = 1
-    ) -> Room:
+    def _room(self, view: RoomView) -> Room:
+        mount = next((each for each in self.ship.mounts if each.name == view.name), None)
+        roles = (Role.GUNNER,) if mount else _CONSOLES if view.name == BRIDGE else ()
         consoles = (self._console(Place(view.name, role)) for role in roles)
-        floor = Seat(Place(view.name).id, "Engineer or Medic", self._floor(view), shape=Shape.BARE)
-        harm = damage(view.parts, view.name)
-        caption = ", ".join(filter(None, (harm, self._coming(view))))
-        detail = "\n".join(filter(None, (weapons, effects(view.parts))))
-        return Room(view.title, (*consoles, floor), caption, _tone(harm), columns, detail)
+        floor = Seat(Place(view.name).id, "", self._floor(view), is_floor=True)
+        hits, harm = sum(part.hits for part in view.parts), damage(view.parts, view.name)
+        others = damage([part for part in view.parts if part.name != view.name], view.name)
+        contents = self._weapons(mount) if mount else self._contents(view.name)
+        is_tank = view.name == System.FUEL and self.ship.tank > 0
+        effects = (f"{part.title}: {part.effect}" for part in view.parts if part.effect)
+        return Room(
+            "M-drive, power" if view.name == System.M_DRIVE else view.title,
+            () if self.view.brief else (*consoles, floor),
+            Zone.MOUNTS if mount else _ZONES.get(view.name, Zone.STORES),
+            self._coming(view) or sentence(others or contents),
+            counted(hits, "hit") if hits else "patched" if harm else "",
+            Tone.BAD if hits else Tone.PLAIN,
+            min(1, self.view.fuel / self.ship.tank) if is_tank else None,
+            "\n".join(filter(None, (sentence(harm), *effects))),
+        )
 
-    def _room_as_seat(self, view: RoomView) -> Seat:
-        harm = damage([part for part in view.parts if part.name == view.name], view.name)
-        caption = ", ".join(filter(None, (harm, self._coming(view))))
-        id_, people = Place(view.name).id, self._floor(view)
-        return Seat(id_, view.title, people, caption, _tone(harm), Shape.SLIM, effects(view.parts))
+    def _weapons(self, mount: Mount) -> str:
+        kinds = Counter(mount.weapons)
+        if len(kinds) == 1:
+            (weapon, count), *_ = kinds.items()
+            words = counted(count, weapon) if count > 1 else str(weapon)
+        else:
+            names = ((_SHORT_WEAPONS.get(kind, kind.split()[0]), n) for kind, n in kinds.items())
+            words = ", ".join(name if n == 1 else f"{n} {name}" for name, n in names) or "unarmed"
+        share = self.view.shares.guns.get(mount.name) if self.view.brief else 0
+        return f"crew {signed(share)} · {words}" if share else words
+
+    def _contents(self, room: str) -> str:
+        view, ship = self.view, self.ship
+        leak = f", leaking {view.fuel_leak} an hour" if view.fuel_leak else ""
+        contents: dict[str, str] = {
+            System.FUEL: f"{round(view.fuel, 2):,g} t{leak}" if ship.tank else "",
+            System.HOLD: f"{view.cargo_lost}% lost" if view.cargo_lost else "",
+            System.M_DRIVE: f"thrust {view.thrust}{', half a hit' * view.half_hit}",
+            System.J_DRIVE: f"jump-{ship.jump}",
+        }
+        return contents.get(room, "")
 
     def _console(self, place: Place) -> Seat:
         assert place.role is not None
         post = post_in(place.role, place.room)
-        people = [one for one in self.people() if post in one.posts]
-        # A name needs the whole of its line, so the title's line takes the note of someone alone.
-        notes = ["" if len(people) == 1 else troubles(one) for one in people]
-        seated = tuple(self._seated(one, post, n) for one, n in zip(people, notes, strict=True))
-        caption = troubles(people[0]) if len(people) == 1 else ""
-        return Seat(place.id, place.role.title(), seated, caption, _tone(caption))
+        seated = tuple(self._seated(one, post) for one in self.people() if post in one.posts)
+        return Seat(place.id, place.role.title(), seated)
 
     def _floor(self, view: RoomView) -> tuple[Standing, ...]:
-        seated = []
-        for one in view.people:
-            if not one.posts:
-                idle = "" if view.name == QUARTERS else "no post"
-                seated.append(self._seated(one, None, troubles(one) or idle))
-            elif (post := one.posts[0]).role in HANDS_ON_ROLES:
-                standing = self._seated(one, post, troubles(one) or post.role.title())
-                seated.append(standing._replace(tone=Tone.BAD) if one.state else standing)
-        return tuple(seated)
+        return tuple(
+            self._seated(one, one.posts[0] if one.posts else None)
+            for one in view.people
+            if not one.posts or one.posts[0].role in HANDS_ON_ROLES
+        )
 
-    def _seated(self, person: PersonView, post: Post | None, note: str) -> Standing:
+    def _seated(self, person: PersonView, post: Post | None) -> Standing:
         character = person.character
         standing = self.standing(character, post, person.posts)
         initiative = "" if person.initiative is None else f"Initiative {person.initiative}"
-        lines = (troubles(person), condition(character), initiative, standing.detail)
+        health = condition(character) if character.wounds else ""
+        lines = (sentence(troubles(person)), health, initiative, standing.detail)
+        is_out = person.state in _OUT_OF_ACTION
+        going = f"→ {part_title(person.bound_for)}" if person.bound_for else ""
         return standing._replace(
-            figure="" if person.state in ("dead", "unconscious") else standing.figure,
-            note=note,
-            tone=Tone.BAD if note and person.state else standing.tone,
+            figure="" if is_out else standing.figure,
+            note=going or (person.state if is_out else standing.note),
             detail="\n".join(filter(None, lines)),
             is_up=self.up in ((character.name, post), (character.name, None)),
+            wounds=sum(character.wounds.values()),
+            is_working=not is_out,
         )
 
     def _coming(self, view: RoomView) -> str:
         names = [one.character.name for one in self.people() if one.bound_for == view.name]
         return f"{', '.join(names)} coming" if names else ""
-
-
-def armament(mount: Mount) -> str:
-    kinds = Counter(mount.weapons).items()
-    return ", ".join(weapon if n == 1 else f"{n} × {weapon}" for weapon, n in kinds) or "unarmed"
-
-
-def effects(parts: Sequence[PartView]) -> str:
-    return "\n".join(f"{part.title}: {part.effect}" for part in parts if part.effect)
-
-
-def _tone(trouble: str) -> Tone:
-    return Tone.BAD if trouble else Tone.PLAIN

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
+from misjump.ui.kit.tokens import Face
+
 
 class Tone(Enum):
     PLAIN = auto()
@@ -11,15 +13,14 @@ class Tone(Enum):
     BAD = auto()
 
 
-class Shape(Enum):
-    """How many lines a seat takes, besides one for each occupant."""
+class Zone(Enum):
+    """Where a room lies on a ship's plan."""
 
-    FULL = auto()
-    """Its title, and an invitation while it is empty."""
-    SLIM = auto()
-    """Its title."""
-    BARE = auto()
-    """Its title, only while it is empty."""
+    BRIDGE = auto()
+    MOUNTS = auto()
+    QUARTERS = auto()
+    STORES = auto()
+    DRIVES = auto()
 
 
 class Standing(NamedTuple):
@@ -29,7 +30,7 @@ class Standing(NamedTuple):
     figure: str = ""
     """Such as ``+2``."""
     note: str = ""
-    """A word or two, such as ``untrained`` or ``wounded``."""
+    """A word or two, such as ``untrained`` or ``unconscious``."""
     tone: Tone = Tone.PLAIN
     caption: str = ""
     """What else the move would do, such as ``takes a turn to get there``."""
@@ -39,6 +40,13 @@ class Standing(NamedTuple):
     """When it is not, the caption says why and the move is never made."""
     is_up: bool = False
     """It is their go."""
+    role: str = ""
+    """What they do there, such as ``Medic``."""
+    wounds: int = 0
+    """Points lost."""
+    is_working: bool = True
+    is_extra: bool = False
+    """They would hold it as well as another post."""
 
     @property
     def verdict(self) -> str:
@@ -57,20 +65,21 @@ class Seat(NamedTuple):
     caption: str = ""
     tone: Tone = Tone.PLAIN
     """The caption's."""
-    shape: Shape = Shape.FULL
-    detail: str = ""
-    """For a tooltip."""
+    is_floor: bool = False
+    """It is the room itself, which holds any number, and not one post in it."""
 
 
 class Room(NamedTuple):
     title: str
-    """Without a title or a caption, the seats stand alone."""
     seats: tuple[Seat, ...]
-    caption: str = ""
-    """Such as the damage there."""
+    zone: Zone = Zone.STORES
+    contents: str = ""
+    """Such as its weapons."""
+    damage: str = ""
+    """In a word or two."""
     tone: Tone = Tone.PLAIN
-    columns: int = 1
-    """Seats abreast. A room takes as many of the board's columns."""
+    level: float | None = None
+    """How full it is, from 0 to 1, if it is a tank."""
     detail: str = ""
     """For a tooltip."""
 
@@ -78,11 +87,9 @@ class Room(NamedTuple):
 class Move(NamedTuple):
     name: str
     source: str | None
-    """The seat that they leave. None from the roster, or when they also keep the one they have."""
+    """The seat that they leave. None when they have none, or also keep the one they have."""
     target: str | None
     """None takes them off the source."""
-    onto: str = ""
-    """The occupant that they were dropped on, for a seat that holds several."""
 
 
 class BoardModel(Protocol):
@@ -90,6 +97,8 @@ class BoardModel(Protocol):
 
     def candidates(self) -> Sequence[str]:
         """Everyone that a seat's menu offers."""
+
+    def face(self, name: str) -> Face: ...
 
     def preview(self, move: Move) -> Standing:
         """Asked only of a move that has a target."""

@@ -1,48 +1,184 @@
-"""A board of a ship's rooms that scrolls, over a line that says what a drop would do."""
+"""A ship's plan: its hull and rooms, with the crew's tokens at their posts."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette
+from math import ceil
+
+from PySide6.QtCore import QEasingCurve, QEvent, QObject, QPoint, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QVariantAnimation as Animation
+from PySide6.QtGui import QDropEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.ui.kit.board.board import Board
+from misjump.ui.kit.board.hull import paint_hull
+from misjump.ui.kit.board.layout import Cell, Layout, PlacedRoom, lay_out
 from misjump.ui.kit.board.model import BoardModel
-from misjump.ui.kit.controls import column, scrolling
+from misjump.ui.kit.board.painting import PlanPainter, floor_pill, token_rect
+from misjump.ui.kit.board.spot import SpotKey
+from misjump.ui.kit.controls import scrolling
 from misjump.ui.kit.keys import COPY_DRAG_KEY
 from misjump.ui.kit.labels import Hint
+from misjump.ui.kit.theme import Size, Tone, theme
 
-_HOW = (
-    "Drag someone to another post, or click a post. "
-    f"Hold {COPY_DRAG_KEY} as you drag for an extra role."
-)
+_GLIDE_MS = 220
+_HOW = "Drag someone to another room or role, or click them."
+_WHILE_DRAGGING = f"Hold {COPY_DRAG_KEY} for an extra role. Escape cancels."
 
 
-class RoomsPlan(QWidget):
+class ShipPlan(Board):
+    def __init__(self, model: BoardModel) -> None:
+        super().__init__(model)
+        self.setAccessibleName("The ship's plan")
+        self.placed = Layout()
+        self.space = QSizeF()
+        """How much of it can be seen without scrolling."""
+        self._starts: dict[SpotKey, QPointF] = {}
+        """Where each token that is gliding set out from."""
+        self._let_go: dict[str, QPointF] = {}
+        self._glide = Animation(self, startValue=0.0, endValue=1.0, duration=_GLIDE_MS)
+        self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._glide.valueChanged.connect(lambda _share: self.update())
+
+    def refresh(self) -> None:
+        before = self._token_middles()
+        super().refresh()
+        now = self._token_middles()
+        left = {key.name: at for key, at in before.items() if key not in now} | self._let_go
+        starts = {key: left.get(key.name) or before.get(key) for key in now}
+        moved = {key: at for key, at in starts.items() if at and at != now[key]}
+        if moved and theme().has_motion and self.isVisible():
+            self._starts = moved
+            self._glide.stop()
+            self._glide.start()
+
+    def arrange(self) -> None:
+        if self.space.isEmpty():
+            return
+        self.placed = lay_out(self.rooms, self.space, theme().text_scale / 100)
+        self.setMinimumHeight(ceil(self.placed.height))
+        floors = {SpotKey(seat): each.rect for seat, each in self._floors().items()}
+        self.place_spots(floors | {_key(cell): cell.rect for cell in self.placed.cells})
+
+    def seat_left_by(self, name: str) -> str | None:
+        held = (s.id for s in self.seats.values() if any(o.name == name for o in s.occupants))
+        return next(held, None)
+
+    def seat_at(self, point: QPoint) -> str | None:
+        """A turret is its Gunner's, but for the label that offers its floor."""
+        for seat, each in self._floors().items():
+            preview = self.previews.get(seat)
+            if preview and floor_pill(each.rect, preview, self.placed.scale).contains(point):
+                return seat
+        under = super().seat_at(point)
+        room = self._floors().get(under or "")
+        posts = [seat.id for seat in room.room.seats if not seat.is_floor] if room else []
+        return posts[0] if len(posts) == 1 else under
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        super().dropEvent(event)
+        self._let_go = {self.carried.name: event.position()} if self.carried else {}
+
+    def end_drag(self) -> None:
+        super().end_drag()
+        self._let_go = {}
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.placed.rows:
+            return
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_hull(painter, self.placed)
+            paint = PlanPainter(painter, self.placed.scale)
+            for each in self.placed.rooms:
+                paint.room(each)
+            self._paint_outlines(paint)
+            for cell in self.placed.cells:
+                preview = None if cell.seat.is_floor else self.previews.get(cell.seat.id)
+                paint.words(cell, preview, self.target == cell.seat.id)
+            for cell in self.placed.cells:
+                self._paint_token(paint, cell)
+            for seat, each in self._floors().items():
+                if (preview := self.previews.get(seat)) and preview.is_allowed:
+                    paint.floor_preview(each.rect, preview, self.target == seat)
+
+    def _paint_outlines(self, paint: PlanPainter) -> None:
+        for key, spot in self.spots.items():
+            is_floor, rect = self.seats[key.seat].is_floor, QRectF(spot.geometry())
+            if key.name or not is_floor:
+                rect.adjust(0, -1, 0, 3)
+            if key.seat == self.target and not (is_floor and key.name):
+                tone = Tone.ACCENT if self.previews[key.seat].is_allowed else Tone.HARM
+                paint.outline(rect, tone, 1.5)
+            elif not self.carried and spot.hasFocus():
+                paint.outline(rect, Tone.ACCENT, 1)
+            elif not self.carried and spot.underMouse():
+                paint.outline(rect, Tone.QUIET, 0)
+
+    def _paint_token(self, paint: PlanPainter, cell: Cell) -> None:
+        key, rect = _key(cell), token_rect(cell, self.placed.scale)
+        is_lifted = self.carried == (key.name, key.seat) and not self.is_copying
+        if cell.one is None or is_lifted:
+            paint.token(rect, None, None)
+            return
+        if key in self._starts and self._glide.state() is Animation.State.Running:
+            rect.translate((self._starts[key] - rect.center()) * (1 - self._glide.currentValue()))
+        paint.token(rect, cell.one, self.model.face(key.name))
+
+    def _floors(self) -> dict[str, PlacedRoom]:
+        return {s.id: each for each in self.placed.rooms for s in each.room.seats if s.is_floor}
+
+    def _token_middles(self) -> dict[SpotKey, QPointF]:
+        scale, cells = self.placed.scale, self.placed.cells
+        return {_key(cell): token_rect(cell, scale).center() for cell in cells if cell.one}
+
+
+class PlanView(QWidget):
+    """A plan that scrolls if it must, over a line that says what a drop would do."""
+
     def __init__(self, model: BoardModel) -> None:
         super().__init__()
-        self._model = model
-        self.board = Board(model, columns=2)
-        self.cost = Hint()
-        self.cost.setAlignment(Qt.AlignmentFlag.AlignTop)
-        # Were it to grow in mid-drag, the seats would move under the pointer.
-        self.cost.setFixedHeight(2 * self.fontMetrics().lineSpacing())
-        spare = QWidget()
-        self.area = scrolling(column(self.board, spare, stretch=spare))
+        self.plan = ShipPlan(model)
+        self.area = scrolling(self.plan)
+        self.hint = Hint(size=Size.CAPTION)
+        self.hint.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignVCenter)
+        self._advice = ""
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
         layout.addWidget(self.area, stretch=1)
-        layout.addWidget(self.cost)
-        self.board.aimed.connect(self._show_cost)
-        self.board.carried_to.connect(self.area.ensureVisible)
+        layout.addWidget(self.hint)
+        self.area.installEventFilter(self)
+        self.plan.aim_changed.connect(self._show_hint)
+        self.plan.carried_to.connect(self.area.ensureVisible)
+        theme().changed.connect(self._show_hint)
 
-    def refresh(self) -> None:
-        self.board.refresh()
-        self._show_cost("")
-        for seat in self.board.seats.values():
-            if any(one.is_up for one in seat.seat.occupants):
-                self.area.ensureWidgetVisible(seat, 0, 0)
+    def refresh(self, advice: str = "") -> None:
+        """``advice`` is said in place of how to drag."""
+        self._advice = advice
+        self.plan.refresh()
+        self._show_hint()
+        for cell in self.plan.placed.cells:
+            if cell.one and cell.one.is_up:
+                self.area.ensureWidgetVisible(self.plan.spots[_key(cell)], 0, 0)
 
-    def _show_cost(self, cost: str) -> None:
-        self.cost.setText(cost or (_HOW if self._model.candidates() else ""))
-        roles = QPalette.ColorRole
-        self.cost.setForegroundRole(roles.WindowText if cost else roles.PlaceholderText)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            # The scroll bar's width is always left, or its coming and going would reshape the plan.
+            bar = self.area.verticalScrollBar().sizeHint().width()
+            self.plan.space = QSizeF(self.area.width() - bar, self.area.height())
+            self.plan.arrange()
+        return False
+
+    def _show_hint(self) -> None:
+        plan = self.plan
+        # Were it to grow in mid-drag, the rooms would move under the pointer.
+        self.hint.setFixedHeight(theme().px(30))
+        self.hint.set_tone(Tone.PLAIN if plan.target else Tone.QUIET)
+        if plan.target:
+            self.hint.setText(plan.previews[plan.target].detail)
+        elif plan.carried:
+            self.hint.setText(_WHILE_DRAGGING)
+        else:
+            self.hint.setText(self._advice or (_HOW if plan.model.candidates() else ""))
+
+
+def _key(cell: Cell) -> SpotKey:
+    return SpotKey(cell.seat.id, cell.one.name if cell.one else "")

@@ -9,6 +9,7 @@ from misjump.rules.posts import Station
 from misjump.rules.words import signed
 from misjump.ui.kit.board.model import Move, Room, Seat, Standing, Tone
 from misjump.ui.kit.crew_words import condition
+from misjump.ui.kit.tokens import Face, face_of
 from misjump.ui.session import Session
 
 BEST_CREW_TIP = "Fill the stations with the best of those aboard"
@@ -25,6 +26,9 @@ class JumpStations:
 
     def candidates(self) -> list[str]:
         return [one.name for one in self._session.campaign.crew]
+
+    def face(self, name: str) -> Face:
+        return face_of(self._session.campaign, name)
 
     def preview(self, move: Move) -> Standing:
         campaign, station = self._session.campaign, Station(str(move.target))

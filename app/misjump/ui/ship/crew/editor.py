@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
-    QDialogButtonBox,
     QGridLayout,
     QLineEdit,
     QPlainTextEdit,
+    QSizePolicy,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -19,11 +21,18 @@ from misjump.errors import BadInputError
 from misjump.fields import MOST_COUNT
 from misjump.rules.character import MOST_SCORE, PHYSICAL, Character, Characteristic, Skill
 from misjump.rules.words import sentence, signed
-from misjump.ui.kit.controls import Number, Picker, form
-from misjump.ui.kit.crew_words import PRESENCES, condition, skill_list
+from misjump.ui.kit.cards import Card
+from misjump.ui.kit.controls import Number, Picker, form, row
+from misjump.ui.kit.crew_words import PRESENCES, skill_list
 from misjump.ui.kit.dialogs import Dialog
-from misjump.ui.kit.labels import Hint, Problem, Text
+from misjump.ui.kit.labels import Hint, OneLine, Problem
+from misjump.ui.kit.theme import GAP, Size, Tone, theme
+from misjump.ui.kit.tokens import face_of
 from misjump.ui.session import Session
+from misjump.ui.ship.crew.face_picker import FacePicker
+from misjump.ui.ship.crew.portraits import dropped_file
+
+_SKILLS_HINT = "Level 0 is trained. Leave out a skill that they lack."
 
 
 class CharacterEditor(Dialog):
@@ -32,6 +41,8 @@ class CharacterEditor(Dialog):
         self._session = session
         self._was = character
         self._edit: Edit | None = None
+        self._face_was = face_of(session.campaign, character.name)
+        self.face = FacePicker(self._face_was)
         self.name = QLineEdit(character.name)
         self.name.setMaxLength(max(LONGEST_NAME, len(character.name)))
         self.player = QLineEdit(character.player)
@@ -44,18 +55,19 @@ class CharacterEditor(Dialog):
             each: Number(f"{each} lost", 0, MOST_SCORE, character.wounds.get(each, 0))
             for each in PHYSICAL
         }
-        self.dms = {each: Text() for each in Characteristic}
+        self.dms = {each: OneLine(tone=Tone.QUIET) for each in Characteristic}
         self.armour = Number("Armour", 0, MOST_COUNT, character.armour)
         self.rads = Number("Rads", 0, MOST_COUNT, character.rads)
         self.skills = QPlainTextEdit(_listed(character.skills))
         self.skills.setPlaceholderText("Engineer (J-drive)-2, Mechanic-0")
         self.skills.setTabChangesFocus(True)
-        self.skills.setFixedHeight(5 * self.fontMetrics().lineSpacing())
+        self.skills.setFixedHeight(4 * self.fontMetrics().lineSpacing())
         self.gurps_skills = QLineEdit(_listed(character.gurps_skills))
         self.gurps_skills.setPlaceholderText("Piloting-13, Mechanic (J-drive)-14")
-        self.understood = Hint()
+        self.understood = Hint(size=Size.CAPTION)
         self.problem = Problem()
         self._buttons = self.ok_and_cancel()
+        self.setAcceptDrops(True)
         self._lay_out()
         self._listen()
         self._read()
@@ -66,40 +78,72 @@ class CharacterEditor(Dialog):
             self._session.do(self._edit)
             super().accept()
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(dropped_file(event.mimeData()) is not None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := dropped_file(event.mimeData()):
+            self.face.take_picture(path)
+
     def _lay_out(self) -> None:
-        grid = QGridLayout()
-        for place, title in enumerate(("Score", "Wounds", "DM now"), start=1):
-            label = Text(title)
-            label.setWordWrap(False)
-            grid.addWidget(label, place, 0)
-        for column, each in enumerate(Characteristic, start=1):
-            grid.addWidget(Text(each, bold=True), 0, column)
-            grid.addWidget(self.scores[each], 1, column)
-            grid.addWidget(self.dms[each], 3, column)
-            grid.setColumnStretch(column, 1)
-        for column, each in enumerate(PHYSICAL, start=1):
-            grid.addWidget(self.wounds[each], 2, column)
-        layout = form(self)
-        layout.addRow("&Name", self.name)
-        layout.addRow("&Player", self.player)
-        layout.addRow("P&resence", self.presence)
-        layout.addRow(grid)
-        layout.addRow("&Armour", self.armour)
-        layout.addRow("Ra&ds", self.rads)
-        layout.addRow("&Skills", self.skills)
-        layout.addRow("", Hint("Level 0 is trained. Leave out a skill that they lack."))
-        layout.addRow("&GURPS levels", self.gurps_skills)
-        for widget in (self.understood, self.problem, self._buttons):
-            layout.addRow(widget)
+        who = form()
+        who.addRow("&Name", self.name)
+        who.addRow("&Player", self.player)
+        who.addRow("P&resence", self.presence)
+        who.addRow("Colour", self.face.colours)
+        top = row(gap=2 * GAP)
+        top.addLayout(who, stretch=1)
+        top.addWidget(self.face)
+        skills = form()
+        skills.addRow("&Skills", self.skills)
+        skills.addRow("&GURPS levels", self.gurps_skills)
+        is_gurps = self._session.rules.procedure.rolls_under or bool(self._was.gurps_skills)
+        skills.setRowVisible(self.gurps_skills, is_gurps)
+        skills.addRow("", self.understood)
         self.understood.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.understood.setMinimumHeight(4 * self.fontMetrics().lineSpacing())
-        self.setMinimumWidth(520)
+        self.understood.setMinimumHeight(theme().px(30))
+        layout = QVBoxLayout(self)
+        layout.setSpacing(12)
+        layout.addLayout(top)
+        layout.addWidget(self._body_card())
+        layout.addLayout(skills)
+        layout.addWidget(self.problem)
+        layout.addWidget(self._buttons)
+        self.setMinimumWidth(theme().px(640))
+        self.name.setFocus()
+
+    def _body_card(self) -> Card:
+        grid, left = QGridLayout(), Qt.AlignmentFlag.AlignLeft
+        grid.setSpacing(6)
+        for place, title in ((1, "Score"), (2, "Wounds")):
+            grid.addWidget(OneLine(title, tone=Tone.QUIET), place, 0)
+        grid.setColumnMinimumWidth(0, theme().px(60))
+        for at, each in enumerate(Characteristic, start=1):
+            heading = row(OneLine(each, bold=True), self.dms[each], stretch=self.dms[each])
+            grid.addLayout(heading, 0, at, left)
+            grid.addWidget(self.scores[each], 1, at)
+            grid.setColumnStretch(at, 1)
+        for at, each in enumerate(PHYSICAL, start=1):
+            grid.addWidget(self.wounds[each], 2, at)
+        for at, field in ((1, self.armour), (3, self.rads)):
+            side = Qt.AlignmentFlag.AlignRight if at > 1 else left
+            label = OneLine(field.accessibleName(), tone=Tone.QUIET)
+            grid.addWidget(label, 3, at - 1, side | Qt.AlignmentFlag.AlignVCenter)
+            field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            grid.addWidget(field, 3, at)
+        card = Card()
+        card.body.addLayout(grid)
+        return card
 
     def _listen(self) -> None:
         for text in (self.name, self.skills, self.gurps_skills):
             text.textChanged.connect(self._read)
         for number in (*self.scores.values(), *self.wounds.values()):
             number.valueChanged.connect(self._read)
+        self.name.textChanged.connect(self.face.show_name)
+        self.face.changed.connect(self._read)
+        self.face.refused.connect(self.problem.show_text)
+        self._session.campaign_opened.connect(self.reject)
 
     def _read(self) -> None:
         body = self._body()
@@ -112,12 +156,14 @@ class CharacterEditor(Dialog):
             self._edit = None
             self.problem.show_text(sentence(str(error)))
         else:
-            lines = (skill_list(character), condition(character), *notes)
+            is_as_typed = self.skills.toPlainText() == _listed(character.skills)
+            lines = (_SKILLS_HINT if is_as_typed else skill_list(character), *notes)
             self.understood.setText("\n".join(map(sentence, filter(None, lines))))
             self.problem.show_text("")
-        self._buttons.button(QDialogButtonBox.StandardButton.Ok).setEnabled(bool(self._edit))
+        self.ok_button.setEnabled(bool(self._edit))
 
     def _body(self) -> Character:
+        face = self.face.face
         lost = {
             each: min(self.wounds[each].value(), self.scores[each].value()) for each in PHYSICAL
         }
@@ -129,6 +175,8 @@ class CharacterEditor(Dialog):
             rads=self.rads.value(),
             presence=self.presence.value(),
             player=self.player.text().strip(),
+            colour=self._was.colour if face.colour == self._face_was.colour else face.colour,
+            portrait=face.portrait,
         )
 
     def _with_words(self, body: Character) -> tuple[Character, tuple[str, ...]]:

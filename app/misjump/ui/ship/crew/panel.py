@@ -1,191 +1,155 @@
-"""The Crew panel: the roster, with the jump stations under it."""
+"""The roster, with the jump stations under it."""
 
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import QPoint, QSignalBlocker, Signal
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
+from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
-from misjump.campaign.edits.crew import enrol, remove_character, set_presence
-from misjump.errors import BadInputError
-from misjump.rules.character import Presence
-from misjump.rules.posts import Station
-from misjump.rules.words import counted
-from misjump.ui.kit.board.dragging import Carried
-from misjump.ui.kit.board.model import Move
+from misjump.rules.character import Character
 from misjump.ui.kit.board.roster import Roster
 from misjump.ui.kit.board.stations import BEST_CREW_TIP
-from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.commands import Command
+from misjump.ui.kit.buttons import Button, Kind, icon_button
+from misjump.ui.kit.cards import Invitation
 from misjump.ui.kit.controls import popup_menu, row
 from misjump.ui.kit.crew_words import PRESENCES
-from misjump.ui.kit.dialogs import ask_file_to_open
-from misjump.ui.kit.labels import Hint, menu_text, show_problem
+from misjump.ui.kit.labels import OneLine, menu_text
+from misjump.ui.kit.theme import GAP, MARGIN, Size, Tone, theme
+from misjump.ui.kit.tokens import faces_of
 from misjump.ui.session import Session
-from misjump.ui.ship.crew.stations import StationBoard
-
-_GROUP = 10
-_NOTES_SHOWN = 8
-_MENU = "Campaign/Character"
+from misjump.ui.ship.crew.actions import CrewActions
+from misjump.ui.ship.crew.portraits import dropped_file, is_picture
+from misjump.ui.ship.crew.stations import StationRows
 
 
 class CrewPanel(QWidget):
-    def __init__(self, session: Session) -> None:
+    menu_opening = Signal(QMenu, str)
+    """A character's menu and their name, for the page to add battle roles to."""
+
+    def __init__(self, session: Session, do: CrewActions) -> None:
         super().__init__()
         self._session = session
-        self.roster = Roster()
-        self.stations = StationBoard(session)
-        self.empty = Hint("Nobody is aboard yet. Add characters, or import a spreadsheet of them.")
-        self._edit = Button("Edit…", self.edit, "Edit the chosen character")
-        add = Button("Add…", self.add, "Type or paste characters")
-        import_ = Button("Import…", self._choose_file, "Read characters from a CSV file")
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(6, 4, 6, 4)
-        layout.setSpacing(4)
-        layout.addLayout(row(add, self._edit, import_))
-        layout.addWidget(self.empty)
-        layout.addWidget(self.roster, stretch=1)
-        layout.addWidget(self.stations)
-        self.roster.edit_wanted.connect(self.edit)
-        self.roster.removal_wanted.connect(self._remove)
+        self._do = do
+        self._shown: tuple[object, ...] = ()
+        self.count = OneLine(tone=Tone.QUIET)
+        self.add = icon_button("plus", "Add characters", do.add)
+        self.more = icon_button("more", "More about the crew", self._open_crew_menu)
+        self.roster = _CrewList(do)
+        self.add_first = Button("Add characters…", do.add)
+        import_ = Button("Import a spreadsheet…", do.choose_file, kind=Kind.LINK)
+        detail = "Type or paste a line for each character, with their UPP and skills."
+        self.invitation = Invitation("person", "Nobody aboard", detail, self.add_first, import_)
+        self.best = Button("Best crew", do.stations.pick_best, BEST_CREW_TIP, Kind.LINK)
+        self.best.setAccessibleName("Best crew for the jump stations")
+        self.stations = StationRows(do.stations)
+        self._below = QWidget()
+        self._lay_out()
+        self.roster.edit_wanted.connect(do.edit)
+        self.roster.removal_wanted.connect(do.remove)
         self.roster.digit_pressed.connect(self._put_at_number)
-        self.roster.customContextMenuRequested.connect(self._open_menu)
-        self.roster.currentRowChanged.connect(self._show_choice)
-        session.campaign_changed.connect(self._refresh)
-        self._refresh()
+        self.roster.menu_wanted.connect(self._open_menu)
+        self.roster.currentRowChanged.connect(self._follow_roster)
+        do.choice_changed.connect(self.roster.choose)
 
-    def commands(self) -> list[Command]:
-        crew = partial(Command, menu="Campaign", group=_GROUP)
-        chosen = partial(Command, menu=_MENU, enabled=lambda: self.roster.chosen is not None)
-        return [
-            crew("crew.add", text="&Add characters…", run=self.add, keys=("Ctrl+Shift+N",)),
-            crew("crew.import", text="&Import characters…", run=self._choose_file),
-            crew(
-                "crew.best",
-                text="&Best crew",
-                run=self.stations.pick_best,
-                keys=("Ctrl+B",),
-                tip=BEST_CREW_TIP,
-                enabled=self.stations.can_pick_best,
-            ),
-            chosen("crew.edit", text=self._naming("&Edit {}…"), run=self.edit, group=_GROUP),
-            chosen("crew.remove", text=self._naming("&Remove {}"), run=self._remove, group=_GROUP),
-            *(
-                chosen(
-                    f"crew.{station}",
-                    text=f"Put at {station.capitalize()}",
-                    run=partial(self._put_at, station),
-                    group=_GROUP + 1,
-                    enabled=partial(self._can_put_at, station),
-                )
-                for station in Station
-            ),
-            *(
-                chosen(
-                    f"crew.{presence}",
-                    text=text,
-                    run=partial(self._mark, presence),
-                    group=_GROUP + 2,
-                    checked=partial(self._is_marked, presence),
-                )
-                for presence, text in PRESENCES.items()
-            ),
-        ]
-
-    def add(self) -> None:
-        from misjump.ui.ship.crew.adding import AddDialog
-
-        dialog = AddDialog(self._session, self)
-        dialog.added.connect(self.roster.choose)
-        dialog.open()
-
-    def edit(self) -> None:
-        from misjump.ui.ship.crew.editor import CharacterEditor
-
-        if chosen := self.roster.chosen:
-            CharacterEditor(self._session, chosen, self).open()
-
-    def import_crew(self, path: Path) -> None:
-        from misjump.campaign.sheets.sheet import recruit
-        from misjump.campaign.sheets.table import read_crew_file
-
-        try:
-            reading = read_crew_file(path)
-        except BadInputError as error:
-            show_problem(self, "Nobody was imported", str(error))
+    def refresh(self) -> None:
+        campaign, rules = self._session.campaign, self._session.rules
+        crew = campaign.crew
+        self.add_first.set_kind(Kind.PRIMARY if campaign.ship else Kind.PLAIN)
+        if (crew, campaign.stations, rules) == self._shown:
             return
-        recruits = [recruit(self._session.campaign, sheet) for sheet in reading.sheets]
-        edit = enrol(self._session.campaign, [one.character for one in recruits])
-        self._session.do(edit._replace(name=f"Import {path.name}"))
-        self.roster.choose(recruits[0].character.name)
-        new = sum(one.is_new for one in recruits)
-        summary = f"{path.name}: {counted(new, 'character')} added, {len(recruits) - new} updated"
-        self._session.announced.emit(summary)
-        notes = [
-            *reading.notes,
-            *(f"{one.character.name}: {note}" for one in recruits for note in one.notes),
-        ]
-        if notes:
-            rest = "\n".join(notes) if len(notes) > _NOTES_SHOWN else ""
-            text = "\n".join([f"{summary}. Please check:\n", *notes[:_NOTES_SHOWN]])
-            show_problem(self, "Imported, with notes", text, rest)
+        self._shown = crew, campaign.stations, rules
+        with QSignalBlocker(self.roster):
+            self.roster.show_crew(crew, faces_of(crew))
+            if chosen := self._do.chosen:
+                self.roster.choose(chosen.name)
+        self._follow_roster()
+        self.count.setText(str(len(crew) or ""))
+        self.invitation.setVisible(not crew)
+        for part in (self.roster, self.add, self.more):
+            part.setVisible(bool(crew))
+        self._below.setVisible(bool(crew and rules.procedure.stations))
+        self.best.setVisible(self._do.stations.can_pick_best())
+        self.stations.refresh()
 
-    def _refresh(self) -> None:
-        self.roster.show_crew(self._session.campaign.crew)
-        self.empty.setVisible(not self._session.campaign.crew)
-        self._edit.setEnabled(self.roster.chosen is not None)
+    def _lay_out(self) -> None:
+        heading, title = (OneLine(t, Size.HEADING, bold=True) for t in ("Crew", "Jump stations"))
+        heading.setMinimumHeight(theme().px(32))
+        top = row(heading, self.count, self.add, self.more, stretch=self.count, gap=0)
+        top.insertSpacing(1, GAP)
+        top.setContentsMargins(6, 0, 0, 0)
+        below = QVBoxLayout(self._below)
+        below.setContentsMargins(6, GAP, 6, 0)
+        below.addLayout(row(title, self.best, stretch=title))
+        below.addWidget(self.stations)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(MARGIN - 6, 8, MARGIN - 6, 10)
+        layout.setSpacing(4)
+        layout.addLayout(top)
+        layout.addWidget(self.roster, stretch=1)
+        layout.addWidget(self.invitation, stretch=1)
+        layout.addWidget(self._below)
 
-    def _show_choice(self) -> None:
-        self._edit.setEnabled(self.roster.chosen is not None)
-        self._session.commands_changed.emit()
-
-    def _naming(self, pattern: str) -> Callable[[], str]:
-        def text() -> str:
-            chosen = self.roster.chosen
-            return pattern.format(menu_text(chosen.name) if chosen else "the chosen character")
-
-        return text
-
-    def _choose_file(self) -> None:
-        kinds = "Spreadsheets and text (*.csv *.tsv *.txt)"
-        ask_file_to_open(self, "Import characters", kinds, self.import_crew)
-
-    def _remove(self) -> None:
-        if chosen := self.roster.chosen:
-            self._session.do(remove_character(self._session.campaign, chosen.name))
-            self._session.announced.emit(f"{chosen.name} has left the crew; Undo brings them back")
-
-    def _put_at(self, station: Station) -> None:
-        if chosen := self.roster.chosen:
-            self.stations.board.make(Move(chosen.name, None, station.value))
+    def _follow_roster(self) -> None:
+        chosen = self.roster.chosen
+        self._do.choose(chosen.name if chosen else "")
 
     def _put_at_number(self, number: int) -> None:
         for station in list(self._session.rules.procedure.stations)[number - 1 : number]:
-            self._put_at(station)
+            self._do.put_at(station)
 
-    def _can_put_at(self, station: Station) -> bool:
-        return self.roster.chosen is not None and station in self._session.rules.procedure.stations
-
-    def _mark(self, presence: Presence) -> None:
-        if chosen := self.roster.chosen:
-            self._session.do(set_presence(self._session.campaign, chosen.name, presence))
-
-    def _is_marked(self, presence: Presence) -> bool:
-        chosen = self.roster.chosen
-        return chosen is not None and chosen.presence is presence
+    def _open_crew_menu(self) -> None:
+        menu = popup_menu(self)
+        self._offer_adding(menu)
+        menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
 
     def _open_menu(self, at: QPoint) -> None:
         menu = popup_menu(self)
         if chosen := self.roster.chosen:
-            self.stations.board.offer_seats(menu, Carried(chosen.name))
-            menu.addSeparator()
-            for presence, text in PRESENCES.items():
-                action = menu.addAction(text, partial(self._mark, presence))
-                action.setCheckable(True)
-                action.setChecked(self._is_marked(presence))
-            menu.addSeparator()
-            menu.addAction(self._naming("&Edit {}…")(), self.edit)
-            menu.addAction(self._naming("&Remove {}")(), self._remove)
-        menu.addAction("&Add characters…", self.add)
-        menu.popup(self.roster.viewport().mapToGlobal(at))
+            self._offer_character(menu, chosen)
+        else:
+            self._offer_adding(menu)
+        menu.popup(at)
+
+    def _offer_adding(self, menu: QMenu) -> None:
+        menu.addAction("Add characters…", partial(self._do.add, ""))
+        menu.addAction("Paste characters…", self._do.paste)
+        menu.addAction("Import a spreadsheet…", self._do.choose_file)
+
+    def _offer_character(self, menu: QMenu, one: Character) -> None:
+        if self.stations.seats:
+            self.stations.menus.offer_seats(menu.addMenu("Jump station"), one.name)
+        self.menu_opening.emit(menu, one.name)
+        menu.addSeparator()
+        for presence, text in PRESENCES.items():
+            action = menu.addAction(text, partial(self._do.mark, presence))
+            action.setCheckable(True)
+            action.setChecked(one.presence is presence)
+        menu.addSeparator()
+        menu.addAction(menu_text(f"Edit {one.name}…"), partial(self._do.edit, one.name))
+        menu.addAction(menu_text(f"Remove {one.name}"), self._do.remove)
+
+
+class _CrewList(Roster):
+    """A picture dropped on someone becomes their portrait. Any other drag is the window's."""
+
+    def __init__(self, do: CrewActions) -> None:
+        super().__init__()
+        self._do = do
+        self.viewport().setAcceptDrops(True)
+        self.setAcceptDrops(True)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        path = dropped_file(event.mimeData())
+        event.setAccepted(path is not None and is_picture(path))
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        one = self.character_at(event.position().toPoint())
+        event.setAccepted(one is not None)
+        if one:
+            self.choose(one.name)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        one, path = self.character_at(event.position().toPoint()), dropped_file(event.mimeData())
+        if one and path:
+            event.acceptProposedAction()
+            self._do.give_portrait(one.name, path)

@@ -1,45 +1,70 @@
-"""The jump stations that the rules use, as a board."""
+"""The jump stations that the rules use, as rows to drop people on."""
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
 
+from misjump.ui.kit.board import model
 from misjump.ui.kit.board.board import Board
-from misjump.ui.kit.board.stations import BEST_CREW_TIP, JumpStations
-from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.controls import row
-from misjump.ui.kit.labels import Hint, OneLine
-from misjump.ui.session import Session
+from misjump.ui.kit.board.lettering import Line, figure_tone, paint_pill, pill_around
+from misjump.ui.kit.board.model import Seat
+from misjump.ui.kit.board.spot import Spot, SpotKey
+from misjump.ui.kit.theme import CORNER, Size, Tone, theme
+from misjump.ui.kit.tokens import paint_token
+
+_ROW, _GAP = 50, 6
 
 
-class StationBoard(QWidget):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
-        model = JumpStations(session)
-        self.pick_best, self.can_pick_best = model.pick_best, model.can_pick_best
-        self.board = Board(model)
-        self.best = Button("Best crew", self.pick_best, BEST_CREW_TIP)
-        self._unused = Hint("These rules use none.")
-        heading = OneLine("Jump stations", bold=True)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(4)
-        layout.addLayout(row(heading, self.best, stretch=heading))
-        layout.addWidget(self.board)
-        layout.addWidget(self._unused)
-        layout.addStretch()
-        session.campaign_changed.connect(self._refresh)
-        # House rules can be read again without the campaign changing.
-        session.commands_changed.connect(self._refresh)
-        self._shown: tuple[object, ...] = ()
-        self._refresh()
+class StationRows(Board):
+    def arrange(self) -> None:
+        height = theme().px(_ROW)
+        self.setFixedHeight(max(0, len(self.seats) * (height + _GAP) - _GAP))
+        keys = (
+            SpotKey(seat.id, seat.occupants[0].name if seat.occupants else "")
+            for seat in self.seats.values()
+        )
+        rows = {
+            key: QRectF(0, at * (height + _GAP), self.width(), height)
+            for at, key in enumerate(keys)
+        }
+        self.place_spots(rows)
 
-    def _refresh(self) -> None:
-        state = (self._session.campaign.crew, self._session.campaign.stations, self._session.rules)
-        if state != self._shown:
-            self._shown = state
-            self.board.refresh()
-            self.best.setEnabled(self.can_pick_best())
-            has_stations = bool(self._session.rules.procedure.stations)
-            for widget in (self.board, self.best):
-                widget.setVisible(has_stations)
-            self._unused.setHidden(has_stations)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for key, spot in self.spots.items():
+                self._paint_frame(painter, spot)
+                self._paint_words(painter, self.seats[key.seat], QRectF(spot.geometry()))
+
+    def _paint_frame(self, painter: QPainter, spot: Spot) -> None:
+        colours, px, (seat, name) = theme().colours, theme().px, spot.key
+        is_lit = seat == self.target or (spot.hasFocus() and not self.carried)
+        is_hovered = spot.underMouse() and not self.carried
+        edge = colours.accent if is_lit else colours.outline if is_hovered else colours.edge
+        painter.setPen(QPen(edge, 1))
+        painter.setBrush(colours.selected if is_lit else colours.card)
+        frame = QRectF(spot.geometry()).adjusted(0.5, 0.5, -0.5, -0.5)
+        painter.drawRoundedRect(frame, CORNER, CORNER)
+        is_lifted = self.carried == (name, seat) and not self.is_copying
+        face = self.model.face(name) if name and not is_lifted else None
+        paint_token(painter, QRectF(11, spot.y() + px(11), px(28), px(28)), face)
+
+    def _paint_words(self, painter: QPainter, seat: Seat, rect: QRectF) -> None:
+        px, one = theme().px, next(iter(seat.occupants), None)
+        top = QRectF(px(28) + 19, rect.top() + px(8), rect.width() - px(28) - 30, px(18))
+        preview = self.previews.get(seat.id)
+        if preview:
+            text = preview.figure if preview.tone is model.Tone.GOOD else preview.verdict
+            pill = pill_around(QPointF(0, top.center().y()), text)
+            pill.moveRight(top.right())
+            paint_pill(painter, pill, text, figure_tone(preview), seat.id == self.target)
+        title = top.adjusted(0, 0, -pill.width() - 4 if preview else 0, 0)
+        Line(painter, title).left(seat.title, Tone.PLAIN, Size.BODY, bold=True)
+        words = f"{one.name} {one.figure}".strip() if one else ""
+        remark = (one.note if one else seat.caption) or ""
+        is_bad = model.Tone.BAD in (seat.tone, one and one.tone)
+        below = Line(painter, top.translated(0, px(16)))
+        if preview and preview.caption:
+            below.left(preview.caption, Tone.QUIET)
+        else:
+            tone = Tone.WARNING if is_bad else Tone.QUIET
+            below.left(" · ".join(filter(None, (words, remark))), tone)

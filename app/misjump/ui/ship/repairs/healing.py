@@ -2,10 +2,9 @@
 
 from random import Random
 
-from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
-from misjump.campaign.campaign import Edit
+from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits import healing
 from misjump.campaign.edits.healing import Treatment
 from misjump.campaign.events import Remedy
@@ -15,7 +14,9 @@ from misjump.rules.combat import health
 from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.words import sentence, signed
 from misjump.ui.kit.controls import Number, Picker
+from misjump.ui.kit.tokens import face_of
 from misjump.ui.session import Session
+from misjump.ui.ship.repairs.cases import Case
 from misjump.ui.ship.repairs.work import WorkDialog
 
 _HOSPITAL_LEVELS = (1, 2, 3)
@@ -23,11 +24,11 @@ _TITLES = {Remedy.DECREE: "By decree"}
 
 
 class HealingDialog(WorkDialog):
-    def __init__(self, session: Session, rules: CombatRules, rng: Random, parent: QWidget) -> None:
-        super().__init__(session, rules, rng, "Heal the crew", parent)
+    def __init__(self, session: Session, rng: Random, parent: QWidget) -> None:
+        all_well = "Nobody has a wound that can be healed"
+        super().__init__(session, rng, parent, "Heal the crew", "Treat", all_well)
         self._groups: list[tuple[Character, ...]] = []
         self.cases.setAccessibleName("The wounded")
-        self.cases.setSpacing(2)
         self.remedy = Picker("Treatment", ((_TITLES.get(r, sentence(r)), r) for r in Remedy))
         self.medic = Picker[Character]("Who gives it")
         self.days = Number("Days", 1, 365, 1)
@@ -50,15 +51,14 @@ class HealingDialog(WorkDialog):
         )
 
     def show_cases(self) -> None:
-        ill, chosen = healing.patients(self.rules, self.session.campaign), self.cases.currentRow()
+        ill = healing.patients(self.rules, self.session.campaign)
         self._groups = [(each,) for each in ill] + ([ill] if len(ill) > 1 else [])
-        with QSignalBlocker(self.cases):
-            self.cases.clear()
-            self.cases.addItems([_case(group) for group in self._groups])
-            self.cases.setCurrentRow(min(max(0, chosen), len(self._groups) - 1))
-        self.nothing_to_do.show_text("" if ill else "Nobody has a wound that can be healed.")
+        self.cases.show_cases([_case(self.session.campaign, group) for group in self._groups])
         self._offer_medics()
         self._show_treatment()
+
+    def last_choice(self) -> QWidget:
+        return self.points
 
     def _treatment(self) -> Treatment:
         return Treatment(
@@ -92,9 +92,9 @@ class HealingDialog(WorkDialog):
         self.choices.setRowVisible(self.medic, remedy.needs_medic)
         self.choices.setRowVisible(self.days, remedy.is_daily)
         self.choices.setRowVisible(self.points, remedy is Remedy.DECREE)
-        self.takes_time.setEnabled(remedy is not Remedy.DECREE)
+        self.takes_time.setVisible(remedy is not Remedy.DECREE)
         self.problem.show_text(reason if self._groups else "")
-        self.go.setEnabled(not reason)
+        self.ok_button.setEnabled(not reason)
         odds = ""
         if remedy.is_checked and not reason:
             dms = healing.medic_dms(self.rules, remedy, self.medic.value(), treatment.patients[0])
@@ -104,13 +104,13 @@ class HealingDialog(WorkDialog):
         self.ask_for(dice, "One a day, or blank to roll" if remedy.is_daily else "Blank to roll")
 
 
-def _case(group: tuple[Character, ...]) -> str:
+def _case(campaign: Campaign, group: tuple[Character, ...]) -> Case:
     if len(group) > 1:
-        return "All the wounded"
+        return Case("All the wounded", f"{len(group)} patients", "heart")
     (one,) = group
-    states = {"unconscious": one.is_down, "seriously wounded": health.is_seriously_wounded(one)}
-    name = ", ".join((one.name, *(state for state, holds in states.items() if holds)))
-    return f"{name}\n{health.condition(one)}"
+    states = {"unconscious": one.is_down, "serious": health.is_seriously_wounded(one)}
+    state = next((state for state, holds in states.items() if holds), "")
+    return Case(one.name, health.condition(one), face_of(campaign, one.name), state)
 
 
 def _rule(rules: CombatRules, remedy: Remedy) -> str:

@@ -2,8 +2,7 @@
 
 from random import Random
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits import repairs
@@ -11,32 +10,34 @@ from misjump.campaign.edits.ships import ship_aboard
 from misjump.rules.character import Character
 from misjump.rules.checks import total_dm
 from misjump.rules.combat.recovery import Job, repair_jobs
-from misjump.rules.combat.ruleset import CombatRules, Layer
+from misjump.rules.combat.ruleset import Layer
 from misjump.rules.ship import Ship
 from misjump.rules.words import counted
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.controls import Picker
 from misjump.ui.session import Session
+from misjump.ui.ship.repairs.cases import Case
 from misjump.ui.ship.repairs.work import WorkDialog
 
 _DECREE = "Nobody: it just succeeds"
 
 
 class RepairDialog(WorkDialog):
-    def __init__(self, session: Session, rules: CombatRules, rng: Random, parent: QWidget) -> None:
-        super().__init__(session, rules, rng, f"Repair {session.campaign.aboard}", parent)
+    def __init__(self, session: Session, rng: Random, parent: QWidget) -> None:
+        name = session.campaign.aboard
+        super().__init__(session, rng, parent, f"Repair {name}", "Repair", "No repairs are needed")
         self._jobs: list[Job] = []
         self._picked: list[Character | None] = []
         """The referee's last choice of worker, once there is one. Until then, the best works."""
         self.cases.setAccessibleName("Repairs that are needed")
         self.worker = Picker[Character | None]("Who makes the check")
-        self.choices.addRow("&Who makes the check", self.worker)
+        self.choices.addRow("&Checked by", self.worker)
         self.everything = Button(
             "Repair &everything",
             lambda: self.record(self._everything),
             "Every job in turn, with no checks, and with its time and cost rolled",
         )
-        self.buttons.insertWidget(1, self.everything)
+        self.buttons.addButton(self.everything, QDialogButtonBox.ButtonRole.ActionRole)
         self.cases.currentRowChanged.connect(self._show_job)
         self.worker.picked.connect(self._pick_worker)
 
@@ -47,15 +48,13 @@ class RepairDialog(WorkDialog):
 
     def show_cases(self) -> None:
         ship = ship_aboard(self.session.campaign)
-        self._jobs, chosen = repair_jobs(self.rules, ship), self.cases.currentRow()
-        with QSignalBlocker(self.cases):
-            self.cases.clear()
-            self.cases.addItems([f"{job.title} ({_extent(ship, job)})" for job in self._jobs])
-            self.cases.setCurrentRow(min(max(0, chosen), len(self._jobs) - 1))
-        self.nothing_to_do.show_text("" if self._jobs else f"{ship.name} needs no repairs.")
-        for control in (self.go, self.everything, self.takes_time):
-            control.setEnabled(bool(self._jobs))
+        self._jobs = repair_jobs(self.rules, ship)
+        self.cases.show_cases([Case(job.title, _extent(ship, job), "wrench") for job in self._jobs])
+        self.everything.setVisible(bool(self._jobs))
         self._show_job()
+
+    def last_choice(self) -> QWidget:
+        return self.worker
 
     def _everything(self) -> Edit:
         campaign, takes_time = self.session.campaign, self.takes_time.isChecked()
@@ -72,7 +71,7 @@ class RepairDialog(WorkDialog):
         offered: list[tuple[str, Character | None]] = [*workers, (_DECREE, None)]
         self.worker.offer(offered)
         self.worker.show_value(self._picked[0] if self._picked else offered[0][1])
-        self.worker.setEnabled(bool(workers))
+        self.choices.setRowVisible(self.worker, bool(workers))
         self.rule.setText(f"{job.work}.\nCost: {job.cost}." if job else "")
         is_checked = self.worker.value() is not None
         self.ask_for(repairs.repair_dice(self.rules, ship, job, is_checked) if job else {})

@@ -7,10 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
+    QDialogButtonBox,
     QLineEdit,
-    QListWidget,
-    QPlainTextEdit,
     QVBoxLayout,
     QWidget,
 )
@@ -19,59 +17,61 @@ from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.recovery import Throws
 from misjump.campaign.log_words import entry_words
 from misjump.errors import BadInputError
+from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.checks import DM, total_dm
-from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.dice import Amount
 from misjump.rules.words import sentence, whole_percent
 from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.cards import Card, Fact, Invitation
 from misjump.ui.kit.controls import form, line, row, scrolling
-from misjump.ui.kit.labels import Hint, Problem, Text
-from misjump.ui.kit.tab_order import tab_from
+from misjump.ui.kit.dialogs import Dialog
+from misjump.ui.kit.labels import Hint, OneLine, Problem
+from misjump.ui.kit.theme import GAP, Tone, theme
 from misjump.ui.session import Session
+from misjump.ui.ship.repairs.cases import Cases
+
+_ROLLS_SHOWN = 3
 
 
-class WorkDialog(QDialog):
+class WorkDialog(Dialog):
     def __init__(
-        self, session: Session, rules: CombatRules, rng: Random, title: str, parent: QWidget
+        self, session: Session, rng: Random, parent: QWidget, title: str, verb: str, all_well: str
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(860, 560)
+        """``all_well`` is said when there is nothing to do."""
+        super().__init__(title, parent)
+        self.resize(theme().px(820), theme().px(500))
         self.session = session
-        self.rules = rules
+        self.rules = load_combat_rules()
         self.rng = rng
-        self._done: list[str] = []
+        self._done: list[tuple[str, str]] = []
         self._asked: Mapping[str, Amount] = {}
-        self.cases = QListWidget()
-        self.nothing_to_do = Hint()
+        self.cases = Cases()
+        self.nothing_to_do = Invitation("check", all_well, "")
         self.choices = form()
-        self.rule = Text()
+        self.rule = Hint()
         self.dice: dict[str, QLineEdit] = {}
-        self._dice_box = QWidget()
-        self._dice_rows = form(self._dice_box)
         self.takes_time = QCheckBox("The &time passes")
         self.takes_time.setChecked(True)
         self.takes_time.setToolTip("Clear this for work that goes on beside something else")
         self.problem = Problem()
-        self.outcome = QPlainTextEdit(readOnly=True)
-        self.outcome.setAccessibleName("What has been done")
-        self.outcome.setPlaceholderText("What is done shows here, and goes into the log.")
-        self.outcome.setTabChangesFocus(True)
-        self.go = Button("&Do it", lambda: self.record(self.edit))
+        self.outcome = Fact("note")
         self.undo = Button("&Undo", self._undo)
         self.undo.setShortcut(QKeySequence.StandardKey.Undo)
-        self.buttons = row(self.go, self.undo)
-        self.date = Hint()
-        self.date.setWordWrap(False)
+        self.date = OneLine(tone=Tone.QUIET)
+        self.buttons = self.ok_and_cancel(verb)
+        self.buttons.button(QDialogButtonBox.StandardButton.Cancel).setText("Close")
+        self._work = QWidget()
+        self._last = Card(self.outcome)
         session.campaign_opened.connect(self.reject)
 
     def open(self) -> None:
         self._lay_out()
-        self.go.setDefault(True)
         self._refresh()
         self.cases.setFocus()
         super().open()
+
+    def accept(self) -> None:
+        self.record(self.edit)
 
     def edit(self) -> Edit:
         raise NotImplementedError
@@ -84,14 +84,20 @@ class WorkDialog(QDialog):
         if dice == self._asked:
             return
         self._asked = dice
-        while self._dice_rows.rowCount():
-            self._dice_rows.removeRow(0)
+        for field in self.dice.values():
+            self.choices.removeRow(field)
         self.dice = {name: line(name, "", placeholder) for name in dice}
+        previous = self.last_choice()
         for name, field in self.dice.items():
-            label = Text(f"{name}, {dice[name]}")
-            label.setWordWrap(False)
-            self._dice_rows.addRow(label, field)
-        tab_from(self.takes_time, self._dice_box)
+            label = OneLine(f"{name}, {dice[name]}")
+            label.setMaximumWidth(theme().px(190))
+            self.choices.addRow(label, field)
+            QWidget.setTabOrder(previous, field)
+            previous = field
+
+    def last_choice(self) -> QWidget:
+        """The control that Tab leaves for the dice."""
+        raise NotImplementedError
 
     def odds(self, dms: tuple[DM, ...]) -> str:
         return f"{', '.join(map(str, dms))}: {whole_percent(self.rules.chance(total_dm(dms)))}"
@@ -108,7 +114,11 @@ class WorkDialog(QDialog):
         self.session.do(edit)
         entry = edit.campaign.log[-1]
         words = entry_words(self.session.atlas, entry)
-        self._done.append(f"{words}\n    {'; '.join(entry.rolls)}".rstrip())
+        rolls = [
+            *entry.rolls[:_ROLLS_SHOWN],
+            *["more in the log"] * bool(entry.rolls[_ROLLS_SHOWN:]),
+        ]
+        self._done.append((words, "; ".join(rolls)))
         for field in self.dice.values():
             field.clear()
         self._refresh()
@@ -120,26 +130,33 @@ class WorkDialog(QDialog):
 
     def _refresh(self) -> None:
         self.problem.show_text("")
-        self.outcome.setPlainText("\n".join(reversed(self._done)))
-        self.undo.setEnabled(bool(self._done))
+        self._last.setVisible(bool(self._done))
+        if self._done:
+            self.outcome.show_fact("note", *self._done[-1])
         self.date.setText(f"It is {self.session.campaign.date.with_time}.")
         self.show_cases()
+        has_cases = self.cases.count() > 0
+        self._work.setVisible(has_cases)
+        self.ok_button.setVisible(has_cases)
+        self.nothing_to_do.setVisible(not has_cases)
 
     def _lay_out(self) -> None:
-        self._dice_rows.setContentsMargins(0, 0, 0, 0)
-        right = QVBoxLayout()
-        layout, top = QVBoxLayout(self), row(self.cases)
-        layout.addWidget(self.nothing_to_do)
-        layout.addLayout(top, stretch=5)
-        top.setStretch(0, 4)
-        top.setSpacing(14)
-        top.addLayout(right, stretch=5)
-        right.setSpacing(6)
+        sheet = QWidget()
+        right = QVBoxLayout(sheet)
+        right.setContentsMargins(0, 0, 0, 0)
+        right.setSpacing(12)
         right.addLayout(self.choices)
         right.addWidget(self.rule)
         right.addWidget(self.takes_time)
-        right.addWidget(scrolling(self._dice_box), stretch=1)
-        right.addWidget(self.problem)
-        right.addLayout(self.buttons)
-        layout.addWidget(self.outcome, stretch=2)
-        layout.addLayout(row(self.date, Button("Close", self.reject), stretch=self.date))
+        right.addStretch()
+        self.cases.setFixedWidth(theme().px(280))
+        self._work.setLayout(row(self.cases, scrolling(sheet), gap=18))
+        self.outcome.row.addWidget(self.undo, alignment=Qt.AlignmentFlag.AlignTop)
+        layout = QVBoxLayout(self)
+        layout.setSpacing(GAP)
+        layout.addWidget(self._work, stretch=1)
+        layout.addWidget(self.nothing_to_do, stretch=1)
+        layout.addWidget(self._last)
+        layout.addWidget(self.problem)
+        self.date.setContentsMargins(0, GAP, 0, 0)
+        layout.addLayout(row(self.date, self.buttons, stretch=self.date))

@@ -4,17 +4,26 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import describe_place, place_name
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.log import Stage
-from misjump.campaign.plotting import months_overdue
-from misjump.rules.calendar import DAY, Date
+from misjump.campaign.plotting import maintenance_due, months_overdue, overdue_words
+from misjump.rules.calendar import Date
+from misjump.rules.combat.rooms import part_title
+from misjump.rules.fuel import FuelSource
 from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.ship import Ship
-from misjump.rules.words import counted, sentence
+from misjump.rules.words import counted, sentence, signed
+
+REFUELLING = {
+    FuelSource.REFINED: "Buy refined fuel",
+    FuelSource.UNREFINED: "Buy unrefined fuel",
+    FuelSource.SKIMMED: "Skim a gas giant",
+    FuelSource.WATER: "Take on water",
+}
 
 
 def figures(ship: Ship) -> str:
     jump = f"jump-{ship.jump}" if ship.jump else "no jump drive"
     parts = (ship.design, counted(ship.tons, "ton"), jump, f"thrust {ship.thrust}")
-    return ", ".join(filter(None, parts))
+    return sentence(" · ".join(filter(None, parts)))
 
 
 def whereabouts(campaign: Campaign, atlas: Atlas, ship: Ship, in_full: bool = False) -> str:
@@ -54,14 +63,19 @@ def fuel_report(ship: Ship, rules: Ruleset) -> str:
     return f"{quality}. Good for {counted(parsecs, 'parsec')}{on_refined}."
 
 
-def maintenance_report(ship: Ship, today: Date, rules: Ruleset) -> str:
-    if ship.maintained is None:
-        return "No maintenance on record, so none falls due."
-    due = ship.maintained.after(rules.days_between_maintenance * DAY)
-    if months := months_overdue(ship, today, rules):
-        return f"{counted(months, 'month')} overdue: it was due on {due}."
+def maintenance_report(ship: Ship, today: Date, rules: Ruleset) -> tuple[str, str]:
+    """A headline, and the line beneath it."""
+    due = maintenance_due(ship, rules)
+    if due is None:
+        return "No maintenance on record", "So none falls due."
+    if late := overdue_words(ship, today, rules):
+        dm = rules.procedure.modifiers.each_month_overdue * months_overdue(ship, today, rules)
+        return sentence(
+            late
+        ), f"Maintenance was due on {due}.{f' Jumps take {signed(dm)}.' * bool(dm)}"
     days = due.days_since(today)
-    return f"Due on {due}, in {counted(days, 'day')}." if days else "Due today."
+    when = f"in {counted(days, 'day')}" if days else "today"
+    return "Maintained" if days else "Due today", f"Maintenance is due {when}, on {due}."
 
 
 def damage_report(ship: Ship) -> str:
@@ -73,14 +87,14 @@ def damage_report(ship: Ship) -> str:
         ("armour", damage.armour, ship.armour),
     )
     parts = [f"{what} {max(0, full - lost)} of {full}" for what, lost, full in losses if lost]
-    parts += [f"{sentence(part)} {counted(hits, 'hit')}" for part, hits in damage.hits.items()]
+    parts += [f"{part_title(part)} {counted(n, 'hit')}" for part, n in damage.hits.items()]
     if damage.half_hit:
         parts.append("half a hit on the M-drive")
     if damage.fuel_leak:
         parts.append(f"leaking {counted(damage.fuel_leak, 'ton')} an hour")
     if damage.cargo_lost:
         parts.append(f"{damage.cargo_lost}% of the cargo lost")
-    return f"Damage: {', '.join(parts)}." if parts else ""
+    return sentence(f"{', '.join(parts)}.") if parts else ""
 
 
 def _tons(tons: float) -> str:

@@ -1,4 +1,4 @@
-"""Small dialogs that each end in one edit: passing time, and catching up."""
+"""The dialog that catches up on a game played without Misjump."""
 
 from dataclasses import replace
 
@@ -7,18 +7,17 @@ from PySide6.QtWidgets import QWidget
 from misjump.atlas.places import find_place
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.ships import catch_up
-from misjump.campaign.edits.upkeep import pass_time
-from misjump.rules.calendar import DAY, HOUR, WEEK
 from misjump.rules.hexes import Hex
-from misjump.ui.kit.controls import Number, Picker, form, line, row
+from misjump.ui.kit.controls import form, line
 from misjump.ui.kit.edit_dialog import EditDialog
 from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.place_field import PlaceField
 from misjump.ui.kit.ship_form.fields import UpkeepFields, typed_date
+from misjump.ui.kit.theme import theme
 from misjump.ui.session import Session
 
 
-class ShipPlace(PlaceField):
+class PositionField(PlaceField):
     """Where a ship is; left empty, nowhere."""
 
     def __init__(self, session: Session, position: Hex | None, near: Hex) -> None:
@@ -32,33 +31,17 @@ class ShipPlace(PlaceField):
         return self.place()
 
 
-class PassTimeDialog(EditDialog):
-    def __init__(self, session: Session, parent: QWidget | None = None) -> None:
-        super().__init__(session, "Pass time", parent)
-        self.count = Number("How many", 1, 9999, 1)
-        self.count.setKeyboardTracking(True)
-        self.count.selectAll()
-        self.unit = Picker("Of what", (("hours", HOUR), ("days", DAY), ("weeks", WEEK)))
-        self.unit.show_value(DAY)
-        self.body.addLayout(row(self.count, self.unit))
-        now = session.campaign.date.with_time
-        self.body.addWidget(Hint(f"From {now}. Fuel processors work meanwhile, and leaks drain."))
-
-    def edit(self) -> Edit:
-        return pass_time(self.session.campaign, self.count.value() * self.unit.value())
-
-
 class CatchUpDialog(EditDialog):
     def __init__(self, session: Session, near: Hex, parent: QWidget | None = None) -> None:
-        super().__init__(session, "Set position, date and fuel", parent)
-        self.setMinimumWidth(400)
+        super().__init__(session, "Set position, date and fuel", parent, "Set them")
+        self.setMinimumWidth(theme().px(440))
         self._ship = ship = session.campaign.ship
         self.body.addWidget(Hint("For a game played without Misjump. Nothing else changes."))
         layout = form()
         self.body.addLayout(layout)
         self.date = line("Date", session.campaign.date.with_time, "001-1105 08:00")
         if ship:
-            self.place = ShipPlace(session, ship.position, near)
+            self.place = PositionField(session, ship.position, near)
             layout.addRow("&Position", self.place)
         layout.addRow("&Date", self.date)
         if ship:

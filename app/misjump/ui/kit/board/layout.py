@@ -1,0 +1,245 @@
+"""Where a ship's rooms and people go on its plan: rows from bow to stern, as roomy as will fit.
+
+Lengths are in pixels at the usual size, and are multiplied by a scale only at the end.
+"""
+
+from collections.abc import Sequence
+from enum import Enum
+from itertools import pairwise
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSizeF
+
+from misjump.ui.kit.board.model import Room, Seat, Standing, Zone
+
+NOSE, SKIN, NOZZLE, GUN = 50, 13, 9, 10
+"""How far the hull reaches beyond the bridge, around the rooms, astern and at a mount."""
+PADDING, LINE = 8, 15
+_GAP, _ROW_GAP = 8, 11
+_USUAL_BEAM = 440
+_LEAST_ROOM, _LEAST_MOUNT = 72, 122
+_MOST_GROWTH = 34
+"""That a row takes of the height to spare."""
+_CROWD = 3
+"""More than this on one floor may be drawn smaller than the rest."""
+
+
+class Style(Enum):
+    """How a person is drawn, with the width and height that it takes."""
+
+    TALL = 80, 66
+    """The token over their name and role."""
+    WIDE = 112, 33
+    """The token beside their name and role."""
+    NAMED = 94, 25
+    """A small token beside their name."""
+    TOKEN = 27, 27
+
+
+_STYLES = (
+    (Style.TALL, Style.TALL),
+    (Style.TALL, Style.NAMED),
+    (Style.WIDE, Style.WIDE),
+    (Style.WIDE, Style.NAMED),
+    (Style.WIDE, Style.TOKEN),
+)
+"""For most people and for a crowd, the roomiest first."""
+
+
+class Cell(NamedTuple):
+    seat: Seat
+    one: Standing | None
+    """None for a post that nobody holds."""
+    style: Style
+    rect: QRectF
+
+
+class PlacedRoom(NamedTuple):
+    room: Room
+    rect: QRectF
+    cells: tuple[Cell, ...]
+
+
+class Layout(NamedTuple):
+    rows: tuple[tuple[PlacedRoom, ...], ...] = ()
+    scale: float = 1
+    height: float = 0
+    """That it needs, which may be more than it was offered."""
+
+    @property
+    def rooms(self) -> list[PlacedRoom]:
+        return [placed for row in self.rows for placed in row]
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [cell for placed in self.rooms for cell in placed.cells]
+
+
+def lay_out(rooms: Sequence[Room], space: QSizeF, text_scale: float) -> Layout:
+    """Text is never made smaller than usual: what cannot fit is left to scroll."""
+    if not rooms:
+        return Layout()
+    zoom = min(1.4, space.height() / text_scale / 620, space.width() / text_scale / 520)
+    tries = [(text_scale, styles) for styles in _STYLES]
+    if zoom > 1.1:
+        tries = [(text_scale * zoom, styles) for styles in _STYLES[:2]] + tries
+    tried: list[tuple[float, int, list[list[_Box]], float]] = []
+    for scale, styles in tries:
+        widest = max(2 * _LEAST_MOUNT + _GAP, space.width() / scale - 2 * (SKIN + GUN + 1))
+        for beam in sorted({min(widest, _USUAL_BEAM + 90 * step) for step in range(5)}):
+            rows = _rows([_Box(room, *styles) for room in rooms], beam)
+            if _height(rows) * scale <= space.height():
+                return _placed(rows, space, scale)
+            tried.append((_height(rows) * scale, len(tried), rows, scale))
+    *_, rows, scale = min(tried)
+    return _placed(rows, space, scale)
+
+
+_People = list[tuple[Seat, Standing | None]]
+
+
+class _Box:
+    """A room that is being given its width."""
+
+    def __init__(self, room: Room, usual: Style, crowded: Style) -> None:
+        self.room = room
+        posts: _People = [
+            (seat, one)
+            for seat in room.seats
+            if not seat.is_floor
+            for one in seat.occupants or (None,)
+        ]
+        floor: _People = [(s, one) for s in room.seats if s.is_floor for one in s.occupants]
+        self.is_crowded = len(floor) > _CROWD
+        apart = self.is_crowded and crowded is not usual
+        groups = [(usual, posts), (crowded, floor)] if apart else [(usual, posts + floor)]
+        self.groups = [(style, people) for style, people in groups if people]
+        least = _LEAST_MOUNT if room.zone is Zone.MOUNTS else _LEAST_ROOM
+        self.width: float = max([least, *(style.value[0] + PADDING for style, _ in self.groups)])
+        self.heading = PADDING - 2 + LINE * (2 if room.contents else 1)
+
+    def lines(self, width: float) -> list[tuple[Style, _People]]:
+        """As even in length as they can be."""
+        lines = []
+        for style, people in self.groups:
+            count = ceil(len(people) / max(1, (width - PADDING) // style.value[0]))
+            each = ceil(len(people) / count)
+            lines += [(style, people[at : at + each]) for at in range(0, len(people), each)]
+        return lines
+
+    def height(self, width: float) -> float:
+        people = sum(style.value[1] for style, _ in self.lines(width))
+        return float(self.heading + max(people + 3, 8) + PADDING)
+
+    def next_width(self, most: float) -> float | None:
+        """The least that would make it shorter."""
+        widths = {
+            PADDING + style.value[0] * abreast
+            for style, people in self.groups
+            for abreast in range(2, min(len(people), int(most // style.value[0])) + 1)
+        }
+        now = self.height(self.width)
+        wider = (width for width in sorted(widths) if self.width < width <= most)
+        return next((width for width in wider if self.height(width) < now), None)
+
+
+def _rows(boxes: list[_Box], beam: float) -> list[list[_Box]]:
+    bridge, mounts, quarters, stores, drives = (
+        [box for box in boxes if box.room.zone is zone] for zone in Zone
+    )
+    abreast = max(1, int((beam + _GAP) // (max((m.width for m in mounts), default=1) + _GAP)))
+    count = ceil(len(mounts) / abreast)
+    cuts = [ceil(len(mounts) * at / count) for at in range(count + 1)] if mounts else []
+    midships = [mounts[start:end] for start, end in pairwise(cuts)]
+    between = [*mounts[:1], *quarters, *mounts[1:]]
+    among = [*stores[:1], *quarters, *stores[1:]]
+    is_crowded = any(box.is_crowded for box in quarters)
+    if 0 < len(mounts) <= 2 and not is_crowded and _width(between) <= beam:
+        midships = [between]
+    elif _width(among) + is_crowded * 2.5 * _LEAST_MOUNT <= beam:
+        stores = among
+    else:
+        midships.append(quarters)
+    aft = 0.74 * beam
+    rows = [
+        (bridge, 0.54 * beam, 0.8 * beam),
+        *((row, beam, beam) for row in midships),
+        (stores, aft if midships else 0.9 * beam, beam),
+        (drives, aft, beam),
+    ]
+    for row, least, most in rows:
+        _widen(row, least, most)
+    if stores and drives and midships and abs(_width(stores) - _width(drives)) < 0.15 * beam:
+        for row in (stores, drives):
+            _widen(row, max(_width(stores), _width(drives)), 0)
+    return [row for row, *_ in rows if row]
+
+
+def _widen(row: list[_Box], least: float, most: float) -> None:
+    """Gives width to the tallest room while that helps, and then to the narrowest."""
+    while row:
+        tallest = max(row, key=lambda box: box.height(box.width))
+        wanted = tallest.next_width(most - _width(row) + tallest.width)
+        is_snug = tallest.room.zone is Zone.BRIDGE and len(tallest.lines(tallest.width)) <= 2
+        if wanted is None or is_snug:
+            break
+        tallest.width = wanted
+    narrowest = sorted(row, key=lambda box: box.width)
+    while narrowest:
+        share = (least - _width(row) + sum(box.width for box in narrowest)) / len(narrowest)
+        if share >= narrowest[-1].width:
+            for box in narrowest:
+                box.width = share
+            return
+        narrowest.pop()
+
+
+def _width(row: list[_Box]) -> float:
+    return sum(box.width + _GAP for box in row) - _GAP
+
+
+def _row_height(row: list[_Box]) -> float:
+    return max(box.height(box.width) for box in row)
+
+
+def _height(rows: list[list[_Box]]) -> float:
+    return NOSE + sum(_row_height(row) + _ROW_GAP for row in rows) - _ROW_GAP + SKIN + NOZZLE + 4
+
+
+def _placed(rows: list[list[_Box]], space: QSizeF, scale: float) -> Layout:
+    spare = max(0, space.height() / scale - _height(rows))
+    growth = min(_MOST_GROWTH, spare / len(rows))
+    top, placed = 2 + NOSE + (spare - growth * len(rows)) / 2, []
+    for row in rows:
+        left, height = (space.width() / scale - _width(row)) / 2, _row_height(row) + growth
+        rooms = []
+        for box in row:
+            rect = QRectF(left, top, box.width, height)
+            rooms.append(PlacedRoom(box.room, _scaled(rect, scale), _cells(box, rect, scale)))
+            left += box.width + _GAP
+        placed.append(tuple(rooms))
+        top += height + _ROW_GAP
+    return Layout(tuple(placed), scale, _height(rows) * scale)
+
+
+def _cells(box: _Box, rect: QRectF, scale: float) -> tuple[Cell, ...]:
+    """Each line is centred, and its cells share out the width of the longest in their style."""
+    lines, cells = box.lines(box.width), []
+    slack = (rect.height() - box.height(box.width)) / (len(lines) + 1)
+    top = rect.top() + box.heading + 3 + slack
+    for style, people in lines:
+        abreast = max(len(others) for each, others in lines if each is style)
+        width = min((rect.width() - PADDING) / abreast, style.value[0] * 1.5)
+        centred = len(people) if style is Style.TALL else abreast
+        left = rect.center().x() - width * centred / 2
+        for at, (seat, one) in enumerate(people):
+            place = QRectF(left + at * width, top, width, style.value[1])
+            cells.append(Cell(seat, one, style, _scaled(place, scale)))
+        top += style.value[1] + slack
+    return tuple(cells)
+
+
+def _scaled(rect: QRectF, scale: float) -> QRectF:
+    """To whole pixels, so that edges are sharp."""
+    return QRectF(QRectF(rect.topLeft() * scale, rect.size() * scale).toRect())

@@ -1,0 +1,146 @@
+"""Paints the rooms and people of a ship's plan."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from misjump.ui.kit.board import model
+from misjump.ui.kit.board.layout import LINE, PADDING, Cell, PlacedRoom, Style
+from misjump.ui.kit.board.lettering import (
+    Line,
+    figure_tone,
+    paint_faded,
+    paint_pill,
+    paint_wounds,
+    pill_around,
+    width_of,
+)
+from misjump.ui.kit.board.model import Standing
+from misjump.ui.kit.gauges import paint_gauge
+from misjump.ui.kit.theme import Size, Tone, theme
+from misjump.ui.kit.tokens import Face, paint_token
+
+_TOKEN_SIDES = {Style.TALL: 31, Style.WIDE: 26, Style.NAMED: 21, Style.TOKEN: 23}
+_CORNER = 9
+
+
+def token_rect(cell: Cell, scale: float) -> QRectF:
+    side, rect = round(_TOKEN_SIDES[cell.style] * scale), cell.rect
+    if cell.style is Style.TALL:
+        return QRectF(round(rect.center().x() - side / 2), rect.top() + 3 * scale, side, side)
+    left = rect.center().x() - side / 2 if cell.style is Style.TOKEN else rect.left() + 4 * scale
+    return QRectF(round(left), round(rect.center().y() - side / 2), side, side)
+
+
+def floor_pill(room: QRectF, preview: Standing, scale: float) -> QRectF:
+    """Astride the room's aft wall, where it hides nobody."""
+    middle = QPointF(room.center().x(), room.bottom() - 1)
+    return pill_around(middle, _pill_text(preview), _zoom(scale))
+
+
+class PlanPainter:
+    def __init__(self, painter: QPainter, scale: float) -> None:
+        self._painter = painter
+        self._scale = scale
+        self._zoom = _zoom(scale)
+
+    def room(self, placed: PlacedRoom) -> None:
+        painter, colours, room, scale = self._painter, theme().colours, placed.room, self._scale
+        is_harmed = room.tone is model.Tone.BAD
+        frame = placed.rect.adjusted(0.5, 0.5, -0.5, -0.5)
+        painter.setPen(colours.harm if is_harmed else colours.outline)
+        painter.setBrush(colours.wash(Tone.HARM, 0.15) if is_harmed else colours.card)
+        painter.drawRoundedRect(frame, _CORNER, _CORNER)
+        top = placed.rect.adjusted(PADDING * scale, (PADDING - 2) * scale, -PADDING * scale, 0)
+        top.setHeight(LINE * scale)
+        line = Line(painter, top, self._zoom)
+        line.right(room.damage, Tone.HARM if is_harmed else Tone.QUIET, bold=True)
+        line.left(room.title, Tone.PLAIN, bold=True)
+        below = top.translated(0, LINE * scale)
+        Line(painter, below, self._zoom).left(room.contents, Tone.QUIET)
+        if room.level is not None:
+            gauge = QRectF(below.left(), below.bottom() + 2 * scale, below.width(), 4 * scale)
+            paint_gauge(painter, gauge, [(room.level, Tone.ACCENT)])
+
+    def outline(self, rect: QRectF, tone: Tone, width: float) -> None:
+        """Around what the pointer, a drag or the focus is on."""
+        colours = theme().colours
+        self._painter.setPen(QPen(colours.of(tone), width) if width else Qt.PenStyle.NoPen)
+        self._painter.setBrush(colours.wash(tone, 0.09))
+        self._painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), _CORNER, _CORNER)
+
+    def token(self, rect: QRectF, one: Standing | None, face: Face | None) -> None:
+        painter = self._painter
+        paint_token(painter, rect, face)
+        if one and not one.is_working:
+            paint_faded(painter, rect)
+        if one and one.is_up:
+            painter.setPen(QPen(theme().colours.accent, 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(rect.adjusted(-3, -3, 3, 3))
+        paint_wounds(painter, rect, one.wounds if one else 0)
+
+    def words(self, cell: Cell, preview: Standing | None, is_target: bool) -> None:
+        """In a drag, what the one who is carried would have there takes the place of the role."""
+        if cell.style is Style.TOKEN:
+            return
+        one, (first, second) = cell.one, self._lines(cell)
+        is_centred = cell.style is Style.TALL
+        name = self._short(one.name, first.width()) if one else cell.seat.title
+        tone = Tone.PLAIN if one and one.is_working and not preview else Tone.QUIET
+        if one and cell.style is Style.NAMED:
+            line = Line(self._painter, first, self._zoom)
+            line.left(name, tone, bold=True)
+            if width_of(one.figure, theme().font(Size.CAPTION * self._zoom)) <= line.room.width():
+                line.left(one.figure, Tone.WARNING if one.tone is model.Tone.BAD else Tone.QUIET)
+            return
+        self._write(first, is_centred, name, tone, bold=one is not None)
+        if preview and preview.is_allowed:
+            text = _pill_text(preview)
+            pill = pill_around(second.center() + QPointF(0, 1), text, self._zoom)
+            if not is_centred:
+                pill.moveLeft(second.left() - 2)
+            paint_pill(self._painter, pill, text, figure_tone(preview), is_target, self._zoom)
+        elif one and one.note:
+            tone = Tone.HARM if one.wounds and not one.is_working else Tone.QUIET
+            self._write(second, is_centred, one.note, tone)
+        elif one:
+            tone = Tone.WARNING if one.tone is model.Tone.BAD else Tone.QUIET
+            self._write(second, is_centred, f"{one.role} {one.figure}".strip(), tone)
+
+    def floor_preview(self, room: QRectF, preview: Standing, is_target: bool) -> None:
+        """Quiet for the untrained, or a drag would turn every room amber."""
+        pill, text = floor_pill(room, preview, self._scale), _pill_text(preview)
+        tone = figure_tone(preview) if is_target or preview.tone is model.Tone.GOOD else Tone.QUIET
+        paint_pill(self._painter, pill, text, tone, is_target, self._zoom)
+
+    def _lines(self, cell: Cell) -> tuple[QRectF, QRectF]:
+        rect, token, height = cell.rect, token_rect(cell, self._scale), 14 * self._scale
+        if cell.style is Style.TALL:
+            first = QRectF(rect.left() + 2, token.bottom() + 3, rect.width() - 4, height)
+        else:
+            has_two = cell.style is Style.WIDE
+            left, top = token.right() + 5 * self._scale, rect.center().y() - height / (2 - has_two)
+            first = QRectF(left, top, rect.right() - left, height)
+        return first, first.translated(0, height)
+
+    def _write(
+        self, room: QRectF, is_centred: bool, text: str, tone: Tone, bold: bool = False
+    ) -> None:
+        spare = room.width() - width_of(text, theme().font(Size.CAPTION * self._zoom, bold))
+        room = room.adjusted(max(0, spare / 2) * is_centred, 0, 0, 0)
+        Line(self._painter, room, self._zoom).left(text, tone, bold=bold)
+
+    def _short(self, name: str, width: float) -> str:
+        """``Oyelaran`` says more than ``Captain O…``."""
+        last = name.split()[-1]
+        fits = width_of(name, theme().font(Size.CAPTION * self._zoom, bold=True)) <= width
+        return name if fits or len(last) < 3 or not last.isalpha() else last
+
+
+def _pill_text(preview: Standing) -> str:
+    return f"{preview.role} {preview.figure}".strip() or preview.note
+
+
+def _zoom(scale: float) -> float:
+    """The theme's fonts have the text's own scale in them already."""
+    return scale * 100 / theme().text_scale

@@ -1,0 +1,173 @@
+"""What opens from the bar's date and from its fuel gauge."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from misjump.campaign.edits import upkeep
+from misjump.campaign.edits.ships import check_catching_up, ship_aboard
+from misjump.campaign.plotting import overdue_words
+from misjump.errors import BadInputError, refusal
+from misjump.rules.calendar import DAY, HOUR, WEEK
+from misjump.rules.fuel import FuelSource, Supply, room_in_tank
+from misjump.rules.ship import Ship
+from misjump.rules.words import counted, duration, sentence
+from misjump.ui.kit.buttons import Button, Kind
+from misjump.ui.kit.cards import Rule
+from misjump.ui.kit.controls import Number, Picker, column, row
+from misjump.ui.kit.keys import ENTER
+from misjump.ui.kit.labels import Hint, OneLine, Text
+from misjump.ui.kit.popover import Popover
+from misjump.ui.kit.theme import Size, theme
+from misjump.ui.session import Session
+from misjump.ui.ship.actions import ShipActions
+from misjump.ui.ship.wording import REFUELLING, fuel_report, whereabouts
+
+_SPANS = {"An hour": HOUR, "A day": DAY, "A week": WEEK}
+_VERBS = {FuelSource.SKIMMED: "Skim", FuelSource.WATER: "Pump"}
+
+
+class _OneUse(Popover):
+    """It closes as soon as anything is chosen. Enter presses its filled button."""
+
+    def __init__(self, session: Session, do: ShipActions, window: QWidget, title: str) -> None:
+        self.summary = Hint()
+        super().__init__(window, column(OneLine(title, Size.HEADING, True), self.summary, gap=2))
+        self.setAccessibleName(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._session = session
+        self._do = do
+        self.buttons: dict[str, Button] = {}
+        self._filled: Button | None = None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        button = focused if isinstance(focused, QPushButton) else self._filled
+        if button and event.key() in ENTER:
+            button.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _button(
+        self, name: str, run: Callable[[], object], text: str = "", kind: Kind = Kind.PLAIN
+    ) -> Button:
+        def close_and_run() -> None:
+            self.close()
+            run()
+
+        self.buttons[name] = button = Button(text or name, close_and_run, kind=kind)
+        button.setAccessibleName(name)
+        if kind is Kind.PRIMARY:
+            # As low as the controls beside it.
+            button.setProperty("kind", "default")
+            self._filled = button
+        return button
+
+    def _offer_setting(self, text: str) -> None:
+        if not refusal(lambda: check_catching_up(self._session.campaign)):
+            self.body.addWidget(self._button(text, self._do.catch_up, kind=Kind.LINK))
+
+
+class TimePopover(_OneUse):
+    def __init__(self, session: Session, do: ShipActions, window: QWidget) -> None:
+        super().__init__(session, do, window, "Pass time")
+        campaign = session.campaign
+        if reason := refusal(lambda: upkeep.pass_time(campaign, 1)):
+            self.summary.setText(reason)
+            return
+        self.summary.setText(f"It is {campaign.date.weekday}, {campaign.date.with_time}.")
+        self.count = Number("How many", 1, 9999, 1)
+        self.count.setKeyboardTracking(True)
+        self.unit = Picker("Of what", (("hours", HOUR), ("days", DAY), ("weeks", WEEK)))
+        self.unit.show_value(DAY)
+        self.until = OneLine(size=Size.CAPTION)
+        self.until.set_tone(self.summary.tone)
+        go = self._button("Pass", lambda: do.pass_time(self._minutes()), kind=Kind.PRIMARY)
+        spans = (self._button(text, partial(do.pass_time, span)) for text, span in _SPANS.items())
+        self.body.addLayout(row(*spans))
+        self.body.addWidget(Rule())
+        self.body.addLayout(row(self.count, self.unit, go, stretch=self.unit))
+        self.body.addWidget(self.until)
+        self._offer_setting("Set the date by hand…")
+        self.count.valueChanged.connect(self._show_until)
+        self.unit.picked.connect(self._show_until)
+        self._show_until()
+
+    def open_at(self, anchor: QWidget) -> None:
+        super().open_at(anchor)
+        if self._filled:
+            self.count.setFocus()
+            self.count.selectAll()
+
+    def _minutes(self) -> int:
+        return self.count.value() * self.unit.value()
+
+    def _show_until(self) -> None:
+        before = self._session.campaign
+        try:
+            after = upkeep.pass_time(before, self._minutes()).campaign
+        except BadInputError as error:
+            self.until.setText(str(error))
+            return
+        late = after.ship and overdue_words(after.ship, after.date, self._session.rules)
+        remark = f" · maintenance {late}" if late else ""
+        if after.date != before.date.after(self._minutes()):
+            remark = ", when the jump ends"
+        self.until.setText(f"Until {after.date.with_time}{remark}")
+
+
+class _Way(NamedTuple):
+    title: str
+    terms: str
+    verb: str
+    run: Callable[[], object]
+
+
+class FuelPopover(_OneUse):
+    def __init__(self, session: Session, do: ShipActions, window: QWidget) -> None:
+        campaign = session.campaign
+        ship, blocked = ship_aboard(campaign), refusal(lambda: upkeep.check_refuelling(campaign))
+        title = "Fuel" if blocked else f"Refuel at {whereabouts(campaign, session.atlas, ship)}"
+        super().__init__(session, do, window, title)
+        reasons = {each: upkeep.why_no_fuel(session.atlas, ship, each) for each in FuelSource}
+        ways = [] if blocked else list(self._ways(ship, [s for s in reasons if not reasons[s]]))
+        room = f"Room for {counted(round(room_in_tank(ship), 2), 'ton')}."
+        news = blocked or (room if ways else "There is no fuel to be had here.")
+        self.summary.setText(f"{news} {fuel_report(ship, session.rules)}" if blocked else news)
+        if not refusal(lambda: upkeep.refining_time(campaign)):
+            time = f"Takes {duration(upkeep.refining_time(campaign))}"
+            ways.append(_Way("Refine what is aboard", time, "Refine", do.refine))
+        for way in ways:
+            self._add(way, Kind.PRIMARY if way is ways[0] else Kind.PLAIN)
+        lacking = [] if blocked else [f"{sentence(why)}." for why in reasons.values() if why]
+        if lacking:
+            self.body.addWidget(Rule())
+            self.body.addWidget(Hint("\n".join(dict.fromkeys(lacking)), Size.CAPTION))
+        self._offer_setting("Set the fuel by hand…")
+
+    def _ways(self, ship: Ship, sources: list[FuelSource]) -> Iterator[_Way]:
+        if find := upkeep.fuel_found(self._session.campaign):
+            yield _Way(sentence(find.words), _terms(ship, find), "Take", self._do.refuel)
+        for source in sources:
+            verb, run = _VERBS.get(source, "Buy"), partial(self._do.refuel, source)
+            yield _Way(REFUELLING[source], _terms(ship, source), verb, run)
+
+    def _add(self, way: _Way, kind: Kind) -> None:
+        words = column(Text(way.title, bold=True), Hint(way.terms, Size.CAPTION))
+        button = self._button(way.title, way.run, way.verb, kind)
+        button.setAccessibleDescription(way.terms)
+        button.setFixedWidth(theme().px(76))
+        self.body.addWidget(Rule())
+        self.body.addLayout(row(words, button, stretch=words))
+
+
+def _terms(ship: Ship, supply: Supply) -> str:
+    cost = supply.cost(room_in_tank(ship))
+    time = f"{supply.minutes.dice} hours" if supply.minutes else "at once"
+    is_harmful = not (supply.is_refined or ship.takes_unrefined)
+    quality = "unrefined" if is_harmful and supply is not FuelSource.UNREFINED else ""
+    return " · ".join(filter(None, (f"Cr{cost:,}" if cost else "Free", time, quality)))

@@ -1,1 +1,0 @@
-"""Who takes which role in a battle, on a board laid out as the ship's rooms."""
