@@ -34,13 +34,21 @@ TARGET_MS = 50
 TIMES = 12
 
 
+@pytest.fixture(autouse=True)
+def _unfreeze():
+    yield
+    gc.unfreeze()
+
+
 def opened(qtbot, campaign, atlas=None):
     theme().load()
     session = Session(atlas or load_atlas().atlas, campaign)
     window = shown(qtbot, MainWindow(session, Random(1)))
     qtbot.waitUntil(lambda: indexer_of(session).is_finished, timeout=60_000)
     qtbot.wait(1500)
+    # As the program does, once it has opened a campaign.
     gc.collect()
+    gc.freeze()
     return window
 
 
@@ -48,10 +56,10 @@ def stall(act, until=lambda: True):
     """In milliseconds. The act counts together with the first round, which paints its result."""
     longest, rounds, started = 0.0, 0, time.thread_time()
     act()
-    while rounds < 4 or not until():
+    while rounds < 4:
         QApplication.processEvents()
         longest = max(longest, time.thread_time() - started)
-        rounds, started = rounds + 1, time.thread_time()
+        rounds, started = rounds + 1 if until() else 0, time.thread_time()
     return longest * 1000
 
 
@@ -97,24 +105,29 @@ def test_forty_encounters(qtbot):
 
 
 def test_a_battle_of_a_hundred_turns(qtbot):
-    """Against a ship that the crew cannot hurt, and whose guns cannot hit."""
+    """Against a ship that the crew cannot hurt, and whose guns cannot hit. A battle is drawn
+    after turn 100, so the answers are timed in the last few before it."""
     guns = tuple(Mount(name, weapons=(Weapon.BEAM_LASER,)) for name in ("Bow", "Stern"))
     wall = Ship("Wall", tons=800, thrust=6, armour=99, mounts=guns)
     endless = Encounter("Endless", (OtherShip(wall, range=Band.SHORT, brief=Brief(gunner=-20)),))
     campaign = begin_battle(demo_campaign(), endless, Random(1)).campaign
-    while campaign.battle.turn < 100:
+    while campaign.battle.turn < 94:
         campaign = play_turn(campaign).campaign
         assert not campaign.battle.ending
     window = opened(qtbot, replace(campaign, battle=None))
     first = stall(partial(window.session.open_campaign, campaign))
-    screen = window.battle.screen
+    screen, history = window.battle.screen, window.session.history
     stalls, log_is_written = {}, lambda: screen.log.is_up_to_date
     for state in ("", ", with every roll shown"):
         stalls[f"an answer{state}"] = [
             stall(screen.card.prompt.usual.click, log_is_written) for _ in range(3 * TIMES)
         ]
-        stalls[f"undo{state}"] = repeated(window.session.history.undo, log_is_written)
-        stalls[f"playing a turn{state}"] = repeated(screen.rest.click, log_is_written)
+        stalls[f"undo{state}"] = [stall(history.undo, log_is_written) for _ in range(3 * TIMES)]
+        stalls[f"playing a turn{state}"] = [
+            stall(screen.rest.click, log_is_written) for _ in range(5)
+        ]
+        assert screen.play.is_on
+        history.setIndex(0)
         if not state:
             stalls["showing every roll"] = [stall(screen.rolls.button.click, log_is_written)]
     report("Opening Overrule", opening_a_dialog(window, screen.overrule), "ms")

@@ -39,13 +39,13 @@ def page(window):
 @pytest.fixture
 def painted(monkeypatch):
     """The jumps whose pictures are painted, in order."""
-    jumps, paint = [], pictures.JumpPictures._painted
+    jumps, painting = [], pictures._painting
 
-    def noting(self, wanted):
+    def noting(picture, atlas, wanted):
+        yield from painting(picture, atlas, wanted)
         jumps.append(wanted.jump)
-        return paint(self, wanted)
 
-    monkeypatch.setattr(pictures.JumpPictures, "_painted", noting)
+    monkeypatch.setattr(pictures, "_painting", noting)
     return jumps
 
 

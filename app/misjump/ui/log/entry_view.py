@@ -33,7 +33,7 @@ class _Picture(QWidget):
     def show_jump(self, jump: Result | None) -> None:
         if jump is not self._jump:
             self._jump = jump
-            self.update()
+            self.pictures.cancel()
         self.setVisible(jump is not None)
 
     def paintEvent(self, event: QPaintEvent) -> None:

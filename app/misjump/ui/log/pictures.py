@@ -3,19 +3,25 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QRectF, Qt
+from PySide6.QtCore import QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from misjump.handouts.maps.jump_picture import jump_overlay
+from misjump.atlas.atlas import Atlas
+from misjump.handouts.maps.jump_picture import jump_overlay, jump_view, paint_jump
 from misjump.rules.jump.result import Result
+from misjump.starmap.canvas import Canvas
+from misjump.starmap.overlays.jump import JumpOverlay, is_thumbnail
 from misjump.starmap.overlays.overlay import paint_overlays
-from misjump.starmap.painter import MapPainter
-from misjump.starmap.style import load_style
+from misjump.starmap.painter import shared_painter
 from misjump.starmap.viewport import Viewport
 from misjump.ui.kit.background import SlicedWork
+from misjump.ui.kit.map_view.view import map_style
 from misjump.ui.kit.theme import theme
 from misjump.ui.session import Session
+
+_SLICE_SECONDS = 0.004
+_TILE = 200
 
 
 class _Wanted(NamedTuple):
@@ -26,7 +32,7 @@ class _Wanted(NamedTuple):
 
 
 class JumpPictures(QObject):
-    """For one widget, which is updated as each is finished."""
+    """For one widget. As each is finished the widget is updated, and so asks for the next."""
 
     def __init__(self, session: Session, widget: QWidget, most_kept: int, corner: int) -> None:
         super().__init__(widget)
@@ -35,7 +41,6 @@ class JumpPictures(QObject):
         self._most_kept = most_kept
         self._corner = corner
         self._kept: dict[_Wanted, QPixmap] = {}
-        self._waiting: list[_Wanted] = []
         self._work = SlicedWork(self)
         session.atlas_changed.connect(self._forget)
         theme().changed.connect(self._forget)
@@ -46,56 +51,73 @@ class JumpPictures(QObject):
 
     def paint(self, painter: QPainter, room: QRectF, jump: Result) -> None:
         """An empty frame, until the picture is ready."""
-        wanted = _Wanted(jump, int(room.width()), int(room.height()), self._pixel_ratio())
+        ratio = self._widget.devicePixelRatioF()
+        wanted = _Wanted(jump, int(room.width()), int(room.height()), ratio)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if picture := self._kept.pop(wanted, None):
             self._kept[wanted] = picture
             painter.drawPixmap(room.topLeft(), picture)
-        elif wanted not in self._waiting:
-            self._waiting.append(wanted)
-            if self.is_idle:
-                self._work.start(self._paint_waiting(), self._widget.update, slice_seconds=0)
+        elif self.is_idle:
+            self._work.start(self._make(wanted), self._widget.update, slice_seconds=_SLICE_SECONDS)
         painter.setPen(theme().colours.edge)
         painter.setBrush(Qt.BrushStyle.NoBrush if picture else theme().colours.map)
         painter.drawRoundedRect(room.adjusted(0.5, 0.5, -0.5, -0.5), self._corner, self._corner)
 
-    def _pixel_ratio(self) -> float:
-        return self._widget.devicePixelRatioF()
+    def cancel(self) -> None:
+        self._work.cancel()
+        self._widget.update()
 
-    def _paint_waiting(self) -> Iterator[None]:
-        while self._waiting and self._widget.isVisible():
-            wanted = self._waiting[0]
-            self._kept[wanted] = self._painted(wanted)
-            if len(self._kept) > self._most_kept:
-                del self._kept[next(iter(self._kept))]
-            # The widget asks again for those that are still in sight.
-            self._waiting.clear()
-            self._widget.update()
+    def _make(self, wanted: _Wanted) -> Iterator[None]:
+        picture = _blank(wanted)
+        steps = _painting(picture, self._session.atlas, wanted)
+        while self._widget.isVisible():
+            if not next(steps, False):
+                self._kept[wanted] = _rounded(picture, wanted, self._corner)
+                if len(self._kept) > self._most_kept:
+                    del self._kept[next(iter(self._kept))]
+                return
             yield
-        self._waiting.clear()
-
-    def _painted(self, wanted: _Wanted) -> QPixmap:
-        jump, width, height, ratio = wanted
-        picture = QPixmap(round(width * ratio), round(height * ratio))
-        picture.setDevicePixelRatio(ratio)
-        room, atlas = QRectF(0, 0, width, height), self._session.atlas
-        with QPainter(picture) as painter:
-            overlay = jump_overlay(atlas, jump)
-            view = Viewport((0, 0), 1, width, height).fitting(overlay.hexes, height // 4, 96)
-            MapPainter(load_style()).paint(painter, atlas, view)
-            paint_overlays(painter, view, load_style(), [overlay])
-        rounded = QPixmap(picture.size())
-        rounded.setDevicePixelRatio(ratio)
-        rounded.fill(Qt.GlobalColor.transparent)
-        with QPainter(rounded) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(Qt.GlobalColor.black)
-            painter.drawRoundedRect(room, self._corner, self._corner)
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-            painter.drawPixmap(0, 0, picture)
-        return rounded
 
     def _forget(self) -> None:
         self._kept.clear()
-        self._widget.update()
+        self.cancel()
+
+
+def _blank(wanted: _Wanted) -> QPixmap:
+    picture = QPixmap(QSize(wanted.width, wanted.height) * wanted.pixel_ratio)
+    picture.setDevicePixelRatio(wanted.pixel_ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    return picture
+
+
+def _painting(picture: QPixmap, atlas: Atlas, wanted: _Wanted) -> Iterator[bool]:
+    """A large one goes a tile at a time, since tracing its sectors' borders would be a stall."""
+    frame, style = Viewport((0, 0), 1, wanted.width, wanted.height), map_style()
+    if is_thumbnail(frame):
+        with QPainter(picture) as painter:
+            paint_jump(painter, QRectF(0, 0, frame.width, frame.height), atlas, wanted.jump, style)
+        return
+    view, overlays = jump_view(jump_overlay(atlas, wanted.jump), frame)
+    insets = [i for each in overlays if isinstance(each, JumpOverlay) for i in each.insets(view)]
+    # The insets are painted here only so that their sectors are laid out in advance.
+    for part in (*(inset.view for inset in insets), view):
+        canvas = Canvas(atlas, part, wanted.pixel_ratio, style.colours.ground, None)
+        while not canvas.is_finished:
+            yield True
+            canvas.work(shared_painter(style), _TILE, deadline=0)
+    yield True
+    with QPainter(picture) as painter:
+        canvas.show(painter, view, style.colours.ground)
+        paint_overlays(painter, view, style, overlays)
+
+
+def _rounded(picture: QPixmap, wanted: _Wanted, corner: int) -> QPixmap:
+    rounded = _blank(wanted)
+    with QPainter(rounded) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(Qt.GlobalColor.black)
+        painter.drawRoundedRect(0, 0, wanted.width, wanted.height, corner, corner)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.drawPixmap(0, 0, picture)
+    return rounded
