@@ -48,7 +48,7 @@ class JumpMarkers(QObject):
                 "Jump",
                 "Repla&y the misjump",
                 self.replay,
-                keys=("F5",),
+                keys=("Ctrl+Shift+A",),
                 group=60,
                 tip="Swing the course round again, here and on the players' screen",
                 enabled=lambda: bool(self._drawn and self._drawn.is_astray) or bool(self._last),
