@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QListView,
     QSizePolicy,
@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.labels import tooltip
 from misjump.ui.kit.theme import Size, Tone, theme
 
@@ -89,6 +90,8 @@ class RowList(QListView, Generic[_T]):
 
     reached = Signal(object)
     """With the item that the referee has moved to, or clicked."""
+    opened = Signal(object)
+    """With the item that Enter was pressed on."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -126,6 +129,16 @@ class RowList(QListView, Generic[_T]):
         painter.setFont(look.font(Size.CAPTION))
         lower = _write_right(painter, lower, words.remark, words.tone)
         _write_left(painter, lower, words.detail, Tone.QUIET)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.open_row(self.currentIndex())
+
+    def open_row(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.opened.emit(self.items[index.row()])
 
     def _report(self) -> None:
         for index in self.selectedIndexes():

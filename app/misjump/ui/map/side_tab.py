@@ -2,9 +2,9 @@
 
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QHoverEvent, QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QTabBar, QTabWidget, QVBoxLayout, QWidget
 
 from misjump.ui.kit.keys import ENTER, HeldEnterGuard
 from misjump.ui.kit.tab_order import tab_from
@@ -27,6 +27,7 @@ class SideTab(QWidget, Generic[_Page]):
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 8, 0, 0)
         tabs.addTab(self, title)
+        tabs.tabBar().installEventFilter(self)
         HeldEnterGuard(self)
 
     @property
@@ -58,6 +59,14 @@ class SideTab(QWidget, Generic[_Page]):
                 _ = self.page
             self.sight_changed.emit()
         return super().event(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The page is built as the pointer reaches its tab, so that the click has less to do."""
+        if isinstance(event, QHoverEvent) and isinstance(watched, QTabBar):
+            under = watched.tabAt(event.position().toPoint())
+            if under == self.tabs.indexOf(self):
+                _ = self.page
+        return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER:

@@ -46,13 +46,10 @@ _ORDERS: dict[str, _Order] = {
 
 
 class SystemList(RowList[Landfall]):
-    opened = Signal(object)
-    """With the Hex of the row that was clicked, or that Enter was pressed on."""
-
     def __init__(self) -> None:
         super().__init__("The systems where the ship could land")
         self.atlas, self.destination = Atlas(), Hex(0, 0)
-        self.clicked.connect(self._open)
+        self.clicked.connect(self.open_row)
 
     def row_at(self, at: int) -> Row:
         atlas, each = self.atlas, self.items[at]
@@ -66,16 +63,6 @@ class SystemList(RowList[Landfall]):
             *(warnings[0] if warnings else ("", Tone.QUIET)),
             "\n".join([*tip, *(words for words, _ in warnings)]),
         )
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER:
-            self._open(self.currentIndex())
-        else:
-            super().keyPressEvent(event)
-
-    def _open(self, index: QModelIndex) -> None:
-        if index.isValid():
-            self.opened.emit(self.items[index.row()].hex)
 
 
 class LandingsView(QWidget):

@@ -57,7 +57,7 @@ class MisjumpsPage(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         systems = self.overview.landings.systems
         systems.reached.connect(lambda landfall: session.select(landfall.hex))
-        systems.opened.connect(self._go_to)
+        systems.opened.connect(lambda landfall: self._go_to(landfall.hex))
         session.campaign_opened.connect(self._forget)
         play.changed.connect(self._refresh)
         picker.offer_other_clicks(self._take_click)

@@ -10,9 +10,10 @@ from misjump.atlas.places import place_name
 from misjump.campaign.plans import VoyageDraft
 from misjump.rules.hexes import Hex
 from misjump.ui.kit.buttons import icon_button
-from misjump.ui.kit.chips import Chips, Tag
-from misjump.ui.kit.controls import popup_menu
-from misjump.ui.kit.labels import Hint, Problem
+from misjump.ui.kit.chips import Chip, Chips, Tag
+from misjump.ui.kit.controls import popup_menu, row
+from misjump.ui.kit.theme import Size, Tone
+from misjump.ui.kit.labels import Hint, OneLine, Problem
 from misjump.ui.kit.place_field import PlaceField
 from misjump.ui.map.picker import MapPicker
 from misjump.ui.map.voyage.planner import Planner
@@ -32,8 +33,8 @@ class CourseForm(QWidget):
         self._grid.setVerticalSpacing(5)
         self._grid.setColumnStretch(1, 1)
         self.problem = Problem()
-        self.start, self.pick_start = self._add_row(0, "From", "the start", self._set_start)
-        self.end, self.pick_end = self._add_row(1, "To", "the destination", self.set_end)
+        self.start, self.pick_start = self._add_row(0, "From", "the voyage's start", self._set_start)
+        self.end, self.pick_end = self._add_row(1, "To", "the voyage's destination", self.set_end)
         self.via, self.pick_via = self._add_row(2, "Via", "a stop on the way", self._add_waypoint)
         self.via.setPlaceholderText("Add a stop on the way")
         self.waypoints = Chips()
@@ -68,20 +69,20 @@ class CourseForm(QWidget):
         return self._planner.draft
 
     def _add_row(
-        self, row: int, label: str, what: str, take: Callable[[Hex | None], object]
+        self, line: int, label: str, what: str, take: Callable[[Hex | None], object]
     ) -> tuple[PlaceField, QWidget]:
         field = PlaceField(self._session, self._planner.view.middle_hex)
         field.setAccessibleName(f"Voyage {label.lower()}")
         field.place_chosen.connect(self.problem.hide)
         field.place_chosen.connect(take)
         field.rejected.connect(self.problem.show_text)
-        pick = partial(self._picker.pick_one, f"{what} of the voyage" if row < 2 else what, take)
+        pick = partial(self._picker.pick_one, what, take)
         button = icon_button("target", f"Pick {what} on the map", pick)
         caption = Hint(label)
         caption.setWordWrap(False)
         caption.setContentsMargins(0, 0, 6, 0)
         for at, widget in enumerate((caption, field, button)):
-            self._grid.addWidget(widget, row, at)
+            self._grid.addWidget(widget, line, at)
         return field, button
 
     def _set_start(self, hex_: Hex | None) -> None:
@@ -109,3 +110,38 @@ class CourseForm(QWidget):
         if to is not None:
             waypoints.insert(to, moved)
         self._planner.set_options(replace(self._draft.between, waypoints=tuple(waypoints)))
+
+
+class SelectionOffers(QWidget):
+    """What the voyage could do with the selected hex. Its height is the same with none."""
+
+    def __init__(self, session: Session, planner: Planner) -> None:
+        super().__init__()
+        self._session = session
+        self._planner = planner
+        self.name = OneLine(size=Size.CAPTION)
+        self.chips = [Chip(Tag("")), Chip(Tag(""))]
+        self.setLayout(row(self.name, *self.chips, stretch=self.name, gap=5))
+        session.selection_changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        planner, hex_ = self._planner, self._session.selected
+        if not planner.is_in_front:
+            return
+        draft, request = planner.draft, planner.request
+        name, offers = "Click a world to end there, call there or avoid it", {}
+        if request and hex_ and hex_ not in request.waypoints:
+            name, offers = place_name(self._session.atlas, hex_), {"End there": replace(draft, end=hex_)}
+            if planner.voyage and hex_ in planner.voyage.stops:
+                offers["Avoid it"] = draft.avoiding(hex_)
+            else:
+                offers["Call there"] = draft.by_way_of(hex_)
+        self.name.setText(name)
+        self.name.set_tone(Tone.PLAIN if offers else Tone.QUIET)
+        for chip, (text, changed) in zip(self.chips, offers.items(), strict=False):
+            run = partial(planner.set_draft, changed)
+            chip.show_tag(Tag(text, Tone.ACCENT, run, is_offer=True))
+        for chip in self.chips:
+            chip.setVisible(bool(offers))
+        self.setFixedHeight(self.chips[0].sizeHint().height())
+        self.setVisible(request is not None)

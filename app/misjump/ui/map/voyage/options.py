@@ -78,12 +78,12 @@ class OptionChips(Chips):
             *(place_name(atlas, hex_) for hex_ in sorted(asked.avoid_worlds)),
         ]
 
-    def _open(self, at: int, title: str, *widgets: QWidget) -> None:
+    def _open(self, title: str, *widgets: QWidget) -> None:
         if self.popover:
             self.popover.deleteLater()
-        self.popover = Popover(self, Text(title, bold=True), *widgets, width=290)
+        self.popover = Popover(self, Text(title, bold=True), *widgets, width=302)
         self.popover.setAccessibleName(title)
-        self.popover.open_at(self.chips[at])
+        self.popover.open_at(self)
 
     def _close(self) -> None:
         if self.popover:
@@ -97,21 +97,22 @@ class OptionChips(Chips):
         for goal, button in buttons.items():
             button.setChecked(goal is self._asked.goal)
             button.clicked.connect(lambda _=False, goal=goal: self._change("goal", goal))
-        self._open(0, "Find the route with", column(*buttons.values(), gap=2))
+        self._open("Find the route with", column(*buttons.values(), gap=2))
         buttons[self._asked.goal].setFocus()
 
     def _ask_stops(self) -> None:
         boxes = {option: self._box(text, option) for option, text in _STOP_OPTIONS.items()}
         if not (self._session.rules.empty_hexes_allowed or self._asked.empty_hexes):
             del boxes["empty_hexes"]
-        days, label = Number("Days at each stop", 0, 365, self._asked.days_at_stops), QWidget()
+        days = Number("Days at each stop", 0, 365, self._asked.days_at_stops)
+        words, stay = Text("Days at each stop"), QWidget()
         days.valueChanged.connect(partial(self._change, "days_at_stops"))
-        label.setLayout(row(words := Text("Days at each stop"), days, stretch=words))
-        self._open(2, "Fuel and stops", column(*boxes.values(), gap=2), label)
+        stay.setLayout(row(words, days, stretch=words))
+        self._open("Fuel and stops", column(*boxes.values(), gap=2), stay)
 
     def _ask_avoided(self) -> None:
         zones = self._box("Red zones", "avoid_red"), self._box("Amber zones", "avoid_amber")
-        self._open(1, "Never stop at", column(*zones, gap=2), *self._polities(), *self._worlds())
+        self._open("Never stop at", column(*zones, gap=2), *self._polities(), *self._worlds())
 
     def _polities(self) -> list[QWidget]:
         """Those of the sectors that the voyage crosses, besides any already avoided."""

@@ -22,7 +22,7 @@ from misjump.ui.kit.labels import Hint, Text, menu_text
 from misjump.ui.kit.popover import Popover
 from misjump.ui.kit.theme import GAP, Size, Tone
 from misjump.ui.map.picker import MapPicker
-from misjump.ui.map.voyage.course import CourseForm
+from misjump.ui.map.voyage.course import CourseForm, SelectionOffers
 from misjump.ui.map.voyage.options import OptionChips
 from misjump.ui.map.voyage.planner import Planner
 from misjump.ui.map.voyage.route import NoRouteCard, RouteView
@@ -43,7 +43,7 @@ class VoyagePage(QWidget):
         self.no_route = NoRouteCard(planner)
         self.invitation = Invitation("route", "", "")
         self.saved = SavedList(session, planner)
-        self.for_selection = Chips()
+        self.for_selection = SelectionOffers(session, planner)
         self.note = Text(size=Size.CAPTION)
         self.save = Button("Save", self.ask_name, "Keep it under a name", Kind.LINK, "note")
         self.open = Button("Open", self._offer_saved, "A saved voyage", Kind.LINK, "folder")
@@ -52,13 +52,12 @@ class VoyagePage(QWidget):
         self.next_step = Button("", self._take_next_step, kind=Kind.PRIMARY)
         self.naming = SavePopover(session, planner, self)
         self.to_open = SavedList(session, planner)
-        self._opening = Popover(self, Text("Saved voyages", bold=True), self.to_open, width=300)
+        self._opening = Popover(self, Text("Saved voyages", bold=True), self.to_open, width=302)
         self._saved_box = column(Hint("Saved voyages", Size.CAPTION), self.saved, gap=5)
         self._lay_out()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.to_open.done.connect(self._opening.close)
         planner.changed.connect(self._refresh)
-        session.selection_changed.connect(self._offer_selection)
         picker.offer_other_clicks(self._take_click)
 
     def focus_destination(self) -> None:
@@ -88,7 +87,7 @@ class VoyagePage(QWidget):
 
     def _offer_saved(self) -> None:
         self.to_open.refresh()
-        self._opening.open_at(self.open)
+        self._opening.open_at(self.save)
 
     def _take_click(self, hex_: Hex) -> bool:
         """The first world is the destination. After that a click only looks, and plots no jump."""
@@ -113,7 +112,7 @@ class VoyagePage(QWidget):
         if not planner.is_about_to_answer:
             self._show_answer(planner.found)
             self._show_foot()
-            self._offer_selection()
+            self.for_selection.refresh()
 
     def _show_answer(self, found: Voyage | NoRoute | None) -> None:
         voyage = found if isinstance(found, Voyage) and found.legs else None
@@ -184,25 +183,6 @@ class VoyagePage(QWidget):
         if request := planner.request:
             return f"Fly to {short_place_name(session.atlas, request.waypoints[-1])}", planner.fly
         return "", planner.fly
-
-    def _offer_selection(self) -> None:
-        planner, hex_ = self._planner, self._session.selected
-        if not planner.is_in_front:
-            return
-        draft, request, tags = planner.draft, planner.request, []
-        if request and hex_ and hex_ not in request.waypoints:
-            name = short_place_name(self._session.atlas, hex_)
-            offers = {f"To {name}": replace(draft, end=hex_)}
-            if not (planner.voyage and hex_ in planner.voyage.stops):
-                offers["By way of it"] = draft.by_way_of(hex_)
-            else:
-                offers["Avoid it"] = draft.avoiding(hex_)
-            tags = [
-                Tag(text, Tone.ACCENT, partial(planner.set_draft, changed), is_offer=True)
-                for text, changed in offers.items()
-            ]
-        self.for_selection.show_tags(tags)
-        self.for_selection.setVisible(bool(tags))
 
 
 def _distance(request: VoyageRequest | None) -> str:

@@ -1,5 +1,6 @@
 """Keeps a route for the campaign's draft of a voyage, draws it on the map, and flies it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -14,6 +15,7 @@ from misjump.prep.expedition import Expedition, expedition_of
 from misjump.prep.flying import Flight, check_flight, fly
 from misjump.prep.itinerary import Voyage
 from misjump.prep.voyages import NoRoute, plan_voyage
+from misjump.rules.hexes import Hex
 from misjump.rules.voyage import VoyageRequest
 from misjump.rules.words import counted
 from misjump.starmap.overlays.voyage import VoyageOverlay
@@ -23,6 +25,7 @@ from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.session import PlaceName, Session
 
 _SLOW_MS = 200
+_MARGIN = 90
 
 
 class Planner(QObject):
@@ -108,9 +111,9 @@ class Planner(QObject):
         self._asked = None
         self._follow_session()
 
-    def fit(self) -> None:
-        if self.voyage:
-            self.view.show_hexes(self.voyage.stops, 90)
+    def bring_into_view(self, hex_: Hex) -> None:
+        if not self._is_in_view([hex_]):
+            self.view.centre_on(hex_)
 
     def fly(self) -> None:
         session, voyage, request = self._session, self.voyage, self.request
@@ -145,16 +148,16 @@ class Planner(QObject):
     def _take_answer(self, found: Voyage | NoRoute) -> None:
         self.found = found
         self._until_slow.stop()
-        if self._wants_fit and self.voyage and not self._is_in_view(self.voyage):
-            self.fit()
+        if self._wants_fit and self.voyage and not self._is_in_view(self.voyage.stops):
+            self.view.show_hexes(self.voyage.stops, _MARGIN)
         self._wants_fit = False
         self._tell()
         self._session.commands_changed.emit()
 
-    def _is_in_view(self, voyage: Voyage) -> bool:
-        view = self.view.destination
-        pixels = map(view.pixel_of, voyage.stops)
-        return all(30 < x < view.width - 30 and 30 < y < view.height - 30 for x, y in pixels)
+    def _is_in_view(self, hexes: Iterable[Hex]) -> bool:
+        view, edge = self.view.destination, _MARGIN / 3
+        pixels = map(view.pixel_of, hexes)
+        return all(edge < x < view.width - edge and edge < y < view.height - edge for x, y in pixels)
 
     def _tell(self) -> None:
         if not self.is_about_to_answer:

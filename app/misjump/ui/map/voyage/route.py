@@ -36,7 +36,8 @@ class RouteView(QWidget):
         layout.addWidget(self.gauge)
         layout.addSpacing(4)
         layout.addWidget(self.stops, stretch=1)
-        self.stops.reached.connect(planner.view.centre_on)
+        self.stops.reached.connect(planner.bring_into_view)
+        self.stops.opened.connect(planner.view.centre_on)
         self.stops.reached.connect(session.select)
 
     def show_voyage(self, voyage: Voyage) -> None:

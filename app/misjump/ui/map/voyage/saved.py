@@ -61,7 +61,7 @@ class SavePopover(Popover):
         self.save = Button("", self._save, kind=Kind.PRIMARY)
         hint = Hint("The one being planned is kept anyway. Name it to keep several.", Size.CAPTION)
         title = Text("Save this voyage as", bold=True)
-        super().__init__(owner, title, self.name, hint, self.save, width=290)
+        super().__init__(owner, title, self.name, hint, self.save, width=302)
         self.name.textChanged.connect(self._label_button)
         self.name.returnPressed.connect(self._save)
 

@@ -1,5 +1,8 @@
 """A voyage drawn as a line of stops, each with its date, its zone and the fuel taken on there."""
 
+from fractions import Fraction
+from statistics import mode
+
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
@@ -25,10 +28,12 @@ class StopList(RowList[Hex]):
         super().__init__("The voyage's stops")
         self._atlas = Atlas()
         self._voyage: Voyage | None = None
+        self._usual_risk = Fraction()
 
     def show_voyage(self, atlas: Atlas, voyage: Voyage) -> None:
         if voyage is not self._voyage:
             self._atlas, self._voyage = atlas, voyage
+            self._usual_risk = mode(risk(leg.odds) for leg in voyage.legs)
             self.show_items(voyage.stops)
 
     def row_at(self, at: int) -> Row:
@@ -40,11 +45,13 @@ class StopList(RowList[Hex]):
             details.append(_fuel_words(fuel))
         elif at == len(legs) and leg and leg.fuel_left is not None:
             details.append(f"{leg.fuel_left:g} t of fuel left")
+        is_risky = leg and risk(leg.odds) > self._usual_risk
+        remark = f"{percent(risk(leg.odds))} risk" if leg and is_risky else ""
         return Row(
             place_name(atlas, hex_),
             str(leg.arrives if leg else self._voyage.starts),
             " · ".join(details) or "Sets out",
-            f"{sentence(zone)} zone" if zone else f"{percent(risk(leg.odds))} risk" if leg else "",
+            f"{sentence(zone)} zone" if zone else remark,
             _ZONE_TONES[zone] if zone else Tone.QUIET,
             _tip(atlas, hex_, leg, fuel),
         )
