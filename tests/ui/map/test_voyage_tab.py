@@ -242,3 +242,14 @@ def test_a_stop_shows_its_zone_and_the_fuel_taken_on_there(qtbot, window):
     stop = answered(qtbot, window).route.stops.row_at(1)
     assert (stop.title, stop.remark, stop.tone) == (red.name, "Red zone", Tone.HARM)
     assert stop.detail == "2 pc · 40 t skimmed"
+
+
+def test_tab_goes_down_the_column(qtbot, window):
+    page = planned(qtbot, window, near(window, 8))
+    course, reached = page.course, []
+    expected = [course.pick_end, course.via, course.pick_via, *page.options.chips]
+    expected += [page.route.stops, page.save, page.clear, page.next_step]
+    for _ in expected:
+        press(window, "Tab")
+        reached.append(QApplication.focusWidget())
+    assert reached == expected

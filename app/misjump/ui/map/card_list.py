@@ -90,11 +90,8 @@ class CardList(QScrollArea):
             card.hide()
             card.deleteLater()
         while len(self.cards) < count and (layout := self._holder.layout()):
-            last = self.cards[-1].button if self.cards else self
             self.cards.append(card := self._make_card())
             layout.addWidget(card)
-            self.setTabOrder(last, card)
-            self.setTabOrder(card, card.button)
         self.updateGeometry()
         return self.cards
 

@@ -1,13 +1,14 @@
 """A tab of the Map's side panel that is built when it is first wanted."""
 
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QHoverEvent, QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QTabBar, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLayout, QTabBar, QTabWidget, QVBoxLayout, QWidget
 
 from misjump.ui.kit.keys import ENTER, HeldEnterGuard
-from misjump.ui.kit.tab_order import tab_from
 from misjump.ui.session import PlaceName, Session
 
 _Page = TypeVar("_Page", bound=QWidget)
@@ -35,7 +36,6 @@ class SideTab(QWidget, Generic[_Page]):
         if self.built is None:
             self.built = self.build_page()
             self._layout.addWidget(self.built)
-            tab_from(self.tabs.tabBar(), self.built)
             self.built.show()
         return self.built
 
@@ -68,6 +68,12 @@ class SideTab(QWidget, Generic[_Page]):
                 _ = self.page
         return False
 
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Chips and cards come and go, and Qt would put each new one last in the window."""
+        for first, second in pairwise((self.tabs.tabBar(), *_stops_in_order(self))):
+            self.setTabOrder(first, second)
+        return super().focusNextPrevChild(forwards)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER:
             super().keyPressEvent(event)
@@ -76,3 +82,23 @@ class SideTab(QWidget, Generic[_Page]):
         button = focused if isinstance(focused, QAbstractButton) else self.filled_button()
         if button.isVisible():
             button.click()
+
+
+def _stops_in_order(widget: QWidget) -> Iterator[QWidget]:
+    """The controls that Tab reaches, in the order that they are laid out."""
+    if widget.isHidden() or widget.isWindow():
+        return
+    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        yield widget
+    layout = widget.layout()
+    for child in _laid_out(layout) if layout else widget.children():
+        if isinstance(child, QWidget) and not child.focusProxy():
+            yield from _stops_in_order(child)
+
+
+def _laid_out(layout: QLayout) -> Iterator[QWidget]:
+    for item in filter(None, map(layout.itemAt, range(layout.count()))):
+        if widget := item.widget():
+            yield widget
+        elif inner := item.layout():
+            yield from _laid_out(inner)

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, Signal
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.atlas.atlas import Atlas
@@ -17,7 +15,6 @@ from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.chips import Chips, Tag
 from misjump.ui.kit.controls import column, popup_menu, row
 from misjump.ui.kit.gauges import Gauge
-from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.theme import Size, Tone
 from misjump.ui.map.row_list import Row, RowList

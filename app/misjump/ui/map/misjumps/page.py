@@ -1,5 +1,6 @@
 """The Misjumps tab's column: all the landings and prepared misjumps, or one of them opened."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -16,7 +17,6 @@ from misjump.rules.jump.plan import Plan
 from misjump.rules.jump.result import Result
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.map_view.view import MapView
-from misjump.ui.kit.tab_order import tab_from
 from misjump.ui.kit.theme import GAP
 from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.map.misjumps.overview import Overview
@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from misjump.ui.map.misjumps.detail import LandingDetail
 
 _MARGIN = 90
+_LAYER = 2
+"""Under the wizard's jump, since the lowest misjump is the one that is drawn in full."""
 
 
 class MisjumpsPage(QWidget):
@@ -70,8 +72,8 @@ class MisjumpsPage(QWidget):
             detail = LandingDetail(self._session, self._view, self.close_detail, self._fit)
             self._detail = detail
             detail.renamed.connect(self._follow_name)
+            detail.prospects.answered.connect(self._draw_prepared)
             self._layout.insertWidget(1, detail, stretch=1)
-            tab_from(self, detail)
         return self._detail
 
     def set_in_front(self, is_in_front: bool) -> None:
@@ -157,8 +159,7 @@ class MisjumpsPage(QWidget):
 
     def _fit(self) -> None:
         if prepared := self._prepared:
-            came = prepared.jump
-            self._view.show_hexes((came.origin, came.intended, prepared.landing), _MARGIN)
+            self._view.jumps.frame(jump_overlay(self._session.atlas, prepared.jump))
         elif landing := self._landing():
             self._view.show_hexes((landing.hex, landing.destination), _MARGIN)
 
@@ -196,11 +197,18 @@ class MisjumpsPage(QWidget):
         if self._detail and landing is None:
             self._detail.clear()
         self.shading.set_needed(self._is_in_front and not (prepared or self._is_made(landing)))
-        overlay = (
-            jump_overlay(self._session.atlas, prepared.jump, prepared.name) if prepared else None
-        )
-        if overlay != self._view.overlay("prepared misjump"):
-            self._view.set_overlay("prepared misjump", overlay, layer=9)
+        self._draw_prepared()
+
+    def _draw_prepared(self) -> None:
+        prepared, picture = self._prepared if self._is_in_front else None, None
+        if prepared:
+            picture = jump_overlay(self._session.atlas, prepared.jump, prepared.name)
+            if picture.fuel and (found := self.detail.prospects.found):
+                # The fuel that the panel names, which is fuel that this ship can use.
+                fuel = found.nearest_fuel
+                picture = replace(picture, fuel=fuel.hex if fuel and fuel.parsecs else None)
+        if picture != self._view.overlay("prepared misjump"):
+            self._view.set_overlay("prepared misjump", picture, _LAYER)
 
     def _is_made(self, landing: Landing | None) -> bool:
         """The ship has really gone there."""

@@ -12,9 +12,9 @@ from misjump.rules.hexes import Hex
 from misjump.ui.kit.buttons import icon_button
 from misjump.ui.kit.chips import Chip, Chips, Tag
 from misjump.ui.kit.controls import popup_menu, row
-from misjump.ui.kit.theme import Size, Tone
 from misjump.ui.kit.labels import Hint, OneLine, Problem
 from misjump.ui.kit.place_field import PlaceField
+from misjump.ui.kit.theme import Size, Tone
 from misjump.ui.map.picker import MapPicker
 from misjump.ui.map.voyage.planner import Planner
 from misjump.ui.session import Session
@@ -33,7 +33,9 @@ class CourseForm(QWidget):
         self._grid.setVerticalSpacing(5)
         self._grid.setColumnStretch(1, 1)
         self.problem = Problem()
-        self.start, self.pick_start = self._add_row(0, "From", "the voyage's start", self._set_start)
+        self.start, self.pick_start = self._add_row(
+            0, "From", "the voyage's start", self._set_start
+        )
         self.end, self.pick_end = self._add_row(1, "To", "the voyage's destination", self.set_end)
         self.via, self.pick_via = self._add_row(2, "Via", "a stop on the way", self._add_waypoint)
         self.via.setPlaceholderText("Add a stop on the way")
@@ -131,7 +133,10 @@ class SelectionOffers(QWidget):
         draft, request = planner.draft, planner.request
         name, offers = "Click a world to end there, call there or avoid it", {}
         if request and hex_ and hex_ not in request.waypoints:
-            name, offers = place_name(self._session.atlas, hex_), {"End there": replace(draft, end=hex_)}
+            name, offers = (
+                place_name(self._session.atlas, hex_),
+                {"End there": replace(draft, end=hex_)},
+            )
             if planner.voyage and hex_ in planner.voyage.stops:
                 offers["Avoid it"] = draft.avoiding(hex_)
             else:

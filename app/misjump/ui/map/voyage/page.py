@@ -1,7 +1,6 @@
 """The Voyage tab's one column: the course and its options, the route, and the next step."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -16,7 +15,6 @@ from misjump.rules.voyage import VoyageRequest
 from misjump.rules.words import counted
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Invitation
-from misjump.ui.kit.chips import Chips, Tag
 from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.labels import Hint, Text, menu_text
 from misjump.ui.kit.popover import Popover

@@ -157,7 +157,9 @@ class Planner(QObject):
     def _is_in_view(self, hexes: Iterable[Hex]) -> bool:
         view, edge = self.view.destination, _MARGIN / 3
         pixels = map(view.pixel_of, hexes)
-        return all(edge < x < view.width - edge and edge < y < view.height - edge for x, y in pixels)
+        return all(
+            edge < x < view.width - edge and edge < y < view.height - edge for x, y in pixels
+        )
 
     def _tell(self) -> None:
         if not self.is_about_to_answer:
