@@ -57,6 +57,8 @@ def test_the_shading_fits_the_view_and_follows_the_course(qtbot, window):
 def test_the_shading_leaves_with_the_tab_unless_it_was_asked_for(window):
     view = window.map.view
     window.map.misjumps.open()
+    assert view.overlay("landings") is None
+    click_hex(window, NEXT_DOOR)
     assert view.overlay("landings")
     press(window, "F7")
     assert view.overlay("landings") is None
@@ -122,8 +124,9 @@ def test_a_comet_saves_a_ship_stranded_in_a_clicked_hex(qtbot, window):
     click(comet)
     assert prospects(qtbot, page).is_stranded
     assert window.map.view.overlay("secret fuel") is None
-    click(page.next_step)
+    press(window, "Return")
     assert window.session.campaign.plans.misjumps[0].landing == hex_
+    assert window.map.view.overlay("landings") is None
 
 
 def test_the_wizards_misjump_is_shown_before_and_after_it_is_made(qtbot, window):

@@ -29,6 +29,7 @@ class SideTab(QWidget, Generic[_Page]):
         self._layout.setContentsMargins(0, 8, 0, 0)
         tabs.addTab(self, title)
         tabs.tabBar().installEventFilter(self)
+        tabs.currentChanged.connect(self._take_focus)
         HeldEnterGuard(self)
 
     @property
@@ -82,6 +83,11 @@ class SideTab(QWidget, Generic[_Page]):
         button = focused if isinstance(focused, QAbstractButton) else self.filled_button()
         if button.isVisible():
             button.click()
+
+    def _take_focus(self) -> None:
+        """So that Enter presses the filled button, and not whichever control comes first."""
+        if self.is_in_sight and not self.tabs.tabBar().hasFocus():
+            self.page.setFocus()
 
 
 def _stops_in_order(widget: QWidget) -> Iterator[QWidget]:

@@ -77,7 +77,13 @@ class LandingDetail(QWidget):
         self.notes.show_text(prepared.notes)
         self.notes.setFixedHeight(theme().px(62))
         turn = deviation(prepared.jump)
-        self._show(landing, prepared, [Tag(f"{turn} from {origin}")] if turn else [])
+        has_course = prepared.jump.origin != prepared.jump.intended
+        tags = [Tag("Secret", Tone.QUIET, tip="The players see none of this", icon="hidden")]
+        self._show(
+            landing,
+            prepared,
+            [Tag(turn, tip=f"From {origin}"), *tags] if turn and has_course else tags,
+        )
 
     def clear(self) -> None:
         self._landing = self._prepared = None

@@ -75,7 +75,9 @@ class LandingsView(QWidget):
         self.warnings = Chips()
         self.count = OneLine(bold=True)
         self.order = Button(next(iter(_ORDERS)), self._offer_orders, "Sort", Kind.LINK, "down")
-        self.fit = Button("Fit", fit, "Fit all the landings on the map", Kind.LINK, "locate")
+        self.fit = Button(
+            "Show", fit, "Shade all the landings, and fit them on the map", Kind.LINK, "locate"
+        )
         self.systems = SystemList()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 4, 0, 0)

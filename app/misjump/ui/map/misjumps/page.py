@@ -82,7 +82,8 @@ class MisjumpsPage(QWidget):
 
     def show_all_landings(self) -> None:
         """They stay shaded under the other tabs too."""
-        self.shading.set_on(True)
+        self._open(None)
+        self.shading.keep(True)
         self.shading.fit()
 
     def prepare(self, landing: Hex | None = None) -> None:
@@ -91,9 +92,7 @@ class MisjumpsPage(QWidget):
         self._commit_name()
         if plan := self.shading.plan:
             session.do(new_misjump(session, plan, landing, self._play.rng))
-            name = session.campaign.plans.misjumps[-1].name
-            self.open_prepared(name)
-            session.announced.emit(f"{name} is prepared. It is secret, and not armed.")
+            self.open_prepared(session.campaign.plans.misjumps[-1].name)
 
     def pick_hex(self) -> None:
         self._picker.pick_one("the hex where the misjump is to land", self.prepare)
@@ -196,7 +195,8 @@ class MisjumpsPage(QWidget):
             self._show(landing, prepared)
         if self._detail and landing is None:
             self._detail.clear()
-        self.shading.set_needed(self._is_in_front and not (prepared or self._is_made(landing)))
+        is_real = landing is not None and landing.hex == self._last_real
+        self.shading.set_sight(self._is_in_front, is_map_taken=bool(prepared) or is_real)
         self._draw_prepared()
 
     def _draw_prepared(self) -> None:

@@ -14,14 +14,14 @@ _MARGIN = 45
 
 
 class Shading(QObject):
-    """It comes and goes with the tab, unless the referee has turned it on or off."""
+    """It is on while the tab shows a plotted course, unless the referee has chosen."""
 
     def __init__(self, session: Session, play: JumpPlay, view: MapView) -> None:
         super().__init__(view)
         self._session = session
         self._play = play
         self._view = view
-        self._is_needed = False
+        self._is_in_front = self._is_map_taken = self._is_kept = False
         self._choice: bool | None = None
         self._asked: object = None
         self._found: Forecast | None = None
@@ -30,7 +30,8 @@ class Shading(QObject):
 
     @property
     def is_on(self) -> bool:
-        return self._is_needed if self._choice is None else self._choice
+        is_usual = self._is_in_front and self._play.jump is not None
+        return is_usual if self._choice is None else self._choice
 
     @property
     def plan(self) -> Plan | None:
@@ -50,20 +51,26 @@ class Shading(QObject):
             self._overlay = LandingsOverlay(chances) if chances else None
         return self._found
 
-    def set_needed(self, is_needed: bool) -> None:
-        if is_needed != self._is_needed:
-            self._is_needed, self._choice = is_needed, self._choice or None
-            self._draw()
+    def set_sight(self, is_in_front: bool, is_map_taken: bool) -> None:
+        """The map is taken while the tab shows the picture of one misjump."""
+        if not (is_in_front or self._is_kept):
+            self._choice = None
+        self._is_in_front, self._is_map_taken = is_in_front, is_map_taken
+        self._draw()
 
-    def set_on(self, is_on: bool) -> None:
-        self._choice = is_on
+    def keep(self, is_on: bool) -> None:
+        """On, under every tab; or off, until this one is next opened."""
+        self._choice = self._is_kept = is_on
         self._draw()
 
     def fit(self) -> None:
+        self._choice = True
+        self._draw()
         if self.forecast() and self._overlay:
             self._view.show_hexes(self._overlay.hexes, _MARGIN)
 
     def _draw(self) -> None:
-        overlay = self._overlay if self.is_on and self.forecast() else None
+        is_drawn = self.is_on and not self._is_map_taken and self.forecast()
+        overlay = self._overlay if is_drawn else None
         if overlay is not self._view.overlay("landings"):
             self._view.set_overlay("landings", overlay, layer=-3)

@@ -93,7 +93,7 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
 
     def _toggle_landings(self) -> None:
         if self._is_shaded():
-            self.page.shading.set_on(False)
+            self.page.shading.keep(False)
         else:
             self.open().show_all_landings()
 

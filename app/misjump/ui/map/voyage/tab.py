@@ -136,3 +136,6 @@ class VoyageTab(SideTab["VoyagePage"]):
         campaign = self.session.campaign
         if self._draft.end and not (campaign.jump or campaign.transit):
             self.tabs.setCurrentWidget(self)
+            if self.is_in_sight:
+                # The Enter that opened the file must not go on to fly the voyage.
+                self._view.setFocus()
