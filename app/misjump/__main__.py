@@ -1,5 +1,6 @@
 """Chooses between the window and the command line."""
 
+import builtins
 import gc
 import sys
 from collections.abc import Sequence
@@ -25,16 +26,25 @@ def _open_window(arguments: Sequence[str]) -> int:
     options = parse_window_arguments(arguments)
     # Nothing that starting makes is garbage. The window turns the collector on again.
     gc.disable()
-    # Before Qt, which reads the source of every module that is imported after it.
-    import misjump.campaign.storage.file  # noqa: F401
-
-    # Imported here so that a command which draws nothing never loads Qt.
-    from misjump.ui.shell.display import check_display
-
-    check_display()
+    _import_qt()
     from misjump.ui.shell.start import run_window
 
     return run_window(options.campaign, options.sectors, options.milieu)
+
+
+def _import_qt() -> None:
+    """Without PySide's hook, which reads the source of every module that is imported later.
+
+    The hook serves only ``from __feature__ import`` and ``import *``, and neither is used here.
+    """
+    # Imported here so that a command which draws nothing never loads Qt.
+    from misjump.ui.shell.display import check_display
+
+    plain_import = builtins.__import__
+    check_display()
+    import PySide6.QtWidgets  # noqa: F401
+
+    builtins.__import__ = plain_import
 
 
 if __name__ == "__main__":

@@ -9,13 +9,12 @@ import time
 from itertools import pairwise
 from pathlib import Path
 
-from misjump.__main__ import main
-from misjump.ui.shell import display
+from misjump import __main__ as program
 
 STARTED = float(sys.argv[2])
 figures = {}
 ticks = []
-check_display = display.check_display
+import_qt = program._import_qt
 
 
 def note(name):
@@ -31,9 +30,9 @@ def peak_megabytes():
     return peak >> (20 if sys.platform == "darwin" else 10)
 
 
-def check_and_watch():
+def import_and_watch():
     """Qt is imported only now, as in a real start."""
-    check_display()
+    import_qt()
     from PySide6.QtCore import QTimer
 
     from misjump.ui.kit.map_view.view import MapView
@@ -71,5 +70,5 @@ def tick(window):
     os._exit(0)
 
 
-display.check_display = check_and_watch
-main(["--sectors", sys.argv[1]])
+program._import_qt = import_and_watch
+program.main(["--sectors", sys.argv[1]])

@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 
 from misjump.atlas.loading import load_atlas
+from misjump.campaign.demo import demo_campaign
+from misjump.campaign.storage.file import create_file
 from tests.benchmarks.universe import report, universe_folder
 from tests.support import real_data
 
@@ -71,6 +73,30 @@ def test_opening(request, data, worlds, label, key, unit, target):
     report(f"{label}, {worlds:,} worlds", figures[key], unit, target)
 
 
+def first_paint(environment, *arguments):
+    """Milliseconds from the command, by the clock and of processor time."""
+    probe = Path(__file__).with_name("window_probe.py")
+    command = [sys.executable, str(probe), str(time.time()), *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, check=True, timeout=60, env=environment)
+    return tuple(map(float, done.stdout.split()))
+
+
+@pytest.mark.parametrize("opening", ["the welcome", "a campaign"])
+def test_the_window_beside_an_empty_one(compiled, tmp_path, opening):
+    environment, arguments = compiled | {"MISJUMP_HOME": str(tmp_path)}, []
+    if opening == "a campaign":
+        create_file(demo_campaign(), tmp_path / "game.yaml")
+        arguments.append(tmp_path / "game.yaml")
+    # By turns, so that a busy machine slows both alike.
+    runs = [
+        (*first_paint(environment, "empty"), *first_paint(environment, *arguments))
+        for _ in range(7)
+    ]
+    empty, empty_cpu, ours, our_cpu = map(statistics.median, zip(*runs, strict=True))
+    print(f"\n{ours:.0f} ms and {empty:.0f}; of processor time, {our_cpu:.0f} and {empty_cpu:.0f}")
+    report(f"On screen with {opening}, against an empty Qt window", ours / empty, "×", 3)
+
+
 def test_reading_alone():
     folder, times = universe_folder(WORLDS), []
     for _ in range(3):
@@ -90,4 +116,5 @@ def test_ten_times_the_worlds(generated, compiled):
 def test_a_start_leaves_the_heaviest_imports_until_they_are_used():
     code = "import sys, misjump.ui.shell.start; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
-    assert not {"networkx", "http.client"} & set(loaded.decode().split())
+    heavy = {"networkx", "http.client", "zipfile", "charset_normalizer"}
+    assert not heavy & set(loaded.decode().split())

@@ -4,8 +4,6 @@ import codecs
 from math import inf
 from pathlib import Path
 
-from charset_normalizer import CharsetMatch, from_bytes
-
 from misjump.errors import BadInputError
 
 # Latin-1 can hold any byte, so there is always a reading, and its reader can name the bad line.
@@ -30,12 +28,12 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def decode(data: bytes) -> str:
     """Text with ``\\n`` line ends: by its byte-order mark, else UTF-8, else Windows-1252."""
-    return str(_reading(data)).replace("\r\n", "\n").replace("\r", "\n")
+    return _reading(data)[0].replace("\r\n", "\n").replace("\r", "\n")
 
 
 def encoding_warning(path: Path, data: bytes) -> str:
     """Empty unless the text had to be read as Windows-1252."""
-    if _reading(data).encoding not in _WINDOWS:
+    if _reading(data)[1] not in _WINDOWS:
         return ""
     return (
         f"{path}: is not UTF-8, so it was read as Windows-1252. If accented letters look wrong, "
@@ -43,10 +41,16 @@ def encoding_warning(path: Path, data: bytes) -> str:
     )
 
 
-def _reading(data: bytes) -> CharsetMatch:
+def _reading(data: bytes) -> tuple[str, str]:
+    """The text, and its encoding."""
+    if data.isascii() and b"\0" not in data:
+        # As the program's own files are, so a start need not wait for the import below.
+        return data.decode("ascii"), "ascii"
+    from charset_normalizer import from_bytes
+
     # A sample of one character, so that the first encoding that fits wins. Judging more of the
     # text takes some sound UTF-8, such as a note with a "×" in it, for Windows-1252.
-    return from_bytes(
+    best = from_bytes(
         data.removeprefix(codecs.BOM_UTF8),
         steps=1,
         chunk_size=1,
@@ -54,3 +58,4 @@ def _reading(data: bytes) -> CharsetMatch:
         cp_isolation=_ENCODINGS,
         preemptive_behaviour=False,
     )[0]
+    return str(best), best.encoding

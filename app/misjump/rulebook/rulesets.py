@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from misjump.errors import BadInputError
@@ -26,11 +27,19 @@ _SHARING_KEYS = (PROCEDURES["stations"], PROCEDURES["single-throw"])
 
 
 def load_ruleset(id_or_file: str = DEFAULT_RULESET) -> Ruleset:
-    path = _find(id_or_file, Path())
+    """House rules are read afresh each time, since the referee may have edited them."""
+    read = _read_once if id_or_file in RULESET_IDS else _read
+    return read(_find(id_or_file, Path()))
+
+
+def _read(path: Path) -> Ruleset:
     merged = _merged(path, ())
     rules = replace(_CONVERTER.read(Ruleset, merged), name=_own_name(path))
     _refuse_idle_keys(merged, type(rules.procedure))
     return rules
+
+
+_read_once = cache(_read)
 
 
 def ruleset_name(id_or_file: str) -> str:

@@ -13,7 +13,6 @@ from misjump.atlas.formats.metadata import parse_metadata, read_metadata, read_m
 from misjump.atlas.formats.report import Report
 from misjump.atlas.formats.xml_tree import parse_xml
 from misjump.atlas.sector import Sector
-from misjump.atlas.sources.archive import Archive
 from misjump.atlas.sources.loose import LooseSector
 from misjump.atlas.sources.shelf import OPENING_BYTES, Disk, Shelf, find_file
 from misjump.errors import BadInputError
@@ -59,6 +58,8 @@ def list_sectors(path: PurePath, milieu: str | None = None) -> Listing:
     shelf: Shelf = Disk()
     start = path
     if shelf.is_file(path) and kind_of(shelf.opening(path)) is Kind.ZIP:
+        from misjump.atlas.sources.archive import Archive
+
         shelf = Archive(path)
         start = next(iter(shelf.files_named("milieu.tab")), path)
     lister = _Lister(shelf)
@@ -134,7 +135,7 @@ class _Lister:
         entries = []
         inners = list(filter(self._shelf.is_folder, map(folder.joinpath, names)))
         # The folders that a zip wraps everything in do not count, and cannot loop as links can.
-        is_wrapper = len(inners) == 1 and isinstance(self._shelf, Archive)
+        is_wrapper = len(inners) == 1 and not isinstance(self._shelf, Disk)
         for inner in inners:
             with self._warning_of_failure():
                 entries += self.folder(inner, depth if is_wrapper else depth - 1)

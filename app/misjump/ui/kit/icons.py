@@ -17,14 +17,20 @@ def paint_icon(painter: QPainter, name: str, room: QRectF, colour: QColor) -> No
 
 def icon(name: str, colour: QColor, widget: QWidget, side: int = 16, gap: int = 0) -> QIcon:
     """For one of Qt's own widgets. It does not follow the theme, as Icon and Button do."""
-    made, ratio = QIcon(), widget.devicePixelRatioF()
-    modes = ((QIcon.Mode.Normal, colour), (QIcon.Mode.Disabled, theme().colours.disabled))
-    for mode, ink in modes:
+    inks = colour.name(), theme().colours.disabled.name()
+    return QIcon(_icon(name, inks, side, gap, widget.devicePixelRatioF()))
+
+
+@lru_cache(maxsize=256)
+def _icon(name: str, inks: tuple[str, str], side: int, gap: int, ratio: float) -> QIcon:
+    """Kept, since a button asks again each time that it gains a parent."""
+    made = QIcon()
+    for mode, ink in zip((QIcon.Mode.Normal, QIcon.Mode.Disabled), inks, strict=True):
         pixmap = QPixmap(QSize(side + gap, side) * ratio)
         pixmap.setDevicePixelRatio(ratio)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
-            paint_icon(painter, name, QRectF(0, 0, side, side), ink)
+            paint_icon(painter, name, QRectF(0, 0, side, side), QColor(ink))
         made.addPixmap(pixmap, mode)
     return made
 

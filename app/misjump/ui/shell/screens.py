@@ -20,7 +20,13 @@ if TYPE_CHECKING:
     from misjump.ui.files.new_campaign.page import NewCampaignPage
     from misjump.ui.shell.welcome.page import WelcomePage
 
-_NEED_NO_PLACE = ("campaign.", "help.", "theme.", "text.", "motion", "quit")
+_NEED_NO_PLACE = (
+    *(
+        f"campaign.{each}"
+        for each in ("new", "open", "recent", "demo", "recover", "welcome", "showcase")
+    ),
+    *("help.", "theme.", "text.", "motion", "quit"),
+)
 """How the ids begin of the commands that still work while the places are covered."""
 
 
@@ -49,10 +55,10 @@ class Screens(QStackedWidget):
             Command("campaign.welcome", "File", "&Welcome", self.show_welcome, group=11),
             Command(
                 "campaign.showcase",
-                "Help",
-                "&See a misjump",
+                "File",
+                "See a mis&jump in the demo",
                 partial(self._campaigns.open_demo, self._play_misjump),
-                group=20,
+                group=11,
                 tip="Open the demo, and watch a jump go wrong",
             ),
         ]
@@ -70,14 +76,17 @@ class Screens(QStackedWidget):
             self._delete(self.welcome, self.new_campaign)
             self.welcome = self.new_campaign = None
 
-    def show_welcome(self) -> None:
+    def show_welcome(self, has_campaign: bool = True) -> None:
+        """With no campaign behind it, its way out opens the demo."""
         from misjump.ui.shell.welcome.page import WelcomePage
 
         if self.welcome is None:
-            way_out = "Look around the demo" if self._session.is_demo else "Back to the campaign"
+            way_out = "Back to the campaign" if has_campaign else "Look around the demo"
             run = self._session.command_wanted.emit
             self.welcome = WelcomePage(run, self._campaigns.open, way_out)
-            self.welcome.left.connect(self.show_places)
+            self.welcome.left.connect(
+                self.show_places if has_campaign else self._campaigns.open_demo
+            )
         self._show(self.welcome)
 
     def show_new_campaign(self, sectors: Path | None = None) -> None:

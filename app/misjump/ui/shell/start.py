@@ -57,7 +57,7 @@ def open_window(campaign: Path | None, sectors: SectorSource | None) -> MainWind
     if layer:
         window.sectors.reuse(layer)
     if not window.campaigns.start(campaign, demo):
-        window.screens.show_welcome()
+        window.screens.show_welcome(has_campaign=False)
     window.show()
     if layer and demo and demo.date.year != FIRST_DAY.year:
         rules = session.rules.name

@@ -30,17 +30,17 @@ def edited(started, path):
     return window
 
 
-def test_the_first_start_shows_the_demo_and_the_next_the_last_campaign(started, path):
-    assert started().session.campaign == demo_campaign()
+def test_the_first_start_opens_nothing_and_the_next_the_last_campaign(started, path):
+    assert started().windowHandle().title() == "Misjump"
     started(path)
     assert started().name == "Saved"
 
 
-def test_a_last_campaign_that_has_gone_gives_way_to_the_demo(started, path):
+def test_a_last_campaign_that_has_gone_is_explained(started, path):
     started(path)
     path.unlink()
     window = started()
-    assert window.session.campaign == demo_campaign()
+    assert window.name == ""
     assert "game.yaml" in window.answer("OK")
     with pytest.raises(BadInputError, match=r"game\.yaml"):
         started(path)

@@ -100,7 +100,9 @@ class Document(QObject):
         title = f"{name} ({self.file.path.name})" if self.file else name
         if self._session.is_demo:
             title += " (demo)"
-        self._window.setWindowTitle(f"{title.replace('[*]', '[*][*]')}[*] – Misjump")
+        title = f"{title.replace('[*]', '[*][*]')}[*] – Misjump"
+        is_blank = self.file is None and self._session.campaign == Campaign("")
+        self._window.setWindowTitle("Misjump[*]" if is_blank else title)
         self._window.setWindowModified(self._session.is_modified)
         if work := self.unsaved_work:
             self.safety_copy.keep(work, self.file)

@@ -55,7 +55,7 @@ class CampaignMenu(QObject):
         ]
 
     def start(self, path: Path | None, demo: Campaign | None = None) -> bool:
-        """Whether there was anything to open: if not, the usual demo is opened.
+        """Whether there was anything to open.
 
         Raises BadInputError only for a ``path`` that cannot be opened.
         """
@@ -68,9 +68,7 @@ class CampaignMenu(QObject):
             self.document.show_demo(demo)
         elif not self._recover_any(self.document.safety_copy.abandoned()):
             recent = recent_campaigns()
-            if not (recent and self._load_or_refuse(recent[0])):
-                self.document.show_demo(demo_campaign())
-                return False
+            return bool(recent) and self._load_or_refuse(recent[0])
         return True
 
     def open_demo(self, then: Then | None = None) -> None:

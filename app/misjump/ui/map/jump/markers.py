@@ -7,9 +7,7 @@ from PySide6.QtCore import QObject
 from misjump.campaign.edits.jumps import move_emergence
 from misjump.handouts.maps.jump_picture import jump_overlay
 from misjump.prep.expedition import expedition_of
-from misjump.prep.fuel_finder import FuelFinder
 from misjump.prep.nearby import Nearby
-from misjump.prep.stranded import after_jump
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.plan import Plan
 from misjump.rules.jump.play import placing
@@ -118,6 +116,9 @@ class JumpMarkers(QObject):
         expedition = expedition_of(session.campaign, session.atlas, session.rules)
         if not (expedition and landing and jump.is_astray) or session.atlas.world_at(landing):
             return jump
+        from misjump.prep.fuel_finder import FuelFinder
+        from misjump.prep.stranded import after_jump
+
         if self._nearby[0] is not session.atlas:
             self._nearby = session.atlas, Nearby(session.atlas)
         if not session.campaign.transit:

@@ -24,7 +24,7 @@ _PITCH = "Jumps, misjumps and ship battles for Traveller referees, on a map to s
 
 class WelcomePage(QWidget):
     left = Signal()
-    """The referee wants the campaign that is open behind it."""
+    """By its link, or by Escape."""
 
     def __init__(
         self, run: Callable[[str], object], open_file: Callable[[Path], object], way_out: str

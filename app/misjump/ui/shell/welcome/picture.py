@@ -14,6 +14,9 @@ from misjump.ui.kit.theme import Size, Tone, theme
 
 _ORIGIN, _INTENDED, _ACTUAL = Hex(-4, 3), Hex(-1, 3), Hex(5, -5)
 _HEXES_ACROSS, _HEXES_DOWN = 12, 11
+_COURSE = QLineF(*_ORIGIN.centre, *_ACTUAL.centre)
+_STEPS = [_COURSE.pointAt(step / 9) for step in range(10)]
+_BESIDE_THE_COURSE = {near for at in _STEPS for near in Hex.containing(at.x(), at.y()).within(1)}
 _RING = 0.56
 _ABOVE_THE_LINE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
 _CORNERS = [
@@ -62,22 +65,17 @@ class MisjumpPicture(QWidget):
     def _paint_map(self, painter: QPainter) -> None:
         colours, scale = theme().colours, self._scale
         for hex_ in self._hexes_in_sight():
-            at, chance = self._point(hex_), Random(str(hex_)).random()
+            at, chance = self._point(hex_), Random(hash(hex_)).random()
             painter.setPen(QPen(colours.edge, 1))
             painter.drawPolyline([at + corner * scale for corner in _CORNERS])
             is_on_course = hex_ in (_ORIGIN, _INTENDED)
-            if is_on_course or (chance < 0.3 and self._is_clear_of_course(at)):
+            if is_on_course or (chance < 0.3 and hex_ not in _BESIDE_THE_COURSE):
                 tone = Tone.ACCENT if is_on_course or chance < 0.17 else Tone.QUIET
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(colours.wash(tone, 1 if is_on_course else 0.4))
                 painter.drawEllipse(at, scale * 0.1, scale * 0.1)
                 if chance < 0.1:
                     painter.drawEllipse(at + QPointF(0.24, -0.2) * scale, scale / 26, scale / 26)
-
-    def _is_clear_of_course(self, at: QPointF) -> bool:
-        course = QLineF(self._point(_ORIGIN), self._point(_ACTUAL))
-        steps = (course.pointAt(step / 12) for step in range(13))
-        return all(QLineF(at, step).length() > self._scale * 1.05 for step in steps)
 
     def _paint_turn(self, painter: QPainter) -> None:
         origin, reach, colours = self._point(_ORIGIN), self._scale * 1.7, theme().colours
