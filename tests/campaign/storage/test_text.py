@@ -1,5 +1,6 @@
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 import yaml
@@ -7,11 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from misjump.campaign.campaign import FIRST_DAY, Campaign
+from misjump.campaign.edits.battle import begin_battle, play_turn
+from misjump.campaign.format.document import campaign_text
 from misjump.campaign.log import LogEntry
 from misjump.campaign.storage import text as text_module
 from misjump.campaign.storage.text import CampaignWriter, parse_campaign
 from misjump.errors import BadInputError
 from misjump.rules.character import Character
+from misjump.rules.combat.ruleset import Band
 from tests.campaign.storage.played import played_campaign
 
 FOLDER = Path("games").absolute()
@@ -39,6 +43,19 @@ def test_remembered_text_never_stands_in_for_a_changed_entry():
         first = replace(campaign.log[0], notes=f"Note {number}")
         campaign = replace(campaign, log=(*campaign.log[1:4], first))
         assert writer.write(campaign, FOLDER) == CampaignWriter().write(campaign, FOLDER)
+
+
+def test_remembered_encounters_and_battle_lines_make_the_same_text_as_writing_it_whole():
+    writer, campaign = CampaignWriter(), replace(PLAYED, log=PLAYED.log[:2])
+    campaign = begin_battle(campaign, campaign.encounters[1], Random(2)).campaign
+    for number in range(5):
+        first, second = campaign.encounters
+        changed = second, replace(first, notes=f"Note\n\n{number}")
+        campaign = play_turn(replace(campaign, encounters=changed)).campaign
+        saved = writer.write(campaign, FOLDER)
+        assert saved.decode().splitlines()[1:-1] == campaign_text(campaign, FOLDER).splitlines()
+    assert len(campaign.battle.state.log) > 200
+    assert read(saved) == campaign
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -75,6 +92,8 @@ def test_another_yaml_tool_may_rewrite_the_file():
     "changes",
     [
         {"crew": (Character("Twin"), Character("twin"))},
+        {"encounters": PLAYED.encounters * 2},
+        {"encounters": (replace(PLAYED.encounters[0], ranges={("No", "One"): Band.LONG}),)},
         {"log": (replace(PLAYED.log[0], jump=replace(PLAYED.log[0].jump, drive_hits=-1)),)},
     ],
 )
