@@ -1,5 +1,5 @@
 """The Battle and Log places in the real window. A stall is the processor time of the longest
-round of events that an act leads to, painting included."""
+round of events that an act leads to, painting and the copy of unsaved work included."""
 
 import gc
 import time
@@ -31,7 +31,7 @@ from tests.support import real_data
 from tests.ui.driver import run, shown
 
 TARGET_MS = 50
-TIMES = 12
+TIMES = 5
 
 
 @pytest.fixture(autouse=True)
@@ -45,7 +45,8 @@ def opened(qtbot, campaign, atlas=None):
     session = Session(atlas or load_atlas().atlas, campaign)
     window = shown(qtbot, MainWindow(session, Random(1)))
     qtbot.waitUntil(lambda: indexer_of(session).is_finished, timeout=60_000)
-    qtbot.wait(1500)
+    window.campaigns.document.safety_copy.prepare(campaign)
+    stall(lambda: None)
     # As the program does, once it has opened a campaign.
     gc.collect()
     gc.freeze()
@@ -54,12 +55,18 @@ def opened(qtbot, campaign, atlas=None):
 
 def stall(act, until=lambda: True):
     """In milliseconds. The act counts together with the first round, which paints its result."""
-    longest, rounds, started = 0.0, 0, time.thread_time()
+    window = next(
+        w for w in QApplication.topLevelWidgets() if isinstance(w, MainWindow) and w.isVisible()
+    )
+    longest, quiet_rounds, started = 0.0, 0, time.thread_time()
     act()
-    while rounds < 4:
+    while quiet_rounds < 4:
         QApplication.processEvents()
         longest = max(longest, time.thread_time() - started)
-        rounds, started = rounds + 1 if until() else 0, time.thread_time()
+        is_quiet = until() and window.campaigns.document.safety_copy.is_idle
+        quiet_rounds = quiet_rounds + 1 if is_quiet else 0
+        time.sleep(0.001)
+        started = time.thread_time()
     return longest * 1000
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.battle import answer_battle
@@ -59,6 +60,9 @@ class RoomsBoard(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(400, 450)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
     def show_ship(self, name: str) -> None:
         """The players' own, if the battle has none of that name."""
         battle = self._session.campaign.battle
@@ -75,7 +79,7 @@ class RoomsBoard(QWidget):
 
     def _refresh(self) -> None:
         model, battle = self._model, self._session.campaign.battle
-        if battle is not model.battle:
+        if battle is not model.battle and self.isVisible():
             self.show_ship(model.view.ship.name if model.view else "")
 
     def _show_picked(self) -> None:

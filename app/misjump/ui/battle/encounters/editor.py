@@ -148,7 +148,6 @@ class EncounterEditor(EditDialog):
         page.relabelled.connect(self._relabel)
         self.pages.append(page)
         self._stack.addWidget(page)
-        tab_from(self.plays_itself, page)
         self.ships.addItem("")
         self._relabel()
 
@@ -181,8 +180,11 @@ class EncounterEditor(EditDialog):
 
     def _show_chosen(self) -> None:
         if (place := self.ships.currentRow()) >= 0:
+            if not (page := self.pages[place]).is_built:
+                page.build()
+                tab_from(self.plays_itself, page)
             self._stack.setCurrentIndex(place)
-            self.ranges.show_for(self.pages[place], self.pages)
+            self.ranges.show_for(page, self.pages)
             tab_from(self.remove, self.ranges)
 
     def _read(self, page: ShipPage) -> OtherShip:

@@ -1,5 +1,7 @@
 """One of an encounter's ships: its side, its range, its figures and who flies it."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLabel, QRadioButton, QStackedWidget, QVBoxLayout, QWidget
 
@@ -13,16 +15,22 @@ from misjump.ui.battle.encounters.crew_form import CrewForm
 from misjump.ui.kit.controls import Picker, row
 from misjump.ui.kit.labels import Problem
 from misjump.ui.kit.ship_form.form import ShipForm
+from misjump.ui.kit.tab_order import tab_from
 
 BANDS = tuple((band.title(), band) for band in Band)
 
 
 class ShipPage(QWidget):
+    """Its many fields wait for ``build``, and those of a full crew until one is wanted."""
+
     relabelled = Signal()
     """Its name or its side has changed."""
 
     def __init__(self, rules: CombatRules, other: OtherShip) -> None:
         super().__init__()
+        self._rules = rules
+        self._given = other
+        self.is_built = False
         self.side_name = other.side
         """As the whole encounter spells it."""
         self.side = QComboBox(editable=True)
@@ -32,6 +40,11 @@ class ShipPage(QWidget):
         self.side.setMinimumContentsLength(14)
         self.range = Picker("Range from the players", BANDS)
         self.range.show_value(other.range)
+        self.side.currentTextChanged.connect(self.relabelled)
+        self.crew: CrewForm | None = None
+
+    def build(self) -> None:
+        other, self.is_built = self._given, True
         self.form = ShipForm(other.ship)
         self._crewed = other.ship
         """As the crew's posts and the guns' shares last saw it."""
@@ -39,7 +52,6 @@ class ShipPage(QWidget):
         self.in_brief = QRadioButton("In &brief")
         self.in_full = QRadioButton("With a full cr&ew")
         self.brief = BriefForm(other.ship, other.brief or Brief())
-        self.crew = CrewForm(rules, other.ship, other.crew, other.roles)
         self._problem = Problem()
         self._crewing = QStackedWidget()
         self.form.insertTab(0, self._crew_tab(), "Crew")
@@ -49,22 +61,22 @@ class ShipPage(QWidget):
         (self.in_brief if other.brief else self.in_full).setChecked(True)
         self.form.currentChanged.connect(self._turn_to)
         self.form.name.textChanged.connect(self.relabelled)
-        self.side.currentTextChanged.connect(self.relabelled)
 
     @property
     def name(self) -> str:
-        return self.form.name.text().strip()
+        return (self.form.name.text() if self.is_built else self._given.ship.name).strip()
 
     def other(self) -> OtherShip:
         """Raises BadInputError if the ship cannot be built or its crew cannot be read."""
+        if not self.is_built:
+            return replace(self._given, side=self.side_name)
         ship, band = self._refit(), self.range.value()
-        if self.in_brief.isChecked():
+        if self.in_brief.isChecked() or self.crew is None:
             return OtherShip(ship, self.side_name, band, self.brief.brief())
         return OtherShip(ship, self.side_name, band, None, self.crew.crew(), self.crew.board.roles)
 
     def _crew_tab(self) -> QWidget:
         self._crewing.addWidget(self.brief)
-        self._crewing.addWidget(self.crew)
         tab = QWidget()
         ways = row(self.in_brief, self.in_full, gap=20)
         ways.addStretch()
@@ -90,7 +102,11 @@ class ShipPage(QWidget):
         layout.addWidget(self.form, stretch=1)
 
     def _show_crewing(self, is_full: bool) -> None:
-        self._crewing.setCurrentWidget(self.crew if is_full else self.brief)
+        if is_full and self.crew is None:
+            self.crew = CrewForm(self._rules, self._crewed, self._given.crew, self._given.roles)
+            self._crewing.addWidget(self.crew)
+            tab_from(self.in_full, self.crew)
+        self._crewing.setCurrentIndex(int(is_full))
 
     def _turn_to(self, tab: int) -> None:
         if tab == 0:
@@ -104,7 +120,8 @@ class ShipPage(QWidget):
         ship, rows = self.form.ship(), self.form.mounts.rows
         names = {old: each.mount().name for each in rows if (old := self._seen_as.get(each))}
         self.brief.show_mounts(ship, names)
-        self.crew.show_ship(ship, posts_moved(self.crew.board.roles, self._crewed, names))
+        if self.crew:
+            self.crew.show_ship(ship, posts_moved(self.crew.board.roles, self._crewed, names))
         self._crewed, self._seen_as = ship, {each: each.mount().name for each in rows}
         self._problem.show_text("")
         return ship
