@@ -1,6 +1,7 @@
 """The ready-made ships, each with where its figures come from."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Annotated
 
 from misjump.fields import Kept
@@ -32,6 +33,7 @@ class Preset:
         )
 
 
+@cache
 def load_presets() -> tuple[Preset, ...]:
     listed = read_yaml(bundled("resources", "ships", "presets.yaml"))
     return tuple(

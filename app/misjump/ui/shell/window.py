@@ -63,7 +63,7 @@ class MainWindow(QMainWindow):
             session, self, panel.view, lambda: self.map.play.shown, lambda: self.map.voyage
         )
         self.help = HelpMenu(self, lambda: self.menus.commands)
-        self.campaigns = self.keeper = CampaignMenu(session, self)
+        self.campaigns = CampaignMenu(session, self)
         self.bar = Bar(session, self.finder, self.sectors.status)
         self.rail = Rail(session, places)
         self._pages = QStackedWidget()

@@ -109,22 +109,22 @@ def test_a_replaced_outcome_still_guards_the_rolls(mid_jump):
 
 
 def test_quitting_asks_and_saves_the_jump(mid_jump, tmp_path):
-    mid_jump.keeper.saver.save_to(tmp_path / "game.yaml")
+    mid_jump.campaigns.saver.save_to(tmp_path / "game.yaml")
     enter(2)
     assert not mid_jump.close()
     answer(mid_jump, "Save")
     assert not mid_jump.isVisible()
     assert open_file(tmp_path / "game.yaml")[0] == mid_jump.session.campaign
-    assert not mid_jump.keeper.rescue()
+    assert not mid_jump.campaigns.rescue()
 
 
 def test_a_crash_keeps_the_jump(mid_jump):
-    assert open_file(mid_jump.keeper.rescue())[0].jump == mid_jump.session.campaign.jump
+    assert open_file(mid_jump.campaigns.rescue())[0].jump == mid_jump.session.campaign.jump
 
 
 def test_a_mere_course_is_not_work(window):
     click_hex(window, NEXT_DOOR)
-    assert not window.keeper.rescue()
+    assert not window.campaigns.rescue()
     assert window.close()
 
 

@@ -20,7 +20,7 @@ def reopened(open_window, tmp_path):
         path = tmp_path / f"{len(list(tmp_path.glob('*.yaml')))}.yaml"
         create_file(window.session.campaign, path)
         again = open_window()
-        again.keeper.document.load(path)
+        again.campaigns.document.load(path)
         return again
 
     return reopen

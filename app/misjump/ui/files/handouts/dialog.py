@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtGui import QGuiApplication, QPageSize
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QImage, QPageSize, QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QVBoxLayout, QWidget
 
 from misjump.handouts.maps.areas import LONGEST_JUMP_MAP
@@ -14,7 +15,6 @@ from misjump.handouts.output.paper import local_paper
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
 from misjump.starmap.style import load_style
-from misjump.ui.files.handouts.preview import Preview
 from misjump.ui.files.handouts.subjects import (
     JumpChoice,
     MapChoice,
@@ -31,7 +31,7 @@ from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.place_field import PlaceField
 from misjump.ui.kit.saving import save_as
-from misjump.ui.kit.theme import GAP, Tone, theme
+from misjump.ui.kit.theme import CORNER, GAP, Tone, theme
 from misjump.ui.session import Session
 
 _SIZES = QPageSize.PageSizeId
@@ -194,3 +194,43 @@ class HandoutDialog(Dialog):
             image = handout_image(handout, load_style(self.map_style.value()))
             QGuiApplication.clipboard().setImage(image)
             self.status.setText("Copied")
+
+
+class Preview(QWidget):
+    """A picture, fitted to the room that there is."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.image: QImage | None = None
+        self.message = ""
+        """Shown when there is no image."""
+        self.setAccessibleName("Preview of the handout")
+        self.setMinimumSize(320, 320)
+
+    def show_image(self, image: QImage | None, message: str) -> None:
+        self.image, self.message = image, message
+        self.setAccessibleDescription(message)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(theme().colours.edge)
+            painter.setBrush(theme().colours.card)
+            painter.drawRoundedRect(
+                QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), CORNER, CORNER
+            )
+            if self.image is None:
+                painter.setPen(theme().colours.quiet)
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.rect().adjusted(40, 0, -40, 0), flags, self.message)
+                return
+            ratio = self.devicePixelRatioF()
+            fitted = self.image.scaled(
+                (self.size() - QSize(28, 28)) * ratio,
+                Qt.AspectRatioMode.KeepAspectRatio,
+                Qt.TransformationMode.SmoothTransformation,
+            )
+            fitted.setDevicePixelRatio(ratio)
+            spare = (self.size() - fitted.size() / ratio) / 2
+            painter.drawImage(QPointF(spare.width(), spare.height()), fitted)
