@@ -5,26 +5,57 @@ Every place is named afresh from the crew's own map: the log's stored words neve
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import arrival_words, course_words, headline
 from misjump.atlas.places import address, place_name
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.colours import crew_colours
 from misjump.campaign.jumping import JumpSetting
 from misjump.campaign.log import LogEntry, Stage, Transit
 from misjump.campaign.players_log import PlayersLog
 from misjump.campaign.voyage import Leg, is_aboard, trail
 from misjump.rules.calendar import DAY, Date
+from misjump.rules.checks import Grade
 from misjump.rules.combat.players_view import PlayersView, players_view
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.asks import Chosen, Entry
+from misjump.rules.jump.asks import Choice, ChoiceAsk, Chosen, Entry, JumpAsk
 from misjump.rules.jump.play import Jump, pending
 from misjump.rules.jump.result import Result
 from misjump.rules.jump.telling import entry_line, prompt
 from misjump.rules.words import counted
 
+OUT_OF_JUMP = "Out of jump"
 STAND_BY = "All hands stand by"
 """Said whatever is coming."""
+
+
+class Person(NamedTuple):
+    name: str
+    colour: str = ""
+    """Empty for a station with nobody at it."""
+    portrait: bytes = b""
+
+
+class Call(NamedTuple):
+    """Who is to roll or to choose."""
+
+    person: Person
+    words: str
+    """Such as ``needs 5+``."""
+    detail: str
+
+
+class SeenRoll(NamedTuple):
+    """Or a choice."""
+
+    person: Person
+    line: str
+    """The whole of it, for a chat."""
+    detail: str
+    total: int | None = None
+    passed: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -40,7 +71,11 @@ class Knowledge:
     trail: tuple[Leg, ...]
     headline: str
     details: tuple[str, ...] = ()
-    rolls: tuple[str, ...] = ()
+    fuel_share: float = 0.0
+    call: Call | None = None
+    rolls: tuple[SeenRoll, ...] = ()
+    day: int | None = None
+    """Of the jump that the ship is in, from 1."""
     course: Leg | None = None
     jump: Result | None = None
     """The one just ended, with none of the referee's dice or rulings in it."""
@@ -55,7 +90,7 @@ class Knowledge:
     @property
     def text(self) -> str:
         """The present prompt or result, after the roll that led to it, for a chat."""
-        return "\n".join((*self.rolls[-1:], self.headline, *self.details))
+        return "\n".join((*(roll.line for roll in self.rolls[-1:]), self.headline, *self.details))
 
 
 def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
@@ -75,6 +110,7 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
         f"fuel {round(ship.fuel, 1):g} of {counted(round(ship.tank, 1), 'ton')}" if ship else "",
         trail(campaign),
         "Position unknown" if position is None else f"At {place_name(atlas, position)}",
+        fuel_share=ship.fuel / ship.tank if ship and ship.tank else 0.0,
     )
     if campaign.battle:
         view = players_view(campaign.battle)
@@ -82,7 +118,7 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
     if campaign.transit:
         return _in_transit(known, campaign.transit, campaign.date)
     if campaign.jump:
-        return _at_stations(known, JumpSetting(campaign).jump(campaign.jump), campaign.secret_rolls)
+        return _at_stations(known, campaign, JumpSetting(campaign).jump(campaign.jump))
     if campaign.log and campaign.log[-1].jump and is_aboard(campaign, campaign.log[-1]):
         return _after(known, log.entry(campaign.log[-1]))
     return known
@@ -114,42 +150,71 @@ def _in_transit(known: Knowledge, transit: Transit, today: Date) -> Knowledge:
     course = transit.result.origin, transit.result.intended
     known = replace(known, position=None, course=course)
     if transit.stage is Stage.EMERGED:
-        return replace(known, headline="Out of jump")
+        return replace(known, headline=OUT_OF_JUMP)
     days = transit.whole_days_at(today)
     return replace(
         known,
         date=str(transit.entry.date.after(days * DAY)),
+        day=days + 1,
         headline=f"In jump: day {days + 1}",
         details=(course_words(known.atlas, *course),),
     )
 
 
-def _at_stations(known: Knowledge, jump: Jump, is_secret: bool) -> Knowledge:
+def _at_stations(known: Knowledge, campaign: Campaign, jump: Jump) -> Knowledge:
     course = jump.plan.origin, jump.plan.destination
     words = course_words(known.atlas, *course)
     known = replace(known, course=course, headline=STAND_BY, details=(words,))
-    if is_secret:
+    if campaign.secret_rolls:
         return known
-    known = replace(known, rolls=tuple(filter(None, map(_roll_words, jump.record))))
+    stations = jump.rules.procedure.stations
+    rolls = (
+        _seen_roll(entry, _person(campaign, entry.ask.who), stations[entry.ask.station].title)
+        for entry in jump.record
+        if entry.ask.station is not None
+    )
+    known = replace(known, rolls=tuple(filter(None, rolls)))
     ask = pending(jump)
     if ask is None or ask.station is None:
         return known
-    station = jump.rules.procedure.stations[ask.station].title
-    return replace(known, headline=prompt(ask), details=(f"{station} · {words}",))
+    station = stations[ask.station].title
+    call = _call(ask, _person(campaign, ask.who), station)
+    return replace(known, headline=prompt(ask), details=(f"{station} · {words}",), call=call)
 
 
-def _roll_words(entry: Entry) -> str:
-    """Empty for the referee's dice. The DMs are left out: one may be named for a secret."""
+def _person(campaign: Campaign, name: str) -> Person:
+    character = campaign.character(name)
+    if character is None:
+        return Person(name)
+    return Person(name, crew_colours(campaign.crew)[name], character.portrait)
+
+
+def _call(ask: JumpAsk, person: Person, station: str) -> Call:
+    if isinstance(ask, ChoiceAsk):
+        words = "try to catch the mishap?" if Choice.CATCH in ask.choices else "retry or abort?"
+        return Call(person, words, station)
+    if not ask.call:
+        return Call(person, f"rolls {ask.dice}", station)
+    return Call(person, ask.call, f"{station} · on {ask.dice}")
+
+
+def _seen_roll(entry: Entry, person: Person, station: str) -> SeenRoll | None:
+    """None for a roll that is no check. The DMs are left out: one may be named for a secret."""
     if isinstance(entry, Chosen):
-        return entry_line(entry)
-    ask = entry.ask
-    if ask.station is None or ask.check is None:
-        return ""
-    if entry.decreed:
-        return f"{ask.who}: {entry.verdict.partition(';')[0]}"
-    needed = ask.call.replace("needs", ", needing") if ask.call.startswith("needs") else ""
+        line = entry_line(entry)
+        return SeenRoll(person, line, line.removeprefix(entry.ask.who).strip())
+    ask, total = entry.ask, entry.throw.total
+    if ask.check is None:
+        return None
     # What follows a semicolon is the roll's consequence, which is an outcome.
-    return f"{ask.who} rolled {entry.throw.total}{needed}: {entry.verdict.partition(';')[0]}"
+    verdict = entry.verdict.partition(";")[0]
+    passed = ask.check.grade(total, ask.dm) is Grade.SUCCESS
+    if entry.decreed:
+        return SeenRoll(person, f"{ask.who}: {verdict}", f"{station} · {verdict}", None, passed)
+    needed = ask.call.removeprefix("needs ") if ask.call.startswith("needs") else ""
+    line = f"{ask.who} rolled {total}{needed and f', needing {needed}'}: {verdict}"
+    detail = f"needed {needed}" if needed and verdict in (Grade.SUCCESS, Grade.FAILURE) else verdict
+    return SeenRoll(person, line, f"{station} · {detail}", total, passed)
 
 
 def _after(known: Knowledge, entry: LogEntry) -> Knowledge:

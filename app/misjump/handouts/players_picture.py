@@ -1,5 +1,7 @@
 """What the crew knows, as marks on their map and as a picture to paste into a chat."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
@@ -12,7 +14,7 @@ from misjump.starmap.overlays.enlarged import EnlargedOverlay
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.starmap.overlays.notes import NotesOverlay
 from misjump.starmap.overlays.overlay import Overlay
-from misjump.starmap.overlays.ship import ShipOverlay
+from misjump.starmap.overlays.ship import ship_overlay
 from misjump.starmap.overlays.trail import TrailOverlay
 from misjump.starmap.style import load_style
 from misjump.starmap.viewport import Viewport
@@ -20,28 +22,45 @@ from misjump.starmap.viewport import Viewport
 _FRAME = Viewport((0, 0), 1, 1200, 800)
 _BATTLE_FRAME = QRectF(0, 0, 1600, 900)
 _SURROUNDINGS = 3
+_USUAL_HEIGHT = 600
 _CAPTION_HEIGHT = 76
 _INSET = 14
 
 
-def players_overlay(known: Knowledge) -> Overlay:
-    overlays: list[Overlay] = [TrailOverlay(known.trail), NotesOverlay(tuple(known.notes))]
+def players_jump_overlay(known: Knowledge) -> JumpOverlay | None:
+    """The jump just ended, or the course of the one under way."""
     if known.jump:
-        overlays.append(jump_overlay(known.atlas, known.jump, for_players=True))
-    elif known.course:
-        overlays.append(JumpOverlay(*known.course, atlas=known.atlas))
-    if known.position is not None:
-        overlays.append(ShipOverlay(known.position))
-    return EnlargedOverlay(overlays)
+        return jump_overlay(known.atlas, known.jump, for_players=True)
+    return JumpOverlay(*known.course, atlas=known.atlas) if known.course else None
+
+
+def players_overlays(known: Knowledge, size: float = 1.0) -> list[Overlay]:
+    """From the bottom up: the trail, the jump, the notes and the ship."""
+    jump, trail = players_jump_overlay(known), known.trail
+    if jump and trail[-1:] == ((jump.origin, jump.actual),):
+        # It would give the landing away while the arrow is still swinging.
+        trail = trail[:-1]
+    overlays = (
+        EnlargedOverlay([TrailOverlay(trail)]),
+        jump and replace(jump, size=size),
+        NotesOverlay(tuple(known.notes)),
+        None if known.position is None else ship_overlay(known.atlas, known.position),
+    )
+    return [each for each in overlays if each]
 
 
 def players_hexes(known: Knowledge) -> tuple[Hex, ...]:
-    """What the players' view holds: the ship or its jump, and the space around."""
+    """What the players' view holds, but for a misjump: the ship or its jump, and what is near."""
     ends = (known.jump.origin, known.jump.intended, known.jump.actual) if known.jump else ()
     places = [at for at in known.course or ends or [known.position] if at is not None]
     return tuple(
         hex_ for place in places or [landmark(known.atlas)] for hex_ in place.ring(_SURROUNDINGS)
     )
+
+
+def mark_size(height: int) -> float:
+    """Of a jump's lines and words, to be read across a room in a view so high."""
+    return max(1.0, height / _USUAL_HEIGHT)
 
 
 def players_picture(known: Knowledge, viewport: Viewport | None = None) -> QImage:
@@ -54,8 +73,11 @@ def players_picture(known: Knowledge, viewport: Viewport | None = None) -> QImag
         with QPainter(image) as painter:
             paint_battle(painter, _BATTLE_FRAME, known.battle)
         return image
+    size, jump = mark_size((viewport or _FRAME).height), players_jump_overlay(known)
+    if viewport is None and jump and jump.is_astray:
+        viewport = replace(jump, size=size).framed(_FRAME)
     viewport = viewport or _FRAME.fitting(players_hexes(known))
-    chart = render_image(known.atlas, viewport, [players_overlay(known)])
+    chart = render_image(known.atlas, viewport, players_overlays(known, size))
     colours = load_style().colours
     image = QImage(chart.width(), chart.height() + _CAPTION_HEIGHT, chart.format())
     image.fill(colours.uncharted)

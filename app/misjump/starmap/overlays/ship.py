@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from misjump.atlas.atlas import Atlas
 from misjump.rules.hexes import Hex
@@ -26,20 +26,34 @@ class ShipOverlay:
 
     def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
         scale, bright, dark = viewport.scale, style.colours.ship, style.colours.ground
-        fill, ink = (dark, bright) if self.has_left else (bright, dark)
         painter.translate(*viewport.pixel_of(self.hex))
         radius = max(_LEAST_RADIUS, (0.2 if self.is_alone else 0.125) * scale)
         if not self.is_alone and scale >= detail.SYMBOLS:
             # Between the gas giant and the allegiance, where the map prints nothing.
             painter.translate(min(0.37 * scale, 0.5 * scale - radius - 1.5), 0)
-        painter.scale(radius, radius)
-        painter.setPen(QPen(bright if self.has_left else dark, 1.2 / radius))
-        painter.setBrush(fill)
-        painter.drawEllipse(QPointF(), 1, 1)
-        painter.rotate(45)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(ink)
-        painter.drawPolygon(polygon(_HULL))
+        paint_ship(painter, radius, bright, dark, is_hollow=self.has_left)
+
+
+def paint_ship(
+    painter: QPainter,
+    radius: float,
+    bright: QColor,
+    dark: QColor,
+    degrees: float = 45,
+    is_hollow: bool = False,
+) -> None:
+    """At the painter's origin, heading so far clockwise from up."""
+    fill, ink = (dark, bright) if is_hollow else (bright, dark)
+    painter.save()
+    painter.scale(radius, radius)
+    painter.setPen(QPen(ink, 1.2 / radius))
+    painter.setBrush(fill)
+    painter.drawEllipse(QPointF(), 1, 1)
+    painter.rotate(degrees)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(ink)
+    painter.drawPolygon(polygon(_HULL))
+    painter.restore()
 
 
 def ship_overlay(atlas: Atlas, hex_: Hex, has_left: bool = False) -> ShipOverlay:

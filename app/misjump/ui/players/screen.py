@@ -1,4 +1,4 @@
-"""The referee's side of the players' screen: its commands, and the one door that news goes by."""
+"""The referee's side of the players' screen: its commands, and all that it is told."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.edits.notes import set_secret_rolls
 from misjump.campaign.knowledge import Knowledge, crew_knowledge
+from misjump.rules.hexes import Hex
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.session import Session
@@ -31,6 +32,7 @@ class PlayersScreen(QObject):
         window.installEventFilter(self)
         for changed in (session.campaign_changed, session.atlas_changed):
             changed.connect(self._refresh)
+        session.replay_wanted.connect(self._replay)
 
     def commands(self) -> list[Command]:
         def command(
@@ -129,6 +131,10 @@ class PlayersScreen(QObject):
         if self.window and self._is_open:
             self.window.show_knowledge(self._known())
 
+    def _replay(self, landing: Hex) -> None:
+        if self.window and self._is_open:
+            self.window.replay(landing)
+
     def _closed(self) -> None:
         self._is_open = False
         self._session.set_audience(False)
@@ -152,7 +158,7 @@ class PlayersScreen(QObject):
 
     def _send_view(self) -> None:
         view = self._referees_map.destination
-        self.open().map.hold([view.hex_at(0, 0), view.hex_at(view.width, view.height)])
+        self.open().map.fill_with([view.hex_at(0, 0), view.hex_at(view.width, view.height)])
 
     def _toggle_secret_rolls(self) -> None:
         campaign = self._session.campaign

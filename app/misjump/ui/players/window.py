@@ -1,18 +1,29 @@
 """The window that the players watch. It is given what the crew knows, and nothing else."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QWidget
 
 from misjump.atlas.places import place_name
-from misjump.campaign.knowledge import Knowledge
-from misjump.handouts.players_picture import players_hexes, players_overlay
+from misjump.campaign.knowledge import OUT_OF_JUMP, Knowledge
+from misjump.handouts.players_picture import (
+    mark_size,
+    players_hexes,
+    players_jump_overlay,
+    players_overlays,
+)
 from misjump.rules.hexes import Hex
+from misjump.starmap.overlays.jump import JumpOverlay
+from misjump.starmap.overlays.overlay import Overlay
+from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.players.battle import BattlePage
-from misjump.ui.players.map import PlayersMap
-from misjump.ui.players.sidebar import Sidebar
+from misjump.ui.players.panel import Panel
 
 _NOTES_SHOWN = 3
+_MOST_OVERLAYS = 4
 
 
 class PlayersWindow(QWidget):
@@ -26,21 +37,22 @@ class PlayersWindow(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumSize(480, 300)
         self.resize(1120, 630)
-        self.map = PlayersMap(known.atlas)
-        self.sidebar = Sidebar()
+        self.map = _PlayersMap(known.atlas)
+        self.panel = Panel(known)
         chart = QWidget()
         beside = QHBoxLayout(chart)
         beside.setContentsMargins(0, 0, 0, 0)
         beside.setSpacing(0)
         beside.addWidget(self.map, stretch=2)
-        beside.addWidget(self.sidebar, stretch=1)
+        beside.addWidget(self.panel, stretch=1)
         self.pages = QStackedLayout(self)
         self.pages.addWidget(chart)
         self.battle = BattlePage()
         self.pages.addWidget(self.battle)
         self._known = known
-        self._followed: tuple[Hex, ...] = ()
-        self.map.viewport_changed.connect(self._list_notes)
+        self._followed: tuple[tuple[Hex, ...], bool] = (), False
+        self._is_revealing = False
+        self.map.viewport_changed.connect(self._follow_view)
         self._refresh()
 
     def show_knowledge(self, known: Knowledge) -> None:
@@ -49,7 +61,15 @@ class PlayersWindow(QWidget):
             self._refresh()
 
     def follow_ship(self) -> None:
-        self.map.hold(self._followed)
+        if misjump := self._misjump():
+            self.map.jumps.frame(misjump)
+        else:
+            self.map.fill_with(players_hexes(self._known))
+
+    def replay(self, landing: Hex) -> None:
+        """Only if that is where the misjump that they know of ended."""
+        if (misjump := self._misjump()) and misjump.actual == landing:
+            self.map.jumps.play(misjump)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F9:
@@ -69,11 +89,36 @@ class PlayersWindow(QWidget):
         self.battle.show_battle(known.battle)
         self.pages.setCurrentIndex(1 if known.battle else 0)
         self.map.set_atlas(known.atlas)
-        self.map.set_overlay("known", players_overlay(known))
-        self.sidebar.show_knowledge(known)
-        if (hexes := players_hexes(known)) != self._followed:
-            self._followed = hexes
-            self.follow_ship()
+        self.map.show_overlays(players_overlays(known))
+        if (followed := (players_hexes(known), bool(known.jump))) != self._followed:
+            self._followed = followed
+            if misjump := self._misjump():
+                self.map.jumps.play(misjump)
+                self._is_revealing = self.map.jumps.is_playing
+            else:
+                self.follow_ship()
+        self._fill_panel()
+
+    def _misjump(self) -> JumpOverlay | None:
+        jump = players_jump_overlay(self._known)
+        return jump if jump and jump.is_astray else None
+
+    def _follow_view(self) -> None:
+        if self._is_revealing and not self.map.jumps.is_playing:
+            self._is_revealing = False
+            self._fill_panel()
+        elif not self.map.jumps.is_playing:
+            self._list_notes()
+
+    def _fill_panel(self) -> None:
+        """The words wait for the arrow to land."""
+        known = self._known
+        if self._is_revealing and (came := known.jump):
+            course = came.origin, came.intended
+            known = replace(
+                known, jump=None, position=None, course=course, headline=OUT_OF_JUMP, details=()
+            )
+        self.panel.show_knowledge(known)
         self._list_notes()
 
     def _list_notes(self) -> None:
@@ -82,5 +127,17 @@ class PlayersWindow(QWidget):
         pixels = ((hex_, *view.pixel_of(hex_)) for hex_ in known.notes)
         seen = [hex_ for hex_, x, y in pixels if 0 < x < view.width and 0 < y < view.height]
         nearest = sorted(seen, key=self.map.middle_hex().parsecs_to)[:_NOTES_SHOWN]
-        notes = (f"{place_name(known.atlas, at)}: {known.notes[at].strip()}" for at in nearest)
-        self.sidebar.show_notes("\n\n".join(notes))
+        notes = [(place_name(known.atlas, at), known.notes[at]) for at in nearest]
+        self.panel.show_notes([] if self._is_revealing or known.call or known.rolls else notes)
+
+
+class _PlayersMap(MapView):
+    """Its marks grow with the window."""
+
+    def show_overlays(self, overlays: Sequence[Overlay]) -> None:
+        for layer in range(_MOST_OVERLAYS):
+            self.set_overlay(str(layer), overlays[layer] if overlays[layer:] else None, layer)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.jumps.size = mark_size(self.height())
+        super().resizeEvent(event)

@@ -120,9 +120,11 @@ class JumpDisplay(QObject):
 
     def _fitted(self, jump: JumpOverlay) -> JumpOverlay:
         view, parent = self._view, self._view.parentWidget()
+        # A layout keeps its widgets apart, so only without one can they float over the map.
+        beside = parent.children() if parent and parent.layout() is None else ()
         covered = tuple(
             each.geometry().translated(-view.pos())
-            for each in (parent.children() if parent else ())
+            for each in beside
             if isinstance(each, QWidget) and each is not view and not each.isWindow()
             if not each.isHidden() and each.geometry().intersects(view.geometry())
         )

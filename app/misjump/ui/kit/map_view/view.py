@@ -1,6 +1,6 @@
 """The starmap as a widget. It knows no Session, so that any window can show one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
@@ -138,6 +138,10 @@ class MapView(QWidget):
                 ),
                 glide=self.isVisible(),
             )
+
+    def fill_with(self, hexes: Sequence[Hex]) -> None:
+        """However close that is."""
+        self._camera.frame(lambda view: view.fitting(hexes), glide=self.isVisible())
 
     def show_subsector(self, hex_: Hex) -> None:
         self.show_hexes(SUBSECTOR.corners(hex_), _AREA_MARGIN)

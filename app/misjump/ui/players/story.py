@@ -1,0 +1,168 @@
+"""What the panel beside the players' map says at each point of a voyage."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from misjump.atlas.jump_story import course_words, headline
+from misjump.atlas.places import address, place_name
+from misjump.atlas.profile import features, main_figures
+from misjump.atlas.world import World, Zone
+from misjump.campaign.knowledge import Knowledge, Person, SeenRoll
+from misjump.rules.jump.outcomes import GETS_THERE, STAYS, Outcome
+from misjump.rules.jump.result import Result
+from misjump.rules.words import counted, sentence, shortened
+from misjump.ui.kit.gauges import paint_gauge
+from misjump.ui.kit.theme import Tone
+from misjump.ui.kit.tokens import Face, paint_token
+from misjump.ui.players.column import MIDDLE, RIGHT, Column
+from misjump.ui.players.week import USUAL_DAYS, paint_week
+
+_ROLLS_SHOWN = 5
+_MOST_FEATURES = 7
+_TITLE = 1.75
+
+
+def tell(column: Column, known: Knowledge, day: float) -> None:
+    """``day`` is where the ship is on the week's dial."""
+    _status(column, known)
+    if known.day is not None:
+        _week(column, known, known.day, day)
+    elif known.jump:
+        _ending(column, known, known.jump)
+    elif known.course and known.position is not None:
+        _stations(column, known)
+    else:
+        column.paragraph(shortened(known.headline, 48), _TITLE, bold=True)
+        if known.position is None:
+            column.paragraph("Taking a fix on the stars" if known.course else "", tone=Tone.QUIET)
+        elif world := known.atlas.world_at(known.position):
+            _world(column, known, world)
+
+
+def _status(column: Column, known: Knowledge) -> None:
+    row = column.take(1.4)
+    used = column.line(row, known.date, tone=Tone.QUIET, side=RIGHT)
+    column.line(row.adjusted(0, 0, -used - column.unit, 0), known.ship, bold=True)
+    if known.fuel:
+        row = column.take(1.3)
+        used = column.line(row, sentence(known.fuel), 0.78, Tone.QUIET)
+        height = 0.3 * column.unit
+        gauge = QRectF(row.left(), row.center().y() - height / 2, row.width(), height)
+        gauge.setLeft(gauge.left() + used + 0.7 * column.unit)
+        column.add(partial(paint_gauge, room=gauge, parts=[(known.fuel_share, Tone.ACCENT)]))
+    column.rule()
+
+
+def _course(column: Column, known: Knowledge) -> None:
+    if known.course:
+        ends = (shortened(place_name(known.atlas, end)) for end in known.course)
+        column.paragraph(" → ".join(ends), 1.1, bold=True)
+        column.paragraph(
+            counted(known.course[0].parsecs_to(known.course[1]), "parsec"), 0.85, Tone.QUIET
+        )
+        column.take(0.9)
+
+
+def _stations(column: Column, known: Knowledge) -> None:
+    _course(column, known)
+    if call := known.call:
+        unit, card = column.unit, column.take(6.4)
+        column.card(card, is_lit=True)
+        inside = card.adjusted(0.8 * unit, 0.8 * unit, -0.8 * unit, 0)
+        _token(column, QRectF(inside.left(), inside.top(), 2.7 * unit, 2.7 * unit), call.person)
+        beside = QRectF(
+            inside.left() + 3.4 * unit, inside.top(), inside.width() - 3.4 * unit, 1.6 * unit
+        )
+        column.line(beside, call.person.name, 1.4, bold=True)
+        column.line(beside.translated(0, 1.35 * unit), call.detail, 0.85, Tone.QUIET)
+        under = QRectF(inside.left(), inside.top() + 3 * unit, inside.width(), 2.2 * unit)
+        size = _TITLE if len(call.words) < 15 else 1.15
+        column.line(under, sentence(call.words), size, Tone.ACCENT, bold=True)
+    else:
+        column.paragraph(known.headline, 1.5, bold=True)
+    column.take(0.5)
+    for roll in reversed(known.rolls[-_ROLLS_SHOWN:]):
+        _roll(column, roll)
+
+
+def _roll(column: Column, roll: SeenRoll) -> None:
+    column.take(0.35)
+    unit, card = column.unit, column.take(3)
+    column.card(card)
+    inside = card.adjusted(0.6 * unit, 0.5 * unit, -0.8 * unit, -0.5 * unit)
+    _token(column, QRectF(inside.left(), inside.top(), 2 * unit, 2 * unit), roll.person)
+    used = 0.0
+    if roll.passed is not None:
+        mark = f"{'' if roll.total is None else roll.total} {'✓' if roll.passed else '✗'}"
+        used = column.line(inside, mark, 1.3, Tone.GOOD if roll.passed else Tone.HARM, True, RIGHT)
+    words = inside.adjusted(2.6 * unit, 0, -used - 0.4 * unit, -0.9 * unit)
+    column.line(words, roll.person.name, 0.95, bold=True)
+    column.line(words.translated(0, 1.05 * unit), roll.detail, 0.75, Tone.QUIET)
+
+
+def _token(column: Column, room: QRectF, person: Person) -> None:
+    face = Face(*person) if person.colour else None
+    column.add(partial(paint_token, room=room, face=face))
+
+
+def _week(column: Column, known: Knowledge, today: int, day: float) -> None:
+    _course(column, known)
+    unit, dial = column.unit, column.take(min(15.0, column.width / column.unit))
+    column.add(partial(paint_week, room=dial, day=day))
+    middle = QRectF(dial.left(), dial.center().y() - 1.5 * unit, dial.width(), 3 * unit)
+    column.line(middle.translated(0, -2 * unit), "In jump", tone=Tone.QUIET, side=MIDDLE)
+    column.line(middle.translated(0, 0.3 * unit), f"Day {round(day)}", 2.5, bold=True, side=MIDDLE)
+    column.take(0.5)
+    is_late = today > USUAL_DAYS
+    words = "More than a week has gone by" if is_late else "A jump takes about a week"
+    column.line(column.take(1.5), words, 0.9, Tone.WARNING if is_late else Tone.QUIET, side=MIDDLE)
+
+
+def _ending(column: Column, known: Knowledge, came: Result) -> None:
+    is_fine = came.outcome is Outcome.ARRIVED
+    tone = Tone.GOOD if is_fine else Tone.HARM if came.outcome is Outcome.DISASTER else Tone.WARNING
+    column.chips([("Misjump" if came.outcome is Outcome.MISDIRECTED else headline(came), tone)])
+    column.take(0.4)
+    world = None if came.actual is None else known.atlas.world_at(came.actual)
+    if came.actual is None:
+        where = "The ship is lost"
+    elif world is None and came.is_off_course:
+        # Never "an empty hex", which would be untrue at a hidden world.
+        where = "Nothing on the charts"
+    else:
+        at = (
+            "At"
+            if came.outcome in GETS_THERE
+            else "Still at"
+            if came.outcome in STAYS
+            else "Out at"
+        )
+        where = f"{at} {place_name(known.atlas, came.actual)}"
+    column.paragraph(shortened(known.jump_name or where, 48), _TITLE, bold=True)
+    if not is_fine:
+        ends = course_words(known.atlas, came.origin, came.intended)
+        for detail in known.details:
+            if detail not in (ends, headline(came)):
+                column.take(0.35)
+                column.paragraph(shortened(detail, 160), 0.95)
+    if world:
+        column.take(0 if is_fine else 0.6)
+        _world(column, known, world)
+
+
+def _world(column: Column, known: Knowledge, world: World) -> None:
+    profile = "" if world.is_placeholder else world.uwp
+    where = " · ".join(filter(None, (address(known.atlas, world.hex), profile)))
+    column.line(column.take(1.4), where, 0.85, Tone.QUIET)
+    column.take(0.5)
+    for fact in main_figures(world):
+        row, unit = column.take(1.6), column.unit
+        column.line(row, fact.heading, 0.85, Tone.QUIET)
+        column.line(row.adjusted(5.6 * unit, 0, 0, 0), fact.code, 0.95, bold=True)
+        column.line(row.adjusted(7 * unit, 0, 0, 0), fact.words, 0.95)
+    column.take(0.6)
+    tags = [(each, Tone.PLAIN) for each in features(known.atlas.sector_at(world.hex), world)]
+    if zone := world.zone:
+        tags.insert(0, (sentence(f"{zone} zone"), Tone.HARM if zone is Zone.RED else Tone.WARNING))
+    column.chips(tags[:_MOST_FEATURES])
