@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from misjump.campaign.colours import crew_colours
 from misjump.campaign.edits import jumps
 from misjump.campaign.knowledge import STAND_BY, crew_knowledge
 from misjump.campaign.log import LogEntry, Note
@@ -14,6 +15,7 @@ from misjump.rules.jump.play import apply
 from tests.campaign.voyages import (
     ATLAS,
     CAMPAIGN,
+    CREWED,
     DICE,
     GOAL,
     HOME,
@@ -99,9 +101,17 @@ def test_routes_to_a_hidden_world_go_and_untouched_sectors_are_shared():
 
 def test_a_stations_prompt_and_roll_are_told_without_the_names_of_dms():
     jump = apply(played(Outcome.ARRIVED, lambda ask: not ask.check), Adjustment((DM("Plugh", -1),)))
-    assert known(CAMPAIGN, jump).headline == "Milford needs 5+ on the dice"
-    rolled = known(CAMPAIGN, apply(jump, Throw(7)))
-    assert rolled.rolls == ("Milford rolled 7, needing 5+: success",)
+    asked = known(CREWED, jump)
+    assert asked.headline == "Milford needs 5+ on the dice"
+    assert (asked.call.person.name, asked.call.words) == ("Milford", "needs 5+")
+    assert asked.call.person.colour == crew_colours(CREWED.crew)["Milford"]
+    rolled = known(CREWED, apply(jump, Throw(7)))
+    (roll,) = rolled.rolls
+    assert (roll.line, roll.total, roll.passed) == (
+        "Milford rolled 7, needing 5+: success",
+        7,
+        True,
+    )
     assert "Plugh" not in everything(rolled)
 
 

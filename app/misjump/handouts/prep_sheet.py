@@ -1,25 +1,25 @@
 """A voyage on paper, for the referee: its map, legs, odds, likely landings and worlds."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QPainter
 
 from misjump.atlas.allegiances import allegiance_name
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import address, place_name
 from misjump.campaign.log import Note
-from misjump.handouts.maps.picture import view_drawing
-from misjump.handouts.output.paper import Block, Figure, Heading, Paragraph, Table, save_paper
+from misjump.handouts.maps.picture import painting_view
+from misjump.handouts.output.paper import Block, Figure, Heading, Paragraph, Table, saving_paper
 from misjump.prep.expedition import Expedition
 from misjump.prep.itinerary import Leg, Voyage
-from misjump.prep.landings import Finding
-from misjump.prep.voyage_landings import voyage_forecast
+from misjump.prep.landings import Finding, Forecast
+from misjump.prep.voyage_landings import forecasting_voyage
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.outcomes import Outcome, risk
-from misjump.rules.words import counted, percent, sentence
+from misjump.rules.jump.outcomes import GETS_THERE, Outcome, risk
+from misjump.rules.words import counted, percent, sentence, shortened
 from misjump.starmap import detail
 from misjump.starmap.overlays.landings import LandingsOverlay
 from misjump.starmap.overlays.overlay import Overlay
@@ -30,32 +30,38 @@ from misjump.starmap.viewport import Viewport
 _MAP_HEIGHT = 430
 _SHRINK = 0.75
 """A printer resolves smaller letters than a screen, so a map is drawn large and reduced."""
+_DENSITY = 2
 _LANDINGS_LISTED = 12
+_FORECASTING = 0.3
+"""Its share of the work."""
 _WORLD_COLUMNS = ("World", "Hex", "UWP", "Gas giants", "Bases", "Zone", "Allegiance")
 
 
-def save_prep_sheet(
-    path: Path,
-    expedition: Expedition,
-    voyage: Voyage,
-    notes: Mapping[Hex, Note],
-    progress: Callable[[float], object] = lambda _: None,
-) -> None:
-    """``progress`` hears the share done, from 0 to 1, and may raise to save nothing."""
+def saving_prep_sheet(
+    path: Path, expedition: Expedition, voyage: Voyage, notes: Mapping[Hex, Note]
+) -> Iterator[float]:
+    """In short steps, each of which gives the share done. Only the last writes the file."""
+    forecasting = forecasting_voyage(expedition, voyage)
+    try:
+        while True:
+            yield next(forecasting) * _FORECASTING
+    except StopIteration as finished:
+        blocks = prep_sheet(expedition, voyage, notes, *finished.value)
     title = f"{_title(expedition.atlas, voyage)} · for the referee"
-    # Forecasting the legs takes about as long as printing them.
-    blocks = prep_sheet(expedition, voyage, notes, lambda legs: progress(legs / voyage.jumps / 2))
-    save_paper(path, title, blocks, progress=lambda share: progress((1 + share) / 2))
+    for share in saving_paper(path, title, blocks):
+        yield _FORECASTING + share * (1 - _FORECASTING)
 
 
 def prep_sheet(
     expedition: Expedition,
     voyage: Voyage,
     notes: Mapping[Hex, Note],
-    progress: Callable[[int], object] = lambda _: None,
+    misdirected: Fraction,
+    forecast: Forecast,
 ) -> list[Block]:
+    """The last two are what ``forecasting_voyage`` finds."""
     atlas, stops = expedition.atlas, voyage.stops
-    ends = place_name(atlas, stops[0]), place_name(atlas, stops[-1])
+    ends = _name(atlas, stops[0]), _name(atlas, stops[-1])
     route = VoyageOverlay(stops, voyage.fuel_stops, *ends)
     cost = f", with Cr{voyage.cost:,} of fuel" if voyage.cost else ""
     return [
@@ -63,9 +69,9 @@ def prep_sheet(
         Paragraph(f"{expedition.ship.name} · jump-{expedition.jump} · {expedition.rules.name}"),
         Paragraph(
             f"{counted(voyage.jumps, 'jump')}, {counted(voyage.parsecs, 'parsec')} and "
-            f"{counted(voyage.days, 'day')}, from {voyage.starts} to {voyage.arrives}{cost}. "
-            f"The chance that some leg does not get there is {percent(voyage.risk)}."
+            f"{counted(voyage.days, 'day')}, from {voyage.starts} to {voyage.arrives}{cost}."
         ),
+        Paragraph(_risk_words(voyage)),
         _map(atlas, stops, [route]),
         Heading("Legs"),
         Table(
@@ -76,30 +82,39 @@ def prep_sheet(
         Heading("Odds"),
         _odds(voyage),
         Heading("Worlds on the way"),
-        Table(
-            (*_WORLD_COLUMNS, "Remarks"),
-            [(*_world_row(atlas, stop), _remarks(atlas, stop)) for stop in dict.fromkeys(stops)],
-        ),
+        *_worlds(atlas, "Remarks", {stop: _remarks(atlas, stop) for stop in stops}),
         *(
-            Paragraph(f"{place_name(atlas, stop)}{' (secret)' * note.is_secret}: {note.text}")
+            Paragraph(f"{_name(atlas, stop)}{' (secret)' * note.is_secret}: {note.text}")
             for stop in dict.fromkeys(stops)
             if (note := notes.get(stop))
         ),
-        *_landings(expedition, voyage, route, progress),
+        *_landings(atlas, route, misdirected, forecast),
     ]
 
 
 def _title(atlas: Atlas, voyage: Voyage) -> str:
-    return f"{place_name(atlas, voyage.stops[0])} to {place_name(atlas, voyage.stops[-1])}"
+    return f"{_name(atlas, voyage.stops[0])} to {_name(atlas, voyage.stops[-1])}"
 
 
-def _map(atlas: Atlas, hexes: Sequence[Hex], overlays: Sequence[Overlay]) -> Figure:
-    def paint(painter: QPainter, width: int, height: int) -> None:
+def _map(
+    atlas: Atlas, hexes: Sequence[Hex], overlays: Sequence[Overlay], as_image: bool = False
+) -> Figure:
+    """Thousands of shaded hexes take too long to pack into a PDF, unless as an image."""
+
+    def paint(painter: QPainter, width: int, height: int) -> Iterator[None]:
         frame = Viewport((0, 0), 1, int(width / _SHRINK), int(height / _SHRINK))
         view, style = frame.fitting(hexes, 50, detail.PROFILES), load_style("ink")
         painter.save()
         painter.scale(_SHRINK, _SHRINK)
-        view_drawing(atlas, view, overlays, style).paint(painter)
+        if as_image:
+            image = QImage(QSize(view.width, view.height) * _DENSITY, QImage.Format.Format_RGB32)
+            image.setDevicePixelRatio(_DENSITY)
+            with QPainter(image) as inside:
+                yield from painting_view(inside, atlas, view, overlays, style)
+            yield
+            painter.drawImage(QRectF(0, 0, view.width, view.height), image)
+        else:
+            yield from painting_view(painter, atlas, view, overlays, style)
         painter.restore()
         painter.setPen(style.colours.line)
         painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -111,7 +126,7 @@ def _map(atlas: Atlas, hexes: Sequence[Hex], overlays: Sequence[Overlay]) -> Fig
 def _leg_row(atlas: Atlas, number: int, leg: Leg) -> tuple[str, ...]:
     plan, stop = leg.plan, leg.fuel_stop
     fuel = f"{counted(round(stop.tons, 1), 'ton')} of {stop.supply.words}" if stop else ""
-    ends = place_name(atlas, plan.origin), place_name(atlas, plan.destination)
+    ends = _name(atlas, plan.origin), _name(atlas, plan.destination)
     dates = str(leg.departs), str(leg.arrives)
     return str(number), *ends, str(plan.parsecs), fuel, *dates, percent(risk(leg.odds))
 
@@ -129,13 +144,46 @@ def _odds(voyage: Voyage) -> Table:
     )
 
 
+def _risk_words(voyage: Voyage) -> str:
+    """With what the risk is made of, the likeliest first."""
+    if not voyage.risk:
+        return "Every leg is sure to get there."
+    chances = {each: voyage.chance_of(each) for each in Outcome if each not in GETS_THERE}
+    mishaps = sorted(filter(chances.get, chances), key=chances.__getitem__, reverse=True)
+    parts = ", ".join(f"{percent(chances[each])} {each.words}" for each in mishaps)
+    return f"The chance that some leg does not get there is {percent(voyage.risk)}: {parts}."
+
+
+def _worlds(atlas: Atlas, heading: str, last_cells: Mapping[Hex, str]) -> Iterator[Block]:
+    """A table, with each allegiance spelt out once beneath it. One that all share has no column."""
+    rulers = {
+        world.allegiance: allegiance_name(atlas.sector_at(world.hex), world.allegiance)
+        for world in filter(None, map(atlas.world_at, last_cells))
+    }
+    is_shared = len(rulers) == 1
+    kept = len(_WORLD_COLUMNS) - is_shared
+    rows = [(*_world_row(atlas, hex_)[:kept], cell) for hex_, cell in last_cells.items()]
+    yield Table((*_WORLD_COLUMNS[:kept], heading), rows, (kept,) if heading == "Chance" else ())
+    key = [
+        f"{'Allegiance of all' if is_shared else code}: {shortened(name, 80)}"
+        for code, name in rulers.items()
+        if name and (is_shared or name != code)
+    ]
+    if key:
+        yield Paragraph(" · ".join(key), is_small=not is_shared)
+
+
+def _name(atlas: Atlas, hex_: Hex) -> str:
+    return shortened(place_name(atlas, hex_), 32)
+
+
 def _world_row(atlas: Atlas, hex_: Hex) -> tuple[str, ...]:
     world, where = atlas.world_at(hex_), _short_address(atlas, hex_)
     if world is None:
         return "No system", where, "", "", "", "", ""
     giants = "?" if world.gas_giants is None else str(world.gas_giants)
-    ruler = allegiance_name(atlas.sector_at(hex_), world.allegiance)
-    return world.name, where, world.uwp, giants, world.bases, sentence(world.zone or ""), ruler
+    zone = sentence(world.zone or "")
+    return shortened(world.name, 32), where, world.uwp, giants, world.bases, zone, world.allegiance
 
 
 def _short_address(atlas: Atlas, hex_: Hex) -> str:
@@ -150,10 +198,8 @@ def _remarks(atlas: Atlas, hex_: Hex) -> str:
 
 
 def _landings(
-    expedition: Expedition, voyage: Voyage, route: VoyageOverlay, progress: Callable[[int], object]
+    atlas: Atlas, route: VoyageOverlay, chance: Fraction, forecast: Forecast
 ) -> Iterator[Block]:
-    atlas = expedition.atlas
-    chance, forecast = voyage_forecast(expedition, voyage, progress)
     yield Heading("Likely landings", starts_page=bool(chance))
     if not chance:
         yield Paragraph("No leg of this voyage can be misdirected.")
@@ -164,7 +210,7 @@ def _landings(
     )
     chances = {landfall.hex: landfall.chance for landfall in forecast.landfalls}
     overlays = LandingsOverlay(chances), route
-    yield _map(atlas, (*chances, *voyage.stops), overlays)
+    yield _map(atlas, (*chances, *route.stops), overlays, as_image=True)
     findings = [finding for finding in Finding if finding in forecast.totals]
     yield Table(
         [sentence(finding) for finding in findings],
@@ -172,5 +218,4 @@ def _landings(
     )
     if likeliest := forecast.systems[:_LANDINGS_LISTED]:
         yield Heading("The likeliest systems")
-        rows = [(*_world_row(atlas, each.hex), percent(each.chance)) for each in likeliest]
-        yield Table((*_WORLD_COLUMNS, "Chance"), rows, numbers=(len(_WORLD_COLUMNS),))
+        yield from _worlds(atlas, "Chance", {each.hex: percent(each.chance) for each in likeliest})

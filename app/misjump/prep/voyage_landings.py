@@ -1,7 +1,7 @@
 """Where a misjump would land, over all the legs of a voyage."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Generator
 from dataclasses import replace
 from fractions import Fraction
 
@@ -14,12 +14,12 @@ from misjump.rules.jump.outcomes import Outcome, risk
 _FINEST = 10**12
 
 
-def voyage_forecast(
-    expedition: Expedition, voyage: Voyage, progress: Callable[[int], object] = lambda _: None
-) -> tuple[Fraction, Forecast]:
+def forecasting_voyage(
+    expedition: Expedition, voyage: Voyage
+) -> Generator[float, None, tuple[Fraction, Forecast]]:
     """The chance that the first thing to go wrong is a misdirected jump, and given that, where.
 
-    ``progress`` hears how many legs are done, and may raise to stop the work.
+    It takes a step for each leg, which gives the share done.
     """
     weights, reached = [], Fraction(1)
     for leg in voyage.legs:
@@ -30,7 +30,7 @@ def voyage_forecast(
     landfalls: dict[Hex, Landfall] = {}
     totals: dict[Finding, Fraction] = defaultdict(Fraction)
     for done, (leg, weight) in enumerate(zip(voyage.legs, weights, strict=True)):
-        progress(done)
+        yield done / len(weights)
         if not weight:
             continue
         fuelled, share = None, weight / whole
@@ -43,5 +43,6 @@ def voyage_forecast(
         for each in found.landfalls:
             before = landfalls[each.hex].chance if each.hex in landfalls else 0
             landfalls[each.hex] = replace(each, chance=before + share * each.chance)
+    yield 1.0
     ordered = sorted(landfalls.values(), key=lambda each: (-float(each.chance), each.hex))
     return whole, Forecast(tuple(ordered), dict(totals))

@@ -1,6 +1,6 @@
 """The one painter behind the window, PNG, SVG and PDF."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
@@ -31,11 +31,18 @@ class MapPainter:
 
     def __init__(self, style: MapStyle) -> None:
         self.style = style
-        self._grid = Grid()
-        self._lines = Lines(style)
+        grid, lines = Grid(), Lines(style)
         names = per_sector(chief_names, kept=_NAMED_SECTORS)
-        self._labels = Labels(style, names)
-        self._worlds = Worlds(style, names)
+        self._layers = (
+            grid.paint_ground,
+            lines.paint_tints,
+            paint_watermarks,
+            grid.paint_lines,
+            lines.paint_borders,
+            lines.paint_routes,
+            Worlds(style, names).paint,
+            Labels(style, names).paint,
+        )
 
     def paint(
         self, painter: QPainter, atlas: Atlas, viewport: Viewport, overlays: Sequence[Overlay] = ()
@@ -44,19 +51,21 @@ class MapPainter:
 
         Where a thing is drawn never depends on the view's edges, so views join without a seam.
         """
+        for _ in self.painting(painter, atlas, viewport, overlays):
+            pass
+
+    def painting(
+        self, painter: QPainter, atlas: Atlas, viewport: Viewport, overlays: Sequence[Overlay] = ()
+    ) -> Iterator[None]:
+        """As ``paint``, a layer at a time."""
         frame = Frame(painter, atlas, viewport.panned(_NUDGE, _NUDGE), self.style)
         painter.save()
         try:
             bounds = QRectF(0, 0, viewport.width, viewport.height)
             painter.setClipRect(bounds, Qt.ClipOperation.IntersectClip)
-            self._grid.paint_ground(frame)
-            self._lines.paint_tints(frame)
-            paint_watermarks(frame)
-            self._grid.paint_lines(frame)
-            self._lines.paint_borders(frame)
-            self._lines.paint_routes(frame)
-            self._worlds.paint(frame)
-            self._labels.paint(frame)
+            for layer in self._layers:
+                layer(frame)
+                yield
             paint_overlays(painter, viewport, self.style, overlays)
         finally:
             painter.restore()

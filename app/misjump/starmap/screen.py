@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter
@@ -23,6 +24,7 @@ _RESTING_TILE = 520
 _ZOOM_REST_MS = 60
 _STRETCH_LIMITS = 0.7, 2.0
 _FADE_OCTAVES = 0.8
+_SPARE = 128
 
 
 class ScreenPainter:
@@ -89,7 +91,10 @@ class ScreenPainter:
         started, ground = time.perf_counter(), self.style.colours.ground
         ratio, near, ahead = painter.device().devicePixelRatioF(), self._canvas, self._ahead
         if ahead is None or not ahead.covers(destination):
-            ahead = self._ahead = Canvas(atlas, destination, ratio, ground, near)
+            # On the way, the view may see a little beyond the destination's edges.
+            width, height = destination.width + _SPARE, destination.height + _SPARE
+            wider = replace(destination, width=width, height=height)
+            ahead = self._ahead = Canvas(atlas, wider, ratio, ground, near)
         is_still = viewport == self._last and viewport != destination
         if near is None or (is_still and not near.covers(viewport)):
             near = self._canvas = Canvas(atlas, viewport, ratio, ground, near)

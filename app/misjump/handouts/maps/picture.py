@@ -1,6 +1,6 @@
 """A view of the map as a picture, with its credit line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,19 +18,29 @@ from misjump.starmap.viewport import Viewport
 def view_drawing(
     atlas: Atlas, viewport: Viewport, overlays: Sequence[Overlay], style: MapStyle | None
 ) -> Drawing:
-    chosen = style or load_style()
-
     def paint(painter: QPainter) -> None:
-        MapPainter(chosen).paint(painter, atlas, viewport)
-        foot = credit_height(atlas, viewport, chosen)
-        # The overlays get the view above the credit, so that their labels keep out of it.
-        above = replace(viewport.panned(0, -foot / 2), height=max(1, viewport.height - foot))
-        painter.setClipRect(0, 0, viewport.width, viewport.height)
-        paint_overlays(painter, above, chosen, overlays)
-        # Last, to cover any line that runs into it: Qt's SVG does not clip.
-        paint_credit(painter, atlas, viewport, chosen)
+        for _ in painting_view(painter, atlas, viewport, overlays, style or load_style()):
+            pass
 
     return Drawing("Starmap", viewport.width, viewport.height, paint)
+
+
+def painting_view(
+    painter: QPainter,
+    atlas: Atlas,
+    viewport: Viewport,
+    overlays: Sequence[Overlay],
+    style: MapStyle,
+) -> Iterator[None]:
+    """In short steps."""
+    yield from MapPainter(style).painting(painter, atlas, viewport)
+    foot = credit_height(atlas, viewport, style)
+    # The overlays get the view above the credit, so that their labels keep out of it.
+    above = replace(viewport.panned(0, -foot / 2), height=max(1, viewport.height - foot))
+    painter.setClipRect(0, 0, viewport.width, viewport.height)
+    paint_overlays(painter, above, style, overlays)
+    # Last, to cover any line that runs into it: Qt's SVG does not clip.
+    paint_credit(painter, atlas, viewport, style)
 
 
 def render_image(

@@ -1,6 +1,6 @@
 """Cuts a document into pages. Qt would split a table's row, and strand a heading at the foot."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,11 +12,11 @@ _SPACE_OVER_HEADING = 10
 
 
 @dataclass(frozen=True)
-class Galley:
+class SetBlock:
     """One block, set at its full height."""
 
-    paint: Callable[[QPainter, QRectF], None]
-    """Given the part that is wanted."""
+    paint: Callable[[QPainter, QRectF], Iterator[object] | None]
+    """Given the part that is wanted. It may take steps."""
     cuts: Sequence[float]
     """The depths at which a page may end. The last is its foot."""
     head: float = 0
@@ -26,35 +26,35 @@ class Galley:
 
 
 class Strip(NamedTuple):
-    galley: Galley
+    block: SetBlock
     top: float
     bottom: float
     y: float
     """On the page."""
 
 
-def paginated(galleys: Sequence[Galley], height: float) -> list[list[Strip]]:
+def paginated(blocks: Sequence[SetBlock], height: float) -> list[list[Strip]]:
     pages: list[list[Strip]] = [[]]
     y = 0.0
-    for index, galley in enumerate(galleys):
-        needed = galley.cuts[0]
-        if galley.is_heading:
+    for index, block in enumerate(blocks):
+        needed = block.cuts[0]
+        if block.is_heading:
             y += _SPACE_OVER_HEADING if y else 0
-            needed += sum(_SPACE + after.cuts[0] for after in galleys[index + 1 : index + 2])
+            needed += sum(_SPACE + after.cuts[0] for after in blocks[index + 1 : index + 2])
         # What follows a heading was allowed for with it, however tall.
-        follows_heading = index and galleys[index - 1].is_heading
-        if y and (galley.starts_page or (y + needed > height and not follows_heading)):
+        follows_heading = index and blocks[index - 1].is_heading
+        if y and (block.starts_page or (y + needed > height and not follows_heading)):
             pages.append([])
             y = 0
         top = 0.0
-        while top < galley.cuts[-1]:
+        while top < block.cuts[-1]:
             if top:
-                pages.append([Strip(galley, 0, galley.head, 0)] if galley.head else [])
-                y = galley.head
+                pages.append([Strip(block, 0, block.head, 0)] if block.head else [])
+                y = block.head
             room = top + max(1, height - y)
             # A row taller than a page has to be cut through.
-            bottom = max((cut for cut in galley.cuts if top < cut <= room), default=room)
-            pages[-1].append(Strip(galley, top, bottom, y))
+            bottom = max((cut for cut in block.cuts if top < cut <= room), default=room)
+            pages[-1].append(Strip(block, top, bottom, y))
             y, top = y + bottom - top, bottom
         y += _SPACE
     return pages

@@ -4,12 +4,12 @@ Every string is plain text: nothing that a user typed is ever read as markup.
 """
 
 import html
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QMarginsF, QRectF, Qt
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QColor,
@@ -24,7 +24,7 @@ from PySide6.QtGui import (
 
 from misjump.files.saving import save_bytes
 from misjump.handouts.output.offscreen import ensure_qt, open_buffer
-from misjump.handouts.output.pagination import Galley, paginated
+from misjump.handouts.output.pagination import SetBlock, paginated
 from misjump.starmap.lettering import elided, map_font
 
 PIXELS_AN_INCH = 96
@@ -77,8 +77,8 @@ class Figure:
     """A drawing as wide as the text."""
 
     height: int
-    paint: Callable[[QPainter, int, int], None]
-    """Given a painter at the figure's corner, the width and the height."""
+    paint: Callable[[QPainter, int, int], Iterator[object] | None]
+    """Given a painter at the figure's corner, the width and the height. It may take steps."""
 
 
 Block = Heading | Paragraph | Table | Figure
@@ -93,6 +93,52 @@ def pdf_bytes(
     title: str, size: QPageSize, draw: Callable[[QPdfWriter], None], is_wide: bool = False
 ) -> bytes:
     """What ``draw`` paints on pages with no margins, at 96 pixels to the inch."""
+    pdf, buffer = _new_pdf(title, size, is_wide)
+    draw(pdf)
+    return bytes(buffer.data().data())
+
+
+def save_paper(
+    path: Path, title: str, blocks: Sequence[Block], size: QPageSize | None = None
+) -> None:
+    """The foot of each page has ``title`` and the page's number."""
+    for _ in saving_paper(path, title, blocks, size):
+        pass
+
+
+def saving_paper(
+    path: Path, title: str, blocks: Sequence[Block], size: QPageSize | None = None
+) -> Iterator[float]:
+    """In short steps, each of which gives the share done. Only the last writes the file."""
+    pdf, buffer = _new_pdf(title, size or local_paper())
+    width, height = pdf.width() - 2 * MARGIN, pdf.height() - 2 * MARGIN - _FOOT
+    set_blocks = []
+    for done, block in enumerate(blocks):
+        yield _TYPESETTING * done / len(blocks)
+        set_blocks.append(_set(block, width))
+    pages = paginated(set_blocks, height)
+    painted, strips = 0, sum(map(len, pages))
+    with QPainter(pdf) as painter:
+        for number, page in enumerate(pages, start=1):
+            if number > 1:
+                pdf.newPage()
+            for strip in page:
+                yield (share := _TYPESETTING + (1 - _TYPESETTING) * painted / strips)
+                painted += 1
+                painter.save()
+                painter.translate(MARGIN, MARGIN + strip.y - strip.top)
+                part = QRectF(0, strip.top, width, strip.bottom - strip.top)
+                for _ in strip.block.paint(painter, part) or ():
+                    yield share
+                painter.restore()
+            foot = QRectF(MARGIN, MARGIN + height, width, _FOOT)
+            _paint_foot(painter, foot, title, f"Page {number} of {len(pages)}")
+        yield 1.0
+    yield 1.0
+    save_bytes(path, bytes(buffer.data().data()))
+
+
+def _new_pdf(title: str, size: QPageSize, is_wide: bool = False) -> tuple[QPdfWriter, QBuffer]:
     ensure_qt()
     buffer = open_buffer()
     pdf = QPdfWriter(buffer)
@@ -101,53 +147,14 @@ def pdf_bytes(
     pdf.setResolution(PIXELS_AN_INCH)
     turn = QPageLayout.Orientation.Landscape if is_wide else QPageLayout.Orientation.Portrait
     pdf.setPageLayout(QPageLayout(size, turn, QMarginsF()))
-    draw(pdf)
-    return bytes(buffer.data().data())
+    return pdf, buffer
 
 
-def save_paper(
-    path: Path,
-    title: str,
-    blocks: Sequence[Block],
-    size: QPageSize | None = None,
-    progress: Callable[[float], object] = lambda _: None,
-) -> None:
-    """The foot of each page has ``title`` and the page's number.
-
-    ``progress`` hears the share done, from 0 to 1, and may raise to save nothing.
-    """
-    draw = partial(_print, title, blocks, progress)
-    save_bytes(path, pdf_bytes(title, size or local_paper(), draw))
-
-
-def _print(
-    title: str, blocks: Sequence[Block], progress: Callable[[float], object], pdf: QPdfWriter
-) -> None:
-    width, height = pdf.width() - 2 * MARGIN, pdf.height() - 2 * MARGIN - _FOOT
-    galleys = []
-    for done, block in enumerate(blocks):
-        progress(_TYPESETTING * done / len(blocks))
-        galleys.append(_galley(block, width))
-    pages = paginated(galleys, height)
-    painted, strips = 0, sum(map(len, pages))
-    with QPainter(pdf) as painter:
-        for number, page in enumerate(pages, start=1):
-            if number > 1:
-                pdf.newPage()
-            for strip in page:
-                progress(_TYPESETTING + (1 - _TYPESETTING) * painted / strips)
-                painted += 1
-                painter.save()
-                painter.translate(MARGIN, MARGIN + strip.y - strip.top)
-                strip.galley.paint(painter, QRectF(0, strip.top, width, strip.bottom - strip.top))
-                painter.restore()
-            foot = QRectF(MARGIN, MARGIN + height, width, _FOOT)
-            _paint_foot(painter, foot, title, f"Page {number} of {len(pages)}")
-
-
-def _galley(block: Block, width: int) -> Galley:
+def _set(block: Block, width: int) -> SetBlock:
     if isinstance(block, Figure):
-        return Galley(lambda painter, _: block.paint(painter, width, block.height), [block.height])
+        return SetBlock(
+            lambda painter, _: block.paint(painter, width, block.height), [block.height]
+        )
     document = QTextDocument()
     document.setUseDesignMetrics(True)
     document.setDefaultFont(map_font(12))
@@ -156,16 +163,16 @@ def _galley(block: Block, width: int) -> Galley:
     document.setTextWidth(width)
     paint, end = partial(_paint_text, document), document.size().height()
     if isinstance(block, Heading):
-        return Galley(paint, [end], is_heading=True, starts_page=block.starts_page)
+        return SetBlock(paint, [end], is_heading=True, starts_page=block.starts_page)
     tables = [each for each in document.rootFrame().childFrames() if isinstance(each, QTextTable)]
     if isinstance(block, Table) and tables:
         firsts = (tables[0].cellAt(row, 0).firstCursorPosition() for row in range(tables[0].rows()))
         boxes = (document.documentLayout().blockBoundingRect(at.block()) for at in firsts)
         cuts = [*(box.top() - _PADDING for box in boxes), end][1:]
         has_head = bool(block.header and block.rows)
-        return Galley(paint, cuts[1:], head=cuts[0]) if has_head else Galley(paint, cuts)
+        return SetBlock(paint, cuts[1:], head=cuts[0]) if has_head else SetBlock(paint, cuts)
     lines = document.firstBlock().layout()
-    return Galley(paint, [*(lines.lineAt(at).y() for at in range(1, lines.lineCount())), end])
+    return SetBlock(paint, [*(lines.lineAt(at).y() for at in range(1, lines.lineCount())), end])
 
 
 def _paint_text(document: QTextDocument, painter: QPainter, part: QRectF) -> None:

@@ -151,7 +151,7 @@ class Shapes:
             self._add_arrow(Role.ACTUAL, course.apex, tip, self._clearance(actual))
         if abs(swung) < 0.01:
             return
-        moving = max(self._radius, 0.45 * min(reach, lengths[0]))
+        moving = max(self._radius, 0.62 * min(reach, lengths[0]))
         radius = moving + (self._arc_radius(turn, lengths) - moving) * motion.labels
         steps = range(_ARC_STEPS + 1)
         self.arc = [self.apex + polar(heading + swung * n / _ARC_STEPS, radius) for n in steps]

@@ -128,7 +128,7 @@ def paint_inset(
             painter.drawLine(leader)
     is_on_screen = is_raster(painter)
     ratio = painter.device().devicePixelRatioF() if is_on_screen else _PAPER_DENSITY
-    image = _map_image(atlas, inset.view, style, ratio).copy()
+    image = inset_map(atlas, inset.view, style, ratio).copy()
     with QPainter(image) as inside:
         paint_overlays(inside, inset.view, style, overlays)
     image.setDevicePixelRatio(1)
@@ -146,7 +146,8 @@ def paint_inset(
 
 
 @lru_cache(maxsize=6)
-def _map_image(atlas: Atlas, view: Viewport, style: MapStyle, ratio: float) -> QImage:
+def inset_map(atlas: Atlas, view: Viewport, style: MapStyle, ratio: float) -> QImage:
+    """Kept, since only what is drawn over it changes from frame to frame."""
     sides = math.ceil(view.width * ratio), math.ceil(view.height * ratio)
     image = QImage(*sides, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(ratio)

@@ -1,7 +1,7 @@
 """A jump on the map: where it began, where it was meant to end, and where it did."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRect, QRectF
@@ -12,7 +12,7 @@ from misjump.rules.words import counted, shortened
 from misjump.starmap import detail
 from misjump.starmap.jump.captions import Caption, Captions, paint_captions
 from misjump.starmap.jump.course import Course, Motion, Ring, Role, Shapes, bearing
-from misjump.starmap.jump.insets import Inset, paint_inset, place_insets, whole_jump
+from misjump.starmap.jump.insets import Inset, inset_map, paint_inset, place_insets, whole_jump
 from misjump.starmap.jump.printed import printed
 from misjump.starmap.jump.strokes import colour_of, paint_dimming, paint_strokes
 from misjump.starmap.overlays.overlay import Overlay, OverlayWithInsets
@@ -62,6 +62,13 @@ class JumpOverlay(Course, OverlayWithInsets):
         if self.is_minor or self.is_in_inset or not Motion.at(self.progress).labels:
             return ()
         return place_insets(Shapes(self, viewport, self.size), self.covered)
+
+    def prepare(self, viewport: Viewport, style: MapStyle, ratio: float) -> Iterator[object]:
+        """In steps, does the slow part of painting this view, which is then remembered."""
+        yield self.captions(viewport, style)
+        for inset in self.insets(viewport):
+            yield inset_map(self.atlas, inset.view, style, ratio)
+            yield replace(self, is_in_inset=True, covered=()).captions(inset.view, style)
 
     def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
         shapes = Shapes(self, viewport, self.size, self.progress)

@@ -27,7 +27,7 @@ class ShipOverlay:
     def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
         scale, bright, dark = viewport.scale, style.colours.ship, style.colours.ground
         painter.translate(*viewport.pixel_of(self.hex))
-        radius = max(_LEAST_RADIUS, (0.2 if self.is_alone else 0.125) * scale)
+        radius = max(_LEAST_RADIUS, (0.22 if self.is_alone else 0.125) * scale)
         if not self.is_alone and scale >= detail.SYMBOLS:
             # Between the gas giant and the allegiance, where the map prints nothing.
             painter.translate(min(0.37 * scale, 0.5 * scale - radius - 1.5), 0)

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError
-from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -11,6 +10,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QProgressDialog, QWidget
 
 from misjump.errors import BadInputError
+from misjump.ui.kit.background import SlicedWork
 from misjump.ui.kit.labels import DialogHeading, show_problem
 from misjump.ui.kit.settings import open_settings
 from misjump.ui.kit.theme import Size
@@ -32,10 +32,11 @@ def save_as(
     parent: QWidget,
     name: str,
     ending: str,
-    write: Callable[[Path], None],
+    write: Callable[[Path], Iterator[float] | None],
     announce: Callable[[str], object],
     other_endings: tuple[str, ...] = (),
 ) -> None:
+    """A slow ``write`` takes steps, each of which gives the share done."""
     endings = ending, *other_endings
 
     def save(chosen: str) -> None:
@@ -50,13 +51,15 @@ def save_as(
                 return
         QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
         try:
-            write(path)
-        except CancelledError:
-            announce("Cancelled. Nothing was saved.")
+            steps = write(path)
         except BadInputError as error:
             show_problem(parent, "Nothing was saved", str(error))
         else:
-            announce(f"Saved {path}")
+            saved = partial(announce, f"Saved {path}")
+            if steps is None:
+                saved()
+            else:
+                _write_in_steps(parent, steps, saved, announce)
         finally:
             QGuiApplication.restoreOverrideCursor()
 
@@ -73,21 +76,29 @@ def save_as(
     dialog.open()
 
 
-@contextmanager
-def showing_progress(parent: QWidget, text: str) -> Iterator[Callable[[float], None]]:
-    """For a ``write`` that may be slow to report its share done. After Cancel, that ends it."""
-    dialog = QProgressDialog(text, "Cancel", 0, _STEPS, parent)
+def _write_in_steps(
+    parent: QWidget,
+    steps: Iterator[float],
+    saved: Callable[[], object],
+    announce: Callable[[str], object],
+) -> None:
+    """The window stays alive. If it takes long, a dialog shows how far it has got."""
+    dialog = QProgressDialog("Writing the file…", "Cancel", 0, _STEPS, parent)
     DialogHeading(dialog, "Saving", Size.HEADING)
-    dialog.setWindowModality(Qt.WindowModality.WindowModal)
     dialog.setMinimumDuration(_DELAY_MS)
+    dialog.setAutoReset(False)
+    work = SlicedWork(dialog)
 
-    def advance(share: float) -> None:
-        dialog.setValue(int(share * _STEPS))
-        if dialog.wasCanceled():
-            raise CancelledError
-
-    try:
-        yield advance
-    finally:
+    def end(outcome: Callable[[], object]) -> None:
+        work.cancel()
         dialog.reset()
         dialog.deleteLater()
+        outcome()
+
+    dialog.canceled.connect(partial(end, partial(announce, "Cancelled. Nothing was saved.")))
+    work.start(
+        map(dialog.setValue, (int(share * _STEPS) for share in steps)),
+        partial(end, saved),
+        lambda error: end(partial(show_problem, parent, "Nothing was saved", str(error))),
+        slice_seconds=0.005,
+    )

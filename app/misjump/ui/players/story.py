@@ -129,7 +129,7 @@ def _ending(column: Column, known: Knowledge, came: Result) -> None:
         where = "The ship is lost"
     elif world is None and came.is_off_course:
         # Never "an empty hex", which would be untrue at a hidden world.
-        where = "Nothing on the charts"
+        where = "No charted world here"
     else:
         at = (
             "At"
@@ -149,6 +149,13 @@ def _ending(column: Column, known: Knowledge, came: Result) -> None:
     if world:
         column.take(0 if is_fine else 0.6)
         _world(column, known, world)
+    elif came.actual is not None and (systems := known.atlas.nearest_systems(came.actual)):
+        column.rule()
+        away = counted(came.actual.parsecs_to(systems[0]), "parsec")
+        column.paragraph("Nearest on the charts", 0.85, Tone.QUIET)
+        column.paragraph(
+            f"{shortened(place_name(known.atlas, systems[0]))}, {away}", 1.1, bold=True
+        )
 
 
 def _world(column: Column, known: Knowledge, world: World) -> None:

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtGui import QGuiApplication, QImage
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressDialog
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressDialog, QPushButton
 
 from misjump.campaign.edits import jumps
 from misjump.campaign.log import Note
@@ -155,13 +155,14 @@ def test_a_bad_place_and_a_bad_folder_are_explained(make, qtbot, tmp_path):
     assert "Qqqq" in dialog.preview.message
 
 
-def test_the_log_and_the_prep_sheet_are_saved_from_the_menu(make, tmp_path):
+def test_the_log_and_the_prep_sheet_are_saved_from_the_menu(qtbot, make, tmp_path):
     campaign = made(Outcome.ARRIVED)
     campaign = replace(campaign, log=(replace(campaign.log[0], notes="Sabotage"),))
     voyage = plan_voyage(expedition_of(campaign, ATLAS, RULES), VoyageRequest((GOAL, HOME)))
     handouts, view = make(campaign, voyage=voyage)
     run(handouts, "prep_sheet")
     answer(view, tmp_path / "a.pdf")
+    qtbot.waitUntil((tmp_path / "a.pdf").exists)
     assert page_sizes(tmp_path / "a.pdf")
     run(handouts, "log_md")
     answer(view, tmp_path / "a.md")
@@ -174,12 +175,15 @@ def test_the_log_and_the_prep_sheet_are_saved_from_the_menu(make, tmp_path):
     assert "Sabotage" not in table
 
 
-def test_a_cancelled_prep_sheet_saves_nothing(make, tmp_path, monkeypatch):
+def test_a_cancelled_prep_sheet_saves_nothing(qtbot, make, tmp_path):
     voyage = plan_voyage(expedition_of(CAMPAIGN, ATLAS, RULES), VoyageRequest((HOME, GOAL)))
     handouts, view = make(CAMPAIGN, voyage=voyage)
-    monkeypatch.setattr(QProgressDialog, "setValue", lambda dialog, _: dialog.cancel())
     run(handouts, "prep_sheet")
     answer(view, tmp_path / "a.pdf")
+    dialog = view.findChild(QProgressDialog)
+    qtbot.waitUntil(lambda: dialog.value() > 0)
+    with qtbot.waitSignal(dialog.destroyed):
+        dialog.findChild(QPushButton).click()
     assert not (tmp_path / "a.pdf").exists()
     assert view.findChild(QMessageBox) is None
 

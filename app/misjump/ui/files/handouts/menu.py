@@ -104,19 +104,16 @@ class Handouts(QObject):
         return self.dialog
 
     def _save_prep_sheet(self) -> None:
-        from misjump.handouts.prep_sheet import save_prep_sheet
+        from misjump.handouts.prep_sheet import saving_prep_sheet
         from misjump.prep.expedition import expedition_of
-        from misjump.ui.kit.saving import save_as, showing_progress
+        from misjump.ui.kit.saving import save_as
 
         session, voyage = self._session, self._voyage()
         expedition = expedition_of(session.campaign, session.atlas, session.rules)
         if voyage and expedition:
             ends = (place_name(expedition.atlas, voyage.stops[end]) for end in (0, -1))
-
-            def write(path: Path) -> None:
-                with showing_progress(self._window, "Writing the prep sheet…") as step:
-                    save_prep_sheet(path, expedition, voyage, session.campaign.notes, step)
-
+            notes = session.campaign.notes
+            write = partial(saving_prep_sheet, expedition=expedition, voyage=voyage, notes=notes)
             save_as(self._window, " to ".join(ends), "pdf", write, session.announced.emit)
 
     def _save_log(self, ending: str) -> None:

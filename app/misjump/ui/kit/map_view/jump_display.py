@@ -1,6 +1,6 @@
 """Fits the jumps on a map to its widget, and animates a misjump."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -13,6 +13,7 @@ from misjump.starmap.jump.insets import Inset
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.starmap.overlays.overlay import Overlay
 from misjump.starmap.overlays.ship import ShipOverlay
+from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 from misjump.ui.kit.map_view.camera import Camera, between
 from misjump.ui.kit.theme import theme
@@ -31,6 +32,7 @@ class JumpDisplay(QObject):
         """The jump that was last painted in full."""
         self._covered: tuple[QRect, ...] = ()
         self._found: tuple[object, tuple[Inset, ...]] = None, ()
+        self._preparing: Iterator[object] | None = None
         self._hears_keys = False
         camera.moved.connect(self._follow_camera)
 
@@ -51,6 +53,7 @@ class JumpDisplay(QObject):
 
     def play(self, jump: JumpOverlay) -> None:
         """Any key in this window ends it, and so does any other move of the view."""
+        self._preparing = None
         if jump.is_astray and self._view.isVisible():
             self._camera.travel(partial(self._framed, jump), partial(_path, jump), _MILLISECONDS)
         else:
@@ -80,7 +83,7 @@ class JumpDisplay(QObject):
 
         return [fitted(each) if isinstance(each, JumpOverlay) else each for each in overlays]
 
-    def animated(self, overlays: Sequence[Overlay]) -> list[Overlay]:
+    def animated(self, overlays: Sequence[Overlay], style: MapStyle) -> list[Overlay]:
         """For the frame that is being painted."""
         jumps = (each for each in overlays if isinstance(each, JumpOverlay))
         self._subject = subject = next((each for each in jumps if not each.is_minor), None)
@@ -91,6 +94,12 @@ class JumpDisplay(QObject):
         if subject is None or not self.is_playing:
             return list(overlays)
         progress = self._camera.progress
+        if self._preparing is None:
+            ratio = self._view.devicePixelRatioF()
+            self._preparing = subject.prepare(self._camera.destination, style, ratio)
+        if Motion.at(progress).swing > 0.3:
+            # The view is at rest, so these frames have time to spare.
+            next(self._preparing, None)
         self._subject = moving = replace(subject, progress=progress)
         landing = None if Motion.at(progress).labels else subject.actual
         return [

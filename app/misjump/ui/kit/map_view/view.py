@@ -174,7 +174,8 @@ class MapView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            shown = painter, self._atlas, self.viewport, self.jumps.animated(self.overlays())
+            overlays = self.jumps.animated(self.overlays(), self._painter.style)
+            shown = painter, self._atlas, self.viewport, overlays
             if self.jumps.is_playing:
                 self._painter.paint_on_the_way(*shown, self.destination)
             else:
