@@ -1,7 +1,4 @@
 import pytest
-from misjump.ui.kit.board.room import RoomBox
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from misjump.rules.combat.answers import EndBattle, Figure, Overrule, SetRange
@@ -19,6 +16,7 @@ from tests.campaign.battles import AT_PEACE, fighting
 from tests.campaign.voyages import ATLAS
 from tests.rules.combat.table import TRADER, crewed_raider, raider
 from tests.ui.driver import pick
+from tests.ui.kit.board.plans import choose, open_menu, spot_of
 
 
 @pytest.fixture
@@ -26,7 +24,7 @@ def open_rooms(qtbot):
     def open_(campaign):
         session = Session(ATLAS, campaign)
         qtbot.addWidget(rooms := RoomsBoard(session))
-        rooms.resize(400, 450)
+        rooms.resize(400, 660)
         rooms.show()
         # Each nested layout settles in a round of its own.
         for _ in range(4):
@@ -36,46 +34,40 @@ def open_rooms(qtbot):
     return open_
 
 
-def captions(rooms):
-    boxes = rooms.findChildren(RoomBox)
-    return {box.room.title: box.room.caption for box in boxes if not box.isHidden()}
+def by_title(rooms):
+    return {room.title: room for room in rooms.plan.rooms}
 
 
 @pytest.mark.parametrize(("turrets", "scrolls"), [(0, False), (20, True)])
 def test_eight_crew_fit_and_a_big_ship_scrolls(qtbot, open_rooms, turrets, scrolls):
     more = tuple(Mount(f"Turret {n}") for n in range(turrets))
     _, rooms = open_rooms(fighting(mounts=TRADER.mounts + more))
-    area = rooms.plan.area
+    area = rooms.view.area
 
     def has_settled():
-        assert rooms.board.height() >= rooms.board.minimumSizeHint().height() > 0
+        assert rooms.plan.height() >= rooms.plan.placed.height > 0
         assert (area.verticalScrollBar().maximum() > 0) is scrolls
-        assert rooms.board.width() <= area.viewport().width()
+        assert rooms.plan.width() <= area.viewport().width()
 
     qtbot.waitUntil(has_settled)
 
 
 def test_a_drag_shows_each_posts_dm_and_cost(open_rooms):
     _, rooms = open_rooms(fighting())
-    rooms.board.begin_drag(Carried("Pia", "pilot@bridge"))
-    near, far = (rooms.board.seats[id_].preview for id_ in ("co-pilot@bridge", "gunner@Top"))
+    rooms.plan.begin_drag(Carried("Pia", "pilot@bridge"))
+    near, far = (rooms.plan.previews[id_] for id_ in ("co-pilot@bridge", "gunner@Top"))
     assert (near.in_full, far.in_full) == ("+2, free", "−3, takes this turn")
     assert far.detail == "Pia as Gunner in Top. It takes the whole of this turn. Gus makes way."
 
 
 def test_a_move_shows_at_both_ends_and_can_be_called_off(open_rooms):
     session, rooms = open_rooms(fighting())
-    seats = rooms.board.seats
-    rooms.board.make(Move("Gus", "gunner@Top", "@m-drive"))
+    rooms.plan.make(Move("Gus", "gunner@Top", "@m-drive"))
     assert session.campaign.battle.state.ours.crew["Gus"].moving
-    assert (seats["gunner@Top"].seat.caption, seats["@m-drive"].seat.caption) == (
-        "→ M-drive",
-        "Gus coming",
-    )
-    QTest.keyClick(seats["gunner@Top"], Qt.Key.Key_Return)
-    menu = QApplication.activePopupWidget()
-    next(each for each in menu.actions() if each.text() == "Call off Gus's move").trigger()
-    menu.close()
+    assert spot_of(rooms.plan, "Gus").accessibleName() == "Top, Gunner: Gus → M-drive"
+    assert by_title(rooms)["M-drive, power"].contents == "Gus coming"
+    open_menu(spot_of(rooms.plan, "Gus"))
+    choose("Call off Gus's move")
     assert session.campaign.battle.state.ours.crew["Gus"].able
 
 
@@ -87,19 +79,20 @@ def test_the_go_wounds_and_damage_show_where_they_are(open_rooms):
         Overrule("Trader", Figure.HULL, 1),
     ]
     session, rooms = open_rooms(fighting(rulings=harm))
-    seats = rooms.board.seats
-    assert [o.name for s in seats.values() for o in s.seat.occupants if o.is_up] == ["Cap"]
-    assert seats["gunner@Keel"].seat.caption == "unconscious"
-    assert (captions(rooms)["Top"], captions(rooms)["Drives"]) == ("2 hits", "power plant 1 hit")
+    seats = rooms.plan.seats
+    assert [o.name for s in seats.values() for o in s.occupants if o.is_up] == ["Cap"]
+    assert seats["gunner@Keel"].occupants[0].verdict == "unconscious"
+    assert by_title(rooms)["Top"].damage == "2 hits"
+    assert by_title(rooms)["M-drive, power"].contents == "Power plant 1 hit"
     assert rooms.strip.accessibleDescription().startswith("Hull 1/4, Structure 4/4")
-    rooms.board.make(Move("Gil", "gunner@Keel", "gunner@Top"))
-    rooms.board.make(Move("Gil", "gunner@Keel", None))
+    rooms.plan.make(Move("Gil", "gunner@Keel", "gunner@Top"))
+    rooms.plan.make(Move("Gil", "gunner@Keel", None))
     assert session.history.count() == 0
 
 
 def test_nobody_moves_once_it_is_over(open_rooms):
     session, rooms = open_rooms(fighting(rulings=[EndBattle(Ending.PARLEY)]))
-    rooms.board.make(Move("Gus", "gunner@Top", None))
+    rooms.plan.make(Move("Gus", "gunner@Top", None))
     assert session.history.count() == 0
 
 
@@ -109,13 +102,13 @@ def test_other_ships_show_in_brief_or_with_their_crew(open_rooms):
     session, rooms = open_rooms(fighting(brief, crewed_raider(), rulings=[hit]))
     pick(rooms.ships, "Wolf")
     assert rooms.remarks.text().startswith("Pools +2/+1")
-    assert captions(rooms)["Gun"].startswith("1 hit")
+    assert (by_title(rooms)["Gun"].damage, rooms.plan.seats) == ("1 hit", {})
     pick(rooms.ships, "Raider")
-    rooms.board.make(Move("Foe Gus", "gunner@Top", "@hold"))
+    rooms.plan.make(Move("Foe Gus", "gunner@Top", "@hold"))
     assert session.campaign.battle.state.vessels["Raider"].crew["Foe Gus"].errand.room == "hold"
     assert rooms.ships.value() == "Raider"
     session.open_campaign(AT_PEACE)
-    assert not rooms.board.seats
+    assert not rooms.plan.seats
 
 
 def test_the_range_picture_says_what_it_paints(qtbot):

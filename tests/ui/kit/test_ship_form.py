@@ -56,11 +56,12 @@ def test_hits_follow_a_renamed_mount_and_go_with_a_removed_one(form_of):
 
 def test_mounts_can_be_added_only_while_there_are_hardpoints(form_of):
     form = form_of(replace(MULE, mounts=()))
-    for _ in range(3):
+    for _ in range(2):
         form.mounts.add_button.click()
+    assert form.mounts.add_button.isHidden()
     assert [mount.name for mount in form.ship().mounts] == ["Turret 1", "Turret 2"]
     form.tons.setValue(300)
-    assert form.mounts.add_button.isEnabled()
+    assert not form.mounts.add_button.isHidden()
     assert form.mount_names() == {}
 
 

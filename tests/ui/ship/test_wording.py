@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from misjump.rulebook.rulesets import load_ruleset
-from misjump.rules.calendar import DAY
+from misjump.rules.calendar import DAY, HOUR
 from misjump.rules.ship import Damage
-from misjump.ui.ship import telling
+from misjump.ui.ship import wording
 from tests.campaign.edits.fleet import MULE
 
 RULES = load_ruleset()
@@ -29,25 +29,25 @@ RULES = load_ruleset()
     ],
 )
 def test_fuel(changes, words):
-    assert telling.fuel_report(replace(MULE, **changes), RULES) == words
+    assert wording.fuel_report(replace(MULE, **changes), RULES) == words
 
 
 @pytest.mark.parametrize(
-    ("days", "words"),
+    ("minutes", "headline", "detail"),
     [
-        (27, "Due on 029-1105, in 1 day."),
-        (28, "Due today."),
-        (29, "1 month overdue: it was due on 029-1105."),
-        (57, "2 months overdue: it was due on 029-1105."),
+        (27 * DAY, "Maintained", "Maintenance is due in 1 day, on 029-1105."),
+        (28 * DAY + 15 * HOUR, "Due today", "Maintenance is due today, on 029-1105."),
+        (28 * DAY + 18 * HOUR, "18 hours overdue", "Jumps take −1."),
+        (41 * DAY, "13 days overdue", "Maintenance was due on 029-1105. Jumps take −1."),
+        (57 * DAY, "29 days overdue", "Jumps take −2."),
     ],
 )
-def test_maintenance(days, words):
-    assert telling.maintenance_report(MULE, MULE.maintained.after(days * DAY), RULES) == words
+def test_maintenance(minutes, headline, detail):
+    first, second = wording.maintenance_report(MULE, MULE.maintained.after(minutes), RULES)
+    assert (first, second[-len(detail) :]) == (headline, detail)
 
 
 def test_damage():
     hurt = replace(MULE, damage=Damage(hull=1, hits={"j-drive": 2}, fuel_leak=1))
-    assert telling.damage_report(MULE) == ""
-    assert (
-        telling.damage_report(hurt) == "Damage: hull 3 of 4, J-drive 2 hits, leaking 1 ton an hour."
-    )
+    assert wording.damage_report(MULE) == ""
+    assert wording.damage_report(hurt) == "Hull 3 of 4, J-drive 2 hits, leaking 1 ton an hour."

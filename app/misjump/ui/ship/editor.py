@@ -9,11 +9,12 @@ from misjump.campaign.edits.ships import add_ship, edit_ship, free_name
 from misjump.rulebook.presets import load_presets
 from misjump.rules.hexes import Hex
 from misjump.rules.ship import Ship
+from misjump.ui.kit.cards import Fold
 from misjump.ui.kit.controls import Picker, row
 from misjump.ui.kit.edit_dialog import EditDialog
 from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.ship_form.form import ShipForm
-from misjump.ui.kit.tab_order import tab_from
+from misjump.ui.kit.tab_order import tab_from, tab_stops
 from misjump.ui.kit.theme import Size, theme
 from misjump.ui.session import Session
 from misjump.ui.ship.catch_up import PositionField
@@ -27,14 +28,15 @@ class ShipEditor(EditDialog):
     ) -> None:
         title, verb = (f"Edit {ship.name}", "Save") if ship else ("Add a ship", "Add the ship")
         super().__init__(session, title, parent, verb)
-        self.resize(theme().px(860), 600)
+        self.resize(theme().px(880), min(680, theme().px(590)))
         self._old = ship
         presets, campaign = load_presets(), session.campaign
         head, self._slot = row(), QVBoxLayout()
         self.body.addLayout(head)
         self.about = Hint(size=Size.CAPTION)
-        self.body.addWidget(self.about)
+        self._source = Fold("About this design, and where its figures come from", self.about)
         self.body.addLayout(self._slot, stretch=1)
+        self.body.addWidget(self._source)
         if ship is None:
             self.preset = Picker("Preset", ((each.ship.design, each) for each in presets))
             self.preset.picked.connect(self._start_again)
@@ -46,11 +48,16 @@ class ShipEditor(EditDialog):
             head.addWidget(Hint("The ship is in jump, so its position cannot be changed."))
         else:
             _add_labelled(head, "&Position", self.place)
+        if ship:
+            head.addStretch(1)
         self._show(ship or self._from_preset())
         for preset in presets:
             if ship and preset.ship.design == ship.design:
-                self.about.show_text(f"About the {ship.design} preset. {preset.description}")
-        self.about.setVisible(bool(self.about.text()))
+                self.about.setText(preset.description)
+        if not self.about.text():
+            self._source.hide()
+        self._order_tabs()
+        (self.form.name if ship else self.preset).setFocus()
 
     def edit(self) -> Edit:
         ship = replace(self.form.ship(), position=self.place.position())
@@ -61,6 +68,11 @@ class ShipEditor(EditDialog):
     def _show(self, ship: Ship) -> None:
         self.form = ShipForm(ship)
         self._slot.addWidget(self.form)
+
+    def _order_tabs(self) -> None:
+        if self.place.parent() is self:
+            tab_from(self.place, self.form)
+        QWidget.setTabOrder(tab_stops(self.form)[-1], self._source.button)
 
     def _from_preset(self) -> Ship:
         preset, campaign = self.preset.value(), self.session.campaign
@@ -75,7 +87,7 @@ class ShipEditor(EditDialog):
         old.hide()
         old.deleteLater()
         self._show(self._from_preset())
-        tab_from(self.place, self.form)
+        self._order_tabs()
         self.form.setCurrentIndex(old.currentIndex())
         if old.name.isModified():
             self.form.name.setText(old.name.text())

@@ -1,7 +1,5 @@
 from random import Random
 
-from PySide6.QtWidgets import QMessageBox
-
 from misjump.campaign.edits.battle import begin_battle
 from misjump.campaign.edits.recovery import CHECK
 from misjump.campaign.edits.repairs import HOURS, WEEKS
@@ -18,25 +16,25 @@ def opened(window, command):
 
 def test_repairs_go_on_until_there_are_none(open_window):
     window = open_window(battered(hull=2, structure=1))
-    dialog = opened(window, "repair-ship")
+    dialog = opened(window, "ship.repair")
     assert dialog.worker.currentText() == "Nikki · Mechanic +1, EDU +1: 72%"
     dialog.dice[CHECK].setText("13")
-    click(dialog.go)
+    click(dialog.ok_button)
     assert "cannot show 13" in dialog.problem.text()
     dialog.dice[CHECK].setText("8")
     dialog.dice[HOURS].setText("3")
-    click(dialog.go)
+    click(dialog.ok_button)
     assert window.session.campaign.ship.damage.hull == 1
-    assert "Cr10,000" in dialog.outcome.toPlainText()
+    assert "Cr10,000" in dialog.outcome.headline.text()
     assert dialog.date.text() == "It is 014-1105 11:00."
-    dialog.cases.setCurrentRow(1)
-    assert (list(dialog.dice), dialog.worker.isEnabled()) == ([WEEKS], False)
+    dialog.cases.choose(1)
+    assert (list(dialog.dice), dialog.worker.isVisible()) == ([WEEKS], False)
     click(dialog.everything)
     assert window.session.campaign.ship.damage == Damage()
-    assert (dialog.go.isEnabled(), dialog.nothing_to_do.isVisible()) == (False, True)
+    assert (dialog.ok_button.isVisible(), dialog.nothing_to_do.isVisible()) == (False, True)
     click(dialog.undo)
     click(dialog.undo)
-    assert (window.session.campaign, dialog.undo.isEnabled()) == (
+    assert (window.session.campaign, dialog.undo.isVisible()) == (
         battered(hull=2, structure=1),
         False,
     )
@@ -44,19 +42,21 @@ def test_repairs_go_on_until_there_are_none(open_window):
 
 def test_one_is_treated_and_then_all_are_healed(open_window):
     window = open_window(battered({"Rosa": (0, 0, 5), "Juno": (1, 1, 7)}))
-    dialog = opened(window, "heal-crew")
+    dialog = opened(window, "crew.heal")
     dialog.dice[CHECK].setText("8")
-    click(dialog.go)
-    assert "First aid by Doc Halloran. Rosa regains 3 points" in dialog.outcome.toPlainText()
-    dialog.cases.setCurrentRow(2)
-    assert (dialog.go.isEnabled(), "one patient" in dialog.problem.text()) == (False, True)
+    click(dialog.ok_button)
+    assert "First aid by Doc Halloran. Rosa regains 3 points" in dialog.outcome.headline.text()
+    dialog.cases.choose(2)
+    assert (dialog.ok_button.isEnabled(), "one patient" in dialog.problem.text()) == (False, True)
     pick(dialog.remedy, "By decree")
-    click(dialog.go)
+    click(dialog.ok_button)
     assert window.session.campaign.crew == DEMO.crew
-    assert (dialog.go.isEnabled(), dialog.nothing_to_do.isVisible()) == (False, True)
+    assert (dialog.ok_button.isVisible(), dialog.nothing_to_do.isVisible()) == (False, True)
 
 
 def test_during_a_battle_it_says_why_not(open_window):
     window = open_window(begin_battle(DEMO, DEMO.encounters[0], Random(1)).campaign)
-    assert opened(window, "heal-crew") is None
-    assert "during a battle" in window.findChild(QMessageBox).text()
+    told = []
+    window.session.announced.connect(told.append)
+    assert opened(window, "crew.heal") is None
+    assert "during a battle" in told[0]

@@ -76,6 +76,7 @@ class Board(DropZone):
                 self.spots[self._tab_stop].setFocus()
         for spot in old.values():
             spot.hide()
+            spot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             spot.deleteLater()
         self.update()
 

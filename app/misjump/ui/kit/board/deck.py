@@ -144,13 +144,17 @@ class Deck(NamedTuple):
         others = damage([part for part in view.parts if part.name != view.name], view.name)
         contents = self._weapons(mount) if mount else self._contents(view.name)
         is_tank = view.name == System.FUEL and self.ship.tank > 0
+        marks = counted(hits, "hit") if hits else "patched" if harm else ""
+        if view.name == BRIDGE:
+            # Alone of the rooms, it is wide enough to name its parts beside its title.
+            marks, others = harm, ""
         effects = (f"{part.title}: {part.effect}" for part in view.parts if part.effect)
         return Room(
             "M-drive, power" if view.name == System.M_DRIVE else view.title,
             () if self.view.brief else (*consoles, floor),
             Zone.MOUNTS if mount else _ZONES.get(view.name, Zone.STORES),
             self._coming(view) or sentence(others or contents),
-            counted(hits, "hit") if hits else "patched" if harm else "",
+            marks,
             Tone.BAD if hits else Tone.PLAIN,
             min(1, self.view.fuel / self.ship.tank) if is_tank else None,
             "\n".join(filter(None, (sentence(harm), *effects))),

@@ -16,7 +16,7 @@ def paint_hull(painter: QPainter, layout: Layout) -> None:
     colours, scale = theme().colours, layout.scale
     painter.setPen(QPen(colours.outline, 1.2))
     painter.setBrush(colours.card)
-    for drive in layout.rows[-1]:
+    for drive in (each for each in layout.rooms if each.room.zone is Zone.DRIVES):
         nozzle = QRectF(0, 0, min(drive.rect.width() * 0.5, 90 * scale), 2 * NOZZLE * scale)
         nozzle.moveCenter(QPointF(drive.rect.center().x(), drive.rect.bottom() + SKIN * scale))
         painter.drawRoundedRect(nozzle, 4, 4)
@@ -35,8 +35,8 @@ def hull_outline(layout: Layout) -> QPainterPath:
     middle, half = bridge.center().x(), bridge.width() / 2
     tip = QPointF(middle, bridge.top() - nose)
     bow = [
-        QPointF(middle + half * 0.5, tip.y() + nose * 0.25),
-        QPointF(bridge.right() + skin * 0.5, bridge.top() - nose * 0.5),
+        QPointF(middle + half * 0.45, tip.y() + nose * 0.1),
+        QPointF(bridge.right() + skin * 0.5, bridge.top() - nose * 0.55),
         QPointF(bridge.right() + skin, bridge.top() + nose * 0.3),
     ]
     side = [bow[-1], *_starboard_corners(rows, skin, bow[-1])]

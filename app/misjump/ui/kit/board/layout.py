@@ -13,7 +13,7 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from misjump.ui.kit.board.model import Room, Seat, Standing, Zone
 
-NOSE, SKIN, NOZZLE, GUN = 50, 13, 9, 10
+NOSE, SKIN, NOZZLE, GUN = 44, 13, 8, 10
 """How far the hull reaches beyond the bridge, around the rooms, astern and at a mount."""
 PADDING, LINE = 8, 15
 _GAP, _ROW_GAP = 8, 11
@@ -28,7 +28,7 @@ _CROWD = 3
 class Style(Enum):
     """How a person is drawn, with the width and height that it takes."""
 
-    TALL = 80, 66
+    TALL = 80, 64
     """The token over their name and role."""
     WIDE = 112, 33
     """The token beside their name and role."""
@@ -37,14 +37,22 @@ class Style(Enum):
     TOKEN = 27, 27
 
 
-_STYLES = (
-    (Style.TALL, Style.TALL),
-    (Style.TALL, Style.NAMED),
-    (Style.WIDE, Style.WIDE),
-    (Style.WIDE, Style.NAMED),
-    (Style.WIDE, Style.TOKEN),
+class _Packing(NamedTuple):
+    usual: Style
+    crowded: Style
+    is_short: bool = False
+    """The stores lie beside the drives, to save a row."""
+
+
+_PACKINGS = (
+    _Packing(Style.TALL, Style.TALL),
+    _Packing(Style.TALL, Style.NAMED),
+    _Packing(Style.WIDE, Style.WIDE),
+    _Packing(Style.WIDE, Style.NAMED),
+    _Packing(Style.WIDE, Style.NAMED, is_short=True),
+    _Packing(Style.WIDE, Style.TOKEN),
 )
-"""For most people and for a crowd, the roomiest first."""
+"""The roomiest first."""
 
 
 class Cell(NamedTuple):
@@ -81,14 +89,14 @@ def lay_out(rooms: Sequence[Room], space: QSizeF, text_scale: float) -> Layout:
     if not rooms:
         return Layout()
     zoom = min(1.4, space.height() / text_scale / 620, space.width() / text_scale / 520)
-    tries = [(text_scale, styles) for styles in _STYLES]
+    tries = [(text_scale, packing) for packing in _PACKINGS]
     if zoom > 1.1:
-        tries = [(text_scale * zoom, styles) for styles in _STYLES[:2]] + tries
+        tries = [(text_scale * zoom, packing) for packing in _PACKINGS[:2]] + tries
     tried: list[tuple[float, int, list[list[_Box]], float]] = []
-    for scale, styles in tries:
+    for scale, packing in tries:
         widest = max(2 * _LEAST_MOUNT + _GAP, space.width() / scale - 2 * (SKIN + GUN + 1))
         for beam in sorted({min(widest, _USUAL_BEAM + 90 * step) for step in range(5)}):
-            rows = _rows([_Box(room, *styles) for room in rooms], beam)
+            rows = _rows(rooms, packing, beam)
             if _height(rows) * scale <= space.height():
                 return _placed(rows, space, scale)
             tried.append((_height(rows) * scale, len(tried), rows, scale))
@@ -118,6 +126,7 @@ class _Box:
         least = _LEAST_MOUNT if room.zone is Zone.MOUNTS else _LEAST_ROOM
         self.width: float = max([least, *(style.value[0] + PADDING for style, _ in self.groups)])
         self.heading = PADDING - 2 + LINE * (2 if room.contents else 1)
+        self.heading += 6 * (room.level is not None)
 
     def lines(self, width: float) -> list[tuple[Style, _People]]:
         """As even in length as they can be."""
@@ -130,7 +139,7 @@ class _Box:
 
     def height(self, width: float) -> float:
         people = sum(style.value[1] for style, _ in self.lines(width))
-        return float(self.heading + max(people + 3, 8) + PADDING)
+        return float(self.heading + max(people + 3, 4) + PADDING - 1)
 
     def next_width(self, most: float) -> float | None:
         """The least that would make it shorter."""
@@ -144,7 +153,8 @@ class _Box:
         return next((width for width in wider if self.height(width) < now), None)
 
 
-def _rows(boxes: list[_Box], beam: float) -> list[list[_Box]]:
+def _rows(rooms: Sequence[Room], packing: _Packing, beam: float) -> list[list[_Box]]:
+    boxes = [_Box(room, packing.usual, packing.crowded) for room in rooms]
     bridge, mounts, quarters, stores, drives = (
         [box for box in boxes if box.room.zone is zone] for zone in Zone
     )
@@ -155,7 +165,10 @@ def _rows(boxes: list[_Box], beam: float) -> list[list[_Box]]:
     between = [*mounts[:1], *quarters, *mounts[1:]]
     among = [*stores[:1], *quarters, *stores[1:]]
     is_crowded = any(box.is_crowded for box in quarters)
-    if 0 < len(mounts) <= 2 and not is_crowded and _width(between) <= beam:
+    stern = [*stores[:1], *drives, *stores[1:]]
+    if packing.is_short and _width(stern) <= beam:
+        midships, stores, drives = [*midships, quarters], [], stern
+    elif 0 < len(mounts) <= 2 and not is_crowded and _width(between) <= beam:
         midships = [between]
     elif _width(among) + is_crowded * 2.5 * _LEAST_MOUNT <= beam:
         stores = among

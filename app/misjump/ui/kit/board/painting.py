@@ -87,6 +87,8 @@ class PlanPainter:
         is_centred = cell.style is Style.TALL
         name = self._short(one.name, first.width()) if one else cell.seat.title
         tone = Tone.PLAIN if one and one.is_working and not preview else Tone.QUIET
+        if cell.style is Style.WIDE and not (one or preview):
+            first.moveTop(cell.rect.center().y() - first.height() / 2)
         if one and cell.style is Style.NAMED:
             line = Line(self._painter, first, self._zoom)
             line.left(name, tone, bold=True)

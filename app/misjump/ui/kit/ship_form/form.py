@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QFormLayout,
     QHBoxLayout,
+    QSizePolicy,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -14,13 +15,17 @@ from PySide6.QtWidgets import (
 
 from misjump.campaign.edits.ships import check_ship, free_name
 from misjump.fields import MOST_COUNT
+from misjump.rules.combat.rooms import the
 from misjump.rules.ship import MOST_JUMP, Ammunition, Damage, Mount, Screen, Service, Ship, System
 from misjump.rules.words import counted, sentence
 from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.controls import Number, Picker, SignedNumber, form, line
+from misjump.ui.kit.controls import Number, Picker, SignedNumber, form, line, scrolling
 from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.ship_form.fields import Tons, UpkeepFields
 from misjump.ui.kit.ship_form.rows import MountRow, RolesRow, Rows, hits_field
+from misjump.ui.kit.theme import Size
+
+_BELOW_TABS = 12
 
 
 class ShipForm(QTabWidget):
@@ -99,7 +104,7 @@ class ShipForm(QTabWidget):
         _labelled(self.processors, layout=right)
         for box in (self.scoops, self.takes_unrefined, self.stealth, self.reflec):
             right.addRow(box)
-        return _columns(left, right)
+        return scrolling(_columns(left, right))
 
     def _weapons_page(self, ship: Ship) -> QWidget:
         self.mounts = Rows("Add a &mount", self._new_mount)
@@ -135,15 +140,16 @@ class ShipForm(QTabWidget):
         self.leak = Number("Fuel leak", 0, MOST_COUNT, damage.fuel_leak, " tons an hour")
         self.cargo_lost = Number("Cargo lost", 0, 100, damage.cargo_lost, "%")
         self.half_hit = _tick("Half a hit on the M-drive, from pushing it", damage.half_hit)
-        self.hits = {system: hits_field(sentence(system), ship.hits(system)) for system in System}
+        self.hits = {system: hits_field(the(system), ship.hits(system)) for system in System}
         left = _labelled(
             self.hull_lost, self.structure_lost, self.armour_lost, self.leak, self.cargo_lost
         )
         left.addRow(self.half_hit)
-        left.addRow(Hint("Hits on a turret or a bay are beside it, under Weapons."))
-        self.repair = Button("Repair &everything", self._repair)
+        left.addRow(Hint("Hits on a turret or a bay are beside it, under Weapons.", Size.CAPTION))
+        self.repair = Button("Repair &everything", self._repair, icon="wrench")
+        self.repair.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         left.addRow(self.repair)
-        return _columns(left, _labelled(*self.hits.values()))
+        return scrolling(_columns(left, _labelled(*self.hits.values())))
 
     def _repair(self) -> None:
         losses = (self.hull_lost, self.structure_lost, self.armour_lost, self.leak, self.cargo_lost)
@@ -177,7 +183,7 @@ class ShipForm(QTabWidget):
         self._hardpoints.setText(
             f"{used} of {hardpoints} used. A turret holds three weapons, and a bay one."
         )
-        self.mounts.add_button.setEnabled(used < sized.hardpoints)
+        self.mounts.add_button.setHidden(used >= sized.hardpoints)
 
     def _follow_tank(self, tank: float) -> None:
         """A full tank stays full as it is resized."""
@@ -202,7 +208,8 @@ def _labelled(*fields: QWidget, layout: QFormLayout | None = None) -> QFormLayou
 def _columns(*columns: QFormLayout) -> QWidget:
     page = QWidget()
     layout = QHBoxLayout(page)
-    layout.setSpacing(20)
+    layout.setContentsMargins(0, _BELOW_TABS, 0, 0)
+    layout.setSpacing(24)
     for column in columns:
         column.setSpacing(6)
         layout.addLayout(column, stretch=1)
@@ -212,6 +219,7 @@ def _columns(*columns: QFormLayout) -> QWidget:
 def _stack(*parts: QWidget) -> QWidget:
     page = QWidget()
     layout = QVBoxLayout(page)
+    layout.setContentsMargins(0, _BELOW_TABS, 0, 0)
     for part in parts:
         layout.addWidget(part, stretch=int(isinstance(part, Rows)))
     return page

@@ -11,7 +11,7 @@ from misjump.campaign.edits.ships import MOST_WEAPONS, WEAPONS_FOR
 from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.ship import Mount, MountKind, Role, Weapon
 from misjump.rules.words import sentence
-from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.buttons import Button, Kind, icon_button
 from misjump.ui.kit.controls import Number, Picker, line, row, scrolling
 from misjump.ui.kit.tab_order import tab_from, tab_stops
 
@@ -32,12 +32,12 @@ class Rows(QWidget, Generic[_W]):
         super().__init__()
         self.rows: list[_W] = []
         self._new_row = new_row
-        self.add_button = Button(add_text, self._add_new)
+        self.add_button = Button(add_text, self._add_new, kind=Kind.LINK, icon="plus")
         self.add_button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         inside = QWidget()
         self._list = QVBoxLayout(inside)
         self._list.setContentsMargins(0, 0, 0, 0)
-        self._list.setSpacing(3)
+        self._list.setSpacing(6)
         self._list.addStretch()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -46,8 +46,8 @@ class Rows(QWidget, Generic[_W]):
 
     def add(self, widget: _W) -> None:
         holder = QWidget()
-        remove = Button("Remove", partial(self.remove, widget))
-        holder.setLayout(row(widget, remove, stretch=widget))
+        remove = icon_button("bin", "Remove this row", partial(self.remove, widget))
+        holder.setLayout(row(widget, remove, stretch=widget, gap=2))
         previous = tab_stops(self)[-1]
         self._list.insertWidget(len(self.rows), holder)
         tab_from(previous, holder)
@@ -76,6 +76,7 @@ class MountRow(QWidget):
         self.old_name = None if is_new else mount.name
         self.name = line("Mount's name", mount.name)
         self.name.setMinimumWidth(100)
+        self.name.setCursorPosition(0)
         self.kind = Picker("Kind of mount", ((sentence(kind), kind) for kind in MountKind))
         self.kind.setMinimumContentsLength(4)
         self.kind.show_value(mount.kind)
@@ -84,7 +85,9 @@ class MountRow(QWidget):
         self.weapons = [Picker[Weapon | None](f"Weapon {slot + 1}") for slot in slots]
         self.hits = hits_field("this mount", hits)
         self.hits.setPrefix("Hits: ")
-        self.setLayout(row(self.name, self.kind, *self.weapons, self.hits, stretch=self.name))
+        self.setLayout(
+            row(self.name, self.kind, *self.weapons, self.hits, stretch=self.name, gap=6)
+        )
         self._show_weapons(mount.weapons)
         self.kind.picked.connect(self._refit)
 
@@ -103,7 +106,7 @@ class MountRow(QWidget):
         kind = self.kind.value()
         offered = dict.fromkeys((*WEAPONS_FOR[kind], *weapons))
         for slot, picker in enumerate(self.weapons):
-            picker.setMinimumContentsLength(10)
+            picker.setMinimumContentsLength(8)
             picker.offer([("Empty", None), *((sentence(weapon), weapon) for weapon in offered)])
             picker.show_value(weapons[slot] if slot < len(weapons) else None)
             picker.setEnabled(slot < max(MOST_WEAPONS[kind], len(weapons)))

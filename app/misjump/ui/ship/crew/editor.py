@@ -32,6 +32,7 @@ from misjump.ui.session import Session
 from misjump.ui.ship.crew.face_picker import FacePicker
 from misjump.ui.ship.crew.portraits import dropped_file
 
+_LABELS = 80
 _SKILLS_HINT = "Level 0 is trained. Leave out a skill that they lack."
 
 
@@ -94,12 +95,14 @@ class CharacterEditor(Dialog):
         top = row(gap=2 * GAP)
         top.addLayout(who, stretch=1)
         top.addWidget(self.face)
-        skills = form()
+        self._skill_rows = skills = form()
         skills.addRow("&Skills", self.skills)
         skills.addRow("&GURPS levels", self.gurps_skills)
         is_gurps = self._session.rules.procedure.rolls_under or bool(self._was.gurps_skills)
         skills.setRowVisible(self.gurps_skills, is_gurps)
         skills.addRow("", self.understood)
+        for label in (who.labelForField(self.name), skills.labelForField(self.skills)):
+            label.setMinimumWidth(theme().px(_LABELS))
         self.understood.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.understood.setMinimumHeight(theme().px(30))
         layout = QVBoxLayout(self)
@@ -117,7 +120,7 @@ class CharacterEditor(Dialog):
         grid.setSpacing(6)
         for place, title in ((1, "Score"), (2, "Wounds")):
             grid.addWidget(OneLine(title, tone=Tone.QUIET), place, 0)
-        grid.setColumnMinimumWidth(0, theme().px(60))
+        grid.setColumnMinimumWidth(0, theme().px(_LABELS) - 11)
         for at, each in enumerate(Characteristic, start=1):
             heading = row(OneLine(each, bold=True), self.dms[each], stretch=self.dms[each])
             grid.addLayout(heading, 0, at, left)
@@ -187,6 +190,7 @@ class CharacterEditor(Dialog):
         if self.skills.toPlainText() != _listed(body.skills):
             own, too_high = by_game(read_skills(self.skills.toPlainText()))
             if too_high:
+                self._skill_rows.setRowVisible(self.gurps_skills, True)
                 raise BadInputError(f"{too_high[0]} is too high here; put it under GURPS levels")
         if self.gurps_skills.text() != _listed(gurps):
             gurps = read_gurps_skills(self.gurps_skills.text())

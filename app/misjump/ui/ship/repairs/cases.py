@@ -3,18 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtCore import QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import (
-    QListWidget,
-    QListWidgetItem,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-)
 
 from misjump.ui.kit.board.lettering import Line
 from misjump.ui.kit.icons import paint_icon
+from misjump.ui.kit.painted_list import PaintedList
 from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.kit.tokens import Face, paint_token
 
@@ -27,55 +21,35 @@ class Case(NamedTuple):
     warning: str = ""
 
 
-class Cases(QListWidget):
+class Cases(PaintedList[Case]):
     def __init__(self) -> None:
-        super().__init__()
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._rows = _Rows(self)
-        self.setItemDelegate(self._rows)
+        super().__init__("", row_height=50)
+
+    @property
+    def place(self) -> int:
+        return max(0, self.currentIndex().row())
 
     def show_cases(self, cases: Sequence[Case]) -> None:
         """The same row stays chosen, so that one job leads on to the next."""
-        chosen, self._rows.cases = self.currentRow(), cases
+        place = self.place
         with QSignalBlocker(self):
-            self.clear()
-            for case in cases:
-                words = ", ".join(filter(None, (case.title, case.warning, case.detail)))
-                QListWidgetItem(words, self)
-            self.setCurrentRow(min(max(0, chosen), len(cases) - 1))
+            self.show_rows(cases)
+            self.choose(min(place, len(cases) - 1))
 
+    def row_words(self, row: int) -> str:
+        case = self.rows[row]
+        return ", ".join(filter(None, (case.title, case.warning, case.detail)))
 
-class _Rows(QStyledItemDelegate):
-    cases: Sequence[Case] = ()
-
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
-        return QSize(100, theme().px(48))
-
-    def paint(
-        self,
-        painter: QPainter,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
-    ) -> None:
-        case, px, colours = self.cases[index.row()], theme().px, theme().colours
-        row = QRectF(option.rect)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & QStyle.StateFlag.State_Selected:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colours.selected)
-            painter.drawRoundedRect(row.adjusted(3, 3, -3, -1), 6, 6)
-        picture = QRectF(row.left() + 10, row.top() + px(11), px(28), px(28))
+    def paint_row(self, painter: QPainter, room: QRectF, row: int) -> None:
+        case, px = self.rows[row], theme().px
+        picture = QRectF(room.left() + 10, room.top() + px(11), px(28), px(28))
         if isinstance(case.picture, Face):
             paint_token(painter, picture, case.picture)
         else:
-            paint_icon(painter, case.picture, picture.adjusted(5, 5, -5, -5), colours.quiet)
+            paint_icon(painter, case.picture, picture.adjusted(5, 5, -5, -5), theme().colours.quiet)
         left = picture.right() + 9
-        top = QRectF(left, row.top() + px(8), row.right() - left - 10, px(18))
+        top = QRectF(left, room.top() + px(8), room.right() - left - 12, px(18))
         line = Line(painter, top)
         line.right(case.warning, Tone.HARM)
         line.left(case.title, Tone.PLAIN, Size.BODY, bold=True)
         Line(painter, top.translated(0, px(16))).left(case.detail, Tone.QUIET)
-        painter.restore()

@@ -38,7 +38,7 @@ class HealingDialog(WorkDialog):
         self.choices.addRow("&Who gives it", self.medic)
         self.choices.addRow("Da&ys", self.days)
         self.choices.addRow("&Points restored", self.points)
-        self.cases.currentRowChanged.connect(self._show_treatment)
+        self.cases.picked.connect(self._show_treatment)
         self.remedy.picked.connect(self._show_treatment)
         self.medic.picked.connect(self._show_treatment)
 
@@ -63,7 +63,7 @@ class HealingDialog(WorkDialog):
     def _treatment(self) -> Treatment:
         return Treatment(
             self.remedy.value(),
-            self._groups[self.cases.currentRow()] if self._groups else (),
+            self._groups[self.cases.place] if self._groups else (),
             self.medic.value(),
             self.days.value(),
             self.points.value() or None,

@@ -38,11 +38,11 @@ class RepairDialog(WorkDialog):
             "Every job in turn, with no checks, and with its time and cost rolled",
         )
         self.buttons.addButton(self.everything, QDialogButtonBox.ButtonRole.ActionRole)
-        self.cases.currentRowChanged.connect(self._show_job)
+        self.cases.picked.connect(self._show_job)
         self.worker.picked.connect(self._pick_worker)
 
     def edit(self) -> Edit:
-        job, takes_time = self._jobs[self.cases.currentRow()], self.takes_time.isChecked()
+        job, takes_time = self._jobs[self.cases.place], self.takes_time.isChecked()
         campaign, throws = self.session.campaign, self.throws()
         return repairs.repair(campaign, self.rules, job, self.worker.value(), throws, takes_time)
 
@@ -65,7 +65,7 @@ class RepairDialog(WorkDialog):
         self._show_job()
 
     def _show_job(self) -> None:
-        job = self._jobs[self.cases.currentRow()] if self._jobs else None
+        job = self._jobs[self.cases.place] if self._jobs else None
         ship = ship_aboard(self.session.campaign)
         workers = self._workers(job) if job and not repairs.needs_shipyard(ship, job) else []
         offered: list[tuple[str, Character | None]] = [*workers, (_DECREE, None)]

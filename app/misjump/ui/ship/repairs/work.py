@@ -39,7 +39,7 @@ class WorkDialog(Dialog):
     ) -> None:
         """``all_well`` is said when there is nothing to do."""
         super().__init__(title, parent)
-        self.resize(theme().px(820), theme().px(500))
+        self.resize(theme().px(820), theme().px(440))
         self.session = session
         self.rules = load_combat_rules()
         self.rng = rng
@@ -62,6 +62,7 @@ class WorkDialog(Dialog):
         self.buttons.button(QDialogButtonBox.StandardButton.Cancel).setText("Close")
         self._work = QWidget()
         self._last = Card(self.outcome)
+        self.cases.entered.connect(self.ok_button.click)
         session.campaign_opened.connect(self.reject)
 
     def open(self) -> None:
@@ -90,6 +91,7 @@ class WorkDialog(Dialog):
         previous = self.last_choice()
         for name, field in self.dice.items():
             label = OneLine(f"{name}, {dice[name]}")
+            label.setMinimumHeight(theme().px(30))
             label.setMaximumWidth(theme().px(190))
             self.choices.addRow(label, field)
             QWidget.setTabOrder(previous, field)
@@ -135,7 +137,7 @@ class WorkDialog(Dialog):
             self.outcome.show_fact("note", *self._done[-1])
         self.date.setText(f"It is {self.session.campaign.date.with_time}.")
         self.show_cases()
-        has_cases = self.cases.count() > 0
+        has_cases = bool(self.cases.rows)
         self._work.setVisible(has_cases)
         self.ok_button.setVisible(has_cases)
         self.nothing_to_do.setVisible(not has_cases)

@@ -1,0 +1,57 @@
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QObject, QRectF, QSizeF
+from PySide6.QtGui import QPainterPath
+
+from misjump.campaign.edits.battle_roles import best_roles
+from misjump.rulebook.presets import load_presets
+from misjump.rules.ship import Mount
+from misjump.ui.kit.board.hull import hull_outline
+from misjump.ui.kit.board.layout import Style, lay_out
+from misjump.ui.kit.board.posts import BattlePosts
+from tests.ui.kit.board.plans import crowded
+
+CROWDED = crowded()
+SHIPS = [each.ship for each in load_presets()]
+SHIPS.append(
+    replace(SHIPS[0], design="Dreadnought", mounts=tuple(Mount(f"T{n}") for n in range(41)))
+)
+LAPTOP = QSizeF(630, 600)
+
+
+def rooms_of(ship, crew, has_posts):
+    model = BattlePosts(print, QObject())
+    model.look_at(ship, crew, best_roles(model.rules, ship, crew) if has_posts else {})
+    return model.rooms()
+
+
+@pytest.mark.parametrize("ship", SHIPS, ids=lambda ship: ship.design)
+@pytest.mark.parametrize(("aboard", "has_posts"), [(0, False), (1, True), (30, True), (30, False)])
+def test_any_ship_holds_any_crew_with_nothing_overlapping(ship, aboard, has_posts):
+    crew = CROWDED.crew[:aboard]
+    rooms = rooms_of(ship, crew, has_posts)
+    for space, scale in ((QSizeF(380, 540), 1), (LAPTOP, 1.3), (QSizeF(1180, 920), 1)):
+        layout = lay_out(rooms, space, scale)
+        hull = hull_outline(layout)
+        page = QRectF(0, 0, space.width(), max(space.height(), layout.height))
+        assert page.contains(hull.boundingRect())
+        assert len(layout.rooms) == len(rooms)
+        assert {cell.one.name for cell in layout.cells if cell.one} == {one.name for one in crew}
+        for placed in layout.rooms:
+            walls = QPainterPath()
+            walls.addRoundedRect(placed.rect, 9, 9)
+            assert hull.contains(walls), placed.room.title
+            assert all(placed.rect.contains(cell.rect) for cell in placed.cells)
+        for parts in (layout.rooms, layout.cells):
+            for one, other in combinations(parts, 2):
+                assert not one.rect.adjusted(1, 1, -1, -1).intersects(other.rect)
+
+
+@pytest.mark.parametrize("has_posts", [True, False])
+def test_thirty_aboard_with_eight_turrets_are_all_named_without_scrolling(has_posts):
+    layout = lay_out(rooms_of(CROWDED.ship, CROWDED.crew, has_posts), LAPTOP, 1)
+    assert layout.height <= LAPTOP.height()
+    assert layout.scale == 1
+    assert Style.TOKEN not in {cell.style for cell in layout.cells}
