@@ -14,20 +14,22 @@ from PySide6.QtWidgets import QApplication
 
 from misjump.atlas.loading import load_atlas
 from misjump.campaign.demo import demo_campaign
-from misjump.ui.session import Session
+from misjump.ui.kit.theme import theme
+from misjump.ui.session import PlaceName, Session
 from misjump.ui.shell.window import MainWindow
-from tests.ui.driver import NEXT_DOOR
+from tests.ui.driver import HOME, NEXT_DOOR
+from tests.ui.kit.board.plans import spot_at
 
-PATIENCE = 60
+LONGEST_WAIT = 60
 
 
 def xdotool(*words):
-    subprocess.run(["xdotool", *map(str, words)], check=True, timeout=PATIENCE)
+    subprocess.run(["xdotool", *map(str, words)], check=True, timeout=LONGEST_WAIT)
 
 
 def until(what, condition, nudge=None):
     """Each yield lets Qt run, which in mid-drag it does inside QDrag's own event loop."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + LONGEST_WAIT
     while not condition():
         assert time.monotonic() < deadline, f"gave up waiting until {what}"
         if nudge:
@@ -38,53 +40,89 @@ def until(what, condition, nudge=None):
 class Referee:
     def __init__(self, window):
         self.window = window
-        self.roster = window.ship.crew.roster
-        self.seats = window.ship.crew.stations.board.seats
+        window.session.go_to(PlaceName.SHIP)
+        page = window.ship.page
+        self.roster, self.stations, self.plan = (
+            page.crew.roster,
+            page.crew.stations,
+            page.posts.plan,
+        )
         self.seen = {}
         self._wobble = 0
 
     def play(self):
-        window, seats = self.window, self.seats
-        yield from until("the window shows", lambda: window.windowHandle().isExposed())
-        window.map.wizard.course.set_destination(NEXT_DOOR)
-        yield from until("there is a prompt", window.map.wizard.card.prompt.headline.text)
+        yield from until("the window shows", self.window.windowHandle().isExposed)
         self.note("start")
+        yield from self.work_the_stations()
+        yield from self.work_the_plan()
+        yield from self.work_the_wizard()
 
-        yield from self.lift(lambda: self.row("Brask"))
-        yield from self.carry_to(seats["astrogation"])
+    def work_the_stations(self):
+        stations = self.stations
+        yield from self.lift(self.row("Brask"))
+        yield from self.carry_to(stations, "astrogation")
         self.note("carrying")
-        yield from self.let_go("mouseup", 1)
-        self.note("dropped")
+        yield from self.let_go("dropped")
 
-        yield from self.lift(lambda: middle(seats["pilot"]))
-        yield from self.carry_to(seats["engineer"])
+        yield from self.lift(middle(spot_at(stations, "pilot")))
+        yield from self.carry_to(stations, "engineer")
         self.note("swapping")
-        yield from self.let_go("mouseup", 1)
-        self.note("swapped")
+        yield from self.let_go("swapped")
 
-        yield from self.lift(lambda: middle(seats["pilot"]))
-        yield from self.carry_off()
-        yield from self.let_go("key", "Escape")
+        yield from self.lift(middle(spot_at(stations, "pilot")))
+        yield from self.carry_off(stations, "engineer")
+        yield from self.let_go("escaped", "key", "Escape")
         xdotool("mouseup", 1)
-        self.note("escaped")
 
-        yield from self.lift(lambda: middle(seats["astrogation"]))
-        yield from self.carry_off()
-        yield from self.let_go("mouseup", 1)
-        self.note("taken off")
+        yield from self.lift(middle(spot_at(stations, "astrogation")))
+        yield from self.carry_off(stations, "engineer")
+        yield from self.let_go("taken off")
 
         xdotool("keydown", "ctrl")
-        yield from self.lift(lambda: middle(seats["pilot"]))
-        yield from self.carry_to(seats["astrogation"])
-        yield from self.let_go("mouseup", 1)
+        yield from self.lift(middle(spot_at(stations, "pilot")))
+        yield from self.carry_to(stations, "astrogation")
+        yield from self.let_go("copied")
         xdotool("keyup", "ctrl")
-        self.note("copied")
+
+    def work_the_plan(self):
+        plan = self.plan
+        yield from self.lift(self.row("Rosa"))
+        yield from self.carry_to(plan, "gunner@Dorsal turret")
+        yield from self.let_go("gunner")
+
+        yield from self.lift(middle(spot_at(plan, "sensors@bridge")))
+        yield from self.carry_to(self.stations, "astrogation")
+        yield from self.let_go("from the plan")
+
+        yield from self.lift(middle(spot_at(plan, "captain@bridge")))
+        yield from self.carry_off(plan, "pilot@bridge")
+        yield from self.let_go("off the plan")
+
+    def work_the_wizard(self):
+        window = self.window
+        window.session.go_to(PlaceName.MAP)
+        window.map.play.plot(HOME, NEXT_DOOR)
+        stations = window.map.wizard.stations
+        rows, pilot = stations.rows.values(), stations.rows["pilot"]
+        yield from until("the wizard's rows show", lambda: stations.height() > 150)
+        self.note("plotted")
+        brask = next(each for each in stations.bench if each.face.name == "Brask")
+        yield from self.lift(middle(brask), lambda: all(row.mark.figure for row in rows))
+        first = stations.rows["astrogation"]
+        yield from until("the row lights", lambda: first.is_lit, lambda: self.move(middle(first)))
+        self.seen["over the wizard"] = [row.mark.figure for row in rows]
+        xdotool("mouseup", 1)
+        yield from until("the drag ends", lambda: not pilot.mark.figure)
+        self.note("in the wizard")
 
     def note(self, step):
+        campaign = self.window.session.campaign
         self.seen[step] = {
             "prompt": self.window.map.wizard.card.prompt.headline.text(),
-            "stations": dict(self.window.session.campaign.stations),
-            "previews": {k: s.preview.verdict for k, s in self.seats.items() if s.preview},
+            "stations": dict(campaign.stations),
+            "roles": {name: posts[0].role for name, posts in campaign.battle_roles.items()},
+            "previews": {seat: one.verdict for seat, one in self.stations.previews.items()},
+            "on the plan": {seat: one.figure for seat, one in self.plan.previews.items()},
         }
 
     def row(self, name):
@@ -92,36 +130,30 @@ class Referee:
         self.roster.scrollToItem(item)
         return self.roster.viewport().mapToGlobal(self.roster.visualItemRect(item).center())
 
-    def is_dragging(self):
-        return any(seat.preview for seat in self.seats.values())
-
-    def is_over_a_seat(self):
-        return any(seat.is_target for seat in self.seats.values())
-
     def move(self, point):
         # A pointer that stays on one pixel makes no event.
         self._wobble = 1 - self._wobble
         xdotool("mousemove", point.x() + self._wobble, point.y())
 
-    def lift(self, place):
-        start = place()
+    def lift(self, start, has_begun=None):
         self.move(start)
         xdotool("mousedown", 1)
-        yield from until(
-            "a drag begins", self.is_dragging, lambda: self.move(start + QPoint(30, 0))
-        )
+        has_begun = has_begun or (lambda: self.stations.carried)
+        yield from until("a drag begins", has_begun, lambda: self.move(start + QPoint(30, 0)))
 
-    def carry_to(self, seat):
-        yield from until("the seat lights", lambda: seat.is_target, lambda: self.move(middle(seat)))
+    def carry_to(self, board, seat):
+        point = middle(spot_at(board, seat))
+        yield from until("the seat lights", lambda: board.target == seat, lambda: self.move(point))
 
-    def carry_off(self):
-        yield from self.carry_to(self.seats["engineer"])
-        away = middle(self.window.map)
-        yield from until("it leaves", lambda: not self.is_over_a_seat(), lambda: self.move(away))
+    def carry_off(self, board, by_way_of):
+        yield from self.carry_to(board, by_way_of)
+        away = self.row("Tamsin")
+        yield from until("it leaves", lambda: not board.target, lambda: self.move(away))
 
-    def let_go(self, *words):
-        xdotool(*words)
-        yield from until("the drag ends", lambda: not self.is_dragging())
+    def let_go(self, step, *words):
+        xdotool(*(words or ("mouseup", 1)))
+        yield from until("the drag ends", lambda: not self.stations.carried)
+        self.note(step)
 
 
 def middle(widget):
@@ -130,6 +162,7 @@ def middle(widget):
 
 def main():
     application = QApplication([])
+    theme().load()
     window = MainWindow(Session(load_atlas().atlas, demo_campaign()))
     window.show()
     referee = Referee(window)

@@ -38,7 +38,7 @@ def seen(display, tmp_path_factory):
         "MISJUMP_HOME": str(tmp_path_factory.mktemp("home")),
     }
     done = subprocess.run(
-        [sys.executable, "-m", "tests.ui.ship.crew.pointer_drags"],
+        [sys.executable, "-m", "tests.ui.ship.pointer_drags"],
         cwd=ROOT,
         env=os.environ | settings,
         capture_output=True,
@@ -55,19 +55,18 @@ def target(step):
     return int(re.search(r"(\d+)(?:\+| or)", step["prompt"])[1])
 
 
-def test_a_drop_on_a_station_changes_the_wizards_target(seen):
-    assert seen["dropped"]["stations"]["astrogation"] == "Brask"
-    assert "Milford" in seen["start"]["prompt"]
-    assert "Brask" in seen["dropped"]["prompt"]
-    assert target(seen["dropped"]) == target(seen["start"]) + 6
+def test_a_drop_from_the_roster_takes_a_station(seen):
+    assert seen["dropped"]["stations"] == {**seen["start"]["stations"], "astrogation": "Brask"}
 
 
-def test_every_station_shows_the_dm_in_mid_drag(seen):
+def test_every_station_and_post_shows_the_dm_in_mid_drag(seen):
     assert seen["carrying"]["previews"] == {
         "astrogation": "−4 untrained",
         "pilot": "−2 untrained",
         "engineer": "−4 untrained",
     }
+    on_the_plan = seen["carrying"]["on the plan"]
+    assert (on_the_plan["gunner@Ventral turret"], on_the_plan["pilot@bridge"]) == ("+3", "−2")
     assert seen["carrying"]["stations"] == seen["start"]["stations"]
     assert seen["swapping"]["previews"]["pilot"] == "+2 trained"
 
@@ -87,3 +86,25 @@ def test_escape_changes_nothing_but_a_drop_elsewhere_takes_them_off(seen):
 
 def test_with_control_held_they_work_both_stations(seen):
     assert seen["copied"]["stations"] == {**seen["taken off"]["stations"], "astrogation": "Nikki"}
+
+
+def test_a_drop_on_a_turret_swaps_with_its_gunner(seen):
+    assert seen["gunner"]["roles"] == {**seen["start"]["roles"], "Rosa": "gunner", "Brask": "pilot"}
+
+
+def test_a_drag_from_the_plan_to_a_station_keeps_the_battle_role(seen):
+    assert seen["from the plan"]["stations"]["astrogation"] == "Milford"
+    assert seen["from the plan"]["roles"] == seen["gunner"]["roles"]
+
+
+def test_a_drag_from_the_plan_to_the_roster_takes_them_off_their_post(seen):
+    assert seen["gunner"]["roles"].keys() - seen["off the plan"]["roles"].keys() == {
+        "Captain Oyelaran"
+    }
+
+
+def test_a_drop_in_the_wizard_shows_each_dm_and_changes_the_roll_needed(seen):
+    assert seen["over the wizard"] == ["−4", "−2", "−4"]
+    assert "Milford" in seen["plotted"]["prompt"]
+    assert "Brask" in seen["in the wizard"]["prompt"]
+    assert target(seen["in the wizard"]) == target(seen["plotted"]) + 6

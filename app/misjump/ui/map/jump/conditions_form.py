@@ -47,7 +47,7 @@ class ConditionsForm(Popover):
         self.body.addLayout(layout)
         layout.addRow("Jumping from", self.distance)
         layout.addRow(self.limit)
-        layout.addRow("Months overdue", self.overdue)
+        layout.addRow("Months overdue, or part", self.overdue)
         layout.addRow("J-drive hits", self.drive_hits)
         for wide in (self.unrefined, self.rushed, self.ready_plot):
             layout.addRow(wide)
