@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import combinations
 from typing import Annotated
 
@@ -28,6 +29,12 @@ from misjump.rules.ship import Ship
 class Battle:
     state: Annotated[Fight, Kept.MERGED]
     """For the engine and the file format. Nothing changes it; screens read ``board`` instead."""
+
+    @cached_property
+    def ask(self) -> Ask | None:
+        """Kept, since every part of a screen wants it, and its odds take time to work out."""
+        step = waiting(self.state)
+        return step.ask(self.state) if step else None
 
     @property
     def name(self) -> str:
@@ -90,8 +97,7 @@ def start_battle(
 
 def pending(battle: Battle) -> Ask | None:
     """The roll or choice that the battle waits for; None once it is over."""
-    step = waiting(battle.state)
-    return step.ask(battle.state) if step else None
+    return battle.ask
 
 
 def apply(battle: Battle, answer: Answer) -> Battle:

@@ -1,6 +1,7 @@
 """Chips: short facts in a row that wraps."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
@@ -47,7 +48,7 @@ class Chip(QAbstractButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        words = QFontMetrics(theme().font(_TEXT_SIZE)).horizontalAdvance(self.tag.text)
+        words = _text_width(self.tag.text, theme().text_scale)
         return QSize(words + self._icon_room() + 2 * _PADDING + 1, theme().px(22))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -138,3 +139,9 @@ class Chips(QWidget):
             places.append(QRect(x, y, size.width(), size.height()))
             x += size.width() + _GAP
         return places
+
+
+@lru_cache(maxsize=512)
+def _text_width(text: str, _text_scale: int) -> int:
+    """A layout asks for each chip's size many times over."""
+    return QFontMetrics(theme().font(_TEXT_SIZE)).horizontalAdvance(text)

@@ -23,7 +23,8 @@ from misjump.ui.kit.labels import Hint, Text
 from misjump.ui.kit.theme import MARGIN, Size, Tone
 from misjump.ui.session import Session
 
-_SLICE_SECONDS = 0.015
+_SLICE_SECONDS = 0.01
+_FIRST_PAINT_MS = 40
 _RUNS_BETWEEN_CHARTS = 50
 """Drawing them after every slice would take as long as the battles do."""
 _RESULTS = {
@@ -104,6 +105,7 @@ class TrialsBox(Card):
             self._show_state,
             slice_seconds=_SLICE_SECONDS,
             after_slice=self._show_if_due,
+            delay_ms=_FIRST_PAINT_MS,
         )
         self._show_state()
 
