@@ -33,19 +33,22 @@ def test_no_click_stalls(qtbot):
         QApplication.processEvents()
         times[name] = (time.thread_time() - started) * 1000
 
+    timed("The Voyage tab, built as the pointer reaches it", lambda: voyages.page)
     timed("The Voyage tab, first opened", voyages.open)
     timed("A destination chosen", partial(voyages.page.course.set_end, find_place(atlas, "Mora")))
     qtbot.waitUntil(lambda: window.map.voyage is not None, timeout=20_000)
     timed("What to avoid, opened", voyages.page.options.chips[1].click)
     voyages.page.options.popover.close()
+    timed("The Misjumps tab, built as the pointer reaches it", lambda: misjumps.page)
     timed("The Misjumps tab, first opened", misjumps.open)
-    for _ in range(39):
+    timed("The first misjump prepared", misjumps.page.prepare)
+    for _ in range(38):
+        misjumps.page.close_detail()
         misjumps.page.prepare()
     timed("The 40th misjump prepared", misjumps.page.prepare)
     timed("Back to 40 prepared misjumps", misjumps.page.close_detail)
     timed("One of them armed", misjumps.page.overview.prepared.cards[0].button.click)
     timed("The Voyage tab again", voyages.open)
     timed(f"{window.map.voyage.jumps} jumps flown, or until a mishap", voyages.page.next_step.click)
-    print(times)
     for name, milliseconds in times.items():
         report(name, milliseconds, "ms", 50)

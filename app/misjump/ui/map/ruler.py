@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from misjump.atlas.places import place_name
+from misjump.atlas.places import short_place_name
 from misjump.rules.hexes import Hex
 from misjump.rules.voyage import VoyageRequest
 from misjump.rules.words import counted
@@ -80,7 +80,7 @@ class Ruler(QObject):
         if start is None or end is None:
             return
         self._view.set_overlay("ruler", RulerOverlay(start, end), layer=20)
-        first, second = (place_name(self._session.atlas, hex_) for hex_ in (start, end))
+        first, second = (short_place_name(self._session.atlas, hex_) for hex_ in (start, end))
         self._measured = f"{counted(start.parsecs_to(end), 'parsec')} from {first} to {second}"
         so_far = f"Measuring from {first}" if end == start else self._measured
         self._picker.say(so_far, "Click the far end, or press Enter on it.")

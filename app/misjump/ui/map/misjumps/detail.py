@@ -110,14 +110,15 @@ class LandingDetail(QWidget):
 
     def _lay_out(self) -> None:
         heading, rest = column(self.title, self.where, gap=1), QWidget()
-        sheet = scrolling(
-            column(heading, self.tags, self._own, self.prospects, rest, stretch=rest, gap=GAP)
-        )
+        parts = heading, self.tags, self._own, self.prospects, rest
+        sheet = column(*parts, stretch=rest, gap=GAP)
+        # One long word must not make it wider than the panel.
+        sheet.setMinimumWidth(1)
         layout, between = QVBoxLayout(self), QWidget()
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addLayout(row(self.back, between, self.fit, self.discard, stretch=between, gap=0))
-        layout.addWidget(sheet, stretch=1)
+        layout.addWidget(scrolling(sheet), stretch=1)
         layout.addWidget(self.armed)
         self.armed.set_tone(Tone.WARNING)
 

@@ -27,7 +27,7 @@ class SecretFuelMenu(QObject):
         self._mark()
 
     def commands(self) -> list[Command]:
-        session, command = self._session, partial(Command, menu="Jump/Secret &fuel", group=60)
+        session, command = self._session, partial(Command, menu="Jump/Secret &fuel", group=70)
         return [
             *(
                 command(

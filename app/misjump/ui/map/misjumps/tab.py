@@ -34,7 +34,7 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
         self._fuel = SecretFuelMenu(session, view, picker)
         self.armed = Chip(Tag(""))
         corner = column(self.armed)
-        corner.setContentsMargins(0, 0, 0, 7)
+        corner.setContentsMargins(0, 0, 0, 5)
         tabs.setCornerWidget(corner)
         self.sight_changed.connect(self._follow_sight)
         session.campaign_changed.connect(self._mark_armed)
@@ -50,7 +50,7 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
 
     def commands(self) -> list[Command]:
         session = self.session
-        command = partial(Command, menu="Jump/&Prepare misjumps", group=60)
+        command = partial(Command, menu="Jump/&Prepare misjumps", group=70)
         return [
             command(
                 "prepare.landings",

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.atlas.places import short_place_name
@@ -12,13 +13,13 @@ from misjump.prep.itinerary import Voyage
 from misjump.prep.voyages import NoRoute
 from misjump.rules.hexes import Hex
 from misjump.rules.voyage import VoyageRequest
-from misjump.rules.words import counted
+from misjump.rules.words import clipped, counted
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Invitation
 from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.labels import Hint, Text, menu_text
 from misjump.ui.kit.popover import Popover
-from misjump.ui.kit.theme import GAP, Size, Tone
+from misjump.ui.kit.theme import GAP, Size, Tone, theme
 from misjump.ui.map.picker import MapPicker
 from misjump.ui.map.voyage.course import CourseForm, SelectionOffers
 from misjump.ui.map.voyage.options import OptionChips
@@ -26,6 +27,8 @@ from misjump.ui.map.voyage.planner import Planner
 from misjump.ui.map.voyage.route import NoRouteCard, RouteView
 from misjump.ui.map.voyage.saved import SavedList, SavePopover, ends_of
 from misjump.ui.session import PlaceName, Session
+
+_BUTTON_WORDS = 270
 
 
 class VoyagePage(QWidget):
@@ -155,10 +158,15 @@ class VoyagePage(QWidget):
         self.clear.setVisible(planner.draft != VoyageDraft())
         note, tone = planner.report or planner.why_not_fly(), Tone.QUIET
         if not note and plans.armed and planner.can_fly:
-            note, tone = f"{plans.armed} is armed: the first leg goes there.", Tone.WARNING
+            note, tone = (
+                f"{clipped(plans.armed, 24)} is armed: the first leg goes there.",
+                Tone.WARNING,
+            )
         self.note.show_text(note)
         self.note.set_tone(tone)
         text, _ = self._next_step()
+        letters, room = QFontMetrics(theme().font(bold=True)), theme().px(_BUTTON_WORDS)
+        text = letters.elidedText(text, Qt.TextElideMode.ElideRight, room)
         self.next_step.setText(menu_text(text))
         self.next_step.setVisible(bool(text))
         self.next_step.setEnabled(planner.found is None or planner.can_fly)

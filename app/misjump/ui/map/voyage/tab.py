@@ -69,7 +69,7 @@ class VoyageTab(SideTab["VoyagePage"]):
         return self.page.next_step
 
     def commands(self) -> list[Command]:
-        command = partial(Command, menu="Jump/&Voyage", group=60)
+        command = partial(Command, menu="Jump/&Voyage", group=70)
         return [
             command(
                 "prepare.voyage",
