@@ -1,4 +1,4 @@
-"""Clicks in the Voyage and Misjumps tabs, as processor time up to the repainted panel."""
+"""Clicks in the Voyage and Misjumps tabs, as the window's thread's processor time."""
 
 import gc
 import time
@@ -18,6 +18,19 @@ from tests.support import real_data
 from tests.ui.driver import settle, shown
 
 
+def longest_stall(click):
+    """In milliseconds: the click, or any one turn of the events in the second that follows."""
+    gc.collect()
+    times, end, step = [], time.monotonic() + 1, click
+    while time.monotonic() < end:
+        started = time.thread_time()
+        step()
+        times.append(time.thread_time() - started)
+        step = QApplication.processEvents
+        time.sleep(0.002)
+    return max(times) * 1000
+
+
 def test_no_click_stalls(qtbot):
     atlas, campaign = load_atlas(real_data("sectors", "M1105")).atlas, demo_campaign()
     campaign = campaign.with_ship(replace(campaign.ship, position=find_place(atlas, "Regina")))
@@ -26,12 +39,7 @@ def test_no_click_stalls(qtbot):
 
     def timed(name, click):
         settle(qtbot, window)
-        qtbot.wait(300)
-        gc.collect()
-        started = time.thread_time()
-        click()
-        QApplication.processEvents()
-        times[name] = (time.thread_time() - started) * 1000
+        times[name] = longest_stall(click)
 
     timed("The Voyage tab, built as the pointer reaches it", lambda: voyages.page)
     timed("The Voyage tab, first opened", voyages.open)
@@ -49,6 +57,7 @@ def test_no_click_stalls(qtbot):
     timed("Back to 40 prepared misjumps", misjumps.page.close_detail)
     timed("One of them armed", misjumps.page.overview.prepared.cards[0].button.click)
     timed("The Voyage tab again", voyages.open)
-    timed(f"{window.map.voyage.jumps} jumps flown, or until a mishap", voyages.page.next_step.click)
+    timed("Regina to Mora flown", voyages.page.next_step.click)
+    assert voyages.planner.report
     for name, milliseconds in times.items():
         report(name, milliseconds, "ms", 50)

@@ -75,14 +75,24 @@ def test_enter_flies_the_voyage_and_undo_takes_it_back_in_one_step(qtbot, window
     page, before = planned(qtbot, window, end), window.session.campaign
     assert window.map.view.overlay("voyage").stops == window.map.voyage.stops
     assert page.next_step.text() == f"Fly to {place_name(window.session.atlas, end)}"
-    hold_enter(is_marked=True)
-    assert window.session.campaign is before
+    with qtbot.assertNotEmitted(page.next_step.clicked):
+        hold_enter(is_marked=True)
     press(window, "Return")
-    assert window.session.campaign.ship.position == end
+    qtbot.waitUntil(lambda: window.session.campaign.ship.position == end)
     assert page.note.text().startswith("Arrived")
     run(window, "undo")
     assert window.session.campaign is before
     assert page.course.end.place() == end
+
+
+def test_an_edit_made_while_the_flight_is_rolled_calls_the_flight_off(qtbot, window):
+    page = planned(qtbot, window, NEXT_DOOR)
+    click(page.next_step)
+    offer(window, HOME, "Secret fuel/Place a comet")
+    answered(qtbot, window)
+    qtbot.wait(100)
+    campaign = window.session.campaign
+    assert (campaign.ship.position, HOME in campaign.plans.fuel) == (HOME, True)
 
 
 def test_enter_on_another_button_presses_that_one(qtbot, window):
@@ -111,6 +121,7 @@ def test_the_leg_that_goes_wrong_is_the_wizards_and_the_rest_is_planned_again(qt
     page = planned(qtbot, window, end)
     assert page.note.text().endswith("is armed: the first leg goes there.")
     click(page.next_step)
+    qtbot.waitUntil(lambda: map_.play.result is not None)
     assert map_.play.plotter.is_real
     assert (map_.play.result.actual, map_.tabs.currentWidget()) == (landing, map_.wizard)
     assert not map_.voyages.planner.can_fly

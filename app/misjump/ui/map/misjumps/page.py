@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -29,6 +29,7 @@ from misjump.ui.session import Session
 if TYPE_CHECKING:
     from misjump.ui.map.misjumps.detail import LandingDetail
 
+_PAUSE_MS = 150
 _MARGIN = 90
 _LAYER = 2
 """Under the wizard's jump, since the lowest misjump is the one that is drawn in full."""
@@ -73,12 +74,16 @@ class MisjumpsPage(QWidget):
             self._detail = detail
             detail.renamed.connect(self._follow_name)
             detail.prospects.answered.connect(self._draw_prepared)
+            detail.hide()
             self._layout.insertWidget(1, detail, stretch=1)
         return self._detail
 
     def set_in_front(self, is_in_front: bool) -> None:
         self._is_in_front = is_in_front
         self._refresh()
+        if is_in_front and self._detail is None:
+            # In a pause of its own, so that the first click on a landing has less to do.
+            QTimer.singleShot(_PAUSE_MS, self, lambda: self.detail)
 
     def show_all_landings(self) -> None:
         """They stay shaded under the other tabs too."""

@@ -38,6 +38,7 @@ class Planner(QObject):
         self.view = view
         self.rng = rng
         self._searcher = ThreadedWork(self)
+        self._flier = ThreadedWork(self)
         self._until_slow = QTimer(self, singleShot=True, interval=_SLOW_MS)
         self._asked: tuple[Expedition | None, VoyageRequest | None] | None = None
         self._wants_fit = False
@@ -49,6 +50,8 @@ class Planner(QObject):
         self._until_slow.timeout.connect(self._tell)
         for signal in (session.campaign_changed, session.atlas_changed, session.place_changed):
             signal.connect(self._follow_session)
+        # A flight is rolled from the campaign as it was, and must not undo a later edit.
+        session.campaign_changed.connect(self._flier.cancel)
         play.changed.connect(self._tell)
         self._follow_session()
 
@@ -117,9 +120,17 @@ class Planner(QObject):
 
     def fly(self) -> None:
         session, voyage, request = self._session, self.voyage, self.request
-        if not (voyage and request and self.can_fly):
+        if self._flier.is_running or not (voyage and request and self.can_fly):
             return
-        flight = fly(session.campaign, session.atlas, session.rules, request, voyage, self.rng)
+        flying = partial(
+            fly, session.campaign, session.atlas, session.rules, request, voyage, self.rng
+        )
+        self._flier.start(lambda _job: flying(), partial(self._take_flight, voyage))
+
+    def _take_flight(self, voyage: Voyage, flight: Flight) -> None:
+        session = self._session
+        if self._play.is_under_way:
+            return
         self._play.clear()
         session.do(flight.edit)
         self.report = self._flight_report(voyage, flight)
