@@ -16,7 +16,7 @@ from misjump.rules.combat.moves import errand_for
 from misjump.rules.combat.rooms import QUARTERS, post_in, posts_refusal
 from misjump.rules.combat.state import Fight, Line, Salvo, Shot, Step
 from misjump.rules.combat.turn import settle
-from misjump.rules.combat.vessel import Errand, Hand, Vessel
+from misjump.rules.combat.vessel import Assignment, Hand, Vessel
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ship
 
@@ -147,7 +147,7 @@ FORMS: Forms = {
 }
 CHECKS: Checks = {
     OtherShip: _checked_other,
-    Errand: lambda errand, _: errand_for(errand.posts),
+    Assignment: lambda errand, _: errand_for(errand.posts),
     Hand: _checked_hand,
     Vessel: _checked_vessel,
     Salvo: _checked_salvo,

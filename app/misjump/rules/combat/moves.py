@@ -17,7 +17,7 @@ from misjump.rules.combat.rooms import (
     the,
 )
 from misjump.rules.combat.state import Fight, Phase
-from misjump.rules.combat.vessel import Errand, Hand, Vessel
+from misjump.rules.combat.vessel import Assignment, Hand, Vessel
 from misjump.rules.posts import Post
 from misjump.rules.ship import Role
 
@@ -29,9 +29,9 @@ class Delay(StrEnum):
     NEXT_TURN = "They have acted, so it takes the whole of next turn."
 
 
-def errand_for(posts: tuple[Post, ...]) -> Errand:
+def errand_for(posts: tuple[Post, ...]) -> Assignment:
     posts = tuple(post_in(*post) for post in posts)
-    return Errand(room_of(posts[0].room) if posts else QUARTERS, posts)
+    return Assignment(room_of(posts[0].room) if posts else QUARTERS, posts)
 
 
 def usual_posts(vessel: Vessel, who: str, room: str) -> tuple[Post, ...]:

@@ -73,7 +73,7 @@ class Split:
         return moving + self.dodges + len(self.line_up) + bool(self.dock)
 
 
-class Errand(NamedTuple):
+class Assignment(NamedTuple):
     """The room and posts that someone is about to take."""
 
     room: Annotated[str, Kept.NEVER]
@@ -93,7 +93,7 @@ class Hand:
     failed_wakings: Count = 0
     untreated: Annotated[tuple[Count, ...], Key("untreated_wounds_from_turns")] = ()
     """The turn of each wound that has had no first aid."""
-    errand: Annotated[Errand | None, Key("changing_to")] = None
+    errand: Annotated[Assignment | None, Key("changing_to")] = None
     moving: Annotated[bool, Key("on_the_move")] = False
     had_go: Annotated[tuple[Role, ...], Key("has_had_go_as")] = ()
     has_acted: bool = False
