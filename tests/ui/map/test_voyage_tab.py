@@ -264,3 +264,12 @@ def test_tab_goes_down_the_column(qtbot, window):
         press(window, "Tab")
         reached.append(QApplication.focusWidget())
     assert reached == expected
+
+
+def test_a_very_long_name_is_cut_in_the_heading_and_on_the_button(qtbot, window):
+    session = window.session
+    long = session.atlas.world_at(NEXT_DOOR)._replace(name="W" * 200)
+    session.do(set_world(session.campaign, session.source_atlas, long))
+    page = planned(qtbot, window, NEXT_DOOR)
+    assert page.title.text() == f"Wayfarer → {'W' * 21}…"
+    assert page.next_step.sizeHint().width() <= page.next_step.width()
