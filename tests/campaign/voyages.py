@@ -7,6 +7,7 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.sector import Label, Route, Sector
 from misjump.atlas.world import World
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits import jumps
 from misjump.campaign.format.document import campaign_text, read_campaign
 from misjump.campaign.jump_in_play import JumpInPlay
@@ -40,6 +41,7 @@ ATLAS = Atlas(
 CAMPAIGN = Campaign(
     "Test", ships=(Ship("Moth", tons=200, jump=2, tank=41, fuel=41, position=HOME),), aboard="Moth"
 )
+CREWED = replace(CAMPAIGN, crew=demo_campaign().crew, stations=demo_campaign().stations)
 RULES = load_ruleset()
 DICE = {
     Outcome.ARRIVED: {},

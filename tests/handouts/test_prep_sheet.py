@@ -87,7 +87,7 @@ def test_it_says_what_the_risk_is_made_of():
 def test_an_allegiance_is_spelt_out_once_for_the_worlds_on_the_way(lairs):
     sector = ATLAS.sectors[0, 0]
     worlds = {
-        at: replace(world, allegiance=lairs if at == LAIR else "ImDd", name=world.name * 40)
+        at: world._replace(allegiance=lairs if at == LAIR else "ImDd", name=world.name * 40)
         for at, world in sector.worlds.items()
     }
     expedition = replace(EXPEDITION, atlas=Atlas([replace(sector, worlds=worlds)]))

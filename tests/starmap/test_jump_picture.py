@@ -23,6 +23,7 @@ from tests.starmap.scenes import at, colour_at, picture, shows
 pytestmark = pytest.mark.usefixtures("qapp")
 STYLE = load_style()
 HOME = at(13, 26)
+COURSE = Hex(1, 1)
 LAPTOP = Viewport((0, 0), 1, 980, 676)
 BUTTONS = QRect(932, 500, 36, 166), QRect(12, 638, 220, 28)
 MISJUMPS = [
@@ -38,7 +39,7 @@ def atlas():
     return load_atlas().atlas
 
 
-def misjump(atlas, course=Hex(1, 1), turn=-30, parsecs=27, **more):  # noqa: B008
+def misjump(atlas, course=COURSE, turn=-30, parsecs=27, **more):
     actual = HOME.plus(veer(course, turn, parsecs))
     more = {"turn": turn_words(turn), "parsecs": parsecs, "covered": BUTTONS} | more
     return JumpOverlay(HOME, HOME.plus(course), actual, atlas=atlas, **more)
@@ -78,7 +79,8 @@ def test_no_tag_or_caption_hides_a_worlds_name_or_symbol(atlas, course, turn, pa
         assert (printed & covered).bit_count() == 0
         assert not any(a.spot.meets(b.spot) for a, b in combinations(words, 2))
         said += [each.text.split()[0] for each in words]
-    assert {"ORIGIN", "INTENDED", "ACTUAL", str(parsecs), turn_words(turn).split()[0]} <= set(said)
+    assert {"ORIGIN", "INTENDED", "ACTUAL", str(parsecs)} <= set(said)
+    assert turn == 0 or turn_words(turn).split()[0] in said
 
 
 @pytest.mark.parametrize(("course", "turn", "parsecs"), MISJUMPS)

@@ -30,7 +30,7 @@ from misjump.starmap.viewport import Viewport
 _MAP_HEIGHT = 430
 _SHRINK = 0.75
 """A printer resolves smaller letters than a screen, so a map is drawn large and reduced."""
-_DENSITY = 2
+_DENSITY = 1.5
 _LANDINGS_LISTED = 12
 _FORECASTING = 0.3
 """Its share of the work."""

@@ -4,15 +4,15 @@ import subprocess
 import pytest
 from PySide6.QtCore import QLocale
 
-from misjump.handouts.output.pagination import Galley, paginated
+from misjump.handouts.output.pagination import SetBlock, paginated
 from misjump.handouts.output.paper import Figure, Heading, Paragraph, Table, local_paper, save_paper
 from tests.handouts.printed import page_sizes
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
-def strips(*galleys):
-    return [[(at.top, at.bottom) for at in page] for page in paginated(galleys, 100)]
+def strips(*blocks):
+    return [[(at.top, at.bottom) for at in page] for page in paginated(blocks, 100)]
 
 
 @pytest.mark.parametrize(("locale", "paper"), [("en_US", "Letter"), ("en_GB", "A4"), ("C", "A4")])
@@ -21,18 +21,18 @@ def test_the_paper_follows_the_locale(locale, paper):
 
 
 def test_a_table_breaks_between_rows_and_repeats_its_header():
-    table = Galley(print, [40, 70, 110, 140], head=10)
+    table = SetBlock(print, [40, 70, 110, 140], head=10)
     assert strips(table) == [[(0, 70)], [(0, 10), (70, 140)]]
 
 
 def test_a_heading_stays_with_what_follows():
-    heading = Galley(print, [10], is_heading=True)
-    pages = strips(Galley(print, [60]), heading, Galley(print, [30]))
+    heading = SetBlock(print, [10], is_heading=True)
+    pages = strips(SetBlock(print, [60]), heading, SetBlock(print, [30]))
     assert pages == [[(0, 60)], [(0, 10), (0, 30)]]
 
 
 def test_a_row_taller_than_a_page_loses_nothing():
-    assert strips(Galley(print, [250])) == [[(0, 100)], [(100, 200)], [(200, 250)]]
+    assert strips(SetBlock(print, [250])) == [[(0, 100)], [(100, 200)], [(200, 250)]]
 
 
 def test_empty_blocks_and_figures_are_set(tmp_path):

@@ -41,6 +41,9 @@ def portable_svg(data: bytes) -> bytes:
                 _thin(child, group)
             children.append(child)
         group[:] = children
+    for image in root.iter("image"):
+        # Some viewers know a link only by its usual prefix.
+        image.set("xlink:href", image.attrib.pop(f"{{{_LINKS}}}href"))
     root.set("xmlns", "http://www.w3.org/2000/svg")
     root.set("xmlns:xlink", _LINKS)
     return bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True))
@@ -80,6 +83,8 @@ class _Letters:
         for run in layout.glyphRuns():
             font = run.rawFont()
             for glyph, at in zip(run.glyphIndexes(), run.positions(), strict=True):
+                if font.boundingRect(glyph).isEmpty():
+                    continue
                 if (key := (font.familyName(), is_bold, glyph)) not in self._ids:
                     self._ids[key] = f"letter{len(self._ids)}"
                     outline = _path_data(font.pathForGlyph(glyph))

@@ -182,8 +182,8 @@ def test_a_cancelled_prep_sheet_saves_nothing(qtbot, make, tmp_path):
     answer(view, tmp_path / "a.pdf")
     dialog = view.findChild(QProgressDialog)
     qtbot.waitUntil(lambda: dialog.value() > 0)
-    with qtbot.waitSignal(dialog.destroyed):
-        dialog.findChild(QPushButton).click()
+    dialog.findChild(QPushButton).click()
+    qtbot.waitUntil(lambda: view.findChild(QProgressDialog) is None)
     assert not (tmp_path / "a.pdf").exists()
     assert view.findChild(QMessageBox) is None
 
