@@ -76,10 +76,10 @@ class BattlePlace(Place[QStackedWidget]):
             Command(
                 "try-encounter",
                 "Battle",
-                "Tr&y the encounter",
+                "Tr&y an encounter",
                 lambda: self._show_encounters().trials.start(),
                 group=5,
-                tip="Play it a thousand times, to see whether it will kill them",
+                tip="Play the chosen one a thousand times, to see whether it will kill them",
                 enabled=lambda: bool(session.campaign.encounters),
             ),
             *battle_commands(self.play, self._show_battle, self._shows_battle),
