@@ -159,4 +159,4 @@ def test_a_second_look_at_a_place_reads_nothing_more(tmp_path):
     unread = set(layer.unread)
     Loading([layer]).begin_at(home)
     assert set(layer.unread) == unread
-    assert 0 < len(unread) <= 11
+    assert 16 <= len(unread) < 20

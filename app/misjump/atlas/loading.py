@@ -2,11 +2,12 @@
 
 import gc
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from heapq import nsmallest
+from itertools import product
 from pathlib import Path
 
 from misjump.atlas.atlas import Atlas
@@ -19,7 +20,9 @@ from misjump.atlas.sources.source import SectorSource
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex, SectorXY
 
-_NEIGHBOURS = 9
+_IN_SIGHT = 15
+"""Hexes each way from the middle of a map that has just opened."""
+_FEW_SECTORS = 9
 _MANY_SECTORS = 50
 
 
@@ -85,14 +88,12 @@ class Loading:
         return Atlas(self._sectors.values(), " + ".join(layer.title for layer in self.layers))
 
     def begin_at(self, hex_: Hex | None) -> Hex:
-        """Read the sectors around a hex, or else a landmark, and queue the rest by distance."""
+        """Read the sectors in sight of a hex, or else a landmark; queue the rest by distance."""
         centre = hex_ or self.landmark()
-        distance = partial(math.dist, centre.sector)
-        self._queue.sort(key=distance, reverse=True)
-        # Those that were read already count, so that a second look at a place costs nothing.
-        nearest = nsmallest(_NEIGHBOURS, self._sectors, key=distance)
-        while self._queue and distance(self._queue[-1]) <= distance(nearest[-1]):
-            self.step()
+        self._queue.sort(key=partial(math.dist, centre.sector), reverse=True)
+        steps = product((-_IN_SIGHT, 0, _IN_SIGHT), repeat=2)
+        in_sight = {centre.shifted(columns, rows).sector for columns, rows in steps}
+        self._read_now(tuple(self._queue) if self.total <= _FEW_SECTORS else in_sight)
         return centre
 
     def step(self) -> None:
@@ -103,14 +104,20 @@ class Loading:
 
     def landmark(self) -> Hex:
         """Found by reading only the few sectors that may hold it."""
+        for hex_ in LANDMARKS:
+            self._read_now([hex_.sector])
+            if self.atlas().world_at(hex_):
+                return hex_
         unread = (entry for layer in self.layers for entry in layer.unread.values())
         charted = [entry.outline.position for entry in unread if entry.data_file]
-        middle = min(charted, key=lambda at: math.hypot(*at), default=None)
-        for position in {middle, *(hex_.sector for hex_ in LANDMARKS)}:
-            if position is not None and position in self._queue:
+        self._read_now(nsmallest(1, charted, key=lambda at: math.hypot(*at)))
+        return landmark(self.atlas())
+
+    def _read_now(self, positions: Iterable[SectorXY]) -> None:
+        for position in positions:
+            if position in self._queue:
                 self._queue.remove(position)
                 self._read(position)
-        return landmark(self.atlas())
 
     def _read(self, position: SectorXY) -> None:
         for layer in self.layers:
