@@ -79,7 +79,7 @@ def test_enter_flies_the_voyage_and_undo_takes_it_back_in_one_step(qtbot, window
         hold_enter(is_marked=True)
     press(window, "Return")
     qtbot.waitUntil(lambda: window.session.campaign.ship.position == end)
-    assert page.note.text().startswith("Arrived")
+    assert page.invitation.detail.text().startswith("Arrived")
     run(window, "undo")
     assert window.session.campaign is before
     assert page.course.end.place() == end

@@ -136,6 +136,8 @@ class VoyagePage(QWidget):
         planner = self._planner
         if self._session.campaign.ship is None:
             return "No ship yet", "A route depends on the ship's drive and its tank."
+        if planner.draft.end is None and planner.report:
+            return "Where next?", planner.report
         if planner.draft.end is None:
             return "Where to?", "Click a world on the map, or type its name."
         if planner.request is None:
@@ -162,7 +164,7 @@ class VoyagePage(QWidget):
                 f"{clipped(plans.armed, 24)} is armed: the first leg goes there.",
                 Tone.WARNING,
             )
-        self.note.show_text(note)
+        self.note.show_text(note if has_course else "")
         self.note.set_tone(tone)
         text, _ = self._next_step()
         letters, room = QFontMetrics(theme().font(bold=True)), theme().px(_BUTTON_WORDS)
