@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QScrollArea, QVBoxLayout, QWidget
 
 from misjump.rules.combat import news
 from misjump.rules.combat.battle import Battle
@@ -67,7 +67,7 @@ class NewsBox(QScrollArea):
         self._layout.addWidget(self._nothing)
         self._layout.addStretch()
         self.setAccessibleName("What has just happened")
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setProperty("kind", "focusable")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setWidgetResizable(True)

@@ -32,7 +32,7 @@ class RangePicture(QWidget):
 
     def sizeHint(self) -> QSize:
         """Whatever the missiles, so that the choices beneath it stay where they are."""
-        lines = min(15, 5 + 3 * len(self.chart.lanes))
+        lines = min(18, 5 + 3 * len(self.chart.lanes))
         return QSize(560, lines * self._type_size())
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -11,7 +11,7 @@ from misjump.campaign.log import LogEntry
 from misjump.rules.jump.result import Result
 from misjump.rules.words import counted
 from misjump.ui.kit.cards import Fold
-from misjump.ui.kit.controls import column, line, row
+from misjump.ui.kit.controls import line, row
 from misjump.ui.kit.icons import Icon
 from misjump.ui.kit.labels import Hint, OneLine, Text
 from misjump.ui.kit.note_field import NoteField
@@ -90,9 +90,11 @@ class EntryView(QWidget):
             told.addWidget(widget)
         told.addStretch()
         own = QVBoxLayout()
-        own.setSpacing(GAP)
-        own.addWidget(column(Hint("Name", Size.CAPTION), self.name, gap=4))
-        own.addWidget(column(Hint("Secret notes", Size.CAPTION), self.notes, gap=4))
+        own.setSpacing(4)
+        for title, field in (("Name", self.name), ("Secret notes", self.notes)):
+            own.addWidget(OneLine(title, Size.CAPTION, tone=Tone.QUIET))
+            own.addWidget(field)
+            own.addSpacing(4)
         own.addStretch()
         below = QHBoxLayout()
         below.setSpacing(24)

@@ -69,11 +69,13 @@ class EncountersPage(ListPage):
         self.add_first = Button(
             "Prepare an encounter…", partial(self._open_editor, None), kind=Kind.PRIMARY
         )
+        self._back = Button("Back to the battle", self.battle_wanted.emit)
         self.invitation = Invitation(
             "target",
             "No encounters yet",
             "Choose the other ships and their ranges, try the fight out, and start it.",
             self.add_first,
+            self._back,
         )
         self.fill(self.listing, (self.add,), self._detail(), self.invitation)
         self.set_actions((self.edit, self.copy, self.delete), self.start)
@@ -90,6 +92,7 @@ class EncountersPage(ListPage):
             self.listing.show_rows(campaign.encounters)
         self.count.setText(str(len(campaign.encounters)))
         self.start.setText("Back to the battle" if campaign.battle else "Start the battle")
+        self._back.setVisible(campaign.battle is not None)
         self.show_empty(not campaign.encounters, self.add_first)
         self._show_chosen()
 
