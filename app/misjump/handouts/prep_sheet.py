@@ -19,7 +19,7 @@ from misjump.prep.landings import Finding, Forecast
 from misjump.prep.voyage_landings import forecasting_voyage
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import GETS_THERE, Outcome, risk
-from misjump.rules.words import counted, percent, sentence, shortened
+from misjump.rules.words import clipped, counted, percent, sentence
 from misjump.starmap import detail
 from misjump.starmap.overlays.landings import LandingsOverlay
 from misjump.starmap.overlays.overlay import Overlay
@@ -165,7 +165,7 @@ def _worlds(atlas: Atlas, heading: str, last_cells: Mapping[Hex, str]) -> Iterat
     rows = [(*_world_row(atlas, hex_)[:kept], cell) for hex_, cell in last_cells.items()]
     yield Table((*_WORLD_COLUMNS[:kept], heading), rows, (kept,) if heading == "Chance" else ())
     key = [
-        f"{'Allegiance of all' if is_shared else code}: {shortened(name, 80)}"
+        f"{'Allegiance of all' if is_shared else code}: {clipped(name, 80)}"
         for code, name in rulers.items()
         if name and (is_shared or name != code)
     ]
@@ -174,7 +174,7 @@ def _worlds(atlas: Atlas, heading: str, last_cells: Mapping[Hex, str]) -> Iterat
 
 
 def _name(atlas: Atlas, hex_: Hex) -> str:
-    return shortened(place_name(atlas, hex_), 32)
+    return clipped(place_name(atlas, hex_), 32)
 
 
 def _world_row(atlas: Atlas, hex_: Hex) -> tuple[str, ...]:
@@ -183,7 +183,7 @@ def _world_row(atlas: Atlas, hex_: Hex) -> tuple[str, ...]:
         return "No system", where, "", "", "", "", ""
     giants = "?" if world.gas_giants is None else str(world.gas_giants)
     zone = sentence(world.zone or "")
-    return shortened(world.name, 32), where, world.uwp, giants, world.bases, zone, world.allegiance
+    return clipped(world.name, 32), where, world.uwp, giants, world.bases, zone, world.allegiance
 
 
 def _short_address(atlas: Atlas, hex_: Hex) -> str:

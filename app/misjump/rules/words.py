@@ -48,17 +48,12 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def shortened(text: str, letters: int = 24) -> str:
-    """On one line, and cut short with an ellipsis if it has more letters than that."""
-    line = " ".join(text.split())
-    return line if len(line) <= letters else f"{line[: letters - 1].rstrip()}…"
-
-
 def unbroken(phrase: object) -> str:
     """So that a line never breaks between a DM's name and its number."""
     return str(phrase).replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def clipped(name: str, most: int = 40) -> str:
-    """So that a very long name cannot crowd out the words around it."""
+    """So that a very long name cannot crowd out the words around it. It is on one line."""
+    name = " ".join(name.split())
     return name if len(name) <= most else f"{name[: most - 1].rstrip()}…"

@@ -7,8 +7,9 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from misjump.rules.words import shortened
+from misjump.rules.words import clipped
 from misjump.starmap.fonts import load_fonts
+from misjump.starmap.symbols import LONGEST_NAME
 
 CAP_HEIGHT = 0.69
 """Of the bundled font, as a share of its size."""
@@ -41,7 +42,7 @@ def text_width(text: str, bold: bool = False) -> float:
 @lru_cache(maxsize=2048)
 def wrapped(text: str, letters: int) -> tuple[str, ...]:
     """A text too long for a map, or a word, is cut short."""
-    words = (shortened(word) for word in shortened(text, _LONGEST_TEXT).split())
+    words = (clipped(word, LONGEST_NAME) for word in clipped(text, _LONGEST_TEXT).split())
     return tuple(
         textwrap.wrap(" ".join(words), letters, break_long_words=False, break_on_hyphens=False)
     )

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from misjump.atlas.world import World, Zone
-from misjump.rules.words import shortened
+from misjump.rules.words import clipped
 from misjump.starmap import detail
 
 
@@ -61,6 +61,8 @@ class Word(NamedTuple):
 Mark = Symbol | Word
 
 NAME_SIZE = 0.18
+LONGEST_NAME = 24
+"""In letters."""
 _LEVELS = (
     detail.PROFILES,
     detail.LONG_ALLEGIANCES,
@@ -130,7 +132,7 @@ def marks_of(world: World, level: int, named: bool) -> Iterator[Mark]:
 
 
 def name_of(world: World, level: int) -> Word:
-    text = shortened(world.name.upper() if is_populous(world) else world.name)
+    text = clipped(world.name.upper() if is_populous(world) else world.name, LONGEST_NAME)
     ink = Ink.CAPITAL if world.is_capital else Ink.TEXT
     if level >= detail.PROFILES:
         return Word(text, ink, 0.14, 0, 0.38, True, is_backed=True)

@@ -9,7 +9,7 @@ from misjump.handouts.maps.areas import Area
 from misjump.handouts.maps.jump_picture import jump_overlay, jump_view
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
-from misjump.rules.words import shortened
+from misjump.rules.words import clipped
 from misjump.starmap.overlays.overlay import Overlay
 from misjump.starmap.viewport import Viewport
 
@@ -38,12 +38,10 @@ def jump_handout(
     atlas: Atlas, jump: Result, title: str, remarks: Sequence[str], for_players: bool
 ) -> Handout:
     view, overlays = jump_view(jump_overlay(atlas, jump, for_players=for_players), _FRAME)
-    course = (
-        f"{shortened(place_name(atlas, jump.origin), 40)} to {place_name(atlas, jump.intended)}"
-    )
+    course = f"{clipped(place_name(atlas, jump.origin))} to {place_name(atlas, jump.intended)}"
     return Handout(atlas, Area(title, course, view), overlays, remarks)
 
 
 def _label(atlas: Atlas, hex_: Hex) -> str:
     world = atlas.world_at(hex_)
-    return f"{hex_.number} {shortened(world.name, 40) if world else ''}".strip()
+    return f"{hex_.number} {clipped(world.name) if world else ''}".strip()

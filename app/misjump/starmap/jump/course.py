@@ -14,7 +14,7 @@ from misjump.starmap.viewport import Viewport
 _RING = 0.54
 """In parsecs: round a world's symbols, and outside the ring of its zone."""
 _LEAST_RING = 9
-_SHORTEST_ARROW = 15
+_SHORTEST_ARROW = 19
 _ARC_STEPS = 24
 
 
@@ -165,6 +165,7 @@ class Shapes:
         """Wider for a slight turn, and never through a ring."""
         least, gap = self._radius + 12 * self.size, self._radius + 10 * self.size
         widest = (150 if abs(turn) < 1.1 else 70) * self.size
+        widest = min(widest, min(self.viewport.width, self.viewport.height) / 4)
         wanted = max(least, min(0.45 * max(lengths), widest))
         radii = (wanted + way * 4 * step for step in count() for way in (1, -1))
         return next(

@@ -8,7 +8,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QImage, QPainter, QPen, QTransform
+from PySide6.QtGui import QBrush, QImage, QPaintEngine, QPainter, QPen, QTransform
 
 from misjump.atlas.atlas import Atlas
 from misjump.rules.hexes import Hex
@@ -29,7 +29,7 @@ _EDGE = 14
 _CLOSEST = 66
 _CLOSEST_WHOLE = 88
 _CORNER = 10
-_PAPER_DENSITY = 3.0
+_SVG_DENSITY = 3.0
 _PARTS = ((0, 0, 1, 1), (0, 0.4, 1, 0.6), (0.33, 0, 0.67, 1), (0, 0, 1, 0.6), (0, 0, 0.67, 1))
 """Where in a view a course may be fitted, as shares: left, top, width and height."""
 
@@ -118,7 +118,7 @@ def paint_inset(
     style: MapStyle,
     overlays: Sequence[Overlay],
 ) -> None:
-    """By way of an image, which gives smooth corners, and works in an SVG, which cannot clip."""
+    """But for a PDF, by way of an image: that gives smooth corners, and an SVG cannot clip."""
     frame, edge = QRectF(inset.frame), style.colours.inset_edge
     for ring in (ring for ring in whole.rings if ring.hex == inset.hexes[0]):
         x = min(max(ring.at.x(), frame.left() + _CORNER), frame.right() - _CORNER)
@@ -126,8 +126,15 @@ def paint_inset(
         if leader := trimmed(QLineF(ring.at, QPointF(x, y)), ring.radius + 2, 0):
             painter.setPen(QPen(faded(edge, 0.8), 1))
             painter.drawLine(leader)
+    if painter.paintEngine().type() == QPaintEngine.Type.Pdf:
+        painter.save()
+        painter.translate(frame.topLeft())
+        shared_painter(style).paint(painter, atlas, inset.view, overlays)
+        painter.restore()
+        _outline(painter, frame, style)
+        return
     is_on_screen = is_raster(painter)
-    ratio = painter.device().devicePixelRatioF() if is_on_screen else _PAPER_DENSITY
+    ratio = painter.device().devicePixelRatioF() if is_on_screen else _SVG_DENSITY
     image = inset_map(atlas, inset.view, style, ratio).copy()
     with QPainter(image) as inside:
         paint_overlays(inside, inset.view, style, overlays)
@@ -141,8 +148,13 @@ def paint_inset(
         painter.drawRoundedRect(frame.adjusted(0.5, 0.5, -0.5, -0.5), _CORNER, _CORNER)
     else:
         painter.drawImage(frame, image)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRect(frame)
+        _outline(painter, frame, style)
+
+
+def _outline(painter: QPainter, frame: QRectF, style: MapStyle) -> None:
+    painter.setPen(QPen(style.colours.inset_edge, 1))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRect(frame)
 
 
 @lru_cache(maxsize=6)

@@ -1,10 +1,12 @@
 """Paints a jump's rings, arrows and arc, and dims the map around them."""
 
+import math
 from collections.abc import Iterator
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QRegion
 
+from misjump.starmap import detail
 from misjump.starmap.drawing import faded, mixed
 from misjump.starmap.jump.course import Ring, Role, Shapes, trimmed
 from misjump.starmap.jump.printed import Printed
@@ -18,7 +20,9 @@ def colour_of(role: Role, style: MapStyle) -> QColor:
     return QColor(getattr(style.colours, role))
 
 
-def paint_dimming(painter: QPainter, shapes: Shapes, printed: Printed, style: MapStyle) -> None:
+def paint_dimming(
+    painter: QPainter, shapes: Shapes, printed: Printed, style: MapStyle, strength: float
+) -> None:
     """Over all but the hexes of the jump."""
     view, course, has_landed = shapes.viewport, shapes.course, shapes.motion.labels > 0
     lit = [ring.hex for ring in shapes.rings if has_landed or ring.role is not Role.ACTUAL]
@@ -36,7 +40,7 @@ def paint_dimming(painter: QPainter, shapes: Shapes, printed: Printed, style: Ma
     painter.save()
     # Smoothing so large a shape is slow, and the rings cover the edges of its holes.
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    shade = faded(style.colours.ground, style.tints.dimming * shapes.motion.approach)
+    shade = faded(style.colours.ground, style.tints.dimming * strength * shapes.motion.approach)
     painter.fillPath(whole - holes, shade)
     painter.restore()
 
@@ -72,12 +76,13 @@ def paint_strokes(painter: QPainter, shapes: Shapes, printed: Printed, style: Ma
         painter.drawLine(shapes.to_fuel)
     for ring in shapes.rings:
         _paint_ring(painter, ring, shapes, style)
+    inks = {Role.INTENDED: colours.intended}
+    inks[Role.ACTUAL] = mixed(colours.intended, colours.actual, min(1.0, 2 * motion.swing))
+    for role, arrow in shapes.arrows.items():
+        _paint_shaft(painter, arrow, size, inks[role], colours.ground)
     painter.restore()
     for role, arrow in shapes.arrows.items():
-        colour = colour_of(role, style)
-        if role is Role.ACTUAL:
-            colour = mixed(colours.intended, colour, min(1.0, 2 * motion.swing))
-        _paint_arrow(painter, arrow, size, colour, colours.ground)
+        _paint_head(painter, arrow, size, inks[role])
 
 
 def _paint_ring(painter: QPainter, ring: Ring, shapes: Shapes, style: MapStyle) -> None:
@@ -95,32 +100,45 @@ def _paint_ring(painter: QPainter, ring: Ring, shapes: Shapes, style: MapStyle) 
         painter.drawEllipse(ring.at, radius, radius)
 
 
-def _paint_arrow(
+def _paint_shaft(
     painter: QPainter, arrow: QLineF, size: float, colour: QColor, ground: QColor
 ) -> None:
-    head = min(_HEAD * size, 0.65 * arrow.length())
-    along = (arrow.p2() - arrow.p1()) / arrow.length()
-    neck, barb = arrow.p2() - along * head, QPointF(-along.y(), along.x()) * head * 0.45
-    if shaft := trimmed(arrow, 0, 0.8 * head):
+    if shaft := trimmed(arrow, 0, 0.8 * _head_length(arrow, size)):
         # The casing stands it clear of the routes and borders that it crosses.
-        for ink, width in ((faded(ground, 0.6), _WIDTH + 3), (colour, _WIDTH + 0.3)):
+        for ink, width in ((faded(ground, 0.7), _WIDTH + 3.5), (colour, _WIDTH + 0.4)):
             painter.setPen(QPen(ink, width * size, c=Qt.PenCapStyle.FlatCap))
             painter.drawLine(shaft)
+
+
+def _paint_head(painter: QPainter, arrow: QLineF, size: float, colour: QColor) -> None:
+    back = (arrow.p1() - arrow.p2()) * (_head_length(arrow, size) / arrow.length())
+    neck, barb = arrow.p2() + back, QPointF(-back.y(), back.x()) * 0.45
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
     painter.drawPolygon(QPolygonF([arrow.p2(), neck + barb, neck - barb]))
 
 
+def _head_length(arrow: QLineF, size: float) -> float:
+    return min(_HEAD * size, 0.65 * arrow.length())
+
+
 def _keep_off_names(painter: QPainter, shapes: Shapes, printed: Printed) -> None:
-    if names := list(_names_by_rings(shapes, printed)):
+    if names := list(_names_crossed(shapes, printed)):
         free = QRegion(0, 0, shapes.viewport.width, shapes.viewport.height)
         for name in names:
             free -= QRegion(name.toAlignedRect())
         painter.setClipRegion(free, Qt.ClipOperation.IntersectClip)
 
 
-def _names_by_rings(shapes: Shapes, printed: Printed) -> Iterator[QRectF]:
+def _names_crossed(shapes: Shapes, printed: Printed) -> Iterator[QRectF]:
     ends = [*(ring.hex for ring in shapes.rings), *filter(None, [shapes.course.fuel])]
+    view = shapes.viewport
+    if view.scale < detail.ALL_NAMES:
+        return
+    for arrow in shapes.arrows.values():
+        steps = math.ceil(arrow.length() / view.scale)
+        points = (arrow.pointAt(step / steps).toTuple() for step in range(steps))
+        ends += [view.hex_at(x, y) for x, y in points if 0 < x < view.width and 0 < y < view.height]
     for hex_ in {near for end in ends for near in end.within(1)}:
         if box := printed.name_at(hex_):
             yield _in_pixels(shapes, *box).adjusted(-1, 0, 1, 0)

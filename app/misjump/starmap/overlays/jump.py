@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter
 
 from misjump.atlas.atlas import Atlas
-from misjump.rules.words import counted, shortened
+from misjump.rules.words import clipped, counted
 from misjump.starmap import detail
 from misjump.starmap.jump.captions import Caption, Captions, paint_captions
 from misjump.starmap.jump.course import Course, Motion, Ring, Role, Shapes, bearing
@@ -17,6 +17,7 @@ from misjump.starmap.jump.printed import printed
 from misjump.starmap.jump.strokes import colour_of, paint_dimming, paint_strokes
 from misjump.starmap.overlays.overlay import Overlay, OverlayWithInsets
 from misjump.starmap.style import MapStyle
+from misjump.starmap.symbols import LONGEST_NAME
 from misjump.starmap.viewport import Viewport
 
 _NO_WORLDS = Atlas()
@@ -75,8 +76,9 @@ class JumpOverlay(Course, OverlayWithInsets):
         beneath = printed(self.atlas, viewport.scale)
         if self.is_in_inset:
             shapes.arc, shapes.guides = [], {}
-        if self.is_astray and not (self.is_minor or self.is_in_inset):
-            paint_dimming(painter, shapes, beneath, style)
+        if self.is_astray and not self.is_minor:
+            # An inset is there to be read, but its routes must not pass for the course.
+            paint_dimming(painter, shapes, beneath, style, 0.55 if self.is_in_inset else 1.0)
         paint_strokes(painter, shapes, beneath, style)
 
     def paint_on_top(
@@ -127,7 +129,7 @@ class JumpOverlay(Course, OverlayWithInsets):
             words.beside(near, bearing(line.p2() - near) - math.pi / 2, wordings, colours.fuel, 12)
         if self.title.strip() and not (is_small or self.is_in_inset):
             last = shapes.rings[-1]
-            wordings = [shortened(self.title, letters) for letters in (36, 16)]
+            wordings = [clipped(self.title, letters) for letters in (36, 16)]
             words.tag(last, wordings, colours.text, math.pi / 2)
         return words.placed
 
@@ -136,10 +138,8 @@ class JumpOverlay(Course, OverlayWithInsets):
         role, world = ring.role.upper(), self.atlas.world_at(ring.hex)
         if world and world.name and scale >= detail.ALL_NAMES:
             return [role]
-        return [
-            f"{role} · {shortened(world.name if world and world.name else ring.hex.number)}",
-            role,
-        ]
+        name = world.name if world and world.name else ring.hex.number
+        return [f"{role} · {clipped(name, LONGEST_NAME)}", role]
 
 
 def is_thumbnail(viewport: Viewport) -> bool:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.knowledge import Knowledge
-from misjump.rules.words import shortened
+from misjump.rules.words import clipped
 from misjump.ui.kit.theme import Tone, theme
 from misjump.ui.players.column import Column
 from misjump.ui.players.story import tell
@@ -86,8 +86,8 @@ class Panel(QWidget):
     def _add_notes(self, column: Column, notes: Sequence[tuple[str, str]]) -> None:
         for place, text in notes:
             top = column.take(0.9).bottom()
-            column.paragraph(shortened(place), 0.8, Tone.QUIET, indent=0.7)
-            column.paragraph(shortened(text, _LONGEST_NOTE), 0.9, indent=0.7)
+            column.paragraph(clipped(place), 0.8, Tone.QUIET, indent=0.7)
+            column.paragraph(clipped(text, _LONGEST_NOTE), 0.9, indent=0.7)
             column.fill(
                 QRectF(column.left, top, column.unit / 8, column.bottom - top),
                 theme().colours.warning,

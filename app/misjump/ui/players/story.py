@@ -11,7 +11,7 @@ from misjump.atlas.world import World, Zone
 from misjump.campaign.knowledge import Knowledge, Person, SeenRoll
 from misjump.rules.jump.outcomes import GETS_THERE, STAYS, Outcome
 from misjump.rules.jump.result import Result
-from misjump.rules.words import counted, sentence, shortened
+from misjump.rules.words import clipped, counted, sentence
 from misjump.ui.kit.gauges import paint_gauge
 from misjump.ui.kit.theme import Tone
 from misjump.ui.kit.tokens import Face, paint_token
@@ -33,7 +33,7 @@ def tell(column: Column, known: Knowledge, day: float) -> None:
     elif known.course and known.position is not None:
         _stations(column, known)
     else:
-        column.paragraph(shortened(known.headline, 48), _TITLE, bold=True)
+        column.paragraph(clipped(known.headline, 48), _TITLE, bold=True)
         if known.position is None:
             column.paragraph("Taking a fix on the stars" if known.course else "", tone=Tone.QUIET)
         elif world := known.atlas.world_at(known.position):
@@ -56,7 +56,7 @@ def _status(column: Column, known: Knowledge) -> None:
 
 def _course(column: Column, known: Knowledge) -> None:
     if known.course:
-        ends = (shortened(place_name(known.atlas, end)) for end in known.course)
+        ends = (clipped(place_name(known.atlas, end)) for end in known.course)
         column.paragraph(" → ".join(ends), 1.1, bold=True)
         column.paragraph(
             counted(known.course[0].parsecs_to(known.course[1]), "parsec"), 0.85, Tone.QUIET
@@ -139,13 +139,13 @@ def _ending(column: Column, known: Knowledge, came: Result) -> None:
             else "Out at"
         )
         where = f"{at} {place_name(known.atlas, came.actual)}"
-    column.paragraph(shortened(known.jump_name or where, 48), _TITLE, bold=True)
+    column.paragraph(clipped(known.jump_name or where, 48), _TITLE, bold=True)
     if not is_fine:
         ends = course_words(known.atlas, came.origin, came.intended)
         for detail in known.details:
             if detail not in (ends, headline(came)):
                 column.take(0.35)
-                column.paragraph(shortened(detail, 160), 0.95)
+                column.paragraph(clipped(detail, 160), 0.95)
     if world:
         column.take(0 if is_fine else 0.6)
         _world(column, known, world)
@@ -153,9 +153,7 @@ def _ending(column: Column, known: Knowledge, came: Result) -> None:
         column.rule()
         away = counted(came.actual.parsecs_to(systems[0]), "parsec")
         column.paragraph("Nearest on the charts", 0.85, Tone.QUIET)
-        column.paragraph(
-            f"{shortened(place_name(known.atlas, systems[0]))}, {away}", 1.1, bold=True
-        )
+        column.paragraph(f"{clipped(place_name(known.atlas, systems[0]))}, {away}", 1.1, bold=True)
 
 
 def _world(column: Column, known: Knowledge, world: World) -> None:
