@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from misjump.ui.kit.board.dragging import Carried
 from misjump.ui.kit.board.model import Move
+from misjump.ui.kit.ship_form.rows import MountRow
 from misjump.ui.session import PlaceName
 from tests.benchmarks.test_battle_and_log import check, opened, repeated, stall
 from tests.benchmarks.universe import report
@@ -55,6 +56,13 @@ def test_no_click_or_drag_stalls(qtbot):
         frames = [frame(plan) for _ in range(60)]
         plan.end_drag()
         stalls |= {name: [opening(act) for _ in range(3)] for name, act in opened_by.items()}
+        ship.do.edit()
+        form = QApplication.activeModalWidget().form
+        stall(lambda: None)
+        stalls["a tab of the ship's editor"] = [
+            stall(partial(form.setCurrentIndex, tab), lambda: len(form.findChildren(MountRow)) == 8)
+            for tab in (1, 2, 3)
+        ]
         report("Ship: a frame of the plan in mid-drag, 95%", quantiles(frames, n=20)[-1], "ms", 16)
         check("Ship", stalls, first_visit)
     finally:

@@ -42,7 +42,12 @@ def form_of(qtbot):
 
 @pytest.mark.parametrize("ship", [WRECK, *(p.ship for p in load_presets())], ids=lambda s: s.name)
 def test_an_untouched_form_gives_back_the_same_ship(form_of, ship):
-    assert form_of(ship).ship() == ship
+    form = form_of(ship)
+    form.show()
+    for tab in range(form.count()):
+        form.setCurrentIndex(tab)
+        assert form.ship() == ship
+        assert form.mount_names() == {mount.name: mount.name for mount in ship.mounts}
 
 
 def test_hits_follow_a_renamed_mount_and_go_with_a_removed_one(form_of):
@@ -60,7 +65,7 @@ def test_mounts_can_be_added_only_while_there_are_hardpoints(form_of):
         form.mounts.add_button.click()
     assert form.mounts.add_button.isHidden()
     assert [mount.name for mount in form.ship().mounts] == ["Turret 1", "Turret 2"]
-    form.tons.setValue(300)
+    form.hull.page.tons.setValue(300)
     assert not form.mounts.add_button.isHidden()
     assert form.mount_names() == {}
 
@@ -83,11 +88,11 @@ def test_a_mount_overloaded_in_the_file_is_refused_rather_than_trimmed(form_of):
 def test_only_a_full_tank_follows_its_size(form_of):
     for fuel, after in ((41, 30), (1, 1)):
         form = form_of(replace(MULE, fuel=fuel))
-        form.tank.setValue(30)
+        form.hull.page.tank.setValue(30)
         assert form.ship().fuel == after
 
 
 def test_everything_can_be_repaired_at_once(form_of):
     form = form_of(WRECK)
-    form.repair.click()
+    form.damage.page.repair.click()
     assert form.ship() == replace(WRECK, damage=Damage())

@@ -9,7 +9,7 @@ from misjump.campaign.campaign import Campaign
 from misjump.campaign.log_words import entry_words
 from misjump.rules.calendar import DAY, HOUR, Date
 from misjump.rules.posts import Post
-from misjump.rules.ship import Role
+from misjump.rules.ship import Role, Screen
 from misjump.ui.kit.tab_order import tab_stops
 from misjump.ui.session import PlaceName
 from tests.campaign.edits.fleet import ATLAS, CAMPAIGN, MULE, POND, PORT, in_jump
@@ -173,9 +173,9 @@ def test_tab_reaches_new_rows_in_order_and_the_buttons_last(run):
     editor = run("ship.add")
     pick(editor.preset, "Corsair")
     editor.form.mounts.add_button.click()
-    stops = tab_stops(editor)
-    form = editor.form
-    order = (editor.preset, form.name, *(each.name for each in form.mounts.rows), form.hull_lost)
+    stops, form = tab_stops(editor), editor.form
+    names = (each.name for each in form.mounts.rows)
+    order = (editor.preset, form.tabBar(), *names, form.weapons.page.screens[Screen.MESON_SCREEN])
     assert sorted(order, key=stops.index) == list(order)
     assert set(stops[-2:]) == set(editor.findChild(QDialogButtonBox).buttons())
     assert editor.height() <= 700

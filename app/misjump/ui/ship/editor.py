@@ -66,7 +66,7 @@ class ShipEditor(EditDialog):
         return edit_ship(self.session.campaign, self._old, ship, self.form.mount_names())
 
     def _show(self, ship: Ship) -> None:
-        self.form = ShipForm(ship)
+        self.form = ShipForm(ship, self)
         self._slot.addWidget(self.form)
 
     def _order_tabs(self) -> None:

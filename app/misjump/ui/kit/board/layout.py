@@ -36,6 +36,9 @@ class Style(Enum):
     """A small token beside their name."""
     TOKEN = 27, 27
 
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+
 
 class _Packing(NamedTuple):
     usual: Style
@@ -97,9 +100,10 @@ def lay_out(rooms: Sequence[Room], space: QSizeF, text_scale: float) -> Layout:
         widest = max(2 * _LEAST_MOUNT + _GAP, space.width() / scale - 2 * (SKIN + GUN + 1))
         for beam in sorted({min(widest, _USUAL_BEAM + 90 * step) for step in range(5)}):
             rows = _rows(rooms, packing, beam)
-            if _height(rows) * scale <= space.height():
+            height = _height(rows) * scale
+            if height <= space.height():
                 return _placed(rows, space, scale)
-            tried.append((_height(rows) * scale, len(tried), rows, scale))
+            tried.append((height, len(tried), rows, scale))
     *_, rows, scale = min(tried)
     return _placed(rows, space, scale)
 
@@ -124,7 +128,7 @@ class _Box:
         groups = [(usual, posts), (crowded, floor)] if apart else [(usual, posts + floor)]
         self.groups = [(style, people) for style, people in groups if people]
         least = _LEAST_MOUNT if room.zone is Zone.MOUNTS else _LEAST_ROOM
-        self.width: float = max([least, *(style.value[0] + PADDING for style, _ in self.groups)])
+        self.width: float = max([least, *(style.width + PADDING for style, _ in self.groups)])
         self.heading = PADDING - 2 + LINE * (2 if room.contents else 1)
         self.heading += 6 * (room.level is not None)
 
@@ -132,25 +136,31 @@ class _Box:
         """As even in length as they can be."""
         lines = []
         for style, people in self.groups:
-            count = ceil(len(people) / max(1, (width - PADDING) // style.value[0]))
+            count = _line_count(len(people), style, width)
             each = ceil(len(people) / count)
             lines += [(style, people[at : at + each]) for at in range(0, len(people), each)]
         return lines
 
     def height(self, width: float) -> float:
-        people = sum(style.value[1] for style, _ in self.lines(width))
+        people = 0
+        for style, group in self.groups:
+            people += style.height * _line_count(len(group), style, width)
         return float(self.heading + max(people + 3, 4) + PADDING - 1)
 
     def next_width(self, most: float) -> float | None:
         """The least that would make it shorter."""
         widths = {
-            PADDING + style.value[0] * abreast
+            PADDING + style.width * abreast
             for style, people in self.groups
-            for abreast in range(2, min(len(people), int(most // style.value[0])) + 1)
+            for abreast in range(2, min(len(people), int(most // style.width)) + 1)
         }
         now = self.height(self.width)
         wider = (width for width in sorted(widths) if self.width < width <= most)
         return next((width for width in wider if self.height(width) < now), None)
+
+
+def _line_count(people: int, style: Style, width: float) -> int:
+    return ceil(people / max(1, (width - PADDING) // style.width))
 
 
 def _rows(rooms: Sequence[Room], packing: _Packing, beam: float) -> list[list[_Box]]:
@@ -243,13 +253,13 @@ def _cells(box: _Box, rect: QRectF, scale: float) -> tuple[Cell, ...]:
     top = rect.top() + box.heading + 3 + slack
     for style, people in lines:
         abreast = max(len(others) for each, others in lines if each is style)
-        width = min((rect.width() - PADDING) / abreast, style.value[0] * 1.5)
+        width = min((rect.width() - PADDING) / abreast, style.width * 1.5)
         centred = len(people) if style is Style.TALL else abreast
         left = rect.center().x() - width * centred / 2
         for at, (seat, one) in enumerate(people):
-            place = QRectF(left + at * width, top, width, style.value[1])
+            place = QRectF(left + at * width, top, width, style.height)
             cells.append(Cell(seat, one, style, _scaled(place, scale)))
-        top += style.value[1] + slack
+        top += style.height + slack
     return tuple(cells)
 
 

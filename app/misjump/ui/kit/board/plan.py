@@ -30,6 +30,7 @@ class ShipPlan(Board):
         self.placed = Layout()
         self.space = QSizeF()
         """How much of it can be seen without scrolling."""
+        self._arranged: tuple[object, ...] = ()
         self._starts: dict[SpotKey, QPointF] = {}
         """Where each token that is gliding set out from."""
         self._let_go: dict[str, QPointF] = {}
@@ -40,6 +41,7 @@ class ShipPlan(Board):
     def refresh(self) -> None:
         before = self._token_middles()
         super().refresh()
+        self.update()
         now = self._token_middles()
         left = {key.name: at for key, at in before.items() if key not in now} | self._let_go
         starts = {key: left.get(key.name) or before.get(key) for key in now}
@@ -50,9 +52,10 @@ class ShipPlan(Board):
             self._glide.start()
 
     def arrange(self) -> None:
-        if self.space.isEmpty():
+        wanted = self.rooms, self.space, theme().text_scale / 100
+        if self.space.isEmpty() or wanted == self._arranged:
             return
-        self.placed = lay_out(self.rooms, self.space, theme().text_scale / 100)
+        self._arranged, self.placed = wanted, lay_out(*wanted)
         self.setMinimumHeight(ceil(self.placed.height))
         floors = {SpotKey(seat): each.rect for seat, each in self._floors().items()}
         self.place_spots(floors | {_key(cell): cell.rect for cell in self.placed.cells})

@@ -1,10 +1,10 @@
 """The ship editor's two lists: mounts, and the roles that the ship is built to combine."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.ships import MOST_WEAPONS, WEAPONS_FOR
@@ -30,49 +30,69 @@ class Rows(QWidget, Generic[_W]):
 
     def __init__(self, add_text: str, new_row: Callable[[], _W]) -> None:
         super().__init__()
-        self.rows: list[_W] = []
+        self._rows: list[_W] = []
+        self._waiting: list[Callable[[], _W]] = []
+        self._timer = QTimer(self, interval=1)
+        self._timer.timeout.connect(self._make_next)
         self._new_row = new_row
         self.add_button = Button(add_text, self._add_new, kind=Kind.LINK, icon="plus")
         self.add_button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        inside = QWidget()
-        self._list = QVBoxLayout(inside)
+        self.sheet = QWidget()
+        self._list = QVBoxLayout(self.sheet)
         self._list.setContentsMargins(0, 0, 0, 0)
         self._list.setSpacing(6)
         self._list.addStretch()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.add_button)
-        layout.addWidget(scrolling(inside))
+        layout.addWidget(scrolling(self.sheet))
 
-    def add(self, widget: _W) -> None:
-        holder = QWidget()
-        remove = icon_button("bin", "Remove this row", partial(self.remove, widget))
-        holder.setLayout(row(widget, remove, stretch=widget, gap=2))
-        previous = tab_stops(self)[-1]
-        self._list.insertWidget(len(self.rows), holder)
-        tab_from(previous, holder)
-        self.rows.append(widget)
-        self.changed.emit()
+    @property
+    def rows(self) -> list[_W]:
+        while self._waiting:
+            self._make_next()
+        return self._rows
+
+    @property
+    def count(self) -> int:
+        return len(self._rows) + len(self._waiting)
+
+    def fill(self, makers: Iterable[Callable[[], _W]]) -> None:
+        """One row is made in each round of events, since many at once would stall the window."""
+        self._waiting += makers
+        self._timer.start()
 
     def remove(self, widget: _W) -> None:
         self.rows.remove(widget)
-        if holder := widget.parentWidget():
-            self._list.removeWidget(holder)
-            holder.hide()
-            holder.deleteLater()
+        self._list.removeWidget(widget)
+        widget.hide()
+        widget.deleteLater()
         self.changed.emit()
 
+    def _make_next(self) -> None:
+        if not self._waiting:
+            self._timer.stop()
+            return
+        previous, widget = tab_stops(self)[-1], self._waiting.pop(0)()
+        self._list.insertWidget(len(self._rows), widget)
+        if layout := widget.layout():
+            layout.addWidget(icon_button("bin", "Remove this row", partial(self.remove, widget)))
+        tab_from(previous, widget)
+        self._rows.append(widget)
+
     def _add_new(self) -> None:
-        widget = self._new_row()
-        self.add(widget)
+        self._waiting.append(self._new_row)
+        widget = self.rows[-1]
+        widget.show()
         tab_stops(widget)[0].setFocus()
+        self.changed.emit()
 
 
 class MountRow(QWidget):
     """It carries the mount's hits, so that they follow it through a change of name."""
 
-    def __init__(self, mount: Mount, hits: int = 0, is_new: bool = False) -> None:
-        super().__init__()
+    def __init__(self, mount: Mount, hits: int, parent: QWidget, is_new: bool = False) -> None:
+        super().__init__(parent)
         self.old_name = None if is_new else mount.name
         self.name = line("Mount's name", mount.name)
         self.name.setMinimumWidth(100)

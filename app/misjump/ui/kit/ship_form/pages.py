@@ -1,0 +1,225 @@
+"""The pages of a ship's form. Each changes only its own figures of the ship that it is given."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+
+from misjump.campaign.edits.ships import free_name
+from misjump.fields import MOST_COUNT
+from misjump.rules.combat.rooms import the
+from misjump.rules.ship import MOST_JUMP, Ammunition, Damage, Mount, Screen, Service, Ship, System
+from misjump.rules.words import counted, sentence
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.controls import Number, Picker, SignedNumber, form, line, scrolling
+from misjump.ui.kit.labels import Hint
+from misjump.ui.kit.ship_form.fields import Tons, UpkeepFields
+from misjump.ui.kit.ship_form.rows import MountRow, RolesRow, Rows, hits_field
+from misjump.ui.kit.theme import Size
+
+_SYSTEMS = frozenset(System)
+
+
+class HullPage(QWidget):
+    def __init__(self, ship: Ship, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.name = line("Name", ship.name)
+        self.design = line("Design", ship.design, "Such as Far trader")
+        self.tons = Number("Tonnage", 1, MOST_COUNT, ship.tons, " tons")
+        self.jump = Number("Jump", 0, MOST_JUMP, ship.jump)
+        self.thrust = Number("Thrust", 0, 99, ship.thrust)
+        self.armour = Number("Armour", 0, 999, ship.armour)
+        self.sensors_dm = SignedNumber("Sensors DM", ship.sensors_dm)
+        self.service = Picker("Service", ((sentence(each), each) for each in Service))
+        self.service.show_value(ship.service)
+        self.tank = Tons("Fuel tank", ship.tank)
+        self.tank.setKeyboardTracking(False)
+        self.processors = Tons("Fuel processors", ship.processors)
+        self.scoops = _tick("Fuel scoops", ship.scoops)
+        self.takes_unrefined = _tick("The drive takes unrefined fuel", ship.takes_unrefined)
+        self.stealth = _tick("Stealth hull", ship.stealth)
+        self.reflec = _tick("Reflec coating", ship.reflec)
+        self._derived = Hint()
+        left, right = _scrolling_columns(self)
+        _labelled(left, self.name, self.design, self.tons, self.jump, self.thrust, self.armour)
+        _labelled(left, self.sensors_dm, self.service)
+        left.addRow("", self._derived)
+        _labelled(right, self.tank)
+        self.upkeep = UpkeepFields(ship, right)
+        _labelled(right, self.processors)
+        for box in (self.scoops, self.takes_unrefined, self.stealth, self.reflec):
+            right.addRow(box)
+        self.tons.valueChanged.connect(self._follow_tonnage)
+        self.tank.valueChanged.connect(self._follow_tank)
+        self._last_tank = ship.tank
+        self._follow_tonnage()
+
+    def applied_to(self, ship: Ship) -> Ship:
+        return replace(
+            self.upkeep.applied_to(ship),
+            name=self.name.text().strip(),
+            design=self.design.text().strip(),
+            tons=self.tons.value(),
+            jump=self.jump.value(),
+            thrust=self.thrust.value(),
+            tank=self.tank.value(),
+            takes_unrefined=self.takes_unrefined.isChecked(),
+            scoops=self.scoops.isChecked(),
+            processors=self.processors.value(),
+            service=self.service.value(),
+            armour=self.armour.value(),
+            sensors_dm=self.sensors_dm.value(),
+            stealth=self.stealth.isChecked(),
+            reflec=self.reflec.isChecked(),
+        )
+
+    def _follow_tonnage(self) -> None:
+        sized = Ship("", tons=self.tons.value())
+        hardpoints = counted(sized.hardpoints, "hardpoint")
+        self._derived.setText(f"Hull {sized.hull}, Structure {sized.structure}, {hardpoints}")
+
+    def _follow_tank(self, tank: float) -> None:
+        """A full tank stays full as it is resized."""
+        if self.upkeep.fuel.value() == self._last_tank:
+            self.upkeep.fuel.setValue(tank)
+        self._last_tank = tank
+
+
+class WeaponsPage(QWidget):
+    """It has the mounts' hits too."""
+
+    def __init__(self, ship: Ship, tons: Number, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._tons = tons
+        self._hardpoints = Hint()
+        self.mounts = Rows("Add a &mount", self._new_mount)
+        self.magazine = {
+            kind: Number(sentence(kind), 0, MOST_COUNT, ship.magazine.get(kind, 0))
+            for kind in Ammunition
+        }
+        self.screens = {each: _tick(sentence(each), each in ship.screens) for each in Screen}
+        stores = QHBoxLayout()
+        _stack(self, self._hardpoints, self.mounts).addLayout(stores)
+        sheet = self.mounts.sheet
+        self.mounts.fill(partial(MountRow, m, ship.hits(m.name), sheet) for m in ship.mounts)
+        stocks, (first, second, third) = list(self.magazine.values()), _columns(stores, 3)
+        _labelled(first, *stocks[:2])
+        _labelled(second, *stocks[2:])
+        for box in self.screens.values():
+            third.addRow(box)
+        tons.valueChanged.connect(self._count_hardpoints)
+        self.mounts.changed.connect(self._count_hardpoints)
+        self._count_hardpoints()
+
+    def applied_to(self, ship: Ship) -> Ship:
+        hits = {part: count for part, count in ship.damage.hits.items() if part in _SYSTEMS}
+        hits |= {each.mount().name: n for each in self.mounts.rows if (n := each.hits.value())}
+        return replace(
+            ship,
+            screens=tuple(screen for screen, box in self.screens.items() if box.isChecked()),
+            mounts=tuple(each.mount() for each in self.mounts.rows),
+            magazine={kind: held.value() for kind, held in self.magazine.items() if held.value()},
+            damage=replace(ship.damage, hits=hits),
+        )
+
+    def _new_mount(self) -> MountRow:
+        # With the bare word counted as taken, the names go on from "Turret 2".
+        taken = [each.mount().name for each in self.mounts.rows]
+        name = free_name("Turret", [*taken, "Turret"]) if taken else "Turret 1"
+        return MountRow(Mount(name), 0, self.mounts.sheet, is_new=True)
+
+    def _count_hardpoints(self) -> None:
+        most, used = Ship("", tons=self._tons.value()).hardpoints, self.mounts.count
+        self._hardpoints.setText(
+            f"{used} of {counted(most, 'hardpoint')} used. "
+            "A turret holds three weapons, and a bay one."
+        )
+        self.mounts.add_button.setHidden(used >= most)
+
+
+class RolesPage(QWidget):
+    def __init__(self, ship: Ship, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.built_for = Rows("Add a co&mbination", RolesRow)
+        hint = Hint(
+            "In a battle, each extra role costs −1 on everything that person does, unless the "
+            "ship is built for the combination. Tick two or more roles in each row."
+        )
+        _stack(self, hint, self.built_for)
+        self.built_for.fill(partial(RolesRow, roles) for roles in ship.built_for)
+
+    def applied_to(self, ship: Ship) -> Ship:
+        combined = (each.roles() for each in self.built_for.rows)
+        return replace(ship, built_for=tuple(dict.fromkeys(r for r in combined if len(r) > 1)))
+
+
+class DamagePage(QWidget):
+    def __init__(self, ship: Ship, repair_mounts: Callable[[], None], parent: QWidget) -> None:
+        super().__init__(parent)
+        damage, self._repair_mounts = ship.damage, repair_mounts
+        self.hull = Number("Hull lost", 0, MOST_COUNT, damage.hull)
+        self.structure = Number("Structure lost", 0, MOST_COUNT, damage.structure)
+        self.armour = Number("Armour lost", 0, MOST_COUNT, damage.armour)
+        self.leak = Number("Fuel leak", 0, MOST_COUNT, damage.fuel_leak, " tons an hour")
+        self.cargo = Number("Cargo lost", 0, 100, damage.cargo_lost, "%")
+        self._losses = self.hull, self.structure, self.armour, self.leak, self.cargo
+        self.half_hit = _tick("Half a hit on the M-drive, from pushing it", damage.half_hit)
+        self.hits = {system: hits_field(the(system), ship.hits(system)) for system in System}
+        self.repair = Button("Repair &everything", self._repair, icon="wrench")
+        self.repair.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        left, right = _scrolling_columns(self)
+        _labelled(left, *self._losses)
+        left.addRow(self.half_hit)
+        left.addRow(self.repair)
+        _labelled(right, *self.hits.values())
+        right.addRow(Hint("Hits on a turret or a bay are beside it, under Weapons.", Size.CAPTION))
+
+    def applied_to(self, ship: Ship) -> Ship:
+        hits = {system.value: n for system, field in self.hits.items() if (n := field.value())}
+        hits |= {part: count for part, count in ship.damage.hits.items() if part not in _SYSTEMS}
+        hull, structure, armour, leak, cargo = (field.value() for field in self._losses)
+        damage = Damage(hull, structure, armour, hits, self.half_hit.isChecked(), leak, cargo)
+        return replace(ship, damage=damage)
+
+    def _repair(self) -> None:
+        for field in (*self._losses, *self.hits.values()):
+            field.setValue(0)
+        self.half_hit.setChecked(False)
+        self._repair_mounts()
+
+
+def _tick(text: str, is_ticked: bool) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setChecked(is_ticked)
+    return box
+
+
+def _labelled(layout: QFormLayout, *fields: QWidget) -> None:
+    for field in fields:
+        layout.addRow(field.accessibleName(), field)
+
+
+def _columns(across: QHBoxLayout, count: int) -> list[QFormLayout]:
+    across.setContentsMargins(0, 0, 0, 0)
+    across.setSpacing(24)
+    columns = [form() for _ in range(count)]
+    for column in columns:
+        column.setSpacing(6)
+        across.addLayout(column, stretch=1)
+    return columns
+
+
+def _scrolling_columns(page: QWidget) -> list[QFormLayout]:
+    """To be filled afterwards: Qt styles a widget afresh each time that it gains an ancestor."""
+    sheet = QWidget()
+    _stack(page, scrolling(sheet))
+    return _columns(QHBoxLayout(sheet), 2)
+
+
+def _stack(page: QWidget, *parts: QWidget) -> QVBoxLayout:
+    layout = QVBoxLayout(page)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for part in parts:
+        layout.addWidget(part, stretch=int(isinstance(part, Rows)))
+    return layout
