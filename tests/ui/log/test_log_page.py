@@ -76,6 +76,19 @@ def test_an_empty_log_invites_the_first_entry(open_window):
     assert not page.to_map.isVisible()
 
 
+def test_tab_reaches_every_control(window, page):
+    reached = []
+    for _ in range(40):
+        press(window, "Tab")
+        reached.append(QApplication.focusWidget())
+    view = page.view
+    assert reached[:6] == [
+        *(view.rolls.button, view.name, view.notes),
+        *(page.correct_it, page.delete_it, page.to_map),
+    ]
+    assert {page.export, page.write, page.timeline} <= set(reached)
+
+
 def test_a_click_chooses_an_entry(session, page):
     session.do(log.write_entry(session.campaign, NOTE))
     assert page.timeline.chosen is NOTE

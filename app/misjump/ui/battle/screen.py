@@ -2,7 +2,7 @@
 
 from random import Random
 
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.battle import battle_on, close_battle
@@ -62,7 +62,6 @@ class BattleScreen(QWidget):
         self._controls = column(Rule(), self.orders, buttons, self.rest, gap=GAP)
         self._side = QWidget()
         self._lay_out()
-        self.setFocusProxy(self.card.field)
         self.card.closing.connect(self.close_battle)
         play.changed.connect(self._refresh)
 
@@ -94,6 +93,10 @@ class BattleScreen(QWidget):
         if leaving:
             session.jumped_under_fire.emit(leaving)
             session.command_wanted.emit("jump.plot")
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Not a focus proxy, with which Tab would skip whatever comes before the field.
+        self.card.field.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()

@@ -1,14 +1,16 @@
 """The frame of a place that has a list on the left, and the chosen row in full on the right."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
 
 from misjump.ui.kit.cards import Rule
 from misjump.ui.kit.controls import row, scrolling
 from misjump.ui.kit.labels import OneLine, Problem
+from misjump.ui.kit.tab_order import tab_stops
 from misjump.ui.kit.theme import GAP, MARGIN, Size, Tone, theme
 
 _INSET = 20
@@ -40,7 +42,7 @@ class ListPage(QWidget):
         self, listing: QWidget, buttons: Iterable[QWidget], detail: QWidget, invitation: QWidget
     ) -> None:
         """``buttons`` go above the list."""
-        self._listing = listing
+        self._listing = self._first_stop = listing
         heading = row(self._title, self.count, *buttons, stretch=self.count)
         heading.setContentsMargins(GAP + 2, 0, GAP, 0)
         left = QVBoxLayout(self._left)
@@ -63,21 +65,28 @@ class ListPage(QWidget):
         self._stack.addWidget(self._full)
         self._stack.addWidget(invitation)
 
-    def set_actions(self, others: Iterable[QWidget], primary: QWidget) -> None:
+    def set_actions(self, others: Sequence[QWidget], primary: QWidget) -> None:
         """Beneath the chosen row."""
         for button in others:
             self._actions.addWidget(button, alignment=Qt.AlignmentFlag.AlignBottom)
         self._actions.addStretch()
         self._actions.addWidget(primary)
+        stops = (*tab_stops(self._left), *tab_stops(self.area), *others, primary)
+        for first, second in pairwise(stops):
+            QWidget.setTabOrder(first, second)
 
     def show_empty(self, is_empty: bool, first_step: QWidget) -> None:
         """``first_step`` is the invitation's button."""
-        if self.focusProxy() is not (wanted := first_step if is_empty else self._listing):
+        if self._first_stop is not (wanted := first_step if is_empty else self._listing):
             had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
             self._stack.setCurrentIndex(int(is_empty))
-            self.setFocusProxy(wanted)
+            self._first_stop = wanted
             if had_focus:
                 wanted.setFocus()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Not a focus proxy, with which Tab would skip whatever comes before the list.
+        self._first_stop.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
