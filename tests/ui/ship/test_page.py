@@ -10,6 +10,7 @@ from misjump.rules.calendar import DAY
 from misjump.rules.posts import Post
 from misjump.rules.ship import Role
 from misjump.ui.kit.board.dragging import Carried
+from misjump.ui.kit.theme import theme
 from misjump.ui.session import PlaceName
 from tests.campaign.edits.battered import battered
 from tests.ui.driver import click, press, run
@@ -103,6 +104,7 @@ def test_the_one_filled_button_is_the_most_pressing_step(window):
 def test_an_empty_campaign_invites_a_ship_and_then_a_crew(open_ship):
     window = open_ship(Campaign("New"))
     page = window.ship.page
+    theme().set_text_scale(130)
     assert (filled(page), page.status.isVisible()) == (["Add a ship…"], False)
     press(window, "Return")
     window.findChild(QDialog).accept()

@@ -16,7 +16,7 @@ from misjump.ui.ship.posts import PostsPanel
 from misjump.ui.ship.status import StatusPanel
 
 _CREW_WIDTH, _STATUS_WIDTH = 310, 329
-_LEAST_PLAN = 420
+_PLAN_WIDTH = 640
 
 
 class ShipPage(QWidget):
@@ -30,7 +30,7 @@ class ShipPage(QWidget):
         self._status_rule = Rule(upright=True)
         parts = self.crew, Rule(upright=True), self.posts, self._status_rule, self.status
         layout = row(*parts, gap=0)
-        for part, share in zip(parts, (_CREW_WIDTH, 0, _LEAST_PLAN, 0, _STATUS_WIDTH), strict=True):
+        for part, share in zip(parts, (_CREW_WIDTH, 0, _PLAN_WIDTH, 0, _STATUS_WIDTH), strict=True):
             layout.setStretchFactor(part, share)
         self.setLayout(layout)
         self.crew.menu_opening.connect(self.posts.offer_posts)
@@ -68,7 +68,7 @@ class ShipPage(QWidget):
         """The sides give way to the plan in a narrow window."""
         for side, width in ((self.crew, _CREW_WIDTH), (self.status, _STATUS_WIDTH)):
             side.setMaximumWidth(theme().px(width))
-            side.setMinimumWidth(theme().px(width * 0.8))
+            side.setMinimumWidth(theme().px(width * 0.85))
 
     def _offer_editing(self, menu: QMenu, name: str) -> None:
         menu.addAction(menu_text(f"Edit {name}…"), lambda: self._crew_actions.edit(name))

@@ -69,8 +69,13 @@ class FigureStrip(QWidget):
             below = top.translated(0, px(17))
             Line(painter, below).left(figure.text, figure.tone, Size.BODY, bold=True)
             return
-        line.right(figure.left, Tone.PLAIN, bold=True)
+        number = width_of(figure.left, theme().font(Size.CAPTION, bold=True)) + 3 * bool(
+            figure.left
+        )
+        line.room = top.adjusted(0, 0, -number, 0)
         line.left(figure.title, Tone.QUIET)
+        line.room = line.room.adjusted(0, 0, number, 0)
+        line.left(figure.left, Tone.PLAIN, bold=True)
         pips = QRectF(top.left(), px(21), top.width(), px(8))
         paint_pips(painter, pips, *figure.pips, figure.tone)
 

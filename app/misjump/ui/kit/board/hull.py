@@ -25,7 +25,7 @@ def paint_hull(painter: QPainter, layout: Layout) -> None:
             if end.room.zone is Zone.MOUNTS and (len(row) > 1 or outwards < 0):
                 _paint_gun(painter, end.rect, outwards, scale)
     painter.setPen(QPen(colours.disabled, 1.4))
-    painter.setBrush(colours.map)
+    painter.setBrush(colours.map if theme().is_dark else colours.chip)
     painter.drawPath(hull_outline(layout))
 
 

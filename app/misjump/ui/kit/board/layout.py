@@ -18,7 +18,7 @@ NOSE, SKIN, NOZZLE, GUN = 44, 13, 8, 10
 PADDING, LINE = 8, 15
 _GAP, _ROW_GAP = 8, 11
 _USUAL_BEAM = 440
-_LEAST_ROOM, _LEAST_MOUNT = 72, 122
+_LEAST_ROOM, _LEAST_MOUNT = 67, 127
 _MOST_GROWTH = 34
 """That a row takes of the height to spare."""
 _CROWD = 3

@@ -48,8 +48,9 @@ class PlanPainter:
         is_harmed = room.tone is model.Tone.BAD
         frame = placed.rect.adjusted(0.5, 0.5, -0.5, -0.5)
         painter.setPen(colours.harm if is_harmed else colours.outline)
-        painter.setBrush(colours.wash(Tone.HARM, 0.15) if is_harmed else colours.card)
-        painter.drawRoundedRect(frame, _CORNER, _CORNER)
+        for ground in (colours.map, colours.wash(Tone.HARM)) if is_harmed else (colours.card,):
+            painter.setBrush(ground)
+            painter.drawRoundedRect(frame, _CORNER, _CORNER)
         top = placed.rect.adjusted(PADDING * scale, (PADDING - 2) * scale, -PADDING * scale, 0)
         top.setHeight(LINE * scale)
         line = Line(painter, top, self._zoom)

@@ -33,6 +33,7 @@ class BattlePosts:
         self.rules = load_combat_rules()
         self._take = take
         self._work = ThreadedWork(owner)
+        self.crew: tuple[Character, ...] = ()
         self._faces: Mapping[str, Face] = {}
 
     def look_at(
