@@ -64,6 +64,7 @@ class MapPlace(Place[QWidget]):
         self.wizard.wanted.connect(lambda: self._show_tab(self.wizard))
         self.view.hex_clicked.connect(self.wizard.course.take_click)
         self.wizard.card.field.escaped.connect(self.panel.setFocus)
+        self.markers.misjump_coming.connect(self.world.close_card)
         self.wizard.ended.connect(self._return_to_ship)
         self.play.changed.connect(self._offer_sector)
         session.jumped_under_fire.connect(self.play.depart_under_fire)

@@ -28,6 +28,7 @@ class Course(QWidget):
         self._plotter = plotter = play.plotter
         self._is_open = self._is_typing = False
         self.title = Text(size=Size.TITLE, bold=True)
+        self.title.setMinimumWidth(1)
         self.subtitle = Hint()
         self.opener = icon_button("down", "Change the origin, or try a what-if", self._toggle)
         self.origin = PlaceField(session, lambda: session.near)
@@ -145,7 +146,7 @@ class Course(QWidget):
 
     def _title(self) -> str:
         ends = filter(None, (self._plotter.origin, self._plotter.destination))
-        names = [clipped(place_name(self._session.atlas, hex_), 28) for hex_ in ends]
+        names = [clipped(place_name(self._session.atlas, hex_), 20) for hex_ in ends]
         if self._plotter.origin is None:
             return "Plot a jump"
         return " → ".join(names) if names[1:] else f"From {names[0]}"

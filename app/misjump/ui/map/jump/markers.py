@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from misjump.campaign.edits.jumps import move_emergence
 from misjump.handouts.maps.jump_picture import jump_overlay
@@ -24,6 +24,9 @@ _LAYER = 3
 
 
 class JumpMarkers(QObject):
+    misjump_coming = Signal()
+    """Its picture is about to need the whole map."""
+
     def __init__(self, session: Session, play: JumpPlay, map_: MapPanel) -> None:
         super().__init__(map_)
         self._session = session
@@ -59,12 +62,12 @@ class JumpMarkers(QObject):
         self._map.set_jump_range(None, 0)
         jump = jump_overlay(self._session.atlas, result, name)
         self._draw(jump)
-        self._map.view.jumps.play(jump)
+        self._bring_into_view(jump)
 
     def replay(self) -> None:
         """The misjump on the map, or else the one that the log ends with."""
         if self._drawn and self._drawn.is_astray:
-            self._map.view.jumps.play(self._drawn)
+            self._bring_into_view(self._drawn)
         elif last := self._last:
             self.show_logged(*last)
         if self._drawn:
@@ -106,8 +109,13 @@ class JumpMarkers(QObject):
         self._draw(jump)
         ends = (jump.origin, jump.actual or jump.origin)
         if ends != self._framed and (jump.is_astray or not self._is_in_view(jump)):
-            jumps.play(jump)
+            self._bring_into_view(jump)
         self._framed = ends
+
+    def _bring_into_view(self, jump: JumpOverlay) -> None:
+        if jump.is_astray:
+            self.misjump_coming.emit()
+        self._map.view.jumps.play(jump)
 
     def _picture(self, came: Result, name: str) -> JumpOverlay:
         """The fuel that it marks is fuel that the crew's own ship can use."""

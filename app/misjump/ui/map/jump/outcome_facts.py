@@ -78,12 +78,13 @@ def prospect_facts(atlas: Atlas, ahead: Prospects) -> list[Told]:
     elif not fuel.parsecs:
         facts.append(Told("world", "It can refuel here", sentence(fuel.supply.words), Tone.GOOD))
     else:
+        supply = fuel.supply.words.removeprefix("fuel ")
         reach = "in reach" if fuel.in_reach else "out of reach"
         facts.append(
             Told(
                 "world",
                 f"Fuel is {counted(fuel.parsecs, 'parsec')} away, {reach}",
-                f"{sentence(fuel.supply.words)} at {clipped(place_name(atlas, fuel.hex))}",
+                f"{clipped(place_name(atlas, fuel.hex))}: {supply}",
                 Tone.PLAIN if fuel.in_reach else Tone.WARNING,
             )
         )

@@ -35,7 +35,7 @@ class RulesDialog(Dialog):
         self.long_jump = QCheckBox("Long jump: an Engineer's badly missed catch adds days")
         self.from_destination = QCheckBox("Count a misjump's parsecs from the destination")
         self.nearest_system = QCheckBox("End a misjump at the nearest system")
-        self.buttons = self.ok_and_cancel()
+        self.buttons = self.ok_and_cancel("Use these rules")
         files = row(
             Button("Use house rules…", self._choose_file),
             Button("Start house rules…", self._start_file, "Writes a small file for you to edit"),

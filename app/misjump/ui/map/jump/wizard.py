@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.controls import column, row, scrolling
@@ -98,6 +98,8 @@ class JumpWizard(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._top.addWidget(self._planning)
         sheet = QWidget()
+        # So that a long name is cut short, and does not push the rest out of the panel.
+        sheet.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         upper = QVBoxLayout(sheet)
         upper.setContentsMargins(0, 6, 0, 0)
         upper.setSpacing(4)
@@ -122,8 +124,8 @@ class JumpWizard(QWidget):
 
     def _after_answer(self) -> None:
         if not self._session.campaign.battle:
-            self.wanted.emit()
             focus = self.window().focusWidget()
+            self.wanted.emit()
             # Not from a field that is being used to change the outcome.
             if not (self._has_outcome and focus and self.aftermath.isAncestorOf(focus)):
                 self._await_answer()

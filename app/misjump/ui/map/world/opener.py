@@ -41,7 +41,7 @@ class CardOpener(QObject):
             Command(
                 "world.card",
                 "View",
-                "The selected world's c&ard",
+                "The selected world's card",
                 self._open_with_keyboard,
                 keys=("Ctrl+I",),
                 group=12,
