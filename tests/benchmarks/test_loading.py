@@ -74,7 +74,7 @@ def test_opening(request, data, worlds, label, key, unit, target):
 
 
 def first_paint(environment, *arguments):
-    """Milliseconds from the command, by the clock and of processor time."""
+    """Milliseconds from the command until it is on screen, and until it is filled."""
     probe = Path(__file__).with_name("window_probe.py")
     command = [sys.executable, str(probe), str(time.time()), *map(str, arguments)]
     done = subprocess.run(command, capture_output=True, check=True, timeout=60, env=environment)
@@ -92,8 +92,8 @@ def test_the_window_beside_an_empty_one(compiled, tmp_path, opening):
         (*first_paint(environment, "empty"), *first_paint(environment, *arguments))
         for _ in range(7)
     ]
-    empty, empty_cpu, ours, our_cpu = map(statistics.median, zip(*runs, strict=True))
-    print(f"\n{ours:.0f} ms and {empty:.0f}; of processor time, {our_cpu:.0f} and {empty_cpu:.0f}")
+    empty, _, ours, filled = map(statistics.median, zip(*runs, strict=True))
+    print(f"\nEmpty {empty:.0f} ms; on screen {ours:.0f}; filled {filled:.0f}")
     report(f"On screen with {opening}, against an empty Qt window", ours / empty, "×", 3)
 
 
@@ -114,7 +114,7 @@ def test_ten_times_the_worlds(generated, compiled):
 
 
 def test_a_start_leaves_the_heaviest_imports_until_they_are_used():
-    code = "import sys, misjump.ui.shell.start; print(*sys.modules)"
+    code = "import sys, misjump.ui.shell.opening, misjump.ui.map.place; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
     heavy = {"networkx", "http.client", "charset_normalizer"}
     assert not heavy & set(loaded.decode().split())

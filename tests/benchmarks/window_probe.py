@@ -1,4 +1,4 @@
-"""Prints when a window was first painted: an empty one of Qt's, or else Misjump's."""
+"""Prints when a window was first painted, and when it was first painted with all that it holds."""
 
 import os
 import sys
@@ -10,14 +10,20 @@ STARTED, *ARGUMENTS = sys.argv[1:]
 def watch(window):
     from PySide6.QtCore import QEvent, QObject, QTimer
 
-    def report():
-        print((time.time() - float(STARTED)) * 1000, time.process_time() * 1000, flush=True)
-        os._exit(0)
+    times = []
+
+    def report(is_whole):
+        times.append((time.time() - float(STARTED)) * 1000)
+        if is_whole:
+            print(times[0], times[-1], flush=True)
+            os._exit(0)
 
     class Watcher(QObject):
         def eventFilter(self, watched, event):
             if event.type() == QEvent.Type.Paint:
-                QTimer.singleShot(0, report)  # Once its children have been painted too.
+                is_whole = getattr(window, "_is_filled", True)
+                # Once its children have been painted too.
+                QTimer.singleShot(0, lambda: report(is_whole))
             return False
 
     window.installEventFilter(Watcher(window))
@@ -42,8 +48,8 @@ def misjump():
         import_qt()
         from misjump.ui.shell import start
 
-        open_window = start.open_window
-        start.open_window = lambda *arguments: watch(open_window(*arguments))
+        window = start.MainWindow
+        start.MainWindow = lambda: watch(window())
 
     program._import_qt = import_and_watch
     program.main(ARGUMENTS)

@@ -12,7 +12,7 @@ from misjump.campaign.storage.file import create_file, open_file
 from misjump.rulebook.rulesets import RULESET_IDS
 from misjump.rules.posts import Station
 from misjump.rules.ship import Role
-from misjump.ui.shell.start import open_window
+from misjump.ui.shell.opening import open_window
 from tests.atlas.download.stand_in import HASTY, StandIn
 from tests.atlas.sector_files import DATA, element, index, write
 from tests.ui.driver import HOME, NEXT_DOOR, click, enter, pick, press, run, shown

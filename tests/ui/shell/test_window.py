@@ -22,7 +22,7 @@ from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.format.document import campaign_text
 from misjump.ui.session import PlaceName
-from misjump.ui.shell.start import open_window as start_window
+from misjump.ui.shell.opening import open_window as start_window
 from tests.ui.driver import (
     HOME,
     LEFT,

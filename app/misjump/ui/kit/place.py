@@ -40,6 +40,10 @@ class Place(QObject, Generic[_Page]):
         self.session.go_to(self.NAME)
         return self.page
 
+    def visit_command(self) -> Command:
+        title = self.NAME.capitalize()
+        return Command(f"place.{self.NAME}", "View", title, self.visit, (self.KEY,), group=1)
+
     def build_page(self) -> _Page:
         raise NotImplementedError
 

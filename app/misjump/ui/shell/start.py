@@ -5,21 +5,17 @@ import signal
 import sys
 from pathlib import Path
 
+from PySide6.QtCore import QDeadlineTimer, QEventLoop
 from PySide6.QtWidgets import QApplication
 
 from misjump import __version__
-from misjump.atlas.atlas import Atlas
-from misjump.atlas.sources.layer import Layer
-from misjump.atlas.sources.source import SectorSource
-from misjump.campaign.campaign import FIRST_DAY
-from misjump.campaign.demo import demo_in
-from misjump.campaign.edits.sectors import open_sectors
 from misjump.errors import BadInputError
 from misjump.ui.kit.labels import message_box
 from misjump.ui.kit.theme import theme
-from misjump.ui.session import Session
-from misjump.ui.shell.crash import install_crash_handler
 from misjump.ui.shell.window import MainWindow
+
+_MOST_WAIT_MS = 150
+"""For the desktop to show the window. A slower one shows it once it is filled."""
 
 
 def run_window(campaign: Path | None, sectors: Path | None, milieu: str | None) -> int:
@@ -29,10 +25,16 @@ def run_window(campaign: Path | None, sectors: Path | None, milieu: str | None) 
     theme().load()
     # Qt's loop never hands control back to Python, so Ctrl+C would otherwise be ignored.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = _show_at_once()
+    from misjump.atlas.sources.source import SectorSource
+    from misjump.ui.shell.crash import install_crash_handler
+    from misjump.ui.shell.opening import open_window
+
     source = SectorSource(sectors.absolute(), milieu) if sectors else None
     try:
-        window = open_window(campaign, source)
+        open_window(campaign, source, window)
     except BadInputError as error:
+        window.hide()
         if not _has_terminal():
             message_box(None, "Misjump cannot open that", str(error)).exec()
         raise
@@ -48,21 +50,11 @@ def _has_terminal() -> bool:
     return sys.stderr is not None and (sys.stderr.isatty() or not is_desktop_build)
 
 
-def open_window(campaign: Path | None, sectors: SectorSource | None) -> MainWindow:
-    """Sectors alone get the demo's crew, so that looking at them never alters a real campaign."""
-    layer = Layer(sectors) if sectors else None
-    demo = demo_in(layer) if layer and not campaign else None
-    session = Session(Atlas())
-    window = MainWindow(session)
-    if layer:
-        window.sectors.reuse(layer)
-    if not window.campaigns.start(campaign, demo):
-        window.screens.show_welcome(has_campaign=False)
+def _show_at_once() -> MainWindow:
+    window = MainWindow()
     window.show()
-    if layer and demo and demo.date.year != FIRST_DAY.year:
-        rules = session.rules.name
-        session.announced.emit(f"To suit these sectors, it is {demo.date.year}; rules: {rules}.")
-    if layer and campaign and layer.source not in session.campaign.sectors:
-        session.do(open_sectors(session.campaign, layer.source))
-        window.sectors.offer_era(layer.listing.milieu)
+    deadline = QDeadlineTimer(_MOST_WAIT_MS)
+    while not (window.windowHandle().isExposed() or deadline.hasExpired()):
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents, 5)
+    QApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
     return window

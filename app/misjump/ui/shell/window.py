@@ -1,49 +1,65 @@
-"""The main window: a bar, a rail, and the place that the rail has chosen."""
+"""The main window: a bar, a rail, and the place that the rail has chosen.
 
-from functools import partial
+It imports what fills it only in ``fill``, so that it can be on screen before the game is loaded.
+"""
+
+from __future__ import annotations
+
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QPoint
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
-from misjump.rules.hexes import Hex
-from misjump.ui.battle.place import BattlePlace
-from misjump.ui.files.campaigns.menu import CampaignMenu
-from misjump.ui.files.download.downloader import Downloader
-from misjump.ui.files.handouts.menu import Handouts
-from misjump.ui.files.sectors.opening import SectorOpener
-from misjump.ui.kit.cards import Rule
-from misjump.ui.kit.commands import Command, HasCommands
+from misjump.ui.kit.cards import Invitation, Rule
 from misjump.ui.kit.controls import column, row
-from misjump.ui.kit.place import Place
 from misjump.ui.kit.settings import open_settings
 from misjump.ui.kit.toast import Toast
-from misjump.ui.log.place import LogPlace
-from misjump.ui.map.hex_menu import hex_menu
-from misjump.ui.map.place import MapPlace
-from misjump.ui.players.screen import PlayersScreen
-from misjump.ui.session import PlaceName, Session
-from misjump.ui.shell.bar import Bar
 from misjump.ui.shell.help.icon import app_icon
-from misjump.ui.shell.help.menu import HelpMenu
-from misjump.ui.shell.looks import look_commands
-from misjump.ui.shell.menus import Menus
-from misjump.ui.shell.rail import Rail
-from misjump.ui.shell.screens import Screens
-from misjump.ui.shell.search import FindBox
-from misjump.ui.shell.undo import Undo
-from misjump.ui.ship.place import ShipPlace
+
+if TYPE_CHECKING:
+    from misjump.rules.hexes import Hex
+    from misjump.ui.kit.commands import Command, HasCommands
+    from misjump.ui.kit.place import Place
+    from misjump.ui.session import Session
 
 _GEOMETRY = "window/geometry"
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, session: Session, rng: Random | None = None) -> None:
+    def __init__(self, session: Session | None = None, rng: Random | None = None) -> None:
+        """With no session, it says that it is opening until it is filled."""
         super().__init__()
+        self._is_filled = False
         self.setWindowIcon(app_icon())
+        self.resize(1366, 740)
+        if isinstance(geometry := open_settings().value(_GEOMETRY), QByteArray):
+            self.restoreGeometry(geometry)
+        if session:
+            self.fill(session, rng)
+        else:
+            self.setWindowTitle("Misjump")
+            self.setCentralWidget(Invitation("hexagon", "Misjump", "Opening…"))
+
+    def fill(self, session: Session, rng: Random | None = None) -> None:
+        from misjump.ui.battle.place import BattlePlace
+        from misjump.ui.files.campaigns.menu import CampaignMenu
+        from misjump.ui.files.download.downloader import Downloader
+        from misjump.ui.files.handouts.menu import Handouts
+        from misjump.ui.files.sectors.opening import SectorOpener
+        from misjump.ui.log.place import LogPlace
+        from misjump.ui.map.place import MapPlace
+        from misjump.ui.players.screen import PlayersScreen
+        from misjump.ui.shell.bar import Bar
+        from misjump.ui.shell.help.menu import HelpMenu
+        from misjump.ui.shell.menus import Menus
+        from misjump.ui.shell.rail import Rail
+        from misjump.ui.shell.search import FindBox
+        from misjump.ui.ship.place import ShipPlace
+
+        self._is_filled = True
         self.setAcceptDrops(True)
         self.session = session
         session.setParent(self)
@@ -85,34 +101,37 @@ class MainWindow(QMainWindow):
             self.campaigns.open(path)
         elif not self.screens.shows_places:
             self.screens.show_new_campaign(path)
-        elif self.session.place is PlaceName.SHIP:
+        elif self.session.place is self.ship.NAME:
             self.ship.import_crew(path)
         else:
             self.sectors.open(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        event.setAccepted(self.campaigns.may_close())
+        event.setAccepted(self._is_filled and self.campaigns.may_close())
         if event.isAccepted():
             open_settings().setValue(_GEOMETRY, self.saveGeometry())
 
     def _lay_out(self) -> None:
+        from misjump.ui.shell.screens import Screens
+
         below = QWidget()
         below.setLayout(row(self.rail, Rule(upright=True), self._pages, stretch=self._pages, gap=0))
         places = column(self.bar, Rule(), below, stretch=below)
         self.screens = Screens(self.session, places, self.campaigns, self.sectors)
         self.setCentralWidget(self.screens)
-        self.resize(1366, 740)
-        if isinstance(geometry := open_settings().value(_GEOMETRY), QByteArray):
-            self.restoreGeometry(geometry)
 
     def _commands(self) -> list[Command]:
+        from misjump.ui.kit.commands import Command
+        from misjump.ui.shell.looks import look_commands
+        from misjump.ui.shell.undo import Undo
+
         parts: tuple[HasCommands, ...] = (
             *(self.campaigns, self.sectors, Undo(self.session), self.finder, self.players),
             *self.places.values(),
             *(self.handouts, self.downloader, self.help, self.screens),
         )
         return [
-            *map(self._visit_command, self.places.values()),
+            *(place.visit_command() for place in self.places.values()),
             *(command for part in parts for command in part.commands()),
             *look_commands(),
             Command("help.example", "Help", "The article's &example", self._open_example, group=20),
@@ -123,10 +142,6 @@ class MainWindow(QMainWindow):
         from misjump.ui.shell.example import ExampleWindow
 
         ExampleWindow(self.session.atlas, self)
-
-    def _visit_command(self, place: Place[Any]) -> Command:
-        title, go = place.NAME.capitalize(), partial(self.session.go_to, place.NAME)
-        return Command(f"place.{place.NAME}", "View", title, go, (place.KEY,), group=1)
 
     def _connect(self) -> None:
         session, map_ = self.session, self.map
@@ -154,4 +169,6 @@ class MainWindow(QMainWindow):
         self.toast.raise_()
 
     def _offer_menu(self, hex_: Hex, at: QPoint) -> None:
+        from misjump.ui.map.hex_menu import hex_menu
+
         hex_menu((*self.places.values(), self.handouts), hex_, self).popup(at)
