@@ -10,6 +10,7 @@ from misjump.rules.calendar import DAY
 from misjump.rules.posts import Post
 from misjump.rules.ship import Role
 from misjump.ui.kit.board.dragging import Carried
+from misjump.ui.kit.board.model import Move
 from misjump.ui.kit.theme import theme
 from misjump.ui.session import PlaceName
 from tests.campaign.edits.battered import battered
@@ -68,6 +69,20 @@ def test_the_best_crew_fills_an_empty_plan(open_ship, qtbot):
         click(posts.best)
     assert window.session.campaign.battle_roles["Doc Halloran"] == (Post(Role.MEDIC),)
     assert len(window.session.campaign.battle_roles) == 8
+
+
+def test_tab_goes_from_left_to_right_even_after_someone_has_moved(window):
+    page = window.ship.page
+    plan, stations = page.posts.plan, page.crew.stations
+    plan.make(Move("Captain Oyelaran", "captain@bridge", "@hold"))
+    stations.make(Move("Milford", "astrogation", "pilot"))
+    page.crew.roster.setFocus()
+    visited = []
+    for _ in range(5):
+        press(window, "Tab")
+        visited.append(QApplication.focusWidget())
+    moved = spot_of(stations, "Milford"), spot_of(plan, "Captain Oyelaran")
+    assert visited == [page.crew.best, moved[0], page.posts.best, moved[1], page.status.edit]
 
 
 def test_the_battle_menu_leads_to_the_plan(open_window):

@@ -44,7 +44,7 @@ def test_fuel(changes, words):
 )
 def test_maintenance(minutes, headline, detail):
     first, second = wording.maintenance_report(MULE, MULE.maintained.after(minutes), RULES)
-    assert (first, second[-len(detail) :]) == (headline, detail)
+    assert (first, " ".join(second.split())[-len(detail) :]) == (headline, detail)
 
 
 def test_damage():

@@ -10,7 +10,7 @@ from misjump.rules.combat.rooms import part_title
 from misjump.rules.fuel import FuelSource
 from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.ship import Ship
-from misjump.rules.words import counted, sentence, signed
+from misjump.rules.words import counted, sentence, signed, unbroken
 
 REFUELLING = {
     FuelSource.REFINED: "Buy refined fuel",
@@ -70,9 +70,8 @@ def maintenance_report(ship: Ship, today: Date, rules: Ruleset) -> tuple[str, st
         return "No maintenance on record", "So none falls due."
     if late := overdue_words(ship, today, rules):
         dm = rules.procedure.modifiers.each_month_overdue * months_overdue(ship, today, rules)
-        return sentence(
-            late
-        ), f"Maintenance was due on {due}.{f' Jumps take {signed(dm)}.' * bool(dm)}"
+        cost = unbroken(f"Jumps take {signed(dm)}.") if dm else ""
+        return sentence(late), f"Maintenance was due on {due}. {cost}".strip()
     days = due.days_since(today)
     when = f"in {counted(days, 'day')}" if days else "today"
     return "Maintained" if days else "Due today", f"Maintenance is due {when}, on {due}."

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
 from misjump.ui.kit.board.dragging import Carried, DropZone, drag_character
 from misjump.ui.kit.board.menus import MoveMenus
@@ -152,6 +152,12 @@ class Board(DropZone):
         self._tab_stop, policy = key, Qt.FocusPolicy
         for spot in self.spots.values():
             spot.setFocusPolicy(policy.TabFocus if spot.key == key else policy.NoFocus)
+        # Qt puts a new widget last of all, so it is moved to the board's own place in the order.
+        before = self.previousInFocusChain()
+        while before and before is not self and not _takes_tab(before):
+            before = before.previousInFocusChain()
+        if before and before not in (self, self.spots[key]):
+            self.setTabOrder(before, self.spots[key])
 
     def _step_from(self, key: SpotKey, way: QPoint) -> None:
         """A room counts as being at its title, since its middle is often someone's place."""
@@ -195,6 +201,10 @@ class Board(DropZone):
         if menu.isEmpty():
             menu.addAction("There is nobody to put here").setEnabled(False)
         menu.popup(at)
+
+
+def _takes_tab(widget: QWidget) -> bool:
+    return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) and not isinstance(widget, Spot)
 
 
 def _nearest_key(wanted: SpotKey, keys: list[SpotKey]) -> SpotKey:

@@ -2,9 +2,19 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
+    QApplication,
     QListWidget,
     QListWidgetItem,
     QStyle,
@@ -95,6 +105,8 @@ class Roster(QListWidget):
         if self._pressed_at is not None and is_drag(self._pressed_at, event) and self.chosen:
             self._pressed_at = None
             drag_character(self, Carried(self.chosen.name), self._rows.face(self.chosen.name))
+            # Qt never says that the pointer left. Posted, to come after its own stale hover.
+            QApplication.postEvent(self.viewport(), QEvent(QEvent.Type.Leave))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -17,6 +17,9 @@ _ARROWS: dict[int, QPoint] = {
     Qt.Key.Key_Up: QPoint(0, -1),
     Qt.Key.Key_Down: QPoint(0, 1),
 }
+_RESTYLING = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
+_OVERHANG = 6
+"""The most that a board's outline around a spot may reach beyond it."""
 
 
 class SpotKey(NamedTuple):
@@ -66,6 +69,8 @@ class Spot(QAbstractButton):
         elif is_drag(self._pressed_at, event):
             self._pressed_at = None
             self.setDown(False)
+            # Qt does not say that the pointer has left during a drag.
+            self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
             self.lifted.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -82,7 +87,12 @@ class Spot(QAbstractButton):
         self.menu_wanted.emit(event.globalPos())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Qt repaints the board beneath it whenever its focus or the pointer comes or goes."""
+        """The board paints it."""
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _RESTYLING and (board := self.parentWidget()):
+            board.update(self.geometry().adjusted(-_OVERHANG, -_OVERHANG, _OVERHANG, _OVERHANG))
+        return super().event(event)
 
     def _want_menu(self) -> None:
         self.menu_wanted.emit(self.mapToGlobal(self.rect().center()))
