@@ -28,7 +28,7 @@ from misjump.ui.shell.window import MainWindow
 from tests.benchmarks.universe import report
 from tests.campaign.storage.played import played_campaign
 from tests.support import real_data
-from tests.ui.driver import run, shown
+from tests.ui.driver import shown
 
 TARGET_MS = 50
 TIMES = 5
@@ -175,7 +175,7 @@ def test_a_log_of_five_thousand_jumps(qtbot, setting):
             stall(lambda: page.timeline.choose(next(rows)), has_pictures) for _ in range(40)
         ],
         "a letter of a note": repeated(lambda: page.view.notes.insertPlainText("a"), has_pictures),
-        "deleting": repeated(partial(run, window, "log.delete"), has_pictures),
+        "deleting": repeated(page.delete_it.click, has_pictures),
         "undo": repeated(window.session.history.undo, has_pictures),
     }
     check(f"5,000 jumps, {setting}", stalls, first)

@@ -15,6 +15,8 @@ from misjump.ui.kit.theme import Tone, theme
 
 _LINES_A_STEP = 30
 _SLICE_SECONDS = 0.008
+_DELAY_MS = 40
+"""So that the rest of the screen is painted first."""
 
 
 class LogView(QTextEdit):
@@ -41,8 +43,9 @@ class LogView(QTextEdit):
         """Only what has changed is written, and a long battle a little at a time."""
         if self.isVisible() and (battle := self._play.battle):
             steps = self._write(battle.state.log)
-            self._writing.start(steps, self._tint_latest, slice_seconds=_SLICE_SECONDS)
-            self._writing.run_slice()
+            self._writing.start(
+                steps, self._tint_latest, slice_seconds=_SLICE_SECONDS, delay_ms=_DELAY_MS
+            )
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

@@ -21,6 +21,8 @@ from misjump.ui.kit.theme import theme
 from misjump.ui.session import Session
 
 _SLICE_SECONDS = 0.004
+_DELAY_MS = 20
+"""So that the rest of the page is painted first."""
 _TILE = 200
 
 
@@ -58,7 +60,12 @@ class JumpPictures(QObject):
             self._kept[wanted] = picture
             painter.drawPixmap(room.topLeft(), picture)
         elif self.is_idle:
-            self._work.start(self._make(wanted), self._widget.update, slice_seconds=_SLICE_SECONDS)
+            self._work.start(
+                self._make(wanted),
+                self._widget.update,
+                slice_seconds=_SLICE_SECONDS,
+                delay_ms=_DELAY_MS,
+            )
         painter.setPen(theme().colours.edge)
         painter.setBrush(Qt.BrushStyle.NoBrush if picture else theme().colours.map)
         painter.drawRoundedRect(room.adjusted(0.5, 0.5, -0.5, -0.5), self._corner, self._corner)
