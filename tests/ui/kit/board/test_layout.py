@@ -1,15 +1,17 @@
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, permutations
 
 import pytest
 from PySide6.QtCore import QObject, QRectF, QSizeF
 from PySide6.QtGui import QPainterPath
 
+from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.battle_roles import best_roles
 from misjump.rulebook.presets import load_presets
 from misjump.rules.ship import Mount
 from misjump.ui.kit.board.hull import hull_outline
 from misjump.ui.kit.board.layout import Style, lay_out
+from misjump.ui.kit.board.model import Move
 from misjump.ui.kit.board.posts import BattlePosts
 from tests.ui.kit.board.plans import crowded
 
@@ -55,3 +57,17 @@ def test_thirty_aboard_with_eight_turrets_are_all_named_without_scrolling(has_po
     assert layout.height <= LAPTOP.height()
     assert layout.scale == 1
     assert Style.TOKEN not in {cell.style for cell in layout.cells}
+
+
+def test_no_single_move_changes_how_the_demos_bridge_is_drawn():
+    demo, moved = demo_campaign(), []
+    model = BattlePosts(moved.append, QObject())
+    model.look_at(demo.ship, demo.crew, demo.battle_roles)
+    seats = [seat for room in model.rooms() for seat in room.seats]
+    for source, target in permutations(seats, 2):
+        for one in source.occupants:
+            model.apply(Move(one.name, source.id, target.id))
+    assert len(moved) > 100
+    for roles in moved:
+        model.look_at(demo.ship, demo.crew, roles)
+        assert lay_out(model.rooms(), QSizeF(630, 580), 1).cells[0].style is Style.TALL

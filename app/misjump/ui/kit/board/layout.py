@@ -116,6 +116,9 @@ class _Box:
 
     def __init__(self, room: Room, usual: Style, crowded: Style) -> None:
         self.room = room
+        if room.zone is Zone.STORES and usual is Style.TALL:
+            # These rooms are low, and one visitor should not make the whole plan change its style.
+            usual = crowded = Style.WIDE if crowded is usual else crowded
         posts: _People = [
             (seat, one)
             for seat in room.seats
@@ -175,9 +178,9 @@ def _rows(rooms: Sequence[Room], packing: _Packing, beam: float) -> list[list[_B
     between = [*mounts[:1], *quarters, *mounts[1:]]
     among = [*stores[:1], *quarters, *stores[1:]]
     is_crowded = any(box.is_crowded for box in quarters)
-    stern = [*stores[:1], *drives, *stores[1:]]
+    stern = [*([] if is_crowded else quarters), *stores[:1], *drives, *stores[1:]]
     if packing.is_short and _width(stern) <= beam:
-        midships, stores, drives = [*midships, quarters], [], stern
+        midships, stores, drives = [*midships, quarters if is_crowded else []], [], stern
     elif 0 < len(mounts) <= 2 and not is_crowded and _width(between) <= beam:
         midships = [between]
     elif _width(among) + is_crowded * 2.5 * _LEAST_MOUNT <= beam:
@@ -193,9 +196,10 @@ def _rows(rooms: Sequence[Room], packing: _Packing, beam: float) -> list[list[_B
     ]
     for row, least, most in rows:
         _widen(row, least, most)
-    if stores and drives and midships and abs(_width(stores) - _width(drives)) < 0.15 * beam:
-        for row in (stores, drives):
-            _widen(row, max(_width(stores), _width(drives)), 0)
+    # The hull has no waist.
+    _widen(stores, _width(drives), 0)
+    if midships and _width(stores) - _width(drives) < 0.15 * beam:
+        _widen(drives, _width(stores), 0)
     return [row for row, *_ in rows if row]
 
 

@@ -33,7 +33,7 @@ def token_rect(cell: Cell, scale: float) -> QRectF:
 
 def floor_pill(room: QRectF, preview: Standing, scale: float) -> QRectF:
     """Astride the room's aft wall, where it hides nobody."""
-    middle = QPointF(room.center().x(), room.bottom() - 1)
+    middle = QPointF(room.center().x(), room.bottom() + 4.5 * scale)
     return pill_around(middle, _pill_text(preview), _zoom(scale))
 
 
@@ -137,7 +137,7 @@ class PlanPainter:
         """``Oyelaran`` says more than ``Captain O…``."""
         last = name.split()[-1]
         fits = width_of(name, theme().font(Size.CAPTION * self._zoom, bold=True)) <= width
-        return name if fits or len(last) < 3 or not last.isalpha() else last
+        return name if fits or len(last) < 3 or not last[0].isupper() else last
 
 
 def _pill_text(preview: Standing) -> str:

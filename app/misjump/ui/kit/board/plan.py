@@ -4,7 +4,7 @@ from math import ceil
 
 from PySide6.QtCore import QEasingCurve, QEvent, QObject, QPoint, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtCore import QVariantAnimation as Animation
-from PySide6.QtGui import QDropEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QDropEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.ui.kit.board.board import Board
@@ -31,6 +31,8 @@ class ShipPlan(Board):
         self.space = QSizeF()
         """How much of it can be seen without scrolling."""
         self._arranged: tuple[object, ...] = ()
+        self._drawn_for: tuple[object, ...] = ()
+        self._drawn = QPixmap()
         self._starts: dict[SpotKey, QPointF] = {}
         """Where each token that is gliding set out from."""
         self._let_go: dict[str, QPointF] = {}
@@ -56,6 +58,7 @@ class ShipPlan(Board):
         if self.space.isEmpty() or wanted == self._arranged:
             return
         self._arranged, self.placed = wanted, lay_out(*wanted)
+        self._drawn_for = ()
         self.setMinimumHeight(ceil(self.placed.height))
         floors = {SpotKey(seat): each.rect for seat, each in self._floors().items()}
         self.place_spots(floors | {_key(cell): cell.rect for cell in self.placed.cells})
@@ -88,10 +91,8 @@ class ShipPlan(Board):
             return
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_hull(painter, self.placed)
+            painter.drawPixmap(0, 0, self._backdrop())
             paint = PlanPainter(painter, self.placed.scale)
-            for each in self.placed.rooms:
-                paint.room(each)
             self._paint_outlines(paint)
             for cell in self.placed.cells:
                 preview = None if cell.seat.is_floor else self.previews.get(cell.seat.id)
@@ -101,6 +102,21 @@ class ShipPlan(Board):
             for seat, each in self._floors().items():
                 if (preview := self.previews.get(seat)) and preview.is_allowed:
                     paint.floor_preview(each.rect, preview, self.target == seat)
+
+    def _backdrop(self) -> QPixmap:
+        """The hull and the rooms, which stay as they are while tokens move."""
+        ratio = self.devicePixelRatioF()
+        wanted = self.size(), ratio, theme().is_dark
+        if wanted != self._drawn_for:
+            self._drawn_for, self._drawn = wanted, QPixmap(self.size() * ratio)
+            self._drawn.setDevicePixelRatio(ratio)
+            self._drawn.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._drawn) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                paint_hull(painter, self.placed)
+                for each in self.placed.rooms:
+                    PlanPainter(painter, self.placed.scale).room(each)
+        return self._drawn
 
     def _paint_outlines(self, paint: PlanPainter) -> None:
         for key, spot in self.spots.items():
