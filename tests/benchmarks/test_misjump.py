@@ -63,15 +63,22 @@ def test_the_animation(view, space):
     report(f"{name}: its longest frame", max(view.frames), "ms", 50)
 
 
-def test_panning_over_a_misjump_and_its_insets(qtbot, view, space):
+@pytest.mark.parametrize("misjump", [MISJUMPS[0], MISJUMPS[2]], ids=["readable", "with insets"])
+@pytest.mark.parametrize("verb", ["panning", "zooming"])
+def test_moving_over_a_misjump(qtbot, view, space, misjump, verb):
     name, atlas = space
-    view.jumps.frame(drawn(view, atlas, *MISJUMPS[0]))
-    qtbot.wait(700)
+    view.jumps.frame(drawn(view, atlas, *misjump))
+    qtbot.waitUntil(lambda: view.viewport == view.destination)
+    for _ in range(30):
+        view.repaint()
+    label = f"{name}: {verb} over a misjump with {len(view.jumps.insets)} insets, 95th percentile"
     view.frames.clear()
     for step in range(60):
-        view._camera.go(view.viewport.panned(4, 2 if step < 30 else -2))
+        way, now = 1 if step < 30 else -1, view.viewport
+        moved = now.panned(4, 2 * way) if verb == "panning" else now.zoomed(0.98**way, 800, 500)
+        view._camera.go(moved)
         view.repaint()
-    report(f"{name}: panning over a misjump, 95th percentile", percentile_95(view.frames), "ms", 16)
+    report(label, percentile_95(view.frames), "ms", 16)
 
 
 def percentile_95(frames):

@@ -38,6 +38,7 @@ class ScreenPainter:
         self._map = MapPainter(style)
         self._canvas: Canvas | None = None
         self._ahead: Canvas | None = None
+        self._overlay_seconds = 0.0
         self._last: Viewport | None = None
         self._timer: QTimer | None = None
         if repaint is not None:
@@ -69,9 +70,11 @@ class ScreenPainter:
         else:
             # Stretching the picture takes half of the frame's time.
             seconds = _MOVING_SECONDS if canvas.covers(viewport) else _MOVING_SECONDS / 2
-            canvas.work(self._map, _MOVING_TILE, started + seconds)
+            canvas.work(self._map, _MOVING_TILE, started + seconds - self._overlay_seconds)
         canvas.show(painter, viewport, self.style.colours.ground)
+        shown = time.perf_counter()
         paint_overlays(painter, viewport, self.style, overlays)
+        self._overlay_seconds = time.perf_counter() - shown
         self._last = viewport
         if self._timer and not canvas.covers(viewport):
             self._timer.start(_ZOOM_REST_MS)

@@ -29,7 +29,10 @@ class Caption(NamedTuple):
 
 
 class Captions:
-    """Each is placed as it is added, so the first has the best choice."""
+    """Each is placed as it is added, so the first has the best choice.
+
+    Wordings are given longest first. A short one close by is taken before a long one far off.
+    """
 
     def __init__(self, shapes: Shapes, printed: Printed, covered: Iterable[QRectF]) -> None:
         self._shapes, self._printed, self._size = shapes, printed, shapes.size
@@ -41,22 +44,31 @@ class Captions:
         """On the ring's edge, as near as may be to the side that ``way`` points to."""
         if self._view.contains(ring.at):
             size = round(_TAG_SIZE * self._size)
-            blanks = (_blank(text, colour, size, is_tag=True) for text in wordings)
+            blanks = [_blank(text, colour, size, is_tag=True) for text in wordings]
             self._add(
-                each for blank in blanks for each in self._around(blank, ring.at, ring.radius, way)
+                each
+                for gaps in (_GAPS[:3], _GAPS[3:6], _GAPS[6:])
+                for blank in blanks
+                for each in self._around(blank, ring.at, ring.radius, way, gaps)
             )
 
     def beside(
-        self, point: QPointF, way: float, wordings: Sequence[str], colour: QColor, size: int
+        self,
+        point: QPointF,
+        way: float,
+        wordings: Sequence[str],
+        colour: QColor,
+        size: int,
+        is_one_sided: bool = False,
     ) -> None:
         if self._view.contains(point):
+            turns = _TURNS[: len(_TURNS) // 2 + 1] if is_one_sided else _TURNS
             blanks = [_blank(text, colour, round(size * self._size)) for text in wordings]
-            # Short words close by are better than long ones far off.
             self._add(
                 each
-                for gaps in (_GAPS[1:7], _GAPS[7:])
+                for gaps in (_GAPS[1:9], _GAPS[9:])
                 for blank in blanks
-                for each in self._around(blank, point, 2, way, gaps)
+                for each in self._around(blank, point, 2, way, gaps, turns)
             )
 
     def along(self, line: QLineF, wordings: Sequence[str], colour: QColor, size: int) -> None:
@@ -83,12 +95,13 @@ class Captions:
         centre: QPointF,
         radius: float,
         way: float,
-        gaps: Sequence[int] = _GAPS,
+        gaps: Sequence[int],
+        turns: Sequence[float] = _TURNS,
     ) -> Iterator[Caption]:
         across, down, (x, y) = blank.spot.across, blank.spot.down, centre.toTuple()
         for gap in gaps:
             reach = radius + gap * self._size
-            for turn in _TURNS:
+            for turn in turns:
                 cos, sin = math.cos(way + turn), math.sin(way + turn)
                 # As if it were round at each end, with one end or its side to the centre.
                 right = cos * (reach + down) + (across - down) * max(-1.0, min(1.0, 2 * cos))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
@@ -47,7 +47,7 @@ class Inset(NamedTuple):
 
 
 def readable_scale(size: float) -> float:
-    return detail.ALL_NAMES * max(1.0, 0.8 * size)
+    return detail.ALL_NAMES * min(max(1.0, 0.8 * size), 1.8)
 
 
 def whole_jump(course: Course, frame: Viewport, size: float, covered: Sequence[QRect]) -> Viewport:
@@ -135,11 +135,8 @@ def paint_inset(
         return
     is_on_screen = is_raster(painter)
     ratio = painter.device().devicePixelRatioF() if is_on_screen else _SVG_DENSITY
-    image = inset_map(atlas, inset.view, style, ratio).copy()
-    with QPainter(image) as inside:
-        paint_overlays(inside, inset.view, style, overlays)
-    image.setDevicePixelRatio(1)
-    painter.setPen(QPen(edge, 1))
+    image = _marked_image(_Marks(tuple(overlays)), atlas, inset.view, style, ratio)
+    painter.setPen(QPen(edge, max(1, round(whole.size))))
     if is_on_screen:
         brush = QBrush(image)
         brush.setTransform(QTransform(1 / ratio, 0, 0, 1 / ratio, frame.x(), frame.y()))
@@ -157,9 +154,28 @@ def _outline(painter: QPainter, frame: QRectF, style: MapStyle) -> None:
     painter.drawRect(frame)
 
 
+@dataclass(frozen=True)
+class _Marks:
+    """As a key. Overlays can be compared, but not all can be hashed."""
+
+    overlays: tuple[Overlay, ...] = field(hash=False)
+
+
+@lru_cache(maxsize=6)
+def _marked_image(
+    marks: _Marks, atlas: Atlas, view: Viewport, style: MapStyle, ratio: float
+) -> QImage:
+    """Kept, since a pan changes nothing in an inset."""
+    image = inset_map(atlas, view, style, ratio).copy()
+    with QPainter(image) as painter:
+        paint_overlays(painter, view, style, marks.overlays)
+    image.setDevicePixelRatio(1)
+    return image
+
+
 @lru_cache(maxsize=6)
 def inset_map(atlas: Atlas, view: Viewport, style: MapStyle, ratio: float) -> QImage:
-    """Kept, since only what is drawn over it changes from frame to frame."""
+    """Kept apart from the marks on it, which change at each step of a drag."""
     sides = math.ceil(view.width * ratio), math.ceil(view.height * ratio)
     image = QImage(*sides, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(ratio)
@@ -192,8 +208,8 @@ def _groups(course: Course, ends: Sequence[Hex], frame: Viewport, size: float) -
     """Ends share an inset if their names can be read in it. The actual hex's comes first."""
 
     def view_of(*hexes: Hex) -> Viewport | None:
-        view = frame.fitting(hexes, 20 * size, _CLOSEST * size)
-        return view if view.scale >= readable_scale(size) or not hexes[1:] else None
+        view = frame.fitting(hexes, 20 * size, min(_CLOSEST * size, detail.PROFILES - 1))
+        return view if view.scale >= 1.1 * readable_scale(size) or not hexes[1:] else None
 
     groups: list[tuple[Hex, ...]] = []
     for hex_ in dict.fromkeys(ends):

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter
@@ -43,6 +44,8 @@ class JumpOverlay(Course, OverlayWithInsets):
     """The parts of the view that something floats over."""
     fixed_insets: tuple[Inset, ...] | None = None
     """In place of those that it would choose."""
+    laid_out_in: Viewport | None = None
+    """An earlier view, whose insets and words serve for this one while the map is moving."""
     is_minor: bool = False
     """Another jump is the subject, so this has only its lines and its title."""
     is_in_inset: bool = False
@@ -62,14 +65,14 @@ class JumpOverlay(Course, OverlayWithInsets):
             return self.fixed_insets
         if self.is_minor or self.is_in_inset or not Motion.at(self.progress).labels:
             return ()
-        return place_insets(Shapes(self, viewport, self.size), self.covered)
+        return _insets_of(self._at_rest, self.laid_out_in or viewport)
 
     def prepare(self, viewport: Viewport, style: MapStyle, ratio: float) -> Iterator[object]:
         """In steps, does the slow part of painting this view, which is then remembered."""
         yield self.captions(viewport, style)
         for inset in self.insets(viewport):
             yield inset_map(self.atlas, inset.view, style, ratio)
-            yield replace(self, is_in_inset=True, covered=()).captions(inset.view, style)
+            yield self._in_inset.captions(inset.view, style)
 
     def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
         shapes = Shapes(self, viewport, self.size, self.progress)
@@ -88,20 +91,30 @@ class JumpOverlay(Course, OverlayWithInsets):
             return
         painter.setOpacity(opacity)
         if insets := self.insets(viewport):
-            close = replace(self, is_in_inset=True, fixed_insets=(), covered=(), progress=1.0)
-            inside = [close if each is self else each for each in overlays]
+            inside = [self._in_inset if each is self else each for each in overlays]
             whole = Shapes(self, viewport, self.size)
             for inset in insets:
                 paint_inset(painter, inset, whole, self.atlas, style, inside)
-        paint_captions(painter, self._captions(viewport, style, insets), style.colours.ground)
+        earlier = self.laid_out_in or viewport
+        if earlier.scale == viewport.scale:
+            painter.translate(*viewport.to_pixels(*earlier.to_parsecs(0, 0)))
+            paint_captions(painter, self.captions(earlier, style), style.colours.ground)
 
     def captions(self, viewport: Viewport, style: MapStyle) -> list[Caption]:
         """The words that this view shows outside its insets, and where they lie."""
-        return self._captions(viewport, style, self.insets(viewport))
+        return _captions_of(self._at_rest, viewport, style)
 
-    def _captions(
-        self, viewport: Viewport, style: MapStyle, insets: Sequence[Inset]
-    ) -> list[Caption]:
+    @property
+    def _at_rest(self) -> "JumpOverlay":
+        return replace(self, progress=1.0, laid_out_in=None)
+
+    @property
+    def _in_inset(self) -> "JumpOverlay":
+        return replace(self._at_rest, is_in_inset=True, fixed_insets=None, covered=())
+
+    def place_captions(self, viewport: Viewport, style: MapStyle) -> list[Caption]:
+        """Afresh, which takes too long for every frame."""
+        insets = self.insets(viewport)
         shapes, colours = Shapes(self, viewport, self.size), style.colours
         covered = [*self.covered, *(inset.frame for inset in insets)]
         words = Captions(shapes, printed(self.atlas, viewport.scale), map(QRectF, covered))
@@ -119,7 +132,8 @@ class JumpOverlay(Course, OverlayWithInsets):
             middle = shapes.arc[len(shapes.arc) // 2]
             wordings = [self.turn, self.turn.replace(" ", "\n", 1)]
             wordings += self.turn.split()[:1] if "°" in self.turn else []
-            words.beside(middle, bearing(middle - shapes.apex), wordings, colours.text, 14)
+            way = bearing(middle - shapes.apex)
+            words.beside(middle, way, wordings, colours.text, 13, is_one_sided=True)
         elif is_whole and self.turn and arrow and not is_small:
             words.along(arrow, [self.turn], colours.text, 14)
         if shapes.to_fuel and self.actual and self.fuel and self.actual not in magnified:
@@ -140,6 +154,14 @@ class JumpOverlay(Course, OverlayWithInsets):
             return [role]
         name = world.name if world and world.name else ring.hex.number
         return [f"{role} · {clipped(name, LONGEST_NAME)}", role]
+
+
+_captions_of = lru_cache(maxsize=12)(JumpOverlay.place_captions)
+
+
+@lru_cache(maxsize=4)
+def _insets_of(jump: JumpOverlay, viewport: Viewport) -> tuple[Inset, ...]:
+    return place_insets(Shapes(jump, viewport, jump.size), jump.covered)
 
 
 def is_thumbnail(viewport: Viewport) -> bool:

@@ -119,3 +119,11 @@ def test_the_map_follows_the_theme(window):
     image = window.map.view.grab().toImage()
     assert shows(image, load_style("light").colours.ground)
     assert not shows(image, load_style().colours.ground)
+
+
+def test_insets_hold_still_in_a_zoom_and_go_once_names_can_be_read(qtbot, still):
+    before = still.jumps.insets
+    still.zoom(2)
+    still.repaint()
+    assert still.jumps.insets == before
+    qtbot.waitUntil(lambda: not still.jumps.insets)

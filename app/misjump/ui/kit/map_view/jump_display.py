@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QRect
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QRect, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -20,6 +20,7 @@ from misjump.ui.kit.theme import theme
 
 _MILLISECONDS = 2200
 _CLOSEST_START = 84
+_REST_MS = 120
 
 
 class JumpDisplay(QObject):
@@ -31,7 +32,10 @@ class JumpDisplay(QObject):
         self._subject: JumpOverlay | None = None
         """The jump that was last painted in full."""
         self._covered: tuple[QRect, ...] = ()
-        self._found: tuple[object, tuple[Inset, ...]] = None, ()
+        self._painted_in = camera.viewport
+        self._laid_out: tuple[JumpOverlay, Viewport] | None = None
+        self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._rest.timeout.connect(view.update)
         self._preparing: Iterator[object] | None = None
         self._hears_keys = False
         camera.moved.connect(self._follow_camera)
@@ -43,10 +47,7 @@ class JumpDisplay(QObject):
     @property
     def insets(self) -> tuple[Inset, ...]:
         """As they were last painted."""
-        subject, view = self._subject, self._camera.viewport
-        if self._found[0] != (subject, view):
-            self._found = (subject, view), subject.insets(view) if subject else ()
-        return self._found[1]
+        return self._subject.insets(self._painted_in) if self._subject else ()
 
     def frame(self, jump: JumpOverlay) -> None:
         self._camera.frame(partial(self._framed, jump), glide=self._view.isVisible())
@@ -91,9 +92,14 @@ class JumpDisplay(QObject):
             # Only the part under a card is repainted when it opens, but insets may have moved.
             self._covered = subject.covered
             self._view.update()
-        if subject is None or not self.is_playing:
+        view = self._camera.viewport
+        has_moved, self._painted_in = view != self._painted_in, view
+        if subject is None:
             return list(overlays)
-        progress = self._camera.progress
+        if not self.is_playing:
+            self._subject = self._keeping_layout(subject, has_moved)
+            return [self._subject if each is subject else each for each in overlays]
+        progress, self._laid_out = self._camera.progress, None
         if self._preparing is None:
             ratio = self._view.devicePixelRatioF()
             self._preparing = subject.prepare(self._camera.destination, style, ratio)
@@ -119,6 +125,17 @@ class JumpDisplay(QObject):
         ):
             self.skip()
         return False
+
+    def _keeping_layout(self, jump: JumpOverlay, has_moved: bool) -> JumpOverlay:
+        """Its insets and words find new places only when the view comes to rest."""
+        view = self._painted_in
+        if has_moved and self._laid_out and self._laid_out[0] == jump:
+            earlier = self._laid_out[1]
+            if (earlier.width, earlier.height) == (view.width, view.height):
+                self._rest.start()
+                return replace(jump, laid_out_in=earlier)
+        self._laid_out = jump, view
+        return jump
 
     def _follow_camera(self) -> None:
         # Not at the very start, or the key that began it would end it too.
