@@ -23,7 +23,8 @@ from misjump.ui.kit.labels import Hint, Text
 from misjump.ui.kit.theme import MARGIN, Size, Tone
 from misjump.ui.session import Session
 
-_SLICE_SECONDS = 0.01
+_SLICE_SECONDS = 0.004
+"""A slice may run on for a whole battle after this."""
 _FIRST_PAINT_MS = 40
 _RUNS_BETWEEN_CHARTS = 50
 """Drawing them after every slice would take as long as the battles do."""
