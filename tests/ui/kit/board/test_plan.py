@@ -54,10 +54,10 @@ def test_a_copying_drag_gives_an_extra_role_with_its_penalty(board):
 
 def test_a_turret_is_its_gunners_but_for_the_label_on_its_wall(board):
     plan = board.plan
-    room = next(each.rect for each in plan.placed.rooms if each.room.title == "Top")
+    room = next(each for each in plan.placed.rooms if each.room.title == "Top")
     plan.begin_drag(Carried("Doc"))
     label = floor_pill(room, plan.previews["@Top"], plan.placed.scale).center().toPoint()
-    assert plan.seat_at(room.topLeft().toPoint() + QPoint(12, 8)) == "gunner@Top"
+    assert plan.seat_at(room.rect.topLeft().toPoint() + QPoint(12, 8)) == "gunner@Top"
     plan.end_drag()
     drop(plan, Carried("Doc"), label)
     assert board.roles["Doc"] == (Post(Role.MEDIC, "Top"),)

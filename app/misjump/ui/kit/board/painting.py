@@ -31,10 +31,13 @@ def token_rect(cell: Cell, scale: float) -> QRectF:
     return QRectF(round(left), round(rect.center().y() - side / 2), side, side)
 
 
-def floor_pill(room: QRectF, preview: Standing, scale: float) -> QRectF:
-    """Astride the room's aft wall, where it hides nobody."""
-    middle = QPointF(room.center().x(), room.bottom() + 4.5 * scale)
-    return pill_around(middle, _pill_text(preview), _zoom(scale))
+def floor_pill(placed: PlacedRoom, preview: Standing, scale: float) -> QRectF:
+    """Just inside the room's aft wall, or across it where it would otherwise hide something."""
+    room = placed.rect
+    heading = room.top() + (PADDING + LINE * (1 + bool(placed.room.contents))) * scale
+    lowest = max((cell.rect.bottom() for cell in placed.cells), default=heading - 2)
+    y = max(room.bottom() - 14 * scale, lowest + 11.5 * scale)
+    return pill_around(QPointF(room.center().x(), y), _pill_text(preview), _zoom(scale))
 
 
 class PlanPainter:
@@ -110,7 +113,7 @@ class PlanPainter:
             tone = Tone.WARNING if one.tone is model.Tone.BAD else Tone.QUIET
             self._write(second, is_centred, f"{one.role} {one.figure}".strip(), tone)
 
-    def floor_preview(self, room: QRectF, preview: Standing, is_target: bool) -> None:
+    def floor_preview(self, room: PlacedRoom, preview: Standing, is_target: bool) -> None:
         """Quiet for the untrained, or a drag would turn every room amber."""
         pill, text = floor_pill(room, preview, self._scale), _pill_text(preview)
         tone = figure_tone(preview) if is_target or preview.tone is model.Tone.GOOD else Tone.QUIET

@@ -71,7 +71,7 @@ class ShipPlan(Board):
         """A turret is its Gunner's, but for the label that offers its floor."""
         for seat, each in self._floors().items():
             preview = self.previews.get(seat)
-            if preview and floor_pill(each.rect, preview, self.placed.scale).contains(point):
+            if preview and floor_pill(each, preview, self.placed.scale).contains(point):
                 return seat
         under = super().seat_at(point)
         room = self._floors().get(under or "")
@@ -101,7 +101,7 @@ class ShipPlan(Board):
                 self._paint_token(paint, cell)
             for seat, each in self._floors().items():
                 if (preview := self.previews.get(seat)) and preview.is_allowed:
-                    paint.floor_preview(each.rect, preview, self.target == seat)
+                    paint.floor_preview(each, preview, self.target == seat)
 
     def _backdrop(self) -> QPixmap:
         """The hull and the rooms, which stay as they are while tokens move."""
