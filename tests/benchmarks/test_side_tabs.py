@@ -1,34 +1,17 @@
 """Clicks in the Voyage and Misjumps tabs, as the window's thread's processor time."""
 
-import gc
-import time
 from dataclasses import replace
 from functools import partial
 from random import Random
-
-from PySide6.QtWidgets import QApplication
 
 from misjump.atlas.loading import load_atlas
 from misjump.atlas.places import find_place
 from misjump.campaign.demo import demo_campaign
 from misjump.ui.session import Session
 from misjump.ui.shell.window import MainWindow
-from tests.benchmarks.universe import report
+from tests.benchmarks.universe import longest_stall, report
 from tests.support import real_data
 from tests.ui.driver import settle, shown
-
-
-def longest_stall(click):
-    """In milliseconds: the click, or any one turn of the events in the second that follows."""
-    gc.collect()
-    times, end, step = [], time.monotonic() + 1, click
-    while time.monotonic() < end:
-        started = time.thread_time()
-        step()
-        times.append(time.thread_time() - started)
-        step = QApplication.processEvents
-        time.sleep(0.002)
-    return max(times) * 1000
 
 
 def test_no_click_stalls(qtbot):

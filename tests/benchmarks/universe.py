@@ -1,12 +1,16 @@
 """What the benchmarks share: a universe of any size, and one way to print a figure."""
 
+import gc
 import math
 import random
 import shutil
 import tempfile
+import time
 from dataclasses import replace
 from itertools import count, islice
 from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
 
 from misjump.atlas.export.texts import milieu_files
 from misjump.atlas.loading import load_atlas
@@ -56,6 +60,19 @@ def report(label: str, value: float, unit: str, target: float | None = None) -> 
     verdict = "ok" if value <= target else "MISSED"
     print(f" (target {target:g} {unit}) {verdict}", end="")
     assert value <= target, f"{label}: {value:.1f} {unit} is over the target of {target:g} {unit}"
+
+
+def longest_stall(click, seconds=1):
+    """In milliseconds: the click, or any one turn of the events in the time that follows."""
+    gc.collect()
+    times, end, step = [], time.monotonic() + seconds, click
+    while time.monotonic() < end:
+        started = time.thread_time()
+        step()
+        times.append(time.thread_time() - started)
+        step = QApplication.processEvents
+        time.sleep(0.002)
+    return max(times) * 1000
 
 
 def _outwards():

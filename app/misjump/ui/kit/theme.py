@@ -170,7 +170,10 @@ class Theme(QObject):
         self.colours = LIGHT if is_light else DARK
         application = QApplication.instance()
         if isinstance(application, QApplication):
-            if not application.styleSheet():
+            if application.styleSheet():
+                # Qt is five times slower to put one sheet in place of another.
+                application.setStyleSheet("")
+            else:
                 application.setStyle("Fusion")
             font = self.font()
             # In points, which is how Qt's rich text and its own dialogs scale a font.

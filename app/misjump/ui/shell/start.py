@@ -29,6 +29,7 @@ def run_window(campaign: Path | None, sectors: Path | None, milieu: str | None) 
     from misjump.atlas.sources.source import SectorSource
     from misjump.ui.shell.crash import install_crash_handler
     from misjump.ui.shell.opening import open_window
+    from misjump.ui.shell.preloading import Preloader
 
     source = SectorSource(sectors.absolute(), milieu) if sectors else None
     try:
@@ -39,6 +40,7 @@ def run_window(campaign: Path | None, sectors: Path | None, milieu: str | None) 
             message_box(None, "Misjump cannot open that", str(error)).exec()
         raise
     install_crash_handler(window, window.campaigns.rescue)
+    Preloader(window)
     gc.freeze()
     gc.enable()
     return application.exec()

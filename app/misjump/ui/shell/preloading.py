@@ -1,0 +1,53 @@
+"""Imports and builds, while the referee is reading the first screen, what a start leaves out."""
+
+import importlib
+import pkgutil
+from collections.abc import Iterator
+
+from PySide6.QtCore import QObject
+
+import misjump.ui
+from misjump.rulebook.combat_rules import load_combat_rules
+from misjump.ui.kit.background import SlicedWork
+from misjump.ui.shell.window import MainWindow
+
+_QUIET_MS = 700
+_SLICE_SECONDS = 0.005
+
+
+class Preloader(QObject):
+    """So that no first click waits for it. It stands aside while the map moves or loads."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self._steps = self._all_steps()
+        self._work = SlicedWork(self)
+        self.is_finished = False
+        window.map.view.viewport_changed.connect(self._wait)
+        window.session.atlas_changed.connect(self._wait)
+        self._wait()
+
+    def _wait(self) -> None:
+        if not self.is_finished:
+            self._work.start(
+                self._steps, self._finish, slice_seconds=_SLICE_SECONDS, delay_ms=_QUIET_MS
+            )
+
+    def _finish(self) -> None:
+        self.is_finished = True
+
+    def _all_steps(self) -> Iterator[object]:
+        window = self._window
+        for module in pkgutil.walk_packages(misjump.ui.__path__, "misjump.ui."):
+            yield importlib.import_module(module.name)
+        yield load_combat_rules()
+        parts = [
+            (window.map.world, "card"),
+            (window.map.voyages, "page"),
+            (window.map.misjumps, "page"),
+        ]
+        for owner, name in (*parts, *((place, "page") for place in window.places.values())):
+            yield (widget := getattr(owner, name))
+            widget.ensurePolished()
+            yield None
