@@ -24,13 +24,13 @@ def test_no_click_stalls(qtbot):
         settle(qtbot, window)
         times[name] = longest_stall(click)
 
-    timed("The Voyage tab, built as the pointer reaches it", lambda: voyages.page)
+    timed("The Voyage tab, built while idle", lambda: voyages.page)
     timed("The Voyage tab, first opened", voyages.open)
     timed("A destination chosen", partial(voyages.page.course.set_end, find_place(atlas, "Mora")))
     qtbot.waitUntil(lambda: window.map.voyage is not None, timeout=20_000)
     timed("What to avoid, opened", voyages.page.options.chips[1].click)
     voyages.page.options.popover.close()
-    timed("The Misjumps tab, built as the pointer reaches it", lambda: misjumps.page)
+    timed("The Misjumps tab, built while idle", lambda: misjumps.page)
     timed("The Misjumps tab, first opened", misjumps.open)
     timed("The first misjump prepared", misjumps.page.prepare)
     for _ in range(38):

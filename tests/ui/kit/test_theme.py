@@ -62,4 +62,4 @@ def test_no_widget_has_a_colour_or_a_style_sheet_of_its_own():
     own = re.compile(r"""["']#[0-9a-fA-F]{6}["']|setStyleSheet""")
     sources = Path(misjump.ui.__file__).parent.rglob("*.py")
     found = {path.name for path in sources if own.search(path.read_text("utf-8"))}
-    assert found <= {"theme.py", "tokens.py", "charts.py"}
+    assert found <= {"theme.py", "tokens.py"}

@@ -147,6 +147,22 @@ def test_the_bar_does_not_give_away_where_a_jump_ends(window):
     assert (window.bar.place.caption, window.bar.place.value) == ("In jump, for", "Tinderbox")
 
 
+def test_tab_goes_through_the_bar_the_rail_the_map_and_the_wizard_in_order(window):
+    click_hex(window, NEXT_DOOR)
+    window.bar.ship.setFocus()
+    reached = []
+    while (focused := QApplication.focusWidget()) not in reached:
+        reached.append(focused)
+        press(window, "Tab")
+    wizard = window.map.wizard
+    landmarks = [
+        *(window.bar.ship, window.finder, window.rail.buttons[PlaceName.LOG], window.map.view),
+        *(window.map.tabs.tabBar(), wizard.conditions.chips.chips[0], wizard.odds.why),
+        *(wizard.stations.bench[0], wizard.card.field),
+    ]
+    assert [each for each in reached if each in landmarks] == landmarks
+
+
 def test_alt_and_a_letter_open_a_menu(window):
     press(window, "Alt+J")
     assert QApplication.activePopupWidget() is window.menus.menu("Jump")

@@ -103,16 +103,18 @@ class Referee:
         window.session.go_to(PlaceName.MAP)
         window.map.play.plot(HOME, NEXT_DOOR)
         stations = window.map.wizard.stations
-        rows, pilot = stations.rows.values(), stations.rows["pilot"]
+        rows = stations.rows
         yield from until("the wizard's rows show", lambda: stations.height() > 150)
         self.note("plotted")
         brask = next(each for each in stations.bench if each.face.name == "Brask")
-        yield from self.lift(middle(brask), lambda: all(row.mark.figure for row in rows))
-        first = stations.rows["astrogation"]
-        yield from until("the row lights", lambda: first.is_lit, lambda: self.move(middle(first)))
-        self.seen["over the wizard"] = [row.mark.figure for row in rows]
+        yield from self.lift(middle(brask), lambda: rows.carried)
+        first = spot_at(rows, "astrogation")
+        yield from until(
+            "the row lights", lambda: rows.target == "astrogation", lambda: self.move(middle(first))
+        )
+        self.seen["over the wizard"] = [each.figure for each in rows.previews.values()]
         xdotool("mouseup", 1)
-        yield from until("the drag ends", lambda: not pilot.mark.figure)
+        yield from until("the drag ends", lambda: not rows.carried)
         self.note("in the wizard")
 
     def note(self, step):

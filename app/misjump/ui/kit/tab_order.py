@@ -1,9 +1,10 @@
-"""The order in which Tab reaches controls that are added to a dialog while it is open."""
+"""The order in which Tab reaches controls, many of which are made after their neighbours."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
 
 def tab_stops(container: QWidget) -> list[QWidget]:
@@ -21,3 +22,39 @@ def tab_from(previous: QWidget, container: QWidget) -> None:
     """Qt puts whatever is added to an open dialog last, after OK and Cancel."""
     for first, second in pairwise((previous, *tab_stops(container))):
         QWidget.setTabOrder(first, second)
+
+
+def step_in_layout_order(container: QWidget, forwards: bool) -> bool:
+    """Moves the focus as Tab should. Qt's own order is that in which the controls were made."""
+    stops, focused = list(_stops_as_laid_out(container)), container.focusWidget()
+    if not stops or focused is None:
+        return False
+    if focused in stops:
+        chosen = stops[(stops.index(focused) + (1 if forwards else -1)) % len(stops)]
+    else:
+        chosen = next((each for each in stops if focused.isAncestorOf(each)), stops[0])
+    reasons = Qt.FocusReason
+    chosen.setFocus(reasons.TabFocusReason if forwards else reasons.BacktabFocusReason)
+    return True
+
+
+def _stops_as_laid_out(widget: QWidget) -> Iterator[QWidget]:
+    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
+        yield widget
+    layout, children = widget.layout(), widget.children()
+    if isinstance(widget, QTabWidget):
+        first: list[QObject] = [widget.tabBar()]
+    else:
+        first = list(_laid_out(layout)) if layout else []
+    for child in dict.fromkeys([*first, *children]):
+        is_usable = isinstance(child, QWidget) and child.isVisible() and child.isEnabled()
+        if isinstance(child, QWidget) and is_usable and not child.isWindow():
+            yield from _stops_as_laid_out(child)
+
+
+def _laid_out(layout: QLayout) -> Iterator[QWidget]:
+    for item in filter(None, map(layout.itemAt, range(layout.count()))):
+        if widget := item.widget():
+            yield widget
+        elif inner := item.layout():
+            yield from _laid_out(inner)

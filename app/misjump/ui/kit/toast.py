@@ -1,4 +1,4 @@
-"""A passing sentence, shown over the foot of whatever is on screen."""
+"""A passing sentence, shown at the top of the window, where it covers nothing that is in use."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
@@ -6,11 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from misjump.ui.kit.cards import Card
 from misjump.ui.kit.labels import Text
-from misjump.ui.kit.theme import theme
+from misjump.ui.kit.theme import Tone, theme
 
 _LEAST_MS = 4000
 _MS_A_LETTER = 60
 _MOST_LETTERS = 400
+_MENUS_WIDTH = 430
+_INSET = 14
 
 
 class Toast(Card):
@@ -19,6 +21,8 @@ class Toast(Card):
     def __init__(self, over: QWidget) -> None:
         self.label = Text()
         super().__init__(self.label, floats=True)
+        self.set_tone(Tone.ACCENT)
+        self.body.setContentsMargins(12, 4, 12, 5)
         self._over = over
         self.setParent(over)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -44,8 +48,8 @@ class Toast(Card):
 
     def _place(self) -> None:
         words = self.label.fontMetrics().horizontalAdvance(self.label.text())
-        width = min(words + 32, theme().px(460), self._over.width())
-        height = self.heightForWidth(width)
-        # Left of the middle, so that it lies over the map and not its side panel.
-        left = max(0, round(self._over.width() * 0.4 - width / 2))
-        self.setGeometry(left, self._over.height() - height - 52, width, height)
+        # Beside the menus, whose row is otherwise empty.
+        left = min(theme().px(_MENUS_WIDTH), self._over.width() // 2)
+        width = min(words + 30, self._over.width() - left - _INSET)
+        left = max(left, (self._over.width() - width) // 2)
+        self.setGeometry(left, 2, width, self.heightForWidth(width))

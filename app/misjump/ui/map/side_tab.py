@@ -1,12 +1,10 @@
 """A tab of the Map's side panel that is built when it is first wanted."""
 
-from collections.abc import Iterator
-from itertools import pairwise
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QHoverEvent, QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QLayout, QTabBar, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QTabWidget, QVBoxLayout, QWidget
 
 from misjump.ui.kit.keys import ENTER, HeldEnterGuard
 from misjump.ui.session import PlaceName, Session
@@ -28,7 +26,6 @@ class SideTab(QWidget, Generic[_Page]):
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 8, 0, 0)
         tabs.addTab(self, title)
-        tabs.tabBar().installEventFilter(self)
         tabs.currentChanged.connect(self._take_focus)
         HeldEnterGuard(self)
 
@@ -61,20 +58,6 @@ class SideTab(QWidget, Generic[_Page]):
             self.sight_changed.emit()
         return super().event(event)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The page is built as the pointer reaches its tab, so that the click has less to do."""
-        if isinstance(event, QHoverEvent) and isinstance(watched, QTabBar):
-            under = watched.tabAt(event.position().toPoint())
-            if under == self.tabs.indexOf(self):
-                _ = self.page
-        return False
-
-    def focusNextPrevChild(self, forwards: bool) -> bool:
-        """Chips and cards come and go, and Qt would put each new one last in the window."""
-        for first, second in pairwise((self.tabs.tabBar(), *_stops_in_order(self))):
-            self.setTabOrder(first, second)
-        return super().focusNextPrevChild(forwards)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in ENTER:
             super().keyPressEvent(event)
@@ -88,23 +71,3 @@ class SideTab(QWidget, Generic[_Page]):
         """So that Enter presses the filled button, and not whichever control comes first."""
         if self.is_in_sight and not self.tabs.tabBar().hasFocus():
             self.page.setFocus()
-
-
-def _stops_in_order(widget: QWidget) -> Iterator[QWidget]:
-    """The controls that Tab reaches, in the order that they are laid out."""
-    if widget.isHidden() or widget.isWindow():
-        return
-    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
-        yield widget
-    layout = widget.layout()
-    for child in _laid_out(layout) if layout else widget.children():
-        if isinstance(child, QWidget) and not child.focusProxy():
-            yield from _stops_in_order(child)
-
-
-def _laid_out(layout: QLayout) -> Iterator[QWidget]:
-    for item in filter(None, map(layout.itemAt, range(layout.count()))):
-        if widget := item.widget():
-            yield widget
-        elif inner := item.layout():
-            yield from _laid_out(inner)

@@ -14,6 +14,7 @@ from misjump.campaign.rules_choice import RulesChoice
 from misjump.rules.hexes import SectorXY
 from misjump.rules.jump import example
 from misjump.ui.kit.commands import Command
+from misjump.ui.kit.tab_order import step_in_layout_order
 from misjump.ui.kit.toast import Toast
 from misjump.ui.map.place import MapPlace
 from misjump.ui.session import Session
@@ -50,7 +51,7 @@ class ExampleWindow(QMainWindow):
         self.setCentralWidget(self.map.page)
         close = Command("close", "File", "&Close the example", self.close, ("Ctrl+W",))
         self.menus = Menus(self, [close, *Undo(session).commands(), *self.map.commands()])
-        session.announced.connect(Toast(self.map.page).say)
+        session.announced.connect(Toast(self).say)
         session.commands_changed.connect(self.menus.refresh)
         session.command_wanted.connect(self.menus.run)
         self.show()
@@ -60,6 +61,9 @@ class ExampleWindow(QMainWindow):
         for answer in example.ANSWERS:
             play.answer(answer)
         play.rename(example.NAME)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        return step_in_layout_order(self, forwards)
 
 
 def _solomani_rim(atlas: Atlas) -> SectorXY | None:

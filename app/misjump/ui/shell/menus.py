@@ -18,6 +18,7 @@ class Menus:
         self._window = window
         self.commands = sorted(commands, key=lambda command: command.group)
         self.actions = {command.id: self._action(command) for command in self.commands}
+        self._states: dict[str, tuple[str, bool]] = {}
         self._menus: dict[str, QMenu] = {}
         self._last_group: dict[str, int] = {}
         used = {command.menu.split("/")[0] for command in self.commands}
@@ -45,8 +46,11 @@ class Menus:
         """Ask each command again for its text, and whether it is enabled and ticked."""
         for command in self.commands:
             action = self.actions[command.id]
-            action.setText(command.current_text())
-            action.setEnabled(command.enabled is None or command.enabled())
+            state = command.current_text(), command.enabled is None or command.enabled()
+            if state != self._states.get(command.id):
+                self._states[command.id] = state
+                action.setText(state[0])
+                action.setEnabled(state[1])
             if command.checked:
                 action.setChecked(command.checked())
 

@@ -44,6 +44,9 @@ class Preloader(QObject):
         yield load_combat_rules()
         parts = [
             (window.map.world, "card"),
+            (window.map.wizard, "aftermath"),
+            (window.map.wizard.conditions, "form"),
+            (window.battle, "encounters"),
             (window.map.voyages, "page"),
             (window.map.misjumps, "page"),
         ]

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 from misjump.ui.kit.cards import Invitation, Rule
 from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.settings import open_settings
+from misjump.ui.kit.tab_order import step_in_layout_order
 from misjump.ui.kit.toast import Toast
 from misjump.ui.shell.help.icon import app_icon
 
@@ -83,13 +84,16 @@ class MainWindow(QMainWindow):
         self.bar = Bar(session, self.finder, self.sectors.status)
         self.rail = Rail(session, places)
         self._pages = QStackedWidget()
-        self.toast = Toast(self._pages)
+        self.toast = Toast(self)
         self._lay_out()
         self.menus: Menus = Menus(self, map(self.screens.guarded, self._commands()))
         self._connect()
         self._show_place()
         self.battle.follow_campaign()
         self.map.wizard.resume()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        return step_in_layout_order(self, forwards)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -166,7 +170,6 @@ class MainWindow(QMainWindow):
             self._pages.removeWidget(last)
         self.screens.places.setFocusProxy(page)
         page.setFocus()
-        self.toast.raise_()
 
     def _offer_menu(self, hex_: Hex, at: QPoint) -> None:
         from misjump.ui.map.hex_menu import hex_menu

@@ -94,4 +94,4 @@ def test_a_jump_is_finished_though_its_house_rules_have_gone(open_window, reopen
 )
 def test_a_ruleset_shows_only_its_own_stations(open_window, ruleset, stations):
     window = open_window(under(ruleset))
-    assert sum(row.isVisible() for row in window.map.wizard.stations.rows.values()) == stations
+    assert len(window.map.wizard.stations.rows.spots) == stations

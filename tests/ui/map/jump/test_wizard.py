@@ -6,7 +6,6 @@ from misjump.rules.checks import Edge
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Fate
 from misjump.rules.jump.outcomes import Outcome
-from misjump.rules.posts import Station
 from misjump.ui.shell.example import ExampleWindow
 from tests.support import real_data
 from tests.ui.driver import (
@@ -162,7 +161,7 @@ def test_an_extra_dm_is_taken_off_by_a_click_on_its_chip(plotted):
 
 def test_the_stations_fill_in_as_the_dice_fall(plotted):
     enter(7, 3)
-    marks = [row.mark for row in plotted.map.wizard.stations.rows.values()]
+    marks = plotted.map.wizard.stations.rows.marks.values()
     assert [(mark.figure, mark.note) for mark in marks] == [
         ("7 ✓", "passes on +1"),
         ("3 ✓", ""),
@@ -170,14 +169,14 @@ def test_the_stations_fill_in_as_the_dice_fall(plotted):
     ]
 
 
-def test_a_station_is_filled_from_its_menu(plotted):
-    row = plotted.map.wizard.stations.rows[Station.ASTROGATION]
-    click(row)
+def test_someone_on_the_bench_is_put_at_a_station_from_their_menu(plotted):
+    click(next(each for each in plotted.map.wizard.stations.bench if each.face.name == "Brask"))
     menu = QApplication.activePopupWidget()
-    next(each for each in menu.actions() if each.text().startswith("Brask")).trigger()
+    offer = next(each for each in menu.actions() if each.text().startswith("Astrogation"))
+    assert "untrained" in offer.text()
+    offer.trigger()
     menu.close()
     assert prompt(plotted).startswith("Brask")
-    assert "untrained" in row.accessibleName()
 
 
 def test_a_roll_too_many_does_not_make_the_jump(plotted):

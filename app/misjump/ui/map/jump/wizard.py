@@ -68,6 +68,7 @@ class JumpWizard(QWidget):
         from misjump.ui.map.jump.aftermath import Aftermath
 
         made = Aftermath(self._session, self.play)
+        made.hide()
         self._top.addWidget(made)
         return made
 

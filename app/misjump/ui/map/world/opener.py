@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 
 from misjump.ui.kit.commands import Command
 from misjump.ui.map.panel import MapPanel
@@ -19,8 +19,6 @@ class CardOpener(QObject):
         self._session, self._map, self._search = session, map_panel, search
         self._card: WorldCard | None = None
         session.selection_changed.connect(self._follow_selection)
-        # Built as the pointer reaches the map, so that the first click does not wait for it.
-        map_panel.view.hex_hovered.connect(self._prepare, Qt.ConnectionType.SingleShotConnection)
         search.card_wanted.connect(self._open_from_results)
 
     @property
@@ -65,9 +63,6 @@ class CardOpener(QObject):
     def write_note(self) -> None:
         self.open_card()
         self.card.note.begin_typing()
-
-    def _prepare(self) -> None:
-        self.card.ensurePolished()
 
     def _follow_selection(self) -> None:
         if self._session.selected is None:

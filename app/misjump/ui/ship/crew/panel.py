@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from misjump.rules.character import Character
 from misjump.ui.kit.board.roster import Roster
+from misjump.ui.kit.board.station_rows import StationRows
 from misjump.ui.kit.board.stations import BEST_CREW_TIP
 from misjump.ui.kit.buttons import Button, Kind, icon_button
 from misjump.ui.kit.cards import Invitation
@@ -19,7 +20,6 @@ from misjump.ui.kit.tokens import faces_of
 from misjump.ui.session import Session
 from misjump.ui.ship.crew.actions import CrewActions
 from misjump.ui.ship.crew.portraits import dropped_file, is_picture
-from misjump.ui.ship.crew.stations import StationRows
 
 
 class CrewPanel(QWidget):

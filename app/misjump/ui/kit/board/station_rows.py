@@ -1,12 +1,15 @@
 """The jump stations that the rules use, as rows to drop people on."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 
 from misjump.ui.kit.board import model
 from misjump.ui.kit.board.board import Board
 from misjump.ui.kit.board.lettering import Line, figure_tone, paint_pill, pill_around
-from misjump.ui.kit.board.model import Seat
+from misjump.ui.kit.board.model import BoardModel, Seat
 from misjump.ui.kit.board.spot import Spot, SpotKey
 from misjump.ui.kit.theme import CORNER, Size, Tone, theme
 from misjump.ui.kit.tokens import paint_token
@@ -14,7 +17,25 @@ from misjump.ui.kit.tokens import paint_token
 _ROW, _GAP = 50, 6
 
 
+class Mark(NamedTuple):
+    """At the right of a row: how its roll went."""
+
+    figure: str = ""
+    tone: Tone = Tone.PLAIN
+    note: str = ""
+    is_up: bool = False
+
+
 class StationRows(Board):
+    def __init__(self, model: BoardModel) -> None:
+        super().__init__(model)
+        self.marks: Mapping[str, Mark] = {}
+
+    def show_marks(self, marks: Mapping[str, Mark]) -> None:
+        """By seat."""
+        self.marks = marks
+        self.update()
+
     def arrange(self) -> None:
         height = theme().px(_ROW)
         self.setFixedHeight(max(0, len(self.seats) * (height + _GAP) - _GAP))
@@ -39,8 +60,9 @@ class StationRows(Board):
         colours, px, (seat, name) = theme().colours, theme().px, spot.key
         is_lit = seat == self.target or (spot.hasFocus() and not self.carried)
         is_hovered = spot.underMouse() and not self.carried
-        edge = colours.accent if is_lit else colours.outline if is_hovered else colours.edge
-        painter.setPen(QPen(edge, 1))
+        is_up = self.marks.get(seat, Mark()).is_up and not self.carried
+        edge = colours.outline if is_hovered else colours.edge
+        painter.setPen(QPen(colours.accent if is_lit or is_up else edge, 1))
         painter.setBrush(colours.selected if is_lit else colours.card)
         frame = QRectF(spot.geometry()).adjusted(0.5, 0.5, -0.5, -0.5)
         painter.drawRoundedRect(frame, CORNER, CORNER)
@@ -57,6 +79,14 @@ class StationRows(Board):
             pill = pill_around(QPointF(0, top.center().y()), text)
             pill.moveRight(top.right())
             paint_pill(painter, pill, text, figure_tone(preview), seat.id == self.target)
+        elif mark := self.marks.get(seat.id):
+            marked = Line(
+                painter,
+                QRectF(top.left() + px(84), rect.top(), top.width() - px(84), rect.height()),
+            )
+            marked.right(mark.figure, mark.tone, Size.BODY, bold=True)
+            marked.right(mark.note and f"{mark.note} ", Tone.QUIET)
+            top.setRight(marked.room.right())
         title = top.adjusted(0, 0, -pill.width() - 4 if preview else 0, 0)
         Line(painter, title).left(seat.title, Tone.PLAIN, Size.BODY, bold=True)
         words = f"{one.name} {one.figure}".strip() if one else ""
