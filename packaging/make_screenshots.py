@@ -12,18 +12,18 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtGui import QAction, QFont, QImage, QKeySequence
+from PySide6.QtGui import QAction, QImage, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QProgressBar, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from misjump.atlas.loading import load_atlas
 from misjump.campaign.demo import demo_campaign
-from misjump.starmap.fonts import load_fonts
+from misjump.ui.kit.theme import theme
 from misjump.ui.session import Session
 from misjump.ui.shell.window import MainWindow
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "images"
-SIZE = 1366, 740
+SIZE = 1366, 756
 SEED = 3
 MISJUMP_DICE = "7", "11", "2", "L", "5", "6", "12", "27"
 """As docs/first-game.md has the reader type them."""
@@ -124,15 +124,15 @@ def window_titled(start: str) -> QWidget:
     )
 
 
-def example(referee: Referee) -> QWidget:
-    referee.look_up("Wayfarer")
-    referee.choose("Replay the article's example")
-    referee.expect("Misdirected")
+def misjump(referee: Referee) -> QWidget:
+    referee.plot("Tinderbox")
+    referee.enter(*MISJUMP_DICE)
+    referee.expect("Stranded")
     return referee.window
 
 
 def roll(referee: Referee) -> QWidget:
-    """The Crew panel is in front, so this shows the crew board too."""
+    referee.look_up("Tinderbox")
     referee.plot("Tinderbox")
     referee.enter(*MISJUMP_DICE[:2])
     referee.expect("Nikki needs")
@@ -151,8 +151,8 @@ def players(referee: Referee) -> QWidget:
 
 
 def roles(referee: Referee) -> QWidget:
-    referee.choose("Battle roles…")
-    return window_titled("Battle roles")
+    referee.press("F3")
+    return referee.window
 
 
 def landings(referee: Referee) -> QWidget:
@@ -170,28 +170,22 @@ def voyage(referee: Referee) -> QWidget:
 
 def battle(referee: Referee) -> QWidget:
     referee.press("Ctrl+K")
-    referee.turn_to(window_titled("Encounters"))
     referee.press("Return")
-    referee.turn_to(referee.window)
     for _ in range(_MOST_ANSWERS):
-        if referee.sees("• ") and referee.sees("Volley from Magpie"):
+        if referee.sees("Magpie fires Stern"):
             return referee.window
         referee.press("Return")
     raise RuntimeError("the corsair never fired: try another seed")
 
 
 def trials(referee: Referee) -> QWidget:
-    referee.choose("Try an encounter…")
-    referee.turn_to(window_titled("Encounters"))
-    referee.press("Return")
-    charts = window_titled("Trials")
-    (progress,) = charts.findChildren(QProgressBar)
-    wait_until(lambda: progress.value() == progress.maximum())
-    return charts
+    referee.choose("Try an encounter")
+    wait_until(lambda: not referee.window.battle.encounters.trials.playing.is_running)
+    return referee.window
 
 
 SCENES: dict[str, Callable[[Referee], QWidget]] = {
-    "misjump": example,
+    "misjump": misjump,
     "roll": roll,
     "players": players,
     "roles": roles,
@@ -208,13 +202,13 @@ def in_256_colours(picture: QImage) -> QImage:
     counts = Counter(memoryview(picture.constBits()).cast("I"))
     commonest: dict[int, int] = {}
     for colour, _ in counts.most_common():
-        is_grey = colour & 0xFFFF == colour >> 8 & 0xFFFF
-        commonest.setdefault(colour & (0xFCFCFC if is_grey else 0xF0F0F0), colour)
+        is_dark = not colour & 0xC0C0C0
+        commonest.setdefault(colour & (0xFCFCFC if is_dark else 0xF0F0F0), colour)
     return picture.convertToFormat(QImage.Format.Format_Indexed8, list(commonest.values())[:256])
 
 
 def save(picture: QImage, path: Path) -> None:
-    if not in_256_colours(picture).save(str(path)):
+    if not in_256_colours(picture).save(str(path), quality=0):
         raise OSError(f"{path} cannot be written")
     print(f"{path.name}: {path.stat().st_size // 1000} kB")
 
@@ -222,12 +216,12 @@ def save(picture: QImage, path: Path) -> None:
 def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application = QApplication(["misjump"])
-    application.setFont(QFont(load_fonts(), 10))
     # A blinking cursor would keep the picture from ever being still.
     application.setCursorFlashTime(0)
     for name, scene in SCENES.items():
         with TemporaryDirectory() as home:
             os.environ["MISJUMP_HOME"] = home
+            theme().load()
             referee = Referee()
             save(still_picture(scene(referee)), FOLDER / f"{name}.png")
             referee.leave()
