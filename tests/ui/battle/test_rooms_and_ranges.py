@@ -105,7 +105,9 @@ def test_other_ships_show_in_brief_or_with_their_crew(open_rooms):
     assert (by_title(rooms)["Gun"].damage, rooms.plan.seats) == ("1 hit", {})
     pick(rooms.ships, "Raider")
     rooms.plan.make(Move("Foe Gus", "gunner@Top", "@hold"))
-    assert session.campaign.battle.state.vessels["Raider"].crew["Foe Gus"].errand.room == "hold"
+    assert (
+        session.campaign.battle.state.vessels["Raider"].crew["Foe Gus"].changing_to.room == "hold"
+    )
     assert rooms.ships.value() == "Raider"
     session.open_campaign(AT_PEACE)
     assert not rooms.plan.seats

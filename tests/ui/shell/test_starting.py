@@ -58,10 +58,9 @@ def test_the_welcome_comes_only_when_there_is_nothing_to_open(start, tmp_path):
 
 
 def test_enter_on_the_welcome_shows_a_misjump_in_the_demo(qtbot, first):
-    wanted = []
-    first.session.command_wanted.connect(wanted.append)
     enter("")
-    qtbot.waitUntil(lambda: "jump.showcase" in wanted)
+    qtbot.waitUntil(lambda: first.map.play.result is not None)
+    assert first.map.play.result.is_off_course
     assert first.map.view.isVisible()
     assert (first.session.is_demo, first.session.is_modified) == (True, False)
 

@@ -7,7 +7,7 @@ from itertools import product
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.rules.character import Character
 from misjump.rules.combat.board import odds_at
-from misjump.rules.combat.moves import errand_for
+from misjump.rules.combat.moves import assignment_for
 from misjump.rules.combat.rooms import CO_PILOT, PILOT, SOLE_ROLES, posts_refusal
 from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.posts import BattleRoles, Post
@@ -35,7 +35,7 @@ def workable_roles(ship: Ship, crew: Iterable[Character], roles: BattleRoles) ->
     taken: set[Post] = set()
     for one in sorted(crew, key=lambda each: each.sits_out_battle):
         held: tuple[Post, ...] = ()
-        for post in errand_for(roles.get(one.name, ())).posts:
+        for post in assignment_for(roles.get(one.name, ())).posts:
             if post not in taken and not posts_refusal(ship, (*held, post)):
                 held += (post,)
         taken.update(post for post in held if post.role in SOLE_ROLES)

@@ -12,7 +12,7 @@ from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rulebook.ship_design import parts_in
 from misjump.rules.combat.encounter import ENEMY, PLAYERS, Brief, Encounter, OtherShip
 from misjump.rules.combat.goes import Go
-from misjump.rules.combat.moves import errand_for
+from misjump.rules.combat.moves import assignment_for
 from misjump.rules.combat.rooms import QUARTERS, post_in, posts_refusal
 from misjump.rules.combat.state import Fight, Line, Salvo, Shot, Step
 from misjump.rules.combat.turn import settle
@@ -88,7 +88,7 @@ def _checked_other(other: OtherShip, node: Node) -> OtherShip:
 def _checked_hand(hand: Hand, _node: Node) -> Hand:
     hand.posts = tuple(post_in(*post) for post in hand.posts)
     hand.unconscious = hand.unconscious or hand.character.is_down
-    hand.moving = hand.moving and hand.errand is not None
+    hand.moving = hand.moving and hand.changing_to is not None
     return hand
 
 
@@ -101,7 +101,9 @@ def _checked_vessel(vessel: Vessel, node: Node) -> Vessel:
     for key, most in (("hull", ship.hull), ("structure", ship.structure), ("armour", ship.armour)):
         node[key].integer(0, most)
     for hand, item in zip(vessel.crew.values(), node.get("crew") or (), strict=True):
-        _check_posts((*hand.posts, *(hand.errand.posts if hand.errand else ())), ship, item)
+        _check_posts(
+            (*hand.posts, *(hand.changing_to.posts if hand.changing_to else ())), ship, item
+        )
     _check_posts(tuple(vessel.used), ship, node)
     return vessel
 
@@ -147,7 +149,7 @@ FORMS: Forms = {
 }
 CHECKS: Checks = {
     OtherShip: _checked_other,
-    Assignment: lambda errand, _: errand_for(errand.posts),
+    Assignment: lambda assignment, _: assignment_for(assignment.posts),
     Hand: _checked_hand,
     Vessel: _checked_vessel,
     Salvo: _checked_salvo,

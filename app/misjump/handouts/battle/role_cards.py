@@ -14,7 +14,7 @@ from misjump.handouts.battle.role_actions import Holder, role_blocks
 from misjump.handouts.output.paper import Block, Figure, Heading, Paragraph, Table, save_paper
 from misjump.rules.character import Character, Characteristic
 from misjump.rules.combat.health import DEX, END, STR, with_scores
-from misjump.rules.combat.moves import errand_for
+from misjump.rules.combat.moves import assignment_for
 from misjump.rules.combat.rooms import extra_roles, post_title, posts_refusal
 from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.posts import Post
@@ -42,7 +42,7 @@ def role_cards(rules: CombatRules, campaign: Campaign) -> list[Block]:
     """Raises BadInputError if there would be none."""
     ship, blocks = ship_aboard(campaign), []
     for character in campaign.crew:
-        posts = errand_for(campaign.battle_roles.get(character.name, ())).posts
+        posts = assignment_for(campaign.battle_roles.get(character.name, ())).posts
         if character.sits_out_battle:
             continue
         if reason := posts_refusal(ship, posts):

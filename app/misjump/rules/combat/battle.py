@@ -12,7 +12,7 @@ from misjump.rules.asks import Ask, Decree
 from misjump.rules.character import Character
 from misjump.rules.combat.answers import Answer, Ruling, refuse
 from misjump.rules.combat.encounter import PLAYERS, Encounter, OtherShip
-from misjump.rules.combat.moves import displaced, errand_for
+from misjump.rules.combat.moves import assignment_for, displaced
 from misjump.rules.combat.referee import rule
 from misjump.rules.combat.rooms import posts_refusal
 from misjump.rules.combat.ruleset import CombatRules
@@ -152,7 +152,7 @@ def _crewed(vessel: Vessel, crew: Iterable[Character], roles: BattleRoles) -> Ve
     for character in crew:
         if character.sits_out_battle:
             continue
-        room, posts = errand_for(roles.get(character.name, ()))
+        room, posts = assignment_for(roles.get(character.name, ()))
         if reason := posts_refusal(vessel.ship, posts):
             raise BadInputError(f"{character.name} cannot take their battle roles: {reason}")
         if rivals := displaced(vessel, character.name, posts):

@@ -116,7 +116,7 @@ def cost(battle: Battle, change: Reassign) -> Cost:
     vessel = battle.state.vessels[change.ship]
     if why_not := moves.reassign_refusal(vessel, change):
         return Cost(why_not)
-    posts = moves.errand_for(change.posts).posts
+    posts = moves.assignment_for(change.posts).posts
     return Cost(
         "",
         moves.delay(battle.state, vessel.crew[change.who], change),
@@ -226,6 +226,6 @@ def _person(rules: CombatRules, vessel: Vessel, hand: Hand) -> PersonView:
         hand.posts,
         _penalty(rules, vessel.ship, hand.posts),
         next((state for state, holds in states.items() if holds), ""),
-        hand.errand.room if hand.errand and hand.errand.room != hand.room else "",
+        hand.changing_to.room if hand.changing_to and hand.changing_to.room != hand.room else "",
         hand.initiative,
     )

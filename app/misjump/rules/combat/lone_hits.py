@@ -8,7 +8,7 @@ from misjump.rules.combat.aftermath import crew_after, ship_after
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.hits import Location
-from misjump.rules.combat.moves import errand_for
+from misjump.rules.combat.moves import assignment_for
 from misjump.rules.combat.policy import decide
 from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.combat.state import Fight
@@ -37,7 +37,7 @@ def struck_inside(
     vessel = Vessel.of(ship, PLAYERS, players=True)
     for one in crew:
         if not one.sits_out_battle:
-            room, posts = errand_for(roles.get(one.name, ()))
+            room, posts = assignment_for(roles.get(one.name, ()))
             vessel.crew[one.name] = Hand(one, room, posts, unconscious=one.is_down)
     fight = Fight(rules, "", {ship.name: vessel}, {}, seed=seed)
     fight.next([Location(ship.name, 1, internal=True)] * hits)

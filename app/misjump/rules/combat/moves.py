@@ -29,7 +29,7 @@ class Delay(StrEnum):
     NEXT_TURN = "They have acted, so it takes the whole of next turn."
 
 
-def errand_for(posts: tuple[Post, ...]) -> Assignment:
+def assignment_for(posts: tuple[Post, ...]) -> Assignment:
     posts = tuple(post_in(*post) for post in posts)
     return Assignment(room_of(posts[0].room) if posts else QUARTERS, posts)
 
@@ -54,13 +54,13 @@ def reassign_refusal(vessel: Vessel, change: Reassign) -> str:
         return f"{change.who} is not aboard {vessel.name}"
     if vessel.crew[change.who].unconscious and not change.at_once:
         return f"{change.who} is down"
-    return posts_refusal(vessel.ship, errand_for(change.posts).posts)
+    return posts_refusal(vessel.ship, assignment_for(change.posts).posts)
 
 
 def delay(fight: Fight, hand: Hand, change: Reassign) -> Delay:
     if change.at_once or fight.phase is Phase.INITIATIVE:
         return Delay.NONE
-    if errand_for(change.posts).room == hand.room:
+    if assignment_for(change.posts).room == hand.room:
         return Delay.UNTIL_NEXT_TURN if hand.has_acted else Delay.NONE
     return Delay.NEXT_TURN if hand.has_acted else Delay.THIS_TURN
 
@@ -73,9 +73,9 @@ def displaced(vessel: Vessel, who: str, posts: tuple[Post, ...]) -> list[str]:
 
 def reassign(fight: Fight, change: Reassign) -> None:
     vessel = fight.vessels[change.ship]
-    hand, errand = vessel.crew[change.who], errand_for(change.posts)
+    hand, assignment = vessel.crew[change.who], assignment_for(change.posts)
     wait = delay(fight, hand, change)
-    hand.errand, hand.moving = errand, False
+    hand.changing_to, hand.moving = assignment, False
     if wait is Delay.NONE:
         arrive(fight, vessel, change.who)
     elif wait is Delay.THIS_TURN:
@@ -86,16 +86,16 @@ def reassign(fight: Fight, change: Reassign) -> None:
 
 def set_out(fight: Fight, vessel: Vessel, who: str) -> None:
     hand = vessel.crew[who]
-    assert hand.errand is not None
+    assert hand.changing_to is not None
     hand.moving = True
     vessel.stand_down(who)
-    fight.tell(f"{who} sets out for {the(hand.errand.room)}, which takes the turn.", vessel)
+    fight.tell(f"{who} sets out for {the(hand.changing_to.room)}, which takes the turn.", vessel)
 
 
 def arrive(fight: Fight, vessel: Vessel, who: str) -> None:
     hand = vessel.crew[who]
-    assert hand.errand is not None
-    (hand.room, hand.posts), hand.errand, hand.moving = hand.errand, None, False
+    assert hand.changing_to is not None
+    (hand.room, hand.posts), hand.changing_to, hand.moving = hand.changing_to, None, False
     if SENSORS not in hand.posts:
         vessel.stand_down(who)
     titles = " and ".join(map(post_title, hand.posts))
@@ -111,5 +111,5 @@ def arrive(fight: Fight, vessel: Vessel, who: str) -> None:
 def finish_moves(fight: Fight, vessel: Vessel) -> None:
     """At the end of a turn: all but a move that has yet to start."""
     for name, hand in vessel.crew.items():
-        if hand.errand and (hand.moving or hand.errand.room == hand.room):
+        if hand.changing_to and (hand.moving or hand.changing_to.room == hand.room):
             arrive(fight, vessel, name)

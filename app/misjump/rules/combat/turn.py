@@ -169,7 +169,7 @@ def _start_turn(fight: Fight) -> None:
             hand.had_go, hand.has_acted, hand.leadership = (), False, 0
             if hand.unconscious:
                 steps.append(Waking(vessel.name, name))
-            elif hand.errand and not hand.moving:
+            elif hand.changing_to and not hand.moving:
                 set_out(fight, vessel, name)
         if vessel.brief:
             steps.append(Share(vessel.name))

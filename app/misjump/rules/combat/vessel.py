@@ -93,7 +93,7 @@ class Hand:
     failed_wakings: Count = 0
     untreated: Annotated[tuple[Count, ...], Key("untreated_wounds_from_turns")] = ()
     """The turn of each wound that has had no first aid."""
-    errand: Annotated[Assignment | None, Key("changing_to")] = None
+    changing_to: Assignment | None = None
     moving: Annotated[bool, Key("on_the_move")] = False
     had_go: Annotated[tuple[Role, ...], Key("has_had_go_as")] = ()
     has_acted: bool = False

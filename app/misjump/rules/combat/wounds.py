@@ -39,7 +39,7 @@ def set_health(fight: Fight, vessel: Vessel, character: Character) -> None:
     hand = vessel.crew[character.name]
     hand.become(character)
     if character.is_down:
-        hand.unconscious, hand.moving, hand.errand, hand.failed_wakings = True, False, None, 0
+        hand.unconscious, hand.moving, hand.changing_to, hand.failed_wakings = True, False, None, 0
         vessel.stand_down(character.name)
     if fight.keeps_log:
         state = "dead" if character.is_dead else "unconscious" if hand.unconscious else ""

@@ -118,7 +118,7 @@ class Chips(QWidget):
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        return QSize(200, self.heightForWidth(self.width()))
+        return QSize(200, self.heightForWidth(10**6))
 
     def heightForWidth(self, width: int) -> int:
         return max((place.bottom() + 1 for place in self._places(width)), default=0)

@@ -59,7 +59,7 @@ class MapPlace(Place[QWidget]):
         self.tabs.addTab(self.wizard, "Jump")
         self.voyages = VoyageTab(session, self.tabs, self.play, self.view, self.picker, rng)
         self.misjumps = MisjumpsTab(session, self.tabs, self.play, self.view, self.picker)
-        self._jump_menu = JumpMenu(session, self.wizard)
+        self.jump_menu = JumpMenu(session, self.wizard)
         self._side = QWidget()
         self.wizard.wanted.connect(lambda: self._show_tab(self.wizard))
         self.view.hex_clicked.connect(self.wizard.course.take_click)
@@ -86,9 +86,9 @@ class MapPlace(Place[QWidget]):
         return page
 
     def commands(self) -> list[Command]:
-        parts = self.search, self.panel, self.notes, self._jump_menu, self.ruler, self.universe
+        parts = self.search, self.panel, self.notes, self.jump_menu, self.ruler, self.universe
         jump_tab = Command(
-            "map.jump_tab", "Jump", "Go to the Jump ta&b", self._go_to_jump, ("F7",), 10
+            "map.jump_tab", "Jump", "Go to the Jump tab", self._go_to_jump, ("F7",), 10
         )
         return [jump_tab] + [
             command.in_place(self.session, self.NAME)
@@ -97,7 +97,7 @@ class MapPlace(Place[QWidget]):
         ]
 
     def hex_commands(self, hex_: Hex) -> list[HexCommand]:
-        parts = self._jump_menu, self.ruler, self.voyages, self.misjumps, self.notes, self.universe
+        parts = self.jump_menu, self.ruler, self.voyages, self.misjumps, self.notes, self.universe
         return [offer for part in parts for offer in part.hex_commands(hex_)]
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -1,5 +1,6 @@
 """What fills the window: the campaign's places, the welcome, or the page for a new campaign."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -34,11 +35,17 @@ class Screens(QStackedWidget):
     """The two pages are made when they are wanted, and deleted when they are left."""
 
     def __init__(
-        self, session: Session, places: QWidget, campaigns: CampaignMenu, sectors: SectorOpener
+        self,
+        session: Session,
+        places: QWidget,
+        campaigns: CampaignMenu,
+        sectors: SectorOpener,
+        show_a_misjump: Callable[[], None],
     ) -> None:
         super().__init__()
         self._session, self.places = session, places
         self._campaigns, self._sectors = campaigns, sectors
+        self._show_a_misjump = show_a_misjump
         self.welcome: WelcomePage | None = None
         self.new_campaign: NewCampaignPage | None = None
         self.addWidget(places)
@@ -130,4 +137,4 @@ class Screens(QStackedWidget):
 
     def _play_misjump(self) -> None:
         # Once the map has its size, so that the whole course is framed.
-        QTimer.singleShot(0, self, partial(self._session.command_wanted.emit, "jump.showcase"))
+        QTimer.singleShot(0, self, self._show_a_misjump)

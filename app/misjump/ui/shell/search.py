@@ -81,7 +81,11 @@ class FindBox(QLineEdit):
             paint_icon(painter, "search", room, theme().colours.quiet)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (*ENTER, Qt.Key.Key_Down):
+        if event.key() in ENTER and self.text().strip():
+            # The list closes whenever another sector has loaded behind it.
+            self.completion.hide()
+            self.completion.chosen.emit(self._rows_for(self.text())[0].value)
+        elif event.key() in (*ENTER, Qt.Key.Key_Down):
             self.completion.offer(self.text() or " ")
         elif event.key() == Qt.Key.Key_Escape:
             self._finish(self._came_from)

@@ -121,7 +121,9 @@ class MainWindow(QMainWindow):
         below = QWidget()
         below.setLayout(row(self.rail, Rule(upright=True), self._pages, stretch=self._pages, gap=0))
         places = column(self.bar, Rule(), below, stretch=below)
-        self.screens = Screens(self.session, places, self.campaigns, self.sectors)
+        self.screens = Screens(
+            self.session, places, self.campaigns, self.sectors, self.map.jump_menu.show_a_misjump
+        )
         self.setCentralWidget(self.screens)
 
     def _commands(self) -> list[Command]:

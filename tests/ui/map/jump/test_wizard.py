@@ -203,7 +203,7 @@ def test_the_outcome_can_be_chosen_before_any_dice(plotted):
 
 
 def test_the_showcase_is_a_long_misjump_that_leaves_nothing_to_save(window):
-    run(window, "jump.showcase")
+    window.map.jump_menu.show_a_misjump()
     assert window.map.play.result.actual == Hex.at((1, 0), 8, 39)
     assert not window.session.is_modified
 

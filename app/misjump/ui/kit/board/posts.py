@@ -11,7 +11,7 @@ from misjump.campaign.edits.battle_roles import best_roles, workable_roles
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.character import Character, Presence
 from misjump.rules.combat.board import PersonView, ship_at_rest
-from misjump.rules.combat.moves import errand_for
+from misjump.rules.combat.moves import assignment_for
 from misjump.rules.combat.rooms import SOLE_ROLES, extra_roles, post_title, posts_refusal, rooms_of
 from misjump.rules.posts import BattleRoles, Post
 from misjump.rules.ship import Ship
@@ -48,7 +48,7 @@ class BattlePosts:
         self.roles = workable_roles(ship, crew, roles)
         people: dict[str, list[PersonView]] = {room: [] for room in rooms_of(ship)}
         for one in crew:
-            room, posts = errand_for(self.roles.get(one.name, ()))
+            room, posts = assignment_for(self.roles.get(one.name, ()))
             penalty = self._penalty(ship, posts)
             people[room].append(PersonView(one, posts, penalty, _state(one), "", None))
         view = ship_at_rest(self.rules, ship)

@@ -47,7 +47,7 @@ class JumpMarkers(QObject):
             Command(
                 "jump.replay",
                 "Jump",
-                "Repla&y the misjump",
+                "Replay the misjump",
                 self.replay,
                 keys=("Ctrl+Shift+A",),
                 group=60,

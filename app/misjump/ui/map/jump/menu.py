@@ -57,15 +57,6 @@ class JumpMenu:
             ),
             *wizard.transit.commands(),
             Command(
-                "jump.showcase",
-                "Help",
-                "Show me a mis&jump",
-                self._show_a_misjump,
-                group=20,
-                tip="A long one from where the ship is. Start over or Undo takes it away",
-                enabled=lambda: self._can_misjump() and not play.is_under_way,
-            ),
-            Command(
                 "jump.time_dice",
                 "Jump",
                 "Ask for the &time dice too",
@@ -136,8 +127,8 @@ class JumpMenu:
         came = self._play.result if self._play.is_settled else None
         return self._play.plotter.is_real and came is not None and came.hours_in_jump > 0
 
-    def _show_a_misjump(self) -> None:
-        """The article's angle and distance, on a course like its own."""
+    def show_a_misjump(self) -> None:
+        """The article's angle and distance, on a course like its own. It is no work to save."""
         play, was_modified = self._play, self._session.is_modified
         if origin := play.plotter.origin:
             plan = example.example_plan()

@@ -50,7 +50,7 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
 
     def commands(self) -> list[Command]:
         session = self.session
-        command = partial(Command, menu="Jump/&Prepare misjumps", group=70)
+        command = partial(Command, menu="Jump/Prepare m&isjumps", group=70)
         return [
             command(
                 "prepare.landings",
