@@ -21,8 +21,10 @@ from PySide6.QtWidgets import (
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.format.document import campaign_text
+from misjump.ui.kit.theme import theme
 from misjump.ui.session import PlaceName
 from misjump.ui.shell.opening import open_window as start_window
+from misjump.ui.shell.preloading import Preloader
 from tests.ui.driver import (
     HOME,
     LEFT,
@@ -32,6 +34,7 @@ from tests.ui.driver import (
     enter,
     markers,
     press,
+    run,
     shown,
 )
 
@@ -43,8 +46,8 @@ def drop(window, path):
     window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, modifiers))
 
 
-def test_it_opens_on_the_home_subsector(window):
-    assert window.map.view.middle_hex().subsector == HOME.subsector
+def test_it_opens_on_the_ship(window):
+    assert window.map.view.middle_hex() == HOME
 
 
 def test_a_dropped_campaign_opens(qtbot, window, tmp_path):
@@ -101,9 +104,18 @@ def test_every_field_has_a_name_for_screen_readers(window):
     assert nameless == []
 
 
-def test_it_fits_a_laptop(window):
-    least = window.minimumSizeHint()
-    assert (least.width() <= 1366, least.height() <= 680) == (True, True)
+@pytest.mark.parametrize("text_scale", [100, 130])
+def test_it_fits_a_laptop_in_every_place_and_in_the_middle_of_a_jump(qtbot, window, text_scale):
+    theme().set_text_scale(text_scale)
+    preloader = Preloader(window)
+    qtbot.waitUntil(lambda: preloader.is_finished, timeout=60_000)
+    click_hex(window, NEXT_DOOR)
+    enter(7, 7, 2)
+    for command in ("place.map", "place.ship", "place.battle", "place.log", "campaign.new"):
+        run(window, command)
+        qtbot.wait(20)
+        least = window.windowHandle().minimumSize()
+        assert (least.width() <= 1366, least.height() <= 680) == (True, True), command
 
 
 def test_the_map_has_most_of_a_laptops_window(qtbot, window):

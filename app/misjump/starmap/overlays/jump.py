@@ -122,7 +122,8 @@ class JumpOverlay(Course, OverlayWithInsets):
         is_whole = not (self.is_minor or self.is_in_inset)
         magnified = {hex_ for inset in insets for hex_ in inset.hexes}
         for ring in reversed(shapes.rings):
-            if not (is_small or self.is_minor or ring.hex in magnified):
+            is_reached = ring.role is Role.INTENDED and ring.hex == self.actual
+            if not (is_small or self.is_minor or is_reached or ring.hex in magnified):
                 wordings = self._tag_wordings(ring, viewport.scale)
                 words.tag(ring, wordings, colour_of(ring.role, style), _outwards(ring, shapes))
         arrow = shapes.arrows.get(Role.ACTUAL)

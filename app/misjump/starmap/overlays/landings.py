@@ -25,7 +25,11 @@ _ON_DARK = ("#5b4bd6", "#a650d0", "#f0648c", "#ffa24a", "#fff06a")
 _ON_PAPER = ("#f2d45c", "#f59a3c", "#e0505a", "#9c2380", "#2e0f78")
 _TITLE = "Chance of landing"
 _LEAST_HEIGHT = 4
-_ROW, _SWATCH, _PADDING, _EDGE, _LETTERS = 17, 14, 8, 8, 12
+_ROW, _SWATCH, _PADDING, _EDGE, _LETTERS = 17, 14, 8, 12, 12
+_FOOT = 52
+"""The legend stands above the name of the sector, clear of the world's card."""
+_LEAST_WIDTH_FOR_LEGEND = 450
+"""So that an inset has none."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,7 @@ class LandingsOverlay:
                 if -height < x < viewport.width + height and -height < y < viewport.height + height
             ]
             stamp(painter, _shaded_hex(band, height, viewport, style), 0.58 * height + 1, places)
-        if self.chances:
+        if self.chances and viewport.width >= _LEAST_WIDTH_FOR_LEGEND:
             self._paint_legend(painter, viewport, style)
 
     @cached_property
@@ -58,7 +62,8 @@ class LandingsOverlay:
 
     def _paint_legend(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
         width = round(text_width(_TITLE, True) * _LETTERS) + 2 * _PADDING
-        box = QRectF(_EDGE, _EDGE, width, _ROW * (len(self._bands) + 1) + _PADDING + 2)
+        height = _ROW * (len(self._bands) + 1) + _PADDING + 2
+        box = QRectF(_EDGE, viewport.height - _FOOT - height, width, height)
         painter.setPen(QPen(style.colours.line, 1))
         painter.setBrush(style.colours.plate)
         painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)

@@ -1,5 +1,6 @@
 """The roll that is waiting, and the one field that answers it, in jumps and battles alike."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -45,6 +46,7 @@ class DicePrompt(QWidget):
         self._adjustment: Adjustment | None = None
         self._dms: tuple[DM, ...] = ()
         self._target: int | None = None
+        self._table: list[str] = []
         self.token = Token(40)
         self.caption = Hint(size=Size.CAPTION)
         self.headline = Text(size=Size.TITLE, bold=True)
@@ -77,7 +79,7 @@ class DicePrompt(QWidget):
         self._show(ask.title, headline, _stakes(ask), "Type the dice", face)
         self.usual.setText("Roll")
         self.usual.set_icon("dice")
-        self._target = ask.target
+        self._target, self._table = ask.target, _table(ask)
         self._dms = tuple(dm for dm in ask.dms if dm not in adjustment.dms)
         self.allow_adjusting(adjustment)
 
@@ -87,7 +89,7 @@ class DicePrompt(QWidget):
         """For anything but a roll. What is empty takes no room."""
         self._show(caption, headline, detail, placeholder, face)
         self.usual.set_icon("")
-        self._target, self._dms = None, ()
+        self._target, self._dms, self._table = None, (), []
         self.allow_adjusting(None)
 
     def allow_adjusting(self, adjustment: Adjustment | None) -> None:
@@ -133,7 +135,7 @@ class DicePrompt(QWidget):
         self.field.setAccessibleDescription(f"{headline} {detail}")
 
     def _tags(self, adjustment: Adjustment) -> list[Tag]:
-        tags = [Tag(str(dm)) for dm in self._dms]
+        tags = [*map(Tag, self._table), *(Tag(str(dm)) for dm in self._dms)]
         if self._target is not None:
             tip = "What the dice and the DMs must reach together"
             tags.insert(0, Tag(f"Target {self._target}", Tone.QUIET, tip=tip))
@@ -170,9 +172,8 @@ class DicePrompt(QWidget):
 
 
 def _stakes(ask: RollAsk) -> str:
-    """The chance, or else what each total would mean."""
     if ask.chance is None:
-        return _table(ask) or ("High is bad" if ask.high_is_bad else "")
+        return "High is bad" if ask.high_is_bad else ""
     parts = [f"on {ask.dice}"] if ask.call.startswith("needs") else []
     parts.append(f"{whole_percent(ask.chance)} to succeed")
     worst = ask.check.critical_dice if isinstance(ask.check, RollOver) else None
@@ -181,9 +182,13 @@ def _stakes(ask: RollAsk) -> str:
     return " · ".join(map(unbroken, parts))
 
 
-def _table(ask: RollAsk) -> str:
-    rows = ask.table()
+def _table(ask: RollAsk) -> list[str]:
+    """For a roll that is no check: each result, with the totals that give it."""
+    rows = ask.table() if ask.chance is None else []
     is_plain_count = all(words.startswith(f"{span(totals)} ") for totals, words in rows)
     if ask.incidental or is_plain_count or len(rows) > _MOST_TABLE_ROWS:
-        return ""
-    return " · ".join(f"{span(totals)}:\N{NO-BREAK SPACE}{words}" for totals, words in rows)
+        return []
+    spans = defaultdict(list)
+    for totals, words in rows:
+        spans[words].append(span(totals))
+    return [f"{', '.join(each)}: {words}" for words, each in spans.items()]

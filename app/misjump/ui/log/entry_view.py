@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from misjump.campaign.log import LogEntry
+from misjump.rules.calendar import HOUR
 from misjump.rules.jump.result import Result
 from misjump.rules.words import counted
 from misjump.ui.kit.cards import Fold
@@ -68,7 +69,7 @@ class EntryView(QWidget):
         atlas = self._session.atlas
         told = summary(atlas, entry)
         self._icon.show_icon(told.icon, Tone.QUIET if told.tone is Tone.PLAIN else told.tone)
-        self.caption.setText(" · ".join(filter(None, (entry.date.with_time, entry.ship))))
+        self.caption.setText(" · ".join(filter(None, (_when(entry), entry.ship))))
         self.headline.setText(told.headline)
         self.detail.show_text(told.detail if entry.jump or entry.event else "")
         self.picture.show_jump(entry.jump)
@@ -116,3 +117,10 @@ def _spaced(lines: Iterable[str]) -> str:
     """Plain text has no room between its paragraphs."""
     style = "white-space:pre-wrap; margin:0 0 5px"
     return "".join(f"<p style='{style}'>{escape(each)}</p>" for each in lines)
+
+
+def _when(entry: LogEntry) -> str:
+    """A jump is dated by its start."""
+    if entry.jump and (hours := entry.jump.hours_in_jump):
+        return f"Left {entry.date.with_time}, came out {entry.date.after(hours * HOUR).with_time}"
+    return entry.date.with_time

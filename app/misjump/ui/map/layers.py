@@ -15,8 +15,8 @@ _LEAST_LIST = 150
 
 
 class LayeredMap(QWidget):
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+    def __init__(self, session: Session, parent: QWidget | None) -> None:
+        super().__init__(parent)
         self.view = MapView(session.atlas)
         self.view.setParent(self)
         self.buttons = MapButtons(session)

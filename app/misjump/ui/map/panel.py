@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
 
 from misjump.atlas.places import sector_name, subsector_name
 from misjump.atlas.search.finding import Kind, Match
@@ -30,8 +31,8 @@ _LAYERS = ("map.jump_range", "map.trail", "prepare.landings", "map.subsector", "
 
 
 class MapPanel(LayeredMap):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, session: Session, parent: QWidget | None = None) -> None:
+        super().__init__(session, parent)
         self._session = session
         self._range: JumpRangeOverlay | None = None
         self._shows_range = True
@@ -54,8 +55,9 @@ class MapPanel(LayeredMap):
     def go_to(self, hex_: Hex) -> None:
         """Put a hex in the middle of the map, close enough to read."""
         if self.view.destination.scale < ALL_NAMES:
-            self.view.show_subsector(hex_)
-        self.view.centre_on(hex_)
+            self.view.show_around(hex_)
+        else:
+            self.view.centre_on(hex_)
 
     def show_area(self, match: Match) -> None:
         """Fit the sector or subsector that a search found."""

@@ -69,7 +69,7 @@ class MapPlace(Place[QWidget]):
         self.play.changed.connect(self._offer_sector)
         session.jumped_under_fire.connect(self.play.depart_under_fire)
         theme().changed.connect(self._fit_side)
-        self.view.show_subsector(self.play.plotter.ship_hex or landmark(session.atlas))
+        self.view.show_around(self.play.plotter.ship_hex or landmark(session.atlas))
 
     @property
     def voyage(self) -> "Voyage | None":
@@ -118,7 +118,7 @@ class MapPlace(Place[QWidget]):
         """From the far view that a misjump needed."""
         origin = self.play.plotter.origin
         if origin and self.view.destination.scale < ALL_NAMES:
-            self.view.show_subsector(origin)
+            self.view.show_around(origin)
 
     def _fit_side(self) -> None:
         self._side.setFixedWidth(theme().px(_SIDE_WIDTH))

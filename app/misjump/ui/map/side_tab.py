@@ -4,7 +4,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QTabWidget, QVBoxLayout, QWidget
 
 from misjump.ui.kit.keys import ENTER, HeldEnterGuard
 from misjump.ui.session import PlaceName, Session
@@ -25,6 +25,8 @@ class SideTab(QWidget, Generic[_Page]):
         self.tabs = tabs
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 8, 0, 0)
+        # A page that has never been shown has all its parts out, and would make the window tall.
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         tabs.addTab(self, title)
         tabs.currentChanged.connect(self._take_focus)
         HeldEnterGuard(self)

@@ -7,7 +7,6 @@ from misjump.campaign.log import Stage
 from misjump.rules.calendar import DAY
 from misjump.rules.character import Presence
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.asks import Fate
 from misjump.rules.jump.options import Landing
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.ship import System
@@ -116,7 +115,7 @@ def test_undo_takes_back_whichever_came_last(window):
 def test_a_damaged_drive_stays_damaged(window):
     click_hex(window, NEXT_DOOR)
     enter(7, 7, 2, 2)
-    click(window.map.wizard.aftermath.disaster.fates[Fate.DAMAGED])
+    enter("d")
     click(window.map.wizard.next.first)
     assert window.session.campaign.ship.hits(System.J_DRIVE) == 2
 

@@ -50,7 +50,8 @@ def test_the_view_closes_in_and_then_follows_the_arrow_out(qtbot, window):
 
 def test_a_key_skips_the_animation_and_is_still_typed(qtbot, window):
     view, field = misjump(window), QLineEdit(window)
-    qtbot.waitUntil(lambda: view.viewport.scale > 70)
+    before = view.viewport
+    qtbot.waitUntil(lambda: view.viewport != before)
     QTest.keyClick(field, Qt.Key.Key_7)
     assert (view.jumps.is_playing, view.viewport, field.text()) == (False, view.destination, "7")
 

@@ -208,6 +208,16 @@ def test_the_showcase_is_a_long_misjump_that_leaves_nothing_to_save(window):
     assert not window.session.is_modified
 
 
+def test_a_table_is_a_chip_for_each_result(plotted):
+    enter(7, 7, 2, "l", 5)
+    assert "3, 5, 11: 30° to starboard" in chips(plotted.map.wizard.card.prompt)
+
+
+def test_no_choice_is_said_to_help_once_a_disaster_is_certain(plotted):
+    enter(2, 2, 3)
+    assert "disaster, whatever" in plotted.map.wizard.card.prompt.detail.text()
+
+
 def test_a_letter_aborts(plotted):
     enter(3, "a")
     assert plotted.map.play.result.outcome is Outcome.ABORTED
@@ -231,8 +241,9 @@ def test_a_click_in_the_middle_of_a_jump_only_looks(plotted):
 def test_a_disaster_waits_for_its_fate(plotted):
     enter(7, 7, 2, 2, "")
     assert prompt(plotted) == "Disaster"
+    click(plotted.map.wizard.card.others[0])
+    overruling(plotted)
     fates = plotted.map.wizard.aftermath.disaster.fates
-    click(fates[Fate.DAMAGED])
     assert "The J-drive takes 2 hits" in facts(plotted)
     click(fates[Fate.OFF_COURSE])
     assert markers(plotted).caption

@@ -192,7 +192,7 @@ class SectorOpener(QObject):
         centre = self._loader.loading.begin_at(start if self._moves_map else view.middle_hex())
         self._show_atlas()
         if self._moves_map:
-            view.show_subsector(centre)
+            view.show_around(centre)
         self._moves_map, self._focus = False, None
 
     def _advance(self) -> None:

@@ -36,6 +36,7 @@ _ZOOM_KEYS: dict[int, float] = {
 PICK_KEYS = (*ENTER, Qt.Key.Key_Space)
 _PAN_PIXELS = 64
 _AREA_MARGIN = 8
+_AROUND = 4
 _CLOSEST_FIT = 96.0
 _SELECTION = "selection"
 
@@ -145,6 +146,10 @@ class MapView(QWidget):
 
     def show_subsector(self, hex_: Hex) -> None:
         self.show_hexes(SUBSECTOR.corners(hex_), _AREA_MARGIN)
+
+    def show_around(self, hex_: Hex) -> None:
+        """In the middle, and about as close as a subsector."""
+        self.show_hexes(hex_.within(_AROUND), _AREA_MARGIN)
 
     def show_sector(self, hex_: Hex) -> None:
         self.show_hexes(SECTOR.corners(hex_), _AREA_MARGIN)

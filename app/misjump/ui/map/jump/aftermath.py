@@ -24,9 +24,7 @@ class Aftermath(QWidget):
         self.disaster = DisasterBox(play)
         self.overruling = OverrulingForm(session, play)
         self.emergence = EmergenceForm(session)
-        self.change = Fold(
-            "Change it, or drag the green ring", column(self.overruling, self.emergence)
-        )
+        self.change = Fold("", column(self.disaster, self.overruling, self.emergence, gap=GAP))
         self.replay = Button(
             "Watch it again",
             lambda: session.command_wanted.emit("jump.replay"),
@@ -36,7 +34,7 @@ class Aftermath(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 4, 0, 0)
         layout.setSpacing(GAP)
-        for widget in (self.days, self.outcome, self.disaster):
+        for widget in (self.days, self.outcome):
             layout.addWidget(widget)
         layout.addWidget(column(self.replay, self.change, gap=4))
         play.changed.connect(self._refresh)
@@ -47,6 +45,8 @@ class Aftermath(QWidget):
         if shown is None:
             self.change.set_open(False)
             return
+        has_ring = shown.result.actual is not None
+        self.change.button.setText("Change it, or drag the green ring" if has_ring else "Change it")
         self.days.setVisible(not is_in_wizard)
         self.emergence.setVisible(not is_in_wizard)
         self.overruling.setVisible(is_in_wizard)

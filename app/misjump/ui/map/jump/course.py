@@ -146,7 +146,7 @@ class Course(QWidget):
 
     def _title(self) -> str:
         ends = filter(None, (self._plotter.origin, self._plotter.destination))
-        names = [clipped(place_name(self._session.atlas, hex_), 20) for hex_ in ends]
+        names = [clipped(place_name(self._session.atlas, hex_), 32) for hex_ in ends]
         if self._plotter.origin is None:
             return "Plot a jump"
         return " → ".join(names) if names[1:] else f"From {names[0]}"

@@ -40,6 +40,7 @@ class OutcomeView(QWidget):
         self.kind = OneLine(bold=True)
         self.badge = Chip(_SECRET)
         self.title = Text(size=Size.TITLE, bold=True)
+        self.title.setMinimumWidth(1)
         self.subtitle = Hint()
         self.facts: list[Fact] = []
         self._fact_rows: list[QWidget] = []
@@ -107,7 +108,9 @@ class OutcomeView(QWidget):
         kinds = {Outcome.ARRIVED: "A clean jump", Outcome.MISDIRECTED: "Misjump"}
         self.kind.setText(kinds.get(came.outcome, sentence(came.outcome.words)))
         self.kind.set_tone(tone)
-        self.title.setText(consequence(atlas, came, bool(ahead and ahead.is_stranded)))
+        title = consequence(atlas, came, bool(ahead and ahead.is_stranded))
+        # The ship has not yet moved.
+        self.title.setText(title.replace("Arrived at", "On course for", 1))
         self.subtitle.show_text(told.whereabouts(atlas, came))
         facts = told.jump_facts(atlas, came)
         if came.actual is not None:

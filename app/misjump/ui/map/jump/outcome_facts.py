@@ -22,7 +22,7 @@ class Told(NamedTuple):
 
 def whereabouts(atlas: Atlas, came: Result) -> str:
     if came.actual is None:
-        return "" if came.fate else "You decide what becomes of the ship."
+        return "" if came.fate else "The rules leave its fate to you."
     parts = [address(atlas, came.actual)]
     if came.actual != came.intended:
         short = came.actual.parsecs_to(came.intended)

@@ -6,6 +6,7 @@ from misjump.errors import BadInputError
 from misjump.rules.asks import RollAsk
 from misjump.rules.jump.asks import Choice, ChoiceAsk, Fate
 from misjump.rules.jump.play import Jump, check_after
+from misjump.rules.jump.procedure import End
 from misjump.rules.typed_dice import is_roll, read_roll
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Card
@@ -14,6 +15,11 @@ from misjump.ui.kit.tokens import face_of
 from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.session import Session
 
+_FATES = (
+    ("Damaged", "The drive fails where the ship lies"),
+    ("Thrown", "Thrown off course, as in a misjump"),
+    ("Lost", "With all hands, or never seen again"),
+)
 _FATE_KEYS = "D for damaged, T for thrown off course or L for lost"
 
 
@@ -22,7 +28,7 @@ class PromptCard(Card):
         super().__init__()
         self._session = session
         self._play = play
-        self.others = [Button("", partial(self._choose_other, place)) for place in (1, 2)]
+        self.others = [Button("", partial(self._choose_other, place)) for place in (1, 2, 3)]
         self.prompt = DicePrompt(self._answer, play.answer, *self.others)
         self.field = self.prompt.field
         self.body.addWidget(self.prompt)
@@ -32,6 +38,8 @@ class PromptCard(Card):
     def _choose_other(self, place: int) -> None:
         if isinstance(ask := self._play.ask, ChoiceAsk):
             self.prompt.attempt(partial(self._play.answer, ask.choices[place]))
+        else:
+            self.prompt.attempt(partial(self._play.choose_fate, list(Fate)[place - 1]))
 
     def _is_preview(self) -> bool:
         return self._play.plotter.is_real and not self._play.is_under_way
@@ -76,8 +84,9 @@ class PromptCard(Card):
             card.allow_adjusting(jump.adjustment)
             self._offer([(choice.capitalize(), "") for choice in ask.choices])
         else:
-            card.show_words("", "What is its fate?", f"Type {_FATE_KEYS}.", "D, T or L")
-            self._offer([("Choose", "")])
+            card.show_words("", "Choose the ship's fate", "", "Or type D, T or L")
+            self._offer([("", ""), *_FATES])
+        card.usual.setVisible(ask is not None)
         # The ship may have changed since the first roll. The referee still has the last word.
         reason = play.refusal if play.is_under_way and play.plotter.is_real else None
         card.problem.show_text(f"The ship cannot make this jump: {reason}." if reason else "")
@@ -110,6 +119,8 @@ def _fate_named(typed: str) -> Fate:
 
 def _stakes(jump: Jump, ask: ChoiceAsk) -> str:
     needed = check_after(jump, ask.rolling_on).call
+    if End.DISASTER in jump.progress.ends:
+        return "The jump ends in disaster, whatever is chosen or rolled now."
     if Choice.CATCH in ask.choices:
         return f"The catch {needed}. Another critical failure is a disaster."
     anyway = " Jumping anyway is a certain misjump." * (Choice.JUMP_ANYWAY in ask.choices)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from misjump.ui.kit.buttons import Button, Kind
@@ -112,7 +112,8 @@ class JumpWizard(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP // 2)
-        layout.addWidget(scrolling(sheet), stretch=1)
+        self._scroller = scrolling(sheet)
+        layout.addWidget(self._scroller, stretch=1)
         layout.addLayout(links)
         layout.addWidget(self.card)
         layout.addWidget(self.next)
@@ -130,6 +131,14 @@ class JumpWizard(QWidget):
             # Not from a field that is being used to change the outcome.
             if not (self._has_outcome and focus and self.aftermath.isAncestorOf(focus)):
                 self._await_answer()
+            # Once the prompt has taken the room that it needs.
+            QTimer.singleShot(30, self, self._show_who_rolls)
+
+    def _show_who_rolls(self) -> None:
+        rows = self.stations.rows
+        for key, spot in rows.spots.items():
+            if spot.isVisible() and key.seat in rows.marks and rows.marks[key.seat].is_up:
+                self._scroller.ensureWidgetVisible(spot, 0, 4)
 
     def _refresh(self) -> None:
         play, focus = self.play, self.window().focusWidget()
