@@ -1,7 +1,7 @@
 """Buttons, boxes and layouts, made the same way in every panel."""
 
 from collections.abc import Iterable
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
@@ -56,8 +56,16 @@ def column(*widgets: QWidget, stretch: QWidget | None = None, gap: int = 0) -> Q
     return holder
 
 
+class _Form(QFormLayout):
+    def addRow(self, *parts: Any) -> None:
+        super().addRow(*parts)
+        if isinstance(parts[0], str) and (label := self.labelForField(parts[1])):
+            # Qt centres a label on its field only if it is over half as tall.
+            label.setContentsMargins(0, 2, 0, 2)
+
+
 def form(parent: QWidget | None = None) -> QFormLayout:
-    layout = QFormLayout(parent)
+    layout = _Form(parent)
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     layout.setSpacing(GAP)
     return layout

@@ -195,7 +195,7 @@ class Theme(QObject):
             accent_hover=colours.accent.lighter(112).name(),
             progress=colours.wash(Tone.ACCENT, 0.35).name(QColor.NameFormat.HexArgb),
             controls=bundled("resources", "icons", "controls").as_posix(),
-            tick="tick-dark" if self.is_dark else "tick-light",
+            on_accent_is="dark" if self.is_dark else "light",
         )
 
 

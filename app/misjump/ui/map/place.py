@@ -65,6 +65,7 @@ class MapPlace(Place[QWidget]):
         self.view.hex_clicked.connect(self.wizard.course.take_click)
         self.wizard.card.field.escaped.connect(self.panel.setFocus)
         self.markers.misjump_coming.connect(self.world.close_card)
+        self.wizard.course.voyage_wanted.connect(self._plan_voyage)
         self.wizard.ended.connect(self._return_to_ship)
         self.play.changed.connect(self._offer_sector)
         session.jumped_under_fire.connect(self.play.depart_under_fire)
@@ -113,6 +114,10 @@ class MapPlace(Place[QWidget]):
         self._show_tab(self.wizard)
         self.wizard.setFocus()
         self.wizard.resume()
+
+    def _plan_voyage(self, end: Hex) -> None:
+        self.play.clear()
+        self.voyages.open().course.set_end(end)
 
     def _return_to_ship(self) -> None:
         """From the far view that a misjump needed."""

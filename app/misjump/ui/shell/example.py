@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from misjump.atlas.atlas import Atlas
@@ -49,11 +50,13 @@ class ExampleWindow(QMainWindow):
         self.session = session = Session(atlas if rim else load_atlas().atlas, campaign, self)
         self.map = MapPlace(session, self, Random())
         self.setCentralWidget(self.map.page)
+        self.map.page.show()
         close = Command("close", "File", "&Close the example", self.close, ("Ctrl+W",))
         self.menus = Menus(self, [close, *Undo(session).commands(), *self.map.commands()])
         session.announced.connect(Toast(self).say)
         session.commands_changed.connect(self.menus.refresh)
         session.command_wanted.connect(self.menus.run)
+        self.map.wizard.ended.connect(self.close)
         self.show()
         play = self.map.play
         play.set_what_if(True)
@@ -61,6 +64,10 @@ class ExampleWindow(QMainWindow):
         for answer in example.ANSWERS:
             play.answer(answer)
         play.rename(example.NAME)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.close()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         return step_in_layout_order(self, forwards)

@@ -99,6 +99,8 @@ def test_a_jump_too_far_says_why(plotted):
     click_hex(plotted, Hex.at((0, 0), 13, 29))
     assert plotted.map.wizard.course.problem.isVisible()
     assert plotted.map.wizard.course.problem.text() == "3 parsecs; this ship has jump-2."
+    click(plotted.map.wizard.course.voyage)
+    assert plotted.session.campaign.plans.planning.end == Hex.at((0, 0), 13, 29)
 
 
 def test_impossible_dice_are_explained_and_not_taken(plotted):
@@ -293,6 +295,7 @@ def test_the_example_has_a_window_of_its_own_and_changes_nothing(open_window, tm
     window = open_window(atlas=own)
     run(window, "help.example")
     example = window.findChild(ExampleWindow)
+    assert example.map.view.isVisible()
     assert markers(example).title == "The Goofy Holler"
     assert markers(example).actual == Hex.at((1, 0), 8, 39)
     assert example.session.atlas.world_at(HOME)

@@ -115,8 +115,8 @@ class ConditionsForm(Popover):
         self._form.setRowVisible(self.overdue, bool(procedure.modifiers.each_month_overdue))
         self._form.setRowVisible(self.rushed, procedure.HAS_CATCHES)
         price = procedure.plot_price
-        bought = f", or bought at Cr{price:,} a parsec" if price else ""
-        self.ready_plot.setText(f"Plotted beforehand{bought}")
+        bought = f" (Cr{price:,} a parsec to buy)" if price else ""
+        self.ready_plot.setText(f"A plot is in hand{bought}")
         self.ready_plot.setChecked(conditions.plot_age is not None)
         self.plot_age.show_value(conditions.plot_age or 0)
         self._form.setRowVisible(self.ready_plot, price is not None)

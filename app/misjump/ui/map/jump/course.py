@@ -20,6 +20,8 @@ from misjump.ui.session import Session
 class Course(QWidget):
     plotted = Signal()
     """The referee has just given a course that can be flown."""
+    voyage_wanted = Signal(object)
+    """With a destination that is too far for one jump."""
 
     def __init__(self, session: Session, play: JumpPlay) -> None:
         super().__init__()
@@ -45,6 +47,7 @@ class Course(QWidget):
         )
         self.problem = Problem()
         self.refuel = Button("Refuel…", lambda: session.command_wanted.emit("ship.ask_fuel"))
+        self.voyage = Button("Plan a voyage there", self._want_voyage, icon="route")
         self._details = Card()
         self._lay_out()
         self.origin.place_chosen.connect(self.set_origin)
@@ -101,8 +104,18 @@ class Course(QWidget):
         heading.addLayout(row(self.title, self.opener, stretch=self.title, gap=0))
         heading.addWidget(self.subtitle)
         layout.addLayout(heading)
-        for widget in (self._details, self.destination, self.problem, self.refuel, self.from_ship):
+        for widget in (
+            self._details,
+            self.destination,
+            self.problem,
+            self.refuel,
+            self.voyage,
+            self.from_ship,
+        ):
             layout.addWidget(widget)
+
+    def _want_voyage(self) -> None:
+        self.voyage_wanted.emit(self._plotter.destination)
 
     def _toggle(self) -> None:
         self._is_open = not self._is_open
@@ -131,6 +144,8 @@ class Course(QWidget):
         reason = None if play.jump else play.refusal
         self.problem.show_text(f"{sentence(reason)}." if reason else "")
         self.refuel.setVisible(bool(reason) and self._lacks_fuel())
+        is_too_far = plotter.is_real and self._parsecs() > plotter.rating > 0
+        self.voyage.setVisible(bool(reason) and is_too_far)
         self.title.setText(self._title())
         self.subtitle.setText(self._subtitle())
 
