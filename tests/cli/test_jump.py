@@ -107,3 +107,8 @@ def test_a_jump_without_a_picture_never_loads_qt():
         f"assert main({['jump', *COURSE]!r}) == 0; assert 'PySide6' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script], check=True, capture_output=True)
+
+
+def test_months_overdue_are_named_as_they_were_given(jump):
+    rolls = jump(*COURSE, "--months-overdue", "2", "--seed", "1")["rolls"]
+    assert "Maintenance 2 months overdue" in {dm["name"] for roll in rolls for dm in roll["dms"]}

@@ -141,6 +141,7 @@ def plan_from(args: argparse.Namespace, rules: Ruleset, atlas: Atlas) -> Plan:
             args.drive_hits,
             Service(args.service),
             args.plot_age,
+            has_whole_months=True,
         ),
         None if args.jump is None else Drive(args.jump),
     )

@@ -31,7 +31,7 @@ class Modifiers:
     def hazards(self, now: Conditions) -> tuple[DM, ...]:
         months, inside = now.months_overdue, now.inside_diameters
         return felt(
-            DM(overdue_name(months), self.each_month_overdue * months),
+            DM(_overdue_name(now), self.each_month_overdue * months),
             DM("Unrefined fuel", self.unrefined_fuel * now.unrefined_fuel),
             DM("Inside 100 diameters", self.inside_100_diameters * (inside == 100)),
             DM("Inside 10 diameters", self.inside_10_diameters * (inside == 10)),
@@ -47,8 +47,11 @@ class Modifiers:
         return felt(DM(counted(failures, "failed attempt"), self.each_failed_attempt * failures))
 
 
-def overdue_name(months: int) -> str:
-    """The DM counts a month as soon as it has begun, so its name counts one fewer."""
+def _overdue_name(now: Conditions) -> str:
+    months = now.months_overdue
+    if now.has_whole_months:
+        return f"Maintenance {counted(months, 'month')} overdue"
+    # A date's DM counts a month as soon as it has begun, so its name counts one fewer.
     late = f"over {counted(months - 1, 'month')} " if months > 1 else ""
     return f"Maintenance {late}overdue"
 

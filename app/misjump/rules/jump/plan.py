@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Protocol
 
-from misjump.fields import Key
+from misjump.fields import Kept, Key
 from misjump.rules.checks import DM
 from misjump.rules.hexes import Hex
 from misjump.rules.posts import Station
@@ -38,6 +38,8 @@ class Conditions:
     service: Service = Service.CIVILIAN
     plot_age: int | None = None
     """Months out of date, of a plot that was bought or made beforehand; None without one."""
+    has_whole_months: Annotated[bool, Kept.NEVER] = False
+    """The months overdue were given as such, and not counted from a date."""
 
 
 @dataclass(frozen=True)
