@@ -59,11 +59,14 @@ def _repairs(ship: str, event: Repairs) -> str:
     costs += [f"Cr{event.shipyard_credits:,} at a shipyard"] * bool(event.shipyard_credits)
     costs += [f"{share}% of the price of {the(part)}" for part, share in event.replaced]
     time = f" in {duration(event.minutes)}" if event.minutes else ""
-    bill = f"{time}, for {' and '.join(costs) or 'no spares'}"
+    bill = f"{time}, for {' and '.join(costs)}" if costs else time
     if not event.job:
         return f"{ship or 'The ship'} is fully repaired: {counted(event.jobs, 'job')}{bill}."
+    if event.failed:
+        after = f" after {duration(event.minutes)}" if event.minutes else ""
+        return f"{event.job}: {event.worker or 'the work'} failed{after}."
     by = f" by {event.worker}" if event.worker else ""
-    return f"{event.job}: {'tried in vain' if event.failed else 'done'}{by}{bill}."
+    return f"{event.job}: done{by}{bill}."
 
 
 def _healing(event: Healing) -> str:

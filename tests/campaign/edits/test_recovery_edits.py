@@ -55,7 +55,7 @@ def test_a_point_of_hull_takes_a_mechanic_hours_and_a_ton():
 def test_a_failure_costs_only_the_time():
     after = mended(battered(hull=2), {CHECK: "5", HOURS: "2"})
     assert (after.ship.damage, elapsed(after)) == (Damage(hull=2), 2 * HOUR)
-    assert "in vain by Nikki in 2 hours, for no spares" in entry_words(Atlas(), after.log[-1])
+    assert ": Nikki failed after 2 hours." in entry_words(Atlas(), after.log[-1])
 
 
 def test_a_system_takes_the_best_skill_and_fewer_spares_with_more_effect():

@@ -32,7 +32,7 @@ def test_a_jump_leads_with_where_it_left_the_ship(outcome, headline, detail, ton
     [
         (Refuelling(HOME, 40, next(iter(FuelSource))), "fuel", "Refuelled at Ember"),
         (Maintenance(None), "wrench", "Maintenance done"),
-        (Repairs("Mend the hull", failed=True), "wrench", "Mend the hull: tried in vain"),
+        (Repairs("Mend the hull", failed=True), "wrench", "Mend the hull: failed"),
         (Healing(Remedy.REST, ()), "heart", "Rest"),
     ],
 )

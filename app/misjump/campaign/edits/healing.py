@@ -70,6 +70,11 @@ def refusal(treatment: Treatment) -> str:
     return ""
 
 
+def treatment_minutes(rules: CombatRules, treatment: Treatment) -> int:
+    minutes = {Remedy.FIRST_AID: rules.minutes_per_turn, Remedy.SURGERY: HOUR, Remedy.DECREE: 0}
+    return minutes.get(treatment.remedy, treatment.days * DAY)
+
+
 def heal(
     campaign: Campaign,
     rules: CombatRules,
@@ -81,8 +86,7 @@ def heal(
     if reason := refusal(treatment):
         raise BadInputError(reason)
     remedy, ill = treatment.remedy, treatment.patients
-    minutes = {Remedy.FIRST_AID: rules.minutes_per_turn, Remedy.SURGERY: HOUR, Remedy.DECREE: 0}
-    campaign = after_work(campaign, minutes.get(remedy, treatment.days * DAY) * takes_time)
+    campaign = after_work(campaign, treatment_minutes(rules, treatment) * takes_time)
     treated = {each.name: _treated(rules, treatment, each, throws) for each in ill}
     campaign = replace(campaign, crew=tuple(treated.get(each.name, each) for each in campaign.crew))
     medic = treatment.medic.name if remedy.needs_medic and treatment.medic else ""

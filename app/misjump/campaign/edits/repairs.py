@@ -43,6 +43,16 @@ def repair_dice(rules: CombatRules, ship: Ship, job: Job, is_checked: bool) -> d
     return ({CHECK: Amount(rules.dice)} if is_checked else {}) | {HOURS: table.repair_hours}
 
 
+def repair_minutes(rules: CombatRules, ship: Ship, job: Job) -> tuple[int, int]:
+    """The least and the most that the job can take."""
+    table = rules.recovery
+    if job.part != Layer.STRUCTURE and needs_shipyard(ship, job):
+        return 0, 0
+    is_weeks = job.part == Layer.STRUCTURE
+    amount, unit = (table.shipyard_weeks, WEEK) if is_weeks else (table.repair_hours, HOUR)
+    return amount.of(amount.dice.totals[0]) * unit, amount.of(amount.dice.totals[-1]) * unit
+
+
 def needs_shipyard(ship: Ship, job: Job) -> bool:
     """Such a job has no check."""
     return job.part == Layer.STRUCTURE or ship.hits(job.part) >= DESTROYED

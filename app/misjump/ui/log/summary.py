@@ -88,7 +88,7 @@ def _event(atlas: Atlas, entry: LogEntry) -> Summary:
             tone = _BATTLE_TONES.get(event.result, Tone.WARNING)
             return Summary("target", tone, event.headline, detail)
         case Repairs():
-            done = f"{event.job}: {'tried in vain' if event.failed else 'done'}"
+            done = f"{event.job}: {'failed' if event.failed else 'done'}"
             took = duration(event.minutes) if event.minutes else ""
             detail = " · ".join(filter(None, (event.worker, took)))
             return Summary("wrench", Tone.PLAIN, done if event.job else "Fully repaired", detail)

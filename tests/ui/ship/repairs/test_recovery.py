@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 from misjump.campaign.edits.battle import begin_battle
@@ -60,3 +61,43 @@ def test_during_a_battle_it_says_why_not(open_window):
     window.session.announced.connect(told.append)
     assert opened(window, "crew.heal") is None
     assert "during a battle" in told[0]
+
+
+def leaking(wounds=None):
+    campaign = battered(wounds or {})
+    damage = Damage(hull=2, hits={"fuel": 1}, fuel_leak=6)
+    return campaign.with_ship(replace(campaign.ship, fuel=39.8, damage=damage))
+
+
+def test_a_leak_comes_first_and_each_job_says_what_it_costs_in_fuel(open_window):
+    window = open_window(leaking())
+    dialog = opened(window, "ship.repair")
+    assert dialog.leak.isVisible()
+    assert "6 tons an hour" in dialog.leak.headline.text()
+    assert dialog.cases.chosen.title == "Repair the fuel tank"
+    dialog.cases.choose(1)
+    assert "from 39.8 tons to between 3.8 and 33.8 tons" in dialog.fuel_cost.text()
+    dialog.takes_time.setChecked(False)
+    assert not dialog.fuel_cost.isVisible()
+    dialog.takes_time.setChecked(True)
+    dialog.dice[CHECK].setText("3")
+    dialog.dice[HOURS].setText("5")
+    click(dialog.ok_button)
+    assert dialog.outcome.headline.text() == (
+        "Mend a point of hull: Nikki failed after 5 hours. "
+        "The leak took the fuel from 39.8 tons to 9.8 tons."
+    )
+    dialog.cases.choose(0)
+    dialog.dice[CHECK].setText("12")
+    dialog.dice[HOURS].setText("1")
+    click(dialog.ok_button)
+    assert (dialog.leak.isVisible(), dialog.fuel_cost.isVisible()) == (False, False)
+
+
+def test_healing_warns_of_a_leak_and_leaves_the_focus_on_close(open_window):
+    dialog = opened(open_window(leaking({"Rosa": (0, 0, 1)})), "crew.heal")
+    pick(dialog.remedy, "Rest")
+    assert "from 39.8 tons to 0 tons" in dialog.fuel_cost.text()
+    pick(dialog.remedy, "By decree")
+    click(dialog.ok_button)
+    assert dialog.focusWidget().text() == "Close"

@@ -41,6 +41,7 @@ class HealingDialog(WorkDialog):
         self.cases.picked.connect(self._show_treatment)
         self.remedy.picked.connect(self._show_treatment)
         self.medic.picked.connect(self._show_treatment)
+        self.days.valueChanged.connect(self.show_fuel_cost)
 
     def edit(self) -> Edit:
         for field in (self.days, self.points):
@@ -56,6 +57,10 @@ class HealingDialog(WorkDialog):
         self.cases.show_cases([_case(self.session.campaign, group) for group in self._groups])
         self._offer_medics()
         self._show_treatment()
+
+    def minutes(self) -> tuple[int, int]:
+        minutes = healing.treatment_minutes(self.rules, self._treatment())
+        return minutes, minutes
 
     def last_choice(self) -> QWidget:
         return self.points
@@ -102,6 +107,7 @@ class HealingDialog(WorkDialog):
         self.rule.setText(_rule(self.rules, remedy) + odds)
         dice = {} if reason else healing.healing_dice(self.rules, treatment)
         self.ask_for(dice, "One a day, or blank to roll" if remedy.is_daily else "Blank to roll")
+        self.show_fuel_cost()
 
 
 def _case(campaign: Campaign, group: tuple[Character, ...]) -> Case:

@@ -11,7 +11,7 @@ from misjump.rules.character import Character
 from misjump.rules.checks import total_dm
 from misjump.rules.combat.recovery import Job, repair_jobs
 from misjump.rules.combat.ruleset import Layer
-from misjump.rules.ship import Ship
+from misjump.rules.ship import Ship, System
 from misjump.rules.words import counted
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.controls import Picker
@@ -48,10 +48,20 @@ class RepairDialog(WorkDialog):
 
     def show_cases(self) -> None:
         ship = ship_aboard(self.session.campaign)
-        self._jobs = repair_jobs(self.rules, ship)
-        self.cases.show_cases([Case(job.title, _extent(ship, job), "wrench") for job in self._jobs])
+        jobs = repair_jobs(self.rules, ship)
+        self._jobs = sorted(jobs, key=lambda job: not _stops_leak(ship, job))
+        self.cases.show_cases([_case(ship, job) for job in self._jobs])
         self.everything.setVisible(bool(self._jobs))
         self._show_job()
+
+    def minutes(self) -> tuple[int, int]:
+        ship = ship_aboard(self.session.campaign)
+        return repairs.repair_minutes(self.rules, ship, self._jobs[self.cases.place])
+
+    def leak_advice(self) -> str:
+        if ship_aboard(self.session.campaign).hits(System.FUEL):
+            return "Mend the fuel tank first: it drains during every job until then."
+        return "The tank has no hit to repair. Stop the leak in the ship's editor, under Damage."
 
     def last_choice(self) -> QWidget:
         return self.worker
@@ -75,6 +85,7 @@ class RepairDialog(WorkDialog):
         self.rule.setText(f"{job.work}.\nCost: {job.cost}." if job else "")
         is_checked = self.worker.value() is not None
         self.ask_for(repairs.repair_dice(self.rules, ship, job, is_checked) if job else {})
+        self.show_fuel_cost()
 
     def _workers(self, job: Job) -> list[tuple[str, Character]]:
         """The best first."""
@@ -85,6 +96,16 @@ class RepairDialog(WorkDialog):
         ]
         able.sort(key=lambda pair: -total_dm(pair[0]))
         return [(f"{each.name} · {self.odds(dms)}", each) for dms, each in able]
+
+
+def _stops_leak(ship: Ship, job: Job) -> bool:
+    return job.part == System.FUEL and bool(ship.damage.fuel_leak)
+
+
+def _case(ship: Ship, job: Job) -> Case:
+    if _stops_leak(ship, job):
+        return Case(job.title, _extent(ship, job), "fuel", "leaking")
+    return Case(job.title, _extent(ship, job), "wrench")
 
 
 def _extent(ship: Ship, job: Job) -> str:
