@@ -1,6 +1,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialog, QLineEdit, QMessageBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QMessageBox, QPlainTextEdit, QVBoxLayout, QWidget
 
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.dialogs import Dialog, ask
@@ -48,3 +48,33 @@ def test_a_question_has_a_heading_one_filled_button_and_no_icon(qtbot):
     box = window.findChild(QMessageBox)
     assert (box.heading.text(), box.icon()) == ("Leave?", QMessageBox.Icon.NoIcon)
     assert (filled(box.buttons()), box.escapeButton().text()) == (["Save"], "Stay")
+
+
+def with_notes(qtbot):
+    qtbot.addWidget(dialog := Dialog("Edit", None, is_kept=True))
+    layout = QVBoxLayout(dialog)
+    layout.addWidget(notes := QPlainTextEdit(tabChangesFocus=True))
+    layout.addWidget(buttons := dialog.ok_and_cancel())
+    buttons.addButton(Button("Copy", print), buttons.ButtonRole.ActionRole)
+    with qtbot.waitActive(dialog):
+        dialog.show()
+        dialog.activateWindow()
+    notes.setFocus()
+    return dialog, notes
+
+
+def test_ctrl_enter_presses_the_filled_button_where_enter_adds_a_line(qtbot):
+    dialog, notes = with_notes(qtbot)
+    QTest.keyClick(notes, Qt.Key.Key_Return)
+    assert dialog.isVisible()
+    QTest.keyClick(notes, Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    assert (dialog.result(), notes.toPlainText()) == (QDialog.DialogCode.Accepted, "\n")
+
+
+def test_tab_reaches_the_filled_button_before_the_others(qtbot):
+    (dialog, notes), reached = with_notes(qtbot), []
+    for _ in range(4):
+        QTest.keyClick(dialog.focusWidget(), Qt.Key.Key_Tab)
+        reached.append(dialog.focusWidget())
+    assert [each.text() for each in reached[:3]] == ["Save", "Copy", "Cancel"]
+    assert reached[3] is notes

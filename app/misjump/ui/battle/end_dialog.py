@@ -7,8 +7,9 @@ from misjump.campaign.edits.battle import answer_battle
 from misjump.rules.combat.answers import EndBattle
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.state import Ending
+from misjump.ui.kit.dialogs import Subtitle
 from misjump.ui.kit.edit_dialog import EditDialog
-from misjump.ui.kit.labels import Hint, menu_text
+from misjump.ui.kit.labels import menu_text
 from misjump.ui.kit.theme import theme
 from misjump.ui.session import Session
 
@@ -21,9 +22,9 @@ class EndDialog(EditDialog):
         super().__init__(session, "How does the battle end?", parent, "End the battle")
         self.setMinimumWidth(theme().px(400))
         self.endings = {QRadioButton(menu_text(text)): end for text, end in _endings(battle)}
+        self.body.addWidget(Subtitle("You will see what it cost before the campaign changes."))
         for button in self.endings:
             self.body.addWidget(button)
-        self.body.addWidget(Hint("You will see what it cost before the campaign changes."))
         next(iter(self.endings)).setChecked(True)
 
     def edit(self) -> Edit:

@@ -12,8 +12,8 @@ from misjump.rules.combat.battle import Battle
 from misjump.rules.fuel import minutes_to_limit
 from misjump.rules.hexes import Hex
 from misjump.ui.kit.controls import Number, Picker, form
+from misjump.ui.kit.dialogs import Subtitle
 from misjump.ui.kit.edit_dialog import EditDialog
-from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.theme import theme
 from misjump.ui.session import Session
 
@@ -38,7 +38,7 @@ class JumpDialog(EditDialog):
         for field in (self.ready, self.start, self.to_100, self.to_10):
             layout.addRow(field.accessibleName(), field)
         where = "No world of known size is here." if size is None else here
-        self.body.addWidget(Hint(f"{where} The stations' time has been rolled."))
+        self.body.addWidget(Subtitle(f"{where} The stations' time has been rolled."))
         self.body.addLayout(layout)
         self.start.picked.connect(self._place_ship)
         self._place_ship()

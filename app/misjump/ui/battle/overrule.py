@@ -16,8 +16,8 @@ from misjump.rules.words import counted, sentence
 from misjump.ui.battle.overrule_pages import Page, subjects
 from misjump.ui.kit.cards import Rule
 from misjump.ui.kit.controls import row, scrolling
+from misjump.ui.kit.dialogs import Subtitle
 from misjump.ui.kit.edit_dialog import EditDialog
-from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.tab_order import tab_from
 from misjump.ui.kit.theme import MARGIN, theme
 from misjump.ui.session import Session
@@ -39,7 +39,9 @@ class OverruleDialog(EditDialog):
         self.subjects.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.subjects.addItems([" " * 4 * each.is_crew + each.title for each in self._subjects])
         columns = self.subjects, Rule(upright=True), stack
-        self.body.addWidget(Hint("Change as many as you like. They are logged, and undo as one."))
+        self.body.addWidget(
+            Subtitle("Change as many as you like. They are logged, and undo as one.")
+        )
         self.body.addLayout(row(*columns, stretch=stack, gap=MARGIN), stretch=1)
         self.subjects.currentRowChanged.connect(self._show_page)
         self.subjects.setCurrentRow(0)

@@ -22,7 +22,7 @@ from misjump.ui.battle.rooms import RoomsBoard
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Card, Fact, Fold, Rule
 from misjump.ui.kit.controls import column, row
-from misjump.ui.kit.keys import spelt
+from misjump.ui.kit.keys import press_focused_button, spelt
 from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.theme import GAP, MARGIN, Size, Tone
 from misjump.ui.session import PlaceName, Session
@@ -108,6 +108,8 @@ class BattleScreen(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Dice typed after a drag on the board, or a click on the log, still reach their field."""
         field = self.card.field
+        if press_focused_button(self, event):
+            return
         if event.text() and not field.hasFocus():
             field.setFocus()
             field.keyPressEvent(event)

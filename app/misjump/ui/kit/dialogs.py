@@ -1,21 +1,21 @@
 """What dialogs share. None blocks: a question calls back with its answer, or never if cancelled."""
 
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFileDialog,
     QMessageBox,
-    QPushButton,
     QWidget,
 )
 
-from misjump.ui.kit.keys import ENTER
-from misjump.ui.kit.labels import DialogHeading, message_box
+from misjump.ui.kit.keys import press_focused_button
+from misjump.ui.kit.labels import DialogHeading, Hint, message_box
 from misjump.ui.kit.theme import GAP
 
 Then = Callable[[], object]
@@ -23,12 +23,16 @@ _WithFile = Callable[[Path], object]
 
 
 class Dialog(QDialog):
-    """It has its heading and margins already. Unless it is kept, closing deletes it."""
+    """It has its heading and margins already. Unless it is kept, closing deletes it.
+
+    A field's label sits beside it. Only a list, a table or a group of fields is headed from above.
+    """
 
     def __init__(self, title: str, parent: QWidget | None, *, is_kept: bool = False) -> None:
         super().__init__(parent)
         self.heading = DialogHeading(self, title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, not is_kept)
+        self._ending_buttons: QDialogButtonBox | None = None
 
     def ok_and_cancel(self, verb: str = "Save") -> QDialogButtonBox:
         """For the caller to lay out. ``verb`` labels the filled button: say what will happen."""
@@ -38,6 +42,12 @@ class Dialog(QDialog):
         self.ok_button.setText(verb)
         # Not by being the default, which follows the focus from one button to the next.
         self.ok_button.setProperty("kind", "default")
+        self._ending_buttons = buttons
+        # A shortcut, so that it works in a field that keeps Enter for a new line.
+        keys = QShortcut(self)
+        keys.setAutoRepeat(False)
+        keys.setKeys([QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")])
+        keys.activated.connect(self._press_filled_button)
         return buttons
 
     def close_only(self) -> QDialogButtonBox:
@@ -45,11 +55,34 @@ class Dialog(QDialog):
         return _button_box(self, QDialogButtonBox.StandardButton.Close)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused = self.focusWidget()
-        if event.key() in ENTER and isinstance(focused, QPushButton):
-            focused.click()
-        else:
+        if not press_focused_button(self, event):
             super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Tab reaches the filled button first. Qt undoes that whenever a button comes or goes."""
+        if box := self._ending_buttons:
+            box.setFocusProxy(None)  # type: ignore[arg-type]
+            box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            others = sorted(set(box.buttons()) - {self.ok_button}, key=QWidget.x)
+            for first, second in pairwise((others[0], self.ok_button, *others)):
+                QWidget.setTabOrder(first, second)
+        return super().focusNextPrevChild(forwards)
+
+    def _press_filled_button(self) -> None:
+        if focused := self.focusWidget():
+            # What is half typed counts once the focus has left it.
+            focused.clearFocus()
+            focused.setFocus()
+        if self.ok_button.isVisible():
+            self.ok_button.click()
+
+
+class Subtitle(Hint):
+    """The first thing in a dialog's layout, with room between it and the controls."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.setContentsMargins(0, 0, 0, GAP)
 
 
 def _button_box(dialog: QDialog, kinds: QDialogButtonBox.StandardButton) -> QDialogButtonBox:

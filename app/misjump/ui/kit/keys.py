@@ -4,7 +4,7 @@ import sys
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 DELETE = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
@@ -16,6 +16,16 @@ COPY_DRAG_KEY = "Option" if sys.platform == "darwin" else "Ctrl"
 def spelt(keys: str | QKeySequence.StandardKey) -> str:
     """For a tooltip or a hint: Ctrl is ⌘ on a Mac. Of a standard key, only the usual binding."""
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def press_focused_button(container: QWidget, event: QKeyEvent) -> bool:
+    """Whether the key was Enter on a button, which Qt itself heeds only for some in dialogs."""
+    focused = container.focusWidget()
+    if event.key() not in ENTER or not isinstance(focused, QPushButton):
+        return False
+    if not event.isAutoRepeat():
+        focused.click()
+    return True
 
 
 class HeldEnterGuard(QObject):

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
 
 from misjump.ui.kit.cards import Rule
 from misjump.ui.kit.controls import row, scrolling
+from misjump.ui.kit.keys import press_focused_button
 from misjump.ui.kit.labels import OneLine, Problem
 from misjump.ui.kit.tab_order import tab_stops
 from misjump.ui.kit.theme import GAP, MARGIN, Size, Tone, theme
@@ -87,6 +88,10 @@ class ListPage(QWidget):
     def focusInEvent(self, event: QFocusEvent) -> None:
         # Not a focus proxy, with which Tab would skip whatever comes before the list.
         self._first_stop.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not press_focused_button(self, event):
+            super().keyPressEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

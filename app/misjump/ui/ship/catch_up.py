@@ -1,4 +1,4 @@
-"""The dialog that catches up on a game played without Misjump."""
+"""The dialog that sets the ship's position, the date and the fuel, without playing anything."""
 
 from dataclasses import replace
 
@@ -9,8 +9,8 @@ from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.ships import catch_up
 from misjump.rules.hexes import Hex
 from misjump.ui.kit.controls import form, line
+from misjump.ui.kit.dialogs import Subtitle
 from misjump.ui.kit.edit_dialog import EditDialog
-from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.place_field import PlaceField
 from misjump.ui.kit.ship_form.fields import UpkeepFields, typed_date
 from misjump.ui.kit.theme import theme
@@ -36,7 +36,7 @@ class CatchUpDialog(EditDialog):
         super().__init__(session, "Set position, date and fuel", parent, "Set them")
         self.setMinimumWidth(theme().px(440))
         self._ship = ship = session.campaign.ship
-        self.body.addWidget(Hint("For a game played without Misjump. Nothing else changes."))
+        self.body.addWidget(Subtitle("Put the ship anywhere, at any date, without a jump."))
         layout = form()
         self.body.addLayout(layout)
         self.date = line("Date", session.campaign.date.with_time, "001-1105 08:00")

@@ -214,3 +214,10 @@ def test_role_cards_are_saved(window, tmp_path):
     dialog.fileSelected.emit(str(tmp_path / "cards.pdf"))
     dialog.reject()
     assert (tmp_path / "cards.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_enter_presses_the_button_that_has_the_focus(window, listing):
+    listing.add.setFocus()
+    press(window, "Return")
+    assert listing.findChild(EncounterEditor).isVisible()
+    assert window.session.campaign.battle is None

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QButtonGroup, QVBoxLayout, QWidget
 
 from misjump.ui.kit.controls import column, line, scrolling
-from misjump.ui.kit.dialogs import Dialog, Then
-from misjump.ui.kit.labels import Hint, tooltip
+from misjump.ui.kit.dialogs import Dialog, Subtitle, Then
+from misjump.ui.kit.labels import tooltip
 from misjump.ui.kit.option_card import OptionCard
 from misjump.ui.kit.theme import GAP, theme
 
@@ -53,7 +53,7 @@ class FileList(Dialog):
         area.setMinimumWidth(theme().px(460))
         layout = QVBoxLayout(self)
         if hint:
-            layout.addWidget(Hint(hint))
+            layout.addWidget(Subtitle(hint))
         layout.addWidget(area)
         layout.addWidget(self.ok_and_cancel(verb))
         self.cards[0].setChecked(True)

@@ -15,7 +15,7 @@ from misjump.campaign.eras import Era, adopt_era, era_of, suggestion
 from misjump.ui.files.sectors.choosing import choose_path
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.controls import Picker, row
-from misjump.ui.kit.dialogs import Dialog
+from misjump.ui.kit.dialogs import Dialog, Subtitle
 from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.theme import GAP, theme
 from misjump.ui.session import Session
@@ -50,7 +50,7 @@ class SourceList(Dialog):
         buttons.addWidget(self.milieu)
         layout = QVBoxLayout(self)
         layout.setSpacing(GAP)
-        layout.addWidget(Hint("Each lies over those listed before it."))
+        layout.addWidget(Subtitle("Each lies over those listed before it."))
         layout.addWidget(self.sources)
         layout.addLayout(buttons)
         layout.addWidget(self.era_note)
