@@ -4,7 +4,17 @@ import pytest
 
 from misjump.errors import BadInputError
 from misjump.rulebook.presets import load_presets
-from misjump.rules.ship import Ammunition, Damage, Mount, MountKind, Role, Screen, Service, Weapon
+from misjump.rules.ship import (
+    Ammunition,
+    Damage,
+    Mount,
+    MountKind,
+    Role,
+    Screen,
+    Service,
+    Ship,
+    Weapon,
+)
 from misjump.ui.kit.ship_form.form import ShipForm
 from tests.campaign.edits.fleet import MULE
 from tests.ui.driver import pick
@@ -96,3 +106,18 @@ def test_everything_can_be_repaired_at_once(form_of):
     form = form_of(WRECK)
     form.damage.page.repair.click()
     assert form.ship() == replace(WRECK, damage=Damage())
+
+
+def test_combinations_of_roles_are_added_and_taken_off(qtbot):
+    qtbot.addWidget(
+        form := ShipForm(Ship("Tern", built_for=(frozenset({Role.PILOT, Role.MEDIC}),)))
+    )
+    page = form.roles.page
+    page.boxes[Role.GUNNER].click()
+    assert not page.add.isEnabled()
+    page.boxes[Role.CAPTAIN].click()
+    page.add.click()
+    chips = page.combinations.chips
+    assert [each.tag.text for each in chips] == ["Pilot + Medic", "Captain + Gunner"]
+    chips[0].click()
+    assert form.ship().built_for == (frozenset({Role.CAPTAIN, Role.GUNNER}),)

@@ -26,7 +26,7 @@ from misjump.ui.session import Session
 class OverruleDialog(EditDialog):
     def __init__(self, session: Session, battle: Battle, parent: QWidget) -> None:
         super().__init__(session, "Overrule", parent, "Make the changes")
-        self.resize(theme().px(820), 660)
+        self.resize(min(1340, theme().px(1120)), min(700, theme().px(600)))
         self._battle = battle
         self._subjects = list(subjects(battle))
         self._pages: dict[int, Page] = {}
@@ -35,7 +35,7 @@ class OverruleDialog(EditDialog):
         self.subjects = QListWidget()
         self.subjects.setAccessibleName("What to overrule")
         self.subjects.setProperty("kind", "bare")
-        self.subjects.setFixedWidth(theme().px(240))
+        self.subjects.setFixedWidth(theme().px(230))
         self.subjects.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.subjects.addItems([" " * 4 * each.is_crew + each.title for each in self._subjects])
         columns = self.subjects, Rule(upright=True), stack

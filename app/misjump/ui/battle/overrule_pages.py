@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from misjump.rules.character import PHYSICAL
 from misjump.rules.combat import board, overview
@@ -29,27 +29,27 @@ from misjump.rules.combat.vessel import Status
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Role
 from misjump.rules.words import sentence
-from misjump.ui.kit.controls import Number, Picker, form
-from misjump.ui.kit.labels import Text
-from misjump.ui.kit.theme import GAP, theme
+from misjump.ui.kit.controls import Number, Picker
+from misjump.ui.kit.form_card import FormCard, card_row
 
 _T = TypeVar("_T")
 _MOST = 999
 
 
 class Page(QWidget):
-    """Fields in two columns, each of which knows the ruling that its value amounts to."""
+    """Fields on cards, each of which knows the ruling that its value amounts to."""
 
-    def __init__(self) -> None:
+    def __init__(self, title: str, columns: int = 2) -> None:
         super().__init__()
-        self.columns = form(), form()
         self._rulings: list[tuple[Callable[[], Ruling | None], Ruling | None]] = []
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, GAP, 0)
-        layout.setSpacing(24)
-        for each in self.columns:
-            each.setVerticalSpacing(4)
-            layout.addLayout(each, stretch=1)
+        self._columns, across = [QVBoxLayout() for _ in range(columns)], card_row(self)
+        for each in self._columns:
+            across.addLayout(each, stretch=1)
+        self.begin_card(title, 0)
+
+    def begin_card(self, title: str, column: int) -> None:
+        """The fields that follow go on it."""
+        self._card = FormCard(title, self._columns[column])
 
     def rulings(self) -> list[Ruling]:
         """Only for the fields that have been changed."""
@@ -58,28 +58,22 @@ class Page(QWidget):
     def watch(self, ruling: Callable[[], Ruling | None]) -> None:
         self._rulings.append((ruling, ruling()))
 
-    def number(self, title: str, limits: tuple[int, int], value: int, column: int = 0) -> Number:
+    def number(self, title: str, limits: tuple[int, int], value: int) -> Number:
         field = Number(title, *limits, value)
-        self._add(field, column)
+        self._card.add(field)
         return field
 
     def picker(self, title: str, choices: dict[_T, str], value: _T) -> Picker[_T]:
         field = Picker(title, ((text, each) for each, text in choices.items()))
         field.show_value(value)
-        self._add(field, 0)
+        self._card.add(field)
         return field
 
     def tick(self, title: str, is_ticked: bool = False) -> QCheckBox:
         box = QCheckBox(title)
         box.setChecked(is_ticked)
-        self.columns[0].addRow(box)
+        self._card.add(box)
         return box
-
-    def _add(self, field: QWidget, column: int) -> None:
-        label = Text(field.accessibleName())
-        label.setWordWrap(False)
-        label.setMinimumHeight(theme().px(32))
-        self.columns[column].addRow(label, field)
 
 
 class Subject(NamedTuple):
@@ -107,15 +101,14 @@ def _figure(
     figure: Figure,
     value: int,
     of: str = "",
-    column: int = 0,
 ) -> None:
-    field = page.number(title, board.figure_limits(battle, ship, figure, of), value, column)
+    field = page.number(title, board.figure_limits(battle, ship, figure, of), value)
     page.watch(lambda: Overrule(ship, figure, field.value(), of))
 
 
 def _ship(battle: Battle, view: ShipView) -> Page:
     name = view.ship.name
-    page = Page()
+    page = Page("Condition", columns=3)
     add = partial(_figure, battle, name, page)
     status = page.picker("Status", {each: each.title() for each in Status}, view.status)
     page.watch(lambda: SetStatus(name, status.value()))
@@ -125,6 +118,7 @@ def _ship(battle: Battle, view: ShipView) -> Page:
     add("Fuel, tons", Figure.FUEL, int(view.fuel))
     add("Leak, tons an hour", Figure.FUEL_LEAK, view.fuel_leak)
     add("Cargo lost, %", Figure.CARGO_LOST, view.cargo_lost)
+    page.begin_card("Crew", 2)
     if view.brief:
         add("First pool", Figure.FIRST_POOL, view.brief.first)
         add("Second pool", Figure.SECOND_POOL, view.brief.second)
@@ -138,21 +132,23 @@ def _ship(battle: Battle, view: ShipView) -> Page:
         add("Dodges left", Figure.DODGES, view.dodges)
         add("Tactics", Figure.TACTICS, view.tactics)
         add("Pushed Thrust", Figure.PUSHED_THRUST, view.pushed)
+    for mount, dm in battle.state.vessels[name].lined_up.items():
+        add(f"{mount} lined up", Figure.LINED_UP, dm, mount)
+    page.begin_card("Magazine", 2)
     for kind in Ammunition:
         add(sentence(kind), Figure.AMMUNITION, view.magazine.get(kind, 0), kind.value)
+    page.begin_card("Hits", 1)
     for part in (part for room in view.rooms for part in room.parts):
-        add(f"{part.title} hits", Figure.HITS, part.hits, part.name, 1)
+        add(f"{part.title} hits", Figure.HITS, part.hits, part.name)
         if part.patched:
-            add(f"{part.title} hits patched", Figure.PATCHED, part.patched, part.name, 1)
-    add("M-drive half hit", Figure.HALF_HIT, view.half_hit, "", 1)
-    for mount, dm in battle.state.vessels[name].lined_up.items():
-        add(f"{mount} lined up", Figure.LINED_UP, dm, mount, 1)
+            add(f"{part.title} hits patched", Figure.PATCHED, part.patched, part.name)
+    add("M-drive half hit", Figure.HALF_HIT, view.half_hit)
     return page
 
 
 def _character(battle: Battle, view: ShipView, person: PersonView) -> Page:
     ship, character, name = view.ship.name, person.character, person.character.name
-    page = Page()
+    page = Page("Health")
     add = partial(_figure, battle, ship, page, of=name)
     if person.state == "unconscious" and not character.is_down:
         wakes = page.tick("Wakes up")
@@ -163,6 +159,7 @@ def _character(battle: Battle, view: ShipView, person: PersonView) -> Page:
     add("Rads", Figure.RADS, character.rads)
     for each in PHYSICAL:
         add(f"{each}, of {character.full(each)}", Figure(each.value), character.current(each))
+    page.begin_card("In the battle", 1)
     if person.initiative is not None:
         add("Initiative", Figure.INITIATIVE, person.initiative)
     add("Leadership DM", Figure.LEADERSHIP, battle.state.vessels[ship].crew[name].leadership)
@@ -195,7 +192,7 @@ def _posts(view: ShipView, person: PersonView) -> dict[tuple[Post, ...], str]:
 
 
 def _range(battle: Battle, one: str, other: str, gap: Gap) -> Page:
-    page = Page()
+    page = Page("Range", columns=1)
     bands: dict[Band | None, str] = {each: each.title() for each in Band}
     band = page.picker("Band", bands if gap.band else {None: "Out of reach", **bands}, gap.band)
     closed = page.number("Thrust spent closing (− opening)", (-_MOST, _MOST), gap.closed)
@@ -207,7 +204,7 @@ def _range(battle: Battle, one: str, other: str, gap: Gap) -> Page:
 
 
 def _salvo(flight: Flight) -> Page:
-    page = Page()
+    page = Page("The salvo")
     missiles = page.number("Missiles", (0, _MOST), flight.missiles)
     turns = page.number("Turns to impact", (0, _MOST), flight.turns_to_impact)
     needs = page.number("Each needs, to hit", (0, _MOST), flight.needs or 0)

@@ -2,39 +2,38 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from misjump.rules.combat.encounter import Brief, Shares
 from misjump.rules.ship import Ship
 from misjump.ui.kit.controls import Number, SignedNumber, form, scrolling
-from misjump.ui.kit.labels import Hint, Text
+from misjump.ui.kit.form_card import FormCard, card_row, field_label
+from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.tab_order import tab_from
-from misjump.ui.kit.theme import GAP
 
 _MOST = 99
+_POOLS = "They stand in for a Captain, a Pilot and a sensor operator, and are shared out each turn."
+_SKILLS = "A ship in brief never dodges. If it makes repairs, it tries one on every other turn."
 
 
 class BriefForm(QWidget):
     def __init__(self, ship: Ship, brief: Brief) -> None:
         super().__init__()
-        self.first = _bonus("First pool, for its guns", brief.first)
-        self.second = _bonus("Second pool, for guns, initiative or repairs", brief.second)
+        self.first = _bonus("For its guns", brief.first)
+        self.second = _bonus("For guns, initiative or repairs", brief.second)
         self.gunner = SignedNumber("Gunner skill", brief.gunner)
         self.dex = Number("DEX of its best gunner", 0, _MOST, brief.dex)
-        self.repairs = QCheckBox("It makes repairs, with Engineer DM")
+        self.repairs = QCheckBox("It makes repairs")
         self.repairs.setChecked(brief.engineer is not None)
         self.engineer = _bonus("Engineer DM", brief.engineer or 0)
         self.engineer.setEnabled(self.repairs.isChecked())
         self.repairs.toggled.connect(self.engineer.setEnabled)
         shares = brief.shares or Shares()
-        self.once = QCheckBox("Share the pools now, for the whole battle")
+        self.once = QCheckBox("Share once for the whole battle")
         self.once.setChecked(brief.shares is not None)
         self.initiative = _bonus("Initiative", shares.initiative)
         self.engineering = _bonus("Repairs", shares.engineering)
         self.guns: dict[str, Number] = {}
-        self._shares = QWidget()
-        self._rows = form(self._shares)
-        self._rows.setContentsMargins(0, 0, 0, 0)
         self._lay_out()
         self._show_guns(ship, shares.guns)
 
@@ -61,37 +60,28 @@ class BriefForm(QWidget):
         for field in self.guns.values():
             self._rows.removeRow(field)
         self.guns = {each.name: _bonus(each.name, shares.get(each.name, 0)) for each in ship.mounts}
-        for name, field in self.guns.items():
-            self._rows.addRow(Text(name), field)
+        for field in self.guns.values():
+            self._rows.addRow(field_label(field), field)
         tab_from(self.once, self._shares)
 
     def _lay_out(self) -> None:
-        left, right = form(), QVBoxLayout()
-        for field in (self.first, self.second, self.gunner, self.dex):
-            left.addRow(field.accessibleName(), field)
-        left.addRow(self.repairs, self.engineer)
-        left.addRow(
-            Hint(
-                "The pools are +1s that stand in for a Captain, a Pilot and a sensor operator, "
-                "and are handed out afresh each turn. A ship in brief never dodges, and it "
-                "repairs on every other turn."
-            )
-        )
+        sheet, layout = QWidget(), QVBoxLayout(self)
+        layout.setContentsMargins(0, 4, 0, 0)
+        layout.addWidget(scrolling(sheet))
+        across = card_row(sheet)
+        pools, crew = FormCard("Pools of +1s", across, 1), FormCard("Skills", across, 1)
+        pools.body.insertWidget(1, Hint(_POOLS))
+        pools.add(self.first, self.second, self.once)
+        self._shares = QWidget()
+        pools.rows.addRow("", self._shares)
+        self._rows = form(self._shares)
+        self._rows.setContentsMargins(0, 0, 0, 0)
         for field in (self.initiative, self.engineering):
             self._rows.addRow(field.accessibleName(), field)
-        right.addSpacing(4)
-        right.addWidget(self.once)
-        area = scrolling(self._shares)
-        right.addWidget(area, stretch=1)
-        right.addStretch()
-        area.setHidden(not self.once.isChecked())
-        self.once.toggled.connect(area.setVisible)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 8, 0, 0)
-        layout.setSpacing(32)
-        right.setSpacing(GAP)
-        layout.addLayout(left, stretch=1)
-        layout.addLayout(right, stretch=1)
+        self._shares.setHidden(not self.once.isChecked())
+        self.once.toggled.connect(self._shares.setVisible)
+        crew.body.insertWidget(1, Hint(_SKILLS))
+        crew.add(self.gunner, self.dex, self.repairs, self.engineer)
 
 
 def _bonus(name: str, value: int) -> Number:

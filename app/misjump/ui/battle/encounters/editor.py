@@ -35,15 +35,15 @@ from misjump.ui.battle.encounters.ship_page import ShipPage
 from misjump.ui.battle.encounters.wording import armament
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Rule
-from misjump.ui.kit.controls import column, line, row
+from misjump.ui.kit.controls import column, form, line, row
 from misjump.ui.kit.edit_dialog import EditDialog
-from misjump.ui.kit.labels import Hint, menu_text
+from misjump.ui.kit.labels import OneLine, menu_text
 from misjump.ui.kit.tab_order import tab_from
-from misjump.ui.kit.theme import GAP, MARGIN, Size, theme
+from misjump.ui.kit.theme import GAP, MARGIN, theme
 from misjump.ui.session import Session
 
 _FIRST_FOE = "Corsair"
-_LEFT_WIDTH = 240
+_LEFT_WIDTH = 260
 
 
 class EncounterEditor(EditDialog):
@@ -57,7 +57,7 @@ class EncounterEditor(EditDialog):
         parent: QWidget | None = None,
     ) -> None:
         super().__init__(session, "Edit the encounter" if old else "A new encounter", parent)
-        self.resize(1240, 680)
+        self.resize(1240, 700)
         self._rules = rules
         self._old = old
         given = old or Encounter(free_encounter_name(session.campaign, "New encounter"))
@@ -105,12 +105,13 @@ class EncounterEditor(EditDialog):
         holder.setFixedWidth(theme().px(_LEFT_WIDTH))
         left = QVBoxLayout(holder)
         left.setContentsMargins(0, 0, 0, 0)
-        left.setSpacing(GAP)
-        left.addWidget(_labelled("Name", self.name))
-        left.addWidget(_labelled("The other ships", self.ships), stretch=3)
+        left.setSpacing(GAP + 2)
+        left.addLayout(naming := form())
+        naming.addRow("&Name", self.name)
+        left.addWidget(_headed("The other ships", self.ships), stretch=3)
         left.addLayout(row(self.add, self.copy, self.remove, gap=6))
         left.addWidget(self.ranges, stretch=2)
-        left.addWidget(_labelled("Secret notes", self.notes), stretch=3)
+        left.addWidget(_headed("Secret notes", self.notes), stretch=3)
         left.addWidget(self.plays_itself)
         columns = QHBoxLayout()
         columns.setSpacing(MARGIN)
@@ -197,5 +198,5 @@ class EncounterEditor(EditDialog):
             raise BadInputError(told) from error
 
 
-def _labelled(title: str, field: QWidget) -> QWidget:
-    return column(Hint(title, Size.CAPTION), field, stretch=field, gap=4)
+def _headed(title: str, field: QWidget) -> QWidget:
+    return column(OneLine(title, bold=True), field, stretch=field, gap=6)

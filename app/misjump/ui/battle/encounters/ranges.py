@@ -9,7 +9,7 @@ from misjump.rules.combat.ruleset import Band
 from misjump.ui.battle.encounters.ship_page import BANDS, ShipPage
 from misjump.ui.kit.controls import Picker, form, scrolling
 from misjump.ui.kit.labels import OneLine
-from misjump.ui.kit.theme import Size, Tone, theme
+from misjump.ui.kit.theme import theme
 
 _NAME_WIDTH = 96
 
@@ -21,7 +21,7 @@ class Ranges(QWidget):
         super().__init__()
         self._given: dict[tuple[ShipPage, ShipPage], Band] = {}
         self.pickers: list[Picker[Band | None]] = []
-        self._title = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
+        self._title = OneLine(bold=True)
         inside = QWidget()
         self._rows = form(inside)
         self._rows.setContentsMargins(0, 0, 0, 0)

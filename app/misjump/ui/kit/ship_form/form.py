@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QAbstractSpinBox, QTabWidget, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.ships import check_ship
 from misjump.rules.ship import Ship
-from misjump.ui.kit.ship_form.pages import DamagePage, HullPage, RolesPage, WeaponsPage
+from misjump.ui.kit.ship_form.pages import DamagePage, HullPage, WeaponsPage
+from misjump.ui.kit.ship_form.roles import RolesPage
 from misjump.ui.kit.ship_form.rows import MountRow, Rows
 from misjump.ui.kit.tab_order import tab_from
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.ships import free_name
 from misjump.fields import MOST_COUNT
@@ -12,11 +12,12 @@ from misjump.rules.combat.rooms import the
 from misjump.rules.ship import MOST_JUMP, Ammunition, Damage, Mount, Screen, Service, Ship, System
 from misjump.rules.words import counted, sentence
 from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.controls import Number, Picker, SignedNumber, form, line, scrolling
-from misjump.ui.kit.labels import Hint
+from misjump.ui.kit.controls import Number, Picker, SignedNumber, line, row, scrolling
+from misjump.ui.kit.form_card import FormCard, card_row
+from misjump.ui.kit.labels import Hint, OneLine
 from misjump.ui.kit.ship_form.fields import Tons, UpkeepFields
-from misjump.ui.kit.ship_form.rows import MountRow, RolesRow, Rows, hits_field
-from misjump.ui.kit.theme import Size
+from misjump.ui.kit.ship_form.rows import MountHeadings, MountRow, Rows, hits_field
+from misjump.ui.kit.theme import GAP, Size, Tone, theme
 
 _SYSTEMS = frozenset(System)
 
@@ -40,16 +41,14 @@ class HullPage(QWidget):
         self.takes_unrefined = _tick("The drive takes unrefined fuel", ship.takes_unrefined)
         self.stealth = _tick("Stealth hull", ship.stealth)
         self.reflec = _tick("Reflec coating", ship.reflec)
-        self._derived = Hint()
-        left, right = _scrolling_columns(self)
-        _labelled(left, self.name, self.design, self.tons, self.jump, self.thrust, self.armour)
-        _labelled(left, self.sensors_dm, self.service)
-        left.addRow("", self._derived)
-        _labelled(right, self.tank)
-        self.upkeep = UpkeepFields(ship, right)
-        _labelled(right, self.processors)
-        for box in (self.scoops, self.takes_unrefined, self.stealth, self.reflec):
-            right.addRow(box)
+        self._derived = Hint(size=Size.CAPTION)
+        left, right = _two_cards(self, "The ship", "Fuel")
+        left.add(self.name, self.design, self.tons, self.jump, self.thrust, self.armour)
+        left.add(self.sensors_dm, self.service, self.stealth, self.reflec)
+        left.rows.insertRow(3, "", self._derived)
+        right.add(self.tank)
+        self.upkeep = UpkeepFields(ship, right.rows)
+        right.add(self.processors, self.scoops, self.takes_unrefined)
         self.tons.valueChanged.connect(self._follow_tonnage)
         self.tank.valueChanged.connect(self._follow_tank)
         self._last_tank = ship.tank
@@ -92,22 +91,27 @@ class WeaponsPage(QWidget):
     def __init__(self, ship: Ship, tons: Number, parent: QWidget) -> None:
         super().__init__(parent)
         self._tons = tons
-        self._hardpoints = Hint()
-        self.mounts = Rows("Add a &mount", self._new_mount)
+        self._hardpoints = OneLine(tone=Tone.QUIET)
+        self.mounts = Rows("Add a &mount", self._new_mount, MountHeadings())
         self.magazine = {
             kind: Number(sentence(kind), 0, MOST_COUNT, ship.magazine.get(kind, 0))
             for kind in Ammunition
         }
         self.screens = {each: _tick(sentence(each), each in ship.screens) for each in Screen}
         stores = QHBoxLayout()
-        _stack(self, self._hardpoints, self.mounts).addLayout(stores)
+        _stack(self, self.mounts).addLayout(stores)
+        self.mounts.set_heading("Turrets and bays", self._hardpoints)
         sheet = self.mounts.sheet
         self.mounts.fill(partial(MountRow, m, ship.hits(m.name), sheet) for m in ship.mounts)
-        stocks, (first, second, third) = list(self.magazine.values()), _columns(stores, 3)
-        _labelled(first, *stocks[:2])
-        _labelled(second, *stocks[2:])
+        magazine, stocks = FormCard("Magazine", stores, 3), list(self.magazine.values())
+        for first, second in zip(stocks[::2], stocks[1::2], strict=True):
+            label = OneLine(second.accessibleName())
+            label.setFixedWidth(theme().px(130))
+            label.setContentsMargins(GAP, 0, 0, 0)
+            magazine.rows.addRow(first.accessibleName(), row(first, label, second))
+        screens = FormCard("Screens", stores, 1)
         for box in self.screens.values():
-            third.addRow(box)
+            screens.rows.addRow(box)
         tons.valueChanged.connect(self._count_hardpoints)
         self.mounts.changed.connect(self._count_hardpoints)
         self._count_hardpoints()
@@ -138,22 +142,6 @@ class WeaponsPage(QWidget):
         self.mounts.add_button.setHidden(used >= most)
 
 
-class RolesPage(QWidget):
-    def __init__(self, ship: Ship, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.built_for = Rows("Add a co&mbination", RolesRow)
-        hint = Hint(
-            "In a battle, each extra role costs −1 on everything that person does, unless the "
-            "ship is built for the combination. Tick two or more roles in each row."
-        )
-        _stack(self, hint, self.built_for)
-        self.built_for.fill(partial(RolesRow, roles) for roles in ship.built_for)
-
-    def applied_to(self, ship: Ship) -> Ship:
-        combined = (each.roles() for each in self.built_for.rows)
-        return replace(ship, built_for=tuple(dict.fromkeys(r for r in combined if len(r) > 1)))
-
-
 class DamagePage(QWidget):
     def __init__(self, ship: Ship, repair_mounts: Callable[[], None], parent: QWidget) -> None:
         super().__init__(parent)
@@ -164,16 +152,15 @@ class DamagePage(QWidget):
         self.leak = Number("Fuel leak", 0, MOST_COUNT, damage.fuel_leak, " tons an hour")
         self.cargo = Number("Cargo lost", 0, 100, damage.cargo_lost, "%")
         self._losses = self.hull, self.structure, self.armour, self.leak, self.cargo
-        self.half_hit = _tick("Half a hit on the M-drive, from pushing it", damage.half_hit)
+        self.half_hit = _tick("Half a hit on the M-drive", damage.half_hit)
         self.hits = {system: hits_field(the(system), ship.hits(system)) for system in System}
         self.repair = Button("Repair &everything", self._repair, icon="wrench")
         self.repair.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        left, right = _scrolling_columns(self)
-        _labelled(left, *self._losses)
-        left.addRow(self.half_hit)
-        left.addRow(self.repair)
-        _labelled(right, *self.hits.values())
-        right.addRow(Hint("Hits on a turret or a bay are beside it, under Weapons.", Size.CAPTION))
+        left, right = _two_cards(self, "Losses", "Hits")
+        left.add(*self._losses)
+        left.rows.addRow("", self.repair)
+        right.add(*self.hits.values(), self.half_hit)
+        right.body.insertWidget(2, Hint("A turret's or a bay's are under Weapons.", Size.CAPTION))
 
     def applied_to(self, ship: Ship) -> Ship:
         hits = {system.value: n for system, field in self.hits.items() if (n := field.value())}
@@ -195,31 +182,17 @@ def _tick(text: str, is_ticked: bool) -> QCheckBox:
     return box
 
 
-def _labelled(layout: QFormLayout, *fields: QWidget) -> None:
-    for field in fields:
-        layout.addRow(field.accessibleName(), field)
-
-
-def _columns(across: QHBoxLayout, count: int) -> list[QFormLayout]:
-    across.setContentsMargins(0, 0, 0, 0)
-    across.setSpacing(24)
-    columns = [form() for _ in range(count)]
-    for column in columns:
-        column.setSpacing(6)
-        across.addLayout(column, stretch=1)
-    return columns
-
-
-def _scrolling_columns(page: QWidget) -> list[QFormLayout]:
-    """To be filled afterwards: Qt styles a widget afresh each time that it gains an ancestor."""
+def _two_cards(page: QWidget, left: str, right: str) -> tuple[FormCard, FormCard]:
     sheet = QWidget()
     _stack(page, scrolling(sheet))
-    return _columns(QHBoxLayout(sheet), 2)
+    across = card_row(sheet)
+    return FormCard(left, across, 1), FormCard(right, across, 1)
 
 
 def _stack(page: QWidget, *parts: QWidget) -> QVBoxLayout:
     layout = QVBoxLayout(page)
     layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(GAP + 2)
     for part in parts:
         layout.addWidget(part, stretch=int(isinstance(part, Rows)))
     return layout

@@ -1,21 +1,24 @@
-"""The ship editor's two lists: mounts, and the roles that the ship is built to combine."""
+"""The ship editor's table of turrets and bays."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QCheckBox, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.ships import MOST_WEAPONS, WEAPONS_FOR
 from misjump.rules.combat.ruleset import DESTROYED
-from misjump.rules.ship import Mount, MountKind, Role, Weapon
+from misjump.rules.ship import Mount, MountKind, Weapon
 from misjump.rules.words import sentence
 from misjump.ui.kit.buttons import Button, Kind, icon_button
+from misjump.ui.kit.cards import Card
 from misjump.ui.kit.controls import Number, Picker, line, row, scrolling
+from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.tab_order import tab_from, tab_stops
+from misjump.ui.kit.theme import Size, Tone, theme
 
-_CONSOLE_ROLES = (Role.CAPTAIN, Role.PILOT, Role.CO_PILOT, Role.GUNNER, Role.SENSORS)
+_COLUMN_GAP, _TEXT_INSET, _BIN_WIDTH = 6, 9, 32
 _W = TypeVar("_W", bound=QWidget)
 
 
@@ -23,12 +26,12 @@ def hits_field(part: str, hits: int) -> Number:
     return Number(f"Hits on {part}", 0, max(DESTROYED, hits), hits)
 
 
-class Rows(QWidget, Generic[_W]):
+class Rows(Card, Generic[_W]):
     """A list that scrolls, with a button to add a row and one on each row to remove it."""
 
     changed = Signal()
 
-    def __init__(self, add_text: str, new_row: Callable[[], _W]) -> None:
+    def __init__(self, add_text: str, new_row: Callable[[], _W], headings: QWidget) -> None:
         super().__init__()
         self._rows: list[_W] = []
         self._waiting: list[Callable[[], _W]] = []
@@ -42,10 +45,15 @@ class Rows(QWidget, Generic[_W]):
         self._list.setContentsMargins(0, 0, 0, 0)
         self._list.setSpacing(6)
         self._list.addStretch()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.add_button)
-        layout.addWidget(scrolling(self.sheet))
+        self._list.insertWidget(0, headings)
+        self._top = row()
+        self._top.addWidget(self.add_button)
+        self.body.addLayout(self._top)
+        self.body.addWidget(scrolling(self.sheet))
+
+    def set_heading(self, title: str, remark: QWidget) -> None:
+        self._top.insertWidget(0, OneLine(title, bold=True))
+        self._top.insertWidget(1, remark, stretch=1)
 
     @property
     def rows(self) -> list[_W]:
@@ -74,9 +82,11 @@ class Rows(QWidget, Generic[_W]):
             self._timer.stop()
             return
         previous, widget = tab_stops(self)[-1], self._waiting.pop(0)()
-        self._list.insertWidget(len(self._rows), widget)
+        self._list.insertWidget(len(self._rows) + 1, widget)
         if layout := widget.layout():
-            layout.addWidget(icon_button("bin", "Remove this row", partial(self.remove, widget)))
+            remove = icon_button("bin", "Remove this row", partial(self.remove, widget))
+            remove.setFixedWidth(theme().px(_BIN_WIDTH))
+            layout.addWidget(remove)
         tab_from(previous, widget)
         self._rows.append(widget)
 
@@ -95,19 +105,14 @@ class MountRow(QWidget):
         super().__init__(parent)
         self.old_name = None if is_new else mount.name
         self.name = line("Mount's name", mount.name)
-        self.name.setMinimumWidth(100)
         self.name.setCursorPosition(0)
         self.kind = Picker("Kind of mount", ((sentence(kind), kind) for kind in MountKind))
-        self.kind.setMinimumContentsLength(4)
         self.kind.show_value(mount.kind)
         # A file written by hand may hold more than fits, and that must be seen to be mended.
         slots = range(max(*MOST_WEAPONS.values(), len(mount.weapons)))
         self.weapons = [Picker[Weapon | None](f"Weapon {slot + 1}") for slot in slots]
         self.hits = hits_field("this mount", hits)
-        self.hits.setPrefix("Hits: ")
-        self.setLayout(
-            row(self.name, self.kind, *self.weapons, self.hits, stretch=self.name, gap=6)
-        )
+        self.setLayout(_in_columns(self.name, self.kind, *self.weapons, self.hits))
         self._show_weapons(mount.weapons)
         self.kind.picked.connect(self._refit)
 
@@ -126,20 +131,27 @@ class MountRow(QWidget):
         kind = self.kind.value()
         offered = dict.fromkeys((*WEAPONS_FOR[kind], *weapons))
         for slot, picker in enumerate(self.weapons):
-            picker.setMinimumContentsLength(8)
             picker.offer([("Empty", None), *((sentence(weapon), weapon) for weapon in offered)])
             picker.show_value(weapons[slot] if slot < len(weapons) else None)
             picker.setEnabled(slot < max(MOST_WEAPONS[kind], len(weapons)))
 
 
-class RolesRow(QWidget):
-    def __init__(self, roles: frozenset[Role] = frozenset()) -> None:
+class MountHeadings(QWidget):
+    def __init__(self) -> None:
         super().__init__()
-        offered = (role for role in Role if role in _CONSOLE_ROLES or role in roles)
-        self.boxes = {role: QCheckBox(role.title()) for role in offered}
-        for role, box in self.boxes.items():
-            box.setChecked(role in roles)
-        self.setLayout(row(*self.boxes.values()))
+        titles = ("Name", "Kind", "First weapon", "Second", "Third", "Hits")
+        labels = [OneLine(title, Size.CAPTION, tone=Tone.QUIET) for title in titles]
+        for label in labels:
+            label.setContentsMargins(_TEXT_INSET, 0, 0, 0)
+        self.setLayout(columns := _in_columns(*labels))
+        columns.addSpacing(theme().px(_BIN_WIDTH) + _COLUMN_GAP)
 
-    def roles(self) -> frozenset[Role]:
-        return frozenset(role for role, box in self.boxes.items() if box.isChecked())
+
+def _in_columns(name: QWidget, kind: QWidget, *rest: QWidget) -> QHBoxLayout:
+    """``rest`` is the weapons and then the hits."""
+    layout = row(gap=_COLUMN_GAP)
+    shares = ((name, 5), (kind, 3), *((each, 5) for each in rest[:-1]), (rest[-1], 2))
+    for widget, share in shares:
+        widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        layout.addWidget(widget, share)
+    return layout
