@@ -426,3 +426,20 @@ def test_the_log_of_a_whole_battle_has_every_line(window):
     lines = [" ".join(line.text.split()) for line in referee.battle.state.log]
     assert len(lines) > 100
     assert referee.log.splitlines() == lines
+
+
+def test_on_a_tall_screen_the_question_stays_near_its_field(fight):
+    window = fight().window
+    window.resize(1920, 1050)
+    card = window.battle.screen.card
+    QTest.qWait(30)
+    end_of_question = card.page.mapTo(card, card.page.rect().bottomLeft()).y()
+    assert 0 < card.prompt.mapTo(card, card.prompt.rect().topLeft()).y() - end_of_question < 200
+
+
+def test_enter_on_a_button_presses_it_and_rolls_nothing(fight):
+    window = fight().window
+    before, rolls = window.session.campaign, window.battle.screen.rolls
+    rolls.button.setFocus()
+    press(window, "Return")
+    assert (rolls.is_open, window.session.campaign is before) == (True, True)

@@ -1,10 +1,20 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialog, QLineEdit, QMessageBox, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QLineEdit,
+    QMessageBox,
+    QPlainTextEdit,
+    QToolButton,
+    QTreeView,
+    QVBoxLayout,
+    QWidget,
+)
 
 from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.dialogs import Dialog, ask
+from misjump.ui.kit.dialogs import Dialog, ask, file_dialog
 from misjump.ui.kit.labels import DIALOG_MARGIN
+from misjump.ui.kit.theme import theme
 
 
 def filled(buttons):
@@ -78,3 +88,14 @@ def test_tab_reaches_the_filled_button_before_the_others(qtbot):
         reached.append(dialog.focusWidget())
     assert [each.text() for each in reached[:3]] == ["Save", "Copy", "Cancel"]
     assert reached[3] is notes
+
+
+def test_qts_file_dialog_has_arrows_in_the_themes_ink_and_room_for_dates(qtbot):
+    qtbot.addWidget(window := QWidget())
+    dialog = file_dialog(window, "Open", "")
+    arrow = dialog.findChild(QToolButton, "backButton").icon().pixmap(16).toImage()
+    inks = [arrow.pixelColor(x, y) for x in range(16) for y in range(16)]
+    strongest = max(inks, key=lambda ink: ink.alpha())
+    assert abs(strongest.lightness() - theme().colours.text.lightness()) < 8
+    files = dialog.findChild(QTreeView, "treeView")
+    assert files.columnWidth(1) > files.fontMetrics().horizontalAdvance("999.99 KiB")

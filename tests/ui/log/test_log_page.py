@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits import log
 from misjump.campaign.events import Maintenance
 from misjump.campaign.log import LogEntry
@@ -60,7 +61,9 @@ def test_it_is_built_at_the_first_visit_and_opens_on_the_latest_entry(window):
     assert view.rules.text() == f"Rules: {RULES.name}"
     assert not view.rolls.content.isVisible()
     click(view.rolls.button)
-    assert JUMP.rolls[-1] in view.rolls.content.text()
+    what, result = JUMP.rolls[-1].split(" rolled ")[0], JUMP.rolls[-1].split(" → ")[-1]
+    assert f"<td>{what}: " in view.rolls.content.text()
+    assert f">{result}</span>" in view.rolls.content.text()
 
 
 def test_an_empty_log_invites_the_first_entry(open_window):
@@ -198,3 +201,12 @@ def test_while_hidden_it_does_nothing_and_then_catches_up(qtbot, window, session
     assert (len(page.timeline.rows), painted) == (1, [])
     press(window, "F8")
     assert page.view.name.text() == "Again"
+
+
+def test_with_no_picture_the_fields_are_under_the_headline(open_window):
+    window = open_window(demo_campaign())
+    press(window, "F8")
+    view = window.log.page.view
+    QApplication.processEvents()
+    assert not view.picture.isVisible()
+    assert view.name.x() == view.notes.x() == view.headline.x()

@@ -1,9 +1,14 @@
-"""Lines of text and rounded plates, painted in the map's font."""
+"""Lines of text and rounded plates."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from misjump.starmap.lettering import CAP_HEIGHT, elided, map_font, text_width
+from misjump.starmap.lettering import CAP_HEIGHT, map_font
+
+FontOf = Callable[[int, bool], QFont]
+"""From a size in pixels, and whether it is bold."""
 
 
 def plate(painter: QPainter, room: QRectF, colour: QColor, radius: float) -> None:
@@ -20,11 +25,14 @@ def write(
     colour: QColor,
     bold: bool = False,
     align: float = 0,
+    font_of: FontOf = map_font,
 ) -> float:
     """One line, cut short to fit, from 0 (left) to 1 (right). Gives the width that it took."""
-    shown = elided(text, size, bold, max(0, room.width()) + 1)
-    width = text_width(shown, bold) * size
-    painter.setFont(map_font(size, bold))
+    font = font_of(size, bold)
+    metrics, line = QFontMetricsF(font), " ".join(text.split())
+    shown = metrics.elidedText(line, Qt.TextElideMode.ElideRight, max(0, room.width()) + 1)
+    width = metrics.horizontalAdvance(shown)
+    painter.setFont(font)
     painter.setPen(colour)
     left = room.left() + (room.width() - width) * align
     painter.drawText(QPointF(left, room.center().y() + size * CAP_HEIGHT / 2), shown)

@@ -1,16 +1,17 @@
 """Paints a RangeChart: the players' ship on the left, the bands across, and a lane to a ship."""
 
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
 
-from misjump.handouts.battle.painting import plate, write
+from misjump.handouts.battle.painting import FontOf, plate, write
 from misjump.handouts.battle.range_chart import Lane, Missiles, RangeChart
 from misjump.rules.combat.ruleset import BANDS
 from misjump.rules.words import counted
 from misjump.starmap.drawing import faded
-from misjump.starmap.lettering import text_width
+from misjump.starmap.lettering import map_font
 from misjump.starmap.style import load_style
 
 _HULL = ((1, 0), (-0.8, 0.7), (-0.4, 0), (-0.8, -0.7))
@@ -45,6 +46,7 @@ def paint_ranges(
     chart: RangeChart,
     size: int,
     colours: RangeColours | None = None,
+    font_of: FontOf = map_font,
 ) -> None:
     """Where the lanes need more height than there is, everything is drawn smaller."""
     scale = min(1, room.height() / chart_height(chart, size))
@@ -53,7 +55,7 @@ def paint_ranges(
     painter.translate(room.topLeft())
     painter.scale(scale, scale)
     width, height = room.width() / scale, room.height() / scale
-    _Painting(painter, width, height, chart, size, colours or _map_colours()).paint()
+    _Painting(painter, width, height, chart, size, colours or _map_colours(), font_of).paint()
     painter.restore()
 
 
@@ -85,6 +87,7 @@ class _Painting:
         chart: RangeChart,
         size: int,
         colours: RangeColours,
+        font_of: FontOf,
     ) -> None:
         self._painter = painter
         self._width = width
@@ -92,6 +95,8 @@ class _Painting:
         self._chart = chart
         self._size = size
         self._colours = colours
+        self._font_of = font_of
+        self._write = partial(write, painter, font_of=font_of)
         self._home = size * _HOME
         self._step = (width - self._home) / len(BANDS)
 
@@ -108,7 +113,11 @@ class _Painting:
         colour = self._colours.ours
         self._shape(_HULL, self._home / 2, middle, size * 1.4, colour)
         name = QRectF(size * 0.3, 0, self._home - size * 0.6, size * _HEADING)
-        write(self._painter, name, self._chart.ship, size, colour, True, 0.5)
+        self._write(name, self._chart.ship, size, colour, True, 0.5)
+
+    def _text_width(self, text: str, bold: bool = False) -> float:
+        """As a multiple of the type's size."""
+        return QFontMetricsF(self._font_of(self._size, bold)).horizontalAdvance(text) / self._size
 
     def _paint_bands(self) -> None:
         painter, colours, size = self._painter, self._colours, self._size
@@ -124,7 +133,7 @@ class _Painting:
             )
             column.setHeight(size * _HEADING - 4)
             ink = colours.text if band in held else colours.quiet
-            write(painter, column, band.title(), round(size * 0.9), ink, band in held, 0.5)
+            self._write(column, band.title(), round(size * 0.9), ink, band in held, 0.5)
 
     def _paint_lane(self, lane: Lane, room: QRectF) -> None:
         colours, size, row = self._colours, self._size, self._size * _ROW
@@ -154,18 +163,18 @@ class _Painting:
 
     def _label(self, lane: Lane, colour: QColor, room: QRectF, near: float) -> None:
         size, pad = self._size, self._size * 0.4
-        remark = text_width(lane.remark) * size + 1.5 * pad if lane.remark else 0
+        remark = self._text_width(lane.remark) * size + 1.5 * pad if lane.remark else 0
         for_name = max(room.width() / 4, room.width() - 4 - remark - 2 * pad)
-        name = min(text_width(lane.name, True) * size, for_name)
+        name = min(self._text_width(lane.name, True) * size, for_name)
         width = min(room.width() - 4, name + remark + 2 * pad)
         left = max(room.left(), min(near - width / 2, room.right() - 4 - width))
         box = QRectF(left, room.top() + 1, width, room.height() - 2)
         plate(self._painter, box, self._colours.plate, pad)
         box.adjust(pad, 0, -pad, 0)
         named = QRectF(box.left(), box.top(), min(name, box.width()), box.height())
-        write(self._painter, named, lane.name, size, colour, True)
+        self._write(named, lane.name, size, colour, True)
         box.setLeft(named.right() + 1.5 * pad)
-        write(self._painter, box, lane.remark, size, self._colours.text)
+        self._write(box, lane.remark, size, self._colours.text)
 
     def _paint_missiles(self, lane: Lane, room: QRectF, ship: float) -> None:
         """Each as far along the lane as it has come, nudged aside so that none covers another."""
@@ -179,7 +188,7 @@ class _Painting:
         flying = sorted(lane.missiles, key=place)
         for brevity in range(2):
             texts = [self._missile_words(lane, each, bool(brevity)) for each in flying]
-            widths = [(text_width(text, True) + 2.1) * size for text in texts]
+            widths = [(self._text_width(text, True) + 2.1) * size for text in texts]
             if sum(widths) <= room.width():
                 break
         squeeze = min(1, room.width() / max(1, sum(widths)))
@@ -207,7 +216,7 @@ class _Painting:
             _DART, x, box.center().y(), size * (-0.55 if is_threat else 0.55), colours.ground
         )
         words = box.adjusted(size * 0.5, 0, -size * 1.3, 0).translated(size * 0.8 * is_threat, 0)
-        write(self._painter, words, text, size, colours.ground, True)
+        self._write(words, text, size, colours.ground, True)
 
     def _shape(
         self,

@@ -22,13 +22,15 @@ from misjump.ui.battle.pages import page_for
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.battle.points_form import PointsForm
 from misjump.ui.kit.buttons import Button, Kind
+from misjump.ui.kit.cards import Card
 from misjump.ui.kit.controls import row, scrolling
 from misjump.ui.kit.dice_prompt import DicePrompt
 from misjump.ui.kit.labels import Text
-from misjump.ui.kit.theme import GAP, Size
+from misjump.ui.kit.theme import GAP, Size, theme
 from misjump.ui.kit.tokens import Token, face_of
 from misjump.ui.session import Session
 
+_WIDEST_GAP = 150
 _CHOICE = re.compile(r"([A-Za-z])?[\s,]*([\d=].*)?")
 
 
@@ -55,11 +57,14 @@ class BattleCard(QWidget):
         self._sheet = QVBoxLayout(sheet)
         self._sheet.setContentsMargins(0, 2, 0, 0)
         self._sheet.setSpacing(GAP)
+        # On a tall screen the spare room goes above, so that a question stays near its field.
+        self._sheet.addStretch(1)
         for widget in (self._heading, self.volley, self.page):
             self._sheet.addWidget(widget)
         for button in (self.co_pilot, self.keep):
             self._sheet.addWidget(button, alignment=Qt.AlignmentFlag.AlignLeft)
-        self._sheet.addStretch()
+        self._gap = QWidget()
+        self._sheet.addWidget(self._gap, stretch=1000)
         self.sheet = scrolling(sheet)
         foot = row(self.prompt, stretch=self.prompt)
         foot.addWidget(self.close_it, alignment=Qt.AlignmentFlag.AlignBottom)
@@ -67,7 +72,8 @@ class BattleCard(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
         layout.addWidget(self.sheet, stretch=1)
-        layout.addLayout(foot)
+        layout.addWidget(answering := Card())
+        answering.body.addLayout(foot)
         self.field.textEdited.connect(self._preview)
 
     def show_battle(self, battle: Battle) -> None:
@@ -87,6 +93,8 @@ class BattleCard(QWidget):
         self.token.show_face(face)
         self.token.setVisible(face is not None)
         self._heading.setVisible(not isinstance(ask, RollAsk))
+        self._gap.setMaximumHeight(theme().px(_WIDEST_GAP))
+        self._gap.setVisible(not isinstance(ask, RollAsk))
         self.sheet.verticalScrollBar().setValue(0)
         if isinstance(ask, RollAsk):
             self.prompt.show_roll(ask, battle.state.adjustment, face)

@@ -58,7 +58,7 @@ class BattlePlace(Place[QStackedWidget]):
                 "start-battle",
                 "Battle",
                 "&Start a battle…",
-                self._show_encounters,
+                lambda: self._show_encounters().offer_start(),
                 ("Ctrl+K",),
                 group=5,
                 tip="Pick an encounter and press Enter",
@@ -72,6 +72,14 @@ class BattlePlace(Place[QStackedWidget]):
                 ("Ctrl+Shift+K",),
                 group=5,
                 tip="Prepare fights ahead of the game",
+            ),
+            Command(
+                "new-encounter",
+                "Battle",
+                "Ne&w encounter…",
+                lambda: self._show_encounters().open_editor(None),
+                group=5,
+                tip="Choose the other ships and their ranges",
             ),
             Command(
                 "try-encounter",

@@ -1,7 +1,7 @@
 """The referee's range picture."""
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from misjump.handouts.battle.range_chart import RangeChart, range_chart
@@ -52,7 +52,13 @@ class RangePicture(QWidget):
             threat=colours.warning,
         )
         with QPainter(self) as painter:
-            paint_ranges(painter, QRectF(self.rect()), self.chart, self._type_size(), inks)
+            paint_ranges(painter, QRectF(self.rect()), self.chart, self._type_size(), inks, _font)
 
     def _type_size(self) -> int:
-        return min(18, max(12, self.width() // _LETTERS_WIDE))
+        return min(16, max(12, self.width() // _LETTERS_WIDE))
+
+
+def _font(pixels: int, bold: bool) -> QFont:
+    font = theme().font(bold=bold)
+    font.setPixelSize(pixels)
+    return font

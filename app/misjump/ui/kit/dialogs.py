@@ -4,22 +4,27 @@ from collections.abc import Callable, Mapping
 from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDateTime, QLocale, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFileDialog,
     QMessageBox,
+    QToolButton,
+    QTreeView,
     QWidget,
 )
 
+from misjump.ui.kit.columns import set_columns
+from misjump.ui.kit.icons import icon
 from misjump.ui.kit.keys import press_focused_button
 from misjump.ui.kit.labels import DialogHeading, Hint, message_box
-from misjump.ui.kit.theme import GAP
+from misjump.ui.kit.theme import GAP, theme
 
 Then = Callable[[], object]
 _WithFile = Callable[[Path], object]
+_ARROWS = {"backButton": "left", "forwardButton": "right", "toParentButton": "up"}
 
 
 class Dialog(QDialog):
@@ -133,7 +138,23 @@ def _file_dialog(
 ) -> QFileDialog:
     # With no folder, Qt starts in the one that was last used.
     start = "" if folder in (None, Path()) else str(folder)
-    dialog = QFileDialog(parent, title, start, f"{kinds};;All files (*)")
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog = file_dialog(parent, title, start, f"{kinds};;All files (*)")
     dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
+    return dialog
+
+
+def file_dialog(parent: QWidget, title: str, folder: str, kinds: str = "") -> QFileDialog:
+    """The desktop's, or else Qt's own, whose black arrows and narrow columns are put right."""
+    dialog = QFileDialog(parent, title, folder, kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if files := dialog.findChild(QTreeView, "treeView"):
+        dialog.resize(theme().px(880), theme().px(520))
+        late = QDateTime(2088, 12, 28, 22, 58, 0)
+        date = QLocale.system().toString(late, QLocale.FormatType.ShortFormat)
+        set_columns(files, ("1,000.00 MiB", "YAML document", date), padding=24)
+        for name, arrow in _ARROWS.items():
+            if button := dialog.findChild(QToolButton, name):
+                button.setIcon(icon(arrow, theme().colours.text, button))
+        if places := dialog.findChild(QWidget, "sidebar"):
+            places.setMinimumWidth(theme().px(150))
     return dialog

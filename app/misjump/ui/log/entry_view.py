@@ -5,7 +5,7 @@ from html import escape
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from misjump.campaign.log import LogEntry
 from misjump.rules.calendar import HOUR
@@ -16,12 +16,14 @@ from misjump.ui.kit.controls import line, row
 from misjump.ui.kit.icons import Icon
 from misjump.ui.kit.labels import Hint, OneLine, Text
 from misjump.ui.kit.note_field import NoteField
-from misjump.ui.kit.theme import CORNER, GAP, Size, Tone
+from misjump.ui.kit.theme import CORNER, GAP, Size, Tone, theme
 from misjump.ui.log.pictures import JumpPictures
+from misjump.ui.log.rolls import RollTable
 from misjump.ui.log.summary import paragraphs, summary
 from misjump.ui.session import Session
 
 _MOST_PICTURES = 6
+_WIDEST_TEXT = 680
 
 
 class _Picture(QWidget):
@@ -52,7 +54,7 @@ class EntryView(QWidget):
         self.headline = OneLine(size=Size.TITLE, bold=True)
         self.detail = OneLine(tone=Tone.QUIET)
         self.picture = _Picture(session)
-        self.story, self._roll_lines = Text(), Hint()
+        self.story, self._roll_lines = Text(), RollTable()
         self.rules = Hint(size=Size.CAPTION)
         self.rolls = Fold("", self._roll_lines)
         self.name = line("The entry's name", "", "What the players call it")
@@ -60,9 +62,8 @@ class EntryView(QWidget):
         self.notes.setPlaceholderText("The players never see these")
         self.notes.setMinimumHeight(self.notes.sizeHint().height() + 16)
         self.notes.setMaximumHeight(2 * self.notes.minimumHeight())
-        for each in (self.story, self._roll_lines):
-            each.setTextFormat(Qt.TextFormat.RichText)
-            each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.story.setTextFormat(Qt.TextFormat.RichText)
+        self.story.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._lay_out()
 
     def show_entry(self, entry: LogEntry) -> None:
@@ -78,11 +79,21 @@ class EntryView(QWidget):
         self.rules.show_text(entry.rules and f"Rules: {entry.rules}")
         self.rolls.button.setText(counted(len(entry.rolls), "roll"))
         self.rolls.setVisible(bool(entry.rolls))
-        self._roll_lines.setText(_spaced(entry.rolls))
+        self._roll_lines.show_rolls(entry.rolls)
+        self._arrange(is_beside=entry.jump is not None)
         self.notes.show_text(entry.notes)
         if entry.name != self.name.text():
             self.name.setText(entry.name)
             self.name.setCursorPosition(0)
+
+    def _arrange(self, is_beside: bool) -> None:
+        """With no picture to span them, the story and the referee's fields make one column."""
+        ways = QBoxLayout.Direction
+        self._below.setDirection(ways.LeftToRight if is_beside else ways.TopToBottom)
+        self._below.setSpacing(24 if is_beside else GAP)
+        self._below.setStretch(0, 3 * is_beside)
+        for each in (self.story, self._roll_lines, self.name, self.notes):
+            each.setMaximumWidth(theme().px(_WIDEST_TEXT))
 
     def _lay_out(self) -> None:
         told = QVBoxLayout()
@@ -97,8 +108,7 @@ class EntryView(QWidget):
             own.addWidget(field)
             own.addSpacing(4)
         own.addStretch()
-        below = QHBoxLayout()
-        below.setSpacing(24)
+        self._below = below = QHBoxLayout()
         below.addLayout(told, stretch=3)
         below.addLayout(own, stretch=2)
         layout = QVBoxLayout(self)

@@ -221,3 +221,13 @@ def test_enter_presses_the_button_that_has_the_focus(window, listing):
     press(window, "Return")
     assert listing.findChild(EncounterEditor).isVisible()
     assert window.session.campaign.battle is None
+
+
+def test_start_a_battle_puts_the_focus_on_start(window, listing):
+    press(window, "Ctrl+K")
+    assert listing.start.hasFocus()
+
+
+def test_a_command_opens_a_new_encounter_from_anywhere(window):
+    run(window, "new-encounter")
+    assert window.battle.encounters.findChild(EncounterEditor).name.text() == "New encounter"

@@ -220,6 +220,7 @@ def test_sectors_of_another_era_offer_its_date_and_rules(qtbot, window, tmp_path
     sources = window.findChild(SourceList)
     assert window.session.campaign.date.year == (2170 if is_taken else 1105)
     assert sources.era.isVisible() != is_taken
+    assert sources.milieu_note.text() == "Milieu IW, its only one"
     if not is_taken:
         click(sources.era)
     assert window.session.rules.name == "Interstellar Wars"

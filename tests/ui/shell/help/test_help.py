@@ -121,6 +121,11 @@ def test_shortcuts_come_from_the_commands(host):
     assert menus["View"]["Panels › R&D"][0] == "F9"
 
 
+def test_shortcuts_do_not_name_the_step_that_undo_would_take(host):
+    undo = Command("undo", "Edit", lambda: "&Undo Treat Rosa", print, ("Ctrl+Z",))
+    assert list(HelpMenu(host, lambda: [undo]).shortcuts.menus["Edit"]) == ["Undo"]
+
+
 def test_the_manual_leaves_the_window_usable(host):
     menu = HelpMenu(host, list)
     menus = Menus(host, menu.commands())

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QFontMetricsF, QKeyEvent, QPainter
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.campaign.edits.battle import begin_battle
@@ -27,6 +27,7 @@ from misjump.ui.session import Session
 
 _LIST_WIDTH = 380
 _ROW_HEIGHT = 76
+_ARROWS = (Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
 class _EncounterList(PaintedList[Encounter]):
@@ -61,13 +62,13 @@ class EncountersPage(ListPage):
         self.notes = Hint()
         self.ships = ShipCards()
         self.trials = TrialsBox(session, rng)
-        self.add = Button("New…", partial(self._open_editor, None), icon="plus")
-        self.edit = Button("Edit…", partial(self._attempt, self._open_editor), icon="pencil")
+        self.add = Button("New…", partial(self.open_editor, None), icon="plus")
+        self.edit = Button("Edit…", partial(self._attempt, self.open_editor), icon="pencil")
         self.copy = Button("Copy", partial(self._attempt, self._copy), icon="copy")
         self.delete = Button("Delete", partial(self._attempt, self._delete), icon="bin")
         self.start = Button("", partial(self._attempt, self._start), kind=Kind.PRIMARY)
         self.add_first = Button(
-            "Prepare an encounter…", partial(self._open_editor, None), kind=Kind.PRIMARY
+            "Prepare an encounter…", partial(self.open_editor, None), kind=Kind.PRIMARY
         )
         self._back = Button("Back to the battle", self.battle_wanted.emit)
         self.invitation = Invitation(
@@ -83,6 +84,7 @@ class EncountersPage(ListPage):
         self.listing.entered.connect(self.start.click)
         self.listing.doubleClicked.connect(self.edit.click)
         self.listing.delete_pressed.connect(self.delete.click)
+        self.start.installEventFilter(self)
         self.trials.refused.connect(self._say_why_not)
         session.campaign_changed.connect(self.refresh_if_shown)
 
@@ -95,6 +97,18 @@ class EncountersPage(ListPage):
         self._back.setVisible(campaign.battle is not None)
         self.show_empty(not campaign.encounters, self.add_first)
         self._show_chosen()
+
+    def offer_start(self) -> None:
+        button = self.start if self.listing.chosen else self.add_first
+        button.setFocus(Qt.FocusReason.ShortcutFocusReason)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """From Start, the arrows still choose what it will start."""
+        is_press = event.type() == QEvent.Type.KeyPress
+        if is_press and isinstance(event, QKeyEvent) and event.key() in _ARROWS:
+            self.listing.keyPressEvent(event)
+            return True
+        return False
 
     def _detail(self) -> QWidget:
         detail = QWidget()
@@ -127,7 +141,7 @@ class EncountersPage(ListPage):
     def _say_why_not(self, reason: str) -> None:
         self.problem.show_text(f"{sentence(reason).removesuffix('.')}.")
 
-    def _open_editor(self, encounter: Encounter | None) -> None:
+    def open_editor(self, encounter: Encounter | None) -> None:
         from misjump.ui.battle.encounters.editor import EncounterEditor
 
         EncounterEditor(self._session, load_combat_rules(), encounter, self).open()

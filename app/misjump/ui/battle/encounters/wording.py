@@ -40,4 +40,7 @@ def crew_words(other: OtherShip) -> str:
     if brief is None:
         return f"A crew of {len(other.crew)}: {', '.join(each.name for each in other.crew)}"
     repairs = "no repairs" if brief.engineer is None else f"Engineer {signed(brief.engineer)}"
-    return f"In brief: {brief.pools}, Gunner {signed(brief.gunner)}, DEX {brief.dex}, {repairs}"
+    return (
+        f"Its crew adds {signed(brief.first)} to its guns each turn, and {signed(brief.second)} to "
+        f"guns, initiative or repairs. Gunner {signed(brief.gunner)}, DEX {brief.dex}, {repairs}."
+    )

@@ -21,7 +21,10 @@ CAMPAIGN_FILES = "Campaigns (*.yaml *.yml)"
 def usual_folder() -> Path:
     if recent := recent_campaigns():
         return recent[0].parent
-    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    places = QStandardPaths.StandardLocation
+    documents = Path(QStandardPaths.writableLocation(places.DocumentsLocation))
+    # Qt would offer a folder that is not there as a file's name.
+    return documents if documents.is_dir() else Path.home()
 
 
 class Saver:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from misjump.ui.kit.dialogs import file_dialog
 from misjump.ui.kit.settings import open_settings
 
 _FOLDER = "sectors/folder"
@@ -18,8 +18,7 @@ def choose_path(
         open_settings().setValue(_FOLDER, str(Path(name).parent))
         chosen(Path(name))
 
-    dialog = QFileDialog(parent, title, str(open_settings().value(_FOLDER, str(Path.home()))))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog = file_dialog(parent, title, str(open_settings().value(_FOLDER, str(Path.home()))))
     modes = QFileDialog.FileMode
     dialog.setFileMode(modes.Directory if folder else modes.ExistingFile)
     dialog.fileSelected.connect(remember)

@@ -16,8 +16,8 @@ from misjump.ui.files.sectors.choosing import choose_path
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.controls import Picker, row
 from misjump.ui.kit.dialogs import Dialog, Subtitle
-from misjump.ui.kit.labels import Hint
-from misjump.ui.kit.theme import GAP, theme
+from misjump.ui.kit.labels import Hint, OneLine
+from misjump.ui.kit.theme import GAP, Tone, theme
 from misjump.ui.session import Session
 
 
@@ -37,6 +37,7 @@ class SourceList(Dialog):
         self.sources.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.sources.setAccessibleName("Sources of sectors")
         self.milieu = Picker[str]("Milieu")
+        self.milieu_note = OneLine(tone=Tone.QUIET)
         self.remove = Button("&Remove", self._remove, "Take it off the map; its files are kept")
         self.era = Button("", self._take_era, icon="clock")
         self.era_note = Hint()
@@ -47,6 +48,7 @@ class SourceList(Dialog):
             self.remove,
         )
         buttons.addStretch()
+        buttons.addWidget(self.milieu_note)
         buttons.addWidget(self.milieu)
         layout = QVBoxLayout(self)
         layout.setSpacing(GAP)
@@ -80,6 +82,7 @@ class SourceList(Dialog):
         self.milieu.offer((name, name) for name in (listing.milieux if listing else ()))
         self.milieu.show_value(listing.milieu if listing else "")
         self.milieu.setVisible(self.milieu.count() > 1)
+        self.milieu_note.show_text(_milieu_words(listing))
         self._era = era = era_of(listing.milieu) if listing else None
         suggested = suggestion(self._session.campaign, era)
         self.era.setText(f"Use {suggested}")
@@ -103,6 +106,14 @@ class SourceList(Dialog):
     def _remove(self) -> None:
         if source := self._source:
             self._session.do(remove_sectors(self._session.campaign, source))
+
+
+def _milieu_words(listing: Listing | None) -> str:
+    if listing is None:
+        return ""
+    if len(listing.milieux) > 1:
+        return "Milieu"
+    return f"Milieu {listing.milieu}, its only one" if listing.milieu else "It names no milieu"
 
 
 def _described(source: SectorSource) -> str:

@@ -16,6 +16,8 @@ from misjump.ui.kit.labels import Hint, OneLine
 from misjump.ui.kit.theme import GAP, Size, theme
 
 _COLUMNS = 2
+_STEADY_NAMES = {"undo": "Undo", "redo": "Redo"}
+"""In the menu these go on to name the step."""
 Keys = dict[str, list[str]]
 """By the command's name."""
 
@@ -73,7 +75,7 @@ def _keys_in(menu: str, commands: Sequence[Command]) -> Keys:
 
 
 def _name(command: Command) -> str:
-    text = command.current_text()
+    text = _STEADY_NAMES.get(command.id) or command.current_text()
     return _plain(" › ".join([*command.menu.split("/")[1:], text])).removesuffix("…")
 
 
