@@ -11,10 +11,13 @@ from misjump.atlas.loading import load_atlas
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.geometry import turn_words, veer
 from misjump.starmap.frame import Frame
-from misjump.starmap.jump.captions import paint_captions
+from misjump.starmap.jump.captions import paint_captions, spot_of
 from misjump.starmap.jump.course import Role, Shapes
+from misjump.starmap.jump.insets import Inset, showing_name
+from misjump.starmap.jump.printed import printed
 from misjump.starmap.name_layout import chief_names
 from misjump.starmap.overlays.jump import JumpOverlay
+from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.starmap.style import load_style
 from misjump.starmap.viewport import Viewport
 from misjump.starmap.worlds import Worlds
@@ -143,3 +146,44 @@ def test_an_inset_knows_the_hex_under_each_of_its_pixels(atlas):
         assert (
             inset.seen_in(view).hex_at(inset.frame.x() + x, inset.frame.y() + y) == inset.hexes[0]
         )
+
+
+@pytest.mark.parametrize(("course", "turn", "parsecs"), MISJUMPS[::3])
+def test_rings_keep_clear_of_the_buttons_and_a_tag_touches_its_ring_or_has_a_leader(
+    atlas, course, turn, parsecs
+):
+    jump = misjump(atlas, course, turn, parsecs)
+    for ring in Shapes(jump, jump.framed(LAPTOP), 1).rings:
+        assert spot_of(QRectF(BUTTONS[0])).distance_to(*ring.at.toTuple()) > ring.radius + 10
+    for view, captions in views_of(jump):
+        rings = {ring.role.upper(): ring for ring in Shapes(jump, view, 1).rings}
+        for tag in (each for each in captions if each.is_tag and not each.leader):
+            ring = rings[tag.text.split()[0]]
+            assert tag.spot.distance_to(*ring.at.toTuple()) <= ring.radius
+
+
+def test_a_low_picture_has_one_inset_for_both_ends_of_a_short_course(atlas):
+    jump = misjump(atlas, Hex(0, 2), 30, 12, covered=(), size=0.7)
+    insets = jump.insets(jump.framed(Viewport((0, 0), 1, 740, 340)))
+    assert sum(jump.actual not in inset.hexes for inset in insets) == 1
+
+
+def test_an_inset_moves_to_show_the_whole_name_of_the_nearest_world(atlas):
+    world = max(atlas.sector_at(HOME).worlds.values(), key=lambda each: len(each.name))
+    landing = world.hex.plus(Hex(1, 0))
+    inset = Inset(QRect(0, 0, 170, 140), Viewport(landing.centre, 60, 170, 140), (landing,))
+    name = printed(atlas, 60).name_at(world.hex)
+    assert inset.view.to_pixels(name.x - name.across, 0)[0] < 0
+    assert showing_name(inset, atlas, world.hex).view.to_pixels(name.x - name.across, 0)[0] > 0
+
+
+def test_a_voyage_keeps_off_the_names_of_its_stops(atlas):
+    stops = (HOME.plus(Hex(0, 2)), HOME, HOME.plus(Hex(0, 2)))
+    view = Viewport(HOME.centre, 60, 400, 400)
+    x, y, across, down = printed(atlas, 60).name_at(HOME)
+    box = QRectF(*view.to_pixels(x - across, y - down), 120 * across, 120 * down)
+    name = inked(view, lambda painter: painter.fillRect(box, STYLE.colours.text))
+    blind = VoyageOverlay(stops)
+    assert name & inked(view, lambda painter: blind.paint(painter, view, STYLE))
+    voyage = replace(blind, atlas=atlas)
+    assert not name & inked(view, lambda painter: voyage.paint(painter, view, STYLE))

@@ -26,6 +26,11 @@ def consequence(atlas: Atlas, result: Result, is_stranded: bool = False) -> str:
         return "The ship is lost" if result.fate else "The ship may be lost"
     place = clipped(place_name(atlas, result.actual))
     is_empty = atlas.world_at(result.actual) is None
+    if result.is_off_course and not (is_empty or is_stranded):
+        if result.actual == result.origin:
+            return f"Thrown back to {place}"
+        if result.actual == result.intended:
+            return f"At {place}, by sheer luck"
     if result.is_off_course or (
         is_empty and result.actual != result.intended and result.fuel_spent
     ):
@@ -54,13 +59,13 @@ def deviation(result: Result) -> str:
 
 def turn_and_distance(result: Result) -> tuple[str, int] | None:
     """Such as ``30° to port`` and 27. Only the distance is for the players: an angle that is no
-    multiple of 30 would tell them that the referee chose the hex."""
+    multiple of 30 would tell them that the referee chose the hex. With no course, no turn."""
     actual, rolled = result.actual, result.misdirection
     if actual is None or not result.is_off_course:
         return None
-    if rolled and rolled.landing == actual and rolled.turn is not None:
-        return turn_words(rolled.turn), rolled.parsecs
     course = result.intended.minus(result.origin)
+    if rolled and rolled.landing == actual and rolled.turn is not None:
+        return turn_words(rolled.turn) if course.length else "", rolled.parsecs
     flown = actual.minus(rolled.start if rolled else result.origin)
     has_turn = course.length and flown.length
     return turn_words(degrees_between(course, flown)) if has_turn else "", flown.length
@@ -116,9 +121,8 @@ def _whereabouts(atlas: Atlas, result: Result) -> str:
 
 def _off_course(atlas: Atlas, result: Result, actual: Hex) -> list[str]:
     short = counted(actual.parsecs_to(result.intended), "parsec")
-    lines = [
-        f"It went {deviation(result)}, and is {short} from {place_name(atlas, result.intended)}."
-    ]
+    rest = f", and is {short} from {place_name(atlas, result.intended)}"
+    lines = [f"It went {deviation(result)}{rest if result.intended != result.origin else ''}."]
     if atlas.world_at(actual) is None and (systems := atlas.nearest_systems(actual)):
         nearest = min(systems, key=result.origin.parsecs_to)
         away = counted(actual.parsecs_to(nearest), "parsec")

@@ -62,7 +62,7 @@ def prep_sheet(
     """The last two are what ``forecasting_voyage`` finds."""
     atlas, stops = expedition.atlas, voyage.stops
     ends = _name(atlas, stops[0]), _name(atlas, stops[-1])
-    route = VoyageOverlay(stops, voyage.fuel_stops, *ends)
+    route = VoyageOverlay(stops, voyage.fuel_stops, *ends, atlas=atlas)
     cost = f", with Cr{voyage.cost:,} of fuel" if voyage.cost else ""
     return [
         Heading(_title(atlas, voyage), level=1),

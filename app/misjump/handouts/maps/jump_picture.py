@@ -9,8 +9,11 @@ from PySide6.QtGui import QPainter
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.fuel import has_fuel
 from misjump.atlas.jump_story import turn_and_distance
+from misjump.atlas.places import place_name
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
+from misjump.starmap import detail
+from misjump.starmap.drawing import faded
 from misjump.starmap.overlays.jump import JumpOverlay, is_thumbnail
 from misjump.starmap.overlays.overlay import Overlay
 from misjump.starmap.overlays.ship import ship_overlay
@@ -25,17 +28,29 @@ _FUEL_SOUGHT = 12
 """Parsecs."""
 
 
+class _Veil:
+    """Over a thumbnail's map, from so close that its names would tangle with the rings."""
+
+    def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
+        painter.fillRect(0, 0, viewport.width, viewport.height, faded(style.colours.ground, 0.86))
+
+
 def jump_overlay(
     atlas: Atlas, result: Result, title: str = "", for_players: bool = False
 ) -> JumpOverlay:
     """The players are given neither the angle nor the nearest fuel."""
     turn, parsecs = turn_and_distance(result) or ("", 0)
+    has_no_course = result.is_off_course and result.intended == result.origin
+    if result.actual is not None and title == place_name(atlas, result.actual):
+        # The map or the ring's tag says so already.
+        title = ""
     return JumpOverlay(
         result.origin,
-        result.intended,
+        None if has_no_course else result.intended,
         result.actual,
         result.misdirection.start if result.misdirection else None,
         None if for_players else _nearest_fuel(atlas, result),
+        _nearest_system(atlas, result),
         atlas=atlas,
         turn="" if for_players else turn,
         parsecs=parsecs,
@@ -64,8 +79,10 @@ def paint_jump(
     frame = Viewport((0, 0), 1, round(room.width()), round(room.height()))
     jump = jump_overlay(atlas, result, for_players=for_players)
     if is_thumbnail(frame):
-        jump = replace(jump, fuel=None)
+        jump = replace(jump, fuel=None, nearest=None)
     view, overlays = jump_view(jump, frame)
+    if is_thumbnail(frame) and view.scale >= detail.CHIEF_NAMES:
+        overlays.insert(0, _Veil())
     painter.save()
     painter.translate(room.topLeft())
     shared_painter(style).paint(painter, atlas, view, overlays)
@@ -78,6 +95,13 @@ def save_jump_picture(path: Path, atlas: Atlas, result: Result) -> None:
 
     ensure_qt()
     save_picture(path, atlas, *jump_view(jump_overlay(atlas, result), _SAVED))
+
+
+def _nearest_system(atlas: Atlas, result: Result) -> Hex | None:
+    landing = result.actual
+    if landing is None or not result.is_off_course or atlas.world_at(landing):
+        return None
+    return next(iter(atlas.nearest_systems(landing)), None)
 
 
 def _nearest_fuel(atlas: Atlas, result: Result) -> Hex | None:

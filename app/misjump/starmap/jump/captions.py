@@ -15,8 +15,12 @@ from misjump.starmap.lettering import LINE_HEIGHT, draw_lines, text_width
 _TAG_SIZE = 10
 _GAPS = (-3, 3, 9, 16, 24, 34, 46, 60, 76, 96, 120, 150)
 _TURNS = [step * math.tau / 20 for step in sorted(range(-9, 11), key=abs)]
-_LEADER_FROM = 7
-"""A caption further than this from what it names is joined to it by a line."""
+_LEADER_FROM = 16
+"""A caption further than this from what it names is joined to it by a line, as is any tag that
+does not touch its ring."""
+_OVERLAP = 3.5
+_SHIP_ROOM = 0.3
+"""In parsecs from the middle of an empty hex."""
 
 
 class Caption(NamedTuple):
@@ -40,17 +44,28 @@ class Captions:
         self._taken = [*map(spot_of, covered), *map(spot_along, shapes.lines)]
         self.placed: list[Caption] = []
 
-    def tag(self, ring: Ring, wordings: Sequence[str], colour: QColor, way: float) -> None:
-        """On the ring's edge, as near as may be to the side that ``way`` points to."""
-        if self._view.contains(ring.at):
-            size = round(_TAG_SIZE * self._size)
-            blanks = [_blank(text, colour, size, is_tag=True) for text in wordings]
-            self._add(
-                each
-                for gaps in (_GAPS[:3], _GAPS[3:6], _GAPS[6:])
-                for blank in blanks
-                for each in self._around(blank, ring.at, ring.radius, way, gaps)
-            )
+    def tag(
+        self,
+        ring: Ring,
+        wordings: Sequence[str],
+        colour: QColor,
+        way: float,
+        is_empty: bool = False,
+    ) -> None:
+        """On the ring's edge, as near as may be to the side that ``way`` points to.
+
+        In a crowd, the tag of an empty hex comes further into its ring before it moves away.
+        """
+        if not self._view.contains(ring.at):
+            return
+        size = round(_TAG_SIZE * self._size)
+        blanks = [_blank(text, colour, size, is_tag=True) for text in wordings]
+        depth = int((ring.radius - _SHIP_ROOM * self._shapes.viewport.scale) / self._size)
+        inside = range(-6, -min(depth, 15) - 1, -3) if is_empty and ring.radius > 2 * size else ()
+        for gaps in (_GAPS[:1], inside, _GAPS[1:3], _GAPS[3:6], _GAPS[6:]):
+            found = (e for b in blanks for e in self._around(b, ring.at, ring.radius, way, gaps))
+            if self._add(found, ring if gaps is inside else None):
+                return
 
     def beside(
         self,
@@ -107,30 +122,36 @@ class Captions:
                 right = cos * (reach + down) + (across - down) * max(-1.0, min(1.0, 2 * cos))
                 spot = Spot(x + right, y + sin * (reach + down), across, down)
                 leader = None
-                if gap > _LEADER_FROM + 9 * (not blank.is_tag):
+                if gap > (0 if blank.is_tag else _LEADER_FROM):
                     leader = QLineF(x + cos * radius, y + sin * radius, spot.x, spot.y)
                 yield blank._replace(spot=spot, leader=leader)
 
-    def _add(self, candidates: Iterable[Caption]) -> bool:
+    def _add(self, candidates: Iterable[Caption], entered: Ring | None = None) -> bool:
         """The first that is clear. With none, it is better left out than put over a world."""
-        found = next((each for each in candidates if self._is_clear(each.spot)), None)
+        clear = (each for each in candidates if self._is_clear(each.spot, entered))
+        found = next((each for each in clear if not self._crosses_words(each.leader)), None)
         if found:
             self.placed.append(found)
             self._taken.append(found.spot)
+            self._taken += [spot_along(found.leader)] if found.leader else []
         return found is not None
 
-    def _is_clear(self, spot: Spot) -> bool:
+    def _crosses_words(self, leader: QLineF | None) -> bool:
+        return leader is not None and any(spot_along(leader).meets(c.spot) for c in self.placed)
+
+    def _is_clear(self, spot: Spot, entered: Ring | None) -> bool:
         view, (x, y, across, down) = self._shapes.viewport, spot.bounds
         if not (across + 3 < x < view.width - across - 3 and down + 3 < y < view.height - down - 3):
             return False
         # Rounded, so that the same place is known again after a pan.
         sides = (*view.to_parsecs(x, y), spot.across / view.scale, spot.down / view.scale)
-        overlap = 3.5 * self._size
+        overlap = _OVERLAP * self._size
         return (
             self._printed.is_clear(Spot(*(round(each, 4) for each in (*sides, spot.angle))))
             and all(
                 spot.distance_to(ring.at.x(), ring.at.y()) > ring.radius - overlap
                 for ring in self._shapes.rings
+                if ring is not entered
             )
             and not any(map(spot.meets, self._taken))
         )
@@ -139,7 +160,8 @@ class Captions:
 def paint_captions(painter: QPainter, captions: Sequence[Caption], ground: QColor) -> None:
     for caption in captions:
         if leader := caption.leader:
-            painter.setPen(QPen(faded(caption.colour, 0.7), 1))
+            bold = QPen(caption.colour, caption.size / 6)
+            painter.setPen(bold if caption.is_tag else QPen(faded(caption.colour, 0.7), 1))
             painter.drawLine(leader)
     for caption in captions:
         x, y, across, down, angle = caption.spot

@@ -35,6 +35,8 @@ class Course:
     """Where the actual course starts, and its angle is taken, if not at the origin."""
     fuel: Hex | None = None
     """The nearest to the actual hex, if it is to be marked."""
+    nearest: Hex | None = None
+    """The system nearest to an empty actual hex. It is not marked, only kept in sight."""
 
     @property
     def hexes(self) -> tuple[Hex, ...]:
@@ -43,13 +45,18 @@ class Course:
         return tuple(dict.fromkeys(hex_ for hex_ in hexes if hex_ is not None))
 
     @property
-    def is_astray(self) -> bool:
+    def ends_elsewhere(self) -> bool:
         return self.actual not in (None, self.origin, self.intended)
+
+    @property
+    def neighbour(self) -> Hex | None:
+        """The one world that is named beside the picture, and so should be in it."""
+        return self.fuel or self.nearest
 
     @property
     def apex(self) -> Hex:
         """Where the green arrow starts."""
-        return self.measured_from if self.is_astray and self.measured_from else self.origin
+        return self.measured_from if self.ends_elsewhere and self.measured_from else self.origin
 
 
 class Motion(NamedTuple):
@@ -97,7 +104,7 @@ class Shapes:
         if intended is not None and intended != origin:
             role = Role.ACTUAL if actual == intended else Role.INTENDED
             self._add_arrow(role, origin, self._pixel(intended), self._clearance(intended))
-        if actual is not None and course.is_astray and actual != course.apex:
+        if actual is not None and course.ends_elsewhere and actual != course.apex:
             self._add_misjump(actual)
         if actual is not None and course.fuel not in (None, actual):
             line = QLineF(self._pixel(actual), self._pixel(course.fuel or actual))

@@ -16,6 +16,7 @@ from misjump.starmap import detail
 from misjump.starmap.drawing import faded
 from misjump.starmap.jump.captions import spot_along, spot_of
 from misjump.starmap.jump.course import Course, Shapes, trimmed
+from misjump.starmap.jump.printed import printed
 from misjump.starmap.overlays.overlay import Overlay, paint_overlays
 from misjump.starmap.painter import shared_painter
 from misjump.starmap.stamps import is_raster
@@ -32,6 +33,9 @@ _CORNER = 10
 _SVG_DENSITY = 3.0
 _PARTS = ((0, 0, 1, 1), (0, 0.4, 1, 0.6), (0.33, 0, 0.67, 1), (0, 0, 1, 0.6), (0, 0, 0.67, 1))
 """Where in a view a course may be fitted, as shares: left, top, width and height."""
+_BESIDE_BUTTONS = (0, 0, 0.93, 1)
+_SAME_SURROUNDINGS = 3
+"""Parsecs. Insets of two hexes so close would look alike."""
 
 
 class Inset(NamedTuple):
@@ -62,20 +66,26 @@ def whole_jump(course: Course, frame: Viewport, size: float, covered: Sequence[Q
         return replace(frame, centre=middle, scale=view.scale)
 
     hexes: Sequence[Hex] = course.hexes
-    if course.fuel and fitted(_PARTS[0], (*hexes, course.fuel)).scale >= readable_scale(size):
-        hexes = (*hexes, course.fuel)
-    views = [fitted(part, hexes) for part in _PARTS]
+    if (near := course.neighbour) and fitted(_PARTS[0], (*hexes, near)).scale >= readable_scale(
+        size
+    ):
+        hexes = (*hexes, near)
+
+    def is_in_sight(view: Viewport) -> bool:
+        rings = Shapes(course, view, size).rings
+        rooms = [_room(ring.at, ring.radius + _EDGE * size) for ring in rings]
+        return not any(room.intersects(box) for room in rooms for box in covered)
 
     def merit(view: Viewport) -> tuple[bool, float]:
-        shapes = Shapes(course, view, size)
-        rooms = [_room(ring.at, ring.radius) for ring in shapes.rings]
-        is_in_sight = not any(room.intersects(box) for room in rooms for box in covered)
         if view.scale >= readable_scale(size):
-            return is_in_sight, math.inf
-        insets = place_insets(shapes, covered)
+            return is_in_sight(view), math.inf
+        insets = place_insets(Shapes(course, view, size), covered)
         shown = sum(len(inset.hexes) * inset.frame.width() for inset in insets)
-        return is_in_sight, shown * view.scale**0.5
+        return is_in_sight(view), shown * view.scale**0.5
 
+    views = [fitted(part, hexes) for part in _PARTS]
+    if not is_in_sight(views[0]):
+        views.insert(1, fitted(_BESIDE_BUTTONS, hexes))
     return max(views, key=merit)
 
 
@@ -84,7 +94,7 @@ def place_insets(shapes: Shapes, covered: Sequence[QRect]) -> tuple[Inset, ...]:
     course, view, size = shapes.course, shapes.viewport, shapes.size
     whole = QRectF(0, 0, view.width, view.height)
     ends = [ring.hex for ring in shapes.rings if whole.contains(ring.at)]
-    if not (course.is_astray and ends) or view.scale >= readable_scale(size):
+    if not (course.ends_elsewhere and ends) or view.scale >= readable_scale(size):
         return ()
     lines = list(map(spot_along, shapes.lines))
     boxes = [*covered, *(_room(ring.at, ring.radius + 8 * size) for ring in shapes.rings)]
@@ -108,6 +118,17 @@ def place_insets(shapes: Shapes, covered: Sequence[QRect]) -> tuple[Inset, ...]:
                 best = best if len(best) >= wanted else found
                 break
     return best
+
+
+def showing_name(inset: Inset, atlas: Atlas, hex_: Hex) -> Inset:
+    """Moved sideways until that world's name is whole, as far as its own rings allow."""
+    view, name = inset.view, printed(atlas, inset.view.scale).name_at(hex_)
+    if name is None or view.width / 2 < abs(name.x - view.centre[0]) * view.scale:
+        return inset
+    (x, y), half = view.centre, (view.width / 2 - 5) / view.scale
+    for middle, across in ((name.x, name.across), *((end.centre[0], 0.62) for end in inset.hexes)):
+        x = min(max(x, middle + across - half), middle - across + half)
+    return inset._replace(view=replace(view, centre=(x, y)))
 
 
 def paint_inset(
@@ -208,19 +229,25 @@ def _groups(course: Course, ends: Sequence[Hex], frame: Viewport, size: float) -
     """Ends share an inset if their names can be read in it. The actual hex's comes first."""
 
     def view_of(*hexes: Hex) -> Viewport | None:
-        view = frame.fitting(hexes, 20 * size, min(_CLOSEST * size, detail.PROFILES - 1))
-        return view if view.scale >= 1.1 * readable_scale(size) or not hexes[1:] else None
+        closest = min(_CLOSEST * size, detail.PROFILES - 1)
+        views = (frame.fitting(hexes, margin * size, closest) for margin in (20, 8))
+        least = 1.05 * readable_scale(size) if hexes[1:] else 0
+        return next((view for view in views if view.scale >= least), None)
 
     groups: list[tuple[Hex, ...]] = []
     for hex_ in dict.fromkeys(ends):
         if groups and view_of(*groups[-1], hex_):
             groups[-1] += (hex_,)
-        else:
+        elif (
+            not groups
+            or hex_ == course.actual
+            or hex_.parsecs_to(groups[-1][0]) > _SAME_SURROUNDINGS
+        ):
             groups.append((hex_,))
     framed = []
     for hexes in sorted(groups, key=lambda group: course.actual not in group):
-        with_fuel = course.actual in hexes and course.fuel and view_of(*hexes, course.fuel)
-        framed.append((hexes, with_fuel or view_of(*hexes) or frame))
+        wider = course.actual in hexes and course.neighbour and view_of(*hexes, course.neighbour)
+        framed.append((hexes, wider or view_of(*hexes) or frame))
     return framed
 
 

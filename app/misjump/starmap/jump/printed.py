@@ -70,6 +70,11 @@ class Printed:
             return None
         return name_box(world, name_of(world, marking_level(self._scale)), self._scale)
 
+    def names_under(self, spot: Spot) -> list[Box]:
+        bounds = spot.bounds
+        near = (box for boxes in self._near(bounds) for box in bounds.hits(boxes))
+        return [box for box in near if box.across > 2 * box.down and spot.meets(Spot(*box))]
+
     def _is_clear(self, spot: Spot) -> bool:
         bounds = spot.bounds
         return not any(

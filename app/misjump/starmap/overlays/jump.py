@@ -13,7 +13,14 @@ from misjump.rules.words import clipped, counted
 from misjump.starmap import detail
 from misjump.starmap.jump.captions import Caption, Captions, paint_captions
 from misjump.starmap.jump.course import Course, Motion, Ring, Role, Shapes, bearing
-from misjump.starmap.jump.insets import Inset, inset_map, paint_inset, place_insets, whole_jump
+from misjump.starmap.jump.insets import (
+    Inset,
+    inset_map,
+    paint_inset,
+    place_insets,
+    showing_name,
+    whole_jump,
+)
 from misjump.starmap.jump.printed import printed
 from misjump.starmap.jump.strokes import colour_of, paint_dimming, paint_strokes
 from misjump.starmap.overlays.overlay import Overlay, OverlayWithInsets
@@ -49,6 +56,11 @@ class JumpOverlay(Course, OverlayWithInsets):
     is_minor: bool = False
     """Another jump is the subject, so this has only its lines and its title."""
     is_in_inset: bool = False
+
+    @property
+    def is_astray(self) -> bool:
+        """A misjump is one even if chance brings it to an end of its course."""
+        return self.ends_elsewhere or self.parsecs > 0
 
     @property
     def caption(self) -> str:
@@ -125,7 +137,8 @@ class JumpOverlay(Course, OverlayWithInsets):
             is_reached = ring.role is Role.INTENDED and ring.hex == self.actual
             if not (is_small or self.is_minor or is_reached or ring.hex in magnified):
                 wordings = self._tag_wordings(ring, viewport.scale)
-                words.tag(ring, wordings, colour_of(ring.role, style), _outwards(ring, shapes))
+                colour, is_empty = colour_of(ring.role, style), not self.atlas.world_at(ring.hex)
+                words.tag(ring, wordings, colour, _outwards(ring, shapes), is_empty)
         arrow = shapes.arrows.get(Role.ACTUAL)
         if is_whole and self.parsecs and arrow:
             words.along(arrow, _distances("", self.parsecs), colours.actual, 16)
@@ -135,7 +148,7 @@ class JumpOverlay(Course, OverlayWithInsets):
             wordings += self.turn.split()[:1] if "°" in self.turn else []
             way = bearing(middle - shapes.apex)
             words.beside(middle, way, wordings, colours.text, 13, is_one_sided=True)
-        elif is_whole and self.turn and arrow and not is_small:
+        elif is_whole and self.turn and arrow and self.ends_elsewhere and not is_small:
             words.along(arrow, [self.turn], colours.text, 14)
         if shapes.to_fuel and self.actual and self.fuel and self.actual not in magnified:
             wordings = _distances("fuel, ", self.actual.parsecs_to(self.fuel))
@@ -162,7 +175,11 @@ _captions_of = lru_cache(maxsize=12)(JumpOverlay.place_captions)
 
 @lru_cache(maxsize=4)
 def _insets_of(jump: JumpOverlay, viewport: Viewport) -> tuple[Inset, ...]:
-    return place_insets(Shapes(jump, viewport, jump.size), jump.covered)
+    insets, near = place_insets(Shapes(jump, viewport, jump.size), jump.covered), jump.neighbour
+    return tuple(
+        showing_name(inset, jump.atlas, near) if near and jump.actual in inset.hexes else inset
+        for inset in insets
+    )
 
 
 def is_thumbnail(viewport: Viewport) -> bool:

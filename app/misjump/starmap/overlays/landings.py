@@ -7,12 +7,11 @@ from fractions import Fraction
 from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QGuiApplication, QPainter, QPen
 
 from misjump.rules.hexes import Hex
 from misjump.starmap import detail
 from misjump.starmap.drawing import faded, polygon
-from misjump.starmap.lettering import map_font, text_width
 from misjump.starmap.outline import range_corners
 from misjump.starmap.stamps import Figure, stamp
 from misjump.starmap.style import MapStyle
@@ -25,7 +24,7 @@ _ON_DARK = ("#5b4bd6", "#a650d0", "#f0648c", "#ffa24a", "#fff06a")
 _ON_PAPER = ("#f2d45c", "#f59a3c", "#e0505a", "#9c2380", "#2e0f78")
 _TITLE = "Chance of landing"
 _LEAST_HEIGHT = 4
-_ROW, _SWATCH, _PADDING, _EDGE, _LETTERS = 17, 14, 8, 12, 12
+_ROW, _SWATCH, _PADDING, _EDGE, _LETTERS = 18, 14, 11, 12, 12
 _FOOT = 52
 """The legend stands above the name of the sector, clear of the world's card."""
 _LEAST_WIDTH_FOR_LEGEND = 450
@@ -61,17 +60,22 @@ class LandingsOverlay:
         return dict(sorted(bands.items()))
 
     def _paint_legend(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
-        width = round(text_width(_TITLE, True) * _LETTERS) + 2 * _PADDING
-        height = _ROW * (len(self._bands) + 1) + _PADDING + 2
+        # In the window's type and shape, since it stands among the cards that float on the map.
+        plain = QGuiApplication.font()
+        plain.setPixelSize(_LETTERS)
+        bold = QFont(plain)
+        bold.setWeight(QFont.Weight.DemiBold)
+        width = QFontMetrics(bold).horizontalAdvance(_TITLE) + 2 * _PADDING
+        height = _ROW * (len(self._bands) + 1) + _PADDING + 5
         box = QRectF(_EDGE, viewport.height - _FOOT - height, width, height)
-        painter.setPen(QPen(style.colours.line, 1))
+        painter.setPen(QPen(faded(style.colours.inset_edge, 0.6), 1))
         painter.setBrush(style.colours.plate)
-        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
-        painter.translate(box.left() + _PADDING, box.top() + _ROW)
+        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
+        painter.translate(box.left() + _PADDING, box.top() + _ROW + 3)
         painter.setPen(style.colours.text)
-        painter.setFont(map_font(_LETTERS, True))
+        painter.setFont(bold)
         painter.drawText(QPointF(0, 0), _TITLE)
-        painter.setFont(map_font(_LETTERS))
+        painter.setFont(plain)
         for band in reversed(self._bands):
             painter.translate(0, _ROW)
             painter.setPen(style.colours.text)

@@ -1,15 +1,19 @@
 """A planned route: an arrow for each leg, and a number at each stop."""
 
+import math
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRegion
 
+from misjump.atlas.atlas import Atlas
 from misjump.rules.hexes import Hex
 from misjump.starmap import detail
 from misjump.starmap.drawing import faded
+from misjump.starmap.jump.course import bearing, polar
+from misjump.starmap.jump.printed import Spot, printed
 from misjump.starmap.lettering import draw_lines, text_width
 from misjump.starmap.overlays.plates import Line, Plate, paint_plates, place_plates
 from misjump.starmap.style import MapStyle
@@ -18,6 +22,9 @@ from misjump.starmap.viewport import Viewport
 _CLEARANCE = 0.3
 """Parsecs left undrawn at each end of a leg, so that the worlds stay clear."""
 _BADGE = 8
+_BADGE_SIDES = tuple(map(math.radians, (180, 205, 0, -25, 230, -50)))
+"""Left of the world first, where the map prints least."""
+_NO_WORLDS = Atlas()
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +39,8 @@ class VoyageOverlay:
     end_name: str = ""
     is_way_back: bool = False
     """From a misjump: dashed, and plain, since green would be lost among the trade routes."""
+    atlas: Atlas = _NO_WORLDS
+    """The one on the map beneath, whose names the arrows and numbers keep off."""
 
     @property
     def hexes(self) -> tuple[Hex, ...]:
@@ -45,16 +54,12 @@ class VoyageOverlay:
         legs = [QLineF(start, end) for start, end in pairwise(points) if start != end]
         for leg in legs:
             if view.intersects(QRectF(leg.p1(), leg.p2()).normalized().adjusted(-1, -1, 1, 1)):
-                self._paint_leg(painter, leg, viewport.scale if is_close else 0, colour, style)
-        badges = []
+                self._paint_leg(painter, leg, viewport, colour, style)
+        badges: list[QRectF] = []
         if is_close:
             for number, (stop, at) in enumerate(zip(self.stops, points, strict=True)):
                 if number and view.contains(at):
-                    # Left of the world, where the map prints least; a second visit goes beside it.
-                    aside = 0.36 * viewport.scale + _BADGE * (
-                        0.6 + 2 * self.stops[1:number].count(stop)
-                    )
-                    badge = at - QPointF(aside, 0)
+                    badge = self._badge_at(at, viewport, badges)
                     _paint_badge(painter, badge, number, stop in self.fuel_stops, colour, style)
                     badges.append(QRectF(badge.x() - _BADGE, badge.y() - _BADGE, 16, 16))
         if points and viewport.scale < detail.ALL_NAMES:
@@ -66,13 +71,56 @@ class VoyageOverlay:
             ]
             paint_plates(painter, plates, place_plates(plates, viewport, badges, legs), style)
 
+    def _badge_at(self, world: QPointF, view: Viewport, taken: list[QRectF]) -> QPointF:
+        """Off the map's print if it can be, and always off the number of an earlier visit."""
+        beneath, half = printed(self.atlas, view.scale), (_BADGE - 1) / view.scale
+        reaches = (0.36 * view.scale + _BADGE * (0.6 + step) for step in range(4))
+        places = [world + polar(side, reach) for reach in reaches for side in _BADGE_SIDES]
+        gap = _BADGE - 1
+        free = [
+            at
+            for at in places
+            if not any(box.adjusted(-gap, -gap, gap, gap).contains(at) for box in taken)
+        ] or places
+        spots = ((at, Spot(*view.to_parsecs(at.x(), at.y()), half, half)) for at in free[:12])
+        return next((at for at, spot in spots if beneath.is_clear(spot)), free[0])
+
+    def _names_under(self, leg: QLineF, view: Viewport) -> list[QRectF]:
+        scale, middle = view.scale, view.to_parsecs(*leg.center().toTuple())
+        spot = Spot(*middle, leg.length() / 2 / scale, 6 / scale, bearing(leg.p2() - leg.p1()))
+        return [
+            QRectF(*view.to_pixels(x - across, y - down), 2 * across * scale, 2 * down * scale)
+            for x, y, across, down in printed(self.atlas, scale).names_under(spot)
+        ]
+
     def _paint_leg(
-        self, painter: QPainter, leg: QLineF, scale: float, colour: QColor, style: MapStyle
+        self, painter: QPainter, leg: QLineF, view: Viewport, colour: QColor, style: MapStyle
     ) -> None:
-        """With no scale, a plain line: from afar there is no room for gaps and heads."""
+        """From afar, a plain line: there is no room for gaps and heads."""
+        scale = view.scale if view.scale >= detail.WORLD_GLYPHS else 0
         along = (leg.p2() - leg.p1()) / leg.length()
         gap, head = along * _CLEARANCE * scale, min(11.0, 0.3 * scale)
         tail, tip = leg.p1() + gap, leg.p2() - gap
+        names = self._names_under(leg, view) if scale else []
+        # The head stops short of a name, and the shaft passes behind it.
+        tips = (tip - along * back for back in range(0, int(QLineF(tail, tip).length() - head), 3))
+        rooms = [name.adjusted(-2, -2, 2, 2) for name in names]
+        tip = next(
+            (
+                at
+                for at in tips
+                if not any(
+                    room.contains(at - along * head * n / 2) for room in rooms for n in range(3)
+                )
+            ),
+            tip,
+        )
+        painter.save()
+        if rooms:
+            free = QRegion(0, 0, view.width, view.height)
+            for room in rooms:
+                free -= QRegion(room.toRect())
+            painter.setClipRegion(free, Qt.ClipOperation.IntersectClip)
         neck, barb = tip - along * head, QPointF(-along.y(), along.x()) * head * 0.5
         painter.setPen(
             QPen(faded(style.colours.ground, 0.7), 5, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
@@ -81,6 +129,7 @@ class VoyageOverlay:
         dashes = Qt.PenStyle.DashLine if self.is_way_back else Qt.PenStyle.SolidLine
         painter.setPen(QPen(colour, 2.5, dashes))
         painter.drawLine(tail, neck)
+        painter.restore()
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour)
         painter.drawPolygon(QPolygonF([tip, neck + barb, neck - barb]))
