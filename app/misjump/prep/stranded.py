@@ -1,5 +1,6 @@
 """After a misjump: whether the ship can get fuel, the way back, or else a call for help."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -48,7 +49,17 @@ class Prospects:
 
 def after_jump(expedition: Expedition, plan: Plan) -> Expedition:
     """With the fuel for a jump spent, wherever it then comes out."""
-    return replace(expedition, ship=burnt(expedition.ship, expedition.tons_for(plan.parsecs)))
+    return after_parsecs(expedition, plan.parsecs)
+
+
+def after_parsecs(expedition: Expedition, parsecs: int) -> Expedition:
+    return replace(expedition, ship=burnt(expedition.ship, expedition.tons_for(parsecs)))
+
+
+def longest_jump(expedition: Expedition) -> int:
+    """With the fuel aboard: the worst case, for a misjump whose course is not yet known."""
+    fuelled = expedition.parsecs_in(expedition.ship.fuel) if expedition.burns_fuel else math.inf
+    return max(1, int(min(expedition.jump, fuelled)))
 
 
 def prospects_at(

@@ -4,12 +4,15 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from misjump.atlas.jump_story import consequence
 from misjump.atlas.places import address
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.jumps import make_jump
 from misjump.campaign.plans import Plans
 from misjump.prep.landings import Finding
 from misjump.rules.hexes import Hex
+from misjump.rules.jump.asks import Ruling
+from misjump.rules.jump.outcomes import Outcome
 from misjump.ui.map.misjumps import shading
 from tests.support import worlds_within
 from tests.ui.driver import HOME, NEXT_DOOR, click, click_hex, press, run, settle
@@ -222,3 +225,58 @@ def test_a_prepared_misjump_is_not_named_after_a_hidden_world(open_window, start
     window = open_window(replace(demo_campaign(), plans=Plans(), hidden=frozenset({NEXT_DOOR})))
     offer(window, NEXT_DOOR, "Prepare a misjump to here")
     assert window.session.campaign.plans.misjumps[0].name == address(starter, NEXT_DOOR)
+
+
+def test_with_no_course_there_is_no_intended_hex_no_angle_and_one_label(window):
+    run(window, "prepare.roll")
+    picture = window.map.view.overlay("prepared misjump")
+    assert (picture.intended, picture.turn, picture.title) == (None, "", "")
+    assert picture.parsecs
+
+
+def test_a_prepared_misjump_assumes_the_longest_jump_until_one_is_plotted(qtbot, window):
+    page = window.map.misjumps.open()
+    page.prepare(FAR_OFF)
+    assert prospects(qtbot, page).fuel_left == 1
+    assert "2 parsecs, the longest" in page.detail.prospects.assumed.text()
+    window.map.play.plot(None, HOME.plus(Hex(1, 0)))
+    window.map.misjumps.open()
+    assert prospects(qtbot, page).fuel_left == 21
+    assert "1 parsec, as plotted" in page.detail.prospects.assumed.text()
+
+
+def test_a_command_arms_the_open_misjump_and_tab_reaches_arm_before_discard(window):
+    page = window.map.misjumps.open()
+    page.prepare(FAR_OFF)
+    page.prepare(FAR_OFF.plus(Hex(1, 0)))
+    first = window.session.campaign.plans.misjumps[0].name
+    page.open_prepared(first)
+    run(window, "prepare.arm")
+    assert window.session.campaign.plans.armed == first
+    page.next_step.setFocus()
+    press(window, "Tab")
+    assert page.detail.discard.hasFocus()
+
+
+def test_the_layers_are_switches_that_stay_open(window):
+    run(window, "map.layers")
+    switches = window.map.panel.switches
+    assert [box.isChecked() for box in switches.boxes.values()] == [True, True, False]
+    switches.boxes["map.jump_range"].click()
+    switches.boxes["prepare.landings"].click()
+    assert window.map.view.overlay("jump range") is None
+    assert window.map.view.overlay("landings")
+    assert switches.isVisible()
+    switches.close()
+
+
+def test_a_misjump_that_lands_on_its_course_is_still_framed_and_is_not_thrown_there(qtbot, window):
+    play, view = window.map.play, window.map.view
+    play.plot(None, NEXT_DOOR)
+    settle(qtbot, window)
+    before = view.destination
+    play.rule(Ruling(Outcome.MISDIRECTED, landing=NEXT_DOOR))
+    while play.ask:
+        play.roll()
+    assert view.destination != before
+    assert consequence(window.session.atlas, play.result) == "At Tinderbox, by sheer luck"

@@ -259,7 +259,7 @@ def test_tab_goes_down_the_column(qtbot, window):
     page = planned(qtbot, window, near(window, 8))
     course, reached = page.course, []
     expected = [course.pick_end, course.via, course.pick_via, *page.options.chips]
-    expected += [page.route.stops, page.save, page.clear, page.next_step]
+    expected += [page.route.stops, page.save, page.sheet, page.clear, page.next_step]
     for _ in expected:
         press(window, "Tab")
         reached.append(QApplication.focusWidget())
@@ -273,3 +273,23 @@ def test_a_very_long_name_is_cut_in_the_heading_and_on_the_button(qtbot, window)
     page = planned(qtbot, window, NEXT_DOOR)
     assert page.title.text() == f"Wayfarer → {'W' * 21}…"
     assert page.next_step.sizeHint().width() <= page.next_step.width()
+
+
+def test_avoiding_amber_zones_avoids_red_ones_until_that_is_unticked(qtbot, window):
+    page = planned(qtbot, window, near(window, 8))
+    click(page.options.chips[1])
+    red, amber = page.options.popover.findChildren(QCheckBox)[:2]
+    amber.click()
+    assert red.isChecked()
+    assert (draft(window).between.avoid_red, draft(window).between.avoid_amber) == (True, True)
+    red.click()
+    assert (draft(window).between.avoid_red, draft(window).between.avoid_amber) == (False, True)
+    page.options.popover.close()
+
+
+def test_a_route_has_a_button_for_its_prep_sheet(qtbot, window, monkeypatch):
+    saved = []
+    monkeypatch.setattr("misjump.ui.kit.saving.save_as", lambda *given: saved.append(given[2]))
+    assert not window.map.voyages.open().sheet.isVisible()
+    click(planned(qtbot, window, near(window, 8)).sheet)
+    assert saved == ["pdf"]

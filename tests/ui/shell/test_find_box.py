@@ -103,3 +103,16 @@ def test_worlds_are_lit_while_listed_and_escape_gives_the_keyboard_back(window):
     assert lit not in window.map.view.overlays()
     QTest.keyClick(window.finder, Key.Key_Escape)
     assert (window.map.view.hasFocus(), window.finder.text()) == (True, "")
+
+
+def test_a_disabled_command_says_so_and_does_not_run(window):
+    said = []
+    window.session.announced.connect(said.append)
+    window.session.command_wanted.connect(said.append)
+    assert find(window, "come out of jump", Key.Key_Return)[0] == "Come out of jump"
+    assert said == ["“Come out of jump” cannot be used just now"]
+
+
+def test_the_hint_for_nothing_found_does_not_grow_with_the_text(window):
+    find(window, "qqq " * 20, Key.Key_Escape)
+    assert window.finder.completion.rows[0].detail.startswith("Try a world's name")

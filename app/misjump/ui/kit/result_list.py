@@ -34,6 +34,7 @@ class Row(NamedTuple):
     """At the right: a distance, or a shortcut."""
     is_set_apart: bool = False
     """By a line above it."""
+    is_dimmed: bool = False
 
 
 def place_row(atlas: Atlas, match: Match, near: Hex) -> Row:
@@ -132,7 +133,7 @@ class _RowPainter(QStyledItemDelegate):
         )
         aside_width = painter.fontMetrics().horizontalAdvance(row.aside) + _PADDING
         _write(painter, top.translated(0, px(16)), row.detail, row.detail_end)
-        _choose_type(painter, Size.BODY, Tone.PLAIN)
+        _choose_type(painter, Size.BODY, Tone.QUIET if row.is_dimmed else Tone.PLAIN)
         _write(painter, top.adjusted(0, 0, -aside_width, 0), row.title)
         painter.restore()
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from misjump.atlas.places import sector_name, subsector_name
@@ -14,12 +13,14 @@ from misjump.starmap.detail import ALL_NAMES
 from misjump.starmap.overlays.jump_range import JumpRangeOverlay
 from misjump.starmap.overlays.matches import MatchesOverlay
 from misjump.ui.kit.commands import Command
-from misjump.ui.kit.controls import popup_menu
 from misjump.ui.kit.map_view.directions import Direction
 from misjump.ui.kit.map_view.view import ZOOM_STEP
 from misjump.ui.kit.saving import save_as
 from misjump.ui.map.layers import LayeredMap
 from misjump.ui.session import PlaceName, Session
+
+if TYPE_CHECKING:
+    from misjump.ui.map.switches import LayerSwitches
 
 _STEPS = (
     (Direction.SPINWARD, "Ctrl+Left"),
@@ -27,7 +28,6 @@ _STEPS = (
     (Direction.RIMWARD, "Ctrl+Down"),
     (Direction.TRAILING, "Ctrl+Right"),
 )
-_LAYERS = ("map.jump_range", "map.trail", "prepare.landings", "map.subsector", "map.sector")
 
 
 class MapPanel(LayeredMap):
@@ -36,6 +36,7 @@ class MapPanel(LayeredMap):
         self._session = session
         self._range: JumpRangeOverlay | None = None
         self._shows_range = True
+        self.switches: LayerSwitches | None = None
         session.hex_wanted.connect(self.go_to)
         self.view.hex_clicked.connect(session.select)
         self.view.hex_walked.connect(session.select)
@@ -156,14 +157,10 @@ class MapPanel(LayeredMap):
             self.go_to(self._session.selected)
 
     def _offer_layers(self) -> None:
-        menu = popup_menu(self)
-        menu.addActions(
-            [each for each in self.window().findChildren(QAction) if each.objectName() in _LAYERS]
-        )
-        button = self.buttons.buttons["map.layers"]
-        menu.popup(
-            button.mapToGlobal(button.rect().topLeft()) - QPoint(menu.sizeHint().width() + 6, 0)
-        )
+        from misjump.ui.map.switches import LayerSwitches
+
+        self.switches = self.switches or LayerSwitches(self._session, self)
+        self.switches.open_beside(self.buttons)
 
     def _toggle_range(self) -> None:
         self._shows_range = not self._shows_range

@@ -91,7 +91,15 @@ class MapPlace(Place[QWidget]):
         jump_tab = Command(
             "map.jump_tab", "Jump", "Go to the Jump tab", self._go_to_jump, ("F7",), 10
         )
-        return [jump_tab] + [
+        jump_here = Command(
+            "map.jump_here",
+            "Jump",
+            "Jump to the selected hex",
+            self._jump_to_selection,
+            group=10,
+            enabled=self._can_jump_to_selection,
+        )
+        return [jump_tab, jump_here] + [
             command.in_place(self.session, self.NAME)
             for part in (*parts, self.world, self.marks, self.markers, self.voyages, self.misjumps)
             for command in part.commands()
@@ -118,6 +126,15 @@ class MapPlace(Place[QWidget]):
     def _plan_voyage(self, end: Hex) -> None:
         self.play.clear()
         self.voyages.open().course.set_end(end)
+
+    def _can_jump_to_selection(self) -> bool:
+        hex_ = self.session.selected
+        return hex_ is not None and bool(self.jump_menu.hex_commands(hex_))
+
+    def _jump_to_selection(self) -> None:
+        if (hex_ := self.session.selected) is not None:
+            self._show_tab(self.wizard)
+            self.wizard.course.jump_to(hex_)
 
     def _return_to_ship(self) -> None:
         """From the far view that a misjump needed."""

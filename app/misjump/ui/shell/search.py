@@ -10,10 +10,11 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 from shiboken6 import isValid
 
-from misjump.atlas.places import find_place
+from misjump.atlas.places import read_address
 from misjump.atlas.search.finding import Kind, Match
 from misjump.atlas.search.spelling import fold
 from misjump.errors import BadInputError
+from misjump.rules.words import clipped
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.completion import MOST_ROWS, Completion, places_for
 from misjump.ui.kit.dice_field import DiceField
@@ -24,6 +25,7 @@ from misjump.ui.kit.theme import theme
 from misjump.ui.session import Session
 
 _PURPOSE = "Find a world or a command"
+_HINT = "Try a world's name, a hex such as 1910, or a word of a command"
 _LIST_WIDTH = 440
 _ROWS_KEPT_FOR_COMMANDS = 3
 
@@ -37,6 +39,7 @@ class _Rank(IntEnum):
     START_OF_NAME = auto()
     START_OF_COMMAND = auto()
     PART_OF_NAME = auto()
+    DISABLED_COMMAND = auto()
     MENU_OR_TIP = auto()
     MISTYPED_NAME = auto()
 
@@ -126,16 +129,19 @@ class FindBox(QLineEdit):
         return [*rows, filters]
 
     def _nothing_found(self, text: str) -> Row:
-        why = ""
+        hint, why = _HINT, f"No world or command is called “{clipped(text.strip())}”"
         try:
-            find_place(self._session.atlas, text, self._session.near)
+            read_address(self._session.atlas, text, self._session.near)
         except BadInputError as error:
-            why = str(error)
-        return Row(partial(self._session.announced.emit, why), "info", "Nothing found", why)
+            hint = why = str(error)
+        return Row(partial(self._session.announced.emit, why), "info", "Nothing found", hint)
 
     def _take(self, chosen: Match | Command | Callable[[], object]) -> None:
         if isinstance(chosen, Match):
             self._show(chosen)
+        elif isinstance(chosen, Command) and not _is_enabled(chosen):
+            title = _unmarked(chosen.current_text()).rstrip("…")
+            self._session.announced.emit(f"“{title}” cannot be used just now")
         elif isinstance(chosen, Command):
             # The keyboard first, since the command may want it for itself.
             self._finish(self._came_from)
@@ -184,12 +190,21 @@ def _ranked_commands(text: str, commands: Iterable[Command]) -> list[tuple[_Rank
     for command in commands:
         title, menu = _unmarked(command.current_text()), _unmarked(command.menu)
         rank = _command_rank(typed, _words(title), f"{menu} {command.tip}")
-        if rank and command.id != "find" and (command.enabled is None or command.enabled()):
+        if rank is None or command.id == "find":
+            continue
+        if _is_enabled(command):
             detail = " · ".join(filter(None, (menu.replace("/", " › "), command.tip)))
             icon = "check" if command.checked and command.checked() else "right"
             keys = spelt(command.keys[0]) if command.keys else ""
             found.append((rank, Row(command, icon, title, detail, aside=keys)))
+        elif rank is not _Rank.MENU_OR_TIP:
+            row = Row(command, "info", title, "Cannot be used just now", is_dimmed=True)
+            found.append((_Rank.DISABLED_COMMAND, row))
     return found
+
+
+def _is_enabled(command: Command) -> bool:
+    return command.enabled is None or command.enabled()
 
 
 def _command_rank(typed: list[str], title: list[str], about: str) -> _Rank | None:

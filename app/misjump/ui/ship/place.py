@@ -59,6 +59,13 @@ class ShipPlace(Place["ShipPage"]):
                 keys=("Ctrl+0",),
                 enabled=lambda: self.session.campaign.ship_hex is not None,
             ),
+            chore(
+                "ship.put_here",
+                text="Put the ship here",
+                run=lambda: do.move(self.session.selected or self.session.near),
+                tip="Move it to the selected hex, with no jump",
+                enabled=lambda: self._has_ship() and self.session.selected is not None,
+            ),
             fuel("ship.ask_fuel", text="Refuel…", run=do.ask_fuel),
             fuel("ship.refuel", text="Refuel the &best way", run=do.refuel, keys=("Ctrl+Shift+T",)),
             *(

@@ -16,7 +16,7 @@ def write(qtbot, window, hex_, text):
     window.session.select(hex_)
     card = window.map.world.card
     assert not card.note.isVisible()
-    click(card.buttons["notes.write"])
+    click(card.write)
     qtbot.keyClicks(window.focusWidget(), text)
     return card.note
 
@@ -51,7 +51,7 @@ def test_only_a_world_can_be_hidden(window):
     assert HiddenOverlay({LAIR}) in window.map.view.overlays()
     window.session.select(LAIR)
     assert card.hidden_chip.isVisible()
-    click(card.buttons["notes.hide"])
+    dict(notes.hex_commands(LAIR))["Reveal to the players"]()
     assert not window.session.campaign.hidden
 
 

@@ -26,6 +26,14 @@ def invented(open_window):
     return open_window(Campaign("Mine"), atlas)
 
 
+def choose(card, text):
+    click(card.menu)
+    menu = QApplication.activePopupWidget()
+    action = next(each for each in menu.actions() if each.text().startswith(text))
+    action.trigger()
+    menu.close()
+
+
 def card_for(window, hex_):
     window.session.select(hex_)
     QTest.qWait(1)
@@ -106,9 +114,9 @@ def test_it_never_opens_over_the_hex_that_was_clicked(window):
 
 def test_the_second_click_of_a_double_click_presses_no_button(window):
     card = card_for(window, NEXT_DOOR)
-    at = card.buttons["notes.hide"].mapTo(window, QPoint(8, 8))
+    at = card.more.mapTo(window, QPoint(8, 8))
     QTest.mouseDClick(window.windowHandle(), LEFT, pos=at)
-    assert window.session.campaign.hidden == {NEXT_DOOR}
+    assert card.more.text() == "Less"
 
 
 def test_it_leaves_the_keyboard_in_a_dice_field_and_hears_its_spare_escape(window):
@@ -117,7 +125,7 @@ def test_it_leaves_the_keyboard_in_a_dice_field_and_hears_its_spare_escape(windo
     dice.show()
     dice.setFocus()
     card = card_for(window, NEXT_DOOR)
-    for button in (card.more, card.buttons["notes.hide"], card.note.public):
+    for button in (card.more, card.note.public):
         click(button)
     QTest.keyClicks(QApplication.focusWidget(), "7")
     assert dice.text() == "7"
@@ -154,8 +162,32 @@ def test_a_long_name_and_a_long_note_do_not_stretch_it(window):
 
 def test_a_world_is_removed_and_restored_from_its_card(window):
     card = card_for(window, NEXT_DOOR)
-    assert not card.buttons["universe.restore"].isVisible()
-    click(card.buttons["universe.remove"])
+    choose(card, "Remove the world")
     assert (card.title.text(), card.add.isVisible()) == ("Empty hex", True)
-    click(card.buttons["universe.restore"])
+    choose(card, "Restore the original")
     assert card.title.text() == "Tinderbox"
+
+
+def test_the_ship_is_put_at_the_selected_hex_from_the_card_or_by_a_command(window):
+    choose(card_for(window, NEXT_DOOR), "Put the ship here")
+    assert window.session.campaign.ship_hex == NEXT_DOOR
+    window.session.select(HOME)
+    window.menus.run("ship.put_here")
+    assert window.session.campaign.ship_hex == HOME
+
+
+def test_commands_jump_plan_and_prepare_to_the_selected_hex(window):
+    window.session.select(NEXT_DOOR)
+    for command in ("prepare.voyage_here", "prepare.here", "map.jump_here"):
+        window.menus.run(command)
+    plans = window.session.campaign.plans
+    assert plans.planning.end == plans.misjumps[-1].landing == NEXT_DOOR
+    assert window.map.play.jump.plan.destination == NEXT_DOOR
+
+
+def test_more_does_not_repeat_the_figures_above_it(invented):
+    card = card_for(invented, EMBER)
+    click(card.more)
+    assert "Government" in card.details.toPlainText()
+    assert "Starport" not in card.details.toPlainText()
+    assert "builds spacecraft" in card.figures.lines[0][0].toolTip()

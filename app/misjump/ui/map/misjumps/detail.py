@@ -41,6 +41,7 @@ class LandingDetail(QWidget):
         self.back = Button("All misjumps", back, "Esc", Kind.LINK, "left")
         self.fit = icon_button("locate", "Fit it on the map", fit)
         self.discard = icon_button("bin", "Discard this prepared misjump", self._discard)
+        """For the page to lay out."""
         self.armed = Card(
             Fact("hidden", "Armed: the next jump goes here", "Whatever is rolled", Tone.WARNING)
         )
@@ -117,7 +118,7 @@ class LandingDetail(QWidget):
         layout, between = QVBoxLayout(self), QWidget()
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
-        layout.addLayout(row(self.back, between, self.fit, self.discard, stretch=between, gap=0))
+        layout.addLayout(row(self.back, between, self.fit, stretch=between, gap=0))
         layout.addWidget(scrolling(sheet), stretch=1)
         layout.addWidget(self.armed)
         self.armed.set_tone(Tone.WARNING)
@@ -131,7 +132,6 @@ class LandingDetail(QWidget):
         self.tags.show_tags(tags)
         self.tags.setVisible(bool(tags))
         self._own.setVisible(prepared is not None)
-        self.discard.setVisible(prepared is not None)
         armed = self._session.campaign.plans.armed
         self.armed.setVisible(prepared is not None and prepared.name == armed)
         self.prospects.show_landing(landing)

@@ -75,9 +75,7 @@ class LandingsView(QWidget):
         self.warnings = Chips()
         self.count = OneLine(bold=True)
         self.order = Button(next(iter(_ORDERS)), self._offer_orders, "Sort", Kind.LINK, "down")
-        self.fit = Button(
-            "Show", fit, "Shade all the landings, and fit them on the map", Kind.LINK, "locate"
-        )
+        self.fit = Button("Show all the landings on the map", fit, icon="locate")
         self.systems = SystemList()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 4, 0, 0)
@@ -86,7 +84,8 @@ class LandingsView(QWidget):
         layout.addLayout(row(*self._figures))
         layout.addWidget(self.warnings)
         layout.addSpacing(2)
-        layout.addLayout(row(self.count, self.fit, self.order, stretch=self.count, gap=4))
+        layout.addWidget(self.fit)
+        layout.addLayout(row(self.count, self.order, stretch=self.count, gap=4))
         layout.addWidget(self.systems, stretch=1)
 
     def show_forecast(self, atlas: Atlas, found: Forecast, destination: Hex) -> None:

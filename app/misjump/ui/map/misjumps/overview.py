@@ -68,7 +68,7 @@ class Overview(QWidget):
             self.course.setText(
                 "If this jump is misdirected, it comes out:"
                 if is_plotted
-                else "A misjump in any direction. Click a world in range to plot a course."
+                else "In any direction, on its longest jump. Click a world to plot a course."
             )
             self.landings.show_forecast(atlas, found, plan.destination)
         for widget in (self._heading, self.landings, self.pick):

@@ -11,11 +11,13 @@ from misjump.campaign.plans import PreparedMisjump
 from misjump.handouts.maps.jump_picture import jump_overlay
 from misjump.prep.expedition import expedition_of
 from misjump.prep.last_jump import last_misjump
-from misjump.prep.stranded import after_jump
+from misjump.prep.stranded import after_parsecs, longest_jump
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.plan import Plan
 from misjump.rules.jump.result import Result
+from misjump.rules.words import counted
 from misjump.ui.kit.buttons import Button, Kind
+from misjump.ui.kit.controls import row
 from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.theme import GAP
 from misjump.ui.map.jump.play import JumpPlay
@@ -56,7 +58,8 @@ class MisjumpsPage(QWidget):
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._layout.setSpacing(GAP)
         self._layout.addWidget(self.overview, stretch=1)
-        self._layout.addWidget(self.next_step)
+        self._foot = row(self.next_step, stretch=self.next_step, gap=4)
+        self._layout.addLayout(self._foot)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         systems = self.overview.landings.systems
         systems.reached.connect(lambda landfall: session.select(landfall.hex))
@@ -76,6 +79,9 @@ class MisjumpsPage(QWidget):
             detail.prospects.answered.connect(self._draw_prepared)
             detail.hide()
             self._layout.insertWidget(1, detail, stretch=1)
+            # After the next step, so that Tab reaches that first.
+            self._foot.addWidget(detail.discard)
+            detail.discard.hide()
         return self._detail
 
     def set_in_front(self, is_in_front: bool) -> None:
@@ -105,6 +111,11 @@ class MisjumpsPage(QWidget):
     def open_prepared(self, name: str) -> None:
         self._open(name)
         self._fit()
+
+    @property
+    def opened_name(self) -> str:
+        """Of the prepared misjump that is open, if one is."""
+        return self._opened if isinstance(self._opened, str) else ""
 
     def close_detail(self) -> None:
         self._open(None)
@@ -188,7 +199,16 @@ class MisjumpsPage(QWidget):
             return Landing(real.actual, real.intended, expedition)
         if not (plan and isinstance(hex_, Hex)):
             return None
-        return Landing(hex_, plan.destination, expedition and after_jump(expedition, plan))
+        if expedition is None:
+            return Landing(hex_, plan.destination, None)
+        if jump := self._play.jump:
+            parsecs, which = jump.plan.parsecs, "as plotted now"
+        elif plan.origin != plan.destination:
+            parsecs, which = plan.parsecs, "as when it was prepared"
+        else:
+            parsecs, which = longest_jump(expedition), "the longest it can make"
+        assumed = f"Assumes a jump of {counted(parsecs, 'parsec')}, {which}."
+        return Landing(hex_, plan.destination, after_parsecs(expedition, parsecs), assumed)
 
     def _refresh(self) -> None:
         landing = prepared = None
@@ -210,8 +230,11 @@ class MisjumpsPage(QWidget):
             picture = jump_overlay(self._session.atlas, prepared.jump, prepared.name)
             if picture.fuel and (found := self.detail.prospects.found):
                 # The fuel that the panel names, which is fuel that this ship can use.
-                fuel = found.nearest_fuel
-                picture = replace(picture, fuel=fuel.hex if fuel and fuel.parsecs else None)
+                fuel, way = found.nearest_fuel, found.way_back
+                # A way back that sets out for it has drawn that line already.
+                is_shown = fuel and way and fuel.hex in way.stops[:2]
+                is_marked = fuel and fuel.parsecs and not is_shown
+                picture = replace(picture, fuel=fuel.hex if fuel and is_marked else None)
         if picture != self._view.overlay("prepared misjump"):
             self._view.set_overlay("prepared misjump", picture, _LAYER)
 
@@ -240,5 +263,6 @@ class MisjumpsPage(QWidget):
         self.overview.setVisible(landing is None)
         if self._detail:
             self._detail.setVisible(landing is not None)
+            self._detail.discard.setVisible(prepared is not None)
         self.next_step.setText(step)
         self.next_step.setVisible(bool(step) and bool(prepared or self.shading.plan))

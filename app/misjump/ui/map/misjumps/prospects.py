@@ -33,6 +33,8 @@ class Landing(NamedTuple):
     destination: Hex
     expedition: Expedition | None
     """As it comes out, with the jump's fuel gone."""
+    assumed: str = ""
+    """Which jump's fuel that is, if the ship has yet to make it."""
 
 
 class ProspectsView(QWidget):
@@ -47,6 +49,7 @@ class ProspectsView(QWidget):
         self.found: Prospects | None = None
         self.facts = [Fact() for _ in range(_MOST_FACTS)]
         self._rows = [column(Rule(), fact, gap=GAP) for fact in self.facts]
+        self.assumed = Hint(size=Size.CAPTION)
         self.finds = Chips()
         self.fuel_notes = Hint(size=Size.CAPTION)
         self.edit_notes = Button("Notes", self._ask_notes, "On this fuel", Kind.LINK, "pencil")
@@ -60,7 +63,7 @@ class ProspectsView(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
-        for each in self._rows:
+        for each in (*self._rows, self.assumed):
             layout.addWidget(each)
         layout.addSpacing(2)
         layout.addWidget(fuel)
@@ -68,6 +71,7 @@ class ProspectsView(QWidget):
     def show_landing(self, landing: Landing | None) -> None:
         if landing:
             self._show_finds(landing.hex)
+            self.assumed.show_text(landing.assumed)
         if landing == self._landing:
             return
         is_elsewhere = not (landing and self._landing and landing.hex == self._landing.hex)
@@ -90,7 +94,9 @@ class ProspectsView(QWidget):
         self.found = found
         self._show_facts([_fuel_left(expedition), *prospect_facts(self._session.atlas, found)])
         if way := found.way_back:
-            overlay = VoyageOverlay(way.stops, way.fuel_stops, is_way_back=True)
+            overlay = VoyageOverlay(
+                way.stops, way.fuel_stops, is_way_back=True, atlas=expedition.atlas
+            )
             self._view.set_overlay("way back", overlay, layer=6)
         self.answered.emit()
 

@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QAbstractButton, QTabWidget
 
 from misjump.campaign.edits.plans import arm_misjump
 from misjump.rules.hexes import Hex
+from misjump.rules.words import clipped
 from misjump.ui.kit.chips import Chip, Tag
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.controls import column
+from misjump.ui.kit.labels import menu_text
 from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.place import HexCommand
 from misjump.ui.kit.theme import Tone
@@ -73,6 +75,19 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
                 enabled=self._can_prepare,
             ),
             command(
+                "prepare.here",
+                text="Prepare a misjump to the &selected hex",
+                run=lambda: self.open().prepare(session.selected),
+                enabled=lambda: self._can_prepare() and session.selected is not None,
+            ),
+            command(
+                "prepare.arm",
+                text=self._arm_text,
+                run=self._arm,
+                tip="The next jump goes there, whatever is rolled",
+                enabled=lambda: self._to_arm() not in ("", session.campaign.plans.armed),
+            ),
+            command(
                 "prepare.disarm",
                 text="&Disarm the misjump",
                 run=lambda: session.do(arm_misjump(session.campaign, "")),
@@ -87,6 +102,21 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
 
     def _can_prepare(self) -> bool:
         return self._play.plotter.origin is not None
+
+    def _to_arm(self) -> str:
+        """The prepared misjump that is open, or else the latest."""
+        names = [each.name for each in self.session.campaign.plans.misjumps]
+        opened = self.built.opened_name if self.built else ""
+        return opened if opened in names else "".join(names[-1:])
+
+    def _arm_text(self) -> str:
+        name = menu_text(clipped(self._to_arm()))
+        return f"&Arm the misjump “{name}”" if name else "&Arm a prepared misjump"
+
+    def _arm(self) -> None:
+        page = self.open()
+        page.open_prepared(self._to_arm())
+        self.session.do(arm_misjump(self.session.campaign, self._to_arm()))
 
     def _is_shaded(self) -> bool:
         return self.built is not None and self.built.shading.is_on

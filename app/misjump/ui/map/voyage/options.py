@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QRadioButton, QWidget
 
 from misjump.atlas.allegiances import allegiance_name
@@ -111,8 +112,16 @@ class OptionChips(Chips):
         self._open("Fuel and stops", column(*boxes.values(), gap=2), stay)
 
     def _ask_avoided(self) -> None:
-        zones = self._box("Red zones", "avoid_red"), self._box("Amber zones", "avoid_amber")
-        self._open("Never stop at", column(*zones, gap=2), *self._polities(), *self._worlds())
+        red = self._box("Red zones", "avoid_red")
+        amber = _ticked("Amber zones", self._asked.avoid_amber, partial(self._avoid_amber, red))
+        self._open("Never stop at", column(red, amber, gap=2), *self._polities(), *self._worlds())
+
+    def _avoid_amber(self, red: QCheckBox, is_ticked: bool) -> None:
+        """Whoever avoids amber zones seldom means to stop in red ones."""
+        avoids_red = is_ticked or self._asked.avoid_red
+        self._planner.set_options(replace(self._asked, avoid_amber=is_ticked, avoid_red=avoids_red))
+        with QSignalBlocker(red):
+            red.setChecked(avoids_red)
 
     def _polities(self) -> list[QWidget]:
         """Those of the sectors that the voyage crosses, besides any already avoided."""

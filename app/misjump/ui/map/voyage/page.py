@@ -48,6 +48,8 @@ class VoyagePage(QWidget):
         self.note = Text(size=Size.CAPTION)
         self.save = Button("Save", self.ask_name, "Keep it under a name", Kind.LINK, "note")
         self.open = Button("Open", self._offer_saved, "A saved voyage", Kind.LINK, "folder")
+        sheet = partial(session.command_wanted.emit, "handouts.prep_sheet")
+        self.sheet = Button("Prep sheet", sheet, "Save the voyage as a PDF", Kind.LINK, "book")
         clear = partial(planner.set_draft, VoyageDraft())
         self.clear = Button("Clear", clear, "Start a new voyage", Kind.LINK, "close")
         self.next_step = Button("", self._take_next_step, kind=Kind.PRIMARY)
@@ -83,7 +85,9 @@ class VoyagePage(QWidget):
         for widget in (self._saved_box, self.for_selection, self.note):
             layout.addWidget(widget)
         between = QWidget()
-        layout.addLayout(row(self.save, self.open, between, self.clear, stretch=between))
+        layout.addLayout(
+            row(self.save, self.open, self.sheet, between, self.clear, stretch=between, gap=2)
+        )
         layout.addWidget(self.next_step)
 
     def _offer_saved(self) -> None:
@@ -157,6 +161,7 @@ class VoyagePage(QWidget):
         self._saved_box.setVisible(lists_saved)
         self.save.setVisible(has_course)
         self.open.setVisible(has_course and bool(plans.voyages))
+        self.sheet.setVisible(bool(planner.voyage and planner.voyage.legs))
         self.clear.setVisible(planner.draft != VoyageDraft())
         note, tone = planner.report or planner.why_not_fly(), Tone.QUIET
         if not note and plans.armed and planner.can_fly:

@@ -183,7 +183,7 @@ class Planner(QObject):
         is_in_the_way = self._is_map_taken or self._play.jump or self._play.shown
         if voyage and (self.is_in_front or not is_in_the_way):
             names = place_name(atlas, voyage.stops[0]), place_name(atlas, voyage.stops[-1])
-            overlay = VoyageOverlay(voyage.stops, voyage.fuel_stops, *names)
+            overlay = VoyageOverlay(voyage.stops, voyage.fuel_stops, *names, atlas=atlas)
         if overlay != self.view.overlay("voyage"):
             self.view.set_overlay("voyage", overlay, layer=5)
 

@@ -79,6 +79,12 @@ class VoyageTab(SideTab["VoyagePage"]):
                 tip="A route of many jumps, with its fuel stops, dates and risk",
             ),
             command(
+                "prepare.voyage_here",
+                text="Voyage &to the selected hex",
+                run=lambda: self._plan(replace(self._draft, end=self.session.selected)),
+                enabled=lambda: self.session.selected is not None,
+            ),
+            command(
                 "prepare.fly",
                 text="&Fly the voyage",
                 run=self._fly,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
@@ -12,14 +12,14 @@ from misjump.atlas.profile import Fact, features, main_figures
 from misjump.atlas.world import World, Zone
 from misjump.rules.hexes import Hex
 from misjump.rules.words import counted
-from misjump.ui.kit.buttons import Button, Kind, icon_button
+from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Rule
 from misjump.ui.kit.chips import Chip, Chips, Tag
 from misjump.ui.kit.controls import row
 from misjump.ui.kit.labels import Hint, OneLine, tooltip
 from misjump.ui.kit.theme import Size, Tone
 from misjump.ui.map.card import MapCard
-from misjump.ui.map.world.details import FactTable, facts_of
+from misjump.ui.map.world.details import FactTable, facts_of, in_full
 from misjump.ui.map.world.note_box import NoteBox
 from misjump.ui.session import Session
 
@@ -27,17 +27,12 @@ _ZONES = {Zone.AMBER: Tag("Amber zone", Tone.WARNING), Zone.RED: Tag("Red zone",
 _MOST_CHIPS = 8
 _MOST_NEAREST = 4
 _FIGURES = 5
-_ACTIONS = (
-    ("notes.write", "note", "Write a note"),
-    ("notes.hide", "hidden", "Hide from the players"),
-    ("universe.change", "pencil", "Change the world…"),
-    ("universe.remove", "bin", "Remove the world"),
-    ("universe.restore", "replay", "Restore the original"),
-)
 
 
 class WorldCard(MapCard):
     back_wanted = Signal()
+    menu_wanted = Signal(object, QPoint)
+    """With the hex, and the place on the screen."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -53,8 +48,9 @@ class WorldCard(MapCard):
         self.chips = Chips()
         self.generate = Button("Generate the sector", run("universe.generate"), icon="dice")
         self.note = NoteBox(session)
-        self.buttons = {id_: icon_button(icon, title, run(id_)) for id_, icon, title in _ACTIONS}
-        self.buttons["notes.hide"].setCheckable(True)
+        self.write = Button("Note", run("notes.write"), "Write a note", Kind.LINK, "note")
+        tip = "Jump here, put the ship here, hide or change the world, and more"
+        self.menu = Button("Actions", self._offer_menu, tip, Kind.LINK, "more")
         self.add = Button("Add a world…", run("universe.add"), icon="plus")
         self.more = Button("More", self._toggle_details)
         self.details: FactTable | None = None
@@ -87,7 +83,7 @@ class WorldCard(MapCard):
         self.title.setToolTip(tooltip(self.title.text()))
         self.sector.setText(sector_name(atlas, hex_))
         self.hex_and_uwp.setText(hex_.number + uwp)
-        self.figures.show_facts(main_figures(world) if world else ())
+        self.figures.show_facts(main_figures(world) if world else (), in_full(world))
         self.chips.setVisible(bool(self.chips.chips))
         self.note.show_note(hex_, place_name(atlas, hex_))
         self._offer_actions(hex_, world is not None)
@@ -105,7 +101,7 @@ class WorldCard(MapCard):
         heading.addWidget(self.back)
         heading.addLayout(self.title_row)
         heading.addLayout(where)
-        actions = row(*self.buttons.values(), gap=0)
+        actions = row(self.write, self.menu, gap=10)
         actions.addStretch(1)
         actions.addWidget(self.more)
         self.body.addLayout(heading)
@@ -151,21 +147,14 @@ class WorldCard(MapCard):
         )
 
     def _offer_actions(self, hex_: Hex, has_world: bool) -> None:
-        campaign = self._session.campaign
-        is_hidden = hex_ in campaign.hidden
-        self.hidden_chip.setVisible(is_hidden)
+        self.hidden_chip.setVisible(hex_ in self._session.campaign.hidden)
         self.add.setVisible(not has_world)
         self.generate.setVisible(not (has_world or self._session.atlas.is_charted(hex_)))
-        hide = self.buttons["notes.hide"]
-        hide.setChecked(is_hidden)
-        hide.setToolTip("Reveal to the players" if is_hidden else hide.accessibleName())
-        for id_, applies in (
-            ("notes.hide", has_world or is_hidden),
-            ("universe.change", has_world),
-            ("universe.remove", has_world),
-            ("universe.restore", hex_ in campaign.universe.worlds),
-        ):
-            self.buttons[id_].setVisible(applies)
+
+    def _offer_menu(self) -> None:
+        self.menu_wanted.emit(
+            self._session.selected, self.menu.mapToGlobal(self.menu.rect().bottomLeft())
+        )
 
     def _toggle_details(self) -> None:
         if self.details is None:
@@ -199,9 +188,12 @@ class _Figures(QWidget):
             for across, label in enumerate(line):
                 grid.addWidget(label, at, across)
 
-    def show_facts(self, facts: Sequence[Fact]) -> None:
+    def show_facts(self, facts: Sequence[Fact], tips: Sequence[Fact]) -> None:
         self.setVisible(bool(facts))
-        for (heading, digit, words), fact in zip(self.lines, facts, strict=False):
+        for (heading, digit, words), fact, tip in zip(self.lines, facts, tips, strict=False):
             heading.setText(fact.heading)
             digit.setText(fact.code)
             words.setText(fact.words)
+            words.setAccessibleDescription(tip.words)
+            for label in (heading, digit, words):
+                label.setToolTip(tooltip(tip.words))

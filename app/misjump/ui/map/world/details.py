@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QTextBrowser
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import describe_place, subsector_name
 from misjump.atlas.profile import Fact, spell_out
+from misjump.atlas.world import World
 from misjump.rules.hexes import Hex
 from misjump.rules.words import counted
 from misjump.ui.kit.theme import Size, theme
@@ -18,13 +19,22 @@ _MOST_NEAREST = 6
 _LONG_WORD = re.compile(r"\S{20,}")
 _LONGEST_TITLE = 20
 """The card's title may cut a longer name short."""
+_ON_CARD = ("Starport", "Atmosphere", "Population", "Law level", "Tech level")
+_LONGEST_BESIDE = 17
+"""Longer words go beneath their heading, where they have the card's whole width."""
+
+
+def in_full(world: World | None) -> list[Fact]:
+    """The figures that the card gives in brief."""
+    return [fact for fact in spell_out(None, world) if fact.heading in _ON_CARD] if world else []
 
 
 def facts_of(atlas: Atlas, hex_: Hex) -> list[Fact]:
     facts = [Fact("Lies in", subsector_name(atlas, hex_))]
     if world := atlas.world_at(hex_):
         name = [Fact("Name", world.name)] if len(world.name) > _LONGEST_TITLE else []
-        return [*name, *spell_out(atlas.sector_at(hex_), world), *facts]
+        rest = (f for f in spell_out(atlas.sector_at(hex_), world) if f.heading not in _ON_CARD)
+        return [*name, *rest, *facts]
     if nearest := atlas.nearest_systems(hex_):
         lines = [f"{counted(hex_.parsecs_to(nearest[0]), 'parsec')} away:"]
         lines += [describe_place(atlas, each) for each in nearest[:_MOST_NEAREST]]
@@ -76,11 +86,12 @@ class FactTable(QTextBrowser):
 
 
 def _table_row(fact: Fact) -> str:
-    px = theme().px
-    code = f'<td width="{px(16)}"><b>{escape(fact.code)}</b></td>' if fact.code else ""
+    code = f"<b>{escape(fact.code)}</b>&nbsp; " if fact.code else ""
+    words = code + _lines(_breakable(fact.words))
+    if len(fact.words) > _LONGEST_BESIDE:
+        return f'<tr><td colspan="2"><span class="quiet">{fact.heading}</span><br>{words}</td></tr>'
     return (
-        f'<tr><td class="quiet" width="{px(86)}">{fact.heading}</td>{code}'
-        f'<td colspan="{1 if code else 2}">{_lines(_breakable(fact.words))}</td></tr>'
+        f'<tr><td class="quiet" width="{theme().px(86)}">{fact.heading}</td><td>{words}</td></tr>'
     )
 
 

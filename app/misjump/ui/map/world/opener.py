@@ -31,6 +31,7 @@ class CardOpener(QObject):
             card.hide()
             card.close_wanted.connect(self.close_card)
             card.back_wanted.connect(self._search.show_results)
+            card.menu_wanted.connect(self._map.view.hex_context)
             card.escaped.connect(self._step_back)
         return self._card
 
