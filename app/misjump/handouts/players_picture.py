@@ -1,5 +1,6 @@
 """What the crew knows, as marks on their map and as a picture to paste into a chat."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
@@ -63,22 +64,34 @@ def mark_size(height: int) -> float:
     return max(1.0, height / _USUAL_HEIGHT)
 
 
-def players_picture(known: Knowledge, viewport: Viewport | None = None) -> QImage:
-    """The battle, or the map under a caption, by default framed as their screen would be."""
+def painting_players_picture(
+    known: Knowledge, viewport: Viewport | None, take: Callable[[QImage], object]
+) -> Iterator[None]:
+    """In steps: the battle, or the map under a caption, by default framed as their screen is."""
     from misjump.handouts.battle.picture import paint_battle
-    from misjump.handouts.maps.picture import render_image
+    from misjump.handouts.maps.picture import painting_view
 
     if known.battle:
         image = QImage(_BATTLE_FRAME.size().toSize(), QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
             paint_battle(painter, _BATTLE_FRAME, known.battle)
-        return image
+        take(image)
+        return
     size, jump = mark_size((viewport or _FRAME).height), players_jump_overlay(known)
     if viewport is None and jump and jump.is_astray:
         viewport = replace(jump, size=size).framed(_FRAME)
     viewport = viewport or _FRAME.fitting(players_hexes(known))
-    chart = render_image(known.atlas, viewport, players_overlays(known, size))
-    colours = load_style().colours
+    yield
+    style, chart = (
+        load_style("screen"),
+        QImage(viewport.width, viewport.height, QImage.Format.Format_RGB32),
+    )
+    with QPainter(chart) as painter:
+        yield from painting_view(
+            painter, known.atlas, viewport, players_overlays(known, size), style
+        )
+    yield
+    colours = style.colours
     image = QImage(chart.width(), chart.height() + _CAPTION_HEIGHT, chart.format())
     image.fill(colours.uncharted)
     lines = (
@@ -92,4 +105,4 @@ def players_picture(known: Knowledge, viewport: Viewport | None = None) -> QImag
             painter.setPen(colour)
             fitted = elided(text, size, bold, image.width() - 2 * _INSET)
             painter.drawText(QPointF(_INSET, baseline), fitted)
-    return image
+    take(image)

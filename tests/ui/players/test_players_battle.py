@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from misjump.campaign.edits.battle import close_battle, play_turn
 from misjump.campaign.knowledge import crew_knowledge
 from misjump.handouts.battle.words import battle_text
-from misjump.handouts.players_picture import players_picture
+from misjump.handouts.players_picture import painting_players_picture
 from misjump.rules.asks import Decree, RollAsk
 from misjump.rules.combat.answers import Action, Deed, Figure, Overrule
 from misjump.rules.combat.asks import ActionAsk, ThrustAsk
@@ -20,6 +20,12 @@ from misjump.ui.session import Session
 from tests.campaign.battles import fighting
 from tests.campaign.voyages import ATLAS
 from tests.rules.combat.table import crewed_raider
+
+
+def players_picture(knowledge):
+    taken = []
+    list(painting_players_picture(knowledge, None, taken.append))
+    return taken[0]
 
 
 def known(campaign):
@@ -91,5 +97,6 @@ def test_the_battle_is_copied_as_text_and_as_a_picture(table):
     lines = QGuiApplication.clipboard().text().splitlines()
     assert (lines[0], lines[2]) == ("Turn 1: captains", "Raider: Medium range.")
     run["players.copy_picture"]()
+    screen.copying.run_slice()
     assert QGuiApplication.clipboard().image() == players_picture(known(session.campaign))
     assert QGuiApplication.clipboard().image().width() == 1600

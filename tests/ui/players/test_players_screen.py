@@ -72,6 +72,8 @@ class Table:
 
     def copied_picture(self):
         self.run("copy_picture")
+        while self.screen.copying.is_running:
+            self.screen.copying.run_slice()
         return QGuiApplication.clipboard().image()
 
 

@@ -1,6 +1,7 @@
 """The referee's side of the players' screen: its commands, and all that it is told."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from misjump.campaign.edits.notes import set_secret_rolls
 from misjump.campaign.knowledge import Knowledge, crew_knowledge
 from misjump.rules.hexes import Hex
+from misjump.ui.kit.background import SlicedWork
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.session import Session
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
     from misjump.ui.players.window import PlayersWindow
 
 _MENU = "View/Pla&yers' screen"
+_SLICE_SECONDS = 0.01
 
 
 class PlayersScreen(QObject):
@@ -29,6 +32,7 @@ class PlayersScreen(QObject):
         self.window: PlayersWindow | None = None
         """None until it is first opened."""
         self._is_open = False
+        self.copying = SlicedWork(self)
         window.installEventFilter(self)
         for changed in (session.campaign_changed, session.atlas_changed):
             changed.connect(self._refresh)
@@ -165,11 +169,12 @@ class PlayersScreen(QObject):
         self._session.do(set_secret_rolls(campaign, not campaign.secret_rolls))
 
     def _copy_picture(self) -> None:
-        from misjump.handouts.players_picture import players_picture
+        from misjump.handouts.players_picture import painting_players_picture
 
         view = self.window.map.destination if self.window and self._is_open else None
-        QGuiApplication.clipboard().setImage(players_picture(self._known(), view))
-        self._session.announced.emit("Copied the players' picture")
+        steps = painting_players_picture(self._known(), view, QGuiApplication.clipboard().setImage)
+        say = partial(self._session.announced.emit, "Copied the players' picture")
+        self.copying.start(steps, say, slice_seconds=_SLICE_SECONDS)
 
     def _copy_text(self) -> None:
         from misjump.handouts.battle.words import battle_headline, battle_text

@@ -154,6 +154,9 @@ class MisjumpsPage(QWidget):
     def _open(self, opened: Hex | str | None) -> None:
         self._commit_name()
         self._opened = opened
+        if not self._is_in_front:
+            # Or the real misjump would take its place when the tab comes to the front.
+            self._last_real = real.actual if (real := self._real) else None
         if opened is not None:
             # A widget that is hidden with the focus in it would hand it to a neighbour.
             self.setFocus()

@@ -65,7 +65,7 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
             command(
                 "prepare.roll",
                 text="&Roll a misjump for later",
-                run=lambda: self.open().prepare(),
+                run=lambda: self._prepare(None),
                 enabled=self._can_prepare,
             ),
             command(
@@ -77,7 +77,7 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
             command(
                 "prepare.here",
                 text="Prepare a misjump to the &selected hex",
-                run=lambda: self.open().prepare(session.selected),
+                run=lambda: self._prepare(session.selected),
                 enabled=lambda: self._can_prepare() and session.selected is not None,
             ),
             command(
@@ -97,8 +97,13 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
         ]
 
     def hex_commands(self, hex_: Hex) -> list[HexCommand]:
-        prepare = "Prepare a misjump to here", lambda: self.open().prepare(hex_)
+        prepare = "Prepare a misjump to here", partial(self._prepare, hex_)
         return [*([prepare] if self._can_prepare() else []), *self._fuel.hex_commands(hex_)]
+
+    def _prepare(self, landing: Hex | None) -> None:
+        """Before the tab opens, so that it works out no landings that would never be seen."""
+        self.page.prepare(landing)
+        self.open().setFocus()
 
     def _can_prepare(self) -> bool:
         return self._play.plotter.origin is not None
