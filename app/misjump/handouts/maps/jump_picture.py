@@ -24,6 +24,8 @@ from misjump.starmap.viewport import Viewport
 _SAVED = Viewport((0, 0), 1, 1600, 1000)
 _USUAL_HEIGHT = 720
 _SMALLEST_MARKS = 0.7
+_THUMBNAIL_RING = 0.2
+"""In parsecs: small enough to leave room for an arrow between neighbours."""
 _FUEL_SOUGHT = 12
 """Parsecs."""
 
@@ -79,7 +81,10 @@ def paint_jump(
     frame = Viewport((0, 0), 1, round(room.width()), round(room.height()))
     jump = jump_overlay(atlas, result, for_players=for_players)
     if is_thumbnail(frame):
-        jump = replace(jump, fuel=None, nearest=None)
+        intended = None if jump.actual == jump.intended else jump.intended
+        jump = replace(
+            jump, intended=intended, fuel=None, nearest=None, ring_parsecs=_THUMBNAIL_RING
+        )
     view, overlays = jump_view(jump, frame)
     if is_thumbnail(frame) and view.scale >= detail.CHIEF_NAMES:
         overlays.insert(0, _Veil())

@@ -37,6 +37,7 @@ class Course:
     """The nearest to the actual hex, if it is to be marked."""
     nearest: Hex | None = None
     """The system nearest to an empty actual hex. It is not marked, only kept in sight."""
+    ring_parsecs: float = _RING
 
     @property
     def hexes(self) -> tuple[Hex, ...]:
@@ -91,7 +92,7 @@ class Shapes:
     ) -> None:
         self.course, self.viewport, self.size = course, viewport, size
         self.motion = Motion.at(progress)
-        self._radius = max(_LEAST_RING * size, _RING * viewport.scale)
+        self._radius = max(_LEAST_RING * size, course.ring_parsecs * viewport.scale)
         self.rings = self._rings()
         self.apex = self._pixel(course.apex)
         self.arrows: dict[Role, QLineF] = {}

@@ -69,7 +69,7 @@ class LandingsOverlay:
         height = _ROW * (len(self._bands) + 1) + _PADDING + 5
         box = QRectF(_EDGE, viewport.height - _FOOT - height, width, height)
         painter.setPen(QPen(faded(style.colours.inset_edge, 0.6), 1))
-        painter.setBrush(style.colours.plate)
+        painter.setBrush(QColor(style.colours.plate.rgb()))
         painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
         painter.translate(box.left() + _PADDING, box.top() + _ROW + 3)
         painter.setPen(style.colours.text)

@@ -52,14 +52,16 @@ class VoyageOverlay:
         view = QRectF(0, 0, viewport.width, viewport.height).adjusted(-20, -20, 20, 20)
         is_close = viewport.scale >= detail.WORLD_GLYPHS
         legs = [QLineF(start, end) for start, end in pairwise(points) if start != end]
+        heads = []
         for leg in legs:
             if view.intersects(QRectF(leg.p1(), leg.p2()).normalized().adjusted(-1, -1, 1, 1)):
-                self._paint_leg(painter, leg, viewport, colour, style)
+                head = self._paint_leg(painter, leg, viewport, colour, style)
+                heads.append(QRectF(head.x() - 3, head.y() - 3, 6, 6))
         badges: list[QRectF] = []
         if is_close:
             for number, (stop, at) in enumerate(zip(self.stops, points, strict=True)):
                 if number and view.contains(at):
-                    badge = self._badge_at(at, viewport, badges)
+                    badge = self._badge_at(at, viewport, badges + heads)
                     _paint_badge(painter, badge, number, stop in self.fuel_stops, colour, style)
                     badges.append(QRectF(badge.x() - _BADGE, badge.y() - _BADGE, 16, 16))
         if points and viewport.scale < detail.ALL_NAMES:
@@ -72,7 +74,7 @@ class VoyageOverlay:
             paint_plates(painter, plates, place_plates(plates, viewport, badges, legs), style)
 
     def _badge_at(self, world: QPointF, view: Viewport, taken: list[QRectF]) -> QPointF:
-        """Off the map's print if it can be, and always off the number of an earlier visit."""
+        """Off the map's print if it can be, and always off arrowheads and other numbers."""
         beneath, half = printed(self.atlas, view.scale), (_BADGE - 1) / view.scale
         reaches = (0.36 * view.scale + _BADGE * (0.6 + step) for step in range(4))
         places = [world + polar(side, reach) for reach in reaches for side in _BADGE_SIDES]
@@ -95,8 +97,8 @@ class VoyageOverlay:
 
     def _paint_leg(
         self, painter: QPainter, leg: QLineF, view: Viewport, colour: QColor, style: MapStyle
-    ) -> None:
-        """From afar, a plain line: there is no room for gaps and heads."""
+    ) -> QPointF:
+        """Gives the middle of its head. From afar it is a plain line, with no room for one."""
         scale = view.scale if view.scale >= detail.WORLD_GLYPHS else 0
         along = (leg.p2() - leg.p1()) / leg.length()
         gap, head = along * _CLEARANCE * scale, min(11.0, 0.3 * scale)
@@ -133,6 +135,7 @@ class VoyageOverlay:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour)
         painter.drawPolygon(QPolygonF([tip, neck + barb, neck - barb]))
+        return (tip + neck) / 2
 
 
 def _paint_badge(
