@@ -4,7 +4,8 @@ import pytest
 from PySide6.QtGui import QImage
 
 from misjump.errors import BadInputError
-from misjump.handouts.maps.picture import render_image, save_picture
+from misjump.handouts.maps.picture import save_picture, view_drawing
+from misjump.handouts.output.drawing import image_of
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.starmap.style import load_style
 from misjump.starmap.viewport import Viewport
@@ -15,7 +16,7 @@ VIEW = Viewport(at(5, 5).centre, 58, 600, 400)
 
 
 def test_a_png_is_the_rendered_image_at_its_density(tmp_path):
-    image = render_image(busy_atlas(), VIEW, pixel_ratio=2)
+    image = image_of(view_drawing(busy_atlas(), VIEW, (), None), pixel_ratio=2)
     assert (image.width(), image.height()) == (1200, 800)
     assert colour_at(image, VIEW, at(4, 5)) == load_style().colours.wet
     save_picture(tmp_path / "map.PNG", busy_atlas(), VIEW, pixel_ratio=2)

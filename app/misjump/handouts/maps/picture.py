@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QPainter
 
 from misjump.atlas.atlas import Atlas
 from misjump.handouts.maps.credit import credit_height, paint_credit
-from misjump.handouts.output.drawing import Drawing, image_of, save_drawing
+from misjump.handouts.output.drawing import Drawing, save_drawing
 from misjump.starmap.overlays.overlay import Overlay, paint_overlays
 from misjump.starmap.painter import MapPainter
 from misjump.starmap.style import MapStyle, load_style
@@ -41,16 +41,6 @@ def painting_view(
     paint_overlays(painter, above, style, overlays)
     # Last, to cover any line that runs into it: Qt's SVG does not clip.
     paint_credit(painter, atlas, viewport, style)
-
-
-def render_image(
-    atlas: Atlas,
-    viewport: Viewport,
-    overlays: Sequence[Overlay] = (),
-    style: MapStyle | None = None,
-    pixel_ratio: float = 1.0,
-) -> QImage:
-    return image_of(view_drawing(atlas, viewport, overlays, style), pixel_ratio)
 
 
 def save_picture(
