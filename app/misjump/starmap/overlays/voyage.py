@@ -22,7 +22,7 @@ from misjump.starmap.viewport import Viewport
 _CLEARANCE = 0.3
 """Parsecs left undrawn at each end of a leg, so that the worlds stay clear."""
 _BADGE = 8
-_BADGE_SIDES = tuple(map(math.radians, (180, 205, 0, -25, 230, -50)))
+_BADGE_SIDES = tuple(map(math.radians, (180, 0, 205, -25)))
 """Left of the world first, where the map prints least."""
 _NO_WORLDS = Atlas()
 
@@ -84,7 +84,9 @@ class VoyageOverlay:
             for at in places
             if not any(box.adjusted(-gap, -gap, gap, gap).contains(at) for box in taken)
         ] or places
-        spots = ((at, Spot(*view.to_parsecs(at.x(), at.y()), half, half)) for at in free[:12])
+        # Any further, and it would pass for a neighbour's number.
+        near = (at for at in free if QLineF(world, at).length() < 0.36 * view.scale + _BADGE)
+        spots = ((at, Spot(*view.to_parsecs(at.x(), at.y()), half, half)) for at in near)
         return next((at for at, spot in spots if beneath.is_clear(spot)), free[0])
 
     def _names_under(self, leg: QLineF, view: Viewport) -> list[QRectF]:
