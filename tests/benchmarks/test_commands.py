@@ -57,6 +57,7 @@ def put_back(window, atlas, campaign):
     if session.campaign is not campaign:
         session.open_campaign(campaign)
         longest_stall(lambda: None, seconds=0.3)
+    if session.atlas is not atlas:
         session.set_atlas(atlas)
     session.go_to(PlaceName.MAP)
     window.map.tabs.setCurrentIndex(0)

@@ -91,10 +91,15 @@ class Loading:
         """Read the sectors in sight of a hex, or else a landmark; queue the rest by distance."""
         centre = hex_ or self.landmark()
         self._queue.sort(key=partial(math.dist, centre.sector), reverse=True)
-        steps = product((-_IN_SIGHT, 0, _IN_SIGHT), repeat=2)
-        in_sight = {centre.shifted(columns, rows).sector for columns, rows in steps}
-        self._read_now(tuple(self._queue) if self.total <= _FEW_SECTORS else in_sight)
+        self._read_now(self._first_wanted(centre))
         return centre
+
+    def reading_around(self, centre: Hex) -> Iterator[None]:
+        """Reads, a sector to a step, what ``begin_at`` would read all at once."""
+        for position in self._first_wanted(centre):
+            with collector_paused():
+                self._read_now([position])
+            yield
 
     def step(self) -> None:
         self._read(self._queue.pop())
@@ -112,6 +117,12 @@ class Loading:
         charted = [entry.outline.position for entry in unread if entry.data_file]
         self._read_now(nsmallest(1, charted, key=lambda at: math.hypot(*at)))
         return landmark(self.atlas())
+
+    def _first_wanted(self, centre: Hex) -> Iterable[SectorXY]:
+        if self.total <= _FEW_SECTORS:
+            return tuple(self._queue)
+        steps = product((-_IN_SIGHT, 0, _IN_SIGHT), repeat=2)
+        return {centre.shifted(columns, rows).sector for columns, rows in steps}
 
     def _read_now(self, positions: Iterable[SectorXY]) -> None:
         for position in positions:

@@ -1,14 +1,16 @@
 """Paints a map cut to the outline of some hexes."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from misjump.atlas.atlas import Atlas
+from misjump.atlas.world import World
 from misjump.handouts.maps.areas import Area
-from misjump.rules.hexes import Hex
+from misjump.rules.hexes import Hex, SectorXY
 from misjump.starmap import detail
 from misjump.starmap.drawing import faded, polygon
 from misjump.starmap.frame import Frame
@@ -20,40 +22,42 @@ from misjump.starmap.style import MapStyle
 from misjump.starmap.worlds import Worlds
 
 
-def paint_area(
+def painting_area(
     painter: QPainter,
     atlas: Atlas,
     area: Area,
     overlays: Sequence[Overlay],
     style: MapStyle,
     page: QRectF,
-) -> None:
-    """From the painter's origin. The rest of ``page`` is left blank."""
+) -> Iterator[None]:
+    """A layer at a time, from the painter's origin. The rest of ``page`` is left blank."""
     view, edge = area.viewport, QPainterPath()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if not area.outline:
         edge.addRect(0, 0, view.width, view.height)
-        MapPainter(style).paint(painter, atlas, view, overlays)
+        yield from MapPainter(style).painting(painter, atlas, view, overlays)
         _trim(painter, edge, page, style)
         return
     edge.addPolygon(polygon(view.to_pixels(*point) for point in area.outline))
     edge.closeSubpath()
     is_close = view.scale >= detail.PROFILES
     under = _unruled(style, keeps_subsectors=not is_close)
-    MapPainter(under).paint(painter, _keeping(atlas, frozenset()), view, overlays)
+    yield from MapPainter(under).painting(painter, _keeping(atlas, frozenset()), view, overlays)
     _trim(painter, edge, page, style)
     if is_close:
         _number_empty_hexes(painter, atlas, area, style)
+    yield
     # After the trimming, so that a long name at the edge stays whole.
     Worlds(style, chief_names).paint(Frame(painter, _keeping(atlas, area.hexes), view, style))
 
 
 def _keeping(atlas: Atlas, hexes: frozenset[Hex]) -> Atlas:
     """With no worlds but those in ``hexes``."""
-    return Atlas(
-        replace(sector, worlds={at: sector.worlds[at] for at in sector.worlds.keys() & hexes})
-        for sector in atlas.sectors.values()
-    )
+    kept: dict[SectorXY, dict[Hex, World]] = defaultdict(dict)
+    for hex_ in hexes:
+        if world := atlas.world_at(hex_):
+            kept[hex_.sector][hex_] = world
+    return Atlas(replace(sector, worlds=kept[at]) for at, sector in atlas.sectors.items())
 
 
 def _unruled(style: MapStyle, keeps_subsectors: bool) -> MapStyle:

@@ -1,7 +1,7 @@
 """A handout's page: the title, the cropped map, its neighbours, a legend, remarks and credit."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPageSize, QPainter, QTextLayout
 
 from misjump.handouts.maps.credit import credit_height, paint_credit
-from misjump.handouts.maps.cropping import paint_area
+from misjump.handouts.maps.cropping import painting_area
 from misjump.handouts.maps.handout import Handout
 from misjump.handouts.maps.legend import ROW, legend_of, paint_legend, placed_keys
 from misjump.handouts.output.drawing import Drawing, image_of, save_drawing
@@ -35,6 +35,20 @@ def handout_drawing(handout: Handout, style: MapStyle) -> Drawing:
     page = _Page(handout, style)
     size = (math.ceil(side * page.zoom) for side in (page.width, page.height))
     return Drawing(handout.area.title, next(size), next(size), page.paint)
+
+
+def painting_preview(
+    handout: Handout, style: MapStyle, longest_side: float, done: Callable[[QImage], object]
+) -> Iterator[None]:
+    """A step at a time, for a window, with that many pixels along its longest side."""
+    page = _Page(handout, style)
+    yield
+    width, height = (math.ceil(side * page.zoom) for side in (page.width, page.height))
+    blank = Drawing("", width, height, lambda _painter: None)
+    image = image_of(blank, longest_side / max(width, height))
+    with QPainter(image) as painter:
+        yield from page.painting(painter)
+    done(image)
 
 
 def handout_image(handout: Handout, style: MapStyle) -> QImage:
@@ -78,8 +92,13 @@ class _Page:
         self.height = math.ceil(self._remarks_top + len(self._remarks) * ROW + credit + 14)
 
     def paint(self, painter: QPainter) -> None:
+        for _ in self.painting(painter):
+            pass
+
+    def painting(self, painter: QPainter) -> Iterator[None]:
         area = self._handout.area
-        self._paint_map(painter)
+        yield from self._painting_map(painter)
+        yield
         painter.scale(self.zoom, self.zoom)
         self._write(painter, area.title, 38, 26, is_bold=True)
         self._write(painter, area.subtitle, 58, 13)
@@ -92,7 +111,7 @@ class _Page:
         with _moved(painter, (self.width - credited.width) / 2, self.height - credited.height - 8):
             paint_credit(painter, self._handout.atlas, credited, self._style)
 
-    def _paint_map(self, painter: QPainter) -> None:
+    def _painting_map(self, painter: QPainter) -> Iterator[None]:
         handout, style = self._handout, self._style
         whole = QRectF(0, 0, math.ceil(self.width * self.zoom), math.ceil(self.height * self.zoom))
         painter.fillRect(whole, style.colours.ground)
@@ -100,7 +119,9 @@ class _Page:
         with _moved(painter, left, top):
             # A viewer rounds an SVG's size up, and would show a sliver of what lies beyond.
             page = whole.translated(-left, -top).adjusted(-2, -2, 2, 2)
-            paint_area(painter, handout.atlas, handout.area, handout.overlays, style, page)
+            yield from painting_area(
+                painter, handout.atlas, handout.area, handout.overlays, style, page
+            )
 
     def _paint_neighbours(self, painter: QPainter) -> None:
         box, middle, gap = self._map, self._map.center(), _BORDER / 2

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 
 import misjump.ui
 from misjump.rulebook.combat_rules import load_combat_rules
+from misjump.ui.files.sectors.loader import reading_the_starter
 from misjump.ui.kit.background import SlicedWork
 from misjump.ui.shell.window import MainWindow
 
@@ -41,12 +42,20 @@ class Preloader(QObject):
         window = self._window
         for module in pkgutil.walk_packages(misjump.ui.__path__, "misjump.ui."):
             yield importlib.import_module(module.name)
+        from misjump.campaign.beginning import STOCK_CREW
+        from misjump.campaign.sheets.table import read_pasted
+        from misjump.rulebook.presets import load_presets
+
         yield load_combat_rules()
+        yield load_presets()
+        yield read_pasted(STOCK_CREW)
+        yield from reading_the_starter()
         parts = [
             (window.map.world, "card"),
             (window.map.wizard, "aftermath"),
             (window.map.wizard.conditions, "form"),
             (window.battle, "encounters"),
+            (window.battle, "screen"),
             (window.map.voyages, "page"),
             (window.map.misjumps, "page"),
         ]

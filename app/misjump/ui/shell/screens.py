@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from misjump.ui.files.new_campaign.page import NewCampaignPage
     from misjump.ui.shell.welcome.page import WelcomePage
 
+_FIRST_PAINT_MS = 40
 _NEED_NO_PLACE = (
     *(
         f"campaign.{each}"
@@ -100,7 +101,7 @@ class Screens(QStackedWidget):
         from misjump.ui.files.new_campaign.page import NewCampaignPage
 
         if self.new_campaign is None:
-            self.new_campaign = NewCampaignPage(self._sectors.layers)
+            self.new_campaign = NewCampaignPage(self._sectors.layers, self)
             self.new_campaign.begun.connect(self._begin)
             self.new_campaign.cancelled.connect(self._cancel_new_campaign)
         if sectors:
@@ -136,5 +137,5 @@ class Screens(QStackedWidget):
         self._campaigns.saver.before_leaving(open_it)
 
     def _play_misjump(self) -> None:
-        # Once the map has its size, so that the whole course is framed.
-        QTimer.singleShot(0, self, self._show_a_misjump)
+        # Once the map has its size, so that the whole course is framed, and has been painted.
+        QTimer.singleShot(_FIRST_PAINT_MS, self, self._show_a_misjump)

@@ -31,6 +31,13 @@ SECRETIVE = replace(
 MAPS = [subject for subject in Subject if subject is not Subject.MISJUMP]
 
 
+def previewed(dialog):
+    while dialog.painting.is_running:
+        dialog.painting.run_slice()
+    assert dialog.preview.image is not None
+    return dialog.preview.image
+
+
 @pytest.fixture
 def make(qtbot):
     def make_(campaign, atlas=ATLAS, shown=None, voyage=None, overlay=None):
@@ -77,10 +84,10 @@ def test_the_players_map_is_the_same_whatever_the_secrets(make, subject):
     reach = replace(sector, worlds=worlds, routes=sector.routes[:1], labels=())
     atlas = ATLAS.with_sectors([reach, replace(ATLAS.sectors[1, 0], routes=())])
     innocent, _other = make(replace(CAMPAIGN, notes={HOME: SECRETIVE.notes[HOME]}), atlas)
-    dialog, expected = secretive.open(LAIR, subject), innocent.open(LAIR, subject).preview.image
-    assert dialog.preview.image == expected
+    dialog, expected = secretive.open(LAIR, subject), previewed(innocent.open(LAIR, subject))
+    assert previewed(dialog) == expected
     pick(dialog.for_players, "The referee")
-    assert dialog.preview.image != expected
+    assert previewed(dialog) != expected
 
 
 def test_ctrl_p_opens_the_players_view_in_the_real_window(window):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from misjump.atlas.sources.layer import Layer
 from misjump.atlas.sources.source import SectorSource
+from misjump.campaign.campaign import Edit
 from misjump.rules.hexes import Hex
 from misjump.ui.files.sectors.placer import Outline
 from misjump.ui.files.sectors.sources import SourceList
@@ -230,3 +231,17 @@ def test_sectors_of_another_era_offer_its_date_and_rules(qtbot, window, tmp_path
 
 def test_sectors_of_the_campaigns_own_era_offer_nothing(qtbot, window, strip):
     assert not previewed(qtbot, window, strip).takes_era.isVisible()
+
+
+def test_reloading_keeps_the_old_map_until_the_files_are_read(qtbot, window, strip):
+    window.session.do(Edit("Use", replace(window.session.campaign, sectors=(SectorSource(strip),))))
+    wait(qtbot, window)
+    old = window.session.atlas
+    window.menus.run("sectors.reload")
+    assert window.session.atlas is old
+    wait(qtbot, window)
+    new = window.session.atlas
+    assert new is not old
+    assert [len(each.worlds) for each in new.sectors.values()] == [
+        len(each.worlds) for each in old.sectors.values()
+    ]

@@ -17,8 +17,8 @@ _SKILLS = "A ship in brief never dodges. If it makes repairs, it tries one on ev
 
 
 class BriefForm(QWidget):
-    def __init__(self, ship: Ship, brief: Brief) -> None:
-        super().__init__()
+    def __init__(self, ship: Ship, brief: Brief, parent: QWidget) -> None:
+        super().__init__(parent)
         self.first = _bonus("For its guns", brief.first)
         self.second = _bonus("For guns, initiative or repairs", brief.second)
         self.gunner = SignedNumber("Gunner skill", brief.gunner)

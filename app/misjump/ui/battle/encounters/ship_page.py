@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QLabel, QRadioButton, QStackedWidget, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.ships import posts_moved
@@ -15,8 +15,10 @@ from misjump.ui.battle.encounters.crew_form import CrewForm
 from misjump.ui.kit.controls import Picker, row
 from misjump.ui.kit.labels import Problem
 from misjump.ui.kit.ship_form.form import ShipForm
+from misjump.ui.kit.ship_form.rows import MountRow
 from misjump.ui.kit.tab_order import tab_from
 
+_FIRST_PAINT_MS = 30
 BANDS = tuple((band.title(), band) for band in Band)
 
 
@@ -41,30 +43,45 @@ class ShipPage(QWidget):
         self.range = Picker("Range from the players", BANDS)
         self.range.show_value(other.range)
         self.side.currentTextChanged.connect(self.relabelled)
-        self.crew: CrewForm | None = None
+        self._crew: CrewForm | None = None
 
     def build(self) -> None:
         other, self.is_built = self._given, True
-        self.form = ShipForm(other.ship)
+        self.form = ShipForm(other.ship, self)
         self._crewed = other.ship
         """As the crew's posts and the guns' shares last saw it."""
-        self._seen_as = {each: each.old_name for each in self.form.mounts.rows}
+        self._seen_as: dict[MountRow, str] = {}
         self.in_brief = QRadioButton("In &brief")
         self.in_full = QRadioButton("With a full cr&ew")
-        self.brief = BriefForm(other.ship, other.brief or Brief())
         self._problem = Problem()
         self._crewing = QStackedWidget()
         self.form.insertTab(0, self._crew_tab(), "Crew")
         self.form.setCurrentIndex(0)
         self._lay_out()
-        self.in_full.toggled.connect(self._show_crewing)
+        self.brief = BriefForm(other.ship, other.brief or Brief(), self._crewing)
+        self._crewing.addWidget(self.brief)
         (self.in_brief if other.brief else self.in_full).setChecked(True)
+        self.in_full.toggled.connect(self._show_crewing)
+        if not other.brief:
+            # Its board takes as long again, so the rest is shown first.
+            self._crewing.hide()
+            QTimer.singleShot(_FIRST_PAINT_MS, self, self._show_crewing)
         self.form.currentChanged.connect(self._turn_to)
-        self.form.name.textChanged.connect(self.relabelled)
+        self.form.renamed.connect(self.relabelled)
+
+    @property
+    def crew(self) -> CrewForm | None:
+        """None until a full crew has been chosen."""
+        if self._crew is None and self.is_built and self.in_full.isChecked():
+            self._crew = CrewForm(self._rules, self._crewed, self._given.crew, self._given.roles)
+            self._crewing.addWidget(self._crew)
+            tab_from(self.in_full, self._crew)
+        return self._crew
 
     @property
     def name(self) -> str:
-        return (self.form.name.text() if self.is_built else self._given.ship.name).strip()
+        hull = self.form.hull.built if self.is_built else None
+        return (hull.name.text() if hull else self._given.ship.name).strip()
 
     def other(self) -> OtherShip:
         """Raises BadInputError if the ship cannot be built or its crew cannot be read."""
@@ -76,7 +93,6 @@ class ShipPage(QWidget):
         return OtherShip(ship, self.side_name, band, None, self.crew.crew(), self.crew.board.roles)
 
     def _crew_tab(self) -> QWidget:
-        self._crewing.addWidget(self.brief)
         tab = QWidget()
         ways = row(self.in_brief, self.in_full, gap=20)
         ways.addStretch()
@@ -85,6 +101,7 @@ class ShipPage(QWidget):
         layout.addLayout(ways)
         layout.addWidget(self._problem)
         layout.addWidget(self._crewing, stretch=1)
+        layout.addStretch()
         return tab
 
     def _lay_out(self) -> None:
@@ -101,12 +118,10 @@ class ShipPage(QWidget):
         layout.addLayout(head)
         layout.addWidget(self.form, stretch=1)
 
-    def _show_crewing(self, is_full: bool) -> None:
-        if is_full and self.crew is None:
-            self.crew = CrewForm(self._rules, self._crewed, self._given.crew, self._given.roles)
-            self._crewing.addWidget(self.crew)
-            tab_from(self.in_full, self.crew)
-        self._crewing.setCurrentIndex(int(is_full))
+    def _show_crewing(self) -> None:
+        crew = self.crew if self.in_full.isChecked() else None
+        self._crewing.setCurrentWidget(crew or self.brief)
+        self._crewing.show()
 
     def _turn_to(self, tab: int) -> None:
         if tab == 0:
@@ -117,8 +132,10 @@ class ShipPage(QWidget):
 
     def _refit(self) -> Ship:
         """The ship as the form has it. Gunners and shares follow a mount that is renamed."""
-        ship, rows = self.form.ship(), self.form.mounts.rows
-        names = {old: each.mount().name for each in rows if (old := self._seen_as.get(each))}
+        ship, rows = self.form.ship(), self.form.mounts.rows if self.form.weapons.built else []
+        names = self.form.mount_names()
+        if self._seen_as:
+            names = {old: each.mount().name for each in rows if (old := self._seen_as.get(each))}
         self.brief.show_mounts(ship, names)
         if self.crew:
             self.crew.show_ship(ship, posts_moved(self.crew.board.roles, self._crewed, names))

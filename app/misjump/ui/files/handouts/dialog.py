@@ -9,8 +9,11 @@ from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QVBoxLayout, QWidget
 
 from misjump.handouts.maps.areas import LONGEST_JUMP_MAP
 from misjump.handouts.maps.handout import Handout
-from misjump.handouts.maps.page import handout_drawing, handout_image, save_handout
-from misjump.handouts.output.drawing import image_of
+from misjump.handouts.maps.page import (
+    handout_image,
+    painting_preview,
+    save_handout,
+)
 from misjump.handouts.output.paper import local_paper
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
@@ -23,6 +26,7 @@ from misjump.ui.files.handouts.subjects import (
     map_handout,
     misjump_handout,
 )
+from misjump.ui.kit.background import SlicedWork
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Fact, Rule
 from misjump.ui.kit.controls import Number, Picker, column, form, row
@@ -38,6 +42,8 @@ _SIZES = QPageSize.PageSizeId
 _PAPERS = {"A4": _SIZES.A4, "Letter": _SIZES.Letter, "A3": _SIZES.A3, "Tabloid": _SIZES.Tabloid}
 _FORMATS = {"PNG picture": "png", "SVG drawing": "svg", "PDF, to print": "pdf"}
 _SIDE_WIDTH = 300
+_PREVIEW_SIDE = 1100
+_SLICE_SECONDS = 0.004
 _FOR_PLAYERS = (
     "eye",
     "Only what the crew knows",
@@ -58,6 +64,7 @@ class HandoutDialog(Dialog):
         super().__init__("Make a handout", parent, is_kept=True)
         self._session, self._view, self._shown_jump = session, view, shown_jump
         self.handout: Handout | None = None
+        self.painting = SlicedWork(self)
         self.subject = Picker("What", [(str(each), each) for each in Subject])
         self.place = PlaceField(session, view.middle_hex)
         self.place.setAccessibleName("Place")
@@ -88,6 +95,7 @@ class HandoutDialog(Dialog):
 
     def offer(self, place: Hex, subject: Subject | None = None) -> None:
         """With no subject, it keeps the last one."""
+        self.preview.show_image(None, "")
         self.place.set_place(place)
         self.subject.show_value(subject or self.subject.value())
         self._offer_jumps()
@@ -167,14 +175,20 @@ class HandoutDialog(Dialog):
 
     def _show(self, handout: Handout | None, why_not: str = "") -> None:
         self.handout = handout
+        self.painting.cancel()
         self.status.clear()
         for each in (self.ok_button, self.copy):
             each.setEnabled(handout is not None)
         if handout is None:
             self.preview.show_image(None, why_not)
         else:
-            drawing = handout_drawing(handout, load_style(self.map_style.value()))
-            self.preview.show_image(image_of(drawing, self.devicePixelRatioF()), drawing.title)
+            style, side = (
+                load_style(self.map_style.value()),
+                _PREVIEW_SIDE * self.devicePixelRatioF(),
+            )
+            show = partial(self.preview.show_image, message=handout.area.title)
+            steps = painting_preview(handout, style, side, show)
+            self.painting.start(steps, self.preview.update, slice_seconds=_SLICE_SECONDS)
 
     def _settled(self) -> Handout | None:
         """A click leaves the focus in a field, whose half-typed text must count first."""

@@ -55,9 +55,9 @@ class NewCampaignPage(QWidget):
     """With the Campaign, and the Layers that have been read for it."""
     cancelled = Signal()
 
-    def __init__(self, layers: tuple[Layer, ...]) -> None:
+    def __init__(self, layers: tuple[Layer, ...], parent: QWidget | None = None) -> None:
         """``layers`` are the open campaign's."""
-        super().__init__()
+        super().__init__(parent)
         self.setAccessibleName("Start a campaign")
         self._draft = draft = Session(Atlas(), parent=self)
         self._posting = ThreadedWork(self)
@@ -141,23 +141,21 @@ class NewCampaignPage(QWidget):
         fields.setRowStretch(6, 1)
         return fields
 
-    def _answers(self) -> QWidget:
-        answers = QWidget()
+    def _fill_answers(self, answers: QWidget) -> None:
         layout = QVBoxLayout(answers)
         layout.setContentsMargins(32, 18, 32, 6)
         layout.addWidget(Text("Start a campaign", Size.TITLE, bold=True))
         layout.addSpacing(6)
         layout.addLayout(self._fields(), stretch=1)
+
+    def _foot(self) -> QWidget:
         foot, cancel = QWidget(), Button("Cancel", self.cancelled.emit)
         cancel.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         hint = OneLine("All of it can be changed later.", tone=Tone.QUIET)
         foot.setLayout(buttons := row(hint, cancel, self.start))
         buttons.setStretch(0, 1)
         buttons.setContentsMargins(32, 6, 32, 18)
-        area = scrolling(answers)
-        side = column(area, foot, stretch=area)
-        side.setFixedWidth(theme().px(_FORM_WIDTH))
-        return side
+        return foot
 
     def _lay_out(self) -> None:
         roster = column(Card(self.crew_title, scrolling(self.preview)))
@@ -166,9 +164,14 @@ class NewCampaignPage(QWidget):
         shown = QVBoxLayout()
         for part, share in ((self.view, 5), (Rule(), 0), (roster, 3)):
             shown.addWidget(part, stretch=share)
-        page = row(self._answers(), Rule(upright=True), gap=0)
+        area = scrolling(answers := QWidget())
+        side = column(area, self._foot(), stretch=area)
+        side.setFixedWidth(theme().px(_FORM_WIDTH))
+        page = row(side, Rule(upright=True), gap=0)
         page.addLayout(shown, stretch=1)
         self.setLayout(page)
+        # Last, since Qt styles a widget afresh each time that it gains an ancestor.
+        self._fill_answers(answers)
 
     def _connect(self) -> None:
         self._draft.atlas_changed.connect(lambda: self.view.set_atlas(self._draft.atlas))

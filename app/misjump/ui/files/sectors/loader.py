@@ -1,6 +1,7 @@
 """Loads sectors without holding up the window."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from time import perf_counter
 
 from PySide6.QtCore import QObject, Signal
@@ -9,11 +10,24 @@ from misjump.atlas.loading import Loading, collector_paused
 from misjump.atlas.sources.layer import Layer
 from misjump.atlas.sources.source import SectorSource
 from misjump.errors import BadInputError
+from misjump.rules.hexes import Hex
 from misjump.ui.kit.background import Job, SlicedWork, ThreadedWork
 
 _SLICE_SECONDS = 0.008
 _LISTING_WAIT_SECONDS = 0.25
 _SECONDS_BETWEEN_REPORTS = 0.1
+_read_ahead: list[Layer] = []
+
+
+def reading_the_starter() -> Iterator[None]:
+    """The starter setting never changes, so once these steps have read it every Loader has it."""
+    if not _read_ahead:
+        loading = Loading([Layer(SectorSource())])
+        while not loading.is_done:
+            yield
+            with collector_paused():
+                loading.step()
+        _read_ahead[:] = loading.layers
 
 
 class Loader(QObject):
@@ -45,9 +59,14 @@ class Loader(QObject):
         total = self.loading.total
         return (0, 0) if self._listing.is_running else (total - self.loading.left, total)
 
-    def start(self, sources: Sequence[SectorSource], kept: Sequence[Layer] = ()) -> None:
-        """What has been read of the kept layers is not read again."""
-        known = {layer.source: layer for layer in kept}
+    def start(
+        self, sources: Sequence[SectorSource], kept: Sequence[Layer] = (), around: Hex | None = None
+    ) -> None:
+        """What has been read of the kept layers is not read again.
+
+        Given ``around``, ``listed`` waits until the sectors in sight of it are read, in slices.
+        """
+        known = {layer.source: layer for layer in (*_read_ahead, *kept)}
         layers: list[Layer] = []
         failures: dict[SectorSource, str] = {}
 
@@ -60,7 +79,16 @@ class Loader(QObject):
 
         def read_listed(_outcome: object) -> None:
             with collector_paused():
-                self.loading, self.failures = Loading(layers), failures
+                loading = Loading(layers)
+            if around is None:
+                begin(loading)
+            else:
+                steps, then = loading.reading_around(around), partial(begin, loading)
+                self._reading.start(steps, then, lambda _: then(), slice_seconds=_SLICE_SECONDS)
+
+        def begin(loading: Loading) -> None:
+            with collector_paused():
+                self.loading, self.failures = loading, failures
                 self._read_rest()
                 self.listed.emit()
             self._reading.run_slice()
@@ -69,7 +97,7 @@ class Loader(QObject):
         self._told_at = 0.0
         self._listing.start(list_sources, done=read_listed, failed=read_listed)
         # Most listings are quick, and waiting for one saves drawing the wrong map first.
-        self._listing.wait(_LISTING_WAIT_SECONDS)
+        self._listing.wait(_LISTING_WAIT_SECONDS if around is None else 0)
         if self._listing.is_running:
             self.advanced.emit()
 

@@ -94,7 +94,7 @@ class SectorOpener(QObject):
             command(
                 "sectors.reload",
                 text="&Reload",
-                run=self.reload,
+                run=lambda: self.reload(self._view.middle_hex()),
                 group=31,
                 tip="Read the campaign's sector files again",
             ),
@@ -130,10 +130,11 @@ class SectorOpener(QObject):
         """Spare the next campaign that opens from listing and reading these again."""
         self._reusable = list(layers)
 
-    def reload(self) -> None:
+    def reload(self, around: Hex | None = None) -> None:
+        """With ``around``, the old map stays until the new one is read as far as can be seen."""
         self._sources = self._session.campaign.sectors
         reusable, self._reusable = self._reusable, []
-        self._loader.start(self._sources, reusable)
+        self._loader.start(self._sources, reusable, around)
 
     def cancel(self) -> None:
         if self.is_loading:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QTabWidget, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.ships import check_ship
 from misjump.rules.ship import Ship
@@ -20,15 +21,22 @@ _BELOW_TABS = 12
 class ShipForm(QTabWidget):
     """The position passes through unchanged, since naming one takes a map."""
 
+    renamed = Signal()
+
     def __init__(self, ship: Ship, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setAccessibleName("The ship's figures")
         self._given = ship
-        self.hull = _Tab(self, "&Hull and drives", lambda tab: HullPage(ship, tab))
-        self.weapons = _Tab(self, "&Weapons", lambda tab: WeaponsPage(ship, self._tons, tab))
+        self.hull = _Tab(self, "&Hull and drives", self._hull_page)
+        self.weapons = _Tab(
+            self, "&Weapons", lambda tab: WeaponsPage(ship, self.hull.page.tons, tab)
+        )
         self.roles = _Tab(self, "Combined &roles", lambda tab: RolesPage(ship, tab))
         self.damage = _Tab(self, "Dama&ge", lambda tab: DamagePage(ship, self._repair_mounts, tab))
-        self.name, self._tons = self.hull.page.name, self.hull.page.tons
+
+    @property
+    def name(self) -> QLineEdit:
+        return self.hull.page.name
 
     @property
     def mounts(self) -> Rows[MountRow]:
@@ -49,6 +57,11 @@ class ShipForm(QTabWidget):
         if self.weapons.built is None:
             return {mount.name: mount.name for mount in self._given.mounts}
         return {each.old_name: each.mount().name for each in self.mounts.rows if each.old_name}
+
+    def _hull_page(self, tab: QWidget) -> HullPage:
+        page = HullPage(self._given, tab)
+        page.name.textChanged.connect(self.renamed)
+        return page
 
     def _repair_mounts(self) -> None:
         for each in self.mounts.rows:
