@@ -144,7 +144,10 @@ class JumpMarkers(QObject):
     def _is_in_view(self, jump: JumpOverlay) -> bool:
         view = self._map.view.destination
         pixels = map(view.pixel_of, jump.hexes)
-        return all(0 < x < view.width and 0 < y < view.height for x, y in pixels)
+        ring = 0.6 * view.scale
+        return all(
+            ring < x < view.width - ring and ring < y < view.height - ring for x, y in pixels
+        )
 
     def _draw(self, jump: JumpOverlay | None) -> None:
         self._drawn = jump
