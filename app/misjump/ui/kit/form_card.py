@@ -4,8 +4,10 @@ from PySide6.QtWidgets import QBoxLayout, QCheckBox, QHBoxLayout, QVBoxLayout, Q
 
 from misjump.ui.kit.cards import Card
 from misjump.ui.kit.controls import form
-from misjump.ui.kit.labels import OneLine, Text
+from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.theme import GAP, theme
+
+_WIDEST_LABEL = 210
 
 
 class FormCard(Card):
@@ -29,10 +31,10 @@ class FormCard(Card):
                 self.rows.addRow(field_label(field), field)
 
 
-def field_label(field: QWidget) -> Text:
+def field_label(field: QWidget) -> OneLine:
     """Its accessible name, which may be a name that the user typed."""
-    label = Text(field.accessibleName())
-    label.setWordWrap(False)
+    label = OneLine(field.accessibleName())
+    label.setMaximumWidth(theme().px(_WIDEST_LABEL))
     label.setMinimumHeight(theme().px(32))
     return label
 

@@ -18,8 +18,8 @@ from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
 from misjump.rules.words import sentence
 from misjump.ui.kit.controls import Picker, form, line
+from misjump.ui.kit.dialogs import Subtitle
 from misjump.ui.kit.edit_dialog import EditDialog
-from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.note_field import NoteField
 from misjump.ui.kit.place_field import PlaceField
 from misjump.ui.kit.theme import theme
@@ -61,7 +61,7 @@ class EntryDialog(EditDialog):
         layout.addRow("&Aimed at", self.intended)
         layout.addRow("O&utcome", self.outcome)
         layout.addRow("Ca&me out at", self.actual)
-        self.body.addWidget(Hint(_HINT))
+        self.body.addWidget(Subtitle(_HINT))
         self.body.addLayout(layout)
         self.setMinimumWidth(theme().px(560))
         self._show_jump(entry.jump)

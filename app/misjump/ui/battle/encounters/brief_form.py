@@ -12,24 +12,27 @@ from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.tab_order import tab_from
 
 _MOST = 99
-_POOLS = "They stand in for a Captain, a Pilot and a sensor operator, and are shared out each turn."
+_POOLS = (
+    "They stand in for a Captain, a Pilot and a sensor operator, and are shared out each turn: "
+    "the first among its guns, and the second among guns, initiative and repairs."
+)
 _SKILLS = "A ship in brief never dodges. If it makes repairs, it tries one on every other turn."
 
 
 class BriefForm(QWidget):
     def __init__(self, ship: Ship, brief: Brief, parent: QWidget) -> None:
         super().__init__(parent)
-        self.first = _bonus("For its guns", brief.first)
-        self.second = _bonus("For guns, initiative or repairs", brief.second)
+        self.first = _bonus("First pool", brief.first)
+        self.second = _bonus("Second pool", brief.second)
         self.gunner = SignedNumber("Gunner skill", brief.gunner)
-        self.dex = Number("DEX of its best gunner", 0, _MOST, brief.dex)
+        self.dex = Number("Gunner's DEX", 0, _MOST, brief.dex)
         self.repairs = QCheckBox("It makes repairs")
         self.repairs.setChecked(brief.engineer is not None)
         self.engineer = _bonus("Engineer DM", brief.engineer or 0)
         self.engineer.setEnabled(self.repairs.isChecked())
         self.repairs.toggled.connect(self.engineer.setEnabled)
         shares = brief.shares or Shares()
-        self.once = QCheckBox("Share once for the whole battle")
+        self.once = QCheckBox("Share them once only")
         self.once.setChecked(brief.shares is not None)
         self.initiative = _bonus("Initiative", shares.initiative)
         self.engineering = _bonus("Repairs", shares.engineering)

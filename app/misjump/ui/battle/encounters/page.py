@@ -120,7 +120,7 @@ class EncountersPage(ListPage):
         for part in (self.ships, self.trials):
             layout.addSpacing(MARGIN - 4)
             layout.addWidget(part)
-        layout.addStretch()
+        layout.addStretch(1)
         return detail
 
     def _show_chosen(self) -> None:

@@ -42,5 +42,5 @@ def crew_words(other: OtherShip) -> str:
     repairs = "no repairs" if brief.engineer is None else f"Engineer {signed(brief.engineer)}"
     return (
         f"Its crew adds {signed(brief.first)} to its guns each turn, and {signed(brief.second)} to "
-        f"guns, initiative or repairs. Gunner {signed(brief.gunner)}, DEX {brief.dex}, {repairs}."
+        f"guns, initiative or repairs.\nGunner {signed(brief.gunner)}, DEX {brief.dex}, {repairs}."
     )

@@ -6,8 +6,7 @@ from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit, QVBoxLayout, QWidget
 
 from misjump.rules.words import counted, sentence
-from misjump.ui.kit.dialogs import Dialog
-from misjump.ui.kit.labels import Hint
+from misjump.ui.kit.dialogs import Dialog, Subtitle
 from misjump.ui.kit.theme import Size, theme
 
 _MOST_LISTED = 1000
@@ -46,7 +45,7 @@ class WarningsDialog(Dialog):
     def __init__(self, warnings: Sequence[str], parent: QWidget) -> None:
         super().__init__(counted(len(warnings), "sector warning"), parent)
         layout = QVBoxLayout(self)
-        layout.addWidget(Hint("Everything else in these files is on the map."))
+        layout.addWidget(Subtitle("Everything else in these files is on the map."))
         layout.addWidget(WarningList(warnings))
         layout.addWidget(self.close_only())
         self.resize(theme().px(680), theme().px(190 + 42 * min(len(warnings), 8)))

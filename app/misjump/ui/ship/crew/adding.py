@@ -12,7 +12,7 @@ from misjump.rules.words import counted, sentence
 from misjump.ui.kit.board.lettering import Line
 from misjump.ui.kit.controls import scrolling
 from misjump.ui.kit.crew_words import particulars, skill_list
-from misjump.ui.kit.dialogs import Dialog
+from misjump.ui.kit.dialogs import Dialog, Subtitle
 from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.labels import Hint, Problem
 from misjump.ui.kit.theme import GAP, Size, Tone, theme
@@ -41,7 +41,7 @@ class AddDialog(Dialog):
         buttons = self.ok_and_cancel("Add")
         layout = QVBoxLayout(self)
         layout.setSpacing(GAP)
-        layout.addWidget(Hint(f"{_HOW} Enter on an empty line adds them."))
+        layout.addWidget(Subtitle(f"{_HOW} Enter on an empty line adds them."))
         for widget in (self.lines, self.problem, self.notes):
             layout.addWidget(widget)
         layout.addWidget(scrolling(self.preview), stretch=1)
