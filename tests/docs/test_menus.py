@@ -15,8 +15,8 @@ _MENUS = "File|Edit|View|Campaign|Jump|Battle|Help"
 _PATH = re.compile(rf"\b((?:{_MENUS}) > [^*|]+)(?:\*\* \((Ctrl\+[^,)]+))?")
 _OTHER_ARROW = re.compile("[\u203a▸→]")
 """So that a path written with one of these is still checked."""
-_SHORTCUT = re.compile(r"\bCtrl\+(?:Shift\+|Alt\+)?\w+|\bF(?!11)\d\d?\b")
-"""F11 belongs to the players' window, which has no menus."""
+_SHORTCUT = re.compile(r"\bCtrl\+(?!Enter)(?:Shift\+|Alt\+)?\w+|\bF(?!11)\d\d?\b")
+"""F11 belongs to the players' window, which has no menus, and Ctrl+Enter to the dialogs."""
 
 
 def plain(text):
