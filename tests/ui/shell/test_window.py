@@ -131,6 +131,12 @@ def test_the_rail_and_the_keys_switch_places(window):
     assert [name for name, each in window.rail.buttons.items() if each.isChecked()] == ["ship"]
 
 
+def test_enter_presses_a_button_of_the_rail(window):
+    window.rail.buttons[PlaceName.SHIP].setFocus()
+    enter("")
+    assert window.session.place is PlaceName.SHIP
+
+
 def test_a_key_of_the_map_s_goes_to_the_map_first(window):
     press(window, "F8")
     press(window, "Ctrl+J")

@@ -1,5 +1,6 @@
 """The article's example, in a window and a session of its own."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
@@ -8,12 +9,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.loading import load_atlas
+from misjump.atlas.loading import load_atlas, reading_the_starter
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.rules.hexes import SectorXY
 from misjump.rules.jump import example
+from misjump.ui.kit.background import SlicedWork
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.tab_order import step_in_layout_order
 from misjump.ui.kit.toast import Toast
@@ -33,7 +35,18 @@ class ExampleWindow(QMainWindow):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(f"{example.NAME}: the article's example, which changes nothing")
         self.resize(parent.size() * 0.92)
+        self.is_ready = False
+        SlicedWork(self).start(self._replay(atlas), self._finish, slice_seconds=0)
+
+    def _finish(self) -> None:
+        self.is_ready = True
+
+    def _replay(self, atlas: Atlas) -> Iterator[object]:
+        """In steps, so that the main window does not stall."""
         rim = _solomani_rim(atlas)
+        if rim is None:
+            yield from reading_the_starter()
+            yield (atlas := load_atlas().atlas)
         plan = example.example_plan(rim or _STARTER_SECTOR)
         demo = demo_campaign()
         campaign = Campaign(
@@ -47,22 +60,30 @@ class ExampleWindow(QMainWindow):
             ),
             aboard=demo.aboard,
         )
-        self.session = session = Session(atlas if rim else load_atlas().atlas, campaign, self)
+        self.session = session = Session(atlas, campaign, self)
+        yield
         self.map = MapPlace(session, self, Random())
+        yield
         self.setCentralWidget(self.map.page)
         self.map.page.show()
+        yield
         close = Command("close", "File", "&Close the example", self.close, ("Ctrl+W",))
         self.menus = Menus(self, [close, *Undo(session).commands(), *self.map.commands()])
         session.announced.connect(Toast(self).say)
         session.commands_changed.connect(self.menus.refresh)
         session.command_wanted.connect(self.menus.run)
         self.map.wizard.ended.connect(self.close)
-        self.show()
         play = self.map.play
         play.set_what_if(True)
         play.plot(None, plan.destination)
+        yield self.map.wizard.aftermath
+        self.ensurePolished()
+        yield
+        self.show()
         for answer in example.ANSWERS:
+            yield
             play.answer(answer)
+        yield
         play.rename(example.NAME)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -10,11 +10,12 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QPoint
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QMainWindow, QStackedWidget, QWidget
 
 from misjump.ui.kit.cards import Invitation, Rule
 from misjump.ui.kit.controls import column, row
+from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.settings import open_settings
 from misjump.ui.kit.tab_order import step_in_layout_order
 from misjump.ui.kit.toast import Toast
@@ -91,6 +92,13 @@ class MainWindow(QMainWindow):
         self._show_place()
         self.battle.follow_campaign()
         self.map.wizard.resume()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        if event.key() not in ENTER or not isinstance(focused, QAbstractButton):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            focused.click()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         return step_in_layout_order(self, forwards)

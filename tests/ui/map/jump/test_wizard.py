@@ -289,12 +289,13 @@ def test_the_green_marker_can_be_dragged_and_the_misjump_named(qtbot, plotted):
     assert markers(plotted).title == "Wrong Turn"
 
 
-def test_the_example_has_a_window_of_its_own_and_changes_nothing(open_window, tmp_path):
+def test_the_example_has_a_window_of_its_own_and_changes_nothing(qtbot, open_window, tmp_path):
     (tmp_path / "own.tab").write_text("Hex\tName\tUWP\n0101\tEmber\tB565677-9\n", encoding="utf-8")
     own = load_atlas(tmp_path / "own.tab").atlas
     window = open_window(atlas=own)
     run(window, "help.example")
     example = window.findChild(ExampleWindow)
+    qtbot.waitUntil(lambda: example.is_ready)
     assert example.map.view.isVisible()
     assert markers(example).title == "The Goofy Holler"
     assert markers(example).actual == Hex.at((1, 0), 8, 39)
