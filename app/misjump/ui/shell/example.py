@@ -9,7 +9,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.loading import load_atlas, reading_the_starter
+from misjump.atlas.loading import Loading
+from misjump.atlas.sources.layer import Layer
+from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.rules_choice import RulesChoice
@@ -41,12 +43,15 @@ class ExampleWindow(QMainWindow):
     def _finish(self) -> None:
         self.is_ready = True
 
-    def _replay(self, atlas: Atlas) -> Iterator[object]:
+    def _replay(self, atlas: Atlas) -> Iterator[None]:
         """In steps, so that the main window does not stall."""
         rim = _solomani_rim(atlas)
         if rim is None:
-            yield from reading_the_starter()
-            yield (atlas := load_atlas().atlas)
+            loading = Loading([Layer(SectorSource())])
+            while not loading.is_done:
+                yield
+                loading.step()
+            atlas = loading.atlas()
         plan = example.example_plan(rim or _STARTER_SECTOR)
         demo = demo_campaign()
         campaign = Campaign(
@@ -76,7 +81,8 @@ class ExampleWindow(QMainWindow):
         play = self.map.play
         play.set_what_if(True)
         play.plot(None, plan.destination)
-        yield self.map.wizard.aftermath
+        self.map.wizard.aftermath.ensurePolished()
+        yield
         self.ensurePolished()
         yield
         self.show()
