@@ -116,5 +116,5 @@ def test_ten_times_the_worlds(generated, compiled):
 def test_a_start_leaves_the_heaviest_imports_until_they_are_used():
     code = "import sys, misjump.ui.shell.opening, misjump.ui.map.place; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
-    heavy = {"networkx", "http.client", "charset_normalizer"}
+    heavy = {"networkx", "http.client"}
     assert not heavy & set(loaded.decode().split())

@@ -104,7 +104,10 @@ def test_every_field_survives_the_file():
     worlds = {world.hex: world for world in (*WORLDS, awkward)} | {at(7, 7): None}
     campaign = replace(EMPTY, universe=Universe(worlds))
     campaign = edits.chart_sector(campaign, FILES, BEYOND, seed=3).campaign
-    assert parse_campaign(CampaignWriter().write(campaign, Path()), Path("x"), Path()) == campaign
+    assert (
+        parse_campaign(CampaignWriter().write(campaign, Path()).decode(), Path("x"), Path())
+        == campaign
+    )
 
 
 def test_the_first_format_as_a_person_might_type_it():

@@ -1,6 +1,7 @@
 """How dice, dates and hexes are written, in any of the program's files."""
 
 import re
+from functools import lru_cache
 
 from misjump.errors import BadInputError
 from misjump.files.codecs import simple
@@ -48,13 +49,20 @@ def _read_address(node: Node) -> Hex:
 
 
 def _hex(node: Node, sector: SectorXY, number: str) -> Hex:
+    if (hex_ := _hex_numbered(sector, number)) is None:
+        raise node.error(f"'{number}' is not a hex: they run from 0101 to 3240")
+    return hex_
+
+
+@lru_cache(maxsize=4096)
+def _hex_numbered(sector: SectorXY, number: str) -> Hex | None:
     # A spreadsheet or another YAML tool may have dropped the leading zero.
     digits = number.strip().zfill(4)
     if len(digits) == 4 and digits.isascii() and digits.isdecimal():
         column, row = int(digits[:2]), int(digits[2:])
         if is_in_sector(column, row):
             return Hex.at(sector, column, row)
-    raise node.error(f"'{number}' is not a hex: they run from 0101 to 3240")
+    return None
 
 
 def _parse_thrown(text: str) -> Dice:

@@ -3,6 +3,9 @@
 import codecs
 from math import inf
 from pathlib import Path
+from typing import NamedTuple
+
+from charset_normalizer import from_bytes
 
 from misjump.errors import BadInputError
 
@@ -26,28 +29,27 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
+class Decoded(NamedTuple):
+    text: str
+    """With ``\\n`` line ends."""
+    is_windows_1252: bool
+
+    def warning(self, path: Path) -> str:
+        """Empty unless it had to be read as Windows-1252."""
+        if not self.is_windows_1252:
+            return ""
+        return (
+            f"{path}: is not UTF-8, so it was read as Windows-1252. If accented letters look "
+            "wrong, correct them in a text editor and save the file as UTF-8"
+        )
+
+
 def decode(data: bytes) -> str:
-    """Text with ``\\n`` line ends: by its byte-order mark, else UTF-8, else Windows-1252."""
-    return _reading(data)[0].replace("\r\n", "\n").replace("\r", "\n")
+    return decoded(data).text
 
 
-def encoding_warning(path: Path, data: bytes) -> str:
-    """Empty unless the text had to be read as Windows-1252."""
-    if _reading(data)[1] not in _WINDOWS:
-        return ""
-    return (
-        f"{path}: is not UTF-8, so it was read as Windows-1252. If accented letters look wrong, "
-        "correct them in a text editor and save the file as UTF-8"
-    )
-
-
-def _reading(data: bytes) -> tuple[str, str]:
-    """The text, and its encoding."""
-    if data.isascii() and b"\0" not in data:
-        # As the program's own files are, so a start need not wait for the import below.
-        return data.decode("ascii"), "ascii"
-    from charset_normalizer import from_bytes
-
+def decoded(data: bytes) -> Decoded:
+    """By its byte-order mark, else as UTF-8, else as Windows-1252."""
     # A sample of one character, so that the first encoding that fits wins. Judging more of the
     # text takes some sound UTF-8, such as a note with a "×" in it, for Windows-1252.
     best = from_bytes(
@@ -58,4 +60,4 @@ def _reading(data: bytes) -> tuple[str, str]:
         cp_isolation=_ENCODINGS,
         preemptive_behaviour=False,
     )[0]
-    return str(best), best.encoding
+    return Decoded(str(best).replace("\r\n", "\n").replace("\r", "\n"), best.encoding in _WINDOWS)

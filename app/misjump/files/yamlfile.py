@@ -25,7 +25,8 @@ def read_yaml(path: Path, limit: int = MOST_BYTES) -> Node:
 def parse_yaml(text: str, source: str) -> Node:
     """``source`` names the file in errors."""
     try:
-        return _Builder(source).build(yaml.parse(text, Loader=_LOADER))
+        # Straight from the parser, since yaml.parse asks it twice for each event.
+        return _Builder(source).build(iter(_LOADER(text).get_event, None))
     except yaml.MarkedYAMLError as error:
         raise BadInputError(_explained(error, text, source)) from error
     except yaml.reader.ReaderError as error:
@@ -76,7 +77,7 @@ class _Builder:
 
     def build(self, events: Iterable[yaml.Event]) -> Node:
         for event in events:
-            line = event.start_mark.line + 1 if event.start_mark else 1
+            line = mark.line + 1 if (mark := event.start_mark) else 1
             if isinstance(event, yaml.ScalarEvent):
                 node = Node(event.value, self._source, line, bool(event.style))
                 if event.anchor:

@@ -9,7 +9,7 @@ from misjump.errors import BadInputError
 from misjump.files.bundled import bundled
 from misjump.files.converter import Converter
 from misjump.files.node import Node
-from misjump.files.reading import encoding_warning, read_bytes
+from misjump.files.reading import decoded, read_bytes
 from misjump.files.yamlfile import read_yaml
 from misjump.rulebook.jump_rules import CHECKS, FORMS
 from misjump.rules.jump.procedures import PROCEDURES
@@ -52,7 +52,7 @@ def ruleset_warnings(id_or_file: str, folder: Path = Path()) -> list[str]:
     if id_or_file.strip().lower() in RULESET_IDS:
         return []
     path = _find(id_or_file, folder)
-    warning = encoding_warning(path, read_bytes(path, MOST_BYTES))
+    warning = decoded(read_bytes(path, MOST_BYTES)).warning(path)
     base = read_yaml(path, MOST_BYTES).optional("extends", Node.text, DEFAULT_RULESET)
     return [*filter(None, [warning]), *ruleset_warnings(base, path.parent)]
 

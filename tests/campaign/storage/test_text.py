@@ -14,6 +14,7 @@ from misjump.campaign.log import LogEntry
 from misjump.campaign.storage import text as text_module
 from misjump.campaign.storage.text import CampaignWriter, parse_campaign
 from misjump.errors import BadInputError
+from misjump.files.reading import decode
 from misjump.rules.character import Character
 from misjump.rules.combat.ruleset import Band
 from tests.campaign.storage.played import played_campaign
@@ -24,7 +25,7 @@ SAVED = CampaignWriter().write(PLAYED, FOLDER)
 
 
 def read(data):
-    return parse_campaign(data, Path("game.yaml"), FOLDER)
+    return parse_campaign(decode(data), Path("game.yaml"), FOLDER)
 
 
 def test_played_jumps_come_back_the_same():

@@ -20,7 +20,7 @@ from misjump.campaign.storage.backups import (
 )
 from misjump.campaign.storage.text import CampaignWriter, parse_campaign
 from misjump.errors import BadInputError
-from misjump.files.reading import decode, encoding_warning, read_bytes
+from misjump.files.reading import decode, decoded, read_bytes
 from misjump.files.saving import clear_old_drafts, save_bytes
 from misjump.files.yamlfile import MOST_BYTES
 
@@ -46,10 +46,10 @@ def real_path(path: Path) -> Path:
 
 
 def open_file(path: Path) -> tuple[Campaign, CampaignFile]:
-    data, real = read_bytes(path, MOST_BYTES), real_path(path)
+    read, real = decoded(read_bytes(path, MOST_BYTES)), real_path(path)
     folder = real.parent.parent if is_backup(real) else real.parent
-    file = CampaignFile(real, _fingerprint(decode(data)), encoding_warning(path, data))
-    return parse_campaign(data, path, folder), file
+    file = CampaignFile(real, _fingerprint(read.text), read.warning(path))
+    return parse_campaign(read.text, path, folder), file
 
 
 def save_file(

@@ -9,7 +9,6 @@ from misjump.campaign.campaign import Campaign
 from misjump.campaign.format.document import CONVERTER, campaign_parts, read_campaign
 from misjump.campaign.log import LogEntry
 from misjump.errors import BadInputError
-from misjump.files.reading import decode
 from misjump.files.yaml_writing import yaml_text
 from misjump.files.yamlfile import MOST_BYTES, parse_yaml
 from misjump.rules.combat.battle import Battle
@@ -24,9 +23,8 @@ _ENTRIES_A_STEP = 10
 _LINES_A_STEP = 100
 
 
-def parse_campaign(data: bytes, path: Path, folder: Path) -> Campaign:
+def parse_campaign(text: str, path: Path, folder: Path) -> Campaign:
     """``path`` names the file in errors; its own paths are relative to ``folder``."""
-    text = decode(data)
     lines = [line.strip() for line in text.rstrip().split("\n")]
     is_cut = _START in lines and _END not in lines
     cut = f"it seems to be cut short, since the closing line '{_END}' is missing"

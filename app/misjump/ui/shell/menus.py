@@ -18,6 +18,7 @@ class Menus:
         self._window = window
         self.commands = sorted(commands, key=lambda command: command.group)
         self.actions = {command.id: self._action(command) for command in self.commands}
+        self._is_running = False
         self._states: dict[str, tuple[str, bool]] = {}
         self._menus: dict[str, QMenu] = {}
         self._last_group: dict[str, int] = {}
@@ -28,7 +29,7 @@ class Menus:
                 # Alt and its letter open it, without the underline that a mnemonic would draw.
                 QShortcut(QKeySequence.mnemonic(title), window, partial(self._open, name))
                 self._menus[name].setToolTipsVisible(True)
-                self._menus[name].aboutToShow.connect(self.refresh)
+                self._menus[name].aboutToShow.connect(self._ask_again)
         for command in self.commands:
             self._menu_for(command.menu, command.group).addAction(self.actions[command.id])
         self.refresh()
@@ -39,11 +40,15 @@ class Menus:
     def run(self, id_: str) -> None:
         """Unless it is disabled, or this window does without it."""
         if action := self.actions.get(id_):
-            self.refresh()
+            self._ask_again()
             action.trigger()
 
     def refresh(self) -> None:
         """Ask each command again for its text, and whether it is enabled and ticked."""
+        if not self._is_running:
+            self._ask_again()
+
+    def _ask_again(self) -> None:
         for command in self.commands:
             action = self.actions[command.id]
             state = command.current_text(), command.enabled is None or command.enabled()
@@ -77,7 +82,12 @@ class Menus:
         return self._menus[path]
 
     def _run(self, command: Command, _checked: bool = False) -> None:
-        command.run()
+        # Once at the end, however many times the command changes things on its way.
+        was_running, self._is_running = self._is_running, True
+        try:
+            command.run()
+        finally:
+            self._is_running = was_running
         self.refresh()
 
 

@@ -3,6 +3,7 @@
 import importlib
 import pkgutil
 from collections.abc import Iterator
+from operator import attrgetter
 
 from PySide6.QtCore import QObject
 
@@ -50,7 +51,7 @@ class Preloader(QObject):
         yield load_presets()
         yield read_pasted(STOCK_CREW)
         yield from reading_the_starter()
-        parts = [
+        parts: list[tuple[object, str]] = [
             (window.map.world, "card"),
             (window.map.wizard, "aftermath"),
             (window.map.wizard.conditions, "form"),
@@ -59,7 +60,11 @@ class Preloader(QObject):
             (window.map.voyages, "page"),
             (window.map.misjumps, "page"),
         ]
-        for owner, name in (*parts, *((place, "page") for place in window.places.values())):
-            yield (widget := getattr(owner, name))
+        parts += [
+            (window.map.misjumps, "page.detail"),
+            *((each, "page") for each in window.places.values()),
+        ]
+        for owner, name in parts:
+            yield (widget := attrgetter(name)(owner))
             widget.ensurePolished()
             yield None

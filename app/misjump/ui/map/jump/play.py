@@ -48,6 +48,8 @@ class JumpPlay(QObject):
         """Whether the table throws the time dice too."""
         self.jump: Jump | None = None
         """None until there is a course that can be flown."""
+        self.ask: JumpAsk | None = None
+        self.result: Result | None = None
         self.refusal: str | None = None
         self._now: JumpInPlay | None = None
         """The jump in play, or else the preview."""
@@ -58,14 +60,6 @@ class JumpPlay(QObject):
         for signal in (session.campaign_changed, session.what_if_changed, session.atlas_changed):
             signal.connect(self._follow)
         self._follow()
-
-    @property
-    def ask(self) -> JumpAsk | None:
-        return pending(self.jump) if self.jump else None
-
-    @property
-    def result(self) -> Result | None:
-        return result(self.jump, self._session.atlas) if self.jump and not self.ask else None
 
     @property
     def name(self) -> str:
@@ -270,6 +264,8 @@ class JumpPlay(QObject):
             now = jump = None
         # The same object when nothing has changed, so that its odds are not worked out again.
         self._now, self.jump = now, self.jump if jump == self.jump else jump
+        self.ask = pending(jump) if jump else None
+        self.result = result(jump, session.atlas) if jump and not self.ask else None
 
 
 def _step_name(ask: JumpAsk | None, answer: Answer) -> str:
