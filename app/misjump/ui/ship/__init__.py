@@ -1,1 +1,1 @@
-"""The Ship panel, its line in the status bar, and the ship editor."""
+"""The Ship place: the crew, the plan, and the upkeep of the ship."""
