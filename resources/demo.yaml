@@ -71,6 +71,7 @@ ships:
   - {name: Ventral turret, kind: turret, weapons: [pulse laser, missile rack, sandcaster]}
   magazine: {missiles: 12, sand canisters: 20}
 aboard: Long Odds
+counts_fuel_and_flights: true
 notes:
 - sector: [0, 0]
   hex: '1427'

@@ -23,6 +23,7 @@ Dace 998665 Gunner (turret)-1, Medic-1"""
 def with_ship_and_crew(campaign: Campaign, ship: Ship, crew: Sequence[Character]) -> Campaign:
     """The ship has just been maintained, and everyone is at their best station and battle role."""
     ship = replace(ship, maintained=campaign.date)
+    campaign = replace(campaign, counts_fuel_and_flights=True)
     campaign = enrol(add_ship(campaign, ship).campaign, crew).campaign
     campaign = best_crew(campaign, campaign.rules.load()).campaign
     return replace(campaign, battle_roles=best_roles(load_combat_rules(), ship, campaign.crew))

@@ -40,6 +40,8 @@ class Campaign:
     transit: Transit | None = None
     secret_rolls: bool = False
     """The players' screen shows no rolls."""
+    counts_fuel_and_flights: bool = False
+    """The plant burns fuel, and flights in a system take time. Format 1 counted neither."""
     notes: Mapping[Place, Annotated[Note, Kept.MERGED]] = field(default_factory=dict)
     hidden: Annotated[frozenset[Annotated[Hex, Form("place")]], Kept.ONE_LINE] = frozenset()
     """Worlds that the players' map leaves out."""

@@ -35,7 +35,8 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 
 
 def _new(args: argparse.Namespace) -> int:
-    create_file(demo_campaign() if args.demo else Campaign(args.file.stem), args.file)
+    blank = Campaign(args.file.stem, counts_fuel_and_flights=True)
+    create_file(demo_campaign() if args.demo else blank, args.file)
     if args.json:
         return _show(args)
     print(f"Made {args.file}")
