@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from misjump.campaign.edits import upkeep
+from misjump.campaign.edits import refuelling, upkeep
 from misjump.campaign.edits.battle import begin_battle, close_battle, play_to_end
 from misjump.campaign.log import LogEntry
 from misjump.campaign.log_words import entry_words
@@ -34,7 +34,7 @@ def both_readings(campaign, atlas=ATLAS):
 def test_refuelling_and_maintenance_do_not_name_a_hidden_world():
     low = HIDING.with_ship(replace(HIDING.ship, fuel=1))
     words = "Took on 40 tons of refined fuel from the starport at {}, for Cr20,000."
-    refuelled = upkeep.refuel(low, ATLAS, None, Random(1)).campaign
+    refuelled = refuelling.refuel(low, ATLAS, None, Random(1)).campaign
     assert both_readings(refuelled) == (words.format("Ember"), words.format("Reach 1326"))
     assert both_readings(upkeep.maintain(low).campaign) == (
         "Maintenance done at Ember.",

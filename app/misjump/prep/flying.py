@@ -8,8 +8,9 @@ from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.jumps import make_jump
 from misjump.campaign.edits.plans import draft_voyage
+from misjump.campaign.edits.refuelling import refuel
 from misjump.campaign.edits.ships import refuse_in_battle, refuse_in_jump, ship_aboard
-from misjump.campaign.edits.upkeep import maintain, refuel, time_passed
+from misjump.campaign.edits.upkeep import maintain, time_passed
 from misjump.campaign.jump_in_play import JumpInPlay
 from misjump.campaign.plans import VoyageDraft
 from misjump.campaign.plotting import CampaignChart, campaign_plan, ship_conditions

@@ -5,7 +5,7 @@ import pytest
 
 from misjump.atlas.atlas import Atlas
 from misjump.campaign.demo import demo_campaign
-from misjump.campaign.edits import encounters, ships, upkeep
+from misjump.campaign.edits import encounters, refuelling, ships, upkeep
 from misjump.campaign.edits.battle import begin_battle
 from misjump.errors import BadInputError
 from misjump.rulebook.combat_rules import load_combat_rules
@@ -76,7 +76,7 @@ def fighting():
         lambda c: ships.board_ship(c, BOAT),
         lambda c: ships.remove_ship(c, c.ship),
         lambda c: ships.catch_up(c, c.date, c.ship),
-        lambda c: upkeep.refuel(c, Atlas([]), None, Random(1)),
+        lambda c: refuelling.refuel(c, Atlas([]), None, Random(1)),
         upkeep.maintain,
         lambda c: upkeep.pass_time(c, 60),
         upkeep.refine_fuel,

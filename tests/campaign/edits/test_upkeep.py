@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from misjump.campaign.campaign import Campaign
-from misjump.campaign.edits import upkeep
+from misjump.campaign.edits import refuelling, upkeep
 from misjump.campaign.log_words import entry_words
 from misjump.campaign.plans import Plans
 from misjump.errors import BadInputError
@@ -25,7 +25,7 @@ from tests.campaign.edits.fleet import (
 
 
 def refuel(campaign, source=None, seed=0):
-    return upkeep.refuel(campaign, ATLAS, source, Random(seed))
+    return refuelling.refuel(campaign, ATLAS, source, Random(seed))
 
 
 @pytest.mark.parametrize(
@@ -120,6 +120,6 @@ def test_maintenance_is_dated_and_logged_once_a_day_and_never_in_jump():
 
 @pytest.mark.parametrize(("tons", "fuel", "cost"), [(10, 11, "Cr5,000"), (500, 41, "Cr20,000")])
 def test_a_part_fill_is_paid_for_by_the_ton_and_never_overflows(tons, fuel, cost):
-    after = stored(upkeep.refuel(CAMPAIGN, ATLAS, None, Random(0), tons))
+    after = stored(refuelling.refuel(CAMPAIGN, ATLAS, None, Random(0), tons))
     assert (after.ship.fuel, after.ship.tank) == (fuel, 41)
     assert cost in entry_words(ATLAS, after.log[-1])

@@ -7,7 +7,7 @@ from random import Random
 from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.campaign import Campaign, Edit
-from misjump.campaign.edits import ships, upkeep
+from misjump.campaign.edits import refuelling, ships, upkeep
 from misjump.campaign.edits.recovery import check_recovery
 from misjump.campaign.log_words import entry_words
 from misjump.errors import BadInputError, refusal
@@ -26,7 +26,9 @@ class ShipActions:
         self._rng = rng
 
     def refuel(self, source: FuelSource | None = None) -> None:
-        self._do(partial(upkeep.refuel, atlas=self._session.atlas, source=source, rng=self._rng))
+        self._do(
+            partial(refuelling.refuel, atlas=self._session.atlas, source=source, rng=self._rng)
+        )
 
     def refine(self) -> None:
         self._do(upkeep.refine_fuel)

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from misjump.campaign.edits import upkeep
+from misjump.campaign.edits import refuelling, upkeep
 from misjump.campaign.edits.ships import check_catching_up, ship_aboard
 from misjump.campaign.plotting import overdue_words
 from misjump.errors import BadInputError, refusal
@@ -130,10 +130,13 @@ class _Way(NamedTuple):
 class FuelPopover(_OneUse):
     def __init__(self, session: Session, do: ShipActions, window: QWidget) -> None:
         campaign = session.campaign
-        ship, blocked = ship_aboard(campaign), refusal(lambda: upkeep.check_refuelling(campaign))
+        ship, blocked = (
+            ship_aboard(campaign),
+            refusal(lambda: refuelling.check_refuelling(campaign)),
+        )
         title = "Fuel" if blocked else f"Refuel at {whereabouts(campaign, session.atlas, ship)}"
         super().__init__(session, do, window, title)
-        reasons = {each: upkeep.why_no_fuel(session.atlas, ship, each) for each in FuelSource}
+        reasons = {each: refuelling.why_no_fuel(session.atlas, ship, each) for each in FuelSource}
         ways = [] if blocked else list(self._ways(ship, [s for s in reasons if not reasons[s]]))
         room = f"Room for {counted(round(room_in_tank(ship), 2), 'ton')}."
         news = blocked or (room if ways else "There is no fuel to be had here.")
@@ -150,7 +153,7 @@ class FuelPopover(_OneUse):
         self._offer_setting("Set the fuel by hand…")
 
     def _ways(self, ship: Ship, sources: list[FuelSource]) -> Iterator[_Way]:
-        if find := upkeep.fuel_found(self._session.campaign):
+        if find := refuelling.fuel_found(self._session.campaign):
             yield _Way(sentence(find.words), _terms(ship, find), "Take", self._do.refuel)
         for source in sources:
             verb, run = _VERBS.get(source, "Buy"), partial(self._do.refuel, source)

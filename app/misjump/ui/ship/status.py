@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from misjump.campaign.edits import healing, upkeep
+from misjump.campaign.edits import healing, refuelling, upkeep
 from misjump.campaign.plotting import maintenance_due, months_overdue
 from misjump.errors import refusal
 from misjump.rulebook.combat_rules import load_combat_rules
@@ -118,7 +118,7 @@ class StatusPanel(QWidget):
     def _show_fuel(self, ship: Ship) -> _Step | None:
         campaign, rules = self._session.campaign, self._session.rules
         is_low = ship.fuel < rules.jump_fuel(ship.tons, 1) * bool(ship.jump)
-        can_refuel = not refusal(lambda: upkeep.check_refuelling(campaign))
+        can_refuel = not refusal(lambda: refuelling.check_refuelling(campaign))
         can_refine = not refusal(lambda: upkeep.refining_time(campaign))
         level, tone = wording.fuel_level(ship), Tone.WARNING if is_low else Tone.PLAIN
         self.fuel.button.setText("Refuel…" if can_refuel else "Refine…")
