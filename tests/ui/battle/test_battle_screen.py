@@ -250,6 +250,7 @@ def test_an_impossible_action_says_why(fight):
 def test_standing_orders_answer_a_whole_volley(fight):
     referee = fight()
     referee.until(asks.ReactionAsk)
+    referee.screen.standing_orders.set_open(True)
     chips = referee.screen.orders.chips.chips
     assert [chip.tag.text for chip in chips] == ["Dodge: ask", "Sand: ask", "Point defence: ask"]
     click(chips[0])
@@ -265,6 +266,7 @@ def test_standing_orders_answer_a_whole_volley(fight):
 
 def test_the_referee_plays_the_enemy(fight):
     referee = fight()
+    referee.screen.standing_orders.set_open(True)
     click(referee.screen.orders.enemy)
     referee.until(asks.SharesAsk)
     referee.pip("Stern", 3)
@@ -324,7 +326,7 @@ def test_a_jump_under_fire_is_handed_to_the_wizard(fight, qtbot):
     referee = fight()
     window, began = referee.window, referee.window.session.campaign.date
     referee.overrule(Figure.HITS, 1, System.J_DRIVE)
-    click(referee.screen.jump)
+    click(referee.screen.jump_card.plot)
     dialog = referee.screen.findChild(JumpDialog)
     assert 20 <= dialog.ready.value() <= 120
     assert dialog.to_100.value() > dialog.to_10.value() > 0
@@ -334,7 +336,7 @@ def test_a_jump_under_fire_is_handed_to_the_wizard(fight, qtbot):
     QTest.keyClick(dialog, Qt.Key.Key_Return)
     window.activateWindow()
     qtbot.waitUntil(referee.card.field.hasFocus)
-    count = referee.screen.countdown
+    count = referee.screen.jump_card.countdown
     assert count.headline.text() == "Ready to jump in 1 turn"
     assert count.detail.text() == "100 diameters in 4 turns"
     referee.overrule(Figure.HITS, 3, System.M_DRIVE, WOLF.name)

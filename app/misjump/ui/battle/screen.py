@@ -9,9 +9,8 @@ from misjump.campaign.edits.battle import battle_on, close_battle
 from misjump.errors import BadInputError
 from misjump.rules.combat.aftermath import departure
 from misjump.rules.combat.battle import Battle
-from misjump.rules.combat.overview import jump_count
-from misjump.rules.words import counted, sentence
 from misjump.ui.battle.card import BattleCard
+from misjump.ui.battle.jump_card import JumpCard
 from misjump.ui.battle.log_view import LogView
 from misjump.ui.battle.news_box import NewsBox
 from misjump.ui.battle.order_strip import OrderStrip
@@ -20,7 +19,7 @@ from misjump.ui.battle.play import BattlePlay
 from misjump.ui.battle.ranges import RangePicture
 from misjump.ui.battle.rooms import RoomsBoard
 from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.cards import Card, Fact, Fold, Rule
+from misjump.ui.kit.cards import Fold, Rule
 from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.keys import press_focused_button, spelt
 from misjump.ui.kit.labels import OneLine
@@ -43,8 +42,7 @@ class BattleScreen(QWidget):
         self.phase = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
         self.name = OneLine(size=Size.HEADING, bold=True)
         self.edition = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
-        self.countdown = Fact("hourglass")
-        self._countdown_card = Card(self.countdown)
+        self.jump_card = JumpCard(session, play)
         self.order = OrderStrip()
         self.rooms = RoomsBoard(session)
         self.orders = OrdersBox(play)
@@ -55,11 +53,12 @@ class BattleScreen(QWidget):
         self.rolls = Fold("Every roll", self.log)
         self.rest = Button("", play.play_turn, f"The program plays everyone ({spelt('Ctrl+E')})")
         self.overrule_it = Button("Overrule…", self.overrule, "Change any number")
-        self.jump = Button("Jump…", self.plot_jump, "Start the count for a jump under fire")
         self.end_it = Button("End…", self.end, "By surrender, parley or boarding")
-        buttons = QWidget()
-        buttons.setLayout(row(self.overrule_it, self.jump, self.end_it, gap=6))
-        self._controls = column(Rule(), self.orders, buttons, self.rest, gap=GAP)
+        self.tools = QWidget()
+        self.tools.setLayout(tools := row(self.overrule_it, self.end_it))
+        tools.addStretch()
+        tools.addWidget(self.rest)
+        self.standing_orders = Fold("Standing orders", self.orders)
         self._side = QWidget()
         self._lay_out()
         self.card.closing.connect(self.close_battle)
@@ -102,8 +101,7 @@ class BattleScreen(QWidget):
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        least = self._controls.minimumSizeHint().width() + 2 * MARGIN
-        self._side.setFixedWidth(max(least, round(self.width() * _SIDE_SHARE)))
+        self._side.setFixedWidth(round(self.width() * _SIDE_SHARE))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Dice typed after a drag on the board, or a click on the log, still reach their field."""
@@ -119,7 +117,7 @@ class BattleScreen(QWidget):
     def _lay_out(self) -> None:
         turn, header = column(self.heading, self.phase), QWidget()
         header.setLayout(row(turn, self.order, stretch=self.order, gap=MARGIN))
-        middle = column(header, self.ranges, self.card, stretch=self.card, gap=GAP)
+        middle = column(header, self.ranges, self.card, self.tools, stretch=self.card, gap=GAP)
         for each in (self.rooms, middle):
             # Ignoring their hints keeps the columns still from one go to the next.
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -131,10 +129,10 @@ class BattleScreen(QWidget):
         side.setContentsMargins(MARGIN, 10, MARGIN, 10)
         side.setSpacing(GAP)
         side.addWidget(column(self.name, self.edition))
-        side.addWidget(self._countdown_card)
+        side.addWidget(self.jump_card)
         side.addWidget(self.news, stretch=1)
         side.addWidget(self.rolls)
-        side.addWidget(self._controls)
+        side.addWidget(self.standing_orders)
         self.rolls.toggled.connect(lambda is_open: side.setStretchFactor(self.rolls, 2 * is_open))
         layout = row(gap=0)
         layout.addLayout(main, stretch=1)
@@ -152,27 +150,13 @@ class BattleScreen(QWidget):
         self.phase.setText(phase if is_on else "The battle is over")
         self.name.setText(battle.name)
         self.edition.setText(battle.rules.edition)
-        self.rest.setText("Play the rest of the turn" if battle.turn else "Roll all initiative")
-        self.jump.setVisible(self.play.can_jump)
-        self._controls.setVisible(is_on)
-        self._show_countdown(battle)
+        self.rest.setText("Play out the turn" if battle.turn else "Roll all initiative")
+        self.tools.setVisible(is_on)
+        self.standing_orders.setVisible(is_on)
+        self.jump_card.show_battle(battle)
         self.order.show_battle(self._session.campaign, battle if is_on else None)
         self.ranges.show_battle(battle)
         self.card.show_battle(battle)
         self.news.show_news(self.play.moments)
         self.orders.refresh()
         self.log.refresh()
-
-    def _show_countdown(self, battle: Battle) -> None:
-        count = jump_count(battle) if self.play.is_on else None
-        self._countdown_card.setVisible(count is not None)
-        if count:
-            ready, limit = count.turns_until_ready, count.turns_to_limit
-            parts = (
-                count.blocked_by,
-                f"ready to jump in {counted(ready, 'turn')}" if ready else "ready to jump",
-                f"100 diameters in {counted(limit, 'turn')}" if limit else "clear of 100 diameters",
-            )
-            first, *rest = map(sentence, filter(None, parts))
-            tone = Tone.HARM if count.blocked_by else Tone.PLAIN
-            self.countdown.show_fact("hourglass", first, "\n".join(rest), tone)
