@@ -8,6 +8,7 @@ import misjump.ui
 from misjump.ui.kit.labels import Text
 from misjump.ui.kit.settings import open_settings
 from misjump.ui.kit.theme import DARK, LIGHT, Scheme, Size, Tone, theme
+from misjump.ui.session import PlaceName
 
 
 def luminance(rgb):
@@ -62,4 +63,28 @@ def test_no_widget_has_a_colour_or_a_style_sheet_of_its_own():
     own = re.compile(r"""["']#[0-9a-fA-F]{6}["']|setStyleSheet""")
     sources = Path(misjump.ui.__file__).parent.rglob("*.py")
     found = {path.name for path in sources if own.search(path.read_text("utf-8"))}
-    assert found <= {"theme.py", "tokens.py"}
+    assert found <= {"theme.py", "restyling.py", "tokens.py"}
+
+
+@pytest.mark.parametrize("place", [PlaceName.SHIP, PlaceName.BATTLE, PlaceName.LOG])
+def test_a_hidden_place_ends_as_if_it_had_been_built_in_the_new_look(qtbot, open_window, place):
+    def picture(window):
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        window.session.go_to(place)
+        qtbot.wait(150)
+        return window.places[place].page.grab().toImage()
+
+    changed = open_window()
+    dark = picture(changed)
+    changed.session.go_to(PlaceName.MAP)
+    theme().set_scheme(Scheme.LIGHT)
+    qtbot.waitUntil(lambda: not theme().is_changing)
+    assert dark != picture(changed) == picture(open_window())
+
+
+def test_a_hidden_label_follows_the_text_size_soon_after(qtbot):
+    qtbot.addWidget(label := Text("Stranded", Size.TITLE))
+    label.ensurePolished()
+    theme().set_text_scale(130)
+    qtbot.waitUntil(lambda: label.font().pixelSize() == 26)

@@ -10,6 +10,8 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalett
 from PySide6.QtWidgets import QApplication
 
 from misjump.files.bundled import bundled
+from misjump.ui.kit.background import SlicedWork
+from misjump.ui.kit.restyling import swap_style_sheet
 from misjump.ui.kit.settings import open_settings
 
 GAP = 8
@@ -19,6 +21,7 @@ MARGIN = 14
 CORNER = 10
 TEXT_SCALES = (90, 100, 115, 130)
 """Per cent."""
+_SLICE_SECONDS = 0.008
 _SCHEME, _TEXT_SCALE, _MOTION = "look/scheme", "look/text_scale", "look/motion"
 
 
@@ -111,6 +114,7 @@ class Theme(QObject):
     """Painters read it afresh each time that they paint, so they need not listen to it."""
 
     changed = Signal()
+    """Once what is in view has been restyled, and again when the rest has."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -118,11 +122,16 @@ class Theme(QObject):
         self.text_scale = 100
         self.has_motion = True
         self.colours = DARK
+        self._restyling = SlicedWork(self)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_desktop)
 
     @property
     def is_dark(self) -> bool:
         return self.colours is DARK
+
+    @property
+    def is_changing(self) -> bool:
+        return self._restyling.is_running
 
     def px(self, usual: float) -> int:
         """For a length that must grow with the text."""
@@ -170,10 +179,8 @@ class Theme(QObject):
         self.colours = LIGHT if is_light else DARK
         application = QApplication.instance()
         if isinstance(application, QApplication):
-            if application.styleSheet():
-                # Qt is five times slower to put one sheet in place of another.
-                application.setStyleSheet("")
-            else:
+            is_first = not application.styleSheet()
+            if is_first:
                 application.setStyle("Fusion")
             font = self.font()
             # In points, which is how Qt's rich text and its own dialogs scale a font.
@@ -181,7 +188,11 @@ class Theme(QObject):
             font.setPointSizeF(self.px(Size.BODY) * 72 / dots_an_inch)
             application.setFont(font)
             application.setPalette(_palette(self.colours))
-            application.setStyleSheet(self._style_sheet())
+            if is_first:
+                application.setStyleSheet(self._style_sheet())
+            else:
+                steps = swap_style_sheet(application, self._style_sheet())
+                self._restyling.start(steps, self.changed.emit, slice_seconds=_SLICE_SECONDS)
         self.changed.emit()
 
     def _style_sheet(self) -> str:
