@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from misjump.atlas.allegiances import allegiance_name, polity_name
 from misjump.atlas.sector import Sector
+from misjump.atlas.system.stars import STAR
 from misjump.atlas.world import EHEX, World
 from misjump.files.bundled import bundled
 from misjump.files.yamlfile import read_yaml
@@ -16,10 +17,6 @@ UNKNOWN = "Unknown"
 
 _MINOR_TRADE_CODES = frozenset({"hi", "ht", "lo", "lt", "na", "ni", "pa", "ph", "pi", "pr", "va"})
 """They repeat a main figure, or say only what a world is not."""
-_STAR = re.compile(
-    r"(?<![A-Za-z0-9])(?:(?P<colour>[OBAFGKM])[0-9] ?(?P<size>Ia|Ib|III|II|IV|VII|VI|V|D)?"
-    r"|(?P<other>BD|NS|PSR|BH|D[OBAFGKM]?))(?![A-Za-z0-9])"
-)
 _HOMEWORLD = re.compile(r"(?P<extinct>Di)?[(\[](?P<who>.+)[)\]](?P<share>[0-9W?]?)")
 _SOPHONTS = re.compile(r"(?P<who>[A-Z][A-Za-z']{3})(?P<share>[0-9W?])")
 
@@ -165,9 +162,9 @@ def _share(tenths: str) -> str:
 
 def _stars(text: str) -> str:
     # Notation that is not understood is worth more as it stands than half translated.
-    if _STAR.sub("", text).strip(" ()[]*"):
+    if STAR.sub("", text).strip(" ()[]*"):
         return text
-    return "; ".join(f"{star[0]}, {_star(star)}" for star in _STAR.finditer(text)) or UNKNOWN
+    return "; ".join(f"{star[0]}, {_star(star)}" for star in STAR.finditer(text)) or UNKNOWN
 
 
 def _star(star: re.Match[str]) -> str:

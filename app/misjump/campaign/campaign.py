@@ -9,7 +9,7 @@ from misjump.campaign.jump_in_play import JumpInPlay
 from misjump.campaign.log import LogEntry, Note, Transit
 from misjump.campaign.plans import Plans
 from misjump.campaign.rules_choice import RulesChoice
-from misjump.campaign.universe import Universe
+from misjump.campaign.universe import SystemChanges, Universe
 from misjump.fields import CrewName, Form, Kept, ShipName
 from misjump.rules.calendar import Date
 from misjump.rules.character import Character
@@ -42,6 +42,8 @@ class Campaign:
     """The players' screen shows no rolls."""
     counts_fuel_and_flights: bool = False
     """The plant burns fuel, and flights in a system take time. Format 1 counted neither."""
+    stars_mask_worlds: bool = False
+    """A world inside its star's 100 diameters has its jump point on the star's limit."""
     notes: Mapping[Place, Annotated[Note, Kept.MERGED]] = field(default_factory=dict)
     hidden: Annotated[frozenset[Annotated[Hex, Form("place")]], Kept.ONE_LINE] = frozenset()
     """Worlds that the players' map leaves out."""
@@ -50,6 +52,7 @@ class Campaign:
     """The one being fought. The ship and crew take its results only when it is closed."""
     plans: Plans = field(default_factory=Plans)
     universe: Universe = field(default_factory=Universe)
+    systems: Mapping[Place, Annotated[SystemChanges, Kept.MERGED]] = field(default_factory=dict)
     log: tuple[LogEntry, ...] = ()
 
     @property

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.generator.sectors import CREDITS
@@ -11,7 +11,9 @@ from misjump.atlas.generator.systems import NON_ALIGNED, Society
 from misjump.atlas.sector import Allegiance, Sector
 from misjump.atlas.sources.source import SectorSource
 from misjump.atlas.world import World
+from misjump.fields import Kept
 from misjump.rules.hexes import Hex, SectorXY
+from misjump.rules.star_system import BodyChange
 
 _Changes = Mapping[Hex, World | None]
 
@@ -35,6 +37,12 @@ class Universe:
         """What the hex holds when the referee has not changed it."""
         sector = self.generated.get(hex_.sector)
         return sector.worlds.get(hex_) if sector else source_atlas.world_at(hex_)
+
+
+@dataclass(frozen=True)
+class SystemChanges:
+    bodies: Mapping[str, Annotated[BodyChange, Kept.ONE_LINE]]
+    """By the body's id."""
 
 
 def has_starter(sources: Iterable[SectorSource]) -> bool:

@@ -1,0 +1,1 @@
+"""A world's row as a star system. The row has no orbits, so the layout is only schematic."""
