@@ -210,7 +210,7 @@ remarks:
   Tz: Twilight zone
   Xb: Xboat station
   "{Anomaly}": "Anomaly: not an ordinary system"
-  "{Fuel}": Fuel cache
+  "{Fuel}": Sells unrefined fuel
 
 # The letter after Rs.
 research_stations: {A: Alpha, B: Beta, G: Gamma, D: Delta, E: Epsilon, Z: Zeta, H: Eta, T: Theta, O: Omicron}

@@ -14,12 +14,19 @@ def world(uwp, pbg="100"):
     return World(Hex(0, 0), "Orrin", uwp, pbg=pbg)
 
 
+DEPOT = world("???????-?", "???")._replace(remarks=("{Anomaly}", "{FUEL}"))
+
+
 @pytest.mark.parametrize(
     ("system", "ship", "sources"),
     [
         (world("A565677-9", "102"), SCOOPED, (REFINED, UNREFINED, SKIMMED, WATER)),
         (world("B565677-9", "102"), PLAIN, (REFINED, UNREFINED)),
         (world("D560677-9"), SCOOPED, (UNREFINED,)),
+        (world("F560677-9"), PLAIN, (UNREFINED,)),
+        (world("G560677-9"), PLAIN, (UNREFINED,)),
+        (world("H560677-9"), PLAIN, ()),
+        (DEPOT, PLAIN, (UNREFINED,)),
         (world("E501677-9"), SCOOPED, (WATER,)),
         (world("X560000-0"), SCOOPED, ()),
         (world("???????-?", "???"), SCOOPED, ()),
@@ -32,6 +39,8 @@ def test_sources(system, ship, sources):
 
 
 def test_reasons():
+    assert why_not(DEPOT, PLAIN, REFINED) == "this depot sells only unrefined fuel"
+    assert "G spaceport sells only unrefined" in why_not(world("G560677-9"), PLAIN, REFINED)
     assert [why_not(world("C560677-9", "101"), PLAIN, source) for source in FuelSource] == [
         "a class C starport sells only unrefined fuel",
         None,

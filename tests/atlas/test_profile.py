@@ -91,6 +91,6 @@ def test_features_leave_out_what_the_data_does_not_say():
     world = World(
         Hex(0, 0), "", "C552563-9", "NK", ("Ni", "Po", "Cp", "{Fuel}"), "A", "702", "ImDd"
     )
-    expected = ["2 gas giants", "Fuel cache", "Naval base", "Poor", "Third Imperium"]
+    expected = ["2 gas giants", "Sells unrefined fuel", "Naval base", "Poor", "Third Imperium"]
     assert features(None, world) == expected
     assert features(None, World(Hex(0, 0), "", "C552563-9")) == []

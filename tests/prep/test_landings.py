@@ -60,9 +60,7 @@ def test_stranded_means_no_fuel_in_reach(name):
         assert state.fuel_left == 20
         assert state.is_stranded == (Finding.STRANDED in landfall.findings)
         fuels = [
-            world.hex
-            for world in worlds_within(atlas, landfall.hex, 2)
-            if world.starport in "AC" and (not world.is_anomaly or world.hex == landfall.hex)
+            world.hex for world in worlds_within(atlas, landfall.hex, 2) if world.starport in "AC"
         ]
         if rules.empty_hexes_allowed and landfall.hex.parsecs_to(PLAN.destination) > 2:
             assert state.is_stranded == (not fuels)

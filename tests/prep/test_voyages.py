@@ -108,6 +108,15 @@ def test_avoiding(middle, asked):
     assert found.remedies == ("nothing avoided",)
 
 
+@pytest.mark.parametrize(
+    ("uwp", "remarks"),
+    [("F560677-9", ()), ("G560677-9", ()), ("???????-?", ("{Anomaly}", "{Fuel}"))],
+)
+def test_a_spaceport_or_a_depot_is_a_fuel_stop(uwp, remarks):
+    found = voyage(REFINED, uwp, REFINED, middle={"remarks": remarks}, anomalies=True)
+    assert found.legs[1].fuel_stop.supply is FuelSource.UNREFINED
+
+
 def test_an_anomaly_is_no_stop_unless_asked_for():
     middle = {"remarks": ("{Anomaly}",)}
     assert voyage(*[REFINED] * 3, middle=middle).remedies == ("stops at anomalies",)

@@ -4,7 +4,8 @@ from misjump.atlas.world import World
 from misjump.rules.fuel import FuelSource
 from misjump.rules.ship import Ship
 
-_STARPORTS = {FuelSource.REFINED: ("A", "B"), FuelSource.UNREFINED: ("A", "B", "C", "D")}
+_PORTS = {FuelSource.REFINED: ("A", "B"), FuelSource.UNREFINED: ("A", "B", "C", "D", "F", "G")}
+_SPACEPORTS = ("F", "G", "H", "Y")
 
 
 def fuel_sources(world: World | None, ship: Ship) -> tuple[FuelSource, ...]:
@@ -14,8 +15,17 @@ def fuel_sources(world: World | None, ship: Ship) -> tuple[FuelSource, ...]:
 
 def has_fuel(world: World) -> bool:
     """For some ship or other."""
-    is_sold = world.starport in _STARPORTS[FuelSource.UNREFINED]
-    return not world.is_anomaly and bool(is_sold or world.gas_giants or world.hydrographics)
+    return bool(sells_fuel(world) or world.gas_giants or world.hydrographics)
+
+
+def sells_fuel(world: World) -> bool:
+    return world.starport in _PORTS[FuelSource.UNREFINED] or is_fuel_depot(world)
+
+
+def is_fuel_depot(world: World) -> bool:
+    """A hex marked ``{Fuel}``, which sells unrefined fuel whatever its profile says."""
+    # Looking for the brace first is much quicker, over all the worlds of a long route.
+    return "{" in "".join(world.remarks) and world.has_remark("{Fuel}")
 
 
 def why_not(world: World | None, ship: Ship, source: FuelSource) -> str | None:
@@ -23,7 +33,7 @@ def why_not(world: World | None, ship: Ship, source: FuelSource) -> str | None:
     if world is None:
         return "no system is known here"
     if not source.needs_scoops:
-        return _why_not_sold(world.starport, source)
+        return _why_not_sold(world, source)
     skimmed = source is FuelSource.SKIMMED
     amount = world.gas_giants if skimmed else world.hydrographics
     what = "gas giant" if skimmed else "water or ice"
@@ -32,12 +42,15 @@ def why_not(world: World | None, ship: Ship, source: FuelSource) -> str | None:
     return None if ship.scoops else "this ship has no fuel scoops"
 
 
-def _why_not_sold(starport: str | None, source: FuelSource) -> str | None:
-    if starport in _STARPORTS[source]:
+def _why_not_sold(world: World, source: FuelSource) -> str | None:
+    starport = world.starport
+    if starport in _PORTS[source]:
         return None
+    if is_fuel_depot(world):
+        return "this depot sells only unrefined fuel" if source.is_refined else None
     if starport is None:
         return "no starport is known here"
     if starport == "X":
         return "there is no starport here"
-    sells_some = starport in _STARPORTS[FuelSource.UNREFINED]
-    return f"a class {starport} starport sells {'only unrefined' if sells_some else 'no'} fuel"
+    port = "spaceport" if starport in _SPACEPORTS else "starport"
+    return f"a class {starport} {port} sells {'only unrefined' if sells_fuel(world) else 'no'} fuel"

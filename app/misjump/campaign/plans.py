@@ -70,6 +70,10 @@ class VoyageDraft:
         return replace(self.between, waypoints=(start, *self.between.waypoints, self.end))
 
 
+NEW_VOYAGE = VoyageDraft(between=VoyageRequest(avoid_red=True, anomalies=True, days_at_stops=7))
+"""A request's own defaults cannot change, since files leave them out."""
+
+
 @dataclass(frozen=True)
 class Plans:
     misjumps: Annotated[tuple[PreparedMisjump, ...], Kept.BY_NAME] = ()
@@ -77,7 +81,7 @@ class Plans:
     """The name of the misjump that the next real jump will be, whatever is rolled."""
     fuel: Mapping[Place, Annotated[SecretFuel, Kept.MERGED]] = field(default_factory=dict)
     voyages: Annotated[tuple[SavedVoyage, ...], Kept.BY_NAME] = ()
-    planning: VoyageDraft = field(default_factory=VoyageDraft)
+    planning: VoyageDraft = NEW_VOYAGE
 
     @property
     def armed_misjump(self) -> PreparedMisjump | None:

@@ -45,10 +45,7 @@ class FuelFinder:
             return self._in_reach(landing) is None
         # A forecast asks this hundreds of times, and a few rings are quickest tried hex by hex.
         near = filter(self._has_fuel, map(landing.plus, self._steps))
-        if any(self._reaches(landing, hex_) for hex_ in near):
-            return False
-        # An anomaly is no place to make for, but a ship that is already there can use it.
-        return not self._expedition.supplies(landing)
+        return not any(self._reaches(landing, hex_) for hex_ in near)
 
     def nearest(self, landing: Hex) -> NearestFuel | None:
         in_reach = self._in_reach(landing)
@@ -61,11 +58,9 @@ class FuelFinder:
     def _offers_fuel(self, hex_: Hex) -> bool:
         expedition = self._expedition
         world, is_secret = expedition.atlas.world_at(hex_), hex_ in expedition.secrets
-        if world is None:
+        if world is None or is_secret:
             return is_secret
-        return not world.is_anomaly and (
-            is_secret or any(why_not(world, expedition.ship, kind) is None for kind in FuelSource)
-        )
+        return any(why_not(world, expedition.ship, kind) is None for kind in FuelSource)
 
     def _in_reach(self, landing: Hex) -> Hex | None:
         if self._expedition.supplies(landing):
@@ -108,5 +103,4 @@ class FuelFinder:
         return False
 
     def _can_stop_at(self, hex_: Hex) -> bool:
-        world = self._expedition.atlas.world_at(hex_)
-        return not world.is_anomaly if world else hex_ in self._expedition.secrets
+        return bool(self._expedition.atlas.world_at(hex_)) or hex_ in self._expedition.secrets

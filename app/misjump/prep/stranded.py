@@ -71,7 +71,7 @@ def prospects_at(
     """For the ship as it is at the landing: use :func:`after_jump` if it has yet to leave."""
     nearby = Nearby(expedition.atlas)
     finder = FuelFinder(expedition, nearby)
-    request = VoyageRequest((landing, destination), empty_hexes=True)
+    request = VoyageRequest((landing, destination), empty_hexes=True, anomalies=True)
     stops = None
     if not finder.is_stranded(landing, destination):
         stops = Router(expedition, request, cancelled).route()

@@ -137,14 +137,13 @@ def test_a_saved_voyage_opens_with_all_that_was_asked(qtbot, window):
     click(page.course.pick_via)
     click_hex(window, NEXT_DOOR)
     tick(page, 0, QRadioButton, "Least risk")
-    tick(page, 1, QCheckBox, "Red zones")
     tick(page, 1, QCheckBox, "Aurelian Concord (Au)")
     tick(page, 2, QCheckBox, "Count the fuel")
     asked = draft(window).between
     assert (asked.waypoints, asked.goal, asked.avoid_red) == ((NEXT_DOOR,), Goal.LEAST_RISK, True)
     assert (asked.avoid_allegiances, asked.count_fuel) == ({"Au"}, False)
     said = [chip.tag.text for chip in page.options.chips]
-    assert said == ["Least risk", "Avoids red zones +1", "Fuel ignored"]
+    assert said == ["Least risk", "Avoids red zones +1", "Fuel ignored +1"]
     click(page.save)
     QTest.keyClicks(page.naming.name, "<b>Home")
     click(page.naming.save)
@@ -279,6 +278,8 @@ def test_avoiding_amber_zones_avoids_red_ones_until_that_is_unticked(qtbot, wind
     page = planned(qtbot, window, near(window, 8))
     click(page.options.chips[1])
     red, amber = page.options.popover.findChildren(QCheckBox)[:2]
+    red.click()
+    assert not draft(window).between.avoid_red
     amber.click()
     assert red.isChecked()
     assert (draft(window).between.avoid_red, draft(window).between.avoid_amber) == (True, True)

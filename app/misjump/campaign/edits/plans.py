@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.ships import free_name
-from misjump.campaign.plans import PreparedMisjump, SavedVoyage, VoyageDraft
+from misjump.campaign.plans import NEW_VOYAGE, PreparedMisjump, SavedVoyage, VoyageDraft
 from misjump.errors import BadInputError
 from misjump.rules.fuel import FindKind, SecretFuel
 from misjump.rules.hexes import Hex
@@ -82,7 +82,7 @@ def remove_fuel(campaign: Campaign, hex_: Hex) -> Edit:
 def draft_voyage(campaign: Campaign, draft: VoyageDraft) -> Edit:
     """Changes made one after another are one step."""
     drafted = replace(campaign, plans=replace(campaign.plans, planning=draft))
-    if draft == VoyageDraft():
+    if draft == NEW_VOYAGE:
         return Edit("Clear the voyage", drafted)
     return Edit("Plan the voyage", drafted, merges="voyage draft")
 

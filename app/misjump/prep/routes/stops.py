@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from misjump.atlas.fuel import fuel_sources
+from misjump.atlas.fuel import fuel_sources, is_fuel_depot
 from misjump.atlas.sector import Sector
 from misjump.atlas.world import World, Zone
 from misjump.prep.polities import polity
@@ -55,6 +55,7 @@ class FuelStops:
             world
             for world in self.allowed.worlds(sector)
             if _has_fuel(world.uwp[0], world.uwp[3], world.pbg[2], self.scoops)
+            or is_fuel_depot(world)
         ]
 
 

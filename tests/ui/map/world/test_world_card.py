@@ -53,7 +53,7 @@ def words_on(card):
         (UNNAMED, "Unnamed system", "Empty"),
         (EMPTY, "No system, so no fuel", "Starport"),
         (UNCHARTED, "Uncharted space", "no fuel"),
-        (WRECK.hex, "An anomaly, not an ordinary system. Fuel cache", "???"),
+        (WRECK.hex, "An anomaly, not an ordinary system. Sells unrefined fuel", "???"),
     ],
 )
 def test_the_card_suits_what_is_in_the_hex(invented, hex_, said, unsaid):

@@ -193,7 +193,7 @@ def _unusual_stops(asked: VoyageRequest) -> list[str]:
         "fuel ignored": not asked.count_fuel,
         f"{counted(asked.days_at_stops, 'day')} a stop": asked.days_at_stops > 0,
         "empty hexes": asked.empty_hexes,
-        "anomalies": asked.anomalies,
+        "no anomalies": not asked.anomalies,
         "no maintenance": not asked.keep_maintained,
     }
     return [words for words, is_so in said.items() if is_so]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.atlas.places import short_place_name
-from misjump.campaign.plans import VoyageDraft
+from misjump.campaign.plans import NEW_VOYAGE
 from misjump.prep.itinerary import Voyage
 from misjump.prep.voyages import NoRoute
 from misjump.rules.hexes import Hex
@@ -50,7 +50,7 @@ class VoyagePage(QWidget):
         self.open = Button("Open", self._offer_saved, "A saved voyage", Kind.LINK, "folder")
         sheet = partial(session.command_wanted.emit, "handouts.prep_sheet")
         self.sheet = Button("Prep sheet", sheet, "Save the voyage as a PDF", Kind.LINK, "book")
-        clear = partial(planner.set_draft, VoyageDraft())
+        clear = partial(planner.set_draft, NEW_VOYAGE)
         self.clear = Button("Clear", clear, "Start a new voyage", Kind.LINK, "close")
         self.next_step = Button("", self._take_next_step, kind=Kind.PRIMARY)
         self.naming = SavePopover(session, planner, self)
@@ -162,7 +162,7 @@ class VoyagePage(QWidget):
         self.save.setVisible(has_course)
         self.open.setVisible(has_course and bool(plans.voyages))
         self.sheet.setVisible(bool(planner.voyage and planner.voyage.legs))
-        self.clear.setVisible(planner.draft != VoyageDraft())
+        self.clear.setVisible(planner.draft != NEW_VOYAGE)
         note, tone = planner.report or planner.why_not_fly(), Tone.QUIET
         if not note and plans.armed and planner.can_fly:
             note, tone = (

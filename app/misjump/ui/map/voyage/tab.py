@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QTabWidget
 
 from misjump.atlas.places import short_place_name
-from misjump.campaign.plans import VoyageDraft
+from misjump.campaign.plans import NEW_VOYAGE, VoyageDraft
 from misjump.rules.hexes import Hex
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.labels import tooltip
@@ -99,8 +99,8 @@ class VoyageTab(SideTab["VoyagePage"]):
             command(
                 "prepare.clear",
                 text="&Clear the voyage",
-                run=lambda: self.planner.set_draft(VoyageDraft()),
-                enabled=lambda: self._draft != VoyageDraft(),
+                run=lambda: self.planner.set_draft(NEW_VOYAGE),
+                enabled=lambda: self._draft != NEW_VOYAGE,
             ),
         ]
 
