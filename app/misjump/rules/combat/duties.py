@@ -12,7 +12,7 @@ from misjump.rules.combat.hits import HalfHit
 from misjump.rules.combat.missiles import remove_missile
 from misjump.rules.combat.rooms import the
 from misjump.rules.combat.ruleset import DESTROYED, DISABLED, Task
-from misjump.rules.combat.state import Fight
+from misjump.rules.combat.state import Fight, Happened
 from misjump.rules.combat.steps import Check, Person
 from misjump.rules.combat.vessel import Vessel, times
 from misjump.rules.ship import Ammunition, System
@@ -82,6 +82,7 @@ class Repair(Check):
         vessel.hits[self.part] -= 1
         if not vessel.hits[self.part]:
             del vessel.hits[self.part]
+        fight.note(Happened.MENDED, self.ship, who=self.who, part=self.part)
         return "One hit is patched until the battle ends."
 
 
@@ -186,6 +187,7 @@ class JamMissile(Check):
         salvo = nearest_smart_salvo(fight, self.ship)
         if effect < 0 or salvo is None:
             return "It keeps coming."
+        fight.note(Happened.SHOT_DOWN, self.ship, fight.salvos[salvo].ship, self.who)
         remove_missile(fight, salvo)
         fight.agenda.append(JamMissile(self.ship, self.who, self.stopped + 1))
         return "It goes astray."

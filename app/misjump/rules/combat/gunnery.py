@@ -11,7 +11,7 @@ from misjump.rules.combat.answers import Action
 from misjump.rules.combat.defences import React, SandCloud, ScreenRoll, missile_name
 from misjump.rules.combat.hits import HIT_NAMES, Location
 from misjump.rules.combat.ruleset import Band, Harm
-from misjump.rules.combat.state import Fight, Salvo, Shot, Step
+from misjump.rules.combat.state import Fight, Happened, Salvo, Shot, Step
 from misjump.rules.combat.steps import Check, Roll
 from misjump.rules.combat.vessel import Vessel, gunnery_task
 from misjump.rules.combat.wounds import CrewHit
@@ -120,6 +120,7 @@ class Attack(Check):
             hit = [beam for beam in shot.beams if beam in ranges and effect >= -ranges[beam].value]
             for beam in reversed(hit):
                 strike(fight, self.who, beam)
+            fight.note(Happened.FIRED, self.ship, shot.target, self.who, shot.mount, len(hit))
             if not hit:
                 shot.results += ("missed",)
             verdicts.append(f"A hit with {weapon_list(tuple(hit))}." if hit else "A miss.")
@@ -149,6 +150,7 @@ class Attack(Check):
         fight.salvos[max(fight.salvos, default=0) + 1] = Salvo(
             self.ship, shot.target, kind, count, needs, fight.turn, fight.turn + turns
         )
+        fight.note(Happened.LAUNCHED, self.ship, shot.target, self.who, shot.mount, count)
         fight.tell(f"Each missile will need {needs}.", vessel)
         news = f"{counted(count, missile_name(kind))} away, arriving in {counted(turns, 'turn')}"
         shot.results += (news,)

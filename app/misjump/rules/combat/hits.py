@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from misjump.fields import ShipName
 from misjump.rules.combat.rooms import room_of, the
 from misjump.rules.combat.ruleset import DESTROYED, HitPlace, Hits, Layer
-from misjump.rules.combat.state import Fight, Step
+from misjump.rules.combat.state import Fight, Happened, Step
 from misjump.rules.combat.steps import Roll
 from misjump.rules.combat.vessel import Status, Vessel
 from misjump.rules.combat.wounds import CrewHit, numbered, picked, room_hit
@@ -37,6 +37,7 @@ class Location(Roll):
     def resolve(self, fight: Fight, total: int) -> str:
         place = self.place(fight, total)
         fight.agenda.append(Landing(self.ship, place, self.hits, total))
+        fight.note(Happened.STRUCK, self.ship, part=place, amount=self.hits)
         if place in _MOUNT_KINDS:
             return f"It strikes a {place}."
         return f"It strikes {the(place) if place in _SYSTEMS else f'the {place}'}."
@@ -101,6 +102,7 @@ class Landing(Roll):
             left = vessel.structure = vessel.structure - taken
         if taken:
             fight.tell(f"{self.ship} is down to {self.place} {left}.", vessel)
+            fight.note(Happened.WORN, self.ship, part=self.place, amount=taken, left=left)
         if not vessel.structure:
             fight.retire(vessel, Status.DESTROYED)
 
@@ -126,6 +128,7 @@ def damage(fight: Fight, vessel: Vessel, part: str, kind: str) -> list[Step]:
         effect = fight.rules.systems[kind].effects[hits - 1]
         text = f"{vessel.name} now has {counted(hits, 'hit')} on {the(part)}: {effect}."
         fight.tell(text, vessel)
+        fight.note(Happened.DAMAGED, vessel.name, part=part, amount=hits)
     match kind, hits:
         case System.BRIDGE, 1:
             return [CrewHit(vessel.name, bridge=True)]

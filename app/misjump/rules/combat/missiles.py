@@ -9,7 +9,7 @@ from misjump.rules.combat.asks import PointDefenceAsk
 from misjump.rules.combat.defences import React, missile_name, option
 from misjump.rules.combat.gunnery import SHOT_OVER, strike
 from misjump.rules.combat.ruleset import Task
-from misjump.rules.combat.state import Fight, Shot, Step
+from misjump.rules.combat.state import Fight, Happened, Shot, Step
 from misjump.rules.combat.steps import Check, Choice, Roll, missiles_of
 from misjump.rules.combat.vessel import Order, Vessel, times
 from misjump.rules.posts import Post
@@ -119,6 +119,7 @@ class ShootDown(Check):
         if effect < 0:
             return "A miss."
         fight.report(fight.salvos[self.salvo].ship, f"Missile at {self.ship}: shot down")
+        fight.note(Happened.SHOT_DOWN, self.ship, fight.salvos[self.salvo].ship, self.who)
         remove_missile(fight, self.salvo)
         fight.agenda.append(
             ShootDown(self.ship, self.who, self.mount, self.salvo, self.stopped + 1)
@@ -166,6 +167,7 @@ class Impact(Roll):
     def resolve(self, fight: Fight, total: int) -> str:
         salvo = fight.salvos[self.salvo]
         has_fuel = fight.turn - salvo.launched < fight.rules.smart_missile_turns
+        fight.note(Happened.MISSILE, salvo.ship, salvo.target, amount=int(total >= salvo.needs))
         if total >= salvo.needs:
             strike(fight, "", Weapon.MISSILE_RACK)
             verdict = "A hit."

@@ -12,7 +12,7 @@ from misjump.rules.combat.defences import dodge_by, option
 from misjump.rules.combat.goes import is_at_post, use_go
 from misjump.rules.combat.rooms import CO_PILOT, PILOT
 from misjump.rules.combat.ruleset import BANDS, Band, CombatRules
-from misjump.rules.combat.state import Fight, Gap, Step
+from misjump.rules.combat.state import Fight, Gap, Happened, Step
 from misjump.rules.combat.steps import Check, Choice
 from misjump.rules.combat.vessel import Split, Status, Vessel
 from misjump.rules.ship import Mount
@@ -50,6 +50,9 @@ def set_gap(fight: Fight, pair: tuple[str, str], gap: Gap) -> None:
     one, other = pair
     now = f"are now at {gap.band.title()} range" if gap.band else "have lost each other"
     fight.tell(f"{one} and {other} {now}.")
+    bands = (*BANDS, None)
+    is_nearer = bands.index(gap.band) < bands.index(before.band)
+    fight.note(Happened.RANGE, one, other, part=gap.band or "", amount=int(is_nearer))
     if fight.vessels[one].docked_with == other:
         fight.undock(fight.vessels[one])
 

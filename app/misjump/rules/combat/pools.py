@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from misjump.rules.combat.asks import SharesAsk
 from misjump.rules.combat.encounter import Shares
-from misjump.rules.combat.state import Fight
+from misjump.rules.combat.state import Fight, Happened
 from misjump.rules.combat.steps import Choice
 from misjump.rules.combat.vessel import Vessel
 from misjump.rules.words import signed
@@ -53,6 +53,7 @@ def lose_brief_crew(fight: Fight, vessel: Vessel) -> None:
     vessel.brief = replace(vessel.brief, first=max(0, vessel.brief.first - 1))
     trim_shares(vessel)
     fight.tell(f"{vessel.name} loses crew, and is now {vessel.brief.pools}.", vessel)
+    fight.note(Happened.HURT, vessel.name, amount=1)
 
 
 def trim_shares(vessel: Vessel) -> None:

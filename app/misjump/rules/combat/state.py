@@ -102,6 +102,61 @@ class Report(NamedTuple):
     text: str
 
 
+class Happened(StrEnum):
+    """What an Event's ``ship`` did or suffered, and what its other fields then hold."""
+
+    FIRED = "fired"
+    """``who`` fired ``part`` at ``other``, and ``amount`` beams hit."""
+    LAUNCHED = "launched"
+    """``who`` launched ``amount`` missiles from ``part`` at ``other``."""
+    MISSILE = "missile arrived"
+    """One of its missiles reached ``other``. ``amount`` is 1 for a hit."""
+    SHOT_DOWN = "shot down"
+    """``who`` stopped a missile of ``other``'s."""
+    STRUCK = "struck"
+    """``amount`` hits fell on ``part``, as the location table names it."""
+    WORN = "worn"
+    """``part``, its hull, structure or armour, fell by ``amount`` to ``left``."""
+    DAMAGED = "damaged"
+    """``part`` took a hit, and now has ``amount``."""
+    MENDED = "mended"
+    """``who`` patched ``part``."""
+    HURT = "hurt"
+    """``who`` lost ``amount`` points, or got them back if it is negative. ``part`` is ``dead``,
+    ``unconscious`` or empty. On a ship in brief, ``who`` is empty."""
+    IRRADIATED = "irradiated"
+    """``who`` took ``amount`` rads."""
+    RANGE = "range"
+    """Its range to ``other`` became ``part``, or empty beyond reach. ``amount`` is 1 if nearer."""
+    LEFT = "left"
+    """It left the fight, with the Status ``part``."""
+
+
+class Event(NamedTuple):
+    """One thing to draw, and to tell in the turn's report."""
+
+    turn: Count
+    kind: Happened
+    ship: ShipName
+    other: str = ""
+    who: str = ""
+    part: str = ""
+    amount: int = 0
+    left: Count = 0
+
+
+class Verdict(NamedTuple):
+    """How a roll of the players' went."""
+
+    turn: Count
+    events: Count
+    """How many the turn had had once it was made."""
+    who: str
+    title: str
+    working: str
+    text: str
+
+
 class Countdown(NamedTuple):
     """For a jump under fire, in minutes from the start of the battle."""
 
@@ -165,6 +220,9 @@ class Fight:
     """How many of each kind of roll have been made this turn."""
     reports: Annotated[list[Report], Key("volleys"), Kept.ONE_LINE] = field(default_factory=list)
     """Of this turn and the last."""
+    events: Annotated[list[Event], Kept.ONE_LINE] = field(default_factory=list)
+    """Of this turn and the last."""
+    last_roll: Annotated[Verdict | None, Kept.ONE_LINE] = None
     log: list[Line] = field(default_factory=list)
     keeps_log: Annotated[bool, Kept.NEVER] = True
 
@@ -180,6 +238,7 @@ class Fight:
             thrown=dict(self.thrown),
             log=list(self.log),
             reports=list(self.reports),
+            events=list(self.events),
         )
 
     @property
@@ -225,6 +284,19 @@ class Fight:
         if self.keeps_log:
             self.reports.append(Report(self.turn, ship, text))
 
+    def note(
+        self,
+        kind: Happened,
+        ship: str,
+        other: str = "",
+        who: str = "",
+        part: str = "",
+        amount: int = 0,
+        left: int = 0,
+    ) -> None:
+        if self.keeps_log:
+            self.events.append(Event(self.turn, kind, ship, other, who, str(part), amount, left))
+
     def undock(self, vessel: Vessel) -> None:
         if vessel.docked_with:
             self.vessels[vessel.docked_with].docked_with = vessel.docked_with = ""
@@ -237,3 +309,4 @@ class Fight:
         self.undock(vessel)
         self.salvos = {n: salvo for n, salvo in self.salvos.items() if salvo.target != vessel.name}
         self.tell(f"{vessel.name} is out of the fight: {status}.")
+        self.note(Happened.LEFT, vessel.name, part=status)

@@ -16,7 +16,7 @@ from misjump.rules.combat.health import DEX, END, STR
 from misjump.rules.combat.pools import lose_brief_crew
 from misjump.rules.combat.rooms import BRIDGE
 from misjump.rules.combat.ruleset import Task
-from misjump.rules.combat.state import Fight, Step
+from misjump.rules.combat.state import Fight, Happened, Step
 from misjump.rules.combat.steps import Check, Choice, Person, Roll
 from misjump.rules.combat.vessel import Hand, Vessel, times
 from misjump.rules.dice import Dice
@@ -37,6 +37,7 @@ def room_hit(fight: Fight, vessel: Vessel, room: str) -> list[Step]:
 def set_health(fight: Fight, vessel: Vessel, character: Character) -> None:
     """Put a changed character in their own place. Going down empties their station."""
     hand = vessel.crew[character.name]
+    before = hand.character
     hand.become(character)
     if character.is_down:
         hand.unconscious, hand.moving, hand.changing_to, hand.failed_wakings = True, False, None, 0
@@ -45,6 +46,10 @@ def set_health(fight: Fight, vessel: Vessel, character: Character) -> None:
         state = "dead" if character.is_dead else "unconscious" if hand.unconscious else ""
         scores = f"{character.name} is at {health.condition(character)}"
         fight.tell(f"{scores}, and is {state}." if state else f"{scores}.", vessel)
+        if rads := max(0, character.rads - before.rads):
+            fight.note(Happened.IRRADIATED, vessel.name, who=character.name, amount=rads)
+        if lost := sum(character.wounds.values()) - sum(before.wounds.values()):
+            fight.note(Happened.HURT, vessel.name, who=character.name, part=state, amount=lost)
 
 
 def first_aid_times(fight: Fight, hand: Hand) -> int:
