@@ -62,6 +62,9 @@ ships:
   jump: 2
   thrust: 2
   tank: 41
+  plant_fuel: 0.25
+  staterooms: 10
+  low_berths: 6
   scoops: true
   processors: 2
   armour: 4

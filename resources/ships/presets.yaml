@@ -6,6 +6,8 @@
 #   own_choices  what that source leaves out, and Misjump has filled in
 #   unverified   what could not be checked against a rulebook
 #   tank         tons of fuel; processors are in tons too, and each refines 20 tons a day
+#   plant_fuel   tons a week. With staterooms and berths, it is from the source for the scout, the
+#                free and far traders and the frigate; the rest are worked out by Misjump
 #   built_for    sets of battle roles that one person may work together without penalty
 #
 # Hull, Structure and hardpoints follow from the tonnage.
@@ -19,6 +21,8 @@
   jump: 2
   thrust: 2
   tank: 23
+  plant_fuel: 0.25
+  staterooms: 4
   takes_unrefined: true
   scoops: true
   processors: 2
@@ -47,6 +51,9 @@
   jump: 1
   thrust: 1
   tank: 21
+  plant_fuel: 0.25
+  staterooms: 10
+  low_berths: 20
   scoops: true
   processors: 1
   armour: 2
@@ -61,6 +68,9 @@
   jump: 2
   thrust: 1
   tank: 41
+  plant_fuel: 0.25
+  staterooms: 10
+  low_berths: 6
   scoops: true
   processors: 2
   armour: 2
@@ -78,6 +88,9 @@
   jump: 1
   thrust: 1
   tank: 50
+  plant_fuel: 2.5
+  staterooms: 13
+  low_berths: 9
   scoops: true
   processors: 1
   armour: 2
@@ -95,6 +108,8 @@
   jump: 1
   thrust: 1
   tank: 30
+  plant_fuel: 2.5
+  staterooms: 10
   sensors_dm: -2
 
 - name: Patrol corvette
@@ -106,6 +121,9 @@
   jump: 3
   thrust: 4
   tank: 124
+  plant_fuel: 1
+  staterooms: 12
+  low_berths: 4
   takes_unrefined: true
   scoops: true
   processors: 4
@@ -127,6 +145,8 @@
   jump: 3
   thrust: 3
   tank: 252
+  plant_fuel: 3
+  staterooms: 25
   processors: 6
   armour: 4
   mounts:
@@ -149,6 +169,8 @@
   jump: 2
   thrust: 3
   tank: 120
+  plant_fuel: 1
+  staterooms: 10
   scoops: true
   processors: 4
   armour: 4
@@ -165,6 +187,9 @@
   jump: 2
   thrust: 4
   tank: 84
+  plant_fuel: 6
+  staterooms: 10
+  emergency_berths: 5
   takes_unrefined: true
   scoops: true
   processors: 4
@@ -186,6 +211,7 @@
   jump: 0
   thrust: 6
   tank: 1.2
+  plant_fuel: 0.3
   scoops: true
   sensors_dm: -4
 
@@ -197,6 +223,7 @@
   jump: 0
   thrust: 6
   tank: 1.5
+  plant_fuel: 0.375
   service: naval
   sensors_dm: -4
   mounts:

@@ -55,6 +55,11 @@ class Presence(StrEnum):
     ASHORE = "ashore"
 
 
+class Berth(StrEnum):
+    LOW = "low berth"
+    EMERGENCY = "emergency berth"
+
+
 class Skill(NamedTuple):
     name: str
     speciality: str
@@ -89,6 +94,7 @@ class Character:
     armour: Count = 0
     rads: Count = 0
     presence: Presence = Presence.ABOARD
+    asleep_in: Berth | None = None
     player: str = ""
     gurps_skills: Skills = ()
     """Levels to roll under, for the GURPS ruleset."""
@@ -114,12 +120,12 @@ class Character:
 
     @property
     def is_fit_for_duty(self) -> bool:
-        return self.presence is not Presence.ASHORE and not self.is_down
+        return self.presence is not Presence.ASHORE and not (self.is_down or self.asleep_in)
 
     @property
     def sits_out_battle(self) -> bool:
         """The wounded are still aboard, and can be hit or revived."""
-        return self.presence is Presence.ASHORE or self.is_dead
+        return self.presence is Presence.ASHORE or self.is_dead or bool(self.asleep_in)
 
     def characteristic_dm(self, characteristic: Characteristic) -> DM:
         value = self.current(characteristic)

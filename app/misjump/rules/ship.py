@@ -117,6 +117,11 @@ class Ship:
     scoops: bool = False
     processors: Tons = 0.0
     """Tons of fuel processors."""
+    plant_fuel: Tons | None = None
+    """Tons a week. This and the next three are None when not given: see ``rules.upkeep``."""
+    staterooms: Count | None = None
+    low_berths: Count | None = None
+    emergency_berths: Count | None = None
     service: Service = Service.CIVILIAN
     armour: Annotated[int, Between(0, 999)] = 0
     sensors_dm: Modifier = 0

@@ -1,0 +1,163 @@
+"""Power and air: what a ship has, and how long each lasts."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from misjump.rules.calendar import DAY, HOUR, WEEK, YEAR
+from misjump.rules.character import Characteristic
+from misjump.rules.dice import Amount, Dice
+from misjump.rules.ship import Ship
+from misjump.rules.words import counted
+
+
+class Power(StrEnum):
+    NORMAL = "normal"
+    LOW = "low"
+    """No thrust and no weapons."""
+    COLD = "cold"
+    """Only the low berths and the beacon."""
+
+
+@dataclass(frozen=True)
+class Task:
+    target: int
+    skill: str = ""
+    characteristic: Characteristic | None = None
+
+
+@dataclass(frozen=True)
+class RevivalRule:
+    medic: Task
+    sleeper: Task | None = None
+    """Where the sleeper rolls, the medic's check only aids it."""
+    adds_sleepers: Characteristic | None = None
+    emergency_dm: int = 0
+    minutes: Amount | None = None
+
+
+@dataclass(frozen=True)
+class UpkeepRules:
+    """``resources/ships/upkeep.yaml`` explains each."""
+
+    weeks_beside_a_jump: int
+    jump_fuel: float
+    least_plant_fuel: float
+    burns: Mapping[Power, float]
+    person_hours_a_stateroom: int
+    days_without_power: int
+    damage_without_air: Dice
+    emergency_berth_holds: int
+    search_days: int
+    search: Task
+    au_to_ice: Amount
+    years_a_parsec: float
+    days_a_rescuers_jump: int
+    rescuers_jump: int
+    km_a_second_from_a_week_at_1g: int
+    revivals: Mapping[str, RevivalRule]
+    designs: tuple[Ship, ...] = ()
+    """The presets, whose figures stand in for those that a ship of their design lacks."""
+
+
+class Fittings(NamedTuple):
+    plant_fuel: float
+    """Tons a week."""
+    staterooms: int | None
+    """None for one for each person aboard."""
+    low_berths: int
+    emergency_berths: int
+
+
+class Endurance(NamedTuple):
+    """Weeks of power; infinite for a plant that burns nothing."""
+
+    normal: float
+    low_power: float
+    cold: float
+
+
+def fittings(rules: UpkeepRules, ship: Ship) -> Fittings:
+    """As the ship gives them, or else as its design's preset does, or else by rule of thumb."""
+    design = ship.design.strip().casefold()
+    preset = next((each for each in rules.designs if each.design.casefold() == design), ship)
+    plant = preset.plant_fuel if ship.plant_fuel is None else ship.plant_fuel
+    if plant is None:
+        spare = ship.tank - rules.jump_fuel * ship.tons * ship.jump
+        plant = max(rules.least_plant_fuel, round(spare / rules.weeks_beside_a_jump, 3))
+    return Fittings(
+        plant,
+        preset.staterooms if ship.staterooms is None else ship.staterooms,
+        (preset.low_berths if ship.low_berths is None else ship.low_berths) or 0,
+        (preset.emergency_berths if ship.emergency_berths is None else ship.emergency_berths) or 0,
+    )
+
+
+def plant_tons(rules: UpkeepRules, ship: Ship, minutes: int, power: Power = Power.NORMAL) -> float:
+    """What the plant burns in so long, for planning."""
+    return fittings(rules, ship).plant_fuel * rules.burns[power] * minutes / WEEK
+
+
+def endurance(rules: UpkeepRules, ship: Ship) -> Endurance:
+    """On the fuel aboard."""
+    weekly = (plant_tons(rules, ship, WEEK, power) for power in Power)
+    return Endurance(*(round(ship.fuel / tons, 6) if tons else math.inf for tons in weekly))
+
+
+def air_supply(rules: UpkeepRules, ship: Ship, aboard: int) -> int:
+    """Person-minutes, when it is fresh. A ship with no staterooms has the air of one."""
+    staterooms = fittings(rules, ship).staterooms
+    rooms = max(1, aboard if staterooms is None else staterooms)
+    return rooms * rules.person_hours_a_stateroom * HOUR
+
+
+def air_days(rules: UpkeepRules, ship: Ship, awake: int, asleep: int = 0) -> float:
+    """With power, and fresh air to start with; infinite if nobody is awake."""
+    return air_supply(rules, ship, awake + asleep) // awake // DAY if awake else math.inf
+
+
+def berth_places(rules: UpkeepRules, ship: Ship) -> int:
+    """How many people can sleep."""
+    has = fittings(rules, ship)
+    return has.low_berths + has.emergency_berths * rules.emergency_berth_holds
+
+
+def call_minutes(rules: UpkeepRules, parsecs: int) -> int:
+    """Until a call is heard."""
+    return round(parsecs * rules.years_a_parsec * YEAR)
+
+
+def rescue_minutes(rules: UpkeepRules, parsecs: int) -> int:
+    """From the call until the rescuer comes. One from the same system takes as long as a jump."""
+    jumps = max(1, math.ceil(parsecs / rules.rescuers_jump))
+    return call_minutes(rules, parsecs) + jumps * rules.days_a_rescuers_jump * DAY
+
+
+def sublight_years(rules: UpkeepRules, parsecs: int, thrust: int, weeks: float) -> float:
+    """With so many weeks of thrust, and as many of braking."""
+    speed = rules.km_a_second_from_a_week_at_1g * thrust * weeks
+    return parsecs * rules.years_a_parsec * _LIGHT_KM_A_SECOND / speed if speed else math.inf
+
+
+def lasting(minutes: float) -> str:
+    """A span in its one natural unit: ``5 hours``, ``10 days``, ``3 weeks``, ``6.5 years``."""
+    if math.isinf(minutes):
+        return "ever"
+    if minutes >= 2 * YEAR:
+        years = minutes / YEAR
+        return counted(round(years, 1), "year") if years < 100 else f"{years:,.0f} years"
+    for least, size, unit in (
+        (20 * DAY, WEEK, "week"),
+        (DAY - HOUR / 2, DAY, "day"),
+        (HOUR, HOUR, "hour"),
+    ):
+        if minutes >= least:
+            count = round(minutes / size)
+            in_weeks = unit == "day" and not count % 7
+            return counted(count // 7, "week") if in_weeks else counted(count, unit)
+    return counted(round(minutes), "minute") if round(minutes) > 0 else "no time"
+
+
+_LIGHT_KM_A_SECOND = 299_792
