@@ -16,7 +16,7 @@ from misjump.ui.session import Session
 
 
 class Aftermath(QWidget):
-    def __init__(self, session: Session, play: JumpPlay) -> None:
+    def __init__(self, session: Session, play: JumpPlay, additions: QWidget) -> None:
         super().__init__()
         self._play = play
         self.days = TransitCard(session)
@@ -34,7 +34,7 @@ class Aftermath(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 4, 0, 0)
         layout.setSpacing(GAP)
-        for widget in (self.days, self.outcome):
+        for widget in (self.days, self.outcome, additions):
             layout.addWidget(widget)
         layout.addWidget(column(self.replay, self.change, gap=4))
         play.changed.connect(self._refresh)

@@ -58,6 +58,13 @@ class Course(QWidget):
         play.changed.connect(self._refresh)
         self._refresh()
 
+    @property
+    def is_in_use(self) -> bool:
+        """The referee has begun to give a course."""
+        plotter = self._plotter
+        is_elsewhere = plotter.origin != plotter.ship_hex
+        return self._is_typing or is_elsewhere or plotter.destination is not None
+
     def take_click(self, hex_: Hex) -> None:
         """Once the jump has begun, a click only looks at a world."""
         if self._play.is_under_way or self._session.campaign.transit:
@@ -73,6 +80,9 @@ class Course(QWidget):
         field = self.destination if self._plotter.origin else self.origin
         field.setFocus()
         field.selectAll()
+
+    def stop_asking(self) -> None:
+        self._is_typing = False
 
     def set_origin(self, hex_: Hex | None) -> None:
         self.pick_origin.setChecked(False)

@@ -28,13 +28,9 @@ class Rolls(Fold):
         self.hide()
 
     def _entries(self) -> list[Entry]:
-        """Time dice that nobody threw are summed up in the outcome instead."""
-        record = self._play.jump.record if self._play.jump else ()
-        return [
-            entry
-            for entry in record
-            if isinstance(entry, Chosen) or self._play.asks_for_time or not entry.ask.incidental
-        ]
+        """All that the log will have. A mere preview has thrown its first time die already."""
+        play = self._play
+        return list(play.jump.record) if play.jump and play.is_under_way else []
 
     def _refresh(self) -> None:
         entries = self._entries()

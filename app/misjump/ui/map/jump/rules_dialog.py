@@ -13,7 +13,7 @@ from misjump.rulebook.rulesets import DEFAULT_RULESET, house_rules_text
 from misjump.rules.jump.options import CourseEnd, Landing, Options
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.controls import form, row
-from misjump.ui.kit.dialogs import Dialog, ask, ask_file_to_open, ask_file_to_save
+from misjump.ui.kit.dialogs import Dialog, Subtitle, ask, ask_file_to_open, ask_file_to_save
 from misjump.ui.kit.labels import Hint, Problem
 from misjump.ui.kit.rules_picker import RulesPicker
 from misjump.ui.session import Session
@@ -42,6 +42,7 @@ class RulesDialog(Dialog):
             Button("Read again", self._show, "After you have edited the file"),
         )
         layout = self._form = form(self)
+        layout.addRow(Subtitle("How this campaign's jumps are rolled, and what a misjump does."))
         layout.addRow("Rules", self.rules)
         layout.addRow(self._description)
         layout.addRow(self.problem)

@@ -11,10 +11,11 @@ from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.controls import column, row, scrolling
 from misjump.ui.kit.keys import spelt
 from misjump.ui.kit.theme import GAP
+from misjump.ui.map.jump.additions import Addition, AdditionColumn, Slot
 from misjump.ui.map.jump.conditions import ConditionChips
 from misjump.ui.map.jump.course import Course
 from misjump.ui.map.jump.endings import endings
-from misjump.ui.map.jump.next_step import NextStep
+from misjump.ui.map.jump.next_step import NextStep, Step
 from misjump.ui.map.jump.odds import OddsLine
 from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.map.jump.prompt_card import PromptCard
@@ -46,10 +47,12 @@ class JumpWizard(QWidget):
         self.back = _link("Take back", play.take_back, f"The last answer ({spelt('Ctrl+Z')})")
         self.rest = _link("Roll the rest", play.roll_the_rest, "The program plays it to the end")
         self.over = _link("Start over", play.start_over, "Undo brings these rolls back")
+        self.drop = _link("Clear the course", self._drop_course, "Back to where the ship lies")
         self.card = PromptCard(session, play)
         self.next = NextStep()
         self.transit = TransitSteps(session, self._await_answer)
-        self._planning = column(self.course, self.conditions, self.odds, self.stations, gap=10)
+        self._planning = column(self.conditions, self.odds, self.stations, gap=10)
+        self._additions = {slot: AdditionColumn() for slot in Slot}
         self._top = QVBoxLayout()
         self._lay_out()
         self.course.plotted.connect(self._await_answer)
@@ -58,19 +61,23 @@ class JumpWizard(QWidget):
         for link in (self.back, self.rest, self.over):
             link.clicked.connect(self.card.field.clear)
         play.answered.connect(session.course_plotted)
-        play.changed.connect(self._refresh)
-        session.audience_changed.connect(self._refresh)
+        play.changed.connect(self.refresh)
+        session.audience_changed.connect(self.refresh)
         play.answered.connect(self._after_answer)
-        self._refresh()
+        self.refresh()
 
     @cached_property
     def aftermath(self) -> "Aftermath":
         from misjump.ui.map.jump.aftermath import Aftermath
 
-        made = Aftermath(self._session, self.play)
+        made = Aftermath(self._session, self.play, self._additions[Slot.OUTCOME])
         made.hide()
         self._top.addWidget(made)
         return made
+
+    def add(self, addition: Addition) -> None:
+        self._additions[addition.slot].add(addition)
+        self.refresh()
 
     def plot(self) -> None:
         """Put the keyboard where the next answer goes."""
@@ -78,7 +85,9 @@ class JumpWizard(QWidget):
         if self.play.holds_rolls or self.play.shown:
             self._await_answer()
         else:
+            self.course.show()
             self.course.ask_for_course()
+            self.refresh()
 
     def take_typing(self, text: str) -> bool:
         """Dice that were typed with the keyboard elsewhere, such as on the map."""
@@ -97,7 +106,14 @@ class JumpWizard(QWidget):
 
     def _lay_out(self) -> None:
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._top.addWidget(self._planning)
+        self._top.setSpacing(10)
+        for part in (
+            self._additions[Slot.TOP],
+            self.course,
+            self._planning,
+            self._additions[Slot.BETWEEN_JUMPS],
+        ):
+            self._top.addWidget(part)
         sheet = QWidget()
         # So that a long name is cut short, and does not push the rest out of the panel.
         sheet.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -107,7 +123,7 @@ class JumpWizard(QWidget):
         upper.addLayout(self._top)
         upper.addWidget(self.rolls)
         upper.addStretch()
-        links = row(self.back, self.rest, self.over)
+        links = row(self.back, self.rest, self.over, self.drop)
         links.addStretch()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -117,6 +133,15 @@ class JumpWizard(QWidget):
         layout.addLayout(links)
         layout.addWidget(self.card)
         layout.addWidget(self.next)
+
+    def _drop_course(self) -> None:
+        self.course.stop_asking()
+        self.play.clear()
+
+    def _steps_between_jumps(self, panels: list[Addition]) -> list[Step]:
+        own = next(filter(None, (each.steps() for each in panels)), ())
+        plot = Step("Plot a jump…", f"From where the ship is ({spelt('Ctrl+J')})", self.plot)
+        return [*own[:2], plot]
 
     def _await_answer(self) -> None:
         if not self.next.isHidden():
@@ -140,32 +165,45 @@ class JumpWizard(QWidget):
             if spot.isVisible() and key.seat in rows.marks and rows.marks[key.seat].is_up:
                 self._scroller.ensureWidgetVisible(spot, 0, 4)
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
+        """It follows the session by itself. This is for an addition with news of its own."""
         play, focus = self.play, self.window().focusWidget()
         had_outcome, self._has_outcome = self._has_outcome, play.shown is not None
         is_in_transit = self._has_outcome and play.jump is None
         steps = self.transit.steps() if is_in_transit else endings(self._session, play)
         has_prompt = play.jump is not None and not steps
+        between = self._additions[Slot.BETWEEN_JUMPS]
+        waiting = [] if self._has_outcome or play.is_under_way else between.applying()
+        panels = [] if play.jump else waiting
+        if panels:
+            steps = self._steps_between_jumps(panels)
         shown = {
-            self._planning: not self._has_outcome,
+            self.course: not self._has_outcome and (not panels or self.course.is_in_use),
+            self._planning: not (self._has_outcome or panels),
             self.card: has_prompt,
             self.next: bool(steps),
         }
         if self._has_outcome or had_outcome:
             shown[self.aftermath] = self._has_outcome
         loses_focus = any(
-            focus and part.isAncestorOf(focus) and not stays for part, stays in shown.items()
+            focus and part.isAncestorOf(focus) and not stays
+            for part, stays in (*shown.items(), (between, bool(panels)))
         )
         if loses_focus:
             # A part that goes with the focus in it would hand it to a neighbour.
             self.setFocus()
         for part, stays in shown.items():
             part.setVisible(stays)
+        between.show_only(panels)
+        top, beneath = self._additions[Slot.TOP], self._additions[Slot.OUTCOME]
+        top.show_only(top.applying())
+        beneath.show_only(beneath.applying() if self._has_outcome else ())
         self.next.offer(steps)
         if (loses_focus or focus is self) and (steps or has_prompt):
             self._await_answer()
         self.back.setVisible(play.is_under_way)
         self.over.setVisible(play.is_under_way)
+        self.drop.setVisible(bool(waiting) and self.course.is_in_use)
         self.rest.setVisible(play.ask is not None)
         if had_outcome and not (self._has_outcome or play.jump):
             self.ended.emit()
