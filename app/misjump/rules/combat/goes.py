@@ -49,6 +49,16 @@ def use_go(vessel: Vessel, who: str, post: Post, acts: bool) -> None:
         hand.has_acted |= acts
 
 
+def work_for(fight: Fight, vessel: Vessel, role: Role) -> list[str]:
+    """A Medic's patients or an Engineer's repairs, wherever aboard they are."""
+    if role is Role.MEDIC:
+        crew = vessel.crew.items()
+        return [name for name, hand in crew if hand.untreated and first_aid_times(fight, hand)]
+    if role is Role.ENGINEER:
+        return [part for part in vessel.hits if not duties.repair_refusal(vessel, part)]
+    return []
+
+
 @dataclass(frozen=True)
 class Go(Choice[Action]):
     who: CrewName
@@ -97,9 +107,9 @@ class Go(Choice[Action]):
             posts = usual_posts(vessel, self.who, answer.target)
             reassign(fight, Reassign(self.ship, self.who, posts))
         else:
-            fight.agenda.append(self._check(answer))
+            fight.agenda.append(self.check(answer))
 
-    def _check(self, action: Action) -> Check:
+    def check(self, action: Action) -> Check:
         ship, who, target = self.ship, self.who, action.target
         match action.deed:
             case Deed.LOCK:

@@ -1,0 +1,37 @@
+"""What a battle is waiting for, in the words in which it is put to the table.
+
+Both screens show a ``Prompt``. It has no arithmetic, and one that is for the players has no
+secrets. It is made only when it is shown, so trials never pay for it.
+"""
+
+from misjump.rules.asks import RollAsk
+from misjump.rules.combat import asks
+from misjump.rules.combat.battle import Battle
+from misjump.rules.combat.prompts import actions, defences, jumping, points, rolls
+from misjump.rules.combat.prompts.prompt import Prompt
+
+
+def prompt_for(battle: Battle) -> Prompt | None:
+    """None once the battle is over."""
+    match ask := battle.ask:
+        case None:
+            return None
+        case RollAsk():
+            return rolls.roll(battle, ask)
+        case asks.ActionAsk():
+            return actions.go(battle, ask)
+        case asks.WoundAsk():
+            return actions.wound(battle, ask)
+        case asks.ReactionAsk():
+            return defences.reaction(battle, ask)
+        case asks.PointDefenceAsk():
+            return defences.point_defence(battle, ask)
+        case asks.ThrustAsk():
+            return points.thrust(battle, ask)
+        case asks.RestoreAsk():
+            return points.first_aid(battle, ask)
+        case asks.SharesAsk():
+            return points.shares(battle, ask)
+        case asks.JumpAsk():
+            return jumping.jump(battle, ask)
+    raise NotImplementedError(f"{type(ask).__name__} has no prompt")
