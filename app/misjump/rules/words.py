@@ -43,6 +43,13 @@ def duration(minutes: int) -> str:
     return " ".join(counted(number, unit) for number, unit in parts if number) or "no time"
 
 
+def listed(names: Sequence[str], most: int = 3) -> str:
+    """``Rosa, Juno and Brask``, or with too many to name, ``Rosa, Juno and 4 others``."""
+    if len(names) > most:
+        names = [*names[: most - 1], f"{len(names) - most + 1} others"]
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
 def sentence(text: str) -> str:
     """With a capital, leaving the rest alone: ``str.capitalize`` would flatten a name."""
     return text[:1].upper() + text[1:]

@@ -14,10 +14,10 @@ from misjump.rules.combat.encounter import Brief, Shares
 from misjump.rules.combat.figures import limits
 from misjump.rules.combat.health import is_seriously_wounded
 from misjump.rules.combat.rooms import extra_roles, part_title, parts_of, room_of, rooms_of
-from misjump.rules.combat.ruleset import CombatRules, Task
+from misjump.rules.combat.ruleset import DISABLED, CombatRules, Task
 from misjump.rules.combat.vessel import Hand, Orders, Status, Vessel, gunnery_task, task_dms, times
 from misjump.rules.posts import Post
-from misjump.rules.ship import Ammunition, Role, Ship
+from misjump.rules.ship import Ammunition, Role, Ship, System
 from misjump.rules.words import sentence, signed
 
 
@@ -131,19 +131,35 @@ def figure_limits(battle: Battle, ship: str, figure: Figure, of: str = "") -> tu
 
 
 def odds_at(
-    rules: CombatRules, ship: Ship, character: Character, post: Post, posts: tuple[Post, ...] = ()
+    rules: CombatRules,
+    ship: Ship,
+    character: Character,
+    post: Post,
+    posts: tuple[Post, ...] = (),
+    hits: Mapping[str, int] | None = None,
 ) -> dict[str, Odds]:
     """Each check of a post, by title, for someone who holds all of ``posts``.
 
-    It needs no battle, so it leaves out range, damage and help: it suits a roster or a role card.
+    It needs no battle, so it leaves out range and help. Damage counts if ``hits`` gives it by part.
     """
     extras = extra_roles(ship, posts)
     penalty = [times(rules.dm.extra_role, extras)] if extras else []
+    penalty += _damage_dms(rules, post, hits or {})
     odds = {}
     for title, task, usual in _checks(rules, Vessel.of(ship, ""), post):
         dms = (*task_dms(rules, character, task), *penalty, *(dm for dm in usual if dm.value))
         odds[title] = Odds(dms, rules.chance(sum(dm.value for dm in dms)))
     return odds
+
+
+def _damage_dms(rules: CombatRules, post: Post, hits: Mapping[str, int]) -> list[DM]:
+    is_gunner = post.role is Role.GUNNER
+    applying = (
+        (rules.dm.damaged_mount, is_gunner and hits.get(post.room)),
+        (rules.dm.disabled_bridge, is_gunner and hits.get(System.BRIDGE, 0) >= DISABLED),
+        (rules.dm.damaged_sensors, post.role is Role.SENSORS and hits.get(System.SENSORS)),
+    )
+    return [dm for dm, applies in applying if applies]
 
 
 def _checks(rules: CombatRules, vessel: Vessel, post: Post) -> list[tuple[str, Task, list[DM]]]:
