@@ -28,6 +28,12 @@ colours:
   fuel: "#8a5200"
   ship: "#007c91"
   inset_edge: "#404040"
+  orbit: "#b4b4b4"
+  gas_giant: "#b87630"
+  small_giant: "#5a7fb2"
+
+stars: {O: "#4a68e0", B: "#6a8ef0", A: "#93a9d8", F: "#dcc268", G: "#f0b400", K: "#f08418",
+        M: "#e04e22", D: "#8496b8", BD: "#8c4058"}
 
 tints:
   border: 0

@@ -27,6 +27,12 @@ colours:
   fuel: "#854d00"
   ship: "#04609a"
   inset_edge: "#929cad"
+  orbit: "#ccd4e2"
+  gas_giant: "#c5823a"
+  small_giant: "#6488bb"
+
+stars: {O: "#4a68e0", B: "#6a8ef0", A: "#93a9d8", F: "#dcc268", G: "#f0b400", K: "#f08418",
+        M: "#e04e22", D: "#8496b8", BD: "#8c4058"}
 
 tints:
   border: 4

@@ -27,6 +27,13 @@ colours:
   fuel: "#f5b84b"            # the way from an empty hex to the nearest fuel
   ship: "#7dd3fc"
   inset_edge: "#4a5873"
+  orbit: "#2b374d"           # in a system, as are the next two
+  gas_giant: "#dba46a"
+  small_giant: "#9fb9dc"
+
+# By spectral letter; D is a white dwarf and BD a brown one.
+stars: {O: "#8fa8ff", B: "#a9c2ff", A: "#e2eaff", F: "#fff3d6", G: "#ffd866", K: "#ffa24d",
+        M: "#ff7448", D: "#dfeaff", BD: "#b0607a"}
 
 # Strengths, in per cent.
 tints:

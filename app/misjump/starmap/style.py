@@ -49,6 +49,9 @@ class Colours:
     fuel: QColor
     ship: QColor
     inset_edge: QColor
+    orbit: QColor
+    gas_giant: QColor
+    small_giant: QColor
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +73,7 @@ class MapStyle:
     tints: Tints
     strokes: Mapping[str, Mapping[str, Stroke]]
     """For ``border`` and ``route``, by a pattern of codes. The first that matches wins."""
+    stars: Mapping[str, QColor]
 
     def stroke_for(self, sector: Sector, element: str, code: str, own: Stroke) -> Stroke:
         """Each property from the first to give it: the line itself, the sector's rule for its
@@ -100,13 +104,14 @@ class MapStyle:
 @cache
 def load_style(name: str = "screen") -> MapStyle:
     root = read_yaml(bundled("resources", "styles", f"{name}.yaml"))
-    root.only("colours", "tints", "borders", "routes")
+    root.only("colours", "stars", "tints", "borders", "routes")
     colour_names, tint_names = ([field.name for field in fields(kind)] for kind in (Colours, Tints))
     colours, tints = root["colours"].only(*colour_names), root["tints"].only(*tint_names)
     return MapStyle(
         Colours(*(_colour(colours[key]) for key in colour_names)),
         Tints(*(tints[key].number(0, 100) / 100 for key in tint_names)),
         {"border": _strokes(root["borders"]), "route": _strokes(root["routes"])},
+        {letter: _colour(node) for letter, node in root["stars"].mapping().items()},
     )
 
 

@@ -12,7 +12,7 @@ from misjump.starmap.jump.course import Ring, Shapes, bearing, polar
 from misjump.starmap.jump.printed import Printed, Spot
 from misjump.starmap.lettering import LINE_HEIGHT, draw_lines, text_width
 
-_TAG_SIZE = 10
+TAG_SIZE = 10
 _GAPS = (-3, 3, 9, 16, 24, 34, 46, 60, 76, 96, 120, 150)
 _TURNS = [step * math.tau / 20 for step in sorted(range(-9, 11), key=abs)]
 _LEADER_FROM = 16
@@ -58,8 +58,8 @@ class Captions:
         """
         if not self._view.contains(ring.at):
             return
-        size = round(_TAG_SIZE * self._size)
-        blanks = [_blank(text, colour, size, is_tag=True) for text in wordings]
+        size = round(TAG_SIZE * self._size)
+        blanks = [blank_caption(text, colour, size, is_tag=True) for text in wordings]
         depth = int((ring.radius - _SHIP_ROOM * self._shapes.viewport.scale) / self._size)
         inside = range(-6, -min(depth, 15) - 1, -3) if is_empty and ring.radius > 2 * size else ()
         for gaps in (_GAPS[:1], inside, _GAPS[1:3], _GAPS[3:6], _GAPS[6:]):
@@ -78,7 +78,7 @@ class Captions:
     ) -> None:
         if self._view.contains(point):
             turns = _TURNS[: len(_TURNS) // 2 + 1] if is_one_sided else _TURNS
-            blanks = [_blank(text, colour, round(size * self._size)) for text in wordings]
+            blanks = [blank_caption(text, colour, round(size * self._size)) for text in wordings]
             self._add(
                 each
                 for gaps in (_GAPS[1:9], _GAPS[9:])
@@ -91,7 +91,7 @@ class Captions:
         if (seen := _part_in(line, self._view)) is None:
             return
         angle = math.remainder(bearing(line.p2() - line.p1()), math.pi)
-        blanks = [_blank(text, colour, round(size * self._size)) for text in wordings]
+        blanks = [blank_caption(text, colour, round(size * self._size)) for text in wordings]
         if not self._add(each for b in blanks for each in self._by_line(b, seen, angle)):
             self.beside(seen.center(), angle - math.pi / 2, wordings, colour, size)
 
@@ -186,7 +186,7 @@ def spot_along(line: QLineF) -> Spot:
     return Spot(middle.x(), middle.y(), line.length() / 2, 2, bearing(line.p2() - line.p1()))
 
 
-def _blank(text: str, colour: QColor, size: int, is_tag: bool = False) -> Caption:
+def blank_caption(text: str, colour: QColor, size: int, is_tag: bool = False) -> Caption:
     lines = text.split("\n")
     across = max(text_width(line, True) for line in lines) / 2 + (0.65 if is_tag else 0.2)
     down = 0.8 if is_tag else len(lines) * LINE_HEIGHT / 2

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QRegi
 
 from misjump.starmap import detail
 from misjump.starmap.drawing import faded, mixed
-from misjump.starmap.jump.course import Ring, Role, Shapes, trimmed
+from misjump.starmap.jump.course import Role, Shapes, trimmed
 from misjump.starmap.jump.printed import Printed
 from misjump.starmap.style import MapStyle
 
@@ -66,38 +66,45 @@ def paint_strokes(painter: QPainter, shapes: Shapes, printed: Printed, style: Ma
     painter.save()
     _keep_off_names(painter, shapes, printed)
     for role, guide in shapes.guides.items():
-        painter.setPen(_pen(colour_of(role, style), 1.5 * size, 0.5, 3))
+        painter.setPen(line_pen(colour_of(role, style), 1.5 * size, 0.5, 3))
         painter.drawLine(guide)
     if shapes.arc:
-        painter.setPen(_pen(colours.text, 1.5 * size))
+        painter.setPen(line_pen(colours.text, 1.5 * size))
         painter.drawPolyline(QPolygonF(shapes.arc))
     if shapes.to_fuel:
-        painter.setPen(_pen(faded(colours.fuel, motion.labels), 2 * size, 1, 2.5))
+        painter.setPen(line_pen(faded(colours.fuel, motion.labels), 2 * size, 1, 2.5))
         painter.drawLine(shapes.to_fuel)
     for ring in shapes.rings:
-        _paint_ring(painter, ring, shapes, style)
+        paint_ring(painter, ring.role, ring.at, ring.radius, size, style, motion.labels)
     inks = {Role.INTENDED: colours.intended}
     inks[Role.ACTUAL] = mixed(colours.intended, colours.actual, min(1.0, 2 * motion.swing))
     for role, arrow in shapes.arrows.items():
         _paint_shaft(painter, arrow, size, inks[role], colours.ground)
     painter.restore()
     for role, arrow in shapes.arrows.items():
-        _paint_head(painter, arrow, size, inks[role])
+        paint_head(painter, arrow, size, inks[role])
 
 
-def _paint_ring(painter: QPainter, ring: Ring, shapes: Shapes, style: MapStyle) -> None:
-    colour, size = colour_of(ring.role, style), shapes.size
-    if ring.role is not Role.ACTUAL:
-        dashes = (2, 2.2) if ring.role is Role.INTENDED else ()
-        painter.setPen(_pen(colour, _WIDTH * size, *dashes))
-        painter.drawEllipse(ring.at, ring.radius, ring.radius)
+def paint_ring(
+    painter: QPainter,
+    role: Role,
+    at: QPointF,
+    radius: float,
+    size: float,
+    style: MapStyle,
+    shown: float = 1.0,
+) -> None:
+    colour = colour_of(role, style)
+    if role is not Role.ACTUAL:
+        dashes = (2, 2.2) if role is Role.INTENDED else ()
+        painter.setPen(line_pen(colour, _WIDTH * size, *dashes))
+        painter.drawEllipse(at, radius, radius)
         return
     # It closes in on its hex as it appears.
-    shown = shapes.motion.labels
     for width, inside in ((1.2, 0), (_WIDTH, 3.8)):
-        radius = ring.radius * (1 + 0.8 * (1 - shown)) - inside * size
-        painter.setPen(_pen(faded(colour, shown), width * size))
-        painter.drawEllipse(ring.at, radius, radius)
+        drawn = radius * (1 + 0.8 * (1 - shown)) - inside * size
+        painter.setPen(line_pen(faded(colour, shown), width * size))
+        painter.drawEllipse(at, drawn, drawn)
 
 
 def _paint_shaft(
@@ -110,7 +117,7 @@ def _paint_shaft(
             painter.drawLine(shaft)
 
 
-def _paint_head(painter: QPainter, arrow: QLineF, size: float, colour: QColor) -> None:
+def paint_head(painter: QPainter, arrow: QLineF, size: float, colour: QColor) -> None:
     back = (arrow.p1() - arrow.p2()) * (_head_length(arrow, size) / arrow.length())
     neck, barb = arrow.p2() + back, QPointF(-back.y(), back.x()) * 0.45
     painter.setPen(Qt.PenStyle.NoPen)
@@ -150,7 +157,7 @@ def _in_pixels(shapes: Shapes, x: float, y: float, across: float, down: float) -
     return QRectF(*corner, 2 * across * view.scale, 2 * down * view.scale)
 
 
-def _pen(colour: QColor, width: float, *dashes: float) -> QPen:
+def line_pen(colour: QColor, width: float, *dashes: float) -> QPen:
     pen = QPen(colour, width, c=Qt.PenCapStyle.RoundCap)
     if dashes:
         pen.setDashPattern(list(dashes))

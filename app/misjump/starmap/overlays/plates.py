@@ -54,7 +54,7 @@ def place_plates(
             total = cost + 10_000 * sum(map(room.intersects, placed))
             total += 1000 * sum(map(room.intersects, marks))
             if total < least:
-                total += 100 * sum(_crosses(line, room) for line in lines)
+                total += 100 * sum(crosses(line, room) for line in lines)
             if total < least:
                 best, least = box, total
         placed.append(best)
@@ -81,7 +81,7 @@ def _candidates(plate: Plate, view: QRectF) -> Iterator[tuple[float, QRectF]]:
             yield gap + 2 * abs(step), QRectF(left, top, width, height)
 
 
-def _crosses(line: QLineF, box: QRectF) -> bool:
+def crosses(line: QLineF, box: QRectF) -> bool:
     diagonals = QLineF(box.topLeft(), box.bottomRight()), QLineF(box.topRight(), box.bottomLeft())
     return box.contains(line.p1()) or any(
         line.intersects(diagonal)[0] == QLineF.IntersectionType.BoundedIntersection

@@ -1,0 +1,52 @@
+"""All that a system's picture shows, and the words for it."""
+
+from dataclasses import dataclass
+
+from misjump.atlas.world import World
+from misjump.rules.star_system import Body, BodyKind, Point, StarSystem
+
+SCHEMATIC = "schematic"
+
+
+@dataclass(frozen=True)
+class SystemScene:
+    world: World
+    system: StarSystem
+    ship: Point | None = None
+    origin: Point | None = None
+    """Where a jump began, if it ended in the same system."""
+    intended: Point | None = None
+    actual: Point | None = None
+    bound_for: str = ""
+    """The id of the body to which a flight is drawn, from the actual point or else the ship."""
+    times: tuple[tuple[str, str], ...] = ()
+    """The id of each body worth flying to, and how long that takes."""
+
+    @property
+    def stars_words(self) -> str:
+        """Such as ``M0 V, M6 V``."""
+        stars = ", ".join(star.type for star in self.system.stars)
+        return f"{stars} assumed" if self.system.primary.is_assumed else stars
+
+    def body_words(self, body: Body) -> str:
+        """What a crew would want of it, in two or three words."""
+        if body.star:
+            return f"Companion, {body.star.type}"
+        if body.kind is BodyKind.MAINWORLD:
+            port = self.world.starport
+            if port in (None, "X", "Y"):
+                return "No starport" if port else "Mainworld"
+            return f"{'Spaceport' if port in ('F', 'G', 'H') else 'Starport'} {port}"
+        return "Gas giant: fuel" if body.kind is BodyKind.GAS_GIANT else body.kind.capitalize()
+
+
+def au_words(au: float) -> str:
+    return f"{au:,g} AU"
+
+
+def km_words(km: float) -> str:
+    """``9,600 km``, ``1.28 million km``."""
+    for unit, name in ((10**9, "billion"), (10**6, "million")):
+        if km >= 0.9995 * unit:
+            return f"{km / unit:.3g} {name} km"
+    return f"{km:,.0f} km"
