@@ -1,0 +1,118 @@
+"""What the referee may type to answer a prompt: ``B 7``, ``B juno 7``, ``M hold``, ``AAC``."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from misjump.errors import BadInputError
+from misjump.rules.combat.prompts.prompt import NOTHING, Option, Prompt
+from misjump.rules.typed_dice import is_roll
+
+_POINT = re.compile(r"([A-Z])(\d{0,3})")
+_LETTER = re.compile(r"([A-Za-z])(?![A-Za-z])(.*)")
+
+
+class Reply(NamedTuple):
+    picks: tuple[Option, ...]
+    """One option, or one for each point."""
+    dice: str = ""
+    lets_rest_go: bool = True
+    """False if points are left over and the line does not say that this is meant."""
+
+
+def read_reply(prompt: Prompt, typed: str) -> Reply:
+    """With no letter, it is the usual answer. Raises BadInputError."""
+    typed = typed.strip()
+    if not typed or is_roll(typed):
+        return Reply(prompt.usual, typed)
+    if prompt.points:
+        return _points(prompt, typed.replace(",", " ").split())
+    if not (parts := _LETTER.fullmatch(typed)):
+        raise BadInputError("type a letter, the dice, or both, such as A 7")
+    words = parts[2].replace(",", " ").split()
+    option = _lettered(prompt, parts[1].upper())
+    pick = _target(option, words) or option
+    if pick.answer is None:
+        raise BadInputError(f"say which, such as {line_for(option.others[0])}")
+    return Reply((pick,), " ".join(words))
+
+
+def line_for(option: Option) -> str:
+    """What names this option and its target."""
+    return f"{option.letter} {option.name}".strip()
+
+
+def named(names: Sequence[str], words: Sequence[str]) -> list[str]:
+    """Those that the words could mean: any start of each word will do, but a number is whole."""
+
+    def fits(word: str, name: str) -> bool:
+        parts = name.casefold().replace(",", " ").split()
+        return any(word == part if word.isdigit() else part.startswith(word) for part in parts)
+
+    words = [word.casefold() for word in words]
+    exact = [name for name in names if name.casefold().split() == words]
+    return exact or [name for name in names if all(fits(word, name) for word in words)]
+
+
+def _lettered(prompt: Prompt, letter: str) -> Option:
+    for option in prompt.options:
+        if option.letter == letter:
+            return option
+    raise BadInputError(f"nothing here has the letter {letter}")
+
+
+def _target(option: Option, words: list[str]) -> Option | None:
+    """Takes the words that name it off the front of the list; None if they begin with dice."""
+    if not words or is_roll(words[0]):
+        return None
+    by_name = {each.name: each for each in option.variants}
+    for length in range(len(words), 0, -1):
+        if found := named(list(by_name), words[:length]):
+            if found[1:]:
+                raise BadInputError(f"that could be {' or '.join(found)}")
+            del words[:length]
+            return by_name[found[0]]
+    raise BadInputError(f"{option.letter} has no “{words[0]}” to choose")
+
+
+def _points(prompt: Prompt, words: list[str]) -> Reply:
+    letters = "".join(option.letter for option in prompt.options)
+    run = re.compile(rf"([{letters}]\d{{0,3}})+", re.IGNORECASE)
+    picks: list[Option] = []
+    takes_rest: Option | None = None
+    lets_rest_go = False
+    while words and not is_roll(words[0]):
+        word = words.pop(0).upper()
+        if not re.fullmatch(f"({_POINT.pattern})+", word):
+            raise BadInputError("type a letter for each point, such as AAC or A2 C")
+        points = _POINT.findall(word)
+        for at, (letter, count) in enumerate(points, 1):
+            option = _lettered(prompt, letter)
+            if letter == NOTHING:
+                lets_rest_go = True
+                continue
+            if not option.most:
+                return Reply((option,), " ".join(words))
+            has_name = at == len(points) and words and not run.fullmatch(words[0])
+            chosen = _target(option, words) if has_name else None
+            for _ in range(int(count or 1)):
+                picks.append(_with_room(picks, [chosen] if chosen else option.variants))
+            if not count and picks[-1].most > 1:
+                takes_rest = picks[-1]
+    if len(picks) > prompt.points:
+        raise BadInputError(f"that is {len(picks)}, and there is only {prompt.points}")
+    if takes_rest and not lets_rest_go:
+        spare = min(prompt.points - len(picks), takes_rest.most - picks.count(takes_rest))
+        picks += [takes_rest] * spare
+    is_whole = lets_rest_go or len(picks) == prompt.points or not prompt.unit
+    return Reply(tuple(picks), " ".join(words), is_whole)
+
+
+def _with_room(picks: list[Option], variants: Sequence[Option]) -> Option:
+    """The first that can take another point, so that DD lines up two guns."""
+    for each in variants:
+        if picks.count(each) < each.most:
+            return each
+        if each.most > 1:
+            break
+    raise BadInputError(f"{variants[0].title} takes at most {variants[0].most}")
