@@ -72,7 +72,7 @@ def test_a_base_far_beyond_the_remarks_is_not_taken_for_one_in_silence(zone):
     rows = "0101 Old Quay B565677-9 Ag Ni              012   Fr\n"
     rows += f"0102 Gull     C100200-8 Lo Va          N {zone} 710   Fr\n"
     data = read_data(rows, (0, 0), "a")
-    assert data.warnings == ["a, line 2: the lone N could be a base; read as a remark"]
+    assert data.warnings == ["a, line 2: the lone N could be a base or a zone; read as a remark"]
 
 
 @pytest.mark.parametrize("name", ["M1105/Core.tab", "M1120/1120_Core.sec"])
@@ -82,3 +82,21 @@ def test_published_sectors_without_their_header(tmp_path, name):
     assert list(load_atlas(tmp_path).atlas.worlds()) == [
         *read_data(text, (0, 0), "").worlds.values()
     ]
+
+
+@pytest.mark.parametrize("text", [TABS, TABBED_COLUMNS])
+@pytest.mark.parametrize("after", ["B565677-9", "Ag Ni", "012", "[6859]", "K1 V"])
+def test_a_column_that_is_none_of_t5s_is_left_out_with_a_warning(text, after):
+    header, row, *_ = text.split("\n")
+    data = read_data(row.replace(after, f"{after}\t2026-01-05 (seen)"), (0, 0), "a")
+    assert data.worlds == read_data(f"{header}\n{row}", (0, 0), "a").worlds
+    assert data.warnings == [
+        "a, line 1: the column that holds '2026-01-05 (seen)' is none of T5's; left out"
+    ]
+
+
+def test_a_missing_column_moves_no_other():
+    header, row, _ = TABBED_COLUMNS.split("\n")
+    (world,) = read_data(row.replace("\t11\t", "\t"), (0, 0), "a").worlds.values()
+    (whole,) = read_data(f"{header}\n{row}", (0, 0), "a").worlds.values()
+    assert world == whole._replace(world_count=None)

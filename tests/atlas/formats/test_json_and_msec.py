@@ -82,7 +82,7 @@ def test_half_a_surrogate_pair_cannot_reach_a_name():
     ("text", "reason"),
     [
         ('{"X":\n,}', "line 2: is not well-formed"),
-        ("[" * 100_000, "too deeply"),
+        ("[" * 100_000, "limit of 64 levels"),
         ("{}", "no Names"),
     ],
     ids=["broken", "deep", "empty"],

@@ -144,7 +144,7 @@ def test_the_other_rows_show_which_number_is_the_hex():
 
 
 def test_unknown_columns_without_a_header_warn():
-    assert "no header" in read("0101\tTor\tC200100-7\tVa\t-\tK\t\t100\tFr")[1][0]
+    assert "no header" in read("0101 Tor C200100-7 Va - K   100 Fr")[1][0]
 
 
 def test_g_marks_gas_giants_in_a_file_without_pbg():

@@ -39,7 +39,8 @@ Line = tuple[int, str]
 Row = tuple[int, Sequence[str]]
 """A line number, and a cell as written for every field."""
 
-UWP = r"[A-HXY?][0-9A-Z?]{6}[-–—−][0-9A-Z?-]"
+UWP = r"[A-HXY?][0-9A-Z?]{6}[-–—−](?:[012][0-9](?![0-9])|[0-9A-Z?-])"
+"""Some generators write the tech level in decimal."""
 WORD = re.compile(r"(?:[^\s,;(\[{]|\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|[(\[{])+")
 """One remark. Brackets may hold spaces."""
 ZONE_WORDS = {"AMBER": "A", "RED": "R", "GREEN": "G"}
@@ -53,7 +54,7 @@ LEGACY_BASES = {
 _BASE_WORDS = {"NAVAL": "N", "NAVY": "N", "SCOUT": "S", "DEPOT": "D", "MILITARY": "M"}
 _NOTHING = frozenset({"", "-", "--", "–", "—", "?", "N/A", "#N/A", "NONE", "NULL"})
 _CLEAN_UWP = re.compile(r"[A-HXY?][0-9A-Z?]{6}-[0-9A-Z?]").fullmatch
-_TYPED_UWP = re.compile(r"([A-HXY?][0-9A-Z?]{6})[-–—−]?([0-9A-Z?-]|[12][0-9])").fullmatch
+_TYPED_UWP = re.compile(r"([A-HXY?][0-9A-Z?]{6})[-–—−]?([0-9A-Z?-]|[012][0-9])").fullmatch
 # A spreadsheet takes 0412 for a number, or guards it as '0412 or ="0412".
 _SPREADSHEET_NUMBER = re.compile(r"""['="]*([0-9]{1,4})(?:[.,]0{1,2})?"?""").fullmatch
 _HAS_LETTERS = re.compile(r"[^\W_]").search

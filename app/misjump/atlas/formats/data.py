@@ -60,7 +60,15 @@ def read_data(text: str, position: SectorXY, file: str) -> SectorData:
         raise BadInputError(f"{report.warnings[0]}; no world in the file can be read")
     if not worlds and not table:
         raise report.error(0, "holds no sector data: no line has a hex and a UWP")
-    return SectorData(worlds, report.warnings, layout)
+    return SectorData(worlds, report.warnings, "; ".join((layout, *report.assumptions)))
+
+
+def read_rows(rows: Iterable[Row], position: SectorXY, report: Report) -> SectorData:
+    """Those of a list of worlds in JSON or XML."""
+    worlds, _ = _worlds(_with_t5_bases(rows, report), position, report)
+    if not worlds:
+        raise BadInputError(f"{report.warnings[0]}; no world of this sector can be read")
+    return SectorData(worlds, report.warnings, "a list of worlds, each with a hex and a UWP")
 
 
 def looks_like_data(text: str) -> bool:

@@ -2,16 +2,13 @@
 
 import csv
 import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from misjump.atlas.formats.cells import UWP, Field, Line, Row
 from misjump.atlas.formats.legacy import legacy_rows
 from misjump.atlas.formats.report import Report, quoted
+from misjump.atlas.formats.t5_columns import fits, tell_columns
 
-# For each Field, how far its cell is from the UWP's.
-_TAB_ORDER = range(-2, 13)
-_COLUMN_ORDER = (-2, -1, 0, 6, 1, 7, 8, 10, 11, 2, 3, 4, 5, 9, 12)
 _FEWEST_TABS = 6
 _IMPORTANCE = r"\{[-+ 0-9]{0,5}\}"
 _IMPORTANCE_AMONG = re.compile(_IMPORTANCE).search
@@ -32,17 +29,24 @@ _REST = re.compile(
 def headless_rows(lines: Sequence[Line], report: Report) -> list[Row] | None:
     """None unless the lines look like T5's. Any that do not fit are read as legacy rows."""
     tabbed = [_with_tabs(text) for _, text in lines]
-    orders = Counter(_order(text) for text in tabbed if "\t" in text and _TABBED(text))
-    order = orders.most_common(1)[0][0] if orders else None
+    cut = {
+        number: cells
+        for (number, _), text in zip(lines, tabbed, strict=True)
+        if (cells := _from_hex(text))
+    }
+    order = tell_columns(cut, report)
     if order is None and not any(_HAS_T5_COLUMNS(text) for _, text in lines):
         return None
     rows: list[Row] = []
     others = []
     for (number, text), with_tabs in zip(lines, tabbed, strict=True):
-        if cells := _tabbed(with_tabs, order) if order else _spaced(text):
+        if cells := _picked(cut.get(number), order) if order else _spaced(text):
             rows.append((number, cells))
             if _IMPORTANCE_AMONG(cells[Field.REMARKS]):
                 report.warn(number, "{Ix} (Ex) [Cx] cannot be made out; kept among the remarks")
+            if not fits(Field.NOBILITY, cells[Field.NOBILITY]):
+                report.warn(number, f"{quoted(cells[Field.NOBILITY])} is no nobility; left out")
+                cells[Field.NOBILITY] = ""
         elif order and with_tabs.strip().count("\t") >= _FEWEST_TABS:
             report.warn(number, f"no hex and UWP can be read in {quoted(text)}; row skipped")
         else:
@@ -58,21 +62,17 @@ def _with_tabs(text: str) -> str:
     return "\t".join(next(csv.reader([text], delimiter=saved[1] or saved[2]))) if saved else text
 
 
-def _order(text: str) -> Sequence[int] | None:
-    for order in (_TAB_ORDER, _COLUMN_ORDER):
-        _, _, _, _, _, zone, pbg, *_ = _tabbed(text, order)
-        if re.fullmatch("[0-9A-FX?]{3}", pbg.strip()) and re.fullmatch("[-A-Z]?", zone.strip()):
-            return order
-    return None
+def _from_hex(text: str) -> list[str]:
+    found = _TABBED(text) if "\t" in text else None
+    return text.split("\t")[found[1].count("\t") :] if found else []
 
 
-def _tabbed(text: str, order: Sequence[int]) -> list[str]:
-    found = _TABBED(text)
-    if not found:
+def _picked(cells: list[str] | None, order: Mapping[Field, int]) -> list[str]:
+    if not cells:
         return []
-    uwp = found[1].count("\t") + 2
-    cells = text.split("\t") + [""] * len(order)
-    return [cells[uwp + offset] for offset in order]
+    return [
+        cells[at] if (at := order.get(field, len(cells))) < len(cells) else "" for field in Field
+    ]
 
 
 def _spaced(text: str) -> list[str]:

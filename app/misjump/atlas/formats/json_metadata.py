@@ -1,10 +1,11 @@
 """Traveller Map's JSON metadata, turned into the element that its XML would be."""
 
-import json
+import re
 from collections.abc import Mapping
 
 from misjump.atlas.formats.report import Report, without_litter
-from misjump.atlas.formats.xml_tree import MOST_ELEMENTS, Element
+from misjump.atlas.formats.xml_tree import Element
+from misjump.files.jsonfile import parse_json
 
 # The tag of each list's items, and the key that holds their text.
 _LISTS = {
@@ -17,18 +18,11 @@ _LISTS = {
     "Routes": ("Route", ""),
     "Labels": ("Label", "Text"),
 }
+_DECIMAL = re.compile(r"-?[0-9]+(?:\.[0-9]+|(?:\.[0-9]+)?[eE][-+][0-9]{1,2})").fullmatch
 
 
-def parse_json(text: str, report: Report) -> Element:
-    if text.count("{") > MOST_ELEMENTS:
-        raise report.error(0, f"has more than the limit of {MOST_ELEMENTS:,} JSON objects")
-    try:
-        # Numbers stay text, as they are in XML.
-        document = json.loads(text, parse_int=str, parse_float=_decimal, parse_constant=str)
-    except json.JSONDecodeError as error:
-        raise report.error(error.lineno, f"is not well-formed JSON: {error.msg}") from error
-    except RecursionError as error:
-        raise report.error(0, "is nested too deeply to be sector metadata") from error
+def parse_json_metadata(text: str, report: Report) -> Element:
+    document = parse_json(text, report.file)
     if not isinstance(document, dict) or not document.keys() & {*_LISTS, "Name", "X"}:
         raise report.error(0, "is not sector metadata: it has no Names, X or Borders")
     sector = _element("Sector", document, "")
@@ -48,10 +42,6 @@ def parse_json(text: str, report: Report) -> Element:
     return sector
 
 
-def _decimal(number: str) -> str:
-    return f"{float(number):f}".rstrip("0").rstrip(".")
-
-
 def _element(tag: str, fields: Mapping[str, object], text_key: str) -> Element:
     attributes = {key: _text(value) for key, value in fields.items()}
     return Element(tag, 0, attributes, pieces=[attributes.get(text_key, "")])
@@ -61,5 +51,6 @@ def _text(value: object) -> str:
     if isinstance(value, list):
         value = " ".join(item for item in value if isinstance(item, str))
     text = str(value) if isinstance(value, str | bool) else ""
-    # An escape can spell half a surrogate pair, which could never be printed or saved.
-    return without_litter(text).encode(errors="replace").decode()
+    if _DECIMAL(text):
+        return f"{float(text):f}".rstrip("0").rstrip(".")
+    return without_litter(text)

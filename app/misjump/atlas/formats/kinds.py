@@ -16,6 +16,8 @@ class Kind(Enum):
     INDEX = auto()
     INDEX_LIST = auto()
     ZIP = auto()
+    WORLD_LIST = auto()
+    """In JSON or XML."""
     FOREIGN = auto()
     """XML or JSON about something else."""
     TEXT = auto()
@@ -25,6 +27,8 @@ METADATA = (Kind.XML, Kind.JSON, Kind.MSEC)
 _ROOTS = {"Sector": Kind.XML, "Sectors": Kind.INDEX}
 _TAG_OR_COMMENT = re.compile(r"<(\w+)|<!--.*?(?:-->|\Z)", re.DOTALL)
 _JSON_KEY = re.compile(r'"(?:Names|Subsectors|Borders|Routes|Labels|X)"\s*:').search
+_OPENS_MARKUP = re.compile(r'\s*(?:<|(?:\[\s*)?\{\s*")').match
+_UWP_FIELD = re.compile(rf"""(?i:["<\s]u[wp]p\w{{0,8}})(?:"\s*:\s*"|>|=["'])\s*{UWP}""").search
 _LIST_HEADER = re.compile(r'(?im)(?:^|[\t,;])[ "]*path[ "]*(?:$|[\t,;]|tags)')
 
 
@@ -32,6 +36,8 @@ def kind_of(opening: str) -> Kind:
     text = opening.lstrip()
     if text.startswith(("PK\x03\x04", "PK\x05\x06")):
         return Kind.ZIP
+    if is_world_list(text):
+        return Kind.WORLD_LIST
     if text.startswith("<"):
         tags = (found[1] for found in _TAG_OR_COMMENT.finditer(text) if found[1])
         return _ROOTS.get(next(tags, ""), Kind.FOREIGN)
@@ -41,3 +47,7 @@ def kind_of(opening: str) -> Kind:
     if ".xml" in text.lower() and _LIST_HEADER.search(text) and not re.search(UWP, text):
         return Kind.INDEX_LIST
     return Kind.MSEC if looks_like_msec(text) else Kind.TEXT
+
+
+def is_world_list(text: str) -> bool:
+    return bool(_OPENS_MARKUP(text) and _UWP_FIELD(text))

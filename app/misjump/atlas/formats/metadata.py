@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from sys import intern
 from typing import TypeVar
 
-from misjump.atlas.formats.json_metadata import parse_json
+from misjump.atlas.formats.json_metadata import parse_json_metadata
 from misjump.atlas.formats.msec import parse_msec
 from misjump.atlas.formats.report import Report, quoted
 from misjump.atlas.formats.stylesheet import read_colour, read_stroke, read_stylesheet
@@ -35,7 +35,7 @@ def parse_metadata(text: str, report: Report) -> Element:
     """XML, JSON or MSEC."""
     first = text.lstrip()[:1]
     if first != "<":
-        return (parse_json if first in {"{", "["} else parse_msec)(text, report)
+        return (parse_json_metadata if first in {"{", "["} else parse_msec)(text, report)
     root = parse_xml(text, report)
     if root.tag != "Sector":
         raise report.error(root.line, f"is not sector metadata: it holds <{root.tag}>")

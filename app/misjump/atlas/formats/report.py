@@ -9,8 +9,11 @@ _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
 class Report:
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, unit: str = "line") -> None:
+        """``unit`` is what its places are counted in, for a format that has no useful lines."""
         self.file = file
+        self._unit = unit
+        self.assumptions: list[str] = []
         self._found: list[tuple[int, str]] = []
         self._unlisted = 0
 
@@ -20,6 +23,10 @@ class Report:
             self._found.append((line, reason))
         else:
             self._unlisted += 1
+
+    def assume(self, what: str) -> None:
+        """Nothing is wrong, but the referee may like to know."""
+        self.assumptions.append(what)
 
     def error(self, line: int, reason: str) -> BadInputError:
         return BadInputError(self._sentence(line, reason))
@@ -32,7 +39,7 @@ class Report:
         return [self._sentence(line, reason) for line, reason in found]
 
     def _sentence(self, line: int, reason: str) -> str:
-        return f"{self.file}, line {line}: {reason}" if line else f"{self.file}: {reason}"
+        return f"{self.file}, {self._unit} {line}: {reason}" if line else f"{self.file}: {reason}"
 
 
 def without_litter(text: str) -> str:

@@ -12,13 +12,13 @@ from misjump.atlas.formats.report import Report
 
 LONGEST_LINE = 4000
 
-_HEADINGS = {
+HEADINGS = {
     heading: field
     for field, headings in {
-        Field.HEX: "hex hexnbr hexno hexnumber location loc",
+        Field.HEX: "hex hexnbr hexno hexnumber location loc hexcode coordinates coords position",
         Field.NAME: "name worldname world planetname planet systemname system mainworld",
-        Field.UWP: "uwp upp uwpcode",
-        Field.BASES: "bases base b",
+        Field.UWP: "uwp upp uwpcode uwpstring",
+        Field.BASES: "bases base b basecode basecodes",
         Field.REMARKS: "remarks tradecodes codes trade tradeclassifications codescomments comments",
         Field.ZONE: "zone z travelzone travelcode tz",
         Field.PBG: "pbg",
@@ -29,7 +29,7 @@ _HEADINGS = {
         Field.CULTURE: "cx",
         Field.NOBILITY: "nobility noblity n",
         Field.WORLD_COUNT: "w worlds",
-        Field.RESOURCE_UNITS: "ru",
+        Field.RESOURCE_UNITS: "ru resourceunits",
     }.items()
     for heading in headings.split()
 }
@@ -40,13 +40,17 @@ _UWP = re.compile(UWP)
 _NOT_A_LETTER = re.compile("[^a-z]")
 
 
+def plain_heading(heading: str) -> str:
+    return _NOT_A_LETTER.sub("", heading.lower())
+
+
 def _fields(headings: Sequence[str]) -> dict[Field, int]:
     """The column of each known field; empty unless there are both Hex and UWP."""
-    plain = [_NOT_A_LETTER.sub("", heading.lower()) for heading in headings]
+    plain = [plain_heading(heading) for heading in headings]
     # Backwards, so that the usual heading wins: "Remarks" over "Comments".
     found = {
         field: plain.index(heading)
-        for heading, field in reversed(_HEADINGS.items())
+        for heading, field in reversed(HEADINGS.items())
         if heading in plain
     }
     return found if Field.HEX in found and Field.UWP in found else {}

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
 
-from misjump.atlas.formats.data import read_data
+from misjump.atlas.formats.data import read_data, read_rows
 from misjump.atlas.formats.metadata import merged, parse_metadata, read_metadata
 from misjump.atlas.formats.report import Report
+from misjump.atlas.formats.world_list import world_report
 from misjump.atlas.sector import Sector
 from misjump.atlas.sources.listing import Entry, list_sectors
 from misjump.atlas.sources.placing import only_subsector, placed
@@ -88,7 +89,11 @@ class Layer:
         warnings = []
         if entry.data_file:
             try:
-                data = read_data(shelf.text(entry.data_file), sector.position, str(entry.data_file))
+                file = str(entry.data_file)
+                if entry.rows:
+                    data = read_rows(entry.rows, sector.position, world_report(file))
+                else:
+                    data = read_data(shelf.text(entry.data_file), sector.position, file)
                 sector = replace(sector, worlds=data.worlds, has_data=True)
                 warnings += data.warnings
                 self.layouts.add(data.layout)

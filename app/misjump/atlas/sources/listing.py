@@ -6,14 +6,15 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import PurePath
 
+from misjump.atlas.formats.cells import Row
 from misjump.atlas.formats.data import looks_like_data
 from misjump.atlas.formats.index_list import listed_indexes
-from misjump.atlas.formats.kinds import METADATA, Kind, kind_of
+from misjump.atlas.formats.kinds import METADATA, Kind, is_world_list, kind_of
 from misjump.atlas.formats.metadata import parse_metadata, read_metadata, read_milieu, read_position
 from misjump.atlas.formats.report import Report
 from misjump.atlas.formats.xml_tree import parse_xml
 from misjump.atlas.sector import Sector
-from misjump.atlas.sources.loose import LooseSector
+from misjump.atlas.sources.loose import ListedPart, LooseSector, sectors_in_list
 from misjump.atlas.sources.shelf import OPENING_BYTES, Disk, Shelf, find_file
 from misjump.errors import BadInputError
 from misjump.rules.hexes import SectorXY
@@ -41,6 +42,8 @@ class Entry:
     metadata_file: PurePath | None = None
     is_placed: bool = True
     """False when nothing says where it lies, so that it took a free position."""
+    rows: Sequence[Row] = ()
+    """Already cut from a list of worlds, which may cover several sectors."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +99,10 @@ class _Lister:
         return (wish or usual).upper()
 
     def file(self, file: PurePath) -> list[Entry]:
-        kind = kind_of(self._shelf.text(file)[:OPENING_BYTES])
+        text = self._shelf.text(file)
+        if is_world_list(text):
+            return self._loose([], [file])
+        kind = kind_of(text[:OPENING_BYTES])
         if kind is Kind.INDEX:
             return self._index(file)
         if kind is Kind.INDEX_LIST:
@@ -130,8 +136,9 @@ class _Lister:
         pairs = self._paired(data, metadata)
         used = {file for _, file in pairs}
         pairs += [(file, file) for file in metadata if file not in used]
-        if pairs or not depth:
-            return self._loose(pairs)
+        lists = [file for file, kind in kinds.items() if kind is Kind.WORLD_LIST]
+        if pairs or lists or not depth:
+            return self._loose(pairs, lists)
         entries = []
         inners = list(filter(self._shelf.is_folder, map(folder.joinpath, names)))
         # The folders that a zip wraps everything in do not count, and cannot loop as links can.
@@ -228,12 +235,15 @@ class _Lister:
         self._warnings += report.warnings
         return entries
 
-    def _loose(self, pairs: Sequence[_Pair]) -> list[Entry]:
+    def _loose(self, pairs: Sequence[_Pair], lists: Sequence[PurePath] = ()) -> list[Entry]:
         """Sectors outside an index. Those that do not say where they lie take free positions."""
-        sectors = []
+        sectors: list[LooseSector | ListedPart] = []
         for file, metadata_file in pairs:
             with self._warning_of_failure():
                 sectors.append(LooseSector(self._shelf, file, metadata_file))
+        for file in lists:
+            with self._warning_of_failure():
+                sectors += sectors_in_list(self._shelf, file)
         taken = {sector.position for sector in sectors}
         grid = ((step % _UNPLACED_PER_ROW, step // _UNPLACED_PER_ROW) for step in count())
         free = (position for position in grid if position not in taken)
@@ -242,7 +252,7 @@ class _Lister:
             position = sector.position or next(free)
             outline = _named(sector.outline(position), sector.file)
             entry = Entry(outline, str(sector.file), sector.milieu, sector.data_file)
-            entries.append(replace(entry, is_placed=sector.position is not None))
+            entries.append(replace(entry, is_placed=sector.position is not None, rows=sector.rows))
             self._warnings += sector.warnings
             if sector.position is None and len(sectors) > 1:
                 x, y = position

@@ -1,4 +1,4 @@
-"""A sector that no index lists, described by its metadata file and its own comments."""
+"""Sectors that no index lists: described by a metadata file and comments, or by a list's worlds."""
 
 from pathlib import PurePath
 
@@ -11,6 +11,7 @@ from misjump.atlas.formats.metadata import (
     read_position,
 )
 from misjump.atlas.formats.report import Report
+from misjump.atlas.formats.world_list import ListedSector, listed_sectors, world_report
 from misjump.atlas.formats.xml_tree import Element
 from misjump.atlas.sector import Sector
 from misjump.atlas.sources.shelf import Shelf
@@ -20,6 +21,8 @@ from misjump.rules.hexes import SectorXY
 
 class LooseSector:
     """``file`` is the data file, or the metadata file again for a sector without data."""
+
+    rows = ()
 
     def __init__(self, shelf: Shelf, file: PurePath, metadata_file: PurePath | None) -> None:
         self.file = file
@@ -48,3 +51,23 @@ class LooseSector:
     @property
     def warnings(self) -> list[str]:
         return [*self._failures, *self._metadata_report.warnings, *self._data_report.warnings]
+
+
+class ListedPart:
+    """One of the sectors that a list of worlds covers."""
+
+    milieu = ""
+
+    def __init__(self, file: PurePath, listed: ListedSector, warnings: list[str]) -> None:
+        self.file = self.data_file = file
+        self.position, self.rows, self.outline = listed.position, listed.rows, listed.outline
+        self.warnings = warnings
+
+
+def sectors_in_list(shelf: Shelf, file: PurePath) -> list[ListedPart]:
+    report = world_report(str(file))
+    first, *others = listed_sectors(shelf.text(file), report)
+    return [
+        ListedPart(file, first, report.warnings),
+        *(ListedPart(file, each, []) for each in others),
+    ]
