@@ -11,7 +11,7 @@ from misjump.atlas.system.scene import SCHEMATIC, au_words
 from misjump.rules.star_system import Body, BodyKind
 from misjump.rules.words import clipped
 from misjump.starmap.jump.captions import TAG_SIZE, Caption, blank_caption, spot_of
-from misjump.starmap.jump.course import Role, polar
+from misjump.starmap.jump.course import Role, bearing, polar
 from misjump.starmap.jump.strokes import colour_of
 from misjump.starmap.lettering import elided, text_width
 from misjump.starmap.overlays.plates import Line, crosses
@@ -21,7 +21,7 @@ from misjump.starmap.system.marks import Disc, Marks
 LEADING = 1.22
 _LONGEST_NAME = 26
 _MOST_LISTED = 12
-_NEAR, _FAR = (3, 9), (20, 34, 52, 76, 110)
+_NEAR, _FAR = (2, 9), (20, 34, 52, 76, 110)
 _WAYS = [math.radians(way) for way in (0, 180, 90, -90, 30, -30, 150, -150, 60, -60, 120, -120)]
 _CHIEF = (BodyKind.MAINWORLD, BodyKind.GAS_GIANT, BodyKind.COMPANION, BodyKind.BELT, BodyKind.WORLD)
 
@@ -84,15 +84,16 @@ class Labels:
 
     def _name(self, body: Body) -> None:
         disc = self._marks.extent(body.id)
-        if body.moon_of and disc not in self._marks.rings.values():
-            disc = disc.grown(1)
         if not self._view.contains(disc.at):
             return
-        wordings = self._wordings(body)
+        wordings, ways = self._wordings(body), _WAYS
+        if (offset := self._marks.bodies[body.id].at - disc.at).manhattanLength() > 1:
+            # A moon and its giant share one limit, and each is named on its own side of it.
+            ways = sorted(ways, key=lambda way: -math.cos(way - bearing(offset)))
         # All its words a little way off are better than fewer close by.
         tries = [(lines, gaps) for lines in wordings for gaps in (_NEAR, _FAR[:2])]
         for lines, gaps in (*tries, *((lines, _FAR[2:]) for lines in wordings)):
-            if label := self._first_clear(_around(lines, disc, self._scaled(gaps), _WAYS), disc):
+            if label := self._first_clear(_around(lines, disc, self._scaled(gaps), ways), disc):
                 self._keep(label._replace(body_id=body.id))
                 return
 

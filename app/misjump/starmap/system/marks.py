@@ -2,15 +2,16 @@
 
 import math
 from bisect import bisect_left
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from misjump.atlas.system.scene import SystemScene
 from misjump.rules.star_system import AU_KM, Body, BodyKind, Point
-from misjump.starmap.jump.course import Role, bearing, polar, trimmed
+from misjump.starmap.jump.course import Role, polar, trimmed
 
 _EDGE = 26
 _STAR_GAP = 1.6
@@ -134,14 +135,11 @@ class Marks:
             if point is not None:
                 # To scale, a jump point cannot be told from its world.
                 body = self._body_near(point)
-                rings[role] = Disc(
-                    self.bodies[body.id].at if body else self.pixel_of(point), radius
-                )
+                limit = self.limits[body.id] if body else Disc(self.pixel_of(point), 0)
+                rings[role] = Disc(limit.at, max(radius, limit.radius))
         if scene.actual is not None:
-            actual = self._beside_bodies(scene.actual, radius)
-            for other in rings.values():
-                actual = self._moved_off(actual, other.grown(_SHORTEST_FLIGHT * self.size))
-            rings[Role.ACTUAL] = actual
+            apart = [ring.grown(_SHORTEST_FLIGHT * self.size) for ring in rings.values()]
+            rings[Role.ACTUAL] = self._clear_of_bodies(scene.actual, radius, apart)
         return rings
 
     def _ship(self) -> Disc | None:
@@ -155,7 +153,7 @@ class Marks:
             disc = self.bodies[body.id]
             way = _angle(body.bearing + (0 if body.moon_of else 70))
             return Disc(disc.at + polar(way, disc.radius + 0.7 * radius), radius)
-        return self._beside_bodies(point, radius)
+        return self._clear_of_bodies(point, radius)
 
     def _flight(self) -> QLineF | None:
         start = self.rings.get(Role.ACTUAL, self.ship)
@@ -174,19 +172,26 @@ class Marks:
         near = (body for body in bodies if self.limits[body.id].gap_to(pixel) < 0)
         return min(near, key=lambda body: point.km_to(body.point), default=None)
 
-    def _beside_bodies(self, point: Point, radius: float) -> Disc:
-        disc = Disc(self.pixel_of(point), radius)
-        for other in self.limits.values():
-            disc = self._moved_off(disc, other)
-        return self._moved_off(disc, self.star)
-
-    def _moved_off(self, disc: Disc, other: Disc) -> Disc:
-        """Until they only touch. From the very middle, it moves away from the star."""
-        if other.gap_to(disc.at) >= disc.radius:
-            return disc
-        offset = disc.at - other.at
-        way = bearing(offset if offset.manhattanLength() > 1 else disc.at - self.centre)
-        return Disc(other.at + polar(way, other.radius + disc.radius), disc.radius)
+    def _clear_of_bodies(self, point: Point, radius: float, others: Sequence[Disc] = ()) -> Disc:
+        """Just beyond the body whose jump point it is. Any other is moved round the star, so that
+        it still shows how far out it is."""
+        obstacles = [*self.limits.values(), self.star, *others]
+        body, places = self._body_near(point), []
+        if body and point.km_to(self.scene.system.jump_point(body)) < body.limit_km / 2:
+            limit = self.limits[body.id]
+            places.append(limit.at + polar(_angle(body.bearing), limit.radius + radius))
+        out = max(self.radius_of(point.au), self.star.radius + radius)
+        around = (
+            self.centre + polar(_angle(point.bearing + turn), out + further * radius)
+            for further in range(4)
+            for turn in sorted(range(-90, 91, 3), key=abs)
+        )
+        clear = (
+            at
+            for at in chain(places, around)
+            if all(other.gap_to(at) > radius - 0.5 for other in obstacles)
+        )
+        return Disc(next(clear, self.pixel_of(point)), radius)
 
 
 def _orbit_numbers(scene: SystemScene) -> list[int]:

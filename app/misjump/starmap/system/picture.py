@@ -20,7 +20,7 @@ from misjump.starmap.system.labels import LEADING, Label, Labels
 from misjump.starmap.system.marks import LARGE_GIANT_KM, Disc, Marks, SystemFrame
 
 _WHITE = QColor(Qt.GlobalColor.white)
-_MOST_ROCKS = 420
+_MOST_ROCKS = 600
 _REACH = 6
 """In pixels: how far from a body a click may be."""
 
@@ -87,7 +87,7 @@ class SystemPicture:
 
     def _paint_rocks(self, painter: QPainter, orbit: Disc, seed: str) -> None:
         spread = min(4 * self._size, self.marks.gap / 7)
-        count = min(_MOST_ROCKS, round(1.5 * orbit.radius / self._size))
+        count = min(_MOST_ROCKS, round(2.4 * orbit.radius / self._size))
         for grade, (width, strength) in enumerate(((1.3, 0.4), (1.8, 0.55), (2.4, 0.7))):
             rocks = _rocks(seed)[grade:count:3][:: 2 if grade == 2 else 1]
             points = [orbit.at + polar(way, orbit.radius + out * spread) for way, out in rocks]
@@ -114,7 +114,7 @@ class SystemPicture:
             return
         is_chief = body.kind in (BodyKind.MAINWORLD, BodyKind.GAS_GIANT)
         limit = marks.limits[body.id]
-        is_ringed = any(limit.gap_to(ring.at) < 0 for ring in marks.rings.values())
+        is_ringed = marks.extent(body.id) in marks.rings.values()
         if is_chief and not (body.moon_of or is_ringed):
             _outline(painter, limit, line_pen(faded(colours.fuel, 0.6), self._size, 1.5, 3))
         if body.kind is BodyKind.GAS_GIANT:
