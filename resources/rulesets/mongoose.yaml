@@ -75,12 +75,12 @@ engineer_mishap:
 astrogation_mishap:
   dice: 1D6
   rows:
-    1: {hex: origin, where: beside a stray planetoid or comet}
-    2: {hex: destination, where: at the wrong planet or gas giant}
-    3: {hex: destination, where: at the wrong planet or gas giant}
-    4: {hex: destination, where: somewhere on the star's 100-diameter limit}
-    5: {hex: destination, where: somewhere on the star's 100-diameter limit}
-    6: {hex: destination, where: somewhere on the star's 100-diameter limit}
+    1: {hex: origin, place: rock, where: beside a stray planetoid or comet}
+    2: {hex: destination, place: other_body, where: at the wrong planet or gas giant}
+    3: {hex: destination, place: other_body, where: at the wrong planet or gas giant}
+    4: {hex: destination, place: stars_limit, where: somewhere on the star's 100-diameter limit}
+    5: {hex: destination, place: stars_limit, where: somewhere on the star's 100-diameter limit}
+    6: {hex: destination, place: stars_limit, where: somewhere on the star's 100-diameter limit}
 
 misjump:
   # "rotation" turns the intended course; "scatter" picks a hexside, as in classic.yaml.

@@ -38,6 +38,8 @@ def consequence(atlas: Atlas, result: Result, is_stranded: bool = False) -> str:
             return f"Stranded at {place}" if is_stranded else f"Thrown to {place}"
         space = "an empty hex" if atlas.is_charted(result.actual) else "uncharted space"
         return f"Stranded in {space}" if is_stranded else f"Thrown into {space}"
+    if result.outcome is Outcome.ASTROGATION_MISHAP and result.actual != result.intended:
+        return f"Back in the {place} system"
     # A jump written into the log by hand does not say how late it was.
     late = f"{counted(result.days_late, 'day')} late" if result.days_late else "Late"
     return {
@@ -139,13 +141,15 @@ def _off_course(atlas: Atlas, result: Result, actual: Hex) -> list[str]:
 
 
 def _costs(result: Result) -> list[str]:
-    costs = []
+    costs = [f"{duration(result.minutes_out)} to fly out"] if result.minutes_out else []
     if result.minutes_to_prepare:
         costs.append(f"{duration(result.minutes_to_prepare)} to prepare")
     if result.hours_in_jump:
         costs.append(f"{duration(result.hours_in_jump * 60)} in jump")
     if result.days_to_fly_in:
         costs.append(f"{counted(result.days_to_fly_in, 'day')} to fly in")
+    if result.minutes_in:
+        costs.append(f"{duration(result.minutes_in)} to fly in")
     if result.actual is not None:
         parsecs = counted(max(1, result.origin.parsecs_to(result.intended)), "parsec")
         costs.append(f"fuel for {parsecs} spent" if result.fuel_spent else "no fuel spent")

@@ -21,6 +21,15 @@ class Refuelling:
 
 
 @dataclass(frozen=True)
+class Flight:
+    at: Hex
+    minutes: Count
+    to: str = ""
+    """As it was called then. Empty in the players' copy, at a world hidden from them."""
+    towed: bool = False
+
+
+@dataclass(frozen=True)
 class Maintenance:
     at: Hex | None
 
@@ -80,9 +89,10 @@ class Healing:
     days: Count = 1
 
 
-Event = Refuelling | Maintenance | Account | Repairs | Healing
+Event = Refuelling | Flight | Maintenance | Account | Repairs | Healing
 EVENTS: dict[str, type] = {
     "refuelling": Refuelling,
+    "flight": Flight,
     "maintenance": Maintenance,
     "battle": Account,
     "repairs": Repairs,

@@ -20,6 +20,7 @@ class Circumstances:
     months_overdue: Count | None = None
     unrefined_fuel: bool | None = None
     drive_hits: Count | None = None
+    under_fire: bool = False
 
     @staticmethod
     def giving(wanted: Conditions, ships: Conditions) -> "Circumstances":
@@ -29,11 +30,12 @@ class Circumstances:
             unless_usual(wanted.months_overdue, ships.months_overdue),
             unless_usual(wanted.unrefined_fuel, ships.unrefined_fuel),
             unless_usual(wanted.drive_hits, ships.drive_hits),
+            wanted.under_fire,
         )
 
     @property
     def without_overruling(self) -> "Circumstances":
-        return Circumstances(self.inside_diameters, self.plot_age)
+        return Circumstances(self.inside_diameters, self.plot_age, under_fire=self.under_fire)
 
     def over(self, ships: Conditions) -> Conditions:
         return replace(

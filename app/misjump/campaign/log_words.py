@@ -3,7 +3,15 @@
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import course_words
 from misjump.atlas.places import place_name
-from misjump.campaign.events import EVENTS, Healing, Maintenance, Patient, Refuelling, Repairs
+from misjump.campaign.events import (
+    EVENTS,
+    Flight,
+    Healing,
+    Maintenance,
+    Patient,
+    Refuelling,
+    Repairs,
+)
 from misjump.campaign.log import LogEntry
 from misjump.rules.combat.account import Account
 from misjump.rules.combat.rooms import the
@@ -26,6 +34,8 @@ def entry_words(atlas: Atlas, entry: LogEntry) -> str:
     match event := entry.event:
         case Refuelling():
             return _refuelling(atlas, event)
+        case Flight():
+            return f"{flight_words(event)}, in {duration(event.minutes)}."
         case Maintenance():
             return f"Maintenance done{_at(atlas, event.at)}."
         case Account():
@@ -35,6 +45,10 @@ def entry_words(atlas: Atlas, entry: LogEntry) -> str:
         case Healing():
             return _healing(event)
     return ""
+
+
+def flight_words(event: Flight) -> str:
+    return f"{'Towed' if event.towed else 'Flew'} {f'to {event.to}' if event.to else 'on'}"
 
 
 def _at(atlas: Atlas, hex_: Hex | None) -> str:

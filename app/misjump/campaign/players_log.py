@@ -7,6 +7,7 @@ from functools import cached_property
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import course_words
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.events import Flight
 from misjump.campaign.known_atlas import known_atlas
 from misjump.campaign.log import LogEntry
 from misjump.rules.combat.account import Account
@@ -37,15 +38,25 @@ class PlayersLog:
     def entry(self, entry: LogEntry) -> LogEntry:
         """Built afresh from what they may know, so that a field added later stays secret."""
         event = entry.event
+        if isinstance(event, Flight) and event.at in self._campaign.hidden:
+            event = replace(event, to="", towed=False)
         is_named_for_secret = any(world.search(entry.name) for world in self._hidden_names)
         return LogEntry(
             entry.date,
             entry.text or self._from_old_text(entry),
             name="" if is_named_for_secret else entry.name,
             ship=entry.ship,
-            jump=entry.jump and seen_jump(entry.jump),
+            jump=entry.jump and self._without_hidden_flights(seen_jump(entry.jump)),
             event=replace(event, encounter="") if isinstance(event, Account) else event,
         )
+
+    def _without_hidden_flights(self, came: Result) -> Result:
+        """A flight would tell them that there is something there to fly to."""
+        if came.origin in self._campaign.hidden:
+            came = replace(came, minutes_out=0)
+        if came.actual is None or self.atlas.world_at(came.actual) is None:
+            came = replace(came, spot=None, minutes_in=0, flown_to=None)
+        return came
 
     def _from_old_text(self, entry: LogEntry) -> str:
         """Format 1 kept no place or encounter apart from its sentence, and did not mark which

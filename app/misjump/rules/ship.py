@@ -8,6 +8,7 @@ from typing import Annotated
 from misjump.fields import MOST_COUNT, Between, Count, Kept, Modifier, Name, PartName, PerCent, Tons
 from misjump.rules.calendar import Date
 from misjump.rules.hexes import Place
+from misjump.rules.spot import IN_PORT, Site, Spot
 
 MOST_JUMP = 36
 """The highest rating that a ship or house rules may give."""
@@ -134,6 +135,8 @@ class Ship:
     """Roles that one person may combine without penalty, wherever they are worked."""
     position: Place | None = None
     """None for a ship that is lost, or not yet placed."""
+    spot: Annotated[Spot, Kept.ONE_LINE] = IN_PORT
+    """Where it is in that hex. It stays in port unless the campaign counts flights."""
     maintained: Date | None = None
     """None when nobody is keeping count."""
     damage: Damage = field(default_factory=Damage)
@@ -149,6 +152,11 @@ class Ship:
     @property
     def hardpoints(self) -> int:
         return max(1, self.tons // 100)
+
+    @property
+    def is_berthed(self) -> bool:
+        """At a starport of class A to D."""
+        return self.spot.site is Site.PORT
 
     def hits(self, part: str) -> int:
         return self.damage.hits.get(part, 0)

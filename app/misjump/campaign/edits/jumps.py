@@ -6,9 +6,11 @@ from zlib import crc32
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.edits.flights import at_spot
 from misjump.campaign.edits.plans import discard_misjump
 from misjump.campaign.edits.ships import refuse_in_battle
 from misjump.campaign.edits.upkeep import time_passed
+from misjump.campaign.flights import jump_result, jump_start
 from misjump.campaign.log import LogEntry, Stage, Transit
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.calendar import DAY
@@ -16,10 +18,12 @@ from misjump.rules.combat.lone_hits import struck_inside
 from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.fuel import burnt
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.play import Jump, result
+from misjump.rules.jump.emergence import on_stars_limit
+from misjump.rules.jump.play import Jump
 from misjump.rules.jump.result import moved_to
 from misjump.rules.jump.telling import entry_line
 from misjump.rules.ship import System
+from misjump.rules.spot import IN_PORT
 
 
 def make_jump(campaign: Campaign, atlas: Atlas, jump: Jump, name: str = "") -> Edit:
@@ -29,13 +33,14 @@ def make_jump(campaign: Campaign, atlas: Atlas, jump: Jump, name: str = "") -> E
 
 
 def enter_jump(campaign: Campaign, atlas: Atlas, jump: Jump, name: str = "") -> Edit:
-    """The drive fires. Only the referee knows how it will end."""
+    """The ship flies out, and the drive fires. Only the referee knows how it will end."""
     refuse_in_battle(campaign, "The jump cannot be made")
-    came, ship = result(jump, atlas), campaign.ship
+    came, ship = jump_result(campaign, atlas, jump), campaign.ship
     if ship and came.fuel_spent:
         tons = min(ship.fuel, jump.rules.jump_fuel(ship.tons, jump.plan.parsecs))
         campaign = campaign.with_ship(burnt(ship, tons))
-    campaign = time_passed(campaign, came.minutes_to_prepare)
+    campaign = at_spot(campaign, jump_start(campaign, atlas, jump)[0])
+    campaign = time_passed(campaign, came.minutes_out + came.minutes_to_prepare)
     if prepared := campaign.plans.used_by(came):
         campaign = discard_misjump(campaign, prepared.name).campaign
     destination = place_name(atlas, came.intended)
@@ -69,6 +74,8 @@ def pass_day_in_jump(campaign: Campaign) -> Edit:
 def move_emergence(campaign: Campaign, landing: Hex) -> Edit:
     transit = _transit(campaign)
     came = moved_to(transit.result, landing)
+    if came is not transit.result:
+        came = replace(came, spot=on_stars_limit(came))
     moved = replace(transit, entry=replace(transit.entry, jump=came))
     return Edit("Move the emergence", replace(campaign, transit=moved))
 
@@ -96,7 +103,10 @@ def reveal_position(campaign: Campaign) -> Edit:
         damage = replace(ship.damage, hits=hits)
         campaign = campaign.with_ship(replace(ship, position=came.actual, damage=damage))
     campaign, entry = _with_internal_hits(campaign, transit.entry, came.ill_effects.internal_hits)
-    campaign = time_passed(campaign, came.days_to_fly_in * DAY)
+    campaign = at_spot(campaign, came.spot or IN_PORT)
+    campaign = time_passed(campaign, came.days_to_fly_in * DAY + came.minutes_in)
+    if came.flown_to:
+        campaign = at_spot(campaign, came.flown_to)
     return Edit("Reveal the position", replace(campaign, transit=None, log=(*campaign.log, entry)))
 
 

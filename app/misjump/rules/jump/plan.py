@@ -40,6 +40,8 @@ class Conditions:
     """Months out of date, of a plot that was bought or made beforehand; None without one."""
     has_whole_months: Annotated[bool, Kept.NEVER] = False
     """The months overdue were given as such, and not counted from a date."""
+    under_fire: bool = False
+    """It is made out of a battle, so no flight out comes first."""
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from misjump.rules.jump.outcomes import GETS_THERE, STAYS, Outcome
 from misjump.rules.jump.passage import Misdirection, Passage, RollNeededError
 from misjump.rules.jump.plan import Chart
 from misjump.rules.jump.ruleset import IllEffects
+from misjump.rules.spot import Spot
 
 _UNHARMED = IllEffects()
 
@@ -40,6 +41,14 @@ class Result:
     """They are among the hours in jump."""
     days_to_fly_in: Count = 0
     ill_effects: Annotated[IllEffects, Kept.MERGED] = _UNHARMED
+    # The rest are known only in a campaign, which has the ship's place and the systems.
+    minutes_out: Count = 0
+    """The flight to where the drive fires."""
+    spot: Annotated[Spot | None, Kept.ONE_LINE] = None
+    """Where in the actual hex the jump ends."""
+    minutes_in: Count = 0
+    flown_to: Annotated[Spot | None, Kept.ONE_LINE] = None
+    """The end of that flight in, which only a jump that comes out as plotted has."""
 
     @property
     def is_off_course(self) -> bool:
@@ -92,7 +101,8 @@ def moved_to(result: Result, landing: Hex) -> Result:
         return result
     if result.outcome not in (Outcome.MISDIRECTED, Outcome.DISASTER):
         result = replace(result, outcome=Outcome.MISDIRECTED, decreed=True)
-    return replace(result, actual=landing, placed=True, emergence="", days_late=0, days_to_fly_in=0)
+    result = replace(result, emergence="", days_late=0, days_to_fly_in=0)
+    return replace(result, actual=landing, placed=True, spot=None, minutes_in=0, flown_to=None)
 
 
 def _off_course(result: Result, passage: Passage) -> Result:

@@ -1,6 +1,7 @@
 """One way of playing a jump: its procedure, what each outcome does, and the ship's limits."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Annotated
 
 from misjump.fields import Between, Form, Kept, Positive
@@ -17,12 +18,20 @@ Parsecs = Table[Annotated[Amount, Form("parsecs")]]
 """One throw picks the dice that give a misjump's distance."""
 
 
+class WrongPlace(StrEnum):
+    ROCK = "rock"
+    OTHER_BODY = "other_body"
+    STARS_LIMIT = "stars_limit"
+
+
 @dataclass(frozen=True)
 class Emergence:
     """Where an Astrogation mishap puts the ship."""
 
     hex: CourseEnd
     where: str
+    place: WrongPlace | None = None
+    """Without it, a rock at the origin and the star's limit at the destination."""
 
 
 @dataclass(frozen=True)

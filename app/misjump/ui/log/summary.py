@@ -5,9 +5,9 @@ from typing import NamedTuple
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import consequence, course_words, deviation, story
 from misjump.atlas.places import place_name
-from misjump.campaign.events import Healing, Maintenance, Refuelling, Repairs
+from misjump.campaign.events import Flight, Healing, Maintenance, Refuelling, Repairs
 from misjump.campaign.log import LogEntry
-from misjump.campaign.log_words import entry_words
+from misjump.campaign.log_words import entry_words, flight_words
 from misjump.rules.combat import aftermath
 from misjump.rules.combat.account import Account
 from misjump.rules.hexes import Hex
@@ -60,7 +60,7 @@ def paragraphs(atlas: Atlas, entry: LogEntry) -> list[str]:
 
 def place_of(entry: LogEntry) -> Hex | None:
     """Of an entry that is not a jump."""
-    return entry.event.at if isinstance(entry.event, Refuelling | Maintenance) else None
+    return entry.event.at if isinstance(entry.event, Refuelling | Flight | Maintenance) else None
 
 
 def _jump(atlas: Atlas, jump: Result) -> Summary:
@@ -81,6 +81,8 @@ def _event(atlas: Atlas, entry: LogEntry) -> Summary:
         case Refuelling():
             detail = f"{counted(event.tons, 'ton')} of {event.source.words}"
             return Summary("fuel", Tone.PLAIN, f"Refuelled{at}", detail)
+        case Flight():
+            return Summary("ship", Tone.PLAIN, flight_words(event), duration(event.minutes))
         case Maintenance():
             return Summary("wrench", Tone.PLAIN, f"Maintenance done{at}")
         case Account():

@@ -20,6 +20,7 @@ from misjump.atlas.sources.layer import Layer
 from misjump.campaign.beginning import STOCK_CREW, with_ship_and_crew
 from misjump.campaign.campaign import FIRST_DAY, Campaign
 from misjump.campaign.eras import suggestion
+from misjump.campaign.flights import mainworld_spot
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.campaign.sheets.sheet import recruit
 from misjump.campaign.sheets.table import read_pasted
@@ -30,6 +31,7 @@ from misjump.rules.calendar import Date
 from misjump.rules.character import Character
 from misjump.rules.hexes import Hex
 from misjump.rules.ship import Ship
+from misjump.rules.spot import IN_PORT
 from misjump.rules.words import counted, sentence
 from misjump.ui.files.new_campaign.crew import CrewPreview
 from misjump.ui.files.new_campaign.setting import SettingChoice
@@ -255,7 +257,9 @@ class NewCampaignPage(QWidget):
         """Reads the fields now, and leaves the work for later."""
         name = " ".join(self.name.text().split()) or _NAME
         ship_name = " ".join(self.ship_name.text().split()) or _SHIP_NAME
-        ship = replace(self.design.value(), name=ship_name, position=self.world.place())
+        home = self.world.place()
+        spot = mainworld_spot(self._draft.atlas.world_at(home)) if home else IN_PORT
+        ship = replace(self.design.value(), name=ship_name, position=home, spot=spot)
         campaign = Campaign(name, date, self.setting.sources, RulesChoice(self.rules.value()))
         return partial(with_ship_and_crew, campaign, ship, self._crew)
 

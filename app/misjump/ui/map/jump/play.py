@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.flights import jump_result
 from misjump.campaign.jump_in_play import Circumstances, JumpInPlay
 from misjump.campaign.jumping import JumpSetting
 from misjump.campaign.plans import PreparedMisjump
@@ -19,7 +20,7 @@ from misjump.rules.dice import new_seed
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Answer, Choice, Fate, JumpAsk, Ruling
 from misjump.rules.jump.plan import Conditions, Plan
-from misjump.rules.jump.play import Jump, pending, result
+from misjump.rules.jump.play import Jump, pending
 from misjump.rules.jump.result import Result
 from misjump.rules.jump.ruleset import refusal
 from misjump.ui.map.jump.plotter import Plotter
@@ -265,7 +266,9 @@ class JumpPlay(QObject):
         # The same object when nothing has changed, so that its odds are not worked out again.
         self._now, self.jump = now, self.jump if jump == self.jump else jump
         self.ask = pending(jump) if jump else None
-        self.result = result(jump, session.atlas) if jump and not self.ask else None
+        self.result = None
+        if jump and not self.ask:
+            self.result = jump_result(session.campaign, session.atlas, jump)
 
 
 def _step_name(ask: JumpAsk | None, answer: Answer) -> str:

@@ -1,5 +1,7 @@
 """The course and conditions in the wizard: those of the jump in play, or else of the next one."""
 
+from dataclasses import replace
+
 from misjump.campaign.jump_in_play import Circumstances, JumpInPlay
 from misjump.campaign.plotting import ship_conditions
 from misjump.rules.hexes import Hex
@@ -81,5 +83,6 @@ class Plotter:
 
     def clear(self, has_left: bool = False) -> None:
         """For the next jump. The distance from the world stands until the ship has left it."""
-        self.circumstances = Circumstances() if has_left else self.circumstances.without_overruling
+        kept = replace(self.circumstances.without_overruling, under_fire=False)
+        self.circumstances = Circumstances() if has_left else kept
         self.set_course(None, None)
