@@ -1,37 +1,38 @@
-"""What the battle is waiting for, and the one field that answers it."""
+"""The question that the battle is waiting on, and the one field that answers it."""
 
-import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QComboBox, QVBoxLayout, QWidget
 
 from misjump.errors import BadInputError
 from misjump.rules.asks import RollAsk
+from misjump.rules.combat import aftermath, stakes
 from misjump.rules.combat.answers import Answer
 from misjump.rules.combat.asks import SharesAsk, ThrustAsk
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import Shares
+from misjump.rules.combat.prompts import prompt_for
+from misjump.rules.combat.prompts.points import answer_of
+from misjump.rules.combat.prompts.prompt import NOTHING, Option, Prompt
+from misjump.rules.combat.prompts.typed import Reply, line_for, read_reply
 from misjump.rules.typed_dice import is_roll, read_roll
-from misjump.ui.battle.choice_list import ChoiceList
-from misjump.ui.battle.choices import Choice
-from misjump.ui.battle.news_box import ReportBox, volley_under_way
-from misjump.ui.battle.pages import page_for
+from misjump.ui.battle.option_list import OptionList
+from misjump.ui.battle.pages import ending_page
 from misjump.ui.battle.play import BattlePlay
-from misjump.ui.battle.points_form import PointsForm
 from misjump.ui.kit.buttons import Button, Kind
-from misjump.ui.kit.cards import Card
-from misjump.ui.kit.controls import row, scrolling
+from misjump.ui.kit.chips import Tag
+from misjump.ui.kit.controls import column, row, scrolling
 from misjump.ui.kit.dice_prompt import DicePrompt
-from misjump.ui.kit.labels import Text
-from misjump.ui.kit.theme import GAP, Size, theme
-from misjump.ui.kit.tokens import Token, face_of
+from misjump.ui.kit.labels import Hint, Text
+from misjump.ui.kit.theme import GAP, Size, Tone
+from misjump.ui.kit.tokens import Face, Token, face_of
 from misjump.ui.session import Session
 
-_WIDEST_GAP = 150
-_CHOICE = re.compile(r"([A-Za-z])?[\s,]*([\d=].*)?")
+_MOST_TOKENS = 3
 
 
 class BattleCard(QWidget):
@@ -42,29 +43,89 @@ class BattleCard(QWidget):
         super().__init__()
         self._session = session
         self._play = play
-        self.volley = ReportBox()
-        self.token = Token(36)
+        self.asked: Prompt | None = None
+        self.tokens = [Token(44) for _ in range(_MOST_TOKENS)]
         self.title = Text(size=Size.TITLE, bold=True)
-        self._heading = QWidget()
-        self._heading.setLayout(row(self.token, self.title, stretch=self.title, gap=10))
-        self.page = QWidget()
-        self.co_pilot = Button("Be Co-Pilot too", self.take_co_pilot, "An extra role, to dodge")
-        self.keep = Button("Keep for the whole battle", self.keep_shares, "And ask no more")
+        self.context = Hint()
+        self.options = OptionList()
+        self.warning = Text(tone=Tone.WARNING)
+        self.notes = Hint(size=Size.CAPTION)
         self.close_it = Button("", self.closing.emit, kind=Kind.PRIMARY)
         self.prompt = DicePrompt(self._read, play.answer)
         self.field = self.prompt.field
+        self._ending = QWidget()
+        self._lay_out()
+        self.options.chosen.connect(self._click)
+        self.field.textChanged.connect(self._preview)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._watch_drop_down)
+
+    def add_tools(self, tools: QWidget) -> None:
+        """Just above the field."""
+        self.prompt.add_above_field(tools)
+
+    def show_battle(self, battle: Battle) -> None:
+        self.asked = asked = prompt_for(battle)
+        self._question.setVisible(asked is not None)
+        self._ending.setVisible(asked is None)
+        # Enter must not close a battle: the last roll was answered with it a moment ago.
+        self.prompt.usual.setVisible(asked is not None)
+        self.close_it.setVisible(asked is None)
+        self.sheet.verticalScrollBar().setValue(0)
+        if asked is None:
+            self._show_ending(battle)
+            return
+        self._show_heading(asked, battle)
+        if isinstance(battle.ask, RollAsk):
+            self.prompt.show_roll(battle.ask, battle.state.adjustment, has_heading=False)
+        else:
+            self.prompt.show_words("", "", "", _placeholder(asked))
+            has_rolls = any(option.takes_dice for option in asked.options)
+            self.prompt.allow_adjusting(battle.state.adjustment if has_rolls else None)
+        self.prompt.show_offers(self._offers(battle))
+        self.field.setAccessibleDescription(asked.question)
+        self._show_reply(Reply(asked.usual))
+
+    def take_co_pilot(self) -> None:
+        if isinstance(ask := self._play.ask, ThrustAsk) and ask.take_co_pilot:
+            self._answer(ask.take_co_pilot)
+
+    def keep_shares(self) -> None:
+        def keep() -> None:
+            assert self.asked is not None
+            shares = answer_of(self.asked, read_reply(self.asked, self.field.text()).picks)
+            if isinstance(shares, Shares):
+                self._play.answer(replace(shares, whole_battle=True))
+
+        self.prompt.attempt(keep)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A drop-down would take what is typed as a search among its items."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        if not (self.isVisible() and event.text().strip() and event.text().isprintable()):
+            return False
+        self.field.setFocus()
+        self.field.keyPressEvent(event)
+        return True
+
+    def _watch_drop_down(self, _before: QWidget | None, now: QWidget | None) -> None:
+        if isinstance(now, QComboBox) and not now.isEditable() and now.window() is self.window():
+            now.installEventFilter(self)
+
+    def _lay_out(self) -> None:
+        words, heading = column(self.title, self.context), QWidget()
+        heading.setLayout(line := row(*self.tokens, gap=4))
+        line.addSpacing(GAP)
+        line.addWidget(words, stretch=1)
+        self._question = column(heading, self.options, self.warning, self.notes, gap=10)
         sheet = QWidget()
         self._sheet = QVBoxLayout(sheet)
-        self._sheet.setContentsMargins(0, 2, 0, 0)
-        self._sheet.setSpacing(GAP)
-        # On a tall screen the spare room goes above, so that a question stays near its field.
+        self._sheet.setContentsMargins(0, 6, 0, 0)
+        self._sheet.setSpacing(0)
+        self._sheet.addWidget(self._question)
+        self._sheet.addWidget(self._ending)
         self._sheet.addStretch(1)
-        for widget in (self._heading, self.volley, self.page):
-            self._sheet.addWidget(widget)
-        for button in (self.co_pilot, self.keep):
-            self._sheet.addWidget(button, alignment=Qt.AlignmentFlag.AlignLeft)
-        self._gap = QWidget()
-        self._sheet.addWidget(self._gap, stretch=1000)
         self.sheet = scrolling(sheet)
         foot = row(self.prompt, stretch=self.prompt)
         foot.addWidget(self.close_it, alignment=Qt.AlignmentFlag.AlignBottom)
@@ -72,97 +133,117 @@ class BattleCard(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
         layout.addWidget(self.sheet, stretch=1)
-        layout.addWidget(answering := Card())
-        answering.body.addLayout(foot)
-        self.field.textEdited.connect(self._preview)
+        layout.addLayout(foot)
 
-    def show_battle(self, battle: Battle) -> None:
-        ask = self._play.ask
-        face = face_of(self._session.campaign, ask.who) if ask and ask.who else None
-        page = page_for(self._session, self._play, battle, self._click)
-        self._sheet.replaceWidget(self.page, page.widget)
-        self.page.hide()
-        self.page.deleteLater()
-        self.page = page.widget
-        if isinstance(self.page, PointsForm):
-            self.page.clicked.connect(self.field.clear)
-        self.keep.setVisible(isinstance(ask, SharesAsk))
-        self.volley.show_report(volley_under_way(battle))
-        self.co_pilot.setVisible(isinstance(ask, ThrustAsk) and ask.take_co_pilot is not None)
-        self.title.setText(page.title)
-        self.token.show_face(face)
-        self.token.setVisible(face is not None)
-        self._heading.setVisible(not isinstance(ask, RollAsk))
-        self._gap.setMaximumHeight(theme().px(_WIDEST_GAP))
-        self._gap.setVisible(not isinstance(ask, RollAsk))
-        self.sheet.verticalScrollBar().setValue(0)
-        if isinstance(ask, RollAsk):
-            self.prompt.show_roll(ask, battle.state.adjustment, face)
-        else:
-            self.prompt.show_words("", "", "", page.placeholder)
-            self.prompt.allow_adjusting(battle.state.adjustment if page.leads_to_roll else None)
-            self.prompt.usual.setText(page.button)
-            self.field.setAccessibleDescription(page.title)
-        # Enter must not close a battle: the last roll was answered with it a moment ago.
-        self.prompt.usual.setVisible(ask is not None)
-        self.close_it.setVisible(ask is None)
-        self.close_it.setText(page.button)
+    def _show_heading(self, asked: Prompt, battle: Battle) -> None:
+        is_ours = asked.ship == battle.state.ours.name
+        names = asked.who if len(asked.who) <= _MOST_TOKENS else ()
+        faces = [face_of(self._session.campaign, n) if is_ours else Face(n) for n in names]
+        for place, token in enumerate(self.tokens):
+            token.show_face(faces[place] if faces[place:] else None)
+            token.setVisible(token.face is not None)
+        self.title.setText(asked.question)
+        ship = "" if is_ours or not asked.who else asked.ship
+        self.context.show_text(" · ".join(filter(None, (ship, asked.role, asked.context))))
 
-    def take_co_pilot(self) -> None:
-        if isinstance(ask := self._play.ask, ThrustAsk) and ask.take_co_pilot:
-            self._answer(ask.take_co_pilot)
+    def _show_ending(self, battle: Battle) -> None:
+        page = ending_page(battle)
+        self._sheet.replaceWidget(self._ending, page)
+        self._ending.hide()
+        self._ending.deleteLater()
+        self._ending = page
+        self.prompt.show_words("", "", "", "Type C to close the battle")
+        self.prompt.show_offers([])
+        is_jump = aftermath.departure(battle)
+        self.close_it.setText("Close and jump" if is_jump else "Close the battle")
 
-    def keep_shares(self) -> None:
-        if isinstance(self.page, PointsForm) and isinstance(shares := self.page.answer(), Shares):
-            self._answer(replace(shares, whole_battle=True))
+    def _offers(self, battle: Battle) -> list[Tag]:
+        if isinstance(battle.ask, SharesAsk):
+            return [Tag("Keep for the whole battle", Tone.QUIET, self.keep_shares, is_offer=True)]
+        return []
+
+    def _show_reply(self, reply: Reply) -> None:
+        """What Enter would do now."""
+        asked, battle = self.asked, self._play.battle
+        if asked is None or battle is None:
+            return
+        picks = reply.picks or asked.options[-1:]
+        self.options.show_options(
+            asked.options,
+            () if asked.is_roll else picks,
+            lambda option: stakes.working(battle, option.answer),
+        )
+        self.warning.show_text(_unspent(asked, reply) and f"This leaves {_unspent(asked, reply)}.")
+        answer = None if asked.is_roll else answer_of(asked, reply.picks)
+        self.notes.show_text("\n".join(stakes.stakes(battle, answer)))
+        if not asked.is_roll:
+            letters = "".join(sorted(each.letter for each in picks))
+            self.prompt.usual.setText(f"Choose {letters}" if len(letters) < 5 else "Choose these")
+
+    def _preview(self, typed: str) -> None:
+        if self.asked and not self.asked.is_roll:
+            with suppress(BadInputError):
+                self._show_reply(read_reply(self.asked, typed))
 
     def _answer(self, answer: Answer) -> None:
         self.prompt.attempt(partial(self._play.answer, answer))
 
-    def _click(self, choice: Choice) -> None:
-        """Dice that were typed before the click go with it."""
+    def _click(self, option: Option) -> None:
+        """A point joins those in the field. Dice that were typed before a click go with it."""
+        assert self.asked is not None
         typed = self.field.text().strip()
-        self.prompt.attempt(partial(self._choose, choice, typed if is_roll(typed) else ""))
+        if option.most:
+            line = f"{typed} {line_for(option)}".strip()
+            try:
+                read_reply(self.asked, line)
+            except BadInputError:
+                line = line_for(option)
+            self.field.setText(line_for(option) if is_roll(typed) else line)
+            self.field.setFocus()
+        elif self.asked.points and option.letter == NOTHING and typed and self.warning.text():
+            self.prompt.attempt(partial(self._read, f"{typed} {NOTHING}"))
+        else:
+            reply = Reply((option,), typed if is_roll(typed) else "")
+            self.prompt.attempt(partial(self._reply, self.asked, reply))
 
     def _read(self, typed: str) -> None:
-        play, page = self._play, self.page
+        play = self._play
         if play.battle is None:
             return
-        if play.ask is None:
+        if self.asked is None:
             if typed.upper() != "C":
                 raise BadInputError("the battle is over: type C to close it")
             self.closing.emit()
-        elif isinstance(page, ChoiceList):
-            self._choose(*_chosen(page, typed))
-        elif isinstance(page, PointsForm):
-            play.answer(
-                page.allotment.answer(page.allotment.read(typed)) if typed else page.answer()
-            )
-        elif isinstance(play.ask, RollAsk) and typed:
+        elif not isinstance(play.ask, RollAsk):
+            self._reply(self.asked, read_reply(self.asked, typed))
+        elif typed:
             play.answer(read_roll(typed, play.ask.dice))
         else:
             play.roll()
 
-    def _choose(self, choice: Choice, dice: str) -> None:
-        if dice and not choice.chance:
-            raise BadInputError(f"“{choice.title}” takes no dice")
-        self._play.answer(choice.answer, dice)
+    def _reply(self, asked: Prompt, reply: Reply) -> None:
+        if not reply.lets_rest_go:
+            or_not = f", or {NOTHING} to let it go" * (asked.options[-1].letter == NOTHING)
+            raise BadInputError(f"that leaves {_unspent(asked, reply)}: add a letter{or_not}")
+        picks = reply.picks or asked.options[-1:]
+        if reply.dice and not any(each.takes_dice for each in picks):
+            later = "is rolled later" if picks[0].needs else "takes no dice"
+            raise BadInputError(f"“{picks[0].title}” {later}")
+        self._play.answer(answer_of(asked, reply.picks), reply.dice)
 
-    def _preview(self, typed: str) -> None:
-        if isinstance(self.page, PointsForm):
-            with suppress(BadInputError):
-                self.page.show_points(self.page.allotment.read(typed))
+
+def _unspent(asked: Prompt, reply: Reply) -> str:
+    left = asked.points - len(reply.picks)
+    is_points = all(each.most for each in reply.picks)
+    if not (asked.unit and left and is_points):
+        return ""
+    return f"{left} {asked.unit if left > 1 else asked.unit.removesuffix('s')} unspent"
 
 
-def _chosen(page: ChoiceList, typed: str) -> tuple[Choice, str]:
-    """Enter takes the usual choice and a letter any; dice after either make its roll too."""
-    parts = _CHOICE.fullmatch(typed)
-    if parts is None:
-        raise BadInputError("type a letter, the dice, or both, such as A 7")
-    key, dice = (parts[1] or "").upper(), parts[2] or ""
-    named = (
-        [each for each in page.choices.offered if each.key == key] if key else [page.choices.usual]
-    )
-    if not named:
-        raise BadInputError(f"nothing here has the letter {key}")
-    return named[0], dice
+def _placeholder(asked: Prompt) -> str:
+    if asked.unit:
+        return "Type a letter for each point, or one letter for all"
+    others = [each for each in asked.options if each.takes_dice and each not in asked.usual]
+    if not any(each.takes_dice for each in asked.usual):
+        return f"Type a letter, or {others[0].letter} and the dice" if others else "Type a letter"
+    return f"Type the dice, or {others[0].letter} and the dice" if others else "Type the dice"

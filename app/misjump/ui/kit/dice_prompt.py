@@ -47,6 +47,7 @@ class DicePrompt(QWidget):
         self._dms: tuple[DM, ...] = ()
         self._target: int | None = None
         self._table: list[str] = []
+        self._offers: list[Tag] = []
         self.token = Token(40)
         self.caption = Hint(size=Size.CAPTION)
         self.headline = Text(size=Size.TITLE, bold=True)
@@ -62,7 +63,7 @@ class DicePrompt(QWidget):
         words = column(self.caption, self.headline, self.detail)
         self._heading = QWidget()
         self._heading.setLayout(row(self.token, words, stretch=words, gap=10))
-        layout = QVBoxLayout(self)
+        layout = self._layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
         for widget in (self._heading, self.chips, self.adjust, self.problem):
@@ -74,9 +75,19 @@ class DicePrompt(QWidget):
         self.adjust.adjusted.connect(self._readjust)
         self.adjust.left.connect(self.field.setFocus)
 
-    def show_roll(self, ask: RollAsk, adjustment: Adjustment, face: Face | None = None) -> None:
+    def add_above_field(self, widget: QWidget) -> None:
+        self._layout.insertWidget(self._layout.indexOf(self.problem), widget)
+
+    def show_roll(
+        self,
+        ask: RollAsk,
+        adjustment: Adjustment,
+        face: Face | None = None,
+        has_heading: bool = True,
+    ) -> None:
         headline = ask.prompt.removesuffix(" on the dice")
-        self._show(ask.title, headline, _stakes(ask), "Type the dice", face)
+        words = (ask.title, headline, _stakes(ask)) if has_heading else ("", "", "")
+        self._show(*words, "Type the dice", face)
         self.usual.setText("Roll")
         self.usual.set_icon("dice")
         self._target, self._table = ask.target, _table(ask)
@@ -96,11 +107,16 @@ class DicePrompt(QWidget):
         """With the one now in force, such as at a choice that leads to a roll; None forbids it."""
         self._adjustment = adjustment
         self.adjust.show_adjustment(adjustment or Adjustment())
-        self.chips.setVisible(adjustment is not None)
         if adjustment is None:
             self.adjust.leave()
-        else:
-            self.chips.show_tags(self._tags(adjustment))
+        self.show_offers(self._offers)
+
+    def show_offers(self, offers: list[Tag]) -> None:
+        """Other things that the referee could say, after the roll's own chips."""
+        self._offers = offers
+        tags = [*(self._tags(self._adjustment) if self._adjustment else ()), *offers]
+        self.chips.show_tags(tags)
+        self.chips.setVisible(bool(tags))
 
     def ask_for_decree(self) -> None:
         self.adjust.leave()

@@ -42,6 +42,7 @@ def point_defence(battle: Battle, ask: PointDefenceAsk) -> Prompt:
             PointDefence((name,)),
             name,
             most=1,
+            is_rolled_later=True,
         )
         for name, _, odds, _, who in ready
     )

@@ -8,6 +8,7 @@ from misjump.rules.combat.answers import Answer
 from misjump.rules.combat.asks import Odds
 from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.ship import Ship
+from misjump.rules.words import listed
 
 NOTHING, MOVE, HOLD, SPEAK_UP = "X", "M", "H", "S"
 """The same for every role. The last two are the referee's, and are no option's letter."""
@@ -31,6 +32,12 @@ class Option:
     """The same thing done to other targets."""
     most: int = 0
     """How many points it can take. With none, it is a whole answer."""
+    is_rolled_later: bool = False
+
+    @property
+    def takes_dice(self) -> bool:
+        """They may be typed with its letter."""
+        return bool(self.needs) and not self.is_rolled_later
 
     @property
     def variants(self) -> tuple["Option", ...]:
@@ -101,6 +108,15 @@ def one_of(variants: Sequence[Option], usual: Answer | None = None) -> list[Opti
     return [replace(first, others=tuple(each for each in variants if each is not first))]
 
 
+def aimed_at(option: Option, picks: Sequence[Option]) -> Option:
+    """With the first of these variants of it in front, and all of them in its title."""
+    if not picks or not option.others:
+        return option
+    first, names = picks[0], list(dict.fromkeys(each.name for each in picks))
+    others = tuple(replace(each, others=()) for each in option.variants if each.name != first.name)
+    return replace(first, title=listed([first.title, *names[1:]]), others=others)
+
+
 def needs(rules: CombatRules, odds: Odds | None) -> str:
     return dice_call(rules.check, odds.dm) if odds else ""
 
@@ -116,7 +132,3 @@ def by_letter(variants: Iterable[Option]) -> list[Option]:
     for each in variants:
         lettered.setdefault(each.letter, []).append(each)
     return [option for letter in sorted(lettered) for option in one_of(lettered[letter])]
-
-
-def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))

@@ -6,12 +6,12 @@ from misjump.rules.asks import RollAsk
 from misjump.rules.combat import defences, duties, health, missiles, piloting, turn, wounds
 from misjump.rules.combat.battle import Battle, waiting
 from misjump.rules.combat.gunnery import Attack, DamageRoll, weapon_list
-from misjump.rules.combat.prompts.prompt import Option, Prompt, listed, put_to
+from misjump.rules.combat.prompts.prompt import Option, Prompt, put_to
 from misjump.rules.combat.rooms import the
 from misjump.rules.combat.state import Fight, Step
 from misjump.rules.combat.vessel import Vessel
 from misjump.rules.ship import Ammunition, MountKind, Weapon
-from misjump.rules.words import counted, sentence, signed
+from misjump.rules.words import counted, listed, sentence, signed
 
 _ORDINALS = ("first", "second", "third")
 

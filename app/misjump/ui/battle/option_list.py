@@ -1,0 +1,101 @@
+"""A question's options, each a card to click."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QVBoxLayout, QWidget
+
+from misjump.rules.combat.prompts.prompt import Option, aimed_at
+from misjump.ui.kit.controls import popup_menu
+from misjump.ui.kit.keys import ENTER
+from misjump.ui.kit.labels import menu_text, tooltip
+from misjump.ui.kit.option_row import option_height, paint_option
+from misjump.ui.kit.theme import theme
+
+
+class OptionRow(QAbstractButton):
+    """One that Enter would take has an edge of the accent."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.option = Option("", "")
+        self.is_picked = False
+        self.points = 0
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_option(self, option: Option, picks: Sequence[Option], working: str) -> None:
+        """``picks`` are those of its variants that Enter would take."""
+        self.option = aimed_at(option, picks)
+        self.is_picked, self.points = bool(picks), sum(bool(each.most) for each in picks)
+        shown, is_choice = self.option, bool(option.letter)
+        usual = "Enter takes this one." if picks else ""
+        lines = (shown.does, shown.alternatives, shown.needs, usual)
+        self.setAccessibleName(f"{shown.letter} {shown.title}".strip())
+        self.setAccessibleDescription(". ".join(filter(None, lines)))
+        self.setToolTip(tooltip("\n".join(filter(None, (shown.title, *lines[:2], working)))))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if is_choice else Qt.FocusPolicy.NoFocus)
+        self.setCursor(
+            Qt.CursorShape.PointingHandCursor if is_choice else Qt.CursorShape.ArrowCursor
+        )
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(120, round(option_height(self.option, theme().text_scale / 100)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, scale = theme().colours, theme().text_scale / 100
+        edge = colours.text if self.hasFocus() else colours.accent if self.is_picked else None
+        ground = colours.selected if self.underMouse() and self.option.letter else None
+        with QPainter(self) as painter:
+            paint_option(
+                painter, QRectF(self.rect()), self.option, scale, edge, ground, self.points
+            )
+
+
+class OptionList(QWidget):
+    chosen = Signal(object)
+    """With the Option. One with several targets offers them in a menu first."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._made: list[OptionRow] = []
+        self.rows: list[OptionRow] = []
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.setSpacing(6)
+
+    def show_options(
+        self, options: Sequence[Option], picks: Sequence[Option], working: Callable[[Option], str]
+    ) -> None:
+        while len(self._made) < len(options):
+            self._made.append(row := OptionRow(self))
+            self._layout.addWidget(row)
+            row.clicked.connect(partial(self._click, row))
+        self.rows = self._made[: len(options)]
+        for row, option in zip(self.rows, options, strict=True):
+            own = [each for each in picks if each.letter == option.letter]
+            row.show_option(option, own, working(own[0] if own else option))
+        for row in self._made:
+            row.setVisible(row in self.rows)
+
+    def _click(self, row: OptionRow, _checked: bool = False) -> None:
+        option = row.option
+        if option.others:
+            menu = popup_menu(self)
+            for each in option.variants:
+                text = menu_text(f"{each.name or each.title}\t{each.needs}")
+                menu.addAction(text, partial(self.chosen.emit, each))
+            menu.setActiveAction(menu.actions()[0])
+            menu.popup(row.mapToGlobal(row.rect().center()))
+        elif option.letter:
+            self.chosen.emit(option)
