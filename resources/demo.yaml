@@ -87,8 +87,9 @@ notes:
 encounters:
 - name: The corsair at the gas giant
   notes: The Magpie has stripped her armour to carry more guns, and she wants the pump parts. Her
-    captain hails once, then fires. She runs when her hull is gone, and would sooner yield than die.
+    captain hails once, then fires, and would sooner yield than die.
   enemy_plays_itself: true
+  players_intent: {goal: drive off, runs: hull gone, yields: half structure gone}
   ships:
   - side: Enemy
     range: medium
@@ -106,10 +107,12 @@ encounters:
       - {name: Stern turret, kind: turret, weapons: [beam laser, missile rack, missile rack]}
       magazine: {missiles: 12}
     brief: {first: 2, second: 1, gunner: 1, dex: 8, engineer: 0}
+    intent: {goal: disable and board, runs: hull gone, yields: half structure gone}
 - name: A call for help
   notes: A raider and her fighter have run down the mail scout Patience. The raider has a full crew,
     who take wounds and dodge as the players do.
   enemy_plays_itself: true
+  players_intent: {goal: drive off, runs: hull gone, yields: half structure gone}
   ships:
   - side: Enemy
     range: medium
@@ -154,6 +157,7 @@ encounters:
       Ibbet: [{role: pilot}, {role: co-pilot}]
       Little Sef: [{role: gunner, room: Keel turret}]
       Marguerite: [{role: engineer, room: m-drive}]
+    intent: {goal: destroy, runs: hull gone, yields: half structure gone}
   - side: Enemy
     range: short
     ship:
@@ -170,6 +174,7 @@ encounters:
       built_for:
       - [pilot, gunner]
     brief: {first: 1, second: 0, gunner: 1, dex: 9}
+    intent: {goal: destroy, runs: damaged}
   - side: Players
     range: medium
     ship:
@@ -185,6 +190,7 @@ encounters:
       mounts:
       - {name: Turret, kind: turret, weapons: [beam laser]}
     brief: {first: 0, second: 1, gunner: 0, dex: 7, engineer: 1}
+    intent: {goal: drive off, runs: hull gone}
   ranges:
   - {between: [Gnat, Patience], range: short}
 log:

@@ -8,6 +8,12 @@ minutes_per_turn: 6
 drawn_after_turns: 100
 brief_repairs_every: 2      # an enemy in brief repairs on turns that divide by this
 
+# A ship that runs by her goal is gone after so many turns:
+turns_to_get_away: 3        # in a row, each opening the range from every enemy
+turns_to_jump_away: 5       # if she is by then clear of the limit
+fuel_to_jump_away: 0.1      # what that takes, as a share of her tonnage
+hurried_jump_dm: -2         # on a jump station's roll that is made before its time is up
+
 # What one check's Effect gives the check that it helps. A row holds from its Effect up to the
 # next row's, and the first also covers anything worse.
 task_chain:

@@ -14,7 +14,7 @@ def test_every_battle_is_counted_once_and_a_seed_repeats():
     assert trials == run_trials(battle, 20, seed=3) != run_trials(battle, 20, seed=4)
     assert list(trials.results) == ["Players", "Enemy"]
     for counts in trials.results.values():
-        assert list(counts) == ["win", "flee", "die", "draw"]
+        assert list(counts) == ["win", "flee", "die", "draw", "yield"]
         assert sum(counts.values()) == sum(trials.lengths.values()) == trials.runs == 20
     assert list(trials.casualties) == [each.name for each in CREW]
     assert min(trials.lengths) <= trials.mean_turns <= max(trials.lengths)

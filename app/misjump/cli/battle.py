@@ -2,7 +2,7 @@
 
 import argparse
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import randrange
 
@@ -11,11 +11,15 @@ from misjump.campaign.demo import demo_campaign
 from misjump.campaign.storage.file import open_file, with_backup_hint
 from misjump.cli.reporting import print_json, print_warnings
 from misjump.errors import BadInputError
-from misjump.prep.trials import FATES, SEEDS, USUAL_RUNS, Trials, opening, run_trials
+from misjump.prep import trial_words
+from misjump.prep.fairness import Suggestion, fairer
+from misjump.prep.trials import FATES, SEEDS, SHIP_FATES, USUAL_RUNS, Trials, opening, run_trials
 from misjump.rulebook.combat_rules import load_combat_rules
+from misjump.rules.combat.aftermath import Result
 from misjump.rules.combat.encounter import PLAYERS, Encounter
 
 _MOST_RUNS = 1_000_000
+_LEAST_RUNS_TO_SUGGEST = 100
 _WIDTH = 88
 _LONGEST_BAR = 40
 
@@ -43,13 +47,18 @@ def _run(args: argparse.Namespace) -> int:
         raise BadInputError(f"{args.campaign or 'the demo'}: {error}") from error
     seed = randrange(SEEDS) if args.seed is None else args.seed
     trials = run_trials(battle, args.runs, seed)
+    change = None
+    if args.runs >= _LEAST_RUNS_TO_SUGGEST:
+        *_, change = fairer(battle.rules, campaign, encounter, trials, seed)
     print_warnings(warnings)
     if args.json:
         print_json(
-            {"encounter": encounter.name, "seed": seed} | _json(trials) | {"warnings": warnings}
+            {"encounter": encounter.name, "seed": seed}
+            | _json(trials, change)
+            | {"warnings": warnings}
         )
     else:
-        print(f"{encounter.name}, seed {seed} ({battle.rules.edition})\n{_report(trials)}")
+        print(f"{encounter.name}, seed {seed} ({battle.rules.edition})\n{_report(trials, change)}")
     return 0
 
 
@@ -74,11 +83,21 @@ def _find(encounters: Sequence[Encounter], name: str | None) -> Encounter:
     raise BadInputError(f"it has no encounter called '{name}', only {names}")
 
 
-def _json(trials: Trials) -> dict[str, object]:
+def _json(trials: Trials, change: Suggestion | None) -> dict[str, object]:
+    sides = {side: _four_results(counts) for side, counts in trials.results.items()}
+    wins, *totals, deaths = trials.cost_of_wins
+    means = dict(zip(("hull", "structure", "hits", "hurt"), totals, strict=True))
     return {
         "runs": trials.runs,
-        "results": trials.results[PLAYERS],
-        "sides": trials.results,
+        "results": sides[PLAYERS],
+        "sides": sides,
+        "endings": trials.endings,
+        "ships": trials.ships,
+        "verdict": trial_words.verdict(trials),
+        "cost_of_a_win": (
+            {key: n / wins for key, n in (means | {"death": deaths}).items()} if wins else None
+        ),
+        "suggestion": change and {"change": change.words, "odds": change.odds},
         "turns": trials.lengths,
         "mean_turns": trials.mean_turns,
         "casualties": {name: each._asdict() for name, each in trials.casualties.items()},
@@ -86,7 +105,22 @@ def _json(trials: Trials) -> dict[str, object]:
     }
 
 
-def _report(trials: Trials) -> str:
+def _four_results(counts: Mapping[Result, int]) -> dict[Result, int]:
+    """Scripts rely on these four summing to the runs, so a side that yields is under ``die``."""
+    four = {result: count for result, count in counts.items() if result is not Result.YIELD}
+    return four | {Result.DIE: counts[Result.DIE] + counts[Result.YIELD]}
+
+
+def _report(trials: Trials, change: Suggestion | None) -> str:
+    ships = [(name, *map(trials.share, each.values())) for name, each in trials.ships.items()]
+    told = (
+        f"{trial_words.verdict(trials)}. {trial_words.summary(trials)}",
+        f"{trial_words.usual_endings(trials)}.",
+        trial_words.cost_of_a_win(trials),
+        f"Nearest to fair: {change.words}. {trial_words.promise(trials, change.odds)}"
+        if change
+        else "",
+    )
     kinds = trials.results[PLAYERS]
     sides = [(side, *map(trials.share, each.values())) for side, each in trials.results.items()]
     crew = [(name, *map(trials.share, each)) for name, each in trials.casualties.items()]
@@ -97,8 +131,9 @@ def _report(trials: Trials) -> str:
     chart = zip(_table(("Turns", "Battles"), lengths), bars, strict=True)
     return "\n\n".join(
         (
-            textwrap.fill(trials.verdict, _WIDTH),
+            "\n".join(textwrap.fill(line, _WIDTH) for line in told if line),
             "\n".join(_table(("Side", *(kind.title() for kind in kinds)), sides)),
+            "\n".join(_table(("Ship", *map(str.title, SHIP_FATES)), ships)),
             "\n".join(f"{line}  {bar}".rstrip() for line, bar in chart),
             "\n".join(_table(("Crew", *FATES), crew)),
             textwrap.fill(f"The policy assumed: {trials.policy}", _WIDTH),

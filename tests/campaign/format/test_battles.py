@@ -15,6 +15,7 @@ from misjump.files.yamlfile import parse_yaml
 from misjump.rules.combat import steps
 from misjump.rules.combat.battle import Battle, apply, pending
 from misjump.rules.combat.encounter import Brief, Encounter
+from misjump.rules.combat.picks import Picking
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.combat.state import Step
 from misjump.rules.combat.unattended import played_out
@@ -59,7 +60,7 @@ def test_every_kind_of_step_has_a_name_in_the_file():
     def kinds(kind):
         return {each for child in kind.__subclasses__() for each in (child, *kinds(child))}
 
-    bases = {steps.Question, steps.Choice, steps.Roll, steps.Check}
+    bases = {steps.Question, steps.Choice, steps.Roll, steps.Check, Picking}
     concrete = {kind for kind in kinds(Step) - bases if not kind.__name__.startswith("_")}
     assert concrete == set(STEPS.values())
 

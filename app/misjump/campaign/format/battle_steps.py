@@ -1,6 +1,7 @@
 """What a saved battle has still to do, each step under a name that never changes."""
 
 from misjump.rules.combat import (
+    breaking_off,
     defences,
     duties,
     escape,
@@ -57,6 +58,9 @@ STEPS: dict[str, type[Step]] = {
     "pick who is hurt": wounds.PickVictim,
     "roll injury": wounds.Injury,
     "take a wound": wounds.Wound,
+    "choose whether to yield": breaking_off.Yielding,
+    "choose whether to board": breaking_off.Boarding,
+    "count the turns of running": breaking_off.Running,
     "choose whether to jump": escape.Leave,
 }
 PART_OF_AN_ATTACK = (

@@ -21,7 +21,7 @@ class Result(StrEnum):
     """Every ship of the side is destroyed or disabled."""
     DRAW = "draw"
     YIELD = "yield"
-    """By surrender or boarding, which only the referee brings about."""
+    """By surrender or boarding."""
 
 
 class Departure(NamedTuple):

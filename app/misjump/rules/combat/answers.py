@@ -68,6 +68,12 @@ class Restore(NamedTuple):
     points: Mapping[Characteristic, int]
 
 
+class Pick(NamedTuple):
+    """Answers a PickAsk, with the name of one of its options."""
+
+    name: str
+
+
 class JumpNow(NamedTuple):
     """Answers a JumpAsk."""
 
@@ -214,7 +220,7 @@ Ruling = (
     | EndBattle
 )
 """May be applied whatever is pending."""
-Decision = Action | Split | Reaction | PointDefence | Shares | TakeWound | Restore | JumpNow
+Decision = Action | Split | Reaction | PointDefence | Shares | TakeWound | Restore | JumpNow | Pick
 Answer = Throw | Decree | Decision | Ruling
 
 

@@ -88,6 +88,7 @@ def start_battle(
             gaps[one.ship.name, other.ship.name] = Gap(encounter.range_between(one, other))
     by_name = {vessel.name: vessel for vessel in vessels}
     fight = Fight(rules, encounter.name, by_name, gaps, encounter.enemy_plays_itself, seed=seed)
+    fight.limit = encounter.limit
     fight.next(Initiative(each.name, who) for each in vessels for who in each.crew or [""])
     retire_wrecks(fight)
     end_if_decided(fight)
@@ -139,6 +140,7 @@ def waiting(fight: Fight) -> Question | None:
 
 def _other(other: OtherShip) -> Vessel:
     vessel = Vessel.of(other.ship, other.side)
+    vessel.intent = other.intent
     if other.brief is None:
         return _crewed(vessel, other.crew, other.roles)
     vessel.brief = replace(other.brief, shares=None)

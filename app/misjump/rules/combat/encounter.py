@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from misjump.fields import Between, Count, Form, Kept, Key, Modifier, MountName, Name
 from misjump.rules.character import Character
+from misjump.rules.combat.intent import Intent
 from misjump.rules.combat.ruleset import BANDS, Band
 from misjump.rules.posts import BattleRoles
 from misjump.rules.ship import Ship
@@ -80,10 +81,29 @@ class OtherShip:
     """None for a ship with a full crew."""
     crew: Annotated[tuple[Character, ...], Kept.BY_NAME] = ()
     roles: Annotated[BattleRoles, Key("battle_roles")] = field(default_factory=dict)
+    intent: Annotated[Intent | None, Kept.ONE_LINE] = None
 
     @property
     def name(self) -> str:
         return self.ship.name
+
+
+class Limit(NamedTuple):
+    """How many more turns under Thrust the players' ship needs to be clear to jump."""
+
+    turns: Count = 6
+    """To 100 diameters."""
+    turns_to_10_diameters: Count = 0
+
+    @property
+    def inside_diameters(self) -> int | None:
+        return 10 if self.turns_to_10_diameters else 100 if self.turns else None
+
+    def a_turn_nearer(self) -> "Limit":
+        return Limit(max(0, self.turns - 1), max(0, self.turns_to_10_diameters - 1))
+
+
+USUAL_LIMIT = Limit()
 
 
 @dataclass(frozen=True)
@@ -96,6 +116,9 @@ class Encounter:
     )
     """Between two of the other ships. Unless given, the longer of their two ranges."""
     enemy_plays_itself: bool = True
+    limit: Annotated[Limit, Kept.ONE_LINE] = USUAL_LIMIT
+    players_intent: Annotated[Intent | None, Kept.ONE_LINE] = None
+    """For trials. At the table the players have minds of their own."""
 
     def range_between(self, one: OtherShip, other: OtherShip) -> Band:
         names = one.ship.name, other.ship.name

@@ -15,27 +15,38 @@ from misjump.rules.combat.defences import React
 from misjump.rules.combat.duties import nearest_smart_salvo, repair_refusal
 from misjump.rules.combat.encounter import Shares
 from misjump.rules.combat.escape import Leave
+from misjump.rules.combat.goals import (
+    best_missiles,
+    cannot_fire,
+    is_adrift,
+    lets_go,
+    usable_weapons,
+    wants,
+    wants_to_run,
+)
 from misjump.rules.combat.goes import WAIT, Go
 from misjump.rules.combat.gunnery import is_blind_at
+from misjump.rules.combat.intent import Goal
 from misjump.rules.combat.missiles import Declare, missiles_due
+from misjump.rules.combat.picks import Picking
 from misjump.rules.combat.piloting import Helm, LineUp
 from misjump.rules.combat.pools import Share, repairs_this_turn
 from misjump.rules.combat.rooms import CO_PILOT, room_of
-from misjump.rules.combat.ruleset import BANDS, DESTROYED, Band, Task
+from misjump.rules.combat.ruleset import BANDS, Band, Task
 from misjump.rules.combat.state import Fight
 from misjump.rules.combat.steps import Question
 from misjump.rules.combat.vessel import Split, Vessel
 from misjump.rules.combat.wounds import Healing, Wound, first_aid_times
-from misjump.rules.ship import Ammunition, Mount, Role, System, Weapon
+from misjump.rules.ship import Role, System, Weapon
 
 POLICY = (
     "Every ship makes for the range that suits its guns, fires on the nearest enemy, uses every "
-    "defence it has, patches its worst damage and treats its wounded. It runs once its hull is "
-    "gone or it has nothing left to fire, and it never surrenders, boards or changes roles."
+    "defence it has, patches its worst damage and treats its wounded. It runs, yields, boards or "
+    "lets an enemy go as its goal says. With no goal it runs once its hull is gone or it has "
+    "nothing left to fire, and never yields. Nobody changes roles."
 )
 _SENSORS, _M_DRIVE = System.SENSORS.value, System.M_DRIVE.value
 _RACK, _SANDCASTER = Weapon.MISSILE_RACK, Weapon.SANDCASTER
-_BEST_FIRST = (Ammunition.NUCLEAR_MISSILES, Ammunition.SMART_MISSILES, Ammunition.MISSILES)
 _HARMLESS = frozenset({System.HOLD, System.J_DRIVE, System.FUEL})
 _PLACE = {band: place for place, band in enumerate(BANDS)}
 _MISSILES_FOR_EACH_DEFENDER = 2
@@ -59,6 +70,8 @@ def decide(fight: Fight, step: Question) -> Decision:
     if isinstance(step, Healing):
         patient = vessel.crew[step.who].character
         return Restore(health.usual_shares(fight.rules, patient, step.points))
+    if isinstance(step, Picking):
+        return step.unattended(fight)
     assert isinstance(step, Leave)
     return JumpNow(step.ask(fight).inside_diameters is None or not vessel.hull)
 
@@ -68,30 +81,6 @@ def _nearest(fight: Fight, vessel: Vessel) -> tuple[Vessel, Band] | None:
     if len(foes) > 1:
         return min(foes, key=lambda foe: (_PLACE[foe[1]], foe[0].hull + foe[0].structure))
     return foes[0] if foes else None
-
-
-def _missiles(vessel: Vessel, mount: Mount) -> Ammunition | None:
-    if _RACK in mount.weapons:
-        for kind in _BEST_FIRST:
-            if vessel.magazine.get(kind):
-                return kind
-    return None
-
-
-def _weapons(vessel: Vessel) -> list[Weapon]:
-    """Those that could do harm, and that someone is there to fire."""
-    return [
-        weapon
-        for mount in vessel.ship.mounts
-        if vessel.works(mount.name) and vessel.gunner(mount.name) is not None
-        for weapon in mount.weapons
-        if weapon is not _SANDCASTER and (weapon is not _RACK or _missiles(vessel, mount))
-    ]
-
-
-def _wants_to_run(vessel: Vessel, weapons: list[Weapon]) -> bool:
-    is_holed = vessel.ship.hull and not vessel.hull
-    return bool(is_holed) or not weapons or vessel.hits.get(_SENSORS, 0) >= DESTROYED
 
 
 def _best_band(fight: Fight, weapons: list[Weapon]) -> Band:
@@ -109,15 +98,16 @@ def _split(fight: Fight, vessel: Vessel, helm: Helm) -> Split:
     can_dodge = not vessel.brief and vessel.holder(CO_PILOT) is not None
     if nearest is None:
         return Split(dodges=thrust * can_dodge)
-    (foe, band), weapons = nearest, _weapons(vessel)
-    threats = len(_weapons(foe)) if can_dodge else 0
-    if _wants_to_run(vessel, weapons):
-        # Running from a faster ship gains nothing that a dodge would not.
-        dodges = min(thrust, threats) if thrust <= foe.thrust(fight.rules) else 0
-        return Split({foe.name: dodges - thrust}, dodges)
+    (foe, band), weapons = nearest, usable_weapons(vessel)
+    threats = len(usable_weapons(foe)) if can_dodge else 0
+    if wants_to_run(vessel):
+        return _running(fight, vessel, foe, thrust, threats)
+    is_boarding = wants(vessel, Goal.BOARD) and is_adrift(fight, foe)
+    if lets_go(vessel, foe) or not (weapons or is_boarding):
+        return Split(dodges=thrust * can_dodge)
     dodges = min(threats, (thrust + 1) // 2)
     closed = fight.gaps[fight.pair(vessel.name, foe.name)].closed
-    here, best = _PLACE[band], _PLACE[_best_band(fight, weapons)]
+    here, best = _PLACE[band], 0 if is_boarding else _PLACE[_best_band(fight, weapons)]
     way = 1 if best < here else -1
     needed = sum(fight.rules.thrust_to_leave[BANDS[place]] for place in range(here, best, -way))
     # Already at the best range, it only makes up the ground that it has lost.
@@ -129,6 +119,25 @@ def _split(fight: Fight, vessel: Vessel, helm: Helm) -> Split:
         line_up = [m.name for m in mounts if isinstance(helm.line_up(vessel, m), LineUp)][:left]
     dodges += (left - len(line_up)) * can_dodge
     return Split({foe.name: closing}, dodges, tuple(line_up))
+
+
+def _running(fight: Fight, vessel: Vessel, foe: Vessel, thrust: int, threats: int) -> Split:
+    # Running from a faster ship gains nothing that a dodge would not.
+    is_caught = thrust <= foe.thrust(fight.rules) and not wants(foe, Goal.DRIVE_OFF)
+    dodges = min(thrust, threats) if is_caught else 0
+    if vessel.intent is None:
+        return Split({foe.name: dodges - thrust}, dodges)
+    # She gets away only by gaining on them all.
+    foes = [each for each, _ in fight.foes(vessel)]
+    foes.sort(key=lambda each: each is not foe)
+    each, spare = divmod(thrust - dodges, len(foes))
+    return Split({one.name: -each - (n < spare) for n, one in enumerate(foes)}, dodges)
+
+
+def _holds_fire(fight: Fight, vessel: Vessel, foe: Vessel) -> bool:
+    if lets_go(vessel, foe) or (wants(foe, Goal.DRIVE_OFF) and lets_go(foe, vessel)):
+        return True
+    return wants(vessel, Goal.BOARD) and is_adrift(fight, foe) and cannot_fire(foe)
 
 
 def _helps(fight: Fight, vessel: Vessel, who: str, task: Task) -> bool:
@@ -169,14 +178,17 @@ def _gunner(fight: Fight, vessel: Vessel, go: Go) -> Action:
     if nearest is None or not vessel.works(mount.name):
         return WAIT
     (foe, band), rules = nearest, fight.rules
-    if is_blind_at(vessel, band):
+    if is_blind_at(vessel, band) or (vessel.intent and _holds_fire(fight, vessel, foe)):
         return WAIT
     beams = [
         weapon
         for weapon in mount.weapons
         if weapon is not _RACK and weapon is not _SANDCASTER and band in rules.range_dms[weapon]
     ]
-    missiles = _missiles(vessel, mount) if band in rules.missile_turns else None
+    missiles = best_missiles(vessel, mount) if band in rules.missile_turns else None
+    if not foe.hull and wants(vessel, Goal.BOARD) and not wants_to_run(vessel):
+        # She wants her prize in one piece.
+        beams, missiles = beams[:1], None if beams else missiles
     return Action(Deed.ATTACK, foe.name, tuple(beams), missiles) if beams or missiles else WAIT
 
 

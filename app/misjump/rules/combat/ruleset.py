@@ -168,6 +168,10 @@ class CombatRules:
     minutes_per_turn: Positive
     drawn_after_turns: int
     brief_repairs_every: Positive
+    turns_to_get_away: Positive
+    turns_to_jump_away: Positive
+    fuel_to_jump_away: float
+    hurried_jump_dm: int
     task_chain: TaskChain
     tasks: Mapping[Task, TaskRules]
     dm: Annotated[Modifiers, Key("modifiers")]

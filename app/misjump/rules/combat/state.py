@@ -19,7 +19,7 @@ from misjump.fields import (
     ShipName,
 )
 from misjump.rules.asks import Adjustment
-from misjump.rules.combat.encounter import Pair
+from misjump.rules.combat.encounter import USUAL_LIMIT, Limit, Pair
 from misjump.rules.combat.ruleset import Band, CombatRules
 from misjump.rules.combat.vessel import Status, Vessel
 from misjump.rules.ship import Ammunition, Weapon
@@ -212,6 +212,9 @@ class Fight:
     countdown: Annotated[Countdown | None, Key("jump"), Kept.ONE_LINE] = None
     station_minutes: Count = 0
     """How many minutes of the countdown the jump stations take."""
+    limit: Annotated[Limit, Kept.ONE_LINE] = USUAL_LIMIT
+    last_out: Status | None = None
+    """How the last ship to leave the fight left it."""
     program_rolls: frozenset[Rolls] = USUAL_ROLLS
     ending: Ending | None = None
     seed: int = 0
@@ -303,7 +306,7 @@ class Fight:
 
     def retire(self, vessel: Vessel, status: Status) -> None:
         """Take a ship out of the fight, with the missiles that were chasing it."""
-        vessel.status = status
+        vessel.status = self.last_out = status
         vessel.locks.clear()
         vessel.jams.clear()
         self.undock(vessel)

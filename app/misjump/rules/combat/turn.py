@@ -7,6 +7,7 @@ from operator import itemgetter
 from misjump.fields import CrewName
 from misjump.rules.character import Characteristic
 from misjump.rules.checks import DM
+from misjump.rules.combat.breaking_off import breaking_off
 from misjump.rules.combat.escape import Leave, hold_if_adrift
 from misjump.rules.combat.goes import Go
 from misjump.rules.combat.missiles import Arrival, Declare
@@ -214,12 +215,19 @@ def _start_end(fight: Fight) -> None:
             lost = vessel.fuel_leak * fight.rules.minutes_per_turn / 60
             vessel.fuel = max(0.0, round(vessel.fuel - lost, 2))
     retire_wrecks(fight)
-    if not end_if_decided(fight) and fight.countdown:
+    if end_if_decided(fight):
+        return
+    if fight.limit.turns and fight.ours.thrust(fight.rules):
+        fight.limit = fight.limit.a_turn_nearer()
+    if fight.countdown:
         hold_if_adrift(fight)
         fight.agenda.append(Leave(fight.ours.name))
+    fight.next(breaking_off(fight))
 
 
 def _finish_turn(fight: Fight) -> None:
+    if fight.last_out and end_if_decided(fight):
+        return
     for vessel in fight.fighting():
         finish_moves(fight, vessel)
     if fight.turn >= fight.rules.drawn_after_turns:

@@ -21,10 +21,11 @@ from misjump.fields import (
 from misjump.rules.character import Character, Characteristic
 from misjump.rules.checks import DM
 from misjump.rules.combat.encounter import Brief, Shares, Side
+from misjump.rules.combat.intent import Intent
 from misjump.rules.combat.rooms import extra_roles
 from misjump.rules.combat.ruleset import DESTROYED, DISABLED, CombatRules, Hits, Task
 from misjump.rules.posts import Post, Posts
-from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Ship, System
+from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Ship, System, Weapon
 
 _M_DRIVE, _BRIDGE = System.M_DRIVE.value, System.BRIDGE.value
 
@@ -155,6 +156,10 @@ class Vessel:
     """Each operator's target."""
     jams: Annotated[dict[CrewName, ShipName], Key("jamming")] = field(default_factory=dict)
     last_split: Annotated[Split | None, Kept.ONE_LINE] = None
+    intent: Annotated[Intent | None, Kept.ONE_LINE] = None
+    turns_running: Count = 0
+    turns_gaining: Count = 0
+    """How many of those, in a row, have opened the range from every enemy."""
     # The rest last one turn.
     tactics: int = 0
     closing: dict[ShipName, int] = field(default_factory=dict)
@@ -293,6 +298,19 @@ def best_skill(rules: CombatRules, character: Character, task: Task) -> tuple[st
         if (level := character.level(name, specialities)) is not None
     ]
     return max(held, key=lambda skill: skill[1]) if held else ("", None)
+
+
+def empty_magazines(ship: Ship) -> str:
+    """A warning, if it has a missile rack or a sandcaster with nothing to fire."""
+    weapons = {weapon for mount in ship.mounts for weapon in mount.weapons}
+    loaded = {kind for kind, count in ship.magazine.items() if count}
+    sand = {Ammunition.SAND}
+    lacks = {
+        "no missiles for its racks": Weapon.MISSILE_RACK in weapons and loaded <= sand,
+        "no sand for its sandcasters": Weapon.SANDCASTER in weapons and not loaded & sand,
+    }
+    empty = " and ".join(words for words, is_so in lacks.items() if is_so)
+    return f"The magazine has {empty}." if empty else ""
 
 
 def gunnery_task(mount: Mount) -> Task:

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from misjump.ui.kit.cards import Card
-from misjump.ui.kit.controls import form
+from misjump.ui.kit.controls import form, row
 from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.theme import GAP, theme
 
@@ -37,6 +37,17 @@ def field_label(field: QWidget) -> OneLine:
     label.setMaximumWidth(theme().px(_WIDEST_LABEL))
     label.setMinimumHeight(theme().px(32))
     return label
+
+
+def labelled_row(*fields: QWidget) -> QHBoxLayout:
+    """Side by side, each after its label."""
+    across = row()
+    for field in fields:
+        across.addWidget(field_label(field))
+        across.addWidget(field)
+        across.addSpacing(GAP)
+    across.addStretch()
+    return across
 
 
 def card_row(sheet: QWidget) -> QHBoxLayout:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from misjump.campaign.campaign import Edit
 from misjump.campaign.demo import demo_campaign
+from misjump.prep import trial_words
 from misjump.prep.trials import opening, run_trials
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.combat.encounter import Brief, Shares
@@ -178,9 +179,9 @@ def tried(qtbot, listing, monkeypatch):
 def test_trials_chart_what_the_command_line_gives_for_that_seed(tried):
     seed = int(tried.policy.text().split()[-1].rstrip("."))
     trials = run_trials(opening(load_combat_rules(), DEMO, FIRST), 12, seed)
-    assert tried.verdict.text() == trials.verdict
+    assert tried.verdict.text() == trial_words.summary(trials)
     wins = trials.share(trials.results["Players"]["win"])
-    assert tried.results.accessibleDescription().startswith(f"Players: Win {wins},")
+    assert tried.results.accessibleDescription().startswith(f"Long Odds: Holds the field {wins},")
     assert "Doc Halloran: Wounded" in tried.casualties.accessibleDescription()
     assert trials.policy in tried.policy.text()
 

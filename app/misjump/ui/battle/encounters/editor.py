@@ -27,16 +27,19 @@ from misjump.campaign.edits.ships import free_name
 from misjump.errors import BadInputError
 from misjump.rulebook.presets import load_presets
 from misjump.rules.combat.encounter import Encounter, OtherShip
+from misjump.rules.combat.intent import Goal
 from misjump.rules.combat.ruleset import Band, CombatRules
 from misjump.rules.ship import Ship
 from misjump.rules.words import sentence
+from misjump.ui.battle.encounters.intent_fields import USUAL_INTENT, IntentFields, LimitFields
 from misjump.ui.battle.encounters.ranges import Ranges
 from misjump.ui.battle.encounters.ship_page import ShipPage
 from misjump.ui.battle.encounters.wording import armament
 from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.cards import Rule
+from misjump.ui.kit.cards import Card, Rule
 from misjump.ui.kit.controls import column, form, line, row
 from misjump.ui.kit.edit_dialog import EditDialog
+from misjump.ui.kit.form_card import labelled_row
 from misjump.ui.kit.labels import OneLine, menu_text
 from misjump.ui.kit.tab_order import tab_from
 from misjump.ui.kit.theme import GAP, MARGIN, theme
@@ -60,7 +63,8 @@ class EncounterEditor(EditDialog):
         self.resize(1240, 700)
         self._rules = rules
         self._old = old
-        given = old or Encounter(free_encounter_name(session.campaign, "New encounter"))
+        name = free_encounter_name(session.campaign, "New encounter")
+        given = old or Encounter(name, players_intent=replace(USUAL_INTENT, goal=Goal.DRIVE_OFF))
         presets = {preset.ship.design: preset.ship for preset in load_presets()}
         self.pages: list[ShipPage] = []
         self.name = line("Encounter's name", given.name)
@@ -76,10 +80,13 @@ class EncounterEditor(EditDialog):
         self.ranges = Ranges()
         self.notes = QPlainTextEdit(given.notes)
         self.notes.setAccessibleName("Notes")
-        self.notes.setPlaceholderText("What they want, and when they give up")
+        self.notes.setPlaceholderText("Who they are, and what they will say")
         self.notes.setTabChangesFocus(True)
         self.plays_itself = QCheckBox("The other ships &play themselves")
         self.plays_itself.setChecked(given.enemy_plays_itself)
+        self.limit = LimitFields(given.limit)
+        self.players_intent = IntentFields(given.players_intent, self)
+        self.players_intent.goal.setAccessibleName("In trials, wants to")
         self._stack = QStackedWidget()
         self._lay_out()
         self.ships.currentRowChanged.connect(self._show_chosen)
@@ -95,6 +102,8 @@ class EncounterEditor(EditDialog):
             self.notes.toPlainText().strip(),
             self.ranges.given(self.pages),
             self.plays_itself.isChecked(),
+            self.limit.limit(),
+            self.players_intent.intent(),
         )
         if self._old is None:
             return add_encounter(self.session.campaign, self._rules, new)
@@ -118,7 +127,12 @@ class EncounterEditor(EditDialog):
         self.body.addLayout(columns)
         columns.addWidget(holder)
         columns.addWidget(Rule(upright=True))
-        columns.addWidget(self._stack, stretch=1)
+        columns.addLayout(right := QVBoxLayout(), stretch=1)
+        right.setSpacing(GAP)
+        right.addWidget(self._stack, stretch=1)
+        right.addWidget(ours := Card(OneLine("The players' ship", bold=True)))
+        ours.body.addLayout(labelled_row(*self.players_intent.fields))
+        ours.body.addLayout(labelled_row(*self.limit.fields))
 
     def _menu(self, presets: dict[str, Ship]) -> QMenu:
         """The presets, and then the campaign's own ships."""
@@ -133,7 +147,7 @@ class EncounterEditor(EditDialog):
 
     def _newcomer(self, ship: Ship) -> OtherShip:
         fresh = replace(ship, name=self._free_name(ship.name), position=None, maintained=None)
-        return OtherShip(fresh, range=Band.LONG)
+        return OtherShip(fresh, range=Band.LONG, intent=USUAL_INTENT)
 
     def _free_name(self, wanted: str) -> str:
         return free_name(

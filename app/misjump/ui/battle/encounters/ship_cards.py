@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from misjump.rules.combat.encounter import PLAYERS, OtherShip
+from misjump.rules.combat.intent import intent_words
+from misjump.rules.combat.vessel import empty_magazines
 from misjump.ui.battle.encounters.wording import armament, build, crew_words, side_and_range
 from misjump.ui.kit.cards import Card
 from misjump.ui.kit.chips import Chips, Tag
@@ -19,9 +21,10 @@ class _ShipCard(Card):
     def __init__(self) -> None:
         self.name = OneLine(size=Size.HEADING, bold=True)
         self._build = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
-        self._chips, self._figures, self._guns, self._crew = Chips(), Text(), Text(), Hint()
+        self._chips, self._figures, self._guns, self._crew = Chips(), Hint(), Hint(), Hint()
+        self._intent, self._warning = Text(), Text(tone=Tone.WARNING)
         self._other: OtherShip | None = None
-        words = column(self._figures, self._guns, self._crew, gap=3)
+        words = column(self._intent, self._figures, self._guns, self._warning, self._crew, gap=3)
         super().__init__(column(self.name, self._build), self._chips, words)
         self.body.addStretch()
 
@@ -35,6 +38,8 @@ class _ShipCard(Card):
         self._chips.show_tags([Tag(side_and_range(other), tone)])
         self._figures.setText(f"Thrust {ship.thrust} · armour {ship.armour} · hull {ship.hull}")
         self._guns.setText(armament(ship))
+        self._intent.setText(intent_words(other.intent))
+        self._warning.show_text(empty_magazines(ship))
         self._crew.setText(crew_words(other))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QComboBox, QLabel, QRadioButton, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QRadioButton, QStackedWidget, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.ships import posts_moved
 from misjump.errors import BadInputError
@@ -12,7 +12,9 @@ from misjump.rules.combat.ruleset import Band, CombatRules
 from misjump.rules.ship import Ship
 from misjump.ui.battle.encounters.brief_form import BriefForm
 from misjump.ui.battle.encounters.crew_form import CrewForm
+from misjump.ui.battle.encounters.intent_fields import IntentFields
 from misjump.ui.kit.controls import Picker, row
+from misjump.ui.kit.form_card import labelled_row
 from misjump.ui.kit.labels import Problem
 from misjump.ui.kit.ship_form.form import ShipForm
 from misjump.ui.kit.ship_form.rows import MountRow
@@ -47,6 +49,7 @@ class ShipPage(QWidget):
 
     def build(self) -> None:
         other, self.is_built = self._given, True
+        self.intent = IntentFields(other.intent, self)
         self.form = ShipForm(other.ship, self)
         self._crewed = other.ship
         """As the crew's posts and the guns' shares last saw it."""
@@ -88,9 +91,10 @@ class ShipPage(QWidget):
         if not self.is_built:
             return replace(self._given, side=self.side_name)
         ship, band = self._refit(), self.range.value()
+        other = OtherShip(ship, self.side_name, band, None, intent=self.intent.intent())
         if self.in_brief.isChecked() or self.crew is None:
-            return OtherShip(ship, self.side_name, band, self.brief.brief())
-        return OtherShip(ship, self.side_name, band, None, self.crew.crew(), self.crew.board.roles)
+            return replace(other, brief=self.brief.brief())
+        return replace(other, crew=self.crew.crew(), roles=self.crew.board.roles)
 
     def _crew_tab(self) -> QWidget:
         tab = QWidget()
@@ -105,17 +109,10 @@ class ShipPage(QWidget):
         return tab
 
     def _lay_out(self) -> None:
-        head = row()
-        for text, field in (("Si&de", self.side), ("Range fr&om the players", self.range)):
-            label = QLabel(text)
-            label.setBuddy(field)
-            head.addWidget(label)
-            head.addWidget(field)
-            head.addSpacing(16)
-        head.addStretch()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addLayout(head)
+        layout.addLayout(labelled_row(self.side, self.range))
+        layout.addLayout(labelled_row(*self.intent.fields))
         layout.addWidget(self.form, stretch=1)
 
     def _show_crewing(self) -> None:

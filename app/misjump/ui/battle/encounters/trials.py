@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent
 
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.edits.encounters import change_encounter
 from misjump.errors import BadInputError
+from misjump.prep import trial_words
+from misjump.prep.fairness import Suggestion, fairer, is_fair
 from misjump.prep.trials import FATES, SEEDS, USUAL_RUNS, Trials, opening, running_totals
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.combat.aftermath import Result
@@ -16,11 +19,11 @@ from misjump.rules.combat.encounter import PLAYERS, Encounter
 from misjump.ui.battle.encounters.charts import BarTable, Histogram
 from misjump.ui.kit.background import SlicedWork
 from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.cards import Card, Fold
+from misjump.ui.kit.cards import Card, Fact, Fold, Rule
 from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.gauges import Gauge
 from misjump.ui.kit.labels import Hint, Text
-from misjump.ui.kit.theme import MARGIN, Size, Tone
+from misjump.ui.kit.theme import GAP, MARGIN, Size, Tone
 from misjump.ui.session import Session
 
 _SLICE_SECONDS = 0.004
@@ -31,8 +34,17 @@ _RUNS_BETWEEN_CHARTS = 50
 _RESULTS = {
     Result.WIN: Tone.GOOD,
     Result.FLEE: Tone.WARNING,
+    Result.YIELD: Tone.HARM,
     Result.DIE: Tone.HARM,
     Result.DRAW: Tone.QUIET,
+}
+_SHIP_FATES = {
+    "fighting": ("Holds the field", Tone.ACCENT),
+    "surrendered": ("Yields", Tone.WARNING),
+    "escaped": ("Gets away", Tone.GOOD),
+    "jumped": ("Jumps", Tone.GOOD),
+    "disabled": ("Disabled", Tone.HARM),
+    "destroyed": ("Destroyed", Tone.HARM),
 }
 _FATE_TONES = (Tone.WARNING, Tone.WARNING, Tone.HARM, Tone.HARM)
 
@@ -42,6 +54,9 @@ class _Tried:
     basis: object
     seed: int
     trials: Trials
+    change: Suggestion | None = None
+    is_finished: bool = False
+    """Every battle has been played, and every change tried."""
 
 
 class TrialsBox(Card):
@@ -61,17 +76,24 @@ class TrialsBox(Card):
         self.headline, self.verdict = Text(size=Size.HEADING, bold=True), Hint()
         self.button = Button("", self._start_or_stop, icon="dice")
         self.progress = Gauge("Battles played")
-        self.results = BarTable("How it ends", {end.title(): t for end, t in _RESULTS.items()})
+        self.endings, self.cost, self.change = Fact("target"), Fact("wrench"), Fact("pencil")
+        self.apply = Button("Make this change", self.make_change, "And try the encounter again")
+        self.change.row.addWidget(self.apply, alignment=Qt.AlignmentFlag.AlignVCenter)
+        self.results = BarTable("How each ship ends", dict(_SHIP_FATES.values()))
         self.lengths = Histogram("How many turns it lasts")
         fates = dict(zip(FATES, _FATE_TONES, strict=True))
         self.casualties = BarTable("How the crew ends up", fates)
         self.policy = Hint()
+        figures = column(self.casualties, self.lengths, gap=MARGIN)
         self._charts = column(
+            column(self.endings, self.cost, self.change, gap=GAP + 2),
+            Rule(),
             self.results,
-            self.casualties,
-            self.lengths,
-            Fold("What the trials assume", self.policy),
-            gap=MARGIN,
+            column(
+                Fold("Who is hurt, and how long it lasts", figures),
+                Fold("What the trials assume", self.policy),
+            ),
+            gap=GAP + 4,
         )
         words = column(self.headline, self.verdict, gap=2)
         self.body.addLayout(row(words, self.button, stretch=words, gap=MARGIN))
@@ -102,13 +124,20 @@ class TrialsBox(Card):
         tried = _Tried(_basis(campaign, encounter), seed, next(totals))
         self._current = self._tried[encounter.name] = tried
         self.playing.start(
-            _play(tried, totals),
+            _play(tried, totals, campaign, encounter),
             self._show_state,
             slice_seconds=_SLICE_SECONDS,
             after_slice=self._show_if_due,
             delay_ms=_FIRST_PAINT_MS,
         )
         self._show_state()
+
+    def make_change(self) -> None:
+        if self._encounter and self._current and (change := self._current.change):
+            campaign, rules = self._session.campaign, load_combat_rules()
+            edit = change_encounter(campaign, rules, self._encounter, change.encounter)
+            self._session.do(edit._replace(name=change.words))
+            self.start()
 
     def stop(self) -> None:
         self.playing.cancel()
@@ -142,29 +171,50 @@ class TrialsBox(Card):
     def _show(self, tried: _Tried) -> None:
         trials, ours = tried.trials, tried.trials.results[PLAYERS]
         self._charted_runs = runs = trials.runs
-        likeliest = max(_RESULTS, key=lambda result: ours[result])
-        self.headline.setText(
-            f"The players {likeliest} {trials.share(ours[likeliest])} of the time"
-        )
-        self.verdict.setText(trials.verdict)
+        self.headline.setText(trial_words.verdict(trials))
+        self.verdict.setText(trial_words.summary(trials))
+        self.endings.show_fact("target", "How it ends", f"{trial_words.usual_endings(trials)}.")
+        self.cost.show_fact("wrench", "What it costs", trial_words.cost_of_a_win(trials))
+        self._show_change(tried)
         # The gauge fills as the battles are played.
         parts = [(ours[result] / USUAL_RUNS, tone) for result, tone in _RESULTS.items()]
         self.progress.show_parts(parts, f"{runs:,} of {USUAL_RUNS:,}")
-        sides = {side: [ends[each] for each in _RESULTS] for side, ends in trials.results.items()}
-        self.results.show_counts(sides, runs, trials.share)
+        ships = {name: [ends[each] for each in _SHIP_FATES] for name, ends in trials.ships.items()}
+        self.results.show_counts(ships, runs, trials.share)
         self.lengths.show_counts(trials.spans(), trials.share)
         self.casualties.show_counts(trials.casualties, runs, trials.share)
-        self.policy.setText(
-            f"{trials.policy} A side dies when all its ships are destroyed or disabled, so both "
-            f"can. {load_combat_rules().edition}; seed {tried.seed}."
-        )
+        self.policy.setText(f"{trials.policy} {load_combat_rules().edition}; seed {tried.seed}.")
+
+    def _show_change(self, tried: _Tried) -> None:
+        change = tried.change
+        if change:
+            words = (
+                f"Nearest to fair: {change.words}",
+                trial_words.promise(tried.trials, change.odds),
+            )
+        elif self.playing.is_running:
+            words = "Nearest to fair", "Changes are tried once the battles are played…"
+        elif not tried.is_finished:
+            words = "Nearest to fair", "It was stopped before the changes had been tried."
+        elif is_fair(tried.trials):
+            words = "Leave it as it is", "The odds are already near even."
+        else:
+            words = "No one change makes it fairer", "It will take several, or other ships."
+        self.change.show_fact("pencil", *words)
+        self.apply.setVisible(change is not None)
 
 
 def _basis(campaign: Campaign, encounter: Encounter | None) -> object:
     return encounter, campaign.ship, campaign.crew, campaign.battle_roles
 
 
-def _play(tried: _Tried, totals: Iterator[Trials]) -> Iterator[None]:
+def _play(
+    tried: _Tried, totals: Iterator[Trials], campaign: Campaign, encounter: Encounter
+) -> Iterator[None]:
     while tried.trials.runs < USUAL_RUNS:
         tried.trials = next(totals)
         yield
+    for found in fairer(load_combat_rules(), campaign, encounter, tried.trials, tried.seed):
+        tried.change = found
+        yield
+    tried.is_finished = True

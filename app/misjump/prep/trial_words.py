@@ -1,0 +1,91 @@
+"""What trial battles have shown, in a few sentences."""
+
+from misjump.prep.fairness import is_fair
+from misjump.prep.trials import Trials
+from misjump.rules.combat.aftermath import Result
+from misjump.rules.combat.encounter import PLAYERS
+from misjump.rules.words import counted, sentence
+
+_ONE_SIDED = 0.95
+_DEADLY = 0.2
+_MOST_ENDINGS = 4
+_LEAVES = {
+    "surrendered": "yields",
+    "escaped": "gets away",
+    "jumped": "jumps out",
+    "disabled": "is disabled",
+    "destroyed": "is destroyed",
+}
+
+
+def verdict(trials: Trials) -> str:
+    verb = "get away" if trials.success is Result.FLEE else "win"
+    if trials.results[PLAYERS][Result.DRAW] > trials.runs / 2:
+        words = "A stalemate"
+    elif is_fair(trials):
+        words = "A fair fight"
+    elif trials.odds > 0.5:
+        words = "A walkover" if trials.odds >= _ONE_SIDED else f"The players should {verb}"
+    else:
+        words = "Hopeless" if 1 - trials.odds >= _ONE_SIDED else "The players will probably lose"
+    if trials.deadly < _DEADLY * trials.runs:
+        return words
+    return f"{words}, {'and' if trials.odds < 0.5 or is_fair(trials) else 'but'} it is deadly"
+
+
+def summary(trials: Trials) -> str:
+    ours = trials.results[PLAYERS]
+    order = (Result.WIN, Result.FLEE, Result.YIELD, Result.DIE, Result.DRAW)
+    verbs = {Result.DIE: "lose the ship"}
+    shares = [f"{verbs.get(each, each)} {trials.share(ours[each])}" for each in order if ours[each]]
+    low, middle, high = map(trials.turns_to_end, (0.1, 0.5, 0.9))
+    battles = "1 battle" if trials.runs == 1 else f"{trials.runs:,} battles"
+    spread = f", and four in five take {low} to {high}" if low < high else ""
+    return (
+        f"In {battles} the players {_listed(shares)}. "
+        f"A typical one lasts {counted(middle, 'turn')}{spread}."
+    )
+
+
+def usual_endings(trials: Trials) -> str:
+    """``Magpie gets away 54%, Magpie yields 33%``: the commonest ways that ships leave."""
+    ways = [
+        (fates[fate], f"{name} {words}")
+        for name, fates in trials.ships.items()
+        for fate, words in _LEAVES.items()
+    ]
+    ways.append((trials.endings["drawn"], "it is drawn"))
+    ways.sort(key=lambda way: -way[0])
+    told = [f"{words} in {trials.share(count)}" for count, words in ways[:_MOST_ENDINGS] if count]
+    return sentence("; ".join(told))
+
+
+def cost_of_a_win(trials: Trials) -> str:
+    cost = trials.cost_of_wins
+    deaths = f"Someone dies in {trials.share(trials.deadly)} of all the battles."
+    deaths = deaths if trials.deadly else "Nobody dies."
+    if not cost.battles:
+        return deaths
+    hull, structure, hits, hurt = (
+        round(total / cost.battles, 1)
+        for total in (cost.hull, cost.structure, cost.hits, cost.hurt)
+    )
+    parts = (
+        (hull, f"{hull:g} hull"),
+        (structure, f"{structure:g} structure"),
+        (hits, counted(hits, "system hit")),
+        (hurt, f"{hurt:g} of the crew hurt"),
+    )
+    what = "Getting away" if trials.success is Result.FLEE else "A win"
+    price = _listed([words for amount, words in parts if amount]) or "next to nothing"
+    return f"{what} costs {price}, on average. {deaths}"
+
+
+def promise(trials: Trials, odds: float) -> str:
+    """To the nearest five, since a change is tried in far fewer battles."""
+    verb = "get away in" if trials.success is Result.FLEE else "win"
+    return f"The players would then {verb} about {5 * round(20 * odds)}%."
+
+
+def _listed(items: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
