@@ -1,0 +1,197 @@
+"""Two or three lines for the referee to read out, made only from what the crew can know."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.places import place_name
+from misjump.atlas.system.layout import lay_out
+from misjump.atlas.world import World, Zone
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.known_atlas import known_atlas
+from misjump.campaign.log import Stage
+from misjump.campaign.voyage import is_aboard
+from misjump.files.bundled import bundled
+from misjump.files.yamlfile import read_yaml
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.asks import Fate
+from misjump.rules.jump.outcomes import Outcome
+from misjump.rules.jump.result import Result
+from misjump.rules.words import clipped, counted, sentence
+
+_USUAL_DAYS = 7
+
+
+class Reading(NamedTuple):
+    moment: str
+    """Such as ``Entering jump``."""
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Script:
+    """``resources/words/read_aloud.yaml`` explains both."""
+
+    passages: Mapping[str, list[list[str]]]
+    phrases: Mapping[str, Mapping[str, str]]
+
+
+@cache
+def load_script() -> Script:
+    root = read_yaml(bundled("resources", "words", "read_aloud.yaml"))
+    return Script(
+        {
+            name: [[wording.text() for wording in line] for line in lines]
+            for name, lines in root["passages"].mapping().items()
+        },
+        {
+            name: {key: words.text() for key, words in table.mapping().items()}
+            for name, table in root["phrases"].mapping().items()
+        },
+    )
+
+
+def reading_now(campaign: Campaign, atlas: Atlas) -> Reading | None:
+    """For the jump that the ship is in, or else the one that is the log's last entry."""
+    known = known_atlas(atlas, campaign.hidden)
+    if transit := campaign.transit:
+        course = transit.result.origin, transit.result.intended
+        day = transit.whole_days_at(campaign.date) + 1
+        if transit.stage is Stage.EMERGED:
+            return Reading("Out of jump", _lines(["out"], course, {}))
+        if day > _USUAL_DAYS:
+            return overdue(known, *course, day)
+        return entering(known, *course) if day == 1 else None
+    last = campaign.log[-1] if campaign.log else None
+    if last and last.jump and is_aboard(campaign, last) and last.jump.actual == campaign.ship_hex:
+        return emerging(known, last.jump)
+    return None
+
+
+def entering(known: Atlas, origin: Hex, intended: Hex) -> Reading:
+    """It is given only the course, so it reads the same however the jump will end."""
+    facts = {"intended": _name(known, intended)}
+    return Reading("Entering jump", _lines(["entering"], (origin, intended), facts))
+
+
+def overdue(known: Atlas, origin: Hex, intended: Hex, day: int = _USUAL_DAYS + 1) -> Reading:
+    is_eighth = day == _USUAL_DAYS + 1
+    facts = {"intended": _name(known, intended), "day": str(day)}
+    lines = _lines(["overdue" if is_eighth else "long_overdue"], (origin, intended, day), facts)
+    return Reading("The eighth day" if is_eighth else "Overdue", lines)
+
+
+def emerging(known: Atlas, came: Result) -> Reading | None:
+    """``known`` is the crew's map. None for a jump that was given up, or is not yet settled."""
+    passage = _passage(known, came)
+    if passage is None:
+        return None
+    harm = None if passage in ("damaged", "lost") else _harm(came)
+    seed = came.origin, came.intended, came.actual, came.hours_in_jump
+    lines = _lines([*filter(None, (harm, passage))], seed, _facts(known, came))
+    # The harm takes the place of a long passage's scene-setting.
+    lines = lines if len(lines) <= 3 else (lines[0], *lines[2:])
+    return Reading("Coming out" if came.hours_in_jump else "The drive", lines)
+
+
+def _passage(known: Atlas, came: Result) -> str | None:
+    if came.actual is None:
+        return "lost" if came.fate is Fate.LOST else None
+    if came.is_off_course:
+        return _off_course(known, came, came.actual)
+    world = known.world_at(came.actual)
+    has_sun = world is not None and not world.is_anomaly
+    if came.outcome is Outcome.ASTROGATION_MISHAP and has_sun:
+        return _mishap(came)
+    return {
+        Outcome.ARRIVED: "arrived" if has_sun else "arrived_in_space",
+        # A jump written into the log by hand has none of these figures.
+        Outcome.LATE: "late" if came.days_late else None,
+        Outcome.INACCURATE: "inaccurate" if came.emergence and has_sun else "off_the_mark",
+        Outcome.ASTROGATION_MISHAP: "off_the_mark",
+        Outcome.FAILED_JUMP: "failed",
+        Outcome.NO_JUMP: "no_jump",
+        Outcome.DISASTER: "damaged",
+    }.get(came.outcome)
+
+
+def _mishap(came: Result) -> str:
+    return "off_the_mark"
+
+
+def _off_course(known: Atlas, came: Result, actual: Hex) -> str:
+    if actual == came.origin:
+        return "thrown_back"
+    if actual == came.intended:
+        return "thrown_to_the_destination"
+    if world := known.world_at(actual):
+        return "thrown_to_an_anomaly" if world.is_anomaly else "thrown_to_a_system"
+    is_charted = known.is_charted(actual) and known.nearest_systems(actual)
+    return "thrown_to_an_empty_hex" if is_charted else "thrown_off_the_chart"
+
+
+def _harm(came: Result) -> str | None:
+    if came.outcome is Outcome.DISASTER:
+        return "after_a_disaster"
+    if came.ill_effects.internal_hits:
+        return "after_a_hit_and_sickness" if came.ill_effects.sickness else "after_a_hit"
+    return "after_sickness" if came.ill_effects.sickness else None
+
+
+def _facts(known: Atlas, came: Result) -> dict[str, str]:
+    here = came.actual or came.origin
+    facts = {
+        "origin": _name(known, came.origin),
+        "intended": _name(known, came.intended),
+        "here": _name(known, here),
+        "thrown": counted(here.parsecs_to(came.origin), "parsec"),
+        "short": counted(here.parsecs_to(came.intended), "parsec"),
+        "late": counted(came.days_late, "day"),
+        "where": came.emergence,
+    }
+    if world := known.world_at(here):
+        star, phrases = lay_out(world).primary, load_script().phrases
+        facts["sun"] = phrases["sun"]["unknown" if star.is_assumed else star.colour]
+        facts["world"] = phrases["world"][_look(world)]
+        facts["hail"] = phrases["hail"][_hail(world)]
+    elif nearest := known.nearest_systems(here):
+        facts["nearest"] = _name(known, nearest[0])
+        facts["away"] = counted(here.parsecs_to(nearest[0]), "parsec")
+    return facts
+
+
+def _look(world: World) -> str:
+    if world.size == 0:
+        return "belt"
+    if world.atmosphere is None or world.hydrographics is None:
+        return "unknown"
+    if world.atmosphere == 0:
+        return "airless"
+    if world.is_wet:
+        return "ocean" if world.hydrographics >= 9 else "wet"
+    return "other" if world.hydrographics else "dry"
+
+
+def _hail(world: World) -> str:
+    if world.zone is Zone.RED:
+        return "red"
+    if world.starport in ("X", "Y"):
+        return "none"
+    if not world.population or world.starport in (None, "E", "H"):
+        return "unknown"
+    return "busy" if world.starport in ("A", "B") else "quiet"
+
+
+def _name(known: Atlas, hex_: Hex) -> str:
+    return clipped(place_name(known, hex_))
+
+
+def _lines(passages: list[str], seed: object, facts: Mapping[str, str]) -> tuple[str, ...]:
+    lines = (line for name in passages for line in load_script().passages[name])
+    return tuple(
+        sentence(Random(f"{seed} {at}").choice(wordings).format_map(facts))
+        for at, wordings in enumerate(lines)
+    )
