@@ -18,3 +18,5 @@ stations:
 may_jump_on_failed_plot: true   # which is a certain misjump
 ready_plot: {each_month_old: -1, credits_a_parsec: 1000}
 ill_effects: {internal_hits: 1, sickness: true}
+
+revival: cepheus

@@ -53,3 +53,5 @@ misjump:
   parsecs:
     dice: 1D6
     rows: {1: 1D6, 2: 1D6 x 2, 3: 1D6 x 3, 4: 1D6 x 4, 5: 1D6 x 5, 6: 1D6 x 6}
+
+revival: mongoose-2e

@@ -14,23 +14,25 @@ damage_without_air: 1D6   # a minute
 emergency_berth_holds: 4
 
 search_days: 7
-search: {skill: Sensors, characteristic: INT, target: 10}
+search: {skills: {Sensors: [], Electronics: [sensors]}, characteristic: INT, target: 10}
+damaged_sensors_dm: -2
 au_to_ice: 1D6
 
 years_a_parsec: 3.26
 days_a_rescuers_jump: 7
 rescuers_jump: 2
+rescuers_medic: 2
 km_a_second_from_a_week_at_1g: 6048
 
 # A ruleset's `revival` names one of these. A failure kills.
 revivals:
   mongoose-1e:
-    medic: {skill: Medic, target: 8}
+    medic: {skills: {Medic: []}, target: 8}
     adds_sleepers: END
   mongoose-2e:
-    medic: {skill: Medic, characteristic: INT, target: 6}
+    medic: {skills: {Medic: []}, characteristic: INT, target: 6}
     emergency_dm: -1
     minutes: 1D6 x 10
   cepheus:
-    medic: {skill: Medic, characteristic: EDU, target: 6}  # only an aid to the sleeper's own roll
+    medic: {skills: {Medic: []}, characteristic: EDU, target: 6}  # only an aid
     sleeper: {characteristic: END, target: 4}

@@ -48,7 +48,7 @@ def jumps(campaign):
 
 @pytest.mark.parametrize(("uwp", "processors"), [(REFINED, 2), (UNREFINED, 2), (UNREFINED, 0)])
 def test_it_refuels_as_planned_and_logs_each_jump(uwp, processors):
-    voyage, flight = flown(mule(processors=processors, scoops=False), line(uwp))
+    voyage, flight = flown(mule(processors=processors, scoops=False, plant_fuel=0), line(uwp))
     after = stored(flight.edit)
     assert (flight.legs_flown, flight.gone_wrong, flight.obstacle) == (6, None, "")
     assert [entry.jump.actual for entry in jumps(after)] == STOPS[1:]

@@ -9,6 +9,7 @@ from misjump.campaign.jump_in_play import JumpInPlay
 from misjump.campaign.log import LogEntry, Note, Transit
 from misjump.campaign.plans import Plans
 from misjump.campaign.rules_choice import RulesChoice
+from misjump.campaign.survival import Survival
 from misjump.campaign.universe import SystemChanges, Universe
 from misjump.fields import CrewName, Form, Kept, ShipName
 from misjump.rules.calendar import Date
@@ -44,6 +45,7 @@ class Campaign:
     """The plant burns fuel, and flights in a system take time. Format 1 counted neither."""
     stars_mask_worlds: bool = False
     """A world inside its star's 100 diameters has its jump point on the star's limit."""
+    survival: Survival = field(default_factory=Survival)
     notes: Mapping[Place, Annotated[Note, Kept.MERGED]] = field(default_factory=dict)
     hidden: Annotated[frozenset[Annotated[Hex, Form("place")]], Kept.ONE_LINE] = frozenset()
     """Worlds that the players' map leaves out."""

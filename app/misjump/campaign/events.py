@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from misjump.campaign.survival_events import Incident
 from misjump.fields import Count, Tons
 from misjump.rules.combat.account import Account
 from misjump.rules.combat.health import Health
@@ -89,7 +90,7 @@ class Healing:
     days: Count = 1
 
 
-Event = Refuelling | Flight | Maintenance | Account | Repairs | Healing
+Event = Refuelling | Flight | Maintenance | Account | Repairs | Healing | Incident
 EVENTS: dict[str, type] = {
     "refuelling": Refuelling,
     "flight": Flight,
@@ -97,5 +98,6 @@ EVENTS: dict[str, type] = {
     "battle": Account,
     "repairs": Repairs,
     "healing": Healing,
+    "survival": Incident,
 }
 """By the name of their kind, which never changes."""

@@ -13,6 +13,7 @@ from misjump.campaign.events import (
     Repairs,
 )
 from misjump.campaign.log import LogEntry
+from misjump.campaign.survival_events import Incident, incident_words
 from misjump.rules.combat.account import Account
 from misjump.rules.combat.rooms import the
 from misjump.rules.hexes import Hex
@@ -36,6 +37,8 @@ def entry_words(atlas: Atlas, entry: LogEntry) -> str:
             return _refuelling(atlas, event)
         case Flight():
             return f"{flight_words(event)}, in {duration(event.minutes)}."
+        case Incident():
+            return f"{incident_words(atlas, event)}."
         case Maintenance():
             return f"Maintenance done{_at(atlas, event.at)}."
         case Account():

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -24,7 +24,8 @@ class Power(StrEnum):
 @dataclass(frozen=True)
 class Task:
     target: int
-    skill: str = ""
+    skills: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Each that serves, with its fitting specialities."""
     characteristic: Characteristic | None = None
 
 
@@ -52,10 +53,12 @@ class UpkeepRules:
     emergency_berth_holds: int
     search_days: int
     search: Task
+    damaged_sensors_dm: int
     au_to_ice: Amount
     years_a_parsec: float
     days_a_rescuers_jump: int
     rescuers_jump: int
+    rescuers_medic: int
     km_a_second_from_a_week_at_1g: int
     revivals: Mapping[str, RevivalRule]
     designs: tuple[Ship, ...] = ()

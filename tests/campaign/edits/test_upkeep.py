@@ -48,7 +48,7 @@ def test_gathered_fuel_takes_one_to_six_hours_and_ends_with_a_full_tank():
     leaking = with_mule(position=POND, damage=Damage(fuel_leak=1))
     ends = [refuel(leaking, seed=seed).campaign for seed in range(60)]
     assert {(end.date.minutes - CAMPAIGN.date.minutes) / HOUR for end in ends} == set(range(1, 7))
-    assert {(end.ship.fuel, end.ship.unrefined_fuel) for end in ends} == {(41, 41)}
+    assert {(end.ship.fuel, round(end.ship.unrefined_fuel)) for end in ends} == {(41, 41)}
     assert "water or ice at Pond, free, in " in entry_words(ATLAS, ends[0].log[-1])
 
 

@@ -6,7 +6,7 @@ from misjump.atlas.atlas import Atlas
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.log import logged
 from misjump.campaign.edits.ships import refuse_in_battle, refuse_in_jump, ship_aboard
-from misjump.campaign.edits.upkeep import time_passed
+from misjump.campaign.edits.upkeep import check_thrust, time_passed, time_spent
 from misjump.campaign.events import Flight
 from misjump.campaign.flights import InSystem, ship_in_system
 from misjump.errors import BadInputError
@@ -59,6 +59,8 @@ def _fly(campaign: Campaign, here: InSystem, end: Spot, place: str) -> Edit:
         raise BadInputError("The ship has no thrust, and there is no port here to send a tug.")
     # Off the port's power for the whole of the way.
     under_way = at_spot(campaign, AT_MAINWORLD if here.spot.site is Site.PORT else here.spot)
-    arrived = at_spot(time_passed(under_way, minutes), end)
+    if not here.is_towed:
+        check_thrust(campaign)
+    arrived = at_spot((time_passed if here.is_towed else time_spent)(under_way, minutes), end)
     event = Flight(here.system.hex, minutes, place, here.is_towed)
     return Edit(f"Fly to {place}", logged(arrived, event))

@@ -6,7 +6,7 @@ from random import Random
 
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits.ships import refuse_in_battle
-from misjump.campaign.edits.upkeep import pass_time
+from misjump.campaign.edits.upkeep import pass_time, time_spent
 from misjump.errors import BadInputError
 from misjump.rules.asks import Adjustment, Decree, RollAsk
 from misjump.rules.checks import DM
@@ -70,6 +70,8 @@ def after_work(campaign: Campaign, minutes: int) -> Campaign:
     check_recovery(campaign)
     if not minutes:
         return campaign
+    if not campaign.transit:
+        return time_spent(campaign, minutes)
     later = pass_time(campaign, minutes).campaign
     if later.date != campaign.date.after(minutes):
         raise BadInputError(

@@ -7,6 +7,7 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.log import LogEntry, Stage
+from misjump.campaign.survival import Survival
 from misjump.errors import BadInputError
 from misjump.rulebook.ship_design import RESERVED_NAMES
 from misjump.rules.calendar import Date
@@ -185,7 +186,7 @@ def _boarded(campaign: Campaign, ship: Ship | None) -> Campaign:
     if left := campaign.ship:
         pairs = zip(left.mounts, ship.mounts if ship else (), strict=False)
         campaign = _with_posts_moved(campaign, left, {old.name: new.name for old, new in pairs})
-    return replace(campaign, aboard=ship.name if ship else "")
+    return replace(campaign, aboard=ship.name if ship else "", survival=Survival())
 
 
 def _with_posts_moved(campaign: Campaign, ship: Ship, names: Mapping[str, str]) -> Campaign:

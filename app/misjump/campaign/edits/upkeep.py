@@ -1,5 +1,6 @@
 """Refining, maintenance and the passing of time. A refusal is a BadInputError."""
 
+import math
 from dataclasses import replace
 
 from misjump.campaign.campaign import Campaign, Edit
@@ -7,13 +8,10 @@ from misjump.campaign.edits.log import logged
 from misjump.campaign.edits.ships import refuse_in_battle, refuse_in_jump, ship_aboard
 from misjump.campaign.events import Maintenance
 from misjump.campaign.log import Stage
+from misjump.campaign.reserves import Coming, Happening, Reserves, leaked, reserves_of
 from misjump.errors import BadInputError
-from misjump.rules.calendar import HOUR, Date
-from misjump.rules.fuel import (
-    burnt,
-    minutes_to_refine,
-    refined,
-)
+from misjump.rules.calendar import Date
+from misjump.rules.fuel import minutes_to_refine, refined
 from misjump.rules.ship import Ship
 from misjump.rules.words import duration
 
@@ -53,22 +51,64 @@ def maintain(campaign: Campaign) -> Edit:
 
 
 def pass_time(campaign: Campaign, minutes: int) -> Edit:
-    """In jump, never past the emergence, so that the date cannot run ahead of the ship."""
+    """Never past the next thing that happens, nor in jump past the emergence."""
     refuse_in_battle(campaign, "Time passes only by turns")
     if campaign.transit and campaign.transit.stage is Stage.IN_JUMP:
         minutes = min(minutes, campaign.transit.emerges.minutes - campaign.date.minutes)
         if minutes <= 0:
             raise BadInputError("The jump is over. Reveal the emergence before more time passes.")
+    if stop := next_stop(campaign, minutes):
+        _refuse_if_due(stop)
+        minutes = stop.minutes
     return Edit(f"Pass {duration(minutes)}", time_passed(campaign, minutes))
 
 
+def next_stop(campaign: Campaign, within: float = math.inf) -> Coming | None:
+    now = reserves_of(campaign)
+    return next((each for each in now.coming() if each.minutes <= within), None) if now else None
+
+
+def time_spent(campaign: Campaign, minutes: int) -> Campaign:
+    """For work that cannot be left half done: refused if something would happen first."""
+    now = reserves_of(campaign)
+    for stop in now.coming() if now else ():
+        if stop.minutes < minutes and stop.what is not Happening.LAST_DAY:
+            _refuse_if_due(stop)
+            sooner = f"{stop.what.value} in {duration(stop.minutes)}"
+            raise BadInputError(f"That takes {duration(minutes)}, and {sooner}.")
+    return time_passed(campaign, minutes)
+
+
+def check_thrust(campaign: Campaign) -> None:
+    if (now := reserves_of(campaign)) and now.why_no_thrust:
+        raise BadInputError(f"The ship cannot fly: {now.why_no_thrust}.")
+
+
 def time_passed(campaign: Campaign, minutes: int) -> Campaign:
-    """So much later, with every ship's processors having worked and every leak having drained."""
+    """So much later, with the plant burning, the processors working and any leak draining.
+
+    It stops for nothing, so it is for what cannot be refused, such as a jump or a battle. Nothing
+    worse than a question for the referee comes of it.
+    """
     date = campaign.date.after(minutes)
     if date > _LAST_DATE:
         raise BadInputError(f"The calendar ends on {_LAST_DATE}.")
-    ships = tuple(
-        burnt(refined(ship, minutes), ship.damage.fuel_leak * minutes / HOUR)
-        for ship in campaign.ships
+    ships, survival = [], campaign.survival
+    for ship in campaign.ships:
+        later = refined(ship, minutes)
+        if ship.name == campaign.aboard:
+            later, survival = Reserves(campaign, later).after(minutes)
+        else:
+            later = leaked(later, minutes)
+        ships.append(later)
+    return replace(
+        campaign,
+        date=date,
+        ships=campaign.ships if tuple(ships) == campaign.ships else tuple(ships),
+        survival=campaign.survival if survival == campaign.survival else survival,
     )
-    return replace(campaign, date=date, ships=campaign.ships if ships == campaign.ships else ships)
+
+
+def _refuse_if_due(stop: Coming) -> None:
+    if not stop.minutes:
+        raise BadInputError(f"Time has stopped: {stop.what.value}. Settle that on the Jump tab.")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Annotated
 
-from misjump.fields import Between, Form, Kept, Positive
+from misjump.fields import Among, Between, Form, Kept, Positive
 from misjump.rules.dice import Amount, Dice, Table
 from misjump.rules.jump.options import CourseEnd, Options
 from misjump.rules.jump.outcomes import DELAYED, Outcome
@@ -82,6 +82,8 @@ class Ruleset:
     astrogation_mishap: Table[Emergence] | None = None
     misjump: Rotation | Scatter
     ill_effects: Annotated[IllEffects, Kept.ONE_LINE] = field(default_factory=IllEffects)
+    revival: Annotated[str, Among(("mongoose-1e", "mongoose-2e", "cepheus"))] = "mongoose-1e"
+    """Whose rule wakes a sleeper from a low berth."""
     options: Annotated[Options, Kept.ONE_LINE] = field(default_factory=Options)
 
     @property

@@ -21,7 +21,7 @@ def condition(character: Character) -> str:
     if character.is_down:
         health = "dead" if character.is_dead else "unconscious"
     presence = "" if character.presence is Presence.ABOARD else str(character.presence)
-    return ", ".join(filter(None, (health, presence)))
+    return ", ".join(filter(None, (health, "asleep" if character.asleep_in else presence)))
 
 
 def skill_list(character: Character) -> str:
@@ -46,5 +46,6 @@ def particulars(character: Character) -> str:
         f"{character.rads} rads" if character.rads else "",
         *(f"{each} down to {character.current(each)}" for each in character.wounds),
         "" if character.presence is Presence.ABOARD else str(character.presence),
+        "asleep in a low berth" if character.asleep_in else "",
     )
     return ", ".join(filter(None, parts))

@@ -8,6 +8,7 @@ from misjump.atlas.places import place_name
 from misjump.campaign.events import Flight, Healing, Maintenance, Refuelling, Repairs
 from misjump.campaign.log import LogEntry
 from misjump.campaign.log_words import entry_words, flight_words
+from misjump.campaign.survival_events import Deed, Incident, incident_words
 from misjump.rules.combat import aftermath
 from misjump.rules.combat.account import Account
 from misjump.rules.hexes import Hex
@@ -24,6 +25,17 @@ _JUMP_LOOKS = {
     Outcome.NO_JUMP: ("close", Tone.QUIET),
     Outcome.MISDIRECTED: ("warning", Tone.HARM),
     Outcome.DISASTER: ("warning", Tone.HARM),
+}
+_INCIDENT_LOOKS = {
+    Deed.SLEPT: ("person", Tone.PLAIN),
+    Deed.REVIVED: ("heart", Tone.GOOD),
+    Deed.SEARCHED: ("search", Tone.QUIET),
+    Deed.FOUND: ("search", Tone.GOOD),
+    Deed.SET_OUT: ("ship", Tone.PLAIN),
+    Deed.CALLED: ("signal", Tone.PLAIN),
+    Deed.RAN_DRY: ("fuel", Tone.HARM),
+    **dict.fromkeys((Deed.REFUELLED_BY_RESCUERS, Deed.CARRIED_BY_RESCUERS), ("ship", Tone.GOOD)),
+    **dict.fromkeys((Deed.DIED_WAKING, Deed.SUFFOCATED, Deed.BERTHS_FAILED), ("heart", Tone.HARM)),
 }
 _BATTLE_TONES = {
     aftermath.Result.WIN: Tone.GOOD,
@@ -60,7 +72,8 @@ def paragraphs(atlas: Atlas, entry: LogEntry) -> list[str]:
 
 def place_of(entry: LogEntry) -> Hex | None:
     """Of an entry that is not a jump."""
-    return entry.event.at if isinstance(entry.event, Refuelling | Flight | Maintenance) else None
+    event = entry.event
+    return event.at if isinstance(event, Refuelling | Flight | Maintenance | Incident) else None
 
 
 def _jump(atlas: Atlas, jump: Result) -> Summary:
@@ -83,6 +96,9 @@ def _event(atlas: Atlas, entry: LogEntry) -> Summary:
             return Summary("fuel", Tone.PLAIN, f"Refuelled{at}", detail)
         case Flight():
             return Summary("ship", Tone.PLAIN, flight_words(event), duration(event.minutes))
+        case Incident():
+            icon, tone = _INCIDENT_LOOKS.get(event.what, ("hourglass", Tone.PLAIN))
+            return Summary(icon, tone, incident_words(atlas, event))
         case Maintenance():
             return Summary("wrench", Tone.PLAIN, f"Maintenance done{at}")
         case Account():

@@ -1,0 +1,199 @@
+"""Searching for ice, flying to it, and calling for help. A refusal is a BadInputError."""
+
+from dataclasses import replace
+from random import Random
+
+from misjump.atlas.atlas import Atlas
+from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.edits.log import logged
+from misjump.campaign.edits.plans import place_fuel
+from misjump.campaign.edits.refuelling import refuel
+from misjump.campaign.edits.stranded import after_roll, graded, reserves_in_play, set_power
+from misjump.campaign.edits.upkeep import time_passed
+from misjump.campaign.flights import working_thrust
+from misjump.campaign.reserves import Happening, Reserves
+from misjump.campaign.survival import DistressCall, Efforts, Find, Survival
+from misjump.campaign.survival_events import Deed, Incident
+from misjump.errors import BadInputError
+from misjump.rules.asks import Decree, Roll, RollAsk
+from misjump.rules.calendar import DAY, WEEK, Date
+from misjump.rules.character import Character
+from misjump.rules.fuel import FindKind, FuelSource, SecretFuel, refuelled
+from misjump.rules.hexes import Hex
+from misjump.rules.star_system import AU_KM, flight_minutes
+from misjump.rules.survival_rolls import distance_ask, search_ask
+from misjump.rules.upkeep import Power, call_minutes, plant_tons, rescue_minutes
+
+
+def efforts_of(now: Reserves) -> Efforts:
+    if now.ship.position is None:
+        raise BadInputError("The ship is not on the map.")
+    return now.state.efforts or Efforts(now.ship.position)
+
+
+def searchers(now: Reserves) -> list[Character]:
+    """The one who will roll, and then the rest, best first."""
+    chosen = now.state.efforts.searcher if now.state.efforts else ""
+    fit = (one for one in now.awake if one.is_fit_for_duty)
+    return sorted(
+        fit, key=lambda one: (one.name != chosen, -search_ask(now.rules, now.ship, one).dm)
+    )
+
+
+def choose_searcher(campaign: Campaign, name: str) -> Edit:
+    now = reserves_in_play(campaign)
+    return Edit(f"Have {name} search", _with(now, replace(efforts_of(now), searcher=name)))
+
+
+def start_search(campaign: Campaign) -> Edit:
+    """It goes on week after week, until something is found or it is stopped."""
+    now = reserves_in_play(campaign)
+    if reason := now.why_no_search:
+        raise BadInputError(f"The crew cannot search: {reason}.")
+    searching = replace(efforts_of(now), search_left=now.rules.search_days * DAY, find=None)
+    return Edit("Search for ice", _with(now, searching))
+
+
+def stop_search(campaign: Campaign) -> Edit:
+    now = reserves_in_play(campaign)
+    return Edit("Stop searching", _with(now, replace(efforts_of(now), search_left=None)))
+
+
+def grant_find(campaign: Campaign) -> Edit:
+    """The search succeeds without a roll."""
+    now = reserves_in_play(campaign)
+    find = _find_here(now)
+    return Edit(f"Find a {find.kind}", _with(now, _having_found(now)))
+
+
+def waiting_search(now: Reserves) -> RollAsk | None:
+    """The week's roll, or that for how far off a find is."""
+    efforts, team = now.state.efforts, searchers(now)
+    if efforts and efforts.find and efforts.find.au is None:
+        ask = distance_ask(now.rules, team[0].name if team else "The crew", efforts.find.kind)
+    elif now.due is Happening.SEARCH:
+        ask = search_ask(now.rules, now.ship, team[0])
+    else:
+        return None
+    return ask.adjusted(now.state.adjustment)
+
+
+def roll_search(campaign: Campaign, roll: Roll) -> Edit:
+    now = reserves_in_play(campaign)
+    if (ask := waiting_search(now)) is None:
+        raise BadInputError("No roll is waiting.")
+    efforts = efforts_of(now)
+    who = tuple(one.name for one in searchers(now)[:1])
+    if find := efforts.find:
+        dice = roll.total if isinstance(roll, Decree) else roll.total + ask.dm
+        au = now.rules.au_to_ice.of(max(0, dice))
+        found = _rolled(now, replace(efforts, find=replace(find, au=au, rolls=())))
+        event = Incident(Deed.FOUND, who, efforts.at, find.kind, au)
+        return Edit(f"Place the {find.kind}", logged(found, event, find.rolls))
+    effect, line = graded(ask, roll)
+    if effect >= 0:
+        return Edit("Roll the search", _rolled(now, _having_found(now, line)))
+    again = _rolled(now, replace(efforts, search_left=now.rules.search_days * DAY))
+    return Edit("Roll the search", logged(again, Incident(Deed.SEARCHED, who, efforts.at), [line]))
+
+
+def minutes_to_find(now: Reserves, find: Find) -> int | None:
+    """What is left of the flight; None for a ship with no thrust."""
+    if find.flight_left is not None:
+        return find.flight_left
+    return flight_minutes((find.au or 0) * AU_KM, working_thrust(now.ship))
+
+
+def set_out(campaign: Campaign) -> Edit:
+    """At normal power, which thrust needs. The flight goes on as time passes."""
+    now = reserves_in_play(set_power(campaign, Power.NORMAL).campaign)
+    efforts, find = _known_find(now)
+    minutes = minutes_to_find(now, find)
+    if minutes is None or now.why_no_thrust:
+        raise BadInputError(f"The ship cannot fly: {now.why_no_thrust or 'it has no thrust'}.")
+    name = f"Fly to the {find.kind}"
+    if find.flight_left is not None:
+        return Edit(name, now.campaign)
+    flying = _with(now, replace(efforts, find=replace(find, flight_left=minutes)))
+    event = Incident(Deed.SET_OUT, at=efforts.at, find=find.kind, minutes=minutes)
+    return Edit(name, logged(flying, event))
+
+
+def load_find(campaign: Campaign, atlas: Atlas, rng: Random) -> Edit:
+    """A comet that the dice gave stays on the referee's map, like one that they had placed."""
+    now = reserves_in_play(campaign)
+    efforts, find = _known_find(now)
+    if find.flight_left != 0:
+        raise BadInputError(f"The ship has yet to reach the {find.kind}.")
+    campaign = place_fuel(_with(now, replace(efforts, find=None)), efforts.at, find.kind).campaign
+    filled = refuel(campaign, atlas, SecretFuel(find.kind), rng)
+    return filled._replace(name=f"Refuel from the {find.kind}")
+
+
+def send_call(campaign: Campaign, to: Hex) -> Edit:
+    now = reserves_in_play(campaign)
+    efforts = efforts_of(now)
+    if not now.has_power:
+        raise BadInputError("The beacon has no power.")
+    rescue = campaign.date.after(rescue_minutes(now.rules, efforts.at.parsecs_to(to)))
+    calling = _with(now, replace(efforts, call=DistressCall(to, campaign.date, rescue)))
+    return Edit("Send a distress call", logged(calling, Incident(Deed.CALLED, at=efforts.at)))
+
+
+def set_rescue(campaign: Campaign, date: Date | None) -> Edit:
+    """With no date, nobody comes."""
+    now = reserves_in_play(campaign)
+    efforts = efforts_of(now)
+    if efforts.call is None:
+        raise BadInputError("No distress call has been sent.")
+    if date and date.days_since(campaign.date) < 0:
+        raise BadInputError(f"The rescue cannot come before today, {campaign.date}.")
+    call = replace(efforts.call, rescue=date and max(date, campaign.date))
+    return Edit("Set the rescue's date", _with(now, replace(efforts, call=call)))
+
+
+def be_rescued(campaign: Campaign, is_carried: bool) -> Edit:
+    """The rescuers fill the tank, or else carry the ship to their world, on their own power."""
+    now = reserves_in_play(campaign)
+    efforts = efforts_of(now)
+    if efforts.call is None or now.due is not Happening.RESCUE:
+        raise BadInputError("No rescuers have come.")
+    fresh = Survival(revival=now.state.revival, has_rescuers=bool(now.asleep))
+    if is_carried:
+        parsecs = efforts.at.parsecs_to(efforts.call.to)
+        minutes = rescue_minutes(now.rules, parsecs) - call_minutes(now.rules, parsecs)
+        campaign = time_passed(campaign, minutes)
+        # Or the plant would stop at a world that has no port to power it.
+        ship = replace(now.ship, position=efforts.call.to)
+        weeks = plant_tons(now.rules, ship, now.rules.weeks_beside_a_jump * WEEK)
+        ship = refuelled(ship, FuelSource.REFINED, weeks - ship.fuel)
+        event = Incident(Deed.CARRIED_BY_RESCUERS, at=efforts.call.to)
+    else:
+        ship = refuelled(now.ship, FuelSource.REFINED)
+        event = Incident(Deed.REFUELLED_BY_RESCUERS, at=efforts.at)
+    return Edit("Be rescued", logged(replace(campaign.with_ship(ship), survival=fresh), event))
+
+
+def _find_here(now: Reserves) -> Find:
+    """What the referee has put in the hex, or else ice."""
+    secret = now.campaign.plans.fuel.get(efforts_of(now).at)
+    return Find(secret.kind if secret else FindKind.COMET)
+
+
+def _having_found(now: Reserves, *rolls: str) -> Efforts:
+    return replace(efforts_of(now), search_left=None, find=replace(_find_here(now), rolls=rolls))
+
+
+def _known_find(now: Reserves) -> tuple[Efforts, Find]:
+    efforts = efforts_of(now)
+    if efforts.find is None or efforts.find.au is None:
+        raise BadInputError("The crew has found nothing yet.")
+    return efforts, efforts.find
+
+
+def _with(now: Reserves, efforts: Efforts) -> Campaign:
+    return replace(now.campaign, survival=replace(now.state, efforts=efforts))
+
+
+def _rolled(now: Reserves, efforts: Efforts) -> Campaign:
+    return replace(now.campaign, survival=after_roll(replace(now.state, efforts=efforts)))
