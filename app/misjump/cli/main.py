@@ -14,7 +14,7 @@ from misjump.cli.sector_options import add_sector_options
 from misjump.errors import BadInputError
 
 # Each is a module here, imported only when it is needed, which keeps every start quick.
-COMMANDS = ("sectors", "worlds", "jump", "odds", "route", "map", "campaign", "battle")
+COMMANDS = ("sectors", "worlds", "jump", "odds", "route", "map", "system", "campaign", "battle")
 
 
 class _Parser(argparse.ArgumentParser):

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from misjump.atlas.atlas import Atlas
 from misjump.rules.checks import Grade, number_needed
@@ -14,6 +14,12 @@ from misjump.rules.jump.play import Jump
 def print_json(value: object) -> None:
     # ASCII only, so that it survives any console's encoding.
     print(json.dumps(value))
+
+
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())
 
 
 def print_warnings(warnings: Iterable[str]) -> None:

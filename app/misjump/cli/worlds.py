@@ -4,7 +4,7 @@ import argparse
 
 from misjump.atlas.sector import Sector
 from misjump.atlas.world import World
-from misjump.cli.reporting import print_json, print_warnings
+from misjump.cli.reporting import print_json, print_table, print_warnings
 from misjump.cli.sector_options import add_listing_options, open_atlas
 
 _HEADINGS = ("Sector", "Hex", "Name", "UWP", "Bases", "Zone", "PBG", "Allegiance", "Remarks")
@@ -24,10 +24,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print_json({"worlds": [_json(*each) for each in worlds], "warnings": loaded.warnings})
         return 0
-    rows = [_HEADINGS, *(_cells(*each) for each in worlds)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        print("  ".join(map(str.ljust, row, widths)).rstrip())
+    print_table([_HEADINGS, *(_cells(*each) for each in worlds)])
     print_warnings(loaded.warnings)
     return 0
 

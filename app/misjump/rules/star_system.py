@@ -158,6 +158,11 @@ class StarSystem:
         return self.primary, *(body.star for body in self.bodies if body.star)
 
     @property
+    def outward(self) -> list[Body]:
+        """From the star, and then those with no orbit."""
+        return sorted(self.bodies, key=lambda body: math.inf if body.au is None else body.point.au)
+
+    @property
     def masked(self) -> bool:
         """The primary's limit reaches past the mainworld's own, whether or not that is counted."""
         return self._km_to_stars_limit(self.mainworld) > self.mainworld.limit_km

@@ -43,6 +43,17 @@ def duration(minutes: int) -> str:
     return " ".join(counted(number, unit) for number, unit in parts if number) or "no time"
 
 
+def short_duration(minutes: int) -> str:
+    """``1 day 20 h``, ``6 h 17 min``, ``40 min``."""
+    if minutes < 24 * 60:
+        hours, spare = divmod(minutes, 60)
+        parts = f"{hours} h" * bool(hours), f"{spare} min" * bool(spare or not hours)
+    else:
+        days, spare = divmod(round(minutes / 60), 24)
+        parts = counted(days, "day"), f"{spare} h" * bool(spare)
+    return " ".join(filter(None, parts))
+
+
 def listed(names: Sequence[str], most: int = 3) -> str:
     """``Rosa, Juno and Brask``, or with too many to name, ``Rosa, Juno and 4 others``."""
     if len(names) > most:

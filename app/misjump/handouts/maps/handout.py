@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import place_name
+from misjump.atlas.system.scene import SystemScene
 from misjump.handouts.maps.areas import Area
 from misjump.handouts.maps.jump_picture import jump_overlay, jump_view
 from misjump.rules.hexes import Hex
@@ -23,6 +24,8 @@ class Handout:
     overlays: Sequence[Overlay] = ()
     remarks: Sequence[str] = ()
     """Paragraphs under the map."""
+    scene: SystemScene | None = None
+    """Drawn in the map's place."""
 
 
 def remarks_in(atlas: Atlas, area: Area, said: Iterable[tuple[Hex, str]]) -> list[str]:

@@ -17,6 +17,8 @@ from misjump.handouts.output.offscreen import ensure_qt
 from misjump.handouts.output.paper import local_paper
 from misjump.starmap.lettering import draw_lines, elided, map_font
 from misjump.starmap.style import MapStyle
+from misjump.starmap.system.marks import SystemFrame
+from misjump.starmap.system.picture import SystemPicture
 from misjump.starmap.viewport import Viewport
 
 _USUAL_MAP = 1400
@@ -28,6 +30,7 @@ _BORDER = 26
 _REMARK = 12
 _MOST_LINES = 24
 _LONGEST_PNG_SIDE = 4200
+_SYSTEM_MARKS = 1.2
 
 
 def handout_drawing(handout: Handout, style: MapStyle) -> Drawing:
@@ -117,6 +120,11 @@ class _Page:
         painter.fillRect(whole, style.colours.ground)
         left, top = round(self._map.left() * self.zoom), round(self._map.top() * self.zoom)
         with _moved(painter, left, top):
+            if handout.scene:
+                view = handout.area.viewport
+                frame = SystemFrame(view.width, view.height, _SYSTEM_MARKS, is_captioned=False)
+                SystemPicture(handout.scene, frame, style).paint(painter)
+                return
             # A viewer rounds an SVG's size up, and would show a sliver of what lies beyond.
             page = whole.translated(-left, -top).adjusted(-2, -2, 2, 2)
             yield from painting_area(

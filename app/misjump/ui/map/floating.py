@@ -12,9 +12,9 @@ from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.theme import Size, Tone
 from misjump.ui.session import Session
 
+ZOOM_BUTTONS = (("plus", "Zoom in", "map.zoom_in"), ("minus", "Zoom out", "map.zoom_out"))
 _BUTTONS = (
-    ("plus", "Zoom in", "map.zoom_in"),
-    ("minus", "Zoom out", "map.zoom_out"),
+    *ZOOM_BUTTONS,
     ("locate", "Go to the ship", "ship.go"),
     ("layers", "What the map shows", "map.layers"),
     ("ruler", "Measure", "prepare.measure"),
@@ -22,10 +22,13 @@ _BUTTONS = (
 
 
 class MapButtons(Card):
-    def __init__(self, session: Session) -> None:
+    def __init__(
+        self, session: Session, buttons: Sequence[tuple[str, str, str]] = _BUTTONS
+    ) -> None:
+        """Each is an icon, a title and a command's id."""
         self.buttons = {
             command: icon_button(icon, title, partial(session.command_wanted.emit, command))
-            for icon, title, command in _BUTTONS
+            for icon, title, command in buttons
         }
         super().__init__(*self.buttons.values(), floats=True)
         self.body.setContentsMargins(1, 2, 1, 2)
@@ -44,7 +47,8 @@ class Whereabouts(Card):
         self._wider = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
         self._narrowest = OneLine(size=Size.CAPTION, bold=True)
         self.body.setContentsMargins(10, 5, 10, 6)
-        self.body.addLayout(row(self._wider, self._narrowest, gap=4))
+        self.row = row(self._wider, self._narrowest, gap=4)
+        self.body.addLayout(self.row)
         self.names: Sequence[str] = ()
 
     def show_names(self, names: Sequence[str]) -> None:

@@ -1,36 +1,35 @@
-"""A map view, with its buttons, one card and any notices laid over it."""
+"""The starmap or a system, with its buttons, one card and any notices laid over it."""
 
-from PySide6.QtCore import QEvent, QRect
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QRect, QRectF
 from PySide6.QtWidgets import QWidget
 
-from misjump.rules.hexes import Hex
-from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.theme import theme
-from misjump.ui.map.floating import MapButtons, Whereabouts
-from misjump.ui.session import Session
+from misjump.ui.map.floating import MapButtons
 
 _INSET = 12
 _CARD_WIDTH = 260
 _LEAST_LIST = 150
+_View = TypeVar("_View", bound=QWidget)
 
 
-class LayeredMap(QWidget):
-    def __init__(self, session: Session, parent: QWidget | None) -> None:
+class Layers(QWidget, Generic[_View]):
+    def __init__(
+        self, view: _View, buttons: MapButtons, caption: QWidget, parent: QWidget | None = None
+    ) -> None:
         super().__init__(parent)
-        self.view = MapView(session.atlas)
-        self.view.setParent(self)
-        self.buttons = MapButtons(session)
-        self.whereabouts = Whereabouts()
+        self.view, self.buttons, self._caption = view, buttons, caption
         self.card: QWidget | None = None
         self._is_card_on_right = False
         self._notices: list[QWidget] = []
-        for floating in (self.buttons, self.whereabouts):
-            floating.setParent(self)
-        self.setMinimumSize(self.view.minimumSize())
-        self.setFocusProxy(self.view)
+        for layer in (view, buttons, caption):
+            layer.setParent(self)
+        self.setMinimumSize(view.minimumSize())
+        self.setFocusProxy(view)
 
-    def show_card(self, card: QWidget | None, clear_of: Hex | None = None) -> None:
-        """In place of any other, at the top left unless it would cover the hex ``clear_of``."""
+    def show_floating_card(self, card: QWidget | None, clear_of: QRectF | None = None) -> None:
+        """In place of any other, at the top left unless it would cover ``clear_of``."""
         last, self.card = self.card, card
         if last is None:
             self._is_card_on_right = False
@@ -43,7 +42,7 @@ class LayeredMap(QWidget):
                 card.setParent(self)
             card.show()
             self._place_floating()
-            if clear_of and self._covers(card, clear_of):
+            if clear_of and clear_of.intersects(card.geometry()):
                 self._is_card_on_right = not self._is_card_on_right
         self._place_floating()
 
@@ -63,8 +62,8 @@ class LayeredMap(QWidget):
         room = self.rect().adjusted(_INSET, _INSET, -_INSET, -_INSET + 3)
         self.buttons.adjustSize()
         self.buttons.move(room.bottomRight() - self.buttons.rect().bottomRight())
-        name = self.whereabouts.sizeHint().boundedTo(room.size() / 2)
-        self.whereabouts.setGeometry(_INSET, room.bottom() - name.height(), *name.toTuple())
+        name = self._caption.sizeHint().boundedTo(room.size() * 0.75)
+        self._caption.setGeometry(_INSET, room.bottom() - name.height(), *name.toTuple())
         if self.card and not self.card.isHidden():
             self._place_card(self.card, room)
             taken = self.card.width() + _INSET
@@ -78,7 +77,7 @@ class LayeredMap(QWidget):
 
     def _place_card(self, card: QWidget, room: QRect) -> None:
         width = theme().px(_CARD_WIDTH)
-        left, beneath = room.left(), self.whereabouts.geometry()
+        left, beneath = room.left(), self._caption.geometry()
         if self._is_card_on_right:
             left, beneath = room.right() + 1 - width, self.buttons.geometry()
         # In a low window it covers what is beneath, rather than leave its list no room.
@@ -86,11 +85,6 @@ class LayeredMap(QWidget):
         least = (layout.minimumHeightForWidth(width) if layout else 0) + theme().px(_LEAST_LIST)
         most = min(room.height(), max(least, beneath.top() - room.top() - _INSET))
         card.setGeometry(left, room.top(), width, min(most, _height_for(card, width)))
-
-    def _covers(self, card: QWidget, hex_: Hex) -> bool:
-        view = self.view.destination
-        (x, y), reach = view.pixel_of(hex_), max(0.6 * view.scale, _INSET)
-        return card.geometry().toRectF().adjusted(-reach, -reach, reach, reach).contains(x, y)
 
 
 def _height_for(widget: QWidget, width: int) -> int:

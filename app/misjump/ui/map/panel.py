@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtWidgets import QWidget
 
 from misjump.atlas.places import sector_name, subsector_name
@@ -14,14 +15,16 @@ from misjump.starmap.overlays.jump_range import JumpRangeOverlay
 from misjump.starmap.overlays.matches import MatchesOverlay
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.map_view.directions import Direction
-from misjump.ui.kit.map_view.view import ZOOM_STEP
+from misjump.ui.kit.map_view.view import ZOOM_STEP, MapView
 from misjump.ui.kit.saving import save_as
-from misjump.ui.map.layers import LayeredMap
+from misjump.ui.map.floating import MapButtons, Whereabouts
+from misjump.ui.map.layers import Layers
 from misjump.ui.session import PlaceName, Session
 
 if TYPE_CHECKING:
     from misjump.ui.map.switches import LayerSwitches
 
+_LEAST_CLEARANCE = 12
 _STEPS = (
     (Direction.SPINWARD, "Ctrl+Left"),
     (Direction.COREWARD, "Ctrl+Up"),
@@ -30,9 +33,14 @@ _STEPS = (
 )
 
 
-class MapPanel(LayeredMap):
+class MapPanel(Layers[MapView]):
+    wanted = Signal()
+    """Something has been put on it for the referee to see."""
+
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
-        super().__init__(session, parent)
+        whereabouts = Whereabouts()
+        super().__init__(MapView(session.atlas), MapButtons(session), whereabouts, parent)
+        self.whereabouts = whereabouts
         self._session = session
         self._range: JumpRangeOverlay | None = None
         self._shows_range = True
@@ -45,6 +53,15 @@ class MapPanel(LayeredMap):
         session.selection_changed.connect(self._follow_selection)
         self._follow_session()
 
+    def show_card(self, card: QWidget | None, clear_of: Hex | None = None) -> None:
+        view, spot = self.view.destination, None
+        if clear_of:
+            (x, y), reach = view.pixel_of(clear_of), max(0.6 * view.scale, _LEAST_CLEARANCE)
+            spot = QRectF(x - reach, y - reach, 2 * reach, 2 * reach)
+        if card:
+            self.wanted.emit()
+        self.show_floating_card(card, spot)
+
     def set_jump_range(self, centre: Hex | None, parsecs: int) -> None:
         self._range = None if centre is None else JumpRangeOverlay(centre, parsecs)
         self._shade_range()
@@ -55,6 +72,7 @@ class MapPanel(LayeredMap):
 
     def go_to(self, hex_: Hex) -> None:
         """Put a hex in the middle of the map, close enough to read."""
+        self.wanted.emit()
         if self.view.destination.scale < ALL_NAMES:
             self.view.show_around(hex_)
         else:
@@ -63,6 +81,7 @@ class MapPanel(LayeredMap):
     def show_area(self, match: Match) -> None:
         """Fit the sector or subsector that a search found."""
         self._session.go_to(PlaceName.MAP)
+        self.wanted.emit()
         show = self.view.show_sector if match.kind is Kind.SECTOR else self.view.show_subsector
         show(match.hex)
 

@@ -1,9 +1,9 @@
 """The Map place: the starmap, what floats over it, and its one side panel."""
 
 from random import Random
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -24,6 +24,7 @@ from misjump.ui.map.panel import MapPanel
 from misjump.ui.map.picker import MapPicker
 from misjump.ui.map.ruler import Ruler
 from misjump.ui.map.search.opener import SearchOpener
+from misjump.ui.map.system.opener import SystemOpener
 from misjump.ui.map.universe.editor import UniverseEditor
 from misjump.ui.map.voyage.tab import VoyageTab
 from misjump.ui.map.voyage_marks import VoyageMarks
@@ -48,6 +49,7 @@ class MapPlace(Place[QWidget]):
         self.wizard = JumpWizard(session, self.play)
         self.markers = JumpMarkers(session, self.play, self.panel)
         self.picker = MapPicker(session, self.panel)
+        self.systems = SystemOpener(session, self.play, self.panel, self.picker)
         self.ruler = Ruler(session, self.view, self.picker)
         self.search = SearchOpener(session, self.panel)
         self.world = CardOpener(session, self.panel, self.search)
@@ -63,7 +65,8 @@ class MapPlace(Place[QWidget]):
         self._side = QWidget()
         self.wizard.wanted.connect(lambda: self._show_tab(self.wizard))
         self.view.hex_clicked.connect(self.wizard.course.take_click)
-        self.wizard.card.field.escaped.connect(self.panel.setFocus)
+        self.wizard.card.field.escaped.connect(self.systems.setFocus)
+        self.tabs.currentChanged.connect(self._follow_tab)
         self.markers.misjump_coming.connect(self.world.close_card)
         self.wizard.course.voyage_wanted.connect(self._plan_voyage)
         self.wizard.ended.connect(self._return_to_ship)
@@ -71,6 +74,7 @@ class MapPlace(Place[QWidget]):
         session.jumped_under_fire.connect(self.play.depart_under_fire)
         theme().changed.connect(self._fit_side)
         self.view.show_around(self.play.plotter.ship_hex or landmark(session.atlas))
+        self.systems.follow_jump()
 
     @property
     def voyage(self) -> "Voyage | None":
@@ -81,13 +85,15 @@ class MapPlace(Place[QWidget]):
         margins.setContentsMargins(MARGIN, 2, MARGIN, 10)
         self._side.setLayout(margins)
         self._fit_side()
-        page.setLayout(row(self.panel, Rule(upright=True), self._side, stretch=self.panel, gap=0))
-        page.setFocusProxy(self.panel)
+        page.setLayout(
+            row(self.systems, Rule(upright=True), self._side, stretch=self.systems, gap=0)
+        )
+        page.setFocusProxy(self.systems)
         page.installEventFilter(self)
         return page
 
     def commands(self) -> list[Command]:
-        parts = self.search, self.panel, self.notes, self.jump_menu, self.ruler, self.universe
+        parts = self.search, self.panel, self.notes, self.ruler, self.universe, self.world
         jump_tab = Command(
             "map.jump_tab", "Jump", "Go to the Jump tab", self._go_to_jump, ("F7",), 10
         )
@@ -99,24 +105,36 @@ class MapPlace(Place[QWidget]):
             group=10,
             enabled=self._can_jump_to_selection,
         )
-        return [jump_tab, jump_here] + [
-            command.in_place(self.session, self.NAME)
-            for part in (*parts, self.world, self.marks, self.markers, self.voyages, self.misjumps)
+        on_the_starmap = (
+            self.systems.on_the_starmap(command)
+            for part in (*parts, self.marks, self.markers, self.voyages, self.misjumps)
             for command in part.commands()
+        )
+        return [jump_tab, jump_here, *self.systems.commands()] + [
+            command.in_place(self.session, self.NAME)
+            for command in (*self.jump_menu.commands(), *on_the_starmap)
         ]
 
     def hex_commands(self, hex_: Hex) -> list[HexCommand]:
         parts = self.jump_menu, self.ruler, self.voyages, self.misjumps, self.notes, self.universe
-        return [offer for part in parts for offer in part.hex_commands(hex_)]
+        return [offer for part in (self.systems, *parts) for offer in part.hex_commands(hex_)]
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Sees the keys that nothing on the page has used."""
-        is_press = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
-        return is_press and self.wizard.take_typing(cast(QKeyEvent, event).text())
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if event.key() == Qt.Key.Key_Escape:
+            return self.systems.step_back()
+        return self.wizard.take_typing(event.text())
 
     def _show_tab(self, tab: QWidget) -> None:
         self.visit()
         self.tabs.setCurrentWidget(tab)
+
+    def _follow_tab(self) -> None:
+        """The other tabs work on the starmap."""
+        if self.tabs.currentWidget() is not self.wizard:
+            self.systems.show_starmap()
 
     def _go_to_jump(self) -> None:
         self._show_tab(self.wizard)

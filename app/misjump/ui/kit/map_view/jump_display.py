@@ -145,19 +145,24 @@ class JumpDisplay(QObject):
             (application.installEventFilter if wanted else application.removeEventFilter)(self)
 
     def _fitted(self, jump: JumpOverlay) -> JumpOverlay:
-        view, parent = self._view, self._view.parentWidget()
-        # A layout keeps its widgets apart, so only without one can they float over the map.
-        beside = parent.children() if parent and parent.layout() is None else ()
-        covered = tuple(
-            each.geometry().translated(-view.pos())
-            for each in beside
-            if isinstance(each, QWidget) and each is not view and not each.isWindow()
-            if not each.isHidden() and each.geometry().intersects(view.geometry())
-        )
+        covered = covered_parts(self._view)
         return replace(jump, size=self.size * theme().text_scale / 100, covered=covered)
 
     def _framed(self, jump: JumpOverlay, frame: Viewport) -> Viewport:
         return self._fitted(jump).framed(frame)
+
+
+def covered_parts(view: QWidget) -> tuple[QRect, ...]:
+    """Where other widgets float over it."""
+    parent = view.parentWidget()
+    # A layout keeps its widgets apart, so only without one can they float over the map.
+    beside = parent.children() if parent and parent.layout() is None else ()
+    return tuple(
+        each.geometry().translated(-view.pos())
+        for each in beside
+        if isinstance(each, QWidget) and each is not view and not each.isWindow()
+        if not each.isHidden() and each.geometry().intersects(view.geometry())
+    )
 
 
 def _path(jump: JumpOverlay, start: Viewport, end: Viewport, progress: float) -> Viewport:

@@ -13,7 +13,7 @@ from misjump.ui.kit.map_view.camera import Camera
 from misjump.ui.kit.map_view.tools import Tool
 
 # Four notches of a wheel. Trackpads send the same unit in small amounts.
-_WHEEL_TO_DOUBLE = 480
+WHEEL_TO_DOUBLE = 480
 POINTER_EVENTS = frozenset(
     {
         QEvent.Type.MouseButtonPress,
@@ -92,7 +92,7 @@ class Pointer(QObject):
         if isinstance(event, QMouseEvent):
             self._mouse(event)
         elif isinstance(event, QWheelEvent):
-            self._zoom(2 ** (event.angleDelta().y() / _WHEEL_TO_DOUBLE), event.position())
+            self._zoom(2 ** (event.angleDelta().y() / WHEEL_TO_DOUBLE), event.position())
         elif isinstance(event, QNativeGestureEvent):
             if event.gestureType() != Qt.NativeGestureType.ZoomNativeGesture:
                 return False

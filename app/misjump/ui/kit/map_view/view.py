@@ -28,7 +28,7 @@ ARROW_KEYS: dict[int, Direction] = {
     Qt.Key.Key_Left: Direction.SPINWARD,
     Qt.Key.Key_Right: Direction.TRAILING,
 }
-_ZOOM_KEYS: dict[int, float] = {
+ZOOM_KEYS: dict[int, float] = {
     Qt.Key.Key_Plus: ZOOM_STEP,
     Qt.Key.Key_Equal: ZOOM_STEP,
     Qt.Key.Key_Minus: 1 / ZOOM_STEP,
@@ -205,8 +205,8 @@ class MapView(QWidget):
         elif key in ARROW_KEYS:
             right, down = ARROW_KEYS[key].value
             self._camera.go(self.destination.panned(right * _PAN_PIXELS, down * _PAN_PIXELS))
-        elif key in _ZOOM_KEYS:
-            self.zoom(_ZOOM_KEYS[key])
+        elif key in ZOOM_KEYS:
+            self.zoom(ZOOM_KEYS[key])
         elif key in PICK_KEYS:
             self._pointer.click(self._keyboard_hex())
         else:

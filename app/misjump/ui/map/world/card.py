@@ -51,6 +51,8 @@ class WorldCard(MapCard):
         self.write = Button("Note", run("notes.write"), "Write a note", Kind.LINK, "note")
         tip = "Jump here, put the ship here, hide or change the world, and more"
         self.menu = Button("Actions", self._offer_menu, tip, Kind.LINK, "more")
+        tip = "Its stars, orbits and gas giants. A double click on the world opens it too"
+        self.system = Button("Inside the system", run("system.open"), tip, icon="world")
         self.add = Button("Add a world…", run("universe.add"), icon="plus")
         self.more = Button("More", self._toggle_details)
         self.details: FactTable | None = None
@@ -107,6 +109,7 @@ class WorldCard(MapCard):
         self.body.addLayout(heading)
         for part in (self.figures, self.remark, self.chips, self.generate, self.add, self.note):
             self.body.addWidget(part)
+        self.body.addWidget(self.system)
         self.body.addLayout(actions)
         self.body.addWidget(self._rule)
         self._rule.hide()
@@ -148,6 +151,7 @@ class WorldCard(MapCard):
 
     def _offer_actions(self, hex_: Hex, has_world: bool) -> None:
         self.hidden_chip.setVisible(hex_ in self._session.campaign.hidden)
+        self.system.setVisible(has_world)
         self.add.setVisible(not has_world)
         self.generate.setVisible(not (has_world or self._session.atlas.is_charted(hex_)))
 

@@ -4,7 +4,7 @@ from math import ceil
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QTextCursor
-from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.notes import set_note_secret, write_note
 from misjump.campaign.log import Note
@@ -15,23 +15,28 @@ from misjump.ui.session import Session
 _MOST_LINES = 5
 
 
-class NoteBox(QFrame):
-    """Hidden until the hex has a note, or one is begun."""
-
-    def __init__(self, session: Session) -> None:
+class NoteFrame(QFrame):
+    def __init__(self, *widgets: QWidget) -> None:
         super().__init__()
-        self._session = session
-        self._hex: Hex | None = None
-        self._is_begun = False
         self.setProperty("kind", "note")
-        self.field = _GrowingField("Note on this hex")
-        self.public = QCheckBox("The players can read it")
-        self.public.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(8, 0, 0, 0)
         layout.setSpacing(0)
-        layout.addWidget(self.field)
-        layout.addWidget(self.public)
+        for widget in widgets:
+            layout.addWidget(widget)
+
+
+class NoteBox(NoteFrame):
+    """Hidden until the hex has a note, or one is begun."""
+
+    def __init__(self, session: Session) -> None:
+        self.field = GrowingField("Note on this hex")
+        self.public = QCheckBox("The players can read it")
+        super().__init__(self.field, self.public)
+        self._session = session
+        self._hex: Hex | None = None
+        self._is_begun = False
+        self.public.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.field.edited.connect(self._write)
         self.public.clicked.connect(self._share)
 
@@ -69,7 +74,7 @@ class NoteBox(QFrame):
             self._session.do(set_note_secret(self._session.campaign, self._hex, not is_public))
 
 
-class _GrowingField(NoteField):
+class GrowingField(NoteField):
     """As tall as its text, up to a few lines."""
 
     def __init__(self, name: str) -> None:

@@ -1,0 +1,69 @@
+"""A campaign's system as a picture shows it: with the ship, and any jump that went wrong there."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.system.scene import SystemScene
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.flights import InSystem, came_out_wrong, in_system
+from misjump.campaign.universe import SystemChanges
+from misjump.campaign.voyage import is_aboard
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.result import Result
+from misjump.rules.star_system import MAINWORLD, BodyKind
+from misjump.rules.words import short_duration
+
+
+def system_scene(
+    campaign: Campaign, atlas: Atlas, hex_: Hex | None, came: Result | None = None
+) -> SystemScene | None:
+    """None for an empty hex. ``came`` is a jump to draw in place of the ship's present place."""
+    if not (came and came.actual == hex_ and came_out_wrong(came)):
+        came = unplanned_arrival(campaign) if campaign.ship_hex == hex_ else None
+    here = in_system(campaign, atlas, hex_, came.spot if came else None)
+    if here is None:
+        return None
+    scene = SystemScene(here.world, here.system)
+    if came is None and (campaign.transit or campaign.ship_hex != hex_):
+        return scene
+    scene = replace(scene, ship=here.spot.point_in(here.system))
+    if not here.spot.is_at_mainworld:
+        scene = replace(scene, bound_for=MAINWORLD, times=_times(here))
+    if came is None:
+        return scene
+    jump_point = here.system.jump_point()
+    if came.intended == hex_:
+        return replace(scene, actual=scene.ship, intended=jump_point)
+    return replace(scene, actual=scene.ship, origin=jump_point if came.origin == hex_ else None)
+
+
+def unplanned_arrival(campaign: Campaign) -> Result | None:
+    """The last jump, if it left the ship in the wrong part of a system and it is still there."""
+    ship = campaign.ship
+    if ship is None or campaign.transit:
+        return None
+    if not campaign.counts_fuel_and_flights:
+        # The ship has no place of its own, so it is there until anything else happens.
+        entries = campaign.log[-1:]
+    elif ship.spot.is_at_mainworld:
+        return None
+    else:
+        entries = campaign.log
+    came = next((at.jump for at in reversed(entries) if at.jump and is_aboard(campaign, at)), None)
+    if came is None or came.actual != ship.position or not came_out_wrong(came):
+        return None
+    return came if came.spot == ship.spot or not campaign.counts_fuel_and_flights else None
+
+
+def without_notes(systems: Mapping[Hex, SystemChanges]) -> Mapping[Hex, SystemChanges]:
+    return {
+        hex_: SystemChanges({id_: replace(each, note="") for id_, each in changes.bodies.items()})
+        for hex_, changes in systems.items()
+    }
+
+
+def _times(here: InSystem) -> tuple[tuple[str, str], ...]:
+    bodies = here.system.placed(BodyKind.MAINWORLD, BodyKind.GAS_GIANT)
+    times = ((body.id, here.minutes_to(here.spot_at(body.id))) for body in bodies)
+    return tuple((id_, short_duration(minutes)) for id_, minutes in times if minutes)

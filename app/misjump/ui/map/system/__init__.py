@@ -1,0 +1,1 @@
+"""A world opened into its system, in the starmap's place."""

@@ -1,0 +1,216 @@
+"""Chooses between the starmap and a system. The system's page is built when first wanted."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QStackedWidget
+
+from misjump.campaign.edits.systems import set_counting, set_stars_mask
+from misjump.campaign.flights import came_out_wrong
+from misjump.campaign.system_scenes import system_scene, unplanned_arrival
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.result import Result
+from misjump.ui.kit.commands import Command
+from misjump.ui.kit.map_view.view import ZOOM_STEP
+from misjump.ui.kit.place import HexCommand
+from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.map.panel import MapPanel
+from misjump.ui.map.picker import MapPicker
+from misjump.ui.session import PlaceName, Session
+
+if TYPE_CHECKING:
+    from misjump.ui.map.system.page import SystemPage
+
+_ZOOMS = {"map.zoom_in": ZOOM_STEP, "map.zoom_out": 1 / ZOOM_STEP}
+
+
+class SystemOpener(QStackedWidget):
+    def __init__(self, session: Session, play: JumpPlay, map_: MapPanel, picker: MapPicker) -> None:
+        super().__init__()
+        self._session, self._play, self._map, self._picker = session, play, map_, picker
+        self._page: SystemPage | None = None
+        self.hex: Hex | None = None
+        """Of the system that is shown."""
+        self._followed: tuple[object, ...] = ()
+        self._had_outcome = False
+        self.addWidget(map_)
+        self.setFocusProxy(map_)
+        map_.view.installEventFilter(self)
+        for wanted in (map_.wanted, session.jump_wanted, session.campaign_opened):
+            wanted.connect(self.show_starmap)
+        session.campaign_opened.connect(self._forget)
+        # It follows every change to the campaign and the atlas.
+        play.changed.connect(self.follow_jump)
+
+    @property
+    def page(self) -> "SystemPage":
+        if self._page is None:
+            from misjump.ui.map.system.page import SystemPage
+
+            self._page = SystemPage(self._session, self._go_back)
+            self.addWidget(self._page)
+        return self._page
+
+    def commands(self) -> list[Command]:
+        session = self._session
+        return [
+            Command(
+                "system.open",
+                "View",
+                "Inside the s&ystem",
+                self._toggle,
+                keys=("Ctrl+3",),
+                group=11,
+                tip="The stars, orbits and gas giants of the selected world, or else the ship's",
+                enabled=lambda: bool(self.hex or self._wanted_hex()),
+                checked=lambda: self.hex is not None,
+            ),
+            Command(
+                "system.ship",
+                "View",
+                "The ship in its system",
+                lambda: self.open(self._ships_system()),
+                group=11,
+                enabled=lambda: self._ships_system() is not None,
+            ),
+            Command(
+                "campaign.count_flights",
+                "Campaign",
+                "Count plant fuel and flights",
+                lambda: session.do(
+                    set_counting(session.campaign, not session.campaign.counts_fuel_and_flights)
+                ),
+                group=80,
+                tip="The power plant burns fuel, and flying within a system takes time",
+                checked=lambda: session.campaign.counts_fuel_and_flights,
+            ),
+            Command(
+                "campaign.stars_mask",
+                "Campaign",
+                "Stars mask worlds",
+                lambda: session.do(
+                    set_stars_mask(session.campaign, not session.campaign.stars_mask_worlds)
+                ),
+                group=80,
+                tip="A ship must also clear the star's 100 diameters, which can take days",
+                checked=lambda: session.campaign.stars_mask_worlds,
+            ),
+        ]
+
+    def hex_commands(self, hex_: Hex) -> list[HexCommand]:
+        has_world = self._session.atlas.world_at(hex_) is not None
+        return [("Inside the system", partial(self.open, hex_))] if has_world else []
+
+    def on_the_starmap(self, command: Command) -> Command:
+        """Goes back to it first, so that a key never acts on what cannot be seen."""
+
+        def run() -> None:
+            if self.hex and command.id in _ZOOMS:
+                self.page.view.zoom(_ZOOMS[command.id])
+            else:
+                self.show_starmap()
+                command.run()
+
+        return replace(command, run=run)
+
+    def open(self, hex_: Hex | None) -> None:
+        self._session.go_to(PlaceName.MAP)
+        self._show(hex_)
+
+    def show_starmap(self) -> None:
+        self._show(None)
+
+    def step_back(self) -> bool:
+        """Closes the body's card, or else the system. False if the starmap was already shown."""
+        if self.hex is None:
+            return False
+        close: Callable[[], None] = self.page.close_card if self.page.card else self._go_back
+        close()
+        return True
+
+    def follow_jump(self) -> None:
+        """A misjump is shown among the hexes until the ship has come out of it."""
+        play, came = self._play, self._shown_result()
+        plan = play.jump.plan if play.jump else None
+        if came:
+            is_within = came_out_wrong(came) and not came.is_off_course
+            wrong = came if is_within else None
+        else:
+            wrong = None if plan else unplanned_arrival(self._session.campaign)
+        world = self._session.atlas.world_at(wrong.actual) if wrong and wrong.actual else None
+        course = (plan.origin, plan.destination) if plan and not came else None
+        followed = world and world.hex, wrong and wrong.spot, came and came.actual, course
+        is_new, self._followed = followed != self._followed, followed
+        if is_new and (world or came or course or self._had_outcome):
+            self._show(world.hex if world else None)
+        else:
+            self._show(self.hex)
+        self._had_outcome = came is not None
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A double click on a world of the starmap."""
+        if event.type() != QEvent.Type.MouseButtonDblClick or not isinstance(event, QMouseEvent):
+            return False
+        point = event.position()
+        hex_ = self._map.view.view_at(point).hex_at(point.x(), point.y())
+        is_left = event.button() == Qt.MouseButton.LeftButton
+        if not is_left or self._picker.pick or not self._session.atlas.world_at(hex_):
+            return False
+        self.open(hex_)
+        return True
+
+    def _show(self, hex_: Hex | None) -> None:
+        session = self._session
+        scene = hex_ and system_scene(session.campaign, session.atlas, hex_, self._shown_result())
+        was, self.hex = self.hex, hex_ if scene else None
+        if scene:
+            self.page.show_scene(scene)
+        if self.hex == was:
+            return
+        if scene:
+            self._picker.end()
+        page = self.page if scene else self._map
+        had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        self.setFocusProxy(page)
+        self.setCurrentWidget(page)
+        if not scene:
+            self.page.show_scene(None)
+        if had_focus:
+            page.setFocus()
+        session.commands_changed.emit()
+
+    def _shown_result(self) -> Result | None:
+        shown = self._play.shown
+        return shown.result if shown else None
+
+    def _go_back(self) -> None:
+        hex_, view = self.hex, self._map.view.destination
+        self.show_starmap()
+        x, y = view.pixel_of(hex_) if hex_ else (0, 0)
+        if hex_ and not (0 <= x <= view.width and 0 <= y <= view.height):
+            self._map.go_to(hex_)
+
+    def _toggle(self) -> None:
+        if self.hex and self._session.place is PlaceName.MAP:
+            self._go_back()
+        else:
+            self.open(self.hex or self._wanted_hex())
+            self.setFocus()
+
+    def _wanted_hex(self) -> Hex | None:
+        selected = self._session.selected
+        has_world = selected and self._session.atlas.world_at(selected)
+        return selected if has_world else self._ships_system()
+
+    def _ships_system(self) -> Hex | None:
+        """Where the jump on the map leaves it, if there is one."""
+        came = self._shown_result()
+        hex_ = came.actual if came else self._session.campaign.ship_hex
+        return hex_ if hex_ and self._session.atlas.world_at(hex_) else None
+
+    def _forget(self) -> None:
+        self._followed, self._had_outcome = (), False
