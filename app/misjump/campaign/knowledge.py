@@ -12,6 +12,8 @@ from misjump.atlas.jump_story import arrival_words, course_words, headline
 from misjump.atlas.places import address, place_name
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.colours import crew_colours
+from misjump.campaign.destinations import Destination, destinations
+from misjump.campaign.flights import away_from_port
 from misjump.campaign.jumping import JumpSetting
 from misjump.campaign.log import LogEntry, Stage, Transit
 from misjump.campaign.players_log import PlayersLog
@@ -80,6 +82,9 @@ class Knowledge:
     jump: Result | None = None
     """The one just ended, with none of the referee's dice or rulings in it."""
     jump_name: str = ""
+    in_system: str = ""
+    """Where in its system the ship is, such as ``at Regina IV``; empty at the mainworld."""
+    destinations: tuple[Destination, ...] = ()
     battle: PlayersView | None = None
     """While there is one, it takes the map's place. The rest still serves for handouts."""
 
@@ -119,6 +124,14 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
         return _in_transit(known, campaign.transit, campaign.date)
     if campaign.jump:
         return _at_stations(known, campaign, JumpSetting(campaign).jump(campaign.jump))
+    if here := away_from_port(campaign, atlas):
+        known = replace(
+            known,
+            headline=f"In the {here.system.name} system",
+            details=(f"The ship is {here.words}",),
+            in_system=here.words,
+            destinations=tuple(destinations(here, ship)),
+        )
     if campaign.log and campaign.log[-1].jump and is_aboard(campaign, campaign.log[-1]):
         return _after(known, log.entry(campaign.log[-1]))
     return known
@@ -221,7 +234,8 @@ def _after(known: Knowledge, entry: LogEntry) -> Knowledge:
     came, atlas = entry.jump, known.atlas
     if came is None or (known.ship and came.actual != known.position):
         return known
-    details = [course_words(atlas, came.origin, came.intended), *ending_words(atlas, came)]
+    ending = ending_words(atlas, came, known.in_system)
+    details = [course_words(atlas, came.origin, came.intended), *ending]
     name = entry.name.strip()
     return replace(
         known,
@@ -232,7 +246,7 @@ def _after(known: Knowledge, entry: LogEntry) -> Knowledge:
     )
 
 
-def ending_words(atlas: Atlas, came: Result) -> list[str]:
+def ending_words(atlas: Atlas, came: Result, in_system: str = "") -> list[str]:
     """From the players' atlas, of a jump as they have it."""
     details = []
     if came.is_off_course and came.actual is not None:
@@ -242,7 +256,8 @@ def ending_words(atlas: Atlas, came: Result) -> list[str]:
         # Never "an empty hex", which would be untrue at a hidden world.
         name, where = place_name(atlas, came.actual), address(atlas, came.actual)
         place = where if name == where else f"{name} ({where})"
-        details.append(f"The ship is at {place}{arrival_words(came)}")
+        at = in_system or f"at {place}{arrival_words(came)}"
+        details.append(f"The ship is {at}")
     if hits := came.ill_effects.internal_hits:
         details.append(f"The ship has taken {counted(hits, 'internal hit')}")
     if came.ill_effects.sickness:
