@@ -4,12 +4,14 @@ Every place is named afresh from the crew's own map: the log's stored words neve
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import arrival_words, course_words, headline
 from misjump.atlas.places import address, place_name
+from misjump.atlas.system.layout import lay_out
+from misjump.atlas.system.scene import SystemScene
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.colours import crew_colours
 from misjump.campaign.destinations import Destination, destinations
@@ -17,6 +19,8 @@ from misjump.campaign.flights import away_from_port
 from misjump.campaign.jumping import JumpSetting
 from misjump.campaign.log import LogEntry, Stage, Transit
 from misjump.campaign.players_log import PlayersLog
+from misjump.campaign.system_scenes import known_changes, system_scene
+from misjump.campaign.universe import SystemChanges
 from misjump.campaign.voyage import Leg, is_aboard, trail
 from misjump.rules.calendar import DAY, Date
 from misjump.rules.checks import Grade
@@ -85,6 +89,9 @@ class Knowledge:
     in_system: str = ""
     """Where in its system the ship is, such as ``at Regina IV``; empty at the mainworld."""
     destinations: tuple[Destination, ...] = ()
+    system: SystemScene | None = None
+    """The one that the ship is in, once the crew knows and while no jump is being rolled."""
+    system_changes: Mapping[Hex, SystemChanges] = field(default_factory=dict)
     battle: PlayersView | None = None
     """While there is one, it takes the map's place. The rest still serves for handouts."""
 
@@ -97,8 +104,18 @@ class Knowledge:
         """The present prompt or result, after the roll that led to it, for a chat."""
         return "\n".join((*(roll.line for roll in self.rolls[-1:]), self.headline, *self.details))
 
+    def scene_at(self, hex_: Hex) -> SystemScene | None:
+        """Any system on their charts."""
+        if self.system and self.system.system.hex == hex_:
+            return self.system
+        world, changes = self.atlas.world_at(hex_), self.system_changes.get(hex_)
+        return world and SystemScene(
+            world, lay_out(world).changed(changes.bodies if changes else {})
+        )
+
 
 def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
+    campaign = replace(campaign, systems=known_changes(campaign))
     log = PlayersLog(campaign, atlas)
     atlas, ship = log.atlas, campaign.ship
     position = campaign.ship_hex
@@ -116,6 +133,7 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
         trail(campaign),
         "Position unknown" if position is None else f"At {place_name(atlas, position)}",
         fuel_share=ship.fuel / ship.tank if ship and ship.tank else 0.0,
+        system_changes=campaign.systems,
     )
     if campaign.battle:
         view = players_view(campaign.battle)
@@ -124,6 +142,7 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
         return _in_transit(known, campaign.transit, campaign.date)
     if campaign.jump:
         return _at_stations(known, campaign, JumpSetting(campaign).jump(campaign.jump))
+    known = replace(known, system=system_scene(campaign, atlas, position))
     if here := away_from_port(campaign, atlas):
         known = replace(
             known,
@@ -140,7 +159,12 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
 def knowledge_after(campaign: Campaign, atlas: Atlas, entry: LogEntry) -> Knowledge:
     """A logged jump as the crew saw it end. A jump joins the log only once all is revealed."""
     then = Campaign("", entry.date, hidden=campaign.hidden, log=(replace(entry, ship=""),))
-    return crew_knowledge(then, atlas)
+    then = replace(
+        then, systems=known_changes(campaign), stars_mask_worlds=campaign.stars_mask_worlds
+    )
+    known = crew_knowledge(then, atlas)
+    came = known.jump
+    return replace(known, system=came and system_scene(then, known.atlas, came.actual, came))
 
 
 def _without_rolls(view: PlayersView) -> PlayersView:

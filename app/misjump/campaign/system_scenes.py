@@ -29,7 +29,7 @@ def system_scene(
         return scene
     scene = replace(scene, ship=here.spot.point_in(here.system))
     if not here.spot.is_at_mainworld:
-        scene = replace(scene, bound_for=MAINWORLD, times=_times(here))
+        scene = replace(scene, bound_for=MAINWORLD, times=_times(here) if campaign.ship else ())
     if came is None:
         return scene
     jump_point = here.system.jump_point()
@@ -56,10 +56,17 @@ def unplanned_arrival(campaign: Campaign) -> Result | None:
     return came if came.spot == ship.spot or not campaign.counts_fuel_and_flights else None
 
 
-def without_notes(systems: Mapping[Hex, SystemChanges]) -> Mapping[Hex, SystemChanges]:
+def is_told_in_system(came: Result) -> bool:
+    """The system shows what went wrong, where the hexes would not."""
+    return came_out_wrong(came) is not None and not came.is_off_course
+
+
+def known_changes(campaign: Campaign) -> Mapping[Hex, SystemChanges]:
+    """Names and orbits are there for anyone to see. Notes and hidden worlds are not."""
     return {
         hex_: SystemChanges({id_: replace(each, note="") for id_, each in changes.bodies.items()})
-        for hex_, changes in systems.items()
+        for hex_, changes in campaign.systems.items()
+        if hex_ not in campaign.hidden
     }
 
 

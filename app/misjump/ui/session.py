@@ -73,6 +73,8 @@ class Session(QObject):
         self.place = PlaceName.MAP
         self.near = Hex(0, 0)
         """The middle of the map, from which a name that is typed is looked up."""
+        self.opened_system: Hex | None = None
+        """The hex whose system is shown in the starmap's place."""
         self.what_if: JumpInPlay | None = None
         """A jump being tried out. It shares the campaign's history, but is no part of it."""
         self._saved: Campaign | None = self.campaign

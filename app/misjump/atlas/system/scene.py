@@ -1,6 +1,6 @@
 """All that a system's picture shows, and the words for it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from misjump.atlas.world import World
 from misjump.rules.star_system import Body, BodyKind, Point, StarSystem
@@ -27,6 +27,12 @@ class SystemScene:
         """Such as ``M0 V, M6 V``."""
         stars = ", ".join(star.type for star in self.system.stars)
         return f"{stars} assumed" if self.system.primary.is_assumed else stars
+
+    @property
+    def unmarked(self) -> "SystemScene":
+        """Without the ship, a jump or notes."""
+        bodies = tuple(replace(body, note="") for body in self.system.bodies)
+        return SystemScene(self.world, replace(self.system, bodies=bodies))
 
     def body_words(self, body: Body) -> str:
         """What a crew would want of it, in two or three words."""

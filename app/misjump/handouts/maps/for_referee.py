@@ -4,10 +4,13 @@ from dataclasses import replace
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import headline, story
+from misjump.atlas.system.scene import SystemScene
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.system_scenes import is_told_in_system
 from misjump.campaign.voyage import trail
 from misjump.handouts.maps.areas import Area
 from misjump.handouts.maps.handout import Handout, jump_handout, remarks_in
+from misjump.handouts.maps.systems import system_handout
 from misjump.rules.jump.result import Result
 from misjump.starmap.overlays.notes import HiddenOverlay, NotesOverlay
 from misjump.starmap.overlays.overlay import Overlay
@@ -34,9 +37,23 @@ def referees_map(campaign: Campaign, atlas: Atlas, area: Area) -> Handout:
     return _labelled(Handout(atlas, area, overlays, remarks_in(atlas, area, said)))
 
 
-def referees_jump(atlas: Atlas, jump: Result, name: str, notes: str = "") -> Handout:
+def referees_system(campaign: Campaign, atlas: Atlas, scene: SystemScene) -> Handout:
+    hex_ = scene.system.hex
+    remarks = ["Hidden from the players."] if hex_ in campaign.hidden else []
+    if note := campaign.notes.get(hex_):
+        remarks.append(f"Secret: {note.text}" if note.is_secret else note.text)
+    remarks += [f"{body.name}, secret: {body.note}" for body in scene.system.outward if body.note]
+    return _labelled(system_handout(atlas, scene, remarks))
+
+
+def referees_jump(
+    atlas: Atlas, jump: Result, name: str, notes: str = "", scene: SystemScene | None = None
+) -> Handout:
+    """``scene`` is of the system where it ends, which is drawn if the jump went wrong only there."""
     remarks = (" ".join(story(atlas, jump)), *notes.splitlines())
     title = name.strip() or headline(jump)
+    if scene and is_told_in_system(jump):
+        return _labelled(system_handout(atlas, scene, remarks, title))
     return _labelled(jump_handout(atlas, jump, title, remarks, for_players=False))
 
 

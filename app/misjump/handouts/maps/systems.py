@@ -13,13 +13,12 @@ from misjump.starmap.viewport import Viewport
 _WIDTH, _HEIGHT = 1040, 840
 
 
-def system_handout(atlas: Atlas, scene: SystemScene, remarks: Sequence[str] = ()) -> Handout:
-    hex_ = scene.system.hex
-    subtitle = f"{address(atlas, hex_)} · {scene.stars_words} · {SCHEMATIC}, not to scale"
+def system_handout(
+    atlas: Atlas, scene: SystemScene, remarks: Sequence[str] = (), title: str = ""
+) -> Handout:
+    hex_, name = scene.system.hex, f"{clipped(scene.system.name)} system"
+    where = f"{name}, {address(atlas, hex_)}" if title else address(atlas, hex_)
+    subtitle = f"{where} · {scene.stars_words} · {SCHEMATIC}, not to scale"
     # A view of the one hex, so that its sector is credited.
-    area = Area(
-        f"{clipped(scene.system.name)} system",
-        subtitle,
-        Viewport(hex_.centre, _WIDTH, _WIDTH, _HEIGHT),
-    )
+    area = Area(title or name, subtitle, Viewport(hex_.centre, _WIDTH, _WIDTH, _HEIGHT))
     return Handout(atlas, area, remarks=remarks, scene=scene)

@@ -25,6 +25,7 @@ from misjump.ui.files.handouts.subjects import (
     jump_choices,
     map_handout,
     misjump_handout,
+    star_system_handout,
 )
 from misjump.ui.kit.background import SlicedWork
 from misjump.ui.kit.buttons import Button
@@ -159,7 +160,12 @@ class HandoutDialog(Dialog):
         else:
             place = place or self._view.middle_hex()
             choice = MapChoice(subject, place, self.parsecs.value(), self.marks.isChecked())
-            self._show(map_handout(self._session, self._view, choice, for_players))
+            if subject is Subject.SYSTEM:
+                handout = star_system_handout(self._session, choice, for_players)
+                charts = "the players' charts" if for_players else "the map"
+                self._show(handout, f"There is no system in that hex on {charts}.")
+            else:
+                self._show(map_handout(self._session, self._view, choice, for_players))
 
     def _show_misjump(self, for_players: bool) -> None:
         if self.jump.count():

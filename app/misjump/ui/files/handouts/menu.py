@@ -50,7 +50,7 @@ class Handouts(QObject):
                 self.open,
                 ("Ctrl+P",),
                 _GROUP,
-                "A map or a misjump to print, save or paste, for you or for the players",
+                "A map, a system or a misjump to print, save or paste, for you or for the players",
             ),
             Command(
                 "handouts.prep_sheet",
@@ -97,7 +97,10 @@ class Handouts(QObject):
 
     def open(self, place: Hex | None = None, subject: "Subject | None" = None) -> "HandoutDialog":
         from misjump.ui.files.handouts.dialog import HandoutDialog
+        from misjump.ui.files.handouts.subjects import Subject
 
+        if self._session.opened_system and not subject:
+            place, subject = self._session.opened_system, Subject.SYSTEM
         if self.dialog is None:
             self.dialog = HandoutDialog(self._session, self._window, self._view, self._shown_jump)
         self.dialog.offer(place or self._session.selected or self._view.middle_hex(), subject)

@@ -8,9 +8,10 @@ from misjump.atlas.jump_story import headline
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.knowledge import crew_knowledge, knowledge_after
 from misjump.campaign.log import LogEntry
+from misjump.campaign.system_scenes import system_scene
 from misjump.handouts.maps.areas import Area, jump_area, sector_area, subsector_area, view_area
-from misjump.handouts.maps.for_players import players_jump, players_map
-from misjump.handouts.maps.for_referee import referees_jump, referees_map
+from misjump.handouts.maps.for_players import players_jump, players_map, players_system
+from misjump.handouts.maps.for_referee import referees_jump, referees_map, referees_system
 from misjump.handouts.maps.handout import Handout
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import Outcome
@@ -26,6 +27,7 @@ class Subject(StrEnum):
     SUBSECTOR = "A subsector"
     SECTOR = "A sector"
     JUMP_MAP = "A jump map"
+    SYSTEM = "A star system"
     MISJUMP = "A misjump"
 
 
@@ -75,10 +77,23 @@ def jump_choices(
 def misjump_handout(session: Session, choice: JumpChoice, for_players: bool) -> Handout | None:
     atlas = session.atlas
     if not for_players:
-        return referees_jump(atlas, choice.jump, choice.name, choice.notes)
+        scene = system_scene(session.campaign, atlas, choice.jump.actual, choice.jump)
+        return referees_jump(atlas, choice.jump, choice.name, choice.notes, scene)
     if choice.entry is None:
         return None
     return players_jump(knowledge_after(session.campaign, atlas, choice.entry))
+
+
+def star_system_handout(session: Session, choice: MapChoice, for_players: bool) -> Handout | None:
+    campaign, atlas = session.campaign, session.atlas
+    if for_players:
+        handout = players_system(crew_knowledge(campaign, atlas), choice.place)
+    else:
+        scene = system_scene(campaign, atlas, choice.place)
+        handout = scene and referees_system(campaign, atlas, scene)
+    if handout and handout.scene and not choice.has_marks:
+        return replace(handout, scene=handout.scene.unmarked, remarks=())
+    return handout
 
 
 def map_handout(session: Session, view: MapView, choice: MapChoice, for_players: bool) -> Handout:

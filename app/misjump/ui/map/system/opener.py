@@ -1,6 +1,5 @@
 """Chooses between the starmap and a system. The system's page is built when first wanted."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,12 +9,10 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from misjump.campaign.edits.systems import set_counting, set_stars_mask
-from misjump.campaign.flights import came_out_wrong
-from misjump.campaign.system_scenes import system_scene, unplanned_arrival
+from misjump.campaign.system_scenes import is_told_in_system, system_scene, unplanned_arrival
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
 from misjump.ui.kit.commands import Command
-from misjump.ui.kit.map_view.view import ZOOM_STEP
 from misjump.ui.kit.place import HexCommand
 from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.map.panel import MapPanel
@@ -25,26 +22,29 @@ from misjump.ui.session import PlaceName, Session
 if TYPE_CHECKING:
     from misjump.ui.map.system.page import SystemPage
 
-_ZOOMS = {"map.zoom_in": ZOOM_STEP, "map.zoom_out": 1 / ZOOM_STEP}
-
 
 class SystemOpener(QStackedWidget):
     def __init__(self, session: Session, play: JumpPlay, map_: MapPanel, picker: MapPicker) -> None:
         super().__init__()
         self._session, self._play, self._map, self._picker = session, play, map_, picker
         self._page: SystemPage | None = None
-        self.hex: Hex | None = None
-        """Of the system that is shown."""
+        self._logged: Result | None = None
+        """In place of the wizard's jump, until that or the campaign next changes."""
         self._followed: tuple[object, ...] = ()
         self._had_outcome = False
         self.addWidget(map_)
         self.setFocusProxy(map_)
         map_.view.installEventFilter(self)
-        for wanted in (map_.wanted, session.jump_wanted, session.campaign_opened):
+        for wanted in (map_.wanted, session.campaign_opened):
             wanted.connect(self.show_starmap)
         session.campaign_opened.connect(self._forget)
+        session.jump_wanted.connect(self._show_logged)
         # It follows every change to the campaign and the atlas.
         play.changed.connect(self.follow_jump)
+
+    @property
+    def hex(self) -> Hex | None:
+        return self._session.opened_system
 
     @property
     def page(self) -> "SystemPage":
@@ -109,8 +109,8 @@ class SystemOpener(QStackedWidget):
         """Goes back to it first, so that a key never acts on what cannot be seen."""
 
         def run() -> None:
-            if self.hex and command.id in _ZOOMS:
-                self.page.view.zoom(_ZOOMS[command.id])
+            if own := self.hex and self.page.map_commands.get(command.id):
+                own()
             else:
                 self.show_starmap()
                 command.run()
@@ -128,17 +128,16 @@ class SystemOpener(QStackedWidget):
         """Closes the body's card, or else the system. False if the starmap was already shown."""
         if self.hex is None:
             return False
-        close: Callable[[], None] = self.page.close_card if self.page.card else self._go_back
-        close()
+        (self.page.close_card if self.page.card else self._go_back)()
         return True
 
     def follow_jump(self) -> None:
         """A misjump is shown among the hexes until the ship has come out of it."""
+        self._logged = None
         play, came = self._play, self._shown_result()
         plan = play.jump.plan if play.jump else None
         if came:
-            is_within = came_out_wrong(came) and not came.is_off_course
-            wrong = came if is_within else None
+            wrong = came if is_told_in_system(came) else None
         else:
             wrong = None if plan else unplanned_arrival(self._session.campaign)
         world = self._session.atlas.world_at(wrong.actual) if wrong and wrong.actual else None
@@ -166,7 +165,7 @@ class SystemOpener(QStackedWidget):
     def _show(self, hex_: Hex | None) -> None:
         session = self._session
         scene = hex_ and system_scene(session.campaign, session.atlas, hex_, self._shown_result())
-        was, self.hex = self.hex, hex_ if scene else None
+        was, session.opened_system = self.hex, hex_ if scene else None
         if scene:
             self.page.show_scene(scene)
         if self.hex == was:
@@ -185,7 +184,11 @@ class SystemOpener(QStackedWidget):
 
     def _shown_result(self) -> Result | None:
         shown = self._play.shown
-        return shown.result if shown else None
+        return self._logged or (shown.result if shown else None)
+
+    def _show_logged(self, came: Result) -> None:
+        self._logged = came
+        self._show(came.actual if is_told_in_system(came) else None)
 
     def _go_back(self) -> None:
         hex_, view = self.hex, self._map.view.destination

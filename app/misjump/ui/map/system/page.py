@@ -1,6 +1,7 @@
 """The system's picture, with its buttons, the way back and a body's card laid over it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent
@@ -10,6 +11,8 @@ from misjump.atlas.system.scene import SCHEMATIC, SystemScene
 from misjump.rules.words import clipped
 from misjump.ui.kit.buttons import icon_button
 from misjump.ui.kit.labels import OneLine
+from misjump.ui.kit.map_view.view import ZOOM_STEP, map_style
+from misjump.ui.kit.saving import save_as
 from misjump.ui.kit.system_view import SystemView
 from misjump.ui.kit.theme import Size, Tone
 from misjump.ui.map.floating import ZOOM_BUTTONS, MapButtons, Whereabouts
@@ -28,6 +31,12 @@ class SystemPage(Layers[SystemView]):
         self._session = session
         self.breadcrumb = breadcrumb
         self._body_card: BodyCard | None = None
+        self.map_commands: dict[str, Callable[[], object]] = {
+            "map.zoom_in": partial(self.view.zoom, ZOOM_STEP),
+            "map.zoom_out": partial(self.view.zoom, 1 / ZOOM_STEP),
+            "map.save_picture": self._save_picture,
+        }
+        """What these commands of the starmap's do here."""
         self.view.body_clicked.connect(self.select)
         self.view.body_entered.connect(lambda: self.body_card.setFocus())
 
@@ -64,6 +73,16 @@ class SystemPage(Layers[SystemView]):
 
     def close_card(self) -> None:
         self.select("")
+
+    def _save_picture(self) -> None:
+        from misjump.handouts.maps.page import save_handout
+        from misjump.handouts.maps.systems import system_handout
+
+        if scene := self.view.scene:
+            handout = system_handout(self._session.atlas, scene)
+            write = partial(save_handout, handout=handout, style=map_style())
+            say = self._session.announced.emit
+            save_as(self, handout.area.title, "png", write, say, ("svg", "pdf"))
 
 
 class Breadcrumb(Whereabouts):
