@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.world import World
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.events import Flight
+from misjump.campaign.log import LogEntry
 from misjump.campaign.systems import system_at
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.combat.ruleset import DESTROYED
@@ -91,7 +93,9 @@ def in_system(
         spot = ship.spot if ship and is_here else IN_PORT
     if spot.is_at_mainworld:
         spot = mainworld_spot(world)
-    return InSystem(system, world, spot, working_thrust(ship) if ship else 1)
+    thrust = working_thrust(ship) if ship else 1
+    is_dry = ship and campaign.survival.plant_stopped and not ship.fuel
+    return InSystem(system, world, spot, 0 if is_dry else thrust)
 
 
 def ship_in_system(campaign: Campaign, atlas: Atlas) -> InSystem | None:
@@ -105,6 +109,16 @@ def away_from_port(campaign: Campaign, atlas: Atlas) -> InSystem | None:
     if ship is None or ship.spot.is_at_mainworld or ship.spot == IN_DEEP_SPACE:
         return None
     return ship_in_system(campaign, atlas)
+
+
+def jump_that_left_it(campaign: Campaign) -> LogEntry | None:
+    """The ship's last jump, while it lies where that jump brought it out."""
+    for entry in reversed(campaign.log):
+        if entry.ship == campaign.aboard and (entry.jump or isinstance(entry.event, Flight)):
+            came, ship = entry.jump, campaign.ship
+            is_there = came and ship and (came.actual, came.spot) == (ship.position, ship.spot)
+            return entry if is_there else None
+    return None
 
 
 def jump_result(campaign: Campaign, atlas: Atlas, jump: Jump) -> Result:
@@ -133,7 +147,7 @@ def jump_start(campaign: Campaign, atlas: Atlas, jump: Jump) -> tuple[Spot, int]
     """Where the drive fires, and the minutes of the flight there."""
     here = in_system(campaign, atlas, jump.plan.origin)
     spot, minutes = here.flight_out(jump.plan.conditions) if here else (IN_DEEP_SPACE, 0)
-    # Even a jump from the ground leaves the port's power behind.
+    # Even a jump from the ground leaves its berth.
     return AT_MAINWORLD if spot == IN_PORT else spot, minutes
 
 

@@ -1,19 +1,23 @@
 """What a campaign brings to a jump: its operators, its ship's limits, and the state they are in."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from misjump.atlas.atlas import Atlas
 from misjump.campaign.campaign import Campaign
+from misjump.rulebook.upkeep_rules import load_upkeep_rules
 from misjump.rules.calendar import DAY, HOUR, Date
 from misjump.rules.character import Character, Presence
 from misjump.rules.fuel import would_burn_unrefined
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.operators import operator_at
 from misjump.rules.jump.plan import Conditions, Drive, Operator, Plan
+from misjump.rules.jump.result import Result
 from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.posts import Station
 from misjump.rules.ship import Ship, System
+from misjump.rules.upkeep import plant_tons
 from misjump.rules.words import counted
 
 
@@ -78,6 +82,20 @@ def ship_conditions(campaign: Campaign, rules: Ruleset, parsecs: int) -> Conditi
         drive_hits=ship.hits(System.J_DRIVE),
         service=ship.service,
     )
+
+
+def power_after_jump(campaign: Campaign, rules: Ruleset, came: Result) -> float:
+    """The minutes of normal power that the ship would have on coming out."""
+    ship, upkeep, transit = campaign.ship, load_upkeep_rules(), campaign.transit
+    if ship is None or not (a_minute := plant_tons(upkeep, ship, 1)):
+        return math.inf
+    if transit:
+        tons, minutes = 0.0, transit.emerges.minutes - campaign.date.minutes
+    else:
+        tons = rules.jump_fuel(ship.tons, Plan(came.origin, came.intended).parsecs)
+        minutes = came.minutes_out + came.minutes_to_prepare + came.hours_in_jump * HOUR
+    spent = minutes if campaign.counts_fuel_and_flights else 0
+    return max(0.0, round((ship.fuel - tons) / a_minute) - spent)
 
 
 def campaign_plan(campaign: Campaign, rules: Ruleset, origin: Hex, destination: Hex) -> Plan:

@@ -1,15 +1,18 @@
-"""Taking on fuel where the ship is. A refusal is a BadInputError."""
+"""Taking on fuel, with the flight to it. A refusal is a BadInputError."""
 
 from random import Random
+from typing import NamedTuple
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.fuel import why_not
 from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.edits.flights import fly_to
 from misjump.campaign.edits.log import logged
 from misjump.campaign.edits.ships import refuse_in_battle, refuse_in_jump, ship_aboard
 from misjump.campaign.edits.upkeep import time_passed
 from misjump.campaign.events import Refuelling
+from misjump.campaign.flights import ship_in_system
 from misjump.errors import BadInputError
 from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.fuel import (
@@ -20,7 +23,18 @@ from misjump.rules.fuel import (
     room_in_tank,
 )
 from misjump.rules.ship import Ship, System
+from misjump.rules.spot import nearest_giant
+from misjump.rules.star_system import MAINWORLD
 from misjump.rules.words import sentence
+
+
+class FuelRun(NamedTuple):
+    """The flight to where some fuel is."""
+
+    body: str
+    name: str
+    minutes: int | None
+    """None for a ship that cannot move."""
 
 
 def check_refuelling(campaign: Campaign) -> Ship:
@@ -48,17 +62,39 @@ def fuel_found(campaign: Campaign) -> SecretFuel | None:
     return campaign.plans.fuel.get(ship.position) if ship and ship.position else None
 
 
+def fuel_run(campaign: Campaign, atlas: Atlas, source: FuelSource) -> FuelRun | None:
+    """None if the ship is there already. It is given even if the campaign counts no flights."""
+    if (here := ship_in_system(campaign, atlas)) is None:
+        return None
+    giant = nearest_giant(here.system, here.spot) if source is FuelSource.SKIMMED else None
+    end = giant or here.spot_at(MAINWORLD)
+    if here.spot.is_at(end.body):
+        return None
+    return FuelRun(end.body, end.body_in(here.system).name, here.minutes_to(end))
+
+
+def sources_here(campaign: Campaign, atlas: Atlas) -> list[FuelSource]:
+    """Best first, but any that needs no flight before those that do."""
+    ship = ship_aboard(campaign)
+    usable = [source for source in FuelSource if why_no_fuel(atlas, ship, source) is None]
+    if not campaign.counts_fuel_and_flights:
+        return usable
+    return sorted(usable, key=lambda source: fuel_run(campaign, atlas, source) is not None)
+
+
 def refuel(
     campaign: Campaign, atlas: Atlas, source: Supply | None, rng: Random, tons: float | None = None
 ) -> Edit:
     """Fills the tank, or takes on ``tons``; with no source, from the best there is.
 
-    The log's last line tells of it.
+    The ship first flies there. The log's last line tells of the fuel.
     """
-    ship = check_refuelling(campaign)
-    source = source or fuel_found(campaign)
+    check_refuelling(campaign)
     if not isinstance(source, SecretFuel):
-        source = _usable_source(atlas, ship, source)
+        source = _usable_supply(campaign, atlas, source)
+    run = fuel_run(campaign, atlas, source) if isinstance(source, FuelSource) else None
+    if run and campaign.counts_fuel_and_flights:
+        campaign = fly_to(campaign, atlas, run.body).campaign
     time = source.minutes
     minutes = time.of(time.dice.roll(rng).total) if time else 0
     campaign = time_passed(campaign, minutes)
@@ -70,11 +106,17 @@ def refuel(
     return Edit(f"Refuel{where}", logged(campaign.with_ship(refuelled(ship, source, tons)), event))
 
 
-def _usable_source(atlas: Atlas, ship: Ship, wanted: FuelSource | None) -> FuelSource:
-    reasons = []
-    for source in (wanted,) if wanted else FuelSource:
-        reason = why_no_fuel(atlas, ship, source)
-        if reason is None:
-            return source
-        reasons.append(reason)
+def _usable_supply(campaign: Campaign, atlas: Atlas, wanted: FuelSource | None) -> Supply:
+    """A find serves for whatever is asked for and is not to be had."""
+    usable = sources_here(campaign, atlas)
+    if wanted in usable:
+        return wanted
+    if find := fuel_found(campaign):
+        return find
+    if usable and wanted is None:
+        return usable[0]
+    ship = ship_aboard(campaign)
+    reasons = (
+        why_no_fuel(atlas, ship, each) or "" for each in ([wanted] if wanted else FuelSource)
+    )
     raise BadInputError(f"{sentence('; '.join(dict.fromkeys(reasons)))}.")

@@ -11,7 +11,7 @@ from misjump.atlas.world import World, Zone
 from misjump.campaign.knowledge import Knowledge, Person, SeenRoll
 from misjump.rules.jump.outcomes import GETS_THERE, STAYS, Outcome
 from misjump.rules.jump.result import Result
-from misjump.rules.words import clipped, counted, sentence
+from misjump.rules.words import clipped, counted, sentence, short_duration
 from misjump.ui.kit.gauges import paint_gauge
 from misjump.ui.kit.theme import Tone
 from misjump.ui.kit.tokens import Face, paint_token
@@ -36,6 +36,9 @@ def tell(column: Column, known: Knowledge, day: float) -> None:
         column.paragraph(clipped(known.headline, 48), _TITLE, bold=True)
         if known.position is None:
             column.paragraph("Taking a fix on the stars" if known.course else "", tone=Tone.QUIET)
+        elif known.in_system:
+            column.paragraph(clipped(sentence(known.in_system), 160), 0.95)
+            _flights(column, known)
         elif world := known.atlas.world_at(known.position):
             _world(column, known, world)
 
@@ -127,6 +130,8 @@ def _ending(column: Column, known: Knowledge, came: Result) -> None:
     world = None if came.actual is None else known.atlas.world_at(came.actual)
     if came.actual is None:
         where = "The ship is lost"
+    elif known.in_system:
+        where = f"In the {place_name(known.atlas, came.actual)} system"
     elif world is None and came.is_off_course:
         # Never "an empty hex", which would be untrue at a hidden world.
         where = "No charted world here"
@@ -146,7 +151,9 @@ def _ending(column: Column, known: Knowledge, came: Result) -> None:
             if detail not in (ends, headline(came)):
                 column.take(0.35)
                 column.paragraph(clipped(detail, 160), 0.95)
-    if world:
+    if known.in_system:
+        _flights(column, known)
+    elif world:
         column.take(0 if is_fine else 0.6)
         _world(column, known, world)
     elif came.actual is not None and (systems := known.atlas.nearest_systems(came.actual)):
@@ -154,6 +161,18 @@ def _ending(column: Column, known: Knowledge, came: Result) -> None:
         away = counted(came.actual.parsecs_to(systems[0]), "parsec")
         column.paragraph("Nearest on the charts", 0.85, Tone.QUIET)
         column.paragraph(f"{clipped(place_name(known.atlas, systems[0]))}, {away}", 1.1, bold=True)
+
+
+def _flights(column: Column, known: Knowledge) -> None:
+    column.rule()
+    column.paragraph("Flight times", 0.85, Tone.QUIET)
+    for place in known.destinations:
+        column.take(0.45)
+        row = column.take(1.3)
+        time = "Out of reach" if place.minutes is None else short_duration(place.minutes)
+        used = column.line(row, time, 0.95, bold=True, side=RIGHT)
+        column.line(row.adjusted(0, 0, -used - 0.5 * column.unit, 0), place.name, 0.95, bold=True)
+        column.line(column.take(1.1), place.detail, 0.8, Tone.QUIET)
 
 
 def _world(column: Column, known: Knowledge, world: World) -> None:

@@ -8,8 +8,10 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QWidget
 
 from misjump.atlas.places import place_name
+from misjump.campaign.flights import away_from_port
 from misjump.campaign.log import Stage
 from misjump.rules.ship import Ship
+from misjump.rules.spot import Site
 from misjump.ui.kit.buttons import Button, icon_button
 from misjump.ui.kit.chips import Chip, Tag
 from misjump.ui.kit.gauges import Parts, fuel_parts, paint_gauge
@@ -91,7 +93,12 @@ class Bar(QWidget):
             return "In jump, for", place_name(atlas, transit.result.intended)
         if transit:
             return "Out of jump", "Not yet revealed"
-        return "At", "No position" if ship.position is None else place_name(atlas, ship.position)
+        if ship.position is None:
+            return "At", "No position"
+        here = away_from_port(self._session.campaign, atlas)
+        if here and here.spot.site is Site.BODY:
+            return "At", here.spot.body_in(here.system).name
+        return "At", place_name(atlas, ship.position) + (" system" if here else "")
 
 
 class _Readout(QAbstractButton):

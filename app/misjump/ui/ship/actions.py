@@ -119,7 +119,8 @@ class ShipActions:
         self._session.do(edit)
         after = edit.campaign
         if len(after.log) > len(before.log):
-            self._session.announced.emit(entry_words(self._session.atlas, after.log[-1]))
+            news = (entry_words(self._session.atlas, each) for each in after.log[len(before.log) :])
+            self._session.announced.emit(" ".join(news))
         elif after.date != before.date:
             self._session.announced.emit(f"It is now {after.date.with_time}.")
         return True

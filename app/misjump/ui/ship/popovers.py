@@ -8,14 +8,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits import refuelling, upkeep
+from misjump.campaign.edits.flights import power_for_flight
 from misjump.campaign.edits.ships import check_catching_up, ship_aboard
 from misjump.campaign.plotting import overdue_words
 from misjump.errors import BadInputError, refusal
 from misjump.rules.calendar import DAY, HOUR, WEEK
 from misjump.rules.fuel import FuelSource, Supply, room_in_tank
 from misjump.rules.ship import Ship
-from misjump.rules.words import counted, duration, sentence
+from misjump.rules.words import clipped, counted, duration, sentence, short_duration
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Rule
 from misjump.ui.kit.controls import Number, Picker, column, row
@@ -130,14 +132,12 @@ class _Way(NamedTuple):
 class FuelPopover(_OneUse):
     def __init__(self, session: Session, do: ShipActions, window: QWidget) -> None:
         campaign = session.campaign
-        ship, blocked = (
-            ship_aboard(campaign),
-            refusal(lambda: refuelling.check_refuelling(campaign)),
-        )
+        ship = ship_aboard(campaign)
+        blocked = refusal(lambda: refuelling.check_refuelling(campaign))
         title = "Fuel" if blocked else f"Refuel at {whereabouts(campaign, session.atlas, ship)}"
         super().__init__(session, do, window, title)
         reasons = {each: refuelling.why_no_fuel(session.atlas, ship, each) for each in FuelSource}
-        ways = [] if blocked else list(self._ways(ship, [s for s in reasons if not reasons[s]]))
+        ways = [] if blocked else list(self._ways(ship))
         room = f"Room for {counted(round(room_in_tank(ship), 2), 'ton')}."
         news = blocked or (room if ways else "There is no fuel to be had here.")
         self.summary.setText(f"{news} {fuel_report(ship, session.rules)}" if blocked else news)
@@ -152,12 +152,17 @@ class FuelPopover(_OneUse):
             self.body.addWidget(Hint("\n".join(dict.fromkeys(lacking)), Size.CAPTION))
         self._offer_setting("Set the fuel by hand…")
 
-    def _ways(self, ship: Ship, sources: list[FuelSource]) -> Iterator[_Way]:
-        if find := refuelling.fuel_found(self._session.campaign):
+    def _ways(self, ship: Ship) -> Iterator[_Way]:
+        campaign, atlas = self._session.campaign, self._session.atlas
+        if find := refuelling.fuel_found(campaign):
             yield _Way(sentence(find.words), _terms(ship, find), "Take", self._do.refuel)
-        for source in sources:
+        for source in refuelling.sources_here(campaign, atlas):
             verb, run = _VERBS.get(source, "Buy"), partial(self._do.refuel, source)
-            yield _Way(REFUELLING[source], _terms(ship, source), verb, run)
+            flight = refuelling.fuel_run(campaign, atlas, source)
+            terms = _terms(ship, source, flight is not None)
+            if flight:
+                terms = f"{_flight_terms(campaign, flight)}\n{terms}"
+            yield _Way(REFUELLING[source], terms, verb, run)
 
     def _add(self, way: _Way, kind: Kind) -> None:
         words = column(Text(way.title, bold=True), Hint(way.terms, Size.CAPTION))
@@ -168,9 +173,21 @@ class FuelPopover(_OneUse):
         self.body.addLayout(row(words, button, stretch=words))
 
 
-def _terms(ship: Ship, supply: Supply) -> str:
+def _flight_terms(campaign: Campaign, flight: refuelling.FuelRun) -> str:
+    place = clipped(flight.name, 24)
+    if flight.minutes is None:
+        return f"No thrust to reach {place}"
+    words = f"{short_duration(flight.minutes)} to {place}"
+    if not campaign.counts_fuel_and_flights:
+        return f"{words}, not counted"
+    return f"{words}: outlasts the power" if flight.minutes > power_for_flight(campaign) else words
+
+
+def _terms(ship: Ship, supply: Supply, is_after_flight: bool = False) -> str:
     cost = supply.cost(room_in_tank(ship))
-    time = f"{supply.minutes.dice} hours" if supply.minutes else "at once"
+    time = (
+        f"{supply.minutes.dice} hours" if supply.minutes else "" if is_after_flight else "at once"
+    )
     is_harmful = not (supply.is_refined or ship.takes_unrefined)
     quality = "unrefined" if is_harmful and supply is not FuelSource.UNREFINED else ""
     return " · ".join(filter(None, (f"Cr{cost:,}" if cost else "Free", time, quality)))

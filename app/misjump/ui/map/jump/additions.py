@@ -26,7 +26,7 @@ class Addition(NamedTuple):
     build: Callable[[], QWidget]
     """Called when it first applies. The widget keeps itself up to date."""
     steps: Callable[[], Sequence[Step]] = tuple
-    """For the wizard's foot, between jumps. The first addition that has any gives them."""
+    """For the wizard's foot, between jumps. Two fit, and each addition's first comes first."""
     order: int = 50
     """The lowest is uppermost."""
 

@@ -6,19 +6,28 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from misjump.campaign.flights import jump_start
+from misjump.campaign.plotting import power_after_jump
 from misjump.rulebook.rulesets import DEFAULT_RULESET
+from misjump.rules.calendar import HOUR, WEEK
 from misjump.rules.checks import total_dm
 from misjump.rules.jump.modifiers import Modifiers
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.plan import Conditions
+from misjump.rules.jump.result import Result
+from misjump.rules.upkeep import lasting
 from misjump.rules.words import counted, signed
 from misjump.ui.kit.chips import Chips, Tag
-from misjump.ui.kit.labels import Problem
+from misjump.ui.kit.labels import Problem, Text
 from misjump.ui.kit.theme import Tone
+from misjump.ui.map.jump.flight_out import FlightOut
 from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.session import Session
 
 if TYPE_CHECKING:
     from misjump.ui.map.jump.conditions_form import ConditionsForm
+
+_LITTLE_POWER = 2 * WEEK
 
 
 class ConditionChips(QWidget):
@@ -28,9 +37,11 @@ class ConditionChips(QWidget):
         self._play = play
         self.chips = Chips()
         self.problem = Problem()
+        self.low_power = Text(tone=Tone.WARNING)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.chips)
+        layout.addWidget(self.low_power)
         layout.addWidget(self.problem)
         play.changed.connect(self._refresh)
         self._refresh()
@@ -49,16 +60,15 @@ class ConditionChips(QWidget):
         rules, now = plotter.rules, plotter.conditions
         procedure = rules.procedure
         chip = partial(self._chip, procedure.modifiers)
-        inside = now.inside_diameters
+        out = FlightOut(plotter, self._session.campaign.counts_fuel_and_flights)
+        before, after = out.chip_words
+        leaving = chip(before, Conditions(inside_diameters=now.inside_diameters))
         tags = [
             chip(
                 "Unrefined fuel" if now.unrefined_fuel else "Refined fuel",
                 Conditions(unrefined_fuel=now.unrefined_fuel),
             ),
-            chip(
-                f"Inside {inside} D" if inside else "Clear of 100 D",
-                Conditions(inside_diameters=inside),
-            ),
+            leaving._replace(text=leaving.text + after, tip=out.choices or leaving.tip),
         ]
         if procedure.modifiers.each_month_overdue:
             text = "Maintenance overdue" if now.months_overdue else "Maintained"
@@ -76,6 +86,7 @@ class ConditionChips(QWidget):
         if not plotter.is_real:
             tags.insert(0, Tag("What if", Tone.ACCENT, tip="Nothing in the campaign changes"))
         self.chips.show_tags(tags)
+        self.low_power.show_text(self._power_warning())
         self.problem.show_text(self._trouble_with_rules())
 
     def _chip(self, modifiers: Modifiers, text: str, alone: Conditions) -> Tag:
@@ -84,6 +95,25 @@ class ConditionChips(QWidget):
             return Tag(text, run=self._open, tip="Click to change the jump's conditions")
         tip = ", ".join(map(str, dms))
         return Tag(f"{text} {signed(total_dm(dms))}", Tone.WARNING, self._open, tip)
+
+    def _power_warning(self) -> str:
+        campaign, jump = self._session.campaign, self._play.jump
+        if jump is None or not self._play.plotter.is_real:
+            return ""
+        ends, time = (jump.plan.origin, jump.plan.destination), jump.rules.hours_in_jump
+        usual = Result(
+            Outcome.ARRIVED,
+            *ends,
+            ends[1],
+            hours_in_jump=time.of(sum(time.dice.totals) // len(time.dice.totals)),
+            minutes_out=jump_start(campaign, self._session.atlas, jump)[1],
+        )
+        left = power_after_jump(campaign, jump.rules, usual)
+        if left >= _LITTLE_POWER:
+            return ""
+        if left < HOUR:
+            return "This jump leaves no fuel for power."
+        return f"This jump leaves power for only {lasting(left)}."
 
     def _trouble_with_rules(self) -> str:
         session, rules = self._session, self._play.plotter.rules

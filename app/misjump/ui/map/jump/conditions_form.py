@@ -5,11 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from misjump.atlas.places import place_name
 from misjump.campaign.edits.rules import choose_rules
 from misjump.rules.combat.ruleset import DESTROYED
-from misjump.rules.fuel import minutes_to_limit
-from misjump.rules.words import duration
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Rule
 from misjump.ui.kit.controls import Number, Picker, form, row
@@ -17,6 +14,7 @@ from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.popover import Popover
 from misjump.ui.kit.rules_picker import RulesPicker
 from misjump.ui.kit.theme import Size
+from misjump.ui.map.jump.flight_out import FlightOut
 from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.session import Session
 
@@ -45,7 +43,7 @@ class ConditionsForm(Popover):
         self.reset = Button("Use the ship's own figures", self._use_ship)
         layout = self._form = form()
         self.body.addLayout(layout)
-        layout.addRow("Jumping from", self.distance)
+        layout.addRow(self.distance)
         layout.addRow(self.limit)
         layout.addRow("Months overdue, or part", self.overdue)
         layout.addRow("J-drive hits", self.drive_hits)
@@ -105,7 +103,8 @@ class ConditionsForm(Popover):
         self.rules.show_ruleset(self._session.campaign.rules.ruleset)
         self.rules.setEnabled(not self._play.holds_rolls)
         self.distance.show_value(conditions.inside_diameters)
-        self.limit.show_text(self._time_to_limit())
+        is_counted = self._session.campaign.counts_fuel_and_flights
+        self.limit.show_text(FlightOut(plotter, is_counted).choices)
         self.overdue.show_value(conditions.months_overdue)
         self.drive_hits.show_value(conditions.drive_hits)
         self.unrefined.setChecked(conditions.unrefined_fuel)
@@ -126,12 +125,3 @@ class ConditionsForm(Popover):
     def _has_ready_plot(self) -> bool:
         plotter = self._plotter
         return None not in (plotter.conditions.plot_age, plotter.rules.procedure.plot_price)
-
-    def _time_to_limit(self) -> str:
-        origin, ship, atlas = self._plotter.origin, self._session.campaign.ship, self._session.atlas
-        world = atlas.world_at(origin) if origin else None
-        if world is None or world.size is None or ship is None or not ship.thrust:
-            return ""
-        time = duration(round(minutes_to_limit(world.size, ship.thrust)))
-        name = place_name(atlas, world.hex)
-        return f"From {name} to its 100-diameter limit is {time} at Thrust {ship.thrust}."

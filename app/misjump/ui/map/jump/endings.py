@@ -35,7 +35,7 @@ def endings(session: Session, play: JumpPlay) -> list[Step]:
     if came.outcome is Outcome.ARRIVED and not session.has_audience:
         place = clipped(place_name(session.atlas, came.intended), 24)
         return [
-            Step(f"Arrive at {place}", "Moves the ship, and spends the fuel and the week", at_once)
+            Step(f"Arrive at {place}", "Moves the ship, and spends the fuel and the time", at_once)
         ]
     in_stages = Step(
         "Play it out for the players",

@@ -56,6 +56,7 @@ class JumpMenu:
                 enabled=self._can_enter_jump,
             ),
             *wizard.transit.commands(),
+            *wizard.flying.commands(),
             Command(
                 "jump.time_dice",
                 "Jump",

@@ -1,16 +1,18 @@
 """What came of a jump, led by what it means for the ship."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.atlas.jump_story import consequence
 from misjump.campaign.edits.jumps import name_transit
+from misjump.campaign.flights import jump_result
 from misjump.prep.expedition import Expedition, expedition_of
 from misjump.prep.stranded import Prospects, after_jump, prospects_at
 from misjump.rules.jump.outcomes import GETS_THERE, STAYS, Outcome
 from misjump.rules.jump.result import Result
-from misjump.rules.words import sentence
+from misjump.rules.words import sentence, short_duration
 from misjump.ui.kit.background import ThreadedWork
 from misjump.ui.kit.cards import Fact, Rule
 from misjump.ui.kit.chips import Chip, Tag
@@ -120,7 +122,19 @@ class OutcomeView(QWidget):
             else:
                 facts += fuel
             facts.append(told.time_fact(came))
+            facts += self._flight_facts(came)
         self._show_facts(facts)
+
+    def _flight_facts(self, came: Result) -> list[told.Told]:
+        campaign, jump = self._session.campaign, self._play.jump
+        detail = ""
+        if jump and not campaign.counts_fuel_and_flights:
+            counting = replace(campaign, counts_fuel_and_flights=True)
+            came = jump_result(counting, self._session.atlas, jump)
+            detail = "This campaign does not count flight time"
+        legs = (("out", came.minutes_out), ("in", came.minutes_in))
+        times = [f"{short_duration(minutes)} {way}" for way, minutes in legs if minutes]
+        return [told.Told("ship", f"Flying {', '.join(times)}", detail)] if times else []
 
     def _show_facts(self, facts: list[told.Told]) -> None:
         while len(self.facts) < len(facts):

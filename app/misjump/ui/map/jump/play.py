@@ -23,6 +23,7 @@ from misjump.rules.jump.plan import Conditions, Plan
 from misjump.rules.jump.play import Jump, pending
 from misjump.rules.jump.result import Result
 from misjump.rules.jump.ruleset import refusal
+from misjump.rules.spot import Spot
 from misjump.ui.map.jump.plotter import Plotter
 from misjump.ui.session import TAKING_BACK, Session
 
@@ -173,7 +174,8 @@ class JumpPlay(QObject):
     def set_conditions(self, conditions: Conditions) -> None:
         said = Circumstances.giving(conditions, self.plotter.ship_conditions)
         if in_play := self.plotter.in_play:
-            self._store("Change the jump's conditions", replace(in_play, circumstances=said))
+            changed = replace(in_play, circumstances=self.plotter.within_reach(said))
+            self._store("Change the jump's conditions", changed)
         else:
             self.plotter.circumstances = said
             self._follow()
@@ -223,7 +225,7 @@ class JumpPlay(QObject):
         if self._point not in self._seeds:
             self._seeds[self._point] = new_seed(self.rng)
         jump = Jump(self._session.rules, Plan(origin, destination))
-        return JumpInPlay(jump, self._seeds[self._point], self.plotter.circumstances)
+        return JumpInPlay(jump, self._seeds[self._point], self.plotter.said)
 
     def _forget(self) -> None:
         self._seeds.clear()
@@ -238,6 +240,9 @@ class JumpPlay(QObject):
             self._seeds[self._point] = in_play.seed
         if was and not in_play:
             self._after_leaving_play(earlier)
+        elif not in_play and _spot_of(earlier) != _spot_of(campaign):
+            # How far it was to fly out was said of somewhere else.
+            plotter.circumstances = replace(plotter.circumstances, inside_diameters=None)
         self._work_out(in_play)
         self.changed.emit()
         if (was and was.kept) is not (in_play and in_play.kept) and self.jump:
@@ -269,6 +274,10 @@ class JumpPlay(QObject):
         self.result = None
         if jump and not self.ask:
             self.result = jump_result(session.campaign, session.atlas, jump)
+
+
+def _spot_of(campaign: Campaign) -> Spot | None:
+    return campaign.ship.spot if campaign.ship else None
 
 
 def _step_name(ask: JumpAsk | None, answer: Answer) -> str:

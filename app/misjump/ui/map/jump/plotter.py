@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from misjump.campaign.flights import InSystem, in_system
 from misjump.campaign.jump_in_play import Circumstances, JumpInPlay
 from misjump.campaign.plotting import ship_conditions
 from misjump.rules.hexes import Hex
@@ -56,7 +57,24 @@ class Plotter:
 
     @property
     def conditions(self) -> Conditions:
-        return self.circumstances.over(self.ship_conditions)
+        return self.said.over(self.ship_conditions)
+
+    @property
+    def said(self) -> Circumstances:
+        return self.circumstances if self.in_play else self.within_reach(self.circumstances)
+
+    @property
+    def at_origin(self) -> InSystem | None:
+        """The ship, as it lies there or would."""
+        return in_system(self._session.campaign, self._session.atlas, self.origin)
+
+    def within_reach(self, said: Circumstances) -> Circumstances:
+        """A ship that can be neither flown nor towed jumps from where it lies."""
+        here = self.at_origin if self._session.campaign.counts_fuel_and_flights else None
+        if here is None or here.thrust or said.under_fire:
+            return said
+        limits = filter(None, (said.inside_diameters, here.spot.diameters_inside(here.system)))
+        return replace(said, inside_diameters=min(limits, default=None))
 
     @property
     def ship_conditions(self) -> Conditions:

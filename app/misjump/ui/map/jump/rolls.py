@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from misjump.rules.checks import Grade
-from misjump.rules.jump.asks import Chosen, Entry, Rolled
+from misjump.rules.jump.asks import Chosen, Entry
 from misjump.rules.jump.telling import entry_line, sum_of, verdict
 from misjump.rules.words import counted, sentence, unbroken
 from misjump.ui.kit.cards import Fold
@@ -28,14 +28,16 @@ class Rolls(Fold):
         self.hide()
 
     def _entries(self) -> list[Entry]:
-        """All that the log will have. A mere preview has thrown its first time die already."""
+        """All that the log will have. Time dice alone, thrown unasked, are not yet worth a line."""
         play = self._play
-        return list(play.jump.record) if play.jump and play.is_under_way else []
+        record = list(play.jump.record) if play.jump else []
+        is_seen = (isinstance(each, Chosen) or not each.ask.incidental for each in record)
+        return record if play.asks_for_time or play.result or any(is_seen) else []
 
     def _refresh(self) -> None:
         entries = self._entries()
         self.setVisible(bool(entries))
-        self.button.setText(counted(sum(isinstance(each, Rolled) for each in entries), "roll"))
+        self.button.setText(counted(len(entries), "roll"))
         if self.is_open:
             rows = "".join(map(_row, entries))
             self.listing.setText(f"<table width='100%' cellpadding='3'>{rows}</table>")

@@ -15,6 +15,7 @@ from misjump.ui.map.jump.additions import Addition, AdditionColumn, Slot
 from misjump.ui.map.jump.conditions import ConditionChips
 from misjump.ui.map.jump.course import Course
 from misjump.ui.map.jump.endings import endings
+from misjump.ui.map.jump.flying import Flying
 from misjump.ui.map.jump.next_step import NextStep, Step
 from misjump.ui.map.jump.odds import OddsLine
 from misjump.ui.map.jump.play import JumpPlay
@@ -54,6 +55,9 @@ class JumpWizard(QWidget):
         self._planning = column(self.conditions, self.odds, self.stations, gap=10)
         self._additions = {slot: AdditionColumn() for slot in Slot}
         self._top = QVBoxLayout()
+        self.flying = Flying(session, play, self)
+        for addition in self.flying.additions():
+            self._additions[addition.slot].add(addition)
         self._lay_out()
         self.course.plotted.connect(self._await_answer)
         self.course.plotted.connect(session.course_plotted)
@@ -139,7 +143,8 @@ class JumpWizard(QWidget):
         self.play.clear()
 
     def _steps_between_jumps(self, panels: list[Addition]) -> list[Step]:
-        own = next(filter(None, (each.steps() for each in panels)), ())
+        offers = [steps for each in panels if (steps := each.steps())]
+        own = [steps[0] for steps in offers] + [step for steps in offers for step in steps[1:]]
         plot = Step("Plot a jump…", f"From where the ship is ({spelt('Ctrl+J')})", self.plot)
         return [*own[:2], plot]
 

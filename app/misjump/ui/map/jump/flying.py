@@ -1,0 +1,122 @@
+"""What the referee can do with a ship inside a system, and the wizard's panels for it."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from misjump.campaign.campaign import Edit
+from misjump.campaign.edits import flights
+from misjump.campaign.edits.ships import ship_aboard
+from misjump.campaign.flights import away_from_port, came_out_wrong, ship_in_system
+from misjump.campaign.log_words import entry_words
+from misjump.errors import BadInputError
+from misjump.rules.fuel import room_in_tank
+from misjump.rules.spot import Site, nearest_giant
+from misjump.rules.star_system import MAINWORLD, BodyKind
+from misjump.rules.words import clipped, duration
+from misjump.ui.kit.commands import Command
+from misjump.ui.kit.dialogs import ask
+from misjump.ui.map.jump.additions import Addition, Slot
+from misjump.ui.map.jump.next_step import Step
+from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.session import Session
+
+if TYPE_CHECKING:
+    from misjump.ui.map.jump.away import AwayPanel, FlightsAhead
+
+
+class Flying:
+    def __init__(self, session: Session, play: JumpPlay, owner: QWidget) -> None:
+        self._session = session
+        self._play = play
+        self._owner = owner
+
+    @cached_property
+    def panel(self) -> "AwayPanel":
+        from misjump.ui.map.jump.away import AwayPanel
+
+        return AwayPanel(self._session, self.fly)
+
+    @cached_property
+    def ahead(self) -> "FlightsAhead":
+        from misjump.ui.map.jump.away import FlightsAhead
+
+        return FlightsAhead(self._session, self._play)
+
+    def additions(self) -> list[Addition]:
+        return [
+            Addition(Slot.BETWEEN_JUMPS, self._is_away, lambda: self.panel, self._steps, 40),
+            Addition(Slot.OUTCOME, self._will_be_away, lambda: self.ahead, order=10),
+        ]
+
+    def commands(self) -> list[Command]:
+        flight = partial(Command, menu="Jump/&Fly", group=50, enabled=self._is_in_system)
+        return [
+            flight("fly.in", text="Fly &in to the mainworld", run=partial(self.fly, MAINWORLD)),
+            flight("fly.giant", text="Fly to the nearest &gas giant", run=self._fly_to_giant),
+            flight("fly.out", text="Fly &out to the jump point", run=partial(self.fly, None)),
+        ]
+
+    def fly(self, body_id: str | None) -> None:
+        """To a body, or with none to the jump point. It asks first if the ship would not last."""
+        session = self._session
+        try:
+            edit = self._flight(body_id, anyway=False)
+        except flights.OutlastsError as warning:
+            anyway = {"&Fly anyway": lambda: self._make(self._flight(body_id, anyway=True))}
+            text = f"{warning} Flying anyway takes it that the crew finds a way to last."
+            ask(self._owner, "The ship would not last the flight", text, anyway)
+        except BadInputError as error:
+            session.announced.emit(str(error))
+        else:
+            self._make(edit)
+
+    def _flight(self, body_id: str | None, anyway: bool) -> Edit:
+        campaign, atlas = self._session.campaign, self._session.atlas
+        if body_id is None:
+            return flights.fly_to_jump_point(campaign, atlas, anyway)
+        return flights.fly_to(campaign, atlas, body_id, anyway)
+
+    def _make(self, edit: Edit) -> None:
+        self._session.do(edit)
+        told = entry_words(self._session.atlas, edit.campaign.log[-1])
+        self._session.announced.emit(f"{told} It is now {edit.campaign.date.with_time}.")
+
+    def _fly_to_giant(self) -> None:
+        here = ship_in_system(self._session.campaign, self._session.atlas)
+        if giant := here and nearest_giant(here.system, here.spot):
+            self.fly(giant.body)
+        else:
+            self._session.announced.emit("There is no gas giant here.")
+
+    def _steps(self) -> list[Step]:
+        here = away_from_port(self._session.campaign, self._session.atlas)
+        minutes = here.minutes_to(here.spot_at(MAINWORLD)) if here else None
+        if here is None or minutes is None:
+            return []
+        name, how = clipped(here.system.mainworld.name, 24), "Tow" if here.is_towed else "Fly"
+        run: Callable[[], object] = partial(self.fly, MAINWORLD)
+        steps = [Step(f"{how} in to {name}", f"Takes {duration(minutes)}", run)]
+        ship = ship_aboard(self._session.campaign)
+        wants_fuel = room_in_tank(ship) or ship.unrefined_fuel
+        body = here.spot.body_in(here.system)
+        if here.spot.site is Site.BODY and body.kind is BodyKind.GAS_GIANT and wants_fuel:
+            run = partial(self._session.command_wanted.emit, "ship.ask_fuel")
+            steps.append(Step("Refuel…", f"Skim {body.name}, or refine what is aboard", run))
+        return steps
+
+    def _is_in_system(self) -> bool:
+        campaign = self._session.campaign
+        is_at_a_world = campaign.ship_hex and self._session.atlas.world_at(campaign.ship_hex)
+        return campaign.counts_fuel_and_flights and bool(is_at_a_world) and not campaign.transit
+
+    def _is_away(self) -> bool:
+        return away_from_port(self._session.campaign, self._session.atlas) is not None
+
+    def _will_be_away(self) -> bool:
+        came = self._play.shown.result if self._play.shown else None
+        if came is None or came.actual is None or not came_out_wrong(came):
+            return False
+        return self._session.atlas.world_at(came.actual) is not None
