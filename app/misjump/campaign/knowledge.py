@@ -93,6 +93,8 @@ class Knowledge:
     """The one that the ship is in, once the crew knows and while no jump is being rolled."""
     system_changes: Mapping[Hex, SystemChanges] = field(default_factory=dict)
     battle: PlayersView | None = None
+    crew: tuple[Person, ...] = ()
+    """In a battle, for their tokens."""
     """While there is one, it takes the map's place. The rest still serves for handouts."""
 
     @property
@@ -136,8 +138,12 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
         system_changes=campaign.systems,
     )
     if campaign.battle:
-        view = players_view(campaign.battle)
-        known = replace(known, battle=_without_rolls(view) if campaign.secret_rolls else view)
+        view, colours = (
+            players_view(campaign.battle, campaign.secret_rolls),
+            crew_colours(campaign.crew),
+        )
+        crew = tuple(Person(one.name, colours[one.name], one.portrait) for one in campaign.crew)
+        known = replace(known, battle=view, crew=crew)
     if campaign.transit:
         return _in_transit(known, campaign.transit, campaign.date)
     if campaign.jump:
@@ -165,22 +171,6 @@ def knowledge_after(campaign: Campaign, atlas: Atlas, entry: LogEntry) -> Knowle
     known = crew_knowledge(then, atlas)
     came = known.jump
     return replace(known, system=came and system_scene(then, known.atlas, came.actual, came))
-
-
-def _without_rolls(view: PlayersView) -> PlayersView:
-    """What the dice have done stays in sight. What they showed, and the prompts, do not."""
-    rooms = tuple(
-        room._replace(people=tuple(one._replace(initiative=None) for one in room.people))
-        for room in view.ship.rooms
-    )
-    return replace(
-        view,
-        waiting_for="",
-        ship=replace(view.ship, tactics=0, rooms=rooms),
-        order=tuple(slot._replace(initiative=None) for slot in view.order),
-        flights=tuple(flight._replace(needs=None) for flight in view.flights),
-        log=(),
-    )
 
 
 def _in_transit(known: Knowledge, transit: Transit, today: Date) -> Knowledge:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage, QPainter
 
 from misjump.atlas.landmark import landmark
@@ -21,7 +21,6 @@ from misjump.starmap.style import load_style
 from misjump.starmap.viewport import Viewport
 
 _FRAME = Viewport((0, 0), 1, 1200, 800)
-_BATTLE_FRAME = QRectF(0, 0, 1600, 900)
 _SURROUNDINGS = 3
 _USUAL_HEIGHT = 600
 _CAPTION_HEIGHT = 76
@@ -67,16 +66,9 @@ def mark_size(height: int) -> float:
 def painting_players_picture(
     known: Knowledge, viewport: Viewport | None, take: Callable[[QImage], object]
 ) -> Iterator[None]:
-    """In steps: the battle, or the map under a caption, by default framed as their screen is."""
-    from misjump.handouts.battle.picture import paint_battle
+    """In steps: the map under a caption, by default framed as their screen is."""
     from misjump.handouts.maps.picture import painting_view
 
-    if known.battle:
-        image = QImage(_BATTLE_FRAME.size().toSize(), QImage.Format.Format_RGB32)
-        with QPainter(image) as painter:
-            paint_battle(painter, _BATTLE_FRAME, known.battle)
-        take(image)
-        return
     size, jump = mark_size((viewport or _FRAME).height), players_jump_overlay(known)
     if viewport is None and jump and jump.is_astray:
         viewport = replace(jump, size=size).framed(_FRAME)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from misjump.rules.combat.asks import Course
+from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.overview import Flight
 from misjump.rules.combat.players_view import Contact, PlayersView
 from misjump.rules.combat.ruleset import Band
@@ -22,7 +23,7 @@ class Missiles(NamedTuple):
 
     @property
     def when(self) -> str:
-        return f"in {counted(self.turns, 'turn')}" if self.turns else "this turn"
+        return {0: "this turn", 1: "next turn"}.get(self.turns, f"in {self.turns} turns")
 
 
 class Lane(NamedTuple):
@@ -54,17 +55,29 @@ class RangeChart(NamedTuple):
         return ships + missiles
 
 
-def range_chart(view: PlayersView, courses: Mapping[str, Sequence[Course]]) -> RangeChart:
-    """``courses`` are the referee's ``overview.ranges``. The players' chart is given none."""
-    ours = view.ship.ship.name
-    return RangeChart(
-        ours, tuple(_lane(view, each, courses.get(each.name, ())) for each in view.contacts)
-    )
+def range_chart(
+    ours: str,
+    contacts: Sequence[Contact],
+    flights: Sequence[Flight],
+    courses: Mapping[str, Sequence[Course]],
+) -> RangeChart:
+    """``courses`` are the referee's ``overview.ranges``."""
+    allies = {each.name for each in contacts if each.side == PLAYERS}
+    lanes = (_lane(ours, allies, each, flights, courses.get(each.name, ())) for each in contacts)
+    return RangeChart(ours, tuple(lanes))
 
 
-def _lane(view: PlayersView, contact: Contact, courses: Sequence[Course]) -> Lane:
-    ours = view.ship.ship.name
-    allies = {each.name for each in view.contacts if each.side == view.ship.side}
+def players_chart(view: PlayersView) -> RangeChart:
+    return range_chart(view.ship.ship.name, view.contacts, view.flights, {})
+
+
+def _lane(
+    ours: str,
+    allies: set[str],
+    contact: Contact,
+    flights: Sequence[Flight],
+    courses: Sequence[Course],
+) -> Lane:
     is_ally, is_out = contact.name in allies, contact.status is not Status.FIGHTING
     remarks, closed = [], 0.0
     if is_out:
@@ -82,7 +95,7 @@ def _lane(view: PlayersView, contact: Contact, courses: Sequence[Course]) -> Lan
         else:
             remarks.append(f"Thrust {to_close} to close, {outwards}")
             closed = (to_open - to_close) / (to_open + to_close)
-    missiles = _missiles(view.flights, contact.name, ours)
+    missiles = _missiles(flights, contact.name, ours)
     return Lane(contact.name, is_ally, is_out, contact.band, closed, " · ".join(remarks), missiles)
 
 

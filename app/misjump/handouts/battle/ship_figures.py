@@ -47,7 +47,7 @@ def ship_figures(view: ShipView) -> tuple[ShipFigure, ...]:
 
 
 def ship_remarks(view: ShipView) -> list[str]:
-    """Whatever is out of the ordinary, the gravest first; or else what kind of ship it is."""
+    """Whatever is out of the ordinary, the gravest first."""
     brief = view.brief
     remarks = (
         "" if view.status is Status.FIGHTING else str(view.status),
@@ -62,8 +62,7 @@ def ship_remarks(view: ShipView) -> list[str]:
         *(f"{mount} on point defence" for mount in view.point_defence),
         f"{view.cargo_lost}% of the cargo lost" if view.cargo_lost else "",
     )
-    usual = f"{view.ship.design or 'ship'}, {counted(view.ship.tons, 'ton')}"
-    return [sentence(each) for each in remarks if each] or [sentence(usual)]
+    return [sentence(each) for each in remarks if each]
 
 
 def damage(parts: Sequence[PartView], room: str) -> str:

@@ -1,42 +1,35 @@
 """The players' view of a battle, in words."""
 
-from misjump.campaign.knowledge import STAND_BY
-from misjump.handouts.battle.range_chart import range_chart
-from misjump.handouts.battle.ship_figures import damage, ship_figures, troubles
-from misjump.rules.combat.overview import Progress, Slot
-from misjump.rules.combat.players_view import PlayersView
-from misjump.rules.combat.rooms import post_title
-from misjump.rules.words import counted, sentence
+from collections.abc import Iterator
 
-_LINES_COPIED = 3
+from misjump.campaign.knowledge import STAND_BY
+from misjump.handouts.battle.range_chart import players_chart
+from misjump.handouts.battle.ship_figures import damage, ship_figures, troubles
+from misjump.rules.combat.overview import Progress
+from misjump.rules.combat.players_view import PlayersView
+from misjump.rules.combat.prompts.prompt import Prompt
+from misjump.rules.words import counted
 
 
 def battle_headline(view: PlayersView) -> str:
     if view.ending:
-        return f"The battle is over: {view.ending}"
-    now = own_goes(view, Progress.NOW)
-    return view.waiting_for or (f"{now[0].who}, {post_title(now[0].post)}" if now else STAND_BY)
+        return view.ending.headline
+    return view.prompt.question if view.prompt else STAND_BY
 
 
 def battle_clock(view: PlayersView) -> str:
-    if not view.turn:
-        return sentence(view.phase)
-    return f"Turn {view.turn}" if view.ending else f"Turn {view.turn}: {view.phase}"
+    return f"Turn {view.turn}" if view.turn else "Initiative"
 
 
-def own_goes(view: PlayersView, progress: Progress) -> list[Slot]:
-    ours = view.ship.ship.name
-    return [slot for slot in view.order if slot.ship == ours and slot.progress is progress]
-
-
-def yet_to_act(view: PlayersView) -> str:
-    names = dict.fromkeys(slot.who for slot in own_goes(view, Progress.TO_COME))
-    return f"Yet to act: {', '.join(names)}" if names and view.turn else ""
+def yet_to_act(view: PlayersView) -> list[str]:
+    """In their order, which is not known until the first turn."""
+    to_come = (slot.who for slot in view.order if slot.progress is Progress.TO_COME)
+    return list(dict.fromkeys(to_come)) if view.turn else []
 
 
 def jump_words(view: PlayersView) -> str:
     count = view.jump
-    if count is None or view.ending:
+    if count is None:
         return ""
     if count.blocked_by:
         return f"No jump: {count.blocked_by}"
@@ -44,17 +37,6 @@ def jump_words(view: PlayersView) -> str:
     stations = f"Jump ready in {counted(ready, 'turn')}" if ready else "Ready to jump"
     limit = f"{counted(clear, 'turn')} to 100 diameters" if clear else "clear of 100 diameters"
     return f"{stations}, {limit}"
-
-
-def volley_lines(view: PlayersView) -> list[str]:
-    """Those of the latest turn in which another ship fired."""
-    latest = max((volley.turn for volley in view.volleys), default=0)
-    return [
-        f"{volley.ship}, turn {volley.turn} · {line}"
-        for volley in view.volleys
-        if volley.turn == latest
-        for line in volley.lines
-    ]
 
 
 def battle_text(view: PlayersView) -> str:
@@ -68,10 +50,19 @@ def battle_text(view: PlayersView) -> str:
         battle_clock(view),
         f"{ship.ship.name}: {figures}",
         "; ".join(harm + hurt),
-        *range_chart(view, {}).sentences(),
+        *players_chart(view).sentences(),
         jump_words(view),
-        *volley_lines(view),
-        *view.log[-_LINES_COPIED:],
+        *(map(str, view.report.items) if view.report else ()),
+        str(view.latest or ""),
         battle_headline(view),
+        *(_asked(view.prompt) if view.prompt else ()),
+        *((view.ending.detail, *map(str, view.ending.costs)) if view.ending else ()),
     )
     return "\n".join(filter(None, lines))
+
+
+def _asked(prompt: Prompt) -> Iterator[str]:
+    yield prompt.context
+    for each in prompt.options:
+        parts = (each.letter, each.title, each.does, each.alternatives, each.needs)
+        yield " · ".join(filter(None, parts))

@@ -1,149 +1,269 @@
-"""What has changed between two moments of a battle, briefly enough to read out."""
+"""What has just happened, and the last turn's report, briefly enough to read out."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from misjump.rules.combat import health
-from misjump.rules.combat.battle import Battle, pending
+from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import PLAYERS
-from misjump.rules.combat.overview import Volley, volleys
-from misjump.rules.combat.rooms import the
-from misjump.rules.combat.state import Phase
-from misjump.rules.combat.vessel import Hand, Vessel
-from misjump.rules.words import counted
+from misjump.rules.combat.rooms import part_title, the
+from misjump.rules.combat.ruleset import DESTROYED, DISABLED, Layer
+from misjump.rules.combat.state import Event, Fight, Happened, Phase
+from misjump.rules.combat.vessel import Status, Vessel
+from misjump.rules.ship import MountKind
+from misjump.rules.words import counted, listed, sentence
 
-_MOST_OWN_LINES = 3
-_ROLL = re.compile(r"(.*: \S+ (?:on \d+D\d+|by the referee).*?\.) (.+)")
+_SEEN_FROM_OUTSIDE = (
+    *(Happened.FIRED, Happened.LAUNCHED, Happened.MISSILE, Happened.SHOT_DOWN),
+    *(Happened.STRUCK, Happened.LEFT),
+)
+_ATTACKS = (Happened.FIRED, Happened.MISSILE)
+_FATES: dict[str, str] = {
+    Status.ESCAPED: "gets away",
+    Status.JUMPED: "jumps out",
+    Status.SURRENDERED: "yields",
+}
+_MOST_ITEMS, _MOST_FOR_PLAYERS = 5, 3
 
 
 class Tone(Enum):
-    """As the players would feel it."""
+    """As the players would feel it, the worst first."""
 
-    PLAIN = auto()
-    GOOD = auto()
     BAD = auto()
+    THREAT = auto()
+    GOOD = auto()
+    PLAIN = auto()
 
 
 class Item(NamedTuple):
-    text: str
+    headline: str
+    detail: str = ""
     tone: Tone = Tone.PLAIN
 
-
-class Told(NamedTuple):
-    working: str
-    verdict: str = ""
+    def __str__(self) -> str:
+        return f"{self.headline}: {self.detail}" if self.detail else self.headline
 
 
-class News(NamedTuple):
-    answer: tuple[Told, ...]
-    """The log's lines on what the table itself just did."""
-    volleys: tuple[Volley, ...]
-    changes: tuple[Item, ...]
+class TurnReport(NamedTuple):
+    turn: int
+    items: tuple[Item, ...]
 
 
-def news(moments: Sequence[Battle]) -> News:
-    """From the battle after each answer so far, the present last.
+_Weighed = tuple[int, Item]
+"""The heaviest are kept when a turn has too much to tell."""
 
-    Wounds interrupt the damage step with rolls, so its news builds up until the step is over.
-    """
-    *past, now = moments
-    if not past:
-        return News((), volleys(now), ())
-    since = next((each for each in reversed(past) if each.phase is not Phase.DAMAGE), past[0])
-    seen = volleys(since)
-    changes = (*_missiles(since, now), *_ranges(since, now), *_ships(since, now))
-    said = {item.text for item in changes}
-    return News(
-        tuple(told for told in _own_lines(past[-1], now) if told.working not in said),
-        tuple(volley for volley in volleys(now) if volley not in seen),
-        changes,
+
+def events_known(battle: Battle) -> tuple[Event, ...]:
+    """To the crew: all that befell their own ship, and what can be seen of another from outside."""
+    ours = battle.state.ours.name
+    return tuple(
+        each if each.ship == ours else each._replace(who="")
+        for each in battle.state.events
+        if each.ship == ours or each.kind in _SEEN_FROM_OUTSIDE
     )
 
 
-def _own_lines(before: Battle, after: Battle) -> tuple[Told, ...]:
-    ask, told = pending(before), []
-    for place, line in enumerate(after.state.log[len(before.state.log) :]):
-        roll = _ROLL.fullmatch(line.text)
-        if not place or (roll and ask and ask.who and line.text.startswith(ask.who)):
-            told.append(Told(*roll.groups()) if roll else Told(line.text))
-    return tuple(told[:_MOST_OWN_LINES])
+def turn_report(battle: Battle, for_players: bool = False) -> TurnReport | None:
+    """Of the last turn whose damage is done, the worst first. None before there is one."""
+    turn = battle.turn - (battle.phase is not Phase.END and not battle.ending)
+    if turn < 1:
+        return None
+    known = events_known(battle) if for_players else battle.state.events
+    weighed = _Turn(battle.state, [each for each in known if each.turn == turn]).items()
+    heaviest = [item for _, item in sorted(weighed, key=lambda each: -each[0])]
+    kept = heaviest[: _MOST_FOR_PLAYERS if for_players else _MOST_ITEMS]
+    kept.sort(key=lambda item: item.tone.value)
+    return TurnReport(turn, tuple(kept) or (Item("Nothing to report"),))
 
 
-def _missiles(before: Battle, after: Battle) -> Iterator[Item]:
-    """The players' own, which arrive with nobody asked."""
-    ours = after.state.ours.name
-    seen = [report for report in before.state.reports if report.ship == ours]
-    mounts = tuple(f"{mount.name} at " for mount in after.state.ours.ship.mounts)
-    for report in after.state.reports:
-        if report in seen:
-            seen.remove(report)
-        elif report.ship == ours and not report.text.startswith(mounts):
-            yield Item(f"{report.text}.")
+def latest(battle: Battle, for_players: bool = False) -> Item | None:
+    """How the players' last roll went, or the attack on them that has come since.
+
+    None once the turn has ended in harm, since the report then has worse to tell.
+    """
+    fight, roll = battle.state, battle.state.last_roll
+    this_turn = [each for each in fight.events if each.turn == fight.turn]
+    since = this_turn[roll.events :] if roll and roll.turn == fight.turn else this_turn
+    report = turn_report(battle, for_players)
+    if report and report.items[0].tone is Tone.BAD:
+        is_stale = roll is None or roll.turn <= report.turn
+        if is_stale and (report.turn == fight.turn or not since):
+            return None
+    if attacks := [e for e in since if e.kind in _ATTACKS and e.other == fight.ours.name]:
+        return _under_fire(attacks)
+    if roll is None or roll.turn < fight.turn - 1 or (for_players and not roll.text):
+        return None
+    if not roll.text:
+        return Item(roll.title, roll.working)
+    how = roll.title if for_players else f"{roll.title}: {roll.working}"
+    return Item(roll.text.removesuffix("."), how)
 
 
-def _ranges(before: Battle, after: Battle) -> Iterator[Item]:
-    for (one, other), gap in after.state.gaps.items():
-        if gap.band is not before.state.band(one, other):
-            now = f"are at {gap.band.title()} range" if gap.band else "have lost each other"
-            yield Item(f"{one} and {other} {now}.")
+def fate(ship: str, status: str) -> str:
+    """Of one that is out of the fight."""
+    return sentence(f"{ship} {_FATES.get(status, f'is {status}')}")
 
 
-def _ships(before: Battle, after: Battle) -> Iterator[Item]:
-    for name, now in after.state.vessels.items():
-        was = before.state.vessels[name]
-        harm, help_ = (Tone.BAD, Tone.GOOD) if now.side == PLAYERS else (Tone.GOOD, Tone.PLAIN)
-        if damage := list(_damage(was, now)):
-            yield Item(f"{name}: {'; '.join(damage)}.", harm)
-        if mended := [the(part) for part, n in was.hits.items() if now.hits.get(part, 0) < n]:
-            yield Item(f"{name}: one hit mended on {', '.join(mended)}.", help_)
-        for who, hand in now.crew.items():
-            if change := _person(was.crew[who], hand):
-                is_better = _soundness(hand) > _soundness(was.crew[who])
-                yield Item(f"{who} {change}.", help_ if is_better else harm)
-        if now.status is not was.status:
-            yield Item(
-                f"{name} is out of the fight: {now.status}."
-                if was.fights
-                else f"{name}: {now.status}.",
-                Tone.PLAIN if now.structure else harm,
-            )
+def layers_left(vessel: Vessel, left: dict[str, int]) -> str:
+    """``Hull 2 of 4, armour 3 of 4``"""
+    told = (f"{layer} {points} of {getattr(vessel.ship, layer)}" for layer, points in left.items())
+    return sentence(", ".join(told))
 
 
-def _damage(was: Vessel, now: Vessel) -> Iterator[str]:
-    layers = {
-        "armour": (was.armour, now.armour),
-        "hull": (was.hull, now.hull),
-        "structure": (was.structure, now.structure),
-    }
-    yield from (f"{name} {old} → {new}" for name, (old, new) in layers.items() if new < old)
-    for part, hits in now.hits.items():
-        if hits > was.hits.get(part, 0):
-            yield f"{counted(hits, 'hit')} on {the(part)}"
-    if now.half_hit and not was.half_hit:
-        yield "half a hit on the M-drive"
-    if now.fuel_leak > was.fuel_leak:
-        yield f"leaking {counted(now.fuel_leak, 'ton')} an hour"
-    if now.cargo_lost > was.cargo_lost:
-        yield f"{now.cargo_lost}% of the cargo lost"
-    if now.brief and was.brief and now.brief.first < was.brief.first:
-        yield f"crew lost, now {now.brief.pools}"
+def effect_of(fight: Fight, vessel: Vessel, part: str, hits: int) -> str:
+    kind = next((mount.kind for mount in vessel.ship.mounts if mount.name == part), part)
+    effects = fight.rules.systems[kind].effects if kind in fight.rules.systems else ("damaged",)
+    return effects[max(0, min(hits, len(effects)) - 1)]
 
 
-def _soundness(hand: Hand) -> tuple[int, int, bool]:
-    return -sum(hand.character.wounds.values()), -hand.character.rads, not hand.unconscious
+def _under_fire(attacks: list[Event]) -> Item:
+    ships = listed(_once(each.ship for each in attacks))
+    hit = _once(each.part or "a missile" for each in attacks if each.amount)
+    if hit:
+        return Item(f"Hit by {ships}", sentence(listed(hit)), Tone.BAD)
+    return Item(f"Missed by {ships}")
 
 
-def _person(was: Hand, now: Hand) -> str:
-    if _soundness(was) == _soundness(now):
-        return ""
-    character = now.character
-    if character.is_dead:
-        return "is dead"
-    if now.unconscious != was.unconscious:
-        state = "is unconscious" if now.unconscious else "is awake"
-    else:
-        state = "is better" if _soundness(now) > _soundness(was) else "is hurt"
-    rads = f", {character.rads} rads" if character.rads != was.character.rads else ""
-    return f"{state}: {health.condition(character)}{rads}"
+def _once(names: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(names))
+
+
+def _doing(names: list[str], one: str, several: str) -> str:
+    return sentence(f"{listed(names)} {several if names[1:] else one}")
+
+
+class _Turn:
+    """Words one turn's events. It says no more than the events that it is given hold."""
+
+    def __init__(self, fight: Fight, events: list[Event]) -> None:
+        self._fight, self._events, self._ours = fight, events, fight.ours
+
+    def items(self) -> Iterator[_Weighed]:
+        yield from self._wear()
+        yield from self._systems()
+        yield from self._people()
+        yield from self._near_things()
+        for vessel in self._fight.vessels.values():
+            yield from self._departures(vessel)
+            if vessel is not self._ours:
+                yield from self._attacks_on(vessel)
+
+    def _of(self, kind: Happened, ship: Vessel | None = None) -> list[Event]:
+        name = (ship or self._ours).name
+        return [each for each in self._events if each.kind is kind and each.ship == name]
+
+    def _aimed_at(self, vessel: Vessel, *kinds: Happened) -> list[Event]:
+        return [each for each in self._events if each.kind in kinds and each.other == vessel.name]
+
+    def _wear(self) -> Iterator[_Weighed]:
+        worn, name = self._of(Happened.WORN), self._ours.name
+        left = {each.part: each.left for each in worn}
+        layers = (Layer.STRUCTURE, Layer.HULL, Layer.ARMOUR)
+        if not (layer := next((each for each in layers if each in left), None)):
+            return
+        lost = sum(each.amount for each in worn if each.part == layer)
+        full = getattr(self._ours.ship, layer)
+        if not left[layer]:
+            headline = f"{name} has no {layer} left"
+        elif 2 * lost >= full:
+            headline = f"{name} loses {'half' if 2 * lost == full else 'most of'} her {layer}"
+        else:
+            headline = f"{name} loses {lost} {layer}"
+        weight = (90, 70, 45)[layers.index(layer)] + 12 * (2 * left[layer] <= full)
+        hitters = _once(e.ship for e in self._aimed_at(self._ours, *_ATTACKS) if e.amount)
+        source = f" · hit by {listed(hitters)}" if hitters else ""
+        yield weight, Item(headline, layers_left(self._ours, left) + source, Tone.BAD)
+
+    def _systems(self) -> Iterator[_Weighed]:
+        for part, hits in {e.part: e.amount for e in self._of(Happened.DAMAGED)}.items():
+            title = sentence(the(part).removeprefix("the "))
+            effect = effect_of(self._fight, self._ours, part, hits)
+            is_out = effect in ("disabled", "destroyed")
+            words = (f"{title} {effect}", "") if is_out else (f"{title} hit", sentence(effect))
+            yield 60 + 15 * (hits >= DISABLED) + 8 * (hits >= DESTROYED), Item(*words, Tone.BAD)
+        for each in self._of(Happened.MENDED):
+            yield 42, Item(f"{each.who} patches {the(each.part)}", "", Tone.GOOD)
+
+    def _people(self) -> Iterator[_Weighed]:
+        changes = self._of(Happened.HURT)
+        hurt = [each for each in changes if each.amount > 0]
+        states = {each.who: each.part for each in hurt}
+        for state, weight in (("dead", 110), ("unconscious", 88), ("", 66)):
+            if names := [who for who, now in states.items() if now == state]:
+                points = sum(each.amount for each in hurt if each.who in names)
+                detail = "" if names[1:] or state == "dead" else f"{points} damage"
+                headline = f"{_doing(names, 'is', 'are')} {state or 'wounded'}"
+                yield weight, Item(headline, detail, Tone.BAD)
+        if doses := self._of(Happened.IRRADIATED):
+            names, most = _once(e.who for e in doses), max(e.amount for e in doses)
+            detail = f"{'Up to ' * bool(names[1:])}{most} rads"
+            yield 64, Item(f"{_doing(names, 'is', 'are')} irradiated", detail, Tone.BAD)
+        if healed := _once(each.who for each in changes if each.amount < 0):
+            yield 40, Item(f"{_doing(healed, 'is', 'are')} patched up", "", Tone.GOOD)
+
+    def _near_things(self) -> Iterator[_Weighed]:
+        """What did the ship no harm, or has done none yet."""
+        ours = self._ours
+        if launches := self._aimed_at(ours, Happened.LAUNCHED):
+            launch = _doing(_once(each.ship for each in launches), "launches", "launch")
+            missiles = counted(sum(each.amount for each in launches), "missile")
+            yield 38, Item(f"{launch} {missiles}", "", Tone.THREAT)
+        if stopped := self._of(Happened.SHOT_DOWN):
+            people = _doing(_once(each.who for each in stopped), "stops", "stop")
+            yield 41, Item(f"{people} {counted(len(stopped), 'missile')}", "", Tone.GOOD)
+        attacks = self._aimed_at(ours, *_ATTACKS)
+        if attacks and not self._of(Happened.STRUCK):
+            ships = _once(each.ship for each in attacks)
+            if any(each.amount for each in attacks):
+                yield 30, Item(f"{_doing(ships, 'hits', 'hit')}, but nothing gets through")
+            else:
+                yield 30, Item(_doing(ships, "misses", "miss"))
+        for each in self._of(Happened.RANGE):
+            way = "closes to" if each.amount else "opens to"
+            where = f"The range to {each.other} {way} {each.part.title()}"
+            yield 34, Item(where if each.part else f"{each.other} is out of reach")
+
+    def _departures(self, vessel: Vessel) -> Iterator[_Weighed]:
+        for each in self._of(Happened.LEFT, vessel)[-1:]:
+            has_gone = each.part in (Status.ESCAPED, Status.JUMPED)
+            tone = Tone.PLAIN if has_gone else Tone.BAD if vessel.side == PLAYERS else Tone.GOOD
+            weight = 120 if vessel is self._ours else 100
+            yield weight, Item(fate(vessel.name, each.part), "", tone)
+
+    def _attacks_on(self, vessel: Vessel) -> Iterator[_Weighed]:
+        ours, attacks = self._ours.name, self._aimed_at(vessel, *_ATTACKS)
+
+        def attacker(event: Event) -> str:
+            return (event.who or "a missile") if event.ship == ours else event.ship
+
+        hitters = _once(attacker(each) for each in attacks if each.amount)
+        places = _once(each.part for each in self._of(Happened.STRUCK, vessel))
+        hit = f"{_doing(hitters, 'hits', 'hit')} {vessel.name}" if hitters else ""
+        if places:
+            struck = listed([f"a {p}" if p in tuple(MountKind) else _her(p) for p in places])
+            detail = self._harm(vessel) or f"Struck {struck}"
+            tone = Tone.BAD if vessel.side == PLAYERS else Tone.GOOD
+            yield 62, Item(hit or f"{vessel.name} is hit", detail, tone)
+        elif hitters:
+            yield 32, Item(hit, "Nothing gets through")
+        elif missers := _once(attacker(each) for each in attacks if each.ship == ours):
+            yield 31, Item(f"{_doing(missers, 'misses', 'miss')} {vessel.name}")
+
+    def _harm(self, vessel: Vessel) -> str:
+        """Empty for the players, whose events hold none of this."""
+        left = {each.part: each.left for each in self._of(Happened.WORN, vessel)}
+        hits = {each.part: each.amount for each in self._of(Happened.DAMAGED, vessel)}
+        hurt = {e.who: e.part for e in self._of(Happened.HURT, vessel) if e.amount > 0}
+        parts = (
+            layers_left(vessel, left),
+            *(
+                f"{sentence(part_title(part))}: {effect_of(self._fight, vessel, part, count)}"
+                for part, count in hits.items()
+            ),
+            *(f"{who} {now or 'wounded'}" if who else "Crew lost" for who, now in hurt.items()),
+        )
+        return " · ".join(filter(None, parts))
+
+
+def _her(place: str) -> str:
+    return f"her {the(place).removeprefix('the ')}"

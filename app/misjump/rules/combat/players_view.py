@@ -1,26 +1,26 @@
 """The battle as the players know it. Their screen is given this and nothing else."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from misjump.rules.asks import Ask, RollAsk, dice_call
 from misjump.rules.combat import overview
-from misjump.rules.combat.asks import ActionAsk
-from misjump.rules.combat.battle import Battle, pending
+from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.board import ShipView, ships
 from misjump.rules.combat.escape import JumpCount
-from misjump.rules.combat.overview import Flight, Slot, Volley
-from misjump.rules.combat.ruleset import Band
-from misjump.rules.combat.state import Ending, Phase
+from misjump.rules.combat.final_report import FinalReport, final_report
+from misjump.rules.combat.news import Item, TurnReport, events_known, latest, turn_report
+from misjump.rules.combat.overview import Flight, Slot
+from misjump.rules.combat.prompts import prompt_for
+from misjump.rules.combat.prompts.prompt import Option, Prompt
+from misjump.rules.combat.ruleset import Band, CombatRules
+from misjump.rules.combat.state import Event
 from misjump.rules.combat.vessel import Status
-from misjump.rules.ship import Role
 
 
 class Contact(NamedTuple):
     """Another ship, as it looks from outside."""
 
     name: str
-    design: str
     side: str
     status: Status
     band: Band | None
@@ -30,71 +30,64 @@ class Contact(NamedTuple):
 
 @dataclass(frozen=True)
 class PlayersView:
-    edition: str
+    rules: CombatRules = field(repr=False, compare=False)
     turn: int
-    phase: Phase
-    ending: Ending | None
-    waiting_for: str
-    """What the players must answer, and the dice needed; empty while it is the referee's."""
     ship: ShipView
     contacts: tuple[Contact, ...]
     order: tuple[Slot, ...]
-    """Their own goes, and the other ships' guns with no names or initiatives."""
+    """Their own goes, without the initiatives."""
     flights: tuple[Flight, ...]
-    volleys: tuple[Volley, ...]
     jump: JumpCount | None
-    log: tuple[str, ...]
+    prompt: Prompt | None
+    """None while it is the referee who is asked."""
+    events: tuple[Event, ...]
+    latest: Item | None
+    report: TurnReport | None
+    ending: FinalReport | None
 
 
-def players_view(battle: Battle) -> PlayersView:
-    fight, ask = battle.state, pending(battle)
-    ours, *others = fight.vessels.values()
+def players_view(battle: Battle, secret_rolls: bool = False) -> PlayersView:
+    """With ``secret_rolls`` they still choose, and see what the dice have done, but are told
+    neither what a roll needs nor how it went."""
+    ours, prompt = battle.state.ours.name, prompt_for(battle)
+    prompt = replace(prompt, usual=()) if prompt and prompt.players else None
+    ship = ships(battle)[0]
     return PlayersView(
-        edition=battle.rules.edition,
+        rules=battle.rules,
         turn=battle.turn,
-        phase=battle.phase,
-        ending=battle.ending,
-        waiting_for=_prompt(battle, ask) if ask and ask.players else "",
-        ship=ships(battle)[0],
-        contacts=tuple(
-            Contact(o.name, o.ship.design, o.side, o.status, fight.band(ours.name, o.name))
-            for o in others
+        ship=_without_dice(ship) if secret_rolls else ship,
+        contacts=contacts(battle),
+        order=tuple(
+            slot._replace(initiative=None)
+            for slot in overview.turn_order(battle)
+            if slot.ship == ours
         ),
-        order=_order(battle),
-        flights=tuple(
-            flight if flight.ship == ours.name else flight._replace(needs=None)
-            for flight in overview.flights(battle)
-        ),
-        volleys=overview.volleys(battle),
-        jump=overview.jump_count(battle),
-        log=tuple(line.public for line in fight.log if line.public),
+        flights=tuple(flight._replace(needs=None) for flight in overview.flights(battle)),
+        jump=None if battle.ending else overview.jump_count(battle),
+        prompt=_without_needs(prompt) if prompt and secret_rolls else prompt,
+        events=events_known(battle),
+        latest=None if secret_rolls else latest(battle, for_players=True),
+        report=turn_report(battle, for_players=True),
+        ending=final_report(battle) if battle.ending else None,
     )
 
 
-def _prompt(battle: Battle, ask: Ask) -> str:
-    if isinstance(ask, RollAsk):
-        return f"{ask.title}: {ask.call}" if ask.call else f"{ask.title}: roll {ask.dice}"
-    if not isinstance(ask, ActionAsk):
-        return ask.title
-    # An action and its dice are often given together, so that no RollAsk is ever shown.
-    dms: dict[str, set[int]] = {}
-    for offer in ask.offers:
-        if offer.odds:
-            dms.setdefault(offer.action.deed, set()).add(offer.odds.dm)
-    calls = [
-        f"{deed} {dice_call(battle.rules.check, max(each))}" + " at best" * (len(each) > 1)
-        for deed, each in dms.items()
-    ]
-    return f"{ask.title}: {', '.join(calls)}" if calls else ask.title
+def contacts(battle: Battle) -> tuple[Contact, ...]:
+    fight = battle.state
+    ours, *others = fight.vessels.values()
+    return tuple(Contact(o.name, o.side, o.status, fight.band(ours.name, o.name)) for o in others)
 
 
-def _order(battle: Battle) -> tuple[Slot, ...]:
-    """Another ship's gun shows only once it has fired: where it stands in the queue beforehand
-    would give away its Captain's Tactics, and its absence the damage to it."""
-    fired = (overview.Progress.NOW, overview.Progress.DONE)
-    ours = battle.state.ours.name
-    return tuple(
-        slot if slot.ship == ours else slot._replace(who="", initiative=None)
-        for slot in overview.turn_order(battle)
-        if slot.ship == ours or (slot.post.role is Role.GUNNER and slot.progress in fired)
+def _without_dice(ship: ShipView) -> ShipView:
+    rooms = tuple(
+        room._replace(people=tuple(one._replace(initiative=None) for one in room.people))
+        for room in ship.rooms
     )
+    return replace(ship, tactics=0, rooms=rooms)
+
+
+def _without_needs(prompt: Prompt) -> Prompt | None:
+    def bare(option: Option) -> Option:
+        return replace(option, needs="", others=tuple(map(bare, option.others)))
+
+    return None if prompt.is_roll else replace(prompt, options=tuple(map(bare, prompt.options)))

@@ -21,8 +21,8 @@ from misjump.rules.combat.prompts.prompt import NOTHING, Option, Prompt
 from misjump.rules.combat.prompts.typed import Reply, line_for, read_reply
 from misjump.rules.typed_dice import is_roll, read_roll
 from misjump.ui.battle.option_list import OptionList
-from misjump.ui.battle.pages import ending_page
 from misjump.ui.battle.play import BattlePlay
+from misjump.ui.battle.report import EndingPage
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.chips import Tag
 from misjump.ui.kit.controls import column, row, scrolling
@@ -147,7 +147,7 @@ class BattleCard(QWidget):
         self.context.show_text(" · ".join(filter(None, (ship, asked.role, asked.context))))
 
     def _show_ending(self, battle: Battle) -> None:
-        page = ending_page(battle)
+        page = EndingPage(battle)
         self._sheet.replaceWidget(self._ending, page)
         self._ending.hide()
         self._ending.deleteLater()

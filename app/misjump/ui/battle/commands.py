@@ -156,6 +156,15 @@ def _rulings(play: BattlePlay, screen: _Screen) -> list[Command]:
             enabled=lambda: bool(play.is_on and play.battle and play.battle.state.countdown),
         ),
         is_on("battle.overrule", "Battle", "&Overrule a number…", lambda: screen().overrule()),
+        Command(
+            "battle.next_plan",
+            "Battle",
+            "Show the ne&xt ship's plan",
+            lambda: screen().rooms.show_next_ship(),
+            group=70,
+            tip="Each other ship in turn, and then the players' again",
+            enabled=lambda: play.battle is not None,
+        ),
         is_on("battle.end", "Battle", "End t&he battle…", lambda: screen().end()),
         Command(
             "battle.close",

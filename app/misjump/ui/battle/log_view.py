@@ -26,7 +26,7 @@ class LogView(QTextEdit):
         self._shown: list[Line] = []
         self._writing = SlicedWork(self)
         self.setAccessibleName("The battle's log")
-        self.setToolTip("The players do not see lines in italics")
+        self.setToolTip("Lines in italics tell what the crew cannot know")
         self.setPlaceholderText("Every roll will show here, with its arithmetic.")
         self.setReadOnly(True)
         self.setUndoRedoEnabled(False)
@@ -73,9 +73,9 @@ class LogView(QTextEdit):
                 yield
 
     def _tint_latest(self) -> None:
-        tinted, earlier = [], self._play.earlier
-        if earlier and len(earlier.state.log) < len(self._shown):
-            cursor = QTextCursor(self.document().findBlockByNumber(len(earlier.state.log)))
+        tinted, earlier = [], self._play.lines_before
+        if earlier is not None and earlier < len(self._shown):
+            cursor = QTextCursor(self.document().findBlockByNumber(earlier))
             cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
             tinted = [QTextEdit.ExtraSelection()]
             tinted[0].cursor = cursor

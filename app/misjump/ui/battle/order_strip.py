@@ -4,7 +4,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QHelpEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from misjump.campaign.campaign import Campaign
@@ -13,13 +13,15 @@ from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.overview import Progress, turn_order
 from misjump.rules.combat.state import Phase
 from misjump.rules.ship import Role
+from misjump.rules.words import clipped
+from misjump.ui.kit.board.lettering import width_of
 from misjump.ui.kit.labels import tooltip
 from misjump.ui.kit.painted_list import paint_line
 from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.kit.tokens import Face, face_of, paint_token
 
 _SIDE = 26
-_GAP, _PHASE_GAP, _WIDEST = 4, 8, 170
+_GAP, _PHASE_GAP = 5, 6
 _DONE_OPACITY = 0.38
 _AHEAD = (Progress.NOW, Progress.TO_COME)
 _MOST_URGENT = (*_AHEAD, Progress.DONE)
@@ -111,21 +113,33 @@ def _paint_go(painter: QPainter, room: QRectF, go: Go) -> None:
 
 
 def _paint_now(painter: QPainter, room: QRectF, go: Go) -> None:
+    """A character is named by the question beneath, but a ship's go is named here."""
     look, ring = theme(), room.adjusted(0, -3, 0, 3)
-    painter.setPen(QPen(look.colours.accent, 1.5))
-    painter.setBrush(look.colours.selected)
-    painter.drawRoundedRect(ring, ring.height() / 2, ring.height() / 2)
-    _paint_go(painter, QRectF(room.left() + 3, room.top(), room.height(), room.height()), go)
-    words = room.adjusted(room.height() + 9, 0, -9, 0)
-    paint_line(painter, words, go.name, look.font(Size.CAPTION, bold=True), look.colours.text)
+    inside, corner = room.adjusted(3, 0, -3, 0), room.height() / 2
+    painter.setPen(QPen(look.colours.accent, 2))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(ring, corner + 3, corner + 3)
+    if go.face:
+        paint_token(painter, inside, go.face)
+        return
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(look.colours.of(go.tone))
+    painter.drawRoundedRect(inside, corner, corner)
+    font, words = look.font(Size.CAPTION, bold=True), inside.adjusted(8, 0, -8, 0)
+    paint_line(painter, words, _doing(go), font, look.colours.on_accent, _MIDDLE)
+
+
+def _doing(go: Go) -> str:
+    return f"{clipped(go.name, 16)} fires" if go.job.startswith("Gun") else clipped(go.name, 20)
 
 
 def _width(go: Go) -> float:
     look = theme()
     if go.progress is not Progress.NOW:
         return look.px(_SIDE)
-    name = QFontMetricsF(look.font(Size.CAPTION, bold=True)).horizontalAdvance(go.name)
-    return min(look.px(_WIDEST), look.px(_SIDE) + name + 20)
+    if go.face:
+        return look.px(_SIDE) + 6
+    return width_of(_doing(go), look.font(Size.CAPTION, bold=True)) + 26
 
 
 def _length(row: list[Go]) -> float:

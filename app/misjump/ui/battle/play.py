@@ -21,8 +21,8 @@ class BattlePlay(QObject):
         super().__init__(parent)
         self._session = session
         self._rng = rng
-        self.moments: list[Battle] = []
-        """One for each length that the log has had, so that Undo brings back the news too."""
+        self._log_lengths: list[int] = []
+        """Each that the log has had, so that Undo brings back the answer before."""
         self.battle: Battle | None = None
         self.ask: Ask | None = None
         session.campaign_opened.connect(self._forget)
@@ -30,9 +30,9 @@ class BattlePlay(QObject):
         self._follow()
 
     @property
-    def earlier(self) -> Battle | None:
-        """As it stood before the last answer that added to the log."""
-        return self.moments[-2] if len(self.moments) > 1 else None
+    def lines_before(self) -> int | None:
+        """How long the log was before the last answer that added to it."""
+        return self._log_lengths[-2] if self._log_lengths[1:] else None
 
     @property
     def is_on(self) -> bool:
@@ -72,7 +72,7 @@ class BattlePlay(QObject):
         self._session.do(play_to_end(self._session.campaign))
 
     def _forget(self) -> None:
-        self.moments = []
+        self._log_lengths = []
 
     def _follow(self) -> None:
         battle = self._session.campaign.battle
@@ -83,5 +83,5 @@ class BattlePlay(QObject):
             self._forget()
         else:
             told = len(battle.state.log)
-            self.moments = [*(m for m in self.moments if len(m.state.log) < told), battle]
+            self._log_lengths = [*(each for each in self._log_lengths if each < told), told]
         self.changed.emit()

@@ -1,16 +1,17 @@
-"""The referee's range picture."""
+"""The referee's range strip, with the shots as they are fired."""
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from misjump.handouts.battle.range_chart import RangeChart, range_chart
-from misjump.handouts.battle.range_painter import RangeColours, paint_ranges
 from misjump.rules.combat.battle import Battle
-from misjump.rules.combat.overview import ranges
-from misjump.rules.combat.players_view import players_view
+from misjump.rules.combat.overview import flights, ranges
+from misjump.rules.combat.players_view import contacts
+from misjump.ui.kit.battle.ranges import RangeStrip, strip_height
+from misjump.ui.kit.battle.shots import Shots
 from misjump.ui.kit.labels import tooltip
-from misjump.ui.kit.theme import Tone, theme
+from misjump.ui.kit.theme import theme
 
 _LETTERS_WIDE = 48
 
@@ -21,44 +22,31 @@ class RangePicture(QWidget):
         self.setAccessibleName("Ranges and missiles")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.chart = RangeChart("", ())
+        self.shots = Shots(self)
+        self.shots.advanced.connect(self.update)
 
     def show_battle(self, battle: Battle) -> None:
-        self.chart = range_chart(players_view(battle), ranges(battle))
-        words = "\n".join(self.chart.sentences())
-        self.setAccessibleDescription(words)
-        self.setToolTip(tooltip(words))
-        self.updateGeometry()
-        self.update()
+        ours = battle.state.ours.name
+        self.shots.follow(ours, battle.state.events)
+        chart = range_chart(ours, contacts(battle), flights(battle), ranges(battle))
+        if chart != self.chart:
+            self.chart, words = chart, "\n".join(chart.sentences())
+            self.setAccessibleDescription(words)
+            self.setToolTip(tooltip(words))
+            self.updateGeometry()
+            self.update()
 
     def sizeHint(self) -> QSize:
-        """Whatever the missiles, so that the choices beneath it stay where they are."""
-        lines = min(18, 5 + 3 * len(self.chart.lanes))
-        return QSize(560, lines * self._type_size())
+        return QSize(560, round(strip_height(self.chart, self._type_size())))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.updateGeometry()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme().colours
-        inks = RangeColours(
-            ground=colours.map,
-            band=colours.wash(Tone.ACCENT, 0.13),
-            plate=colours.card,
-            text=colours.text,
-            quiet=colours.quiet,
-            ours=colours.accent,
-            ally=colours.good,
-            enemy=colours.harm,
-            threat=colours.warning,
-        )
+        strip = RangeStrip(self.chart, QRectF(self.rect()), self._type_size())
         with QPainter(self) as painter:
-            paint_ranges(painter, QRectF(self.rect()), self.chart, self._type_size(), inks, _font)
+            strip.paint(painter)
+            self.shots.paint(painter, strip)
 
     def _type_size(self) -> int:
-        return min(16, max(12, self.width() // _LETTERS_WIDE))
-
-
-def _font(pixels: int, bold: bool) -> QFont:
-    font = theme().font(bold=bold)
-    font.setPixelSize(pixels)
-    return font
+        return max(theme().px(12), min(16, self.width() // _LETTERS_WIDE))

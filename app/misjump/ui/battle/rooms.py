@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
@@ -10,19 +10,22 @@ from misjump.campaign.edits.battle import answer_battle
 from misjump.handouts.battle.ship_figures import ship_remarks
 from misjump.rules.combat import board
 from misjump.rules.combat.answers import Reassign
-from misjump.rules.combat.battle import Battle, pending
+from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.board import Cost, ShipView
 from misjump.rules.combat.moves import Delay
-from misjump.rules.combat.overview import Progress, turn_order
+from misjump.rules.combat.overview import turn_order
+from misjump.rules.combat.prompts import prompt_for
 from misjump.rules.combat.rooms import post_title
 from misjump.rules.posts import Post
-from misjump.rules.words import signed
+from misjump.rules.words import clipped, signed
 from misjump.ui.kit.board.deck import Deck
 from misjump.ui.kit.board.figures import FigureStrip
 from misjump.ui.kit.board.model import Move, Room, Standing, Tone
 from misjump.ui.kit.board.plan import PlanView
-from misjump.ui.kit.controls import Picker, row
-from misjump.ui.kit.labels import OneLine, menu_text, tooltip
+from misjump.ui.kit.buttons import Button, Kind
+from misjump.ui.kit.controls import row
+from misjump.ui.kit.labels import OneLine, menu_text
+from misjump.ui.kit.theme import Size
 from misjump.ui.kit.theme import Tone as Ink
 from misjump.ui.kit.tokens import Face, face_of
 from misjump.ui.session import Session
@@ -36,26 +39,36 @@ _DELAYS = {
 
 
 class RoomsBoard(QWidget):
+    """The players' ship, until another is asked for."""
+
+    ship_changed = Signal()
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
         self._model = _Rooms(session)
-        self.ships: Picker[str] = Picker("The ship on the plan")
-        self.ships.setMinimumContentsLength(14)
-        self.remarks = OneLine(tone=Ink.QUIET)
+        self.name = OneLine(size=Size.HEADING, bold=True, tone=Ink.HARM)
+        self.back = Button("", partial(self.show_ship, ""), kind=Kind.LINK, icon="left")
+        self._heading = QWidget()
+        self._heading.setLayout(row(self.name, self.back, stretch=self.name))
         self.strip = FigureStrip()
         self.view = PlanView(self._model)
         self.plan = self.view.plan
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(6)
-        layout.addLayout(row(self.ships, self.remarks, stretch=self.remarks))
+        layout.addWidget(self._heading)
         layout.addWidget(self.strip)
         layout.addWidget(self.view, stretch=1)
-        self.ships.picked.connect(self._show_picked)
         self.plan.menu_opening.connect(self._model.add_to_menu)
         session.campaign_changed.connect(self._refresh)
         self.show_ship("")
+
+    @property
+    def other_ship(self) -> str:
+        """The one on the plan; empty for the players' own."""
+        view = self._model.view
+        return view.ship.name if view and not view.players else ""
 
     def sizeHint(self) -> QSize:
         return QSize(400, 450)
@@ -65,25 +78,28 @@ class RoomsBoard(QWidget):
 
     def show_ship(self, name: str) -> None:
         """The players' own, if the battle has none of that name."""
-        battle = self._session.campaign.battle
+        battle, before = self._session.campaign.battle, self.other_ship
         views = board.ships(battle) if battle else ()
         view = next((each for each in views if each.ship.name == name), views[0] if views else None)
         self._model.look_at(battle, view)
-        self.ships.offer((each.ship.name, each.ship.name) for each in views)
-        self.ships.show_value(name)
-        remarks = " · ".join(ship_remarks(view)) if view else "No battle is being fought."
-        self.remarks.setText(remarks)
-        self.remarks.setToolTip(tooltip(remarks))
+        self._heading.setVisible(bool(self.other_ship))
+        if view and self.other_ship:
+            self.name.setText(view.ship.name)
+            self.name.set_tone(Ink.GOOD if view.side == views[0].side else Ink.HARM)
+            self.back.setText(menu_text(f"Back to {clipped(views[0].ship.name, 20)}"))
         self.strip.show_ship(view)
-        self.view.refresh()
+        self.view.refresh(" · ".join(ship_remarks(view)) if view else "")
+        if self.other_ship != before:
+            self.ship_changed.emit()
+
+    def show_next_ship(self) -> None:
+        if battle := self._session.campaign.battle:
+            names = ["", *list(battle.state.vessels)[1:]]
+            self.show_ship(names[(names.index(self.other_ship) + 1) % len(names)])
 
     def _refresh(self) -> None:
-        model, battle = self._model, self._session.campaign.battle
-        if battle is not model.battle and self.isVisible():
-            self.show_ship(model.view.ship.name if model.view else "")
-
-    def _show_picked(self) -> None:
-        self.show_ship(self.ships.value())
+        if self._session.campaign.battle is not self._model.battle and self.isVisible():
+            self.show_ship(self.other_ship)
 
 
 class _Rooms:
@@ -99,7 +115,9 @@ class _Rooms:
     def look_at(self, battle: Battle | None, view: ShipView | None) -> None:
         self.battle, self.view, self._deck = battle, view, None
         if battle and view:
-            self._deck = Deck(battle.rules, view, _up(battle, view.ship.name))
+            prompt = prompt_for(battle)
+            asked = prompt.who if prompt and prompt.ship == view.ship.name else ()
+            self._deck = Deck(battle.rules, view, asked, turn_order(battle))
 
     def rooms(self) -> list[Room]:
         return self._deck.rooms() if self._deck else []
@@ -160,13 +178,3 @@ def _told(change: Reassign, cost: Cost) -> str:
     titles = " and ".join(map(post_title, change.posts))
     what = f"{change.who} as {titles}" if titles else f"{change.who} to quarters"
     return str(cost) if cost.why_not else f"{what}. {cost}"
-
-
-def _up(battle: Battle, ship: str) -> tuple[str, Post | None]:
-    """Whoever is asked something, which in an enemy's go may be a Co-Pilot or a patient."""
-    ask = pending(battle)
-    if ask is None or ask.ship != ship:
-        return "", None
-    now = (slot for slot in turn_order(battle) if slot.progress is Progress.NOW)
-    slot = next((each for each in now if each.ship == ship and ask.who in ("", each.who)), None)
-    return (slot.who, slot.post) if slot else (ask.who, None)

@@ -1,29 +1,29 @@
-"""The whole battle on one screen: the ship on the left, the go in the middle, the news right."""
+"""The whole battle on one screen: the ship on the left, the question, and the enemy right."""
 
+from functools import partial
 from random import Random
 
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from misjump.campaign.edits.battle import battle_on, close_battle
 from misjump.errors import BadInputError
 from misjump.rules.combat.aftermath import departure
 from misjump.rules.combat.battle import Battle
+from misjump.rules.combat.news import latest, turn_report
 from misjump.ui.battle.card import BattleCard
-from misjump.ui.battle.jump_card import JumpCard
-from misjump.ui.battle.log_view import LogView
-from misjump.ui.battle.news_box import NewsBox
 from misjump.ui.battle.order_strip import OrderStrip
-from misjump.ui.battle.orders_box import OrdersBox
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.battle.ranges import RangePicture
+from misjump.ui.battle.report import LatestLine
 from misjump.ui.battle.rooms import RoomsBoard
-from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.cards import Fold, Rule
-from misjump.ui.kit.controls import column, row
+from misjump.ui.battle.side import SideColumn
+from misjump.ui.kit.buttons import Button, icon_button
+from misjump.ui.kit.cards import Rule
+from misjump.ui.kit.controls import column, popup_menu, row
 from misjump.ui.kit.keys import press_focused_button, spelt
 from misjump.ui.kit.labels import OneLine
-from misjump.ui.kit.theme import GAP, MARGIN, Size, Tone
+from misjump.ui.kit.theme import GAP, MARGIN, Size
 from misjump.ui.session import PlaceName, Session
 
 _SIDE_SHARE = 0.235
@@ -39,29 +39,23 @@ class BattleScreen(QWidget):
         self._shown: Battle | None = None
         self.play = play
         self.heading = OneLine(size=Size.HEADING, bold=True)
-        self.phase = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
-        self.name = OneLine(size=Size.HEADING, bold=True)
-        self.edition = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
-        self.jump_card = JumpCard(session, play)
         self.order = OrderStrip()
         self.rooms = RoomsBoard(session)
-        self.orders = OrdersBox(play)
         self.ranges = RangePicture()
+        self.latest = LatestLine()
         self.card = BattleCard(session, play)
-        self.news = NewsBox()
-        self.log = LogView(play)
-        self.rolls = Fold("Every roll", self.log)
-        self.rest = Button("", play.play_turn, f"The program plays everyone ({spelt('Ctrl+E')})")
+        self.side = SideColumn(session, play)
+        self.check = Button("Make a check…", partial(self._run, "battle.check"), "Any skill")
         self.overrule_it = Button("Overrule…", self.overrule, "Change any number")
-        self.end_it = Button("End…", self.end, "By surrender, parley or boarding")
-        self.tools = QWidget()
-        self.tools.setLayout(tools := row(self.overrule_it, self.end_it))
-        tools.addStretch()
-        tools.addWidget(self.rest)
-        self.standing_orders = Fold("Standing orders", self.orders)
-        self._side = QWidget()
+        self.more = icon_button("more", "Bring in a ship, or end the battle", self._offer_more)
+        self.rest = Button("", play.play_turn, f"The program plays everyone ({spelt('Ctrl+E')})")
+        self._tools = QWidget()
         self._lay_out()
         self.card.closing.connect(self.close_battle)
+        self.side.plan_wanted.connect(self.rooms.show_ship)
+        self.rooms.ship_changed.connect(self._mark_ship)
+        self.ranges.shots.advanced.connect(self._show_hits)
+        session.campaign_opened.connect(self.ranges.shots.forget)
         play.changed.connect(self._refresh)
 
     def overrule(self) -> None:
@@ -100,8 +94,11 @@ class BattleScreen(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.ranges.shots.forget()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._side.setFixedWidth(round(self.width() * _SIDE_SHARE))
+        self.side.setFixedWidth(round(self.width() * _SIDE_SHARE))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Dice typed after a drag on the board, or a click on the log, still reach their field."""
@@ -115,48 +112,55 @@ class BattleScreen(QWidget):
             super().keyPressEvent(event)
 
     def _lay_out(self) -> None:
-        turn, header = column(self.heading, self.phase), QWidget()
-        header.setLayout(row(turn, self.order, stretch=self.order, gap=MARGIN))
-        middle = column(header, self.ranges, self.card, self.tools, stretch=self.card, gap=GAP)
+        self._tools.setLayout(tools := row(self.check, self.overrule_it, self.more))
+        tools.addStretch()
+        tools.addWidget(self.rest)
+        self.card.add_tools(self._tools)
+        header = QWidget()
+        header.setLayout(row(self.heading, self.order, stretch=self.order, gap=MARGIN))
+        middle = column(header, self.ranges, self.latest, self.card, stretch=self.card, gap=6)
         for each in (self.rooms, middle):
             # Ignoring their hints keeps the columns still from one go to the next.
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        main = row(gap=MARGIN + 2)
+        main = row(gap=GAP)
         main.setContentsMargins(MARGIN, 10, MARGIN, 10)
-        main.addWidget(self.rooms, stretch=40)
+        main.addWidget(self.rooms, stretch=42)
         main.addWidget(middle, stretch=57)
-        side = QVBoxLayout(self._side)
-        side.setContentsMargins(MARGIN, 10, MARGIN, 10)
-        side.setSpacing(GAP)
-        side.addWidget(column(self.name, self.edition))
-        side.addWidget(self.jump_card)
-        side.addWidget(self.news, stretch=1)
-        side.addWidget(self.rolls)
-        side.addWidget(self.standing_orders)
-        self.rolls.toggled.connect(lambda is_open: side.setStretchFactor(self.rolls, 2 * is_open))
         layout = row(gap=0)
         layout.addLayout(main, stretch=1)
         layout.addWidget(Rule(upright=True))
-        layout.addWidget(self._side)
+        layout.addWidget(self.side)
         self.setLayout(layout)
 
     def _refresh(self) -> None:
         battle, is_on = self.play.battle, self.play.is_on
-        if battle is None or battle is self._shown or not self.isVisible():
+        if battle is None or not self.isVisible():
+            return
+        self.side.show_notes(battle)
+        if battle is self._shown:
             return
         self._shown = battle
-        self.heading.setText(f"Turn {battle.turn}" if battle.turn else battle.phase.capitalize())
-        phase = battle.phase.capitalize() if battle.turn else "Before turn 1"
-        self.phase.setText(phase if is_on else "The battle is over")
-        self.name.setText(battle.name)
-        self.edition.setText(battle.rules.edition)
+        self.heading.setText(f"Turn {battle.turn}" if battle.turn else "Initiative")
         self.rest.setText("Play out the turn" if battle.turn else "Roll all initiative")
-        self.tools.setVisible(is_on)
-        self.standing_orders.setVisible(is_on)
-        self.jump_card.show_battle(battle)
+        self._tools.setVisible(is_on)
         self.order.show_battle(self._session.campaign, battle if is_on else None)
         self.ranges.show_battle(battle)
+        report = turn_report(battle)
+        self.latest.show_item(latest(battle) or (report and report.items[0]) if is_on else None)
         self.card.show_battle(battle)
-        self.news.show_news(self.play.moments)
-        self.orders.refresh()
-        self.log.refresh()
+        self.side.show_battle(battle)
+
+    def _run(self, command: str) -> None:
+        self._session.command_wanted.emit(command)
+
+    def _offer_more(self) -> None:
+        menu = popup_menu(self)
+        menu.addAction("Bring in a ship…", partial(self._run, "battle.bring_in"))
+        menu.addAction("End the battle…", self.end)
+        menu.popup(self.more.mapToGlobal(self.more.rect().topRight()))
+
+    def _mark_ship(self) -> None:
+        self.side.mark_ship(self.rooms.other_ship)
+
+    def _show_hits(self) -> None:
+        self.rooms.plan.show_hits({} if self.rooms.other_ship else self.ranges.shots.glows())

@@ -16,6 +16,17 @@ def option_height(option: Option, scale: float) -> float:
     return scale * (2 * _PADDING + _LINE * (1 + len(_details(option))) + 2)
 
 
+def option_width(option: Option) -> float:
+    """The least that leaves its words whole, at the usual size."""
+
+    def width(text: str, size: Size, bold: bool = False) -> float:
+        return QFontMetricsF(_font(size, 1, bold)).horizontalAdvance(text)
+
+    words = (width(option.title, Size.BODY, True), *(width(d, Size.BODY) for d in _details(option)))
+    needs = width(option.needs, Size.HEADING, True) + _INSET * bool(option.needs)
+    return 3 * _INSET + _KEY + max(words) + needs
+
+
 def paint_option(
     painter: QPainter,
     room: QRectF,

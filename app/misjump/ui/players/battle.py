@@ -1,26 +1,109 @@
 """The page of the players' window that takes the map's place in a battle."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from collections.abc import Callable, Iterator
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from misjump.handouts.battle.picture import paint_battle
+from misjump.campaign.knowledge import Knowledge
+from misjump.handouts.battle.range_chart import players_chart
 from misjump.handouts.battle.words import battle_text
 from misjump.rules.combat.players_view import PlayersView
+from misjump.ui.kit.battle.ranges import RangeStrip, strip_height
+from misjump.ui.kit.battle.shots import Shots
+from misjump.ui.kit.theme import theme
+from misjump.ui.kit.tokens import Face
+from misjump.ui.players.battle_plan import PlanPicture
+from misjump.ui.players.battle_words import battle_columns
+
+_COPIED = QSize(1600, 900)
+_UNITS_WIDE, _UNITS_HIGH = 68, 38
+"""The page is at least so large, in units of its ordinary text's height."""
+_SHIP_SHARE, _BIG_SHIP_SHARE, _BIG_SHIP_ROOMS = 0.385, 0.47, 10
+
+
+class BattlePicture:
+    """The whole page, laid out at one size."""
+
+    def __init__(self, known: Knowledge, size: QSize) -> None:
+        view = known.battle
+        assert view is not None
+        faces = {one.name: Face(*one) for one in known.crew}
+        unit = min(size.width() / _UNITS_WIDE, size.height() / _UNITS_HIGH)
+        self._page = QRectF(0, 0, size.width(), size.height())
+        inside = self._page.adjusted(1.2 * unit, 0.9 * unit, -1.2 * unit, -0.7 * unit)
+        share = _BIG_SHIP_SHARE if len(view.ship.rooms) > _BIG_SHIP_ROOMS else _SHIP_SHARE
+        ship = QRectF(inside.left(), inside.top(), inside.width() * share, inside.height())
+        self.plan = PlanPicture(view, faces, ship, unit)
+        chart, right = players_chart(view), inside.adjusted(ship.width() + unit, 0, 0, 0)
+        strip = QRectF(right.left(), right.top(), right.width(), strip_height(chart, 0.76 * unit))
+        self.strip = RangeStrip(chart, strip, 0.85 * unit)
+        right.setTop(strip.bottom())
+        self.columns = battle_columns(view, faces, right, unit)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.fillRect(
+            self._page, theme().colours.map if theme().is_dark else theme().colours.window
+        )
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.plan.paint(painter)
+        self.strip.paint(painter)
+        for column in self.columns:
+            column.paint(painter)
+
+
+def painting_battle(known: Knowledge, take: Callable[[QImage], object]) -> Iterator[None]:
+    """In steps, as a picture to paste into a chat."""
+    picture, image = BattlePicture(known, _COPIED), QImage(_COPIED, QImage.Format.Format_RGB32)
+    yield
+    with QPainter(image) as painter:
+        picture.paint(painter)
+    take(image)
 
 
 class BattlePage(QWidget):
+    """It paints its picture once, and the shots over that."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("The battle")
-        self._view: PlayersView | None = None
+        self._known: Knowledge | None = None
+        self._drawn_for: tuple[object, ...] = ()
+        self._drawn = QPixmap()
+        self.picture: BattlePicture | None = None
+        self.shots = Shots(self)
+        self.shots.advanced.connect(self.update)
+        theme().changed.connect(self.update)
 
-    def show_battle(self, view: PlayersView | None) -> None:
-        self._view = view
+    @property
+    def view(self) -> PlayersView | None:
+        return self._known.battle if self._known else None
+
+    def show_knowledge(self, known: Knowledge) -> None:
+        self._known, self._drawn_for = known, ()
+        if view := known.battle:
+            self.shots.follow(view.ship.ship.name, view.events)
+        else:
+            self.shots.forget()
         self.setAccessibleDescription(battle_text(view) if view else "")
         self.update()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.shots.forget()
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._view:
-            with QPainter(self) as painter:
-                paint_battle(painter, QRectF(self.rect()), self._view)
+        if not (self._known and self._known.battle):
+            return
+        ratio = self.devicePixelRatioF()
+        wanted = self.size(), ratio, theme().is_dark
+        if self.picture is None or wanted != self._drawn_for:
+            self._drawn_for, self.picture = wanted, BattlePicture(self._known, self.size())
+            self._drawn = QPixmap(self.size() * ratio)
+            self._drawn.setDevicePixelRatio(ratio)
+            with QPainter(self._drawn) as painter:
+                self.picture.paint(painter)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._drawn)
+            self.shots.paint(painter, self.picture.strip)
+            self.picture.plan.paint_hits(painter, self.shots.glows())

@@ -19,7 +19,7 @@ class Column:
 
     def __init__(self, room: QRectF, unit: float) -> None:
         self.left, self.width, self.unit = room.left(), room.width(), unit
-        self.bottom = room.top()
+        self.top = self.bottom = room.top()
         """Of what has been added so far."""
         self.words: list[str] = []
         self._parts: list[Paint] = []
@@ -44,6 +44,9 @@ class Column:
         font = theme().font(bold=bold)
         font.setPixelSize(max(8, round(size * self.unit)))
         return font
+
+    def width_of(self, text: str, size: float = 1, bold: bool = False) -> float:
+        return QFontMetricsF(self.font(size, bold)).horizontalAdvance(text)
 
     def line(
         self,

@@ -170,9 +170,16 @@ class PlayersScreen(QObject):
 
     def _copy_picture(self) -> None:
         from misjump.handouts.players_picture import painting_players_picture
+        from misjump.ui.players.battle import painting_battle
 
+        known, take = self._known(), QGuiApplication.clipboard().setImage
         view = self.window.map.destination if self.window and self._is_open else None
-        steps = painting_players_picture(self._known(), view, QGuiApplication.clipboard().setImage)
+        is_battle = known.battle is not None
+        steps = (
+            painting_battle(known, take)
+            if is_battle
+            else painting_players_picture(known, view, take)
+        )
         say = partial(self._session.announced.emit, "Copied the players' picture")
         self.copying.start(steps, say, slice_seconds=_SLICE_SECONDS)
 

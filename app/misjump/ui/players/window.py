@@ -86,7 +86,7 @@ class PlayersWindow(QWidget):
 
     def _refresh(self) -> None:
         known = self._known
-        self.battle.show_battle(known.battle)
+        self.battle.show_knowledge(known)
         self.pages.setCurrentIndex(1 if known.battle else 0)
         self.map.set_atlas(known.atlas)
         self.map.show_overlays(players_overlays(known))

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from misjump.handouts.battle.ship_figures import damage, troubles
 from misjump.rules.character import Character
-from misjump.rules.combat.board import PersonView, RoomView, ShipView, odds_at
+from misjump.rules.combat.board import PartView, PersonView, RoomView, ShipView, odds_at
 from misjump.rules.combat.health import condition
+from misjump.rules.combat.overview import Progress, Slot
 from misjump.rules.combat.rooms import (
     BRIDGE,
     HANDS_ON_ROLES,
@@ -17,7 +18,7 @@ from misjump.rules.combat.rooms import (
     posts_refusal,
     room_of,
 )
-from misjump.rules.combat.ruleset import CombatRules
+from misjump.rules.combat.ruleset import DESTROYED, DISABLED, CombatRules
 from misjump.rules.posts import Post
 from misjump.rules.ship import Mount, Role, Ship, System, Weapon
 from misjump.rules.words import counted, sentence, signed
@@ -57,8 +58,9 @@ class Place(NamedTuple):
 class Deck(NamedTuple):
     rules: CombatRules
     view: ShipView
-    up: tuple[str, Post | None] = ("", None)
-    """Whose go it is, and at which post if only one."""
+    asked: Sequence[str] = ()
+    """Those of its crew for whom a battle is waiting."""
+    order: Sequence[Slot] = ()
 
     @property
     def ship(self) -> Ship:
@@ -102,7 +104,8 @@ class Deck(NamedTuple):
         """Of a post with two checks, the figure is the better one's."""
         if post is None:
             return Standing(character.name, note="no post")
-        checks = odds_at(self.rules, self.ship, character, post, tuple(posts))
+        hits = {part.name: part.hits for room in self.view.rooms for part in room.parts}
+        checks = odds_at(self.rules, self.ship, character, post, tuple(posts), hits)
         best = max(checks.values(), key=lambda odds: odds.dm)
         return Standing(
             character.name,
@@ -145,6 +148,8 @@ class Deck(NamedTuple):
         contents = self._weapons(mount) if mount else self._contents(view.name)
         is_tank = view.name == System.FUEL and self.ship.tank > 0
         marks = counted(hits, "hit") if hits else "patched" if harm else ""
+        if hits and (mount or view.name == System.J_DRIVE):
+            marks = self._effect(view.parts[0], is_mount=mount is not None)
         if view.name == BRIDGE:
             # Alone of the rooms, it is wide enough to name its parts beside its title.
             marks, others = harm, ""
@@ -158,7 +163,13 @@ class Deck(NamedTuple):
             Tone.BAD if hits else Tone.PLAIN,
             min(1, self.view.fuel / self.ship.tank) if is_tank else None,
             "\n".join(filter(None, (sentence(harm), *effects))),
+            view.name,
         )
+
+    def _effect(self, part: PartView, is_mount: bool) -> str:
+        if part.hits >= DISABLED:
+            return "destroyed" if part.hits >= DESTROYED else "disabled"
+        return signed(self.rules.dm.damaged_mount.value) if is_mount else "1 hit"
 
     def _weapons(self, mount: Mount) -> str:
         kinds = Counter(mount.weapons)
@@ -203,11 +214,19 @@ class Deck(NamedTuple):
         lines = (sentence(troubles(person)), health, initiative, standing.detail)
         is_out = person.state in _OUT_OF_ACTION
         going = f"→ {part_title(person.bound_for)}" if person.bound_for else ""
+        goes = {
+            slot.post: slot.progress
+            for slot in self.order
+            if (slot.ship, slot.who) == (self.ship.name, character.name)
+        }
+        now = [each for each, progress in goes.items() if progress is Progress.NOW]
+        is_up = character.name in self.asked and (not now or post in now)
         return standing._replace(
             figure="" if is_out else standing.figure,
             note=going or (person.state if is_out else standing.note),
             detail="\n".join(filter(None, lines)),
-            is_up=self.up in ((character.name, post), (character.name, None)),
+            is_up=is_up,
+            has_acted=not is_up and post is not None and goes.get(post) is Progress.DONE,
             wounds=sum(character.wounds.values()),
             is_working=not is_out,
         )

@@ -13,8 +13,8 @@ from misjump.ui.kit.gauges import paint_pips
 from misjump.ui.kit.labels import tooltip
 from misjump.ui.kit.theme import Size, Tone, theme
 
-_GAP = 11
-_MOST_EXTRA = 22
+_GAP, _HEIGHT = 11, 34
+_MOST_EXTRA = 26
 _COUNTABLE = 6
 _WORN = ("Hull", "Structure", "Armour")
 
@@ -48,43 +48,53 @@ class FigureStrip(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(300, theme().px(34))
+        return QSize(300, theme().px(_HEIGHT))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        widths = list(map(_least_width, self._figures))
-        with_pips = sum(each.pips is not None for each in self._figures)
-        spare = self.width() - sum(widths) - _GAP * (len(widths) - 1)
-        extra = min(theme().px(_MOST_EXTRA), spare / max(1, with_pips))
-        left = 0.0
         with QPainter(self) as painter:
-            for figure, least in zip(self._figures, widths, strict=True):
-                width = max(theme().px(26), least + extra) if figure.pips else least
-                self._paint(painter, QRectF(left, 0, width, theme().px(15)), figure)
-                left += width + _GAP
+            _paint_row(painter, QRectF(self.rect()), self._figures)
 
-    def _paint(self, painter: QPainter, top: QRectF, figure: _Figure) -> None:
-        px, line = theme().px, Line(painter, top)
-        if figure.pips is None:
-            line.left(figure.title, Tone.QUIET)
-            below = top.translated(0, px(17))
-            Line(painter, below).left(figure.text, figure.tone, Size.BODY, bold=True)
-            return
-        number = width_of(figure.left, theme().font(Size.CAPTION, bold=True)) + 3 * bool(
-            figure.left
-        )
-        line.room = top.adjusted(0, 0, -number, 0)
-        line.left(figure.title, Tone.QUIET)
-        line.room = line.room.adjusted(0, 0, number, 0)
+
+def paint_figures(painter: QPainter, room: QRectF, view: ShipView) -> None:
+    """As large as the room is high."""
+    _paint_row(painter, room, _figures(view))
+
+
+def _paint_row(painter: QPainter, room: QRectF, figures: list[_Figure]) -> None:
+    """It is drawn at the usual size and scaled, smaller if that is what keeps its words whole."""
+    px, widths = theme().px, list(map(_least_width, figures))
+    needed = sum(widths) + px(_GAP) * (len(widths) - 1)
+    zoom = min(room.height() / px(_HEIGHT), room.width() / max(1, needed))
+    with_pips = sum(each.pips is not None for each in figures)
+    extra = min(px(_MOST_EXTRA), (room.width() / max(zoom, 0.01) - needed) / max(1, with_pips))
+    painter.save()
+    painter.translate(room.topLeft())
+    painter.scale(zoom, zoom)
+    left = 0.0
+    for figure, least in zip(figures, widths, strict=True):
+        width = least + extra if figure.pips else least
+        _paint(painter, QRectF(left, 0, width, px(15)), figure)
+        left += width + px(_GAP)
+    painter.restore()
+
+
+def _paint(painter: QPainter, top: QRectF, figure: _Figure) -> None:
+    px, line = theme().px, Line(painter, top)
+    line.left(figure.title, Tone.QUIET)
+    if figure.pips is None:
+        below = top.translated(0, px(17))
+        Line(painter, below).left(figure.text, figure.tone, Size.BODY, bold=True)
+    else:
         line.left(figure.left, Tone.PLAIN, bold=True)
-        pips = QRectF(top.left(), px(21), top.width(), px(8))
+        pips = QRectF(top.left(), px(21), top.width() - px(_GAP) / 3, px(8))
         paint_pips(painter, pips, *figure.pips, figure.tone)
 
 
 def _least_width(figure: _Figure) -> float:
     caption, bold = theme().font(Size.CAPTION), theme().font(bold=True)
-    title = width_of(figure.title, caption)
+    title = width_of(figure.title, caption) + 1
     if figure.pips is None:
-        return max(title, width_of(figure.text, bold))
+        return max(title, width_of(figure.text, bold) + 1)
     return max(theme().px(44), title + (figure.left != "") * 3 + width_of(figure.left, bold))
 
 

@@ -54,6 +54,8 @@ _PACKINGS = (
     _Packing(Style.WIDE, Style.NAMED),
     _Packing(Style.WIDE, Style.NAMED, is_short=True),
     _Packing(Style.WIDE, Style.TOKEN),
+    _Packing(Style.WIDE, Style.TOKEN, is_short=True),
+    _Packing(Style.NAMED, Style.TOKEN, is_short=True),
 )
 """The roomiest first."""
 

@@ -45,6 +45,8 @@ class Standing(NamedTuple):
     wounds: int = 0
     """Points lost."""
     is_working: bool = True
+    has_acted: bool = False
+    """They have had this turn's go."""
     is_extra: bool = False
     """They would hold it as well as another post."""
 
@@ -82,6 +84,8 @@ class Room(NamedTuple):
     """How full it is, from 0 to 1, if it is a tank."""
     detail: str = ""
     """For a tooltip."""
+    name: str = ""
+    """As the rules know it."""
 
 
 class Move(NamedTuple):

@@ -1,10 +1,13 @@
 """Paints the rooms and people of a ship's plan."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from collections.abc import Mapping
+
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from misjump.ui.kit.board import model
-from misjump.ui.kit.board.layout import LINE, PADDING, Cell, PlacedRoom, Style
+from misjump.ui.kit.board.hull import hull_outline
+from misjump.ui.kit.board.layout import LINE, PADDING, Cell, Layout, PlacedRoom, Style
 from misjump.ui.kit.board.lettering import (
     Line,
     figure_tone,
@@ -72,15 +75,27 @@ class PlanPainter:
         self._painter.setBrush(colours.wash(tone, 0.09))
         self._painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), _CORNER, _CORNER)
 
+    def hits(self, layout: Layout, glows: Mapping[str, float]) -> None:
+        """By room, from 0 to 1. One that is on no room is on the hull."""
+        painter, colours = self._painter, theme().colours
+        rooms = {each.room.name: each.rect for each in layout.rooms}
+        for name, glow in glows.items():
+            painter.setPen(QPen(colours.wash(Tone.HARM, glow), (1 + 3 * glow) * self._scale))
+            painter.setBrush(colours.wash(Tone.HARM, glow * (0.55 if name in rooms else 0.12)))
+            if name in rooms:
+                painter.drawRoundedRect(rooms[name], _CORNER, _CORNER)
+            else:
+                painter.drawPath(hull_outline(layout))
+
     def token(self, rect: QRectF, one: Standing | None, face: Face | None) -> None:
         painter = self._painter
         paint_token(painter, rect, face)
-        if one and not one.is_working:
+        if one and (one.has_acted or not one.is_working):
             paint_faded(painter, rect)
         if one and one.is_up:
-            painter.setPen(QPen(theme().colours.accent, 2))
+            painter.setPen(QPen(theme().colours.accent, 2 * self._zoom))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawEllipse(rect.adjusted(-3, -3, 3, 3))
+            painter.drawEllipse(rect + QMarginsF(3, 3, 3, 3) * self._zoom)
         paint_wounds(painter, rect, one.wounds if one else 0)
 
     def words(self, cell: Cell, preview: Standing | None, is_target: bool) -> None:

@@ -1,5 +1,6 @@
 """A ship's plan: its hull and rooms, with the crew's tokens at their posts."""
 
+from collections.abc import Mapping
 from math import ceil
 
 from PySide6.QtCore import QEasingCurve, QEvent, QObject, QPoint, QPointF, QRectF, QSizeF, Qt
@@ -36,6 +37,7 @@ class ShipPlan(Board):
         self._starts: dict[SpotKey, QPointF] = {}
         """Where each token that is gliding set out from."""
         self._let_go: dict[str, QPointF] = {}
+        self._glows: Mapping[str, float] = {}
         self._glide = Animation(self, startValue=0.0, endValue=1.0, duration=_GLIDE_MS)
         self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._glide.valueChanged.connect(lambda _share: self.update())
@@ -52,6 +54,11 @@ class ShipPlan(Board):
             self._starts = moved
             self._glide.stop()
             self._glide.start()
+
+    def show_hits(self, glows: Mapping[str, float]) -> None:
+        if glows != self._glows:
+            self._glows = glows
+            self.update()
 
     def arrange(self) -> None:
         wanted = self.rooms, self.space, theme().text_scale / 100
@@ -93,6 +100,7 @@ class ShipPlan(Board):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.drawPixmap(0, 0, self._backdrop())
             paint = PlanPainter(painter, self.placed.scale)
+            paint.hits(self.placed, self._glows)
             self._paint_outlines(paint)
             for cell in self.placed.cells:
                 preview = None if cell.seat.is_floor else self.previews.get(cell.seat.id)

@@ -1,0 +1,111 @@
+"""The battle's right-hand column: what only the referee knows, the jump, and the last turn."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from misjump.rules.combat import board
+from misjump.rules.combat.battle import Battle
+from misjump.rules.combat.news import turn_report
+from misjump.ui.battle.jump_card import JumpCard
+from misjump.ui.battle.log_view import LogView
+from misjump.ui.battle.orders_box import OrdersBox
+from misjump.ui.battle.other_ship import OtherShipCard
+from misjump.ui.battle.play import BattlePlay
+from misjump.ui.battle.report import ItemList
+from misjump.ui.kit.cards import Fold
+from misjump.ui.kit.controls import column, scrolling
+from misjump.ui.kit.labels import Hint, OneLine, Text
+from misjump.ui.kit.theme import GAP, MARGIN, Size, Tone, theme
+from misjump.ui.session import Session
+
+_ROOMY_CARD, _THE_REST = 150, 330
+"""The heights that decide whether the other ships' cards must be drawn small."""
+
+
+class SideColumn(QWidget):
+    plan_wanted = Signal(str)
+    """Of the ship with this name."""
+
+    def __init__(self, session: Session, play: BattlePlay) -> None:
+        super().__init__()
+        self._session, self._play = session, play
+        self.cards: list[OtherShipCard] = []
+        self._ships = QVBoxLayout()
+        self._ships.setSpacing(6)
+        self.name = OneLine(size=Size.CAPTION, bold=True)
+        self.notes = Hint(size=Size.CAPTION)
+        self.jump_card = JumpCard(session, play)
+        self.heading = Text(size=Size.HEADING, bold=True)
+        self.report = ItemList("The last turn")
+        self.log = LogView(play)
+        self.rolls = Fold("Every roll", self.log)
+        self.orders = OrdersBox(play)
+        self.standing_orders = Fold("Standing orders", self.orders)
+        self.edition = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
+        self._lay_out()
+
+    def show_notes(self, battle: Battle) -> None:
+        encounters = self._session.campaign.encounters
+        notes = next((each.notes for each in encounters if each.name == battle.name), "")
+        self.name.setText(battle.name)
+        self.notes.show_text(notes.strip())
+
+    def show_battle(self, battle: Battle) -> None:
+        self._show_ships(battle)
+        self.jump_card.show_battle(battle)
+        report = turn_report(battle)
+        self.heading.show_text("Last turn" if report else "")
+        self.report.show_items(report.items if report else ())
+        self.edition.setText(battle.rules.edition)
+        self.standing_orders.setVisible(self._play.is_on)
+        self.orders.refresh()
+        self.log.refresh()
+
+    def mark_ship(self, name: str) -> None:
+        """As the one whose plan is shown."""
+        for card in self.cards:
+            card.set_chosen(card.ship == name)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._play.battle:
+            self._show_ships(self._play.battle)
+
+    def _show_ships(self, battle: Battle) -> None:
+        _, *others = board.ships(battle)
+        while len(self.cards) < len(others):
+            self.cards.append(card := OtherShipCard())
+            card.clicked.connect(partial(self._ask_for_plan, card))
+            self._ships.addWidget(card)
+        is_small = theme().px(_ROOMY_CARD * len(others) + _THE_REST) > self.height()
+        for at, card in enumerate(self.cards):
+            if at < len(others):
+                card.show_ship(battle, others[at], is_small)
+            card.setVisible(at < len(others))
+
+    def _ask_for_plan(self, card: OtherShipCard) -> None:
+        self.plan_wanted.emit("" if card.is_chosen else card.ship)
+
+    def _lay_out(self) -> None:
+        sheet = QWidget()
+        inside = QVBoxLayout(sheet)
+        inside.setContentsMargins(MARGIN, 12, MARGIN, 4)
+        inside.setSpacing(GAP + 2)
+        inside.addLayout(self._ships)
+        inside.addWidget(column(self.name, self.notes, gap=2))
+        for widget in (self.jump_card, self.heading, self.report):
+            inside.addWidget(widget)
+        inside.addStretch()
+        self.area = scrolling(sheet)
+        self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.area.setAccessibleName("The other ships, your notes and the last turn")
+        foot = column(self.rolls, self.standing_orders, self.edition, stretch=self.rolls)
+        foot.setContentsMargins(MARGIN, 0, MARGIN, 8)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(2)
+        layout.addWidget(self.area, stretch=1)
+        layout.addWidget(foot)
+        self.rolls.toggled.connect(lambda is_open: layout.setStretchFactor(foot, int(is_open)))

@@ -1,0 +1,169 @@
+"""The words of a battle on the players' screen: the question, the report, and who is next."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from math import ceil
+
+from PySide6.QtCore import QRectF
+
+from misjump.campaign.knowledge import STAND_BY
+from misjump.handouts.battle.words import battle_clock, jump_words, yet_to_act
+from misjump.rules.combat.final_report import FinalReport
+from misjump.rules.combat.news import Item
+from misjump.rules.combat.players_view import PlayersView
+from misjump.rules.combat.prompts.prompt import Option, Prompt
+from misjump.rules.words import clipped
+from misjump.ui.kit.battle import NEWS_TONES
+from misjump.ui.kit.option_row import option_height, option_width, paint_option
+from misjump.ui.kit.theme import Size, Tone, theme
+from misjump.ui.kit.tokens import Face, paint_token
+from misjump.ui.players.column import Column
+
+_Faces = Mapping[str, Face]
+# Of an option's letters, in units.
+_OPTION_TYPE = (1.05, 1.0, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7)
+_LEAST_WITH_REPORT = 0.85
+_TIGHT = 0.84
+"""Of an option's usual height: what its words need."""
+_FOOT = 2.2
+_MOST_TOKENS = 3
+
+
+def battle_columns(view: PlayersView, faces: _Faces, room: QRectF, unit: float) -> list[Column]:
+    """The report makes way for a question that has many options."""
+    if view.ending:
+        return [_ending(view.ending, room, unit)]
+    foot = Column(room.translated(0, room.height() - _FOOT * unit), unit)
+    _next_up(foot, view, faces)
+    above, column = room.adjusted(0, 0, 0, -(_FOOT + 0.3) * unit), Column(room, unit)
+    news = column.take(2.1)
+    _question(column, view.prompt, faces)
+    options = view.prompt.options if view.prompt else ()
+    report = _report(view.report.items, above, unit) if view.report else []
+    height = (report[0].top - 0.5 * unit if report else above.bottom()) - column.bottom
+    if report and options and _fitting(options, column, height)[0] < _LEAST_WITH_REPORT:
+        report, height = [], above.bottom() - column.bottom
+    worst = view.report.items[0] if view.report and not report else None
+    _news(column, news, view.latest or worst)
+    _options(column, options, height)
+    return [column, *report, foot]
+
+
+def _news(column: Column, line: QRectF, item: Item | None) -> None:
+    if item:
+        used = column.line(line, item.headline, 0.95, NEWS_TONES[item.tone], bold=True)
+        column.line(line.adjusted(used + 0.6 * column.unit, 0, 0, 0), item.detail, 0.85, Tone.QUIET)
+
+
+def _question(column: Column, prompt: Prompt | None, faces: _Faces) -> None:
+    unit, top, who = column.unit, column.bottom, prompt.who[:_MOST_TOKENS] if prompt else ()
+    side, step = (3.6, 0) if len(who) == 1 else (2.8, 2.1)
+    for at, name in reversed(list(enumerate(who))):
+        token = QRectF(column.left + at * step * unit, top, side * unit, side * unit)
+        column.add(partial(paint_token, room=token, face=faces.get(name, Face(name))))
+    indent = side + step * (len(who) - 1) + 0.9 if who else 0
+    question = clipped(prompt.question, 110) if prompt else STAND_BY
+    context = prompt.context if prompt else ""
+    fitting = (column.width - indent * unit) / max(1, column.width_of(question, 1, bold=True))
+    column.take(0 if context else 0.6)
+    column.paragraph(question, max(1.3, min(1.85, 0.97 * fitting)), bold=True, indent=indent)
+    column.paragraph(clipped(context, 200), 0.95, Tone.QUIET, indent=indent)
+    column.bottom = max(column.bottom, top + side * unit) + 0.6 * unit
+
+
+def _fitting(options: Sequence[Option], column: Column, height: float) -> tuple[float, int]:
+    """The size of type and the number abreast that leave all the options whole, if any do."""
+    widest, usual = max(map(option_width, options)), max(option_height(o, 1) for o in options)
+    sizes = {}
+    for abreast in (1, 2):
+        rows = ceil(len(options) / abreast)
+        tall = sum(option_height(o, 1) for o in options) if abreast == 1 else rows * usual
+        by_height = height / (tall * _TIGHT + 4 * rows) * Size.BODY / column.unit
+        by_width = column.width / abreast / (widest + 4) * Size.BODY / column.unit
+        sizes[abreast] = min(
+            _OPTION_TYPE[0], by_height, max(by_width, _OPTION_TYPE[-1] - 0.1 * abreast)
+        )
+    abreast = max(sizes, key=sizes.__getitem__)
+    return sizes[abreast], abreast
+
+
+def _options(column: Column, options: Sequence[Option], height: float) -> None:
+    if not options:
+        return
+    size, abreast = _fitting(options, column, height)
+    scale, rows = size * column.unit / Size.BODY, ceil(len(options) / abreast)
+    heights = [max(option_height(each, scale) for each in options[at::rows]) for at in range(rows)]
+    gap = 4 * scale
+    squeeze = min(1, (height - gap * rows) / sum(heights))
+    width, top = (column.width + gap) / abreast, column.bottom
+    for at, row_height in enumerate(heights):
+        for place, option in enumerate(options[at::rows]):
+            room = QRectF(column.left + place * width, top, width - gap, row_height * squeeze)
+            column.add(
+                partial(paint_option, room=QRectF(room.toRect()), option=option, scale=scale)
+            )
+        top += row_height * squeeze + gap
+    column.bottom = top
+
+
+def _report(items: Sequence[Item], room: QRectF, unit: float) -> list[Column]:
+    """Side by side at the foot of the room. The first column is the heading."""
+
+    def laid_out(top: float) -> list[Column]:
+        heading = Column(QRectF(room.left(), top, room.width(), 0), unit)
+        heading.line(heading.take(1.4), "Last turn", 0.8, Tone.QUIET)
+        columns, step = [heading], room.width() / len(items)
+        for at, item in enumerate(items):
+            place = QRectF(room.left() + at * step, heading.bottom, step - 0.5 * unit, 0)
+            columns.append(Column(place, unit))
+            _item(columns[-1], item, 0.95 if items[2:] else 1.1)
+        return columns
+
+    return laid_out(room.bottom() - max(each.bottom for each in laid_out(0)))
+
+
+def _item(column: Column, item: Item, size: float) -> None:
+    top, tone, colours = column.bottom, NEWS_TONES[item.tone], theme().colours
+    column.paragraph(clipped(item.headline, 70), size, bold=True, indent=0.7)
+    column.paragraph(clipped(item.detail, 140), 0.8 * size, Tone.QUIET, indent=0.7)
+    bar = QRectF(column.left, top, column.unit / 5, column.bottom - top)
+    column.fill(bar, colours.outline if tone is Tone.PLAIN else colours.of(tone))
+
+
+def _next_up(column: Column, view: PlayersView, faces: _Faces) -> None:
+    unit, row = column.unit, column.take(_FOOT)
+    if jump := jump_words(view):
+        chip = QRectF(row.adjusted(0, 0.2 * unit, 0, -0.2 * unit))
+        chip.setLeft(
+            row.right() - min(0.68 * row.width(), column.width_of(jump, 0.85, True) + 1.3 * unit)
+        )
+        column.plate(chip, Tone.ACCENT)
+        column.line(chip.adjusted(0.6 * unit, 0, -0.5 * unit, 0), jump, 0.85, Tone.ACCENT, True)
+        row.setRight(chip.left() - 0.5 * unit)
+    row.adjust(column.line(row, battle_clock(view), bold=True) + unit, 0, 0, 0)
+    if names := yet_to_act(view):
+        row.adjust(column.line(row, "Next", tone=Tone.QUIET) + 0.6 * unit, 0, 0, 0)
+    side, step = 1.9 * unit, 2.25 * unit
+    places = max(0, int(row.width() // step))
+    shown = names if len(names) <= places else names[: max(0, places - 1)]
+    for at, name in enumerate(shown):
+        token = QRectF(row.left() + at * step, row.center().y() - side / 2, side, side)
+        column.add(partial(paint_token, room=token, face=faces.get(name, Face(name))))
+    if more := len(names) - len(shown):
+        column.line(row.adjusted(len(shown) * step, 0, 0, 0), f"+{more}", 0.9, Tone.QUIET)
+
+
+def _ending(report: FinalReport, room: QRectF, unit: float) -> Column:
+    for shrink in (1.0, 0.9, 0.8, 0.7, 0.6, 0.5):
+        column = Column(room, unit * shrink)
+        column.take(1.4)
+        column.paragraph(clipped(report.headline, 80), 2.7, NEWS_TONES[report.tone], bold=True)
+        column.paragraph(clipped(report.detail, 300), 1.15)
+        column.rule()
+        column.line(column.take(1.3), "What it cost", 0.9, Tone.QUIET)
+        for item in report.costs:
+            column.take(0.7)
+            _item(column, item, 1.3)
+        if column.bottom <= room.bottom():
+            break
+    return column
