@@ -49,7 +49,7 @@ def referees_system(campaign: Campaign, atlas: Atlas, scene: SystemScene) -> Han
 def referees_jump(
     atlas: Atlas, jump: Result, name: str, notes: str = "", scene: SystemScene | None = None
 ) -> Handout:
-    """``scene`` is of the system where it ends, which is drawn if the jump went wrong only there."""
+    """``scene`` is of the system where it ends, drawn if the jump went wrong only there."""
     remarks = (" ".join(story(atlas, jump)), *notes.splitlines())
     title = name.strip() or headline(jump)
     if scene and is_told_in_system(jump):

@@ -90,7 +90,7 @@ def star_system_handout(session: Session, choice: MapChoice, for_players: bool) 
         handout = players_system(crew_knowledge(campaign, atlas), choice.place)
     else:
         scene = system_scene(campaign, atlas, choice.place)
-        handout = scene and referees_system(campaign, atlas, scene)
+        handout = referees_system(campaign, atlas, scene) if scene else None
     if handout and handout.scene and not choice.has_marks:
         return replace(handout, scene=handout.scene.unmarked, remarks=())
     return handout
