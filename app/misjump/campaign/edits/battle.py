@@ -146,6 +146,10 @@ def _name(battle: Battle, answer: Answer) -> str:
     match answer:
         case answers.Reassign():
             return f"Change {answer.who}'s post"
+        case answers.HoldGo():
+            return f"Hold {answer.who}'s go"
+        case answers.CallOn():
+            return f"Call on {answer.who}"
         case answers.Overrule():
             return f"Overrule the {answer.figure} of {answer.of or answer.ship}"
         case answers.SetStatus():

@@ -36,7 +36,10 @@ STEPS: dict[str, type[Step]] = {
     "jam a missile": duties.JamMissile,
     "first aid": wounds.FirstAid,
     "share out healing": wounds.Healing,
+    "declare a volley": goes.Volley,
+    "next shot": gunnery.NextShot,
     "react": defences.React,
+    "choose a shot to answer": defences.Defend,
     "dodge": defences.Dodge,
     "fire sand": defences.Sand,
     "roll to hit": gunnery.Attack,
@@ -64,6 +67,6 @@ STEPS: dict[str, type[Step]] = {
     "choose whether to jump": escape.Leave,
 }
 PART_OF_AN_ATTACK = (
-    *(defences.React, defences.Dodge, defences.Sand, defences.SandCloud, missiles.Impact),
+    *(defences.SandCloud, missiles.Impact),
     *(gunnery.Attack, gunnery.DamageRoll, gunnery.ShotOver),
 )

@@ -45,9 +45,8 @@ class Action(NamedTuple):
 class Reaction(NamedTuple):
     """Answers a ReactionAsk."""
 
-    dodge: bool = False
-    sand: bool = False
-    screen: bool = False
+    against: str | None = None
+    """The mount whose shot is answered, or empty for a missile. None lets them all come."""
 
 
 class PointDefence(NamedTuple):
@@ -89,6 +88,18 @@ class Reassign(NamedTuple):
     """Their own first. With none they leave for their quarters."""
     at_once: bool = False
     """The referee waives the time that it takes."""
+
+
+class HoldGo(NamedTuple):
+    """Put off the go that is pending until everyone else has had theirs."""
+
+    who: str
+
+
+class CallOn(NamedTuple):
+    """Give one of the players' crew the go that they held, or that would be passed over."""
+
+    who: str
 
 
 class SetOrders(NamedTuple):
@@ -205,6 +216,8 @@ class EndBattle(NamedTuple):
 
 Ruling = (
     Reassign
+    | HoldGo
+    | CallOn
     | SetOrders
     | EnemyPlaysItself
     | ProgramRolls

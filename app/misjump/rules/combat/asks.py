@@ -10,8 +10,9 @@ from misjump.rules.character import Characteristic
 from misjump.rules.checks import DM, total_dm
 from misjump.rules.combat.answers import Action, Reassign
 from misjump.rules.combat.ruleset import Band
+from misjump.rules.combat.state import Defence
 from misjump.rules.combat.vessel import Split
-from misjump.rules.ship import Role
+from misjump.rules.ship import Ammunition, Role, Weapon
 
 
 class Odds(NamedTuple):
@@ -81,18 +82,28 @@ class ThrustAsk(Ask):
     last_split: Split | None
 
 
+class Incoming(NamedTuple):
+    """One shot of a volley, or one missile as it arrives."""
+
+    mount: str
+    """Empty for a missile."""
+    beams: tuple[Weapon, ...]
+    missiles: Ammunition | None
+    dodged: bool
+    can_be_answered: bool
+
+
 @dataclass(frozen=True)
 class ReactionAsk(Ask):
-    """Answered by a Reaction. It is put to the ship under attack, before the attack is rolled."""
+    """Answered by a Reaction, before any of the volley is rolled. It is asked again while
+    another of the shots could be answered."""
 
+    defence: Defence
     attacker: str
-    dodge: Option
-    sand: Option
-    screen: Option
-    ordered: tuple[bool, bool, bool]
-    """Whether standing orders already call for each: tick these to begin with."""
-    dodges_left: int
-    canisters_left: int
+    shots: tuple[Incoming, ...]
+    """All that are aimed at this ship."""
+    odds: Odds | None
+    """None for a screen, which needs no check."""
 
 
 @dataclass(frozen=True)

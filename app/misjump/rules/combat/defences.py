@@ -2,19 +2,20 @@
 
 from dataclasses import dataclass
 
-from misjump.fields import MountName
+from misjump.fields import CrewName, MountName, ShipName
 from misjump.rules.checks import DM, total_dm
 from misjump.rules.combat.answers import Reaction
-from misjump.rules.combat.asks import Option, ReactionAsk
+from misjump.rules.combat.asks import Incoming, Option, ReactionAsk
 from misjump.rules.combat.rooms import CO_PILOT
 from misjump.rules.combat.ruleset import Harm, Task
-from misjump.rules.combat.state import Fight, Shot
+from misjump.rules.combat.state import Defence, Fight, Shot, Step
 from misjump.rules.combat.steps import Check, Choice, Roll
 from misjump.rules.combat.vessel import Order, Vessel, best_skill
 from misjump.rules.dice import Dice
 from misjump.rules.ship import Ammunition, Role, Weapon
 
 _SAND, _SANDCASTER = Ammunition.SAND, Weapon.SANDCASTER
+_DEFENCES, _NEVER = tuple(Defence), Order.NEVER
 
 
 def harms(fight: Fight, shot: Shot) -> list[Harm]:
@@ -42,32 +43,68 @@ def screen_operator(fight: Fight, vessel: Vessel) -> tuple[str, int] | None:
     return max(skilled, key=lambda operator: operator[1], default=None)
 
 
-class Dodge(Check):
+def incoming(fight: Fight, ship: str) -> list[Shot]:
+    """The attack under way, or else those of a volley that are aimed at this ship."""
+    shots = (fight.shot,) if fight.shot else fight.volley
+    return [shot for shot in shots if shot.target == ship]
+
+
+class _Reacting(Check):
+    against: str
+    """The attacker's mount, if the shot is one of a volley."""
+
+    def run(self, fight: Fight) -> bool:
+        return bool(self._shots(fight)) and fight.vessels[self.ship].can_act(self.who)
+
+    def shot(self, fight: Fight) -> Shot:
+        return self._shots(fight)[0]
+
+    def _shots(self, fight: Fight) -> list[Shot]:
+        return [shot for shot in incoming(fight, self.ship) if self.against in ("", shot.mount)]
+
+
+@dataclass(frozen=True)
+class Dodge(_Reacting):
+    against: str = ""
+
     def deed(self, fight: Fight) -> str:
-        return "dodges"
+        return f"dodges {self.against}".strip()
+
+    def is_led(self, fight: Fight) -> bool:
+        """Someone who is Co-Pilot as an extra role keeps it for a go that is still to come."""
+        hand = fight.vessels[self.ship].crew[self.who]
+        own = hand.posts[0].role if hand.posts else Role.CO_PILOT
+        return own is Role.CO_PILOT or own in hand.had_go
 
     def dms(self, fight: Fight) -> list[DM]:
-        vessel = fight.vessels[self.ship]
-        return vessel.dms(fight.rules, self.who, vessel.pilot_task(fight.rules))
+        vessel, rules = fight.vessels[self.ship], fight.rules
+        return vessel.dms(rules, self.who, vessel.pilot_task(rules), "", self.is_led(fight))
 
     def outcome(self, fight: Fight, effect: int) -> str:
-        fight.attack.dodged = effect >= 0
+        self.shot(fight).dodged = effect >= 0
         return "The attack is harder for it." if effect >= 0 else "It makes no difference."
 
 
 @dataclass(frozen=True)
-class Sand(Check):
+class Sand(_Reacting):
     mount: MountName
+    against: str = ""
     secret = False
 
     def deed(self, fight: Fight) -> str:
         return f"fires sand from {self.mount}"
 
+    def is_led(self, fight: Fight) -> bool:
+        """Only where sand is all that their mount can fire."""
+        weapons = fight.vessels[self.ship].mount(self.mount).weapons
+        return weapons.count(_SANDCASTER) == len(weapons)
+
     def dms(self, fight: Fight) -> list[DM]:
-        return fight.vessels[self.ship].dms(fight.rules, self.who, Task.TURRET, self.mount)
+        vessel = fight.vessels[self.ship]
+        return vessel.dms(fight.rules, self.who, Task.TURRET, self.mount, self.is_led(fight))
 
     def outcome(self, fight: Fight, effect: int) -> str:
-        fight.attack.sanded = effect >= 0
+        self.shot(fight).sanded = effect >= 0
         return "The cloud is in the way." if effect >= 0 else "The cloud goes wide."
 
 
@@ -97,92 +134,140 @@ class ScreenRoll(SandCloud):
         return [DM("Gunner (screens)", operator[1])] if operator else []
 
 
-class React(Choice[Reaction]):
-    """Each of ``_dodge``, ``_sand`` and ``_screen`` gives what would be done, or why it cannot."""
+@dataclass(frozen=True)
+class React(Step):
+    """Finds the next defence that the ship could use against what is coming."""
 
-    answered_by = Reaction
+    ship: ShipName
 
     def run(self, fight: Fight) -> bool:
         vessel = fight.vessels[self.ship]
-        has_means = vessel.dodges or vessel.magazine.get(_SAND) or vessel.ship.screens
-        if not (has_means and vessel.fights and any(possible := self.possible(fight))):
-            return False
-        for can, order in zip(possible, vessel.orders, strict=False):
-            if can and order is Order.ASK:
-                return True
-        self.take(fight, self._ordered(fight))
+        means = (vessel.dodges, vessel.magazine.get(_SAND), vessel.ship.screens)
+        for defence, has_means, order in zip(_DEFENCES, means, vessel.orders, strict=False):
+            if not has_means or order is _NEVER or not _answerable(fight, vessel, defence):
+                continue
+            if (who := _defender(fight, vessel, defence)) is not None:
+                fight.agenda += (self, Defend(self.ship, who, defence))
+                break
         return False
 
-    def possible(self, fight: Fight) -> Reaction:
-        vessel = fight.vessels[self.ship]
-        return Reaction(
-            not isinstance(self._dodge(vessel), str),
-            not isinstance(self._sand(fight, vessel), str),
-            not self._no_screen(fight, vessel),
-        )
+
+@dataclass(frozen=True)
+class Defend(Choice[Reaction]):
+    """One person chooses which shot to answer."""
+
+    who: CrewName
+    defence: Defence
+    answered_by = Reaction
+
+    def run(self, fight: Fight) -> bool:
+        vessel, place = fight.vessels[self.ship], _DEFENCES.index(self.defence)
+        if _defender(fight, vessel, self.defence) != self.who:
+            return False
+        if not _answerable(fight, vessel, self.defence):
+            return False
+        if vessel.orders[place] is Order.ALWAYS:
+            self.take(fight, self.against_heaviest(fight))
+        return vessel.orders[place] is Order.ASK
+
+    def person(self) -> str:
+        return self.who
+
+    def against_heaviest(self, fight: Fight) -> Reaction:
+        shots = _answerable(fight, fight.vessels[self.ship], self.defence)
+        if shots[1:]:
+            return Reaction(max(shots, key=lambda shot: _dice_in(harms(fight, shot))).mount)
+        return Reaction(shots[0].mount)
 
     def ask(self, fight: Fight) -> ReactionAsk:
-        vessel, shot = fight.vessels[self.ship], fight.attack
-        if shot.mount or shot.ammunition is None:
-            title = f"{shot.ship} fires {shot.mount} at {self.ship}"
-        else:
-            title = f"A {missile_name(shot.ammunition)} from {shot.ship} reaches {self.ship}"
+        vessel, shots = fight.vessels[self.ship], incoming(fight, self.ship)
+        answerable, check = _answerable(fight, vessel, self.defence), self._check(fight, "")
         return ReactionAsk(
-            *self.heading(fight, title),
-            attacker=shot.ship,
-            dodge=option(fight, "", "Dodge", self._dodge(vessel)),
-            sand=option(fight, "", "Fire sand", self._sand(fight, vessel)),
-            screen=Option("", "Raise the screen", None, self._no_screen(fight, vessel)),
-            ordered=self._ordered(fight),
-            dodges_left=vessel.dodges,
-            canisters_left=vessel.magazine.get(_SAND, 0),
+            *self.heading(fight, f"{self.who or self.ship} answers the fire of {shots[0].ship}"),
+            defence=self.defence,
+            attacker=shots[0].ship,
+            shots=tuple(
+                Incoming(each.mount, each.beams, each.ammunition, each.dodged, each in answerable)
+                for each in shots
+            ),
+            odds=check.odds(fight) if check else None,
         )
 
     def refusal(self, fight: Fight, answer: Reaction) -> str:
-        ask = self.ask(fight)
-        chosen = zip(answer, (ask.dodge, ask.sand, ask.screen), strict=True)
-        return next((each.why_not for wanted, each in chosen if wanted and each.why_not), "")
+        shots = _answerable(fight, fight.vessels[self.ship], self.defence)
+        is_legal = answer.against is None or answer.against in [shot.mount for shot in shots]
+        return "" if is_legal else "that is not a shot that can be answered"
 
     def take(self, fight: Fight, answer: Reaction) -> None:
-        vessel = fight.vessels[self.ship]
-        fight.attack.screened = answer.screen
-        if answer.sand and isinstance(sand := self._sand(fight, vessel), Sand):
-            vessel.magazine[_SAND] -= 1
-            fight.agenda.append(sand)
-        if answer.dodge and isinstance(dodge := self._dodge(vessel), Dodge):
+        vessel, shots = fight.vessels[self.ship], incoming(fight, self.ship)
+        if answer.against is None:
+            for shot in shots:
+                shot.answered += (self.defence,) * (self.defence not in shot.answered)
+            if not shots[0].mount:
+                fight.passed_up += (self.defence,)
+            return
+        shot = next(each for each in shots if each.mount == answer.against)
+        shot.answered += (self.defence,)
+        check = self._check(fight, shot.mount)
+        if check is None:
+            shot.screened = True
+            return
+        if self.defence is Defence.DODGE:
             vessel.dodges -= 1
-            fight.agenda.append(dodge)
+        else:
+            vessel.magazine[_SAND] -= 1
+        fight.agenda.append(check)
 
-    def _ordered(self, fight: Fight) -> Reaction:
-        pairs = zip(self.possible(fight), fight.vessels[self.ship].orders, strict=False)
-        return Reaction(*(can and order is Order.ALWAYS for can, order in pairs))
+    def _check(self, fight: Fight, against: str) -> Check | None:
+        if self.defence is Defence.DODGE:
+            return Dodge(self.ship, self.who, against)
+        sand = _sand_by(fight, fight.vessels[self.ship]) if self.defence is Defence.SAND else None
+        return sand and Sand(self.ship, self.who, sand.mount, against)
 
-    def _dodge(self, vessel: Vessel) -> Dodge | str:
-        return dodge_by(vessel) if vessel.dodges else "no Thrust is left for dodging"
 
-    def _sand(self, fight: Fight, vessel: Vessel) -> Sand | str:
-        if not vessel.magazine.get(_SAND):
-            return "there are no sand canisters"
-        if not any(harm.sand for harm in harms(fight, fight.attack)):
-            return "sand does not stop this"
-        ready = [
-            Sand(self.ship, who, mount.name)
-            for mount in vessel.ship.mounts
-            if _SANDCASTER in mount.weapons
-            and vessel.works(mount.name)
-            and (who := vessel.gunner(mount.name)) is not None
-        ]
-        if len(ready) > 1:
-            return max(ready, key=lambda sand: total_dm(sand.dms(fight)))
-        return ready[0] if ready else "no working sandcaster has a Gunner"
+def _answerable(fight: Fight, vessel: Vessel, defence: Defence) -> list[Shot]:
+    def works_on(harm: Harm) -> bool:
+        if defence is Defence.SCREEN:
+            return harm.screen in vessel.ship.screens
+        return harm.sand or defence is Defence.DODGE
 
-    def _no_screen(self, fight: Fight, vessel: Vessel) -> str:
-        screens = vessel.ship.screens
-        if not screens or all(harm.screen not in screens for harm in harms(fight, fight.attack)):
-            return "the ship has no screen against this"
-        if screen_operator(fight, vessel) is None:
-            return "neither the Captain nor a Gunner has Gunner (screens)"
-        return ""
+    return [
+        shot
+        for shot in incoming(fight, vessel.name)
+        if defence not in shot.answered and any(map(works_on, harms(fight, shot)))
+    ]
+
+
+def _defender(fight: Fight, vessel: Vessel, defence: Defence) -> str | None:
+    """None if the ship lacks the means, or anyone to use them."""
+    if not vessel.fights:
+        return None
+    if defence is Defence.SCREEN:
+        operator = screen_operator(fight, vessel)
+        return operator[0] if operator else None
+    if defence is Defence.SAND:
+        sand = _sand_by(fight, vessel) if vessel.magazine.get(_SAND) else None
+        return sand.who if sand else None
+    dodge = dodge_by(vessel)
+    return dodge.who if vessel.dodges and isinstance(dodge, Dodge) else None
+
+
+def _sand_by(fight: Fight, vessel: Vessel) -> Sand | None:
+    """The best of the Gunners who have a working sandcaster."""
+    ready = [
+        Sand(vessel.name, who, mount.name)
+        for mount in vessel.ship.mounts
+        if _SANDCASTER in mount.weapons
+        and vessel.works(mount.name)
+        and (who := vessel.gunner(mount.name)) is not None
+    ]
+    if ready[1:]:
+        return max(ready, key=lambda sand: total_dm(sand.dms(fight)))
+    return ready[0] if ready else None
+
+
+def _dice_in(coming: list[Harm]) -> int:
+    return sum(harm.damage.count for harm in coming if isinstance(harm.damage, Dice))
 
 
 def dodge_by(vessel: Vessel) -> Dodge | str:

@@ -3,15 +3,23 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from misjump.fields import CrewName
+from misjump.fields import CrewName, ShipName
 from misjump.rules.combat import duties
 from misjump.rules.combat.answers import Action, Deed, Reassign
 from misjump.rules.combat.asks import ActionAsk, Odds, Offer
-from misjump.rules.combat.gunnery import attack_refusal, open_fire, weapon_list
+from misjump.rules.combat.defences import React
+from misjump.rules.combat.gunnery import (
+    NextShot,
+    aim,
+    attack_refusal,
+    can_fire,
+    open_fire,
+    weapon_list,
+)
 from misjump.rules.combat.moves import reassign, usual_posts
 from misjump.rules.combat.rooms import parts_of, post_title, room_of, rooms_of, the
 from misjump.rules.combat.ruleset import DESTROYED
-from misjump.rules.combat.state import Fight
+from misjump.rules.combat.state import Fight, Shot, Step
 from misjump.rules.combat.steps import Check, Choice
 from misjump.rules.combat.vessel import Vessel
 from misjump.rules.combat.wounds import FirstAid, first_aid_times
@@ -47,6 +55,8 @@ def use_go(vessel: Vessel, who: str, post: Post, acts: bool) -> None:
         hand = vessel.crew[who]
         hand.had_go += (post.role,)
         hand.has_acted |= acts
+        if hand.called:
+            hand.called = tuple(role for role in hand.called if role is not post.role)
 
 
 def work_for(fight: Fight, vessel: Vessel, role: Role) -> list[str]:
@@ -59,6 +69,22 @@ def work_for(fight: Fight, vessel: Vessel, role: Role) -> list[str]:
     return []
 
 
+def is_idle(fight: Fight, vessel: Vessel, who: str, post: Post) -> bool:
+    """Whether their role gives them nothing to do, so that their go is passed over."""
+    match post.role:
+        case Role.GUNNER:
+            return not can_fire(fight, vessel, vessel.mount(post.room))
+        case Role.SENSORS:
+            return not (vessel.has_bridge and vessel.works(System.SENSORS))
+        case Role.MEDIC:
+            return not work_for(fight, vessel, post.role)
+        case Role.ENGINEER:
+            is_at_drive = vessel.crew[who].room == System.M_DRIVE
+            can_push = is_at_drive and vessel.hits.get(System.M_DRIVE, 0) < DESTROYED
+            return not (can_push or work_for(fight, vessel, post.role))
+    return False
+
+
 @dataclass(frozen=True)
 class Go(Choice[Action]):
     who: CrewName
@@ -69,7 +95,15 @@ class Go(Choice[Action]):
         vessel = fight.vessels[self.ship]
         if vessel.brief and self.post.role is Role.ENGINEER:
             return vessel.fights and any(not duties.repair_refusal(vessel, p) for p in vessel.hits)
-        return is_at_post(vessel, self.who, self.post)
+        if not is_at_post(vessel, self.who, self.post):
+            return False
+        if not self.who or self.post.role in vessel.crew[self.who].called:
+            return True
+        if not is_idle(fight, vessel, self.who, self.post):
+            return True
+        if self.post.role is _SENSORS:
+            vessel.stand_down(self.who)
+        return False
 
     def person(self) -> str:
         return self.who
@@ -102,7 +136,7 @@ class Go(Choice[Action]):
         if deed is _WAIT:
             fight.tell(f"{self.who or self.ship} does nothing as {self.post.role.title()}.", vessel)
         elif deed is _ATTACK:
-            open_fire(fight, vessel, self.who, self.post.room, answer)
+            _declare(fight, vessel, aim(vessel, self.who, self.post.room, answer))
         elif deed is _MOVE:
             posts = usual_posts(vessel, self.who, answer.target)
             reassign(fight, Reassign(self.ship, self.who, posts))
@@ -134,6 +168,8 @@ class Go(Choice[Action]):
         ahead = fight.copy()
         ahead.agenda = []
         self.take(ahead, action)
+        if ahead.volley and action.deed is _ATTACK:
+            open_fire(ahead, ahead.volley[-1])
         check = next((step for step in ahead.agenda if isinstance(step, Check)), None)
         return check.odds(ahead) if check and check.run(ahead) else None
 
@@ -201,6 +237,35 @@ class Go(Choice[Action]):
         if not first_aid_times(fight, patient):
             return f"{name} has no untreated wound from the last hour"
         return "" if self._is_at(vessel, patient.room) else self._must_be_in(patient.room)
+
+
+@dataclass(frozen=True)
+class Volley(Step):
+    """Has the rest of a ship's guns declared, and then answered, before any is rolled."""
+
+    ship: ShipName
+
+    def run(self, fight: Fight) -> bool:
+        agenda = fight.agenda
+        for place in reversed(range(len(agenda))):
+            go = agenda[place]
+            if isinstance(go, Go) and go.ship == self.ship and go.post.role is Role.GUNNER:
+                agenda += (self, agenda.pop(place))
+                return False
+        agenda.append(NextShot())
+        fight.next(map(React, dict.fromkeys(shot.target for shot in fight.volley if shot.beams)))
+        return False
+
+
+def _declare(fight: Fight, vessel: Vessel, shot: Shot) -> None:
+    """Each of the players' Gunners fires on their own go. Another ship's fire together."""
+    if vessel.players:
+        open_fire(fight, shot)
+        fight.agenda += [React(shot.target)] * bool(shot.beams)
+        return
+    if not fight.volley:
+        fight.agenda.append(Volley(vessel.name))
+    fight.volley.append(shot)
 
 
 def _no_sensors(fight: Fight, vessel: Vessel, deed: Deed) -> str:

@@ -8,7 +8,7 @@ from operator import attrgetter
 from misjump.fields import CrewName
 from misjump.rules.checks import DM
 from misjump.rules.combat.answers import Action
-from misjump.rules.combat.defences import React, SandCloud, ScreenRoll, missile_name
+from misjump.rules.combat.defences import SandCloud, ScreenRoll, missile_name
 from misjump.rules.combat.hits import HIT_NAMES, Location
 from misjump.rules.combat.ruleset import Band, Harm
 from misjump.rules.combat.state import Fight, Happened, Salvo, Shot, Step
@@ -47,6 +47,23 @@ def attack_refusal(fight: Fight, vessel: Vessel, mount: Mount, action: Action) -
     return _launch_refusal(fight, vessel, mount, action.missiles, band) if action.missiles else ""
 
 
+def can_fire(fight: Fight, vessel: Vessel, mount: Mount) -> bool:
+    """Whether any attack at all is open to it."""
+    if not vessel.works(mount.name):
+        return False
+    rules, magazine = fight.rules, vessel.magazine
+    for _, band in fight.foes(vessel):
+        for weapon in () if is_blind_at(vessel, band) else mount.weapons:
+            if weapon is _RACK:
+                if band in rules.missile_turns and any(map(magazine.get, rules.missiles)):
+                    return True
+            elif band in rules.range_dms[weapon] and (
+                weapon is not _SANDCASTER or magazine.get(Ammunition.SAND)
+            ):
+                return True
+    return False
+
+
 def _launch_refusal(
     fight: Fight, vessel: Vessel, mount: Mount, kind: Ammunition, band: Band
 ) -> str:
@@ -57,13 +74,25 @@ def _launch_refusal(
     return "" if vessel.magazine.get(kind) else f"there are no {kind} left"
 
 
-def open_fire(fight: Fight, vessel: Vessel, who: str, mount: str, action: Action) -> None:
-    fight.shot = Shot(vessel.name, action.target, mount, action.beams, action.missiles)
+def aim(vessel: Vessel, who: str, mount: str, action: Action) -> Shot:
     if sand := action.beams.count(_SANDCASTER):
         vessel.magazine[Ammunition.SAND] -= sand
-    fight.agenda += (SHOT_OVER, Attack(vessel.name, who))
-    if action.beams:
-        fight.agenda.append(React(action.target))
+    return Shot(vessel.name, action.target, mount, action.beams, action.missiles, who=who)
+
+
+def open_fire(fight: Fight, shot: Shot) -> None:
+    fight.shot = shot
+    fight.agenda += (SHOT_OVER, Attack(shot.ship, shot.who))
+
+
+class NextShot(Step):
+    """Rolls a volley that has been answered, one mount after another."""
+
+    def run(self, fight: Fight) -> bool:
+        if fight.volley:
+            fight.agenda.append(self)
+            open_fire(fight, fight.volley.pop(0))
+        return False
 
 
 def attack_dms(fight: Fight, vessel: Vessel, who: str, mount: str, target: str) -> list[DM]:

@@ -90,6 +90,7 @@ class Arrival(Step):
     def run(self, fight: Fight) -> bool:
         if salvo := fight.salvos.get(self.salvo):
             target = fight.vessels[salvo.target]
+            fight.passed_up = ()
             fight.agenda.append(NextMissile(self.salvo))
             guns = (
                 _defender(fight, target, target.mount(m), self.salvo) for m in target.point_defence
@@ -138,7 +139,9 @@ class NextMissile(Step):
         if salvo.missiles:
             counter = missiles_of(salvo.ship)
             fight.thrown[counter] = fight.thrown.get(counter, 0) + 1
-            fight.shot = Shot(salvo.ship, salvo.target, ammunition=salvo.kind)
+            fight.shot = Shot(
+                salvo.ship, salvo.target, ammunition=salvo.kind, answered=fight.passed_up
+            )
             fight.agenda += (self, SHOT_OVER, Impact(salvo.ship, self.salvo), React(salvo.target))
         else:
             again = salvo._replace(missiles=salvo.missed, missed=0, arrives=fight.turn + 1)

@@ -12,10 +12,10 @@ from misjump.rules.combat.defences import dodge_by, option
 from misjump.rules.combat.goes import is_at_post, use_go
 from misjump.rules.combat.rooms import CO_PILOT, PILOT
 from misjump.rules.combat.ruleset import BANDS, Band, CombatRules
-from misjump.rules.combat.state import Fight, Gap, Happened, Step
+from misjump.rules.combat.state import Fight, Gap, Happened, Phase, Step
 from misjump.rules.combat.steps import Check, Choice
 from misjump.rules.combat.vessel import Split, Status, Vessel
-from misjump.rules.ship import Mount
+from misjump.rules.ship import Mount, Role
 from misjump.rules.words import signed
 
 
@@ -57,11 +57,14 @@ def set_gap(fight: Fight, pair: tuple[str, str], gap: Gap) -> None:
         fight.undock(fight.vessels[one])
 
 
-def change_ranges(fight: Fight) -> None:
+def change_ranges(fight: Fight, late: Vessel | None = None) -> None:
+    """By every ship's Thrust, or by that of one whose Pilot held their go."""
+    closing = {each.name: each.closing for each in ([late] if late else fight.vessels.values())}
     fleeing = []
     for pair, gap in fight.gaps.items():
         one, other = fight.vessels[pair[0]], fight.vessels[pair[1]]
-        ones, others = one.closing.get(other.name, 0), other.closing.get(one.name, 0)
+        ones = closing.get(one.name, {}).get(other.name, 0)
+        others = closing.get(other.name, {}).get(one.name, 0)
         if gap.band and ones + others:
             set_gap(fight, pair, moved(fight.rules, gap, ones + others))
             if fight.gaps[pair].band is None:
@@ -69,14 +72,19 @@ def change_ranges(fight: Fight) -> None:
     for vessel in fleeing:
         if vessel.fights and not fight.foes(vessel):
             fight.retire(vessel, Status.ESCAPED)
-    for vessel in fight.vessels.values():
-        vessel.pushed_thrust = 0
+    for vessel in (fight.vessels[name] for name in closing):
+        if vessel.pushed_thrust and (
+            late or not any(Role.PILOT in hand.held for hand in vessel.crew.values())
+        ):
+            vessel.pushed_thrust = 0
 
 
 class _PilotCheck(Check):
     def dms(self, fight: Fight) -> list[DM]:
         vessel = fight.vessels[self.ship]
-        return vessel.dms(fight.rules, self.who, vessel.pilot_task(fight.rules))
+        return vessel.dms(
+            fight.rules, self.who, vessel.pilot_task(fight.rules), "", self.is_led(fight)
+        )
 
 
 @dataclass(frozen=True)
@@ -137,6 +145,9 @@ class ResistDocking(_PilotCheck):
 
     def needs(self, fight: Fight) -> int:
         return fight.rules.target + self.effect
+
+    def is_led(self, fight: Fight) -> bool:
+        return False
 
     def deed(self, fight: Fight) -> str:
         return f"tries to keep clear of {self.target}"
@@ -227,6 +238,8 @@ class Helm(Choice[Split]):
         if answer.dock:
             checks.insert(0, Dock(self.ship, self.who, answer.dock))
         fight.next(checks)
+        if fight.phase is Phase.CREW:
+            change_ranges(fight, vessel)
 
     def line_up(self, vessel: Vessel, mount: Mount) -> LineUp | str:
         if vessel.brief:

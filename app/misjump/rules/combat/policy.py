@@ -11,7 +11,7 @@ from misjump.rules.combat.answers import (
     Restore,
     TakeWound,
 )
-from misjump.rules.combat.defences import React
+from misjump.rules.combat.defences import Defend
 from misjump.rules.combat.duties import nearest_smart_salvo, repair_refusal
 from misjump.rules.combat.encounter import Shares
 from misjump.rules.combat.escape import Leave
@@ -58,8 +58,8 @@ def decide(fight: Fight, step: Question) -> Decision:
         return _ROLES[step.post.role](fight, vessel, step)
     if isinstance(step, Helm):
         return _split(fight, vessel, step)
-    if isinstance(step, React):
-        return step.possible(fight)
+    if isinstance(step, Defend):
+        return step.against_heaviest(fight)
     if isinstance(step, Share):
         return _shares(fight, vessel)
     if isinstance(step, Declare):

@@ -2,9 +2,11 @@
 
 from misjump.rules.asks import Adjustment
 from misjump.rules.combat.answers import (
+    CallOn,
     CancelJump,
     EndBattle,
     EnemyPlaysItself,
+    HoldGo,
     Overrule,
     PlotJump,
     ProgramRolls,
@@ -20,6 +22,7 @@ from misjump.rules.combat.answers import (
 )
 from misjump.rules.combat.figures import overrule
 from misjump.rules.combat.goes import is_at_post
+from misjump.rules.combat.holding import call_on, hold
 from misjump.rules.combat.moves import reassign, reassign_refusal
 from misjump.rules.combat.piloting import dock, moved, set_gap
 from misjump.rules.combat.rooms import SENSORS
@@ -47,6 +50,10 @@ def rule(fight: Fight, ruling: Ruling) -> None:
     match ruling:
         case Adjustment():
             fight.adjustment = ruling
+        case HoldGo():
+            hold(fight, ruling)
+        case CallOn():
+            call_on(fight, ruling)
         case EnemyPlaysItself():
             fight.enemy_plays_itself = ruling.on
         case ProgramRolls():

@@ -70,7 +70,7 @@ def posts_refusal(ship: Ship, posts: Sequence[Post]) -> str:
             return f"the {role.title()} works on the bridge"
         if room_of(room) not in rooms_of(ship):
             return f"{ship.name} has no room called {room}"
-    return _combination_refusal(ship, posts) if len(posts) > 1 else ""
+    return _combination_refusal(posts) if len(posts) > 1 else ""
 
 
 def extra_roles(ship: Ship, posts: Sequence[Post]) -> int:
@@ -81,15 +81,10 @@ def extra_roles(ship: Ship, posts: Sequence[Post]) -> int:
     return len(posts) - max([1, *(len(roles & built) for built in ship.built_for)])
 
 
-def _combination_refusal(ship: Ship, posts: Sequence[Post]) -> str:
+def _combination_refusal(posts: Sequence[Post]) -> str:
     roles = [post.role for post in posts]
     if len(set(roles)) < len(roles):
         return "nobody can hold the same role twice"
     if hands_on := [role for role in roles if role in HANDS_ON_ROLES]:
         return f"the {hands_on[0].title()} does not work from a console, so can have no other role"
-    own, *extras = posts
-    for post in extras:
-        is_built_for = any({own.role, post.role} <= built for built in ship.built_for)
-        if room_of(post.room) != room_of(own.room) and not is_built_for:
-            return f"{post_title(post)} and {post_title(own)} are in different rooms"
     return ""

@@ -2,7 +2,7 @@
 
 from misjump.rules.asks import RollAsk
 from misjump.rules.combat import asks, hits, missiles, overview
-from misjump.rules.combat.answers import Action, Answer, PointDefence
+from misjump.rules.combat.answers import Action, Answer, PointDefence, Reaction
 from misjump.rules.combat.battle import Battle, waiting
 from misjump.rules.combat.gunnery import Attack, DamageRoll, hit_list
 from misjump.rules.combat.rooms import part_title
@@ -46,6 +46,8 @@ def _odds(battle: Battle, answer: Answer | None) -> asks.Odds | None:
             options = helm.docking if split.dock else helm.line_ups
             names = (split.dock, *split.line_up)
             return next((each.odds for each in options if each.name in names), None)
+        case asks.ReactionAsk() as reaction, Reaction(against) if against is not None:
+            return reaction.odds
         case asks.PointDefenceAsk() as defence, PointDefence(mounts):
             return next((each.odds for each in defence.mounts if each.name in mounts), None)
     return None

@@ -13,6 +13,7 @@ from misjump.fields import (
     Among,
     Between,
     Count,
+    CrewName,
     Kept,
     Key,
     MountName,
@@ -44,6 +45,14 @@ class Ending(StrEnum):
     PARLEY = "parley"
     BOARDING = "boarding"
     CALLED_OFF = "called off"
+
+
+class Defence(StrEnum):
+    """In the order in which they are asked for, which is that of a ship's Orders."""
+
+    DODGE = "dodge"
+    SAND = "sand"
+    SCREEN = "screen"
 
 
 class Rolls(StrEnum):
@@ -167,7 +176,7 @@ class Countdown(NamedTuple):
 
 @dataclass(slots=True)
 class Shot:
-    """The attack under way: one mount's, or one missile's."""
+    """An attack, declared or under way: one mount's, or one missile's."""
 
     ship: ShipName
     target: ShipName
@@ -181,6 +190,10 @@ class Shot:
     stopped: Annotated[Count, Key("damage_stopped")] = 0
     """Damage that sand and screens take off the beam being rolled."""
     results: tuple[str, ...] = ()
+    who: CrewName = ""
+    """Its Gunner."""
+    answered: tuple[Defence, ...] = ()
+    """Those that have been tried against it, or passed up."""
 
 
 @dataclass(frozen=True)
@@ -207,6 +220,10 @@ class Fight:
     blows: Annotated[list[Step], Key("damage_to_come"), Kept.ONE_LINE] = field(default_factory=list)
     """Hits that wait for the damage phase."""
     shot: Annotated[Shot | None, Key("attack")] = None
+    volley: Annotated[list[Shot], Key("declared"), Kept.ONE_LINE] = field(default_factory=list)
+    """One ship's attacks that have been declared, and have yet to be rolled."""
+    passed_up: tuple[Defence, ...] = ()
+    """Against the rest of the salvo that is arriving."""
     salvos: Annotated[_Salvos, Key("missiles"), Kept.ONE_LINE] = field(default_factory=dict)
     adjustment: Annotated[Adjustment, Key("next_roll")] = field(default_factory=Adjustment)
     countdown: Annotated[Countdown | None, Key("jump"), Kept.ONE_LINE] = None
@@ -237,6 +254,7 @@ class Fight:
             agenda=list(self.agenda),
             blows=list(self.blows),
             shot=self.shot and replace(self.shot),
+            volley=[replace(shot) for shot in self.volley],
             salvos=dict(self.salvos),
             thrown=dict(self.thrown),
             log=list(self.log),

@@ -141,8 +141,14 @@ class Check(Roll):
     def resolve(self, fight: Fight, total: int) -> str:
         if self.who:
             hand = fight.vessels[self.ship].crew[self.who]
-            hand.leadership, hand.has_acted = 0, True
+            if hand.leadership and self.is_led(fight):
+                hand.leadership = 0
+            hand.has_acted = True
         return self.outcome(fight, total - fight.rules.target)
+
+    def is_led(self, fight: Fight) -> bool:
+        """Whether the Captain's Leadership goes on it, or is kept for their own action."""
+        return True
 
     def outcome(self, fight: Fight, effect: int) -> str:
         raise NotImplementedError

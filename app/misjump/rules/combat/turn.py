@@ -60,10 +60,12 @@ def seats(fight: Fight, phase: Phase) -> list[Seat]:
                 found.append((initiative, vessel.brief.dex, vessel, "", post))
         for name, hand in vessel.crew.items():
             for post in hand.posts:
-                if PHASE_OF[post.role] is phase:
+                if (Phase.CREW if post.role in hand.held else PHASE_OF[post.role]) is phase:
                     initiative = (hand.initiative or 0) + vessel.tactics
                     found.append((initiative, hand.character.current(_DEX), vessel, name, post))
     found.sort(key=_RANK, reverse=True)
+    if phase is Phase.CREW and any(hand.held for hand in fight.ours.crew.values()):
+        found.sort(key=_held_place)
     return found
 
 
@@ -86,6 +88,14 @@ def queue_goes(fight: Fight) -> None:
         if not has_had_go(vessel, who, post)
     ]
     fight.agenda += under_way
+
+
+def _held_place(seat: Seat) -> int:
+    """A go that is held comes last, or first once it is called for."""
+    _, _, vessel, who, post = seat
+    if not who or post.role not in vessel.crew[who].held or has_had_go(vessel, who, post):
+        return 0
+    return -1 if post.role in vessel.crew[who].called else 1
 
 
 def _brief_posts(fight: Fight, vessel: Vessel, phase: Phase) -> list[Post]:
@@ -147,6 +157,7 @@ def end_if_decided(fight: Fight) -> bool:
 def end(fight: Fight, ending: Ending, news: str) -> None:
     fight.ending, fight.shot = ending, None
     fight.agenda.clear()
+    fight.volley.clear()
     fight.blows.clear()
     fight.tell(news)
 
@@ -169,6 +180,8 @@ def _start_turn(fight: Fight) -> None:
         vessel.closing, vessel.lined_up, vessel.point_defence, vessel.used = {}, {}, (), set()
         for name, hand in vessel.crew.items():
             hand.had_go, hand.has_acted, hand.leadership = (), False, 0
+            if hand.held:
+                hand.held = hand.called = ()
             if hand.unconscious:
                 steps.append(Waking(vessel.name, name))
             elif hand.changing_to and not hand.moving:

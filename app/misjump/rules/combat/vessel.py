@@ -100,6 +100,10 @@ class Hand:
     has_acted: bool = False
     """Has done something this turn, so cannot give the whole turn to a move."""
     leadership: int = 0
+    held: Annotated[tuple[Role, ...], Key("holding_go_as")] = ()
+    """Those in which their go has been put off until later in the turn."""
+    called: Annotated[tuple[Role, ...], Key("called_on_as")] = ()
+    """Those in which they want the go that they held, or that would be passed over."""
     _dms: Annotated[dict[Task, tuple[DM, DM]], Kept.NEVER] = field(
         default_factory=dict, compare=False, repr=False
     )
@@ -261,7 +265,9 @@ class Vessel:
         is_small = self.ship.tons < rules.small_craft_under_tons
         return Task.PILOT_SMALL_CRAFT if is_small else Task.PILOT
 
-    def dms(self, rules: CombatRules, who: str, task: Task, mount: str = "") -> list[DM]:
+    def dms(
+        self, rules: CombatRules, who: str, task: Task, mount: str = "", is_led: bool = True
+    ) -> list[DM]:
         """What the person brings to a check, or what stands in for them on a ship in brief."""
         if self.brief:
             return self._brief_dms(self.brief, task, mount)
@@ -269,7 +275,7 @@ class Vessel:
         dms = list(hand.own_dms(rules, task))
         if len(hand.posts) > 1 and (extras := extra_roles(self.ship, hand.posts)):
             dms.append(times(rules.dm.extra_role, extras))
-        if hand.leadership:
+        if hand.leadership and is_led:
             dms.append(DM("Leadership", hand.leadership))
         return dms
 

@@ -93,7 +93,10 @@ def _attacks(fight: Fight, step: Go, ask: ActionAsk) -> list[Option]:
         does = weapons(fight, fight.vessels[step.ship], step.post.room, beams, kind)
         names = [foe] * (len(foes) > 1) + [str(kind)] * bool(kind and len(kinds) > 1)
         call = needs(fight.rules, offer.odds)
-        return Option(letter, title.format(foe), does, call, offer.action, " with ".join(names))
+        name, is_later = " with ".join(names), not ask.players
+        return Option(
+            letter, title.format(foe), does, call, offer.action, name, is_rolled_later=is_later
+        )
 
     options = []
     for foe in foes:

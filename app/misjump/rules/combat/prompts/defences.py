@@ -5,6 +5,8 @@ from dataclasses import replace
 from misjump.rules.combat.answers import PointDefence, Reaction
 from misjump.rules.combat.asks import PointDefenceAsk, ReactionAsk
 from misjump.rules.combat.battle import Battle
+from misjump.rules.combat.defences import missile_name
+from misjump.rules.combat.missiles import missiles_due
 from misjump.rules.combat.prompts.prompt import (
     NOTHING,
     Option,
@@ -14,20 +16,67 @@ from misjump.rules.combat.prompts.prompt import (
     needs,
     put_to,
 )
+from misjump.rules.combat.prompts.rolls import weapons
+from misjump.rules.combat.state import Defence
 from misjump.rules.combat.unattended import suggestion
-from misjump.rules.words import counted
+from misjump.rules.ship import Ammunition
+from misjump.rules.words import counted, sentence, signed
+
+_WORDS = {
+    Defence.DODGE: ("Co-Pilot", "dodge", "Dodge", "Don't dodge"),
+    Defence.SAND: ("Gunner", "fire sand at", "Sand against", "Save the sand"),
+    Defence.SCREEN: ("Screens", "screen", "Screen against", "Leave the screen down"),
+}
+"""The role, the verb of the question, the start of an option, and the refusal."""
 
 
 def reaction(battle: Battle, ask: ReactionAsk) -> Prompt:
-    kinds = zip("ABC", Reaction._fields, (ask.dodge, ask.sand, ask.screen), strict=True)
-    options = [
-        Option(letter, each.title, "", needs(battle.rules, each.odds), Reaction(**{kind: True}))
-        for letter, kind, each in kinds
-        if not each.why_not
-    ]
-    options.append(Option(NOTHING, "Take it", answer=Reaction()))
-    who = [name] if (name := ask.dodge.who or ask.sand.who) else []
-    return put_to(ask, "", "do you answer it?", ask.title, options, options[0].answer, who)
+    """A shot has the letter of its mount."""
+    fight, (role, verb, title, refusal) = battle.state, _WORDS[ask.defence]
+    attacker, call = fight.vessels[ask.attacker], needs(battle.rules, ask.odds)
+    letters, variants = mount_letters(attacker.ship), []
+    for mount, beams, kind, is_dodged, can_be_answered in ask.shots:
+        if not can_be_answered:
+            continue
+        if mount or kind is None:
+            name, coming = mount, weapons(fight, attacker, mount, beams, None)
+        else:
+            name, coming = (
+                f"the {missile_name(kind)}",
+                f"It does {battle.rules.missiles[kind].damage}",
+            )
+        does = f"{coming}{', dodged' * is_dodged}. {_effect(battle, ask.defence)}"
+        letter = letters.get(mount, "A")
+        variants.append(Option(letter, f"{title} {name}", does, call, Reaction(mount), mount))
+    is_missile = not ask.shots[0].mount
+    rest = "the rest of the salvo as it comes" if is_missile else "what comes"
+    options = [*by_letter(variants), Option(NOTHING, refusal, f"Take {rest}", "", Reaction())]
+    what = "missile" if is_missile else "shot"
+    question = f"which shot do you {verb}?" if variants[1:] else f"do you {verb} this {what}?"
+    return put_to(ask, role, question, _threats(battle, ask), options, suggestion(battle))
+
+
+def _effect(battle: Battle, defence: Defence) -> str:
+    rules = battle.rules
+    if defence is Defence.DODGE:
+        return f"A dodge gives it {signed(rules.dm.dodged.value)}"
+    if defence is Defence.SAND:
+        return f"Sand takes {rules.sand_stops} off each"
+    return f"The screen stops {rules.screen_stops} or more"
+
+
+def _threats(battle: Battle, ask: ReactionAsk) -> str:
+    """What they have to spend, and what else it might be kept for."""
+    fight = battle.state
+    vessel, is_missile = fight.vessels[ask.ship], not ask.shots[0].mount
+    parts = [f"from {ask.attacker}" if is_missile else f"{ask.attacker} fires"]
+    if ask.defence is Defence.SAND:
+        parts.append(f"{counted(vessel.magazine[Ammunition.SAND], 'canister')} left")
+    elif ask.defence is Defence.DODGE:
+        parts.append(f"you have {vessel.dodges} Thrust")
+        if due := missiles_due(fight, ask.ship) - is_missile:
+            parts.append(f"{counted(due, 'missile')} still to come this turn")
+    return sentence(" · ".join(parts))
 
 
 def point_defence(battle: Battle, ask: PointDefenceAsk) -> Prompt:
@@ -37,7 +86,7 @@ def point_defence(battle: Battle, ask: PointDefenceAsk) -> Prompt:
         Option(
             letters[name],
             f"{who} stands point defence" if who else f"{name} stands point defence",
-            f"{name} shoots at missiles until it misses, and does not attack",
+            f"{name} gives up its attack to shoot them down",
             needs(battle.rules, odds),
             PointDefence((name,)),
             name,

@@ -66,7 +66,7 @@ def _order(fight: Fight, step: Step) -> str:
         case missiles.ShootDown():
             return f"shoot down {'the next' if step.stopped else 'a'} missile"
         case defences.Dodge():
-            return "roll to dodge"
+            return f"roll to dodge {step.against}".strip()
         case defences.Sand():
             return "roll to fire sand"
         case piloting.LineUp():
