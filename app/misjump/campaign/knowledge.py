@@ -170,7 +170,8 @@ def knowledge_after(campaign: Campaign, atlas: Atlas, entry: LogEntry) -> Knowle
     )
     known = crew_knowledge(then, atlas)
     came = known.jump
-    return replace(known, system=came and system_scene(then, known.atlas, came.actual, came))
+    scene = system_scene(then, known.atlas, came.actual, came) if came else None
+    return replace(known, system=scene)
 
 
 def _in_transit(known: Knowledge, transit: Transit, today: Date) -> Knowledge:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QImage, QPainter
 
 from misjump.atlas.landmark import landmark
+from misjump.atlas.system.scene import SystemScene
 from misjump.campaign.knowledge import Knowledge
 from misjump.handouts.maps.jump_picture import jump_overlay
 from misjump.rules.hexes import Hex
@@ -18,11 +19,14 @@ from misjump.starmap.overlays.overlay import Overlay
 from misjump.starmap.overlays.ship import ship_overlay
 from misjump.starmap.overlays.trail import TrailOverlay
 from misjump.starmap.style import load_style
+from misjump.starmap.system.marks import SystemFrame
+from misjump.starmap.system.picture import SystemPicture
 from misjump.starmap.viewport import Viewport
 
 _FRAME = Viewport((0, 0), 1, 1200, 800)
 _SURROUNDINGS = 3
 _USUAL_HEIGHT = 600
+_USUAL_SYSTEM_HEIGHT = 580
 _CAPTION_HEIGHT = 76
 _INSET = 14
 
@@ -58,15 +62,27 @@ def players_hexes(known: Knowledge) -> tuple[Hex, ...]:
     )
 
 
+def players_scene(known: Knowledge) -> SystemScene | None:
+    """The system takes the starmap's place while the ship is away from the mainworld."""
+    return known.system if known.system and known.system.bound_for else None
+
+
+def system_mark_size(height: int) -> float:
+    return max(0.8, height / _USUAL_SYSTEM_HEIGHT)
+
+
 def mark_size(height: int) -> float:
     """Of a jump's lines and words, to be read across a room in a view so high."""
     return max(1.0, height / _USUAL_HEIGHT)
 
 
 def painting_players_picture(
-    known: Knowledge, viewport: Viewport | None, take: Callable[[QImage], object]
+    known: Knowledge,
+    viewport: Viewport | None,
+    take: Callable[[QImage], object],
+    scene: SystemScene | None = None,
 ) -> Iterator[None]:
-    """In steps: the map under a caption, by default framed as their screen is."""
+    """In steps: the map or a system under a caption, by default framed as their screen is."""
     from misjump.handouts.maps.picture import painting_view
 
     size, jump = mark_size((viewport or _FRAME).height), players_jump_overlay(known)
@@ -79,9 +95,12 @@ def painting_players_picture(
         QImage(viewport.width, viewport.height, QImage.Format.Format_RGB32),
     )
     with QPainter(chart) as painter:
-        yield from painting_view(
-            painter, known.atlas, viewport, players_overlays(known, size), style
-        )
+        if scene:
+            frame = SystemFrame(viewport.width, viewport.height, system_mark_size(viewport.height))
+            SystemPicture(scene, frame, style).paint(painter)
+        else:
+            overlays = players_overlays(known, size)
+            yield from painting_view(painter, known.atlas, viewport, overlays, style)
     yield
     colours = style.colours
     image = QImage(chart.width(), chart.height() + _CAPTION_HEIGHT, chart.format())

@@ -1,5 +1,3 @@
-from random import Random
-
 import pytest
 
 from misjump.rules.asks import Decree

@@ -69,7 +69,7 @@ class PlayersScreen(QObject):
                 "send_view",
                 "Send my &view to it",
                 self._send_view,
-                "Show the players the part of the map that you are looking at",
+                "Show the players the part of the map, or the system, that you are looking at",
                 enabled=lambda: self._is_open,
             ),
             command(
@@ -162,23 +162,27 @@ class PlayersScreen(QObject):
 
     def _send_view(self) -> None:
         view = self._referees_map.destination
-        self.open().map.fill_with([view.hex_at(0, 0), view.hex_at(view.width, view.height)])
+        if (system := self._session.opened_system) is None:
+            self.open().show_hexes([view.hex_at(0, 0), view.hex_at(view.width, view.height)])
+        elif not self.open().show_system(system):
+            self._session.announced.emit("That world is hidden from the players")
 
     def _toggle_secret_rolls(self) -> None:
         campaign = self._session.campaign
         self._session.do(set_secret_rolls(campaign, not campaign.secret_rolls))
 
     def _copy_picture(self) -> None:
-        from misjump.handouts.players_picture import painting_players_picture
+        from misjump.handouts.players_picture import painting_players_picture, players_scene
         from misjump.ui.players.battle import painting_battle
 
         known, take = self._known(), QGuiApplication.clipboard().setImage
         view = self.window.map.destination if self.window and self._is_open else None
+        scene = self.window.system.scene if self.window and view else players_scene(known)
         is_battle = known.battle is not None
         steps = (
             painting_battle(known, take)
             if is_battle
-            else painting_players_picture(known, view, take)
+            else painting_players_picture(known, view, take, scene)
         )
         say = partial(self._session.announced.emit, "Copied the players' picture")
         self.copying.start(steps, say, slice_seconds=_SLICE_SECONDS)

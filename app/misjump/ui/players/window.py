@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QStackedWidget, QWidget
 
 from misjump.atlas.places import place_name
 from misjump.campaign.knowledge import OUT_OF_JUMP, Knowledge
@@ -14,16 +14,21 @@ from misjump.handouts.players_picture import (
     players_hexes,
     players_jump_overlay,
     players_overlays,
+    players_scene,
+    system_mark_size,
 )
 from misjump.rules.hexes import Hex
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.starmap.overlays.overlay import Overlay
 from misjump.ui.kit.map_view.view import MapView
+from misjump.ui.kit.system_view import SystemView
 from misjump.ui.players.battle import BattlePage
 from misjump.ui.players.panel import Panel
 
 _NOTES_SHOWN = 3
 _MOST_OVERLAYS = 4
+_MISJUMP_MS = 7000
+"""From the start of a misjump's animation until the system that it ended in is shown."""
 
 
 class PlayersWindow(QWidget):
@@ -38,12 +43,16 @@ class PlayersWindow(QWidget):
         self.setMinimumSize(480, 300)
         self.resize(1120, 630)
         self.map = _PlayersMap(known.atlas)
+        self.system = _PlayersSystem()
+        self._charts = QStackedWidget()
+        self._charts.addWidget(self.map)
+        self._charts.addWidget(self.system)
         self.panel = Panel(known)
         chart = QWidget()
         beside = QHBoxLayout(chart)
         beside.setContentsMargins(0, 0, 0, 0)
         beside.setSpacing(0)
-        beside.addWidget(self.map, stretch=2)
+        beside.addWidget(self._charts, stretch=2)
         beside.addWidget(self.panel, stretch=1)
         self.pages = QStackedLayout(self)
         self.pages.addWidget(chart)
@@ -52,15 +61,34 @@ class PlayersWindow(QWidget):
         self._known = known
         self._followed: tuple[tuple[Hex, ...], bool] = (), False
         self._is_revealing = False
+        self._sent: Hex | None = None
+        """The system that the referee has sent."""
+        self._keeps_starmap = False
+        self.misjump_pause = QTimer(self, singleShot=True, interval=_MISJUMP_MS)
+        self.misjump_pause.timeout.connect(self._send)
         self.map.viewport_changed.connect(self._follow_view)
         self._refresh()
 
     def show_knowledge(self, known: Knowledge) -> None:
         if known != self._known:
-            self._known = known
+            before, self._known = self._known.system, known
+            if (before and before.ship) != (known.system and known.system.ship):
+                self._sent, self._keeps_starmap = None, False
             self._refresh()
 
+    def show_hexes(self, hexes: Sequence[Hex]) -> None:
+        self._send(keeps_starmap=True)
+        self.map.fill_with(hexes)
+
+    def show_system(self, hex_: Hex) -> bool:
+        """False if it is not on their charts."""
+        is_known = self._known.scene_at(hex_) is not None
+        if is_known:
+            self._send(hex_)
+        return is_known
+
     def follow_ship(self) -> None:
+        self._send()
         if misjump := self._misjump():
             self.map.jumps.frame(misjump)
         else:
@@ -69,7 +97,7 @@ class PlayersWindow(QWidget):
     def replay(self, landing: Hex) -> None:
         """Only if that is where the misjump that they know of ended."""
         if (misjump := self._misjump()) and misjump.actual == landing:
-            self.map.jumps.play(misjump)
+            self._play(misjump)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F9:
@@ -93,11 +121,28 @@ class PlayersWindow(QWidget):
         if (followed := (players_hexes(known), bool(known.jump))) != self._followed:
             self._followed = followed
             if misjump := self._misjump():
-                self.map.jumps.play(misjump)
+                self._play(misjump)
                 self._is_revealing = self.map.jumps.is_playing
             else:
                 self.follow_ship()
+        self._show_chart()
         self._fill_panel()
+
+    def _play(self, misjump: JumpOverlay) -> None:
+        self._send(keeps_starmap=True)
+        self.map.jumps.play(misjump)
+        self.misjump_pause.start()
+
+    def _send(self, system: Hex | None = None, keeps_starmap: bool = False) -> None:
+        """With neither, they see the system if the ship is out in it, and else the starmap."""
+        self.misjump_pause.stop()
+        self._sent, self._keeps_starmap = system, keeps_starmap
+        self._show_chart()
+
+    def _show_chart(self) -> None:
+        scene = self._known.scene_at(self._sent) if self._sent else players_scene(self._known)
+        self.system.show_scene(None if self._keeps_starmap else scene)
+        self._charts.setCurrentWidget(self.system if self.system.scene else self.map)
 
     def _misjump(self) -> JumpOverlay | None:
         jump = players_jump_overlay(self._known)
@@ -129,6 +174,12 @@ class PlayersWindow(QWidget):
         nearest = sorted(seen, key=self.map.middle_hex().parsecs_to)[:_NOTES_SHOWN]
         notes = [(place_name(known.atlas, at), known.notes[at]) for at in nearest]
         self.panel.show_notes([] if self._is_revealing or known.call or known.rolls else notes)
+
+
+class _PlayersSystem(SystemView):
+    @property
+    def mark_size(self) -> float:
+        return system_mark_size(self.height())
 
 
 class _PlayersMap(MapView):

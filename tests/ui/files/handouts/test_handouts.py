@@ -7,10 +7,12 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QProgressDialog, QPushBu
 from misjump.campaign.edits import jumps
 from misjump.campaign.log import Note
 from misjump.campaign.plans import Plans, PreparedMisjump
+from misjump.campaign.universe import SystemChanges
 from misjump.prep.expedition import expedition_of
 from misjump.prep.voyages import plan_voyage
 from misjump.rules.fuel import FindKind, SecretFuel
 from misjump.rules.jump.outcomes import Outcome
+from misjump.rules.star_system import BodyChange
 from misjump.rules.voyage import VoyageRequest
 from misjump.starmap.overlays.selection import SelectionOverlay
 from misjump.ui.files.handouts.menu import Handouts
@@ -28,7 +30,7 @@ SECRETIVE = replace(
     notes={GOAL: Note("Ambush"), HOME: Note("Cheap beer", is_secret=False)},
     plans=Plans((PreparedMisjump("Trap", ASTRAY, "Pirates wait"),)),
 )
-MAPS = [subject for subject in Subject if subject is not Subject.MISJUMP]
+MAPS = [subject for subject in Subject if subject not in (Subject.MISJUMP, Subject.SYSTEM)]
 
 
 def previewed(dialog):
@@ -88,6 +90,20 @@ def test_the_players_map_is_the_same_whatever_the_secrets(make, subject):
     assert previewed(dialog) == expected
     pick(dialog.for_players, "The referee")
     assert previewed(dialog) != expected
+
+
+def test_only_the_referees_system_has_its_notes_or_a_hidden_world(make, tmp_path):
+    changes = {HOME: SystemChanges({"mainworld": BodyChange(note="Mined")})}
+    handouts, _view = make(replace(SECRETIVE, systems=changes))
+    dialog = handouts.open(HOME, Subject.SYSTEM)
+    theirs = saved_words(dialog, tmp_path / "players.svg")
+    assert "schematic" in theirs
+    assert "Mined" not in theirs
+    assert "Secret" not in theirs
+    assert handouts.open(LAIR, Subject.SYSTEM).handout is None
+    pick(dialog.for_players, "The referee")
+    assert dialog.handout.scene.system.hex == LAIR
+    assert "secret: Mined" in saved_words(handouts.open(HOME), tmp_path / "referee.svg")
 
 
 def test_ctrl_p_opens_the_players_view_in_the_real_window(window):
