@@ -1,10 +1,10 @@
 """The ground, and the lines between hexes, subsectors and sectors."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
 from misjump.atlas.sector import Sector
 from misjump.rules.hexes import SECTOR, SUBSECTOR, SUBSECTOR_COLUMNS, SUBSECTOR_ROWS, Hex, first_hex
@@ -19,8 +19,6 @@ _ORIGIN = Hex(0, 0)
 
 class Grid:
     def __init__(self) -> None:
-        self._sector = polygon(inset_corners(outer_edges(SECTOR.rim(_ORIGIN), _ORIGIN)))
-        self._hexes = _subsector_of_hexes()
         self._sprites = lru_cache(maxsize=1)(self._sprite)
 
     def paint_ground(self, frame: Frame) -> None:
@@ -39,7 +37,7 @@ class Grid:
         elif frame.scale >= detail.HEX_GRID:
             for sector in charted:
                 with in_parsecs(painter, viewport, first_hex(sector.position)):
-                    painter.drawPolygon(self._sector)
+                    painter.drawPolygon(_sector_outline())
         else:
             for x, y, count in _runs(charted):
                 painter.drawRect(QRectF(left + x * width, top + y * height, width, count * height))
@@ -64,7 +62,7 @@ class Grid:
         ]
         if frame.scale < detail.SYMBOLS and is_raster(frame.painter):
             # Small hexes are too many to stroke one by one.
-            middle = self._hexes.boundingRect().center() * frame.scale
+            middle = _subsector_of_hexes().boundingRect().center() * frame.scale
             places = [
                 (x + middle.x(), y + middle.y()) for x, y in map(frame.viewport.pixel_of, origins)
             ]
@@ -73,15 +71,15 @@ class Grid:
             return
         for origin in origins:
             with in_parsecs(frame.painter, frame.viewport, origin):
-                frame.painter.strokePath(self._hexes, _hairline(colour))
+                frame.painter.strokePath(_subsector_of_hexes(), _hairline(colour))
 
     def _sprite(self, scale: float, ratio: float, rgba: int) -> QImage:
-        bounds = self._hexes.boundingRect()
+        bounds = _subsector_of_hexes().boundingRect()
 
         def draw(painter: QPainter) -> None:
             painter.scale(scale, scale)
             painter.translate(-bounds.center())
-            painter.strokePath(self._hexes, _hairline(QColor.fromRgba(rgba)))
+            painter.strokePath(_subsector_of_hexes(), _hairline(QColor.fromRgba(rgba)))
 
         return sprite_of(draw, bounds.width() * scale / 2, bounds.height() * scale / 2, ratio)
 
@@ -103,6 +101,12 @@ def _runs(sectors: list[Sector]) -> list[tuple[int, int, int]]:
     return runs
 
 
+@cache
+def _sector_outline() -> QPolygonF:
+    return polygon(inset_corners(outer_edges(SECTOR.rim(_ORIGIN), _ORIGIN)))
+
+
+@cache
 def _subsector_of_hexes() -> QPainterPath:
     """Three sides of each hex: its neighbours draw the rest."""
     corners = range_corners(0)

@@ -147,13 +147,13 @@ class Captions:
         sides = (*view.to_parsecs(x, y), spot.across / view.scale, spot.down / view.scale)
         overlap = _OVERLAP * self._size
         return (
-            self._printed.is_clear(Spot(*(round(each, 4) for each in (*sides, spot.angle))))
-            and all(
+            all(
                 spot.distance_to(ring.at.x(), ring.at.y()) > ring.radius - overlap
                 for ring in self._shapes.rings
                 if ring is not entered
             )
             and not any(map(spot.meets, self._taken))
+            and self._printed.is_clear(Spot(*(round(each, 4) for each in (*sides, spot.angle))))
         )
 
 

@@ -76,17 +76,17 @@ def whole_jump(course: Course, frame: Viewport, size: float, covered: Sequence[Q
         rooms = [_room(ring.at, ring.radius + _EDGE * size) for ring in rings]
         return not any(room.intersects(box) for room in rooms for box in covered)
 
-    def merit(view: Viewport) -> tuple[bool, float]:
+    def merit(view: Viewport) -> float:
         if view.scale >= readable_scale(size):
-            return is_in_sight(view), math.inf
+            return math.inf
         insets = place_insets(Shapes(course, view, size), covered)
         shown = sum(len(inset.hexes) * inset.frame.width() for inset in insets)
-        return is_in_sight(view), shown * view.scale**0.5
+        return shown * math.sqrt(view.scale)
 
     views = [fitted(part, hexes) for part in _PARTS]
     if not is_in_sight(views[0]):
         views.insert(1, fitted(_BESIDE_BUTTONS, hexes))
-    return max(views, key=merit)
+    return max([view for view in views if is_in_sight(view)] or views, key=merit)
 
 
 def place_insets(shapes: Shapes, covered: Sequence[QRect]) -> tuple[Inset, ...]:
@@ -100,8 +100,9 @@ def place_insets(shapes: Shapes, covered: Sequence[QRect]) -> tuple[Inset, ...]:
     boxes = [*covered, *(_room(ring.at, ring.radius + 8 * size) for ring in shapes.rings)]
 
     def is_clear(frame: QRect) -> bool:
-        spot = spot_of(QRectF(frame).adjusted(-10, -10, 10, 10))
-        return not (any(map(frame.intersects, boxes)) or any(map(spot.meets, lines)))
+        if any(map(frame.intersects, boxes)):
+            return False
+        return not any(map(spot_of(QRectF(frame).adjusted(-10, -10, 10, 10)).meets, lines))
 
     best: tuple[Inset, ...] = ()
     for shrink in _SHRINKING:
@@ -110,7 +111,7 @@ def place_insets(shapes: Shapes, covered: Sequence[QRect]) -> tuple[Inset, ...]:
         if width < _LEAST_WIDTH or height < _LEAST_HEIGHT:
             break
         frames = list(filter(is_clear, _frames(view, width, height, covered)))
-        groups = _groups(course, ends, Viewport((0, 0), 1, width, height), size)
+        groups = _groups(course, ends, Viewport((0, 0), 1, width, height), size) if frames else []
         for wanted in range(len(groups), 0, -1):
             if found := _arranged(groups[:wanted], frames, view):
                 if wanted == len(groups):

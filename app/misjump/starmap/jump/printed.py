@@ -35,7 +35,12 @@ class Spot(NamedTuple):
         return Box(self.x, self.y, across * cos + down * sin, across * sin + down * cos)
 
     def meets(self, other: "Spot") -> bool:
-        return not (self._is_apart_from(other) or other._is_apart_from(self))
+        x, y, across, down, angle = self
+        right, below = other.x - x, other.y - y
+        if not (angle or other.angle):
+            return abs(right) < across + other.across and abs(below) < down + other.down
+        # A line is the likelier to be apart, since it is so thin.
+        return not (other._is_apart_from(self) or self._is_apart_from(other))
 
     def distance_to(self, x: float, y: float) -> float:
         along, aside = self._offset(x, y)

@@ -22,6 +22,7 @@ CORNER = 10
 TEXT_SCALES = (90, 100, 115, 130)
 """Per cent."""
 _SLICE_SECONDS = 0.008
+_REPAINT_MS = 50
 _SCHEME, _TEXT_SCALE, _MOTION = "look/scheme", "look/text_scale", "look/motion"
 
 
@@ -192,7 +193,9 @@ class Theme(QObject):
                 application.setStyleSheet(self._style_sheet())
             else:
                 steps = swap_style_sheet(application, self._style_sheet())
-                self._restyling.start(steps, self.changed.emit, slice_seconds=_SLICE_SECONDS)
+                self._restyling.start(
+                    steps, self.changed.emit, slice_seconds=_SLICE_SECONDS, delay_ms=_REPAINT_MS
+                )
         self.changed.emit()
 
     def _style_sheet(self) -> str:

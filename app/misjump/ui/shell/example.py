@@ -27,6 +27,7 @@ from misjump.ui.shell.menus import Menus
 from misjump.ui.shell.undo import Undo
 
 _STARTER_SECTOR = (0, 0)
+_FIRST_FRAMES = 3
 
 
 class ExampleWindow(QMainWindow):
@@ -43,13 +44,13 @@ class ExampleWindow(QMainWindow):
     def _finish(self) -> None:
         self.is_ready = True
 
-    def _replay(self, atlas: Atlas) -> Iterator[None]:
+    def _replay(self, atlas: Atlas) -> Iterator[object]:
         """In steps, so that the main window does not stall."""
         rim = _solomani_rim(atlas)
         if rim is None:
             loading = Loading([Layer(SectorSource())])
             while not loading.is_done:
-                yield
+                yield None
                 loading.step()
             atlas = loading.atlas()
         plan = example.example_plan(rim or _STARTER_SECTOR)
@@ -66,12 +67,12 @@ class ExampleWindow(QMainWindow):
             aboard=demo.aboard,
         )
         self.session = session = Session(atlas, campaign, self)
-        yield
+        yield None
         self.map = MapPlace(session, self, Random())
-        yield
+        yield None
         self.setCentralWidget(self.map.page)
         self.map.page.show()
-        yield
+        yield None
         close = Command("close", "File", "&Close the example", self.close, ("Ctrl+W",))
         self.menus = Menus(self, [close, *Undo(session).commands(), *self.map.commands()])
         session.announced.connect(Toast(self).say)
@@ -79,17 +80,23 @@ class ExampleWindow(QMainWindow):
         session.command_wanted.connect(self.menus.run)
         self.map.wizard.ended.connect(self.close)
         play = self.map.play
+        yield None
         play.set_what_if(True)
         play.plot(None, plan.destination)
-        self.map.wizard.aftermath.ensurePolished()
-        yield
+        yield None
+        aftermath = self.map.wizard.aftermath
+        yield None
+        aftermath.ensurePolished()
+        yield None
         self.ensurePolished()
-        yield
+        yield None
         self.show()
+        # The first frames have these turns to themselves.
+        yield from range(_FIRST_FRAMES)
         for answer in example.ANSWERS:
-            yield
+            yield None
             play.answer(answer)
-        yield
+        yield None
         play.rename(example.NAME)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,11 +1,12 @@
 """The list of keyboard shortcuts, made from the commands that have them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from misjump.ui.kit.background import SlicedWork
 from misjump.ui.kit.cards import Card
 from misjump.ui.kit.chips import Chip, Tag
 from misjump.ui.kit.commands import MENU_ORDER, Command
@@ -16,6 +17,7 @@ from misjump.ui.kit.labels import Hint, OneLine
 from misjump.ui.kit.theme import GAP, Size, theme
 
 _COLUMNS = 2
+_SLICE_SECONDS = 0.005
 _STEADY_NAMES = {"undo": "Undo", "redo": "Redo"}
 """In the menu these go on to name the step."""
 Keys = dict[str, list[str]]
@@ -29,7 +31,8 @@ class Shortcuts(Dialog):
         super().__init__("Keyboard shortcuts", parent, is_kept=True)
         menus = {name: _keys_in(name, commands) for name in map(_plain, MENU_ORDER)}
         self.menus = {name: keys for name, keys in menus.items() if keys}
-        area = scrolling(self._cards())
+        page = QWidget()
+        area = scrolling(page)
         area.setAccessibleName("Keyboard shortcuts")
         area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         hint = Hint("The manual has the keys that work inside the map and the panels.")
@@ -37,22 +40,22 @@ class Shortcuts(Dialog):
         layout.addWidget(area, stretch=1)
         layout.addLayout(row(hint, self.close_only(), stretch=hint))
         self.resize(theme().px(820), 660)
+        SlicedWork(self).start(self._add_cards(page), area.update, slice_seconds=_SLICE_SECONDS)
 
-    def _cards(self) -> QWidget:
-        page = QWidget()
+    def _add_cards(self, page: QWidget) -> Iterator[None]:
         beside = QHBoxLayout(page)
         beside.setContentsMargins(0, 0, 4, 0)
         columns, lines = [QVBoxLayout() for _ in range(_COLUMNS)], [0] * _COLUMNS
-        for name, keys in self.menus.items():
-            shortest = lines.index(min(lines))
-            columns[shortest].addWidget(_card(name, keys))
-            lines[shortest] += len(keys) + 2
         for each in columns:
             each.setSpacing(GAP)
             each.addStretch()
             beside.addLayout(each, stretch=1)
         beside.setSpacing(GAP)
-        return page
+        for name, keys in self.menus.items():
+            shortest = lines.index(min(lines))
+            columns[shortest].insertWidget(columns[shortest].count() - 1, _card(name, keys))
+            lines[shortest] += len(keys) + 2
+            yield
 
 
 def _card(menu: str, keys: Keys) -> Card:
