@@ -46,9 +46,7 @@ def test_a_turret_hit_tells_what_it_does_and_who_is_hurt():
 
 def test_the_players_learn_where_they_struck_but_not_what_it_did():
     table = Table().fire().roll(12).say(Decree(1)).to_roll().roll(M_DRIVE)
-    assert turn_report(table.battle).items == (
-        Item("Gus hits Raider", "M-drive: Thrust is 1 lower", Tone.GOOD),
-    )
+    assert turn_report(table.battle).items == (Item("Gus hits Raider", "M-drive hit", Tone.GOOD),)
     assert turn_report(table.battle, for_players=True).items == (
         Item("Gus hits Raider", "Struck her M-drive", Tone.GOOD),
     )
@@ -87,6 +85,6 @@ def test_nobody_aboard_another_ship_is_named_to_the_players(turn):
 def test_any_battle_has_a_short_report_and_no_arithmetic_for_the_players(seed):
     for *_, battle in play(seed, 150):
         view = players_view(battle)
-        tones = [item.tone.value for item in view.report.items] if view.report else []
+        tones = [item.tone is not Tone.BAD for item in view.report.items] if view.report else []
         assert tones == sorted(tones[:3])
         assert "on 2D6" not in repr((view.latest, view.report, view.ending))

@@ -51,17 +51,13 @@ def test_what_a_salvo_needs():
 
 
 def test_the_players_are_told_what_their_dice_need():
-    def prompt():
-        return players_view(table.battle).waiting_for
+    def needs():
+        return [option.needs for option in players_view(table.battle).prompt.options]
 
     table = Table()
-    assert prompt() == "Cap, Captain: tactics needs 7+, leadership needs 6+"
-    table.to("Gus")
-    assert prompt() == "Gus, Gunner in Top: attack needs 6+ at best"
+    assert needs()[:2] == ["needs 7+", "needs 6+"]
     table.fire()
-    assert prompt() == "Gus fires Top at Raider: needs 6+"
-    table.roll(6)
-    assert prompt() == "Gus rolls beam laser damage on Raider: roll 2D6"
+    assert needs() == ["needs 6+"]
 
 
 @pytest.mark.parametrize(

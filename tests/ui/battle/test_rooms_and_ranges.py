@@ -15,7 +15,6 @@ from misjump.ui.session import Session
 from tests.campaign.battles import AT_PEACE, fighting
 from tests.campaign.voyages import ATLAS
 from tests.rules.combat.table import TRADER, crewed_raider, raider
-from tests.ui.driver import pick
 from tests.ui.kit.board.plans import choose, open_menu, spot_of
 
 
@@ -82,7 +81,7 @@ def test_the_go_wounds_and_damage_show_where_they_are(open_rooms):
     seats = rooms.plan.seats
     assert [o.name for s in seats.values() for o in s.occupants if o.is_up] == ["Cap"]
     assert seats["gunner@Keel"].occupants[0].verdict == "unconscious"
-    assert by_title(rooms)["Top"].damage == "2 hits"
+    assert by_title(rooms)["Top"].damage == "disabled"
     assert by_title(rooms)["M-drive, power"].contents == "Power plant 1 hit"
     assert rooms.strip.accessibleDescription().startswith("Hull 1/4, Structure 4/4")
     rooms.plan.make(Move("Gil", "gunner@Keel", "gunner@Top"))
@@ -100,15 +99,15 @@ def test_other_ships_show_in_brief_or_with_their_crew(open_rooms):
     brief = raider(name="Wolf", brief=Brief(2, 1))
     hit = Overrule("Wolf", Figure.HITS, 1, "Gun")
     session, rooms = open_rooms(fighting(brief, crewed_raider(), rulings=[hit]))
-    pick(rooms.ships, "Wolf")
-    assert rooms.remarks.text().startswith("Pools +2/+1")
-    assert (by_title(rooms)["Gun"].damage, rooms.plan.seats) == ("1 hit", {})
-    pick(rooms.ships, "Raider")
+    rooms.show_ship("Wolf")
+    assert rooms.view.hint.text().startswith("Pools +2/+1")
+    assert (by_title(rooms)["Gun"].damage, rooms.plan.seats) == ("−2", {})
+    rooms.show_ship("Raider")
     rooms.plan.make(Move("Foe Gus", "gunner@Top", "@hold"))
     assert (
         session.campaign.battle.state.vessels["Raider"].crew["Foe Gus"].changing_to.room == "hold"
     )
-    assert rooms.ships.value() == "Raider"
+    assert rooms.other_ship == "Raider"
     session.open_campaign(AT_PEACE)
     assert not rooms.plan.seats
 

@@ -1,12 +1,15 @@
+import re
 from dataclasses import replace
+from random import Random
 
 import pytest
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication
 
-from misjump.campaign.edits.battle import close_battle, play_turn
+from misjump.campaign.demo import demo_campaign
+from misjump.campaign.edits.battle import begin_battle, close_battle, play_turn
 from misjump.campaign.knowledge import crew_knowledge
 from misjump.handouts.battle.words import battle_text
-from misjump.handouts.players_picture import painting_players_picture
 from misjump.rules.asks import Decree, RollAsk
 from misjump.rules.combat.answers import Action, Deed, Figure, Overrule
 from misjump.rules.combat.asks import ActionAsk, ThrustAsk
@@ -14,17 +17,19 @@ from misjump.rules.combat.battle import apply, pending
 from misjump.rules.combat.state import Phase
 from misjump.rules.combat.unattended import suggestion
 from misjump.rules.combat.vessel import Split
+from misjump.ui.kit.theme import Size
 from misjump.ui.map.panel import MapPanel
+from misjump.ui.players.battle import BattlePicture, painting_battle
 from misjump.ui.players.screen import PlayersScreen
 from misjump.ui.session import Session
-from tests.campaign.battles import fighting
+from tests.campaign.battles import crowded_demo, fighting
 from tests.campaign.voyages import ATLAS
-from tests.rules.combat.table import crewed_raider
+from tests.rules.combat.table import Table, crewed_raider
 
 
 def players_picture(knowledge):
     taken = []
-    list(painting_players_picture(knowledge, None, taken.append))
+    list(painting_battle(knowledge, taken.append))
     return taken[0]
 
 
@@ -65,13 +70,40 @@ def test_the_enemys_bridge_and_figures_leave_no_trace(qapp):
     assert players_picture(known(one)) != players_picture(known(ours))
 
 
-def test_secret_rolls_keep_the_dice_off_but_not_whose_go_it_is():
-    campaign = play_turn(fighting()).campaign
-    assert any("2D6" in line for line in known(campaign).battle.log)
-    secret = known(replace(campaign, secret_rolls=True)).battle
-    assert secret.log == ()
-    assert all(slot.initiative is None for slot in secret.order)
-    assert battle_text(secret).endswith("Cap, Captain")
+def test_they_read_the_question_by_name_and_no_arithmetic():
+    text = battle_text(known(play_turn(fighting()).campaign).battle)
+    assert "\nCap, " in text
+    assert "needs 7+" in text
+    assert not re.search(r"on \dD6|against \d", text)
+
+
+def test_with_secret_rolls_they_choose_but_hear_nothing_of_the_dice():
+    table = Table().do("Cap", "tactics")
+    campaign = replace(fighting(), secret_rolls=True, battle=table.battle)
+    assert known(campaign).battle.prompt is None
+    secret = known(replace(campaign, battle=table.roll(11).to("Gus").battle)).battle
+    assert (secret.latest, secret.ship.tactics) == (None, 0)
+    assert secret.prompt.who == ("Gus",)
+    assert "needs" not in battle_text(secret)
+
+
+def test_nothing_of_the_encounter_or_the_enemys_goal_reaches_them():
+    demo = demo_campaign()
+    campaign = begin_battle(demo, demo.encounters[0], Random(3)).campaign
+    while not campaign.battle.ending:
+        campaign = play_turn(campaign).campaign
+        assert not re.search("(?i)corsair|pump parts|wants to", repr(known(campaign).battle))
+
+
+@pytest.mark.parametrize(("size", "least"), [(QSize(1366, 768), 13), (QSize(1920, 1080), 18)])
+def test_thirty_aboard_and_four_enemies_can_be_read_across_a_room(qapp, size, least):
+    demo = crowded_demo()
+    campaign = play_turn(begin_battle(demo, demo.encounters[0], Random(3)).campaign).campaign
+    picture = BattlePicture(known(campaign), size)
+    plan = picture.plan.layout
+    assert sum(cell.one is not None for cell in plan.cells) == 30
+    assert plan.height <= picture.plan.room.height()
+    assert min(plan.scale * Size.CAPTION, picture.strip.size) >= least
 
 
 @pytest.fixture
@@ -90,13 +122,24 @@ def test_the_battle_takes_the_maps_place_until_it_is_closed(table, qtbot):
     assert (window.battle.isVisible(), window.map.isVisible()) == (False, True)
 
 
+def test_shots_are_drawn_on_their_screen_too(table, qtbot):
+    session, screen = table
+    qtbot.addWidget(window := screen.open())
+    assert not window.battle.shots.is_playing
+    session.do(play_turn(session.campaign))
+    assert window.battle.shots.is_playing
+    still = window.battle.grab().toImage()
+    qtbot.waitUntil(lambda: window.battle.grab().toImage() != still)
+
+
 def test_the_battle_is_copied_as_text_and_as_a_picture(table):
     session, screen = table
     run = {each.id: each.run for each in screen.commands()}
     run["players.copy_text"]()
     lines = QGuiApplication.clipboard().text().splitlines()
-    assert (lines[0], lines[2]) == ("Turn 1: captains", "Raider: Medium range.")
+    assert (lines[0], lines[2]) == ("Turn 1", "Raider: Medium range.")
     run["players.copy_picture"]()
-    screen.copying.run_slice()
+    while screen.copying.is_running:
+        screen.copying.run_slice()
     assert QGuiApplication.clipboard().image() == players_picture(known(session.campaign))
     assert QGuiApplication.clipboard().image().width() == 1600

@@ -7,9 +7,8 @@ from misjump.rules.combat.account import Account, account_of
 from misjump.rules.combat.aftermath import Result
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import PLAYERS
-from misjump.rules.combat.news import Item, Tone, effect_of, fate, layers_left
-from misjump.rules.combat.rooms import part_title
-from misjump.rules.words import counted, listed, sentence
+from misjump.rules.combat.news import Item, Tone, fate, layers_left, part_damage
+from misjump.rules.words import counted, listed
 
 _TONES = {Result.WIN: Tone.GOOD, Result.DIE: Tone.BAD, Result.YIELD: Tone.BAD}
 
@@ -69,11 +68,8 @@ def _ship(battle: Battle, account: Account) -> Iterator[Item]:
         points = listed([f"{lost[layer]} {layer}" for layer in left])
         yield Item(f"Lost {points}", f"Left: {layers_left(ours, left).lower()}", Tone.BAD)
     worst_first = sorted(account.hits.items(), key=lambda each: -each[1])
-    effects = [
-        f"{sentence(part_title(part))}: {effect_of(battle.state, ours, part, hits)}"
-        for part, hits in worst_first
-    ]
-    effects += ["M-drive: half a hit"] * account.half_hit
+    effects = [part_damage(battle.state, ours, *each).headline for each in worst_first]
+    effects += ["M-drive strained"] * account.half_hit
     if effects:
         yield Item(f"{counted(len(effects), 'system')} to repair", " · ".join(effects), Tone.BAD)
 

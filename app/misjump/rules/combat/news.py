@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import PLAYERS
-from misjump.rules.combat.rooms import part_title, the
+from misjump.rules.combat.rooms import the
 from misjump.rules.combat.ruleset import DESTROYED, DISABLED, Layer
 from misjump.rules.combat.state import Event, Fight, Happened, Phase
 from misjump.rules.combat.vessel import Status, Vessel
 from misjump.rules.ship import MountKind
-from misjump.rules.words import counted, listed, sentence
+from misjump.rules.words import clipped, counted, listed, sentence
 
 _SEEN_FROM_OUTSIDE = (
     *(Happened.FIRED, Happened.LAUNCHED, Happened.MISSILE, Happened.SHOT_DOWN),
@@ -23,11 +23,12 @@ _FATES: dict[str, str] = {
     Status.JUMPED: "jumps out",
     Status.SURRENDERED: "yields",
 }
+_STATES = ("destroyed", "disabled", "holed")
 _MOST_ITEMS, _MOST_FOR_PLAYERS = 5, 3
 
 
 class Tone(Enum):
-    """As the players would feel it, the worst first."""
+    """As the players would feel it."""
 
     BAD = auto()
     THREAT = auto()
@@ -72,7 +73,7 @@ def turn_report(battle: Battle, for_players: bool = False) -> TurnReport | None:
     weighed = _Turn(battle.state, [each for each in known if each.turn == turn]).items()
     heaviest = [item for _, item in sorted(weighed, key=lambda each: -each[0])]
     kept = heaviest[: _MOST_FOR_PLAYERS if for_players else _MOST_ITEMS]
-    kept.sort(key=lambda item: item.tone.value)
+    kept.sort(key=lambda item: item.tone is not Tone.BAD)
     return TurnReport(turn, tuple(kept) or (Item("Nothing to report"),))
 
 
@@ -110,10 +111,15 @@ def layers_left(vessel: Vessel, left: dict[str, int]) -> str:
     return sentence(", ".join(told))
 
 
-def effect_of(fight: Fight, vessel: Vessel, part: str, hits: int) -> str:
+def part_damage(fight: Fight, vessel: Vessel, part: str, hits: int) -> Item:
+    """``Dorsal turret hit``, with what that does; or ``Dorsal turret disabled``."""
     kind = next((mount.kind for mount in vessel.ship.mounts if mount.name == part), part)
-    effects = fight.rules.systems[kind].effects if kind in fight.rules.systems else ("damaged",)
-    return effects[max(0, min(hits, len(effects)) - 1)]
+    effects = fight.rules.systems[kind].effects if kind in fight.rules.systems else ("",)
+    effect = effects[max(0, min(hits, len(effects)) - 1)]
+    title = sentence(the(part).removeprefix("the "))
+    state = next((each for each in _STATES if each in effect), "hit")
+    is_all_said = effect.removeprefix("tank ") == state
+    return Item(f"{title} {state}", "" if is_all_said else sentence(effect), Tone.BAD)
 
 
 def _under_fire(attacks: list[Event]) -> Item:
@@ -169,18 +175,15 @@ class _Turn:
             headline = f"{name} loses {'half' if 2 * lost == full else 'most of'} her {layer}"
         else:
             headline = f"{name} loses {lost} {layer}"
-        weight = (90, 70, 45)[layers.index(layer)] + 12 * (2 * left[layer] <= full)
+        weight = (86, 68, 40)[layers.index(layer)] + 20 * (full - left[layer]) // max(1, full)
         hitters = _once(e.ship for e in self._aimed_at(self._ours, *_ATTACKS) if e.amount)
-        source = f" · hit by {listed(hitters)}" if hitters else ""
+        source = f" · hit by {clipped(hitters[0], 20)}" if len(hitters) == 1 else ""
         yield weight, Item(headline, layers_left(self._ours, left) + source, Tone.BAD)
 
     def _systems(self) -> Iterator[_Weighed]:
         for part, hits in {e.part: e.amount for e in self._of(Happened.DAMAGED)}.items():
-            title = sentence(the(part).removeprefix("the "))
-            effect = effect_of(self._fight, self._ours, part, hits)
-            is_out = effect in ("disabled", "destroyed")
-            words = (f"{title} {effect}", "") if is_out else (f"{title} hit", sentence(effect))
-            yield 60 + 15 * (hits >= DISABLED) + 8 * (hits >= DESTROYED), Item(*words, Tone.BAD)
+            weight = 60 + 12 * (hits >= DISABLED) + 8 * (hits >= DESTROYED)
+            yield weight, part_damage(self._fight, self._ours, part, hits)
         for each in self._of(Happened.MENDED):
             yield 42, Item(f"{each.who} patches {the(each.part)}", "", Tone.GOOD)
 
@@ -256,10 +259,7 @@ class _Turn:
         hurt = {e.who: e.part for e in self._of(Happened.HURT, vessel) if e.amount > 0}
         parts = (
             layers_left(vessel, left),
-            *(
-                f"{sentence(part_title(part))}: {effect_of(self._fight, vessel, part, count)}"
-                for part, count in hits.items()
-            ),
+            *(part_damage(self._fight, vessel, *each).headline for each in hits.items()),
             *(f"{who} {now or 'wounded'}" if who else "Crew lost" for who, now in hurt.items()),
         )
         return " · ".join(filter(None, parts))

@@ -60,7 +60,7 @@ def players_view(battle: Battle, secret_rolls: bool = False) -> PlayersView:
         order=tuple(
             slot._replace(initiative=None)
             for slot in overview.turn_order(battle)
-            if slot.ship == ours
+            if slot.ship == ours and not battle.ending
         ),
         flights=tuple(flight._replace(needs=None) for flight in overview.flights(battle)),
         jump=None if battle.ending else overview.jump_count(battle),

@@ -72,7 +72,7 @@ class OtherShipCard(QAbstractButton):
         self.chips.show_tags(() if is_small else tags)
         self.chips.setVisible(bool(self.chips.chips))
         self.troubles.show_text(troubles if is_small else "")
-        self.wants.show_text(wants)
+        self.wants.show_text("".join(wants.partition(".")[:2]) if is_small else wants)
         self.setAccessibleName(f"{heading.name}: show the plan")
         self.setAccessibleDescription(words)
         self.setToolTip(tooltip(f"{words}\nClick for the plan"))

@@ -117,7 +117,7 @@ class _Rooms:
         if battle and view:
             prompt = prompt_for(battle)
             asked = prompt.who if prompt and prompt.ship == view.ship.name else ()
-            self._deck = Deck(battle.rules, view, asked, turn_order(battle))
+            self._deck = Deck(battle.rules, view, asked, turn_order(battle) if prompt else ())
 
     def rooms(self) -> list[Room]:
         return self._deck.rooms() if self._deck else []

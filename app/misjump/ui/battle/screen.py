@@ -18,6 +18,7 @@ from misjump.ui.battle.ranges import RangePicture
 from misjump.ui.battle.report import LatestLine
 from misjump.ui.battle.rooms import RoomsBoard
 from misjump.ui.battle.side import SideColumn
+from misjump.ui.kit.board.layout import is_big
 from misjump.ui.kit.buttons import Button, icon_button
 from misjump.ui.kit.cards import Rule
 from misjump.ui.kit.controls import column, popup_menu, row
@@ -26,7 +27,9 @@ from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.theme import GAP, MARGIN, Size
 from misjump.ui.session import PlaceName, Session
 
-_SIDE_SHARE = 0.235
+_SIDE_SHARE = 0.232
+_PLAN, _BIG_PLAN, _MIDDLE = 42, 52, 57
+"""How the rest of the width is shared."""
 
 
 class BattleScreen(QWidget):
@@ -122,10 +125,10 @@ class BattleScreen(QWidget):
         for each in (self.rooms, middle):
             # Ignoring their hints keeps the columns still from one go to the next.
             each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        main = row(gap=GAP)
+        self._main = main = row(gap=GAP)
         main.setContentsMargins(MARGIN, 10, MARGIN, 10)
-        main.addWidget(self.rooms, stretch=42)
-        main.addWidget(middle, stretch=57)
+        main.addWidget(self.rooms)
+        main.addWidget(middle, stretch=_MIDDLE)
         layout = row(gap=0)
         layout.addLayout(main, stretch=1)
         layout.addWidget(Rule(upright=True))
@@ -143,6 +146,7 @@ class BattleScreen(QWidget):
         self.heading.setText(f"Turn {battle.turn}" if battle.turn else "Initiative")
         self.rest.setText("Play out the turn" if battle.turn else "Roll all initiative")
         self._tools.setVisible(is_on)
+        self._main.setStretch(0, _BIG_PLAN if is_big(battle.state.ours.ship) else _PLAN)
         self.order.show_battle(self._session.campaign, battle if is_on else None)
         self.ranges.show_battle(battle)
         report = turn_report(battle)

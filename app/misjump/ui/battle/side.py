@@ -98,10 +98,11 @@ class SideColumn(QWidget):
         for widget in (self.jump_card, self.heading, self.report):
             inside.addWidget(widget)
         inside.addStretch()
+        inside.addWidget(self.edition)
         self.area = scrolling(sheet)
         self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.area.setAccessibleName("The other ships, your notes and the last turn")
-        foot = column(self.rolls, self.standing_orders, self.edition, stretch=self.rolls)
+        foot = column(self.rolls, self.standing_orders, stretch=self.rolls)
         foot.setContentsMargins(MARGIN, 0, MARGIN, 8)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)

@@ -12,6 +12,7 @@ from misjump.handouts.battle.words import battle_text
 from misjump.rules.combat.players_view import PlayersView
 from misjump.ui.kit.battle.ranges import RangeStrip, strip_height
 from misjump.ui.kit.battle.shots import Shots
+from misjump.ui.kit.board.layout import is_big
 from misjump.ui.kit.theme import theme
 from misjump.ui.kit.tokens import Face
 from misjump.ui.players.battle_plan import PlanPicture
@@ -20,7 +21,7 @@ from misjump.ui.players.battle_words import battle_columns
 _COPIED = QSize(1600, 900)
 _UNITS_WIDE, _UNITS_HIGH = 68, 38
 """The page is at least so large, in units of its ordinary text's height."""
-_SHIP_SHARE, _BIG_SHIP_SHARE, _BIG_SHIP_ROOMS = 0.385, 0.47, 10
+_SHIP_SHARE, _BIG_SHIP_SHARE = 0.38, 0.46
 
 
 class BattlePicture:
@@ -33,10 +34,10 @@ class BattlePicture:
         unit = min(size.width() / _UNITS_WIDE, size.height() / _UNITS_HIGH)
         self._page = QRectF(0, 0, size.width(), size.height())
         inside = self._page.adjusted(1.2 * unit, 0.9 * unit, -1.2 * unit, -0.7 * unit)
-        share = _BIG_SHIP_SHARE if len(view.ship.rooms) > _BIG_SHIP_ROOMS else _SHIP_SHARE
+        share = _BIG_SHIP_SHARE if is_big(view.ship.ship) else _SHIP_SHARE
         ship = QRectF(inside.left(), inside.top(), inside.width() * share, inside.height())
         self.plan = PlanPicture(view, faces, ship, unit)
-        chart, right = players_chart(view), inside.adjusted(ship.width() + unit, 0, 0, 0)
+        chart, right = players_chart(view), inside.adjusted(ship.width() + 1.4 * unit, 0, 0, 0)
         strip = QRectF(right.left(), right.top(), right.width(), strip_height(chart, 0.76 * unit))
         self.strip = RangeStrip(chart, strip, 0.85 * unit)
         right.setTop(strip.bottom())

@@ -27,12 +27,13 @@ class PlanPicture:
     ) -> None:
         self._ship, self._faces = view.ship, faces
         self._figures = QRectF(room.left(), room.top(), room.width(), 2.5 * unit)
-        self.room = room.adjusted(-unit, 2.6 * unit, 0.7 * unit, -1.1 * unit)
+        self.room = room.adjusted(-0.6 * unit, 2.8 * unit, 0.6 * unit, -1.1 * unit)
         deck = Deck(view.rules, view.ship, view.prompt.who if view.prompt else (), view.order)
         self.layout = _largest(deck.rooms(), self.room.size(), unit)
         self._remarks = Column(room.translated(0, room.height() - 1.1 * unit), unit)
         remarks, middle = " · ".join(ship_remarks(view.ship)), Qt.AlignmentFlag.AlignHCenter
-        self._remarks.line(self._remarks.take(1.3), remarks, 0.8, Tone.QUIET, side=middle)
+        if not view.ending:
+            self._remarks.line(self._remarks.take(1.3), remarks, 0.75, Tone.QUIET, side=middle)
 
     def paint(self, painter: QPainter) -> None:
         paint_figures(painter, self._figures, self._ship)

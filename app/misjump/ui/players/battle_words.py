@@ -20,8 +20,8 @@ from misjump.ui.kit.tokens import Face, paint_token
 from misjump.ui.players.column import Column
 
 _Faces = Mapping[str, Face]
-# Of an option's letters, in units.
-_OPTION_TYPE = (1.05, 1.0, 0.95, 0.9, 0.85, 0.8, 0.75, 0.7)
+_LARGEST_TYPE, _SMALLEST_TYPE = 1.05, 0.7
+"""Of an option's letters, in units. Words that need smaller ones are cut short."""
 _LEAST_WITH_REPORT = 0.85
 _TIGHT = 0.84
 """Of an option's usual height: what its words need."""
@@ -81,7 +81,7 @@ def _fitting(options: Sequence[Option], column: Column, height: float) -> tuple[
         by_height = height / (tall * _TIGHT + 4 * rows) * Size.BODY / column.unit
         by_width = column.width / abreast / (widest + 4) * Size.BODY / column.unit
         sizes[abreast] = min(
-            _OPTION_TYPE[0], by_height, max(by_width, _OPTION_TYPE[-1] - 0.1 * abreast)
+            _LARGEST_TYPE, by_height, max(by_width, _SMALLEST_TYPE - 0.1 * abreast)
         )
     abreast = max(sizes, key=sizes.__getitem__)
     return sizes[abreast], abreast
@@ -116,7 +116,7 @@ def _report(items: Sequence[Item], room: QRectF, unit: float) -> list[Column]:
         for at, item in enumerate(items):
             place = QRectF(room.left() + at * step, heading.bottom, step - 0.5 * unit, 0)
             columns.append(Column(place, unit))
-            _item(columns[-1], item, 0.95 if items[2:] else 1.1)
+            _item(columns[-1], item, 1 if items[2:] else 1.15)
         return columns
 
     return laid_out(room.bottom() - max(each.bottom for each in laid_out(0)))
@@ -140,9 +140,9 @@ def _next_up(column: Column, view: PlayersView, faces: _Faces) -> None:
         column.plate(chip, Tone.ACCENT)
         column.line(chip.adjusted(0.6 * unit, 0, -0.5 * unit, 0), jump, 0.85, Tone.ACCENT, True)
         row.setRight(chip.left() - 0.5 * unit)
-    row.adjust(column.line(row, battle_clock(view), bold=True) + unit, 0, 0, 0)
+    row = row.adjusted(column.line(row, battle_clock(view), bold=True) + unit, 0, 0, 0)
     if names := yet_to_act(view):
-        row.adjust(column.line(row, "Next", tone=Tone.QUIET) + 0.6 * unit, 0, 0, 0)
+        row = row.adjusted(column.line(row, "Next", tone=Tone.QUIET) + 0.6 * unit, 0, 0, 0)
     side, step = 1.9 * unit, 2.25 * unit
     places = max(0, int(row.width() // step))
     shown = names if len(names) <= places else names[: max(0, places - 1)]

@@ -18,7 +18,9 @@ DART = ((1, 0), (-1, 0.6), (-1, -0.6))
 # In multiples of the type's size.
 _HEADING, _HOME, _FOOT = 2.0, 4.6, 0.3
 _TIGHT_LANE, _ROOMY_LANE = 1.75, 3.4
+_SHORTEST_NAME = 6
 _LONGEST_NAME = 24
+"""In letters."""
 
 
 class _Words(NamedTuple):
@@ -118,7 +120,6 @@ class RangeStrip:
         paint_shape(painter, SHIP, at, reach if lane.is_ally else -reach, ink)
         label = [_Words(clipped(lane.name, _LONGEST_NAME), tone, True)]
         remark = [_Words(lane.remark, Tone.QUIET)] * bool(lane.remark)
-        salvos = self._salvo_words(lane)
         before = QRectF(self._track.left(), 0, at.x() - reach - self._track.left(), size * 1.5)
         before.moveTop(at.y() - before.height() / 2)
         after = QRectF(before)
@@ -128,9 +129,9 @@ class RangeStrip:
             self._paint_darts(painter, lane, before)
             is_after = self._width(label) <= after.width()
             self._write(painter, after if is_after else before, label, 0 if is_after else 1)
-            self._paint_beneath(painter, at, salvos, remark)
+            self._paint_beneath(painter, at, _salvo_words(lane), remark)
         else:
-            self._paint_beside(painter, before, after, label, salvos, remark)
+            self._paint_beside(painter, (before, after), lane, label, remark)
 
     def _paint_beneath(
         self, painter: QPainter, ship: QPointF, salvos: list[_Words], remark: list[_Words]
@@ -149,40 +150,29 @@ class RangeStrip:
     def _paint_beside(
         self,
         painter: QPainter,
-        before: QRectF,
-        after: QRectF,
+        rooms: tuple[QRectF, QRectF],
+        lane: Lane,
         label: list[_Words],
-        salvos: list[_Words],
         remark: list[_Words],
     ) -> None:
-        """All on one line. The remark is left out if there is no room for it."""
-        left: list[_Words] = []
-        right: list[_Words] = []
-        if self._width(label) > after.width():
-            left = salvos + label
-        elif self._width(salvos) <= before.width():
-            left, right = salvos, label
+        """All on one line, before and after its ship. The remark needs room to spare."""
+        before, after = rooms
+        is_after = after.width() >= min(self._width(label), self.size * _SHORTEST_NAME)
+        left, right = ([], label) if is_after else (label, [])
+        spare = before.width() - self._width(left), after.width() - self._width(right)
+        salvos = _salvo_words(lane)
+        if self._width(salvos) > max(spare):
+            salvos = _salvo_words(lane, is_brief=True)
+        if self._width(salvos) <= spare[0] or spare[0] > spare[1]:
+            left = salvos + left
         else:
-            right = label + salvos
+            right = right + salvos
         if right and self._width(right + remark) <= after.width():
             right = right + remark
         elif not right and self._width(left + remark) <= before.width():
             left = left + remark
         self._write(painter, before, left, 0.5 if right else 1)
         self._write(painter, after, right, 0)
-
-    def _salvo_words(self, lane: Lane) -> list[_Words]:
-        words = []
-        for is_at_it in (False, True):
-            if salvos := [each for each in lane.missiles if (each.target == lane.name) == is_at_it]:
-                first, later = salvos[0], sum(each.number for each in salvos[1:])
-                text = f"{counted(first.number, 'missile')}, {first.when}"
-                text += f"; {later} more after" * bool(later)
-                if not is_at_it:
-                    words.append(_Words(f"← {text}", Tone.WARNING))
-                else:
-                    words.append(_Words(f"{text} →", Tone.WARNING if lane.is_ally else Tone.ACCENT))
-        return words
 
     def _paint_darts(self, painter: QPainter, lane: Lane, track: QRectF) -> None:
         """The fewer turns a salvo has to go, the nearer it is drawn to its target."""
@@ -212,6 +202,19 @@ class RangeStrip:
                 ink = theme().colours.of(each.tone)
                 paint_line(painter, box, each.text, self.font(each.bold), ink)
             box.adjust(self._width([each]), 0, 0, 0)
+
+
+def _salvo_words(lane: Lane, is_brief: bool = False) -> list[_Words]:
+    """Those that it has fired at the players, and then those fired at it."""
+    words = []
+    for is_at_it in (False, True):
+        if salvos := [each for each in lane.missiles if (each.target == lane.name) == is_at_it]:
+            first, later = salvos[0], sum(each.number for each in salvos[1:])
+            text = f"{counted(first.number, 'missile')}, {first.when}"
+            text += f"; {later} more after" * bool(later and not is_brief)
+            tone = Tone.ACCENT if is_at_it and not lane.is_ally else Tone.WARNING
+            words.append(_Words(f"{text} →" if is_at_it else f"← {text}", tone))
+    return words
 
 
 def _share_to_go(salvo: Missiles) -> float:

@@ -184,9 +184,9 @@ class Deck(NamedTuple):
 
     def _contents(self, room: str) -> str:
         view, ship = self.view, self.ship
-        leak = f", leaking {view.fuel_leak} an hour" if view.fuel_leak else ""
+        leak = ", leaking" if view.fuel_leak else ""
         contents: dict[str, str] = {
-            System.FUEL: f"{round(view.fuel, 2):,g} t{leak}" if ship.tank else "",
+            System.FUEL: f"{round(view.fuel, 1):,g} t{leak}" if ship.tank else "",
             System.HOLD: f"{view.cargo_lost}% lost" if view.cargo_lost else "",
             System.M_DRIVE: f"thrust {view.thrust}{', half a hit' * view.half_hit}",
             System.J_DRIVE: f"jump-{ship.jump}",

@@ -11,16 +11,19 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF
 
+from misjump.rules.ship import Ship
 from misjump.ui.kit.board.model import Room, Seat, Standing, Zone
 
 NOSE, SKIN, NOZZLE, GUN = 44, 13, 8, 10
 """How far the hull reaches beyond the bridge, around the rooms, astern and at a mount."""
 PADDING, LINE = 8, 15
 _GAP, _ROW_GAP = 8, 11
-_USUAL_BEAM = 440
+_USUAL_BEAM, _USUAL_MOUNTS = 440, 4
 _LEAST_ROOM, _LEAST_MOUNT = 67, 127
 _MOST_GROWTH = 34
 """That a row takes of the height to spare."""
+_MOST_SQUEEZE = 9
+"""That a row gives up, half of it from the gap behind it, rather than have the plan scroll."""
 _CROWD = 3
 """More than this on one floor may be drawn smaller than the rest."""
 
@@ -87,6 +90,11 @@ class Layout(NamedTuple):
     @property
     def cells(self) -> list[Cell]:
         return [cell for placed in self.rooms for cell in placed.cells]
+
+
+def is_big(ship: Ship) -> bool:
+    """Its plan needs more of a screen's width than usual."""
+    return len(ship.mounts) > _USUAL_MOUNTS
 
 
 def lay_out(rooms: Sequence[Room], space: QSizeF, text_scale: float) -> Layout:
@@ -189,7 +197,7 @@ def _rows(rooms: Sequence[Room], packing: _Packing, beam: float) -> list[list[_B
         stores = among
     else:
         midships.append(quarters)
-    aft = 0.74 * beam
+    aft = (0.74 if stores else 0.94) * beam
     rows = [
         (bridge, 0.54 * beam, 0.8 * beam),
         *((row, beam, beam) for row in midships),
@@ -239,24 +247,27 @@ def _height(rows: list[list[_Box]]) -> float:
 def _placed(rows: list[list[_Box]], space: QSizeF, scale: float) -> Layout:
     spare = max(0, space.height() / scale - _height(rows))
     growth = min(_MOST_GROWTH, spare / len(rows))
+    squeeze = min(_MOST_SQUEEZE, max(0, _height(rows) - space.height() / scale + 1) / len(rows))
     top, placed = 2 + NOSE + (spare - growth * len(rows)) / 2, []
     for row in rows:
-        left, height = (space.width() / scale - _width(row)) / 2, _row_height(row) + growth
+        left = (space.width() / scale - _width(row)) / 2
+        height = _row_height(row) + growth - squeeze / 2
         rooms = []
         for box in row:
             rect = QRectF(left, top, box.width, height)
             rooms.append(PlacedRoom(box.room, _scaled(rect, scale), _cells(box, rect, scale)))
             left += box.width + _GAP
         placed.append(tuple(rooms))
-        top += height + _ROW_GAP
-    return Layout(tuple(placed), scale, _height(rows) * scale)
+        top += height + _ROW_GAP - squeeze / 2
+    return Layout(tuple(placed), scale, (_height(rows) - squeeze * len(rows)) * scale)
 
 
 def _cells(box: _Box, rect: QRectF, scale: float) -> tuple[Cell, ...]:
     """Each line is centred, and its cells share out the width of the longest in their style."""
     lines, cells = box.lines(box.width), []
-    slack = (rect.height() - box.height(box.width)) / (len(lines) + 1)
-    top = rect.top() + box.heading + 3 + slack
+    spare = rect.height() - box.height(box.width)
+    slack = max(0, spare) / (len(lines) + 1)
+    top = rect.top() + box.heading + 3 + slack + min(0, spare / 2)
     for style, people in lines:
         abreast = max(len(others) for each, others in lines if each is style)
         width = min((rect.width() - PADDING) / abreast, style.width * 1.5)
