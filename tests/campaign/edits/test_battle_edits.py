@@ -18,7 +18,7 @@ from misjump.campaign.log_words import entry_words
 from misjump.campaign.storage.file import create_file, open_file
 from misjump.errors import BadInputError
 from misjump.rules.character import Characteristic, Presence
-from misjump.rules.combat.answers import Action, Deed, EndBattle, PlotJump, ProgramRolls
+from misjump.rules.combat.answers import Action, Deed, EndBattle, PlotJump, ProgramRolls, Reaction
 from misjump.rules.combat.asks import ActionAsk, JumpAsk, ThrustAsk
 from misjump.rules.combat.battle import pending
 from misjump.rules.combat.encounter import Encounter
@@ -85,7 +85,10 @@ def test_no_answer_changes_the_dice_that_the_program_throws_for_the_enemy(seed, 
         campaign = answer_battle(campaign, answer or ask.dice.roll(Random(seed))).campaign
 
     def attack_after(campaign, sand):
-        log = answer_battle(campaign, Throw(sand)).campaign.battle.log[len(campaign.battle.log) :]
+        after = answer_battle(campaign, Throw(sand)).campaign
+        while after.battle.state.volley:
+            after = answer_battle(after, Reaction()).campaign
+        log = after.battle.log[len(campaign.battle.log) :]
         return next(line.text for line in log if line.text.startswith("Magpie fires"))
 
     again = attack_after(reopened(campaign, tmp_path), 12)

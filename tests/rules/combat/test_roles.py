@@ -110,20 +110,17 @@ def test_each_dodge_answers_one_attack_and_costs_its_thrust_even_when_it_fails()
     guns = (Mount(name, weapons=(BEAM,)) for name in "ABC")
     table = Table(raider(*guns)).to("Pia").say(Split(dodges=2))
     table.say(SetOrders("Trader", Orders(dodge=Order.ALWAYS, sand=Order.NEVER)))
-    assert table.fire("Raider").ask.who == "Cole"
-    assert table.roll(7).dms == {"Dodged": -2}
-    assert table.roll(9).fire("Raider").roll(6).dms == {}
-    assert table.roll(7).fire("Raider").ask.title == "Raider fires C at Trader"
-    assert overview.volleys(table.battle) == (
-        (1, "Raider", ("A at Trader (dodged): missed", "B at Trader: missed")),
-    )
+    assert table.volley(3).ask.title == "Cole dodges A"
+    assert table.roll(7, 6).dms == {"Dodged": -2}
+    assert (table.roll(9).ask.title, table.dms) == ("Raider fires B at Trader", {})
+    assert table.roll(7).ask.title == "Raider fires C at Trader"
 
 
 def test_with_no_co_pilot_the_pilot_may_dodge_as_an_extra_role():
     table = Table(roles={**ROLES, "Cole": ()}).to("Pia")
     assert table.ask.dodge.why_not == "there is no Co-Pilot"
     table.say(table.ask.take_co_pilot, Split(dodges=1)).do("Raider", "attack", "Trader", (BEAM,))
-    assert table.say(Reaction(dodge=True)).dms == {"Pilot": 2, "Extra role": -1}
+    assert table.say(Reaction("Gun")).dms == {"Pilot": 2, "Extra role": -1}
 
 
 def test_a_repair_removes_one_hit_until_the_battle_ends():
@@ -241,7 +238,7 @@ def test_a_repair_brings_back_no_cargo():
 def test_jamming_breaks_no_lock():
     table = Table(crewed_raider(), initiative={"Foe Sen": 12})
     table.do("Foe Sen", "lock", "Trader").roll(12).do("Sen", "jam", "Raider").roll(12)
-    table.do("Foe Gus", "attack", "Trader", (BEAM,)).idle()
+    table.do("Foe Gus", "attack", "Trader", (BEAM,)).to_roll()
     assert table.dms == {"Gunner": 2, "Sensor lock": 1, "Jammed": -1}
 
 

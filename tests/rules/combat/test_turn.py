@@ -55,6 +55,7 @@ def test_captains_then_pilots_then_everyone_else_with_the_enemys_guns_among_them
     order = ["Cap", "Raider", "Pia", "Doc", "Gus", "Raider", "Sen", "Eng", "Gil"]
     table = Table(initiative=initiative)
     assert [slot.who or slot.ship for slot in overview.turn_order(table.battle)] == order
+    order.remove("Doc")
     assert goes(table) == goes(table) == order
 
 
@@ -70,8 +71,8 @@ def test_initiative_is_dex_and_one_for_strictly_the_most_thrust(thrust, total):
 
 
 def test_a_tie_goes_to_the_higher_dex():
-    crew = (*CREW[:-1], person("Doc", scores=(7, 8, 7, 7, 7, 7)))
-    assert goes(Table(crew=crew))[3] == "Doc"
+    crew = (*CREW[:-2], person("Gil", scores=(7, 8, 7, 7, 7, 7)))
+    assert goes(Table(crew=crew))[3] == "Gil"
 
 
 @pytest.mark.parametrize(("roll", "enemy", "first"), [(9, 8, "Pia"), (4, 5, "Raider")])
@@ -94,14 +95,19 @@ def test_each_extra_role_costs_one_on_every_action_and_each_role_has_its_go():
     [
         ((PILOT, Post(Role.MEDIC)), "Medic does not work from a console"),
         ((Post(Role.ENGINEER), SENSORS), "Engineer does not work from a console"),
-        ((PILOT, TOP), "different rooms"),
     ],
 )
 def test_roles_that_cannot_be_combined(posts, reason):
     assert reason in board.cost(Table().battle, Reassign("Trader", "Pia", posts)).why_not
 
 
-def test_a_ship_built_for_two_roles_lifts_both_the_penalty_and_the_room():
+def test_an_extra_role_is_worked_from_the_room_of_the_first():
+    table = Table(roles={"Gus": (PILOT, TOP)})
+    assert table.room_of("Gus") == "bridge"
+    assert table.fire().dms == {"Gunner": 2, "Extra role": -1}
+
+
+def test_a_ship_built_for_two_roles_lifts_the_penalty():
     table = Table(roles={"Gus": (PILOT, TOP)}, built_for=(frozenset({Role.PILOT, Role.GUNNER}),))
     assert table.fire().dms == {"Gunner": 2}
     assert board.cost(table.battle, Reassign("Trader", "Gus", (PILOT, TOP, SENSORS))).penalty == -1
@@ -147,8 +153,8 @@ def test_an_enemy_in_brief_shares_its_two_pools_each_turn():
     assert "4 points" in refusal(table.battle, Shares({"Gun": 3}, engineering=1))
     table.say(Shares({"Gun": 2}, initiative=1))
     assert [s.initiative for s in overview.turn_order(table.battle) if not s.who] == [8, 8, 8]
-    assert table.fire("Raider").dms == {"Gunner": 1, "DEX": 1, "Crew": 2}
-    assert table.roll(2).fire("Raider").dms == {"Gunner": 1, "DEX": 1}
+    assert table.volley(1).fire("Raider").dms == {"Gunner": 1, "DEX": 1, "Crew": 2}
+    assert table.roll(2).dms == {"Gunner": 1, "DEX": 1}
     assert isinstance(table.roll(2).next_turn().ask, asks.SharesAsk)
 
 
@@ -222,8 +228,8 @@ def test_the_referees_dm_and_boon_last_one_roll_and_show_in_the_log():
 
 
 def test_the_referee_overrules_numbers_within_their_limits():
-    table = Table().to("Sen").set("initiative", 12, "Doc").set("ammunition", 1, "missiles")
-    assert (table.ask.who, table.us.magazine["missiles"]) == ("Doc", 1)
+    table = Table().to("Sen").set("initiative", 12, "Gil").set("ammunition", 1, "missiles")
+    assert (table.ask.who, table.us.magazine["missiles"]) == ("Gil", 1)
     table.say(SetRange("Raider", "Trader", Band.LONG, 4))
     assert overview.ranges(table.battle)["Trader"] == (("Raider", "long", 6, 14),)
     with pytest.raises(BadInputError, match="hull must be from 0 to 4"):
@@ -233,13 +239,14 @@ def test_the_referee_overrules_numbers_within_their_limits():
 def test_the_players_see_nothing_of_the_enemys_captain_pilot_or_figures():
     table = Table(crewed_raider()).do("Foe Cap", "tactics").roll(9)
     table.to("Foe Pia").say(Split({"Trader": 2}, 0, ("Top",))).roll(12)
-    table.do("Foe Gus", "attack", "Trader", (BEAM,)).idle().roll(2)
+    table.do("Foe Gus", "attack", "Trader", (BEAM,)).to_roll().roll(2)
     table.fire().roll(8, 7).to_roll().roll(6)
     view = players_view(table.battle)
-    assert "Raider fires Top at Trader. A miss." in view.log
-    assert "Gus rolls beam laser damage on Raider. 2 single hits." in view.log
+    public = [line.public for line in table.battle.log]
+    assert "Raider fires Top at Trader. A miss." in public
+    assert "Gus rolls beam laser damage on Raider. 2 single hits." in public
     for secret in ("Foe", "Tactics", "lines up", "close with", "Armour", "down to hull"):
-        assert secret not in repr((view.log, view.order, view.contacts, view.volleys))
+        assert secret not in repr((public, view.order, view.contacts, view.report))
         assert secret in repr(table.battle.log)
 
 

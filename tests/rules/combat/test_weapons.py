@@ -59,14 +59,14 @@ def test_damage_waits_for_the_end_of_the_turn_so_a_doomed_ship_still_fires():
 
 def test_sand_comes_off_each_beam_from_a_turret_that_has_already_attacked():
     table = Table(raider(Mount("Gun", weapons=(BEAM, BEAM))), reflec=True).fire("Gil").roll(2)
-    table.do("Raider", "attack", "Trader", (BEAM, BEAM)).say(Reaction(sand=True))
+    table.do("Raider", "attack", "Trader", (BEAM, BEAM)).say(Reaction("Gun"))
     assert table.roll(7, 8, 4).dms == {"Sand and screens": -4, "Armour": -2, "Reflec": -3}
     assert table.roll(2, 1).dms["Sand and screens"] == -1
     assert table.us.magazine[Ammunition.SAND] == 11
 
 
 def test_sand_that_goes_wide_still_uses_its_canister():
-    table = Table().do("Raider", "attack", "Trader", (BEAM,)).say(Reaction(sand=True)).roll(2, 8)
+    table = Table().do("Raider", "attack", "Trader", (BEAM,)).say(Reaction("Gun")).roll(2, 8)
     assert (table.dms, table.us.magazine[Ammunition.SAND]) == ({"Armour": -2}, 11)
 
 
@@ -120,8 +120,8 @@ def test_point_defence_is_declared_first_replaces_the_attack_and_runs_to_a_failu
     table.until(lambda ask: ask.who == "Gus")
     assert table.ask.title == "Gus fires Top at a missile"
     assert table.roll(6).dms == {"Gunner": 2, "Missiles already stopped": -1}
-    assert table.roll(6).ask.sand.why_not == "sand does not stop this"
-    assert table.say(Reaction(dodge=True)).roll(12).dms == {"Dodged": -2}
+    assert table.roll(6).ask.defence == "dodge"
+    assert table.say(Reaction("")).roll(12).dms == {"Dodged": -2}
     assert (table.roll(9).dms, str(table.roll(8).ask.dice)) == ({}, "1D6")
 
 
@@ -135,7 +135,7 @@ def test_damage_to_the_mount_the_bridge_and_the_sensors_spoils_attacks():
     table = Table(damage=Damage(hits={"Top": 1, "Keel": 2, "bridge": 2}))
     assert table.to("Sen").why_not("lock") == "the bridge is disabled"
     assert table.fire().dms == {"Gunner": 2, "Damaged mount": -2, "Bridge disabled": -2}
-    assert table.roll(2).why_not("attack") == "Keel is out of action"
+    assert table.roll(2).to("Gil").why_not("attack") == "Keel is out of action"
     assert "only an Adjacent" in table.set("hits", 2, "sensors").to("Gus").why_not("attack")
 
 
@@ -158,9 +158,9 @@ def test_a_screen_adds_its_gunners_skill():
 def test_sand_answers_each_attack_until_the_canisters_are_gone():
     guns = (Mount(name, weapons=(BEAM,)) for name in "ABC")
     table = Table(raider(*guns), magazine={CANISTERS: 2})
-    for _ in range(2):
-        table.do("Raider", "attack", "Trader", (BEAM,)).say(Reaction(sand=True)).roll(8, 2)
-    assert table.do("Raider", "attack", "Trader", (BEAM,)).ask.title == "Raider fires C at Trader"
+    table.volley(3).say(Reaction("C")).roll(8).say(Reaction("A")).roll(8)
+    assert table.ask.title == "Raider fires A at Trader"
+    assert [shot.sanded for shot in table.battle.state.volley] == [False, True]
 
 
 def test_only_a_turret_with_a_laser_stands_point_defence():
@@ -172,7 +172,7 @@ def test_only_a_turret_with_a_laser_stands_point_defence():
 
 def test_a_ship_in_brief_fires_sand_and_stands_point_defence():
     table = Table(raider(Mount("Gun", weapons=(BEAM, SAND)), brief=Brief(0, 0, gunner=2)))
-    table.do("Gus", "attack", "Raider", (BEAM,)).say(Reaction(sand=True))
+    table.do("Gus", "attack", "Raider", (BEAM,)).say(Reaction("Top"))
     assert (table.ask.title, table.dms) == ("Raider fires sand from Gun", {"Gunner": 2})
     table.roll(6, 2).fire("Gil", (), MISSILES).roll(8).to_ask(asks.PointDefenceAsk)
     assert table.say(PointDefence(("Gun",))).to_roll().ask.title == "Raider fires Gun at a missile"

@@ -18,13 +18,13 @@ from misjump.rules.combat.encounter import Shares
 from misjump.rules.combat.prompts import prompt_for
 from misjump.rules.combat.prompts.points import answer_of
 from misjump.rules.combat.prompts.prompt import NOTHING, Option, Prompt
-from misjump.rules.combat.prompts.typed import Reply, line_for, read_reply
+from misjump.rules.combat.prompts.typed import Reply, line_for, read_aside, read_reply
 from misjump.rules.typed_dice import is_roll, read_roll
+from misjump.ui.battle.asides import Asides, offer
 from misjump.ui.battle.option_list import OptionList
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.battle.report import EndingPage
 from misjump.ui.kit.buttons import Button, Kind
-from misjump.ui.kit.chips import Tag
 from misjump.ui.kit.controls import column, row, scrolling
 from misjump.ui.kit.dice_prompt import DicePrompt
 from misjump.ui.kit.labels import Hint, Text
@@ -53,6 +53,7 @@ class BattleCard(QWidget):
         self.close_it = Button("", self.closing.emit, kind=Kind.PRIMARY)
         self.prompt = DicePrompt(self._read, play.answer)
         self.field = self.prompt.field
+        self.asides = Asides(self.prompt.chips, self._answer)
         self._ending = QWidget()
         self._lay_out()
         self.options.chosen.connect(self._click)
@@ -82,7 +83,10 @@ class BattleCard(QWidget):
             self.prompt.show_words("", "", "", _placeholder(asked))
             has_rolls = any(option.takes_dice for option in asked.options)
             self.prompt.allow_adjusting(battle.state.adjustment if has_rolls else None)
-        self.prompt.show_offers(self._offers(battle))
+        offers = self.asides.offers(battle.state)
+        if isinstance(battle.ask, SharesAsk):
+            offers.append(offer("Keep for the whole battle", self.keep_shares, "And ask no more"))
+        self.prompt.show_offers(offers)
         self.field.setAccessibleDescription(asked.question)
         self._show_reply(Reply(asked.usual))
 
@@ -157,11 +161,6 @@ class BattleCard(QWidget):
         is_jump = aftermath.departure(battle)
         self.close_it.setText("Close and jump" if is_jump else "Close the battle")
 
-    def _offers(self, battle: Battle) -> list[Tag]:
-        if isinstance(battle.ask, SharesAsk):
-            return [Tag("Keep for the whole battle", Tone.QUIET, self.keep_shares, is_offer=True)]
-        return []
-
     def _show_reply(self, reply: Reply) -> None:
         """What Enter would do now."""
         asked, battle = self.asked, self._play.battle
@@ -214,6 +213,8 @@ class BattleCard(QWidget):
             if typed.upper() != "C":
                 raise BadInputError("the battle is over: type C to close it")
             self.closing.emit()
+        elif aside := read_aside(play.battle.state, typed):
+            play.answer(aside)
         elif not isinstance(play.ask, RollAsk):
             self._reply(self.asked, read_reply(self.asked, typed))
         elif typed:

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -127,14 +125,9 @@ def test_the_arrows_reach_every_person_and_room(board):
     assert reached == set(board.plan.spots.values())
 
 
-def test_a_role_in_another_room_is_added_only_on_a_ship_built_for_it(board):
+def test_a_role_in_another_room_can_be_added(board):
     open_menu(spot_of(board.plan, "Pia"))
-    assert not any("Gunner" in text for text in entries("Add a role"))
-    QApplication.activePopupWidget().close()
-    fighter = replace(TRADER, built_for=(frozenset({Role.PILOT, Role.GUNNER}),))
-    board.show_crew(fighter, CREW, ROLES)
-    open_menu(spot_of(board.plan, "Pia"))
-    choose("Add a role", "Top: Gunner\t−3")
+    choose("Add a role", "Top: Gunner\t−4")
     assert board.roles["Pia"] == ROLES["Pia"] + ROLES["Gus"]
 
 

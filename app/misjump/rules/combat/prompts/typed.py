@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from misjump.errors import BadInputError
-from misjump.rules.combat.prompts.prompt import NOTHING, Option, Prompt
+from misjump.rules.combat.answers import CallOn, HoldGo
+from misjump.rules.combat.holding import can_hold, holding, passed_over
+from misjump.rules.combat.prompts.prompt import HOLD, NOTHING, SPEAK_UP, Option, Prompt
+from misjump.rules.combat.state import Fight
 from misjump.rules.typed_dice import is_roll
 
 _POINT = re.compile(r"([A-Z])(\d{0,3})")
@@ -37,12 +40,29 @@ def read_reply(prompt: Prompt, typed: str) -> Reply:
     return Reply((pick,), " ".join(words))
 
 
+def read_aside(fight: Fight, typed: str) -> HoldGo | CallOn | None:
+    """``H`` holds a go, and ``S`` or ``S doc`` calls on someone. None for anything else."""
+    first, *words = typed.split() or [""]
+    if first.upper() == HOLD and not words:
+        return HoldGo(can_hold(fight))
+    if first.upper() != SPEAK_UP:
+        return None
+    waiting = [*holding(fight), *passed_over(fight)]
+    if not waiting:
+        raise BadInputError("nobody is holding their go, or being passed over")
+    found = _named(waiting, words)
+    if len(found) != 1:
+        names = " or ".join(found or waiting)
+        raise BadInputError(f"type {SPEAK_UP} and the start of a name: {names}")
+    return CallOn(found[0])
+
+
 def line_for(option: Option) -> str:
     """What names this option and its target."""
     return f"{option.letter} {option.name}".strip()
 
 
-def named(names: Sequence[str], words: Sequence[str]) -> list[str]:
+def _named(names: Sequence[str], words: Sequence[str]) -> list[str]:
     """Those that the words could mean: any start of each word will do, but a number is whole."""
 
     def fits(word: str, name: str) -> bool:
@@ -67,7 +87,7 @@ def _target(option: Option, words: list[str]) -> Option | None:
         return None
     by_name = {each.name: each for each in option.variants}
     for length in range(len(words), 0, -1):
-        if found := named(list(by_name), words[:length]):
+        if found := _named(list(by_name), words[:length]):
             if found[1:]:
                 raise BadInputError(f"that could be {' or '.join(found)}")
             del words[:length]

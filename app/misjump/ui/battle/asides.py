@@ -1,0 +1,52 @@
+"""The chips by which the referee holds a go, or gives one to someone who speaks up."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from misjump.rules.combat.answers import Answer, CallOn, HoldGo
+from misjump.rules.combat.holding import can_hold, holding, passed_over
+from misjump.rules.combat.prompts.prompt import HOLD, SPEAK_UP
+from misjump.rules.combat.state import Fight
+from misjump.rules.words import clipped
+from misjump.ui.kit.chips import Tag
+from misjump.ui.kit.controls import popup_menu
+from misjump.ui.kit.labels import menu_text
+from misjump.ui.kit.theme import Tone
+
+_MOST_CALLS = 2
+
+
+class Asides:
+    def __init__(self, chips: QWidget, answer: Callable[[Answer], None]) -> None:
+        self._chips = chips
+        self._answer = answer
+
+    def offers(self, fight: Fight) -> list[Tag]:
+        offers, tip = [], f"Or type {SPEAK_UP} and the start of their name"
+        if who := can_hold(fight):
+            hold = partial(self._answer, HoldGo(who))
+            offers.append(offer("Hold this go", hold, f"Until later in the turn (or type {HOLD})"))
+        calls = self._calls(fight)
+        if len(calls) > _MOST_CALLS:
+            return [*offers, offer("Someone speaks up…", partial(self.ask_who, fight), tip)]
+        return offers + [offer(text, call, tip) for text, call in calls]
+
+    def ask_who(self, fight: Fight) -> None:
+        menu = popup_menu(self._chips)
+        for text, call in self._calls(fight):
+            menu.addAction(menu_text(text), call)
+        menu.popup(self._chips.mapToGlobal(self._chips.rect().bottomLeft()))
+
+    def _calls(self, fight: Fight) -> list[tuple[str, Callable[[], None]]]:
+        words = dict.fromkeys(passed_over(fight), "speaks up")
+        words |= dict.fromkeys(holding(fight), "goes now")
+        return [
+            (f"{clipped(who, 20)} {does}", partial(self._answer, CallOn(who)))
+            for who, does in words.items()
+        ]
+
+
+def offer(text: str, run: Callable[[], object], tip: str) -> Tag:
+    return Tag(text, Tone.QUIET, run, tip, is_offer=True)
