@@ -7,6 +7,7 @@ from misjump.rules.jump.asks import Fate
 from misjump.rules.jump.geometry import degrees_between, turn_words
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
+from misjump.rules.spot import Site
 from misjump.rules.words import clipped, counted, duration, sentence
 
 
@@ -118,6 +119,8 @@ def _whereabouts(atlas: Atlas, result: Result) -> str:
             return f"The ship comes out {at}, but {result.emergence}."
         case Outcome.LATE:
             return f"The ship comes out {at}{arrival_words(result)}."
+    if result.spot and result.spot.site is Site.STARS_LIMIT and atlas.world_at(result.actual):
+        at += ", on the star's 100-diameter limit"
     return f"The ship {'comes out' if result.hours_in_jump else 'is'} {at}."
 
 

@@ -10,6 +10,7 @@ from misjump.campaign.log import LogEntry
 from misjump.campaign.systems import system_at
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.combat.ruleset import DESTROYED
+from misjump.rules.combat.vessel import thrust_after_hits
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.emergence import with_wrong_spot
 from misjump.rules.jump.outcomes import GETS_THERE, Outcome
@@ -71,14 +72,10 @@ def mainworld_spot(world: World | None) -> Spot:
 
 
 def working_thrust(ship: Ship) -> int:
-    hits = ship.hits(System.M_DRIVE)
-    if max(hits, ship.hits(System.POWER_PLANT)) >= DESTROYED:
+    if ship.hits(System.POWER_PLANT) >= DESTROYED:
         return 0
-    if not hits:
-        return ship.thrust
-    rules = load_combat_rules()
-    left = max(0, ship.thrust - rules.thrust_lost_to_first_hit)
-    return left if hits == 1 else left // rules.thrust_divisor_at_second_hit
+    hits = ship.hits(System.M_DRIVE)
+    return thrust_after_hits(load_combat_rules(), ship.thrust, hits) if hits else ship.thrust
 
 
 def in_system(

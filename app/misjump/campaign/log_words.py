@@ -61,7 +61,7 @@ def _at(atlas: Atlas, hex_: Hex | None) -> str:
 def _refuelling(atlas: Atlas, event: Refuelling) -> str:
     free = f"free, in {duration(event.minutes)}" if event.minutes else "free"
     cost = f"for Cr{event.credits:,}" if event.credits else free
-    fuel = f"{counted(event.tons, 'ton')} of {event.source.words}"
+    fuel = f"{counted(round(event.tons, 2), 'ton')} of {event.source.words}"
     return f"Took on {fuel}{_at(atlas, event.at)}, {cost}."
 
 

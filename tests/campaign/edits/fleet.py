@@ -16,6 +16,7 @@ from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
 from misjump.rules.posts import Post
 from misjump.rules.ship import Mount, Role, Ship, Weapon
+from misjump.rules.spot import AT_MAINWORLD
 
 PORT, POND, ROCK, VOID = (Hex.at((0, 0), 1, row) for row in (1, 2, 3, 4))
 _WORLDS = (
@@ -36,7 +37,7 @@ MULE = Ship(
     position=PORT,
     maintained=FIRST_DAY,
 )
-GNAT = Ship("Gnat", tank=20, fuel=20, mounts=(Mount("Nose"),), position=ROCK)
+GNAT = Ship("Gnat", tank=20, fuel=20, mounts=(Mount("Nose"),), position=ROCK, spot=AT_MAINWORLD)
 CAMPAIGN = replace(
     demo_campaign(),
     date=FIRST_DAY,

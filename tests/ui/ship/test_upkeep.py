@@ -10,6 +10,7 @@ from misjump.campaign.log_words import entry_words
 from misjump.rules.calendar import DAY, HOUR, Date
 from misjump.rules.posts import Post
 from misjump.rules.ship import Role, Screen
+from misjump.rules.spot import AT_MAINWORLD
 from misjump.ui.kit.tab_order import tab_stops
 from misjump.ui.session import PlaceName
 from tests.campaign.edits.fleet import ATLAS, CAMPAIGN, MULE, POND, PORT, in_jump
@@ -69,11 +70,11 @@ def test_the_gauge_offers_each_way_with_its_terms_and_refuelling_is_one_step(win
     assert (popover.pos() - gauge.mapToGlobal(gauge.rect().bottomLeft())).manhattanLength() < 12
     assert popover.buttons["Buy refined fuel"].accessibleDescription() == "Cr20,000 · at once"
     skim = popover.buttons["Skim a gas giant"]
-    assert skim.accessibleDescription() == "Free · 1D6 hours · unrefined"
+    assert skim.accessibleDescription() == "4 days 7 h to Port II\nFree · 1D6 hours · unrefined"
     click(skim)
     after = session.campaign
     assert QApplication.activePopupWidget() is None
-    assert told == [entry_words(session.atlas, after.log[-1])]
+    assert told == [" ".join(entry_words(session.atlas, each) for each in after.log[-2:])]
     assert status.fuel.headline.text() == "41 of 41 tons"
     session.history.undo()
     assert (session.campaign, status.fuel.headline.text()) == (CAMPAIGN, "1 of 41 tons")
@@ -89,7 +90,7 @@ def test_the_ways_follow_the_system_and_enter_takes_the_best(window, session, ru
     assert list(popover.buttons) == ["Take on water", "Set the fuel by hand…"]
     assert any("There is no gas giant here." in each for each in words(popover))
     QTest.keyClick(popover, Qt.Key.Key_Return)
-    assert session.campaign.ship.unrefined_fuel == 40
+    assert session.campaign.ship.unrefined_fuel == pytest.approx(40, abs=0.01)
     popover = run("ship.ask_fuel")
     assert popover.summary.text().startswith("The tank is full. 40 tons unrefined.")
     click(popover.buttons["Refine what is aboard"])
@@ -138,7 +139,7 @@ def test_catching_up_keeps_the_dialog_open_until_all_is_right(session, run):
         assert session.campaign is CAMPAIGN
     retype(dialog.date, "9-1106")
     dialog.accept()
-    assert session.campaign.ship == replace(MULE, position=POND, fuel=12.5)
+    assert session.campaign.ship == replace(MULE, position=POND, spot=AT_MAINWORLD, fuel=12.5)
     assert (session.campaign.date, session.history.count()) == (Date.of(9, 1106), 1)
 
 

@@ -226,12 +226,7 @@ class Vessel:
     def thrust(self, rules: CombatRules) -> int:
         """After damage, and without a push."""
         hits = self.hits.get(_M_DRIVE)
-        if not hits:
-            return self.ship.thrust
-        left = max(0, self.ship.thrust - rules.thrust_lost_to_first_hit)
-        if hits >= DESTROYED:
-            return 0
-        return left if hits == 1 else left // rules.thrust_divisor_at_second_hit
+        return thrust_after_hits(rules, self.ship.thrust, hits) if hits else self.ship.thrust
 
     def thrust_to_split(self, rules: CombatRules) -> int:
         """A drive that has been disabled since it was pushed gives nothing."""
@@ -335,3 +330,11 @@ def times(dm: DM, count: int) -> DM:
 @cache
 def _gunner_in(mount: str) -> Post:
     return Post(Role.GUNNER, mount)
+
+
+def thrust_after_hits(rules: CombatRules, thrust: int, hits: int) -> int:
+    """With one hit or more on the M-drive."""
+    if hits >= DESTROYED:
+        return 0
+    left = max(0, thrust - rules.thrust_lost_to_first_hit)
+    return left if hits == 1 else left // rules.thrust_divisor_at_second_hit

@@ -92,7 +92,7 @@ def _event(atlas: Atlas, entry: LogEntry) -> Summary:
     at = "" if hex_ is None else f" at {place_name(atlas, hex_)}"
     match event := entry.event:
         case Refuelling():
-            detail = f"{counted(event.tons, 'ton')} of {event.source.words}"
+            detail = f"{counted(round(event.tons, 2), 'ton')} of {event.source.words}"
             return Summary("fuel", Tone.PLAIN, f"Refuelled{at}", detail)
         case Flight():
             return Summary("ship", Tone.PLAIN, flight_words(event), duration(event.minutes))

@@ -93,6 +93,9 @@ class RowList(QListView, Generic[_T]):
     opened = Signal(object)
     """With the item that Enter was pressed on."""
 
+    FIGURES_LEAD = False
+    """The figures are what is looked for, so they are as bold as the titles."""
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.items: Sequence[_T] = ()
@@ -122,7 +125,7 @@ class RowList(QListView, Generic[_T]):
         look, words = theme(), self.row_at(at)
         upper = QRect(room.left(), room.top() + look.px(4), room.width(), look.px(18))
         lower = QRect(room.left(), upper.bottom() + 1, room.width(), look.px(16))
-        painter.setFont(look.font(12))
+        painter.setFont(look.font(bold=True) if self.FIGURES_LEAD else look.font(12))
         upper = _write_right(painter, upper, words.figure, Tone.PLAIN)
         painter.setFont(look.font(bold=True))
         _write_left(painter, upper, words.title, Tone.PLAIN)

@@ -32,8 +32,9 @@ def test_each_answer_and_the_jump_itself_are_steps_of_one_history(window):
     enter(7, 11, 9, "")
     made = window.session.campaign
     came = made.log[-1].jump
-    assert (made.ship.position, made.ship.fuel) == (NEXT_DOOR, 1)
-    assert made.date == DEMO.date.after(came.minutes_to_prepare + came.hours_in_jump * 60)
+    assert (made.ship.position, made.ship.fuel) == (NEXT_DOOR, pytest.approx(0.75, abs=0.03))
+    flying = came.minutes_out + came.minutes_in
+    assert made.date == DEMO.date.after(flying + came.minutes_to_prepare + came.hours_in_jump * 60)
     assert any(line.startswith("Pilot (Rosa) rolled 11") for line in made.log[-1].rolls)
     assert window.menus.actions["undo"].text() == "&Undo Jump to Tinderbox"
     press(window, "Ctrl+Z")

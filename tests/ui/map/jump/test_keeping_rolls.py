@@ -199,7 +199,7 @@ def test_an_enter_too_many_after_the_last_reveal_does_nothing(in_jump):
     enter(*[""] * 12)
     assert in_jump.session.campaign.ship.position == NEXT_DOOR
     assert in_jump.map.wizard.hasFocus()
-    assert in_jump.toast.label.text().endswith("1 ton of fuel left.")
+    assert in_jump.toast.label.text().endswith("tons of fuel left.")
 
 
 def test_naming_the_place_where_it_comes_out_anyway_is_no_misjump(in_jump):

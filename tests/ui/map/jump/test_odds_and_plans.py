@@ -39,7 +39,7 @@ def test_the_odds_follow_the_conditions_and_the_choice_at_hand(window):
     assert (odds.chance.text(), odds.advice.isVisible()) == ("96.6%", False)
     choose(window, "distance", "Inside 100 diameters")
     assert odds.chance.text() != "96.6%"
-    assert "Inside 100 D −4" in chips(window.map.wizard.conditions)
+    assert "Inside 100 D −4, saves 2 h 38 min" in chips(window.map.wizard.conditions)
     assert odds.advice.text().startswith("Flying clear of 100 diameters")
     enter(2)
     click(odds.why)

@@ -13,6 +13,8 @@ from misjump.ui.map.row_list import Row, RowList
 
 
 class _Places(RowList[Destination]):
+    FIGURES_LEAD = True
+
     def __init__(self) -> None:
         super().__init__("Places to fly to")
         self.power_minutes = 0.0

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from misjump.campaign.campaign import Edit
 from misjump.campaign.edits import flights
 from misjump.campaign.edits.ships import ship_aboard
 from misjump.campaign.flights import away_from_port, came_out_wrong, ship_in_system
@@ -27,11 +26,32 @@ if TYPE_CHECKING:
     from misjump.ui.map.jump.away import AwayPanel, FlightsAhead
 
 
+def fly(session: Session, owner: QWidget, body_id: str | None) -> None:
+    """To a body, or with none to the jump point. It asks first if the ship would not last."""
+
+    def go(anyway: bool) -> None:
+        if body_id is None:
+            edit = flights.fly_to_jump_point(session.campaign, session.atlas, anyway)
+        else:
+            edit = flights.fly_to(session.campaign, session.atlas, body_id, anyway)
+        session.do(edit)
+        told = entry_words(session.atlas, edit.campaign.log[-1])
+        session.announced.emit(f"{told} It is now {edit.campaign.date.with_time}.")
+
+    try:
+        go(anyway=False)
+    except flights.OutlastsError as warning:
+        text = f"{warning} If it flies anyway, you will be asked about that when it arrives."
+        ask(owner, "Trouble on the way", text, {"&Fly anyway": partial(go, anyway=True)})
+    except BadInputError as error:
+        session.announced.emit(str(error))
+
+
 class Flying:
     def __init__(self, session: Session, play: JumpPlay, owner: QWidget) -> None:
         self._session = session
         self._play = play
-        self._owner = owner
+        self.fly = partial(fly, session, owner)
 
     @cached_property
     def panel(self) -> "AwayPanel":
@@ -58,31 +78,6 @@ class Flying:
             flight("fly.giant", text="Fly to the nearest &gas giant", run=self._fly_to_giant),
             flight("fly.out", text="Fly &out to the jump point", run=partial(self.fly, None)),
         ]
-
-    def fly(self, body_id: str | None) -> None:
-        """To a body, or with none to the jump point. It asks first if the ship would not last."""
-        session = self._session
-        try:
-            edit = self._flight(body_id, anyway=False)
-        except flights.OutlastsError as warning:
-            anyway = {"&Fly anyway": lambda: self._make(self._flight(body_id, anyway=True))}
-            text = f"{warning} Flying anyway takes it that the crew finds a way to last."
-            ask(self._owner, "The ship would not last the flight", text, anyway)
-        except BadInputError as error:
-            session.announced.emit(str(error))
-        else:
-            self._make(edit)
-
-    def _flight(self, body_id: str | None, anyway: bool) -> Edit:
-        campaign, atlas = self._session.campaign, self._session.atlas
-        if body_id is None:
-            return flights.fly_to_jump_point(campaign, atlas, anyway)
-        return flights.fly_to(campaign, atlas, body_id, anyway)
-
-    def _make(self, edit: Edit) -> None:
-        self._session.do(edit)
-        told = entry_words(self._session.atlas, edit.campaign.log[-1])
-        self._session.announced.emit(f"{told} It is now {edit.campaign.date.with_time}.")
 
     def _fly_to_giant(self) -> None:
         here = ship_in_system(self._session.campaign, self._session.atlas)

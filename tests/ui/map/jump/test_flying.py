@@ -1,0 +1,136 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
+
+from misjump.campaign.knowledge import crew_knowledge
+from misjump.rules.dice import Throw
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.asks import Ruling
+from misjump.rules.jump.outcomes import Outcome
+from misjump.rules.ship import Damage, System
+from misjump.rules.spot import AT_MAINWORLD, Site, Spot
+from tests.campaign.voyages import reread
+from tests.ui.driver import HOME, LEFT, NEXT_DOOR, click, click_hex, enter, press, prompt
+from tests.ui.map.jump.campaigns import DEMO, chips, choose, conditions, facts, offered, with_ship
+
+ON_THE_LIMIT = Spot(Site.STARS_LIMIT, bearing=90)
+
+
+def mishap(window, row):
+    click_hex(window, NEXT_DOOR)
+    window.map.play.answer(Ruling(Outcome.ASTROGATION_MISHAP), Throw(row))
+
+
+def click_row(places, at):
+    middle = places.visualRect(places.model().index(at, 0)).center()
+    QTest.mouseClick(places.viewport(), LEFT, pos=middle)
+
+
+def test_a_routine_jump_says_its_flights_and_takes_no_further_click(window):
+    click_hex(window, NEXT_DOOR)
+    assert "Fly out 3 h 51 min" in chips(window.map.wizard.conditions)
+    enter(7, 11, 9)
+    assert "Flying 3 h 51 min out, 3 h 31 min in" in facts(window)
+    counted = window.map.wizard.rolls.button.text()
+    enter("")
+    campaign = window.session.campaign
+    assert (campaign.ship.is_berthed, window.bar.place.value) == (True, "Tinderbox")
+    assert counted == f"{len(campaign.log[-1].rolls)} rolls"
+
+
+def test_cutting_the_flight_short_says_what_it_saves_and_costs(window):
+    click_hex(window, NEXT_DOOR)
+    form = conditions(window)
+    assert "Inside 100 saves 2 h 38 min, for −4." in form.limit.text()
+    form.hide()
+    choose(window, "distance", "Inside 10 diameters")
+    assert "Inside 10 D −8, saves 3 h 51 min" in chips(window.map.wizard.conditions)
+    assert prompt(window) == "Milford needs 12+"
+
+
+@pytest.mark.parametrize(
+    ("row", "title", "world"),
+    [
+        (1, "Back in the Wayfarer system", "Wayfarer"),
+        (2, "Right star, wrong place", "Tinderbox"),
+        (5, "Right star, wrong place", "Tinderbox"),
+    ],
+)
+def test_each_mishap_is_played_through_to_port_after_reopening(window, row, title, world):
+    wizard, session = window.map.wizard, window.session
+    mishap(window, row)
+    ahead = wizard.flying.ahead.places.items
+    click(wizard.next.others[0])
+    session.open_campaign(reread(session.campaign))
+    panel, date = wizard.flying.panel, session.campaign.date
+    assert (panel.isVisible(), panel.title.text()) == (True, title)
+    assert panel.card.heading.text() == "Fly to, at Thrust 2"
+    assert list(crew_knowledge(session.campaign, session.atlas).destinations) == ahead
+    assert (panel.card.places.items, window.bar.place.value) == (ahead, f"{world} system")
+    assert offered(window) == [f"Fly in to {world}", "Plot a jump…"]
+    click(wizard.next.first)
+    if box := window.findChild(QMessageBox):
+        box.defaultButton().click()
+    assert session.campaign.date == date.after(ahead[0].minutes)
+    assert (panel.isVisible(), window.bar.place.value) == (False, world)
+
+
+def test_a_row_flies_there_and_a_jump_can_be_plotted_from_there(open_window):
+    window = open_window(with_ship(position=NEXT_DOOR, spot=ON_THE_LIMIT))
+    wizard, panel = window.map.wizard, window.map.wizard.flying.panel
+    giant = panel.card.places.items[1]
+    click_row(panel.card.places, 1)
+    assert (panel.title.text(), window.session.history.count()) == (f"At {giant.name}", 1)
+    wizard.course.set_destination(HOME)
+    assert (panel.isVisible(), prompt(window)) == (False, "Milford needs 4+")
+    click(wizard.drop)
+    assert panel.isVisible()
+    press(window, "Ctrl+J")
+    enter("Wayfarer", 7, 11, 9, "")
+    assert window.session.campaign.log[-1].jump.minutes_out > 12 * 60
+    assert (window.bar.place.value, panel.isVisible()) == ("Wayfarer", False)
+
+
+def test_it_asks_before_a_flight_that_outlasts_the_power(open_window):
+    window = open_window(with_ship(position=NEXT_DOOR, spot=ON_THE_LIMIT, fuel=0.02))
+    places = window.map.wizard.flying.panel.card.places
+    assert places.row_at(0).remark == "Outlasts the power"
+    window.map.wizard.flying.fly("mainworld")
+    box = window.findChild(QMessageBox)
+    assert ("runs dry" in box.text(), window.session.history.count()) == (True, 0)
+    box.defaultButton().click()
+    assert window.session.campaign.ship.is_berthed
+
+
+def test_a_ship_that_cannot_move_jumps_from_where_it_lies(open_window, starter):
+    wild = next(world.hex for world in starter.worlds() if world.starport == "X")
+    damage = Damage(hits={System.M_DRIVE: 3})
+    window = open_window(with_ship(position=wild, spot=AT_MAINWORLD, damage=damage))
+    window.map.wizard.course.jump_to(wild.plus(Hex(0, 1)))
+    choose(window, "distance", "Beyond 100 diameters")
+    assert "Inside 10 D −8, no thrust" in chips(window.map.wizard.conditions)
+
+
+@pytest.mark.parametrize(
+    ("fuel", "warning"),
+    [
+        (41, ""),
+        (40.5, "This jump leaves power for only 1 week."),
+        (40, "This jump leaves no fuel for power."),
+    ],
+)
+def test_the_wizard_warns_of_a_jump_that_leaves_little_power(open_window, fuel, warning):
+    window = open_window(with_ship(fuel=fuel))
+    click_hex(window, NEXT_DOOR)
+    assert window.map.wizard.conditions.low_power.text() == warning
+
+
+def test_times_are_shown_where_they_are_not_counted(open_window):
+    window = open_window(replace(DEMO, counts_fuel_and_flights=False))
+    mishap(window, 5)
+    assert "Flying 3 h 51 min out" in facts(window)
+    assert window.map.wizard.flying.ahead.isVisible()
+    click(window.map.wizard.next.others[0])
+    assert window.bar.place.value == "Tinderbox"
