@@ -4,20 +4,32 @@ from random import Random
 import pytest
 
 from misjump.atlas.atlas import Atlas
-from misjump.campaign.edits.plans import arm_misjump, place_fuel, prepare_misjump
+from misjump.campaign.edits.jumps import make_jump
+from misjump.campaign.edits.plans import (
+    arm_misjump,
+    draft_voyage,
+    place_fuel,
+    prepare_misjump,
+    with_voyage_followed,
+)
+from misjump.campaign.edits.upkeep import pass_time
 from misjump.campaign.jumping import JumpSetting
 from misjump.campaign.log_words import entry_kind, entry_words
+from misjump.campaign.plans import NEW_VOYAGE, VoyageDraft
 from misjump.errors import BadInputError
-from misjump.prep.expedition import expedition_of
-from misjump.prep.flying import fly
+from misjump.prep.flying import next_leg, skipping_ahead, voyaging_expedition
+from misjump.prep.itinerary import Shortage
+from misjump.prep.voyage_words import shortage_words
 from misjump.prep.voyages import plan_voyage
 from misjump.rulebook.rulesets import load_ruleset
-from misjump.rules.calendar import DAY
-from misjump.rules.fuel import FindKind
+from misjump.rules.calendar import DAY, HOUR
+from misjump.rules.fuel import FindKind, FuelSource
 from misjump.rules.hexes import Hex
+from misjump.rules.jump.asks import Ruling
 from misjump.rules.jump.outcomes import Outcome
-from misjump.rules.jump.play import result
+from misjump.rules.jump.play import apply, result
 from misjump.rules.jump.result import Result
+from misjump.rules.jump.unattended import play_on, rolling
 from misjump.rules.voyage import VoyageRequest
 from tests.campaign.edits.fleet import in_jump, stored, with_mule
 from tests.prep.dice import Sixes
@@ -32,14 +44,39 @@ def line(uwp=REFINED):
     return atlas_of(*(system(*stop, uwp) for stop in STOPS))
 
 
-def mule(**changes):
-    return replace(with_mule(position=START, **changes), log=())
+def mule(counts=False, **changes):
+    return replace(with_mule(position=START, **changes), log=(), counts_fuel_and_flights=counts)
+
+
+def asking(campaign, waypoints=(START, END), **options):
+    draft = VoyageDraft.of(VoyageRequest(waypoints, **options), campaign.ship_hex)
+    return draft_voyage(campaign, draft).campaign
+
+
+def planned(campaign, atlas):
+    draft = campaign.plans.planning
+    return plan_voyage(
+        voyaging_expedition(campaign, atlas, RULES),
+        draft.request(campaign.ship_hex),
+        settled=draft.under_way.ahead if draft.under_way else (),
+    )
 
 
 def flown(campaign, atlas, rng=None, waypoints=(START, END), **options):
-    request = VoyageRequest(waypoints, **options)
-    voyage = plan_voyage(expedition_of(campaign, atlas, RULES), request)
-    return voyage, fly(campaign, atlas, RULES, request, voyage, rng or Sixes())
+    campaign = asking(campaign, waypoints, **options)
+    voyage = planned(campaign, atlas)
+    *_, last = skipping_ahead(campaign, atlas, RULES, voyage.stops, voyage.jumps, rng or Sixes())
+    return voyage, last
+
+
+def set_out(campaign, atlas):
+    return stored(next_leg(campaign, atlas, RULES, planned(campaign, atlas).stops, Sixes()))
+
+
+def ended(campaign, atlas, ruling=None):
+    jump = JumpSetting(campaign).jump(campaign.jump)
+    jump = play_on(apply(jump, ruling) if ruling else jump, rolling(Sixes()))
+    return with_voyage_followed(make_jump(campaign, atlas, jump).campaign)
 
 
 def jumps(campaign):
@@ -50,7 +87,7 @@ def jumps(campaign):
 def test_it_refuels_as_planned_and_logs_each_jump(uwp, processors):
     voyage, flight = flown(mule(processors=processors, scoops=False, plant_fuel=0), line(uwp))
     after = stored(flight.edit)
-    assert (flight.legs_flown, flight.gone_wrong, flight.obstacle) == (6, None, "")
+    assert (flight.legs_flown, flight.has_gone_wrong, flight.obstacle) == (6, False, "")
     assert [entry.jump.actual for entry in jumps(after)] == STOPS[1:]
     assert (after.ship.position, after.ship.tank) == (END, 41)
     assert after.ship.fuel == voyage.legs[-1].fuel_left
@@ -77,14 +114,14 @@ def test_the_drive_falls_overdue_only_if_maintenance_lapses(kept):
 def test_it_stops_before_making_the_first_jump_that_goes_wrong():
     campaign, atlas = replace(mule(), stations={}), line()
     flights = [flown(campaign, atlas, Random(seed))[1] for seed in range(12)]
-    assert any(flight.gone_wrong for flight in flights)
-    for flight in (flight for flight in flights if flight.gone_wrong):
+    assert any(flight.has_gone_wrong for flight in flights)
+    for flight in (flight for flight in flights if flight.has_gone_wrong):
         after, here = flight.edit.campaign, STOPS[flight.legs_flown]
-        assert result(flight.gone_wrong, atlas).outcome is not Outcome.ARRIVED
-        assert after.ship.position == flight.gone_wrong.plan.origin == here
+        jump = JumpSetting(after).jump(after.jump)
+        assert result(jump, atlas).outcome is not Outcome.ARRIVED
+        assert after.ship.position == jump.plan.origin == here
         assert len(jumps(after)) == flight.legs_flown
         assert after.plans.planning.request(here).waypoints == (here, END)
-        assert JumpSetting(after).jump(after.jump) == flight.gone_wrong
 
 
 def test_an_armed_misjump_happens_on_the_first_leg():
@@ -92,7 +129,7 @@ def test_an_armed_misjump_happens_on_the_first_leg():
     campaign = arm_misjump(prepare_misjump(mule(), came, "Trap").campaign, "Trap").campaign
     _, flight = flown(campaign, line())
     assert flight.legs_flown == 0
-    assert result(flight.gone_wrong, line()).actual == Hex(9, 9)
+    assert result(flight.edit.campaign.jump.kept, line()).actual == Hex(9, 9)
 
 
 def test_a_voyage_that_ignored_fuel_stops_where_it_runs_dry():
@@ -122,3 +159,100 @@ def test_a_ship_that_is_elsewhere_or_in_jump_cannot_set_out():
 def test_no_voyage_sets_out_during_a_battle():
     with pytest.raises(BadInputError, match="during a battle"):
         flown(replace(mule(), battle=object()), line())
+
+
+def test_a_leg_is_made_ready_and_waits_for_the_tables_dice():
+    atlas = line()
+    first = set_out(asking(mule(), days_at_stops=7), atlas)
+    assert first.date == mule().date
+    assert not JumpSetting(first).has_tables_dice(first.jump)
+    there = ended(first, atlas)
+    progress = there.plans.planning.under_way
+    assert (progress.behind, progress.ahead) == (tuple(STOPS[:2]), tuple(STOPS[2:]))
+    second = set_out(there, atlas)
+    assert (second.date, second.ship.fuel) == (there.date.after(7 * DAY), 41)
+    assert second.jump.kept.plan.destination == STOPS[2]
+
+
+def test_days_already_spent_in_port_count_towards_the_stay():
+    atlas = line()
+    there = ended(set_out(asking(mule(True), days_at_stops=7), atlas), atlas)
+    for days, stays in ((5, 7), (9, 9)):
+        later = pass_time(there, days * DAY).campaign
+        assert set_out(later, atlas).date == there.date.after(stays * DAY)
+
+
+def test_the_voyage_ends_when_the_ship_gets_there_and_not_before_its_waypoints():
+    atlas, campaign = line(), asking(mule(), (START, STOPS[2], STOPS[1]))
+    for _ in range(3):
+        assert campaign.plans.planning.end == STOPS[1]
+        campaign = ended(set_out(campaign, atlas), atlas)
+    assert campaign.plans.planning == NEW_VOYAGE
+
+
+def test_after_a_misjump_the_way_on_starts_where_the_ship_is_with_no_stay():
+    aside = system(1, 4)
+    atlas = atlas_of(aside, *(system(*stop) for stop in STOPS))
+    campaign = set_out(asking(mule(), days_at_stops=7), atlas)
+    astray = ended(campaign, atlas, Ruling(Outcome.MISDIRECTED, landing=aside.hex))
+    assert astray.plans.planning.under_way.behind == (START, aside.hex)
+    way_on = planned(astray, atlas)
+    assert (way_on.stops[0], way_on.stops[-1], way_on.legs[0].stay) == (aside.hex, END, 0)
+    assert set_out(astray, atlas).plans.planning.under_way.ahead == way_on.stops[1:]
+
+
+def test_after_a_mishap_the_ship_flies_to_port_and_then_has_its_stay():
+    atlas = line()
+    campaign = set_out(asking(mule(True), days_at_stops=7), atlas)
+    adrift = ended(campaign, atlas, Ruling(Outcome.ASTROGATION_MISHAP))
+    assert not adrift.ship.is_berthed
+    leg, ready = planned(adrift, atlas).legs[0], set_out(adrift, atlas)
+    assert ready.date == leg.departs > adrift.date.after(8 * DAY)
+
+
+def test_the_stops_are_kept_until_the_referee_asks_for_others():
+    beside = system(1, 3)
+    atlas = atlas_of(beside, *(system(*stop) for stop in STOPS))
+    campaign = asking(mule())
+    long_way = (START, STOPS[1], beside.hex, *STOPS[2:])
+    there = ended(next_leg(campaign, atlas, RULES, long_way, Sixes()).campaign, atlas)
+    assert planned(there, atlas).stops == long_way[1:]
+    changed = draft_voyage(there, there.plans.planning.avoiding(beside.hex)).campaign
+    assert planned(changed, atlas).stops == tuple(STOPS[1:])
+    assert changed.plans.planning.under_way.legs_done == 1
+
+
+@pytest.mark.parametrize(
+    ("uwp", "giants", "supply"),
+    [
+        (REFINED, 1, FuelSource.REFINED),
+        (UNREFINED, 1, FuelSource.UNREFINED),
+        ("E565677-9", 1, FuelSource.WATER),
+        ("E560677-9", 2, FuelSource.SKIMMED),
+        (DRY, 1, FuelSource.SKIMMED),
+    ],
+)
+def test_with_flights_counted_each_leg_is_played_as_it_was_planned(uwp, giants, supply):
+    atlas = atlas_of(*(system(*stop, uwp, pbg=f"10{giants}", stars="M0 V") for stop in STOPS))
+    campaign = asking(mule(True, scoops=True, processors=2), (START, STOPS[3]), days_at_stops=7)
+    while campaign.plans.planning.end:
+        leg = planned(campaign, atlas).legs[0]
+        ready = set_out(campaign, atlas)
+        campaign = ended(ready, atlas)
+        came = campaign.log[-1].jump
+        # Sixes make each die that sets a time run over its average.
+        assert 0 <= ready.date.minutes - leg.departs.minutes <= 3 * HOUR
+        flying = leg.arrives.minutes - leg.departs.minutes - 161 * HOUR - 70
+        assert flying == came.minutes_out + came.minutes_in > 0
+        assert campaign.ship.fuel == pytest.approx(leg.fuel_left, abs=0.03)
+        assert not any("Unrefined" in roll for roll in campaign.log[-1].rolls)
+    assert leg.fuel_stop.supply is supply
+
+
+def test_a_plan_says_where_the_plant_runs_dry_and_a_skip_stops_short_of_it():
+    atlas, thirsty = line(), mule(True, plant_fuel=2)
+    voyage, flight = flown(thirsty, atlas)
+    assert voyage.legs[0].shortage is Shortage.POWER
+    assert shortage_words(atlas, voyage) == "The tank runs dry between W0/0 and W0/2."
+    assert (flight.legs_flown, flight.obstacle) == (0, "The plant would run dry in jump.")
+    assert not flown(mule(False, plant_fuel=2), atlas)[0].first_short_leg

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import dropwhile
 from typing import Annotated
 
-from misjump.fields import Among, Kept, Name
+from misjump.fields import Among, Count, Kept, Name
 from misjump.rules.fuel import SecretFuel
 from misjump.rules.hexes import Hex, Place
 from misjump.rules.jump.result import Result
@@ -32,15 +33,32 @@ class SavedVoyage:
 
 
 @dataclass(frozen=True)
+class Progress:
+    """Of a voyage that has set out."""
+
+    behind: Annotated[tuple[Hex, ...], Kept.ONE_LINE]
+    """Each place that the ship has been, from the start to where it is."""
+    ahead: Annotated[tuple[Hex, ...], Kept.ONE_LINE] = ()
+    """The stops to come. With none, the way on is yet to be settled."""
+    months_overdue: Count = 0
+    """The drive's maintenance, when the ship set out."""
+
+    @property
+    def legs_done(self) -> int:
+        return max(0, len(self.behind) - 1)
+
+
+@dataclass(frozen=True)
 class VoyageDraft:
-    """The voyage being planned, which may lack a name or an end."""
+    """The voyage being planned or flown, which may lack a name or an end."""
 
     name: str = ""
     start: Hex | None = None
     """None is wherever the ship is."""
     end: Hex | None = None
     between: Annotated[VoyageRequest, Kept.MERGED] = field(default_factory=VoyageRequest)
-    """Its waypoints leave out the two ends."""
+    """Its waypoints leave out the two ends, and any that the ship has passed."""
+    under_way: Progress | None = None
 
     @staticmethod
     def of(request: VoyageRequest, ship_hex: Hex | None, name: str = "") -> "VoyageDraft":
@@ -61,6 +79,21 @@ class VoyageDraft:
     def avoiding(self, hex_: Hex) -> "VoyageDraft":
         between = self.between
         return replace(self, between=replace(between, avoid_worlds=between.avoid_worlds | {hex_}))
+
+    def reaching(self, hex_: Hex) -> "VoyageDraft":
+        """With the ship now there, by plan or not. At its end, a voyage makes way for the next."""
+        progress, waypoints = self.under_way, self.between.waypoints
+        if progress is None or progress.behind[-1:] == (hex_,):
+            return self
+        ahead = progress.ahead
+        skipped = ahead[: ahead.index(hex_)] if hex_ in ahead else None
+        is_on_route = skipped is not None and not set(skipped).intersection(waypoints)
+        ahead = ahead[ahead.index(hex_) + 1 :] if is_on_route else ()
+        waypoints = tuple(dropwhile(hex_.__eq__, waypoints))
+        if hex_ == self.end and not waypoints:
+            return NEW_VOYAGE
+        progress = replace(progress, behind=(*progress.behind, hex_), ahead=ahead)
+        return replace(self, between=replace(self.between, waypoints=waypoints), under_way=progress)
 
     def request(self, ship_hex: Hex | None) -> VoyageRequest | None:
         """None until it has both ends."""
@@ -86,6 +119,10 @@ class Plans:
     @property
     def armed_misjump(self) -> PreparedMisjump | None:
         return next((each for each in self.misjumps if each.name == self.armed), None)
+
+    def voyage_at(self, ship_hex: Hex | None) -> VoyageDraft:
+        """The command line moves a ship without a thought for its voyage."""
+        return self.planning.reaching(ship_hex) if ship_hex else self.planning
 
     def used_by(self, came: Result) -> PreparedMisjump | None:
         """The prepared misjump that a jump has turned out to be."""

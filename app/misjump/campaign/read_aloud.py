@@ -13,13 +13,14 @@ from misjump.atlas.world import World, Zone
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.known_atlas import known_atlas
 from misjump.campaign.log import Stage
-from misjump.campaign.voyage import is_aboard
+from misjump.campaign.voyage import just_ended
 from misjump.files.bundled import bundled
 from misjump.files.yamlfile import read_yaml
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Fate
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
+from misjump.rules.spot import Site
 from misjump.rules.words import clipped, counted, sentence
 
 _USUAL_DAYS = 7
@@ -55,7 +56,7 @@ def load_script() -> Script:
 
 
 def reading_now(campaign: Campaign, atlas: Atlas) -> Reading | None:
-    """For the jump that the ship is in, or else the one that is the log's last entry."""
+    """For the jump that the ship is in, or else the one that has just ended."""
     known = known_atlas(atlas, campaign.hidden)
     if transit := campaign.transit:
         course = transit.result.origin, transit.result.intended
@@ -65,10 +66,8 @@ def reading_now(campaign: Campaign, atlas: Atlas) -> Reading | None:
         if day > _USUAL_DAYS:
             return overdue(known, *course, day)
         return entering(known, *course) if day == 1 else None
-    last = campaign.log[-1] if campaign.log else None
-    if last and last.jump and is_aboard(campaign, last) and last.jump.actual == campaign.ship_hex:
-        return emerging(known, last.jump)
-    return None
+    came = just_ended(campaign)
+    return emerging(known, came) if came else None
 
 
 def entering(known: Atlas, origin: Hex, intended: Hex) -> Reading:
@@ -119,7 +118,13 @@ def _passage(known: Atlas, came: Result) -> str | None:
 
 
 def _mishap(came: Result) -> str:
-    return "off_the_mark"
+    """One that was logged before ships had a place in a system tells only its hex."""
+    if came.spot is None:
+        return "at_a_rock" if came.actual != came.intended else "off_the_mark"
+    passages = {Site.JUMP_POINT: "at_the_wrong_body", Site.STARS_LIMIT: "on_the_stars_limit"}
+    if came.actual != came.intended or came.actual == came.origin:
+        passages = {Site.ROCK: "at_a_rock"}
+    return passages.get(came.spot.site, "off_the_mark")
 
 
 def _off_course(known: Atlas, came: Result, actual: Hex) -> str:

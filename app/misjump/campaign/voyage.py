@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.log import LogEntry
+from misjump.rules.calendar import DAY, HOUR, Date
 from misjump.rules.hexes import Hex
+from misjump.rules.jump.result import Result
 
 Leg = tuple[Hex, Hex]
 
@@ -12,6 +14,21 @@ Leg = tuple[Hex, Hex]
 def is_aboard(campaign: Campaign, entry: LogEntry) -> bool:
     """An entry that names no ship belongs to whichever the crew is flying."""
     return entry.ship in ("", campaign.aboard)
+
+
+def ended_on(entry: LogEntry) -> Date:
+    """Of a jump, with the flight in that it made unasked."""
+    came = entry.jump
+    minutes = came.hours_in_jump * HOUR + came.days_to_fly_in * DAY + came.minutes_in if came else 0
+    return entry.date.after(minutes)
+
+
+def just_ended(campaign: Campaign) -> Result | None:
+    """The ship's last jump, until anything else is logged or any time passes."""
+    last = campaign.log[-1] if campaign.log else None
+    if not (last and last.jump and is_aboard(campaign, last) and campaign.date == ended_on(last)):
+        return None
+    return last.jump if last.jump.actual == campaign.ship_hex else None
 
 
 def trail(campaign: Campaign) -> tuple[Leg, ...]:

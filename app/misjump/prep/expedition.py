@@ -8,6 +8,9 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.fuel import fuel_sources
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.plotting import operators
+from misjump.campaign.systems import system_of
+from misjump.campaign.universe import SystemChanges
+from misjump.rulebook.upkeep_rules import load_upkeep_rules
 from misjump.rules.calendar import Date
 from misjump.rules.fuel import SecretFuel, Supply
 from misjump.rules.hexes import Hex
@@ -16,6 +19,8 @@ from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.jump.unattended import USUAL_RETRIES
 from misjump.rules.posts import Station
 from misjump.rules.ship import Ship, System
+from misjump.rules.star_system import StarSystem
+from misjump.rules.upkeep import plant_tons
 
 
 @dataclass(frozen=True)
@@ -23,12 +28,18 @@ class Expedition:
     atlas: Atlas
     rules: Ruleset
     ship: Ship
-    """As it sets out. Its position is not used."""
+    """As it sets out. Its spot counts only for a route that starts at its position."""
     operators: Mapping[Station, Operator] = field(default_factory=dict)
     date: Date = field(default_factory=lambda: Date(0))
     secrets: Mapping[Hex, SecretFuel] = field(default_factory=dict)
     """Leave these out of anything that the players will see."""
     retries: int = USUAL_RETRIES
+    counts_flights: bool = False
+    """And the plant's fuel."""
+    systems: Mapping[Hex, SystemChanges] = field(default_factory=dict)
+    stars_mask: bool = False
+    first_stay: int = 0
+    """Minutes to spend in port before the first leg, for a voyage that is under way."""
 
     @property
     def jump(self) -> int:
@@ -60,6 +71,15 @@ class Expedition:
         found: tuple[Supply, ...] = (secret, *sources) if secret else sources
         return tuple(sorted(found, key=lambda supply: (not supply.is_refined, supply.cost(1))))
 
+    def plant_tons(self, minutes: int) -> float:
+        """Nothing, if the plant's fuel is not counted."""
+        return plant_tons(load_upkeep_rules(), self.ship, minutes) if self.counts_flights else 0
+
+    def system_at(self, hex_: Hex) -> StarSystem | None:
+        """None too if flights are not counted."""
+        world = self.atlas.world_at(hex_) if self.counts_flights else None
+        return system_of(world, self.systems, self.stars_mask) if world else None
+
     def plan(self, origin: Hex, destination: Hex, unrefined: bool, on: Date) -> Plan:
         """One jump, made from outside 100 diameters."""
         ship = self.ship
@@ -79,4 +99,14 @@ def expedition_of(campaign: Campaign, atlas: Atlas, rules: Ruleset) -> Expeditio
     if (ship := campaign.ship) is None:
         return None
     crew = operators(campaign, rules)
-    return Expedition(atlas, rules, ship, crew, campaign.date, campaign.plans.fuel)
+    return Expedition(
+        atlas,
+        rules,
+        ship,
+        crew,
+        campaign.date,
+        campaign.plans.fuel,
+        counts_flights=campaign.counts_fuel_and_flights,
+        systems=campaign.systems,
+        stars_mask=campaign.stars_mask_worlds,
+    )

@@ -3,34 +3,40 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise
 
+from misjump.campaign.flights import mainworld_spot, working_thrust
+from misjump.prep.calls import (
+    FuelStop,
+    counts_fuel,
+    fuel_stop,
+    is_a_detour,
+    minutes_refining,
+    stay_at,
+)
 from misjump.prep.expedition import Expedition
-from misjump.prep.refuelling import choose_supply, counts_fuel, is_worth_filling
 from misjump.rules import fuel
 from misjump.rules.calendar import DAY, HOUR, Date
 from misjump.rules.dice import Amount
-from misjump.rules.fuel import Supply
+from misjump.rules.fuel import FuelSource
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.odds import odds
 from misjump.rules.jump.outcomes import Odds, Outcome, risk
 from misjump.rules.jump.plan import Conditions, Plan
 from misjump.rules.jump.play import Jump
 from misjump.rules.jump.ruleset import Ruleset
-from misjump.rules.ship import Ship
+from misjump.rules.spot import AT_JUMP_POINT, IN_DEEP_SPACE, IN_PORT, Spot, nearest_giant
 from misjump.rules.voyage import VoyageRequest
 
 
-@dataclass(frozen=True)
-class FuelStop:
-    supply: Supply
-    tons: float
-
-    @property
-    def cost(self) -> int:
-        return self.supply.cost(self.tons)
+class Shortage(Enum):
+    JUMP = auto()
+    """The plant has left too little fuel for the jump."""
+    POWER = auto()
+    """The tank runs dry."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,10 @@ class Leg:
     fuel_left: float | None
     """Tons on arrival; None when fuel is not counted."""
     odds: Odds
+    stay: int = 0
+    """Minutes in port at its origin."""
+    shortage: Shortage | None = None
+    """At any time from the ship's arrival at its origin."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +83,10 @@ class Voyage:
         return frozenset(leg.plan.origin for leg in self.legs if leg.fuel_stop)
 
     @property
+    def first_short_leg(self) -> Leg | None:
+        return next((leg for leg in self.legs if leg.shortage), None)
+
+    @property
     def days(self) -> int:
         return round((self.arrives.minutes - self.starts.minutes) / DAY)
 
@@ -89,61 +103,96 @@ class Voyage:
         return chance
 
 
+class _Trip:
+    """The ship as it goes. Only where flights are counted does it fly, or its plant burn."""
+
+    def __init__(self, expedition: Expedition, start: Hex) -> None:
+        self._expedition = expedition
+        self.ship, self.date = expedition.ship, expedition.date
+        self._thrust = max(1, working_thrust(self.ship))
+        self.has_run_dry = False
+        self.come_out_at(start)
+        is_here = self.ship.position == start and self.ship.spot != IN_DEEP_SPACE
+        self._spot = self.ship.spot if is_here and self._system else self._port
+
+    def come_out_at(self, hex_: Hex) -> None:
+        self._system = self._expedition.system_at(hex_)
+        self._port = mainworld_spot(self._expedition.atlas.world_at(hex_))
+        self._spot = AT_JUMP_POINT
+
+    def wait(self, minutes: int) -> None:
+        burns = 0 if self._spot == IN_PORT else self._expedition.plant_tons(minutes)
+        self.has_run_dry |= burns > 0 and burns >= self.ship.fuel
+        self.ship = fuel.refined(self.ship, minutes)
+        if burns:
+            self.ship = fuel.burnt(self.ship, burns)
+        self.date = self.date.after(minutes)
+
+    def fly_to_port(self) -> None:
+        self._fly(self._port)
+
+    def fly_out(self) -> None:
+        if self._system:
+            self._fly(self._spot.way_out(self._system))
+
+    def refuel(self, stop: FuelStop) -> FuelStop:
+        """With the tons that it turns out to take."""
+        if stop.supply is FuelSource.SKIMMED and self._system:
+            self._fly(nearest_giant(self._system, self._spot) or self._spot)
+        elif isinstance(stop.supply, FuelSource):
+            self.fly_to_port()
+        self.wait(_average(stop.supply.minutes))
+        if stop.fills:
+            stop = replace(stop, tons=fuel.room_in_tank(self.ship))
+        self.ship = fuel.refuelled(self.ship, stop.supply, stop.tons)
+        return stop
+
+    def _fly(self, end: Spot) -> None:
+        if self._system:
+            minutes = self._spot.minutes_to(end, self._system, self._thrust) or 0
+            self._spot = AT_JUMP_POINT
+            self.wait(minutes)
+        self._spot = end
+
+
 def itinerary(expedition: Expedition, request: VoyageRequest, stops: Sequence[Hex]) -> Voyage:
-    """For stops that the ship can really make. Every die that sets a time shows its average."""
-    rules, ship, date = expedition.rules, expedition.ship, expedition.date
-    counted = counts_fuel(expedition, request)
+    """For stops that the ship can really make. Every die that sets a time shows its average.
+
+    Each stop is made in the order that ``flying.next_leg`` plays it.
+    """
+    counted, trip = counts_fuel(expedition, request), _Trip(expedition, stops[0])
     known: dict[tuple[int, Conditions], tuple[Odds, int]] = {}
     legs: list[Leg] = []
     for at, (origin, destination) in enumerate(pairwise(stops)):
         tons = expedition.tons_for(origin.parsecs_to(destination))
-        fuel_stop, waiting, unrefined = None, 0, False
-        if counted:
-            if fuel_stop := _fuel_stop(expedition, request, ship, stops[at:]):
-                ship = fuel.refuelled(ship, fuel_stop.supply, fuel_stop.tons)
-                waiting = _average(fuel_stop.supply.minutes)
-            refining = minutes_refining(ship, tons)
-            ship = fuel.refined(ship, refining)
-            waiting += refining
-            unrefined = fuel.would_burn_unrefined(ship, tons)
-        resting = max(0, request.days_at_stops * DAY - waiting) if legs else 0
-        date = date.after(waiting + resting)
-        due = expedition.date if request.keep_maintained else date
+        stay = stay_at(expedition, request, origin) if at else expedition.first_stay
+        trip.has_run_dry = False
+        if stay:
+            trip.fly_to_port()
+        stays_until = trip.date.after(stay)
+        stop = fuel_stop(expedition, request, trip.ship, stops[at:]) if counted else None
+        if stop and is_a_detour(expedition, stop.supply):
+            trip.wait(stay)
+        stop = stop and trip.refuel(stop)
+        refining = minutes_refining(expedition, trip.ship, tons) if counted else 0
+        trip.wait(max(refining, stays_until.minutes - trip.date.minutes))
+        departs, is_short = trip.date, trip.ship.fuel < tons
+        unrefined = counted and fuel.would_burn_unrefined(trip.ship, tons)
+        due = expedition.date if request.keep_maintained else departs
         plan = expedition.plan(origin, destination, unrefined, due)
         if (key := (plan.parsecs, plan.conditions)) not in known:
-            chances = odds(Jump(rules, plan), expedition.retries)
-            known[key] = chances, _minutes(rules, plan, chances)
-        chances, under_way = known[key]
-        ship = fuel.refined(fuel.burnt(fuel.refined(ship, resting), tons), under_way)
-        departs, date = date, date.after(under_way)
-        left = ship.fuel if counted else None
-        legs.append(Leg(plan, fuel_stop, departs, date, left, chances))
+            chances = odds(Jump(expedition.rules, plan), expedition.retries)
+            known[key] = chances, _minutes(expedition.rules, plan, chances)
+        chances, in_jump = known[key]
+        trip.ship = fuel.burnt(trip.ship, tons)
+        trip.fly_out()
+        trip.come_out_at(destination)
+        trip.wait(in_jump)
+        trip.fly_to_port()
+        shortage = Shortage.JUMP if is_short else Shortage.POWER if trip.has_run_dry else None
+        left, shortage = (trip.ship.fuel, shortage) if counted else (None, None)
+        legs.append(Leg(plan, stop, departs, trip.date, left, chances, stay, shortage))
     return Voyage(tuple(stops), tuple(legs), expedition.date)
-
-
-def _fuel_stop(
-    expedition: Expedition, request: VoyageRequest, ship: Ship, ahead: Sequence[Hex]
-) -> FuelStop | None:
-    supply = choose_supply(expedition, request.goal, ahead[0])
-    if supply is None:
-        return None
-    tons = fuel.room_in_tank(ship)
-    if not is_worth_filling(expedition, request.goal, supply):
-        needed = 0.0
-        for origin, destination in pairwise(ahead):
-            needed += expedition.tons_for(origin.parsecs_to(destination))
-            if expedition.supplies(destination):
-                break
-        tons = min(tons, round(needed - ship.fuel, 3))
-    return FuelStop(supply, tons) if tons > 0 else None
-
-
-def minutes_refining(ship: Ship, tons: float) -> int:
-    """The wait for any processors to refine the next jump's fuel."""
-    if not fuel.would_burn_unrefined(ship, tons):
-        return 0
-    short = round(ship.unrefined_fuel - fuel.burnt(ship, tons).unrefined_fuel, 3)
-    return fuel.minutes_to_refine(replace(ship, unrefined_fuel=short)) or 0
 
 
 def _minutes(rules: Ruleset, plan: Plan, chances: Odds) -> int:

@@ -1,7 +1,7 @@
 """Where a misdirected jump on one course would land, and what the ship would find there."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 
@@ -11,7 +11,9 @@ from misjump.prep.expedition import Expedition
 from misjump.prep.fuel_finder import FuelFinder
 from misjump.prep.nearby import Nearby
 from misjump.prep.polities import is_aligned, polity
-from misjump.prep.stranded import after_jump
+from misjump.prep.stranded import after_parsecs
+from misjump.rules.calendar import WEEK
+from misjump.rules.fuel import burnt
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.landings import landing_chances
 from misjump.rules.jump.plan import Plan
@@ -60,12 +62,18 @@ class Forecast:
         return in_system, 1 - in_system - stranded, stranded
 
 
+def on_landing(expedition: Expedition, parsecs: int) -> Expedition:
+    """Less the fuel for a jump of that length, and any that the plant burns in its week."""
+    ship = after_parsecs(expedition, parsecs).ship
+    return replace(expedition, ship=burnt(ship, expedition.plant_tons(WEEK)))
+
+
 def forecast(
     atlas: Atlas, rules: Ruleset, plan: Plan, expedition: Expedition | None = None
 ) -> Forecast:
     """``expedition`` has the ship as it is before the jump."""
     nearby = Nearby(atlas)
-    finder = FuelFinder(after_jump(expedition, plan), nearby) if expedition else None
+    finder = FuelFinder(on_landing(expedition, plan.parsecs), nearby) if expedition else None
     home = _polity_at(atlas, plan.origin if atlas.world_at(plan.origin) else plan.destination)
     chances = landing_chances(rules, plan, nearby)
     shares = weights_of(chances)

@@ -1,14 +1,15 @@
 """Plans a voyage, or says why there is none and what would make one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from misjump.atlas.places import place_name
+from misjump.prep.calls import counts_fuel
 from misjump.prep.expedition import Expedition
-from misjump.prep.itinerary import Voyage, itinerary
-from misjump.prep.refuelling import counts_fuel
+from misjump.prep.itinerary import Shortage, Voyage, itinerary
 from misjump.prep.routes.router import Router
+from misjump.rules.hexes import Hex
 from misjump.rules.voyage import Goal, VoyageRequest
 from misjump.rules.words import counted, sentence
 
@@ -30,11 +31,22 @@ class NoRoute:
 
 
 def plan_voyage(
-    expedition: Expedition, request: VoyageRequest, cancelled: Callable[[], bool] = lambda: False
+    expedition: Expedition,
+    request: VoyageRequest,
+    cancelled: Callable[[], bool] = lambda: False,
+    settled: Sequence[Hex] = (),
 ) -> Voyage | NoRoute:
-    """Raises routing.CancelledError soon after ``cancelled`` returns true."""
+    """Raises routing.CancelledError soon after ``cancelled`` returns true.
+
+    The ``settled`` stops after the start are kept, so long as the ship can still make them.
+    """
     if reason := _refusal(expedition, request):
         return NoRoute(reason)
+    kept = (request.waypoints[0], *settled)
+    if settled and all(0 < a.parsecs_to(b) <= expedition.jump for a, b in pairwise(kept)):
+        voyage = itinerary(expedition, request, kept)
+        if all(leg.shortage is not Shortage.JUMP for leg in voyage.legs):
+            return voyage
     if stops := Router(expedition, request, cancelled).route():
         return itinerary(expedition, request, stops)
     # The goal cannot decide whether there is a route, and this one is the quickest to search.

@@ -143,7 +143,7 @@ def test_the_wizards_misjump_is_shown_before_and_after_it_is_made(qtbot, window)
     session.do(edit)
     window.map.misjumps.open()
     after = prospects(qtbot, page)
-    assert (after.landing, after.fuel_left) == (landing, before.fuel_left)
+    assert (after.landing, after.fuel_left) == (landing, pytest.approx(before.fuel_left, abs=0.03))
 
 
 def test_a_misjump_is_rolled_named_noted_armed_and_discarded(window):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QRadioButton
 from misjump.atlas.places import address, place_name
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.universe import set_world
-from misjump.campaign.plans import Plans
+from misjump.campaign.plans import NEW_VOYAGE, Plans
 from misjump.prep.routes.router import CancelledError
 from misjump.rules.voyage import Goal
 from misjump.ui.kit.theme import Tone
@@ -30,7 +30,7 @@ def near(window, parsecs):
 
 
 def draft(window):
-    return window.session.campaign.plans.planning
+    return window.map.voyages.planner.draft
 
 
 def offer(window, hex_, text):
@@ -70,13 +70,54 @@ def test_a_tab_is_built_only_when_it_is_wanted(window):
     assert (tabs.currentWidget(), window.map.misjumps.built) == (window.map.wizard, None)
 
 
-def test_enter_flies_the_voyage_and_undo_takes_it_back_in_one_step(qtbot, window):
+def skip_ahead(page):
+    click(page.skip)
+    click(page.skipping.skip)
+
+
+def test_each_leg_is_one_key_and_the_tables_dice(qtbot, window):
+    end, map_, session = near(window, 8), window.map, window.session
+    page = planned(qtbot, window, end)
+    stops = map_.voyage.stops
+    with qtbot.assertNotEmitted(page.next_step.clicked):
+        hold_enter(is_marked=True)
+    for done, stop in enumerate(stops[1:]):
+        press(window, "Return")
+        qtbot.waitUntil(lambda: session.campaign.jump is not None)
+        assert (map_.tabs.currentWidget(), map_.play.jump.plan.destination) == (map_.wizard, stop)
+        qtbot.waitUntil(lambda: map_.voyage is not None)
+        drawn = map_.view.overlay("voyage")
+        assert (drawn.stops, drawn.legs_done) == (stops, done)
+        enter(12, 12, 12)
+        press(window, "Return")
+        assert session.campaign.ship.position == stop
+    assert (draft(window), map_.view.overlay("voyage")) == (NEW_VOYAGE, None)
+
+
+def test_a_voyage_under_way_is_offered_in_the_jump_tab_on_reopening(qtbot, window, open_window):
+    page = planned(qtbot, window, near(window, 8))
+    stops = window.map.voyage.stops
+    window.session.select(stops[2])
+    skip_ahead(page)
+    qtbot.waitUntil(lambda: window.session.campaign.ship.position == stops[2])
+    before = reread(window.session.campaign)
+    again = open_window(before)
+    qtbot.waitUntil(lambda: again.map.voyage is not None)
+    assert again.map.view.overlay("voyage").legs_done == 2
+    next_stop = place_name(again.session.atlas, stops[3])
+    assert again.map.wizard.next.first.text() == f"Set out for {next_stop}"
+    press(again, "Ctrl+Shift+G")
+    assert again.session.campaign.jump.kept.plan.destination == stops[3]
+    run(again, "undo")
+    assert again.session.campaign == before
+
+
+def test_skipping_ahead_to_the_end_is_one_step_to_undo(qtbot, window):
     end = near(window, 8)
     page, before = planned(qtbot, window, end), window.session.campaign
     assert window.map.view.overlay("voyage").stops == window.map.voyage.stops
-    assert page.next_step.text() == f"Fly to {place_name(window.session.atlas, end)}"
-    with qtbot.assertNotEmitted(page.next_step.clicked):
-        hold_enter(is_marked=True)
+    click(page.skip)
+    assert page.skipping.skip.text() == f"Skip to {place_name(window.session.atlas, end)}"
     press(window, "Return")
     qtbot.waitUntil(lambda: window.session.campaign.ship.position == end)
     assert page.invitation.detail.text().startswith("Arrived")
@@ -85,9 +126,8 @@ def test_enter_flies_the_voyage_and_undo_takes_it_back_in_one_step(qtbot, window
     assert page.course.end.place() == end
 
 
-def test_an_edit_made_while_the_flight_is_rolled_calls_the_flight_off(qtbot, window):
-    page = planned(qtbot, window, NEXT_DOOR)
-    click(page.next_step)
+def test_an_edit_made_while_a_skip_is_rolled_calls_it_off(qtbot, window):
+    skip_ahead(planned(qtbot, window, NEXT_DOOR))
     offer(window, HOME, "Secret fuel/Place a comet")
     answered(qtbot, window)
     qtbot.wait(100)
@@ -119,8 +159,8 @@ def test_the_leg_that_goes_wrong_is_the_wizards_and_the_rest_is_planned_again(qt
     click(map_.misjumps.page.next_step)
     map_.play.set_what_if(True)
     page = planned(qtbot, window, end)
-    assert page.note.text().endswith("is armed: the first leg goes there.")
-    click(page.next_step)
+    assert page.note.text().endswith("is armed: the next leg goes there.")
+    skip_ahead(page)
     qtbot.waitUntil(lambda: map_.play.result is not None)
     assert map_.play.plotter.is_real
     assert (map_.play.result.actual, map_.tabs.currentWidget()) == (landing, map_.wizard)
@@ -199,7 +239,7 @@ def test_no_route_gives_its_reason_and_a_click_takes_up_a_remedy(qtbot, window):
     window.map.voyages.planner.set_options(replace(draft(window).between, avoid_worlds=around))
     answered(qtbot, window)
     assert page.no_route.reason.detail.text().endswith("somewhere that is to be avoided.")
-    assert not page.next_step.isEnabled()
+    assert not page.next_step.isVisible()
     click(next(chip for chip in page.no_route.remedies.chips if chip.tag.text == "Nothing avoided"))
     answered(qtbot, window)
     assert window.map.voyage.stops[-1] == end
@@ -208,7 +248,7 @@ def test_no_route_gives_its_reason_and_a_click_takes_up_a_remedy(qtbot, window):
 def test_a_search_that_would_never_end_can_be_stopped(qtbot, window, monkeypatch):
     stopped = Event()
 
-    def endless(_expedition, _request, cancelled):
+    def endless(_expedition, _request, cancelled, settled):
         while not cancelled():
             stopped.wait(0.005)
         stopped.set()
@@ -251,14 +291,14 @@ def test_a_stop_shows_its_zone_and_the_fuel_taken_on_there(qtbot, window):
     offer(window, NEXT_DOOR, "Voyage/By way of here")
     stop = answered(qtbot, window).route.stops.row_at(1)
     assert (stop.title, stop.remark, stop.tone) == (red.name, "Red zone", Tone.HARM)
-    assert stop.detail == "2 pc · 40 t skimmed"
+    assert stop.detail == "2 pc · 40.3 t water"
 
 
 def test_tab_goes_down_the_column(qtbot, window):
     page = planned(qtbot, window, near(window, 8))
     course, reached = page.course, []
     expected = [course.pick_end, course.via, course.pick_via, *page.options.chips]
-    expected += [page.route.stops, page.save, page.sheet, page.clear, page.next_step]
+    expected += [page.route.stops, page.save, page.sheet, page.clear, page.next_step, page.skip]
     for _ in expected:
         press(window, "Tab")
         reached.append(QApplication.focusWidget())

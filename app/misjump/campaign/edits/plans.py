@@ -80,11 +80,31 @@ def remove_fuel(campaign: Campaign, hex_: Hex) -> Edit:
 
 
 def draft_voyage(campaign: Campaign, draft: VoyageDraft) -> Edit:
-    """Changes made one after another are one step."""
-    drafted = replace(campaign, plans=replace(campaign.plans, planning=draft))
+    """Changes made one after another are one step. Under way, they change only the way on."""
+    if draft.under_way and (draft.start or draft.end is None):
+        draft = replace(draft, under_way=None)
+    elif draft.under_way and _asked(draft) != _asked(campaign.plans.planning):
+        draft = replace(draft, under_way=replace(draft.under_way, ahead=()))
+    drafted = with_voyage(campaign, draft)
     if draft == NEW_VOYAGE:
         return Edit("Clear the voyage", drafted)
     return Edit("Plan the voyage", drafted, merges="voyage draft")
+
+
+def with_voyage(campaign: Campaign, draft: VoyageDraft) -> Campaign:
+    if draft is campaign.plans.planning:
+        return campaign
+    return replace(campaign, plans=replace(campaign.plans, planning=draft))
+
+
+def with_voyage_followed(campaign: Campaign) -> Campaign:
+    """After any edit that may have moved the ship."""
+    return with_voyage(campaign, campaign.plans.voyage_at(campaign.ship_hex))
+
+
+def _asked(draft: VoyageDraft) -> object:
+    """All that decides the route."""
+    return draft.end, replace(draft.between, days_at_stops=0, keep_maintained=True)
 
 
 def save_voyage(campaign: Campaign, typed: str, request: VoyageRequest) -> Edit:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
+from misjump.prep.calls import choose_supply, counts_fuel, is_worth_filling
 from misjump.prep.expedition import Expedition
-from misjump.prep.refuelling import choose_supply, counts_fuel, is_worth_filling
 from misjump.prep.routes.corridor import Corridor, Sieve, Space
 from misjump.prep.routes.lazy_graph import cheapest_path
 from misjump.prep.routes.stops import AllowedStops, FuelStops

@@ -24,6 +24,7 @@ _CLEARANCE = 0.3
 _BADGE = 8
 _BADGE_SIDES = tuple(map(math.radians, (180, 0, 205, -25)))
 """Left of the world first, where the map prints least."""
+_DONE = 0.5
 _NO_WORLDS = Atlas()
 
 
@@ -41,6 +42,8 @@ class VoyageOverlay:
     """From a misjump: dashed, and plain, since green would be lost among the trade routes."""
     atlas: Atlas = _NO_WORLDS
     """The one on the map beneath, whose names the arrows and numbers keep off."""
+    legs_done: int = 0
+    """They are drawn faint, with their numbers."""
 
     @property
     def hexes(self) -> tuple[Hex, ...]:
@@ -51,18 +54,23 @@ class VoyageOverlay:
         points = [QPointF(*viewport.pixel_of(stop)) for stop in self.stops]
         view = QRectF(0, 0, viewport.width, viewport.height).adjusted(-20, -20, 20, 20)
         is_close = viewport.scale >= detail.WORLD_GLYPHS
-        legs = [QLineF(start, end) for start, end in pairwise(points) if start != end]
+        faint = faded(style.colours.text, _DONE)
+        legs = [QLineF(start, end) for start, end in pairwise(points)]
+        inks = [faint] * self.legs_done + [colour] * (len(legs) - self.legs_done)
         heads = []
-        for leg in legs:
+        for leg, ink in zip(legs, inks, strict=True):
+            if leg.isNull():
+                continue
             if view.intersects(QRectF(leg.p1(), leg.p2()).normalized().adjusted(-1, -1, 1, 1)):
-                head = self._paint_leg(painter, leg, viewport, colour, style)
+                head = self._paint_leg(painter, leg, viewport, ink, style)
                 heads.append(QRectF(head.x() - 3, head.y() - 3, 6, 6))
         badges: list[QRectF] = []
         if is_close:
             for number, (stop, at) in enumerate(zip(self.stops, points, strict=True)):
                 if number and view.contains(at):
                     badge = self._badge_at(at, viewport, badges + heads)
-                    _paint_badge(painter, badge, number, stop in self.fuel_stops, colour, style)
+                    is_filled = stop in self.fuel_stops and number > self.legs_done
+                    _paint_badge(painter, badge, number, is_filled, inks[number - 1], style)
                     badges.append(QRectF(badge.x() - _BADGE, badge.y() - _BADGE, 16, 16))
         if points and viewport.scale < detail.ALL_NAMES:
             ends = {self.start_name: points[0], self.end_name: points[-1]}
@@ -71,6 +79,7 @@ class VoyageOverlay:
                 for name, at in ends.items()
                 if name and view.contains(at)
             ]
+            legs = [leg for leg in legs if not leg.isNull()]
             paint_plates(painter, plates, place_plates(plates, viewport, badges, legs), style)
 
     def _badge_at(self, world: QPointF, view: Viewport, taken: list[QRectF]) -> QPointF:

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from misjump.campaign.plans import PreparedMisjump
 from misjump.handouts.maps.jump_picture import jump_overlay
 from misjump.prep.expedition import expedition_of
+from misjump.prep.landings import on_landing
 from misjump.prep.last_jump import last_misjump
-from misjump.prep.stranded import after_parsecs, longest_jump
+from misjump.prep.stranded import longest_jump
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.plan import Plan
 from misjump.rules.jump.result import Result
@@ -211,7 +212,7 @@ class MisjumpsPage(QWidget):
         else:
             parsecs, which = longest_jump(expedition), "the longest it can make"
         assumed = f"Assumes a jump of {counted(parsecs, 'parsec')}, {which}."
-        return Landing(hex_, plan.destination, after_parsecs(expedition, parsecs), assumed)
+        return Landing(hex_, plan.destination, on_landing(expedition, parsecs), assumed)
 
     def _refresh(self) -> None:
         landing = prepared = None

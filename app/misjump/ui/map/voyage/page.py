@@ -1,15 +1,16 @@
 """The Voyage tab's one column: the course and its options, the route, and the next step."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from misjump.atlas.places import short_place_name
 from misjump.campaign.plans import NEW_VOYAGE
 from misjump.prep.itinerary import Voyage
+from misjump.prep.voyage_words import shortage_words
 from misjump.prep.voyages import NoRoute
 from misjump.rules.hexes import Hex
 from misjump.rules.voyage import VoyageRequest
@@ -26,9 +27,11 @@ from misjump.ui.map.voyage.options import OptionChips
 from misjump.ui.map.voyage.planner import Planner
 from misjump.ui.map.voyage.route import NoRouteCard, RouteView
 from misjump.ui.map.voyage.saved import SavedList, SavePopover, ends_of
+from misjump.ui.map.voyage.skipping import SKIP_TIP, SkipPopover
+from misjump.ui.map.voyage.wording import NEXT_LEG_TIP, next_leg_words
 from misjump.ui.session import PlaceName, Session
 
-_BUTTON_WORDS = 270
+_BUTTON_WORDS = 165
 
 
 class VoyagePage(QWidget):
@@ -53,6 +56,8 @@ class VoyagePage(QWidget):
         clear = partial(planner.set_draft, NEW_VOYAGE)
         self.clear = Button("Clear", clear, "Start a new voyage", Kind.LINK, "close")
         self.next_step = Button("", self._take_next_step, kind=Kind.PRIMARY)
+        self.skip = Button("Skip ahead…", self.ask_where_to_skip, SKIP_TIP)
+        self.skipping = SkipPopover(session, planner, self)
         self.naming = SavePopover(session, planner, self)
         self.to_open = SavedList(session, planner)
         self._opening = Popover(self, Text("Saved voyages", bold=True), self.to_open, width=302)
@@ -69,6 +74,9 @@ class VoyagePage(QWidget):
 
     def ask_name(self) -> None:
         self.naming.ask_at(self.save)
+
+    def ask_where_to_skip(self) -> None:
+        self.skipping.ask_at(self.skip)
 
     def _lay_out(self) -> None:
         layout, self._room = QVBoxLayout(self), QWidget()
@@ -88,7 +96,7 @@ class VoyagePage(QWidget):
         layout.addLayout(
             row(self.save, self.open, self.sheet, between, self.clear, stretch=between, gap=2)
         )
-        layout.addWidget(self.next_step)
+        layout.addLayout(row(self.next_step, self.skip, stretch=self.next_step))
 
     def _offer_saved(self) -> None:
         self.to_open.refresh()
@@ -111,7 +119,8 @@ class VoyagePage(QWidget):
         if not planner.is_in_front:
             return
         atlas, request = self._session.atlas, planner.request
-        self.title.setText(ends_of(atlas, request) if request else "Plan a voyage")
+        whole = request and replace(request, waypoints=(*planner.behind[:1], *request.waypoints))
+        self.title.setText(ends_of(atlas, whole) if whole else "Plan a voyage")
         self.course.refresh()
         self.options.refresh()
         if not planner.is_about_to_answer:
@@ -122,9 +131,11 @@ class VoyagePage(QWidget):
     def _show_answer(self, found: Voyage | NoRoute | None) -> None:
         voyage = found if isinstance(found, Voyage) and found.legs else None
         is_refused = isinstance(found, NoRoute)
-        self.summary.setText(_summary(voyage) if voyage else _distance(self._planner.request))
+        planner = self._planner
+        summary = _summary(voyage, len(planner.behind)) if voyage else _distance(planner.request)
+        self.summary.setText(summary)
         if voyage:
-            self.route.show_voyage(voyage)
+            self.route.show_voyage(voyage, planner.behind)
         elif isinstance(found, NoRoute):
             self.no_route.show_reason(found)
         else:
@@ -166,9 +177,11 @@ class VoyagePage(QWidget):
         note, tone = planner.report or planner.why_not_fly(), Tone.QUIET
         if not note and plans.armed and planner.can_fly:
             note, tone = (
-                f"{clipped(plans.armed, 24)} is armed: the first leg goes there.",
+                f"{clipped(plans.armed, 24)} is armed: the next leg goes there.",
                 Tone.WARNING,
             )
+        if not note and planner.voyage:
+            note, tone = shortage_words(self._session.atlas, planner.voyage), Tone.HARM
         self.note.show_text(note if has_course else "")
         self.note.set_tone(tone)
         text, _ = self._next_step()
@@ -177,8 +190,8 @@ class VoyagePage(QWidget):
         self.next_step.setText(menu_text(text))
         self.next_step.setVisible(bool(text))
         self.next_step.setEnabled(planner.found is None or planner.can_fly)
-        flying = "Rolls leg after leg, and stops at the first thing that goes wrong"
-        self.next_step.setToolTip(flying if planner.voyage else "")
+        self.next_step.setToolTip(NEXT_LEG_TIP if planner.voyage else "")
+        self.skip.setVisible(planner.can_fly)
 
     def _take_next_step(self) -> None:
         """Unless the button's words are a blink behind the search."""
@@ -193,9 +206,9 @@ class VoyagePage(QWidget):
             return "Stop searching", planner.stop_searching
         if planner.request and planner.found is None:
             return "Search again", planner.search_again
-        if request := planner.request:
-            return f"Fly to {short_place_name(session.atlas, request.waypoints[-1])}", planner.fly
-        return "", planner.fly
+        if voyage := planner.voyage:
+            return next_leg_words(session.atlas, voyage.stops[1:]), planner.next_leg
+        return "", planner.next_leg
 
 
 def _distance(request: VoyageRequest | None) -> str:
@@ -204,8 +217,9 @@ def _distance(request: VoyageRequest | None) -> str:
     return f"{counted(request.waypoints[0].parsecs_to(request.waypoints[-1]), 'parsec')} apart"
 
 
-def _summary(voyage: Voyage) -> str:
-    parts = [counted(voyage.jumps, "jump"), f"{voyage.parsecs} pc", counted(voyage.days, "day")]
+def _summary(voyage: Voyage, legs_done: int) -> str:
+    jumps = counted(voyage.jumps, "jump") + " to go" * bool(legs_done)
+    parts = [jumps, f"{voyage.parsecs} pc", counted(voyage.days, "day")]
     if voyage.legs[0].fuel_left is not None:
         parts.append(f"fuel Cr{voyage.cost:,}" if voyage.cost else "no fuel to buy")
     return " · ".join(parts)

@@ -9,23 +9,30 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from misjump.atlas.places import place_name
 from misjump.campaign.edits.plans import draft_voyage
-from misjump.campaign.plans import VoyageDraft
+from misjump.campaign.plans import Progress, VoyageDraft
 from misjump.errors import BadInputError
-from misjump.prep.expedition import Expedition, expedition_of
-from misjump.prep.flying import Flight, check_flight, fly
+from misjump.prep.expedition import Expedition
+from misjump.prep.flying import (
+    Skipped,
+    check_setting_out,
+    next_leg,
+    skipping_ahead,
+    voyaging_expedition,
+)
 from misjump.prep.itinerary import Voyage
 from misjump.prep.voyages import NoRoute, plan_voyage
 from misjump.rules.hexes import Hex
 from misjump.rules.voyage import VoyageRequest
-from misjump.rules.words import counted
 from misjump.starmap.overlays.voyage import VoyageOverlay
-from misjump.ui.kit.background import ThreadedWork
+from misjump.ui.kit.background import SlicedWork, ThreadedWork
 from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.map.voyage.wording import readied_words, skipped_words
 from misjump.ui.session import PlaceName, Session
 
 _SLOW_MS = 200
 _MARGIN = 90
+_SLICE_SECONDS = 0.008
 
 
 class Planner(QObject):
@@ -38,26 +45,32 @@ class Planner(QObject):
         self.view = view
         self.rng = rng
         self._searcher = ThreadedWork(self)
-        self._flier = ThreadedWork(self)
+        self._skipper = SlicedWork(self)
         self._until_slow = QTimer(self, singleShot=True, interval=_SLOW_MS)
-        self._asked: tuple[Expedition | None, VoyageRequest | None] | None = None
-        self._wants_fit = False
+        self._asked: tuple[Expedition | None, VoyageRequest | None, Progress | None] | None = None
+        self._wants_fit = self._wants_next_leg = False
         self._is_map_taken = False
         self.is_in_front = False
         self.found: Voyage | NoRoute | None = None
         self.report = ""
-        """Of the last flight, until the campaign next changes."""
+        """Of the last skip or refusal, until the campaign next changes."""
         self._until_slow.timeout.connect(self._tell)
         for signal in (session.campaign_changed, session.atlas_changed, session.place_changed):
             signal.connect(self._follow_session)
-        # A flight is rolled from the campaign as it was, and must not undo a later edit.
-        session.campaign_changed.connect(self._flier.cancel)
+        # A skip is rolled from the campaign as it was, and must not undo a later edit.
+        session.campaign_changed.connect(self._skipper.cancel)
         play.changed.connect(self._tell)
         self._follow_session()
 
     @property
     def draft(self) -> VoyageDraft:
-        return self._session.campaign.plans.planning
+        return self._session.campaign.plans.voyage_at(self._session.campaign.ship_hex)
+
+    @property
+    def behind(self) -> tuple[Hex, ...]:
+        """The stops that the ship has left."""
+        progress = self.draft.under_way
+        return progress.behind[:-1] if progress else ()
 
     @property
     def request(self) -> VoyageRequest | None:
@@ -78,7 +91,8 @@ class Planner(QObject):
 
     @property
     def can_fly(self) -> bool:
-        return bool(self.voyage and self.voyage.legs) and not self.why_not_fly()
+        has_legs = bool(self.voyage and self.voyage.legs)
+        return has_legs and not (self.why_not_fly() or self._skipper.is_running)
 
     def why_not_fly(self) -> str:
         if self.voyage is None:
@@ -86,7 +100,7 @@ class Planner(QObject):
         if self._play.is_under_way:
             return "First finish the jump that is in the Jump tab."
         try:
-            check_flight(self._session.campaign, self._session.atlas, self.voyage)
+            check_setting_out(self._session.campaign, self._session.atlas, self.voyage.stops[0])
         except BadInputError as error:
             return str(error)
         return ""
@@ -114,44 +128,76 @@ class Planner(QObject):
         self._asked = None
         self._follow_session()
 
-    def bring_into_view(self, hex_: Hex) -> None:
-        if not self._is_in_view([hex_]):
-            self.view.centre_on(hex_)
+    def bring_into_view(self, *hexes: Hex) -> None:
+        if not self._is_in_view(hexes):
+            self.view.centre_on(hexes[-1])
 
-    def fly(self) -> None:
-        session, voyage, request = self._session, self.voyage, self.request
-        if self._flier.is_running or not (voyage and request and self.can_fly):
+    def next_leg(self) -> None:
+        """Pressed a blink after an arrival, it waits for the way on to be planned."""
+        session, voyage = self._session, self.voyage
+        self._wants_next_leg = self.is_searching
+        if not (voyage and self.can_fly):
             return
-        flying = partial(
-            fly, session.campaign, session.atlas, session.rules, request, voyage, self.rng
+        try:
+            asks = self._play.asks_for_time
+            edit = next_leg(
+                session.campaign, session.atlas, session.rules, voyage.stops, self.rng, asks
+            )
+        except BadInputError as error:
+            self._say(f"The ship cannot set out. {error}")
+            return
+        before = session.campaign
+        session.do(edit)
+        self.bring_into_view(*voyage.stops[:2])
+        if news := readied_words(before, session.campaign):
+            session.announced.emit(news)
+
+    def skip_ahead(self, legs: int) -> None:
+        session, voyage = self._session, self.voyage
+        if not (voyage and self.can_fly):
+            return
+        steps = skipping_ahead(
+            session.campaign, session.atlas, session.rules, voyage.stops, legs, self.rng
         )
-        self._flier.start(lambda _job: flying(), partial(self._take_flight, voyage))
+        done: list[Skipped] = []
+        self._skipper.start(
+            map(done.append, steps),
+            lambda: self._take_skipped(voyage, done[-1]),
+            slice_seconds=_SLICE_SECONDS,
+        )
 
-    def _take_flight(self, voyage: Voyage, flight: Flight) -> None:
-        session = self._session
-        if self._play.is_under_way:
-            return
-        self._play.clear()
-        session.do(flight.edit)
-        self.report = self._flight_report(voyage, flight)
+    def _take_skipped(self, voyage: Voyage, skipped: Skipped) -> None:
+        if not self._play.is_under_way:
+            self._play.clear()
+            self._session.do(skipped.edit)
+            self.bring_into_view(voyage.stops[skipped.legs_flown])
+            self._say(skipped_words(self._session.atlas, voyage, skipped))
+
+    def _say(self, report: str) -> None:
+        self.report = report
         self._tell()
-        session.announced.emit(self.report)
+        self._session.announced.emit(report)
 
     def _follow_session(self) -> None:
         session = self._session
-        self.report = ""
+        self.report, self._wants_next_leg = "", False
         if session.place is PlaceName.BATTLE:
             # Each hit changes the ship, and would start another search.
             return
-        request = self.request
+        campaign, request, progress = session.campaign, self.request, self.draft.under_way
+        if campaign.transit and progress and self.voyage:
+            # The jump's fuel is gone, but the ship has not yet moved.
+            self._tell()
+            return
         expedition = (
-            expedition_of(session.campaign, session.atlas, session.rules) if request else None
+            voyaging_expedition(campaign, session.atlas, session.rules) if request else None
         )
-        if (expedition, request) != self._asked:
-            self._asked, self.found = (expedition, request), None
+        if (expedition, request, progress) != self._asked:
+            self._asked, self.found = (expedition, request, progress), None
             self._searcher.cancel()
             if expedition and request:
-                search = partial(plan_voyage, expedition, request)
+                settled = progress.ahead if progress else ()
+                search = partial(plan_voyage, expedition, request, settled=settled)
                 self._searcher.start(lambda job: search(job.cancelled.is_set), self._take_answer)
                 self._until_slow.start()
         self._tell()
@@ -164,6 +210,8 @@ class Planner(QObject):
         self._wants_fit = False
         self._tell()
         self._session.commands_changed.emit()
+        if self._wants_next_leg:
+            self.next_leg()
 
     def _is_in_view(self, hexes: Iterable[Hex]) -> bool:
         view, edge = self.view.destination, _MARGIN / 3
@@ -178,22 +226,22 @@ class Planner(QObject):
         self.changed.emit()
 
     def _draw(self) -> None:
-        """Under another tab, it keeps out of the way of a jump."""
-        atlas, voyage, overlay = self._session.atlas, self.voyage, None
-        is_in_the_way = self._is_map_taken or self._play.jump or self._play.shown
-        if voyage and (self.is_in_front or not is_in_the_way):
-            names = place_name(atlas, voyage.stops[0]), place_name(atlas, voyage.stops[-1])
-            overlay = VoyageOverlay(voyage.stops, voyage.fuel_stops, *names, atlas=atlas)
+        """Under another tab, one that has not set out keeps out of the way of a jump."""
+        atlas, voyage, progress = self._session.atlas, self.voyage, self.draft.under_way
+        is_jumping = self._play.jump or self._play.shown
+        is_in_the_way = self._is_map_taken or (is_jumping and not progress)
+        stops = (*self.behind, *voyage.stops) if voyage else ()
+        if progress and (self._session.campaign.transit or not voyage):
+            stops = (*progress.behind, *progress.ahead)
+        overlay = None
+        if stops and (self.is_in_front or not is_in_the_way):
+            overlay = VoyageOverlay(
+                stops,
+                voyage.fuel_stops if voyage else (),
+                place_name(atlas, stops[0]),
+                place_name(atlas, stops[-1]),
+                atlas=atlas,
+                legs_done=len(self.behind),
+            )
         if overlay != self.view.overlay("voyage"):
             self.view.set_overlay("voyage", overlay, layer=5)
-
-    def _flight_report(self, voyage: Voyage, flight: Flight) -> str:
-        atlas, flown = self._session.atlas, flight.legs_flown
-        here = place_name(atlas, voyage.stops[flown])
-        if flown == voyage.jumps:
-            date = flight.edit.campaign.date
-            return f"Arrived at {here} on {date}, after {counted(flown, 'jump')}."
-        leg = f"Leg {flown + 1}, {here} to {place_name(atlas, voyage.stops[flown + 1])},"
-        if flight.gone_wrong:
-            return f"{leg} went wrong. Settle it in the Jump tab, and the rest is planned again."
-        return f"{leg} could not be flown. {flight.obstacle}"

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.prep.itinerary import Voyage
 from misjump.prep.voyages import CHANGES_OF_OPTIONS, NoRoute
+from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.words import percent, sentence
 from misjump.ui.kit.cards import Card, Fact
@@ -40,7 +41,7 @@ class RouteView(QWidget):
         self.stops.opened.connect(planner.view.centre_on)
         self.stops.reached.connect(session.select)
 
-    def show_voyage(self, voyage: Voyage) -> None:
+    def show_voyage(self, voyage: Voyage, behind: tuple[Hex, ...]) -> None:
         if voyage is self._shown:
             return
         self._shown = voyage
@@ -55,7 +56,7 @@ class RouteView(QWidget):
         self.gauge.show_parts([(float(share), tone) for share, tone in shares], words)
         for widget in (self.chance, self.disaster, self.gauge):
             widget.setToolTip(words)
-        self.stops.show_voyage(self._session.atlas, voyage)
+        self.stops.show_voyage(self._session.atlas, voyage, behind)
 
 
 class NoRouteCard(Card):

@@ -4,12 +4,13 @@ from fractions import Fraction
 from statistics import mode
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QPainter, QPen, QShowEvent
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import describe_place, place_name
 from misjump.atlas.world import Zone
-from misjump.prep.itinerary import FuelStop, Leg, Voyage
+from misjump.prep.calls import FuelStop
+from misjump.prep.itinerary import Leg, Shortage, Voyage
 from misjump.rules.fuel import SecretFuel
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import risk
@@ -18,7 +19,9 @@ from misjump.ui.kit.theme import Tone, theme
 from misjump.ui.map.row_list import Row, RowList
 
 _ZONE_TONES = {Zone.AMBER: Tone.WARNING, Zone.RED: Tone.HARM}
+_SHORTAGES = {Shortage.JUMP: "Short of fuel", Shortage.POWER: "Runs dry"}
 _RADIUS = 9
+_DONE_OPACITY = 0.7
 
 
 class StopList(RowList[Hex]):
@@ -29,30 +32,51 @@ class StopList(RowList[Hex]):
         self._atlas = Atlas()
         self._voyage: Voyage | None = None
         self._usual_risk = Fraction()
+        self._done = 0
 
-    def show_voyage(self, atlas: Atlas, voyage: Voyage) -> None:
+    def show_voyage(self, atlas: Atlas, voyage: Voyage, behind: tuple[Hex, ...]) -> None:
+        """``behind`` are the stops already left."""
         if voyage is not self._voyage:
             self._atlas, self._voyage = atlas, voyage
             self._usual_risk = mode(risk(leg.odds) for leg in voyage.legs)
-            self.show_items(voyage.stops)
+            self._done = len(behind)
+            self.show_items((*behind, *voyage.stops))
+            self._scroll_to_ship()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._scroll_to_ship()
+
+    def _scroll_to_ship(self) -> None:
+        if self._done:
+            self.scrollTo(self.model().index(self._done - 1, 0), self.ScrollHint.PositionAtTop)
 
     def row_at(self, at: int) -> Row:
         assert self._voyage
         atlas, hex_, legs = self._atlas, self.items[at], self._voyage.legs
-        leg, fuel, zone = legs[at - 1] if at else None, self._fuel_at(at), self._zone_at(at)
+        if at < self._done:
+            return Row(place_name(atlas, hex_), "", "Called here" if at else "Set out from here")
+        fuel, zone, at = self._fuel_at(at), self._zone_at(at), at - self._done
+        leg = legs[at - 1] if at else None
         details = [f"{leg.plan.parsecs} pc"] if leg else []
         if fuel:
             details.append(_fuel_words(fuel))
         elif at == len(legs) and leg and leg.fuel_left is not None:
-            details.append(f"{leg.fuel_left:g} t of fuel left")
+            details.append(f"{round(leg.fuel_left, 2):g} t of fuel left")
         is_risky = leg and risk(leg.odds) > self._usual_risk
         remark = f"{percent(risk(leg.odds))} risk" if leg and is_risky else ""
+        tone = _ZONE_TONES[zone] if zone else Tone.QUIET
+        remark = f"{sentence(zone)} zone" if zone else remark
+        if at < len(legs) and (shortage := legs[at].shortage):
+            remark, tone = _SHORTAGES[shortage], Tone.HARM
+        if self._done and not at:
+            details.insert(0, "The ship is here")
         return Row(
             place_name(atlas, hex_),
             str(leg.arrives if leg else self._voyage.starts),
             " · ".join(details) or "Sets out",
-            f"{sentence(zone)} zone" if zone else remark,
-            _ZONE_TONES[zone] if zone else Tone.QUIET,
+            remark,
+            tone,
             _tip(atlas, hex_, leg, fuel),
         )
 
@@ -61,6 +85,9 @@ class StopList(RowList[Hex]):
         radius, zone = look.px(_RADIUS), self._zone_at(at)
         middle = QPointF(room.left() + radius + 1, room.top() + look.px(14))
         x, ink = middle.x(), colours.of(_ZONE_TONES[zone] if zone else Tone.ACCENT)
+        if at < self._done:
+            painter.setOpacity(_DONE_OPACITY)
+            ink = colours.text
         painter.setPen(QPen(colours.outline, 2, c=Qt.PenCapStyle.FlatCap))
         if at:
             painter.drawLine(QLineF(x, room.top(), x, middle.y() - radius))
@@ -84,7 +111,7 @@ class StopList(RowList[Hex]):
 
     def _fuel_at(self, at: int) -> FuelStop | None:
         legs = self._voyage.legs if self._voyage else ()
-        return legs[at].fuel_stop if at < len(legs) else None
+        return legs[at - self._done].fuel_stop if 0 <= at - self._done < len(legs) else None
 
     def _zone_at(self, at: int) -> Zone | None:
         world = self._atlas.world_at(self.items[at])
@@ -94,7 +121,7 @@ class StopList(RowList[Hex]):
 def _fuel_words(stop: FuelStop) -> str:
     supply = stop.supply
     kind = f"from the {supply.kind}" if isinstance(supply, SecretFuel) else supply
-    return f"{stop.tons:g} t {kind}" + (f", Cr{stop.cost:,}" if stop.cost else "")
+    return f"{round(stop.tons, 1):g} t {kind}" + (f", Cr{stop.cost:,}" if stop.cost else "")
 
 
 def _tip(atlas: Atlas, hex_: Hex, leg: Leg | None, fuel: FuelStop | None) -> str:
@@ -104,5 +131,7 @@ def _tip(atlas: Atlas, hex_: Hex, leg: Leg | None, fuel: FuelStop | None) -> str
         lines += [f"{sentence(end.words)}: {percent(p)}" for end, p in leg.odds.items() if p]
     if fuel:
         cost = f"for Cr{fuel.cost:,}" if fuel.cost else "free"
-        lines.append(f"Takes on {counted(fuel.tons, 'ton')} of {fuel.supply.words}, {cost}")
+        lines.append(
+            f"Takes on {counted(round(fuel.tons, 1), 'ton')} of {fuel.supply.words}, {cost}"
+        )
     return "\n".join(lines)

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QAbstractButton, QTabWidget
+from PySide6.QtWidgets import QAbstractButton, QTabWidget, QWidget
 
 from misjump.atlas.places import short_place_name
 from misjump.campaign.plans import NEW_VOYAGE, VoyageDraft
@@ -15,9 +15,13 @@ from misjump.ui.kit.commands import Command
 from misjump.ui.kit.labels import tooltip
 from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.place import HexCommand
+from misjump.ui.map.jump.additions import Addition, Slot
+from misjump.ui.map.jump.next_step import Step
 from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.map.jump.wizard import JumpWizard
 from misjump.ui.map.picker import MapPicker
 from misjump.ui.map.side_tab import SideTab
+from misjump.ui.map.voyage.wording import NEXT_LEG_KEY, NEXT_LEG_TIP
 from misjump.ui.session import Session
 
 if TYPE_CHECKING:
@@ -37,7 +41,7 @@ class VoyageTab(SideTab["VoyagePage"]):
         rng: Random,
     ) -> None:
         super().__init__(session, tabs, "Voyage")
-        self._play = play
+        self._wizard = wizard = cast(JumpWizard, tabs.widget(0))
         self._view = view
         self._picker = picker
         self._rng = rng
@@ -45,6 +49,15 @@ class VoyageTab(SideTab["VoyagePage"]):
         tabs.currentChanged.connect(self._follow_tabs)
         session.campaign_changed.connect(self._follow_draft)
         session.campaign_opened.connect(self._resume)
+        wizard.add(
+            Addition(
+                Slot.BETWEEN_JUMPS,
+                lambda: self._draft.under_way is not None and session.campaign.ship_hex is not None,
+                self._build_panel,
+                self._steps,
+                order=60,
+            )
+        )
         # Once the window is up, so that a campaign with a voyage opens no slower.
         QTimer.singleShot(0, self, self._follow_draft)
         QTimer.singleShot(0, self, self._resume)
@@ -58,7 +71,7 @@ class VoyageTab(SideTab["VoyagePage"]):
         """Apart from the page, since the route is on the map whichever tab is in front."""
         from misjump.ui.map.voyage.planner import Planner
 
-        return Planner(self.session, self._play, self._view, self._rng)
+        return Planner(self.session, self._wizard.play, self._view, self._rng)
 
     def build_page(self) -> "VoyagePage":
         from misjump.ui.map.voyage.page import VoyagePage
@@ -85,10 +98,19 @@ class VoyageTab(SideTab["VoyagePage"]):
                 enabled=lambda: self.session.selected is not None,
             ),
             command(
-                "prepare.fly",
-                text="&Fly the voyage",
-                run=self._fly,
-                enabled=lambda: self.voyage is not None and self.planner.can_fly,
+                "prepare.next_leg",
+                text="&Next leg",
+                run=lambda: self.planner.next_leg(),
+                keys=(NEXT_LEG_KEY,),
+                tip=NEXT_LEG_TIP,
+                enabled=lambda: self._can_fly() or self._is_planning_the_way_on(),
+            ),
+            command(
+                "prepare.skip",
+                text="Skip &ahead to a stop…",
+                run=lambda: self.open().ask_where_to_skip(),
+                tip="The program rolls each jump on the way",
+                enabled=self._can_fly,
             ),
             command(
                 "prepare.save_voyage",
@@ -113,11 +135,24 @@ class VoyageTab(SideTab["VoyagePage"]):
 
     @property
     def _draft(self) -> VoyageDraft:
-        return self.session.campaign.plans.planning
+        return self.session.campaign.plans.voyage_at(self.session.campaign.ship_hex)
 
-    def _fly(self) -> None:
-        self.open()
-        self.planner.fly()
+    def _can_fly(self) -> bool:
+        return self.voyage is not None and self.planner.can_fly
+
+    def _is_planning_the_way_on(self) -> bool:
+        return self._draft.under_way is not None and self.planner.is_searching
+
+    def _build_panel(self) -> QWidget:
+        from misjump.ui.map.voyage.under_way import UnderWayPanel
+
+        self.planner.changed.connect(self._wizard.refresh)
+        return UnderWayPanel(self.session, self.planner, self.open)
+
+    def _steps(self) -> list[Step]:
+        from misjump.ui.map.voyage.under_way import steps_on
+
+        return steps_on(self.session, self.planner, self.open)
 
     def _plan(self, draft: VoyageDraft) -> None:
         self.open()
@@ -132,7 +167,8 @@ class VoyageTab(SideTab["VoyagePage"]):
 
     def _follow_draft(self) -> None:
         index, end = self.tabs.indexOf(self), self._draft.end
-        tip = f"A voyage to {short_place_name(self.session.atlas, end)} is planned" if end else ""
+        state = "under way" if self._draft.under_way else "planned"
+        tip = f"A voyage to {short_place_name(self.session.atlas, end)} is {state}" if end else ""
         self.tabs.setTabText(index, "Voyage •" if end else "Voyage")
         self.tabs.setTabToolTip(index, tooltip(tip))
         self._follow_tabs()
@@ -140,8 +176,8 @@ class VoyageTab(SideTab["VoyagePage"]):
     def _resume(self) -> None:
         """A campaign that was left with a voyage planned opens on it, unless a jump comes first."""
         campaign = self.session.campaign
-        if self._draft.end and not (campaign.jump or campaign.transit):
+        if self._draft.end and not (campaign.jump or campaign.transit or self._draft.under_way):
             self.tabs.setCurrentWidget(self)
             if self.is_in_sight:
-                # The Enter that opened the file must not go on to fly the voyage.
+                # The Enter that opened the file must not go on to set out.
                 self._view.setFocus()

@@ -1,0 +1,108 @@
+"""A quiet card in the wizard with the lines to read to the players, at the moments for them."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from misjump.campaign.known_atlas import known_atlas
+from misjump.campaign.read_aloud import Reading, entering, reading_now
+from misjump.rules.jump.outcomes import Outcome
+from misjump.ui.kit.buttons import icon_button
+from misjump.ui.kit.cards import Card
+from misjump.ui.kit.commands import Command
+from misjump.ui.kit.controls import row
+from misjump.ui.kit.icons import Icon
+from misjump.ui.kit.labels import OneLine, Text
+from misjump.ui.kit.settings import open_settings
+from misjump.ui.kit.theme import Size, Tone
+from misjump.ui.map.jump.additions import Addition, Slot
+from misjump.ui.map.jump.wizard import JumpWizard
+from misjump.ui.session import Session
+
+_IS_ON = "jump/reads_aloud"
+
+
+class ReadAloud(QObject):
+    def __init__(self, session: Session, wizard: JumpWizard) -> None:
+        super().__init__(wizard)
+        self._session = session
+        self._wizard = wizard
+        self.is_on = bool(open_settings().value(_IS_ON, True, bool))
+        self._put_away: Reading | None = None
+        self.cards: dict[Slot, ReadingCard] = {}
+        for slot in (Slot.TOP, Slot.OUTCOME):
+            wizard.add(Addition(slot, partial(self._fill, slot), partial(self._build, slot)))
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(
+                "jump.read_aloud",
+                "Jump",
+                "Offer lines to read aloud",
+                self._toggle,
+                group=90,
+                tip="For entering jump, an overdue day and coming out",
+                checked=lambda: self.is_on,
+            )
+        ]
+
+    def _reading(self, slot: Slot) -> Reading | None:
+        session, play = self._session, self._wizard.play
+        if not self.is_on:
+            return None
+        if slot is Slot.TOP:
+            reading = None if play.jump else reading_now(session.campaign, session.atlas)
+            return None if reading == self._put_away else reading
+        came = play.result if play.plotter.is_real else None
+        # With nobody watching, a clean jump is made in one step, and so has no first day.
+        if came and came.outcome is Outcome.ARRIVED and not session.has_audience:
+            known = known_atlas(session.atlas, session.campaign.hidden)
+            reading = entering(known, came.origin, came.intended)
+            return None if reading == self._put_away else reading
+        return None
+
+    def _fill(self, slot: Slot) -> bool:
+        reading = self._reading(slot)
+        if reading and slot in self.cards:
+            self.cards[slot].show_reading(reading)
+        return reading is not None
+
+    def _build(self, slot: Slot) -> QWidget:
+        card = self.cards[slot] = ReadingCard()
+        card.closed.connect(partial(self._close, slot))
+        self._fill(slot)
+        return card
+
+    def _close(self, slot: Slot) -> None:
+        self._put_away = self._reading(slot)
+        self._wizard.setFocus()
+        self._wizard.refresh()
+
+    def _toggle(self) -> None:
+        self.is_on, self._put_away = not self.is_on, None
+        open_settings().setValue(_IS_ON, self.is_on)
+        self._wizard.refresh()
+
+
+class ReadingCard(Card):
+    closed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Lines to read aloud")
+        self.moment = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
+        self.words = Text()
+        self.words.setMinimumWidth(1)
+        self.words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.close_button = icon_button("close", "Put these lines away", self.closed.emit)
+        self.body.setContentsMargins(12, 3, 6, 11)
+        self.body.setSpacing(0)
+        self.body.addLayout(
+            row(Icon("book"), self.moment, self.close_button, stretch=self.moment, gap=6)
+        )
+        self.body.addWidget(self.words)
+
+    def show_reading(self, reading: Reading) -> None:
+        self.moment.setText(f"Read aloud · {reading.moment}")
+        self.words.setText(" ".join(reading.lines))

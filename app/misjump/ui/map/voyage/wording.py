@@ -1,0 +1,48 @@
+"""What the window says of flying a voyage."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.places import place_name, short_place_name
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.events import Maintenance, Refuelling
+from misjump.rules.hexes import Hex
+from misjump.rules.words import counted, sentence
+
+if TYPE_CHECKING:
+    from misjump.prep.flying import Skipped
+    from misjump.prep.itinerary import Voyage
+
+NEXT_LEG_KEY = "Ctrl+Shift+G"
+NEXT_LEG_TIP = "Refuels, waits, and plots the next jump for the table's dice"
+
+
+def next_leg_words(atlas: Atlas, ahead: Sequence[Hex]) -> str:
+    return f"Set out for {short_place_name(atlas, ahead[0])}" if ahead else "Set out"
+
+
+def readied_words(before: Campaign, after: Campaign) -> str:
+    """What was done at a stop, above all the money that the players owe; empty if nothing."""
+    done = []
+    for event in (entry.event for entry in after.log[len(before.log) :]):
+        if isinstance(event, Refuelling):
+            price = f" for Cr{event.credits:,}" if event.credits else ""
+            done.append(f"took on {counted(round(event.tons, 1), 'ton')} of fuel{price}")
+        elif isinstance(event, Maintenance):
+            done.append("maintained the drive")
+    news = [sentence(" and ".join(done))] if done else []
+    if after.date.days_since(before.date):
+        news.append(f"It is now {after.date}")
+    return "".join(f"{each}. " for each in news).rstrip()
+
+
+def skipped_words(atlas: Atlas, voyage: "Voyage", skipped: "Skipped") -> str:
+    flown = skipped.legs_flown
+    here = place_name(atlas, voyage.stops[flown])
+    if not (skipped.has_gone_wrong or skipped.obstacle):
+        return f"Arrived at {here} on {skipped.edit.campaign.date}, after {counted(flown, 'jump')}."
+    leg = f"The jump from {here} to {place_name(atlas, voyage.stops[flown + 1])}"
+    if skipped.has_gone_wrong:
+        return f"{leg} went wrong. Settle it, and the way on is planned from there."
+    return f"{leg} could not be made. {skipped.obstacle}"
