@@ -16,8 +16,11 @@ from misjump.rules.character import Presence
 from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.fuel import burnt
 from misjump.rules.ship import Ship, System
+from misjump.rules.spot import IN_DEEP_SPACE
 from misjump.rules.upkeep import Power, air_supply, plant_tons
 
+FULL_GAUGE = 8 * WEEK
+"""Power and air are drawn to one scale, so that the eye can tell which ends first."""
 _PARTS_A_KILOGRAM = 1000 * WEEK
 """So that a burn of one gram a week is one part a minute, and all the sums are whole."""
 
@@ -50,8 +53,11 @@ class Reserves:
         ]
         self.awake = [one for one in aboard if not one.asleep_in]
         self.asleep = [one for one in aboard if one.asleep_in]
-        self.is_berthed = ship.is_berthed and not campaign.transit
-        self.is_at_world = ship.spot.is_at_mainworld and not campaign.transit
+        # A campaign that counts nothing keeps no place for the ship, and is told how long it
+        # would last on its own.
+        is_placed = campaign.counts_fuel_and_flights and not campaign.transit
+        self.is_berthed = is_placed and ship.is_berthed
+        self.is_at_world = is_placed and ship.spot.is_at_mainworld
         self.state = self._state_now(campaign.survival)
         self.is_plant_destroyed = ship.hits(System.POWER_PLANT) >= DESTROYED
         self.has_power = self.is_berthed or not (
@@ -208,6 +214,13 @@ class Reserves:
 
 def reserves_of(campaign: Campaign) -> Reserves | None:
     return Reserves(campaign, campaign.ship) if campaign.ship else None
+
+
+def reserves_on_emerging(campaign: Campaign, ship: Ship) -> Reserves:
+    """For the ship as it will be then, with its tank already drawn on."""
+    state = Survival(air_used=campaign.survival.air_used)
+    then = replace(campaign, jump=None, transit=None, battle=None, survival=state)
+    return Reserves(then, replace(ship, spot=IN_DEEP_SPACE))
 
 
 def leaked(ship: Ship, minutes: int) -> Ship:

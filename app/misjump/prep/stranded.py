@@ -6,14 +6,19 @@ from dataclasses import dataclass, replace
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import describe_place, place_name
+from misjump.campaign.campaign import Campaign
 from misjump.prep.expedition import Expedition
 from misjump.prep.fuel_finder import FuelFinder, NearestFuel
 from misjump.prep.itinerary import Voyage, itinerary
 from misjump.prep.nearby import Nearby
 from misjump.prep.routes.router import Router
+from misjump.rulebook.upkeep_rules import load_upkeep_rules
+from misjump.rules.calendar import HOUR
 from misjump.rules.fuel import burnt
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.plan import Plan
+from misjump.rules.jump.result import Result
+from misjump.rules.upkeep import plant_tons
 from misjump.rules.voyage import VoyageRequest
 from misjump.rules.words import counted
 
@@ -56,6 +61,18 @@ def after_parsecs(expedition: Expedition, parsecs: int) -> Expedition:
     return replace(expedition, ship=burnt(expedition.ship, expedition.tons_for(parsecs)))
 
 
+def after_week(expedition: Expedition, campaign: Campaign, came: Result) -> Expedition:
+    """Less what the plant has yet to burn before a jump is over, if the campaign counts that."""
+    if not campaign.counts_fuel_and_flights:
+        return expedition
+    if transit := campaign.transit:
+        minutes = max(0, transit.emerges.minutes - campaign.date.minutes)
+    else:
+        minutes = came.minutes_out + came.minutes_to_prepare + came.hours_in_jump * HOUR
+    tons = plant_tons(load_upkeep_rules(), expedition.ship, minutes + came.minutes_in)
+    return replace(expedition, ship=burnt(expedition.ship, tons))
+
+
 def longest_jump(expedition: Expedition) -> int:
     """With the fuel aboard: the worst case, for a misjump whose course is not yet known."""
     fuelled = expedition.parsecs_in(expedition.ship.fuel) if expedition.burns_fuel else math.inf
@@ -81,7 +98,7 @@ def prospects_at(
         expedition.ship.fuel,
         finder.nearest(landing),
         itinerary(expedition, request, stops) if stops else None,
-        None if stops else _distress_call(nearby, landing),
+        None if stops else distress_call(nearby, landing),
     )
 
 
@@ -117,7 +134,7 @@ def prospect_lines(atlas: Atlas, state: Prospects) -> list[str]:
     return lines
 
 
-def _distress_call(nearby: Nearby, landing: Hex) -> DistressCall | None:
+def distress_call(nearby: Nearby, landing: Hex) -> DistressCall | None:
     def is_inhabited(hex_: Hex) -> bool:
         world = nearby.world_at(hex_)
         return bool(world and world.population)

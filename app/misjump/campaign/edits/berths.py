@@ -1,6 +1,8 @@
 """Into the low berths, and out again by the dice. A refusal is a BadInputError."""
 
+from collections import defaultdict
 from dataclasses import replace
+from fractions import Fraction
 from random import Random
 
 from misjump.campaign.campaign import Campaign, Edit
@@ -96,6 +98,22 @@ def revival_ask(now: Reserves, rules: Ruleset, sleeper: Character, aid: int | No
     return sleepers_ask(rule.sleeper, sleeper, aid)
 
 
+def revival_chance(now: Reserves, rules: Ruleset, sleeper: Character) -> Fraction:
+    """Were they asleep, and woken now by the rest."""
+    awake = [one for one in now.awake if one.name != sleeper.name]
+    sleeper = replace(sleeper, asleep_in=sleeper.asleep_in or free_berth(now))
+    rule = now.rules.revivals[rules.revival]
+    medics = medics_ask(now.rules, rule, sleeper, awake, now.state.has_rescuers)
+    if rule.sleeper is None:
+        return (medics and medics.chance) or Fraction()
+    aids: dict[int, Fraction] = defaultdict(Fraction, {} if medics else {0: Fraction(1)})
+    if medics:
+        for total, chance in medics.dice.chances().items():
+            aids[_aid(total + medics.dm - rule.medic.target)] += chance
+    asks = ((sleepers_ask(rule.sleeper, sleeper, aid), share) for aid, share in aids.items())
+    return sum(((ask.chance or 0) * share for ask, share in asks), Fraction())
+
+
 def waiting_revival(now: Reserves, rules: Ruleset) -> RollAsk | None:
     revival = now.state.revival
     if revival is None or revival.failed:
@@ -113,10 +131,9 @@ def roll_revival(campaign: Campaign, rules: Ruleset, roll: Roll, rng: Random) ->
     effect, line = graded(ask, roll)
     revival = replace(revival, rolls=(*revival.rolls, line))
     is_aid = bool(now.rules.revivals[rules.revival].sleeper) and ask.who != sleeper.name
-    if is_aid:
-        revival = replace(revival, aid=load_combat_rules().task_chain.dm(effect))
-    else:
-        revival = replace(revival, failed=effect < 0)
+    revival = replace(
+        revival, aid=_aid(effect) if is_aid else None, failed=effect < 0 and not is_aid
+    )
     campaign = replace(campaign, survival=after_roll(replace(now.state, revival=revival)))
     if is_aid or revival.failed:
         return Edit(ask.title, campaign)
@@ -134,6 +151,10 @@ def settle_revival(campaign: Campaign, rules: Ruleset, lives: bool, rng: Random)
     event = Incident(Deed.REVIVED if lives else Deed.DIED_WAKING, (sleeper.name,))
     name = f"Revive {sleeper.name}" if lives else f"Let {sleeper.name} die"
     return Edit(name, logged(campaign, event, revival.rolls))
+
+
+def _aid(effect: int) -> int:
+    return load_combat_rules().task_chain.dm(effect)
 
 
 def _waking(now: Reserves) -> tuple[Revival, Character]:

@@ -10,7 +10,7 @@ from misjump.campaign.events import Maintenance
 from misjump.campaign.log import Stage
 from misjump.campaign.reserves import Coming, Happening, Reserves, leaked, reserves_of
 from misjump.errors import BadInputError
-from misjump.rules.calendar import Date
+from misjump.rules.calendar import DAY, Date
 from misjump.rules.fuel import minutes_to_refine, refined
 from misjump.rules.ship import Ship
 from misjump.rules.words import duration
@@ -66,6 +66,25 @@ def pass_time(campaign: Campaign, minutes: int) -> Edit:
 def next_stop(campaign: Campaign, within: float = math.inf) -> Coming | None:
     now = reserves_of(campaign)
     return next((each for each in now.coming() if each.minutes <= within), None) if now else None
+
+
+def is_last_day(now: Reserves) -> bool:
+    return now.is_counted and not now.is_berthed and now.power_left() == DAY
+
+
+def stop_words(campaign: Campaign) -> str:
+    """Why time has stopped just now, to fit inside a sentence; empty if it has not."""
+    if (now := reserves_of(campaign)) is None or campaign.transit:
+        return ""
+    efforts = now.state.efforts
+    if efforts and efforts.find and efforts.find.flight_left == 0 and not now.due:
+        return f"the ship is alongside the {efforts.find.kind}"
+    return now.due.value if now.due else Happening.LAST_DAY.value * is_last_day(now)
+
+
+def date_news(campaign: Campaign) -> str:
+    why = stop_words(campaign)
+    return f"It is now {campaign.date.with_time}{why and ', and '}{why}."
 
 
 def time_spent(campaign: Campaign, minutes: int) -> Campaign:

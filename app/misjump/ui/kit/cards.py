@@ -4,9 +4,10 @@ from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from misjump.ui.kit.buttons import Button, Kind
+from misjump.ui.kit.gauges import Gauge
 from misjump.ui.kit.icons import Icon
 from misjump.ui.kit.labels import Hint, Text, restyle
-from misjump.ui.kit.theme import GAP, Size, Tone
+from misjump.ui.kit.theme import GAP, Size, Tone, theme
 
 
 class Card(QFrame):
@@ -48,7 +49,10 @@ class Fact(QWidget):
         self._icon, self.headline, self.detail = Icon(icon), Text(bold=True), Hint()
         words = QVBoxLayout()
         words.setSpacing(2)
-        words.addWidget(self.headline)
+        self.gauge: Gauge | None = None
+        self._heading = QHBoxLayout()
+        self._heading.addWidget(self.headline, stretch=1)
+        words.addLayout(self._heading)
         words.addWidget(self.detail)
         self.row = QHBoxLayout(self)
         self.row.setContentsMargins(0, 0, 0, 0)
@@ -57,11 +61,27 @@ class Fact(QWidget):
         self.row.addLayout(words, stretch=1)
         self.show_fact(icon, headline, detail, tone)
 
-    def show_fact(self, icon: str, headline: str, detail: str, tone: Tone = Tone.PLAIN) -> None:
+    def show_fact(
+        self,
+        icon: str,
+        headline: str,
+        detail: str,
+        tone: Tone = Tone.PLAIN,
+        share: float | None = None,
+    ) -> None:
+        """With a ``share``, from 0 to 1, a gauge stands beside the headline."""
         self._icon.show_icon(icon)
         self.headline.setText(headline)
         self.headline.set_tone(tone)
         self.detail.show_text(detail)
+        if share is not None and self.gauge is None:
+            self.gauge = Gauge(headline)
+            self.gauge.setFixedWidth(theme().px(96))
+            self._heading.addWidget(self.gauge)
+        if self.gauge:
+            self.gauge.setVisible(share is not None)
+            self.gauge.setAccessibleName(headline)
+            self.gauge.show_parts([(share or 0, Tone.ACCENT if tone is Tone.PLAIN else tone)], "")
 
 
 class Fold(QWidget):

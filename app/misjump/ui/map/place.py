@@ -24,6 +24,7 @@ from misjump.ui.map.panel import MapPanel
 from misjump.ui.map.picker import MapPicker
 from misjump.ui.map.ruler import Ruler
 from misjump.ui.map.search.opener import SearchOpener
+from misjump.ui.map.stranded.tab import StrandedTab
 from misjump.ui.map.system.opener import SystemOpener
 from misjump.ui.map.universe.editor import UniverseEditor
 from misjump.ui.map.voyage.tab import VoyageTab
@@ -47,6 +48,7 @@ class MapPlace(Place[QWidget]):
         self.view = self.panel.view
         self.play = JumpPlay(session, rng, self)
         self.wizard = JumpWizard(session, self.play)
+        self.stranded = StrandedTab(session, self.wizard, rng)
         self.markers = JumpMarkers(session, self.play, self.panel)
         self.picker = MapPicker(session, self.panel)
         self.systems = SystemOpener(session, self.play, self.panel, self.picker)
@@ -112,7 +114,7 @@ class MapPlace(Place[QWidget]):
         )
         return [jump_tab, jump_here, *self.systems.commands()] + [
             command.in_place(self.session, self.NAME)
-            for command in (*self.jump_menu.commands(), *on_the_starmap)
+            for command in (*self.jump_menu.commands(), *self.stranded.commands(), *on_the_starmap)
         ]
 
     def hex_commands(self, hex_: Hex) -> list[HexCommand]:

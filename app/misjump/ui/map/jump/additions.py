@@ -26,9 +26,12 @@ class Addition(NamedTuple):
     build: Callable[[], QWidget]
     """Called when it first applies. The widget keeps itself up to date."""
     steps: Callable[[], Sequence[Step]] = tuple
-    """For the wizard's foot, between jumps. Two fit, and each addition's first comes first."""
+    """For the wizard's foot, between jumps. Two fit, and each addition's first comes first.
+    Three from the uppermost take the whole foot."""
     order: int = 50
     """The lowest is uppermost."""
+    prompt: Callable[[], QWidget | None] = lambda: None
+    """Between jumps: a card that must be answered first, in place of the foot's buttons."""
 
 
 class AdditionColumn(QWidget):

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from misjump.atlas.jump_story import consequence
 from misjump.campaign.edits.jumps import name_transit
 from misjump.campaign.flights import jump_result
+from misjump.campaign.reserves import reserves_on_emerging
 from misjump.prep.expedition import Expedition, expedition_of
-from misjump.prep.stranded import Prospects, after_jump, prospects_at
+from misjump.prep.stranded import Prospects, after_jump, after_week, prospects_at
 from misjump.rules.jump.outcomes import GETS_THERE, STAYS, Outcome
 from misjump.rules.jump.result import Result
 from misjump.rules.words import sentence, short_duration
@@ -22,6 +23,7 @@ from misjump.ui.kit.labels import Hint, OneLine, Text
 from misjump.ui.kit.theme import GAP, Size, Tone
 from misjump.ui.map.jump import outcome_facts as told
 from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.map.stranded.ways_out import WaysOut, ways_ahead
 from misjump.ui.session import Session
 
 _SECRET = Tag("Players don't know", Tone.QUIET, icon="hidden")
@@ -47,7 +49,9 @@ class OutcomeView(QWidget):
         self.facts: list[Fact] = []
         self._fact_rows: list[QWidget] = []
         self.name = line("The jump's name", "", "Let the players name it")
+        self.ways = WaysOut()
         self._facts = QVBoxLayout()
+        self._facts.setSpacing(GAP - 2)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
@@ -55,6 +59,7 @@ class OutcomeView(QWidget):
         layout.addWidget(column(self.title, self.subtitle))
         layout.addLayout(self._facts)
         layout.addSpacing(2)
+        layout.addWidget(self.ways)
         layout.addWidget(self.name)
         self.name.textEdited.connect(self._rename)
         play.changed.connect(self._refresh)
@@ -81,14 +86,21 @@ class OutcomeView(QWidget):
         if now != self._shown:
             self._shown, self.prospects = now, None
             self._look_ahead(*now)
-            self._tell(*now)
+        self._tell(*now)
 
     def _ship_on_coming_out(self, came: Result) -> Expedition | None:
         session, jump = self._session, self._play.jump
         expedition = expedition_of(session.campaign, session.atlas, session.rules)
-        if expedition and jump and came.fuel_spent:
-            return after_jump(expedition, jump.plan)
-        return expedition
+        if expedition is None:
+            return None
+        if jump and came.fuel_spent:
+            expedition = after_jump(expedition, jump.plan)
+        # What the referee has put at the landing is among the ways out, and has yet to be found.
+        is_astray = came.actual != came.intended
+        known = {
+            at: it for at, it in expedition.secrets.items() if not is_astray or at != came.actual
+        }
+        return replace(after_week(expedition, session.campaign, came), secrets=known)
 
     def _look_ahead(self, came: Result, expedition: Expedition | None) -> None:
         self._searcher.cancel()
@@ -116,14 +128,34 @@ class OutcomeView(QWidget):
         self.subtitle.show_text(told.whereabouts(atlas, came))
         facts = told.jump_facts(atlas, came)
         if came.actual is not None:
-            fuel = [told.fuel_fact(expedition, came)] if expedition else []
-            if ahead:
-                facts = [*fuel, *told.prospect_facts(atlas, ahead), *facts]
-            else:
-                facts += fuel
-            facts.append(told.time_fact(came))
-            facts += self._flight_facts(came)
+            facts = self._ship_facts(came, expedition, facts)
         self._show_facts(facts)
+        self._show_ways(came, expedition)
+
+    def _ship_facts(
+        self, came: Result, expedition: Expedition | None, of_jump: list[told.Told]
+    ) -> list[told.Told]:
+        ahead, times = self.prospects, [told.time_fact(came), *self._flight_facts(came)]
+        if expedition is None:
+            return of_jump + times
+        fuel = told.fuel_fact(expedition, came)
+        if ahead is None:
+            return [*of_jump, fuel, *times]
+        then = reserves_on_emerging(self._session.campaign, expedition.ship)
+        if ahead.is_stranded:
+            # The map shows the turn, and the hours in jump are the least of their worries.
+            harm = [fact for fact in of_jump if fact.icon != "turn" or fact.detail]
+            return told.stranded_facts(expedition, then, ahead) + harm
+        way_on = told.prospect_facts(expedition.atlas, ahead)
+        return [fuel, told.power_fact(then), *way_on, *of_jump, *times]
+
+    def _show_ways(self, came: Result, expedition: Expedition | None) -> None:
+        campaign, ahead = self._session.campaign, self.prospects
+        is_needed = bool(ahead and (ahead.is_stranded or came.actual in campaign.plans.fuel))
+        self.ways.setVisible(is_needed)
+        if is_needed and expedition and came.actual:
+            then = reserves_on_emerging(campaign, expedition.ship)
+            self.ways.show_ways(ways_ahead(self._session, then, came.actual))
 
     def _flight_facts(self, came: Result) -> list[told.Told]:
         campaign, jump = self._session.campaign, self._play.jump

@@ -1,14 +1,19 @@
 """What a jump's outcome means for the ship, each as a headline and a line beneath."""
 
+import math
 from typing import NamedTuple
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import deviation
 from misjump.atlas.places import address, place_name
+from misjump.campaign.reserves import FULL_GAUGE, Reserves
 from misjump.prep.expedition import Expedition
+from misjump.prep.fuel_finder import NearestFuel
 from misjump.prep.stranded import Prospects
+from misjump.rules.calendar import WEEK
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
+from misjump.rules.upkeep import Power, lasting
 from misjump.rules.words import clipped, counted, duration, sentence
 from misjump.ui.kit.theme import Tone
 
@@ -18,6 +23,8 @@ class Told(NamedTuple):
     headline: str
     detail: str = ""
     tone: Tone = Tone.PLAIN
+    share: float | None = None
+    """For a gauge."""
 
 
 def whereabouts(atlas: Atlas, came: Result) -> str:
@@ -64,11 +71,57 @@ def time_fact(came: Result) -> Told:
 def fuel_fact(expedition: Expedition, came: Result) -> Told:
     """``expedition`` is the ship as it comes out."""
     left, a_parsec = expedition.ship.fuel, expedition.tons_for(1)
-    headline = f"{counted(round(left, 2), 'ton')} of fuel left"
+    headline = _fuel_left(left)
     if left < a_parsec:
         return Told("fuel", headline, f"A jump of 1 parsec needs {a_parsec:g}")
     enough = f"Enough for {counted(int(expedition.parsecs_in(left)), 'parsec')}" if a_parsec else ""
     return Told("fuel", headline, enough if came.fuel_spent else "None was spent")
+
+
+def reach_fact(expedition: Expedition, nearest: NearestFuel | None) -> Told:
+    """The fuel left and the nearest to be had, as one."""
+    left = expedition.ship.fuel
+    if nearest is None:
+        detail = "The map has no fuel anywhere"
+    elif not nearest.parsecs:
+        detail = f"Here: {nearest.supply.words}"
+    else:
+        place = clipped(place_name(expedition.atlas, nearest.hex), 24)
+        needed = expedition.tons_for(nearest.parsecs)
+        detail = f"More at {place}, {counted(nearest.parsecs, 'parsec')} away"
+        if not expedition.jump:
+            detail += ", but the ship cannot jump"
+        elif needed > left:
+            detail = f"It needs {needed:g} to reach fuel at {place}"
+    return Told("fuel", _fuel_left(left), detail)
+
+
+def power_fact(now: Reserves) -> Told:
+    left = now.power_left()
+    if not left and (now.state.plant_stopped or now.is_plant_destroyed):
+        why = "The plant is destroyed" if now.is_plant_destroyed else "The plant has stopped"
+        if now.asleep and not now.is_berthed:
+            why += f"; berths last {lasting(now.berths_left)}"
+        return Told("hourglass", "No power", why, Tone.HARM, 0)
+    if math.isinf(left):
+        return Told("hourglass", "The plant burns no fuel")
+    low, cold = (lasting(now.power_left(power)) for power in (Power.LOW, Power.COLD))
+    headline = f"Power for {lasting(left)}" if left else "The fuel is at an end"
+    return Told("hourglass", headline, f"{low} on low power, {cold} cold", *_gauged(left))
+
+
+def air_fact(now: Reserves) -> Told:
+    left = now.air_left
+    if math.isinf(left):
+        return Told("air", "There is air here" if now.awake else "Nobody is using the air")
+    headline = f"Air for {lasting(left)}" if left else "No air"
+    is_cold = now.has_power and not now.has_life_support
+    return Told("air", headline, "A cold ship has no life support" * is_cold, *_gauged(left))
+
+
+def stranded_facts(expedition: Expedition, then: Reserves, ahead: Prospects) -> list[Told]:
+    facts = [reach_fact(expedition, ahead.nearest_fuel), power_fact(then), air_fact(then)]
+    return facts + _call_facts(expedition.atlas, ahead)
 
 
 def prospect_facts(atlas: Atlas, ahead: Prospects) -> list[Told]:
@@ -94,12 +147,27 @@ def prospect_facts(atlas: Atlas, ahead: Prospects) -> list[Told]:
         facts.append(Told("route", headline, f"About {counted(way.days, 'day')}"))
     elif way is None and not ahead.is_stranded:
         facts.append(Told("route", f"No way to {goal}", "", Tone.WARNING))
-    if call := ahead.distress_call:
-        takes = f"{call.years:.1f} years" if call.parsecs else "hours"
-        away = f", {counted(call.parsecs, 'parsec')} away" if call.parsecs else ""
-        heard = clipped(place_name(atlas, call.hex))
-        facts.append(Told("signal", f"A call takes {takes}", f"To {heard}{away}"))
-    return facts
+    return facts + _call_facts(atlas, ahead)
+
+
+def _call_facts(atlas: Atlas, ahead: Prospects) -> list[Told]:
+    if (call := ahead.distress_call) is None:
+        return []
+    takes = f"{call.years:.1f} years" if call.parsecs else "hours"
+    away = f", {counted(call.parsecs, 'parsec')} away" if call.parsecs else ""
+    heard = clipped(place_name(atlas, call.hex))
+    return [Told("signal", f"A call takes {takes}", f"To {heard}{away}")]
+
+
+def _fuel_left(tons: float) -> str:
+    if 0 < tons < 0.05:
+        return f"{round(tons * 1000)} kg of fuel left"
+    return f"{counted(round(tons, 2), 'ton')} of fuel left" if tons else "The tank is dry"
+
+
+def _gauged(minutes: float) -> tuple[Tone, float]:
+    tone = Tone.HARM if minutes < WEEK else Tone.WARNING if minutes < 4 * WEEK else Tone.PLAIN
+    return tone, min(1, minutes / FULL_GAUGE)
 
 
 def _who_chose(atlas: Atlas, came: Result) -> str:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QVBoxLayout, QWidget
 
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.controls import column, row, scrolling
@@ -40,6 +40,7 @@ class JumpWizard(QWidget):
         self._session = session
         self.play = play
         self._has_outcome = False
+        self._asking: QWidget | None = None
         self.course = Course(session, play)
         self.conditions = ConditionChips(session, play)
         self.odds = OddsLine(session, play)
@@ -95,18 +96,23 @@ class JumpWizard(QWidget):
 
     def take_typing(self, text: str) -> bool:
         """Dice that were typed with the keyboard elsewhere, such as on the map."""
-        if not (text.isdigit() and self.card.isVisible()):
+        field = self._asking.focusProxy() if self._asking else self.card.field
+        if not (text.isdigit() and isinstance(field, QLineEdit) and field.isVisible()):
             return False
-        self.card.field.setFocus()
-        self.card.field.insert(text)
+        field.setFocus()
+        field.insert(text)
         return True
 
     def resume(self) -> None:
         """Takes up a jump that was saved unfinished, at the step that it waits for."""
         campaign = self._session.campaign
-        if (campaign.jump or campaign.transit) and not campaign.battle:
-            self.wanted.emit()
-            self._await_answer()
+        if (campaign.jump or campaign.transit or self._asking) and not campaign.battle:
+            self.take_up()
+
+    def take_up(self) -> None:
+        """Comes to the front, with the keyboard at the next step."""
+        self.wanted.emit()
+        self._await_answer()
 
     def _lay_out(self) -> None:
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -129,7 +135,7 @@ class JumpWizard(QWidget):
         upper.addStretch()
         links = row(self.back, self.rest, self.over, self.drop)
         links.addStretch()
-        layout = QVBoxLayout(self)
+        self._foot = layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP // 2)
         self._scroller = scrolling(sheet)
@@ -144,12 +150,16 @@ class JumpWizard(QWidget):
 
     def _steps_between_jumps(self, panels: list[Addition]) -> list[Step]:
         offers = [steps for each in panels if (steps := each.steps())]
+        if offers and len(offers[0]) > 2:
+            return list(offers[0])
         own = [steps[0] for steps in offers] + [step for steps in offers for step in steps[1:]]
         plot = Step("Plot a jump…", f"From where the ship is ({spelt('Ctrl+J')})", self.plot)
         return [*own[:2], plot]
 
     def _await_answer(self) -> None:
-        if not self.next.isHidden():
+        if self._asking:
+            self._asking.setFocus()
+        elif not self.next.isHidden():
             self.next.setFocus()
         else:
             (self if self.card.isHidden() else self.card.field).setFocus()
@@ -180,7 +190,13 @@ class JumpWizard(QWidget):
         between = self._additions[Slot.BETWEEN_JUMPS]
         waiting = [] if self._has_outcome or play.is_under_way else between.applying()
         panels = [] if play.jump else waiting
-        if panels:
+        was_asking, self._asking = (
+            self._asking,
+            next(filter(None, (p.prompt() for p in panels)), None),
+        )
+        if self._asking and self._asking.parent() is None:
+            self._foot.addWidget(self._asking)
+        if panels and not self._asking:
             steps = self._steps_between_jumps(panels)
         shown = {
             self.course: not self._has_outcome and (not panels or self.course.is_in_use),
@@ -188,6 +204,7 @@ class JumpWizard(QWidget):
             self.card: has_prompt,
             self.next: bool(steps),
         }
+        shown |= {card: card is self._asking for card in (was_asking, self._asking) if card}
         if self._has_outcome or had_outcome:
             shown[self.aftermath] = self._has_outcome
         loses_focus = any(
@@ -204,7 +221,8 @@ class JumpWizard(QWidget):
         top.show_only(top.applying())
         beneath.show_only(beneath.applying() if self._has_outcome else ())
         self.next.offer(steps)
-        if (loses_focus or focus is self) and (steps or has_prompt):
+        is_new_ask = self._asking not in (None, was_asking) and self.isVisible()
+        if is_new_ask or ((loses_focus or focus is self) and (steps or has_prompt or self._asking)):
             self._await_answer()
         self.back.setVisible(play.is_under_way)
         self.over.setVisible(play.is_under_way)

@@ -1,0 +1,65 @@
+"""Whether the crew's ship needs the referee's attention where it lies."""
+
+from dataclasses import replace
+
+from misjump.atlas.atlas import Atlas
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.flights import away_from_port
+from misjump.campaign.log import Transit
+from misjump.campaign.reserves import Reserves
+from misjump.prep.expedition import expedition_of
+from misjump.prep.fuel_finder import FuelFinder
+from misjump.prep.last_jump import where_astray
+from misjump.prep.nearby import Nearby
+from misjump.rules.calendar import DAY, WEEK, Date
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.ruleset import Ruleset
+from misjump.rules.star_system import MAINWORLD
+from misjump.rules.upkeep import Power
+
+_OUT_OF_ANY_REACH = Hex(10**6, 0)
+
+
+def is_stranded(campaign: Campaign, atlas: Atlas, rules: Ruleset) -> bool:
+    """It can reach no fuel that the crew knows of, in this hex or by jumping."""
+    expedition, here = expedition_of(campaign, atlas, rules), campaign.ship_hex
+    if expedition is None or here is None:
+        return False
+    can_jump = expedition.jump and expedition.ship.fuel >= expedition.tons_for(1)
+    if not can_jump and _is_adrift_in_system(campaign, atlas):
+        return True
+    if where_astray(campaign):
+        # They did not come for what the referee has put here, and have yet to find it.
+        others = {hex_: find for hex_, find in expedition.secrets.items() if hex_ != here}
+        expedition = replace(expedition, secrets=others)
+    elif can_jump:
+        return False
+    return FuelFinder(expedition, Nearby(atlas)).is_stranded(here, _OUT_OF_ANY_REACH)
+
+
+def stranded_since(campaign: Campaign) -> Date | None:
+    """The emergence, if a jump has left the ship here."""
+    last = next((entry for entry in reversed(campaign.log) if entry.jump), None)
+    is_here = last and last.jump and last.jump.actual == campaign.ship_hex
+    return Transit(last).emerges if last and is_here else None
+
+
+def is_running_out(now: Reserves) -> bool:
+    if not now.is_counted or now.is_berthed:
+        return False
+    return now.power_left() <= DAY or now.air_left <= WEEK
+
+
+def has_business(now: Reserves) -> bool:
+    """Something has been begun that must be seen through, or called off."""
+    state, efforts = now.state, now.state.efforts
+    is_busy = efforts and (efforts.search_left is not None or efforts.find or efforts.call)
+    return bool(is_busy or now.asleep or state.power is not Power.NORMAL)
+
+
+def _is_adrift_in_system(campaign: Campaign, atlas: Atlas) -> bool:
+    here = away_from_port(campaign, atlas)
+    if here is None or here.is_towed or campaign.ship is None:
+        return False
+    minutes = here.minutes_to(here.spot_at(MAINWORLD))
+    return minutes is None or minutes > Reserves(campaign, campaign.ship).power_left(Power.NORMAL)

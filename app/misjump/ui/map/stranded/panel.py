@@ -1,0 +1,149 @@
+"""The Jump tab while the ship is in trouble: how long it has, and what can be done."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+
+from misjump.atlas.places import address, place_name
+from misjump.campaign.edits import berths, stranded, systems
+from misjump.campaign.reserves import Reserves
+from misjump.prep.expedition import expedition_of
+from misjump.prep.fuel_finder import FuelFinder
+from misjump.prep.nearby import Nearby
+from misjump.prep.trouble import is_running_out, stranded_since
+from misjump.rules.calendar import DAY
+from misjump.rules.hexes import Hex
+from misjump.rules.upkeep import Power, lasting
+from misjump.rules.words import clipped, sentence
+from misjump.ui.kit.buttons import Button, Kind, icon_button
+from misjump.ui.kit.cards import Fact, Rule
+from misjump.ui.kit.controls import column, row
+from misjump.ui.kit.labels import Hint, Text
+from misjump.ui.kit.theme import GAP, Size, Tone
+from misjump.ui.map.jump import outcome_facts as told
+from misjump.ui.map.stranded.berths import BerthsBoard
+from misjump.ui.map.stranded.play import StrandedPlay
+from misjump.ui.map.stranded.ways_out import WaysOut, ways_now
+from misjump.ui.session import Session
+
+_POWER_TIPS = {
+    Power.NORMAL: "Everything works",
+    Power.LOW: "No thrust and no weapons; the sensors and life support work",
+    Power.COLD: "Only the low berths and the beacon work",
+}
+
+
+class TroublePanel(QWidget):
+    def __init__(self, session: Session, play: StrandedPlay, close: Callable[[], None]) -> None:
+        super().__init__()
+        self._session = session
+        self._play = play
+        self._shown: Reserves | None = None
+        self.title, self.subtitle = Text(size=Size.TITLE, bold=True), Hint()
+        self.title.setMinimumWidth(1)
+        self.close_button = icon_button("close", "Close", close)
+        self.fuel, self.power, self.air = Fact(), Fact(), Fact()
+        self.settings = {each: self._setting(each) for each in Power}
+        self._settings = QWidget()
+        self._settings.setLayout(row(*self.settings.values(), gap=4))
+        count = partial(play.do, lambda it: systems.set_counting(it, True))
+        tip = "This campaign does not count it, so the fuel and the air stay as they are"
+        self.count = Button("Count plant fuel from now on", count, tip, Kind.LINK)
+        self.count.setProperty("tone", Tone.ACCENT.value)
+        self.berths = BerthsBoard(session, play)
+        self.ways = WaysOut()
+        heading = column(self.title, self.subtitle)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 2, 0, 0)
+        layout.setSpacing(GAP - 1)
+        layout.addLayout(row(heading, self.close_button, stretch=heading))
+        for part in (
+            *(Rule(), self.fuel),
+            *(Rule(), self.power, self._settings, self.count),
+            *(Rule(), self.air, self.berths),
+            self.ways,
+        ):
+            layout.addWidget(part)
+        play.changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _setting(self, power: Power) -> Button:
+        choose = partial(self._choose, power)
+        button = Button("", choose, _POWER_TIPS[power])
+        button.setCheckable(True)
+        button.setProperty("segment", True)
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        return button
+
+    def _choose(self, power: Power) -> None:
+        self._play.do(partial(stranded.set_power, power=power))
+        if now := self._play.now:
+            self._show_settings(now)
+
+    def _refresh(self) -> None:
+        play, now = self._play, self._play.now
+        here = self._session.campaign.ship_hex
+        if now is None or here is None or not self.isVisible() or now is self._shown:
+            return
+        self._shown = now
+        self._show_heading(now, here)
+        self._show_fuel(here)
+        self.power.show_fact(*told.power_fact(now)._replace(detail=_power_note(now)))
+        self.air.show_fact(*told.air_fact(now))
+        self._show_settings(now)
+        self.count.setVisible(not now.is_counted)
+        self.berths.setVisible(bool(now.asleep or (now.awake and any(berths.places(now).values()))))
+        self.berths.refresh()
+        efforts = play.efforts
+        is_at_work = play.is_searching or bool(efforts and (efforts.find or efforts.call))
+        has_ways = (play.is_stranded or is_running_out(now) or is_at_work) and not play.ask
+        self.ways.setVisible(has_ways)
+        if has_ways:
+            self.ways.show_ways(ways_now(self._session, play, now, self))
+
+    def _show_heading(self, now: Reserves, here: Hex) -> None:
+        atlas, play = self._session.atlas, self._play
+        is_empty = atlas.world_at(here) is None
+        space = "an empty hex" if atlas.is_charted(here) else "uncharted space"
+        if now.campaign.crew and all(one.is_dead for one in now.campaign.crew):
+            title = "Lost with all hands"
+        elif play.is_stranded:
+            where = f"in {space}" if is_empty else f"at {clipped(place_name(atlas, here))}"
+            title = f"Stranded {where}"
+        elif is_running_out(now):
+            title = "Short of air" if now.air_left < now.power_left() else "Short of power"
+        else:
+            title = "Rescued" if now.state.has_rescuers else "Power and air"
+        self.title.setText(title)
+        since = stranded_since(now.campaign) if play.is_stranded else None
+        days = now.campaign.date.minutes - since.minutes if since else 0
+        parts = address(atlas, here), f"for {lasting(days)}" if days >= DAY else ""
+        self.subtitle.setText(" · ".join(filter(None, parts)))
+        self.close_button.setVisible(not play.is_in_trouble)
+
+    def _show_fuel(self, here: Hex) -> None:
+        session = self._session
+        if expedition := expedition_of(session.campaign, session.atlas, session.rules):
+            charted = replace(expedition, secrets={})
+            nearest = FuelFinder(charted, Nearby(session.atlas)).nearest(here)
+            self.fuel.show_fact(*told.reach_fact(expedition, nearest))
+
+    def _show_settings(self, now: Reserves) -> None:
+        self._settings.setVisible(now.is_counted and now.has_power)
+        for power, button in self.settings.items():
+            left = now.power_left(power)
+            span = lasting(left) if left < math.inf else "no limit"
+            button.setText(f"{sentence(power)}\n{span}")
+            button.setAccessibleName(f"{sentence(power)} power: {span}")
+            button.setChecked(power is now.state.power)
+
+
+def _power_note(now: Reserves) -> str:
+    """The buttons beneath give the other settings' figures, where there are buttons."""
+    return "" if now.is_counted and now.has_power else told.power_fact(now).detail

@@ -1,0 +1,202 @@
+"""How the ship's trouble stands, and each thing that the referee can do about it."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QObject, Signal
+
+from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.edits import berths, upkeep, ways_out
+from misjump.campaign.log_words import entry_words
+from misjump.campaign.reserves import Happening, Reserves, reserves_of
+from misjump.campaign.survival import Efforts, Find
+from misjump.errors import BadInputError
+from misjump.prep.nearby import Nearby
+from misjump.prep.stranded import DistressCall, distress_call
+from misjump.prep.trouble import has_business, is_running_out, is_stranded
+from misjump.rules.asks import RollAsk
+from misjump.rules.calendar import DAY, WEEK
+from misjump.rules.typed_dice import read_roll
+from misjump.rules.upkeep import lasting
+from misjump.rules.words import sentence
+from misjump.ui.map.jump.next_step import Step
+from misjump.ui.session import Session
+
+_ONWARD = {
+    Happening.RESCUE: "the rescue",
+    Happening.ALONGSIDE: "the arrival",
+    Happening.SEARCH: "the search roll",
+    Happening.LAST_DAY: "the last day of power",
+    Happening.DRY: "the end of the fuel",
+    Happening.NO_AIR: "the end of the air",
+    Happening.BERTHS_FAIL: "the berths' failing",
+}
+
+
+class StrandedPlay(QObject):
+    changed = Signal()
+
+    def __init__(self, session: Session, rng: Random, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._rng = rng
+        self._seen: tuple[object, ...] = ()
+        self._now: Reserves | None = None
+        self._is_stranded = False
+        for signal in (session.campaign_changed, session.atlas_changed):
+            signal.connect(self.changed)
+
+    @property
+    def now(self) -> Reserves | None:
+        """None in jump, in battle, and with no ship on the map."""
+        self._follow_session()
+        return self._now
+
+    @property
+    def is_stranded(self) -> bool:
+        self._follow_session()
+        return self._is_stranded
+
+    @property
+    def is_in_trouble(self) -> bool:
+        now = self.now
+        return bool(now and (self.is_stranded or is_running_out(now) or has_business(now)))
+
+    @property
+    def efforts(self) -> Efforts | None:
+        return self.now.state.efforts if self.now else None
+
+    @property
+    def find(self) -> Find | None:
+        return self.efforts.find if self.efforts else None
+
+    @property
+    def is_searching(self) -> bool:
+        return self.efforts is not None and self.efforts.search_left is not None
+
+    @property
+    def ask(self) -> RollAsk | None:
+        if (now := self.now) is None:
+            return None
+        if now.state.revival:
+            return berths.waiting_revival(now, self._session.rules)
+        return ways_out.waiting_search(now)
+
+    @property
+    def is_waiting(self) -> bool:
+        """For a roll, or for the referee's word."""
+        now = self.now
+        return bool(now and (now.due or now.state.revival or self.ask))
+
+    def nearest_listener(self) -> DistressCall | None:
+        here = self._session.campaign.ship_hex
+        return here and distress_call(Nearby(self._session.atlas), here)
+
+    def steps(self) -> list[Step]:
+        """What Enter does, and then a day and a week."""
+        if (now := self.now) is None or (first := self._first_step(now)) is None:
+            return []
+        if not (self.is_stranded or is_running_out(now)) or self._can_jump(now):
+            return [first]
+        tip = "Or less, if something happens first"
+        spans = (("A day passes", DAY), ("A week passes", WEEK))
+        return [first, *(Step(text, tip, partial(self.pass_time, span)) for text, span in spans)]
+
+    def pass_time(self, minutes: int) -> None:
+        self.do(partial(upkeep.pass_time, minutes=minutes))
+
+    def go_on(self) -> None:
+        self.do(_onward)
+
+    def call(self) -> None:
+        if listener := self.nearest_listener():
+            self.do(partial(ways_out.send_call, to=listener.hex))
+
+    def load(self) -> None:
+        self.do(partial(ways_out.load_find, atlas=self._session.atlas, rng=self._rng))
+
+    def wake_all(self) -> None:
+        self.do(lambda it: berths.wake(it, *(one.name for one in it.crew)))
+
+    def settle_revival(self, lives: bool) -> None:
+        rules = self._session.rules
+        self.do(partial(berths.settle_revival, rules=rules, lives=lives, rng=self._rng))
+
+    def answer(self, typed: str) -> None:
+        """Raises BadInputError, for the prompt to show."""
+        session, now, ask = self._session, self.now, self.ask
+        if now and ask:
+            roll = read_roll(typed, ask.dice) if typed else ask.dice.roll(self._rng)
+            if now.state.revival:
+                self._take(berths.roll_revival(now.campaign, session.rules, roll, self._rng))
+            else:
+                self._take(ways_out.roll_search(now.campaign, roll))
+
+    def do(self, make: Callable[[Campaign], Edit]) -> None:
+        """A refusal is announced."""
+        try:
+            self._take(make(self._session.campaign))
+        except BadInputError as error:
+            self._session.announced.emit(str(error))
+
+    def _take(self, edit: Edit) -> None:
+        session, before, after = self._session, self._session.campaign, edit.campaign
+        session.do(edit)
+        if after.log[-1:] != before.log[-1:] and len(after.log) >= len(before.log):
+            session.announced.emit(entry_words(session.atlas, after.log[-1]))
+        elif after.date != before.date:
+            session.announced.emit(upkeep.date_news(after))
+
+    def _first_step(self, now: Reserves) -> Step | None:
+        if (find := self.find) and find.flight_left == 0:
+            return Step(f"Refuel from the {find.kind}", "Fills the tank", self.load)
+        minutes = ways_out.minutes_to_find(now, find) if find else None
+        if find and minutes is not None and now.has_power:
+            fly = partial(self.do, partial(_and_onward, ways_out.set_out))
+            return Step(f"Fly to the {find.kind}: {lasting(minutes)}", "At normal power", fly)
+        is_going_on = self.is_searching or (self.efforts and self.efforts.call)
+        if not (self.is_stranded or is_running_out(now)):
+            is_over = now.asleep and (now.state.has_rescuers or not now.awake or not is_going_on)
+            if is_over:
+                return Step("Wake the sleepers", "Each has a revival roll", self.wake_all)
+            if not is_going_on:
+                return None
+        elif not (is_going_on or now.why_no_search or self._can_jump(now)) and self.is_stranded:
+            search = partial(self.do, partial(_and_onward, ways_out.start_search))
+            return Step("Search for ice for a week", "Then the dice say what was found", search)
+        if (stop := next(iter(now.coming()), None)) is None:
+            return None
+        tip = f"{sentence(stop.what.value)} on {now.campaign.date.after(stop.minutes)}"
+        return Step(f"On to {_ONWARD[stop.what]}: {lasting(stop.minutes)}", tip, self.go_on)
+
+    def _can_jump(self, now: Reserves) -> bool:
+        ship = now.ship
+        return bool(ship.jump) and ship.fuel >= self._session.rules.jump_fuel(ship.tons, 1)
+
+    def _follow_session(self) -> None:
+        """Asked for, not signalled, since the wizard may hear of a change before this does."""
+        session, campaign = self._session, self._session.campaign
+        state = campaign, session.atlas, session.rules
+        if len(self._seen) and all(a is b for a, b in zip(state, self._seen, strict=True)):
+            return
+        self._seen = state
+        is_in_play = campaign.ship_hex is not None and not (campaign.transit or campaign.battle)
+        self._now = reserves_of(campaign) if is_in_play else None
+        self._is_stranded = is_in_play and is_stranded(*state)
+
+
+def _onward(campaign: Campaign) -> Edit:
+    if (stop := upkeep.next_stop(campaign)) is None:
+        raise BadInputError("Nothing is going to happen by itself.")
+    return upkeep.pass_time(campaign, stop.minutes)
+
+
+def _and_onward(begin: Callable[[Campaign], Edit], campaign: Campaign) -> Edit:
+    """As one step."""
+    begun = begin(campaign)
+    stop = upkeep.next_stop(begun.campaign)
+    is_there = (efforts := begun.campaign.survival.efforts) and efforts.find
+    if stop is None or not stop.minutes or (is_there and is_there.flight_left == 0):
+        return begun
+    return begun._replace(campaign=_onward(begun.campaign).campaign)

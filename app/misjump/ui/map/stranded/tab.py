@@ -1,0 +1,144 @@
+"""Puts a ship's trouble on the Jump tab when there is any, and gives its commands."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from random import Random
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from misjump.campaign.edits import stranded, upkeep, ways_out
+from misjump.campaign.reserves import Reserves
+from misjump.rules.upkeep import Power
+from misjump.ui.kit.commands import Command
+from misjump.ui.map.jump.additions import Addition, Slot
+from misjump.ui.map.jump.wizard import JumpWizard
+from misjump.ui.map.stranded.play import StrandedPlay
+from misjump.ui.session import Session
+
+if TYPE_CHECKING:
+    from misjump.ui.map.stranded.panel import TroublePanel
+    from misjump.ui.map.stranded.prompt import StopCard
+
+_MENU = "Jump/Stra&nded"
+_POWER_TEXTS = {Power.NORMAL: "&Normal power", Power.LOW: "&Low power", Power.COLD: "&Cold ship"}
+
+
+class StrandedTab(QObject):
+    def __init__(self, session: Session, wizard: JumpWizard, rng: Random) -> None:
+        super().__init__(wizard)
+        self._session = session
+        self._wizard = wizard
+        self.play = StrandedPlay(session, rng, self)
+        self._is_asked_for = False
+        self._last = session.campaign
+        between = Addition(Slot.BETWEEN_JUMPS, self._applies, lambda: self.panel, self.play.steps)
+        wizard.add(between._replace(order=20, prompt=self._prompt))
+        session.campaign_changed.connect(self._follow_campaign)
+        session.atlas_changed.connect(wizard.refresh)
+
+    @cached_property
+    def panel(self) -> "TroublePanel":
+        from misjump.ui.map.stranded.panel import TroublePanel
+
+        return TroublePanel(self._session, self.play, partial(self._ask_for, False))
+
+    @cached_property
+    def card(self) -> "StopCard":
+        from misjump.ui.map.stranded.prompt import StopCard
+
+        return StopCard(self._session, self.play)
+
+    def commands(self) -> list[Command]:
+        play = self.play
+
+        def command(
+            name: str,
+            text: str,
+            run: Callable[[], object],
+            applies: Callable[[Reserves], object],
+            checked: Callable[[], bool] | None = None,
+        ) -> Command:
+            def show_and_run() -> None:
+                run()
+                self._ask_for(self._is_asked_for or not play.is_in_trouble)
+
+            def enabled() -> bool:
+                return bool(play.now and applies(play.now))
+
+            return Command(
+                f"stranded.{name}", _MENU, text, show_and_run, (), 60, "", enabled, checked
+            )
+
+        def has_called(now: Reserves) -> bool:
+            return bool(now.state.efforts and now.state.efforts.call)
+
+        def is_at(power: Power) -> bool:
+            return bool(play.now and play.now.state.power is power)
+
+        search = partial(play.do, ways_out.start_search)
+        return [
+            command("open", "&Power, air and low berths", lambda: None, bool),
+            command("on", "&On to the next thing that happens", play.go_on, Reserves.coming),
+            *(
+                command(
+                    power,
+                    text,
+                    partial(play.do, partial(stranded.set_power, power=power)),
+                    lambda now: now.is_counted and now.has_power,
+                    partial(is_at, power),
+                )
+                for power, text in _POWER_TEXTS.items()
+            ),
+            command(
+                "search",
+                "&Search for ice",
+                search,
+                lambda now: not (now.why_no_search or play.is_searching),
+            ),
+            command(
+                "call",
+                "Send a &distress call",
+                play.call,
+                lambda now: now.has_power and not has_called(now),
+            ),
+            command("rescue", "Change the &rescue's date…", self._ask_rescue_date, has_called),
+            command("wake", "&Wake the sleepers", play.wake_all, lambda now: now.asleep),
+        ]
+
+    def _applies(self) -> bool:
+        return self.play.is_in_trouble or (self._is_asked_for and self.play.now is not None)
+
+    def _prompt(self) -> QWidget | None:
+        if not self.play.is_waiting:
+            return None
+        self.card.refresh()
+        return self.card
+
+    def _ask_for(self, is_wanted: bool) -> None:
+        self._is_asked_for = is_wanted
+        if self._applies():
+            self._bring_forward()
+        self._wizard.refresh()
+
+    def _bring_forward(self) -> None:
+        jump = self._wizard.play
+        if jump.jump and not (jump.is_under_way or jump.shown):
+            jump.clear()
+        self._wizard.refresh()
+        self._wizard.take_up()
+
+    def _ask_rescue_date(self) -> None:
+        from misjump.ui.map.stranded.ways_out import RescueDialog
+
+        RescueDialog(self._session, self._wizard.window()).open()
+
+    def _follow_campaign(self) -> None:
+        """Wherever time was passed from, what it has stopped for comes to the front."""
+        before, now = self._last, self._session.campaign
+        self._last = now
+        self._is_asked_for &= now.ship_hex == before.ship_hex and not now.transit
+        is_last_day = self.play.now and upkeep.is_last_day(self.play.now)
+        if now.date > before.date and (self.play.is_waiting or is_last_day):
+            self._bring_forward()

@@ -1,0 +1,200 @@
+"""The card of what can be done for a stranded ship, before it arrives and once it is there."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from misjump.atlas.places import place_name
+from misjump.campaign.campaign import Edit
+from misjump.campaign.edits import plans, ways_out
+from misjump.campaign.reserves import Reserves
+from misjump.campaign.survival import Find
+from misjump.rules.calendar import DAY
+from misjump.rules.fuel import FindKind, SecretFuel
+from misjump.rules.hexes import Hex
+from misjump.rules.survival_rolls import search_ask
+from misjump.rules.upkeep import Power, lasting, rescue_minutes
+from misjump.rules.words import clipped, sentence, whole_percent
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.cards import Card
+from misjump.ui.kit.controls import column, form, line, popup_menu, row
+from misjump.ui.kit.edit_dialog import EditDialog
+from misjump.ui.kit.labels import Hint, OneLine, menu_text
+from misjump.ui.kit.ship_form.fields import typed_date
+from misjump.ui.kit.theme import Size, Tone, theme
+from misjump.ui.map.stranded.play import StrandedPlay
+from misjump.ui.session import Session
+
+Offer = tuple[str, Callable[[], object]]
+
+
+class Way(NamedTuple):
+    title: str
+    terms: str
+    verb: str = ""
+    offers: Sequence[Offer] = ()
+    """One is done at a click. More open as a menu."""
+    tone: Tone = Tone.QUIET
+    """Of the terms."""
+
+
+class WayRow(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._offers: Sequence[Offer] = ()
+        self.title, self.terms = OneLine(bold=True), Hint(size=Size.CAPTION)
+        self.button = Button("", self._take)
+        self.button.setFixedWidth(theme().px(78))
+        words = column(self.title, self.terms)
+        self.setLayout(row(words, self.button, stretch=words))
+
+    def show_way(self, way: Way) -> None:
+        self._offers = way.offers
+        self.title.setText(way.title)
+        self.terms.setText(way.terms)
+        self.terms.set_tone(way.tone)
+        self.button.setText(way.verb)
+        self.button.setAccessibleName(f"{way.title}: {way.verb}")
+        self.button.setVisible(bool(way.offers))
+
+    def _take(self) -> None:
+        if len(self._offers) == 1:
+            self._offers[0][1]()
+            return
+        menu = popup_menu(self)
+        for text, run in self._offers:
+            menu.addAction(menu_text(text), run)
+        menu.popup(self.button.mapToGlobal(self.button.rect().bottomLeft()))
+
+
+class WaysOut(Card):
+    def __init__(self) -> None:
+        super().__init__(OneLine("Ways out", Size.HEADING, bold=True))
+        self.rows = [WayRow() for _ in range(3)]
+        self.body.setSpacing(6)
+        for each in self.rows:
+            self.body.addWidget(each)
+
+    def show_ways(self, ways: Sequence[Way]) -> None:
+        for place, each in enumerate(self.rows):
+            each.setVisible(place < len(ways))
+            if place < len(ways):
+                each.show_way(ways[place])
+
+
+def ways_ahead(session: Session, then: Reserves, landing: Hex) -> list[Way]:
+    """For a ship that has yet to get there, as it will be ``then``."""
+    search = Way("Search for ice", _search_terms(then, in_all=True))
+    return [search, _secret_way(session, landing, [])]
+
+
+def ways_now(session: Session, play: StrandedPlay, now: Reserves, owner: QWidget) -> list[Way]:
+    here, find = ways_out.efforts_of(now).at, play.find
+    call = _call_way(session, play, now, owner)
+    if find:
+        return [_find_way(play, now, find), call]
+    grant = ("The crew finds it now", partial(play.do, ways_out.grant_find))
+    return [_search_way(play, now), call, _secret_way(session, here, [grant])]
+
+
+def _search_terms(now: Reserves, in_all: bool = False) -> str:
+    if reason := now.why_no_search:
+        return sentence(reason)
+    ask = search_ask(now.rules, now.ship, ways_out.searchers(now)[0])
+    chance = ask.chance or Fraction()
+    terms = f"{clipped(ask.who, 20)}, {whole_percent(chance)} each week"
+    lasts = min(now.power_left(Power.LOW), now.air_with_power)
+    weeks = int(lasts // (now.rules.search_days * DAY))
+    if in_all and chance and 1 < weeks < 20:
+        terms += f"; {whole_percent(1 - (1 - chance) ** weeks)} in {weeks} weeks"
+    return terms
+
+
+def _search_way(play: StrandedPlay, now: Reserves) -> Way:
+    terms, tone = _search_terms(now), Tone.WARNING if now.why_no_search else Tone.QUIET
+    if not play.is_searching:
+        start = [] if now.why_no_search else [("", partial(play.do, ways_out.start_search))]
+        return Way("Search for ice", terms, "Begin", start, tone)
+    offers: list[Offer] = [("Stop searching", partial(play.do, ways_out.stop_search))]
+    for one in ways_out.searchers(now)[1:]:
+        chance = whole_percent(search_ask(now.rules, now.ship, one).chance or Fraction())
+        choose = partial(ways_out.choose_searcher, name=one.name)
+        offers.append((f"Have {one.name} search\t{chance}", partial(play.do, choose)))
+    title = "The search has paused" if now.why_no_search else "Searching for ice"
+    return Way(title, terms, "Change" if offers[1:] else "Stop", offers, tone)
+
+
+def _find_way(play: StrandedPlay, now: Reserves, find: Find) -> Way:
+    minutes = ways_out.minutes_to_find(now, find)
+    if find.au is None:
+        return Way(f"A {find.kind} is found", "The dice say how far off it is")
+    if find.flight_left == 0:
+        hours = SecretFuel(find.kind).minutes
+        terms = f"Unrefined fuel, in {hours.dice} hours" if hours else "Refined fuel, at once"
+        return Way(f"Alongside the {find.kind}", terms, tone=Tone.GOOD)
+    again = [] if now.why_no_search else [("", partial(play.do, ways_out.start_search))]
+    title = f"A {find.kind}, {find.au} AU off"
+    if minutes is None or not now.has_power:
+        return Way(title, "The ship has no thrust to reach it", tone=Tone.WARNING)
+    if now.is_counted and minutes > now.power_left(Power.NORMAL):
+        terms = f"{lasting(minutes)} to fly, and the fuel ends first"
+        return Way(title, terms, "Seek on", again, Tone.WARNING)
+    return Way(title, f"{lasting(minutes)} to fly, at normal power", tone=Tone.GOOD)
+
+
+def _call_way(session: Session, play: StrandedPlay, now: Reserves, owner: QWidget) -> Way:
+    today = now.campaign.date
+    if call := ways_out.efforts_of(now).call:
+        change = [("", lambda: RescueDialog(session, owner.window()).open())]
+        if call.rescue is None:
+            return Way("Nobody is coming", f"The call went out on {call.sent}", "Change", change)
+        wait = max(0, call.rescue.minutes - today.minutes)
+        terms, tone = _wait_terms(now, wait, f"In {lasting(wait)}" if wait else "Today")
+        return Way(f"Rescue on {call.rescue}", terms, "Change", change, tone)
+    if (listener := play.nearest_listener()) is None:
+        return Way("Call for help", "Nobody lives anywhere on the map")
+    if not now.has_power:
+        return Way("Call for help", "The beacon has no power", tone=Tone.WARNING)
+    wait = rescue_minutes(now.rules, listener.parsecs)
+    place = clipped(place_name(session.atlas, listener.hex), 20)
+    terms, tone = _wait_terms(now, wait, f"Help in {lasting(wait)}")
+    return Way(f"Call {place}", terms, "Call", [("", play.call)], tone)
+
+
+def _wait_terms(now: Reserves, wait: int, words: str) -> tuple[str, Tone]:
+    lasts = now.power_left(Power.COLD) + now.rules.days_without_power * DAY - now.state.unpowered
+    return (f"{words}: too late", Tone.WARNING) if wait > lasts else (words, Tone.QUIET)
+
+
+def _secret_way(session: Session, hex_: Hex, for_a_find: list[Offer]) -> Way:
+    def do(edit: Callable[..., Edit], *kind: FindKind) -> None:
+        session.do(edit(session.campaign, hex_, *kind))
+
+    find = session.campaign.plans.fuel.get(hex_)
+    kinds = [each for each in FindKind if not find or each is not find.kind]
+    verb = "Make it a" if find else "A"
+    offers: list[Offer] = [(f"{verb} {k}", partial(do, plans.place_fuel, k)) for k in kinds]
+    if find is None:
+        return Way("Put something there", "A comet, a derelict, a fuel cache", "Choose", offers)
+    offers = [*for_a_find, *offers, ("Remove it", partial(do, plans.remove_fuel))]
+    return Way(f"A {find.kind} is there", "A search that succeeds finds it", "Change", offers)
+
+
+class RescueDialog(EditDialog):
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(session, "The rescue's date", parent)
+        efforts = session.campaign.survival.efforts
+        rescue = efforts.call.rescue if efforts and efforts.call else None
+        self.date = line("Rescuers come on", str(rescue or ""), "Nobody comes")
+        self.date.selectAll()
+        fields = form()
+        fields.addRow("Rescuers come on", self.date)
+        self.body.addLayout(fields)
+        self.body.addWidget(Hint(f"It is now {session.campaign.date}. The players are not told."))
+
+    def edit(self) -> Edit:
+        date = typed_date(self.date) if self.date.text().strip() else None
+        return ways_out.set_rescue(self.session.campaign, date)
