@@ -63,13 +63,14 @@ def test_the_players_are_told_what_their_dice_need():
 @pytest.mark.parametrize(
     ("dice", "lines"),
     [
-        ((), ["Each beam laser that hits does 2D6."]),
-        ((6,), ["2–4: no damage", "5–8: 1 single hit", "9–12: 2 single hits"]),
+        ((), []),
+        ((6,), ["2–4: no damage · 5–8: 1 single hit · 9–12: 2 single hits"]),
     ],
 )
 def test_the_referee_is_told_what_an_attack_may_do(dice, lines):
     battle = Table().fire("Gus", (BEAM,)).roll(*dice).battle
-    assert stakes(battle) == [*lines, "Raider has armour 4, hull 8 and structure 8."]
+    told = [" ".join(line.split()) for line in stakes(battle)]
+    assert told == [*lines, "Raider has armour 4, hull 8 and structure 8."]
 
 
 def test_the_pilot_is_offered_the_last_split():

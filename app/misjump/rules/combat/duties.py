@@ -46,7 +46,7 @@ class Leadership(Check):
     def outcome(self, fight: Fight, effect: int) -> str:
         dm = fight.rules.task_chain.dm(effect)
         fight.vessels[self.ship].crew[self.helped].leadership = dm
-        return f"{self.helped} has {signed(dm)} on their next check this turn."
+        return f"{self.helped} has {signed(dm)} on their action this turn."
 
 
 def repair_refusal(vessel: Vessel, part: str) -> str:

@@ -33,6 +33,7 @@ from misjump.ui.kit.tokens import Face, Token, face_of
 from misjump.ui.session import Session
 
 _MOST_TOKENS = 3
+_TOP = 4
 
 
 class BattleCard(QWidget):
@@ -58,6 +59,7 @@ class BattleCard(QWidget):
         self._lay_out()
         self.options.chosen.connect(self._click)
         self.field.textChanged.connect(self._preview)
+        self.sheet.installEventFilter(self)
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._watch_drop_down)
 
@@ -105,6 +107,10 @@ class BattleCard(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A drop-down would take what is typed as a search among its items."""
+        if watched is self.sheet:
+            if event.type() == QEvent.Type.Resize:
+                self._fit()
+            return False
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
         if not (self.isVisible() and event.text().strip() and event.text().isprintable()):
@@ -118,14 +124,14 @@ class BattleCard(QWidget):
             now.installEventFilter(self)
 
     def _lay_out(self) -> None:
-        words, heading = column(self.title, self.context), QWidget()
-        heading.setLayout(line := row(*self.tokens, gap=4))
+        words, self._heading = column(self.title, self.context), QWidget()
+        self._heading.setLayout(line := row(*self.tokens, gap=4))
         line.addSpacing(GAP)
         line.addWidget(words, stretch=1)
-        self._question = column(heading, self.options, self.warning, self.notes, gap=10)
+        self._question = column(self._heading, self.options, self.warning, self.notes, gap=GAP)
         sheet = QWidget()
         self._sheet = QVBoxLayout(sheet)
-        self._sheet.setContentsMargins(0, 6, 0, 0)
+        self._sheet.setContentsMargins(0, _TOP, 0, 0)
         self._sheet.setSpacing(0)
         self._sheet.addWidget(self._question)
         self._sheet.addWidget(self._ending)
@@ -178,6 +184,12 @@ class BattleCard(QWidget):
         if not asked.is_roll:
             letters = "".join(sorted(each.letter for each in picks))
             self.prompt.usual.setText(f"Choose {letters}" if len(letters) < 5 else "Choose these")
+        self._fit()
+
+    def _fit(self) -> None:
+        others = (each for each in (self._heading, self.warning, self.notes) if not each.isHidden())
+        taken = sum(each.heightForWidth(self.sheet.width()) + GAP for each in others)
+        self.options.fit(self.sheet.height() - _TOP - taken)
 
     def _preview(self, typed: str) -> None:
         if self.asked and not self.asked.is_roll:

@@ -14,6 +14,8 @@ from misjump.ui.kit.labels import menu_text, tooltip
 from misjump.ui.kit.option_row import option_height, paint_option
 from misjump.ui.kit.theme import theme
 
+_GAP, _LEAST_GAP, _MOST_SQUEEZE = 8, 3, 12
+
 
 class OptionRow(QAbstractButton):
     """One that Enter would take has an edge of the accent."""
@@ -23,6 +25,7 @@ class OptionRow(QAbstractButton):
         self.option = Option("", "")
         self.is_picked = False
         self.points = 0
+        self.squeeze = 0
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -43,8 +46,12 @@ class OptionRow(QAbstractButton):
         self.updateGeometry()
         self.update()
 
+    @property
+    def full_height(self) -> int:
+        return round(option_height(self.option, theme().text_scale / 100))
+
     def sizeHint(self) -> QSize:
-        return QSize(120, round(option_height(self.option, theme().text_scale / 100)))
+        return QSize(120, self.full_height - self.squeeze)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
@@ -72,7 +79,7 @@ class OptionList(QWidget):
         self.rows: list[OptionRow] = []
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
-        self._layout.setSpacing(6)
+        self._layout.setSpacing(_GAP)
 
     def show_options(
         self, options: Sequence[Option], picks: Sequence[Option], working: Callable[[Option], str]
@@ -87,6 +94,15 @@ class OptionList(QWidget):
             row.show_option(option, own, working(own[0] if own else option))
         for row in self._made:
             row.setVisible(row in self.rows)
+
+    def fit(self, height: int) -> None:
+        """Draws the rows closer, and then thinner, rather than have them scroll."""
+        count = max(1, len(self.rows))
+        spare = (height - sum(row.full_height for row in self.rows)) // count
+        self._layout.setSpacing(max(_LEAST_GAP, min(_GAP, spare)))
+        for row in self.rows:
+            row.squeeze = max(0, min(theme().px(_MOST_SQUEEZE), _LEAST_GAP - spare))
+            row.updateGeometry()
 
     def _click(self, row: OptionRow, _checked: bool = False) -> None:
         option = row.option

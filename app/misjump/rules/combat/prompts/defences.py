@@ -17,6 +17,7 @@ from misjump.rules.combat.prompts.prompt import (
     put_to,
 )
 from misjump.rules.combat.prompts.rolls import weapons
+from misjump.rules.combat.rooms import PILOT
 from misjump.rules.combat.state import Defence
 from misjump.rules.combat.unattended import suggestion
 from misjump.rules.ship import Ammunition
@@ -49,7 +50,7 @@ def reaction(battle: Battle, ask: ReactionAsk) -> Prompt:
         letter = letters.get(mount, "A")
         variants.append(Option(letter, f"{title} {name}", does, call, Reaction(mount), mount))
     is_missile = not ask.shots[0].mount
-    rest = "the rest of the salvo as it comes" if is_missile else "what comes"
+    rest = "the rest of the salvo as it comes" if is_missile else "the fire as it comes"
     options = [*by_letter(variants), Option(NOTHING, refusal, f"Take {rest}", "", Reaction())]
     what = "missile" if is_missile else "shot"
     question = f"which shot do you {verb}?" if variants[1:] else f"do you {verb} this {what}?"
@@ -69,11 +70,14 @@ def _threats(battle: Battle, ask: ReactionAsk) -> str:
     """What they have to spend, and what else it might be kept for."""
     fight = battle.state
     vessel, is_missile = fight.vessels[ask.ship], not ask.shots[0].mount
-    parts = [f"from {ask.attacker}" if is_missile else f"{ask.attacker} fires"]
+    launching = " and launches missiles" * any(shot.missiles for shot in ask.shots)
+    parts = [f"from {ask.attacker}" if is_missile else f"{ask.attacker} fires{launching}"]
     if ask.defence is Defence.SAND:
         parts.append(f"{counted(vessel.magazine[Ammunition.SAND], 'canister')} left")
     elif ask.defence is Defence.DODGE:
-        parts.append(f"you have {vessel.dodges} Thrust")
+        pilot = vessel.holder(PILOT)
+        giver = f"{pilot} left you" if pilot and pilot != ask.who else "you have"
+        parts.append(f"{giver} {vessel.dodges} Thrust")
         if due := missiles_due(fight, ask.ship) - is_missile:
             parts.append(f"{counted(due, 'missile')} still to come this turn")
     return sentence(" · ".join(parts))

@@ -21,11 +21,11 @@ def roll(battle: Battle, ask: RollAsk) -> Prompt:
     assert step is not None
     call = "opposed" if ask.opposed is not None else ask.call
     line = Option("", f"Roll {ask.dice}", what_it_does(fight, step), call)
-    hand = fight.vessels[ask.ship].crew.get(ask.who)
+    who = tuple(filter(None, [ask.who or _launcher(fight, step)]))
+    hand = fight.vessels[ask.ship].crew.get(who[0]) if who else None
     role = listed([post.role.title() for post in hand.posts]) if hand else ""
     if order := _order(fight, step):
-        return put_to(ask, role, order, _context(fight, step), [line])
-    who = (ask.who,) if ask.who else ()
+        return put_to(ask, role, order, _context(fight, step), [line], who=who)
     return Prompt(ask.ship, ask.players, who, role, ask.title, options=(line,))
 
 
@@ -49,6 +49,15 @@ def weapons(
 
 def what_it_does(fight: Fight, step: Step) -> str:
     return _for_the_crew(fight, step) or _for_the_ship(fight, step)
+
+
+def _launcher(fight: Fight, step: Step) -> str | None:
+    """A missile's rolls are the ship's, so they are put to a Gunner who has a rack."""
+    if not isinstance(step, missiles.Impact | DamageRoll):
+        return None
+    vessel = fight.vessels[step.ship]
+    racks = (mount.name for mount in vessel.ship.mounts if Weapon.MISSILE_RACK in mount.weapons)
+    return next(filter(None, map(vessel.gunner, racks)), None)
 
 
 def _order(fight: Fight, step: Step) -> str:

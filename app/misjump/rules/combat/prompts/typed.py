@@ -9,6 +9,7 @@ from misjump.rules.combat.answers import CallOn, HoldGo
 from misjump.rules.combat.holding import can_hold, holding, passed_over
 from misjump.rules.combat.prompts.prompt import HOLD, NOTHING, SPEAK_UP, Option, Prompt
 from misjump.rules.combat.state import Fight
+from misjump.rules.combat.vessel import Split
 from misjump.rules.typed_dice import is_roll
 
 _POINT = re.compile(r"([A-Z])(\d{0,3})")
@@ -121,11 +122,18 @@ def _points(prompt: Prompt, words: list[str]) -> Reply:
                 takes_rest = picks[-1]
     if len(picks) > prompt.points:
         raise BadInputError(f"that is {len(picks)}, and there is only {prompt.points}")
+    if len({each.name for each in picks if _moves(each)}) < len(set(map(_moves, picks)) - {""}):
+        raise BadInputError("closing and running rule each other out")
     if takes_rest and not lets_rest_go:
         spare = min(prompt.points - len(picks), takes_rest.most - picks.count(takes_rest))
         picks += [takes_rest] * spare
     is_whole = lets_rest_go or len(picks) == prompt.points or not prompt.unit
     return Reply(tuple(picks), " ".join(words), is_whole)
+
+
+def _moves(option: Option) -> str:
+    """Its title, if it changes a range."""
+    return option.title if isinstance(option.answer, Split) and option.answer.closing else ""
 
 
 def _with_room(picks: list[Option], variants: Sequence[Option]) -> Option:
