@@ -70,7 +70,7 @@ def test_the_gauge_offers_each_way_with_its_terms_and_refuelling_is_one_step(win
     assert (popover.pos() - gauge.mapToGlobal(gauge.rect().bottomLeft())).manhattanLength() < 12
     assert popover.buttons["Buy refined fuel"].accessibleDescription() == "Cr20,000 · at once"
     skim = popover.buttons["Skim a gas giant"]
-    assert skim.accessibleDescription() == "4 days 7 h to Port II\nFree · 1D6 hours · unrefined"
+    assert skim.accessibleDescription() == "6 days 22 h to Port II\nFree · 1D6 hours · unrefined"
     click(skim)
     after = session.campaign
     assert QApplication.activePopupWidget() is None

@@ -134,3 +134,13 @@ def test_times_are_shown_where_they_are_not_counted(open_window):
     assert window.map.wizard.flying.ahead.isVisible()
     click(window.map.wizard.next.others[0])
     assert window.bar.place.value == "Tinderbox"
+
+
+def test_from_the_outer_system_a_jump_is_offered_as_the_quicker_way_in(open_window):
+    window = open_window(with_ship(spot=Spot(Site.ROCK)))
+    assert offered(window)[1] == "Jump in instead"
+    click(window.map.wizard.next.others[0])
+    enter(7, 11, 9, "")
+    campaign = window.session.campaign
+    assert (campaign.ship.position, campaign.ship.is_berthed) == (HOME, True)
+    assert campaign.date.days_since(DEMO.date) < 9

@@ -11,10 +11,11 @@ from misjump.campaign.edits.ships import ship_aboard
 from misjump.campaign.flights import away_from_port, came_out_wrong, ship_in_system
 from misjump.campaign.log_words import entry_words
 from misjump.errors import BadInputError
+from misjump.rules.calendar import WEEK
 from misjump.rules.fuel import room_in_tank
 from misjump.rules.spot import Site, nearest_giant
 from misjump.rules.star_system import MAINWORLD, BodyKind
-from misjump.rules.words import clipped, duration
+from misjump.rules.words import clipped, counted, duration
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.dialogs import ask
 from misjump.ui.map.jump.additions import Addition, Slot
@@ -41,7 +42,7 @@ def fly(session: Session, owner: QWidget, body_id: str | None) -> None:
     try:
         go(anyway=False)
     except flights.OutlastsError as warning:
-        text = f"{warning} If it flies anyway, you will be asked about that when it arrives."
+        text = f"{warning} If it flies anyway, it gets there on the last of its reserves."
         ask(owner, "Trouble on the way", text, {"&Fly anyway": partial(go, anyway=True)})
     except BadInputError as error:
         session.announced.emit(str(error))
@@ -100,7 +101,15 @@ class Flying:
         if here.spot.site is Site.BODY and body.kind is BodyKind.GAS_GIANT and wants_fuel:
             run = partial(self._session.command_wanted.emit, "ship.ask_fuel")
             steps.append(Step("Refuel…", f"Skim {body.name}, or refine what is aboard", run))
+        a_parsec = self._session.rules.jump_fuel(ship.tons, 1)
+        if minutes > WEEK and ship.jump and ship.fuel >= a_parsec:
+            tip = f"A jump within the system takes about a week, and {counted(a_parsec, 'ton')}"
+            steps.append(Step("Jump in instead", tip, self._jump_in))
         return steps
+
+    def _jump_in(self) -> None:
+        self._play.plot(None, self._session.campaign.ship_hex)
+        self._play.begin()
 
     def _is_in_system(self) -> bool:
         campaign = self._session.campaign
