@@ -14,6 +14,10 @@ turns_to_jump_away: 5       # if she is by then clear of the limit
 fuel_to_jump_away: 0.1      # what that takes, as a share of her tonnage
 hurried_jump_dm: -2         # on a jump station's roll that is made before its time is up
 
+# Of a check that the referee calls for.
+difficulties:
+  {simple: 6, easy: 4, routine: 2, average: 0, difficult: -2, very difficult: -4, formidable: -6}
+
 # What one check's Effect gives the check that it helps. A row holds from its Effect up to the
 # next row's, and the first also covers anything worse.
 task_chain:

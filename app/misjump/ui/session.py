@@ -55,8 +55,6 @@ class Session(QObject):
     """With a command's id. It is how one place asks for what another does."""
     hex_wanted = Signal(object)
     """The map should bring this hex into view."""
-    jumped_under_fire = Signal(object)
-    """A battle has closed on a jump, which starts from this ``Departure``."""
     jump_wanted = Signal(object, str)
     """The map should draw this logged ``JumpResult``, under this name."""
     replay_wanted = Signal(object)

@@ -12,21 +12,20 @@ from misjump.campaign.edits.battle import (
     begin_battle,
     close_battle,
     play_to_end,
-    play_turn,
 )
 from misjump.campaign.log_words import entry_words
 from misjump.campaign.storage.file import create_file, open_file
 from misjump.errors import BadInputError
 from misjump.rules.character import Characteristic, Presence
-from misjump.rules.combat.answers import Action, Deed, EndBattle, PlotJump, ProgramRolls, Reaction
-from misjump.rules.combat.asks import ActionAsk, JumpAsk, ThrustAsk
+from misjump.rules.combat.answers import Action, Deed, EndBattle, ProgramRolls, Reaction
+from misjump.rules.combat.asks import ActionAsk, ThrustAsk
 from misjump.rules.combat.battle import pending
 from misjump.rules.combat.encounter import Encounter
 from misjump.rules.combat.state import Ending, Rolls
 from misjump.rules.combat.unattended import suggestion
 from misjump.rules.dice import Throw
 from misjump.rules.ship import Ammunition, Weapon
-from tests.rules.combat.table import CREW, ROLES, TRADER, Table, raider
+from tests.rules.combat.table import CREW, ROLES, TRADER, Table, course, raider
 
 AMBUSH = Encounter("Ambush", (raider(),))
 CAMPAIGN = Campaign("Test", crew=CREW, battle_roles=ROLES, ships=(TRADER,), aboard="Trader")
@@ -119,16 +118,10 @@ def test_typed_dice_wait_for_the_target_s_sand():
 
 def test_who_rolls_is_saved_with_the_battle(tmp_path):
     campaign = begin_battle(CAMPAIGN, AMBUSH, Random(1)).campaign
-    for ruling in (ProgramRolls(frozenset(Rolls)), PlotJump(20, 60)):
+    for ruling in (ProgramRolls(frozenset(Rolls)), course()):
         campaign = answer_battle(campaign, ruling).campaign
     assert isinstance(pending(campaign.battle), ActionAsk)
     assert reopened(campaign, tmp_path).battle == campaign.battle
-
-
-def test_playing_a_turn_leaves_the_jump_to_the_crew():
-    campaign = play_turn(at(Table().say(PlotJump(0, 0)))).campaign
-    assert isinstance(pending(campaign.battle), JumpAsk)
-    assert play_to_end(campaign).campaign.battle.ending is Ending.JUMP
 
 
 def test_closing_keeps_damage_and_wounds_and_lets_repairs_lapse(tmp_path):

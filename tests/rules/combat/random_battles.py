@@ -3,21 +3,26 @@
 from dataclasses import replace
 from random import Random
 
+from misjump.rulebook.rulesets import RULESET_IDS
 from misjump.rules.asks import Adjustment, RollAsk
 from misjump.rules.character import PHYSICAL
 from misjump.rules.checks import DM, Edge
 from misjump.rules.combat import answers, asks, board
 from misjump.rules.combat.battle import apply, pending, refusal, start_battle
-from misjump.rules.combat.encounter import PLAYERS, Brief, Encounter, OtherShip, Shares
+from misjump.rules.combat.encounter import PLAYERS, Brief, Encounter, Limit, OtherShip, Shares
+from misjump.rules.combat.intent import BreakingPoint, Goal, Intent
+from misjump.rules.combat.picks import PickAsk
 from misjump.rules.combat.ruleset import BANDS
 from misjump.rules.combat.unattended import suggestion
 from misjump.rules.combat.vessel import Order, Orders, Split
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Screen, Ship, Weapon
-from tests.rules.combat.table import CREW, ROLES, rules
+from tests.rules.combat.table import CREW, ROLES, course, raider, rules
 
 _BAYS = (Weapon.PARTICLE_BEAM, Weapon.FUSION_GUN, Weapon.MESON_GUN, Weapon.MISSILE_RACK)
 _TURRETS = [each for each in Weapon if each not in (Weapon.FUSION_GUN, Weapon.MESON_GUN)]
+
+POINTS = list(BreakingPoint)
 
 
 def random_ship(rng, name):
@@ -86,6 +91,8 @@ def _answer(battle, rng):
         )
         if not refusal(battle, split):
             return split
+    if isinstance(ask, PickAsk):
+        return answers.Pick(rng.choice(ask.options).name)
     if isinstance(ask, asks.PointDefenceAsk):
         return answers.PointDefence(tuple(each.name for each in ask.mounts if not each.why_not))
     return suggestion(battle)
@@ -109,7 +116,13 @@ def _ruling(battle, rng):
             answers.SetSalvo(1, rng.randint(0, 3), rng.randint(0, 1), rng.randint(5, 11)),
             answers.SetSensors("Ours", "Sen", rng.choice(("", ship)), rng.choice(("", ship))),
             answers.SetDocking("Ours", ship, rng.random() < 0.5),
-            answers.PlotJump(rng.randint(0, 30), rng.randint(30, 90), rng.randint(0, 30)),
+            course(rng.choice(RULESET_IDS)),
+            answers.SetLimit(Limit(rng.randint(0, 3))),
+            answers.SetIntent(ship, Intent(rng.choice(list(Goal)), *rng.choices(POINTS, k=2))),
+            answers.CallCheck(
+                ship, who, "Pilot (small craft)", rng.choice(PHYSICAL), DM("Easy", 4)
+            ),
+            answers.BringIn(raider(name="Latecomer", side=rng.choice(("Enemy", "Players")))),
             Adjustment((DM("Referee", rng.randint(-3, 3)),), rng.choice((None, *Edge))),
         )
     )

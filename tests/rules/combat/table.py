@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from misjump.rulebook.combat_rules import load_combat_rules
+from misjump.rulebook.rulesets import load_ruleset
 from misjump.rules.asks import Decree, RollAsk
 from misjump.rules.character import Character, Skill
 from misjump.rules.combat import asks, board
@@ -11,8 +12,8 @@ from misjump.rules.combat.answers import (
     Action,
     Deed,
     Figure,
-    JumpNow,
     Overrule,
+    PlotJump,
     PointDefence,
     Reaction,
 )
@@ -23,7 +24,10 @@ from misjump.rules.combat.state import Phase
 from misjump.rules.combat.unattended import suggestion
 from misjump.rules.combat.vessel import Split
 from misjump.rules.dice import Throw
-from misjump.rules.posts import Post
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.plan import Conditions, Plan
+from misjump.rules.jump.play import Jump
+from misjump.rules.posts import Post, Station
 from misjump.rules.ship import Ammunition, Mount, Role, Ship, Weapon
 
 BEAM, PULSE, RACK, SAND = (
@@ -99,6 +103,13 @@ def started(*others, crew=CREW, roles=ROLES, **changes):
     return start_battle(rules(), encounter, replace(TRADER, **changes), crew, roles)
 
 
+def course(ruleset="mongoose", parsecs=1):
+    """Cap is the usual astrogator, though Sen is on the bridge too."""
+    plan = Plan(Hex(0, 0), Hex(0, parsecs), conditions=Conditions(under_fire=True))
+    staff = dict(zip(Station, ("Cap", "Pia", "Eng"), strict=True))
+    return PlotJump(Jump(load_ruleset(ruleset), plan), staff)
+
+
 class Table:
     """Whoever is not being tested does nothing. The enemy has initiative 2 and the crew 7."""
 
@@ -159,7 +170,6 @@ class Table:
             asks.ReactionAsk: Reaction(),
             asks.PointDefenceAsk: PointDefence(),
             asks.SharesAsk: Shares(),
-            asks.JumpAsk: JumpNow(False),
         }
         return self.say(nothing.get(type(ask)) or suggestion(self.battle))
 

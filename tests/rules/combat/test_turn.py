@@ -11,8 +11,6 @@ from misjump.rules.combat.answers import (
     Action,
     Deed,
     EndBattle,
-    JumpNow,
-    PlotJump,
     Reassign,
     SetRange,
 )
@@ -203,18 +201,6 @@ def test_three_sides_fight_on_when_one_is_gone():
     ]
     assert table.set("structure", 0, ship="Raider").battle.ending is None
     assert table.set("structure", 0, ship="Patrol").battle.ending is Ending.FOUGHT_OUT
-
-
-def test_a_jump_under_fire_counts_its_turns_and_gives_the_distance():
-    table = Table().say(PlotJump(15, 30, 6))
-    assert overview.jump_count(table.battle) == (2, 4, 100, "")
-    assert table.to_ask(asks.JumpAsk).battle.turn == 3
-    assert aftermath.departure(apply(table.battle, JumpNow(True))) == (100, 0)
-    table.idle().set("hits", 2, "j-drive").next_turn()
-    assert "Trader cannot jump: the J-drive is disabled." in players_view(table.battle).log
-    table.set("hits", 1, "j-drive").to_ask(asks.JumpAsk).say(JumpNow(True))
-    assert aftermath.departure(table.battle) == (None, 1)
-    assert aftermath.results(table.battle) == {"Players": "flee", "Enemy": "win"}
 
 
 def test_the_referees_dm_and_boon_last_one_roll_and_show_in_the_log():

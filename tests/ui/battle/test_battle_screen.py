@@ -2,7 +2,6 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -19,9 +18,8 @@ from misjump.rules.combat.ruleset import Band
 from misjump.rules.combat.state import Ending
 from misjump.rules.ship import Ammunition, Mount, Ship, System, Weapon
 from misjump.ui.battle.end_dialog import EndDialog
-from misjump.ui.battle.jump_dialog import JumpDialog
 from misjump.ui.session import PlaceName
-from tests.ui.driver import LEFT, NEXT_DOOR, click, enter, press, run
+from tests.ui.driver import LEFT, click, enter, press, run
 
 GUNS = (Mount("Bow", weapons=(Weapon.BEAM_LASER,)), Mount("Stern", weapons=(Weapon.BEAM_LASER,)))
 WOLF = Ship("<b>Wolf & Co", tons=800, thrust=1, armour=12, mounts=GUNS)
@@ -320,40 +318,6 @@ def test_a_surrender_leads_to_the_aftermath_and_back_to_the_map(fight):
     assert referee.battle is None
     assert referee.window.session.campaign.ship.damage.hull == 3
     assert referee.window.map.page.isVisible()
-
-
-def test_a_jump_under_fire_is_handed_to_the_wizard(fight, qtbot):
-    referee = fight()
-    window, began = referee.window, referee.window.session.campaign.date
-    referee.overrule(Figure.HITS, 1, System.J_DRIVE)
-    click(referee.screen.jump_card.plot)
-    dialog = referee.screen.findChild(JumpDialog)
-    assert 20 <= dialog.ready.value() <= 120
-    assert dialog.to_100.value() > dialog.to_10.value() > 0
-    dialog.ready.setValue(10)
-    dialog.to_100.setValue(30)
-    dialog.to_10.setValue(0)
-    QTest.keyClick(dialog, Qt.Key.Key_Return)
-    window.activateWindow()
-    qtbot.waitUntil(referee.card.field.hasFocus)
-    count = referee.screen.jump_card.countdown
-    assert count.headline.text() == "Ready to jump in 1 turn"
-    assert count.detail.text() == "100 diameters in 4 turns"
-    referee.overrule(Figure.HITS, 3, System.M_DRIVE, WOLF.name)
-    run(window, "battle.turn")
-    run(window, "battle.turn")
-    assert "ready to jump, inside 100 diameters" in referee.title
-    enter("")
-    assert referee.battle.turn == 3
-    run(window, "battle.turn")
-    referee.overrule(Figure.HITS, 1, System.J_DRIVE)
-    enter("j", "c")
-    assert window.session.campaign.date == began.after(3 * 6 - 10)
-    assert window.map.wizard.course.destination.hasFocus()
-    window.map.play.plot(None, NEXT_DOOR)
-    conditions = window.map.play.jump.plan.conditions
-    assert (conditions.inside_diameters, conditions.drive_hits) == (100, 1)
-    assert window.map.play.plotter.is_real
 
 
 def test_dice_typed_with_the_focus_elsewhere_reach_the_field(fight):

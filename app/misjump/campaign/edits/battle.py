@@ -5,6 +5,7 @@ from random import Random
 
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.battle_roles import roles_for_battle
+from misjump.campaign.edits.jump_out import with_armed_misjump, with_jump_carried_on
 from misjump.campaign.edits.ships import refuse_in_jump, ship_aboard
 from misjump.campaign.edits.upkeep import time_passed
 from misjump.campaign.log import LogEntry
@@ -18,6 +19,7 @@ from misjump.rules.combat.answers import Answer
 from misjump.rules.combat.asks import ActionAsk
 from misjump.rules.combat.battle import Battle, apply, pending, start_battle
 from misjump.rules.combat.encounter import Encounter
+from misjump.rules.combat.picks import PickAsk
 from misjump.rules.combat.rooms import parts_of
 from misjump.rules.combat.unattended import automatic_answer, carry_on, played_on
 from misjump.rules.dice import new_seed
@@ -30,6 +32,7 @@ _RULINGS: dict[type, str] = {
     answers.ProgramRolls: "Change who rolls the dice",
     answers.PlotJump: "Plot a jump under fire",
     answers.CancelJump: "Call off the jump",
+    answers.SetLimit: "Overrule the jump limit",
     answers.SetRange: "Overrule the range",
     answers.SetSalvo: "Overrule the missiles",
     answers.SetSensors: "Overrule the sensors",
@@ -89,16 +92,16 @@ def close_battle(campaign: Campaign) -> Edit:
     battle = battle_on(campaign)
     entry = LogEntry(campaign.date, ship=campaign.aboard, event=account_of(battle))
     # The battle has already counted the leaks of its own minutes, so its fuel goes in afterwards.
-    later = _with_damage(time_passed(campaign, aftermath.minutes_to_pass(battle)), battle)
+    later = _with_damage(time_passed(campaign, aftermath.minutes_elapsed(battle)), battle)
     crew = aftermath.crew_after(battle, campaign.crew)
     closed = replace(later, battle=None, crew=crew, log=(*campaign.log, entry))
-    return Edit(f"Close {battle.name}", closed)
+    return Edit(f"Close {battle.name}", with_jump_carried_on(closed, battle))
 
 
 def battle_on(campaign: Campaign) -> Battle:
     if campaign.battle is None:
         raise BadInputError("No battle is being fought.")
-    return campaign.battle
+    return with_armed_misjump(campaign, campaign.battle)
 
 
 def _up_to_its_roll(battle: Battle, choice: answers.Decision, ship: str) -> Battle:
@@ -152,6 +155,15 @@ def _name(battle: Battle, answer: Answer) -> str:
             return f"Call on {answer.who}"
         case answers.Overrule():
             return f"Overrule the {answer.figure} of {answer.of or answer.ship}"
+        case answers.SetIntent():
+            return f"Change {answer.ship}'s goal"
+        case answers.BringIn():
+            return f"Bring in {answer.other.name}"
+        case answers.CallCheck():
+            return f"Call for {answer.who}'s check"
+        case answers.Pick() if isinstance(ask, PickAsk):
+            title = next((each.title for each in ask.options if each.name == answer.name), "")
+            return f"{ask.who or ask.ship}: {title}"
         case answers.SetStatus():
             return f"Mark {answer.ship} as {answer.status}"
         case answers.Action() if isinstance(ask, ActionAsk):

@@ -2,6 +2,7 @@
 
 from misjump.rules.combat import (
     breaking_off,
+    called_check,
     defences,
     duties,
     escape,
@@ -65,6 +66,11 @@ STEPS: dict[str, type[Step]] = {
     "choose whether to board": breaking_off.Boarding,
     "count the turns of running": breaking_off.Running,
     "choose whether to jump": escape.Leave,
+    "work at the jump stations": escape.StationsWork,
+    "roll for the jump": escape.JumpRoll,
+    "choose after a failed jump roll": escape.AfterFailure,
+    "choose a disaster": escape.Disaster,
+    "make a called check": called_check.CalledCheck,
 }
 PART_OF_AN_ATTACK = (
     *(defences.SandCloud, missiles.Impact),

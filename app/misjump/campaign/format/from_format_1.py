@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from misjump.files.node import Node
 
+_MINUTES_A_TURN = 6
 _STEPS_WITH_A_ROLLER = frozenset(
     {
         *("roll initiative", "take a go", "split thrust", "line up", "dock", "resist docking"),
@@ -24,8 +25,8 @@ def upgrade(root: Node) -> None:
 
 
 def _upgrade_battle(battle: Node) -> None:
-    if jump := battle.get("jump"):
-        _move(jump, "stations_take_minutes", battle, "station_minutes")
+    if count := battle.mapping().pop("jump", None):
+        _upgrade_count(battle, count)
     if (to_do := battle.get("to_do")) and isinstance(to_do.value, list):
         to_do.value.reverse()
     _move(battle, "to_do", battle, "agenda")
@@ -41,6 +42,27 @@ def _upgrade_battle(battle: Node) -> None:
         if vessel.get("keeps_shares"):
             shares = vessel.mapping().setdefault("shares", Node({}, vessel.source, vessel.line))
             _move(vessel, "keeps_shares", shares, "whole_battle")
+
+
+def _upgrade_count(battle: Node, count: Node) -> None:
+    """It had no course, so that must be set again. The limits and the work done are kept."""
+
+    def number(node: Node, key: str) -> int:
+        return node.optional(key, lambda value: value.integer(0), 0)
+
+    def written(value: int) -> Node:
+        return Node(str(value), count.source, count.line)
+
+    is_turn_over = battle.optional("phase", Node.text, "") == "end of the turn"
+    now = _MINUTES_A_TURN * max(0, number(battle, "turn") - (not is_turn_over))
+    limits = {"turns": "clear_of_100_at_minute", "turns_to_10_diameters": "clear_of_10_at_minute"}
+    turns = {
+        key: written(max(0, -((now - number(count, old)) // _MINUTES_A_TURN)))
+        for key, old in limits.items()
+    }
+    began = number(count, "ready_at_minute") - number(count, "stations_take_minutes")
+    battle.mapping()["limit"] = Node(turns, count.source, count.line)
+    battle.mapping()["stations_head_start"] = written(max(0, now - began))
 
 
 def _items(node: Node, *keys: str) -> Iterable[Node]:

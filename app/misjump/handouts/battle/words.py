@@ -8,7 +8,6 @@ from misjump.handouts.battle.ship_figures import damage, ship_figures, troubles
 from misjump.rules.combat.overview import Progress
 from misjump.rules.combat.players_view import PlayersView
 from misjump.rules.combat.prompts.prompt import Prompt
-from misjump.rules.words import counted
 
 
 def battle_headline(view: PlayersView) -> str:
@@ -28,15 +27,7 @@ def yet_to_act(view: PlayersView) -> list[str]:
 
 
 def jump_words(view: PlayersView) -> str:
-    count = view.jump
-    if count is None:
-        return ""
-    if count.blocked_by:
-        return f"No jump: {count.blocked_by}"
-    ready, clear = count.turns_until_ready, count.turns_to_limit
-    stations = f"Jump ready in {counted(ready, 'turn')}" if ready else "Ready to jump"
-    limit = f"{counted(clear, 'turn')} to 100 diameters" if clear else "clear of 100 diameters"
-    return f"{stations}, {limit}"
+    return ". ".join(view.jump or ())
 
 
 def battle_text(view: PlayersView) -> str:

@@ -23,23 +23,29 @@ Play. A Battle never changes, so undo is keeping the earlier one::
     SharesAsk         Shares (in ``encounter``)
     WoundAsk          TakeWound
     RestoreAsk        Restore
-    JumpAsk           JumpNow
+    picks.PickAsk     Pick, for a jump's stations, a yielding or a boarding
 
 ``unattended.suggestion`` is a good default for any choice, and ``battle.refusal`` checks an answer
 without giving it. At any time, apply any ``answers.Ruling``: Reassign, SetOrders,
-EnemyPlaysItself, ProgramRolls, PlotJump, CancelJump, Adjustment (a DM, Boon or Bane on the next
+EnemyPlaysItself, ProgramRolls, PlotJump, CancelJump, SetLimit, SetIntent, BringIn, CallCheck,
+ Adjustment (a DM, Boon or Bane on the next
 roll, from ``rules.asks``), Overrule, SetRange, SetSalvo, SetSensors, SetDocking, SetStatus or
 EndBattle.
 
 Show. ``board``: ``ships`` (rooms, people, damage), ``move_to`` and ``cost`` for a drag,
 ``odds_at`` for a post or a role card, ``figure_limits``. ``overview``: ``turn_order``, ``ranges``,
-``flights``, ``volleys``, ``jump_count``. ``battle.log``, ``news`` for what changed, and
+``flights``, ``volleys``. ``battle.log``, ``news`` for what changed, and
 ``stakes`` for what hangs on a roll.
 ``players_view.players_view`` is all that the players' screen may be given.
 
-Afterwards. ``aftermath``: ``results``, ``ship_after``, ``crew_after``, ``minutes_elapsed``, and
-``departure`` for the jump wizard. ``recovery``: lasting repairs and healing. ``account``: the
+Afterwards. ``aftermath``: ``results``, ``ship_after``, ``crew_after``, and ``minutes_elapsed``.
+ ``recovery``: lasting repairs and healing. ``account``: the
 ending in figures and in words. ``lone_hits``: damage taken outside a battle.
+
+Goals. ``intent`` is what a ship wants, ``goals`` what follows, and ``breaking_off`` the steps.
+
+Jumping out. ``jump_out`` holds a ``rules.jump`` Jump and its clock, ``escape`` plays it, and
+``jump_outlook`` gives the count and the odds.
 
 Inside, a battle is a ``state.Fight`` with an agenda of ``steps``. ``turn`` fills the agenda phase
 by phase, and each step that is answered may put more on it. A new kind of step also needs a name

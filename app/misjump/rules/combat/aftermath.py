@@ -3,15 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum
-from typing import NamedTuple
 
 from misjump.rules.character import Character
 from misjump.rules.combat.battle import Battle
-from misjump.rules.combat.escape import count_for
 from misjump.rules.combat.ruleset import DESTROYED, DISABLED
-from misjump.rules.combat.state import Ending
 from misjump.rules.combat.vessel import Status
-from misjump.rules.ship import Damage, Ship, System
+from misjump.rules.ship import Damage, Ship
 
 
 class Result(StrEnum):
@@ -22,14 +19,6 @@ class Result(StrEnum):
     DRAW = "draw"
     YIELD = "yield"
     """By surrender or boarding."""
-
-
-class Departure(NamedTuple):
-    """What the jump's Conditions must say for a ship that jumps out of a battle."""
-
-    inside_diameters: int | None
-    drive_hits: int
-    """With battle repairs still holding."""
 
 
 def results(battle: Battle) -> dict[str, Result]:
@@ -51,12 +40,6 @@ def _result(statuses: set[Status], is_contested: bool) -> Result:
 
 def minutes_elapsed(battle: Battle) -> int:
     return battle.turn * battle.rules.minutes_per_turn
-
-
-def minutes_to_pass(battle: Battle) -> int:
-    """What closing adds to the date. The jump that follows counts its stations' time itself."""
-    counted_later = battle.state.station_minutes if battle.ending is Ending.JUMP else 0
-    return max(0, minutes_elapsed(battle) - counted_later)
 
 
 def ship_after(battle: Battle, name: str = "") -> Ship:
@@ -93,12 +76,3 @@ def crew_after(battle: Battle, crew: Iterable[Character]) -> tuple[Character, ..
         else each
         for each in crew
     )
-
-
-def departure(battle: Battle) -> Departure | None:
-    """None unless the battle ended with the players' jump."""
-    fight = battle.state
-    if fight.ending is not Ending.JUMP or fight.countdown is None:
-        return None
-    inside = count_for(fight, fight.countdown).inside_diameters
-    return Departure(inside, fight.ours.hits.get(System.J_DRIVE, 0))

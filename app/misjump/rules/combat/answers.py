@@ -8,12 +8,15 @@ from typing import NamedTuple
 from misjump.errors import BadInputError
 from misjump.rules.asks import Adjustment, Decree
 from misjump.rules.character import Characteristic
-from misjump.rules.combat.encounter import Shares
+from misjump.rules.checks import DM
+from misjump.rules.combat.encounter import Limit, OtherShip, Shares
+from misjump.rules.combat.intent import Intent
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.combat.state import Ending, Rolls
 from misjump.rules.combat.vessel import Orders, Split, Status
 from misjump.rules.dice import Throw
-from misjump.rules.posts import Post
+from misjump.rules.jump.play import Jump
+from misjump.rules.posts import Post, Station
 from misjump.rules.ship import Ammunition, Weapon
 
 
@@ -73,12 +76,6 @@ class Pick(NamedTuple):
     name: str
 
 
-class JumpNow(NamedTuple):
-    """Answers a JumpAsk."""
-
-    go: bool
-
-
 class Reassign(NamedTuple):
     """Change someone's roles, and their room with them, at the cost that the rules set."""
 
@@ -116,11 +113,33 @@ class ProgramRolls(NamedTuple):
 
 
 class PlotJump(NamedTuple):
-    """Start or restart the count for the players' jump, in minutes from the start of this turn."""
+    """Set the stations to work on the players' jump, which nobody has yet rolled for."""
 
-    until_ready: int
-    until_100_diameters: int
-    until_10_diameters: int = 0
+    jump: Jump
+    staff: Mapping[Station, str]
+
+
+class SetLimit(NamedTuple):
+    limit: Limit
+
+
+class SetIntent(NamedTuple):
+    ship: str
+    intent: Intent | None
+
+
+class BringIn(NamedTuple):
+    other: OtherShip
+
+
+class CallCheck(NamedTuple):
+    ship: str
+    who: str
+    skill: str = ""
+    """With any speciality in brackets."""
+    characteristic: Characteristic | None = None
+    difficulty: DM | None = None
+    purpose: str = ""
 
 
 @dataclass(frozen=True)
@@ -223,6 +242,10 @@ Ruling = (
     | ProgramRolls
     | PlotJump
     | CancelJump
+    | SetLimit
+    | SetIntent
+    | BringIn
+    | CallCheck
     | Adjustment
     | Overrule
     | SetRange
@@ -233,7 +256,7 @@ Ruling = (
     | EndBattle
 )
 """May be applied whatever is pending."""
-Decision = Action | Split | Reaction | PointDefence | Shares | TakeWound | Restore | JumpNow | Pick
+Decision = Action | Split | Reaction | PointDefence | Shares | TakeWound | Restore | Pick
 Answer = Throw | Decree | Decision | Ruling
 
 

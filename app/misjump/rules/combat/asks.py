@@ -138,11 +138,3 @@ class RestoreAsk(Ask):
 
     points: int
     lost: Mapping[Characteristic, int]
-
-
-@dataclass(frozen=True)
-class JumpAsk(Ask):
-    """Answered by a JumpNow, at the end of each turn once the stations are ready."""
-
-    inside_diameters: int | None
-    turns_to_limit: int

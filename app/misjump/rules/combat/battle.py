@@ -1,7 +1,7 @@
 """A battle being played. ``pending`` says what it needs, and ``apply`` takes the answer."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 from typing import Annotated
@@ -11,15 +11,14 @@ from misjump.fields import Kept
 from misjump.rules.asks import Ask, Decree
 from misjump.rules.character import Character
 from misjump.rules.combat.answers import Answer, Ruling, refuse
-from misjump.rules.combat.encounter import PLAYERS, Encounter, OtherShip
-from misjump.rules.combat.moves import assignment_for, displaced
+from misjump.rules.combat.encounter import PLAYERS, Encounter
+from misjump.rules.combat.joining import crewed, other_vessel
 from misjump.rules.combat.referee import rule
-from misjump.rules.combat.rooms import posts_refusal
 from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.combat.state import Ending, Fight, Gap, Line, Phase
 from misjump.rules.combat.steps import Choice, Question, Roll
 from misjump.rules.combat.turn import Initiative, end_if_decided, retire_wrecks, settle
-from misjump.rules.combat.vessel import Hand, Vessel
+from misjump.rules.combat.vessel import Vessel
 from misjump.rules.dice import Throw
 from misjump.rules.posts import BattleRoles
 from misjump.rules.ship import Ship
@@ -75,8 +74,8 @@ def start_battle(
     seed: int = 0,
 ) -> Battle:
     """Raises BadInputError, saying why, if the fight cannot be set up as given."""
-    ours = _crewed(Vessel.of(ship, PLAYERS, players=True), crew, battle_roles)
-    vessels = [ours, *map(_other, encounter.ships)]
+    ours = crewed(Vessel.of(ship, PLAYERS, players=True), crew, battle_roles)
+    vessels = [ours, *map(other_vessel, encounter.ships)]
     names = [vessel.name.casefold() for vessel in vessels]
     for vessel in vessels:
         if names.count(vessel.name.casefold()) > 1:
@@ -136,29 +135,3 @@ def refusal(battle: Battle, answer: Answer) -> str:
 def waiting(fight: Fight) -> Question | None:
     step = fight.agenda[-1] if fight.agenda else None
     return step if isinstance(step, Question) else None
-
-
-def _other(other: OtherShip) -> Vessel:
-    vessel = Vessel.of(other.ship, other.side)
-    vessel.intent = other.intent
-    if other.brief is None:
-        return _crewed(vessel, other.crew, other.roles)
-    vessel.brief = replace(other.brief, shares=None)
-    if other.brief.shares:
-        refuse(other.brief.refusal(other.ship, other.brief.shares))
-        vessel.shares = replace(other.brief.shares, whole_battle=True)
-    return vessel
-
-
-def _crewed(vessel: Vessel, crew: Iterable[Character], roles: BattleRoles) -> Vessel:
-    for character in crew:
-        if character.sits_out_battle:
-            continue
-        room, posts = assignment_for(roles.get(character.name, ()))
-        if reason := posts_refusal(vessel.ship, posts):
-            raise BadInputError(f"{character.name} cannot take their battle roles: {reason}")
-        if rivals := displaced(vessel, character.name, posts):
-            raise BadInputError(f"{rivals[0]} and {character.name} have the same battle post")
-        vessel.crew[character.name] = Hand(character, room, posts, unconscious=character.is_down)
-    refuse("" if vessel.crew else f"nobody is aboard {vessel.name}")
-    return vessel

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from misjump.rules.combat.asks import Course
 from misjump.rules.combat.battle import Battle, waiting
-from misjump.rules.combat.escape import JumpCount, count_for
 from misjump.rules.combat.goes import Go
 from misjump.rules.combat.missiles import ShootDown
 from misjump.rules.combat.piloting import Helm, course, course_at, moved
@@ -114,12 +113,6 @@ def volleys(battle: Battle) -> tuple[Volley, ...]:
         Volley(turn, ship, tuple(report.text for report in lines))
         for (turn, ship), lines in groupby(reports, lambda report: (report.turn, report.ship))
     )
-
-
-def jump_count(battle: Battle) -> JumpCount | None:
-    """None unless a jump has been plotted."""
-    countdown = battle.state.countdown
-    return count_for(battle.state, countdown) if countdown else None
 
 
 def _progress(fight: Fight, phase: Phase, vessel: Vessel, who: str, post: Post) -> Progress:

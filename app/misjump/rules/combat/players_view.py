@@ -6,8 +6,8 @@ from typing import NamedTuple
 from misjump.rules.combat import overview
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.board import ShipView, ships
-from misjump.rules.combat.escape import JumpCount
 from misjump.rules.combat.final_report import FinalReport, final_report
+from misjump.rules.combat.jump_outlook import JumpCount, jump_count
 from misjump.rules.combat.news import Item, TurnReport, events_known, latest, turn_report
 from misjump.rules.combat.overview import Flight, Slot
 from misjump.rules.combat.prompts import prompt_for
@@ -63,7 +63,7 @@ def players_view(battle: Battle, secret_rolls: bool = False) -> PlayersView:
             if slot.ship == ours and not battle.ending
         ),
         flights=tuple(flight._replace(needs=None) for flight in overview.flights(battle)),
-        jump=None if battle.ending else overview.jump_count(battle),
+        jump=None if battle.ending else jump_count(battle.state),
         prompt=_without_needs(prompt) if prompt and secret_rolls else prompt,
         events=events_known(battle),
         latest=None if secret_rolls else latest(battle, for_players=True),

@@ -6,7 +6,6 @@ from misjump.rules.combat.answers import (
     Action,
     Decision,
     Deed,
-    JumpNow,
     PointDefence,
     Restore,
     TakeWound,
@@ -14,7 +13,6 @@ from misjump.rules.combat.answers import (
 from misjump.rules.combat.defences import Defend
 from misjump.rules.combat.duties import nearest_smart_salvo, repair_refusal
 from misjump.rules.combat.encounter import Shares
-from misjump.rules.combat.escape import Leave
 from misjump.rules.combat.goals import (
     best_missiles,
     cannot_fire,
@@ -70,10 +68,8 @@ def decide(fight: Fight, step: Question) -> Decision:
     if isinstance(step, Healing):
         patient = vessel.crew[step.who].character
         return Restore(health.usual_shares(fight.rules, patient, step.points))
-    if isinstance(step, Picking):
-        return step.unattended(fight)
-    assert isinstance(step, Leave)
-    return JumpNow(step.ask(fight).inside_diameters is None or not vessel.hull)
+    assert isinstance(step, Picking)
+    return step.unattended(fight)
 
 
 def _nearest(fight: Fight, vessel: Vessel) -> tuple[Vessel, Band] | None:

@@ -2,6 +2,8 @@
 
 from misjump.rules.asks import Adjustment
 from misjump.rules.combat.answers import (
+    BringIn,
+    CallCheck,
     CallOn,
     CancelJump,
     EndBattle,
@@ -13,6 +15,8 @@ from misjump.rules.combat.answers import (
     Reassign,
     Ruling,
     SetDocking,
+    SetIntent,
+    SetLimit,
     SetOrders,
     SetRange,
     SetSalvo,
@@ -20,17 +24,21 @@ from misjump.rules.combat.answers import (
     SetStatus,
     refuse,
 )
+from misjump.rules.combat.called_check import called_check
+from misjump.rules.combat.escape import plot_jump
 from misjump.rules.combat.figures import overrule
 from misjump.rules.combat.goes import is_at_post
 from misjump.rules.combat.holding import call_on, hold
+from misjump.rules.combat.intent import intent_words
+from misjump.rules.combat.joining import bring_in
+from misjump.rules.combat.jump_outlook import limit_words
 from misjump.rules.combat.moves import reassign, reassign_refusal
 from misjump.rules.combat.piloting import dock, moved, set_gap
 from misjump.rules.combat.rooms import SENSORS
 from misjump.rules.combat.ruleset import Band
-from misjump.rules.combat.state import Countdown, Ending, Fight, Gap, Phase
+from misjump.rules.combat.state import Ending, Fight, Gap, Phase
 from misjump.rules.combat.turn import end, end_if_decided, queue_goes, retire_wrecks
 from misjump.rules.combat.vessel import Status, Vessel
-from misjump.rules.words import duration
 
 _LOSER = {Ending.SURRENDER: Status.SURRENDERED, Ending.BOARDING: Status.BOARDED}
 
@@ -60,11 +68,10 @@ def rule(fight: Fight, ruling: Ruling) -> None:
             fight.program_rolls = ruling.kinds
         case SetOrders():
             _vessel_named(fight, ruling.ship).orders = ruling.orders
-        case PlotJump():
-            _plot_jump(fight, ruling)
-        case CancelJump():
-            fight.countdown, fight.station_minutes = None, 0
-            fight.tell("The jump is called off.")
+        case PlotJump() | CancelJump() | SetLimit():
+            _rule_on_jump(fight, ruling)
+        case SetIntent() | BringIn() | CallCheck():
+            _improvise(fight, ruling)
         case SetSensors():
             _set_sensors(fight, ruling)
         case SetDocking():
@@ -73,6 +80,32 @@ def rule(fight: Fight, ruling: Ruling) -> None:
             _end_battle(fight, ruling)
         case _:
             _change(fight, ruling)
+
+
+def _rule_on_jump(fight: Fight, ruling: PlotJump | CancelJump | SetLimit) -> None:
+    match ruling:
+        case PlotJump():
+            plot_jump(fight, ruling)
+        case CancelJump():
+            fight.jump_out = None
+            fight.tell("The jump is called off.")
+        case SetLimit():
+            refuse("turns cannot be negative" if min(ruling.limit) < 0 else "")
+            fight.limit = ruling.limit
+            fight.tell(f"{limit_words(fight)}.")
+
+
+def _improvise(fight: Fight, ruling: SetIntent | BringIn | CallCheck) -> None:
+    match ruling:
+        case SetIntent():
+            vessel = _vessel_named(fight, ruling.ship)
+            refuse("the players have minds of their own" if vessel.players else "")
+            vessel.intent = ruling.intent
+            fight.tell(f"{vessel.name}: {intent_words(ruling.intent)}", vessel)
+        case BringIn():
+            bring_in(fight, ruling.other)
+        case CallCheck():
+            fight.agenda.append(called_check(fight, ruling))
 
 
 def _change(fight: Fight, ruling: Reassign | Overrule | SetRange | SetSalvo | SetStatus) -> None:
@@ -98,18 +131,6 @@ def _change(fight: Fight, ruling: Reassign | Overrule | SetRange | SetSalvo | Se
         if not fight.blows and end_if_decided(fight):
             return
     queue_goes(fight)
-
-
-def _plot_jump(fight: Fight, plot: PlotJump) -> None:
-    refuse("" if fight.ours.ship.jump else f"{fight.ours.name} has no J-drive")
-    refuse("minutes cannot be negative" if min(plot) < 0 else "")
-    now = max(0, fight.turn - 1) * fight.rules.minutes_per_turn
-    fight.countdown = Countdown(*(now + minutes for minutes in plot))
-    fight.station_minutes = plot.until_ready
-    fight.tell(
-        f"A jump is plotted: {duration(plot.until_ready)} until the stations are ready, "
-        f"and {duration(plot.until_100_diameters)} to the 100-diameter limit."
-    )
 
 
 def _end_battle(fight: Fight, ruling: EndBattle) -> None:

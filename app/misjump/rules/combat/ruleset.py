@@ -172,6 +172,7 @@ class CombatRules:
     turns_to_jump_away: Positive
     fuel_to_jump_away: float
     hurried_jump_dm: int
+    difficulties: Mapping[str, int]
     task_chain: TaskChain
     tasks: Mapping[Task, TaskRules]
     dm: Annotated[Modifiers, Key("modifiers")]

@@ -21,6 +21,7 @@ from misjump.fields import (
 )
 from misjump.rules.asks import Adjustment
 from misjump.rules.combat.encounter import USUAL_LIMIT, Limit, Pair
+from misjump.rules.combat.jump_out import JumpOut
 from misjump.rules.combat.ruleset import Band, CombatRules
 from misjump.rules.combat.vessel import Status, Vessel
 from misjump.rules.ship import Ammunition, Weapon
@@ -166,14 +167,6 @@ class Verdict(NamedTuple):
     text: str
 
 
-class Countdown(NamedTuple):
-    """For a jump under fire, in minutes from the start of the battle."""
-
-    ready: Annotated[Count, Key("ready_at_minute")]
-    clear_of_100: Annotated[Count, Key("clear_of_100_at_minute")]
-    clear_of_10: Annotated[Count, Key("clear_of_10_at_minute")]
-
-
 @dataclass(slots=True)
 class Shot:
     """An attack, declared or under way: one mount's, or one missile's."""
@@ -226,9 +219,9 @@ class Fight:
     """Against the rest of the salvo that is arriving."""
     salvos: Annotated[_Salvos, Key("missiles"), Kept.ONE_LINE] = field(default_factory=dict)
     adjustment: Annotated[Adjustment, Key("next_roll")] = field(default_factory=Adjustment)
-    countdown: Annotated[Countdown | None, Key("jump"), Kept.ONE_LINE] = None
-    station_minutes: Count = 0
-    """How many minutes of the countdown the jump stations take."""
+    jump_out: Annotated[JumpOut | None, Key("jump")] = None
+    stations_head_start: Count = 0
+    """Minutes already worked, in a format 1 battle whose jump had a count but no course."""
     limit: Annotated[Limit, Kept.ONE_LINE] = USUAL_LIMIT
     last_out: Status | None = None
     """How the last ship to leave the fight left it."""

@@ -6,8 +6,8 @@ from random import Random
 from misjump.rules.asks import Adjustment
 from misjump.rules.combat.answers import Answer, Decision
 from misjump.rules.combat.battle import Battle, apply, waiting
-from misjump.rules.combat.escape import Leave
 from misjump.rules.combat.gunnery import DamageRoll
+from misjump.rules.combat.picks import Picking
 from misjump.rules.combat.policy import decide
 from misjump.rules.combat.state import Rolls
 from misjump.rules.combat.steps import Choice, Roll
@@ -31,7 +31,9 @@ def automatic_answer(battle: Battle, away: Collection[str] = ()) -> Answer | Non
     is_players = battle.state.vessels[step.ship].players
     is_away = is_players and step.person() in away
     if not isinstance(step, Roll):
-        is_automatic = is_away if is_players else battle.enemy_plays_itself
+        is_automatic = (
+            is_away if is_players or isinstance(step, Picking) else battle.enemy_plays_itself
+        )
         return suggestion(battle) if is_automatic else None
     is_automatic = is_away or not battle.state.program_rolls.isdisjoint(_kinds(step, is_players))
     return step.programs_throw(battle.state) if is_automatic else None
@@ -55,11 +57,11 @@ def carry_on(battle: Battle, away: Collection[str] = ()) -> Battle:
 def played_on(battle: Battle, last_turn: int | None = None) -> Battle:
     """With the policy playing everyone to the end of that turn or of the battle, all logged.
 
-    Whether to risk a jump is still left to the crew when only a turn is played.
+    A jump, a yielding or a boarding is still left to the table when only a turn is played.
     """
     fight = battle.state.copy()
     while (step := waiting(fight)) and (last_turn is None or fight.turn <= last_turn):
-        if last_turn is not None and isinstance(step, Leave):
+        if last_turn is not None and isinstance(step, Picking):
             break
         fight.agenda.pop()
         if isinstance(step, Roll):

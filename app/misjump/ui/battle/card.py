@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QVBoxLayout, QWidget
 
 from misjump.errors import BadInputError
 from misjump.rules.asks import RollAsk
-from misjump.rules.combat import aftermath, stakes
+from misjump.rules.combat import stakes
 from misjump.rules.combat.answers import Answer
 from misjump.rules.combat.asks import SharesAsk, ThrustAsk
 from misjump.rules.combat.battle import Battle
@@ -19,6 +19,7 @@ from misjump.rules.combat.prompts import prompt_for
 from misjump.rules.combat.prompts.points import answer_of
 from misjump.rules.combat.prompts.prompt import NOTHING, Option, Prompt
 from misjump.rules.combat.prompts.typed import Reply, line_for, read_aside, read_reply
+from misjump.rules.combat.state import Ending
 from misjump.rules.typed_dice import is_roll, read_roll
 from misjump.ui.battle.asides import Asides, offer
 from misjump.ui.battle.option_list import OptionList
@@ -164,8 +165,8 @@ class BattleCard(QWidget):
         self._ending = page
         self.prompt.show_words("", "", "", "Type C to close the battle")
         self.prompt.show_offers([])
-        is_jump = aftermath.departure(battle)
-        self.close_it.setText("Close and jump" if is_jump else "Close the battle")
+        is_jump = battle.ending is Ending.JUMP
+        self.close_it.setText("Follow her into jump" if is_jump else "Close the battle")
 
     def _show_reply(self, reply: Reply) -> None:
         """What Enter would do now."""

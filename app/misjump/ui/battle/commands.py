@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from misjump.rules.asks import RollAsk
 from misjump.rules.checks import Edge
-from misjump.rules.combat.answers import CancelJump, EnemyPlaysItself, ProgramRolls
+from misjump.rules.combat.answers import EnemyPlaysItself, ProgramRolls
 from misjump.rules.combat.asks import SharesAsk, ThrustAsk
 from misjump.rules.combat.state import Rolls
 from misjump.rules.combat.vessel import Order
 from misjump.ui.battle.play import ORDER_TITLES, BattlePlay
+from misjump.ui.battle.referee_commands import referee_commands
 from misjump.ui.kit.commands import Command
 
 if TYPE_CHECKING:
@@ -139,22 +140,7 @@ def _settings(play: BattlePlay) -> list[Command]:
 def _rulings(play: BattlePlay, screen: _Screen) -> list[Command]:
     is_on = partial(Command, group=70, enabled=lambda: play.is_on)
     return [
-        Command(
-            "battle.jump",
-            "Battle",
-            "Plot a &jump under fire…",
-            lambda: screen().plot_jump(),
-            group=60,
-            enabled=lambda: play.can_jump,
-        ),
-        Command(
-            "battle.no_jump",
-            "Battle",
-            "Call o&ff the jump",
-            lambda: play.answer(CancelJump()),
-            group=60,
-            enabled=lambda: bool(play.is_on and play.battle and play.battle.state.countdown),
-        ),
+        *referee_commands(play, screen),
         is_on("battle.overrule", "Battle", "&Overrule a number…", lambda: screen().overrule()),
         Command(
             "battle.next_plan",

@@ -1,67 +1,127 @@
-"""Starting the count for a jump under fire."""
+"""Setting a course for a jump under fire, with its odds in view."""
 
-from random import Random
+from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.battle import answer_battle
-from misjump.campaign.plotting import campaign_plan
-from misjump.rules.combat.answers import PlotJump
-from misjump.rules.combat.battle import Battle
-from misjump.rules.fuel import minutes_to_limit
+from misjump.campaign.edits.jump_out import course_under_fire
+from misjump.errors import BadInputError
+from misjump.rules.combat import jump_outlook
+from misjump.rules.combat.answers import PlotJump, SetLimit
+from misjump.rules.combat.battle import Battle, apply
+from misjump.rules.combat.jump_out import JumpOut
+from misjump.rules.combat.state import Fight
 from misjump.rules.hexes import Hex
-from misjump.ui.kit.controls import Number, Picker, form
+from misjump.rules.words import clipped, counted, sentence, signed
+from misjump.ui.battle.encounters.intent_fields import LimitFields
+from misjump.ui.battle.jump_card import JumpOdds
+from misjump.ui.kit.cards import Card
+from misjump.ui.kit.chips import Chips, Tag
+from misjump.ui.kit.controls import form
 from misjump.ui.kit.dialogs import Subtitle
 from misjump.ui.kit.edit_dialog import EditDialog
-from misjump.ui.kit.theme import theme
+from misjump.ui.kit.labels import Hint, Text
+from misjump.ui.kit.place_field import PlaceField
+from misjump.ui.kit.theme import Tone, theme
 from misjump.ui.session import Session
 
-_LONGEST = 9999
-# Each is a share of the time that the whole trip takes.
-_STARTS = {"At the world": 0.0, "Half way to the limit": 0.5, "Clear of the limit": 1.0}
+_MOST_OFFERED = 6
 
 
 class JumpDialog(EditDialog):
-    def __init__(self, session: Session, battle: Battle, rng: Random, parent: QWidget) -> None:
-        super().__init__(session, "A jump under fire", parent, "Start the count")
-        ours = battle.state.ours
-        world = None if ours.ship.position is None else session.atlas.world_at(ours.ship.position)
-        size, thrust = world.size if world else None, max(1, ours.thrust(battle.rules))
-        self._trips = [0 if size is None else minutes_to_limit(size, thrust, d) for d in (100, 10)]
-        self.ready = Number("Stations ready in", 0, _LONGEST, _readying(session, rng), " minutes")
-        self.start = Picker("The ship is", _STARTS.items())
-        self.to_100 = Number("100 diameters in", 0, _LONGEST, suffix=" minutes")
-        self.to_10 = Number("10 diameters in", 0, _LONGEST, suffix=" minutes")
-        here = f"{world.name} is size {size}, and the ship has Thrust {thrust}." if world else ""
+    def __init__(self, session: Session, battle: Battle, parent: QWidget) -> None:
+        super().__init__(session, "Jump out", parent, "Set the stations to work")
+        self._battle = battle
+        here = session.campaign.ship_hex or Hex(0, 0)
+        self.destination = PlaceField(session, lambda: here)
+        self.destination.setAccessibleName("Destination")
+        self.nearby = Chips()
+        self.limit = LimitFields(battle.state.limit)
+        self.odds, self.stations, self.trouble = JumpOdds(), Hint(), Text(tone=Tone.WARNING)
+        self._outlook = Card(self.odds, self.stations, self.trouble)
         layout = form()
-        for field in (self.ready, self.start, self.to_100, self.to_10):
+        layout.addRow("&To", self.destination)
+        layout.addRow("", self.nearby)
+        for field in self.limit.fields:
             layout.addRow(field.accessibleName(), field)
-        where = "No world of known size is here." if size is None else here
-        self.body.addWidget(Subtitle(f"{where} The stations' time has been rolled."))
+            field.valueChanged.connect(self._preview)
+        hurry = signed(battle.rules.hurried_jump_dm)
+        self.body.addWidget(
+            Subtitle(f"At the end of each turn a station may roll, at {hurry} if it has to hurry.")
+        )
         self.body.addLayout(layout)
-        self.start.picked.connect(self._place_ship)
-        self._place_ship()
-        self.setMinimumWidth(theme().px(420))
-        self.ready.selectAll()
+        self.body.addWidget(self._outlook)
+        self.body.addStretch()
+        self.setMinimumWidth(theme().px(500))
+        self.destination.place_chosen.connect(self._preview)
+        self.destination.rejected.connect(self._refuse)
+        worlds = self._within_reach(here)
+        self.nearby.show_tags(
+            [Tag(words, Tone.QUIET, partial(self._choose, at)) for at, words in worlds.items()]
+        )
+        last = battle.state.jump_out
+        self._choose(last.jump.plan.destination if last else next(iter(worlds), None))
 
     def edit(self) -> Edit:
-        for field in (self.ready, self.to_100, self.to_10):
+        for field in self.limit.fields:
             field.interpretText()
-        to_100 = self.to_100.value()
-        plot = PlotJump(self.ready.value(), to_100, min(to_100, self.to_10.value()))
-        return answer_battle(self.session.campaign, plot)
+        battle, plot = self._plot()
+        return answer_battle(replace(self.session.campaign, battle=battle), plot)
 
-    def _place_ship(self) -> None:
-        flown = round(self._trips[0] * self.start.value())
-        for field, minutes in zip((self.to_100, self.to_10), self._trips, strict=True):
-            field.setValue(max(0, minutes - flown))
+    def _within_reach(self, here: Hex) -> dict[Hex, str]:
+        ours, rules = self._battle.state.ours, self.session.rules
+        worlds = filter(None, map(self.session.atlas.world_at, here.within(ours.ship.jump)))
+        near = sorted((here.parsecs_to(world.hex), world.name, world.hex) for world in worlds)
+        fuelled = [
+            (at, f"{clipped(name, 18)} · {parsecs} pc")
+            for parsecs, name, at in near
+            if parsecs and rules.jump_fuel(ours.ship.tons, parsecs) <= ours.fuel
+        ]
+        return dict(fuelled[:_MOST_OFFERED])
+
+    def _choose(self, destination: Hex | None) -> None:
+        self.destination.set_place(destination)
+        self.destination.selectAll()
+        self._preview()
+
+    def _plot(self) -> tuple[Battle, PlotJump]:
+        session, battle, place = self.session, self._battle, self.destination.place()
+        if place is None:
+            raise BadInputError("name a world or a hex to jump to")
+        if self.limit.limit() != battle.state.limit:
+            battle = apply(battle, SetLimit(self.limit.limit()))
+        return battle, course_under_fire(
+            session.campaign, battle, session.atlas, session.rules, place
+        )
+
+    def _preview(self) -> None:
+        try:
+            fight = apply(*self._plot()).state
+        except BadInputError as error:
+            self._refuse(str(error))
+            return
+        assert fight.jump_out is not None
+        self.problem.show_text("")
+        self._outlook.show()
+        self.odds.show_outlook(jump_outlook.outlook(fight, fight.jump_out))
+        self.stations.show_text("\n".join(_station_lines(fight, fight.jump_out)))
+        reason = jump_outlook.hindrance(fight, fight.jump_out, fight.jump_out.stations_left)
+        self.trouble.show_text(reason and f"{sentence(reason)}.")
+
+    def _refuse(self, reason: str) -> None:
+        self._outlook.hide()
+        self.problem.show_text(f"{sentence(reason).removesuffix('.')}.")
 
 
-def _readying(session: Session, rng: Random) -> int:
-    """One attempt at each station, as the jump's own rules time it."""
-    anywhere = Hex.at((0, 0), 1, 1)
-    plan = campaign_plan(session.campaign, session.rules, anywhere, anywhere)
-    return session.rules.procedure.minutes_at_first_try(
-        plan, lambda time: time.of(time.dice.roll(rng).total)
-    )
+def _station_lines(fight: Fight, out: JumpOut) -> list[str]:
+    lines = []
+    for station, due in out.dues().items():
+        title = out.jump.rules.procedure.stations[station].title
+        turns = counted(max(1, out.turns_until(due, fight.rules.minutes_per_turn)), "turn")
+        if one := jump_outlook.operator(fight, out, station):
+            name = clipped(one.name) + " (untrained)" * (not one.trained)
+            lines.append(f"{title}: {name}, ready in {turns}")
+    return lines

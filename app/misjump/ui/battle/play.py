@@ -19,7 +19,7 @@ class BattlePlay(QObject):
 
     def __init__(self, session: Session, rng: Random, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._session = session
+        self.session = session
         self._rng = rng
         self._log_lengths: list[int] = []
         """Each that the log has had, so that Undo brings back the answer before."""
@@ -59,23 +59,23 @@ class BattlePlay(QObject):
             self.answer(SetOrders(vessel.name, vessel.orders._replace(**{name: order})))
 
     def answer(self, answer: Answer, dice: str = "") -> None:
-        self._session.do(answer_battle(self._session.campaign, answer, dice))
+        self.session.do(answer_battle(self.session.campaign, answer, dice))
 
     def roll(self) -> None:
         if isinstance(self.ask, RollAsk):
             self.answer(self.ask.dice.roll(self._rng))
 
     def play_turn(self) -> None:
-        self._session.do(play_turn(self._session.campaign))
+        self.session.do(play_turn(self.session.campaign))
 
     def play_to_end(self) -> None:
-        self._session.do(play_to_end(self._session.campaign))
+        self.session.do(play_to_end(self.session.campaign))
 
     def _forget(self) -> None:
         self._log_lengths = []
 
     def _follow(self) -> None:
-        battle = self._session.campaign.battle
+        battle = self.session.campaign.battle
         if battle is self.battle:
             return
         self.battle, self.ask = battle, pending(battle) if battle else None

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from misjump.campaign.edits.battle import battle_on, close_battle
 from misjump.errors import BadInputError
-from misjump.rules.combat.aftermath import departure
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.news import latest, turn_report
+from misjump.rules.combat.state import Ending
 from misjump.ui.battle.card import BattleCard
 from misjump.ui.battle.order_strip import OrderStrip
 from misjump.ui.battle.play import BattlePlay
@@ -66,11 +66,6 @@ class BattleScreen(QWidget):
 
         OverruleDialog(self._session, battle_on(self._session.campaign), self).open()
 
-    def plot_jump(self) -> None:
-        from misjump.ui.battle.jump_dialog import JumpDialog
-
-        JumpDialog(self._session, battle_on(self._session.campaign), self._rng, self).open()
-
     def end(self) -> None:
         from misjump.ui.battle.end_dialog import EndDialog
 
@@ -78,7 +73,7 @@ class BattleScreen(QWidget):
 
     def close_battle(self) -> None:
         session = self._session
-        leaving = departure(battle_on(session.campaign))
+        has_jumped = battle_on(session.campaign).ending is Ending.JUMP
         try:
             edit = close_battle(session.campaign)
         except BadInputError as error:
@@ -86,8 +81,7 @@ class BattleScreen(QWidget):
             return
         session.go_to(PlaceName.MAP)
         session.do(edit)
-        if leaving:
-            session.jumped_under_fire.emit(leaving)
+        if has_jumped:
             session.command_wanted.emit("jump.plot")
 
     def focusInEvent(self, event: QFocusEvent) -> None:

@@ -73,7 +73,6 @@ class MapPlace(Place[QWidget]):
         self.wizard.course.voyage_wanted.connect(self._plan_voyage)
         self.wizard.ended.connect(self._return_to_ship)
         self.play.changed.connect(self._offer_sector)
-        session.jumped_under_fire.connect(self.play.depart_under_fire)
         theme().changed.connect(self._fit_side)
         self.view.show_around(self.play.plotter.ship_hex or landmark(session.atlas))
         self.systems.follow_jump()

@@ -7,7 +7,8 @@ secrets. It is made only when it is shown, so trials never pay for it.
 from misjump.rules.asks import RollAsk
 from misjump.rules.combat import asks
 from misjump.rules.combat.battle import Battle
-from misjump.rules.combat.prompts import actions, defences, jumping, points, rolls
+from misjump.rules.combat.picks import PickAsk
+from misjump.rules.combat.prompts import actions, defences, picking, points, rolls
 from misjump.rules.combat.prompts.prompt import Prompt
 
 
@@ -32,6 +33,6 @@ def prompt_for(battle: Battle) -> Prompt | None:
             return points.first_aid(battle, ask)
         case asks.SharesAsk():
             return points.shares(battle, ask)
-        case asks.JumpAsk():
-            return jumping.jump(battle, ask)
+        case PickAsk():
+            return picking.pick(ask)
     raise NotImplementedError(f"{type(ask).__name__} has no prompt")

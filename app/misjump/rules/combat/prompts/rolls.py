@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from misjump.rules.asks import RollAsk
 from misjump.rules.combat import defences, duties, health, missiles, piloting, turn, wounds
 from misjump.rules.combat.battle import Battle, waiting
+from misjump.rules.combat.called_check import CalledCheck
+from misjump.rules.combat.escape import JumpRoll
 from misjump.rules.combat.gunnery import Attack, DamageRoll, weapon_list
 from misjump.rules.combat.prompts.prompt import Option, Prompt, put_to
 from misjump.rules.combat.rooms import the
@@ -78,6 +80,10 @@ def _order(fight: Fight, step: Step) -> str:
             return f"roll to dodge {step.against}".strip()
         case defences.Sand():
             return "roll to fire sand"
+        case CalledCheck():
+            return f"roll {step.what}"
+        case JumpRoll() if step.who:
+            return f"roll for the jump: {step.ask(fight).title}"
         case piloting.LineUp():
             return f"line up {step.mount}"
     return _duty(step)
@@ -126,6 +132,8 @@ def _context(fight: Fight, step: Step) -> str:
             if fight.agenda.count(step) < alike and shot.results:
                 return f"The last scored {shot.results[-1]}"
             return f"A hit on {shot.target} with {weapon_list((step.weapon,) * alike)}"
+        case CalledCheck():
+            return sentence(step.purpose)
         case missiles.ShootDown():
             salvo = fight.salvos[step.salvo]
             return f"{counted(salvo.missiles, 'missile')} from {salvo.ship} still coming"

@@ -17,7 +17,7 @@ from misjump.ui.kit.theme import GAP, Size, Tone
 _COLUMNS = 3
 
 
-class _ShipCard(Card):
+class ShipCard(Card):
     def __init__(self) -> None:
         self.name = OneLine(size=Size.HEADING, bold=True)
         self._build = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
@@ -46,14 +46,14 @@ class _ShipCard(Card):
 class ShipCards(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.cards: list[_ShipCard] = []
+        self.cards: list[ShipCard] = []
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(GAP)
 
     def show_ships(self, ships: Sequence[OtherShip]) -> None:
         for at in range(len(self.cards), len(ships)):
-            self.cards.append(_ShipCard())
+            self.cards.append(ShipCard())
             self._grid.addWidget(self.cards[at], *divmod(at, _COLUMNS))
         for card, other in zip(self.cards, ships, strict=False):
             card.show_ship(other)

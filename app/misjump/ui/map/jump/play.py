@@ -15,7 +15,6 @@ from misjump.campaign.plans import PreparedMisjump
 from misjump.campaign.plotting import CampaignChart
 from misjump.rules.asks import Adjustment, RollAsk
 from misjump.rules.calendar import Date
-from misjump.rules.combat.aftermath import Departure
 from misjump.rules.dice import new_seed
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Answer, Choice, Fate, JumpAsk, Ruling
@@ -179,12 +178,6 @@ class JumpPlay(QObject):
         else:
             self.plotter.circumstances = said
             self._follow()
-
-    def depart_under_fire(self, leaving: Departure) -> None:
-        inside, hits = leaving
-        usual = self.plotter.ship_conditions
-        self.set_what_if(False)
-        self.set_conditions(replace(usual, inside_diameters=inside, drive_hits=hits))
 
     def set_what_if(self, wanted: bool) -> None:
         """A jump that has begun keeps its rolls."""

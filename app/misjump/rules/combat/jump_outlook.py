@@ -1,0 +1,194 @@
+"""How a jump under fire stands: who is at the stations, the turns to go, and the exact odds."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from misjump.rules.checks import DM, total_dm
+from misjump.rules.combat.encounter import Limit
+from misjump.rules.combat.jump_out import JumpOut
+from misjump.rules.combat.rooms import BRIDGE, the
+from misjump.rules.combat.state import Fight, Phase
+from misjump.rules.combat.vessel import Vessel
+from misjump.rules.jump.odds import odds
+from misjump.rules.jump.operators import operator_at
+from misjump.rules.jump.outcomes import GETS_THERE, STAYS, Outcome
+from misjump.rules.jump.plan import Operator
+from misjump.rules.jump.play import Jump
+from misjump.rules.jump.procedure import End
+from misjump.rules.posts import Station
+from misjump.rules.ship import System
+from misjump.rules.words import counted, sentence, whole_percent
+
+_ROOMS = {Station.ENGINEER: (System.M_DRIVE.value, System.J_DRIVE.value)}
+_FAILURES = {
+    Outcome.ABORTED: "The jump is aborted",
+    Outcome.NO_JUMP: "No jump: the drive did not fire",
+    Outcome.DISASTER: "The jump has wrecked the J-drive",
+}
+
+
+class Chances(NamedTuple):
+    """They sum to 1."""
+
+    away: Fraction
+    misjump: Fraction
+    disaster: Fraction
+    stays: Fraction
+
+    @property
+    def headline(self) -> str:
+        return f"{_rounded(self.away)} to get away"
+
+    @property
+    def risks(self) -> str:
+        """``4% misjump, 12% disaster``. The rest is the chance that she stays where she is."""
+        risks = {"misjump": self.misjump, "disaster": self.disaster}
+        return ", ".join(f"{_rounded(chance)} {name}" for name, chance in risks.items() if chance)
+
+    def __str__(self) -> str:
+        return ", ".join(filter(None, (self.headline, self.risks)))
+
+
+class JumpCount(NamedTuple):
+    """With nothing in it that the players may not know."""
+
+    headline: str
+    detail: str
+
+
+def drive_refusal(vessel: Vessel) -> str:
+    if not vessel.ship.jump:
+        return "the ship has no J-drive"
+    if not vessel.works(System.J_DRIVE):
+        return "the J-drive is disabled"
+    return "" if vessel.has_bridge else "the bridge is disabled"
+
+
+def ship_refusal(vessel: Vessel, jump: Jump) -> str:
+    """Asked afresh at every roll, since tanks leak and drives are hit."""
+    needed = jump.rules.jump_fuel(vessel.ship.tons, jump.plan.parsecs)
+    if vessel.hits.get(System.J_DRIVE, 0) >= jump.rules.drive_hits_to_disable:
+        return "the J-drive is disabled"
+    if needed > vessel.fuel and vessel.ship.jump:
+        return f"the jump takes {counted(needed, 'ton')} of fuel, and there are {vessel.fuel:g}"
+    return drive_refusal(vessel)
+
+
+def operator(fight: Fight, out: JumpOut, station: Station) -> Operator | None:
+    """Its usual one, if able and in its room, or else the best of those who are."""
+    rooms = _ROOMS.get(station, (BRIDGE,))
+    there = {n: h.character for n, h in fight.ours.crew.items() if h.able and h.room in rooms}
+    usual = there.get(out.staff.get(station, ""))
+    able = (
+        operator_at(out.jump.rules, station, one) for one in ([usual] if usual else there.values())
+    )
+    return max(able, key=lambda each: (each.trained, total_dm(each.dms)), default=None)
+
+
+def hindrance(fight: Fight, out: JumpOut, stations: Collection[Station]) -> str:
+    """Why the ship cannot jump, or one of these stations cannot work; empty if all is well."""
+    if reason := ship_refusal(fight.ours, out.jump):
+        return reason
+    for station in stations:
+        if operator(fight, out, station) is None:
+            title = out.jump.rules.procedure.stations[station].title
+            rooms = " or ".join(map(the, _ROOMS.get(station, (BRIDGE,))))
+            return f"nobody is at the {title} station: it is worked from {rooms}"
+    return ""
+
+
+def as_rolled(fight: Fight, out: JumpOut, limit: Limit, hurried: Collection[Station]) -> Jump:
+    """The jump with those who are at its stations now, and the drive as it is."""
+    plan, operators = out.jump.plan, dict(out.jump.plan.operators)
+    hurry = DM("Hurried", fight.rules.hurried_jump_dm)
+    for station in out.stations_left:
+        one = operator(fight, out, station) or operator_at(out.jump.rules, station, None)
+        operators[station] = replace(one, dms=(*one.dms, hurry)) if station in hurried else one
+    conditions = replace(
+        plan.conditions,
+        inside_diameters=limit.inside_diameters,
+        drive_hits=fight.ours.hits.get(System.J_DRIVE, 0),
+    )
+    return replace(out.jump, plan=replace(plan, operators=operators, conditions=conditions))
+
+
+def chances(jump: Jump) -> Chances:
+    of = odds(jump)
+    away, stays = (sum((of[each] for each in kind), Fraction()) for kind in (GETS_THERE, STAYS))
+    return Chances(away, 1 - away - stays - of[Outcome.DISASTER], of[Outcome.DISASTER], stays)
+
+
+class Outlook(NamedTuple):
+    """Counts include this turn, until it has ended."""
+
+    ready_in: int
+    clear_in: int
+    is_adrift: bool
+    now: Jump
+    """As it would be rolled at the next chance, by stations that hurry if they must."""
+    later: Jump
+    """With no hurry, from clear of the limit."""
+
+    @property
+    def wait(self) -> int:
+        return max(self.ready_in, self.clear_in)
+
+    @property
+    def has_penalty(self) -> bool:
+        return self.now != self.later
+
+
+def outlook(fight: Fight, out: JumpOut) -> Outlook:
+    length, dues = fight.rules.minutes_per_turn, out.dues()
+    is_adrift = not fight.ours.thrust(fight.rules)
+    limit, worked = fight.limit, out.worked
+    if fight.phase is not Phase.END:
+        limit, worked = limit if is_adrift else limit.a_turn_nearer(), worked + length
+    ready_in = out.turns_until(max(dues.values(), default=0), length)
+    later = as_rolled(fight, out, Limit(0), ())
+    now = as_rolled(fight, out, limit, [each for each, due in dues.items() if due > worked])
+    if out.is_before_attempt:
+        return Outlook(ready_in, fight.limit.turns, is_adrift, now, later)
+    # An attempt that has begun, and its catch, keep their DMs.
+    plan, working = out.jump.plan, out.stations_left[:1]
+    operators = {**now.plan.operators, **{each: plan.operator(each) for each in working}}
+    now = replace(out.jump, plan=replace(plan, operators=operators))
+    return Outlook(ready_in, fight.limit.turns, is_adrift, now, now)
+
+
+def as_the_crew_sees_it(jump: Jump) -> Jump:
+    """They are not told what a mishap that stands will do, so their odds leave it out."""
+    ends = (End.SUCCESS,) * len(jump.progress.ends)
+    return replace(jump, progress=replace(jump.progress, ends=ends))
+
+
+def limit_words(fight: Fight) -> str:
+    if not (turns := fight.limit.turns):
+        return "Clear of the limit"
+    if not fight.ours.thrust(fight.rules):
+        return f"Adrift, {counted(turns, 'turn')} from the limit"
+    return f"Clear of the limit in {counted(turns, 'turn')}"
+
+
+def jump_count(fight: Fight) -> JumpCount | None:
+    """None unless a jump has been plotted, and the battle is on."""
+    out = fight.jump_out
+    if out is None or fight.ending:
+        return None
+    if out.has_failed and out.jump.outcome:
+        return JumpCount(_FAILURES[out.jump.outcome], "Still under fire")
+    if out.jump.record and not out.stations_left:
+        return JumpCount("The drive is firing", "All hands stand by")
+    if reason := hindrance(fight, out, out.stations_left):
+        return JumpCount("Cannot jump", sentence(reason))
+    turns = outlook(fight, out).ready_in
+    headline = f"Jump ready in {counted(turns, 'turn')}" if turns else "Ready to jump"
+    return JumpCount(headline, limit_words(fight))
+
+
+def _rounded(chance: Fraction) -> str:
+    if 0 < chance < Fraction(1, 200):
+        return "under 1%"
+    return "over 99%" if Fraction(199, 200) <= chance < 1 else whole_percent(chance)
