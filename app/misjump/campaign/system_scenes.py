@@ -6,12 +6,13 @@ from dataclasses import replace
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.system.scene import SystemScene
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.destinations import destinations
 from misjump.campaign.flights import InSystem, came_out_wrong, in_system
 from misjump.campaign.universe import SystemChanges
 from misjump.campaign.voyage import is_aboard
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
-from misjump.rules.star_system import MAINWORLD, BodyKind
+from misjump.rules.star_system import MAINWORLD
 from misjump.rules.words import short_duration
 
 
@@ -71,6 +72,5 @@ def known_changes(campaign: Campaign) -> Mapping[Hex, SystemChanges]:
 
 
 def _times(here: InSystem) -> tuple[tuple[str, str], ...]:
-    bodies = here.system.placed(BodyKind.MAINWORLD, BodyKind.GAS_GIANT)
-    times = ((body.id, here.minutes_to(here.spot_at(body.id))) for body in bodies)
-    return tuple((id_, short_duration(minutes)) for id_, minutes in times if minutes)
+    places = destinations(here, None)
+    return tuple((to.body, short_duration(to.minutes)) for to in places if to.body and to.minutes)

@@ -69,6 +69,7 @@ class MapPlace(Place[QWidget]):
         self.view.hex_clicked.connect(self.wizard.course.take_click)
         self.wizard.card.field.escaped.connect(self.systems.setFocus)
         self.tabs.currentChanged.connect(self._follow_tab)
+        self.systems.fly_wanted.connect(self.wizard.flying.fly)
         self.markers.misjump_coming.connect(self.world.close_card)
         self.wizard.course.voyage_wanted.connect(self._plan_voyage)
         self.wizard.ended.connect(self._return_to_ship)

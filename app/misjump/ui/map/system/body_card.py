@@ -1,15 +1,13 @@
 """A body's card: its figures, the flight to it, and the referee's changes to it."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout
 
 from misjump.atlas.system.scene import SystemScene, au_words, km_words
 from misjump.campaign.edits import systems
-from misjump.campaign.edits.flights import fly_to
 from misjump.campaign.edits.universe import set_world
 from misjump.campaign.flights import ship_in_system, working_thrust
-from misjump.errors import BadInputError
 from misjump.rules.star_system import Body, BodyKind, flight_minutes
 from misjump.rules.words import sentence, short_duration
 from misjump.ui.kit.buttons import Button, Kind, icon_button
@@ -24,6 +22,9 @@ from misjump.ui.session import Session
 
 
 class BodyCard(MapCard):
+    fly_wanted = Signal(str)
+    """With the body's id."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -171,12 +172,8 @@ class BodyCard(MapCard):
             session.do(systems.note_body(session.campaign, scene.system.hex, body, text))
 
     def _fly(self) -> None:
-        session = self._session
-        try:
-            if self._shown:
-                session.do(fly_to(session.campaign, session.atlas, self._shown[1].id))
-        except BadInputError as error:
-            session.announced.emit(str(error))
+        if self._shown:
+            self.fly_wanted.emit(self._shown[1].id)
 
 
 def _kind_words(scene: SystemScene, body: Body) -> str:

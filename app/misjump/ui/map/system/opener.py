@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QStackedWidget
 
@@ -24,6 +24,9 @@ if TYPE_CHECKING:
 
 
 class SystemOpener(QStackedWidget):
+    fly_wanted = Signal(str)
+    """With the id of a body in the ship's system."""
+
     def __init__(self, session: Session, play: JumpPlay, map_: MapPanel, picker: MapPicker) -> None:
         super().__init__()
         self._session, self._play, self._map, self._picker = session, play, map_, picker
@@ -52,6 +55,7 @@ class SystemOpener(QStackedWidget):
             from misjump.ui.map.system.page import SystemPage
 
             self._page = SystemPage(self._session, self._go_back)
+            self._page.fly_wanted.connect(self.fly_wanted)
             self.addWidget(self._page)
         return self._page
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
 from misjump.atlas.places import sector_name, subsector_name
@@ -25,6 +25,8 @@ _LONGEST_NAME = 24
 
 
 class SystemPage(Layers[SystemView]):
+    fly_wanted = Signal(str)
+
     def __init__(self, session: Session, go_back: Callable[[], object]) -> None:
         breadcrumb = Breadcrumb(go_back)
         super().__init__(SystemView(is_captioned=False), MapButtons(session, _BUTTONS), breadcrumb)
@@ -45,6 +47,7 @@ class SystemPage(Layers[SystemView]):
         if self._body_card is None:
             self._body_card = BodyCard(self._session)
             self._body_card.close_wanted.connect(self.close_card)
+            self._body_card.fly_wanted.connect(self.fly_wanted)
             self._body_card.escaped.connect(self.close_card)
         return self._body_card
 
