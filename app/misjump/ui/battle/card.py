@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.errors import BadInputError
 from misjump.rules.asks import RollAsk
@@ -61,8 +60,6 @@ class BattleCard(QWidget):
         self.options.chosen.connect(self._click)
         self.field.textChanged.connect(self._preview)
         self.sheet.installEventFilter(self)
-        if isinstance(application := QApplication.instance(), QApplication):
-            application.focusChanged.connect(self._watch_drop_down)
 
     def add_tools(self, tools: QWidget) -> None:
         """Just above the field."""
@@ -107,22 +104,9 @@ class BattleCard(QWidget):
         self.prompt.attempt(keep)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """A drop-down would take what is typed as a search among its items."""
-        if watched is self.sheet:
-            if event.type() == QEvent.Type.Resize:
-                self._fit()
-            return False
-        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
-            return False
-        if not (self.isVisible() and event.text().strip() and event.text().isprintable()):
-            return False
-        self.field.setFocus()
-        self.field.keyPressEvent(event)
-        return True
-
-    def _watch_drop_down(self, _before: QWidget | None, now: QWidget | None) -> None:
-        if isinstance(now, QComboBox) and not now.isEditable() and now.window() is self.window():
-            now.installEventFilter(self)
+        if event.type() == QEvent.Type.Resize:
+            self._fit()
+        return False
 
     def _lay_out(self) -> None:
         words, self._heading = column(self.title, self.context), QWidget()
@@ -205,12 +189,16 @@ class BattleCard(QWidget):
         assert self.asked is not None
         typed = self.field.text().strip()
         if option.most:
-            line = f"{typed} {line_for(option)}".strip()
+            has_others = any(
+                each.others for each in self.asked.options if each.letter == option.letter
+            )
+            point = line_for(option) if has_others else option.letter
+            line = f"{typed} {point}".strip()
             try:
                 read_reply(self.asked, line)
             except BadInputError:
-                line = line_for(option)
-            self.field.setText(line_for(option) if is_roll(typed) else line)
+                line = point
+            self.field.setText(point if is_roll(typed) else line)
             self.field.setFocus()
         elif self.asked.points and option.letter == NOTHING and typed and self.warning.text():
             self.prompt.attempt(partial(self._read, f"{typed} {NOTHING}"))

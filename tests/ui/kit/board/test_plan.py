@@ -127,7 +127,7 @@ def test_the_arrows_reach_every_person_and_room(board):
 
 def test_a_role_in_another_room_can_be_added(board):
     open_menu(spot_of(board.plan, "Pia"))
-    choose("Add a role", "Top: Gunner\t−4")
+    choose("Add a role", "Top: Gunner\t−4, extra role −1")
     assert board.roles["Pia"] == ROLES["Pia"] + ROLES["Gus"]
 
 

@@ -82,18 +82,29 @@ def _lettered(prompt: Prompt, letter: str) -> Option:
     raise BadInputError(f"nothing here has the letter {letter}")
 
 
-def _target(option: Option, words: list[str]) -> Option | None:
-    """Takes the words that name it off the front of the list; None if they begin with dice."""
-    if not words or is_roll(words[0]):
-        return None
+def _target(
+    option: Option, words: list[str], letters: re.Pattern[str] | None = None
+) -> Option | None:
+    """Takes the words that name it off the front of the list; None if they name none.
+
+    Short of a whole name, they end at the first that is more ``letters``.
+    """
     by_name = {each.name: each for each in option.variants}
+    whole = {tuple(name.casefold().split()) for name in by_name}
+    loose = next(
+        (at for at, word in enumerate(words) if letters and letters.fullmatch(word)), len(words)
+    )
     for length in range(len(words), 0, -1):
-        if found := _named(list(by_name), words[:length]):
+        is_whole = tuple(word.casefold() for word in words[:length]) in whole
+        is_start = length <= loose and not is_roll(words[0])
+        if (is_whole or is_start) and (found := _named(list(by_name), words[:length])):
             if found[1:]:
                 raise BadInputError(f"that could be {' or '.join(found)}")
             del words[:length]
             return by_name[found[0]]
-    raise BadInputError(f"{option.letter} has no “{words[0]}” to choose")
+    if loose and not is_roll(words[0]):
+        raise BadInputError(f"{option.letter} has no “{words[0]}” to choose")
+    return None
 
 
 def _points(prompt: Prompt, words: list[str]) -> Reply:
@@ -114,8 +125,7 @@ def _points(prompt: Prompt, words: list[str]) -> Reply:
                 continue
             if not option.most:
                 return Reply((option,), " ".join(words))
-            has_name = at == len(points) and words and not run.fullmatch(words[0])
-            chosen = _target(option, words) if has_name else None
+            chosen = _target(option, words, run) if at == len(points) else None
             for _ in range(int(count or 1)):
                 picks.append(_with_room(picks, [chosen] if chosen else option.variants))
             if not count and picks[-1].most > 1:
