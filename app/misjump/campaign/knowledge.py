@@ -17,6 +17,7 @@ from misjump.campaign.colours import crew_colours
 from misjump.campaign.destinations import Destination, destinations
 from misjump.campaign.flights import away_from_port
 from misjump.campaign.jumping import JumpSetting
+from misjump.campaign.known_reserves import KnownReserves, known_reserves
 from misjump.campaign.log import LogEntry, Stage, Transit
 from misjump.campaign.players_log import PlayersLog
 from misjump.campaign.system_scenes import known_changes, system_scene
@@ -94,7 +95,8 @@ class Knowledge:
     system_changes: Mapping[Hex, SystemChanges] = field(default_factory=dict)
     battle: PlayersView | None = None
     crew: tuple[Person, ...] = ()
-    """In a battle, for their tokens."""
+    """In a battle or with reserves, for their tokens."""
+    reserves: KnownReserves | None = None
     """While there is one, it takes the map's place. The rest still serves for handouts."""
 
     @property
@@ -104,7 +106,9 @@ class Knowledge:
     @property
     def text(self) -> str:
         """The present prompt or result, after the roll that led to it, for a chat."""
-        return "\n".join((*(roll.line for roll in self.rolls[-1:]), self.headline, *self.details))
+        last = (roll.line for roll in self.rolls[-1:])
+        reserves = self.reserves.lines if self.reserves else ()
+        return "\n".join((*last, self.headline, *self.details, *reserves))
 
     def scene_at(self, hex_: Hex) -> SystemScene | None:
         """Any system on their charts."""
@@ -138,12 +142,8 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
         system_changes=campaign.systems,
     )
     if campaign.battle:
-        view, colours = (
-            players_view(campaign.battle, campaign.secret_rolls),
-            crew_colours(campaign.crew),
-        )
-        crew = tuple(Person(one.name, colours[one.name], one.portrait) for one in campaign.crew)
-        known = replace(known, battle=view, crew=crew)
+        view = players_view(campaign.battle, campaign.secret_rolls)
+        known = replace(known, battle=view, crew=_crew(campaign))
     if campaign.transit:
         return _in_transit(known, campaign.transit, campaign.date)
     if campaign.jump:
@@ -157,6 +157,10 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
             in_system=here.words,
             destinations=tuple(destinations(here, ship)),
         )
+    if not campaign.battle and (reserves := known_reserves(campaign, atlas)):
+        roll = reserves.waiting
+        call = roll and Call(_person(campaign, roll.who), roll.words, roll.title)
+        known = replace(known, reserves=reserves, crew=_crew(campaign), call=call)
     if campaign.log and campaign.log[-1].jump and is_aboard(campaign, campaign.log[-1]):
         return _after(known, log.entry(campaign.log[-1]))
     return known
@@ -208,6 +212,11 @@ def _at_stations(known: Knowledge, campaign: Campaign, jump: Jump) -> Knowledge:
     station = stations[ask.station].title
     call = _call(ask, _person(campaign, ask.who), station)
     return replace(known, headline=prompt(ask), details=(f"{station} · {words}",), call=call)
+
+
+def _crew(campaign: Campaign) -> tuple[Person, ...]:
+    colours = crew_colours(campaign.crew)
+    return tuple(Person(one.name, colours[one.name], one.portrait) for one in campaign.crew)
 
 
 def _person(campaign: Campaign, name: str) -> Person:

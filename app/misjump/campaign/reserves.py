@@ -137,6 +137,22 @@ class Reserves:
             return "its plant has stopped for want of fuel"
         return "" if self.state.power is Power.NORMAL else "it has no thrust below normal power"
 
+    @property
+    def is_running_out(self) -> bool:
+        if not self.is_counted or self.is_berthed:
+            return False
+        return self.power_left() <= DAY or self.air_left <= WEEK
+
+    @property
+    def has_efforts(self) -> bool:
+        efforts = self.state.efforts
+        return bool(efforts and (efforts.search_left is not None or efforts.find or efforts.call))
+
+    @property
+    def has_business(self) -> bool:
+        """Something has been begun that must be seen through, or called off."""
+        return bool(self.has_efforts or self.asleep or self.state.power is not Power.NORMAL)
+
     def coming(self) -> list[Coming]:
         """Soonest first, if nothing changes. One that is 0 minutes off waits for the referee."""
         if self.campaign.transit or self.ship.position is None:

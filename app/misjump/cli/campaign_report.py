@@ -1,5 +1,7 @@
 """A campaign as ``campaign show`` prints it. Every JSON key is always there, and is for ever."""
 
+import math
+
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import course_words, headline
 from misjump.atlas.places import describe_place
@@ -8,6 +10,7 @@ from misjump.campaign.jumping import JumpSetting
 from misjump.campaign.log import LogEntry
 from misjump.campaign.log_words import entry_kind, entry_words
 from misjump.cli.reporting import place_json, rolls_json
+from misjump.rulebook.upkeep_rules import load_upkeep_rules
 from misjump.rules.calendar import Date
 from misjump.rules.character import PHYSICAL, Character, Characteristic
 from misjump.rules.jump.play import Jump, pending
@@ -15,6 +18,7 @@ from misjump.rules.jump.result import Result
 from misjump.rules.jump.telling import entry_line, prompt
 from misjump.rules.posts import Station
 from misjump.rules.ship import Ship
+from misjump.rules.upkeep import endurance, fittings
 
 
 def campaign_json(campaign: Campaign, atlas: Atlas) -> dict[str, object]:
@@ -73,10 +77,12 @@ def _character_json(character: Character) -> dict[str, object]:
             for skill in character.skills
         ],
         "presence": character.presence,
+        "asleep_in": character.asleep_in,
     }
 
 
 def _ship_json(ship: Ship, atlas: Atlas) -> dict[str, object]:
+    rules = load_upkeep_rules()
     return {
         "name": ship.name,
         "design": ship.design or None,
@@ -86,6 +92,11 @@ def _ship_json(ship: Ship, atlas: Atlas) -> dict[str, object]:
         "tank": ship.tank,
         "fuel": ship.fuel,
         "unrefined_fuel": ship.unrefined_fuel,
+        **fittings(rules, ship)._asdict(),
+        "endurance": {
+            power: None if math.isinf(weeks) else round(weeks, 2)
+            for power, weeks in endurance(rules, ship)._asdict().items()
+        },
         "maintained": ship.maintained and str(ship.maintained),
         "position": None if ship.position is None else place_json(atlas, ship.position),
     }

@@ -11,7 +11,7 @@ from misjump.prep.expedition import expedition_of
 from misjump.prep.fuel_finder import FuelFinder
 from misjump.prep.last_jump import where_astray
 from misjump.prep.nearby import Nearby
-from misjump.rules.calendar import DAY, WEEK, Date
+from misjump.rules.calendar import Date
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.star_system import MAINWORLD
@@ -42,19 +42,6 @@ def stranded_since(campaign: Campaign) -> Date | None:
     last = next((entry for entry in reversed(campaign.log) if entry.jump), None)
     is_here = last and last.jump and last.jump.actual == campaign.ship_hex
     return Transit(last).emerges if last and is_here else None
-
-
-def is_running_out(now: Reserves) -> bool:
-    if not now.is_counted or now.is_berthed:
-        return False
-    return now.power_left() <= DAY or now.air_left <= WEEK
-
-
-def has_business(now: Reserves) -> bool:
-    """Something has been begun that must be seen through, or called off."""
-    state, efforts = now.state, now.state.efforts
-    is_busy = efforts and (efforts.search_left is not None or efforts.find or efforts.call)
-    return bool(is_busy or now.asleep or state.power is not Power.NORMAL)
 
 
 def _is_adrift_in_system(campaign: Campaign, atlas: Atlas) -> bool:

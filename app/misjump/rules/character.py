@@ -94,7 +94,6 @@ class Character:
     armour: Count = 0
     rads: Count = 0
     presence: Presence = Presence.ABOARD
-    asleep_in: Berth | None = None
     player: str = ""
     gurps_skills: Skills = ()
     """Levels to roll under, for the GURPS ruleset."""
@@ -102,6 +101,7 @@ class Character:
     """Of their token, as ``#rrggbb``. Without one, they have the first that is free."""
     portrait: Annotated[bytes, Form("picture")] = field(default=b"", repr=False)
     """A small square picture, as the bytes of its file."""
+    asleep_in: Berth | None = None
 
     def full(self, characteristic: Characteristic) -> int:
         return self.characteristics[_PLACE[characteristic]]

@@ -144,6 +144,16 @@ def sublight_years(rules: UpkeepRules, parsecs: int, thrust: int, weeks: float) 
     return parsecs * rules.years_a_parsec * _LIGHT_KM_A_SECOND / speed if speed else math.inf
 
 
+def endurance_words(rules: UpkeepRules, ship: Ship) -> tuple[str, str]:
+    """A headline, and the line beneath it."""
+    normal, low, cold = (weeks * WEEK for weeks in endurance(rules, ship))
+    if math.isinf(normal):
+        return "The plant burns no fuel", ""
+    if not normal:
+        return "No fuel for the plant", ""
+    return f"Power for {lasting(normal)}", f"{lasting(low)} on low power, {lasting(cold)} cold"
+
+
 def lasting(minutes: float) -> str:
     """A span in its one natural unit: ``5 hours``, ``10 days``, ``3 weeks``, ``6.5 years``."""
     if math.isinf(minutes):

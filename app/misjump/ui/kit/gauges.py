@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from misjump.rules.calendar import WEEK
 from misjump.rules.ship import Ship
 from misjump.ui.kit.theme import Tone, theme
 
@@ -20,6 +21,11 @@ def fuel_parts(ship: Ship, is_low: bool) -> Parts:
     tank = ship.tank or 1
     harmful = ship.fuel if is_low else 0 if ship.takes_unrefined else ship.unrefined_fuel
     return ((ship.fuel - harmful) / tank, Tone.ACCENT), (harmful / tank, Tone.WARNING)
+
+
+def time_tone(minutes: float) -> Tone:
+    """For how long power or air will last."""
+    return Tone.HARM if minutes < WEEK else Tone.WARNING if minutes < 4 * WEEK else Tone.PLAIN
 
 
 def paint_gauge(painter: QPainter, room: QRectF, parts: Parts) -> None:

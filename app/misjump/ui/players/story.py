@@ -8,7 +8,9 @@ from misjump.atlas.jump_story import course_words, headline
 from misjump.atlas.places import address, place_name
 from misjump.atlas.profile import features, main_figures
 from misjump.atlas.world import World, Zone
-from misjump.campaign.knowledge import Knowledge, Person, SeenRoll
+from misjump.campaign.knowledge import Call, Knowledge, Person, SeenRoll
+from misjump.campaign.known_reserves import KnownReserves
+from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import GETS_THERE, STAYS, Outcome
 from misjump.rules.jump.result import Result
 from misjump.rules.words import clipped, counted, sentence, short_duration
@@ -16,6 +18,7 @@ from misjump.ui.kit.gauges import paint_gauge
 from misjump.ui.kit.theme import Tone
 from misjump.ui.kit.tokens import Face, paint_token
 from misjump.ui.players.column import MIDDLE, RIGHT, Column
+from misjump.ui.players.reserves import tell_reserves
 from misjump.ui.players.week import USUAL_DAYS, paint_week
 
 _ROLLS_SHOWN = 5
@@ -26,7 +29,9 @@ _TITLE = 1.75
 def tell(column: Column, known: Knowledge, day: float) -> None:
     """``day`` is where the ship is on the week's dial."""
     _status(column, known)
-    if known.day is not None:
+    if known.reserves:
+        _in_trouble(column, known, known.reserves)
+    elif known.day is not None:
         _week(column, known, known.day, day)
     elif known.jump:
         _ending(column, known, known.jump)
@@ -41,6 +46,21 @@ def tell(column: Column, known: Knowledge, day: float) -> None:
             _flights(column, known)
         elif world := known.atlas.world_at(known.position):
             _world(column, known, world)
+
+
+def _in_trouble(column: Column, known: Knowledge, reserves: KnownReserves) -> None:
+    here = known.position
+    if known.jump:
+        _ending(column, known, known.jump)
+    else:
+        column.paragraph(clipped(known.headline, 48), 1.4, bold=True)
+        column.paragraph(clipped(sentence(known.in_system), 160), 0.95)
+        if here and not (known.call or known.atlas.world_at(here)):
+            _nearest(column, known, here)
+    tell_reserves(column, known, reserves)
+    if known.call:
+        column.take(0.5)
+        _call(column, known.call)
 
 
 def _status(column: Column, known: Knowledge) -> None:
@@ -69,24 +89,28 @@ def _course(column: Column, known: Knowledge) -> None:
 
 def _stations(column: Column, known: Knowledge) -> None:
     _course(column, known)
-    if call := known.call:
-        unit, card = column.unit, column.take(6.4)
-        column.card(card, is_lit=True)
-        inside = card.adjusted(0.8 * unit, 0.8 * unit, -0.8 * unit, 0)
-        _token(column, QRectF(inside.left(), inside.top(), 2.7 * unit, 2.7 * unit), call.person)
-        beside = QRectF(
-            inside.left() + 3.4 * unit, inside.top(), inside.width() - 3.4 * unit, 1.6 * unit
-        )
-        column.line(beside, call.person.name, 1.4, bold=True)
-        column.line(beside.translated(0, 1.35 * unit), call.detail, 0.85, Tone.QUIET)
-        under = QRectF(inside.left(), inside.top() + 3 * unit, inside.width(), 2.2 * unit)
-        size = _TITLE if len(call.words) < 15 else 1.15
-        column.line(under, sentence(call.words), size, Tone.ACCENT, bold=True)
+    if known.call:
+        _call(column, known.call)
     else:
         column.paragraph(known.headline, 1.5, bold=True)
     column.take(0.5)
     for roll in reversed(known.rolls[-_ROLLS_SHOWN:]):
         _roll(column, roll)
+
+
+def _call(column: Column, call: Call) -> None:
+    unit, card = column.unit, column.take(6.4)
+    column.card(card, is_lit=True)
+    inside = card.adjusted(0.8 * unit, 0.8 * unit, -0.8 * unit, 0)
+    _token(column, QRectF(inside.left(), inside.top(), 2.7 * unit, 2.7 * unit), call.person)
+    beside = QRectF(
+        inside.left() + 3.4 * unit, inside.top(), inside.width() - 3.4 * unit, 1.6 * unit
+    )
+    column.line(beside, call.person.name, 1.4, bold=True)
+    column.line(beside.translated(0, 1.35 * unit), call.detail, 0.85, Tone.QUIET)
+    under = QRectF(inside.left(), inside.top() + 3 * unit, inside.width(), 2.2 * unit)
+    size = _TITLE if len(call.words) < 15 else 1.15
+    column.line(under, sentence(call.words), size, Tone.ACCENT, bold=True)
 
 
 def _roll(column: Column, roll: SeenRoll) -> None:
@@ -156,9 +180,14 @@ def _ending(column: Column, known: Knowledge, came: Result) -> None:
     elif world:
         column.take(0 if is_fine else 0.6)
         _world(column, known, world)
-    elif came.actual is not None and (systems := known.atlas.nearest_systems(came.actual)):
+    elif came.actual is not None:
+        _nearest(column, known, came.actual)
+
+
+def _nearest(column: Column, known: Knowledge, here: Hex) -> None:
+    if systems := known.atlas.nearest_systems(here):
         column.rule()
-        away = counted(came.actual.parsecs_to(systems[0]), "parsec")
+        away = counted(here.parsecs_to(systems[0]), "parsec")
         column.paragraph("Nearest on the charts", 0.85, Tone.QUIET)
         column.paragraph(f"{clipped(place_name(known.atlas, systems[0]))}, {away}", 1.1, bold=True)
 

@@ -122,5 +122,5 @@ class ShipActions:
             news = (entry_words(self._session.atlas, each) for each in after.log[len(before.log) :])
             self._session.announced.emit(" ".join(news))
         elif after.date != before.date:
-            self._session.announced.emit(f"It is now {after.date.with_time}.")
+            self._session.announced.emit(upkeep.date_news(after))
         return True

@@ -86,8 +86,7 @@ class TimePopover(_OneUse):
         self.count.setKeyboardTracking(True)
         self.unit = Picker("Of what", (("hours", HOUR), ("days", DAY), ("weeks", WEEK)))
         self.unit.show_value(DAY)
-        self.until = OneLine(size=Size.CAPTION)
-        self.until.set_tone(self.summary.tone)
+        self.until = Hint(size=Size.CAPTION)
         go = self._button("Pass", lambda: do.pass_time(self._minutes()), kind=Kind.PRIMARY)
         spans = (self._button(text, partial(do.pass_time, span)) for text, span in _SPANS.items())
         self.body.addLayout(row(*spans))
@@ -118,8 +117,9 @@ class TimePopover(_OneUse):
         late = after.ship and overdue_words(after.ship, after.date, self._session.rules)
         remark = f" · maintenance {late}" if late else ""
         if after.date != before.date.after(self._minutes()):
-            remark = ", when the jump ends"
+            remark = f", when {upkeep.stop_words(after) or 'the jump ends'}"
         self.until.setText(f"Until {after.date.with_time}{remark}")
+        self.fit()
 
 
 class _Way(NamedTuple):

@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.campaign.edits import healing, refuelling, upkeep
 from misjump.campaign.plotting import maintenance_due, months_overdue
+from misjump.campaign.reserves import FULL_GAUGE, Reserves
 from misjump.errors import refusal
 from misjump.rulebook.combat_rules import load_combat_rules
+from misjump.rules.calendar import WEEK
 from misjump.rules.combat.board import ship_at_rest
 from misjump.rules.combat.recovery import repair_jobs
 from misjump.rules.ship import Ship
@@ -16,7 +18,7 @@ from misjump.rules.words import sentence
 from misjump.ui.kit.board.figures import FigureStrip
 from misjump.ui.kit.buttons import Button, Kind, icon_button
 from misjump.ui.kit.controls import popup_menu, row, scrolling
-from misjump.ui.kit.gauges import Gauge, fuel_parts
+from misjump.ui.kit.gauges import Gauge, fuel_parts, time_tone
 from misjump.ui.kit.labels import Hint, OneLine, menu_text, tooltip
 from misjump.ui.kit.theme import GAP, MARGIN, Size, Tone
 from misjump.ui.kit.tokens import faces_of
@@ -43,6 +45,9 @@ class StatusPanel(QWidget):
         self._tank, self._days = Gauge("Fuel"), Gauge("Time until maintenance")
         self.figures, self._patients = FigureStrip(), Wounded()
         self.fuel = StatusCard("fuel", self._tank, "Refuel…", lambda: do.ask_fuel(self.fuel.button))
+        self._weeks = Gauge("Power")
+        berths = partial(session.command_wanted.emit, "stranded.open")
+        self.power = StatusCard("hourglass", self._weeks, "Manage…", berths)
         self.maintenance = StatusCard("clock", self._days, "Maintain", do.maintain)
         self.damage = StatusCard("wrench", self.figures, "Repair…", do.repair)
         self.wounded = StatusCard("heart", self._patients, "Heal…", do.heal)
@@ -54,10 +59,11 @@ class StatusPanel(QWidget):
         session, campaign = self._session, self._session.campaign
         ship = campaign.ship
         state = campaign.ships, ship, campaign.date, campaign.crew, campaign.transit
+        upkept = campaign.survival, campaign.counts_fuel_and_flights
         context = campaign.battle is None, campaign.plans.fuel, session.rules, id(session.atlas)
-        if ship is None or (state, context) == self._shown:
+        if ship is None or (state, upkept, context) == self._shown:
             return
-        self._shown = state, context
+        self._shown = state, upkept, context
         self.name.setText(ship.name)
         self.name.setToolTip(tooltip(ship.name))
         where = sentence(wording.whereabouts(campaign, session.atlas, ship, in_full=True))
@@ -69,6 +75,7 @@ class StatusPanel(QWidget):
         self._steps = [step for step in shown if step]
         self.next_step.setVisible(bool(self._steps))
         self.next_step.setText(self._steps[0][0] if self._steps else "")
+        self._show_power(Reserves(campaign, ship))
         self.others.show_ships(campaign, session.atlas)
 
     def offer_ships(self) -> None:
@@ -87,7 +94,8 @@ class StatusPanel(QWidget):
         cards.addSpacing(-GAP)
         cards.addWidget(self.about)
         cards.addSpacing(4)
-        for card in (self.fuel, self.maintenance, self.damage, self.wounded, self.others):
+        upkeep_cards = self.fuel, self.power, self.maintenance
+        for card in (*upkeep_cards, self.damage, self.wounded, self.others):
             cards.addWidget(card)
         cards.addStretch()
         foot = row(self.next_step)
@@ -127,6 +135,15 @@ class StatusPanel(QWidget):
         )
         self._tank.show_parts(fuel_parts(ship, is_low), level)
         return ("Refuel…", partial(self._do.ask_fuel, self.next_step)) if can_refuel else None
+
+    def _show_power(self, now: Reserves) -> None:
+        campaign, left = now.campaign, now.power_left()
+        headline, detail = wording.power_report(now)
+        tone = Tone.PLAIN if now.is_berthed or left >= 2 * WEEK else time_tone(left)
+        can_manage = now.ship.position is not None and not (campaign.transit or campaign.battle)
+        self.power.show_state(headline, detail, tone, can_manage)
+        gauge_tone = Tone.ACCENT if tone is Tone.PLAIN else tone
+        self._weeks.show_parts([(min(1, left / FULL_GAUGE), gauge_tone)], headline)
 
     def _show_maintenance(self, ship: Ship) -> _Step | None:
         campaign, rules = self._session.campaign, self._session.rules

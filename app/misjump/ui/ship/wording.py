@@ -1,15 +1,19 @@
 """How a ship stands, in words."""
 
+import math
+
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import describe_place, place_name
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.log import Stage
 from misjump.campaign.plotting import maintenance_due, months_overdue, overdue_words
+from misjump.campaign.reserves import Reserves
 from misjump.rules.calendar import Date
 from misjump.rules.combat.rooms import part_title
 from misjump.rules.fuel import FuelSource
 from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.ship import Ship
+from misjump.rules.upkeep import Power, berth_places, endurance_words, fittings, lasting
 from misjump.rules.words import counted, sentence, signed, unbroken
 
 REFUELLING = {
@@ -61,6 +65,27 @@ def fuel_report(ship: Ship, rules: Ruleset) -> str:
     clean = parsecs if ship.takes_unrefined else _parsecs(ship.fuel - ship.unrefined_fuel, each)
     on_refined = f", {clean} on refined fuel alone" if 0 < clean < parsecs else ""
     return f"{quality}. Good for {counted(parsecs, 'parsec')}{on_refined}."
+
+
+def power_report(now: Reserves) -> tuple[str, str]:
+    """A headline, and the lines beneath it."""
+    power, has = now.state.power, fittings(now.rules, now.ship)
+    headline, others = endurance_words(now.rules, now.ship)
+    if not now.has_power:
+        headline, others = "No power", ""
+    elif power is not Power.NORMAL or now.ship.damage.fuel_leak:
+        headline = f"Power for {lasting(now.power_left())}"
+        others = {Power.LOW: "On low power", Power.COLD: "The ship is cold"}.get(power, "Leaking")
+    air = now.air_with_power if now.is_at_world else now.air_left
+    places = berth_places(now.rules, now.ship)
+    parts = (
+        "On the port's power for now" * now.is_berthed,
+        others,
+        f"Air for {lasting(air)}" if air < math.inf else "",
+        counted(has.staterooms, "stateroom") if has.staterooms else "",
+        f"Low berths for {places}" if places else "",
+    )
+    return headline, " ".join(f"{part}." for part in parts if part)
 
 
 def maintenance_report(ship: Ship, today: Date, rules: Ruleset) -> tuple[str, str]:

@@ -15,7 +15,7 @@ from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.controls import Number, Picker, SignedNumber, line, row, scrolling
 from misjump.ui.kit.form_card import FormCard, card_row
 from misjump.ui.kit.labels import Hint, OneLine
-from misjump.ui.kit.ship_form.fields import Tons, UpkeepFields
+from misjump.ui.kit.ship_form.fields import FittingsFields, Tons, UpkeepFields
 from misjump.ui.kit.ship_form.rows import MountHeadings, MountRow, Rows, hits_field
 from misjump.ui.kit.theme import GAP, Size, Tone, theme
 
@@ -42,13 +42,19 @@ class HullPage(QWidget):
         self.stealth = _tick("Stealth hull", ship.stealth)
         self.reflec = _tick("Reflec coating", ship.reflec)
         self._derived = Hint(size=Size.CAPTION)
-        left, right = _two_cards(self, "The ship", "Fuel")
+        left, right = _two_cards(self, "The ship", "Fuel and berths")
         left.add(self.name, self.design, self.tons, self.jump, self.thrust, self.armour)
         left.add(self.sensors_dm, self.service, self.stealth, self.reflec)
         left.rows.insertRow(3, "", self._derived)
         right.add(self.tank)
         self.upkeep = UpkeepFields(ship, right.rows)
         right.add(self.processors, self.scoops, self.takes_unrefined)
+        self.fittings = FittingsFields(ship, right)
+        for changed in (self.design.textChanged, self.tons.valueChanged, self.jump.valueChanged):
+            changed.connect(self._follow_figures)
+        for tons in (self.tank, self.upkeep.fuel, self.fittings.plant):
+            tons.valueChanged.connect(self._follow_figures)
+        self._follow_figures()
         self.tons.valueChanged.connect(self._follow_tonnage)
         self.tank.valueChanged.connect(self._follow_tank)
         self._last_tank = ship.tank
@@ -56,7 +62,7 @@ class HullPage(QWidget):
 
     def applied_to(self, ship: Ship) -> Ship:
         return replace(
-            self.upkeep.applied_to(ship),
+            self.fittings.applied_to(self.upkeep.applied_to(ship)),
             name=self.name.text().strip(),
             design=self.design.text().strip(),
             tons=self.tons.value(),
@@ -77,6 +83,10 @@ class HullPage(QWidget):
         sized = Ship("", tons=self.tons.value())
         hardpoints = counted(sized.hardpoints, "hardpoint")
         self._derived.setText(f"Hull {sized.hull}, Structure {sized.structure}, {hardpoints}")
+
+    def _follow_figures(self) -> None:
+        ship = Ship("", self.design.text(), self.tons.value(), self.jump.value())
+        self.fittings.follow(replace(ship, tank=self.tank.value(), fuel=self.upkeep.fuel.value()))
 
     def _follow_tank(self, tank: float) -> None:
         """A full tank stays full as it is resized."""

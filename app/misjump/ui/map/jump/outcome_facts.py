@@ -10,11 +10,11 @@ from misjump.campaign.reserves import FULL_GAUGE, Reserves
 from misjump.prep.expedition import Expedition
 from misjump.prep.fuel_finder import NearestFuel
 from misjump.prep.stranded import Prospects
-from misjump.rules.calendar import WEEK
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
 from misjump.rules.upkeep import Power, lasting
 from misjump.rules.words import clipped, counted, duration, sentence
+from misjump.ui.kit.gauges import time_tone
 from misjump.ui.kit.theme import Tone
 
 
@@ -166,8 +166,7 @@ def _fuel_left(tons: float) -> str:
 
 
 def _gauged(minutes: float) -> tuple[Tone, float]:
-    tone = Tone.HARM if minutes < WEEK else Tone.WARNING if minutes < 4 * WEEK else Tone.PLAIN
-    return tone, min(1, minutes / FULL_GAUGE)
+    return time_tone(minutes), min(1, minutes / FULL_GAUGE)
 
 
 def _who_chose(atlas: Atlas, came: Result) -> str:

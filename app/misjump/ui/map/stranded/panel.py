@@ -14,7 +14,7 @@ from misjump.campaign.reserves import Reserves
 from misjump.prep.expedition import expedition_of
 from misjump.prep.fuel_finder import FuelFinder
 from misjump.prep.nearby import Nearby
-from misjump.prep.trouble import is_running_out, stranded_since
+from misjump.prep.trouble import stranded_since
 from misjump.rules.calendar import DAY
 from misjump.rules.hexes import Hex
 from misjump.rules.upkeep import Power, lasting
@@ -100,9 +100,7 @@ class TroublePanel(QWidget):
         self.count.setVisible(not now.is_counted)
         self.berths.setVisible(bool(now.asleep or (now.awake and any(berths.places(now).values()))))
         self.berths.refresh()
-        efforts = play.efforts
-        is_at_work = play.is_searching or bool(efforts and (efforts.find or efforts.call))
-        has_ways = (play.is_stranded or is_running_out(now) or is_at_work) and not play.ask
+        has_ways = (play.is_stranded or now.is_running_out or now.has_efforts) and not play.ask
         self.ways.setVisible(has_ways)
         if has_ways:
             self.ways.show_ways(ways_now(self._session, play, now, self))
@@ -116,7 +114,7 @@ class TroublePanel(QWidget):
         elif play.is_stranded:
             where = f"in {space}" if is_empty else f"at {clipped(place_name(atlas, here))}"
             title = f"Stranded {where}"
-        elif is_running_out(now):
+        elif now.is_running_out:
             title = "Short of air" if now.air_left < now.power_left() else "Short of power"
         else:
             title = "Rescued" if now.state.has_rescuers else "Power and air"

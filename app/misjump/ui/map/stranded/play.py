@@ -14,7 +14,7 @@ from misjump.campaign.survival import Efforts, Find
 from misjump.errors import BadInputError
 from misjump.prep.nearby import Nearby
 from misjump.prep.stranded import DistressCall, distress_call
-from misjump.prep.trouble import has_business, is_running_out, is_stranded
+from misjump.prep.trouble import is_stranded
 from misjump.rules.asks import RollAsk
 from misjump.rules.calendar import DAY, WEEK
 from misjump.rules.typed_dice import read_roll
@@ -61,7 +61,7 @@ class StrandedPlay(QObject):
     @property
     def is_in_trouble(self) -> bool:
         now = self.now
-        return bool(now and (self.is_stranded or is_running_out(now) or has_business(now)))
+        return bool(now and (self.is_stranded or now.is_running_out or now.has_business))
 
     @property
     def efforts(self) -> Efforts | None:
@@ -97,7 +97,7 @@ class StrandedPlay(QObject):
         """What Enter does, and then a day and a week."""
         if (now := self.now) is None or (first := self._first_step(now)) is None:
             return []
-        if not (self.is_stranded or is_running_out(now)) or self._can_jump(now):
+        if not (self.is_stranded or now.is_running_out) or self._can_jump(now):
             return [first]
         tip = "Or less, if something happens first"
         spans = (("A day passes", DAY), ("A week passes", WEEK))
@@ -156,7 +156,7 @@ class StrandedPlay(QObject):
             fly = partial(self.do, partial(_and_onward, ways_out.set_out))
             return Step(f"Fly to the {find.kind}: {lasting(minutes)}", "At normal power", fly)
         is_going_on = self.is_searching or (self.efforts and self.efforts.call)
-        if not (self.is_stranded or is_running_out(now)):
+        if not (self.is_stranded or now.is_running_out):
             is_over = now.asleep and (now.state.has_rescuers or not now.awake or not is_going_on)
             if is_over:
                 return Step("Wake the sleepers", "Each has a revival roll", self.wake_all)

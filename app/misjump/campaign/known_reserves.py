@@ -1,0 +1,127 @@
+"""What the crew knows of its own power and air. Never who will answer a call, or when."""
+
+import math
+from typing import NamedTuple
+
+from misjump.atlas.atlas import Atlas
+from misjump.atlas.fuel import fuel_sources
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.edits.berths import waiting_revival
+from misjump.campaign.edits.ways_out import minutes_to_find, searchers, waiting_search
+from misjump.campaign.reserves import FULL_GAUGE, Reserves, reserves_of
+from misjump.campaign.rules_choice import RulesChoice
+from misjump.campaign.survival_events import Deed, Incident, incident_words
+from misjump.errors import BadInputError
+from misjump.rules.asks import RollAsk
+from misjump.rules.calendar import WEEK
+from misjump.rules.upkeep import Power, lasting
+
+_SETTINGS = {Power.NORMAL: "", Power.LOW: "Low power", Power.COLD: "Cold ship"}
+_PLAIN_TO_SEE = (
+    *(Deed.NORMAL_POWER, Deed.LOW_POWER, Deed.COLD),
+    *(Deed.SLEPT, Deed.FOUND, Deed.SET_OUT, Deed.CALLED),
+)
+
+
+class Supply(NamedTuple):
+    words: str
+    share: float
+    minutes: float
+
+
+class Waiting(NamedTuple):
+    """A roll, less its DMs: one may be named for a secret."""
+
+    who: str
+    words: str
+    title: str
+
+
+class KnownReserves(NamedTuple):
+    supplies: tuple[Supply, ...]
+    setting: str
+    awake: tuple[str, ...]
+    asleep: tuple[str, ...]
+    efforts: tuple[str, ...]
+    news: str
+    """What has just come of a roll, or of the referee's word."""
+    waiting: Waiting | None
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        asleep = [f"Asleep: {', '.join(self.asleep)}"] if self.asleep else []
+        supplies = (each.words for each in self.supplies)
+        return (*filter(None, [self.news]), *supplies, *asleep, *self.efforts)
+
+
+def known_reserves(campaign: Campaign, their_atlas: Atlas) -> KnownReserves | None:
+    """None unless they have cause to think about it, going by their own charts."""
+    now = reserves_of(campaign)
+    if now is None or now.ship.position is None or not _is_a_worry(now, their_atlas):
+        return None
+    power = _supply("Power", now.power_left())
+    air = _supply("Air", now.air_left)
+    ask = None if campaign.secret_rolls else _waiting_roll(now)
+    return KnownReserves(
+        () if now.is_berthed else tuple(each for each in (power, air) if each.minutes < math.inf),
+        _SETTINGS[now.state.power] if now.has_power else "",
+        tuple(one.name for one in now.awake),
+        tuple(one.name for one in now.asleep),
+        _efforts(now),
+        _news(campaign, their_atlas),
+        Waiting(ask.who, ask.call or f"rolls {ask.dice}", ask.title) if ask else None,
+    )
+
+
+def _is_a_worry(now: Reserves, atlas: Atlas) -> bool:
+    if now.has_business or now.is_running_out:
+        return True
+    ship = now.ship
+    if ship.fuel >= now.rules.jump_fuel * ship.tons or ship.position is None:
+        return False
+    is_short = now.is_counted and not now.is_berthed and now.power_left() < WEEK
+    return is_short or not fuel_sources(atlas.world_at(ship.position), ship)
+
+
+def _supply(name: str, minutes: float) -> Supply:
+    words = f"{name} for {lasting(minutes)}" if minutes else f"No {name.lower()}"
+    return Supply(words, min(1, minutes / FULL_GAUGE), minutes)
+
+
+def _efforts(now: Reserves) -> tuple[str, ...]:
+    if (efforts := now.state.efforts) is None:
+        return ()
+    lines = []
+    if efforts.search_left is not None:
+        is_paused = bool(now.why_no_search)
+        who = "" if is_paused else searchers(now)[0].name
+        lines.append("The search has paused" if is_paused else f"{who} is searching for ice")
+    if find := efforts.find:
+        minutes = minutes_to_find(now, find)
+        if find.flight_left == 0:
+            lines.append(f"Alongside a {find.kind}")
+        elif find.flight_left and minutes:
+            lines.append(f"Flying to a {find.kind}: {lasting(minutes)} to go")
+        else:
+            far = "" if find.au is None else f", {find.au} AU off"
+            lines.append(f"A {find.kind} is found{far}")
+    if efforts.call:
+        lines.append(f"Calling for help since {efforts.call.sent}")
+    return tuple(lines)
+
+
+def _news(campaign: Campaign, atlas: Atlas) -> str:
+    last = campaign.log[-1] if campaign.log else None
+    if last and last.date == campaign.date and isinstance(last.event, Incident):
+        return "" if last.event.what in _PLAIN_TO_SEE else incident_words(atlas, last.event)
+    return ""
+
+
+def _waiting_roll(now: Reserves) -> RollAsk | None:
+    if not now.state.revival:
+        return waiting_search(now)
+    try:
+        rules = now.campaign.rules.load()
+    except BadInputError:  # As the window does, when the house rules are missing.
+        rules = RulesChoice().load()
+    return waiting_revival(now, rules)
