@@ -46,6 +46,7 @@ class Labels:
         extents = map(marks.extent, marks.bodies)
         ship = [marks.ship] if marks.ship else []
         self._discs = [marks.star.grown(4 * marks.size), *extents, *marks.rings.values(), *ship]
+        self._circles = [(at.x(), at.y(), radius - 0.5) for at, radius in self._discs]
         self.words: list[Label] = []
         self.tags: list[Caption] = []
         if marks.frame.is_captioned:
@@ -162,7 +163,7 @@ class Labels:
                 for (orbit, line), box in zip(lines, boxes, strict=True)
             )
             best = max(best, [label for label in row if self._is_clear(label.box)], key=len)
-            if len(best) == len(lines):
+            if len(best) >= len(lines) - 1:
                 break
         for label in best:
             if self._is_clear(label.box):
@@ -177,9 +178,9 @@ class Labels:
         if not self._view.contains(box) or any(map(room.intersects, self._boxes)):
             return False
         left, top, right, bottom = box.left(), box.top(), box.right(), box.bottom()
-        for at, radius in self._discs:
-            x, y = at.x(), at.y()
-            if math.hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom)) < radius - 0.5:
+        for x, y, radius in self._circles:
+            is_near = left - radius < x < right + radius and top - radius < y < bottom + radius
+            if is_near and math.hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom)) < radius:
                 return False
         return not any(crosses(line, room) for line in self._lines)
 

@@ -63,7 +63,7 @@ class SystemView(QWidget):
 
     def select(self, body_id: str) -> None:
         self.selected = body_id
-        picture = self.picture
+        picture = self.picture if self._zoom > 1 else None
         disc = picture.marks.bodies.get(body_id) if picture else None
         if disc and not self.rect().contains(disc.at.toPoint()):
             self._move(self._shift + self.rect().toRectF().center() - disc.at)

@@ -136,6 +136,23 @@ def test_the_referee_may_leave_a_mishaps_system_and_stay_out(window):
     assert window.map.view.isVisible()
 
 
+def test_both_screens_go_back_to_the_starmap_when_the_ship_has_flown_in(window):
+    players = window.players.open()
+    window.session.do(Edit("Fill", window.session.campaign.with_ship(replace(window.session.campaign.ship, tank=50, fuel=50))))
+    went_wrong(window)
+    arrive(window)
+    assert window.map.systems.page.isVisible()
+    run(window, "fly.in")
+    assert window.map.view.isVisible()
+    assert players.map.isVisible()
+
+
+def test_plotting_a_jump_brings_the_starmap_back(window):
+    opened(window)
+    press(window, "Ctrl+J")
+    assert window.map.view.isVisible()
+
+
 def test_a_misjump_shows_its_hexes_first_on_both_screens(window, qtbot):
     players = window.players.open()
     play = went_wrong(window, Outcome.MISDIRECTED)

@@ -34,7 +34,7 @@ class SystemOpener(QStackedWidget):
         self._logged: Result | None = None
         """In place of the wizard's jump, until that or the campaign next changes."""
         self._followed: tuple[object, ...] = ()
-        self._had_outcome = False
+        self._had_outcome = self._was_away = False
         self.addWidget(map_)
         self.setFocusProxy(map_)
         map_.view.installEventFilter(self)
@@ -148,11 +148,16 @@ class SystemOpener(QStackedWidget):
         course = (plan.origin, plan.destination) if plan and not came else None
         followed = world and world.hex, wrong and wrong.spot, came and came.actual, course
         is_new, self._followed = followed != self._followed, followed
+        ship = self._session.campaign.ship
+        is_away = ship is not None and not ship.spot.is_at_mainworld
         if is_new and (world or came or course or self._had_outcome):
             self._show(world.hex if world else None)
+        elif self._was_away and not is_away and self.hex and not self.page.card:
+            # Back in port, the next thing to do is on the starmap.
+            self._go_back()
         else:
             self._show(self.hex)
-        self._had_outcome = came is not None
+        self._had_outcome, self._was_away = came is not None, is_away
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """A double click on a world of the starmap."""
@@ -220,4 +225,4 @@ class SystemOpener(QStackedWidget):
         return hex_ if hex_ and self._session.atlas.world_at(hex_) else None
 
     def _forget(self) -> None:
-        self._followed, self._had_outcome = (), False
+        self._followed, self._had_outcome, self._was_away = (), False, False
