@@ -38,8 +38,8 @@ def dialog(session, qtbot):
 
 
 def page(dialog, title):
-    titles = [dialog.subjects.item(at).text().strip() for at in range(dialog.subjects.count())]
-    dialog.subjects.setCurrentRow(next(at for at, t in enumerate(titles) if t.startswith(title)))
+    titles = [subject.title for subject in dialog.subjects.rows]
+    dialog.subjects.choose(next(at for at, t in enumerate(titles) if t.startswith(title)))
     return dialog.page
 
 
@@ -77,6 +77,15 @@ def test_many_changes_are_one_step(session, dialog):
     assert stored(Edit("", session.campaign)).battle == session.campaign.battle
     session.history.undo()
     assert session.campaign is before
+
+
+def test_a_goal_and_the_jump_limit_can_be_overruled(session, dialog):
+    pick(field(dialog, "Goal: Raider", "Wants to"), "Get away")
+    assert dialog.subjects.row_words(2) == "Goal: Raider, 1 change"
+    field(dialog, "The jump limit", "Turns to 100 diameters").setValue(2)
+    dialog.accept()
+    fight = session.campaign.battle.state
+    assert (fight.vessels["Raider"].intent.goal, fight.limit.turns) == ("get away", 2)
 
 
 def test_two_ships_can_be_docked(session, dialog):

@@ -99,8 +99,8 @@ class Limit(NamedTuple):
     def inside_diameters(self) -> int | None:
         return 10 if self.turns_to_10_diameters else 100 if self.turns else None
 
-    def a_turn_nearer(self) -> "Limit":
-        return Limit(max(0, self.turns - 1), max(0, self.turns_to_10_diameters - 1))
+    def nearer(self, turns: int = 1) -> "Limit":
+        return Limit(*(max(0, each - turns) for each in self))
 
 
 USUAL_LIMIT = Limit()

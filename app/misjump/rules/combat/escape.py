@@ -127,27 +127,27 @@ class Leave(Picking):
         seen = outlook(fight, out)
         roll = pending(seen.now)
         assert isinstance(roll, RollAsk)
-        now, later = (chances(as_the_crew_sees_it(each)) for each in (seen.now, seen.later))
         is_hurried, is_inside = out.due > out.worked, bool(fight.limit.turns)
         is_last = len(out.stations_left) <= 1
         verb = "fire the drive" if is_last else "roll"
         go = f"Hurry, and {verb} now" if is_hurried else f"{sentence(verb)} now"
-        all_now = f"Jumping now: {now}" if seen.has_penalty else str(now)
-        stay, waiting = "Not yet", "Fight on for another turn"
-        if seen.has_penalty and not (seen.is_adrift and is_inside):
-            waiting = f"In {counted(seen.wait, 'turn')}: {later}"
-        if is_hurried or is_inside:
-            stay = "Keep working" if is_hurried else "Wait for the limit"
+        stay = "Keep working" if is_hurried else "Wait for the limit" if is_inside else "Not yet"
+        now = sentence(str(chances(as_the_crew_sees_it(seen.now))))
+        waits = "; ".join(
+            f"{chances(as_the_crew_sees_it(jump)).headline} in {counted(turns, 'turn')}"
+            for turns, jump in seen.waits.items()
+        )
         options = (
-            PickOption("J", GO, go, all_now, roll if roll.station else None),
-            PickOption("X", WAIT, stay, waiting),
+            PickOption("J", GO, go, now, roll if roll.station else None),
+            PickOption("X", WAIT, stay, sentence(waits) or "Fight on for another turn"),
         )
         turns = out.turns_until(out.due, fight.rules.minutes_per_turn)
         hurry = f"{counted(turns, 'turn')} to go, or {signed(fight.rules.hurried_jump_dm)} to hurry"
-        detail = filter(None, (roll.station and roll.title, hurry * is_hurried, limit_words(fight)))
+        which = roll.title if roll.station else ""
+        detail = filter(None, (which, hurry * is_hurried, limit_words(fight)))
         # Enter answered the turn's last roll a moment ago, so it must take no needless risk.
         usual = WAIT if is_hurried or is_inside else GO
-        question = "do you jump?" if is_last else f"do you make the {roll.title} roll?"
+        question = "do you jump?" if is_last else "do you roll for the jump?"
         return PickAsk(*self.heading(fight, question), " · ".join(detail), options, usual)
 
     def unattended(self, fight: Fight) -> Pick:

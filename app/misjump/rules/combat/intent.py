@@ -32,10 +32,10 @@ class BreakingPoint(StrEnum):
 
 _WHEN = {
     BreakingPoint.DAMAGED: "at the first damage",
-    BreakingPoint.HALF_HULL: "when half her hull is gone",
+    BreakingPoint.HALF_HULL: "at half hull",
     BreakingPoint.HULL: "when her hull is gone",
-    BreakingPoint.STRUCTURE: "when her structure is damaged",
-    BreakingPoint.HALF_STRUCTURE: "when half her structure is gone",
+    BreakingPoint.STRUCTURE: "once her structure is hit",
+    BreakingPoint.HALF_STRUCTURE: "at half structure",
     BreakingPoint.NEVER: "never",
 }
 _WANTS = {Goal.DESTROY: "destroy her enemies", Goal.DRIVE_OFF: "drive her enemies off"}

@@ -22,6 +22,7 @@ from misjump.rules.ship import System
 from misjump.rules.words import counted, sentence, whole_percent
 
 _ROOMS = {Station.ENGINEER: (System.M_DRIVE.value, System.J_DRIVE.value)}
+_RARE = Fraction(1, 200)
 _FAILURES = {
     Outcome.ABORTED: "The jump is aborted",
     Outcome.NO_JUMP: "No jump: the drive did not fire",
@@ -43,9 +44,9 @@ class Chances(NamedTuple):
 
     @property
     def risks(self) -> str:
-        """``4% misjump, 12% disaster``. The rest is the chance that she stays where she is."""
-        risks = {"misjump": self.misjump, "disaster": self.disaster}
-        return ", ".join(f"{_rounded(chance)} {name}" for name, chance in risks.items() if chance)
+        """``12% disaster, 4% misjump, 23% no jump``, less any that would round to nothing."""
+        risks = {"disaster": self.disaster, "misjump": self.misjump, "no jump": self.stays}
+        return ", ".join(f"{_rounded(odds)} {name}" for name, odds in risks.items() if odds > _RARE)
 
     def __str__(self) -> str:
         return ", ".join(filter(None, (self.headline, self.risks)))
@@ -124,38 +125,33 @@ class Outlook(NamedTuple):
     """Counts include this turn, until it has ended."""
 
     ready_in: int
-    clear_in: int
-    is_adrift: bool
     now: Jump
     """As it would be rolled at the next chance, by stations that hurry if they must."""
-    later: Jump
-    """With no hurry, from clear of the limit."""
-
-    @property
-    def wait(self) -> int:
-        return max(self.ready_in, self.clear_in)
-
-    @property
-    def has_penalty(self) -> bool:
-        return self.now != self.later
+    waits: dict[int, Jump]
+    """The same after so many turns: once they are ready, and once she is clear of the limit."""
 
 
 def outlook(fight: Fight, out: JumpOut) -> Outlook:
     length, dues = fight.rules.minutes_per_turn, out.dues()
-    is_adrift = not fight.ours.thrust(fight.rules)
-    limit, worked = fight.limit, out.worked
-    if fight.phase is not Phase.END:
-        limit, worked = limit if is_adrift else limit.a_turn_nearer(), worked + length
+    has_thrust = bool(fight.ours.thrust(fight.rules))
+
+    def after(turns: int) -> Jump:
+        hurried = [each for each, due in dues.items() if out.turns_until(due, length) > turns]
+        return as_rolled(fight, out, fight.limit.nearer(turns * has_thrust), hurried)
+
     ready_in = out.turns_until(max(dues.values(), default=0), length)
-    later = as_rolled(fight, out, Limit(0), ())
-    now = as_rolled(fight, out, limit, [each for each, due in dues.items() if due > worked])
-    if out.is_before_attempt:
-        return Outlook(ready_in, fight.limit.turns, is_adrift, now, later)
-    # An attempt that has begun, and its catch, keep their DMs.
-    plan, working = out.jump.plan, out.stations_left[:1]
-    operators = {**now.plan.operators, **{each: plan.operator(each) for each in working}}
-    now = replace(out.jump, plan=replace(plan, operators=operators))
-    return Outlook(ready_in, fight.limit.turns, is_adrift, now, now)
+    first = int(fight.phase is not Phase.END)
+    now = last = after(first)
+    if not out.is_before_attempt:
+        # An attempt that has begun, and its catch, keep their DMs.
+        plan, working = out.jump.plan, out.stations_left[:1]
+        operators = {**now.plan.operators, **{each: plan.operator(each) for each in working}}
+        return Outlook(ready_in, replace(out.jump, plan=replace(plan, operators=operators)), {})
+    waits = {}
+    for turns in sorted({ready_in, fight.limit.turns * has_thrust}):
+        if turns > first and (later := after(turns)) != last:
+            waits[turns] = last = later
+    return Outlook(ready_in, now, waits)
 
 
 def as_the_crew_sees_it(jump: Jump) -> Jump:
@@ -189,6 +185,6 @@ def jump_count(fight: Fight) -> JumpCount | None:
 
 
 def _rounded(chance: Fraction) -> str:
-    if 0 < chance < Fraction(1, 200):
+    if 0 < chance <= _RARE:
         return "under 1%"
-    return "over 99%" if Fraction(199, 200) <= chance < 1 else whole_percent(chance)
+    return "over 99%" if 1 - _RARE <= chance < 1 else whole_percent(chance)

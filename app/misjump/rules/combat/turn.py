@@ -231,7 +231,7 @@ def _start_end(fight: Fight) -> None:
     if end_if_decided(fight):
         return
     if fight.limit.turns and fight.ours.thrust(fight.rules):
-        fight.limit = fight.limit.a_turn_nearer()
+        fight.limit = fight.limit.nearer()
     if fight.jump_out:
         fight.agenda.append(StationsWork())
     fight.next(breaking_off(fight))

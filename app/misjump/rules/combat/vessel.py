@@ -307,11 +307,11 @@ def empty_magazines(ship: Ship) -> str:
     loaded = {kind for kind, count in ship.magazine.items() if count}
     sand = {Ammunition.SAND}
     lacks = {
-        "no missiles for its racks": Weapon.MISSILE_RACK in weapons and loaded <= sand,
-        "no sand for its sandcasters": Weapon.SANDCASTER in weapons and not loaded & sand,
+        "missiles for its racks": Weapon.MISSILE_RACK in weapons and loaded <= sand,
+        "sand for its casters": Weapon.SANDCASTER in weapons and not loaded & sand,
     }
-    empty = " and ".join(words for words, is_so in lacks.items() if is_so)
-    return f"The magazine has {empty}." if empty else ""
+    empty = " and no ".join(words for words, is_so in lacks.items() if is_so)
+    return f"No {empty}" if empty else ""
 
 
 def gunnery_task(mount: Mount) -> Task:

@@ -3,63 +3,71 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.atlas.places import place_name
 from misjump.rules.combat import jump_outlook
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.jump_out import JumpOut
-from misjump.rules.combat.jump_outlook import Chances, Outlook
+from misjump.rules.combat.jump_outlook import Outlook
 from misjump.rules.combat.state import Fight
 from misjump.rules.jump.play import Jump
 from misjump.rules.words import clipped, counted, sentence
 from misjump.ui.battle.play import BattlePlay
-from misjump.ui.kit.buttons import Button, Kind
+from misjump.ui.kit.buttons import Button, Kind, icon_button
 from misjump.ui.kit.cards import Card
 from misjump.ui.kit.controls import row
 from misjump.ui.kit.gauges import Gauge
 from misjump.ui.kit.labels import Hint, OneLine, Text
-from misjump.ui.kit.theme import GAP, Size, Tone
+from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.session import Session
 
 _GOOD_ODDS, _POOR_ODDS = 0.9, 0.4
+_MOST_LINES = 3
+
+
+class _OddsLine(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._jump: Jump | None = None
+        self.when, self.headline = OneLine(tone=Tone.QUIET), OneLine(bold=True)
+        self.risks = Hint(size=Size.CAPTION)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addLayout(row(self.when, self.headline, stretch=self.when))
+        layout.addWidget(self.risks)
+        self.risks.setAlignment(Qt.AlignmentFlag.AlignRight)
+
+    def show_jump(self, when: str, jump: Jump) -> None:
+        self.when.setText(when)
+        if jump != self._jump:
+            self._jump, chances = jump, jump_outlook.chances(jump)
+            poor = Tone.HARM if chances.away < _POOR_ODDS else Tone.WARNING
+            self.headline.setText(chances.headline)
+            self.headline.set_tone(Tone.GOOD if chances.away >= _GOOD_ODDS else poor)
+            self.risks.show_text(chances.risks)
 
 
 class JumpOdds(QWidget):
-    """Of jumping now and, if that costs anything, of waiting."""
+    """Of jumping now, and after each wait that would improve them."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._shown: list[Jump] = []
-        self.rows = [(Hint(), Text(bold=True), Hint(size=Size.CAPTION)) for _ in range(2)]
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(GAP + 2)
-        grid.setVerticalSpacing(1)
-        grid.setColumnStretch(1, 1)
-        for place, (when, headline, risks) in enumerate(self.rows):
-            when.setWordWrap(False)
-            grid.addWidget(when, 2 * place, 0, Qt.AlignmentFlag.AlignTop)
-            grid.addWidget(headline, 2 * place, 1)
-            grid.addWidget(risks, 2 * place + 1, 1)
+        self.lines = [_OddsLine() for _ in range(_MOST_LINES)]
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(3)
+        for line in self.lines:
+            layout.addWidget(line)
 
     def show_outlook(self, seen: Outlook) -> None:
-        can_wait = seen.has_penalty and not (seen.is_adrift and seen.clear_in)
-        jumps = [seen.now, seen.later] if can_wait else [seen.now]
-        self.rows[0][0].setText("Now")
-        self.rows[1][0].show_text(f"In {counted(seen.wait, 'turn')}" * can_wait)
-        if jumps != self._shown:
-            self._shown = jumps
-            self._show_row(0, jump_outlook.chances(seen.now))
-            self._show_row(1, jump_outlook.chances(seen.later) if can_wait else None)
-
-    def _show_row(self, place: int, chances: Chances | None) -> None:
-        _, headline, risks = self.rows[place]
-        headline.show_text(chances.headline if chances else "")
-        risks.show_text(sentence(chances.risks) if chances else "")
-        if chances:
-            poor = Tone.HARM if chances.away < _POOR_ODDS else Tone.WARNING
-            headline.set_tone(Tone.GOOD if chances.away >= _GOOD_ODDS else poor)
+        waits = {f"In {counted(turns, 'turn')}": jump for turns, jump in seen.waits.items()}
+        jumps = {"Now": seen.now, **waits}
+        for line, each in zip(self.lines, jumps.items(), strict=False):
+            line.show_jump(*each)
+        for place, line in enumerate(self.lines):
+            line.setVisible(place < len(jumps))
 
 
 class JumpCard(Card):
@@ -71,18 +79,19 @@ class JumpCard(Card):
         self.progress = Gauge("The stations' work")
         self.trouble = Text(tone=Tone.HARM)
         self.odds = JumpOdds()
-        self.detail = Hint()
+        self.detail = Hint(size=Size.CAPTION)
         self.armed = Text("Your prepared misjump is armed.", Size.CAPTION, tone=Tone.WARNING)
         command = session.command_wanted.emit
         self.plot = Button("Plot a jump…", partial(command, "battle.jump"), "", Kind.LINK, "route")
-        self.call_off = Button(
-            "Call it off", partial(command, "battle.no_jump"), "", Kind.LINK, "close"
+        self.call_off = icon_button(
+            "close", "Call off the jump", partial(command, "battle.no_jump")
         )
+        self.call_off.setFixedSize(theme().px(24), theme().px(22))
         title = OneLine("Jump out", Size.HEADING, bold=True)
         self.body.setSpacing(6)
-        self.body.addLayout(row(title, self.count, stretch=title))
+        self.body.addLayout(row(title, self.count, self.call_off, stretch=title, gap=2))
         parts = self.progress, self.trouble, self.odds, self.detail, self.armed
-        for part in (*parts, self.plot, self.call_off):
+        for part in (*parts, self.plot):
             self.body.addWidget(part)
 
     def show_battle(self, battle: Battle) -> None:

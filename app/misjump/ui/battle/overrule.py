@@ -1,10 +1,11 @@
 """The dialog in which the referee has the last word on a battle's numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QStackedWidget, QWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.battle import answer_battle
@@ -13,14 +14,44 @@ from misjump.rules.combat.answers import Ruling, SetSalvo, SetStatus
 from misjump.rules.combat.battle import Battle, apply
 from misjump.rules.combat.vessel import Status
 from misjump.rules.words import counted, sentence
-from misjump.ui.battle.overrule_pages import Page, subjects
+from misjump.ui.battle.overrule_pages import Page, Subject, subjects
 from misjump.ui.kit.cards import Rule
 from misjump.ui.kit.controls import row, scrolling
 from misjump.ui.kit.dialogs import Subtitle
 from misjump.ui.kit.edit_dialog import EditDialog
+from misjump.ui.kit.icons import paint_icon
+from misjump.ui.kit.painted_list import PaintedList, paint_line
 from misjump.ui.kit.tab_order import tab_from
-from misjump.ui.kit.theme import MARGIN, theme
+from misjump.ui.kit.theme import GAP, MARGIN, Size, theme
+from misjump.ui.kit.tokens import Face, faces_of, paint_token
 from misjump.ui.session import Session
+
+
+class _Subjects(PaintedList[Subject]):
+    def __init__(self, faces: Mapping[str, Face]) -> None:
+        super().__init__("What to overrule", row_height=32)
+        self._faces = faces
+        self.changes: dict[int, int] = {}
+        """How many, by row."""
+
+    def row_words(self, row: int) -> str:
+        count = self.changes.get(row)
+        return self.rows[row].title + (f", {counted(count, 'change')}" if count else "")
+
+    def paint_row(self, painter: QPainter, room: QRectF, row: int) -> None:
+        subject, look = self.rows[row], theme()
+        colours, side = look.colours, look.px(22)
+        mark = QRectF(room.left() + GAP, room.center().y() - side / 2, side, side)
+        if subject.icon:
+            paint_icon(painter, subject.icon, mark.adjusted(3, 3, -3, -3), colours.quiet)
+        else:
+            face = self._faces.get(subject.title) if subject.is_ours else None
+            paint_token(painter, mark, face or Face(subject.title))
+        words = room.adjusted(side + 2 * GAP, 0, -GAP - 4, 0)
+        if count := self.changes.get(row):
+            font, right = look.font(Size.CAPTION, bold=True), Qt.AlignmentFlag.AlignRight
+            paint_line(painter, words, str(count), font, colours.accent, right)
+        paint_line(painter, words.adjusted(0, 0, -14, 0), subject.title, look.font(), colours.text)
 
 
 class OverruleDialog(EditDialog):
@@ -28,23 +59,19 @@ class OverruleDialog(EditDialog):
         super().__init__(session, "Overrule", parent, "Make the changes")
         self.resize(min(1340, theme().px(1120)), min(700, theme().px(600)))
         self._battle = battle
-        self._subjects = list(subjects(battle))
         self._pages: dict[int, Page] = {}
         """By row. Each is built when it is first chosen."""
         self._stack = stack = QStackedWidget()
-        self.subjects = QListWidget()
-        self.subjects.setAccessibleName("What to overrule")
-        self.subjects.setProperty("kind", "bare")
-        self.subjects.setFixedWidth(theme().px(230))
-        self.subjects.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.subjects.addItems([" " * 4 * each.is_crew + each.title for each in self._subjects])
+        self.subjects = _Subjects(faces_of(session.campaign.crew))
+        self.subjects.setFixedWidth(theme().px(260))
+        self.subjects.show_rows(list(subjects(battle)))
         columns = self.subjects, Rule(upright=True), stack
         self.body.addWidget(
             Subtitle("Change as many as you like. They are logged, and undo as one.")
         )
         self.body.addLayout(row(*columns, stretch=stack, gap=MARGIN), stretch=1)
-        self.subjects.currentRowChanged.connect(self._show_page)
-        self.subjects.setCurrentRow(0)
+        self.subjects.picked.connect(self._show_page)
+        self._show_page()
 
     def edit(self) -> Edit:
         # A number still being typed counts once the focus has left it.
@@ -58,18 +85,20 @@ class OverruleDialog(EditDialog):
 
     @property
     def page(self) -> Page:
-        return self._pages[self.subjects.currentRow()]
+        return self._pages[self.subjects.currentIndex().row()]
 
-    def _show_page(self, chosen: int) -> None:
+    def _show_page(self) -> None:
+        chosen = self.subjects.currentIndex().row()
         if chosen not in self._pages:
-            self._pages[chosen] = page = self._subjects[chosen].build_page()
+            self._pages[chosen] = page = self.subjects.rows[chosen].build_page()
+            page.changed.connect(self._count_changes)
             self._stack.addWidget(scrolling(page))
             tab_from(self.subjects, page)
         self._stack.setCurrentIndex(list(self._pages).index(chosen))
-        for place, page in self._pages.items():
-            font = self.subjects.font()
-            font.setBold(bool(page.rulings()))
-            self.subjects.item(place).setFont(font)
+
+    def _count_changes(self) -> None:
+        self.subjects.changes = {at: len(page.rulings()) for at, page in self._pages.items()}
+        self.subjects.viewport().update()
 
 
 def _overruled(campaign: Campaign, battle: Battle, rulings: Sequence[Ruling]) -> Edit:

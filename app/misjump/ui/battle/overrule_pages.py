@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox, QVBoxLayout, QWidget
 
 from misjump.rules.character import PHYSICAL
 from misjump.rules.combat import board, overview
@@ -14,6 +15,8 @@ from misjump.rules.combat.answers import (
     Reassign,
     Ruling,
     SetDocking,
+    SetIntent,
+    SetLimit,
     SetRange,
     SetSalvo,
     SetSensors,
@@ -29,15 +32,21 @@ from misjump.rules.combat.vessel import Status
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Role
 from misjump.rules.words import sentence
+from misjump.ui.battle.encounters.intent_fields import IntentFields, LimitFields
 from misjump.ui.kit.controls import Number, Picker
 from misjump.ui.kit.form_card import FormCard, card_row
+from misjump.ui.kit.labels import OneLine, tooltip
+from misjump.ui.kit.theme import Tone
 
 _T = TypeVar("_T")
 _MOST = 999
+_OF_A_WHOLE = (Figure.HULL, Figure.STRUCTURE, Figure.ARMOUR, Figure.FUEL)
 
 
 class Page(QWidget):
     """Fields on cards, each of which knows the ruling that its value amounts to."""
+
+    changed = Signal()
 
     def __init__(self, title: str, columns: int = 2) -> None:
         super().__init__()
@@ -45,6 +54,7 @@ class Page(QWidget):
         self._columns, across = [QVBoxLayout() for _ in range(columns)], card_row(self)
         for each in self._columns:
             across.addLayout(each, stretch=1)
+        across.addStretch(int(columns == 1))
         self.begin_card(title, 0)
 
     def begin_card(self, title: str, column: int) -> None:
@@ -58,39 +68,85 @@ class Page(QWidget):
     def watch(self, ruling: Callable[[], Ruling | None]) -> None:
         self._rulings.append((ruling, ruling()))
 
+    def add(self, *fields: QSpinBox | QComboBox) -> None:
+        """A field that is changed has its label lit, and says what it was."""
+        for field in fields:
+            self._card.add(field)
+            signal = (
+                field.valueChanged if isinstance(field, QSpinBox) else field.currentIndexChanged
+            )
+            signal.connect(partial(self._mark, self._card, field, _shown(field)))
+
     def number(self, title: str, limits: tuple[int, int], value: int) -> Number:
-        field = Number(title, *limits, value)
-        self._card.add(field)
+        self.add(field := Number(title, *limits, value))
         return field
 
     def picker(self, title: str, choices: dict[_T, str], value: _T) -> Picker[_T]:
         field = Picker(title, ((text, each) for each, text in choices.items()))
         field.show_value(value)
-        self._card.add(field)
+        self.add(field)
         return field
+
+    def _mark(self, card: FormCard, field: QSpinBox | QComboBox, was: str, _value: int) -> None:
+        is_changed = _shown(field) != was
+        if isinstance(label := card.rows.labelForField(field), OneLine):
+            label.set_tone(Tone.ACCENT if is_changed else Tone.PLAIN)
+        field.setToolTip(tooltip(f"It was {was}" * is_changed))
+        self.changed.emit()
 
     def tick(self, title: str, is_ticked: bool = False) -> QCheckBox:
         box = QCheckBox(title)
         box.setChecked(is_ticked)
+        box.toggled.connect(self.changed)
         self._card.add(box)
         return box
+
+
+def _shown(field: QSpinBox | QComboBox) -> str:
+    return str(field.value()) if isinstance(field, QSpinBox) else field.currentText()
 
 
 class Subject(NamedTuple):
     title: str
     build_page: Callable[[], Page]
-    is_crew: bool = False
+    icon: str = ""
+    """Empty for a character, who has a token."""
+    is_ours: bool = False
 
 
 def subjects(battle: Battle) -> Iterator[Subject]:
-    for view in board.ships(battle):
-        yield Subject(view.ship.name, partial(_ship, battle, view))
-        for person in (person for room in view.rooms for person in room.people):
-            yield Subject(person.character.name, partial(_character, battle, view, person), True)
-    for (one, other), gap in battle.state.gaps.items():
-        yield Subject(f"Range: {one} to {other}", partial(_range, battle, one, other, gap))
+    """The crews come last, since they are many."""
+    fight, views = battle.state, board.ships(battle)
+    for view in views:
+        yield Subject(view.ship.name, partial(_ship, battle, view), "ship")
+    for name, vessel in fight.vessels.items():
+        if not vessel.players:
+            yield Subject(f"Goal: {name}", partial(_goal, battle, name), "target")
+    for (one, other), gap in fight.gaps.items():
+        yield Subject(f"Range: {one} to {other}", partial(_range, battle, one, other, gap), "ruler")
     for each in overview.flights(battle):
-        yield Subject(f"{sentence(each.kind)}: {each.ship} at {each.target}", partial(_salvo, each))
+        title = f"{sentence(each.kind)}: {each.ship} at {each.target}"
+        yield Subject(title, partial(_salvo, each), "warning")
+    yield Subject("The jump limit", partial(_limit, battle), "hourglass")
+    for view in views:
+        for person in (person for room in view.rooms for person in room.people):
+            build = partial(_character, battle, view, person)
+            yield Subject(person.character.name, build, is_ours=view is views[0])
+
+
+def _goal(battle: Battle, ship: str) -> Page:
+    page = Page("What she wants", columns=1)
+    intent = IntentFields(battle.state.vessels[ship].intent, page)
+    page.add(*intent.fields)
+    page.watch(lambda: SetIntent(ship, intent.intent()))
+    return page
+
+
+def _limit(battle: Battle) -> Page:
+    page, limit = Page("The jump limit", columns=1), LimitFields(battle.state.limit)
+    page.add(*limit.fields)
+    page.watch(lambda: SetLimit(limit.limit()))
+    return page
 
 
 def _figure(
@@ -103,6 +159,8 @@ def _figure(
     of: str = "",
 ) -> None:
     field = page.number(title, board.figure_limits(battle, ship, figure, of), value)
+    if figure in _OF_A_WHOLE:
+        field.setSuffix(f" of {field.maximum()}")
     page.watch(lambda: Overrule(ship, figure, field.value(), of))
 
 

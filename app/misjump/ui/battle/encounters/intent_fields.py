@@ -25,7 +25,7 @@ class IntentFields(QObject):
         self.goal.setToolTip("With no goal, she runs when her hull is gone and never yields")
         self.goal.setMinimumContentsLength(13)
         for field in (self.runs, self.yields):
-            field.setMinimumContentsLength(20)
+            field.setMinimumContentsLength(18)
         self.goal.picked.connect(self._enable)
         self.show_intent(intent)
 

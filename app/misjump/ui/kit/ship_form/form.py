@@ -8,11 +8,14 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QTabWidget, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.ships import check_ship
+from misjump.rules.combat.vessel import empty_magazines
 from misjump.rules.ship import Ship
+from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.ship_form.pages import DamagePage, HullPage, WeaponsPage
 from misjump.ui.kit.ship_form.roles import RolesPage
 from misjump.ui.kit.ship_form.rows import MountRow, Rows
 from misjump.ui.kit.tab_order import tab_from
+from misjump.ui.kit.theme import GAP, Tone
 
 _Page = TypeVar("_Page", HullPage, WeaponsPage, RolesPage, DamagePage)
 _BELOW_TABS = 12
@@ -28,11 +31,12 @@ class ShipForm(QTabWidget):
         self.setAccessibleName("The ship's figures")
         self._given = ship
         self.hull = _Tab(self, "&Hull and drives", self._hull_page)
-        self.weapons = _Tab(
-            self, "&Weapons", lambda tab: WeaponsPage(ship, self.hull.page.tons, tab)
-        )
+        self.weapons = _Tab(self, "&Weapons", self._weapons_page)
         self.roles = _Tab(self, "Combined &roles", lambda tab: RolesPage(ship, tab))
         self.damage = _Tab(self, "Dama&ge", lambda tab: DamagePage(ship, self._repair_mounts, tab))
+        self.warning = OneLine(empty_magazines(ship), tone=Tone.WARNING)
+        self.warning.setContentsMargins(0, 0, 0, GAP)
+        self.setCornerWidget(self.warning)
 
     @property
     def name(self) -> QLineEdit:
@@ -57,6 +61,17 @@ class ShipForm(QTabWidget):
         if self.weapons.built is None:
             return {mount.name: mount.name for mount in self._given.mounts}
         return {each.old_name: each.mount().name for each in self.mounts.rows if each.old_name}
+
+    def _weapons_page(self, tab: QWidget) -> WeaponsPage:
+        page = WeaponsPage(self._given, self.hull.page.tons, tab)
+        for changed in (page.mounts.changed, *(n.valueChanged for n in page.magazine.values())):
+            changed.connect(self._check_magazine)
+        return page
+
+    def _check_magazine(self) -> None:
+        self.warning.setText(empty_magazines(self.weapons.page.applied_to(self._given)))
+        # Qt measures a corner only when it is set.
+        self.setCornerWidget(self.warning)
 
     def _hull_page(self, tab: QWidget) -> HullPage:
         page = HullPage(self._given, tab)

@@ -88,6 +88,8 @@ class Rows(Card, Generic[_W]):
             remove.setFixedWidth(theme().px(_BIN_WIDTH))
             layout.addWidget(remove)
         tab_from(previous, widget)
+        for picker in widget.findChildren(Picker):
+            picker.picked.connect(self.changed)
         self._rows.append(widget)
 
     def _add_new(self) -> None:
