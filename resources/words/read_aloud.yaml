@@ -3,7 +3,8 @@
 #
 # {origin}, {intended} and {here} are places as the crew's own map names them. {thrown} is the
 # distance from the origin, {short} that from the destination, and {away} that to the {nearest}
-# charted system. {sun}, {world} and {hail} come from the phrases at the end.
+# charted system. {sun}, {world} and {hail} come from the phrases at the end. A jump with no course
+# has no {intended} or {short}, so each line needs a wording without them.
 #
 # Say only what the crew's chart shows of a hex with no system: it may hide a world or a comet.
 
@@ -20,6 +21,7 @@ passages:
     - - A week to {intended}, and nothing to do but wait.
       - The course is for {intended}. In about a week you will know how good it was.
       - Somebody starts the clock. Next stop, {intended}.
+      - For the next week, this ship is all the universe there is.
   overdue:
     - - The eighth day begins, and the ports are still grey.
       - The clock rolls past seven days. Nothing changes.
@@ -88,9 +90,11 @@ passages:
       - The computer rejects its first fix, and its second. Outside burns {sun}, and it is not the one that you were promised.
     - - The chart calls this {here}. You are {thrown} from where you started, and {short} from where you meant to be.
       - At last there is a match, and it is {here}, {short} from {intended}.
+      - The fix settles on {here}. You have been thrown {thrown}.
   thrown_to_an_anomaly:
-    - - You look for {intended}, and it is not there. The constellations have all slipped.
+    - - The world that you were promised is not there. The constellations have all slipped.
     - - The chart marks this place as {here}, {short} from where you meant to be. It is no ordinary system.
+      - The chart marks this place as {here}, {thrown} from where you started. It is no ordinary system.
   thrown_back:
     - - The drive's log makes no sense at all, and the fix takes three tries.
     - - This is {origin} again, and not even the part of it that you left. The fuel is gone all the same.
@@ -100,7 +104,7 @@ passages:
   thrown_to_an_empty_hex:
     - - You look for {intended}, and it is not there. The constellations have all slipped.
       - The computer rejects its first fix, and its second. None of the stars is where it should be.
-    - - The answer, when it comes, is only a number, {here}, {thrown} from where you started.
+    - - The answer, when it comes, is a bare grid reference, {here}, {thrown} from where you started.
       - You have come {thrown}, to a place with no name but {here}.
     - - The chart shows nothing here. The nearest system on it is {nearest}, {away} away.
       - On the chart it is a blank. The closest system is {nearest}, and that is {away} off.
@@ -121,7 +125,7 @@ passages:
     - - The drive's note climbs past anything that it was built for, and does not stop.
       - The field closes, and closes wrong. The corridor is suddenly longer than the ship.
     - - At {intended}, the ship is marked overdue, and later missing.
-      - A flash is logged at {origin}. Nothing is ever logged at {intended}.
+      - A flash is logged at {origin}. Nothing is ever logged anywhere else.
 
   # One of these comes first, when the ship or the crew is harmed on the way to somewhere else.
   after_a_disaster:

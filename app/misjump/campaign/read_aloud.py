@@ -1,5 +1,6 @@
 """Two or three lines for the referee to read out, made only from what the crew can know."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -24,6 +25,7 @@ from misjump.rules.spot import Site
 from misjump.rules.words import clipped, counted, sentence
 
 _USUAL_DAYS = 7
+_SLOT = re.compile(r"{(\w+)}")
 
 
 class Reading(NamedTuple):
@@ -72,13 +74,13 @@ def reading_now(campaign: Campaign, atlas: Atlas) -> Reading | None:
 
 def entering(known: Atlas, origin: Hex, intended: Hex) -> Reading:
     """It is given only the course, so it reads the same however the jump will end."""
-    facts = {"intended": _name(known, intended)}
+    facts = _course_facts(known, origin, intended)
     return Reading("Entering jump", _lines(["entering"], (origin, intended), facts))
 
 
 def overdue(known: Atlas, origin: Hex, intended: Hex, day: int = _USUAL_DAYS + 1) -> Reading:
     is_eighth = day == _USUAL_DAYS + 1
-    facts = {"intended": _name(known, intended), "day": str(day)}
+    facts = _course_facts(known, origin, intended) | {"day": str(day)}
     lines = _lines(["overdue" if is_eighth else "long_overdue"], (origin, intended, day), facts)
     return Reading("The eighth day" if is_eighth else "Overdue", lines)
 
@@ -146,17 +148,23 @@ def _harm(came: Result) -> str | None:
     return "after_sickness" if came.ill_effects.sickness else None
 
 
+def _course_facts(known: Atlas, origin: Hex, intended: Hex) -> dict[str, str]:
+    """A misjump that was given no course has no destination to speak of."""
+    return {} if intended == origin else {"intended": _name(known, intended)}
+
+
 def _facts(known: Atlas, came: Result) -> dict[str, str]:
     here = came.actual or came.origin
     facts = {
         "origin": _name(known, came.origin),
-        "intended": _name(known, came.intended),
         "here": _name(known, here),
         "thrown": counted(here.parsecs_to(came.origin), "parsec"),
-        "short": counted(here.parsecs_to(came.intended), "parsec"),
         "late": counted(came.days_late, "day"),
         "where": came.emergence,
     }
+    facts |= _course_facts(known, came.origin, came.intended)
+    if "intended" in facts:
+        facts["short"] = counted(here.parsecs_to(came.intended), "parsec")
     if world := known.world_at(here):
         star, phrases = lay_out(world).primary, load_script().phrases
         facts["sun"] = phrases["sun"]["unknown" if star.is_assumed else star.colour]
@@ -196,7 +204,8 @@ def _name(known: Atlas, hex_: Hex) -> str:
 
 def _lines(passages: list[str], seed: object, facts: Mapping[str, str]) -> tuple[str, ...]:
     lines = (line for name in passages for line in load_script().passages[name])
+    usable = ([each for each in line if facts.keys() >= set(_SLOT.findall(each))] for line in lines)
     return tuple(
         sentence(Random(f"{seed} {at}").choice(wordings).format_map(facts))
-        for at, wordings in enumerate(lines)
+        for at, wordings in enumerate(usable)
     )

@@ -17,6 +17,7 @@ from misjump.prep.expedition import Expedition
 from misjump.prep.itinerary import Leg, Voyage
 from misjump.prep.landings import Finding, Forecast
 from misjump.prep.voyage_landings import forecasting_voyage
+from misjump.prep.voyage_words import shortage_words
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import GETS_THERE, Outcome, risk
 from misjump.rules.words import clipped, counted, percent, sentence
@@ -72,6 +73,7 @@ def prep_sheet(
             f"{counted(voyage.days, 'day')}, from {voyage.starts} to {voyage.arrives}{cost}."
         ),
         Paragraph(_risk_words(voyage)),
+        *map(Paragraph, filter(None, (_flight_words(expedition), shortage_words(atlas, voyage)))),
         _map(atlas, stops, [route]),
         Heading("Legs"),
         Table(
@@ -90,6 +92,11 @@ def prep_sheet(
         ),
         *_landings(atlas, route, misdirected, forecast),
     ]
+
+
+def _flight_words(expedition: Expedition) -> str:
+    said = "Dates are from port to port, with the flights out and in and to any gas giant."
+    return said if expedition.counts_flights else ""
 
 
 def _title(atlas: Atlas, voyage: Voyage) -> str:

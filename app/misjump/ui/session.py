@@ -9,6 +9,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from misjump.atlas.atlas import Atlas
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.jumps import without_stale_jump
+from misjump.campaign.edits.plans import with_voyage_followed
 from misjump.campaign.flights import with_spots_settled
 from misjump.campaign.jump_in_play import JumpInPlay
 from misjump.campaign.rules_choice import RulesChoice
@@ -103,7 +104,7 @@ class Session(QObject):
         """As one step. The edit may leave the campaign as it is."""
         if edit.campaign is not self.campaign:
             settled = with_spots_settled(self.campaign, edit.campaign, self.atlas)
-            edit = edit._replace(campaign=settled)
+            edit = edit._replace(campaign=with_voyage_followed(settled))
         kept = without_stale_jump(self.campaign, edit)
         after = _State(kept.campaign, what_if)
         if after != (self.campaign, self.what_if):

@@ -237,11 +237,11 @@ def test_with_no_course_there_is_no_intended_hex_no_angle_and_one_label(window):
 def test_a_prepared_misjump_assumes_the_longest_jump_until_one_is_plotted(qtbot, window):
     page = window.map.misjumps.open()
     page.prepare(FAR_OFF)
-    assert prospects(qtbot, page).fuel_left == 1
+    assert prospects(qtbot, page).fuel_left == 0.75
     assert "2 parsecs, the longest" in page.detail.prospects.assumed.text()
     window.map.play.plot(None, HOME.plus(Hex(1, 0)))
     window.map.misjumps.open()
-    assert prospects(qtbot, page).fuel_left == 21
+    assert prospects(qtbot, page).fuel_left == 20.75
     assert "1 parsec, as plotted" in page.detail.prospects.assumed.text()
 
 

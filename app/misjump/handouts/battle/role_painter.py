@@ -10,11 +10,21 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPdfWriter, QPen, QPi
 
 from misjump.handouts.battle.role_actions import Section
 from misjump.handouts.output.paper import Table
+from misjump.handouts.output.writing import (
+    CENTRE,
+    FAINT,
+    INK,
+    RIGHT,
+    RULE,
+    fill,
+    write_line,
+    write_wrapped,
+)
 from misjump.rules.character import Character
 from misjump.rules.combat.health import DEX, END, STR, with_scores
 from misjump.rules.combat.prompts.prompt import Option
 from misjump.rules.words import signed
-from misjump.starmap.lettering import elided, map_font
+from misjump.starmap.lettering import map_font
 
 _MARGIN, _PADDING, _BAND, _FOOT = 26, 16, 62, 22
 _OPTIONS_SHARE = 0.59
@@ -22,9 +32,6 @@ _KEY, _BOX = 26, 22
 _SCALES = (1.3, 1.2, 1.1, 1.0, 0.92, 0.85, 0.78, 0.7, 0.6, 0.5, 0.4)
 _LEAST_READABLE = 0.78
 _STRIP = 50
-_INK, _FAINT, _RULE = QColor("black"), QColor("#4a4a4a"), QColor("#c4c4c4")
-_LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
-_CENTRE = Qt.AlignmentFlag.AlignHCenter
 _Paint = Callable[[QPainter, float], float]
 """Is given a width, and gives the height that it took."""
 
@@ -50,7 +57,7 @@ def paint_sheets(cards: Sequence[RoleCard], pdf: QPdfWriter) -> None:
             if number % 2 == 0:
                 if number:
                     pdf.newPage()
-                painter.setPen(QPen(_RULE, 1, Qt.PenStyle.DashLine))
+                painter.setPen(QPen(RULE, 1, Qt.PenStyle.DashLine))
                 painter.drawLine(QLineF(0, half, width, half))
             room = QRectF(0, number % 2 * half, width, half)
             _paint_card(painter, room.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN), card)
@@ -59,18 +66,20 @@ def paint_sheets(cards: Sequence[RoleCard], pdf: QPdfWriter) -> None:
 def _paint_card(painter: QPainter, frame: QRectF, card: RoleCard) -> None:
     painter.save()
     painter.setClipRect(QRectF(frame.left(), frame.top(), frame.width(), _BAND))
-    _fill(painter, frame, _tint(card.colour, 0.6), 12)
+    fill(painter, frame, _tint(card.colour, 0.6), 12)
     painter.restore()
     painter.setPen(QPen(QColor(card.colour), 3))
     painter.drawRoundedRect(frame, 12, 12)
     inside = frame.adjusted(_PADDING, 0, -_PADDING, 0)
     head = QRectF(inside.left(), frame.top() + 9, inside.width(), 28)
     taken = min(head.width() / 2, QFontMetricsF(map_font(18, True)).horizontalAdvance(card.roles))
-    _line(painter, head.adjusted(head.width() - taken - 2, 0, 0, 0), card.roles, 18, True, _RIGHT)
-    _line(painter, head.adjusted(0, 0, -taken - _PADDING, 0), card.character.name, 24, True)
-    _line(painter, head.translated(0, 23), card.about, 11)
+    write_line(
+        painter, head.adjusted(head.width() - taken - 2, 0, 0, 0), card.roles, 18, True, RIGHT
+    )
+    write_line(painter, head.adjusted(0, 0, -taken - _PADDING, 0), card.character.name, 24, True)
+    write_line(painter, head.translated(0, 23), card.about, 11)
     foot = QRectF(inside.left(), frame.bottom() - _FOOT, inside.width(), _FOOT - 6)
-    _line(painter, foot, card.foot, 9, ink=_FAINT)
+    write_line(painter, foot, card.foot, 9, ink=FAINT)
     body = inside.adjusted(0, _BAND + 12, 0, -_FOOT - 4)
     split = body.width() * _OPTIONS_SHARE
     options = body.adjusted(0, 0, split - body.width() - _PADDING, 0)
@@ -119,13 +128,13 @@ def _paint_scaled(painter: QPainter, room: QRectF, paint: _Paint, scale: float) 
 
 def _paint_strip(painter: QPainter, room: QRectF, strip: Table, colour: str) -> None:
     (cells,), room = strip.rows, room.adjusted(0, 8, 0, 0)
-    _fill(painter, room, _tint(colour, 0.18), 6)
+    fill(painter, room, _tint(colour, 0.18), 6)
     widths = [max(len(head), len(cell)) + 2 for head, cell in zip(strip.header, cells, strict=True)]
     left = room.left()
     for head, cell, share in zip(strip.header, cells, widths, strict=True):
         box = QRectF(left, room.top() + 4, room.width() * share / sum(widths), 17)
-        _line(painter, box, head, 11, True, _CENTRE)
-        _line(painter, box.translated(0, 17), cell, 11, side=_CENTRE)
+        write_line(painter, box, head, 11, True, CENTRE)
+        write_line(painter, box.translated(0, 17), cell, 11, side=CENTRE)
         left = box.right()
 
 
@@ -134,7 +143,7 @@ def _paint_sections(
 ) -> float:
     top = 0.0
     for heading, options in sections:
-        top += _wrapped(painter, QRectF(0, top, width, 0), heading, 11, True, _FAINT) + 3
+        top += write_wrapped(painter, QRectF(0, top, width, 0), heading, 11, True, FAINT) + 3
         for option in options:
             top += _paint_option(painter, QRectF(0, top, width, 0), option, colour)
         top += 8
@@ -142,15 +151,15 @@ def _paint_sections(
 
 
 def _paint_option(painter: QPainter, room: QRectF, option: Option, colour: str) -> float:
-    painter.setPen(QPen(_RULE, 0.5))
+    painter.setPen(QPen(RULE, 0.5))
     painter.drawLine(room.topLeft(), room.topRight())
     key = QRectF(room.left(), room.top() + 3, _KEY, _KEY - 2)
-    _fill(painter, key, _tint(colour, 0.6), 5)
-    _line(painter, key, option.letter, 13, True, _CENTRE)
+    fill(painter, key, _tint(colour, 0.6), 5)
+    write_line(painter, key, option.letter, 13, True, CENTRE)
     words = QRectF(_KEY + 9, room.top() + (3 if option.does else 7), room.width() - _KEY - 9, 16)
-    _line(painter, words, option.title, 13, True)
-    _line(painter, words, option.needs, 13, True, _RIGHT)
-    does = _wrapped(painter, words.translated(0, 16), option.does, 11) if option.does else 0
+    write_line(painter, words, option.title, 13, True)
+    write_line(painter, words, option.needs, 13, True, RIGHT)
+    does = write_wrapped(painter, words.translated(0, 16), option.does, 11) if option.does else 0
     return max(_KEY + 4, 23 + does)
 
 
@@ -158,28 +167,28 @@ def _paint_reference(card: RoleCard, painter: QPainter, width: float) -> float:
     top = 0.0
     for table in card.tables:
         top = _paint_table(painter, top, width, table) + 12
-    top += _wrapped(painter, QRectF(0, top, width, 0), "Wounds", 11, True, _FAINT) + 4
+    top += write_wrapped(painter, QRectF(0, top, width, 0), "Wounds", 11, True, FAINT) + 4
     for each in (END, STR, DEX):
         full = card.character.full(each)
-        _line(painter, QRectF(0, top, 30, _BOX - 3), each, 10, True)
+        write_line(painter, QRectF(0, top, 30, _BOX - 3), each, 10, True)
         step = min(_BOX, (width - 30) / max(1, full))
         for score in range(full, 0, -1):
             box = QRectF(30 + (full - score) * step, top, step * 0.87, _BOX - 3)
             dm = with_scores(card.character, {each: score}).characteristic_dm(each).value
             _paint_box(painter, box, score, dm, score > card.character.current(each))
         top += _BOX + 11
-    return top + _wrapped(painter, QRectF(0, top, width, 0), card.wounds, 10, ink=_FAINT)
+    return top + write_wrapped(painter, QRectF(0, top, width, 0), card.wounds, 10, ink=FAINT)
 
 
 def _paint_box(painter: QPainter, box: QRectF, score: int, dm: int, is_lost: bool) -> None:
-    painter.setPen(QPen(_INK, 0.7))
+    painter.setPen(QPen(INK, 0.7))
     painter.drawRoundedRect(box, 2, 2)
     if is_lost:
         painter.drawLine(box.topLeft(), box.bottomRight())
         painter.drawLine(box.bottomLeft(), box.topRight())
     size, wide = max(4, min(10, round(box.width() * 0.65))), box.adjusted(-4, 0, 4, 0)
-    _line(painter, wide, str(score), size, side=_CENTRE)
-    _line(painter, wide.translated(0, 15), signed(dm), size - 2, side=_CENTRE, ink=_FAINT)
+    write_line(painter, wide, str(score), size, side=CENTRE)
+    write_line(painter, wide.translated(0, 15), signed(dm), size - 2, side=CENTRE, ink=FAINT)
 
 
 def _paint_table(painter: QPainter, top: float, width: float, table: Table) -> float:
@@ -190,46 +199,13 @@ def _paint_table(painter: QPainter, top: float, width: float, table: Table) -> f
         left, height, is_head = 0.0, 0.0, cells is table.header
         for text, share in zip(cells, longest, strict=True):
             cell = QRectF(left, top + 1, width * share / sum(longest) - 4, 0)
-            ink = _FAINT if is_head else _INK
-            height = max(height, _wrapped(painter, cell, text, 11, is_head, ink))
+            ink = FAINT if is_head else INK
+            height = max(height, write_wrapped(painter, cell, text, 11, is_head, ink))
             left += cell.width() + 4
         top += height + 3
-        painter.setPen(QPen(_RULE, 0.5))
+        painter.setPen(QPen(RULE, 0.5))
         painter.drawLine(QLineF(0, top, width, top))
     return top
-
-
-def _line(
-    painter: QPainter,
-    room: QRectF,
-    text: str,
-    size: int,
-    bold: bool = False,
-    side: Qt.AlignmentFlag = _LEFT,
-    ink: QColor = _INK,
-) -> None:
-    painter.setFont(map_font(size, bold))
-    painter.setPen(ink)
-    shown = elided(" ".join(text.split()), size, bold, room.width())
-    painter.drawText(room, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, shown)
-
-
-def _wrapped(
-    painter: QPainter, room: QRectF, text: str, size: int, bold: bool = False, ink: QColor = _INK
-) -> float:
-    """From the room's top down. Gives the height that it took."""
-    painter.setFont(map_font(size, bold))
-    painter.setPen(ink)
-    flags = Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
-    painter.drawText(room, flags, text)
-    return painter.boundingRect(room, flags, text).height()
-
-
-def _fill(painter: QPainter, room: QRectF, colour: QColor, corner: float) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour)
-    painter.drawRoundedRect(room, corner, corner)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
 
 
 def _tint(colour: str, strength: float) -> QColor:

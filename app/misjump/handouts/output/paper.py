@@ -93,7 +93,7 @@ def pdf_bytes(
     title: str, size: QPageSize, draw: Callable[[QPdfWriter], None], is_wide: bool = False
 ) -> bytes:
     """What ``draw`` paints on pages with no margins, at 96 pixels to the inch."""
-    pdf, buffer = _new_pdf(title, size, is_wide)
+    pdf, buffer = new_pdf(title, size, is_wide)
     draw(pdf)
     return bytes(buffer.data().data())
 
@@ -110,7 +110,7 @@ def saving_paper(
     path: Path, title: str, blocks: Sequence[Block], size: QPageSize | None = None
 ) -> Iterator[float]:
     """In short steps, each of which gives the share done. Only the last writes the file."""
-    pdf, buffer = _new_pdf(title, size or local_paper())
+    pdf, buffer = new_pdf(title, size or local_paper())
     width, height = pdf.width() - 2 * MARGIN, pdf.height() - 2 * MARGIN - _FOOT
     set_blocks = []
     for done, block in enumerate(blocks):
@@ -138,7 +138,7 @@ def saving_paper(
     save_bytes(path, bytes(buffer.data().data()))
 
 
-def _new_pdf(title: str, size: QPageSize, is_wide: bool = False) -> tuple[QPdfWriter, QBuffer]:
+def new_pdf(title: str, size: QPageSize, is_wide: bool = False) -> tuple[QPdfWriter, QBuffer]:
     ensure_qt()
     buffer = open_buffer()
     pdf = QPdfWriter(buffer)

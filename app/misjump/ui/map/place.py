@@ -22,6 +22,7 @@ from misjump.ui.map.jump.wizard import JumpWizard
 from misjump.ui.map.misjumps.tab import MisjumpsTab
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.map.picker import MapPicker
+from misjump.ui.map.read_aloud import ReadAloud
 from misjump.ui.map.ruler import Ruler
 from misjump.ui.map.search.opener import SearchOpener
 from misjump.ui.map.stranded.tab import StrandedTab
@@ -57,11 +58,12 @@ class MapPlace(Place[QWidget]):
         self.world = CardOpener(session, self.panel, self.search)
         self.notes = HexNotes(session, self.panel, self.world.write_note)
         self.universe = UniverseEditor(session, window, self.panel, rng)
+        self.read_aloud = ReadAloud(session, self.wizard)
         self.marks = VoyageMarks(session, self.view)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Jump, voyage or misjumps")
         self.tabs.addTab(self.wizard, "Jump")
-        self.voyages = VoyageTab(session, self.tabs, self.play, self.view, self.picker, rng)
+        self.voyages = VoyageTab(session, self.tabs, self.wizard, self.view, self.picker, rng)
         self.misjumps = MisjumpsTab(session, self.tabs, self.play, self.view, self.picker)
         self.jump_menu = JumpMenu(session, self.wizard)
         self._side = QWidget()
@@ -112,7 +114,7 @@ class MapPlace(Place[QWidget]):
             for part in (*parts, self.marks, self.markers, self.voyages, self.misjumps)
             for command in part.commands()
         )
-        return [jump_tab, jump_here, *self.systems.commands()] + [
+        return [jump_tab, jump_here, *self.systems.commands(), *self.read_aloud.commands()] + [
             command.in_place(self.session, self.NAME)
             for command in (*self.jump_menu.commands(), *self.stranded.commands(), *on_the_starmap)
         ]

@@ -1,6 +1,7 @@
 """One landing: where it is, what the ship would face, and a prepared misjump's name and notes."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
@@ -40,6 +41,8 @@ class LandingDetail(QWidget):
         self._prepared: PreparedMisjump | None = None
         self.back = Button("All misjumps", back, "Esc", Kind.LINK, "left")
         self.fit = icon_button("locate", "Fit it on the map", fit)
+        brief = partial(session.command_wanted.emit, "prepare.briefing")
+        self.briefing = Button("Briefing", brief, "Save it as one page to print", Kind.LINK, "book")
         self.discard = icon_button("bin", "Discard this prepared misjump", self._discard)
         """For the page to lay out."""
         self.armed = Card(
@@ -118,7 +121,7 @@ class LandingDetail(QWidget):
         layout, between = QVBoxLayout(self), QWidget()
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
-        layout.addLayout(row(self.back, between, self.fit, stretch=between, gap=0))
+        layout.addLayout(row(self.back, between, self.briefing, self.fit, stretch=between, gap=0))
         layout.addWidget(scrolling(sheet), stretch=1)
         layout.addWidget(self.armed)
         self.armed.set_tone(Tone.WARNING)
@@ -132,6 +135,7 @@ class LandingDetail(QWidget):
         self.tags.show_tags(tags)
         self.tags.setVisible(bool(tags))
         self._own.setVisible(prepared is not None)
+        self.briefing.setVisible(prepared is not None and landing.expedition is not None)
         armed = self._session.campaign.plans.armed
         self.armed.setVisible(prepared is not None and prepared.name == armed)
         self.prospects.show_landing(landing)

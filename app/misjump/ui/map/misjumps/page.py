@@ -1,6 +1,7 @@
 """The Misjumps tab's column: all the landings and prepared misjumps, or one of them opened."""
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
@@ -117,6 +118,24 @@ class MisjumpsPage(QWidget):
     def opened_name(self) -> str:
         """Of the prepared misjump that is open, if one is."""
         return self._opened if isinstance(self._opened, str) else ""
+
+    def save_briefing(self) -> None:
+        """Of the prepared misjump that is open."""
+        from misjump.handouts.briefing_page import saving_briefing
+        from misjump.ui.kit.saving import save_as
+
+        self._commit_name()
+        session, prepared, landing = self._session, self._prepared, self._landing()
+        if prepared and landing and landing.expedition:
+            write = partial(
+                saving_briefing,
+                campaign=session.campaign,
+                expedition=landing.expedition,
+                prepared=prepared,
+                assumed=landing.assumed,
+            )
+            name = f"{prepared.name} briefing"
+            save_as(self.window(), name, "pdf", write, session.announced.emit)
 
     def close_detail(self) -> None:
         self._open(None)

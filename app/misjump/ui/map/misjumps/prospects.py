@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.campaign.edits.plans import place_fuel, remove_fuel
+from misjump.campaign.reserves import reserves_on_emerging
 from misjump.prep.expedition import Expedition
 from misjump.prep.stranded import Prospects, prospects_at
 from misjump.rules.fuel import FindKind
@@ -21,11 +22,11 @@ from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.labels import Hint, OneLine
 from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.theme import GAP, Size, Tone
-from misjump.ui.map.jump.outcome_facts import Told, prospect_facts
+from misjump.ui.map.jump.outcome_facts import Told, air_fact, power_fact, prospect_facts
 from misjump.ui.map.misjumps.fuel_notes import FuelNotesDialog
 from misjump.ui.session import Session
 
-_MOST_FACTS = 4
+_MOST_FACTS = 6
 
 
 class Landing(NamedTuple):
@@ -92,7 +93,10 @@ class ProspectsView(QWidget):
 
     def _take_answer(self, expedition: Expedition, found: Prospects) -> None:
         self.found = found
-        self._show_facts([_fuel_left(expedition), *prospect_facts(self._session.atlas, found)])
+        then = reserves_on_emerging(self._session.campaign, expedition.ship)
+        lasting = [power_fact(then), *[air_fact(then)] * found.is_stranded]
+        ways = prospect_facts(self._session.atlas, found)
+        self._show_facts([_fuel_left(expedition), *lasting, *ways])
         if way := found.way_back:
             overlay = VoyageOverlay(
                 way.stops, way.fuel_stops, is_way_back=True, atlas=expedition.atlas

@@ -93,6 +93,13 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
                 run=lambda: session.do(arm_misjump(session.campaign, "")),
                 enabled=lambda: bool(session.campaign.plans.armed),
             ),
+            command(
+                "prepare.briefing",
+                text="&Briefing page…",
+                run=self._brief,
+                tip="The open prepared misjump, or else the latest, as one page to print",
+                enabled=lambda: bool(self._to_arm() and session.campaign.ship),
+            ),
             *self._fuel.commands(),
         ]
 
@@ -122,6 +129,12 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
         page = self.open()
         page.open_prepared(self._to_arm())
         self.session.do(arm_misjump(self.session.campaign, self._to_arm()))
+
+    def _brief(self) -> None:
+        page = self.open()
+        if page.opened_name != self._to_arm():
+            page.open_prepared(self._to_arm())
+        page.save_briefing()
 
     def _is_shaded(self) -> bool:
         return self.built is not None and self.built.shading.is_on

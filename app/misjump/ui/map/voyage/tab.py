@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QTabWidget, QWidget
@@ -17,7 +17,6 @@ from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.place import HexCommand
 from misjump.ui.map.jump.additions import Addition, Slot
 from misjump.ui.map.jump.next_step import Step
-from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.map.jump.wizard import JumpWizard
 from misjump.ui.map.picker import MapPicker
 from misjump.ui.map.side_tab import SideTab
@@ -35,13 +34,13 @@ class VoyageTab(SideTab["VoyagePage"]):
         self,
         session: Session,
         tabs: QTabWidget,
-        play: JumpPlay,
+        wizard: JumpWizard,
         view: MapView,
         picker: MapPicker,
         rng: Random,
     ) -> None:
         super().__init__(session, tabs, "Voyage")
-        self._wizard = wizard = cast(JumpWizard, tabs.widget(0))
+        self._wizard = wizard
         self._view = view
         self._picker = picker
         self._rng = rng
