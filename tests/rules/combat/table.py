@@ -10,6 +10,7 @@ from misjump.rules.character import Character, Skill
 from misjump.rules.combat import asks, board
 from misjump.rules.combat.answers import (
     Action,
+    CallOn,
     Deed,
     Figure,
     Overrule,
@@ -19,6 +20,7 @@ from misjump.rules.combat.answers import (
 )
 from misjump.rules.combat.battle import apply, pending, start_battle
 from misjump.rules.combat.encounter import Brief, Encounter, OtherShip, Shares
+from misjump.rules.combat.holding import passed_over
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.combat.state import Phase
 from misjump.rules.combat.unattended import suggestion
@@ -179,7 +181,12 @@ class Table:
         return self
 
     def to(self, who, kind=asks.ActionAsk | asks.ThrustAsk):
-        return self.until(lambda ask: isinstance(ask, kind) and (ask.who or ask.ship) == who)
+        """They speak up, if they would be passed over."""
+        while not (isinstance(self.ask, kind) and (self.ask.who or self.ask.ship) == who):
+            if self.battle.phase is Phase.PILOTS and who in passed_over(self.battle.state):
+                self.say(CallOn(who))
+            self.idle()
+        return self
 
     def to_ask(self, kind):
         return self.until(lambda ask: isinstance(ask, kind))
@@ -197,7 +204,13 @@ class Table:
     def fire(self, who="Gus", beams=(BEAM,), missiles=None):
         """As far as the roll to hit, with no reaction."""
         self.do(who, "attack", "Trader" if who == "Raider" else "Raider", beams, missiles)
-        return self.idle() if isinstance(self.ask, asks.ReactionAsk) else self
+        return self.until(lambda ask: not isinstance(ask, asks.ReactionAsk))
+
+    def volley(self, guns):
+        """So many of the enemy's declare an attack with one beam laser."""
+        for _ in range(guns):
+            self.do("Raider", "attack", "Trader", (BEAM,))
+        return self
 
     def struck(self, location, hits=1):
         """The enemy scores a single, a double or a triple, and this is its location roll."""

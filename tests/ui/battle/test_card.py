@@ -68,7 +68,7 @@ def test_a_turn_by_mouse(fight):
     ours = referee.battle.state.ours
     assert (ours.magazine[Ammunition.MISSILES], ours.magazine[Ammunition.SAND]) == (11, 19)
     assert (referee.battle.turn, ours.crew["Nikki"].room) == (2, System.HOLD)
-    assert QApplication.focusWidget() is referee.card.field
+    assert referee.window.focusWidget() is referee.card.field
 
 
 def test_what_is_typed_is_shown_before_it_is_entered(fight):

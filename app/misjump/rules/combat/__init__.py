@@ -18,7 +18,7 @@ Play. A Battle never changes, so undo is keeping the earlier one::
     RollAsk           Throw or Decree (``ask.dice.roll(rng)``, ``typed_dice.read_roll``)
     ActionAsk         ``offer.action``; ``ask.impossible`` has the rest, each with ``why_not``
     ThrustAsk         Split, whose ``spent`` is what it costs
-    ReactionAsk       Reaction, for the card of ``ask.attacker`` in ``overview.volleys``
+    ReactionAsk       Reaction, naming one of the volley's ``ask.shots`` or none
     PointDefenceAsk   PointDefence
     SharesAsk         Shares (in ``encounter``)
     WoundAsk          TakeWound
@@ -26,16 +26,16 @@ Play. A Battle never changes, so undo is keeping the earlier one::
     picks.PickAsk     Pick, for a jump's stations, a yielding or a boarding
 
 ``unattended.suggestion`` is a good default for any choice, and ``battle.refusal`` checks an answer
-without giving it. At any time, apply any ``answers.Ruling``: Reassign, SetOrders,
+without giving it. At any time, apply any ``answers.Ruling``: Reassign, HoldGo, CallOn, SetOrders,
 EnemyPlaysItself, ProgramRolls, PlotJump, CancelJump, SetLimit, SetIntent, BringIn, CallCheck,
- Adjustment (a DM, Boon or Bane on the next
-roll, from ``rules.asks``), Overrule, SetRange, SetSalvo, SetSensors, SetDocking, SetStatus or
-EndBattle.
+Adjustment (a DM, Boon or Bane on the next roll, from ``rules.asks``), Overrule, SetRange,
+SetSalvo, SetSensors, SetDocking, SetStatus or EndBattle.
 
 Show. ``board``: ``ships`` (rooms, people, damage), ``move_to`` and ``cost`` for a drag,
 ``odds_at`` for a post or a role card, ``figure_limits``. ``overview``: ``turn_order``, ``ranges``,
-``flights``, ``volleys``. ``battle.log``, ``news`` for what changed, and
-``stakes`` for what hangs on a roll.
+``flights``. ``battle.log``, and ``news`` for what changed. ``prompts.prompt_for`` words what is
+pending as a question with lettered options, ``prompts.typed`` reads the answer, and ``stakes`` has
+what only the referee is told. ``holding``: who is passed over, or has held their go.
 ``players_view.players_view`` is all that the players' screen may be given.
 
 Afterwards. ``aftermath``: ``results``, ``ship_after``, ``crew_after``, and ``minutes_elapsed``.

@@ -11,7 +11,7 @@ from misjump.errors import BadInputError
 from misjump.rules.asks import RollAsk
 from misjump.rules.combat import stakes
 from misjump.rules.combat.answers import Answer
-from misjump.rules.combat.asks import SharesAsk, ThrustAsk
+from misjump.rules.combat.asks import SharesAsk
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import Shares
 from misjump.rules.combat.prompts import prompt_for
@@ -90,9 +90,9 @@ class BattleCard(QWidget):
         self.field.setAccessibleDescription(asked.question)
         self._show_reply(Reply(asked.usual))
 
-    def take_co_pilot(self) -> None:
-        if isinstance(ask := self._play.ask, ThrustAsk) and ask.take_co_pilot:
-            self._answer(ask.take_co_pilot)
+    def ask_who_speaks(self) -> None:
+        if self._play.battle:
+            self.asides.ask_who(self._play.battle.state)
 
     def keep_shares(self) -> None:
         def keep() -> None:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from misjump.rules.asks import RollAsk
 from misjump.rules.checks import Edge
-from misjump.rules.combat.answers import EnemyPlaysItself, ProgramRolls
-from misjump.rules.combat.asks import SharesAsk, ThrustAsk
+from misjump.rules.combat.answers import EnemyPlaysItself, HoldGo, ProgramRolls
+from misjump.rules.combat.asks import SharesAsk
 from misjump.rules.combat.state import Rolls
 from misjump.rules.combat.vessel import Order
 from misjump.ui.battle.play import ORDER_TITLES, BattlePlay
@@ -70,12 +70,21 @@ def _answers(play: BattlePlay, screen: _Screen) -> list[Command]:
             lambda: screen().card.prompt.ask_for_decree(),
         ),
         Command(
-            "battle.co_pilot",
+            "battle.hold",
             "Battle",
-            "Make the Pilot Co-&Pilot too",
-            lambda: screen().card.take_co_pilot(),
+            "Hol&d this go until later",
+            lambda: play.answer(HoldGo(play.can_hold)),
             group=20,
-            enabled=lambda: isinstance(play.ask, ThrustAsk) and bool(play.ask.take_co_pilot),
+            enabled=lambda: bool(play.can_hold),
+        ),
+        Command(
+            "battle.speak_up",
+            "Battle",
+            "Someone speaks &up…",
+            lambda: screen().card.ask_who_speaks(),
+            group=20,
+            tip="Give a go to someone who held theirs, or is being passed over",
+            enabled=lambda: play.can_call_on,
         ),
         Command(
             "battle.keep_shares",

@@ -8,6 +8,7 @@ from misjump.campaign.edits.battle import answer_battle, play_to_end, play_turn
 from misjump.rules.asks import Ask, RollAsk
 from misjump.rules.combat.answers import Answer, SetOrders
 from misjump.rules.combat.battle import Battle, pending
+from misjump.rules.combat.holding import can_hold, holding, passed_over
 from misjump.rules.combat.vessel import Order, Orders, Vessel
 from misjump.ui.session import Session
 
@@ -41,6 +42,16 @@ class BattlePlay(QObject):
     @property
     def can_jump(self) -> bool:
         return self.is_on and self.battle is not None and self.battle.state.ours.ship.jump > 0
+
+    @property
+    def can_hold(self) -> str:
+        """Whose go it is, if it can be put off."""
+        return can_hold(self.battle.state) if self.battle else ""
+
+    @property
+    def can_call_on(self) -> bool:
+        fight = self.battle.state if self.battle and self.is_on else None
+        return fight is not None and bool(holding(fight) or passed_over(fight))
 
     @property
     def ordered_vessel(self) -> Vessel | None:
