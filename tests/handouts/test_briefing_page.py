@@ -53,7 +53,7 @@ def test_a_far_trader_in_an_empty_hex_has_its_clock_neighbours_and_ways_out():
 def test_a_landing_at_a_port_leads_with_its_fuel():
     brief = briefing(demo_campaign(), coming_out(demo_campaign()), prepared(PORT))
     assert (brief.headline, brief.ways[0].title) == ("Thrown to W10/12", "Refuel at W10/12")
-    assert "Flying in, about" in [span.words for span in brief.clock]
+    assert "The flight in" in [span.words for span in brief.clock]
 
 
 @pytest.mark.parametrize("atlas", [ATLAS, Atlas()])

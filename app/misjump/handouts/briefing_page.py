@@ -15,6 +15,7 @@ from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.plans import PreparedMisjump
 from misjump.files.saving import save_bytes
+from misjump.handouts.maps.credit import credit_height
 from misjump.handouts.maps.jump_picture import jump_overlay, jump_view
 from misjump.handouts.maps.picture import painting_view
 from misjump.handouts.output.paper import MARGIN, local_paper, new_pdf
@@ -39,6 +40,7 @@ from misjump.starmap.style import load_style
 from misjump.starmap.viewport import Viewport
 
 _HEAD, _TITLE, _GAP, _GUTTER, _ROW, _FOOT = 74, 24, 12, 26, 17, 10
+_LABELS, _FIGURES = 92, 58
 _SHRINK = 0.7
 _LONGEST_NOTES = 420
 _TINT = QColor("#f1f1ee")
@@ -139,15 +141,17 @@ def _painting_picture(
     if jump.fuel:
         # The fuel that this ship can use.
         jump = replace(jump, fuel=fuel.hex if fuel and fuel.parsecs else None)
-    view, overlays = jump_view(jump, frame)
+    foot = credit_height(atlas, jump_view(jump, frame)[0], style)
+    above, overlays = jump_view(jump, replace(frame, height=frame.height - foot))
+    view = replace(above.panned(0, foot / 2), height=frame.height)
     if way := brief.prospects.way_back:
-        overlays.insert(0, VoyageOverlay(way.stops, way.fuel_stops, is_way_back=True, atlas=atlas))
+        overlays.append(VoyageOverlay(way.stops, way.fuel_stops, is_way_back=True, atlas=atlas))
+    # What lies at the landing would cover its ring, and is among the ways out.
+    finds = {at: find for at, find in expedition.secrets.items() if at != prepared.landing}
     painter.save()
     painter.translate(room.topLeft())
     painter.scale(_SHRINK, _SHRINK)
-    yield from painting_view(
-        painter, atlas, view, [SecretFuelOverlay(expedition.secrets), *overlays], style
-    )
+    yield from painting_view(painter, atlas, view, [SecretFuelOverlay(finds), *overlays], style)
     painter.restore()
     painter.setPen(QPen(FAINT, 0.8))
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -181,7 +185,9 @@ def _paint_clock_and_ways(brief: Briefing, painter: QPainter, room: QRectF) -> f
 def _paint_clock(brief: Briefing, painter: QPainter, room: QRectF) -> float:
     """Each span is a bar, on a scale that holds both days and decades."""
     top = room.top() + write_wrapped(painter, room, brief.fuel, 11) + 6
-    bars = QRectF(room.left() + 104, top, room.width() - 104 - 58, _ROW * len(brief.clock))
+    bars = QRectF(
+        room.left() + _LABELS, top, room.width() - _LABELS - _FIGURES, _ROW * len(brief.clock)
+    )
 
     def width_of(minutes: float) -> float:
         share = math.log(min(_MOST, max(_LEAST, minutes)) / _LEAST) / math.log(_MOST / _LEAST)

@@ -107,7 +107,7 @@ def _fuel_words(expedition: Expedition) -> str:
 def _flight_in(campaign: Campaign, atlas: Atlas, prepared: PreparedMisjump) -> Span | None:
     there = in_system(campaign, atlas, prepared.landing, on_stars_limit(prepared.jump))
     minutes = there.minutes_to(there.spot_at(MAINWORLD)) if there else None
-    return None if minutes is None else Span("Flying in, about", minutes, is_awaited=True)
+    return None if minutes is None else Span("The flight in", minutes, is_awaited=True)
 
 
 def _clock(then: Reserves, ahead: Prospects, flight_in: Span | None) -> Iterator[Span]:
@@ -115,7 +115,7 @@ def _clock(then: Reserves, ahead: Prospects, flight_in: Span | None) -> Iterator
     yield Span("Low power", then.power_left(Power.LOW))
     yield Span("Cold ship", then.power_left(Power.COLD))
     if then.awake:
-        yield Span(f"Air for {len(then.awake)}, if powered", then.air_with_power)
+        yield Span("Air, with power", then.air_with_power)
     if flight_in:
         yield flight_in
     if (way := ahead.way_back) and way.jumps:

@@ -180,7 +180,10 @@ class Labels:
         left, top, right, bottom = box.left(), box.top(), box.right(), box.bottom()
         for x, y, radius in self._circles:
             is_near = left - radius < x < right + radius and top - radius < y < bottom + radius
-            if is_near and math.hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom)) < radius:
+            if (
+                is_near
+                and math.hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom)) < radius
+            ):
                 return False
         return not any(crosses(line, room) for line in self._lines)
 

@@ -138,7 +138,14 @@ def test_the_referee_may_leave_a_mishaps_system_and_stay_out(window):
 
 def test_both_screens_go_back_to_the_starmap_when_the_ship_has_flown_in(window):
     players = window.players.open()
-    window.session.do(Edit("Fill", window.session.campaign.with_ship(replace(window.session.campaign.ship, tank=50, fuel=50))))
+    window.session.do(
+        Edit(
+            "Fill",
+            window.session.campaign.with_ship(
+                replace(window.session.campaign.ship, tank=50, fuel=50)
+            ),
+        )
+    )
     went_wrong(window)
     arrive(window)
     assert window.map.systems.page.isVisible()
