@@ -20,6 +20,7 @@ from misjump.starmap.system.marks import Disc, Marks
 
 LEADING = 1.22
 _LONGEST_NAME = 26
+_LONGEST_IN_FULL = 20
 _MOST_LISTED = 12
 _NEAR, _FAR = (2, 9), (20, 34, 52, 76, 110)
 _WAYS = [math.radians(way) for way in (0, 180, 90, -90, 30, -30, 150, -150, 60, -60, 120, -120)]
@@ -112,11 +113,8 @@ class Labels:
         return [[name, self._quiet(scene.body_words(body)), *extra], [name, *extra], [short]]
 
     def _full_name(self, body: Body) -> str:
-        """A long name is cut before its numeral."""
-        system = self._marks.scene.system.name
-        if body.name.startswith(f"{system} "):
-            return f"{clipped(system, _LONGEST_NAME - 8)} {self._short_name(body)}"
-        return clipped(body.name, _LONGEST_NAME)
+        """A long one is not repeated all over the picture."""
+        return body.name if len(body.name) <= _LONGEST_IN_FULL else self._short_name(body)
 
     def _short_name(self, body: Body) -> str:
         return clipped(body.name.removeprefix(f"{self._marks.scene.system.name} "), _LONGEST_NAME)

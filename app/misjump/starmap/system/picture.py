@@ -133,8 +133,11 @@ class SystemPicture:
 
     def _paint_selection(self, painter: QPainter, selected: str) -> None:
         pen = QPen(self._style.colours.selection, 1.6 * self._size)
-        if selected in self.marks.bodies:
-            _outline(painter, self.marks.extent(selected).grown(1.5 * self._size), pen)
+        if disc := self.marks.bodies.get(selected):
+            # A moon and its giant share a limit, so either is ringed inside it.
+            is_alone = self.marks.limits[selected].at == disc.at
+            around = self.marks.extent(selected) if is_alone else disc.grown(self._size)
+            _outline(painter, around.grown(1.5 * self._size), pen)
             return
         for label in self.labels.words:
             if selected and label.body_id == selected:
