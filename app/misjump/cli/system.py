@@ -5,13 +5,13 @@ from pathlib import Path
 
 from misjump.atlas.places import address, find_place
 from misjump.atlas.system.layout import lay_out
-from misjump.atlas.system.scene import SCHEMATIC, SystemScene, au_words, km_words
+from misjump.atlas.system.scene import SCHEMATIC, SystemScene, au_words
 from misjump.cli.plan_options import whole_number
 from misjump.cli.reporting import print_json, print_table, print_warnings
 from misjump.cli.sector_options import add_sector_options, open_atlas
 from misjump.errors import BadInputError
 from misjump.rules.star_system import Body, StarSystem, flight_minutes, flight_seconds
-from misjump.rules.words import duration
+from misjump.rules.words import duration, km_words
 
 _MOST_THRUST = 99
 

@@ -14,6 +14,7 @@ from misjump.rules.star_system import (
     StarSystem,
     flight_minutes,
 )
+from misjump.rules.words import km_words
 
 INNER_DIAMETERS = 10
 """Closer in than this, a jump's DM is worse again."""
@@ -97,7 +98,7 @@ class Spot:
         return {
             Site.PORT: f"in port at {name}",
             Site.BODY: f"at {name}",
-            Site.NEAR: f"{_distance_words(self.km)} from {name}",
+            Site.NEAR: f"{km_words(self.km)} from {name}",
             Site.JUMP_POINT: f"at the jump point of {name}",
             Site.ROCK: "by a stray rock in the outer system",
         }.get(self.site, "on the star's 100-diameter limit")
@@ -138,7 +139,3 @@ def flight_times(system: StarSystem, thrust: int) -> FlightTimes:
 
     giant, out = nearest_giant(system, IN_PORT) or IN_PORT, minutes(IN_PORT, AT_JUMP_POINT)
     return FlightTimes(out, minutes(IN_PORT, giant), out, minutes(giant, giant.way_out(system)))
-
-
-def _distance_words(km: int) -> str:
-    return f"{km / 10**6:,.1f} million km" if km >= 10**6 else f"{km:,} km"

@@ -54,6 +54,14 @@ def short_duration(minutes: int) -> str:
     return " ".join(filter(None, parts))
 
 
+def km_words(km: float) -> str:
+    """``9,600 km``, ``1.28 million km``."""
+    for unit, name in ((10**9, "billion"), (10**6, "million")):
+        if km >= 0.9995 * unit:
+            return f"{km / unit:.3g} {name} km"
+    return f"{km:,.0f} km"
+
+
 def listed(names: Sequence[str], most: int = 3) -> str:
     """``Rosa, Juno and Brask``, or with too many to name, ``Rosa, Juno and 4 others``."""
     if len(names) > most:

@@ -48,11 +48,3 @@ class SystemScene:
 
 def au_words(au: float) -> str:
     return f"{au:,g} AU"
-
-
-def km_words(km: float) -> str:
-    """``9,600 km``, ``1.28 million km``."""
-    for unit, name in ((10**9, "billion"), (10**6, "million")):
-        if km >= 0.9995 * unit:
-            return f"{km / unit:.3g} {name} km"
-    return f"{km:,.0f} km"

@@ -61,7 +61,7 @@ def test_cutting_the_flight_short_says_what_it_saves_and_costs(window):
 def test_each_mishap_is_played_through_to_port_after_reopening(window, row, title, world):
     wizard, session = window.map.wizard, window.session
     mishap(window, row)
-    ahead = wizard.flying.ahead.places.items
+    ahead = wizard.aftermath.outcome.fly_to.places.items
     click(wizard.next.others[0])
     session.open_campaign(reread(session.campaign))
     panel, date = wizard.flying.panel, session.campaign.date
@@ -83,6 +83,7 @@ def test_a_row_flies_there_and_a_jump_can_be_plotted_from_there(open_window):
     giant = panel.card.places.items[1]
     click_row(panel.card.places, 1)
     assert (panel.title.text(), window.session.history.count()) == (f"At {giant.name}", 1)
+    assert wizard.next.first.hasFocus()
     wizard.course.set_destination(HOME)
     assert (panel.isVisible(), prompt(window)) == (False, "Milford needs 4+")
     click(wizard.drop)
@@ -131,7 +132,7 @@ def test_times_are_shown_where_they_are_not_counted(open_window):
     window = open_window(replace(DEMO, counts_fuel_and_flights=False))
     mishap(window, 5)
     assert "Flying 3 h 51 min out" in facts(window)
-    assert window.map.wizard.flying.ahead.isVisible()
+    assert window.map.wizard.aftermath.outcome.fly_to.isVisible()
     click(window.map.wizard.next.others[0])
     assert window.bar.place.value == "Tinderbox"
 

@@ -1,6 +1,5 @@
-"""The wizard while the ship is in a system but away from port, or is about to be."""
+"""The wizard while the ship is in a system but away from port."""
 
-import math
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
@@ -8,8 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from misjump.atlas.jump_story import consequence
 from misjump.campaign.edits.flights import power_for_flight
 from misjump.campaign.edits.upkeep import check_thrust
-from misjump.campaign.flights import away_from_port, in_system, jump_that_left_it
-from misjump.campaign.plotting import power_after_jump
+from misjump.campaign.flights import away_from_port, jump_that_left_it
 from misjump.errors import refusal
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.spot import Site
@@ -21,7 +19,6 @@ from misjump.ui.kit.icons import Icon
 from misjump.ui.kit.labels import Hint, OneLine, Text
 from misjump.ui.kit.theme import GAP, Size, Tone
 from misjump.ui.map.jump.fly_to import FlyToCard
-from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.session import Session
 
 
@@ -84,26 +81,3 @@ class AwayPanel(QWidget):
         self.kind.set_tone(tone)
         self.title.setText(title)
         self.subtitle.setText(sentence(where))
-
-
-class FlightsAhead(FlyToCard):
-    """On the outcome, so that the referee knows the times before the players know the place."""
-
-    def __init__(self, session: Session, play: JumpPlay) -> None:
-        super().__init__(is_live=False)
-        self._session = session
-        self._play = play
-        play.changed.connect(self._refresh)
-        self._refresh()
-
-    def _refresh(self) -> None:
-        campaign, shown = self._session.campaign, self._play.shown
-        if shown is None or (came := shown.result).spot is None:
-            return
-        if there := in_system(campaign, self._session.atlas, came.actual, came.spot):
-            is_counted = campaign.counts_fuel_and_flights
-            note = "" if is_counted else "This campaign does not count flight time."
-            power = math.inf
-            if is_counted and (campaign.transit or self._play.plotter.is_real):
-                power = power_after_jump(campaign, self._session.rules, came)
-            self.show_places(there, campaign.ship, power, note)

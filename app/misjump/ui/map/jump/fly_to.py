@@ -1,6 +1,7 @@
 """The card of places to fly to in a system, with the time to each."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
 
 from misjump.campaign.destinations import Destination, destinations
 from misjump.campaign.flights import InSystem
@@ -30,6 +31,9 @@ class _Places(RowList[Destination]):
         remark = "Outlasts the power" if place.minutes > self.power_minutes else ""
         tip = f"{place.name}: {duration(place.minutes)}"
         return Row(place.name, short_duration(place.minutes), place.detail, remark, Tone.HARM, tip)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has flown, and another place is under the pointer by now."""
 
     def fit(self) -> None:
         self.setFixedHeight(len(self.items) * self.sizeHintForRow(0))

@@ -1,4 +1,4 @@
-"""What the referee can do with a ship inside a system, and the wizard's panels for it."""
+"""What the referee can do with a ship inside a system, and the wizard's panel for it."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.edits import flights
 from misjump.campaign.edits.ships import ship_aboard
-from misjump.campaign.flights import away_from_port, came_out_wrong, ship_in_system
+from misjump.campaign.flights import away_from_port, ship_in_system
 from misjump.campaign.log_words import entry_words
 from misjump.errors import BadInputError
 from misjump.rules.calendar import WEEK
@@ -24,7 +24,7 @@ from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.session import Session
 
 if TYPE_CHECKING:
-    from misjump.ui.map.jump.away import AwayPanel, FlightsAhead
+    from misjump.ui.map.jump.away import AwayPanel
 
 
 def fly(session: Session, owner: QWidget, body_id: str | None) -> None:
@@ -52,25 +52,17 @@ class Flying:
     def __init__(self, session: Session, play: JumpPlay, owner: QWidget) -> None:
         self._session = session
         self._play = play
+        self._owner = owner
         self.fly = partial(fly, session, owner)
 
     @cached_property
     def panel(self) -> "AwayPanel":
         from misjump.ui.map.jump.away import AwayPanel
 
-        return AwayPanel(self._session, self.fly)
+        return AwayPanel(self._session, self._fly_from_row)
 
-    @cached_property
-    def ahead(self) -> "FlightsAhead":
-        from misjump.ui.map.jump.away import FlightsAhead
-
-        return FlightsAhead(self._session, self._play)
-
-    def additions(self) -> list[Addition]:
-        return [
-            Addition(Slot.BETWEEN_JUMPS, self._is_away, lambda: self.panel, self._steps, 40),
-            Addition(Slot.OUTCOME, self._will_be_away, lambda: self.ahead, order=10),
-        ]
+    def addition(self) -> Addition:
+        return Addition(Slot.BETWEEN_JUMPS, self._is_away, lambda: self.panel, self._steps, 40)
 
     def commands(self) -> list[Command]:
         flight = partial(Command, menu="Jump/&Fly", group=50, enabled=self._is_in_system)
@@ -79,6 +71,11 @@ class Flying:
             flight("fly.giant", text="Fly to the nearest &gas giant", run=self._fly_to_giant),
             flight("fly.out", text="Fly &out to the jump point", run=partial(self.fly, None)),
         ]
+
+    def _fly_from_row(self, body_id: str | None) -> None:
+        # With the focus back on the wizard, Enter takes its next step again.
+        self._owner.setFocus()
+        self.fly(body_id)
 
     def _fly_to_giant(self) -> None:
         here = ship_in_system(self._session.campaign, self._session.atlas)
@@ -118,9 +115,3 @@ class Flying:
 
     def _is_away(self) -> bool:
         return away_from_port(self._session.campaign, self._session.atlas) is not None
-
-    def _will_be_away(self) -> bool:
-        came = self._play.shown.result if self._play.shown else None
-        if came is None or came.actual is None or not came_out_wrong(came):
-            return False
-        return self._session.atlas.world_at(came.actual) is not None

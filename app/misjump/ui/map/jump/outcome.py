@@ -1,18 +1,22 @@
 """What came of a jump, led by what it means for the ship."""
 
+import math
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import consequence
 from misjump.campaign.edits.jumps import name_transit
-from misjump.campaign.flights import jump_result
+from misjump.campaign.flights import InSystem, came_out_wrong, in_system, jump_result
+from misjump.campaign.plotting import power_after_jump
 from misjump.campaign.reserves import reserves_on_emerging
 from misjump.prep.expedition import Expedition, expedition_of
 from misjump.prep.stranded import Prospects, after_jump, after_week, prospects_at
 from misjump.rules.jump.outcomes import GETS_THERE, STAYS, Outcome
 from misjump.rules.jump.result import Result
+from misjump.rules.spot import Site
 from misjump.rules.words import sentence, short_duration
 from misjump.ui.kit.background import ThreadedWork
 from misjump.ui.kit.cards import Fact, Rule
@@ -22,12 +26,14 @@ from misjump.ui.kit.icons import Icon
 from misjump.ui.kit.labels import Hint, OneLine, Text
 from misjump.ui.kit.theme import GAP, Size, Tone
 from misjump.ui.map.jump import outcome_facts as told
+from misjump.ui.map.jump.fly_to import FlyToCard
 from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.map.stranded.ways_out import WaysOut, ways_ahead
 from misjump.ui.session import Session
 
 _SECRET = Tag("Players don't know", Tone.QUIET, icon="hidden")
 _WHAT_IF = Tag("What if", Tone.ACCENT, tip="Nothing in the campaign changes")
+_NOT_COUNTED = "This campaign does not count flight time"
 
 
 class OutcomeView(QWidget):
@@ -50,13 +56,15 @@ class OutcomeView(QWidget):
         self._fact_rows: list[QWidget] = []
         self.name = line("The jump's name", "", "Let the players name it")
         self.ways = WaysOut()
+        self.fly_to = FlyToCard(is_live=False)
         self._facts = QVBoxLayout()
         self._facts.setSpacing(GAP - 2)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
-        layout.addLayout(row(self._icon, self.kind, self.badge, stretch=self.kind))
+        layout.addLayout(row(self._icon, self.kind, self.badge, stretch=self.kind, gap=4))
         layout.addWidget(column(self.title, self.subtitle))
+        layout.addWidget(self.fly_to)
         layout.addLayout(self._facts)
         layout.addSpacing(2)
         layout.addWidget(self.ways)
@@ -125,12 +133,30 @@ class OutcomeView(QWidget):
         title = consequence(atlas, came, bool(ahead and ahead.is_stranded))
         # The ship has not yet moved.
         self.title.setText(title.replace("Arrived at", "On course for", 1))
-        self.subtitle.show_text(told.whereabouts(atlas, came))
-        facts = told.jump_facts(atlas, came)
+        there = self._wrong_place(came)
+        self.subtitle.show_text(_whereabouts(atlas, came, there))
+        self._show_flights(came, there)
+        facts = told.jump_facts(atlas, replace(came, emergence="") if there else came)
         if came.actual is not None:
             facts = self._ship_facts(came, expedition, facts)
         self._show_facts(facts)
         self._show_ways(came, expedition)
+
+    def _wrong_place(self, came: Result) -> InSystem | None:
+        if (spot := came_out_wrong(came)) is None:
+            return None
+        return in_system(self._session.campaign, self._session.atlas, came.actual, spot)
+
+    def _show_flights(self, came: Result, there: InSystem | None) -> None:
+        """So that the referee knows the times before the players know the place."""
+        campaign, ahead = self._session.campaign, self.prospects
+        self.fly_to.setVisible(there is not None and not (ahead and ahead.is_stranded))
+        if there is None:
+            return
+        power, is_counted = math.inf, campaign.counts_fuel_and_flights
+        if is_counted and (campaign.transit or self._play.plotter.is_real):
+            power = power_after_jump(campaign, self._session.rules, came)
+        self.fly_to.show_places(there, campaign.ship, power, "" if is_counted else _NOT_COUNTED)
 
     def _ship_facts(
         self, came: Result, expedition: Expedition | None, of_jump: list[told.Told]
@@ -147,6 +173,9 @@ class OutcomeView(QWidget):
             harm = [fact for fact in of_jump if fact.icon != "turn" or fact.detail]
             return told.stranded_facts(expedition, then, ahead) + harm
         way_on = told.prospect_facts(expedition.atlas, ahead)
+        if not self.fly_to.isHidden() and ahead.nearest_fuel and not ahead.nearest_fuel.parsecs:
+            # The card has said where in the system the fuel is, and how far.
+            way_on = way_on[1:]
         return [fuel, told.power_fact(then), *way_on, *of_jump, *times]
 
     def _show_ways(self, came: Result, expedition: Expedition | None) -> None:
@@ -163,7 +192,7 @@ class OutcomeView(QWidget):
         if jump and not campaign.counts_fuel_and_flights:
             counting = replace(campaign, counts_fuel_and_flights=True)
             came = jump_result(counting, self._session.atlas, jump)
-            detail = "This campaign does not count flight time"
+            detail = _NOT_COUNTED
         legs = (("out", came.minutes_out), ("in", came.minutes_in))
         times = [f"{short_duration(minutes)} {way}" for way, minutes in legs if minutes]
         return [told.Told("ship", f"Flying {', '.join(times)}", detail)] if times else []
@@ -177,3 +206,14 @@ class OutcomeView(QWidget):
             holder.setVisible(place < len(facts))
             if place < len(facts):
                 self.facts[place].show_fact(*facts[place])
+
+
+def _whereabouts(atlas: Atlas, came: Result, there: InSystem | None) -> str:
+    hex_ = told.whereabouts(atlas, came)
+    if there is None:
+        return hex_
+    if not came.emergence:
+        return f"{hex_}\n{sentence(there.words)}"
+    # The rules' own words, which may be a house rule's, do not say which body it is.
+    body = there.spot.body_in(there.system).name if there.spot.site is Site.JUMP_POINT else ""
+    return sentence(f"{came.emergence}: {body}" if body else came.emergence)

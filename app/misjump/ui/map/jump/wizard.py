@@ -57,8 +57,7 @@ class JumpWizard(QWidget):
         self._additions = {slot: AdditionColumn() for slot in Slot}
         self._top = QVBoxLayout()
         self.flying = Flying(session, play, self)
-        for addition in self.flying.additions():
-            self._additions[addition.slot].add(addition)
+        self._additions[Slot.BETWEEN_JUMPS].add(self.flying.addition())
         self._lay_out()
         self.course.plotted.connect(self._await_answer)
         self.course.plotted.connect(session.course_plotted)

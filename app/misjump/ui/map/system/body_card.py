@@ -4,12 +4,12 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout
 
-from misjump.atlas.system.scene import SystemScene, au_words, km_words
+from misjump.atlas.system.scene import SystemScene, au_words
 from misjump.campaign.edits import systems
 from misjump.campaign.edits.universe import set_world
 from misjump.campaign.flights import ship_in_system, working_thrust
 from misjump.rules.star_system import Body, BodyKind, flight_minutes
-from misjump.rules.words import sentence, short_duration
+from misjump.rules.words import km_words, sentence, short_duration
 from misjump.ui.kit.buttons import Button, Kind, icon_button
 from misjump.ui.kit.cards import Fact
 from misjump.ui.kit.controls import Picker, line, row
