@@ -50,14 +50,3 @@ def test_refined_fuel_burns_first():
     assert fuel.would_burn_unrefined(ship, 14.1)
     assert not fuel.would_burn_unrefined(replace(ship, takes_unrefined=True), 40)
     assert not fuel.would_burn_unrefined(SHIP, 40)
-
-
-@pytest.mark.parametrize(
-    ("size", "minutes"), [(1, [133, 94, 54]), (5, [298, 211, 122]), (8, [377, 267, 154])]
-)
-def test_time_to_the_limit(size, minutes):
-    assert [fuel.minutes_to_limit(size, thrust) for thrust in (1, 2, 6)] == minutes
-
-
-def test_a_belt_has_a_limit_too():
-    assert fuel.minutes_to_limit(0, 1) == fuel.minutes_to_limit(5, 1, diameters=10) == 94

@@ -11,9 +11,6 @@ from misjump.rules.ship import Ship
 _REFINED_PRICE = 500
 _UNREFINED_PRICE = 100
 _TONS_A_DAY_PER_PROCESSOR = 20
-_KM_PER_SIZE = 1600
-_KM_OF_SIZE_0 = 800
-_METRES_PER_SECOND_SQUARED = 10
 
 
 class FuelSource(StrEnum):
@@ -130,12 +127,6 @@ def burnt(ship: Ship, tons: float) -> Ship:
 def would_burn_unrefined(ship: Ship, tons: float) -> bool:
     """Whether burning so much would put unrefined fuel into a drive that is not built for it."""
     return not ship.takes_unrefined and burnt(ship, tons).unrefined_fuel < ship.unrefined_fuel
-
-
-def minutes_to_limit(world_size: int, thrust: int, diameters: int = 100) -> int:
-    """From rest at a world to rest so many diameters out. The thrust must be 1 or more."""
-    metres = 1000 * diameters * (world_size * _KM_PER_SIZE or _KM_OF_SIZE_0)
-    return round(2 * math.sqrt(metres / (_METRES_PER_SECOND_SQUARED * thrust)) / 60)
 
 
 def _tidy(tons: float) -> float:

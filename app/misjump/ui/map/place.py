@@ -71,6 +71,8 @@ class MapPlace(Place[QWidget]):
         self.view.hex_clicked.connect(self.wizard.course.take_click)
         self.wizard.card.field.escaped.connect(self.systems.setFocus)
         self.tabs.currentChanged.connect(self._follow_tab)
+        self.wizard.course.asked.connect(self.systems.show_starmap)
+        self.markers.misjump_coming.connect(self.systems.show_starmap)
         self.systems.fly_wanted.connect(self.wizard.flying.fly)
         self.markers.misjump_coming.connect(self.world.close_card)
         self.wizard.course.voyage_wanted.connect(self._plan_voyage)

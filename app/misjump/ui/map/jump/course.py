@@ -18,6 +18,8 @@ from misjump.ui.session import Session
 
 
 class Course(QWidget):
+    asked = Signal()
+    """The referee is about to give a course."""
     plotted = Signal()
     """The referee has just given a course that can be flown."""
     voyage_wanted = Signal(object)
@@ -75,6 +77,7 @@ class Course(QWidget):
             self.set_destination(None if hex_ == self._plotter.origin else hex_)
 
     def ask_for_course(self) -> None:
+        self.asked.emit()
         self._is_typing = True
         self._refresh()
         field = self.destination if self._plotter.origin else self.origin
