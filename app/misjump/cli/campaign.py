@@ -1,4 +1,4 @@
-"""``misjump campaign``: makes a campaign file, checks and prints one, or prints its log."""
+"""``misjump campaign``: makes a campaign file, prints it or its log, or imports into it."""
 
 import argparse
 from pathlib import Path
@@ -9,6 +9,7 @@ from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.storage.file import create_file, open_file, with_backup_hint
 from misjump.campaign.universe import Cartographer
+from misjump.cli import campaign_import
 from misjump.cli.campaign_report import campaign_json, campaign_summary
 from misjump.cli.reporting import print_json, print_warnings
 from misjump.errors import BadInputError
@@ -17,9 +18,9 @@ from misjump.rulebook.rulesets import ruleset_warnings
 
 
 def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    summary = "make a campaign file, check and print one, or print its log"
+    summary = "make a campaign file, check and print it or its log, or import into it"
     parser = commands.add_parser("campaign", help=summary, description=summary)
-    jobs = parser.add_subparsers(title="jobs", metavar="{new,show,log}", required=True)
+    jobs = parser.add_subparsers(title="jobs", metavar="{new,show,log,import}", required=True)
     new = jobs.add_parser("new", help="make a campaign; never over a file that exists")
     new.add_argument("--demo", action="store_true", help="start from the demo's crew and ship")
     new.set_defaults(run=_new)
@@ -28,9 +29,11 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     log = jobs.add_parser("log", help="print a campaign's log as Markdown")
     log.add_argument("--players", action="store_true", help="leave out the referee's secrets")
     log.set_defaults(run=_log)
-    for job in (new, show, log):
+    take = jobs.add_parser("import", help="add the characters, ships and sectors in some files")
+    for job in (new, show, log, take):
         job.add_argument("file", type=Path, metavar="FILE", help="the campaign's YAML file")
-    for job in (new, show):
+    campaign_import.add_arguments(take)
+    for job in (new, show, take):
         job.add_argument("--json", action="store_true", help="print one JSON value")
 
 

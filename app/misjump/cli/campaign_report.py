@@ -1,6 +1,7 @@
 """A campaign as ``campaign show`` prints it. Every JSON key is always there, and is for ever."""
 
 import math
+from contextlib import suppress
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import course_words, headline
@@ -9,12 +10,16 @@ from misjump.campaign.campaign import Campaign
 from misjump.campaign.jumping import JumpSetting
 from misjump.campaign.log import LogEntry
 from misjump.campaign.log_words import entry_kind, entry_words
+from misjump.campaign.sheets.intake import station_dms
 from misjump.cli.reporting import place_json, rolls_json
+from misjump.errors import BadInputError
+from misjump.rulebook.rulesets import DEFAULT_RULESET, load_ruleset
 from misjump.rulebook.upkeep_rules import load_upkeep_rules
 from misjump.rules.calendar import Date
 from misjump.rules.character import PHYSICAL, Character, Characteristic
 from misjump.rules.jump.play import Jump, pending
 from misjump.rules.jump.result import Result
+from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.jump.telling import entry_line, prompt
 from misjump.rules.posts import Station
 from misjump.rules.ship import Ship
@@ -22,11 +27,11 @@ from misjump.rules.upkeep import endurance, fittings
 
 
 def campaign_json(campaign: Campaign, atlas: Atlas) -> dict[str, object]:
-    transit = campaign.transit
+    transit, rules = campaign.transit, _station_rules(campaign)
     return {
         "name": campaign.name,
         **_date_json(campaign.date),
-        "crew": list(map(_character_json, campaign.crew)),
+        "crew": [_character_json(character, rules) for character in campaign.crew],
         "stations": {station: campaign.stations.get(station) for station in Station},
         "ships": [_ship_json(ship, atlas) for ship in campaign.ships],
         "aboard": campaign.aboard or None,
@@ -65,7 +70,15 @@ def _date_json(date: Date) -> dict[str, object]:
     return {"date": day, "time": time}
 
 
-def _character_json(character: Character) -> dict[str, object]:
+def _station_rules(campaign: Campaign) -> list[Ruleset]:
+    """The article's, then the campaign's own if they can be read and have DMs."""
+    rules = [load_ruleset(DEFAULT_RULESET)]
+    with suppress(BadInputError):
+        rules.append(campaign.rules.load())
+    return [each for each in rules if not each.procedure.rolls_under]
+
+
+def _character_json(character: Character, rules: list[Ruleset]) -> dict[str, object]:
     return {
         "name": character.name,
         "player": character.player or None,
@@ -78,6 +91,11 @@ def _character_json(character: Character) -> dict[str, object]:
         ],
         "presence": character.presence,
         "asleep_in": character.asleep_in,
+        "dms": {
+            station: dm.value
+            for each in rules
+            for station, dm in station_dms(each, character).items()
+        },
     }
 
 

@@ -14,8 +14,10 @@ UNTRAINED = -3
 MOST_SCORE = 99
 MOST_LEVEL = 99
 JACK_OF_ALL_TRADES = "Jack-of-All-Trades"
+ASTROGATION, NAVIGATION, GROUND = "Astrogation", "Navigation", "ground"
 
-# Other spellings, already folded, and the one that stands for them.
+# Spellings that campaign and house-rules files have always been allowed, already folded. What the
+# editions call a skill is in resources/characters/skills.yaml, and is put right as it is read.
 _SYNONYMS = {
     "jot": "jackofalltrade",
     "joat": "jackofalltrade",
@@ -133,7 +135,14 @@ class Character:
         return DM(str(name), value // 3 - 2 if value else -3)
 
     def level(self, skill: str, specialities: Iterable[str] = ()) -> int | None:
-        return skill_level(self.skills, skill, specialities)
+        """Navigation is asked for as the jump skill of the older editions. It is not that when it
+        is marked as the ground skill, or stands beside Astrogation."""
+        if skill != NAVIGATION:
+            return skill_level(self.skills, skill, specialities)
+        if self.level(ASTROGATION) is not None:
+            return None
+        in_space = (each for each in self.skills if skill_key(each.speciality) != GROUND)
+        return skill_level(in_space, skill, specialities)
 
     def skill_dm(self, name: str, level: int | None, untrained: int = UNTRAINED) -> DM:
         """The DM for a skill held at ``level``, or for lacking it."""

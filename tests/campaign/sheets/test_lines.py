@@ -9,10 +9,9 @@ from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.crew import enrol
 from misjump.campaign.format.document import campaign_text, read_campaign
-from misjump.campaign.sheets.lines import read_lines
+from misjump.campaign.sheets.blocks import read_lines, read_pasted
 from misjump.campaign.sheets.sheet import recruit
 from misjump.campaign.sheets.skills import read_gurps_skills, read_skills
-from misjump.campaign.sheets.table import read_pasted
 from misjump.files.yamlfile import parse_yaml
 from misjump.rules.character import Character, Characteristic, Presence, Skill
 
@@ -70,7 +69,7 @@ def test_a_name_is_all_that_comes_before_the_upp(name):
 @pytest.mark.parametrize(
     ("text", "skills"),
     [
-        ("Zero-G 1, Air/Raft-0, Ship's Boat-2", "Zero-G-1, Air/Raft-0, Ship's Boat-2"),
+        ("Zero-G 1, Air/Raft-0, Ship's Boat-2", "Zero-G-1, Air/Raft-0, Pilot (small craft)-2"),
         ("Pilot (spacecraft 1, small craft 2)", "Pilot (spacecraft)-1, Pilot (small craft)-2"),
         ("Engineer (M-drive/J-drive) 1", "Engineer (M-drive)-1, Engineer (J-drive)-1"),
         ("Electronics sensors 1, Sensors 2", "Electronics (sensors)-1, Sensors-2"),

@@ -2,8 +2,7 @@ import pytest
 
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.sheets.sheet import recruit
-from misjump.campaign.sheets.table import read_crew_file
-from misjump.errors import BadInputError
+from misjump.campaign.sheets.sources import read_source
 from misjump.rules.character import Character, Presence, Skill
 
 CREW = [
@@ -18,7 +17,7 @@ def read(tmp_path):
     def read_(text, encoding="utf-8"):
         path = tmp_path / "crew.csv"
         path.write_bytes(text.encode(encoding))
-        return read_crew_file(path)
+        return read_source(path)
 
     return read_
 
@@ -66,7 +65,7 @@ def test_the_other_columns(read):
             "Bob", armour=3, rads=1200, presence=Presence.AWAY, player="Sam", gurps_skills=gurps
         )
     ]
-    assert reading.notes == ("Columns left out: Homeworld", "Line 3 left out: Exported on Tuesday")
+    assert reading.notes == ["Columns left out: Homeworld", "Line 3 left out: Exported on Tuesday"]
 
 
 @pytest.mark.parametrize(
@@ -83,15 +82,20 @@ def test_the_other_columns(read):
         ("Name,UPP,STR\nBob,777777,8", "line 2: STR is 8, but the UPP makes it 7"),
         ("Name,Pilot\nBob,yes", "line 2: Pilot is 'yes'"),
         ("Name,STR,Strength\nBob,7,8", "line 1: two columns give STR"),
-        ("Who,UPP\nBob,777777", "line 1: no column is headed Name"),
-        ("Name,UPP\n", "has no characters"),
-        ("Eggs\nMilk", "has no row of headings"),
-        ("Bob 777777\nEggs", "line 2: 'Eggs' has no characteristics"),
-        ("PK\x03\x04", "is a workbook"),
+        ("Who,STR,SOC\nBob,7,7", "line 1: no column is headed Name"),
+        ("Name,UPP\n", "holds no character"),
+        ("Eggs\nMilk", "holds no character"),
         ("Name,STR\n" + "".join(f"B{n},7\n" for n in range(501)), "line 502: over 500"),
     ],
 )
 def test_errors_name_the_file_the_line_and_the_cause(read, text, message):
-    with pytest.raises(BadInputError, match=r"crew\.csv") as raised:
-        read(text)
-    assert message in str(raised.value)
+    source = read(text)
+    (fault,) = map(source.fault, source.bad_lines)
+    assert fault.startswith("crew.csv")
+    assert message in fault
+
+
+def test_a_bad_row_costs_only_itself_and_is_kept_as_written(read):
+    source = read(CLEAN.replace("007,", 'Bob,777777,"Pilot-1\nAl, 7A8B9 ,\n007,'))
+    assert characters(source) == CREW
+    assert [bad.text for bad in source.bad_lines] == ['Bob,777777,"Pilot-1', "Al, 7A8B9 ,"]

@@ -14,7 +14,6 @@ from misjump.campaign.storage.backups import DAYS_KEPT, LATEST_KEPT, list_backup
 from misjump.campaign.storage.file import (
     ChangedOnDiskError,
     create_file,
-    looks_like_campaign,
     newest_sound_backup,
     open_file,
     save_file,
@@ -145,10 +144,3 @@ def test_a_save_clears_only_old_drafts(path):
         os.utime(each, (1e9, 1e9))
     save_named(path, "New")
     assert [each.exists() for each in (old, fresh, foreign)] == [False, True, True]
-
-
-def test_a_campaign_is_known_by_its_ending_or_its_contents(path):
-    renamed, sector = path.rename(path.with_suffix(".txt")), path.with_name("home.tab")
-    sector.write_text("Hex\tName\n")
-    found = map(looks_like_campaign, (path, renamed, sector, path.parent))
-    assert list(found) == [True, True, False, False]

@@ -24,9 +24,11 @@ def test_house_rules_are_started_and_chosen_through_file_dialogs(window, tmp_pat
     assert (window.session.campaign.rules.ruleset, window.session.rules_problem) == (theirs, "")
 
 
-def test_characters_are_imported_through_a_file_dialog(window, tmp_path):
+def test_characters_are_imported_through_a_file_dialog(qtbot, window, tmp_path):
     path = tmp_path / "crew.csv"
     path.write_text("Name,UPP\nOrlo,777777\n", encoding="utf-8")
-    run(window, "crew.import")
+    run(window, "import.files")
     choose(window, path)
+    qtbot.waitUntil(lambda: window.importer.dialog is not None)
+    window.importer.dialog.accept()
     assert window.session.campaign.crew[-1].name == "Orlo"

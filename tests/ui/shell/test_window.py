@@ -5,8 +5,8 @@ import sys
 from collections import Counter
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QAccessible, QDropEvent
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSpinBox,
@@ -19,15 +19,12 @@ from PySide6.QtWidgets import (
 )
 
 from misjump.atlas.sources.source import SectorSource
-from misjump.campaign.campaign import Campaign
-from misjump.campaign.format.document import campaign_text
 from misjump.ui.kit.theme import theme
 from misjump.ui.session import PlaceName
 from misjump.ui.shell.opening import open_window as start_window
 from misjump.ui.shell.preloading import Preloader
 from tests.ui.driver import (
     HOME,
-    LEFT,
     NEXT_DOOR,
     click,
     click_hex,
@@ -39,22 +36,8 @@ from tests.ui.driver import (
 )
 
 
-def drop(window, path):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path)])
-    modifiers = Qt.KeyboardModifier.NoModifier
-    window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, modifiers))
-
-
 def test_it_opens_on_the_ship(window):
     assert window.map.view.middle_hex() == HOME
-
-
-def test_a_dropped_campaign_opens(qtbot, window, tmp_path):
-    path = tmp_path / "other.yaml"
-    path.write_text(campaign_text(Campaign("Another"), tmp_path), "utf-8")
-    drop(window, path)
-    assert window.session.campaign.name == "Another"
 
 
 def test_sectors_alone_get_the_demo_crew_at_one_of_their_worlds(qtbot, tmp_path):

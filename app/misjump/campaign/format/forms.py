@@ -9,6 +9,7 @@ from typing import Any
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.events import EVENTS, Event
 from misjump.campaign.format.universe import read_universe, write_universe
+from misjump.campaign.sheets.vocabulary import countable
 from misjump.campaign.universe import Universe
 from misjump.files.codecs import Codec, Scope, refusing_other_keys, simple
 from misjump.files.converter import Converter, Forms, tagged
@@ -74,7 +75,7 @@ def _read_skills(node: Node) -> tuple[Skill, ...]:
         match = _SKILL_TITLE.fullmatch(title)
         name, speciality = match.groups() if match else (title, "")
         skills.append(Skill(name, speciality, level.integer(0, MOST_LEVEL)))
-    return tuple(skills)
+    return countable(skills)
 
 
 def _read_supply(node: Node) -> FuelSource | FindKind:

@@ -1,1 +1,4 @@
-"""Characters as referees write them down: typed lines, and spreadsheets."""
+"""Characters and ships as players bring them: typed, pasted, in spreadsheets or exported.
+
+``sources`` tells what a file holds and picks its reader, and ``intake`` makes the edit.
+"""

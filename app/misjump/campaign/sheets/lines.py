@@ -1,93 +1,52 @@
-"""Reads typed or pasted lines, such as ``Nikki 7A8B96 Engineer (J-drive)-2, Mechanic 1``."""
+"""Reads one character's line, such as ``Nikki 7A8B96 Engineer (J-drive)-2, Mechanic 1``."""
 
 import re
+from functools import cache
 
 from misjump.campaign.sheets.scores import Found, find_scores
-from misjump.campaign.sheets.sheet import (
-    LONGEST_LINE,
-    MOST_CHARACTERS,
-    Reading,
-    Sheet,
-    checked,
-    plain,
-    tidy_name,
+from misjump.campaign.sheets.sheet import LONGEST_LINE, Sheet, tidy_name
+from misjump.campaign.sheets.skills import by_game, read_skills, split_skills
+from misjump.campaign.sheets.vocabulary import (
+    extra_characteristics,
+    is_no_skill,
+    known_skill,
+    leading_skill,
 )
-from misjump.campaign.sheets.skills import by_game, read_skills
-from misjump.campaign.sheets.vocabulary import known_skill, leading_skill
 from misjump.errors import BadInputError
 
-_BULLET = re.compile(r"^\s*(?:[-*,>]+|\d{1,3}[.)])\s+|^\s*name\s*[:=]|\*\*|`", re.IGNORECASE)
 _PLAYER = re.compile(r"\(?\b(?:player\s*[:=]|played\s+by\b)\s*([^,;|\t()]+)\)?", re.IGNORECASE)
 _ARMOUR = re.compile(r"\barmou?r\b\s*(?:\([^()\d]*\))?[\s:=+-]*(\d{1,4})\b", re.IGNORECASE)
 _RADS = re.compile(r"\brads\b[\s:=-]*(\d{1,7})\b|(?<![^,;|\t])\s*(\d{1,7})\s*rads\b", re.IGNORECASE)
-_UNUSED = re.compile(
-    r"\b(?:age|psi|terms|rank)\b[\s:=-]*\d+(?!\s*terms?\b)|(?<![\w-])\d+\s+terms?\b"
-    r"|\b[MK]?Cr\.?\s?\d+(?:[,.]\d+)*",
-    re.IGNORECASE,
-)
 _HEADING = re.compile(r"\b(?:skills?|stats|characteristics)\s*[:=]|\bskills\b", re.IGNORECASE)
-_FIELD = re.compile(
-    r"\s*(?:skills?|stats|characteristics|upp|player|armou?r|rads|age)\s*[:=\s]", re.IGNORECASE
-)
+_COLON = re.compile(r"(?<![^:,;|\t])([^:,;|\t]*):")
+_LEVEL_IN_NEXT_CELL = re.compile(r"(?<=[^\W\d]|\)) *[|\t] *(?=\d\b)")
+_NEAR_UPP = re.compile(r"[^\W\d][^\d]{0,80}[\s(:,](?=[A-F]*\d)[0-9A-FOIl]{5,7}(?![\w-])")
 _NAME_END = re.compile(r"[:,;|\t]|\s-\s")
 _BAD_UPP = re.compile(r"(?<![\w-])(?=[^\W_]*\d)[0-9A-Z]{5,8}(?![\w-])", re.IGNORECASE)
 
 
-def read_lines(text: str) -> Reading:
-    """One character to a line. A line with no name carries on from the one above."""
-    entries: list[tuple[int, str]] = []
-    for number, typed in enumerate(text.splitlines(), start=1):
-        line = _BULLET.sub("", plain(typed[: LONGEST_LINE + 1])).strip()
-        if not any(map(str.isalnum, line)) or line.startswith("#"):
-            continue
-        if entries and _carries_on(line):
-            entries[-1] = (entries[-1][0], f"{entries[-1][1]}, {line}"[: LONGEST_LINE + 1])
-        else:
-            entries.append((number, line))
-        if len(entries) > MOST_CHARACTERS:
-            return Reading((), (f"line {number}: there are over {MOST_CHARACTERS} characters",))
-    sheets, problems = [], []
-    for number, line in entries:
-        try:
-            sheets.append(_read_line(line, number))
-        except BadInputError as error:
-            problems.append(f"line {number}: {error}")
-    return checked(sheets, problems)
-
-
-def _carries_on(line: str) -> bool:
-    try:
-        found = find_scores(f"x {line}")
-    except BadInputError:
-        return False
-    if found and found.before.strip(" (") == "x":
-        return True
-    if found:
-        return bool(_HEADING.match(line))
-    first = re.split(r"[\d(,;]", line, maxsplit=1)[0]
-    words = _words(first)
-    has_level = bool(re.match(r"[\d(]", line[len(first) :]))
-    return bool(_FIELD.match(line) or known_skill(first) or (has_level and leading_skill(words)))
-
-
-def _read_line(line: str, number: int) -> Sheet:
+def read_line(line: str, number: int, name: str = "") -> Sheet:
+    """With ``name``, the line holds only the rest."""
     if len(line) > LONGEST_LINE:
         raise BadInputError(f"it is longer than {LONGEST_LINE:,} letters")
     player, line = _take(_PLAYER, _HEADING.sub(",", line), "the player")
-    found = find_scores(line) or Found({}, line, "")
+    found = find_scores(f"x {line}" if name else line) or Found({}, line, "")
     before, after = found.before.rstrip(), found.after
     if before.endswith("(") and ")" in after:
         before, after = before[:-1], after.replace(")", ",", 1)
-    unused = [*_UNUSED.findall(before), *_UNUSED.findall(after)]
-    name, early = _split_name(_UNUSED.sub(",", before), bool(found.scores))
+    unused = [*_unused().findall(before), *_unused().findall(after)]
+    if name:
+        early = _unused().sub(",", before.removeprefix("x") if found.scores else before)
+    else:
+        name, early = _split_name(_unused().sub(",", before), bool(found.scores))
     name = tidy_name(name)
-    rest = f"{early},{_UNUSED.sub(',', after)}"
+    rest = re.sub(r"\([\s,]*\)", "", f"{early},{_unused().sub(',', after)}")
     armour, rest = _take(_ARMOUR, rest, "armour")
     rads, rest = _take(_RADS, rest, "rads")
     if not found.scores:
         _refuse_bad_upp(f"{name.partition(' ')[2]} {rest}", name)
+    rest, others = _only_skills(rest)
     (skills, notes), gurps = by_game(read_skills(rest))
-    left_out = [f"left out: {', '.join(unused)}"] if unused else []
     return Sheet(
         name,
         number,
@@ -97,8 +56,67 @@ def _read_line(line: str, number: int) -> Sheet:
         player and tidy_name(player),
         int(armour) if armour else None,
         int(rads) if rads else None,
-        notes=(*found.notes, *notes, *left_out),
+        notes=(*found.notes, *notes),
+        unused=(*unused, *others),
     )
+
+
+def has_bad_upp(line: str) -> bool:
+    """Whether a word after a name is nearly a UPP."""
+    return bool(_NEAR_UPP.match(_unused().sub(",", line)))
+
+
+@cache
+def _unused() -> re.Pattern[str]:
+    extras = "|".join(sorted(extra_characteristics(), key=len, reverse=True))
+    return re.compile(
+        r"\b(?:age|terms|rank)\b[\s:=-]*\d+(?!\s*terms?\b)|(?<![\w-])\d+(?:\.5)?\s+terms?\b"
+        r"|\b[MK]?Cr\.?\s?\d+(?:[,.]\d+)*|"
+        r"(?<![\w-])\d[\d,]*\s?(?:Cr|credits|(?:years?|yrs?\.?) old|yo)\b"
+        rf"|\b(?:{extras})\b[\s:=|-]*(?:\d+|(?-i:[A-F])\b)(?:\s*\([+-]?\d\)|/[+-]\d)?"
+        r"|\((?:[MF]|male|female)\)",
+        re.IGNORECASE,
+    )
+
+
+def _only_skills(text: str) -> tuple[str, list[str]]:
+    """Apart from a roster's other fields: lone figures, and words that are no skill."""
+    kept, others = [], []
+    text = _LEVEL_IN_NEXT_CELL.sub(" ", text)
+    for piece in split_skills(_COLON.sub(_colon_or_comma, text)):
+        words = piece.split()
+        while words and _is_other_field(words):
+            others.append(words.pop(0))
+        while len(words) > 1 and words[-1].isdigit() and re.search(r"\D\d+$", f" {words[-2]}"):
+            others.append(words.pop())
+        rest = " ".join(words)
+        if _is_meant_for_a_skill(rest):
+            kept.append(rest)
+        elif any(map(str.isalnum, rest)) and rest.casefold() not in ("none", "n/a"):
+            others.append(rest)
+    return ", ".join(kept), others
+
+
+def _is_meant_for_a_skill(text: str) -> bool:
+    """It starts with a known one, or has what may be a level. One that is mistyped is an error."""
+    if text.startswith("("):
+        return False
+    has_level = re.search(r"[^\W\d].*(?<![\dx])\d{1,2}\b", text)
+    return bool(leading_skill(_words(text)) or has_level)
+
+
+def _is_other_field(words: list[str]) -> bool:
+    # A long figure is more likely someone else's UPP, which must not pass in silence.
+    is_figure = words[0].isdigit() and len(words[0]) <= 3
+    has_level = len(words) > 1 and words[1].isdigit() and len(words[0]) > 1 and len(words[1]) == 1
+    return is_figure or (is_no_skill(words[0]) and not has_level)
+
+
+def _colon_or_comma(match: re.Match[str]) -> str:
+    """A colon parts two fields, unless it joins a skill to its level or its speciality."""
+    field = match[1].strip()
+    is_skill = field and not re.search(r"\d$", field) and not is_no_skill(field.split()[-1])
+    return match[0] if is_skill else f"{match[1]},"
 
 
 def _take(pattern: re.Pattern[str], text: str, what: str) -> tuple[str | None, str]:
@@ -114,6 +132,8 @@ def _split_name(text: str, has_scores: bool) -> tuple[str, str]:
     text = text.strip(" \t:,;|-=")
     if quoted := re.match(r'["“]([^"”]+)["”]\s*(?:[:,;|\t]|$)', text):
         return quoted[1], text[quoted.end() :]
+    while (fields := text.rpartition(","))[1] and is_no_skill(fields[2].strip()):
+        text = fields[0].strip(" ,")
     if has_scores and not re.search(r"[\s/)-]\d\b", text) and not re.search(r"[|\t]", text):
         return text, ""
     mark = _NAME_END.search(text)

@@ -9,13 +9,18 @@ from misjump.rules.character import MOST_SCORE, Characteristic
 
 _LABEL = (
     r"str(?:ength)?|dex(?:terity)?|end(?:urance)?|int(?:ellect|elligence)?|edu(?:cation)?"
-    r"|soc(?:ial(?:\s*(?:standing|status))?)?"
+    r"|soc(?:ial(?:[\s_]*(?:standing|status))?)?"
 )
 _DIGIT = "[0-9A-HJ]"
 _SCORE = r"(?:[12]?\d|[A-HJ])"
-_DM = r"(?:\s*\(\s*(?:DM\s*)?[+-]?\d\s*\))?"
+_DM = (
+    r"(?:\s*\([A-H]\))?"
+    r"(?:\s*\(\s*(?:(?:DM|mod)[\s:]*)?[+-]?\d{1,2}\s*\)|\s*/\s*[+-]?\d\b|[\s|]+[+-]\d\b)?"
+)
 _LABELLED = re.compile(
-    rf"(?<!\w)({_LABEL})(?:[\s.:=-]*(\d{{1,3}})|[\s.:=-]+([A-HJ]))(?![\w-]){_DM}", re.IGNORECASE
+    rf"(?<!\w)({_LABEL})(?:\s*\((?:{_LABEL})\))?"
+    rf"(?:[\s.:=|-]*(\d{{1,3}})|[\s.:=|-]+([A-HJ]))(?![\w-]){_DM}",
+    re.IGNORECASE,
 )
 _UPP = re.compile(
     rf"""(?<![\w+])(?:UPP[\s:=-]*)?
@@ -33,6 +38,7 @@ class Found(NamedTuple):
     before: str
     after: str
     notes: tuple[str, ...] = ()
+    is_upp: bool = False
 
 
 def characteristic_named(text: str) -> Characteristic | None:
@@ -62,6 +68,17 @@ def find_scores(line: str) -> Found | None:
     ends = [match.start() for match in labelled[1:]] + [len(line)]
     between = (line[match.end() : end] for match, end in zip(labelled, ends, strict=True))
     return Found(scores, line[: labelled[0].start()], ",".join(between))
+
+
+def labelled_row(headings: str, values: str) -> str | None:
+    """``STR 7 DEX 9 …`` from a row of names and the row of figures beneath it."""
+    names = re.findall(r"[^\W\d_]+", re.sub(r"(?i)\s(?:standing|status)", "", headings))
+    if re.search(r"\d", headings) or sum(bool(characteristic_named(n)) for n in names) < 5:
+        return None
+    figures = re.findall(rf"(?<![\w+-])(\d{{1,2}}|[A-HJ])(?!\w){_DM}", values)
+    if not len(Characteristic) <= len(figures) <= len(names) or not characteristic_named(names[0]):
+        return None
+    return " ".join(f"{name} {figure}" for name, figure in zip(names, figures, strict=False))
 
 
 def read_score(text: str, which: Characteristic) -> int:
@@ -120,4 +137,4 @@ def _found(match: re.Match[str]) -> Found:
         which: read_score(digit, which) for which, digit in zip(Characteristic, digits, strict=True)
     }
     notes = (f"left out: the UPP's seventh digit, {match['psi']}",) if match["psi"] else ()
-    return Found(scores, match.string[: match.start()], match.string[match.end() :], notes)
+    return Found(scores, match.string[: match.start()], match.string[match.end() :], notes, True)

@@ -9,11 +9,23 @@ from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits.crew import namesake
 from misjump.campaign.sheets.vocabulary import identity
 from misjump.errors import BadInputError
-from misjump.rules.character import Character, Characteristic, Presence, Skill
+from misjump.rules.character import (
+    ASTROGATION,
+    GROUND,
+    NAVIGATION,
+    Character,
+    Characteristic,
+    Presence,
+    Skill,
+)
 
 MOST_CHARACTERS = 500
 LONGEST_NAME = 80
 LONGEST_LINE = 4000
+TOO_MANY = f"over {MOST_CHARACTERS} characters are more than one import takes"
+LEFT_OUT = "left out: "
+NO_NAME = "it gives no name"
+NAVIGATION_NOTE = "Navigation is taken for Astrogation, as on a classic or Cepheus sheet"
 
 _PLAIN = str.maketrans(
     dict.fromkeys("‐‑‒–—―−", "-")
@@ -26,6 +38,7 @@ _PLAIN = str.maketrans(
 class Sheet:
     name: str
     line: int = 1
+    """0 in a file that is not read by lines."""
     scores: Mapping[Characteristic, int] = field(default_factory=dict)
     skills: tuple[Skill, ...] = ()
     gurps_skills: tuple[Skill, ...] = ()
@@ -34,14 +47,37 @@ class Sheet:
     rads: int | None = None
     presence: Presence | None = None
     notes: tuple[str, ...] = ()
-    """Whatever was assumed or left out, for the referee to check."""
+    """Whatever was assumed, for the referee to check."""
+    unused: tuple[str, ...] = ()
+    """What it holds that Misjump has no use for."""
+    wounds: Mapping[Characteristic, int] = field(default_factory=dict)
+    is_whole: bool = False
+    """A full character sheet, so that a skill which it lacks is one that they lack."""
+    is_corrected: bool = False
+    """The referee has gone over its skills, which are now exactly those that they will have."""
+
+
+class BadLine(NamedTuple):
+    line: int
+    """0 when it is about a whole file."""
+    cause: str
+    text: str = ""
+    """As it was written."""
+    heading: str = ""
+    """The line that the text must follow to be read again: a table's headings, or a name."""
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.cause}" if self.line else self.cause
 
 
 class Reading(NamedTuple):
     sheets: tuple[Sheet, ...]
-    problems: tuple[str, ...] = ()
-    """Each names its line. With any, nobody is taken."""
+    bad_lines: tuple[BadLine, ...] = ()
     notes: tuple[str, ...] = ()
+
+    @property
+    def problems(self) -> tuple[str, ...]:
+        return tuple(map(str, self.bad_lines))
 
 
 class Recruit(NamedTuple):
@@ -51,32 +87,63 @@ class Recruit(NamedTuple):
 
 
 def recruit(campaign: Campaign, sheet: Sheet) -> Recruit:
-    """Someone already in the crew keeps all that the sheet does not mention."""
+    """Someone already in the crew keeps their wounds, and all that the sheet does not mention."""
     known = namesake(campaign, sheet.name)
-    old = known or Character(sheet.name)
+    old = known or Character(sheet.name, wounds=sheet.wounds)
+    skills = sheet.skills
+    if any(map(_is_ground_navigation, old.skills)) and not sheet.is_corrected:
+        skills = with_navigation(skills, on_ground=True)
+    scores = {each: sheet.scores.get(each, old.full(each)) for each in Characteristic}
+    keeps_rads = sheet.rads is None or (known and sheet.is_whole)
     character = replace(
         old,
-        characteristics=tuple(sheet.scores.get(each, old.full(each)) for each in Characteristic),
-        skills=_merged(old.skills, sheet.skills),
+        characteristics=tuple(scores.values()),
+        skills=skills if sheet.is_whole or sheet.is_corrected else _merged(old.skills, skills),
         gurps_skills=_merged(old.gurps_skills, sheet.gurps_skills),
+        wounds={each: min(lost, scores[each]) for each, lost in old.wounds.items() if scores[each]},
         player=old.player if sheet.player is None else sheet.player,
         armour=old.armour if sheet.armour is None else sheet.armour,
-        rads=old.rads if sheet.rads is None else sheet.rads,
+        rads=old.rads if keeps_rads else sheet.rads or 0,
         presence=sheet.presence or old.presence,
     )
     missing = [each for each in Characteristic if each not in sheet.scores]
-    assumed = [f"{', '.join(missing)} not given: taken as 7"] if missing and not known else []
-    return Recruit(character, known is None, (*assumed, *sheet.notes))
+    notes = [f"{', '.join(missing)} not given: taken as 7"] if missing and not known else []
+    kept = {identity(skill)[0] for skill in character.skills}
+    if lost := [str(skill) for skill in old.skills if identity(skill)[0] not in kept]:
+        notes.append(f"no longer has {', '.join(lost)}")
+    if may_navigate(skills) and character.level(NAVIGATION) is not None:
+        notes.append(NAVIGATION_NOTE)
+    return Recruit(character, known is None, (*notes, *sheet.notes, *left_out(sheet.unused)))
 
 
-def checked(sheets: Iterable[Sheet], problems: Iterable[str], notes: Iterable[str] = ()) -> Reading:
-    """With the problems that only show when the sheets are seen together."""
-    found, first = list(problems), dict[str, Sheet]()
+def may_navigate(skills: Iterable[Skill]) -> bool:
+    """Whether they have a Navigation that could be either the jump skill or the ground one."""
+    names = {skill.name for skill in skills}
+    return NAVIGATION in names and ASTROGATION not in names
+
+
+def with_navigation(skills: Iterable[Skill], *, on_ground: bool) -> tuple[Skill, ...]:
+    speciality = GROUND if on_ground else ""
+    return _merged(
+        (),
+        tuple(
+            each._replace(speciality=speciality) if each.name == NAVIGATION else each
+            for each in skills
+        ),
+    )
+
+
+def checked(
+    sheets: Iterable[Sheet], bad_lines: Iterable[BadLine], text: str, notes: Iterable[str] = ()
+) -> Reading:
+    """With the faults that only show when the sheets from ``text`` are seen together."""
+    found, first, lines = list(bad_lines), dict[str, Sheet](), text.splitlines()
     for sheet in sheets:
         earlier = first.setdefault(sheet.name.casefold(), sheet)
         if earlier is not sheet:
-            found.append(f"line {sheet.line}: {sheet.name} is already on line {earlier.line}")
-    return Reading(tuple(first.values()), tuple(found), tuple(notes))
+            cause = f"{sheet.name} is already on line {earlier.line}"
+            found.append(BadLine(sheet.line, cause, "".join(lines[sheet.line - 1 : sheet.line])))
+    return Reading(tuple(first.values()), tuple(sorted(found)), tuple(notes))
 
 
 def plain(text: str) -> str:
@@ -95,5 +162,20 @@ def tidy_name(text: str) -> str:
     return name
 
 
+def left_out(parts: Iterable[str]) -> tuple[str, ...]:
+    """A note, if there are any."""
+    tidy = (" ".join(part.split()) for part in parts)
+    listed = [part if len(part) <= 40 else f"{part[:39]}…" for part in dict.fromkeys(tidy) if part]
+    shown = [*listed[:8], f"and {len(listed) - 8} more"] if len(listed) > 9 else listed
+    return (f"{LEFT_OUT}{', '.join(shown)}",) if shown else ()
+
+
+def _is_ground_navigation(skill: Skill) -> bool:
+    return (skill.name, skill.speciality) == (NAVIGATION, GROUND)
+
+
 def _merged(old: tuple[Skill, ...], new: tuple[Skill, ...]) -> tuple[Skill, ...]:
-    return tuple({identity(skill): skill for skill in (*old, *new)}.values())
+    # An old Pilot-2 fits every speciality, so it would hide a new Pilot (spacecraft)-1.
+    split = {(identity(skill)[0], "") for skill in new if skill.speciality}
+    kept = (skill for skill in old if identity(skill) not in split)
+    return tuple({identity(skill): skill for skill in (*kept, *new)}.values())

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from misjump.campaign.sheets import vocabulary
-from misjump.campaign.sheets.sheet import LONGEST_LINE, plain
+from misjump.campaign.sheets.sheet import LONGEST_LINE, plain, tidy_name
 from misjump.errors import BadInputError
 from misjump.rules.character import MOST_LEVEL, Skill
 
@@ -46,16 +46,32 @@ def read_skills(text: str) -> SkillList:
         notes.append(f"no level for {', '.join(unlevelled)}: taken as 0")
     if re.search(r"\S\s+-3\b", plain(text)):
         notes.append("'-3' is taken as level 3; leave out a skill that is untrained")
-    for name in dict.fromkeys(each.name for each in written):
+    skills = distinct(Skill(name, speciality, level or 0) for name, speciality, level in written)
+    return SkillList(skills, (*notes, *doubts(skills)))
+
+
+def skill_titled(title: str, level: int) -> Skill:
+    """From a name that is known to be one skill's, such as a key in an export."""
+    title = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", plain(title[:_LONGEST_RUN]))
+    name, _, speciality = re.sub(r"\s*(?:[:(]|\s-\s)\s*", "(", title, count=1).partition("(")
+    titles = _titles(name)
+    name, own = titles[0] if len(titles) == 1 else (name, "")
+    speciality = re.sub(r"[()]", " ", speciality).strip()
+    if vocabulary.known_skill(speciality) and not vocabulary.has_specialities(name):
+        speciality = ""  # An abbreviation, as in "Administration (Admin)".
+    name = tidy_name(name.title() if name.islower() else name)
+    return Skill(name, _speciality(name, speciality or own), level)
+
+
+def doubts(skills: Iterable[Skill]) -> list[str]:
+    """About names that may be slips, and would then count for nothing."""
+    notes = []
+    for name, speciality, _ in skills:
         if not vocabulary.known_skill(name) and (like := vocabulary.like_skill(name)):
             notes.append(f"{name} is kept as written: is it {like}?")
-    notes += [
-        f"{name} ({speciality}) is kept as written, but is not a usual speciality"
-        for name, speciality, _ in written
-        if name in _CHECKED and speciality and not vocabulary.known_speciality(name, speciality)
-    ]
-    skills = (Skill(name, speciality, level or 0) for name, speciality, level in written)
-    return SkillList(distinct(skills), tuple(notes))
+        if name in _CHECKED and speciality and not vocabulary.known_speciality(name, speciality):
+            notes.append(f"{name} ({speciality}) is kept as written, but is not a usual speciality")
+    return list(dict.fromkeys(notes))
 
 
 def read_gurps_skills(text: str) -> tuple[Skill, ...]:
@@ -88,13 +104,28 @@ def distinct(skills: Iterable[Skill]) -> tuple[Skill, ...]:
     return tuple(found.values())
 
 
+def best_of(skills: Iterable[Skill]) -> tuple[Skill, ...]:
+    """Each once, at its highest. Pilot 0 goes if a speciality implies it."""
+    found: dict[tuple[str, str], Skill] = {}
+    for skill in skills:
+        key = vocabulary.identity(skill)
+        found[key] = max(found.get(key, skill), skill, key=lambda each: each.level)
+    implied = {(name, "") for name, speciality in found if speciality}
+    return tuple(skill for key, skill in found.items() if skill.level or key not in implied)
+
+
+def split_skills(text: str) -> list[str]:
+    """At each comma, or the like, that is outside brackets."""
+    if re.search(r"[()]", _PIECE.sub("", text)):
+        raise BadInputError("a bracket in the skills has no partner")
+    return _PIECE.findall(text)
+
+
 def _written(text: str) -> Iterator[_Written]:
     text = plain(text)
     if len(text) > LONGEST_LINE:
         raise BadInputError(f"the skills are longer than {LONGEST_LINE:,} letters")
-    if re.search(r"[()]", _PIECE.sub("", text)):
-        raise BadInputError("a bracket in the skills has no partner")
-    for piece in _PIECE.findall(text):
+    for piece in split_skills(text):
         rest = piece.strip()
         while rest.strip(" -./*") and rest.casefold() not in ("none", "n/a"):
             match = _SKILL.match(rest)
@@ -131,20 +162,19 @@ def _level(digits: str | None, name: str) -> int | None:
 def _titles(text: str) -> list[tuple[str, str]]:
     """Skills and their specialities, from words with no bracket or level between them."""
     text = re.sub(r"(?i)\s+(?:level|lvl)\W*$", "", text).strip(" /:=+-.*")
-    if drive := vocabulary.known_speciality("Engineer", text) if "drive" in text.lower() else None:
-        return [("Engineer", drive)]
     spans = [word.span() for word in re.finditer(r"[^\s/:&.-]+", text)]
     count = vocabulary.leading_skill([text[start:end] for start, end in spans])
-    name = vocabulary.known_skill(text[: spans[count - 1][1]]) if count else None
+    title = vocabulary.known_skill(text[: spans[count - 1][1]]) if count else None
     whole = [(" ".join(text.split()), "")]
-    if name is None:
+    if title is None:
         return whole
+    name = title.name
     rest = re.sub(r"(?i)^and\s+", "", text[spans[count][0] :]) if count < len(spans) else ""
     if not rest or vocabulary.known_speciality(name, rest):
-        return [(name, _speciality(name, rest))]
+        return [(name, _speciality(name, rest) or title.speciality)]
     others = _titles(rest)
     if vocabulary.known_skill(others[0][0]):
-        return [(name, ""), *others]
+        return [title, *others]
     return [(name, rest)] if vocabulary.has_specialities(name) else whole
 
 

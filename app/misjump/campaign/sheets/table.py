@@ -1,18 +1,17 @@
 """Reads a spreadsheet of characters, one to a row: a CSV file, or cells that were pasted."""
 
 import csv
-import io
 import re
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
-from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from misjump.campaign.sheets.lines import read_lines
 from misjump.campaign.sheets.scores import characteristic_named, read_score, read_upp
 from misjump.campaign.sheets.sheet import (
     LONGEST_LINE,
     MOST_CHARACTERS,
+    TOO_MANY,
+    BadLine,
     Reading,
     Sheet,
     checked,
@@ -28,12 +27,9 @@ from misjump.campaign.sheets.skills import (
 )
 from misjump.campaign.sheets.vocabulary import known_skill
 from misjump.errors import BadInputError
-from misjump.files.reading import decode, read_bytes
 from misjump.rules.character import MOST_LEVEL, UNTRAINED, Characteristic, Presence, Skill
 
-MOST_BYTES = 2**20
 _TITLE_ROWS = 30
-_PROBLEMS_SHOWN = 10
 _T = TypeVar("_T")
 
 
@@ -66,73 +62,42 @@ _SUMS = ("total", "totals", "sum", "average", "mean")
 class _Row(NamedTuple):
     line: int
     cells: list[str]
+    last_line: int = 0
+    fault: str = ""
 
 
-def read_crew_file(path: Path) -> Reading:
-    """Raises unless every row can be read, so that an import is whole or not at all."""
-    data = read_bytes(path, MOST_BYTES)
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise BadInputError(f"{path}: is a workbook; save its sheet as CSV and import that")
-    text = decode(data)
-    reading = _read_table(text)
-    if reading is None:
-        reading = read_lines(text)
-        # Any text at all would pass for a list of bare names.
-        if not any(sheet.scores for sheet in reading.sheets):
-            raise BadInputError(
-                f"{path}: has no row of headings with Name and one of UPP, STR to SOC or Skills, "
-                "and no line like 'Nikki 7A8B96 Mechanic-1'"
-            )
-        bare = [sheet for sheet in reading.sheets if not sheet.scores]
-        lacking = (f"line {sheet.line}: '{sheet.name}' has no characteristics" for sheet in bare)
-        reading = reading._replace(problems=(*reading.problems, *lacking))
-    if problems := reading.problems:
-        lines = [f"{path}, {problem}" for problem in problems[:_PROBLEMS_SHOWN]]
-        more = [f"and {len(problems) - len(lines)} more"] if len(problems) > len(lines) else []
-        raise BadInputError("\n".join([*lines, *more]))
-    if not reading.sheets:
-        raise BadInputError(f"{path}: has no characters under its headings")
-    return reading
-
-
-def read_pasted(text: str) -> Reading:
-    """Cells with their headings, or else typed lines."""
-    return _read_table(text) or read_lines(text)
-
-
-def _read_table(text: str) -> Reading | None:
+def read_table(text: str) -> Reading | None:
+    """None if it has no row of headings."""
     lines = text.splitlines(keepends=True)
     nameless = None
     for number, line in enumerate(lines[:_TITLE_ROWS], start=1):
         for delimiter in ",;\t|":
-            try:
-                headings = next(
-                    _rows(line[:LONGEST_LINE], delimiter, 0, strict=False), _Row(0, [])
-                ).cells
-            except BadInputError:
-                continue
+            cells = _rows([line[:LONGEST_LINE]], delimiter, 0, strict=False)
+            headings = next(cells, _Row(0, [])).cells
             columns = list(map(_column, headings))
             if _Field.NAME in columns and any(map(_is_about_ability, columns)):
-                rows = _rows("".join(lines[number:]), delimiter, number)
-                return _Table(headings, columns, delimiter).read(rows, number)
+                rows = _rows(lines, delimiter, number)
+                return _Table(headings, columns, delimiter).read(rows, text, number)
             if len(columns) > 1 and (_Field.UPP in columns or Characteristic.SOC in columns):
-                nameless = Reading((), (f"line {number}: no column is headed Name",))
+                nameless = Reading((), (BadLine(number, "no column is headed Name", line.strip()),))
     return nameless
 
 
-def _rows(text: str, delimiter: str, skipped: int, strict: bool = True) -> Iterator[_Row]:
+def _rows(lines: list[str], delimiter: str, skipped: int, strict: bool = True) -> Iterator[_Row]:
+    """After a row with a fault, reading goes on from its second line."""
     # Padding after a closing quote is harmless, but a strict reader would stop at it.
-    text = re.sub(rf'(?m)(?<=") +(?={re.escape(delimiter)}|$)', "", text)
-    reader = csv.reader(
-        io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict
-    )
-    line = skipped + 1
-    try:
-        for cells in reader:
-            yield _Row(line, list(map(_unwrapped, cells)))
-            line = skipped + reader.line_num + 1
-    except csv.Error as error:
-        raise BadInputError(f"line {line}: a quotation mark is out of place ({error})") from error
+    padding = re.compile(rf'(?<=") +(?={re.escape(delimiter)}|$)')
+    while skipped < len(lines):
+        rest = (padding.sub("", lines[at]) for at in range(skipped, len(lines)))
+        reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=strict)
+        line = skipped + 1
+        try:
+            for cells in reader:
+                yield _Row(line, list(map(_unwrapped, cells)), skipped + reader.line_num)
+                line = skipped + reader.line_num + 1
+        except csv.Error as error:
+            yield _Row(line, [], line, f"a quotation mark is out of place ({error})")
+        skipped = line
 
 
 def _unwrapped(cell: str) -> str:
@@ -169,32 +134,35 @@ class _Table:
         self._columns = columns
         self._delimiter = delimiter
 
-    def read(self, rows: Iterator[_Row], heading_line: int) -> Reading:
-        named = list(zip(self._headings, self._columns, strict=True))
+    def read(self, rows: Iterator[_Row], text: str, heading_line: int) -> Reading:
+        lines = text.splitlines()
+        top, named = lines[heading_line - 1], list(zip(self._headings, self._columns, strict=True))
         for heading, column in named:
             if column not in (None, _Field.SKILLS) and self._columns.count(column) > 1:
-                return Reading((), (f"line {heading_line}: two columns give {heading}",))
+                return Reading((), (BadLine(heading_line, f"two columns give {heading}", top),))
         sheets: list[Sheet] = []
-        problems: list[str] = []
+        bad: list[BadLine] = []
         notes = []
         if unused := [heading for heading, column in named if heading and column is None]:
             notes.append(f"Columns left out: {', '.join(unused)}")
-        try:
-            for row in rows:
-                if not any(map(str.isalnum, "".join(row.cells))) or self._is_heading(row):
-                    continue
-                if self._is_remark(row):
-                    notes.append(f"Line {row.line} left out: {next(filter(None, row.cells))}")
-                    continue
-                if len(sheets) + len(problems) >= MOST_CHARACTERS:
-                    raise BadInputError(f"line {row.line}: over {MOST_CHARACTERS} characters")
-                try:
-                    sheets.append(self._sheet(row))
-                except BadInputError as error:
-                    problems.append(f"line {row.line}: {error}")
-        except BadInputError as error:
-            problems.append(str(error))
-        return checked(sheets, problems, notes)
+        for row in rows:
+            is_blank = not any(map(str.isalnum, "".join(row.cells))) or self._is_heading(row)
+            if is_blank and not row.fault:
+                continue
+            if not row.fault and self._is_remark(row):
+                notes.append(f"Line {row.line} left out: {next(filter(None, row.cells))}")
+                continue
+            if len(sheets) + len(bad) >= MOST_CHARACTERS:
+                return Reading((), (BadLine(row.line, TOO_MANY),))
+            try:
+                sheets.append(self._sheet(row))
+            except BadInputError as error:
+                written = "\n".join(lines[row.line - 1 : row.last_line])
+                bad.append(BadLine(row.line, str(error), written))
+        reading = checked(sheets, bad, text, notes)
+        return reading._replace(
+            bad_lines=tuple(each._replace(heading=top) for each in reading.bad_lines)
+        )
 
     def _is_heading(self, row: _Row) -> bool:
         return row.cells[: len(self._headings)] == self._headings
@@ -211,6 +179,8 @@ class _Table:
         return len(re.findall(r"[,;\t|]", cell)) < max(2, len(self._columns) - 1)
 
     def _sheet(self, row: _Row) -> Sheet:
+        if row.fault:
+            raise BadInputError(row.fault)
         cells = self._cells(row)
 
         def read(field: _Field, reader: Callable[[str], _T]) -> _T | None:

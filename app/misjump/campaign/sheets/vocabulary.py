@@ -1,62 +1,57 @@
-"""The skills of the common editions, to tell where a name ends and to catch a slip in spelling.
-
-Any other skill is welcome too.
-"""
+"""The skills of the common editions, from ``resources/characters/skills.yaml``."""
 
 import difflib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
 
-from misjump.rules.character import JACK_OF_ALL_TRADES, Skill, skill_key
+from misjump.files.bundled import bundled
+from misjump.files.node import Node
+from misjump.files.yamlfile import read_yaml
+from misjump.rules.character import Skill, skill_key
 
-_SPECIALITIES = {
-    "Animals": "handling, training, veterinary, riding, farming",
-    "Art": "performer, holography, instrument, visual media, write",
-    "Athletics": "dexterity, endurance, strength, co-ordination",
-    "Drive": "hovercraft, mole, track, walker, wheel",
-    "Electronics": "comms, computers, remote ops, sensors",
-    "Engineer": "J-drive, M-drive, power, life support, electronics",
-    "Flyer": "airship, grav, ornithopter, rotor, wing",
-    "Gun Combat": "archaic, energy, slug",
-    "Gunner": "turret, ortillery, screen, capital, bay",
-    "Heavy Weapons": "artillery, man portable, vehicle",
-    "Language": "",
-    "Melee": "unarmed, blade, bludgeon, natural",
-    "Pilot": "spacecraft, small craft, capital ships, high performance starship",
-    "Profession": "",
-    "Science": "",
-    "Seafarer": "ocean ships, personal, sail, submarine",
-    "Tactics": "naval, military",
-    "Trade": "",
-}
-_OTHERS = (
-    "Admin, Advocate, Air/Raft, Astrogation, ATV, Battle Dress, Blade, Blade Combat, Brawling, "
-    "Bribery, Broker, Carouse, Carousing, Comms, Computers, Cutlass, Dagger, Deception, Diplomat, "
-    "Explosives, Forgery, Forward Observer, Gambler, Gambling, Investigate, Leadership, Liaison, "
-    "Life Science, Mechanic, Medic, Navigation, Persuade, Physical Science, Recon, "
-    "Remote Operations, Revolver, Rifle, Sensors, Ship's Boat, Ship Tactics, Shotgun, SMG, "
-    "Social Science, Space Science, Stealth, Steward, Streetwise, Survival, Vacc Suit, Zero-G"
-)
-_SHORT = {
-    "astro": "Astrogation",
-    "astrogator": "Astrogation",
-    "astronavigation": "Astrogation",
-    "electronic": "Electronics",
-    "eng": "Engineer",
-    "mech": "Mechanic",
-    "medicine": "Medic",
-    "nav": "Navigation",
-    "navigator": "Navigation",
-    "piloting": "Pilot",
-}
-_NAMES = {
-    skill_key(name): name for name in (*_SPECIALITIES, *_OTHERS.split(", "), JACK_OF_ALL_TRADES)
-} | _SHORT
 _MOST_WORDS = 4
 
 
-def known_skill(name: str) -> str | None:
-    """Its usual spelling."""
-    return _NAMES.get(skill_key(name))
+class Title(NamedTuple):
+    name: str
+    speciality: str = ""
+
+
+class _Table(NamedTuple):
+    titles: dict[str, Title]
+    """By the key of any of its names."""
+    specialities: dict[str, dict[str, str]]
+    """By skill, and then by the key of any of the speciality's names."""
+    extra_characteristics: tuple[str, ...]
+    not_skills: frozenset[str]
+
+
+@cache
+def _table() -> _Table:
+    def listed(node: Node) -> dict[str, list[str]]:
+        return {key: [each.text() for each in names] for key, names in node.mapping().items()}
+
+    table = read_yaml(bundled("resources", "characters", "skills.yaml"))
+    usual, others = listed(table["specialities"]), listed(table["other_speciality_names"])
+    titles = {skill_key(name): Title(name) for name in (*usual, *table.each("others", Node.text))}
+    for title, names in listed(table["other_names"]).items():
+        titles |= dict.fromkeys(map(skill_key, names), Title(*title.rstrip(")").split(" (")))
+    specialities = {
+        skill: {skill_key(name): each for each in own for name in (each, *others.get(each, ()))}
+        for skill, own in usual.items()
+    }
+    return _Table(
+        titles,
+        specialities,
+        table.each("extra_characteristics", Node.text),
+        frozenset(word.casefold() for word in table.each("not_skills", Node.text)),
+    )
+
+
+def known_skill(name: str) -> Title | None:
+    """As Misjump's rules name it."""
+    return _table().titles.get(skill_key(name))
 
 
 def leading_skill(words: Sequence[str]) -> int:
@@ -66,19 +61,42 @@ def leading_skill(words: Sequence[str]) -> int:
 
 
 def has_specialities(skill: str) -> bool:
-    return skill in _SPECIALITIES
+    return skill in _table().specialities
 
 
 def known_speciality(skill: str, speciality: str) -> str | None:
-    usual = _SPECIALITIES.get(skill, "").split(", ")
-    return next((each for each in usual if each and skill_key(each) == skill_key(speciality)), None)
+    return _table().specialities.get(skill, {}).get(skill_key(speciality))
 
 
 def like_skill(name: str) -> str | None:
     """The known skill that an unknown one may be a slip for."""
-    close = difflib.get_close_matches(skill_key(name), _NAMES, n=1, cutoff=0.78)
-    return _NAMES[close[0]] if close else None
+    titles = _table().titles
+    close = difflib.get_close_matches(skill_key(name), titles, n=1, cutoff=0.78)
+    title = titles[close[0]] if close else known_skill(name.rpartition(" ")[2])
+    return title.name if title else None
+
+
+def extra_characteristics() -> tuple[str, ...]:
+    return _table().extra_characteristics
+
+
+def is_no_skill(word: str) -> bool:
+    """A sex, a species or a career."""
+    return word.casefold() in _table().not_skills
 
 
 def identity(skill: Skill) -> tuple[str, str]:
     return skill_key(skill.name), skill_key(skill.speciality)
+
+
+def countable(skills: Iterable[Skill]) -> tuple[Skill, ...]:
+    """A stored character's skills. One under a name that the rules would pass over, such as Turret
+    Weapons, takes the name that they use, unless the character has that one as well."""
+    found = list(skills)
+    for place, skill in enumerate(found):
+        title = known_skill(skill.name)
+        if title and skill_key(title.name) != skill_key(skill.name) and not skill.speciality:
+            renamed = Skill(*title, skill.level)
+            if identity(renamed) not in map(identity, found):
+                found[place] = renamed
+    return tuple(found)

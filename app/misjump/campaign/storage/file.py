@@ -24,7 +24,6 @@ from misjump.files.reading import decode, decoded, read_bytes
 from misjump.files.saving import clear_old_drafts, save_bytes
 from misjump.files.yamlfile import MOST_BYTES
 
-_GLANCE = 2**16
 _VERSION = re.compile(rf"""{VERSION_KEY}["']?\s*:\s*["']?\+?(\d{{1,9}})""")
 
 
@@ -109,19 +108,6 @@ def with_backup_hint(error: BadInputError, path: Path) -> BadInputError:
     """For a refusal that is only printed, where no button can offer the backup."""
     backups = list_backups(real_path(path))
     return BadInputError(f"{error} (its latest backup is {backups[0].path})") if backups else error
-
-
-def looks_like_campaign(path: Path) -> bool:
-    """A damaged one counts, so that it is refused as a campaign and not as sector data."""
-    if path.suffix.lower() in (".yaml", ".yml"):
-        return True
-    try:
-        if not path.is_file():
-            return False
-        with path.open("rb") as stream:
-            return VERSION_KEY in decode(stream.read(_GLANCE))
-    except OSError:
-        return False
 
 
 def _keep_older_format(path: Path, data: bytes, text: str) -> None:

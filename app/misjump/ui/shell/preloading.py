@@ -44,7 +44,7 @@ class Preloader(QObject):
         for module in pkgutil.walk_packages(misjump.ui.__path__, "misjump.ui."):
             yield importlib.import_module(module.name)
         from misjump.campaign.beginning import STOCK_CREW
-        from misjump.campaign.sheets.table import read_pasted
+        from misjump.campaign.sheets.blocks import read_pasted
         from misjump.rulebook.presets import load_presets
 
         yield load_combat_rules()

@@ -1,6 +1,6 @@
 """What fills the window: the campaign's places, the welcome, or the page for a new campaign."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -27,7 +27,7 @@ _NEED_NO_PLACE = (
         f"campaign.{each}"
         for each in ("new", "open", "recent", "demo", "recover", "welcome", "showcase")
     ),
-    *("help.", "theme.", "text.", "motion", "quit"),
+    *("help.", "import.", "theme.", "text.", "motion", "quit"),
 )
 """How the ids begin of the commands that still work while the places are covered."""
 
@@ -97,16 +97,25 @@ class Screens(QStackedWidget):
             )
         self._show(self.welcome)
 
-    def show_new_campaign(self, sectors: Path | None = None) -> None:
+    def show_new_campaign(self) -> "NewCampaignPage":
         from misjump.ui.files.new_campaign.page import NewCampaignPage
 
         if self.new_campaign is None:
             self.new_campaign = NewCampaignPage(self._sectors.layers, self)
             self.new_campaign.begun.connect(self._begin)
             self.new_campaign.cancelled.connect(self._cancel_new_campaign)
-        if sectors:
-            self.new_campaign.setting.use_files(sectors)
         self._show(self.new_campaign)
+        return self.new_campaign
+
+    def importing_session(self) -> Session:
+        """What is brought to the welcome begins a campaign."""
+        return self._session if self.shows_places else self.show_new_campaign().draft
+
+    def open_sectors(self, paths: Sequence[Path]) -> None:
+        if self.shows_places:
+            self._sectors.open_each(paths)
+        else:
+            self.show_new_campaign().setting.use_files(*paths)
 
     def _show(self, screen: QWidget) -> None:
         if self.indexOf(screen) < 0:

@@ -5,12 +5,11 @@ It imports what fills it only in ``fill``, so that it can be on screen before th
 
 from __future__ import annotations
 
-from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QPoint
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QMainWindow, QStackedWidget, QWidget
 
 from misjump.ui.kit.cards import Invitation, Rule
@@ -50,6 +49,7 @@ class MainWindow(QMainWindow):
         from misjump.ui.files.campaigns.menu import CampaignMenu
         from misjump.ui.files.download.downloader import Downloader
         from misjump.ui.files.handouts.menu import Handouts
+        from misjump.ui.files.importing.importer import Importer
         from misjump.ui.files.sectors.opening import SectorOpener
         from misjump.ui.log.place import LogPlace
         from misjump.ui.map.place import MapPlace
@@ -62,7 +62,6 @@ class MainWindow(QMainWindow):
         from misjump.ui.ship.place import ShipPlace
 
         self._is_filled = True
-        self.setAcceptDrops(True)
         self.session = session
         session.setParent(self)
         rng = rng or Random()
@@ -87,6 +86,7 @@ class MainWindow(QMainWindow):
         self._pages = QStackedWidget()
         self.toast = Toast(self)
         self._lay_out()
+        self.importer = Importer(self, self.screens, self.campaigns.open)
         self.menus: Menus = Menus(self, map(self.screens.guarded, self._commands()))
         self._connect()
         self._show_place()
@@ -102,21 +102,6 @@ class MainWindow(QMainWindow):
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         return step_in_layout_order(self, forwards)
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
-            event.acceptProposedAction()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        path = next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile())
-        if self.campaigns.is_campaign(path):
-            self.campaigns.open(path)
-        elif not self.screens.shows_places:
-            self.screens.show_new_campaign(path)
-        elif self.session.place is self.ship.NAME:
-            self.ship.import_crew(path)
-        else:
-            self.sectors.open(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._is_filled and self.campaigns.may_close())
@@ -142,7 +127,7 @@ class MainWindow(QMainWindow):
         parts: tuple[HasCommands, ...] = (
             *(self.campaigns, self.sectors, Undo(self.session), self.finder, self.players),
             *self.places.values(),
-            *(self.handouts, self.downloader, self.help, self.screens),
+            *(self.handouts, self.downloader, self.help, self.screens, self.importer),
         )
         return [
             *(place.visit_command() for place in self.places.values()),

@@ -1,6 +1,6 @@
 """The Ship place's page: the crew, the plan with their battle roles, and how the ship stands."""
 
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
 
 from misjump.ui.kit.cards import Rule
@@ -46,9 +46,7 @@ class ShipPage(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
-        if event.matches(QKeySequence.StandardKey.Paste):
-            self._crew_actions.paste()
-        elif event.key() not in ENTER:
+        if event.key() not in ENTER:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             steps = self.posts.add_ship, self.crew.add_first, self.status.next_step

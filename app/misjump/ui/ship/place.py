@@ -1,7 +1,6 @@
 """The Ship place."""
 
 from functools import partial
-from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -35,9 +34,6 @@ class ShipPlace(Place["ShipPage"]):
         from misjump.ui.ship.page import ShipPage
 
         return ShipPage(self.session, self.crew, self.do)
-
-    def import_crew(self, path: Path) -> None:
-        self.crew.import_file(path)
 
     def commands(self) -> list[Command]:
         return [*self.crew.commands(), *self._chores(), *self._ships(), *self._roles()]

@@ -3,13 +3,11 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox
 
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.crew import change_character
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.rules.character import Character, Characteristic, Presence, Skill
-from misjump.ui.ship.crew.adding import AddDialog
 from misjump.ui.ship.crew.editor import CharacterEditor
 from tests.ui.driver import click, pick, press, run
 from tests.ui.kit.board.plans import choose, open_menu, spot_at
@@ -66,40 +64,12 @@ def test_the_rosters_keys_and_menu(panel, session):
     assert panel.window().ship.crew.chosen is roster.chosen
 
 
-def test_pasting_in_the_roster_offers_to_add_those_characters(panel, session):
-    QApplication.clipboard().setText("Al 777777 Pilot-1\nBo 888888")
-    panel.roster.setFocus()
-    press(panel, "Ctrl+V")
-    dialog = panel.window().findChild(AddDialog)
-    assert dialog.ok_button.text() == "Add 2 characters"
-    click(dialog.ok_button)
-    assert [one.name for one in session.campaign.crew[8:]] == ["Al", "Bo"]
-
-
 def test_under_gurps_the_board_shows_skill_levels(panel, session):
     session.do(Edit("GURPS", replace(session.campaign, rules=RulesChoice("gurps"))))
     editor = editor_for(panel, "Rosa")
     editor.gurps_skills.setText("Piloting 15")
     editor.accept()
     assert station(panel, "pilot").accessibleName() == "Piloting: Rosa skill 15"
-
-
-def test_typing_a_character_with_a_preview(panel, session):
-    click(panel.add)
-    dialog = panel.window().findChild(AddDialog)
-    QTest.keyClicks(dialog.lines, "<b>Al</b> 7A8B9")
-    assert "Line 1: '7A8B9' is not a UPP" in dialog.problem.text()
-    assert not dialog.ok_button.isEnabled()
-    QTest.keyClicks(dialog.lines, "6 pilot/1")
-    assert "<b>Al</b>" in dialog.preview.accessibleDescription()
-    assert "Pilot-1" in dialog.preview.accessibleDescription()
-    QTest.keyClick(dialog.lines, Key.Key_Return)
-    QTest.keyClicks(dialog.lines, "Bo")
-    QTest.keyClick(dialog.lines, Key.Key_Return)
-    assert dialog.isVisible()
-    QTest.keyClick(dialog.lines, Key.Key_Return)
-    assert [one.name for one in session.campaign.crew[8:]] == ["<b>Al</b>", "Bo"]
-    assert (session.history.undoText(), panel.roster.chosen.name) == ("Add 2 characters", "Bo")
 
 
 def test_editing_a_character_is_one_step(panel, session):
@@ -120,7 +90,7 @@ def test_editing_a_character_is_one_step(panel, session):
     skills = (Skill("Pilot", "", 3), Skill("Medic", "", 0))
     wounds = {Characteristic.DEX: 5}
     assert session.campaign.crew[1] == Character(
-        "Rosalind", (7, 10, 8, 8, 12, 6), skills, wounds, 8, 40, Presence.AWAY, "Sam"
+        "Rosalind", (7, 10, 8, 8, 12, 6), skills, wounds, 8, 40, Presence.AWAY, player="Sam"
     )
     assert session.history.count() == 1
     assert station(panel, "pilot").accessibleName() == "Pilot: Rosalind +2 wounded, away"
@@ -135,22 +105,6 @@ def test_the_editor_leaves_alone_what_was_not_touched(panel, session):
     assert session.campaign.crew[1] == replace(odd, armour=1)
 
 
-def test_an_import_is_whole_or_not_at_all(panel, session, tmp_path):
-    path = tmp_path / "crew.csv"
-    path.write_text("Name,UPP,Age\nAl,777777,30\nrosa,7A8,22\n")
-    panel.window().ship.import_crew(path)
-    box = panel.window().findChild(QMessageBox)
-    assert "crew.csv, line 3: '7A8' is not a UPP" in box.text()
-    assert session.history.count() == 0
-    box.close()
-    path.write_text("Name,UPP,Age\nAl,777777,30\nrosa,7C8876,22\n")
-    panel.window().ship.import_crew(path)
-    report = panel.window().findChildren(QMessageBox)[-1].text()
-    assert "1 character added, 1 updated" in report
-    assert "Columns left out: Age" in report
-    assert station(panel, "pilot").accessibleName() == "Pilot: Rosa +3"
-
-
 def test_the_windows_menu_and_shortcuts(window):
     campaign = window.session.campaign
     window.ship.page.crew.roster.choose("Brask")
@@ -161,6 +115,6 @@ def test_the_windows_menu_and_shortcuts(window):
     run(window, "crew.engineer")
     click(window.ship.page.crew.best)
     assert window.session.campaign == campaign
-    press(window, "Ctrl+Shift+N")
-    window.findChild(AddDialog).reject()
+    click(window.ship.page.crew.add)
+    window.importer.dialog.reject()
     window.session.history.setIndex(0)

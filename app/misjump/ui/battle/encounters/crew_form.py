@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QVBoxLayout, QWidget
 
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits.encounters import usual_crew
+from misjump.campaign.sheets.blocks import read_pasted
 from misjump.campaign.sheets.sheet import recruit
-from misjump.campaign.sheets.table import read_pasted
 from misjump.errors import BadInputError
 from misjump.rules.character import Character
 from misjump.rules.combat.ruleset import CombatRules

@@ -14,7 +14,6 @@ from misjump.campaign.demo import demo_campaign
 from misjump.campaign.storage.backups import Backup, list_backups
 from misjump.campaign.storage.file import (
     CampaignFile,
-    looks_like_campaign,
     newest_sound_backup,
     open_file,
     real_path,
@@ -81,10 +80,6 @@ class CampaignMenu(QObject):
 
     def open(self, path: Path) -> None:
         self.saver.before_leaving(partial(self._load_or_refuse, path))
-
-    @staticmethod
-    def is_campaign(path: Path) -> bool:
-        return looks_like_campaign(path)
 
     def may_close(self) -> bool:
         """With unsaved work it says no, asks, and closes the window again when that is settled."""

@@ -22,13 +22,13 @@ from misjump.campaign.campaign import FIRST_DAY, Campaign
 from misjump.campaign.eras import suggestion
 from misjump.campaign.flights import mainworld_spot
 from misjump.campaign.rules_choice import RulesChoice
+from misjump.campaign.sheets.intake import Delivery, ToCrew, take_in
 from misjump.campaign.sheets.sheet import recruit
-from misjump.campaign.sheets.table import read_pasted
+from misjump.campaign.sheets.sources import read_text
 from misjump.errors import BadInputError
 from misjump.rulebook.presets import load_presets
 from misjump.rulebook.rulesets import DEFAULT_RULESET
 from misjump.rules.calendar import Date
-from misjump.rules.character import Character
 from misjump.rules.hexes import Hex
 from misjump.rules.ship import Ship
 from misjump.rules.spot import IN_PORT
@@ -61,9 +61,11 @@ class NewCampaignPage(QWidget):
         """``layers`` are the open campaign's."""
         super().__init__(parent)
         self.setAccessibleName("Start a campaign")
-        self._draft = draft = Session(Atlas(), parent=self)
+        self.draft = draft = Session(Atlas(), parent=self)
         self._posting = ThreadedWork(self)
-        self._crew: list[Character] = []
+        self._party = draft.campaign
+        """Holds the crew, and any ships and encounters that came with them."""
+        self._own_ship: Ship | None = None
         self._notes: dict[str, tuple[str, ...]] = {}
         self._has_own_date = self._has_own_rules = False
         self.view = MapView(Atlas())
@@ -75,7 +77,9 @@ class NewCampaignPage(QWidget):
         self.date = line("Date", str(FIRST_DAY), str(FIRST_DAY))
         self.rules = RulesPicker()
         self.rules.show_ruleset(DEFAULT_RULESET)
-        starships = {each.ship.design: each.ship for each in load_presets() if each.ship.jump}
+        self._starships = starships = {
+            each.ship.design: each.ship for each in load_presets() if each.ship.jump
+        }
         self.design = Picker("Ship", ((_described(ship), ship) for ship in starships.values()))
         self.design.show_value(starships[_DESIGN])
         self.ship_name = line("The ship's name", _SHIP_NAME, _SHIP_NAME)
@@ -91,7 +95,7 @@ class NewCampaignPage(QWidget):
         self._connect()
         self.setting.begin_with(layers)
         self._read_crew()
-        self.preview.show_crew(Campaign("", crew=tuple(self._crew)), {})
+        self.preview.show_crew(self._party, {})
         self.name.selectAll()
         self.setFocusProxy(self.name)
 
@@ -104,6 +108,7 @@ class NewCampaignPage(QWidget):
         if self.world.place() is None and self.problems[self.world].isHidden():
             self.problems[self.world].show_text("Name a world, or click one on the map.")
         wrong = [field for field, problem in self.problems.items() if not problem.isHidden()]
+        wrong = [field for field in wrong if field is not self.crew or not self._party.crew]
         if wrong or date is None:
             wrong[0].setFocus()
         else:
@@ -125,7 +130,7 @@ class NewCampaignPage(QWidget):
         problems = self.problems
         notes = column(problems[self.date], self.era_note, gap=2)
         notes.setContentsMargins(0, 4, 0, 0)
-        crew_hint = "Crew: a name, a UPP and skills to a line, or a spreadsheet's cells"
+        crew_hint = "Crew: type or paste them here, or drop their sheets on the window"
         for at, cell in (
             ((0, 0, 1, 2), _labelled("Name", self.name)),
             ((1, 0, 1, 2), _labelled("Setting", self.setting, above=12)),
@@ -176,7 +181,7 @@ class NewCampaignPage(QWidget):
         self._fill_answers(answers)
 
     def _connect(self) -> None:
-        self._draft.atlas_changed.connect(lambda: self.view.set_atlas(self._draft.atlas))
+        self.draft.atlas_changed.connect(lambda: self.view.set_atlas(self.draft.atlas))
         self.setting.changed.connect(self._follow_setting)
         self.world.place_chosen.connect(self._show_world)
         self.world.rejected.connect(lambda why: self.problems[self.world].show_text(sentence(why)))
@@ -186,9 +191,10 @@ class NewCampaignPage(QWidget):
         self.rules.picked.connect(self._keep_rules)
         self.design.picked.connect(self._post_crew)
         self.crew.textChanged.connect(self._read_crew)
+        self.draft.campaign_changed.connect(self._read_crew)
 
     def _follow_setting(self) -> None:
-        self.world.set_place(landmark(self._draft.atlas) if self.setting.layers else None)
+        self.world.set_place(landmark(self.draft.atlas) if self.setting.layers else None)
         self._show_world()
         self._suggest_era()
 
@@ -234,16 +240,36 @@ class NewCampaignPage(QWidget):
         return date if ":" in text else Date.of(date.day, date.year, hour=8)
 
     def _read_crew(self) -> None:
-        pasted = self.crew.toPlainText()
-        reading = read_pasted(pasted if pasted.strip() else STOCK_CREW)
-        recruits = [recruit(self._draft.campaign, sheet) for sheet in reading.sheets]
-        self._crew = [one.character for one in recruits]
-        self._notes = {one.character.name: one.notes for one in recruits}
-        problems = reading.problems[:_MOST_PROBLEMS]
-        self.problems[self.crew].show_text("\n".join(map(sentence, problems)))
-        title = f"{counted(len(recruits), 'character')}, at their best stations and battle roles"
-        self.crew_title.setText(title if pasted.strip() else "A stock crew, until you paste yours")
+        """Those who were imported into the draft, and those who are typed."""
+        typed, imported = read_text(self.crew.toPlainText()), self.draft.campaign
+        is_stock = not (imported.crew or typed.sheets or typed.bad_lines)
+        sheets = read_text(STOCK_CREW).sheets if is_stock else typed.sheets
+        self._notes = {sheet.name: recruit(imported, sheet).notes for sheet in sheets}
+        faults = [f"{bad}: {bad.text[:60]}".rstrip(": ") for bad in typed.bad_lines]
+        try:
+            ships = [Delivery(sheet, ToCrew.BOARDED) for sheet in typed.ships]
+            self._party = take_in(imported, sheets, ships).campaign
+        except BadInputError as error:
+            faults.append(str(error))
+            self._party = take_in(imported, sheets).campaign
+        self.problems[self.crew].show_text("\n".join(map(sentence, faults[:_MOST_PROBLEMS])))
+        crew = counted(len(self._party.crew), "character")
+        title = f"{crew}, at their best stations and battle roles"
+        self.crew_title.setText(
+            "A stock crew, until you paste or drop yours" if is_stock else title
+        )
+        self.crew.setPlaceholderText("Anyone else" if imported.crew else STOCK_CREW)
+        self._offer_ships(self._party.ship)
         self._post_crew()
+
+    def _offer_ships(self, own: Ship | None) -> None:
+        """Their own comes first, and is chosen when it arrives."""
+        if own != self._own_ship:
+            self._own_ship = own
+            ships = [*filter(None, [own]), *self._starships.values()]
+            self.design.offer((_described(ship), ship) for ship in ships)
+            self.design.show_value(own or self._starships[_DESIGN])
+            self.ship_name.setText(own.name if own else _SHIP_NAME)
 
     def _post_crew(self) -> None:
         # On a thread, since the first matching of people to roles waits for a large import.
@@ -258,14 +284,21 @@ class NewCampaignPage(QWidget):
         name = " ".join(self.name.text().split()) or _NAME
         ship_name = " ".join(self.ship_name.text().split()) or _SHIP_NAME
         home = self.world.place()
-        spot = mainworld_spot(self._draft.atlas.world_at(home)) if home else IN_PORT
+        spot = mainworld_spot(self.draft.atlas.world_at(home)) if home else IN_PORT
         ship = replace(self.design.value(), name=ship_name, position=home, spot=spot)
         campaign = Campaign(name, date, self.setting.sources, RulesChoice(self.rules.value()))
-        return partial(with_ship_and_crew, campaign, ship, self._crew)
+        others = (each for each in self._party.ships if each is not self._party.ship)
+        beside = [replace(each, position=home, spot=spot, maintained=date) for each in others]
+        campaign = replace(
+            campaign,
+            ships=tuple(each for each in beside if each.name.casefold() != ship_name.casefold()),
+            encounters=self._party.encounters,
+        )
+        return partial(with_ship_and_crew, campaign, ship, self._party.crew)
 
 
 def _described(ship: Ship) -> str:
-    return f"{ship.design} · {ship.tons} tons · jump {ship.jump}"
+    return f"{ship.design or ship.name} · {ship.tons} tons · jump {ship.jump}"
 
 
 def _labelled(caption: str, field: QWidget, *more: QWidget, above: int = 0) -> QWidget:

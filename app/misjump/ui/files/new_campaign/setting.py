@@ -100,8 +100,8 @@ class SettingChoice(QWidget):
             is_download = sources in [(each,) for each in stored_milieux().values()]
             self._use(Setting.DOWNLOAD if is_download else Setting.OWN, sources)
 
-    def use_files(self, path: Path) -> None:
-        self._use(Setting.OWN, (SectorSource(path.absolute()),))
+    def use_files(self, *paths: Path) -> None:
+        self._use(Setting.OWN, tuple(SectorSource(path.absolute()) for path in paths))
 
     def check(self) -> bool:
         """Whether there is a map to start on. If there is not, it says why."""

@@ -1,12 +1,13 @@
 """Keeps the map in step with the campaign's sectors, and offers the ways to change them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from misjump.atlas.atlas import Atlas
@@ -48,6 +49,8 @@ class SectorOpener(QObject):
         self._shown_at = 0.0
         self._reusable: list[Layer] = []
         self.preview: ImportPreview | None = None
+        self._waiting: list[Path] = []
+        self.loaded.connect(self._open_next)
         self._loader = Loader(self)
         self._loader.listed.connect(self._begin)
         self._loader.advanced.connect(self._advance)
@@ -126,6 +129,11 @@ class SectorOpener(QObject):
         self.preview.finished.connect(self._forget_preview)
         self.preview.show()
 
+    def open_each(self, paths: Sequence[Path]) -> None:
+        """One preview after another."""
+        self._waiting += paths
+        self._open_next()
+
     def reuse(self, *layers: Layer) -> None:
         """Spare the next campaign that opens from listing and reading these again."""
         self._reusable = list(layers)
@@ -182,6 +190,13 @@ class SectorOpener(QObject):
 
     def _forget_preview(self) -> None:
         self.preview = None
+        # Later, since what it has chosen is taken only after it has closed.
+        QTimer.singleShot(0, self, self._open_next)
+
+    def _open_next(self) -> None:
+        """Not while the map loads, or two sectors could be offered the same free place."""
+        if self._waiting and not (self.preview or self.is_loading):
+            self.open(self._waiting.pop(0))
 
     def _listing_of(self, source: SectorSource) -> Listing | None:
         layers = self._loader.loading.layers

@@ -6,25 +6,21 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
-from misjump.campaign.edits.crew import change_character, enrol, remove_character, set_presence
-from misjump.errors import BadInputError
+from misjump.campaign.edits.crew import change_character, remove_character, set_presence
 from misjump.rules.character import Character, Presence
 from misjump.rules.posts import Station
-from misjump.rules.words import counted
 from misjump.ui.kit.background import ThreadedWork
 from misjump.ui.kit.board.model import Move
 from misjump.ui.kit.board.stations import BEST_CREW_TIP, JumpStations
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.crew_words import PRESENCES
-from misjump.ui.kit.dialogs import ask_file_to_open
 from misjump.ui.kit.labels import menu_text, show_problem
 from misjump.ui.session import Session
-from misjump.ui.ship.crew.portraits import is_picture, read_portrait
+from misjump.ui.ship.crew.portraits import read_portrait
 
 _GROUP = 10
-_NOTES_SHOWN = 8
 _MENU = "Campaign/Character"
 
 
@@ -56,8 +52,6 @@ class CrewActions(QObject):
         crew = partial(Command, menu="Campaign", group=_GROUP)
         chosen = partial(Command, menu=_MENU, enabled=lambda: self.chosen is not None)
         return [
-            crew("crew.add", text="&Add characters…", run=self.add, keys=("Ctrl+Shift+N",)),
-            crew("crew.import", text="&Import characters…", run=self.choose_file),
             crew(
                 "crew.best",
                 text="&Best crew",
@@ -90,15 +84,11 @@ class CrewActions(QObject):
             ),
         ]
 
-    def add(self, lines: str = "") -> None:
-        from misjump.ui.ship.crew.adding import AddDialog
+    def add(self) -> None:
+        self._session.command_wanted.emit("import.type")
 
-        dialog = AddDialog(self._session, lines, self._window)
-        dialog.added.connect(self.choose)
-        dialog.open()
-
-    def paste(self) -> None:
-        self.add(QApplication.clipboard().text())
+    def choose_files(self) -> None:
+        self._session.command_wanted.emit("import.files")
 
     def edit(self, name: str = "") -> None:
         from misjump.ui.ship.crew.editor import CharacterEditor
@@ -131,38 +121,6 @@ class CrewActions(QObject):
             keep,
             lambda error: show_problem(self._window, "The portrait was not changed", str(error)),
         )
-
-    def choose_file(self) -> None:
-        kinds = "Spreadsheets and text (*.csv *.tsv *.txt)"
-        ask_file_to_open(self._window, "Import characters", kinds, self.import_file)
-
-    def import_file(self, path: Path) -> None:
-        from misjump.campaign.sheets.sheet import recruit
-        from misjump.campaign.sheets.table import read_crew_file
-
-        if is_picture(path):
-            self._session.announced.emit("To make it a portrait, drop it on someone in the crew.")
-            return
-        try:
-            reading = read_crew_file(path)
-        except BadInputError as error:
-            show_problem(self._window, "Nobody was imported", str(error))
-            return
-        recruits = [recruit(self._session.campaign, sheet) for sheet in reading.sheets]
-        edit = enrol(self._session.campaign, [one.character for one in recruits])
-        self._session.do(edit._replace(name=f"Import {path.name}"))
-        self.choose(recruits[0].character.name)
-        new = sum(one.is_new for one in recruits)
-        summary = f"{path.name}: {counted(new, 'character')} added, {len(recruits) - new} updated"
-        self._session.announced.emit(summary)
-        notes = [
-            *reading.notes,
-            *(f"{one.character.name}: {note}" for one in recruits for note in one.notes),
-        ]
-        if notes:
-            rest = "\n".join(notes) if len(notes) > _NOTES_SHOWN else ""
-            text = "\n".join([f"{summary}. Please check:\n", *notes[:_NOTES_SHOWN]])
-            show_problem(self._window, "Imported, with notes", text, rest)
 
     def _naming(self, pattern: str) -> Callable[[], str]:
         def text() -> str:

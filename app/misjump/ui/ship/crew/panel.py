@@ -36,8 +36,8 @@ class CrewPanel(QWidget):
         self.more = icon_button("more", "More about the crew", self._open_crew_menu)
         self.roster = _CrewList(do)
         self.add_first = Button("Add characters…", do.add)
-        import_ = Button("Import a spreadsheet…", do.choose_file, kind=Kind.LINK)
-        detail = "Type or paste a line for each character, with their UPP and skills."
+        import_ = Button("Import files…", do.choose_files, kind=Kind.LINK)
+        detail = "Drop their sheets on the window, or type a line for each."
         self.invitation = Invitation("person", "Nobody aboard", detail, self.add_first, import_)
         self.best = Button("Best crew", do.stations.pick_best, BEST_CREW_TIP, Kind.LINK)
         self.best.setAccessibleName("Best crew for the jump stations")
@@ -111,9 +111,8 @@ class CrewPanel(QWidget):
         menu.popup(at)
 
     def _offer_adding(self, menu: QMenu) -> None:
-        menu.addAction("Add characters…", partial(self._do.add, ""))
-        menu.addAction("Paste characters…", self._do.paste)
-        menu.addAction("Import a spreadsheet…", self._do.choose_file)
+        menu.addAction("Add characters…", self._do.add)
+        menu.addAction("Import files…", self._do.choose_files)
 
     def _offer_character(self, menu: QMenu, one: Character) -> None:
         if self.stations.seats:

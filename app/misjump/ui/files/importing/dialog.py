@@ -1,0 +1,300 @@
+"""The preview of an import: who and what was found, to be corrected and then taken in one step."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QStackedWidget, QWidget
+
+from misjump.campaign.campaign import Edit
+from misjump.campaign.edits.encounters import free_encounter_name
+from misjump.campaign.sheets.intake import (
+    Delivery,
+    Destination,
+    ToCrew,
+    how_many,
+    known_ship,
+    take_in,
+    usual_destination,
+)
+from misjump.campaign.sheets.sources import Source, read_sources, read_text
+from misjump.errors import BadInputError
+from misjump.rules.hexes import Place
+from misjump.ui.files.importing.details import BadDetail, Detail, PersonDetail
+from misjump.ui.files.importing.entries import (
+    BadEntry,
+    Entry,
+    PersonEntry,
+    SectorEntry,
+    ShipEntry,
+    corrected,
+    entries_of,
+)
+from misjump.ui.files.importing.rows import FoundList
+from misjump.ui.files.importing.ship_detail import ShipDetail
+from misjump.ui.kit.background import ThreadedWork
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.cards import Card, Invitation
+from misjump.ui.kit.controls import column, row, scrolling
+from misjump.ui.kit.edit_dialog import EditDialog
+from misjump.ui.kit.keys import ENTER
+from misjump.ui.kit.labels import OneLine
+from misjump.ui.kit.theme import GAP, Size, Tone, theme
+from misjump.ui.session import PlaceName, Session
+
+_Detail = TypeVar("_Detail", bound=Detail)
+_Entry = TypeVar("_Entry", bound=Entry)
+_PROMPT = (
+    "Type or paste here: a character sheet, a spreadsheet's cells, a ship, or lines such as\n"
+    "Nikki 7A8B96 Engineer (J-drive)-2, Mechanic 1, JoT-1"
+)
+_WHAT = (
+    "Characters and ships from Foundry VTT, spreadsheets, JSON, YAML, Markdown or plain text,\n"
+    "and sector files of any kind. Nothing changes until you have looked it over."
+)
+_LONGEST_READ_AT_ONCE = 2000
+"""Letters. More is read on a thread, so that typing never stalls."""
+
+
+class ImportDialog(EditDialog):
+    sectors_wanted = Signal(object)
+    """With the Sources that hold sector data, once the rest has been taken."""
+
+    def __init__(
+        self,
+        session: Session,
+        parent: QWidget,
+        choose_files: Callable[[], object],
+        port: Place | None = None,
+    ) -> None:
+        """``port`` is where a first ship would lie."""
+        super().__init__(session, "Import", parent, "Import")
+        self.resize(min(1300, theme().px(1060)), min(700, theme().px(660)))
+        self._port = port
+        self._from_files: list[Entry] = []
+        self._typed: list[Entry] = []
+        self._shown: Entry | None = None
+        self._reading_files, self._reading_text = ThreadedWork(self), ThreadedWork(self)
+        self._unread: list[Path] = []
+        self._is_text_unread = False
+        self.text = _Text()
+        self.found = FoundList(session.campaign, session.rules)
+        self.wanted = QCheckBox("&Include")
+        self.origin = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
+        self._details = QStackedWidget()
+        self._invitation = Invitation("download", "Drop files anywhere on the window", _WHAT)
+        self._lay_out(Button("Choose &files…", choose_files, icon="folder"))
+        self.text.textChanged.connect(self._read_text)
+        self.text.entered.connect(self.ok_button.click)
+        self.found.picked.connect(self._show_chosen)
+        self.found.entered.connect(self.ok_button.click)
+        self.found.delete_pressed.connect(self.wanted.click)
+        self.wanted.clicked.connect(self._follow_wanted)
+        self._refresh()
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [*self._typed, *self._from_files]
+
+    @property
+    def is_reading(self) -> bool:
+        return bool(self._unread) or self._is_text_unread
+
+    @property
+    def summary(self) -> str:
+        """Such as "2 characters and 1 ship"."""
+        return how_many(len(self._wanted(PersonEntry)), len(self._wanted(ShipEntry)))
+
+    @property
+    def is_all_enemies(self) -> bool:
+        ships = self._wanted(ShipEntry)
+        return not self._wanted(PersonEntry) and all(isinstance(each.to, str) for each in ships)
+
+    def add_text(self, text: str) -> None:
+        self.text.moveCursor(QTextCursor.MoveOperation.End)
+        self.text.insertPlainText(f"\n\n{text}" if self.text.toPlainText().strip() else text)
+
+    def add_files(self, paths: Sequence[Path]) -> None:
+        self._unread = unread = [*self._unread, *paths]
+        self._reading_files.start(lambda _job: read_sources(unread), self.add_sources)
+        self._refresh()
+
+    def add_sources(self, sources: Sequence[Source]) -> None:
+        """A file that is here already is read afresh."""
+        paths, self._unread = {each.path for each in sources}, []
+        self._from_files = [each for each in self._from_files if each.source.path not in paths]
+        for source in sources:
+            self._from_files += self._entries_of(source)
+        self._refresh()
+        self.found.setFocus()
+
+    def edit(self) -> Edit:
+        people, ships = self._wanted(PersonEntry), self._wanted(ShipEntry)
+        for each in people:
+            if each.fault:
+                raise BadInputError(f"{each.sheet.name}: {each.fault}")
+        deliveries = [Delivery(each.sheet, each.to) for each in ships]
+        sheets = [each.sheet for each in people]
+        return take_in(self.session.campaign, sheets, deliveries, self._port)
+
+    def accept(self) -> None:
+        sectors = [each.source for each in self._wanted(SectorEntry)]
+        if self.summary:
+            super().accept()
+        else:
+            self.done(self.DialogCode.Accepted)
+        if self.result() and sectors:
+            self.sectors_wanted.emit(sectors)
+
+    @cached_property
+    def person(self) -> PersonDetail:
+        return self._added(PersonDetail(self.session.campaign))
+
+    @cached_property
+    def ship(self) -> ShipDetail:
+        return self._added(ShipDetail(self.session.campaign))
+
+    @cached_property
+    def bad(self) -> BadDetail:
+        detail = self._added(BadDetail())
+        detail.mended.connect(self._read_again)
+        return detail
+
+    def _added(self, detail: _Detail) -> _Detail:
+        self._details.addWidget(detail)
+        detail.changed.connect(self._refresh)
+        return detail
+
+    def _lay_out(self, choose: Button) -> None:
+        area = scrolling(self._details)
+        self._card = Card(area)
+        self._card.body.setContentsMargins(14, 14, 14, 10)
+        self._card.body.addLayout(row(self.wanted, self.origin, stretch=self.origin, gap=12))
+        self.origin.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._card.setFixedWidth(theme().px(410))
+        listed = column(self.found.heading, self.found, stretch=self.found)
+        self._results = QWidget()
+        self._results.setLayout(row(listed, self._card, stretch=listed, gap=2 * GAP))
+        top = row(self.text, choose, stretch=self.text, gap=2 * GAP)
+        top.setAlignment(choose, Qt.AlignmentFlag.AlignTop)
+        self.body.addLayout(top)
+        self.body.addSpacing(4)
+        self.body.addWidget(self._results, stretch=1)
+        self.body.addWidget(self._invitation, stretch=1)
+
+    def _wanted(self, kind: type[_Entry]) -> list[_Entry]:
+        return [each for each in self.entries if isinstance(each, kind) and each.is_wanted]
+
+    def _entries_of(self, source: Source) -> list[Entry]:
+        return list(entries_of(source, [self._destination(each.name) for each in source.ships]))
+
+    def _destination(self, name: str) -> Destination:
+        """A ship that arrives in the Battle place is an enemy, unless she is known."""
+        campaign = self.session.campaign
+        to = usual_destination(campaign, name)
+        if known_ship(campaign, name, to):
+            return to
+        if self.session.place is PlaceName.BATTLE:
+            return free_encounter_name(campaign, name)
+        return to if campaign.ship else ToCrew.BOARDED
+
+    def _read_text(self) -> None:
+        text = self.text.toPlainText()
+        self._reading_text.cancel()
+        if len(text) <= _LONGEST_READ_AT_ONCE:
+            self._take_text(read_text(text))
+        else:
+            self._is_text_unread = True
+            self._reading_text.start(lambda _job: read_text(text), self._take_text)
+            self._refresh()
+
+    def _take_text(self, source: Source) -> None:
+        """A row that reads as it did keeps its corrections."""
+        self._is_text_unread, before = False, self._typed
+        self._typed = [
+            next((old for old in before if old.as_read == new.as_read), new)
+            for new in self._entries_of(source)
+        ]
+        self._refresh()
+
+    def _read_again(self) -> None:
+        if not isinstance(entry := self.found.chosen, BadEntry):
+            return
+        text, bad = self.bad.text.toPlainText(), entry.bad
+        found = read_text(f"{bad.heading}\n{text}".strip("\n"), entry.source.name)
+        found.path = entry.source.path
+        found.bad_lines = [
+            each._replace(line=bad.line, text=text, heading=bad.heading) for each in found.bad_lines
+        ]
+        # A line of someone's sheet was read again under their name, and goes back to them.
+        for owner in (each for each in self.entries if isinstance(each, PersonEntry)):
+            if owner.sheet.name == bad.heading.removeprefix("Name: ") and found.sheets:
+                owner.sheet = corrected(owner.sheet, found.sheets.pop())
+        held = self._typed if entry in self._typed else self._from_files
+        place = held.index(entry)
+        held[place : place + 1] = self._entries_of(found)
+        self._refresh()
+
+    def _follow_wanted(self) -> None:
+        if entry := self.found.chosen:
+            entry.is_wanted = self.wanted.isChecked()
+            self._refresh()
+
+    def _refresh(self) -> None:
+        entries = self.entries
+        self._results.setVisible(bool(entries))
+        self._invitation.setVisible(not entries)
+        self._invitation.headline.setText(
+            "Reading…" if self.is_reading else "Drop files anywhere on the window"
+        )
+        self.found.show_entries(entries)
+        self._show_chosen()
+        what, sectors = self.summary, self._wanted(SectorEntry)
+        verb = f"Import {what}" if what else "Look at the sectors" if sectors else "Import"
+        self.ok_button.setText(verb)
+        self.ok_button.setEnabled(bool(what or sectors) and not self.is_reading)
+        self.problem.show_text("")
+
+    def _show_chosen(self) -> None:
+        entry, is_other = self.found.chosen, self.found.chosen is not self._shown
+        self._shown = entry
+        if isinstance(entry, PersonEntry):
+            if is_other:
+                self.person.show_entry(entry)
+            self.person.describe(self.found.face(entry.sheet.name))
+            self._details.setCurrentWidget(self.person)
+        elif isinstance(entry, ShipEntry) and is_other:
+            self.ship.show_entry(entry)
+            self._details.setCurrentWidget(self.ship)
+        elif isinstance(entry, BadEntry | SectorEntry) and is_other:
+            self.bad.show_entry(entry)
+            self._details.setCurrentWidget(self.bad)
+        if entry:
+            self.wanted.setVisible(not isinstance(entry, BadEntry))
+            self.wanted.setChecked(entry.is_wanted)
+            self.origin.setText("" if isinstance(entry, BadEntry) else entry.source.name)
+
+
+class _Text(QPlainTextEdit):
+    entered = Signal()
+    """On an empty line."""
+
+    def __init__(self) -> None:
+        super().__init__(placeholderText=_PROMPT, tabChangesFocus=True)
+        self.setAccessibleName("Characters or a ship, typed or pasted")
+        self._fit()
+        self.blockCountChanged.connect(self._fit)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in ENTER:
+            super().keyPressEvent(event)
+        elif self.textCursor().block().text().strip() or not self.textCursor().atEnd():
+            self.insertPlainText("\n")
+        else:
+            self.entered.emit()
+
+    def _fit(self) -> None:
+        self.setFixedHeight(theme().px(17 * min(6, max(2, self.blockCount())) + 20))
