@@ -67,7 +67,7 @@ def paragraphs(atlas: Atlas, entry: LogEntry) -> list[str]:
         return [*account.fates, *account.losses, *account.casualties]
     words = entry_words(atlas, entry)
     is_all_said = words.removesuffix(".") == _event(atlas, entry).headline.removesuffix(".")
-    return [] if is_all_said else [words]
+    return [] if is_all_said or (isinstance(entry.event, Flight) and not own) else [words]
 
 
 def place_of(entry: LogEntry) -> Hex | None:

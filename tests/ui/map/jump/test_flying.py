@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
+from misjump.atlas.fuel import has_fuel
 from misjump.campaign.knowledge import crew_knowledge
 from misjump.rules.dice import Throw
 from misjump.rules.hexes import Hex
@@ -145,3 +146,21 @@ def test_from_the_outer_system_a_jump_is_offered_as_the_quicker_way_in(open_wind
     campaign = window.session.campaign
     assert (campaign.ship.position, campaign.ship.is_berthed) == (HOME, True)
     assert campaign.date.days_since(DEMO.date) < 9
+
+
+def test_after_a_drive_that_does_not_fire_enter_tries_again_from_the_jump_point(window):
+    click_hex(window, NEXT_DOOR)
+    window.map.play.rule(Ruling(Outcome.NO_JUMP))
+    enter("")
+    assert offered(window)[:2] == ["Try again for Tinderbox", "Fly in to Wayfarer"]
+    enter("", 7, 11, 9, "")
+    came = window.session.campaign.log[-1].jump
+    assert (came.actual, came.minutes_out) == (NEXT_DOOR, 0)
+
+
+def test_a_stranded_ship_that_can_reach_the_world_is_offered_that_first(open_window, starter):
+    dry = next(world.hex for world in starter.worlds() if not has_fuel(world))
+    window = open_window(with_ship(position=dry, spot=ON_THE_LIMIT, fuel=0.75))
+    assert offered(window)[0].startswith("Fly in to")
+    window.session.open_campaign(with_ship(position=dry, spot=ON_THE_LIMIT, fuel=0.01))
+    assert not offered(window)[0].startswith("Fly in to")

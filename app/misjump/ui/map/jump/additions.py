@@ -32,6 +32,8 @@ class Addition(NamedTuple):
     """The lowest is uppermost."""
     prompt: Callable[[], QWidget | None] = lambda: None
     """Between jumps: a card that must be answered first, in place of the foot's buttons."""
+    leads: Callable[[], bool] = lambda: False
+    """While it does, it is uppermost whatever its order."""
 
 
 class AdditionColumn(QWidget):
@@ -50,14 +52,16 @@ class AdditionColumn(QWidget):
         self._additions = sorted([*self._additions, addition], key=lambda each: each.order)
 
     def applying(self) -> list[Addition]:
-        return [each for each in self._additions if each.applies()]
+        found = (each for each in self._additions if each.applies())
+        return sorted(found, key=lambda each: not each.leads())
 
     def show_only(self, wanted: Sequence[Addition]) -> None:
-        for addition in wanted:
+        for place, addition in enumerate(wanted):
             if addition not in self._built:
-                above = sum(each.order <= addition.order for each in self._built)
                 self._built[addition] = addition.build()
-                self._layout.insertWidget(above, self._built[addition])
+            if self._layout.indexOf(widget := self._built[addition]) != place:
+                self._layout.removeWidget(widget)
+                self._layout.insertWidget(place, widget)
         for addition, widget in self._built.items():
             widget.setVisible(addition in wanted)
         self.setVisible(bool(wanted))

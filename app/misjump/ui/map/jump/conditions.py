@@ -68,11 +68,13 @@ class ConditionChips(QWidget):
                 "Unrefined fuel" if now.unrefined_fuel else "Refined fuel",
                 Conditions(unrefined_fuel=now.unrefined_fuel),
             ),
-            leaving._replace(text=leaving.text + after, tip=out.choices or leaving.tip),
         ]
         if procedure.modifiers.each_month_overdue:
             text = "Maintenance overdue" if now.months_overdue else "Maintained"
             tags.append(chip(text, Conditions(months_overdue=now.months_overdue)))
+        # A long chip goes last, where it wraps once and not twice.
+        leaving = leaving._replace(text=leaving.text + after, tip=out.choices or leaving.tip)
+        tags.insert(len(tags) if after else 1, leaving)
         if hits := now.drive_hits:
             tags.append(chip(counted(hits, "J-drive hit"), Conditions(drive_hits=hits)))
         if rules.options.rushed and procedure.HAS_CATCHES:

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from misjump.campaign.destinations import Destination, destinations
 from misjump.campaign.flights import InSystem
@@ -21,6 +22,7 @@ class _Places(RowList[Destination]):
         self.power_minutes = 0.0
         self.setSelectionMode(self.SelectionMode.NoSelection)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.clicked.connect(self.open_row)
         theme().changed.connect(self.fit)
 

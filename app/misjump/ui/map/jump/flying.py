@@ -6,13 +6,17 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from misjump.atlas.places import place_name
 from misjump.campaign.edits import flights
 from misjump.campaign.edits.ships import ship_aboard
-from misjump.campaign.flights import away_from_port, ship_in_system
+from misjump.campaign.flights import away_from_port, jump_that_left_it, ship_in_system
 from misjump.campaign.log_words import entry_words
-from misjump.errors import BadInputError
+from misjump.campaign.reserves import reserves_of
+from misjump.errors import BadInputError, refusal
 from misjump.rules.calendar import WEEK
 from misjump.rules.fuel import room_in_tank
+from misjump.rules.hexes import Hex
+from misjump.rules.jump.outcomes import STAYS
 from misjump.rules.spot import Site, nearest_giant
 from misjump.rules.star_system import MAINWORLD, BodyKind
 from misjump.rules.words import clipped, counted, duration
@@ -62,7 +66,8 @@ class Flying:
         return AwayPanel(self._session, self._fly_from_row)
 
     def addition(self) -> Addition:
-        return Addition(Slot.BETWEEN_JUMPS, self._is_away, lambda: self.panel, self._steps, 40)
+        panel = Addition(Slot.BETWEEN_JUMPS, self._is_away, lambda: self.panel, self._steps)
+        return panel._replace(order=40, leads=self._can_fly_in)
 
     def commands(self) -> list[Command]:
         flight = partial(Command, menu="Jump/&Fly", group=50, enabled=self._is_in_system)
@@ -98,15 +103,26 @@ class Flying:
         if here.spot.site is Site.BODY and body.kind is BodyKind.GAS_GIANT and wants_fuel:
             run = partial(self._session.command_wanted.emit, "ship.ask_fuel")
             steps.append(Step("Refuel…", f"Skim {body.name}, or refine what is aboard", run))
+        entry = jump_that_left_it(self._session.campaign)
+        if entry and (came := entry.jump) and came.outcome in STAYS:
+            place = clipped(place_name(self._session.atlas, came.intended), 20)
+            again = partial(self._jump_to, came.intended)
+            steps.insert(0, Step(f"Try again for {place}", "From where the ship lies", again))
         a_parsec = self._session.rules.jump_fuel(ship.tons, 1)
         if minutes > WEEK and ship.jump and ship.fuel >= a_parsec:
             tip = f"A jump within the system takes about a week, and {counted(a_parsec, 'ton')}"
-            steps.append(Step("Jump in instead", tip, self._jump_in))
+            steps.append(Step("Jump in instead", tip, partial(self._jump_to, here.system.hex)))
         return steps
 
-    def _jump_in(self) -> None:
-        self._play.plot(None, self._session.campaign.ship_hex)
+    def _jump_to(self, hex_: Hex) -> None:
+        self._play.plot(None, hex_)
         self._play.begin()
+
+    def _can_fly_in(self) -> bool:
+        """Then that is the way out of any trouble, and comes before searching or calling."""
+        campaign = self._session.campaign
+        has_efforts = (now := reserves_of(campaign)) is not None and now.has_efforts
+        return not (has_efforts or refusal(lambda: flights.fly_to(campaign, self._session.atlas)))
 
     def _is_in_system(self) -> bool:
         campaign = self._session.campaign
