@@ -24,6 +24,7 @@ from misjump.rules.jump.result import Result
 from misjump.rules.spot import Site
 from misjump.rules.words import clipped, counted, sentence
 
+MOST_LINES = 3
 _USUAL_DAYS = 7
 _SLOT = re.compile(r"{(\w+)}")
 
@@ -94,7 +95,7 @@ def emerging(known: Atlas, came: Result) -> Reading | None:
     seed = came.origin, came.intended, came.actual, came.hours_in_jump
     lines = _lines([*filter(None, (harm, passage))], seed, _facts(known, came))
     # The harm takes the place of a long passage's scene-setting.
-    lines = lines if len(lines) <= 3 else (lines[0], *lines[2:])
+    lines = lines if len(lines) <= MOST_LINES else (lines[0], *lines[2:])
     return Reading("Coming out" if came.hours_in_jump else "The drive", lines)
 
 

@@ -94,6 +94,29 @@ def test_each_leg_is_one_key_and_the_tables_dice(qtbot, window):
     assert (draft(window), map_.view.overlay("voyage")) == (NEW_VOYAGE, None)
 
 
+def test_with_the_players_watching_the_key_also_finishes_a_clean_leg(qtbot, window):
+    session = window.session
+    planned(qtbot, window, near(window, 8))
+    stops = window.map.voyage.stops
+    session.set_audience(True)
+    for stop in stops[1:]:
+        press(window, "Ctrl+Shift+G")
+        qtbot.waitUntil(lambda: session.campaign.jump is not None)
+        assert session.campaign.jump.kept.plan.destination == stop
+        enter(12, 12, 12)
+    press(window, "Ctrl+Shift+G")
+    assert (session.campaign.ship.position, session.campaign.plans.planning) == (stop, NEW_VOYAGE)
+
+
+def test_the_key_never_passes_over_a_mishap(qtbot, window):
+    planned(qtbot, window, near(window, 8))
+    press(window, "Ctrl+Shift+G")
+    run(window, "jump.outcome.astrogation_mishap")
+    before = window.session.campaign
+    press(window, "Ctrl+Shift+G")
+    assert window.session.campaign is before
+
+
 def test_a_voyage_under_way_is_offered_in_the_jump_tab_on_reopening(qtbot, window, open_window):
     page = planned(qtbot, window, near(window, 8))
     stops = window.map.voyage.stops

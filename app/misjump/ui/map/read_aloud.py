@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.known_atlas import known_atlas
-from misjump.campaign.read_aloud import Reading, entering, reading_now
+from misjump.campaign.read_aloud import MOST_LINES, Reading, entering, reading_now
 from misjump.rules.jump.outcomes import Outcome
 from misjump.ui.kit.buttons import icon_button
 from misjump.ui.kit.cards import Card
 from misjump.ui.kit.commands import Command
-from misjump.ui.kit.controls import row
+from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.icons import Icon
 from misjump.ui.kit.labels import OneLine, Text
 from misjump.ui.kit.settings import open_settings
@@ -92,17 +92,16 @@ class ReadingCard(Card):
         super().__init__()
         self.setAccessibleName("Lines to read aloud")
         self.moment = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
-        self.words = Text()
-        self.words.setMinimumWidth(1)
-        self.words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.lines = [Text() for _ in range(MOST_LINES)]
         self.close_button = icon_button("close", "Put these lines away", self.closed.emit)
-        self.body.setContentsMargins(12, 3, 6, 11)
+        self.body.setContentsMargins(12, 3, 8, 11)
         self.body.setSpacing(0)
         self.body.addLayout(
             row(Icon("book"), self.moment, self.close_button, stretch=self.moment, gap=6)
         )
-        self.body.addWidget(self.words)
+        self.body.addWidget(column(*self.lines, gap=5))
 
     def show_reading(self, reading: Reading) -> None:
         self.moment.setText(f"Read aloud · {reading.moment}")
-        self.words.setText(" ".join(reading.lines))
+        for at, label in enumerate(self.lines):
+            label.show_text(reading.lines[at] if at < len(reading.lines) else "")

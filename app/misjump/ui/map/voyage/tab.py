@@ -11,11 +11,13 @@ from PySide6.QtWidgets import QAbstractButton, QTabWidget, QWidget
 from misjump.atlas.places import short_place_name
 from misjump.campaign.plans import NEW_VOYAGE, VoyageDraft
 from misjump.rules.hexes import Hex
+from misjump.rules.jump.outcomes import Outcome
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.labels import tooltip
 from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.place import HexCommand
 from misjump.ui.map.jump.additions import Addition, Slot
+from misjump.ui.map.jump.endings import end_jump
 from misjump.ui.map.jump.next_step import Step
 from misjump.ui.map.jump.wizard import JumpWizard
 from misjump.ui.map.picker import MapPicker
@@ -99,10 +101,10 @@ class VoyageTab(SideTab["VoyagePage"]):
             command(
                 "prepare.next_leg",
                 text="&Next leg",
-                run=lambda: self.planner.next_leg(),
+                run=self._next_leg,
                 keys=(NEXT_LEG_KEY,),
                 tip=NEXT_LEG_TIP,
-                enabled=lambda: self._can_fly() or self._is_planning_the_way_on(),
+                enabled=self._has_next_leg,
             ),
             command(
                 "prepare.skip",
@@ -139,8 +141,23 @@ class VoyageTab(SideTab["VoyagePage"]):
     def _can_fly(self) -> bool:
         return self.voyage is not None and self.planner.can_fly
 
-    def _is_planning_the_way_on(self) -> bool:
-        return self._draft.under_way is not None and self.planner.is_searching
+    def _has_next_leg(self) -> bool:
+        if self._draft.under_way and (self._has_leg_gone_well() or self.planner.is_searching):
+            return True
+        return self._can_fly()
+
+    def _has_leg_gone_well(self) -> bool:
+        """Its dice are done, and nothing has come of them that the table should stop for."""
+        play = self._wizard.play
+        came = play.result if play.plotter.is_real else None
+        return bool(self._draft.under_way and came and came.outcome is Outcome.ARRIVED)
+
+    def _next_leg(self) -> None:
+        """After a leg that has gone well it first arrives, so a leg is this key and the dice."""
+        if self._has_leg_gone_well():
+            end_jump(self.session, self._wizard.play, in_stages=False)
+        if self._draft.end:
+            self.planner.next_leg()
 
     def _build_panel(self) -> QWidget:
         from misjump.ui.map.voyage.under_way import UnderWayPanel

@@ -15,7 +15,7 @@ from misjump.rules.jump.outcomes import risk
 from misjump.rules.upkeep import lasting
 from misjump.rules.words import counted, percent, sentence
 from misjump.ui.kit.buttons import Button, Kind
-from misjump.ui.kit.cards import Card, Fact
+from misjump.ui.kit.cards import Card, Fact, Rule
 from misjump.ui.kit.controls import row
 from misjump.ui.kit.gauges import Gauge
 from misjump.ui.kit.keys import spelt
@@ -52,6 +52,7 @@ class UnderWayPanel(Card):
         self.count = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
         self.gauge = Gauge("The legs done")
         self.summary = Hint(size=Size.CAPTION)
+        self.here = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
         self.facts = [Fact() for _ in range(_MOST_FACTS)]
         stops = Button("All the stops", open_tab, "In the Voyage tab", Kind.LINK, "route")
         end = partial(planner.set_draft, NEW_VOYAGE)
@@ -62,6 +63,8 @@ class UnderWayPanel(Card):
         heading.addWidget(self.gauge)
         heading.addWidget(self.summary)
         self.body.addLayout(heading)
+        self.body.addWidget(Rule())
+        self.body.addWidget(self.here)
         for fact in self.facts:
             self.body.addWidget(fact)
         self.body.addLayout(row(stops, between, self.end, stretch=between, gap=0))
@@ -85,6 +88,10 @@ class UnderWayPanel(Card):
             f"{counted(voyage.parsecs, 'parsec')} to go, arriving about {voyage.arrives}"
             if voyage
             else ""
+        )
+        here = short_place_name(self._session.atlas, draft.under_way.behind[-1])
+        self.here.setText(
+            f"{'The last' if voyage and voyage.jumps == 1 else 'The next'} leg, from {here}"
         )
         if voyage and voyage.legs:
             told = list(self._next_leg(voyage, voyage.legs[0]))
@@ -113,7 +120,7 @@ class UnderWayPanel(Card):
         if stop := leg.fuel_stop:
             price = f"Cr{stop.cost:,}" if stop.cost else "free"
             tons = f"{counted(round(stop.tons, 1), 'ton')} of fuel, {price}"
-            yield Told("fuel", tons, sentence(stop.supply.words))
+            yield Told("fuel", tons, sentence(stop.supply.words.removeprefix("fuel ")))
         place = short_place_name(session.atlas, leg.plan.destination)
         yield Told(
             "route",
