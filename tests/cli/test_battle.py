@@ -22,9 +22,19 @@ def test_json_counts_every_battle_and_a_seed_repeats(run):
     assert (status, err, told["runs"]) == (0, "", 8)
     assert list(told["results"]) == ["win", "flee", "die", "draw"]
     assert sum(told["results"].values()) == sum(told["turns"].values()) == 8
+    ways = ["destroyed", "disabled", "surrendered", "escaped", "jumped", "drawn"]
+    assert (list(told["endings"]), sum(told["endings"].values())) == (ways, 8)
     assert told["results"] == told["sides"]["Players"]
     assert list(told["casualties"]) == [each.name for each in demo_campaign().crew]
     assert run("--runs", 8, "--seed", 2, "--json")[1] == out
+
+
+def test_a_side_that_yields_is_still_among_the_four_results(run):
+    told = json.loads(run("--runs", 30, "--seed", 1, "--json")[1])
+    magpie = told["ships"]["Magpie"]
+    assert magpie["surrendered"] > 0
+    beaten = magpie["surrendered"] + magpie["disabled"] + magpie["destroyed"]
+    assert (told["sides"]["Enemy"]["die"], sum(told["sides"]["Enemy"].values())) == (beaten, 30)
 
 
 def test_the_seed_that_was_chosen_is_told(run):

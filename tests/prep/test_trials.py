@@ -1,11 +1,17 @@
+import re
+from dataclasses import replace
 from itertools import islice
 
 import pytest
 
-from misjump.prep.trials import Trials, run_trials, running_totals
-from misjump.rules.combat.encounter import Brief
+from misjump.campaign.demo import demo_campaign
+from misjump.prep import fairness, trial_words
+from misjump.prep.trials import Trials, opening, run_trials, running_totals
+from misjump.rules.combat.encounter import Brief, Encounter
+from misjump.rules.combat.intent import Goal, Intent
 from misjump.rules.ship import Mount, MountKind, Weapon
-from tests.rules.combat.table import CREW, SAND, raider, started
+from tests.campaign.battles import AT_PEACE
+from tests.rules.combat.table import CREW, SAND, raider, rules, started
 
 
 def test_every_battle_is_counted_once_and_a_seed_repeats():
@@ -24,6 +30,7 @@ def test_a_battleship_kills_the_crew():
     bays = (Mount(f"Bay {n}", MountKind.BAY, (Weapon.MESON_GUN,)) for n in range(8))
     battle = started(raider(*bays, brief=Brief(8, 8, 3), tons=5000, armour=12))
     trials = run_trials(battle, 10, 0)
+    assert trial_words.verdict(trials) == "Hopeless, and it is deadly"
     assert trials.results["Players"]["die"] == trials.results["Enemy"]["win"] == 10
     assert all(each.dead + each.lost_with_ship >= 8 for each in trials.casualties.values())
 
@@ -38,6 +45,38 @@ def test_the_totals_on_the_way_are_those_of_fewer_runs():
     totals = list(islice(running_totals(started(), 7), 4))
     assert [each.runs for each in totals] == [1, 2, 3, 4]
     assert totals[2] == run_trials(started(), 3, 7)
+
+
+def test_the_magpie_usually_yields_or_gets_away():
+    demo = demo_campaign()
+    trials = run_trials(opening(rules(), demo, demo.encounters[0]), 60, 1)
+    magpie = trials.ships["Magpie"]
+    assert min(magpie["surrendered"], magpie["escaped"]) >= 10
+    assert sum(trials.endings.values()) == 60
+    assert trials.cost_of_wins.battles == trials.results["Players"]["win"]
+    assert trial_words.verdict(trials) == "The players should win"
+    assert trial_words.cost_of_a_win(trials).startswith("A win costs ")
+
+
+def test_players_who_want_to_get_away_succeed_by_fleeing():
+    encounter = Encounter("Chase", (raider(thrust=1),), players_intent=Intent(Goal.GET_AWAY))
+    trials = run_trials(opening(rules(), AT_PEACE, encounter), 10, 1)
+    assert trials.results["Players"]["flee"] == trials.successes == 10
+    assert trial_words.verdict(trials) == "A walkover"
+
+
+@pytest.mark.parametrize(("twins", "change"), [(1, "Add a second|Give"), (2, "Leave out|Give")])
+def test_the_change_that_is_suggested_really_evens_the_odds(monkeypatch, twins, change):
+    monkeypatch.setattr(fairness, "_ROUNDS", ((5, 12), (2, 20)))
+    demo = demo_campaign()
+    (magpie,) = (encounter := demo.encounters[0]).ships
+    ships = (replace(magpie, ship=replace(magpie.ship, name=f"M{n}")) for n in range(twins))
+    encounter = replace(encounter, ships=tuple(ships))
+    before = run_trials(opening(rules(), demo, encounter), 40, 1)
+    *_, found = fairness.fairer(rules(), demo, encounter, before, 1)
+    assert re.match(change, found.words)
+    after = run_trials(opening(rules(), demo, found.encounter), 40, 2)
+    assert abs(after.odds - 0.5) < abs(before.odds - 0.5)
 
 
 def lasting(lengths):

@@ -78,6 +78,8 @@ def _changes(campaign: Campaign, encounter: Encounter, harder: bool) -> Iterator
         yield from (_twice(campaign, encounter, foe) for foe in foes[:2])
     else:
         yield from (_without(encounter, foe) for foe in foes[: 3 * (len(foes) > 1)])
+        if foes[2:]:
+            yield f"Leave out every enemy but {foes[0].name}", _without(encounter, *foes[1:])[1]
         yield from (_twice(campaign, encounter, ally) for ally in allies[:1])
     refits = [
         [(words, _with(encounter, foe, new)) for words, new in _refits(foe, harder) if new != foe]
@@ -143,10 +145,11 @@ def _with(encounter: Encounter, old: OtherShip, new: OtherShip) -> Encounter:
     return replace(encounter, ships=tuple(new if s is old else s for s in encounter.ships))
 
 
-def _without(encounter: Encounter, gone: OtherShip) -> _Change:
-    ships = tuple(each for each in encounter.ships if each is not gone)
-    ranges = {pair: band for pair, band in encounter.ranges.items() if gone.name not in pair}
-    return f"Leave out {gone.name}", replace(encounter, ships=ships, ranges=ranges)
+def _without(encounter: Encounter, *gone: OtherShip) -> _Change:
+    names = {each.name for each in gone}
+    ships = tuple(each for each in encounter.ships if each.name not in names)
+    ranges = {pair: band for pair, band in encounter.ranges.items() if names.isdisjoint(pair)}
+    return f"Leave out {gone[0].name}", replace(encounter, ships=ships, ranges=ranges)
 
 
 def _twice(campaign: Campaign, encounter: Encounter, other: OtherShip) -> _Change:

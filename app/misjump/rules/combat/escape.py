@@ -58,6 +58,12 @@ def plot_jump(fight: Fight, plot: PlotJump) -> None:
     fight.tell(f"The stations begin on a jump of {counted(plot.jump.plan.parsecs, 'parsec')}.")
 
 
+def tells_of_jump_rolls(fight: Fight) -> bool:
+    """The question that is waiting would show how the stations' rolls have gone."""
+    is_asked = bool(fight.agenda) and isinstance(fight.agenda[-1], Leave | AfterFailure)
+    return is_asked and _plotted(fight).has_rolls
+
+
 def _under_way(fight: Fight) -> JumpOut | None:
     out = fight.jump_out
     return out if out and not out.has_failed and fight.ours.fights else None

@@ -7,7 +7,7 @@ from typing import Annotated
 from misjump.fields import Count, Kept, Key
 from misjump.rules.asks import RollAsk
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.asks import Answer, Fate
+from misjump.rules.jump.asks import Answer, Fate, Rolled
 from misjump.rules.jump.outcomes import STAYS, Outcome
 from misjump.rules.jump.play import Jump, apply, diverted, pending
 from misjump.rules.jump.procedure import Step
@@ -33,6 +33,12 @@ class JumpOut:
         """It is over, and the ship is still there."""
         is_damaged = self.jump.outcome is Outcome.DISASTER and self.jump.ruling.fate is Fate.DAMAGED
         return is_damaged or self.jump.outcome in STAYS
+
+    @property
+    def has_rolls(self) -> bool:
+        return any(
+            isinstance(each, Rolled) and not each.ask.incidental for each in self.jump.record
+        )
 
     @property
     def is_before_attempt(self) -> bool:

@@ -168,15 +168,15 @@ def limit_words(fight: Fight) -> str:
     return f"Clear of the limit in {counted(turns, 'turn')}"
 
 
-def jump_count(fight: Fight) -> JumpCount | None:
+def jump_count(fight: Fight, secret_rolls: bool = False) -> JumpCount | None:
     """None unless a jump has been plotted, and the battle is on."""
     out = fight.jump_out
     if out is None or fight.ending:
         return None
     if out.has_failed and out.jump.outcome:
         return JumpCount(_FAILURES[out.jump.outcome], "Still under fire")
-    if out.jump.record and not out.stations_left:
-        return JumpCount("The drive is firing", "All hands stand by")
+    if out.has_rolls and (secret_rolls or not out.stations_left):
+        return JumpCount("All hands stand by", limit_words(fight))
     if reason := hindrance(fight, out, out.stations_left):
         return JumpCount("Cannot jump", sentence(reason))
     turns = outlook(fight, out).ready_in

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from misjump.rules.combat import overview
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.board import ShipView, ships
+from misjump.rules.combat.escape import tells_of_jump_rolls
 from misjump.rules.combat.final_report import FinalReport, final_report
 from misjump.rules.combat.jump_outlook import JumpCount, jump_count
 from misjump.rules.combat.news import Item, TurnReport, events_known, latest, turn_report
@@ -51,6 +52,8 @@ def players_view(battle: Battle, secret_rolls: bool = False) -> PlayersView:
     neither what a roll needs nor how it went."""
     ours, prompt = battle.state.ours.name, prompt_for(battle)
     prompt = replace(prompt, usual=()) if prompt and prompt.players else None
+    if secret_rolls and tells_of_jump_rolls(battle.state):
+        prompt = None
     ship = ships(battle)[0]
     return PlayersView(
         rules=battle.rules,
@@ -63,7 +66,7 @@ def players_view(battle: Battle, secret_rolls: bool = False) -> PlayersView:
             if slot.ship == ours and not battle.ending
         ),
         flights=tuple(flight._replace(needs=None) for flight in overview.flights(battle)),
-        jump=None if battle.ending else jump_count(battle.state),
+        jump=jump_count(battle.state, secret_rolls),
         prompt=_without_needs(prompt) if prompt and secret_rolls else prompt,
         events=events_known(battle),
         latest=None if secret_rolls else latest(battle, for_players=True),

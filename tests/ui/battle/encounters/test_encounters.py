@@ -1,17 +1,18 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QLabel
 
 from misjump.campaign.campaign import Edit
 from misjump.campaign.demo import demo_campaign
-from misjump.prep import trial_words
+from misjump.prep import fairness, trial_words
 from misjump.prep.trials import opening, run_trials
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.combat.encounter import Brief, Shares
+from misjump.rules.combat.intent import intent_words
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.posts import Post
-from misjump.rules.ship import Role
+from misjump.rules.ship import Ammunition, Role
 from misjump.ui.battle.encounters import trials as trials_module
 from misjump.ui.battle.encounters.editor import EncounterEditor
 from tests.campaign.voyages import reread
@@ -171,6 +172,7 @@ def test_a_ship_that_is_wrong_comes_to_the_front(window, listing):
 @pytest.fixture
 def tried(qtbot, listing, monkeypatch):
     monkeypatch.setattr(trials_module, "USUAL_RUNS", 12)
+    monkeypatch.setattr(fairness, "_ROUNDS", ((3, 10),))
     click(listing.trials.button)
     qtbot.waitUntil(lambda: not listing.trials.playing.is_running)
     return listing.trials
@@ -184,6 +186,39 @@ def test_trials_chart_what_the_command_line_gives_for_that_seed(tried):
     assert tried.results.accessibleDescription().startswith(f"Long Odds: Holds the field {wins},")
     assert "Doc Halloran: Wounded" in tried.casualties.accessibleDescription()
     assert trials.policy in tried.policy.text()
+
+
+def test_the_fairest_change_is_made_with_a_click_and_undone(window, tried):
+    assert tried.change.headline.text().startswith("Nearest to fair: ")
+    click(tried.apply)
+    assert window.session.campaign.encounters[0] != FIRST
+    assert tried.playing.is_running
+    window.session.history.undo()
+    assert window.session.campaign == DEMO
+
+
+def test_goals_and_the_limit_are_set_in_the_editor(window, listing):
+    editor = editing(listing, 0)
+    pick(editor.pages[0].intent.goal, "Get away")
+    pick(editor.pages[0].intent.yields, "Never")
+    pick(editor.players_intent.goal, "No goal")
+    editor.limit.to_100.setValue(3)
+    encounter = saved(window, editor, 0)
+    assert intent_words(encounter.ships[0].intent) == "Wants to get away. Never yields."
+    assert (encounter.players_intent, encounter.limit.turns) == (None, 3)
+
+
+def test_a_rack_or_a_sandcaster_with_nothing_to_fire_is_warned_of(window, listing):
+    editor = editing(listing, 0)
+    form = editor.pages[0].form
+    assert form.warning.text() == ""
+    form.weapons.page.magazine[Ammunition.MISSILES].setValue(0)
+    assert form.warning.text() == "No missiles for its racks"
+    pick(form.mounts.rows[0].weapons[0], "Sandcaster")
+    assert form.warning.text() == "No missiles for its racks and no sand for its casters"
+    warning = form.warning.text()
+    saved(window, editor)
+    assert warning in [each.text() for each in listing.ships.findChildren(QLabel)]
 
 
 def test_results_stay_with_their_encounter_until_the_ship_changes(window, listing, tried):
