@@ -6,6 +6,7 @@ import pytest
 from misjump.__main__ import main
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.storage.file import create_file
+from misjump.prep import fairness
 
 
 @pytest.fixture
@@ -35,6 +36,12 @@ def test_a_side_that_yields_is_still_among_the_four_results(run):
     assert magpie["surrendered"] > 0
     beaten = magpie["surrendered"] + magpie["disabled"] + magpie["destroyed"]
     assert (told["sides"]["Enemy"]["die"], sum(told["sides"]["Enemy"].values())) == (beaten, 30)
+
+
+def test_a_fairer_change_is_found_on_request(run, monkeypatch):
+    monkeypatch.setattr(fairness, "_ROUNDS", ((3, 10),))
+    assert json.loads(run("--runs", 20, "--seed", 1, "--json")[1])["suggestion"] is None
+    assert "Nearest to fair: " in run("--runs", 20, "--seed", 1, "--suggest")[1]
 
 
 def test_the_seed_that_was_chosen_is_told(run):

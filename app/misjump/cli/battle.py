@@ -19,7 +19,6 @@ from misjump.rules.combat.aftermath import Result
 from misjump.rules.combat.encounter import PLAYERS, Encounter
 
 _MOST_RUNS = 1_000_000
-_LEAST_RUNS_TO_SUGGEST = 100
 _WIDTH = 88
 _LONGEST_BAR = 40
 
@@ -32,6 +31,7 @@ def add_parser(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     add("--encounter", metavar="NAME", help="by default, the campaign's first")
     add("--runs", type=int, default=USUAL_RUNS, metavar="N", help=f"by default, {USUAL_RUNS}")
     add("--seed", type=int, metavar="N", help="the same seed gives the same battles")
+    add("--suggest", action="store_true", help="also find the change that makes it fairest")
     add("--json", action="store_true", help="print one JSON value")
     parser.set_defaults(run=_run)
 
@@ -48,7 +48,7 @@ def _run(args: argparse.Namespace) -> int:
     seed = randrange(SEEDS) if args.seed is None else args.seed
     trials = run_trials(battle, args.runs, seed)
     change = None
-    if args.runs >= _LEAST_RUNS_TO_SUGGEST:
+    if args.suggest:
         *_, change = fairer(battle.rules, campaign, encounter, trials, seed)
     print_warnings(warnings)
     if args.json:

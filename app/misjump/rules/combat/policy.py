@@ -46,6 +46,7 @@ POLICY = (
 _SENSORS, _M_DRIVE = System.SENSORS.value, System.M_DRIVE.value
 _RACK, _SANDCASTER = Weapon.MISSILE_RACK, Weapon.SANDCASTER
 _HARMLESS = frozenset({System.HOLD, System.J_DRIVE, System.FUEL})
+_NEEDED_TO_JUMP = frozenset({System.J_DRIVE, System.BRIDGE})
 _PLACE = {band: place for place, band in enumerate(BANDS)}
 _MISSILES_FOR_EACH_DEFENDER = 2
 
@@ -192,7 +193,12 @@ def _engineer(fight: Fight, vessel: Vessel, go: Go) -> Action:
     room = vessel.crew[go.who].room if go.who else ""
     if part := vessel.hits and _worst_damage(vessel, room):
         is_here = not go.who or room_of(part) == room
-        return Action(Deed.REPAIR, part) if is_here else _walk(vessel, go, room_of(part))
+        if is_here:
+            return Action(Deed.REPAIR, part)
+        # A jump waits for its Engineer, who leaves the drives only if nothing else will do.
+        is_jumping = vessel.players and fight.jump_out and not fight.jump_out.has_failed
+        if not is_jumping or (not vessel.works(part) and part in _NEEDED_TO_JUMP):
+            return _walk(vessel, go, room_of(part))
     is_sound = room == _M_DRIVE and _M_DRIVE not in vessel.hits and not vessel.half_hit
     if is_sound and not vessel.hull and _helps(fight, vessel, go.who, Task.PUSH):
         return Action(Deed.PUSH)
