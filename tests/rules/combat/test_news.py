@@ -70,7 +70,7 @@ def test_the_end_is_told_with_its_cost():
     assert report.detail == "Trader wins. It took 2 turns, 12 minutes."
     assert [str(item) for item in report.costs] == [
         "Gil is wounded",
-        "Lost 1 hull: Left: hull 3 of 4",
+        "Lost 1 hull: Down to hull 3 of 4",
     ]
 
 

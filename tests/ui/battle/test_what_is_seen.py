@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.battle import begin_battle
 from misjump.rules.combat.answers import Figure, Overrule
+from misjump.rules.combat.final_report import final_report
 from misjump.ui.battle.report import EndingPage
 from misjump.ui.kit.theme import theme
 from tests.campaign.battles import crowded_demo
@@ -58,6 +59,7 @@ def test_a_gunners_dm_on_the_plan_counts_damage_and_wounds(window):
 
 def test_shots_are_drawn_without_holding_up_the_next_answer(window, qtbot):
     screen = begun(window)
+    qtbot.wait(20)
     shots, before = screen.ranges.shots, screen.ranges.grab().toImage()
     run(window, "battle.turn")
     assert shots.is_playing
@@ -95,13 +97,13 @@ def test_another_battle_may_take_the_place_of_this_one(window):
     assert screen.side.name.text() == "A call for help"
 
 
-def test_the_end_is_told_with_its_cost(window):
+def test_the_end_is_told_with_its_cost(window, qtbot):
     screen = begun(window)
     run(window, "battle.finish")
     page = screen.findChild(EndingPage)
-    assert page.isVisible()
-    assert "Magpie" in page.headline.text() or "Long Odds" in page.headline.text()
-    assert page.costs.items
+    qtbot.waitUntil(page.isVisible)
+    report = final_report(screen.play.battle)
+    assert (page.headline.text(), page.costs.items) == (report.headline, report.costs)
 
 
 @pytest.mark.parametrize("size", [(1366, 740), (1920, 1050)])

@@ -127,7 +127,7 @@ def test_shots_are_drawn_on_their_screen_too(table, qtbot):
     qtbot.addWidget(window := screen.open())
     assert not window.battle.shots.is_playing
     session.do(play_turn(session.campaign))
-    assert window.battle.shots.is_playing
+    qtbot.waitUntil(lambda: window.battle.shots.is_playing)
     still = window.battle.grab().toImage()
     qtbot.waitUntil(lambda: window.battle.grab().toImage() != still)
 

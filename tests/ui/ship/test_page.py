@@ -95,7 +95,7 @@ def test_wounds_and_damage_are_on_the_plan(open_ship):
     window = open_ship(battered({"Rosa": (0, 10, 8)}, hits={"Dorsal turret": 2}))
     plan = window.ship.page.posts.plan
     assert {room.title: room.damage for room in plan.rooms if room.damage} == {
-        "Dorsal turret": "2 hits"
+        "Dorsal turret": "disabled"
     }
     (rosa,) = plan.seats["pilot@bridge"].occupants
     assert (rosa.wounds, rosa.verdict, rosa.is_working) == (18, "unconscious", False)

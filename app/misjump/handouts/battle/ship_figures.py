@@ -7,7 +7,7 @@ from misjump.rules.combat.board import PartView, PersonView, ShipView
 from misjump.rules.combat.rooms import part_title
 from misjump.rules.combat.vessel import Status
 from misjump.rules.ship import Ammunition
-from misjump.rules.words import counted, sentence, signed
+from misjump.rules.words import counted, listed, sentence, signed
 
 _SHORT = {
     Ammunition.MISSILES: "Missiles",
@@ -59,7 +59,7 @@ def ship_remarks(view: ShipView) -> list[str]:
         view.docked_with and f"docked with {view.docked_with}",
         *(f"locked on {name}" for name in view.locked_on),
         *(f"jamming {name}" for name in view.jamming),
-        *(f"{mount} on point defence" for mount in view.point_defence),
+        f"{listed(view.point_defence, most=2)} on point defence" if view.point_defence else "",
         f"{view.cargo_lost}% of the cargo lost" if view.cargo_lost else "",
     )
     return [sentence(each) for each in remarks if each]

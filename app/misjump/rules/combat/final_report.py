@@ -24,7 +24,8 @@ class FinalReport(NamedTuple):
 
 def final_report(battle: Battle) -> FinalReport:
     account = account_of(battle)
-    costs = (*_people(account), *_ship(battle, account), *_stores(account))
+    harm = [*_people(account), *_ship(battle, account)]
+    unharmed = Item("No damage, and nobody is hurt", "", Tone.GOOD)
     told = [account.headline, *(fate(*each) for each in account.out_of_the_fight.items())]
     foes = [each for each in battle.state.vessels.values() if each.side != PLAYERS]
     if account.result is Result.WIN and len(foes) == 1 and not foes[0].fights:
@@ -35,7 +36,7 @@ def final_report(battle: Battle) -> FinalReport:
         told[0],
         _TONES.get(account.result, Tone.PLAIN),
         ". ".join([*told[1:], f"It took {account.length}."]),
-        costs or (Item("Not a scratch", "No damage, and nobody is hurt", Tone.GOOD),),
+        (*(harm or [unharmed]), *_stores(account)),
     )
 
 
@@ -66,7 +67,7 @@ def _ship(battle: Battle, account: Account) -> Iterator[Item]:
     }
     if left := {layer: getattr(ours, layer) for layer, points in lost.items() if points}:
         points = listed([f"{lost[layer]} {layer}" for layer in left])
-        yield Item(f"Lost {points}", f"Left: {layers_left(ours, left).lower()}", Tone.BAD)
+        yield Item(f"Lost {points}", f"Down to {layers_left(ours, left).lower()}", Tone.BAD)
     worst_first = sorted(account.hits.items(), key=lambda each: -each[1])
     effects = [part_damage(battle.state, ours, *each).headline for each in worst_first]
     effects += ["M-drive strained"] * account.half_hit

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.rooms import the
-from misjump.rules.combat.ruleset import DESTROYED, DISABLED, Layer
+from misjump.rules.combat.ruleset import Layer
 from misjump.rules.combat.state import Event, Fight, Happened, Phase
 from misjump.rules.combat.vessel import Status, Vessel
 from misjump.rules.ship import MountKind
@@ -181,9 +181,13 @@ class _Turn:
         yield weight, Item(headline, layers_left(self._ours, left) + source, Tone.BAD)
 
     def _systems(self) -> Iterator[_Weighed]:
-        for part, hits in {e.part: e.amount for e in self._of(Happened.DAMAGED)}.items():
-            weight = 60 + 12 * (hits >= DISABLED) + 8 * (hits >= DESTROYED)
-            yield weight, part_damage(self._fight, self._ours, part, hits)
+        hits = {each.part: each.amount for each in self._of(Happened.DAMAGED)}
+        worst_first = sorted(hits.items(), key=lambda each: -each[1])
+        if damage := [part_damage(self._fight, self._ours, *each) for each in worst_first]:
+            worst, *others = damage
+            also = " · ".join(each.headline for each in others)
+            weight = 60 + 10 * (worst_first[0][1] - 1)
+            yield weight, worst._replace(detail=also or worst.detail)
         for each in self._of(Happened.MENDED):
             yield 42, Item(f"{each.who} patches {the(each.part)}", "", Tone.GOOD)
 
@@ -240,11 +244,10 @@ class _Turn:
             return (event.who or "a missile") if event.ship == ours else event.ship
 
         hitters = _once(attacker(each) for each in attacks if each.amount)
-        places = _once(each.part for each in self._of(Happened.STRUCK, vessel))
+        places = _once(_place(each.part) for each in self._of(Happened.STRUCK, vessel))
         hit = f"{_doing(hitters, 'hits', 'hit')} {vessel.name}" if hitters else ""
         if places:
-            struck = listed([f"a {p}" if p in tuple(MountKind) else _her(p) for p in places])
-            detail = self._harm(vessel) or f"Struck {struck}"
+            detail = self._harm(vessel) or f"Struck {listed(places)}"
             tone = Tone.BAD if vessel.side == PLAYERS else Tone.GOOD
             yield 62, Item(hit or f"{vessel.name} is hit", detail, tone)
         elif hitters:
@@ -265,5 +268,8 @@ class _Turn:
         return " · ".join(filter(None, parts))
 
 
-def _her(place: str) -> str:
-    return f"her {the(place).removeprefix('the ')}"
+def _place(name: str) -> str:
+    """Of the location table's. From outside, armour cannot be told from hull."""
+    if name in tuple(MountKind):
+        return f"a {name}"
+    return f"her {the(Layer.HULL if name == Layer.ARMOUR else name).removeprefix('the ')}"

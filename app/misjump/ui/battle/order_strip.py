@@ -18,7 +18,7 @@ from misjump.ui.kit.board.lettering import width_of
 from misjump.ui.kit.labels import tooltip
 from misjump.ui.kit.painted_list import paint_line
 from misjump.ui.kit.theme import Size, Tone, theme
-from misjump.ui.kit.tokens import Face, face_of, paint_token
+from misjump.ui.kit.tokens import Face, faces_of, paint_token
 
 _SIDE = 26
 _GAP, _PHASE_GAP = 5, 6
@@ -40,7 +40,7 @@ class Go(NamedTuple):
 
 def goes(campaign: Campaign, battle: Battle) -> list[Go]:
     """The guns of a ship in brief fire together, so they share one."""
-    found = []
+    found, faces = [], faces_of(campaign.crew)
     runs = groupby(turn_order(battle), lambda slot: (slot.ship, slot.who, slot.post.role))
     for (ship, who, role), run in runs:
         slots = list(run)
@@ -49,7 +49,7 @@ def goes(campaign: Campaign, battle: Battle) -> list[Go]:
         job = "Guns" if role is Role.GUNNER and not who else role.title()
         job += f", initiative {first.initiative}" if battle.turn else ""
         tone = Tone.GOOD if battle.state.vessels[ship].side == PLAYERS else Tone.HARM
-        face = face_of(campaign, who) if ship == battle.state.ours.name else None
+        face = faces.get(who, Face(who)) if ship == battle.state.ours.name else None
         found.append(Go(first.phase, who or ship, job, progress, tone, face))
     return found
 

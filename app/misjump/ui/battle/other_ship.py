@@ -144,7 +144,7 @@ def _heading(view: ShipView, is_small: bool) -> _Heading:
         ship.name,
         " · ".join(filter(None, kind)),
         side if view.status is Status.FIGHTING else Tone.QUIET,
-        tuple(layers),
+        tuple(each for each in layers if each[2]),
         is_small,
     )
 

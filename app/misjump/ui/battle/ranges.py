@@ -10,6 +10,7 @@ from misjump.rules.combat.overview import flights, ranges
 from misjump.rules.combat.players_view import contacts
 from misjump.ui.kit.battle.ranges import RangeStrip, strip_height
 from misjump.ui.kit.battle.shots import Shots
+from misjump.ui.kit.kept_picture import KeptPicture
 from misjump.ui.kit.labels import tooltip
 from misjump.ui.kit.theme import theme
 
@@ -22,6 +23,7 @@ class RangePicture(QWidget):
         self.setAccessibleName("Ranges and missiles")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.chart = RangeChart("", ())
+        self._still = KeptPicture(self, self._paint_strip)
         self.shots = Shots(self)
         self.shots.advanced.connect(self.update)
 
@@ -33,6 +35,7 @@ class RangePicture(QWidget):
             self.chart, words = chart, "\n".join(chart.sentences())
             self.setAccessibleDescription(words)
             self.setToolTip(tooltip(words))
+            self._still.forget()
             self.updateGeometry()
             self.update()
 
@@ -43,10 +46,15 @@ class RangePicture(QWidget):
         self.updateGeometry()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        strip = RangeStrip(self.chart, QRectF(self.rect()), self._type_size())
         with QPainter(self) as painter:
-            strip.paint(painter)
-            self.shots.paint(painter, strip)
+            painter.drawPixmap(0, 0, self._still.pixmap())
+            self.shots.paint(painter, self._strip())
+
+    def _paint_strip(self, painter: QPainter) -> None:
+        self._strip().paint(painter)
+
+    def _strip(self) -> RangeStrip:
+        return RangeStrip(self.chart, QRectF(self.rect()), self._type_size())
 
     def _type_size(self) -> int:
         return max(theme().px(12), min(16, self.width() // _LETTERS_WIDE))

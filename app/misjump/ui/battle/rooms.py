@@ -27,7 +27,7 @@ from misjump.ui.kit.controls import row
 from misjump.ui.kit.labels import OneLine, menu_text
 from misjump.ui.kit.theme import Size
 from misjump.ui.kit.theme import Tone as Ink
-from misjump.ui.kit.tokens import Face, face_of
+from misjump.ui.kit.tokens import Face, faces_of
 from misjump.ui.session import Session
 
 _DELAYS = {
@@ -88,7 +88,8 @@ class RoomsBoard(QWidget):
             self.name.set_tone(Ink.GOOD if view.side == views[0].side else Ink.HARM)
             self.back.setText(menu_text(f"Back to {clipped(views[0].ship.name, 20)}"))
         self.strip.show_ship(view)
-        self.view.refresh(" · ".join(ship_remarks(view)) if view else "")
+        is_on = battle is not None and not battle.ending
+        self.view.refresh(" · ".join(ship_remarks(view)) if view and is_on else "")
         if self.other_ship != before:
             self.ship_changed.emit()
 
@@ -114,6 +115,7 @@ class _Rooms:
 
     def look_at(self, battle: Battle | None, view: ShipView | None) -> None:
         self.battle, self.view, self._deck = battle, view, None
+        self._faces = faces_of(self._session.campaign.crew) if view and view.players else {}
         if battle and view:
             prompt = prompt_for(battle)
             asked = prompt.who if prompt and prompt.ship == view.ship.name else ()
@@ -123,8 +125,7 @@ class _Rooms:
         return self._deck.rooms() if self._deck else []
 
     def face(self, name: str) -> Face:
-        is_ours = self.view is not None and self.view.players
-        return face_of(self._session.campaign, name) if is_ours else Face(name)
+        return self._faces.get(name) or Face(name)
 
     def candidates(self) -> list[str]:
         return [one.character.name for one in self._deck.people()] if self._deck else []

@@ -17,12 +17,12 @@ from misjump.ui.battle.play import BattlePlay
 from misjump.ui.battle.report import ItemList
 from misjump.ui.kit.cards import Fold
 from misjump.ui.kit.controls import column, scrolling
-from misjump.ui.kit.labels import Hint, OneLine, Text
+from misjump.ui.kit.labels import Hint, OneLine, Text, restyle
 from misjump.ui.kit.theme import GAP, MARGIN, Size, Tone, theme
 from misjump.ui.session import Session
 
-_ROOMY_CARD, _THE_REST = 150, 330
-"""The heights that decide whether the other ships' cards must be drawn small."""
+_ROOMY_CARD, _THE_REST, _LARGER_WORDS = 150, 330, 280
+"""The heights that decide how large the other ships' cards and the notes can be."""
 
 
 class SideColumn(QWidget):
@@ -80,6 +80,9 @@ class SideColumn(QWidget):
             card.clicked.connect(partial(self._ask_for_plan, card))
             self._ships.addWidget(card)
         is_small = theme().px(_ROOMY_CARD * len(others) + _THE_REST) > self.height()
+        is_tall = theme().px(_ROOMY_CARD * len(others) + _THE_REST + _LARGER_WORDS) < self.height()
+        for words in (self.name, self.notes, *(card.wants for card in self.cards)):
+            restyle(words, "textSize", (Size.BODY if is_tall else Size.CAPTION).name.lower())
         for at, card in enumerate(self.cards):
             if at < len(others):
                 card.show_ship(battle, others[at], is_small)

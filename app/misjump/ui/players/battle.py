@@ -2,22 +2,24 @@
 
 from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.knowledge import Knowledge
 from misjump.handouts.battle.range_chart import players_chart
 from misjump.handouts.battle.words import battle_text
-from misjump.rules.combat.players_view import PlayersView
 from misjump.ui.kit.battle.ranges import RangeStrip, strip_height
 from misjump.ui.kit.battle.shots import Shots
 from misjump.ui.kit.board.layout import is_big
+from misjump.ui.kit.kept_picture import KeptPicture
 from misjump.ui.kit.theme import theme
 from misjump.ui.kit.tokens import Face
 from misjump.ui.players.battle_plan import PlanPicture
 from misjump.ui.players.battle_words import battle_columns
 
+_DELAY_MS = 20
+"""So that the referee's window is painted first, and takes the next key."""
 _COPIED = QSize(1600, 900)
 _UNITS_WIDE, _UNITS_HIGH = 68, 38
 """The page is at least so large, in units of its ordinary text's height."""
@@ -69,42 +71,53 @@ class BattlePage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("The battle")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._known: Knowledge | None = None
-        self._drawn_for: tuple[object, ...] = ()
-        self._drawn = QPixmap()
         self.picture: BattlePicture | None = None
+        self._still = KeptPicture(self, self._paint_still)
+        self._was_glowing = False
+        self._catching_up = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._catching_up.timeout.connect(self._catch_up)
         self.shots = Shots(self)
-        self.shots.advanced.connect(self.update)
+        self.shots.advanced.connect(self._show_shots)
         theme().changed.connect(self.update)
 
-    @property
-    def view(self) -> PlayersView | None:
-        return self._known.battle if self._known else None
-
     def show_knowledge(self, known: Knowledge) -> None:
-        self._known, self._drawn_for = known, ()
-        if view := known.battle:
-            self.shots.follow(view.ship.ship.name, view.events)
+        self._known = known
+        if known.battle and self.picture and self.isVisible():
+            self._catching_up.start()
         else:
-            self.shots.forget()
-        self.setAccessibleDescription(battle_text(view) if view else "")
-        self.update()
+            self._catch_up()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.shots.forget()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not (self._known and self._known.battle):
-            return
-        ratio = self.devicePixelRatioF()
-        wanted = self.size(), ratio, theme().is_dark
-        if self.picture is None or wanted != self._drawn_for:
-            self._drawn_for, self.picture = wanted, BattlePicture(self._known, self.size())
-            self._drawn = QPixmap(self.size() * ratio)
-            self._drawn.setDevicePixelRatio(ratio)
-            with QPainter(self._drawn) as painter:
-                self.picture.paint(painter)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._drawn)
-            self.shots.paint(painter, self.picture.strip)
-            self.picture.plan.paint_hits(painter, self.shots.glows())
+            painter.drawPixmap(0, 0, self._still.pixmap())
+            if self.picture:
+                self.shots.paint(painter, self.picture.strip)
+                self.picture.plan.paint_hits(painter, self.shots.glows())
+
+    def _catch_up(self) -> None:
+        if view := self._known and self._known.battle:
+            self.shots.follow(view.ship.ship.name, view.events)
+        else:
+            self.shots.forget()
+        self.setAccessibleDescription(battle_text(view) if view else "")
+        self._still.forget()
+        self.update()
+
+    def _paint_still(self, painter: QPainter) -> None:
+        known = self._known
+        self.picture = BattlePicture(known, self.size()) if known and known.battle else None
+        if self.picture:
+            self.picture.paint(painter)
+
+    def _show_shots(self) -> None:
+        is_glowing = bool(self.shots.glows())
+        if self.picture:
+            self.update(self.picture.strip.room.toAlignedRect())
+            if is_glowing or self._was_glowing:
+                self.update(self.picture.plan.room.toAlignedRect().adjusted(-8, -8, 8, 8))
+        self._was_glowing = is_glowing

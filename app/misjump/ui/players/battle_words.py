@@ -36,7 +36,7 @@ def battle_columns(view: PlayersView, faces: _Faces, room: QRectF, unit: float) 
     foot = Column(room.translated(0, room.height() - _FOOT * unit), unit)
     _next_up(foot, view, faces)
     above, column = room.adjusted(0, 0, 0, -(_FOOT + 0.3) * unit), Column(room, unit)
-    news = column.take(2.1)
+    news = column.take(2.4)
     _question(column, view.prompt, faces)
     options = view.prompt.options if view.prompt else ()
     report = _report(view.report.items, above, unit) if view.report else []

@@ -5,6 +5,7 @@ Lengths are in pixels at the usual size, and are multiplied by a scale only at t
 
 from collections.abc import Sequence
 from enum import Enum
+from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
@@ -20,6 +21,8 @@ PADDING, LINE = 8, 15
 _GAP, _ROW_GAP = 8, 11
 _USUAL_BEAM, _USUAL_MOUNTS = 440, 4
 _LEAST_ROOM, _LEAST_MOUNT = 67, 127
+_SHORT_TITLE = 10
+"""The letters that the least room has space for."""
 _MOST_GROWTH = 34
 """That a row takes of the height to spare."""
 _MOST_SQUEEZE = 9
@@ -101,21 +104,38 @@ def lay_out(rooms: Sequence[Room], space: QSizeF, text_scale: float) -> Layout:
     """Text is never made smaller than usual: what cannot fit is left to scroll."""
     if not rooms:
         return Layout()
-    zoom = min(1.4, space.height() / text_scale / 620, space.width() / text_scale / 520)
+    shapes = tuple(map(_shape, rooms))
+    scale, packing, beam = _fitting(shapes, space.width(), space.height(), text_scale)
+    return _placed(_rows(rooms, packing, beam), space, scale)
+
+
+def _shape(room: Room) -> Room:
+    """Only what decides its size, which seldom changes from one answer to the next."""
+    seats = tuple(
+        Seat("", "", (Standing(""),) * len(seat.occupants), is_floor=seat.is_floor)
+        for seat in room.seats
+    )
+    level = None if room.level is None else 1
+    return Room(room.title, seats, room.zone, "-" * bool(room.contents), level=level)
+
+
+@lru_cache(maxsize=64)
+def _fitting(
+    rooms: tuple[Room, ...], width: float, height: float, text_scale: float
+) -> tuple[float, _Packing, float]:
+    """The first scale, packing and beam that fit; or else the shortest."""
+    zoom = min(1.4, height / text_scale / 620, width / text_scale / 520)
     tries = [(text_scale, packing) for packing in _PACKINGS]
     if zoom > 1.1:
         tries = [(text_scale * zoom, packing) for packing in _PACKINGS[:2]] + tries
-    tried: list[tuple[float, int, list[list[_Box]], float]] = []
+    heights = {}
     for scale, packing in tries:
-        widest = max(2 * _LEAST_MOUNT + _GAP, space.width() / scale - 2 * (SKIN + GUN + 1))
+        widest = max(2 * _LEAST_MOUNT + _GAP, width / scale - 2 * (SKIN + GUN + 1))
         for beam in sorted({min(widest, _USUAL_BEAM + 90 * step) for step in range(5)}):
-            rows = _rows(rooms, packing, beam)
-            height = _height(rows) * scale
-            if height <= space.height():
-                return _placed(rows, space, scale)
-            tried.append((height, len(tried), rows, scale))
-    *_, rows, scale = min(tried)
-    return _placed(rows, space, scale)
+            heights[scale, packing, beam] = _height(_rows(rooms, packing, beam)) * scale
+            if heights[scale, packing, beam] <= height:
+                return scale, packing, beam
+    return min(heights, key=heights.__getitem__)
 
 
 _People = list[tuple[Seat, Standing | None]]
@@ -140,7 +160,8 @@ class _Box:
         apart = self.is_crowded and crowded is not usual
         groups = [(usual, posts), (crowded, floor)] if apart else [(usual, posts + floor)]
         self.groups = [(style, people) for style, people in groups if people]
-        least = _LEAST_MOUNT if room.zone is Zone.MOUNTS else _LEAST_ROOM
+        is_wordy = room.zone is Zone.MOUNTS or len(room.title) > _SHORT_TITLE
+        least = _LEAST_MOUNT if is_wordy else _LEAST_ROOM
         self.width: float = max([least, *(style.width + PADDING for style, _ in self.groups)])
         self.heading = PADDING - 2 + LINE * (2 if room.contents else 1)
         self.heading += 6 * (room.level is not None)

@@ -81,11 +81,11 @@ class PlanPainter:
         rooms = {each.room.name: each.rect for each in layout.rooms}
         for name, glow in glows.items():
             painter.setPen(QPen(colours.wash(Tone.HARM, glow), (1 + 3 * glow) * self._scale))
-            painter.setBrush(colours.wash(Tone.HARM, glow * (0.55 if name in rooms else 0.12)))
             if name in rooms:
+                painter.setBrush(colours.wash(Tone.HARM, 0.45 * glow))
                 painter.drawRoundedRect(rooms[name], _CORNER, _CORNER)
             else:
-                painter.drawPath(hull_outline(layout))
+                painter.strokePath(hull_outline(layout), painter.pen())
 
     def token(self, rect: QRectF, one: Standing | None, face: Face | None) -> None:
         painter = self._painter
@@ -140,7 +140,7 @@ class PlanPainter:
             first = QRectF(rect.left() + 2, token.bottom() + 3, rect.width() - 4, height)
         else:
             has_two = cell.style is Style.WIDE
-            left, top = token.right() + 5 * self._scale, rect.center().y() - height / (2 - has_two)
+            left, top = token.right() + 6 * self._scale, rect.center().y() - height / (2 - has_two)
             first = QRectF(left, top, rect.right() - left, height)
         return first, first.translated(0, height)
 

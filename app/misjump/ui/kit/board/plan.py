@@ -5,7 +5,7 @@ from math import ceil
 
 from PySide6.QtCore import QEasingCurve, QEvent, QObject, QPoint, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtCore import QVariantAnimation as Animation
-from PySide6.QtGui import QDropEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QDropEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.ui.kit.board.board import Board
@@ -15,6 +15,7 @@ from misjump.ui.kit.board.model import BoardModel
 from misjump.ui.kit.board.painting import PlanPainter, floor_pill, token_rect
 from misjump.ui.kit.board.spot import SpotKey
 from misjump.ui.kit.controls import scrolling
+from misjump.ui.kit.kept_picture import KeptPicture
 from misjump.ui.kit.keys import COPY_DRAG_KEY
 from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.theme import Size, Tone, theme
@@ -32,8 +33,8 @@ class ShipPlan(Board):
         self.space = QSizeF()
         """How much of it can be seen without scrolling."""
         self._arranged: tuple[object, ...] = ()
-        self._drawn_for: tuple[object, ...] = ()
-        self._drawn = QPixmap()
+        self._backdrop = KeptPicture(self, self._paint_rooms)
+        self._people = KeptPicture(self, self._paint_people)
         self._starts: dict[SpotKey, QPointF] = {}
         """Where each token that is gliding set out from."""
         self._let_go: dict[str, QPointF] = {}
@@ -45,6 +46,7 @@ class ShipPlan(Board):
     def refresh(self) -> None:
         before = self._token_middles()
         super().refresh()
+        self._people.forget()
         self.update()
         now = self._token_middles()
         left = {key.name: at for key, at in before.items() if key not in now} | self._let_go
@@ -64,8 +66,11 @@ class ShipPlan(Board):
         wanted = self.rooms, self.space, theme().text_scale / 100
         if self.space.isEmpty() or wanted == self._arranged:
             return
+        before = _walls(self.placed)
         self._arranged, self.placed = wanted, lay_out(*wanted)
-        self._drawn_for = ()
+        self._people.forget()
+        if _walls(self.placed) != before:
+            self._backdrop.forget()
         self.setMinimumHeight(ceil(self.placed.height))
         floors = {SpotKey(seat): each.rect for seat, each in self._floors().items()}
         self.place_spots(floors | {_key(cell): cell.rect for cell in self.placed.cells})
@@ -98,33 +103,30 @@ class ShipPlan(Board):
             return
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.drawPixmap(0, 0, self._backdrop())
+            painter.drawPixmap(0, 0, self._backdrop.pixmap())
             paint = PlanPainter(painter, self.placed.scale)
             paint.hits(self.placed, self._glows)
             self._paint_outlines(paint)
-            for cell in self.placed.cells:
-                preview = None if cell.seat.is_floor else self.previews.get(cell.seat.id)
-                paint.words(cell, preview, self.target == cell.seat.id)
-            for cell in self.placed.cells:
-                self._paint_token(paint, cell)
-            for seat, each in self._floors().items():
-                if (preview := self.previews.get(seat)) and preview.is_allowed:
-                    paint.floor_preview(each, preview, self.target == seat)
+            if self.carried or self._glide.state() is Animation.State.Running:
+                self._paint_people(painter)
+            else:
+                painter.drawPixmap(0, 0, self._people.pixmap())
 
-    def _backdrop(self) -> QPixmap:
-        """The hull and the rooms, which stay as they are while tokens move."""
-        ratio = self.devicePixelRatioF()
-        wanted = self.size(), ratio, theme().is_dark
-        if wanted != self._drawn_for:
-            self._drawn_for, self._drawn = wanted, QPixmap(self.size() * ratio)
-            self._drawn.setDevicePixelRatio(ratio)
-            self._drawn.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._drawn) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                paint_hull(painter, self.placed)
-                for each in self.placed.rooms:
-                    PlanPainter(painter, self.placed.scale).room(each)
-        return self._drawn
+    def _paint_rooms(self, painter: QPainter) -> None:
+        paint_hull(painter, self.placed)
+        for each in self.placed.rooms:
+            PlanPainter(painter, self.placed.scale).room(each)
+
+    def _paint_people(self, painter: QPainter) -> None:
+        paint = PlanPainter(painter, self.placed.scale)
+        for cell in self.placed.cells:
+            preview = None if cell.seat.is_floor else self.previews.get(cell.seat.id)
+            paint.words(cell, preview, self.target == cell.seat.id)
+        for cell in self.placed.cells:
+            self._paint_token(paint, cell)
+        for seat, each in self._floors().items():
+            if (preview := self.previews.get(seat)) and preview.is_allowed:
+                paint.floor_preview(each, preview, self.target == seat)
 
     def _paint_outlines(self, paint: PlanPainter) -> None:
         for key, spot in self.spots.items():
@@ -205,6 +207,11 @@ class PlanView(QWidget):
             self.hint.setText(_WHILE_DRAGGING)
         else:
             self.hint.setText(self._advice or (_HOW if plan.model.candidates() else ""))
+
+
+def _walls(layout: Layout) -> list[object]:
+    """All of it but its people."""
+    return [layout.scale, *((each.rect, each.room._replace(seats=())) for each in layout.rooms)]
 
 
 def _key(cell: Cell) -> SpotKey:
