@@ -24,7 +24,7 @@ def test_a_surrender_leads_to_the_aftermath_and_back_to_the_map(fight):
     referee.overrule(Figure.HULL, 1)
     run(referee.window, "battle.end")
     referee.screen.findChild(EndDialog).accept()
-    assert "surrender" in referee.card.findChild(EndingPage).headline.text()
+    assert "Wolf & Co yields" in referee.card.findChild(EndingPage).headline.text()
     referee.card.field.entered.emit("")
     assert referee.battle.ending is Ending.SURRENDER
     click(referee.card.close_it)

@@ -150,8 +150,6 @@ class Attack(Check):
             for beam in reversed(hit):
                 strike(fight, self.who, beam)
             fight.note(Happened.FIRED, self.ship, shot.target, self.who, shot.mount, len(hit))
-            if not hit:
-                shot.results += ("missed",)
             verdicts.append(f"A hit with {weapon_list(tuple(hit))}." if hit else "A miss.")
             effect -= fight.rules.dm.dodged.value * shot.dodged
         if shot.ammunition:
@@ -182,7 +180,6 @@ class Attack(Check):
         fight.note(Happened.LAUNCHED, self.ship, shot.target, self.who, shot.mount, count)
         fight.tell(f"Each missile will need {needs}.", vessel)
         news = f"{counted(count, missile_name(kind))} away, arriving in {counted(turns, 'turn')}"
-        shot.results += (news,)
         return f"{news}."
 
 
@@ -270,30 +267,11 @@ class DamageRoll(Roll):
 
 class ShotOver(Step):
     def run(self, fight: Fight) -> bool:
-        shot, fight.shot = fight.attack, None
-        if fight.keeps_log and shot.results:
-            defences = {
-                "dodged": shot.dodged and fight.vessels[shot.target].players,
-                "through sand": shot.sanded,
-                "screened": shot.screened,
-            }
-            met = ", ".join(name for name, was in defences.items() if was)
-            source = shot.mount or sentence(missile_name(shot.ammunition or Ammunition.MISSILES))
-            heading = f"{source} at {shot.target}" + (f" ({met})" if met else "")
-            fight.report(shot.ship, f"{heading}: {'; '.join(_in_short(shot.results))}")
+        fight.shot = None
         return False
 
 
 SHOT_OVER = ShotOver()
-
-
-def _in_short(results: tuple[str, ...]) -> list[str]:
-    """The beams of one mount often do alike, and a volley has only a line for each mount."""
-    counts, harmless = Counter(results), hit_list(())
-    # Beside another beam's hit, "no damage" would read as a contradiction.
-    if any(each.endswith(("hit", "hits")) for each in counts):
-        del counts[harmless]
-    return [each if n == 1 or each == harmless else f"{each} (×{n})" for each, n in counts.items()]
 
 
 @cache

@@ -119,7 +119,6 @@ class ShootDown(Check):
     def outcome(self, fight: Fight, effect: int) -> str:
         if effect < 0:
             return "A miss."
-        fight.report(fight.salvos[self.salvo].ship, f"Missile at {self.ship}: shot down")
         fight.note(Happened.SHOT_DOWN, self.ship, fight.salvos[self.salvo].ship, self.who)
         remove_missile(fight, self.salvo)
         fight.agenda.append(
@@ -176,10 +175,8 @@ class Impact(Roll):
             verdict = "A hit."
         elif salvo.kind is Ammunition.SMART_MISSILES and has_fuel:
             fight.salvos[self.salvo] = salvo._replace(missed=salvo.missed + 1)
-            fight.attack.results += ("missed, and will try again",)
             verdict = "A miss. It comes round for another try."
         else:
-            fight.attack.results += ("missed",)
             verdict = "A miss."
         remove_missile(fight, self.salvo)
         return verdict

@@ -1,7 +1,7 @@
-"""What a screen shows of the whole battle: the order of the turn, ranges, missiles and volleys."""
+"""What a screen shows of the whole battle: the order of the turn, ranges and missiles."""
 
 from enum import StrEnum
-from itertools import groupby, starmap
+from itertools import starmap
 from typing import NamedTuple
 
 from misjump.rules.combat.asks import Course
@@ -51,14 +51,6 @@ class Flight(NamedTuple):
     """None where the players may not know it."""
 
 
-class Volley(NamedTuple):
-    """One ship's attacks in one turn, a line each, with nothing secret in them."""
-
-    turn: int
-    ship: str
-    lines: tuple[str, ...]
-
-
 def turn_order(battle: Battle) -> tuple[Slot, ...]:
     fight = battle.state
     return tuple(
@@ -98,21 +90,6 @@ def flights(battle: Battle) -> tuple[Flight, ...]:
         return Flight(number, salvo.ship, salvo.target, salvo.kind, missiles, turns, salvo.needs)
 
     return tuple(starmap(flight, battle.state.salvos.items()))
-
-
-def volleys(battle: Battle) -> tuple[Volley, ...]:
-    """Those of the other ships in this turn and the last, the latest last.
-
-    While a ReactionAsk waits, its attacker's volley holds the shots before the one asked about.
-    """
-    ours = battle.state.ours.name
-    reports = [report for report in battle.state.reports if report.ship != ours]
-    cards = list(dict.fromkeys((report.turn, report.ship) for report in reports))
-    reports.sort(key=lambda report: cards.index(report[:2]))
-    return tuple(
-        Volley(turn, ship, tuple(report.text for report in lines))
-        for (turn, ship), lines in groupby(reports, lambda report: (report.turn, report.ship))
-    )
 
 
 def _progress(fight: Fight, phase: Phase, vessel: Vessel, who: str, post: Post) -> Progress:

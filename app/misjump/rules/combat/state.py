@@ -104,8 +104,8 @@ class Line(NamedTuple):
     """What the players may read of it; empty if nothing."""
 
 
-class Report(NamedTuple):
-    """One attack in one line, with nothing that the players may not see."""
+class OldReport(NamedTuple):
+    """One attack in one line, as format 1 kept it."""
 
     turn: int
     ship: str
@@ -183,6 +183,7 @@ class Shot:
     stopped: Annotated[Count, Key("damage_stopped")] = 0
     """Damage that sand and screens take off the beam being rolled."""
     results: tuple[str, ...] = ()
+    """What each damage roll has scored so far."""
     who: CrewName = ""
     """Its Gunner."""
     answered: tuple[Defence, ...] = ()
@@ -231,8 +232,8 @@ class Fight:
     """With ``thrown``, it settles every die that the program throws unasked."""
     thrown: Annotated[dict[str, Count], Kept.ONE_LINE] = field(default_factory=dict)
     """How many of each kind of roll have been made this turn."""
-    reports: Annotated[list[Report], Key("volleys"), Kept.ONE_LINE] = field(default_factory=list)
-    """Of this turn and the last."""
+    old_reports: Annotated[tuple[OldReport, ...], Key("volleys"), Kept.ONE_LINE] = ()
+    """Nothing adds to them. They are kept so that saving a format 1 battle loses nothing."""
     events: Annotated[list[Event], Kept.ONE_LINE] = field(default_factory=list)
     """Of this turn and the last."""
     last_roll: Annotated[Verdict | None, Kept.ONE_LINE] = None
@@ -251,7 +252,6 @@ class Fight:
             salvos=dict(self.salvos),
             thrown=dict(self.thrown),
             log=list(self.log),
-            reports=list(self.reports),
             events=list(self.events),
         )
 
@@ -293,10 +293,6 @@ class Fight:
         """Log a sentence. One that is ``about`` a ship is secret unless that is the players'."""
         if self.keeps_log:
             self.log.append(Line(self.turn, text, text if about is None or about.players else ""))
-
-    def report(self, ship: str, text: str) -> None:
-        if self.keeps_log:
-            self.reports.append(Report(self.turn, ship, text))
 
     def note(
         self,

@@ -171,7 +171,6 @@ def _start_turn(fight: Fight) -> None:
     fight.turn += 1
     fight.thrown.clear()
     fight.phase = Phase.START
-    fight.reports = [report for report in fight.reports if report.turn >= fight.turn - 1]
     fight.events = [event for event in fight.events if event.turn >= fight.turn - 1]
     fight.tell(f"Turn {fight.turn} begins.")
     steps: list[Step] = []

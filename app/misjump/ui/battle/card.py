@@ -28,12 +28,12 @@ from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.controls import column, row, scrolling
 from misjump.ui.kit.dice_prompt import DicePrompt
 from misjump.ui.kit.labels import Hint, Text
-from misjump.ui.kit.theme import GAP, Size, Tone
+from misjump.ui.kit.theme import GAP, Size, Tone, theme
 from misjump.ui.kit.tokens import Face, Token, face_of
 from misjump.ui.session import Session
 
 _MOST_TOKENS = 3
-_TOP = 4
+_TOP, _TALLEST = 4, 470
 
 
 class BattleCard(QWidget):
@@ -83,12 +83,13 @@ class BattleCard(QWidget):
             self.prompt.show_words("", "", "", _placeholder(asked))
             has_rolls = any(option.takes_dice for option in asked.options)
             self.prompt.allow_adjusting(battle.state.adjustment if has_rolls else None)
-        offers = self.asides.offers(battle.state)
+        offers = [] if asked.is_roll else self.asides.offers(battle.state)
         if isinstance(battle.ask, SharesAsk):
             offers.append(offer("Keep for the whole battle", self.keep_shares, "And ask no more"))
         self.prompt.show_offers(offers)
         self.field.setAccessibleDescription(asked.question)
         self._show_reply(Reply(asked.usual))
+        self._settle()
 
     def ask_who_speaks(self) -> None:
         if self._play.battle:
@@ -127,7 +128,10 @@ class BattleCard(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
-        layout.addWidget(self.sheet, stretch=1)
+        # On a tall screen the spare room goes above, so that a question stays near its field.
+        self.sheet.setMaximumHeight(theme().px(_TALLEST))
+        layout.addStretch(1)
+        layout.addWidget(self.sheet, stretch=1000)
         layout.addLayout(foot)
 
     def _show_heading(self, asked: Prompt, battle: Battle) -> None:
@@ -175,6 +179,12 @@ class BattleCard(QWidget):
         others = (each for each in (self._heading, self.warning, self.notes) if not each.isHidden())
         taken = sum(each.heightForWidth(self.sheet.width()) + GAP for each in others)
         self.options.fit(self.sheet.height() - _TOP - taken)
+
+    def _settle(self) -> None:
+        """Left alone, each nested layout would take a frame to follow the one inside it."""
+        for widget in (self.prompt, self, self.options, self._question, self.sheet.widget()):
+            if widget and (layout := widget.layout()):
+                layout.activate()
 
     def _preview(self, typed: str) -> None:
         if self.asked and not self.asked.is_roll:
@@ -245,6 +255,8 @@ def _unspent(asked: Prompt, reply: Reply) -> str:
 def _placeholder(asked: Prompt) -> str:
     if asked.unit:
         return "Type a letter for each point, or one letter for all"
+    if asked.points > 1:
+        return "Type a letter for each, or X for none"
     others = [each for each in asked.options if each.takes_dice and each not in asked.usual]
     if not any(each.takes_dice for each in asked.usual):
         return f"Type a letter, or {others[0].letter} and the dice" if others else "Type a letter"

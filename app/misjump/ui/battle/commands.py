@@ -72,7 +72,7 @@ def _answers(play: BattlePlay, screen: _Screen) -> list[Command]:
         Command(
             "battle.hold",
             "Battle",
-            "Hol&d this go until later",
+            "Hold this go until &later",
             lambda: play.answer(HoldGo(play.can_hold)),
             group=20,
             enabled=lambda: bool(play.can_hold),

@@ -10,6 +10,8 @@ from misjump.ui.kit.theme import CORNER, Size, theme
 
 _PADDING, _INSET, _LINE, _KEY = 9, 12, 18, 23
 _PIP, _MOST_PIPS = 15, 6
+_SHORT_LINE = 50
+"""Letters. Other targets follow the title if the two are no longer than this."""
 
 
 def option_height(option: Option, scale: float) -> float:
@@ -22,7 +24,8 @@ def option_width(option: Option) -> float:
     def width(text: str, size: Size, bold: bool = False) -> float:
         return QFontMetricsF(_font(size, 1, bold)).horizontalAdvance(text)
 
-    words = (width(option.title, Size.BODY, True), *(width(d, Size.BODY) for d in _details(option)))
+    title = width(f"{option.title}  ", Size.BODY, True) + width(_after_title(option), Size.BODY)
+    words = (title, *(width(detail, Size.BODY) for detail in _details(option)))
     needs = width(option.needs, Size.HEADING, True) + _INSET * bool(option.needs)
     return 3 * _INSET + _KEY + max(words) + needs
 
@@ -55,7 +58,11 @@ def paint_option(
     details, line = _details(option), _LINE * scale
     top = room.center().y() - line * (1 + len(details)) / 2
     words = QRectF(words.left(), top, words.width(), line)
-    paint_line(painter, words, option.title, _font(Size.BODY, scale, bold=True), colours.text)
+    bold = _font(Size.BODY, scale, bold=True)
+    paint_line(painter, words, option.title, bold, colours.text)
+    if others := _after_title(option):
+        after = words.adjusted(QFontMetricsF(bold).horizontalAdvance(f"{option.title}  "), 0, 0, 0)
+        paint_line(painter, after, others, _font(Size.BODY, scale), colours.quiet)
     for detail in details:
         words.translate(0, line)
         paint_line(painter, words, detail, _font(Size.BODY, scale), colours.quiet)
@@ -63,7 +70,13 @@ def paint_option(
 
 
 def _details(option: Option) -> list[str]:
-    return [line for line in (option.does, option.alternatives) if line]
+    others = "" if _after_title(option) else option.alternatives
+    return [line for line in (option.does, others) if line]
+
+
+def _after_title(option: Option) -> str:
+    others = option.alternatives
+    return "" if len(option.title) + len(others) > _SHORT_LINE else others[:1].lower() + others[1:]
 
 
 def _font(size: Size, scale: float, bold: bool = False) -> QFont:

@@ -41,6 +41,9 @@ def go(battle: Battle, ask: ActionAsk) -> Prompt:
     fight, step, usual = battle.state, waiting(battle.state), suggestion(battle)
     assert isinstance(step, Go)
     duties = _attacks(fight, step, ask) if ask.role is Role.GUNNER else _duties(fight, step, ask)
+    if isinstance(usual, Action):
+        # Every letter alone then means the same ship.
+        duties.sort(key=lambda each: getattr(each.answer, "target", "") != usual.target)
     options = [
         option
         for letter in sorted({each.letter for each in duties})

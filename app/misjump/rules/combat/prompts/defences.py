@@ -103,6 +103,7 @@ def point_defence(battle: Battle, ask: PointDefenceAsk) -> Prompt:
     gunners = [each.who for each in ready if each.who]
     question = "who shoots at the missiles?" if ready[1:] else "do you shoot at the missiles?"
     context = f"{counted(ask.missiles, 'missile')} will arrive this turn"
+    context += " · any or all of you may" * bool(ready[1:])
     prompt = put_to(ask, "Gunner", question, context, options, who=gunners)
     usual = suggestion(battle)
     assert isinstance(usual, PointDefence)

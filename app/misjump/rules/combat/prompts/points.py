@@ -31,13 +31,28 @@ INITIATIVE, REPAIRS = "IR"
 
 
 def thrust(battle: Battle, ask: ThrustAsk) -> Prompt:
+    """Enter repeats the last split. It must not waste Thrust that a push has added, or that has
+    lost its old use, so that goes where the rest does."""
+    usual = suggestion(battle)
+    assert isinstance(usual, Split)
+    prompt = _thrust(battle, ask, ask.last_split or usual)
+    if len(prompt.usual) == ask.thrust:
+        return prompt
+    picks = _topped_up(prompt.usual, ask.thrust)
+    return replace(prompt, usual=picks) if picks else _thrust(battle, ask, usual)
+
+
+def _thrust(battle: Battle, ask: ThrustAsk, wanted: Split) -> Prompt:
+    """A letter alone means the ship or the gun that ``wanted`` has."""
     fight, rules, most = battle.state, battle.rules, ask.thrust
-    uses = [use for course in ask.courses for use in _courses(rules, course, most)]
+    courses = sorted(ask.courses, key=lambda each: each.other not in wanted.closing)
+    guns = sorted(ask.line_ups, key=lambda each: each.name not in wanted.line_up)
+    uses = [use for course in courses for use in _courses(rules, course, most)]
     if not ask.dodge.why_not:
         who = "you" if ask.dodge.who == ask.who else ask.dodge.who
         does = f"Each point lets {who} try to dodge one shot"
         uses.append(Option(DODGE, "Keep it for dodging", does, "", Split(dodges=1), most=most))
-    for name, title, odds, why_not, _ in ask.line_ups:
+    for name, title, odds, why_not, _ in guns:
         if not why_not:
             does, call = what_it_does(fight, LineUp(ask.ship, ask.who, name)), needs(rules, odds)
             uses.append(Option(LINE_UP, title, does, call, Split(line_up=(name,)), name, most=1))
@@ -55,13 +70,7 @@ def thrust(battle: Battle, ask: ThrustAsk) -> Prompt:
     context = f"{ask.pushed} of it from pushing the drive, for this turn only" if ask.pushed else ""
     prompt = put_to(ask, "Pilot", f"how do you spend {most} Thrust?", context, options)
     prompt = replace(prompt, points=most, unit="Thrust")
-    usual = suggestion(battle)
-    assert isinstance(usual, Split)
-    picks = _picks(prompt, _points_of(ask.last_split or usual))
-    if len(picks) < most:
-        # Enter must not waste Thrust that a push has added, or that has lost its old use.
-        picks = _topped_up(picks, most) or _picks(prompt, _points_of(usual))
-    return replace(prompt, usual=picks)
+    return replace(prompt, usual=_picks(prompt, _points_of(wanted)))
 
 
 def first_aid(battle: Battle, ask: RestoreAsk) -> Prompt:

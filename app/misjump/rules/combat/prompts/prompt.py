@@ -48,6 +48,8 @@ class Option:
         """``Or Gnat (needs 8+), Wasp``; empty if there are none."""
         if self.answer is None or not self.others:
             return ""
+        if self.letter == MOVE:
+            return "Or any other room"
         names = [
             each.name + (f" ({each.needs})" if each.needs and each.needs != self.needs else "")
             for each in self.others
