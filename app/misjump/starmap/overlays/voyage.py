@@ -87,12 +87,10 @@ class VoyageOverlay:
         beneath, half = printed(self.atlas, view.scale), (_BADGE - 1) / view.scale
         reaches = (0.36 * view.scale + _BADGE * (0.6 + step) for step in range(4))
         places = [world + polar(side, reach) for reach in reaches for side in _BADGE_SIDES]
-        gap = _BADGE - 1
-        free = [
-            at
-            for at in places
-            if not any(box.adjusted(-gap, -gap, gap, gap).contains(at) for box in taken)
-        ] or places
+        gap, furthest = _BADGE - 1, 0.36 * view.scale + 5 * _BADGE
+        around = QRectF(world, world).adjusted(-furthest, -furthest, furthest, furthest)
+        boxes = [box.adjusted(-gap, -gap, gap, gap) for box in filter(around.intersects, taken)]
+        free = [at for at in places if not any(box.contains(at) for box in boxes)] or places
         # Any further, and it would pass for a neighbour's number.
         near = (at for at in free if QLineF(world, at).length() < 0.36 * view.scale + _BADGE)
         spots = ((at, Spot(*view.to_parsecs(at.x(), at.y()), half, half)) for at in near)

@@ -147,6 +147,9 @@ class Planner(QObject):
             self._say(f"The ship cannot set out. {error}")
             return
         before = session.campaign
+        if self.is_in_front:
+            # A tab that is left with the focus in it looks slowly for somewhere to put it.
+            self.view.setFocus()
         session.do(edit)
         self.bring_into_view(*voyage.stops[:2])
         if news := readied_words(before, session.campaign):
