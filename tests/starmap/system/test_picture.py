@@ -78,6 +78,17 @@ def test_a_near_miss_has_rings_apart_on_the_same_orbit():
     assert marks.star.gap_to(actual.at) == pytest.approx(marks.star.gap_to(intended.at), abs=6)
 
 
+def test_a_ring_by_the_outermost_body_stays_in_the_frame():
+    world = PLAIN._replace(hex=Hex.at((0, 0), 2, 22), stars="M6 V", pbg="101", world_count=None)
+    system = lay_out(world)
+    at = system.jump_point(system.body("gas giant 1"))
+    scene = SystemScene(world, system, at, None, system.jump_point(), at, "mainworld")
+    picture = SystemPicture(scene, SystemFrame(980, 500), load_style())
+    ring = picture.marks.rings[Role.ACTUAL]
+    assert ring.at.y() > ring.radius
+    assert_readable(picture)
+
+
 def test_a_click_finds_a_body_by_its_mark_its_belt_or_its_place_in_the_list():
     picture = picture_of(CROWDED)
     assert picture.body_at(picture.marks.bodies["mainworld"].at) == "mainworld"

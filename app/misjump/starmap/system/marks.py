@@ -179,7 +179,10 @@ class Marks:
         body, places = self._body_near(point), []
         if body and point.km_to(self.scene.system.jump_point(body)) < body.limit_km / 2:
             limit = self.limits[body.id]
-            places.append(limit.at + polar(_angle(body.bearing), limit.radius + radius))
+            beyond = limit.at + polar(_angle(body.bearing), limit.radius + radius)
+            # Beyond the outermost orbit there may be no room.
+            last = Disc(self.centre, self.orbits[-1].radius)
+            places += [beyond] if last.gap_to(beyond) + radius < _EDGE * self.size else []
         out = max(self.radius_of(point.au), self.star.radius + radius)
         around = (
             self.centre + polar(_angle(point.bearing + turn), out + further * radius)

@@ -97,15 +97,14 @@ class SystemPicture:
     def _paint_star(self, painter: QPainter, disc: Disc, star: Star) -> None:
         colour, reach = self._style.stars[star.colour], 1.9 * disc.radius
         glow = QRadialGradient(disc.at, reach)
-        for stop, ink in (
-            (0.0, mixed(colour, _WHITE, 0.8)),
-            (0.36, colour),
-            (0.5, faded(colour, 0.55)),
-            (0.68, faded(colour, 0.16)),
-            (1.0, faded(colour, 0)),
-        ):
-            glow.setColorAt(stop, ink)
+        for stop, strength in ((0.0, 1), (0.36, 1), (0.5, 0.55), (0.68, 0.16), (1.0, 0)):
+            glow.setColorAt(stop, faded(colour, strength))
         _fill(painter, Disc(disc.at, reach), glow)
+        # Apart and opaque, since some PDF viewers lose a gradient that fades out.
+        core = QRadialGradient(disc.at, 0.72 * disc.radius)
+        core.setColorAt(0, mixed(colour, _WHITE, 0.8))
+        core.setColorAt(1, colour)
+        _fill(painter, Disc(disc.at, core.radius()), core)
 
     def _paint_body(self, painter: QPainter, body: Body) -> None:
         marks, colours, disc = self.marks, self._style.colours, self.marks.bodies[body.id]

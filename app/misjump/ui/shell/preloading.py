@@ -8,6 +8,7 @@ from operator import attrgetter
 from PySide6.QtCore import QObject
 
 import misjump.ui
+from misjump.atlas.system.figures import system_figures
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.ui.files.sectors.loader import reading_the_starter
 from misjump.ui.kit.background import SlicedWork
@@ -49,11 +50,14 @@ class Preloader(QObject):
 
         yield load_combat_rules()
         yield load_presets()
+        yield system_figures()
         yield read_pasted(STOCK_CREW)
         yield from reading_the_starter()
         parts: list[tuple[object, str]] = [
             (window.map.world, "card"),
             (window.map.wizard, "aftermath"),
+            (window.map.systems, "page"),
+            (window.map.systems, "page.body_card"),
             (window.map.wizard.conditions, "form"),
             (window.battle, "encounters"),
             (window.battle, "screen"),

@@ -37,7 +37,7 @@ class BodyCard(MapCard):
         self.orbit: Picker[float | None] = Picker("Orbit")
         self.restore = Button("Put back", self._restore, "Its first name and orbit", Kind.LINK)
         self.note = GrowingField("Secret note")
-        self.note.show_hint("A secret note")
+        self.note.show_hint("Write a secret note")
         self.fly = Button("Fly here", self._fly, icon="ship")
         self._lay_out()
         self.name.installEventFilter(self)

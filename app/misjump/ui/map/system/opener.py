@@ -124,6 +124,7 @@ class SystemOpener(QStackedWidget):
     def open(self, hex_: Hex | None) -> None:
         self._session.go_to(PlaceName.MAP)
         self._show(hex_)
+        self.setFocus()
 
     def show_starmap(self) -> None:
         self._show(None)
@@ -211,7 +212,6 @@ class SystemOpener(QStackedWidget):
             self._go_back()
         else:
             self.open(self.hex or self._wanted_hex())
-            self.setFocus()
 
     def _wanted_hex(self) -> Hex | None:
         selected = self._session.selected
