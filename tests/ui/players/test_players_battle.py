@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication
 
 from misjump.campaign.demo import demo_campaign
-from misjump.campaign.edits.battle import begin_battle, close_battle, play_turn
+from misjump.campaign.edits.battle import begin_battle, close_battle, play_to_end, play_turn
 from misjump.campaign.knowledge import crew_knowledge
 from misjump.handouts.battle.words import battle_text
 from misjump.rules.asks import Decree, RollAsk
@@ -90,8 +90,8 @@ def test_with_secret_rolls_they_choose_but_hear_nothing_of_the_dice():
 def test_nothing_of_the_encounter_or_the_enemys_goal_reaches_them():
     demo = demo_campaign()
     campaign = begin_battle(demo, demo.encounters[0], Random(3)).campaign
-    while not campaign.battle.ending:
-        campaign = play_turn(campaign).campaign
+    for play in (play_turn, play_turn, play_turn, play_turn, play_to_end):
+        campaign = play(campaign).campaign
         assert not re.search("(?i)corsair|pump parts|wants to", repr(known(campaign).battle))
 
 
