@@ -12,7 +12,9 @@ from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.controls import row
 from misjump.ui.kit.keys import ENTER, HeldEnterGuard
 from misjump.ui.kit.labels import menu_text, tooltip
-from misjump.ui.kit.theme import GAP
+from misjump.ui.kit.theme import GAP, theme
+
+_HALF_ROW = 140
 
 
 class Step(NamedTuple):
@@ -37,7 +39,8 @@ class NextStep(QWidget):
         self.first.installEventFilter(self)
         HeldEnterGuard(self.first)
         self._second_row = QWidget()
-        self._second_row.setLayout(row(*self.others))
+        self._buttons = row(*self.others)
+        self._second_row.setLayout(self._buttons)
         # So that the filled button stays where it is, whatever else is on offer.
         self._second_row.setMinimumHeight(self.others[0].sizeHint().height())
         layout = QVBoxLayout(self)
@@ -50,11 +53,19 @@ class NextStep(QWidget):
 
     def offer(self, steps: Sequence[Step]) -> None:
         self._steps = steps
+        self._share_second_row()
         for place, button in enumerate((self.first, *self.others)):
             button.setVisible(place < len(steps))
             if place < len(steps):
                 button.setText(menu_text(steps[place].text))
                 button.setToolTip(tooltip(steps[place].tip))
+
+    def _share_second_row(self) -> None:
+        """Evenly, unless one label needs more than its half."""
+        widths = [self.fontMetrics().horizontalAdvance(step.text) for step in self._steps[1:]]
+        is_even = all(width + 2 * GAP < theme().px(_HALF_ROW) for width in widths)
+        for place, width in enumerate(widths):
+            self._buttons.setStretch(place, 1 if is_even else width + 2 * GAP)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """One roll too many, typed and entered, must not make the jump."""
