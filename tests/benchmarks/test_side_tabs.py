@@ -7,9 +7,12 @@ from random import Random
 from misjump.atlas.loading import load_atlas
 from misjump.atlas.places import find_place
 from misjump.campaign.demo import demo_campaign
+from misjump.campaign.edits.plans import arm_misjump, draft_voyage
+from misjump.campaign.plans import VoyageDraft
 from misjump.ui.session import Session
 from misjump.ui.shell.window import MainWindow
 from tests.benchmarks.universe import longest_stall, report
+from tests.prep.dice import Sixes
 from tests.support import real_data
 from tests.ui.driver import settle, shown
 
@@ -40,7 +43,17 @@ def test_no_click_stalls(qtbot):
     timed("Back to 40 prepared misjumps", misjumps.page.close_detail)
     timed("One of them armed", misjumps.page.overview.prepared.cards[0].button.click)
     timed("The Voyage tab again", voyages.open)
-    timed("Regina to Mora flown", voyages.page.next_step.click)
-    assert voyages.planner.report
+    session, planner = window.session, voyages.planner
+    planner.rng = Sixes()
+    session.do(arm_misjump(session.campaign, ""))
+    slow = session.campaign.with_ship(replace(session.campaign.ship, jump=1))
+    session.do(draft_voyage(slow, VoyageDraft(end=planner.draft.end)))
+    qtbot.waitUntil(lambda: window.map.voyage is not None, timeout=20_000)
+    assert window.map.voyage.jumps == 31
+    timed("The first of 31 legs made ready", voyages.page.next_step.click)
+    session.history.undo()
+    qtbot.waitUntil(lambda: planner.can_fly, timeout=20_000)
+    timed("Regina to Mora, 31 jumps skipped", partial(planner.skip_ahead, 31))
+    assert planner.report.startswith("Arrived at Mora")
     for name, milliseconds in times.items():
         report(name, milliseconds, "ms", 50)

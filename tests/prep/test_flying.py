@@ -254,5 +254,5 @@ def test_a_plan_says_where_the_plant_runs_dry_and_a_skip_stops_short_of_it():
     voyage, flight = flown(thirsty, atlas)
     assert voyage.legs[0].shortage is Shortage.POWER
     assert shortage_words(atlas, voyage) == "The tank runs dry between W0/0 and W0/2."
-    assert (flight.legs_flown, flight.obstacle) == (0, "The plant would run dry in jump.")
+    assert (flight.legs_flown, flight.obstacle) == (0, "The plant would run dry on the way.")
     assert not flown(mule(False, plant_fuel=2), atlas)[0].first_short_leg

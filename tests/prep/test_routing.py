@@ -13,6 +13,7 @@ from misjump.atlas.loading import load_atlas
 from misjump.atlas.places import find_place
 from misjump.prep.expedition import Expedition
 from misjump.prep.voyages import NoRoute, plan_voyage
+from misjump.rulebook.fuel_rules import load_fuel_rules
 from misjump.rulebook.rulesets import load_ruleset
 from misjump.rules.checks import DM
 from misjump.rules.fuel import FuelSource
@@ -61,7 +62,7 @@ def plain_search(atlas, craft, request):
             continue
         done.add(tuple(state))
         for source in fuel_sources(atlas.world_at(here), craft) if fuel < tank else ():
-            cost = source.cost(10) * (goal is Goal.LEAST_COST)
+            cost = load_fuel_rules().cost(source, 10) * (goal is Goal.LEAST_COST)
             foul = goal is Goal.LEAST_RISK and source is not FuelSource.REFINED
             heapq.heappush(
                 queue, (harm + cost, jumps, parsecs, here, stage, fuel + 1, dirty + foul)

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from misjump.rulebook.fuel_rules import load_fuel_rules
 from misjump.rules import fuel
 from misjump.rules.calendar import DAY
 from misjump.rules.fuel import FindKind, FuelSource, SecretFuel
@@ -31,16 +32,16 @@ def test_refuelling(source, tons, aboard):
 
 
 def test_prices():
-    assert [source.cost(20) for source in FuelSource] == [10_000, 2_000, 0, 0]
+    assert [load_fuel_rules().cost(source, 20) for source in FuelSource] == [10_000, 2_000, 0, 0]
 
 
 def test_refining():
     ship = fuel.refuelled(SHIP, FuelSource.SKIMMED)
-    assert tank(fuel.refined(ship, DAY)) == (44, 10)
-    assert fuel.minutes_to_refine(ship) == DAY * 1.5
-    assert tank(fuel.refined(ship, 9 * DAY)) == (44, 0)
-    assert fuel.minutes_to_refine(replace(ship, processors=0)) is None
-    assert fuel.minutes_to_refine(replace(SHIP, processors=0)) == 0
+    assert tank(load_fuel_rules().refined(ship, DAY)) == (44, 10)
+    assert load_fuel_rules().minutes_to_refine(ship) == DAY * 1.5
+    assert tank(load_fuel_rules().refined(ship, 9 * DAY)) == (44, 0)
+    assert load_fuel_rules().minutes_to_refine(replace(ship, processors=0)) is None
+    assert load_fuel_rules().minutes_to_refine(replace(SHIP, processors=0)) == 0
 
 
 def test_refined_fuel_burns_first():

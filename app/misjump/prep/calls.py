@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from misjump.prep.expedition import Expedition
+from misjump.rulebook.fuel_rules import load_fuel_rules
 from misjump.rules import fuel
 from misjump.rules.calendar import DAY, WEEK
 from misjump.rules.fuel import FuelSource, Supply
@@ -25,7 +26,7 @@ class FuelStop:
 
     @property
     def cost(self) -> int:
-        return self.supply.cost(self.tons)
+        return load_fuel_rules().cost(self.supply, self.tons)
 
 
 def counts_fuel(expedition: Expedition, request: VoyageRequest) -> bool:
@@ -51,14 +52,14 @@ def choose_supply(expedition: Expedition, goal: Goal, hex_: Hex) -> Supply | Non
         near = tuple(each for each in supplies if not is_a_detour(expedition, each))
         supplies = (*near, *supplies) if goal is Goal.LEAST_COST else near or supplies
     if goal is Goal.LEAST_COST or expedition.ship.takes_unrefined:
-        return min(supplies, key=lambda supply: supply.cost(1), default=None)
+        return min(supplies, key=lambda supply: load_fuel_rules().cost(supply), default=None)
     return next(iter(supplies), None)
 
 
 def is_worth_filling(expedition: Expedition, goal: Goal, supply: Supply) -> bool:
     """If not, the ship takes only what will get it to the next fuel."""
     if goal is Goal.LEAST_COST:
-        return not supply.cost(1)
+        return not load_fuel_rules().cost(supply)
     return supply.is_refined or not expedition.minds_unrefined
 
 
@@ -83,7 +84,7 @@ def minutes_refining(expedition: Expedition, ship: Ship, tons: float) -> int:
     if not fuel.would_burn_unrefined(ship, tons):
         return 0
     short = round(ship.unrefined_fuel - fuel.burnt(ship, tons).unrefined_fuel, 3)
-    return fuel.minutes_to_refine(replace(ship, unrefined_fuel=short)) or 0
+    return load_fuel_rules().minutes_to_refine(replace(ship, unrefined_fuel=short)) or 0
 
 
 def _tons_to_next_fuel(expedition: Expedition, ahead: Sequence[Hex]) -> float:

@@ -10,6 +10,7 @@ from misjump.campaign.campaign import Campaign
 from misjump.campaign.plotting import operators
 from misjump.campaign.systems import system_of
 from misjump.campaign.universe import SystemChanges
+from misjump.rulebook.fuel_rules import load_fuel_rules
 from misjump.rulebook.upkeep_rules import load_upkeep_rules
 from misjump.rules.calendar import Date
 from misjump.rules.fuel import SecretFuel, Supply
@@ -69,7 +70,11 @@ class Expedition:
         secret, world = self.secrets.get(hex_), self.atlas.world_at(hex_)
         sources = fuel_sources(world, self.ship) if world else ()
         found: tuple[Supply, ...] = (secret, *sources) if secret else sources
-        return tuple(sorted(found, key=lambda supply: (not supply.is_refined, supply.cost(1))))
+        return tuple(
+            sorted(
+                found, key=lambda supply: (not supply.is_refined, load_fuel_rules().cost(supply))
+            )
+        )
 
     def plant_tons(self, minutes: int) -> float:
         """Nothing, if the plant's fuel is not counted."""

@@ -25,7 +25,6 @@ from misjump.errors import BadInputError
 from misjump.prep import calls
 from misjump.prep.expedition import Expedition, expedition_of
 from misjump.rulebook.upkeep_rules import load_upkeep_rules
-from misjump.rules.calendar import WEEK
 from misjump.rules.dice import new_seed
 from misjump.rules.fuel import room_in_tank
 from misjump.rules.hexes import Hex
@@ -105,14 +104,15 @@ def skipping_ahead(
         try:
             ready = _made_ready(campaign, atlas, rules, stops[flown:], rng)
             jump = _rolled(ready, rules, stops[flown], stops[flown + 1], rng)
-            _refuse_to_run_dry(ready, jump)
             came = result(jump, atlas)
             if came.outcome not in GETS_THERE or came.ill_effects.internal_hits:
                 kept = replace(jump, plan=Plan(jump.plan.origin, jump.plan.destination))
                 waiting = replace(ready, jump=JumpInPlay(kept, new_seed(rng)))
                 yield Skipped(Edit(name, waiting), flown, has_gone_wrong=True)
                 return
-            campaign = with_voyage_followed(make_jump(ready, atlas, jump).campaign)
+            arrived = make_jump(ready, atlas, jump).campaign
+            _refuse_to_run_dry(ready, jump, arrived.date.minutes - ready.date.minutes)
+            campaign = with_voyage_followed(arrived)
         except BadInputError as error:
             yield Skipped(Edit(name, campaign), flown, obstacle=str(error))
             return
@@ -197,12 +197,12 @@ def _stay_left(campaign: Campaign, expedition: Expedition) -> int:
     return 0
 
 
-def _refuse_to_run_dry(campaign: Campaign, jump: Jump) -> None:
+def _refuse_to_run_dry(campaign: Campaign, jump: Jump, minutes: int) -> None:
     """That is for the table to play, and not to find done."""
     ship = ship_aboard(campaign)
     left = ship.fuel - jump.rules.jump_fuel(ship.tons, jump.plan.parsecs)
-    if campaign.counts_fuel_and_flights and left < plant_tons(load_upkeep_rules(), ship, WEEK):
-        raise BadInputError("The plant would run dry in jump.")
+    if campaign.counts_fuel_and_flights and left < plant_tons(load_upkeep_rules(), ship, minutes):
+        raise BadInputError("The plant would run dry on the way.")
 
 
 def _rolled(campaign: Campaign, rules: Ruleset, origin: Hex, destination: Hex, rng: Random) -> Jump:

@@ -18,6 +18,7 @@ from misjump.prep.calls import (
     stay_at,
 )
 from misjump.prep.expedition import Expedition
+from misjump.rulebook.fuel_rules import load_fuel_rules
 from misjump.rules import fuel
 from misjump.rules.calendar import DAY, HOUR, Date
 from misjump.rules.dice import Amount
@@ -123,7 +124,7 @@ class _Trip:
     def wait(self, minutes: int) -> None:
         burns = 0 if self._spot == IN_PORT else self._expedition.plant_tons(minutes)
         self.has_run_dry |= burns > 0 and burns >= self.ship.fuel
-        self.ship = fuel.refined(self.ship, minutes)
+        self.ship = load_fuel_rules().refined(self.ship, minutes)
         if burns:
             self.ship = fuel.burnt(self.ship, burns)
         self.date = self.date.after(minutes)
@@ -141,7 +142,7 @@ class _Trip:
             self._fly(nearest_giant(self._system, self._spot) or self._spot)
         elif isinstance(stop.supply, FuelSource):
             self.fly_to_port()
-        self.wait(_average(stop.supply.minutes))
+        self.wait(_average(load_fuel_rules().minutes(stop.supply)))
         if stop.fills:
             stop = replace(stop, tons=fuel.room_in_tank(self.ship))
         self.ship = fuel.refuelled(self.ship, stop.supply, stop.tons)

@@ -1,16 +1,13 @@
 """Fuel: where it comes from, what it costs, and what refining and burning do to a ship's tank."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from misjump.rules.calendar import DAY, HOUR
 from misjump.rules.dice import Amount, Dice
 from misjump.rules.ship import Ship
-
-_REFINED_PRICE = 500
-_UNREFINED_PRICE = 100
-_TONS_A_DAY_PER_PROCESSOR = 20
 
 
 class FuelSource(StrEnum):
@@ -31,26 +28,12 @@ class FuelSource(StrEnum):
         }[self]
 
     @property
-    def price(self) -> int:
-        """Credits a ton."""
-        prices = {FuelSource.REFINED: _REFINED_PRICE, FuelSource.UNREFINED: _UNREFINED_PRICE}
-        return prices.get(self, 0)
-
-    @property
     def is_refined(self) -> bool:
         return self is FuelSource.REFINED
 
     @property
     def needs_scoops(self) -> bool:
         return self in (FuelSource.SKIMMED, FuelSource.WATER)
-
-    @property
-    def minutes(self) -> Amount | None:
-        """How long gathering it takes. The rules give no time for fuel that is bought."""
-        return Amount(Dice(1), times=HOUR) if self.needs_scoops else None
-
-    def cost(self, tons: float) -> int:
-        return round(self.price * tons)
 
 
 class FindKind(StrEnum):
@@ -78,15 +61,41 @@ class SecretFuel:
     def is_refined(self) -> bool:
         return self.kind is not FindKind.COMET
 
-    @property
-    def minutes(self) -> Amount | None:
-        return None if self.is_refined else FuelSource.WATER.minutes
-
-    def cost(self, tons: float) -> int:
-        return 0
-
 
 Supply = FuelSource | SecretFuel
+
+
+@dataclass(frozen=True)
+class FuelRules:
+    """``resources/ships/fuel.yaml`` explains each."""
+
+    prices: Mapping[FuelSource, int]
+    hours_to_gather: Dice
+    tons_a_day_per_processor: int
+
+    def cost(self, supply: Supply, tons: float = 1) -> int:
+        return round(self.prices.get(supply, 0) * tons) if isinstance(supply, FuelSource) else 0
+
+    def minutes(self, supply: Supply) -> Amount | None:
+        """How long gathering it takes. The rules give no time for fuel that is ready to pump."""
+        is_wild = supply.needs_scoops if isinstance(supply, FuelSource) else not supply.is_refined
+        return Amount(self.hours_to_gather, times=HOUR) if is_wild else None
+
+    def refined(self, ship: Ship, minutes: int) -> Ship:
+        """After the fuel processors have run for so long."""
+        if not (ship.processors and ship.unrefined_fuel):
+            return ship
+        done = ship.processors * self.tons_a_day_per_processor * max(0, minutes) / DAY
+        return replace(ship, unrefined_fuel=max(0.0, _tidy(ship.unrefined_fuel - done)))
+
+    def minutes_to_refine(self, ship: Ship) -> int | None:
+        """Until all the fuel aboard is refined; None if the ship has no processors to do it."""
+        if not ship.unrefined_fuel:
+            return 0
+        if not ship.processors:
+            return None
+        days = ship.unrefined_fuel / (ship.processors * self.tons_a_day_per_processor)
+        return math.ceil(_tidy(days * DAY))
 
 
 def room_in_tank(ship: Ship) -> float:
@@ -98,24 +107,6 @@ def refuelled(ship: Ship, source: Supply, tons: float | None = None) -> Ship:
     taken = room_in_tank(ship) if tons is None else min(max(0.0, tons), room_in_tank(ship))
     unrefined = ship.unrefined_fuel + (0 if source.is_refined else taken)
     return replace(ship, fuel=_tidy(ship.fuel + taken), unrefined_fuel=_tidy(unrefined))
-
-
-def refined(ship: Ship, minutes: int) -> Ship:
-    """After the fuel processors have run for so long."""
-    if not (ship.processors and ship.unrefined_fuel):
-        return ship
-    done = ship.processors * _TONS_A_DAY_PER_PROCESSOR * max(0, minutes) / DAY
-    return replace(ship, unrefined_fuel=max(0.0, _tidy(ship.unrefined_fuel - done)))
-
-
-def minutes_to_refine(ship: Ship) -> int | None:
-    """Until all the fuel aboard is refined; None if it never will be, for want of processors."""
-    if not ship.unrefined_fuel:
-        return 0
-    if not ship.processors:
-        return None
-    days = ship.unrefined_fuel / (ship.processors * _TONS_A_DAY_PER_PROCESSOR)
-    return math.ceil(_tidy(days * DAY))
 
 
 def burnt(ship: Ship, tons: float) -> Ship:

@@ -14,6 +14,7 @@ from misjump.campaign.edits.upkeep import time_passed
 from misjump.campaign.events import Refuelling
 from misjump.campaign.flights import ship_in_system
 from misjump.errors import BadInputError
+from misjump.rulebook.fuel_rules import load_fuel_rules
 from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.fuel import (
     FuelSource,
@@ -95,13 +96,13 @@ def refuel(
     run = fuel_run(campaign, atlas, source) if isinstance(source, FuelSource) else None
     if run and campaign.counts_fuel_and_flights:
         campaign = fly_to(campaign, atlas, run.body).campaign
-    time = source.minutes
+    time = load_fuel_rules().minutes(source)
     minutes = time.of(time.dice.roll(rng).total) if time else 0
     campaign = time_passed(campaign, minutes)
     ship = ship_aboard(campaign)
     tons = room_in_tank(ship) if tons is None else min(tons, room_in_tank(ship))
     kind = source.kind if isinstance(source, SecretFuel) else source
-    event = Refuelling(ship.position, tons, kind, source.cost(tons), minutes)
+    event = Refuelling(ship.position, tons, kind, load_fuel_rules().cost(source, tons), minutes)
     where = "" if ship.position is None else f" at {place_name(atlas, ship.position)}"
     return Edit(f"Refuel{where}", logged(campaign.with_ship(refuelled(ship, source, tons)), event))
 

@@ -10,8 +10,8 @@ from misjump.campaign.events import Maintenance
 from misjump.campaign.log import Stage
 from misjump.campaign.reserves import Coming, Happening, Reserves, leaked, reserves_of
 from misjump.errors import BadInputError
+from misjump.rulebook.fuel_rules import load_fuel_rules
 from misjump.rules.calendar import DAY, Date
-from misjump.rules.fuel import minutes_to_refine, refined
 from misjump.rules.ship import Ship
 from misjump.rules.words import duration
 
@@ -22,7 +22,7 @@ _LAST_DATE = Date.of(365, 999_999, 23, 59)
 def refining_time(campaign: Campaign) -> int:
     """Minutes until all the fuel aboard is refined."""
     refuse_in_battle(campaign, "Fuel cannot be refined")
-    minutes = minutes_to_refine(ship_aboard(campaign))
+    minutes = load_fuel_rules().minutes_to_refine(ship_aboard(campaign))
     if minutes is None:
         raise BadInputError("This ship has no fuel processors.")
     if not minutes:
@@ -114,7 +114,7 @@ def time_passed(campaign: Campaign, minutes: int) -> Campaign:
         raise BadInputError(f"The calendar ends on {_LAST_DATE}.")
     ships, survival = [], campaign.survival
     for ship in campaign.ships:
-        later = refined(ship, minutes)
+        later = load_fuel_rules().refined(ship, minutes)
         if ship.name == campaign.aboard:
             later, survival = Reserves(campaign, later).after(minutes)
         else:

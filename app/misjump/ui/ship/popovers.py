@@ -14,6 +14,7 @@ from misjump.campaign.edits.flights import power_for_flight
 from misjump.campaign.edits.ships import check_catching_up, ship_aboard
 from misjump.campaign.plotting import overdue_words
 from misjump.errors import BadInputError, refusal
+from misjump.rulebook.fuel_rules import load_fuel_rules
 from misjump.rules.calendar import DAY, HOUR, WEEK
 from misjump.rules.fuel import FuelSource, Supply, room_in_tank
 from misjump.rules.ship import Ship
@@ -184,10 +185,9 @@ def _flight_terms(campaign: Campaign, flight: refuelling.FuelRun) -> str:
 
 
 def _terms(ship: Ship, supply: Supply, is_after_flight: bool = False) -> str:
-    cost = supply.cost(room_in_tank(ship))
-    time = (
-        f"{supply.minutes.dice} hours" if supply.minutes else "" if is_after_flight else "at once"
-    )
+    gathering = load_fuel_rules().minutes(supply)
+    cost = load_fuel_rules().cost(supply, room_in_tank(ship))
+    time = f"{gathering.dice} hours" if gathering else "" if is_after_flight else "at once"
     is_harmful = not (supply.is_refined or ship.takes_unrefined)
     quality = "unrefined" if is_harmful and supply is not FuelSource.UNREFINED else ""
     return " · ".join(filter(None, (f"Cr{cost:,}" if cost else "Free", time, quality)))

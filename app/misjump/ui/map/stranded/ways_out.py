@@ -12,6 +12,7 @@ from misjump.campaign.campaign import Edit
 from misjump.campaign.edits import plans, ways_out
 from misjump.campaign.reserves import Reserves
 from misjump.campaign.survival import Find
+from misjump.rulebook.fuel_rules import load_fuel_rules
 from misjump.rules.calendar import DAY
 from misjump.rules.fuel import FindKind, SecretFuel
 from misjump.rules.hexes import Hex
@@ -132,7 +133,7 @@ def _find_way(play: StrandedPlay, now: Reserves, find: Find) -> Way:
     if find.au is None:
         return Way(f"A {find.kind} is found", "The dice say how far off it is")
     if find.flight_left == 0:
-        hours = SecretFuel(find.kind).minutes
+        hours = load_fuel_rules().minutes(SecretFuel(find.kind))
         terms = f"Unrefined fuel, in {hours.dice} hours" if hours else "Refined fuel, at once"
         return Way(f"Alongside the {find.kind}", terms, tone=Tone.GOOD)
     again = [] if now.why_no_search else [("", partial(play.do, ways_out.start_search))]
