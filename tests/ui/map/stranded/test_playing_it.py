@@ -1,0 +1,175 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from misjump.campaign.edits import upkeep
+from misjump.rules.calendar import DAY, WEEK
+from misjump.rules.fuel import FindKind
+from misjump.rules.hexes import Hex
+from misjump.rules.spot import IN_DEEP_SPACE
+from misjump.rules.upkeep import Power
+from misjump.ui.kit.board.spot import SpotKey
+from misjump.ui.session import PlaceName
+from tests.ui.driver import NEXT_DOOR, click, click_hex, enter, run
+from tests.ui.map.jump.campaigns import DEMO, facts, offered, with_ship
+
+NOWHERE = Hex.at((1, 0), 8, 39)
+
+
+@pytest.fixture
+def adrift(open_window):
+    return open_window(with_ship(position=NOWHERE, spot=IN_DEEP_SPACE, fuel=0.75, low_berths=8))
+
+
+@pytest.fixture
+def misjumped(qtbot, window):
+    click_hex(window, NEXT_DOOR)
+    enter(7, 11, 2, "L", 5, 6, 12, 27)
+    qtbot.waitUntil(lambda: "Stranded" in facts(window))
+    return window
+
+
+def panel(window):
+    return window.map.stranded.panel
+
+
+def card(window):
+    return window.map.stranded.card
+
+
+def answer(window, text):
+    click(next(button for button in card(window).answers if button.text() == text))
+
+
+def choose_from_menu(start):
+    menu = QApplication.activePopupWidget()
+    next(each for each in menu.actions() if each.text().startswith(start)).trigger()
+    menu.close()
+
+
+def by_keyboard(window, seat, name, choice):
+    QTest.keyClick(panel(window).berths.spots[SpotKey(seat, name)], Qt.Key.Key_Return)
+    choose_from_menu(choice)
+
+
+def test_the_outcome_leads_with_fuel_power_air_and_the_call(misjumped):
+    told = facts(misjumped)
+    wanted = "of fuel left", "Power for 3 weeks", "Air for 5 weeks", "A call takes 6.5 years"
+    places = [told.index(each) for each in wanted]
+    assert places == sorted(places)
+    search = misjumped.map.wizard.aftermath.outcome.ways.rows[0]
+    assert search.terms.text() == "Milford, 28% each week; 86% in 6 weeks"
+
+
+def test_the_fuel_that_the_outcome_promises_is_what_the_ship_comes_out_with(misjumped):
+    promised = misjumped.map.wizard.aftermath.outcome.facts[0].headline.text()
+    click(misjumped.map.wizard.next.others[0])
+    assert panel(misjumped).fuel.headline.text() == promised
+
+
+def test_the_goofy_holler_is_played_to_a_rescue_by_found_ice(misjumped):
+    click(misjumped.map.wizard.next.others[0])
+    assert panel(misjumped).title.text() == "Stranded in an empty hex"
+    click(panel(misjumped).settings[Power.LOW])
+    enter("")
+    assert card(misjumped).prompt.headline.text() == "Milford needs 9+"
+    enter(8, "", "+1 hunch, 8", 3)
+    assert offered(misjumped)[0] == "Fly to the comet: 3 days"
+    enter("", "")
+    assert misjumped.session.campaign.ship.fuel == 41
+    assert not panel(misjumped).isVisible()
+
+
+def test_a_derelict_put_there_before_the_arrival_is_what_the_crew_finds(misjumped):
+    click(misjumped.map.wizard.aftermath.outcome.ways.rows[1].button)
+    choose_from_menu("A derelict")
+    click(misjumped.map.wizard.next.others[0])
+    assert panel(misjumped).title.text() == "Stranded in an empty hex"
+    click(panel(misjumped).ways.rows[2].button)
+    choose_from_menu("The crew finds it now")
+    misjumped.activateWindow()
+    card(misjumped).field.entered.emit("1")
+    for _ in range(2):
+        click(misjumped.map.wizard.next.first)
+    campaign = misjumped.session.campaign
+    assert (campaign.ship.fuel, campaign.log[-1].event.source) == (41, FindKind.DERELICT)
+
+
+def test_a_campaign_opened_at_a_roll_shows_it(adrift, open_window):
+    click(adrift.map.wizard.next.first)
+    again = open_window(adrift.session.campaign)
+    assert card(again).isVisible()
+    assert card(again).prompt.headline.text() == "Milford needs 9+"
+
+
+def test_impossible_dice_are_refused_and_undo_takes_a_roll_back(adrift):
+    click(adrift.map.wizard.next.first)
+    waiting = adrift.session.campaign
+    enter(13)
+    assert "cannot show 13" in card(adrift).prompt.problem.text()
+    enter(2)
+    assert not card(adrift).isVisible()
+    adrift.session.history.undo()
+    assert (adrift.session.campaign, card(adrift).isVisible()) == (waiting, True)
+
+
+def test_a_call_is_answered_with_the_crew_asleep(adrift):
+    for one in DEMO.crew:
+        by_keyboard(adrift, "awake", one.name, "Put")
+    click(panel(adrift).settings[Power.COLD])
+    click(panel(adrift).ways.rows[1].button)
+    assert panel(adrift).ways.rows[1].terms.text() == "In 6.5 years: too late"
+    click(panel(adrift).ways.rows[1].button)
+    dialog = QApplication.activeModalWidget()
+    dialog.date.setText("100-1107")
+    dialog.accept()
+    click(adrift.map.wizard.next.first)
+    assert str(adrift.session.campaign.date) == "100-1107"
+    answer(adrift, "Fill the tank")
+    assert offered(adrift)[0] == "Wake the sleepers"
+    click(adrift.map.wizard.next.first)
+    for dice in (*["12"] * 7, "2"):
+        card(adrift).field.entered.emit(dice)
+    assert card(adrift).headline.text().endswith("does not wake")
+    answer(adrift, "Let them die")
+    crew = adrift.session.campaign.crew
+    assert (sum(one.is_dead for one in crew), any(one.asleep_in for one in crew)) == (1, False)
+
+
+def test_time_passed_from_elsewhere_brings_the_question_forward_and_enter_decides_nothing(adrift):
+    session = adrift.session
+    session.go_to(PlaceName.SHIP)
+    for _ in range(2):
+        session.do(upkeep.pass_time(session.campaign, 10 * WEEK))
+    assert (session.place, card(adrift).headline.text()) == (PlaceName.MAP, "The last of the fuel")
+    asked = session.campaign
+    enter("", "")
+    assert session.campaign is asked
+    answer(adrift, "Let it run dry")
+    assert panel(adrift).power.headline.text() == "No power"
+    click(adrift.map.wizard.next.first)
+    assert session.campaign.date == DEMO.date.after(35 * DAY)
+    answer(adrift, "Let them die")
+    assert panel(adrift).title.text() == "Lost with all hands"
+
+
+def test_a_campaign_that_counts_no_fuel_shows_endurance_and_offers_to_count(open_window):
+    window = open_window(
+        replace(with_ship(position=NOWHERE, fuel=1), counts_fuel_and_flights=False)
+    )
+    click(window.map.wizard.next.others[1])
+    assert panel(window).power.headline.text() == "Power for 4 weeks"
+    click(panel(window).count)
+    click(window.map.wizard.next.others[1])
+    assert panel(window).power.headline.text() == "Power for 3 weeks"
+
+
+def test_the_panel_can_be_opened_and_closed_in_port(window):
+    run(window, "stranded.open")
+    assert panel(window).title.text() == "Power and air"
+    assert not panel(window).ways.isVisible()
+    click(panel(window).close_button)
+    assert not panel(window).isVisible()
