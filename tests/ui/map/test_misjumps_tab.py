@@ -280,3 +280,28 @@ def test_a_misjump_that_lands_on_its_course_is_still_framed_and_is_not_thrown_th
         play.roll()
     assert view.destination != before
     assert consequence(window.session.atlas, play.result) == "At Tinderbox, by sheer luck"
+
+
+@pytest.mark.parametrize(("is_counted", "weeks"), [(True, 3), (False, 4)])
+def test_any_hex_says_how_long_the_ship_would_last(qtbot, open_window, is_counted, weeks):
+    window = open_window(replace(demo_campaign(), counts_fuel_and_flights=is_counted))
+    page = window.map.misjumps.open()
+    page.prepare(FAR_OFF)
+    prospects(qtbot, page)
+    assert page.detail.prospects.facts[1].headline.text() == f"Power for {weeks} weeks"
+
+
+def test_a_misjump_with_no_course_says_what_fuel_it_burns(window):
+    run(window, "jump.misjump")
+    assert window.map.wizard.aftermath.outcome.subtitle.text().endswith("fuel for 1 parsec")
+
+
+def test_a_prepared_misjump_has_a_button_for_its_briefing(window, monkeypatch, tmp_path):
+    def save_as(_parent, name, ending, write, _announce):
+        list(write(tmp_path / f"{name}.{ending}"))
+
+    monkeypatch.setattr("misjump.ui.kit.saving.save_as", save_as)
+    page = window.map.misjumps.open()
+    page.prepare(FAR_OFF)
+    click(page.detail.briefing)
+    assert (tmp_path / f"{page.opened_name} briefing.pdf").read_bytes().startswith(b"%PDF")

@@ -34,7 +34,8 @@ def whereabouts(atlas: Atlas, came: Result) -> str:
     if came.actual != came.intended:
         short = came.actual.parsecs_to(came.intended)
         parts.append(f"{short} pc from {clipped(place_name(atlas, came.intended))}")
-    return " · ".join(parts)
+    has_no_course = came.is_off_course and came.fuel_spent and came.intended == came.origin
+    return " · ".join(parts) + "\nNo course was plotted: it burns fuel for 1 parsec" * has_no_course
 
 
 def jump_facts(atlas: Atlas, came: Result) -> list[Told]:
