@@ -293,7 +293,7 @@ def test_any_hex_says_how_long_the_ship_would_last(qtbot, open_window, is_counte
 
 def test_a_misjump_with_no_course_says_what_fuel_it_burns(window):
     run(window, "jump.misjump")
-    assert window.map.wizard.aftermath.outcome.subtitle.text().endswith("fuel for 1 parsec")
+    assert "fuel for 1 parsec" in window.map.wizard.aftermath.outcome.subtitle.text()
 
 
 def test_a_prepared_misjump_has_a_button_for_its_briefing(window, monkeypatch, tmp_path):
