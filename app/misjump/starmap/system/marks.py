@@ -175,15 +175,15 @@ class Marks:
     def _clear_of_bodies(self, point: Point, radius: float, others: Sequence[Disc] = ()) -> Disc:
         """Just beyond the body whose jump point it is. Any other is moved round the star, so that
         it still shows how far out it is."""
+        furthest = self.orbits[-1].radius + _EDGE * self.size - radius
         obstacles = [*self.limits.values(), self.star, *others]
         body, places = self._body_near(point), []
         if body and point.km_to(self.scene.system.jump_point(body)) < body.limit_km / 2:
             limit = self.limits[body.id]
             beyond = limit.at + polar(_angle(body.bearing), limit.radius + radius)
             # Beyond the outermost orbit there may be no room.
-            last = Disc(self.centre, self.orbits[-1].radius)
-            places += [beyond] if last.gap_to(beyond) + radius < _EDGE * self.size else []
-        out = max(self.radius_of(point.au), self.star.radius + radius)
+            places += [beyond] if QLineF(self.centre, beyond).length() < furthest else []
+        out = max(min(self.radius_of(point.au), furthest), self.star.radius + radius)
         around = (
             self.centre + polar(_angle(point.bearing + turn), out + further * radius)
             for further in range(4)

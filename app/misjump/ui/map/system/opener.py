@@ -1,5 +1,6 @@
 """Chooses between the starmap and a system. The system's page is built when first wanted."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -8,6 +9,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QStackedWidget
 
+from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.systems import set_counting, set_stars_mask
 from misjump.campaign.system_scenes import is_told_in_system, system_scene, unplanned_arrival
 from misjump.rules.hexes import Hex
@@ -81,27 +83,19 @@ class SystemOpener(QStackedWidget):
                 group=11,
                 enabled=lambda: self._ships_system() is not None,
             ),
-            Command(
-                "campaign.count_flights",
-                "Campaign",
+            self._option(
+                "count_flights",
                 "Count plant fuel and flights",
-                lambda: session.do(
-                    set_counting(session.campaign, not session.campaign.counts_fuel_and_flights)
-                ),
-                group=80,
-                tip="The power plant burns fuel, and flying within a system takes time",
-                checked=lambda: session.campaign.counts_fuel_and_flights,
+                "The power plant burns fuel, and flying within a system takes time",
+                lambda: session.campaign.counts_fuel_and_flights,
+                set_counting,
             ),
-            Command(
-                "campaign.stars_mask",
-                "Campaign",
+            self._option(
+                "stars_mask",
                 "Stars mask worlds",
-                lambda: session.do(
-                    set_stars_mask(session.campaign, not session.campaign.stars_mask_worlds)
-                ),
-                group=80,
-                tip="A ship must also clear the star's 100 diameters, which can take days",
-                checked=lambda: session.campaign.stars_mask_worlds,
+                "A ship must also clear the star's 100 diameters, which can take days",
+                lambda: session.campaign.stars_mask_worlds,
+                set_stars_mask,
             ),
         ]
 
@@ -171,6 +165,19 @@ class SystemOpener(QStackedWidget):
             return False
         self.open(hex_)
         return True
+
+    def _option(
+        self,
+        name: str,
+        text: str,
+        tip: str,
+        is_on: Callable[[], bool],
+        edit: Callable[[Campaign, bool], Edit],
+    ) -> Command:
+        def toggle() -> None:
+            self._session.do(edit(self._session.campaign, not is_on()))
+
+        return Command(f"campaign.{name}", "Campaign", text, toggle, (), 80, tip, checked=is_on)
 
     def _show(self, hex_: Hex | None) -> None:
         session = self._session
