@@ -58,6 +58,7 @@ class Preloader(QObject):
             (window.map.wizard, "aftermath"),
             (window.map.systems, "page"),
             (window.map.systems, "page.body_card"),
+            (window.map.wizard.flying, "panel"),
             (window.map.wizard.conditions, "form"),
             (window.battle, "encounters"),
             (window.battle, "screen"),

@@ -63,7 +63,10 @@ class Flying:
     def panel(self) -> "AwayPanel":
         from misjump.ui.map.jump.away import AwayPanel
 
-        return AwayPanel(self._session, self._fly_from_row)
+        made = AwayPanel(self._session, self._fly_from_row)
+        made.setParent(self._owner)
+        made.hide()
+        return made
 
     def addition(self) -> Addition:
         panel = Addition(Slot.BETWEEN_JUMPS, self._is_away, lambda: self.panel, self._steps)
