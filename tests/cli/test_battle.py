@@ -39,7 +39,7 @@ def test_a_side_that_yields_is_still_among_the_four_results(run):
 
 
 def test_a_fairer_change_is_found_on_request(run, monkeypatch):
-    monkeypatch.setattr(fairness, "_ROUNDS", ((3, 10),))
+    monkeypatch.setattr(fairness, "_ROUNDS", ((6, 15),))
     assert json.loads(run("--runs", 20, "--seed", 1, "--json")[1])["suggestion"] is None
     assert "Nearest to fair: " in run("--runs", 20, "--seed", 1, "--suggest")[1]
 

@@ -66,7 +66,7 @@ STEPS: dict[str, type[Step]] = {
     "choose whether to board": breaking_off.Boarding,
     "count the turns of running": breaking_off.Running,
     "choose whether to jump": escape.Leave,
-    "work at the jump stations": escape.StationsWork,
+    "call the jump stations": escape.CallStations,
     "roll for the jump": escape.JumpRoll,
     "choose after a failed jump roll": escape.AfterFailure,
     "choose a disaster": escape.Disaster,

@@ -99,16 +99,23 @@ def _go_on(fight: Fight) -> None:
         fight.agenda.clear()
 
 
+def work_at_stations(fight: Fight) -> None:
+    """Count the turn that is ending, unless the work was held up."""
+    if (out := _under_way(fight)) is None:
+        return
+    if reason := hindrance(fight, out, out.stations_left[:1]):
+        fight.tell(f"The jump is held up: {reason}.")
+    else:
+        fight.jump_out = replace(out, worked=out.worked + fight.rules.minutes_per_turn)
+        fight.agenda.append(CallStations())
+
+
 @dataclass(frozen=True)
-class StationsWork(Step):
+class CallStations(Step):
+    """After any yielding, which may leave nothing to jump away from."""
+
     def run(self, fight: Fight) -> bool:
-        out = _under_way(fight)
-        if out is None or (not fight.foes(fight.ours) and not fight.salvos):
-            return False
-        if reason := hindrance(fight, out, out.stations_left[:1]):
-            fight.tell(f"The jump is held up: {reason}.")
-        else:
-            fight.jump_out = replace(out, worked=out.worked + fight.rules.minutes_per_turn)
+        if _under_way(fight) and (fight.foes(fight.ours) or fight.salvos):
             _go_on(fight)
         return False
 
@@ -138,7 +145,7 @@ class Leave(Picking):
         verb = "fire the drive" if is_last else "roll"
         go = f"Hurry, and {verb} now" if is_hurried else f"{sentence(verb)} now"
         stay = "Keep working" if is_hurried else "Wait for the limit" if is_inside else "Not yet"
-        now = sentence(str(chances(as_the_crew_sees_it(seen.now))))
+        now = chances(as_the_crew_sees_it(seen.now)).in_short
         waits = "; ".join(
             f"{chances(as_the_crew_sees_it(jump)).headline} in {counted(turns, 'turn')}"
             for turns, jump in seen.waits.items()
@@ -249,7 +256,10 @@ class AfterFailure(Picking):
         usual = jump.rules.procedure.usual_choice(ask, USUAL_RETRIES)
         options.sort(key=lambda option: option.key)
         return PickAsk(
-            *self.heading(fight, question), f"{ask.title} has failed", tuple(options), usual
+            *self.heading(fight, question),
+            f"The {ask.title} roll has failed",
+            tuple(options),
+            usual,
         )
 
     def take(self, fight: Fight, answer: Pick) -> None:

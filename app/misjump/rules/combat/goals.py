@@ -77,8 +77,11 @@ def lets_go(vessel: Vessel, foe: Vessel) -> bool:
     """She neither chases nor fires on that ship, which is leaving as she wanted."""
     if not wants(vessel, Goal.DRIVE_OFF) or foe.last_split is None:
         return False
-    is_leaving = foe.last_split.closing.get(vessel.name, 0) < 0
-    return is_leaving and (foe.intent is None or wants_to_run(foe)) and foe.has_bridge
+    split = foe.last_split
+    if not foe.has_bridge or split.closing.get(vessel.name, 0) >= 0:
+        return False
+    # With no goal to go by, a ship is running only if her Pilot does nothing else.
+    return wants_to_run(foe) if foe.intent else -sum(split.closing.values()) == split.spent
 
 
 def why_she_yields(fight: Fight, vessel: Vessel) -> str:
@@ -108,7 +111,7 @@ def count_flight(fight: Fight, vessel: Vessel) -> None:
     if not (foes and is_running):
         vessel.turns_running = vessel.turns_gaining = 0
         return
-    if vessel.intent and not vessel.turns_running:
+    if not vessel.turns_running:
         fight.tell(f"{vessel.name} is running.")
     is_gaining = all(
         vessel.closing.get(foe.name, 0) + foe.closing.get(vessel.name, 0) < 0 for foe in foes
@@ -132,7 +135,7 @@ def turns_to_jump(fight: Fight, vessel: Vessel) -> int | None:
 
 def flight_words(fight: Fight, vessel: Vessel) -> str:
     """For the referee: how near a running ship is to being gone. Empty for any other."""
-    if not (vessel.fights and vessel.turns_running):
+    if fight.ending or not (vessel.fights and vessel.turns_running):
         return ""
     ways = {}
     if vessel.turns_gaining:

@@ -44,12 +44,17 @@ class Chances(NamedTuple):
 
     @property
     def risks(self) -> str:
-        """``12% disaster, 4% misjump, 23% no jump``, less any that would round to nothing."""
-        risks = {"disaster": self.disaster, "misjump": self.misjump, "no jump": self.stays}
-        return ", ".join(f"{_rounded(odds)} {name}" for name, odds in risks.items() if odds > _RARE)
+        """``12% disaster, 4% misjump, 23% no jump``"""
+        return ", ".join(self._risks())
 
-    def __str__(self) -> str:
-        return ", ".join(filter(None, (self.headline, self.risks)))
+    @property
+    def in_short(self) -> str:
+        """With only the two gravest risks."""
+        return sentence(", ".join((self.headline, *self._risks()[:2])))
+
+    def _risks(self) -> list[str]:
+        risks = {"disaster": self.disaster, "misjump": self.misjump, "no jump": self.stays}
+        return [f"{_rounded(chance)} {name}" for name, chance in risks.items() if chance > _RARE]
 
 
 class JumpCount(NamedTuple):

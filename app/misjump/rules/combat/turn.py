@@ -8,7 +8,7 @@ from misjump.fields import CrewName
 from misjump.rules.character import Characteristic
 from misjump.rules.checks import DM
 from misjump.rules.combat.breaking_off import breaking_off
-from misjump.rules.combat.escape import StationsWork
+from misjump.rules.combat.escape import work_at_stations
 from misjump.rules.combat.goes import Go
 from misjump.rules.combat.missiles import Arrival, Declare
 from misjump.rules.combat.moves import finish_moves, set_out
@@ -231,8 +231,7 @@ def _start_end(fight: Fight) -> None:
         return
     if fight.limit.turns and fight.ours.thrust(fight.rules):
         fight.limit = fight.limit.nearer()
-    if fight.jump_out:
-        fight.agenda.append(StationsWork())
+    work_at_stations(fight)
     fight.next(breaking_off(fight))
 
 

@@ -14,12 +14,12 @@ from misjump.rules.combat.state import Fight
 from misjump.rules.jump.play import Jump
 from misjump.rules.words import clipped, counted, sentence
 from misjump.ui.battle.play import BattlePlay
-from misjump.ui.kit.buttons import Button, Kind, icon_button
+from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Card
 from misjump.ui.kit.controls import row
 from misjump.ui.kit.gauges import Gauge
 from misjump.ui.kit.labels import Hint, OneLine, Text
-from misjump.ui.kit.theme import Size, Tone, theme
+from misjump.ui.kit.theme import Size, Tone
 from misjump.ui.session import Session
 
 _GOOD_ODDS, _POOR_ODDS = 0.9, 0.4
@@ -83,16 +83,13 @@ class JumpCard(Card):
         self.armed = Text("Your prepared misjump is armed.", Size.CAPTION, tone=Tone.WARNING)
         command = session.command_wanted.emit
         self.plot = Button("Plot a jump…", partial(command, "battle.jump"), "", Kind.LINK, "route")
-        self.call_off = icon_button(
-            "close", "Call off the jump", partial(command, "battle.no_jump")
-        )
-        self.call_off.setFixedSize(theme().px(24), theme().px(22))
+        self.call_off = Button("Call off", partial(command, "battle.no_jump"), "", Kind.LINK)
         title = OneLine("Jump out", Size.HEADING, bold=True)
         self.body.setSpacing(6)
-        self.body.addLayout(row(title, self.count, self.call_off, stretch=title, gap=2))
-        parts = self.progress, self.trouble, self.odds, self.detail, self.armed
-        for part in (*parts, self.plot):
+        self.body.addLayout(row(title, self.count, stretch=title))
+        for part in (self.progress, self.trouble, self.odds, self.armed, self.plot):
             self.body.addWidget(part)
+        self.body.addLayout(row(self.detail, self.call_off, stretch=self.detail, gap=0))
 
     def show_battle(self, battle: Battle) -> None:
         fight, out = battle.state, battle.state.jump_out

@@ -55,7 +55,6 @@ class JumpDialog(EditDialog):
         self.body.addLayout(layout)
         self.body.addWidget(self._outlook)
         self.body.addStretch()
-        self.setMinimumWidth(theme().px(500))
         self.destination.place_chosen.connect(self._preview)
         self.destination.rejected.connect(self._refuse)
         worlds = self._within_reach(here)
@@ -64,6 +63,7 @@ class JumpDialog(EditDialog):
         )
         last = battle.state.jump_out
         self._choose(last.jump.plan.destination if last else next(iter(worlds), None))
+        self.destination.setMinimumWidth(theme().px(330))
 
     def edit(self) -> Edit:
         for field in self.limit.fields:

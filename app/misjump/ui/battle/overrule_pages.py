@@ -115,23 +115,26 @@ class Subject(NamedTuple):
 
 
 def subjects(battle: Battle) -> Iterator[Subject]:
-    """The crews come last, since they are many."""
     fight, views = battle.state, board.ships(battle)
     for view in views:
         yield Subject(view.ship.name, partial(_ship, battle, view), "ship")
     for name, vessel in fight.vessels.items():
         if not vessel.players:
             yield Subject(f"Goal: {name}", partial(_goal, battle, name), "target")
+    yield from _crew(battle, views[0], is_ours=True)
     for (one, other), gap in fight.gaps.items():
         yield Subject(f"Range: {one} to {other}", partial(_range, battle, one, other, gap), "ruler")
     for each in overview.flights(battle):
         title = f"{sentence(each.kind)}: {each.ship} at {each.target}"
         yield Subject(title, partial(_salvo, each), "warning")
     yield Subject("The jump limit", partial(_limit, battle), "hourglass")
-    for view in views:
-        for person in (person for room in view.rooms for person in room.people):
-            build = partial(_character, battle, view, person)
-            yield Subject(person.character.name, build, is_ours=view is views[0])
+    for view in views[1:]:
+        yield from _crew(battle, view, is_ours=False)
+
+
+def _crew(battle: Battle, view: ShipView, is_ours: bool) -> Iterator[Subject]:
+    for person in (person for room in view.rooms for person in room.people):
+        yield Subject(person.character.name, partial(_character, battle, view, person), "", is_ours)
 
 
 def _goal(battle: Battle, ship: str) -> Page:

@@ -172,9 +172,9 @@ def test_a_ship_that_is_wrong_comes_to_the_front(window, listing):
 @pytest.fixture
 def tried(qtbot, listing, monkeypatch):
     monkeypatch.setattr(trials_module, "USUAL_RUNS", 12)
-    monkeypatch.setattr(fairness, "_ROUNDS", ((3, 10),))
+    monkeypatch.setattr(fairness, "_ROUNDS", ((6, 15),))
     click(listing.trials.button)
-    qtbot.waitUntil(lambda: not listing.trials.playing.is_running)
+    qtbot.waitUntil(lambda: not listing.trials.playing.is_running, timeout=60_000)
     return listing.trials
 
 

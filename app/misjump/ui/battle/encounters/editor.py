@@ -36,7 +36,7 @@ from misjump.ui.battle.encounters.ranges import Ranges
 from misjump.ui.battle.encounters.ship_page import ShipPage
 from misjump.ui.battle.encounters.wording import armament
 from misjump.ui.kit.buttons import Button
-from misjump.ui.kit.cards import Card, Rule
+from misjump.ui.kit.cards import Card, Fold, Rule
 from misjump.ui.kit.controls import column, form, line, row
 from misjump.ui.kit.edit_dialog import EditDialog
 from misjump.ui.kit.form_card import labelled_row
@@ -86,7 +86,7 @@ class EncounterEditor(EditDialog):
         self.plays_itself.setChecked(given.enemy_plays_itself)
         self.limit = LimitFields(given.limit)
         self.players_intent = IntentFields(given.players_intent, self)
-        self.players_intent.goal.setAccessibleName("In trials, wants to")
+        self.players_intent.goal.setAccessibleName("Their ship wants to")
         self._stack = QStackedWidget()
         self._lay_out()
         self.ships.currentRowChanged.connect(self._show_chosen)
@@ -128,11 +128,12 @@ class EncounterEditor(EditDialog):
         columns.addWidget(holder)
         columns.addWidget(Rule(upright=True))
         columns.addLayout(right := QVBoxLayout(), stretch=1)
-        right.setSpacing(GAP)
+        right.setSpacing(2)
         right.addWidget(self._stack, stretch=1)
-        right.addWidget(ours := Card(OneLine("The players' ship", bold=True)))
-        ours.body.addLayout(labelled_row(*self.players_intent.fields))
+        ours = Card()
+        right.addWidget(Fold("The jump limit, and the players' goal in trials", ours))
         ours.body.addLayout(labelled_row(*self.limit.fields))
+        ours.body.addLayout(labelled_row(*self.players_intent.fields))
 
     def _menu(self, presets: dict[str, Ship]) -> QMenu:
         """The presets, and then the campaign's own ships."""

@@ -16,7 +16,7 @@ from misjump.rules.combat.encounter import Encounter
 from misjump.rules.words import sentence
 from misjump.ui.battle.encounters.ship_cards import ShipCards
 from misjump.ui.battle.encounters.trials import TrialsBox
-from misjump.ui.battle.encounters.wording import nearest_range, ship_names
+from misjump.ui.battle.encounters.wording import nearest_range, players_words, ship_names
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Invitation
 from misjump.ui.kit.labels import Hint, OneLine
@@ -61,6 +61,7 @@ class EncountersPage(ListPage):
         self.title = OneLine(size=Size.TITLE, bold=True)
         self.notes = Hint()
         self.ships = ShipCards()
+        self.ours = Hint(size=Size.CAPTION)
         self.trials = TrialsBox(session, rng)
         self.add = Button("New…", partial(self.open_editor, None), icon="plus")
         self.edit = Button("Edit…", partial(self._attempt, self.open_editor), icon="pencil")
@@ -117,8 +118,8 @@ class EncountersPage(ListPage):
         layout.setSpacing(4)
         layout.addWidget(self.title)
         layout.addWidget(self.notes)
-        for part in (self.ships, self.trials):
-            layout.addSpacing(MARGIN - 4)
+        for part, gap in ((self.ships, MARGIN - 4), (self.ours, 2), (self.trials, GAP)):
+            layout.addSpacing(gap)
             layout.addWidget(part)
         layout.addStretch(1)
         return detail
@@ -130,6 +131,7 @@ class EncountersPage(ListPage):
             self.title.setText(encounter.name)
             self.notes.show_text(encounter.notes)
             self.ships.show_ships(encounter.ships)
+            self.ours.setText(players_words(encounter))
 
     def _attempt(self, act: Callable[[Encounter], None]) -> None:
         try:

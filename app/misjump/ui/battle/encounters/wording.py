@@ -3,6 +3,7 @@
 from collections import Counter
 
 from misjump.rules.combat.encounter import PLAYERS, Encounter, OtherShip
+from misjump.rules.combat.intent import intent_words
 from misjump.rules.combat.ruleset import BANDS
 from misjump.rules.ship import Ship
 from misjump.rules.words import counted, signed
@@ -18,6 +19,14 @@ def ship_names(encounter: Encounter) -> str:
 def nearest_range(encounter: Encounter) -> str:
     bands = [other.range for other in encounter.ships if other.side != PLAYERS]
     return f"{min(bands, key=BANDS.index).title()} range" if bands else ""
+
+
+def players_words(encounter: Encounter) -> str:
+    turns, wants = encounter.limit.turns, intent_words(encounter.players_intent)
+    where = f"{counted(turns, 'turn')} from" if turns else "clear of"
+    return (
+        f"The players' ship is {where} the jump limit. In trials she {wants[0].lower()}{wants[1:]}"
+    )
 
 
 def side_and_range(other: OtherShip) -> str:

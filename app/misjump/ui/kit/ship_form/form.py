@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QTabWidget, QVBoxLayout, QWidget
 
@@ -15,10 +15,11 @@ from misjump.ui.kit.ship_form.pages import DamagePage, HullPage, WeaponsPage
 from misjump.ui.kit.ship_form.roles import RolesPage
 from misjump.ui.kit.ship_form.rows import MountRow, Rows
 from misjump.ui.kit.tab_order import tab_from
-from misjump.ui.kit.theme import GAP, Tone
+from misjump.ui.kit.theme import GAP, Tone, theme
 
 _Page = TypeVar("_Page", HullPage, WeaponsPage, RolesPage, DamagePage)
 _BELOW_TABS = 12
+_WARNING_WIDTH = 350
 
 
 class ShipForm(QTabWidget):
@@ -36,6 +37,9 @@ class ShipForm(QTabWidget):
         self.damage = _Tab(self, "Dama&ge", lambda tab: DamagePage(ship, self._repair_mounts, tab))
         self.warning = OneLine(empty_magazines(ship), tone=Tone.WARNING)
         self.warning.setContentsMargins(0, 0, 0, GAP)
+        self.warning.setAlignment(Qt.AlignmentFlag.AlignRight)
+        # Qt measures a corner only once.
+        self.warning.setFixedWidth(theme().px(_WARNING_WIDTH))
         self.setCornerWidget(self.warning)
 
     @property
@@ -70,8 +74,6 @@ class ShipForm(QTabWidget):
 
     def _check_magazine(self) -> None:
         self.warning.setText(empty_magazines(self.weapons.page.applied_to(self._given)))
-        # Qt measures a corner only when it is set.
-        self.setCornerWidget(self.warning)
 
     def _hull_page(self, tab: QWidget) -> HullPage:
         page = HullPage(self._given, tab)
