@@ -172,7 +172,7 @@ def battle(referee: Referee) -> QWidget:
     referee.press("Ctrl+K")
     referee.press("Return")
     for _ in range(_MOST_ANSWERS):
-        if referee.sees("Magpie fires Stern"):
+        if referee.sees("Tamsin, which shot do you dodge"):
             return referee.window
         referee.press("Return")
     raise RuntimeError("the corsair never fired: try another seed")

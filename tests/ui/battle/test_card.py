@@ -117,7 +117,7 @@ def test_a_go_is_held_and_called_for_and_the_medic_speaks_up(fight):
     assert "Milford or Doc Halloran" in referee.problem
     click(referee.chip("Milford goes now"))
     assert referee.title.startswith("Milford")
-    click(referee.chip("Hold this go"))
+    run(referee.window, "battle.hold")
     enter("s doc", "x", "x", "x")
     assert referee.title == "Doc Halloran, what do you do?"
     assert "Nobody needs first aid" in referee.card.context.text()
@@ -257,3 +257,12 @@ def test_dice_typed_with_the_focus_anywhere_on_the_screen_reach_the_field(fight)
         QTest.keyClick(QApplication.focusWidget(), "8")
         assert (field.text(), field.hasFocus()) == ("8", True), stop
         field.clear()
+
+
+def test_the_menu_asks_who_speaks_up(fight):
+    referee = fight()
+    referee.until("Juno, what")
+    run(referee.window, "battle.speak_up")
+    referee.pick("Doc Halloran speaks up")
+    referee.choose("Do nothing")
+    assert referee.title == "Doc Halloran, what do you do?"

@@ -75,7 +75,9 @@ def is_idle(fight: Fight, vessel: Vessel, who: str, post: Post) -> bool:
         case Role.GUNNER:
             return not can_fire(fight, vessel, vessel.mount(post.room))
         case Role.SENSORS:
-            return not (vessel.has_bridge and vessel.works(System.SENSORS))
+            if not (vessel.has_bridge and vessel.works(System.SENSORS)):
+                return True
+            return not fight.foes(vessel) and duties.nearest_smart_salvo(fight, vessel.name) is None
         case Role.MEDIC:
             return not work_for(fight, vessel, post.role)
         case Role.ENGINEER:

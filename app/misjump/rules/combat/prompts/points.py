@@ -67,7 +67,9 @@ def _thrust(battle: Battle, ask: ThrustAsk, wanted: Split) -> Prompt:
         does = f"To dodge. An extra role is {signed(rules.dm.extra_role.value)} on your rolls"
         options.append(Option(CO_PILOT, "Be Co-Pilot too", does, answer=ask.take_co_pilot))
     options.append(Option(NOTHING, "Coast", answer=Split()))
-    context = f"{ask.pushed} of it from pushing the drive, for this turn only" if ask.pushed else ""
+    context = "Share it out as you like" * (most > 1)
+    if ask.pushed:
+        context = f"{ask.pushed} of it is from the push, and lasts only this turn"
     prompt = put_to(ask, "Pilot", f"how do you spend {most} Thrust?", context, options)
     prompt = replace(prompt, points=most, unit="Thrust")
     return replace(prompt, usual=_picks(prompt, _points_of(wanted)))

@@ -14,6 +14,7 @@ from misjump.rules.typed_dice import is_roll
 
 _POINT = re.compile(r"([A-Z])(\d{0,3})")
 _LETTER = re.compile(r"([A-Za-z])(?![A-Za-z])(.*)")
+_MOST_NAMED = 3
 
 
 class Reply(NamedTuple):
@@ -53,8 +54,7 @@ def read_aside(fight: Fight, typed: str) -> HoldGo | CallOn | None:
         raise BadInputError("nobody is holding their go, or being passed over")
     found = _named(waiting, words)
     if len(found) != 1:
-        names = " or ".join(found or waiting)
-        raise BadInputError(f"type {SPEAK_UP} and the start of a name: {names}")
+        raise BadInputError(f"type {SPEAK_UP} and the start of a name: {_either(found or waiting)}")
     return CallOn(found[0])
 
 
@@ -73,6 +73,10 @@ def _named(names: Sequence[str], words: Sequence[str]) -> list[str]:
     words = [word.casefold() for word in words]
     exact = [name for name in names if name.casefold().split() == words]
     return exact or [name for name in names if all(fits(word, name) for word in words)]
+
+
+def _either(names: Sequence[str]) -> str:
+    return " or ".join([*names[:_MOST_NAMED], *["another"] * bool(names[_MOST_NAMED:])])
 
 
 def _lettered(prompt: Prompt, letter: str) -> Option:
@@ -99,7 +103,7 @@ def _target(
         is_start = length <= loose and not is_roll(words[0])
         if (is_whole or is_start) and (found := _named(list(by_name), words[:length])):
             if found[1:]:
-                raise BadInputError(f"that could be {' or '.join(found)}")
+                raise BadInputError(f"that could be {_either(found)}")
             del words[:length]
             return by_name[found[0]]
     if loose and not is_roll(words[0]):
