@@ -8,6 +8,7 @@ from pathlib import Path
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.rules import choose_rules
 from misjump.campaign.rules_choice import RulesChoice
+from misjump.campaign.survival import DistressCall
 from misjump.files.bundled import bundled
 from misjump.files.node import Node
 from misjump.files.yamlfile import read_yaml
@@ -63,13 +64,19 @@ def suggestion(campaign: Campaign, era: Era | None) -> str:
 
 
 def adopt_era(campaign: Campaign, era: Era) -> Edit:
-    """Each ship's maintenance is due no sooner and no later than it was. The log is untouched."""
+    """Maintenance and any rescue are due no sooner and no later than before. The log is untouched."""
     name, date = f"Use {suggestion(campaign, era)}", era.date_for(campaign.date)
     moved = date.minutes - campaign.date.minutes
     ships = tuple(
         replace(ship, maintained=ship.maintained and ship.maintained.after(moved))
         for ship in campaign.ships
     )
+    if (efforts := campaign.survival.efforts) and (call := efforts.call):
+        call = DistressCall(
+            call.to, call.sent.after(moved), call.rescue and call.rescue.after(moved)
+        )
+        survival = replace(campaign.survival, efforts=replace(efforts, call=call))
+        campaign = replace(campaign, survival=survival)
     if (ruleset := era.ruleset_for(campaign.rules.ruleset)) != campaign.rules.ruleset:
         campaign = choose_rules(campaign, RulesChoice(ruleset)).campaign
     return Edit(name, replace(campaign, date=date, ships=ships))

@@ -22,7 +22,7 @@ from misjump.campaign.log import LogEntry, Stage, Transit
 from misjump.campaign.players_log import PlayersLog
 from misjump.campaign.system_scenes import known_changes, system_scene
 from misjump.campaign.universe import SystemChanges
-from misjump.campaign.voyage import Leg, is_aboard, trail
+from misjump.campaign.voyage import Leg, is_aboard, latest_news, trail
 from misjump.rules.calendar import DAY, Date
 from misjump.rules.checks import Grade
 from misjump.rules.combat.players_view import PlayersView, players_view
@@ -161,8 +161,8 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
         roll = reserves.waiting
         call = roll and Call(_person(campaign, roll.who), roll.words, roll.title)
         known = replace(known, reserves=reserves, crew=_crew(campaign), call=call)
-    if campaign.log and campaign.log[-1].jump and is_aboard(campaign, campaign.log[-1]):
-        return _after(known, log.entry(campaign.log[-1]))
+    if (last := latest_news(campaign)) and last.jump and is_aboard(campaign, last):
+        return _after(known, log.entry(last))
     return known
 
 

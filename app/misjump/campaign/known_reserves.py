@@ -10,17 +10,13 @@ from misjump.campaign.edits.berths import waiting_revival
 from misjump.campaign.edits.ways_out import minutes_to_find, searchers, waiting_search
 from misjump.campaign.reserves import FULL_GAUGE, Reserves, reserves_of
 from misjump.campaign.rules_choice import RulesChoice
-from misjump.campaign.survival_events import Deed, Incident, incident_words
+from misjump.campaign.survival_events import ORDERS, Deed, Incident, incident_words
 from misjump.errors import BadInputError
 from misjump.rules.asks import RollAsk
 from misjump.rules.calendar import WEEK
 from misjump.rules.upkeep import Power, lasting
 
 _SETTINGS = {Power.NORMAL: "", Power.LOW: "Low power", Power.COLD: "Cold ship"}
-_PLAIN_TO_SEE = (
-    *(Deed.NORMAL_POWER, Deed.LOW_POWER, Deed.COLD),
-    *(Deed.SLEPT, Deed.FOUND, Deed.SET_OUT, Deed.CALLED),
-)
 
 
 class Supply(NamedTuple):
@@ -113,7 +109,8 @@ def _efforts(now: Reserves) -> tuple[str, ...]:
 def _news(campaign: Campaign, atlas: Atlas) -> str:
     last = campaign.log[-1] if campaign.log else None
     if last and last.date == campaign.date and isinstance(last.event, Incident):
-        return "" if last.event.what in _PLAIN_TO_SEE else incident_words(atlas, last.event)
+        is_plain = last.event.what in (*ORDERS, Deed.FOUND)
+        return "" if is_plain else incident_words(atlas, last.event)
     return ""
 
 

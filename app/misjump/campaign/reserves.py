@@ -75,10 +75,11 @@ class Reserves:
             names = tuple(name for name in revival.names if name in sleepers)
             is_same = names[:1] == revival.names[:1]
             revival = replace(revival, names=names) if is_same else Revival(names)
+        is_settable = self.is_counted and not (campaign.transit or campaign.battle)
         return replace(
             kept,
-            power=Power.NORMAL if campaign.transit or campaign.battle else kept.power,
-            plant_stopped=kept.plant_stopped and not ship.fuel,
+            power=kept.power if is_settable else Power.NORMAL,
+            plant_stopped=kept.plant_stopped and self.is_counted and not ship.fuel,
             efforts=kept.efforts if is_here else None,
             revival=revival if revival and revival.names else None,
             has_rescuers=kept.has_rescuers and bool(sleepers) and not campaign.transit,
@@ -142,6 +143,11 @@ class Reserves:
         if not self.is_counted or self.is_berthed:
             return False
         return self.power_left() <= DAY or self.air_left <= WEEK
+
+    @property
+    def is_lost(self) -> bool:
+        """With all hands."""
+        return not (self.awake or self.asleep) and any(one.is_dead for one in self.campaign.crew)
 
     @property
     def has_efforts(self) -> bool:

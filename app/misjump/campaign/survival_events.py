@@ -34,6 +34,10 @@ class Deed(StrEnum):
     BERTHS_HELD = "berths held"
 
 
+ORDERS = (Deed.NORMAL_POWER, Deed.LOW_POWER, Deed.COLD, Deed.SLEPT, Deed.SET_OUT, Deed.CALLED)
+"""What the crew has chosen to do, and so is no news to them."""
+
+
 @dataclass(frozen=True)
 class Incident:
     """The players are given it whole, so it never says who hears a call, or when."""

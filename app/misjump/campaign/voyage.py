@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.log import LogEntry
+from misjump.campaign.survival_events import ORDERS, Incident
 from misjump.rules.calendar import DAY, HOUR, Date
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
@@ -23,9 +24,18 @@ def ended_on(entry: LogEntry) -> Date:
     return entry.date.after(minutes)
 
 
+def latest_news(campaign: Campaign) -> LogEntry | None:
+    """The last entry, passing over any orders just given to a stranded crew."""
+    for entry in reversed(campaign.log):
+        is_order = isinstance(entry.event, Incident) and entry.event.what in ORDERS
+        if entry.date != campaign.date or not is_order:
+            return entry
+    return None
+
+
 def just_ended(campaign: Campaign) -> Result | None:
     """The ship's last jump, until anything else is logged or any time passes."""
-    last = campaign.log[-1] if campaign.log else None
+    last = latest_news(campaign)
     if not (last and last.jump and is_aboard(campaign, last) and campaign.date == ended_on(last)):
         return None
     return last.jump if last.jump.actual == campaign.ship_hex else None

@@ -25,7 +25,7 @@ def search_ask(rules: UpkeepRules, ship: Ship, searcher: Character) -> RollAsk:
 
 def distance_ask(rules: UpkeepRules, who: str, what: str) -> RollAsk:
     au = rules.au_to_ice
-    ask = RollAsk("", who, True, f"How far off the {what} is, in AU", au.dice, high_is_bad=True)
+    ask = RollAsk("", who, True, f"A {what} is found: how many AU off?", au.dice, high_is_bad=True)
     return replace(ask, meaning=lambda total: counted(au.of(total), "AU").removesuffix("s"))
 
 

@@ -29,7 +29,8 @@ class Treatment:
 
 
 def patients(rules: CombatRules, campaign: Campaign) -> tuple[Character, ...]:
-    return tuple(each for each in campaign.crew if health.healable(rules, each))
+    """A sleeper neither heals nor worsens."""
+    return tuple(one for one in campaign.crew if health.healable(rules, one) and not one.asleep_in)
 
 
 def hospital_doctor(level: int) -> Character:

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from misjump.campaign.edits import upkeep
+from misjump.campaign.knowledge import crew_knowledge
 from misjump.rules.calendar import DAY, WEEK
 from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
@@ -73,7 +74,11 @@ def test_the_fuel_that_the_outcome_promises_is_what_the_ship_comes_out_with(misj
 def test_the_goofy_holler_is_played_to_a_rescue_by_found_ice(misjumped):
     click(misjumped.map.wizard.next.others[0])
     assert panel(misjumped).title.text() == "Stranded in an empty hex"
-    click(panel(misjumped).settings[Power.LOW])
+    emerged = misjumped.session.campaign.date
+    enter("")
+    assert panel(misjumped).settings[Power.LOW].isChecked()
+    assert misjumped.session.campaign.date == emerged
+    assert crew_knowledge(misjumped.session.campaign, misjumped.session.atlas).jump
     enter("")
     assert card(misjumped).prompt.headline.text() == "Milford needs 9+"
     enter(8, "", "+1 hunch, 8", 3)
@@ -98,15 +103,20 @@ def test_a_derelict_put_there_before_the_arrival_is_what_the_crew_finds(misjumpe
     assert (campaign.ship.fuel, campaign.log[-1].event.source) == (41, FindKind.DERELICT)
 
 
+def search_for_a_week(window):
+    click(panel(window).ways.rows[0].button)
+    click(window.map.wizard.next.first)
+
+
 def test_a_campaign_opened_at_a_roll_shows_it(adrift, open_window):
-    click(adrift.map.wizard.next.first)
+    search_for_a_week(adrift)
     again = open_window(adrift.session.campaign)
     assert card(again).isVisible()
     assert card(again).prompt.headline.text() == "Milford needs 9+"
 
 
 def test_impossible_dice_are_refused_and_undo_takes_a_roll_back(adrift):
-    click(adrift.map.wizard.next.first)
+    search_for_a_week(adrift)
     waiting = adrift.session.campaign
     enter(13)
     assert "cannot show 13" in card(adrift).prompt.problem.text()

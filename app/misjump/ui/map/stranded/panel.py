@@ -100,7 +100,8 @@ class TroublePanel(QWidget):
         self.count.setVisible(not now.is_counted)
         self.berths.setVisible(bool(now.asleep or (now.awake and any(berths.places(now).values()))))
         self.berths.refresh()
-        has_ways = (play.is_stranded or now.is_running_out or now.has_efforts) and not play.ask
+        has_need = (play.is_stranded or now.is_running_out) and not now.is_lost
+        has_ways = (has_need or now.has_efforts) and not play.ask
         self.ways.setVisible(has_ways)
         if has_ways:
             self.ways.show_ways(ways_now(self._session, play, now, self))
@@ -109,7 +110,7 @@ class TroublePanel(QWidget):
         atlas, play = self._session.atlas, self._play
         is_empty = atlas.world_at(here) is None
         space = "an empty hex" if atlas.is_charted(here) else "uncharted space"
-        if now.campaign.crew and all(one.is_dead for one in now.campaign.crew):
+        if now.is_lost:
             title = "Lost with all hands"
         elif play.is_stranded:
             where = f"in {space}" if is_empty else f"at {clipped(place_name(atlas, here))}"

@@ -1,5 +1,6 @@
 """How the ship's trouble stands, and each thing that the referee can do about it."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -7,7 +8,8 @@ from random import Random
 from PySide6.QtCore import QObject, Signal
 
 from misjump.campaign.campaign import Campaign, Edit
-from misjump.campaign.edits import berths, upkeep, ways_out
+from misjump.campaign.edits import berths, stranded, upkeep, ways_out
+from misjump.campaign.flights import working_thrust
 from misjump.campaign.log_words import entry_words
 from misjump.campaign.reserves import Happening, Reserves, reserves_of
 from misjump.campaign.survival import Efforts, Find
@@ -17,8 +19,9 @@ from misjump.prep.stranded import DistressCall, distress_call
 from misjump.prep.trouble import is_stranded
 from misjump.rules.asks import RollAsk
 from misjump.rules.calendar import DAY, WEEK
+from misjump.rules.ship import Ship, System
 from misjump.rules.typed_dice import read_roll
-from misjump.rules.upkeep import lasting
+from misjump.rules.upkeep import Power, lasting
 from misjump.rules.words import sentence
 from misjump.ui.map.jump.next_step import Step
 from misjump.ui.session import Session
@@ -149,30 +152,51 @@ class StrandedPlay(QObject):
             session.announced.emit(upkeep.date_news(after))
 
     def _first_step(self, now: Reserves) -> Step | None:
-        if (find := self.find) and find.flight_left == 0:
-            return Step(f"Refuel from the {find.kind}", "Fills the tank", self.load)
-        minutes = ways_out.minutes_to_find(now, find) if find else None
-        if find and minutes is not None and now.has_power:
-            fly = partial(self.do, partial(_and_onward, ways_out.set_out))
-            return Step(f"Fly to the {find.kind}: {lasting(minutes)}", "At normal power", fly)
-        is_going_on = self.is_searching or (self.efforts and self.efforts.call)
-        if not (self.is_stranded or now.is_running_out):
-            is_over = now.asleep and (now.state.has_rescuers or not now.awake or not is_going_on)
-            if is_over:
-                return Step("Wake the sleepers", "Each has a revival roll", self.wake_all)
-            if not is_going_on:
-                return None
-        elif not (is_going_on or now.why_no_search or self._can_jump(now)) and self.is_stranded:
-            search = partial(self.do, partial(_and_onward, ways_out.start_search))
-            return Step("Search for ice for a week", "Then the dice say what was found", search)
-        if (stop := next(iter(now.coming()), None)) is None:
+        find, has_need = self.find, self.is_stranded or now.is_running_out
+        if find and (step := self._find_step(now, find)):
+            return step
+        if now.asleep and not has_need and (not now.has_efforts or now.state.has_rescuers):
+            return Step("Wake the sleepers", "Each has a revival roll", self.wake_all)
+        is_idle = self.is_stranded and not (now.has_efforts or now.is_lost or self._can_jump(now))
+        if is_idle and (step := self._way_out(now)):
+            return step
+        stop = next(iter(now.coming()), None)
+        if stop is None or now.is_lost or not (has_need or now.has_efforts):
             return None
         tip = f"{sentence(stop.what.value)} on {now.campaign.date.after(stop.minutes)}"
         return Step(f"On to {_ONWARD[stop.what]}: {lasting(stop.minutes)}", tip, self.go_on)
 
+    def _find_step(self, now: Reserves, find: Find) -> Step | None:
+        if find.flight_left == 0:
+            return Step(f"Refuel from the {find.kind}", "Fills the tank", self.load)
+        minutes = ways_out.minutes_to_find(now, find)
+        if minutes is None or not now.has_power:
+            return None
+        fly = partial(self.do, partial(_and_onward, ways_out.set_out))
+        return Step(f"Fly to the {find.kind}: {lasting(minutes)}", "At normal power", fly)
+
+    def _way_out(self, now: Reserves) -> Step | None:
+        """The first costs no time, so an Enter too many after the reveal does no harm."""
+        if not now.has_power:
+            return None
+        if now.is_counted and now.state.power is Power.NORMAL and now.power_left() < math.inf:
+            low = partial(self.do, partial(stranded.set_power, power=Power.LOW))
+            return Step("Go to low power", "The fuel lasts twice as long", low)
+        listener, ship = self.nearest_listener(), now.ship
+        can_use_ice = self._has_drive(ship) and working_thrust(ship) and not now.why_no_search
+        if listener and not (listener.parsecs and can_use_ice):
+            return Step("Send a distress call", "To the nearest inhabited world", self.call)
+        search = partial(self.do, partial(_and_onward, ways_out.start_search))
+        tip = "Then the dice say what was found"
+        return None if now.why_no_search else Step("Search for ice for a week", tip, search)
+
     def _can_jump(self, now: Reserves) -> bool:
         ship = now.ship
-        return bool(ship.jump) and ship.fuel >= self._session.rules.jump_fuel(ship.tons, 1)
+        return self._has_drive(ship) and ship.fuel >= self._session.rules.jump_fuel(ship.tons, 1)
+
+    def _has_drive(self, ship: Ship) -> bool:
+        most = self._session.rules.drive_hits_to_disable
+        return bool(ship.jump) and ship.hits(System.J_DRIVE) < most
 
     def _follow_session(self) -> None:
         """Asked for, not signalled, since the wizard may hear of a change before this does."""

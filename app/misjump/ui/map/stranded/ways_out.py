@@ -17,7 +17,7 @@ from misjump.rules.calendar import DAY
 from misjump.rules.fuel import FindKind, SecretFuel
 from misjump.rules.hexes import Hex
 from misjump.rules.survival_rolls import search_ask
-from misjump.rules.upkeep import Power, lasting, rescue_minutes
+from misjump.rules.upkeep import Power, berth_places, lasting, rescue_minutes
 from misjump.rules.words import clipped, sentence, whole_percent
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Card
@@ -166,8 +166,17 @@ def _call_way(session: Session, play: StrandedPlay, now: Reserves, owner: QWidge
 
 
 def _wait_terms(now: Reserves, wait: int, words: str) -> tuple[str, Tone]:
-    lasts = now.power_left(Power.COLD) + now.rules.days_without_power * DAY - now.state.unpowered
-    return (f"{words}: too late", Tone.WARNING) if wait > lasts else (words, Tone.QUIET)
+    """With whether the crew can live so long, if they make the best of the ship."""
+    grace = now.rules.days_without_power * DAY - now.state.unpowered
+    aboard, places = len(now.awake) + len(now.asleep), berth_places(now.rules, now.ship)
+    if wait <= min(now.air_with_power, now.power_left(Power.LOW) + grace):
+        return words, Tone.QUIET
+    if not places or wait > now.power_left(Power.COLD) + grace:
+        return f"{words}: too late", Tone.WARNING
+    if places < aboard:
+        return f"{words}: only {places} can sleep", Tone.WARNING
+    is_ready = now.state.power is Power.COLD and not now.awake
+    return (words if is_ready else f"{words}: sleep, and go cold"), Tone.QUIET
 
 
 def _secret_way(session: Session, hex_: Hex, for_a_find: list[Offer]) -> Way:

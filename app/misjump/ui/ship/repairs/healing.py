@@ -80,7 +80,7 @@ class HealingDialog(WorkDialog):
         levels = [
             (healing.medic_level(self.rules, each), each)
             for each in self.session.campaign.crew
-            if not each.is_down
+            if not (each.is_down or each.asleep_in)
         ]
         levels.sort(key=lambda pair: 1 if pair[0] is None else -pair[0])
         offered = [
