@@ -30,7 +30,7 @@ from misjump.rules.combat.answers import CancelJump, Figure, Overrule, Pick, Rea
 from misjump.rules.combat.battle import apply
 from misjump.rules.combat.encounter import Encounter, Limit
 from misjump.rules.combat.jump_outlook import chances, jump_count, outlook
-from misjump.rules.combat.state import Ending
+from misjump.rules.combat.state import Ending, Happened
 from misjump.rules.combat.unattended import suggestion
 from misjump.rules.dice import Throw
 from misjump.rules.jump.outcomes import Outcome
@@ -103,6 +103,12 @@ def test_hurrying_inside_the_limit_takes_both_penalties_and_enter_never_does_it(
     assert suggestion(fight.battle) == WAIT
     dms = dict(fight.say(GO).battle.ask.dms)
     assert (dms["Hurried"], dms["Inside 100 diameters"]) == (-2, -4)
+
+
+def test_a_stations_roll_is_told_even_when_the_turn_has_done_harm():
+    fight = Fight().plot().to_end_of_turn()
+    fight.battle.state.note(Happened.WORN, SHIP, part="hull", amount=2, left=2)
+    assert "Success" in crew_knowledge(fight.say(GO, 9).campaign, ATLAS).battle.latest
 
 
 def test_a_catch_has_the_dms_of_its_attempt_and_a_retry_takes_a_turn():

@@ -72,6 +72,10 @@ class JumpOut:
     def turns_until(self, due: int, minutes_per_turn: int) -> int:
         return -(-max(0, due - self.worked) // minutes_per_turn)
 
+    def ready_in(self, minutes_per_turn: int) -> int:
+        """Turns, until the last station needs no hurry."""
+        return self.turns_until(max(self.dues().values(), default=0), minutes_per_turn)
+
     def answered(self, *answers: Answer) -> "JumpOut":
         """And past the time die of any attempt that then begins."""
         jump, due = self.jump, self.due

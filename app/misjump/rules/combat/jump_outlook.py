@@ -133,7 +133,7 @@ class Outlook(NamedTuple):
     now: Jump
     """As it would be rolled at the next chance, by stations that hurry if they must."""
     waits: dict[int, Jump]
-    """The same after so many turns: once they are ready, and once she is clear of the limit."""
+    """The same once they are ready, and once she is clear, by the turns to wait; if that helps."""
 
 
 def outlook(fight: Fight, out: JumpOut) -> Outlook:
@@ -144,7 +144,7 @@ def outlook(fight: Fight, out: JumpOut) -> Outlook:
         hurried = [each for each, due in dues.items() if out.turns_until(due, length) > turns]
         return as_rolled(fight, out, fight.limit.nearer(turns * has_thrust), hurried)
 
-    ready_in = out.turns_until(max(dues.values(), default=0), length)
+    ready_in = out.ready_in(length)
     first = int(fight.phase is not Phase.END)
     now = last = after(first)
     if not out.is_before_attempt:
@@ -154,9 +154,15 @@ def outlook(fight: Fight, out: JumpOut) -> Outlook:
         return Outlook(ready_in, replace(out.jump, plan=replace(plan, operators=operators)), {})
     waits = {}
     for turns in sorted({ready_in, fight.limit.turns * has_thrust}):
-        if turns > first and (later := after(turns)) != last:
+        if turns > first and _is_safer(later := after(turns), last):
             waits[turns] = last = later
     return Outlook(ready_in, now, waits)
+
+
+def _is_safer(one: Jump, other: Jump) -> bool:
+    """By enough to show."""
+    first, second = (chances(as_the_crew_sees_it(each)) for each in (one, other))
+    return first.away > second.away and first.in_short != second.in_short
 
 
 def as_the_crew_sees_it(jump: Jump) -> Jump:
@@ -184,7 +190,7 @@ def jump_count(fight: Fight, secret_rolls: bool = False) -> JumpCount | None:
         return JumpCount("All hands stand by", limit_words(fight))
     if reason := hindrance(fight, out, out.stations_left):
         return JumpCount("Cannot jump", sentence(reason))
-    turns = outlook(fight, out).ready_in
+    turns = out.ready_in(fight.rules.minutes_per_turn)
     headline = f"Jump ready in {counted(turns, 'turn')}" if turns else "Ready to jump"
     return JumpCount(headline, limit_words(fight))
 

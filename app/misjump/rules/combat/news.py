@@ -86,7 +86,9 @@ def latest(battle: Battle, for_players: bool = False) -> Item | None:
     this_turn = [each for each in fight.events if each.turn == fight.turn]
     since = this_turn[roll.events :] if roll and roll.turn == fight.turn else this_turn
     report = turn_report(battle, for_players)
-    if report and report.items[0].tone is Tone.BAD:
+    # The jump stations roll after the turn's damage.
+    is_jumping = fight.phase is Phase.END and fight.jump_out and fight.jump_out.has_rolls
+    if report and report.items[0].tone is Tone.BAD and not (is_jumping and not since):
         is_stale = roll is None or roll.turn <= report.turn
         if is_stale and (report.turn == fight.turn or not since):
             return None
