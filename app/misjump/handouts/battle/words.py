@@ -20,10 +20,10 @@ def battle_clock(view: PlayersView) -> str:
     return f"Turn {view.turn}" if view.turn else "Initiative"
 
 
-def yet_to_act(view: PlayersView) -> list[str]:
-    """In their order, which is not known until the first turn."""
-    to_come = (slot.who for slot in view.order if slot.progress is Progress.TO_COME)
-    return list(dict.fromkeys(to_come)) if view.turn else []
+def in_order(view: PlayersView, progress: Progress) -> list[str]:
+    """Those of the crew whose go stands so. There is no order until the first turn."""
+    names = (slot.who for slot in view.order if slot.progress is progress)
+    return list(dict.fromkeys(names)) if view.turn else []
 
 
 def jump_words(view: PlayersView) -> str:

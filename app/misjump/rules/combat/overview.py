@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from misjump.rules.combat.asks import Course
 from misjump.rules.combat.battle import Battle, waiting
-from misjump.rules.combat.goes import Go
+from misjump.rules.combat.goes import Go, is_idle
 from misjump.rules.combat.missiles import ShootDown
 from misjump.rules.combat.piloting import Helm, course, course_at, moved
 from misjump.rules.combat.state import Fight, Phase, Salvo
@@ -20,6 +20,7 @@ class Progress(StrEnum):
     DONE = "done"
     NOW = "now"
     TO_COME = "yet to act"
+    PASSED_OVER = "passed over, unless they speak up"
     POINT_DEFENCE = "on point defence"
     MOVING = "on the move"
     DOWN = "down"
@@ -100,10 +101,17 @@ def _progress(fight: Fight, phase: Phase, vessel: Vessel, who: str, post: Post) 
     go = go_of(vessel, who, post)
     if phase is fight.phase and (waiting(fight) == go or _is_rolling(fight, vessel, who, post)):
         return Progress.NOW
+    if post.role is Role.GUNNER and fight.volley and fight.volley[0].ship == vessel.name:
+        return Progress.NOW
     phases = list(Phase)
     is_past = phases.index(phase) < phases.index(fight.phase) or fight.ending is not None
     is_skipped = phase is fight.phase and go not in fight.agenda
-    return Progress.DONE if is_past or is_skipped else Progress.TO_COME
+    if is_past or is_skipped:
+        return Progress.DONE
+    is_ours = vessel.players and fight.turn > 0
+    if is_ours and post.role not in vessel.crew[who].called and is_idle(fight, vessel, who, post):
+        return Progress.PASSED_OVER
+    return Progress.TO_COME
 
 
 def _is_rolling(fight: Fight, vessel: Vessel, who: str, post: Post) -> bool:

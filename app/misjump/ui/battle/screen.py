@@ -10,6 +10,7 @@ from misjump.campaign.edits.battle import battle_on, close_battle
 from misjump.errors import BadInputError
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.news import latest, turn_report
+from misjump.rules.combat.picks import PickAsk
 from misjump.rules.combat.state import Ending
 from misjump.ui.battle.card import BattleCard
 from misjump.ui.battle.order_strip import OrderStrip
@@ -139,6 +140,8 @@ class BattleScreen(QWidget):
         self._shown = battle
         self.heading.setText(f"Turn {battle.turn}" if battle.turn else "Initiative")
         self.rest.setText("Play out the turn" if battle.turn else "Roll all initiative")
+        # The program never picks for the table, so there would be nothing for it to play.
+        self.rest.setVisible(not isinstance(self.play.ask, PickAsk))
         self._tools.setVisible(is_on)
         self._main.setStretch(0, _BIG_PLAN if is_big(battle.state.ours.ship) else _PLAN)
         self.order.show_battle(self._session.campaign, battle if is_on else None)

@@ -7,17 +7,18 @@ from math import ceil
 from PySide6.QtCore import QRectF
 
 from misjump.campaign.knowledge import STAND_BY
-from misjump.handouts.battle.words import battle_clock, jump_words, yet_to_act
+from misjump.handouts.battle.words import battle_clock, in_order, jump_words
 from misjump.rules.combat.final_report import FinalReport
 from misjump.rules.combat.news import Item
+from misjump.rules.combat.overview import Progress
 from misjump.rules.combat.players_view import PlayersView
 from misjump.rules.combat.prompts.prompt import Option, Prompt
-from misjump.rules.words import clipped
+from misjump.rules.words import clipped, listed
 from misjump.ui.kit.battle import NEWS_TONES
 from misjump.ui.kit.option_row import option_height, option_width, paint_option
 from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.kit.tokens import Face, paint_token
-from misjump.ui.players.column import Column
+from misjump.ui.players.column import RIGHT, Column
 
 _Faces = Mapping[str, Face]
 _LARGEST_TYPE, _SMALLEST_TYPE = 1.05, 0.7
@@ -141,7 +142,7 @@ def _next_up(column: Column, view: PlayersView, faces: _Faces) -> None:
         column.line(chip.adjusted(0.6 * unit, 0, -0.5 * unit, 0), jump, 0.85, Tone.ACCENT, True)
         row.setRight(chip.left() - 0.5 * unit)
     row = row.adjusted(column.line(row, battle_clock(view), bold=True) + unit, 0, 0, 0)
-    if names := yet_to_act(view):
+    if names := in_order(view, Progress.TO_COME):
         row = row.adjusted(column.line(row, "Next", tone=Tone.QUIET) + 0.6 * unit, 0, 0, 0)
     side, step = 1.9 * unit, 2.25 * unit
     places = max(0, int(row.width() // step))
@@ -149,8 +150,12 @@ def _next_up(column: Column, view: PlayersView, faces: _Faces) -> None:
     for at, name in enumerate(shown):
         token = QRectF(row.left() + at * step, row.center().y() - side / 2, side, side)
         column.add(partial(paint_token, room=token, face=faces.get(name, Face(name))))
+    rest, idle = row.adjusted(len(shown) * step, 0, 0, 0), in_order(view, Progress.PASSED_OVER)
+    invitation = f"{listed(idle, most=2)}: speak up for a go"
     if more := len(names) - len(shown):
-        column.line(row.adjusted(len(shown) * step, 0, 0, 0), f"+{more}", 0.9, Tone.QUIET)
+        column.line(rest, f"+{more}", 0.9, Tone.QUIET)
+    elif idle and column.width_of(invitation, 0.75) + unit < rest.width():
+        column.line(rest, invitation, 0.75, Tone.QUIET, side=RIGHT)
 
 
 def _ending(report: FinalReport, room: QRectF, unit: float) -> Column:
