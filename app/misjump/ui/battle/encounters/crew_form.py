@@ -84,7 +84,10 @@ class CrewForm(QWidget):
     def _read(self) -> None:
         text = self.lines.toPlainText()
         reading, lines = read_pasted(text), dict(enumerate(text.splitlines(), start=1))
-        self._unread = next(iter(reading.problems), "")
+        # An import passes over a line that is no person, but here it would lose one unseen.
+        unused = {each.strip() for sheet in reading.sheets for each in sheet.unused} - {""}
+        strays = (f"line {n} needs a name and a UPP" for n in lines if lines[n].strip() in unused)
+        self._unread = next(iter(reading.problems), "") or next(strays, "")
         self.problem.show_text(sentence(self._unread))
         if self._unread:
             return
