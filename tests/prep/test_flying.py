@@ -30,6 +30,7 @@ from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.play import apply, result
 from misjump.rules.jump.result import Result
 from misjump.rules.jump.unattended import play_on, rolling
+from misjump.rules.spot import Site, Spot
 from misjump.rules.voyage import VoyageRequest
 from tests.campaign.edits.fleet import in_jump, stored, with_mule
 from tests.prep.dice import Sixes
@@ -252,7 +253,24 @@ def test_with_flights_counted_each_leg_is_played_as_it_was_planned(uwp, giants, 
 def test_a_plan_says_where_the_plant_runs_dry_and_a_skip_stops_short_of_it():
     atlas, thirsty = line(), mule(True, plant_fuel=2)
     voyage, flight = flown(thirsty, atlas)
-    assert voyage.legs[0].shortage is Shortage.POWER
+    assert voyage.legs[0].shortage is Shortage.ON_THE_WAY
     assert shortage_words(atlas, voyage) == "The tank runs dry between W0/0 and W0/2."
     assert (flight.legs_flown, flight.obstacle) == (0, "The plant would run dry on the way.")
     assert not flown(mule(False, plant_fuel=2), atlas)[0].first_short_leg
+
+
+def test_a_plan_says_when_the_flight_in_from_a_mishap_outlasts_the_power():
+    adrift = asking(mule(True, fuel=0.1, spot=Spot(Site.ROCK)))
+    assert "dry in the W0/0 system" in shortage_words(line(), planned(adrift, line()))
+    with pytest.raises(BadInputError, match="runs dry"):
+        set_out(adrift, line())
+
+
+def test_after_a_jump_that_did_not_fire_the_ship_tries_again_from_where_it_is():
+    atlas = line()
+    still = ended(
+        set_out(asking(mule(True), days_at_stops=7), atlas), atlas, Ruling(Outcome.NO_JUMP)
+    )
+    again = set_out(still, atlas)
+    assert still.ship.fuel < 41
+    assert (again.date, again.ship, again.log) == (still.date, still.ship, still.log)

@@ -71,6 +71,9 @@ def fuel_stop(
     if supply is None or not room:
         return None
     short = round(_tons_to_next_fuel(expedition, ahead) - ship.fuel, 3)
+    if max(room, short) <= expedition.plant_tons(WEEK):
+        # What the plant has burnt since the tank was filled is not worth going back for.
+        return None
     if is_worth_filling(expedition, request.goal, supply):
         saves_money = request.goal is Goal.LEAST_COST and room >= expedition.tons_for(1)
         is_needless = is_a_detour(expedition, supply) and short <= 0 and not saves_money

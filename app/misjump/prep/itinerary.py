@@ -36,8 +36,9 @@ from misjump.rules.voyage import VoyageRequest
 class Shortage(Enum):
     JUMP = auto()
     """The plant has left too little fuel for the jump."""
-    POWER = auto()
-    """The tank runs dry."""
+    AT_STOP = auto()
+    """The tank runs dry before the ship is ready to leave."""
+    ON_THE_WAY = auto()
 
 
 @dataclass(frozen=True)
@@ -177,7 +178,9 @@ def itinerary(expedition: Expedition, request: VoyageRequest, stops: Sequence[He
         stop = stop and trip.refuel(stop)
         refining = minutes_refining(expedition, trip.ship, tons) if counted else 0
         trip.wait(max(refining, stays_until.minutes - trip.date.minutes))
-        departs, is_short = trip.date, trip.ship.fuel < tons
+        departs, shortage = trip.date, None
+        if trip.has_run_dry or trip.ship.fuel < tons:
+            shortage = Shortage.AT_STOP if trip.has_run_dry else Shortage.JUMP
         unrefined = counted and fuel.would_burn_unrefined(trip.ship, tons)
         due = expedition.date if request.keep_maintained else departs
         plan = expedition.plan(origin, destination, unrefined, due)
@@ -190,7 +193,7 @@ def itinerary(expedition: Expedition, request: VoyageRequest, stops: Sequence[He
         trip.come_out_at(destination)
         trip.wait(in_jump)
         trip.fly_to_port()
-        shortage = Shortage.JUMP if is_short else Shortage.POWER if trip.has_run_dry else None
+        shortage = shortage or (Shortage.ON_THE_WAY if trip.has_run_dry else None)
         left, shortage = (trip.ship.fuel, shortage) if counted else (None, None)
         legs.append(Leg(plan, stop, departs, trip.date, left, chances, stay, shortage))
     return Voyage(tuple(stops), tuple(legs), expedition.date)

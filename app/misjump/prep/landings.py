@@ -62,6 +62,13 @@ class Forecast:
         return in_system, 1 - in_system - stranded, stranded
 
 
+def fuelled_for(expedition: Expedition, parsecs: int) -> Expedition:
+    """A ship that lacks the fuel for such a jump would have to fill up before it made one."""
+    ship = expedition.ship
+    is_short = ship.fuel < min(ship.tank, expedition.tons_for(parsecs))
+    return replace(expedition, ship=replace(ship, fuel=ship.tank)) if is_short else expedition
+
+
 def on_landing(expedition: Expedition, parsecs: int) -> Expedition:
     """Less the fuel for a jump of that length, and any that the plant burns in its week."""
     ship = after_parsecs(expedition, parsecs).ship

@@ -13,4 +13,6 @@ def shortage_words(atlas: Atlas, voyage: Voyage) -> str:
     origin, end = (short_place_name(atlas, at) for at in (leg.plan.origin, leg.plan.destination))
     if leg.shortage is Shortage.JUMP:
         return f"The plant leaves too little fuel for the jump from {origin} to {end}."
+    if leg.shortage is Shortage.AT_STOP:
+        return f"The tank runs dry in the {origin} system, before the ship can leave it."
     return f"The tank runs dry between {origin} and {end}."

@@ -305,3 +305,12 @@ def test_a_prepared_misjump_has_a_button_for_its_briefing(window, monkeypatch, t
     page.prepare(FAR_OFF)
     click(page.detail.briefing)
     assert (tmp_path / f"{page.opened_name} briefing.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_ship_that_has_just_come_in_is_taken_to_fill_up_first(qtbot, open_window):
+    campaign = demo_campaign()
+    window = open_window(campaign.with_ship(replace(campaign.ship, fuel=0.7)))
+    page = window.map.misjumps.open()
+    page.prepare(FAR_OFF)
+    assert prospects(qtbot, page).fuel_left == 0.75
+    assert "a full tank and a jump of 2 parsecs" in page.detail.prospects.assumed.text()

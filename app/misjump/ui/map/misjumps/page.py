@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from misjump.campaign.plans import PreparedMisjump
 from misjump.handouts.maps.jump_picture import jump_overlay
 from misjump.prep.expedition import expedition_of
-from misjump.prep.landings import on_landing
+from misjump.prep.landings import fuelled_for, on_landing
 from misjump.prep.last_jump import last_misjump
 from misjump.prep.stranded import longest_jump
 from misjump.rules.hexes import Hex
@@ -229,9 +229,11 @@ class MisjumpsPage(QWidget):
         elif plan.origin != plan.destination:
             parsecs, which = plan.parsecs, "as when it was prepared"
         else:
-            parsecs, which = longest_jump(expedition), "the longest it can make"
-        assumed = f"Assumes a jump of {counted(parsecs, 'parsec')}, {which}."
-        return Landing(hex_, plan.destination, on_landing(expedition, parsecs), assumed)
+            parsecs, which = longest_jump(fuelled_for(expedition, 1)), "the longest it can make"
+        leaving = fuelled_for(expedition, parsecs)
+        tank = "" if leaving is expedition else "a full tank and "
+        assumed = f"Assumes {tank}a jump of {counted(parsecs, 'parsec')}, {which}."
+        return Landing(hex_, plan.destination, on_landing(leaving, parsecs), assumed)
 
     def _refresh(self) -> None:
         landing = prepared = None

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from misjump.prep.expedition import expedition_of
-from misjump.prep.landings import Forecast, forecast
+from misjump.prep.landings import Forecast, forecast, fuelled_for
 from misjump.prep.stranded import after_parsecs, longest_jump
 from misjump.rules.jump.plan import Plan
 from misjump.starmap.overlays.landings import LandingsOverlay
@@ -48,6 +48,7 @@ class Shading(QObject):
         if asked != self._asked:
             self._asked = asked
             if plan and expedition and plan.origin == plan.destination and not self._play.jump:
+                expedition = fuelled_for(expedition, 1)
                 # The forecast takes off the plan's one parsec itself.
                 rest = longest_jump(expedition) - plan.parsecs
                 expedition = after_parsecs(expedition, rest) if rest else expedition

@@ -129,7 +129,7 @@ class Planner(QObject):
         self._follow_session()
 
     def bring_into_view(self, *hexes: Hex) -> None:
-        if not self._is_in_view(hexes):
+        if not self._is_in_view(hexes, _MARGIN):
             self.view.centre_on(hexes[-1])
 
     def next_leg(self) -> None:
@@ -216,8 +216,8 @@ class Planner(QObject):
         if self._wants_next_leg:
             self.next_leg()
 
-    def _is_in_view(self, hexes: Iterable[Hex]) -> bool:
-        view, edge = self.view.destination, _MARGIN / 3
+    def _is_in_view(self, hexes: Iterable[Hex], edge: float = _MARGIN / 3) -> bool:
+        view = self.view.destination
         pixels = map(view.pixel_of, hexes)
         return all(
             edge < x < view.width - edge and edge < y < view.height - edge for x, y in pixels

@@ -19,7 +19,6 @@ from misjump.ui.kit.theme import Tone, theme
 from misjump.ui.map.row_list import Row, RowList
 
 _ZONE_TONES = {Zone.AMBER: Tone.WARNING, Zone.RED: Tone.HARM}
-_SHORTAGES = {Shortage.JUMP: "Short of fuel", Shortage.POWER: "Runs dry"}
 _RADIUS = 9
 _DONE_OPACITY = 0.7
 
@@ -68,7 +67,7 @@ class StopList(RowList[Hex]):
         tone = _ZONE_TONES[zone] if zone else Tone.QUIET
         remark = f"{sentence(zone)} zone" if zone else remark
         if at < len(legs) and (shortage := legs[at].shortage):
-            remark, tone = _SHORTAGES[shortage], Tone.HARM
+            remark, tone = "Short of fuel" if shortage is Shortage.JUMP else "Runs dry", Tone.HARM
         if self._done and not at:
             details.insert(0, "The ship is here")
         return Row(
