@@ -60,7 +60,7 @@ def test_the_latest_roll_has_its_arithmetic_only_for_the_referee():
 
 def test_an_attack_on_the_players_follows_their_last_roll():
     table = Table(initiative={"Raider": 20}).do("Cap", "tactics").roll(6).fire("Raider").roll(2)
-    assert latest(table.battle) == Item("Missed by Raider")
+    assert latest(table.battle) == Item("No hits", "Raider fires")
 
 
 def test_the_end_is_told_with_its_cost():

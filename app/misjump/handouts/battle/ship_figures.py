@@ -52,7 +52,7 @@ def ship_remarks(view: ShipView) -> list[str]:
     remarks = (
         "" if view.status is Status.FIGHTING else str(view.status),
         f"pools {brief.pools}, Gunner {brief.gunner}, DEX {brief.dex}" if brief else "",
-        f"leaking {counted(view.fuel_leak, 'ton')} an hour" if view.fuel_leak else "",
+        f"leaking {counted(view.fuel_leak, 'ton')} an hour" * bool(view.fuel_leak and view.fuel),
         "half a hit on the M-drive" if view.half_hit else "",
         f"{counted(view.dodges, 'dodge')} left" if view.dodges else "",
         f"Tactics {signed(view.tactics)}" if view.tactics else "",

@@ -44,7 +44,7 @@ def battle_text(view: PlayersView) -> str:
         *players_chart(view).sentences(),
         jump_words(view),
         *(map(str, view.report.items) if view.report else ()),
-        str(view.latest or ""),
+        view.latest.as_latest if view.latest else "",
         battle_headline(view),
         *(_asked(view.prompt) if view.prompt else ()),
         *((view.ending.detail, *map(str, view.ending.costs)) if view.ending else ()),

@@ -10,7 +10,7 @@ from misjump.rules.combat.rooms import the
 from misjump.rules.combat.ruleset import Layer
 from misjump.rules.combat.state import Event, Fight, Happened, Phase
 from misjump.rules.combat.vessel import Status, Vessel
-from misjump.rules.ship import MountKind
+from misjump.rules.ship import MountKind, System
 from misjump.rules.words import clipped, counted, listed, sentence
 
 _SEEN_FROM_OUTSIDE = (
@@ -24,7 +24,7 @@ _FATES: dict[str, str] = {
     Status.SURRENDERED: "yields",
 }
 _STATES = ("destroyed", "disabled", "holed")
-_MOST_ITEMS, _MOST_FOR_PLAYERS = 5, 3
+_MOST_ITEMS, _MOST_FOR_PLAYERS, _MOST_PLACES = 5, 3, 3
 
 
 class Tone(Enum):
@@ -41,13 +41,23 @@ class Item(NamedTuple):
     detail: str = ""
     tone: Tone = Tone.PLAIN
 
+    @property
+    def as_latest(self) -> str:
+        return f"{self.detail}. {self.headline}" if self.detail else self.headline
+
     def __str__(self) -> str:
         return f"{self.headline}: {self.detail}" if self.detail else self.headline
 
 
 class TurnReport(NamedTuple):
     turn: int
+    title: str
     items: tuple[Item, ...]
+
+    @property
+    def worst(self) -> Item:
+        """Without its detail, to stand in for ``latest``."""
+        return self.items[0]._replace(detail="")
 
 
 _Weighed = tuple[int, Item]
@@ -74,11 +84,13 @@ def turn_report(battle: Battle, for_players: bool = False) -> TurnReport | None:
     heaviest = [item for _, item in sorted(weighed, key=lambda each: -each[0])]
     kept = heaviest[: _MOST_FOR_PLAYERS if for_players else _MOST_ITEMS]
     kept.sort(key=lambda item: item.tone is not Tone.BAD)
-    return TurnReport(turn, tuple(kept) or (Item("Nothing to report"),))
+    title = "This turn" if turn == battle.turn and not battle.ending else "Last turn"
+    return TurnReport(turn, title, tuple(kept) or (Item("Nothing to report"),))
 
 
 def latest(battle: Battle, for_players: bool = False) -> Item | None:
-    """How the players' last roll went, or the attack on them that has come since.
+    """How the players' last roll went, or the attack on them that has come since. Its detail
+    is what was tried, and so is read before its headline.
 
     None once the turn has ended in harm, since the report then has worse to tell.
     """
@@ -97,7 +109,7 @@ def latest(battle: Battle, for_players: bool = False) -> Item | None:
     if roll is None or roll.turn < fight.turn - 1 or (for_players and not roll.text):
         return None
     if not roll.text:
-        return Item(roll.title, roll.working)
+        return Item(roll.working, roll.title)
     how = roll.title if for_players else f"{roll.title}: {roll.working}"
     return Item(roll.text.removesuffix("."), how)
 
@@ -125,11 +137,10 @@ def part_damage(fight: Fight, vessel: Vessel, part: str, hits: int) -> Item:
 
 
 def _under_fire(attacks: list[Event]) -> Item:
-    ships = listed(_once(each.ship for each in attacks))
+    ships = _once(each.ship for each in attacks)
     hit = _once(each.part or "a missile" for each in attacks if each.amount)
-    if hit:
-        return Item(f"Hit by {ships}", sentence(listed(hit)), Tone.BAD)
-    return Item(f"Missed by {ships}")
+    verdict = (f"Hit by {listed(hit)}", Tone.BAD) if hit else ("No hits", Tone.PLAIN)
+    return Item(verdict[0], _doing(ships, "fires", "fire"), verdict[1])
 
 
 def _once(names: Iterable[str]) -> list[str]:
@@ -175,6 +186,10 @@ class _Turn:
             headline = f"{name} has no {layer} left"
         elif 2 * lost >= full:
             headline = f"{name} loses {'half' if 2 * lost == full else 'most of'} her {layer}"
+        elif 2 * left[layer] == full:
+            headline = f"{name} is down to half her {layer}"
+        elif 2 * left[layer] < full:
+            headline = f"{name} is down to {left[layer]} {layer}"
         else:
             headline = f"{name} loses {lost} {layer}"
         weight = (86, 68, 40)[layers.index(layer)] + 20 * (full - left[layer]) // max(1, full)
@@ -246,10 +261,10 @@ class _Turn:
             return (event.who or "a missile") if event.ship == ours else event.ship
 
         hitters = _once(attacker(each) for each in attacks if each.amount)
-        places = _once(_place(each.part) for each in self._of(Happened.STRUCK, vessel))
+        places = _once(self._place(vessel, each.part) for each in self._of(Happened.STRUCK, vessel))
         hit = f"{_doing(hitters, 'hits', 'hit')} {vessel.name}" if hitters else ""
         if places:
-            detail = self._harm(vessel) or f"Struck {listed(places)}"
+            detail = self._harm(vessel) or f"Struck {listed(places[:_MOST_PLACES])}"
             tone = Tone.BAD if vessel.side == PLAYERS else Tone.GOOD
             yield 62, Item(hit or f"{vessel.name} is hit", detail, tone)
         elif hitters:
@@ -269,9 +284,10 @@ class _Turn:
         )
         return " · ".join(filter(None, parts))
 
-
-def _place(name: str) -> str:
-    """Of the location table's. From outside, armour cannot be told from hull."""
-    if name in tuple(MountKind):
-        return f"a {name}"
-    return f"her {the(Layer.HULL if name == Layer.ARMOUR else name).removeprefix('the ')}"
+    def _place(self, vessel: Vessel, name: str) -> str:
+        """Of the location table's. From outside, armour cannot be told from hull."""
+        if any(mount.kind == name for mount in vessel.ship.mounts):
+            return f"a {name}"
+        if name in tuple(MountKind) or (name == System.J_DRIVE and not vessel.ship.jump):
+            name = self._fight.rules.systems[name].then
+        return f"her {the(Layer.HULL if name == Layer.ARMOUR else name).removeprefix('the ')}"

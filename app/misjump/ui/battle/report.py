@@ -11,10 +11,12 @@ from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.final_report import final_report
 from misjump.rules.combat.news import Item
 from misjump.ui.kit.battle import NEWS_TONES
-from misjump.ui.kit.board.lettering import Line
+from misjump.ui.kit.board.lettering import Line, width_of
 from misjump.ui.kit.cards import Card
 from misjump.ui.kit.labels import Hint, Text, tooltip
 from misjump.ui.kit.theme import GAP, Size, Tone, theme
+
+_LATEST_SIZE = 12
 
 
 class LatestLine(QWidget):
@@ -28,9 +30,9 @@ class LatestLine(QWidget):
 
     def show_item(self, item: Item | None) -> None:
         if item != self.item:
-            self.item = item
-            self.setAccessibleDescription(str(item or ""))
-            self.setToolTip(tooltip(str(item or "")))
+            self.item, words = item, item.as_latest if item else ""
+            self.setAccessibleDescription(words)
+            self.setToolTip(tooltip(words))
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -39,10 +41,13 @@ class LatestLine(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.item:
             with QPainter(self) as painter:
-                line = Line(painter, QRectF(self.rect()))
-                line.left(self.item.headline, NEWS_TONES[self.item.tone], 12, bold=True)
-                line.room.adjust(GAP / 2, 0, 0, 0)
-                line.left(self.item.detail, Tone.QUIET, 12)
+                headline, detail, tone = self.item
+                line, bold = Line(painter, QRectF(self.rect())), theme().font(_LATEST_SIZE, True)
+                kept = width_of(headline, bold) + GAP
+                line.room.adjust(0, 0, -kept, 0)
+                line.left(detail and f"{detail}.", Tone.QUIET, _LATEST_SIZE)
+                line.room.adjust(GAP / 4 * bool(detail), 0, kept, 0)
+                line.left(headline, NEWS_TONES[tone], _LATEST_SIZE, bold=True)
 
 
 class _ItemRow(QWidget):

@@ -12,6 +12,7 @@ from misjump.rules.combat import board
 from misjump.rules.combat.answers import Reassign
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.board import Cost, ShipView
+from misjump.rules.combat.jump_outlook import jump_count
 from misjump.rules.combat.moves import Delay
 from misjump.rules.combat.overview import turn_order
 from misjump.rules.combat.prompts import prompt_for
@@ -119,7 +120,9 @@ class _Rooms:
         if battle and view:
             prompt = prompt_for(battle)
             asked = prompt.who if prompt and prompt.ship == view.ship.name else ()
-            self._deck = Deck(battle.rules, view, asked, turn_order(battle) if prompt else ())
+            order = turn_order(battle) if prompt else ()
+            count = jump_count(battle.state) if view.players else None
+            self._deck = Deck(battle.rules, view, asked, order, count.headline if count else "")
 
     def rooms(self) -> list[Room]:
         return self._deck.rooms() if self._deck else []

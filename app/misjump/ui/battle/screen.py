@@ -147,7 +147,7 @@ class BattleScreen(QWidget):
         self.order.show_battle(self._session.campaign, battle if is_on else None)
         self.ranges.show_battle(battle)
         report = turn_report(battle)
-        self.latest.show_item(latest(battle) or (report and report.items[0]) if is_on else None)
+        self.latest.show_item(latest(battle) or (report and report.worst) if is_on else None)
         self.card.show_battle(battle)
         self.side.show_battle(battle)
 

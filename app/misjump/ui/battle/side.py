@@ -57,7 +57,7 @@ class SideColumn(QWidget):
         self._show_ships(battle)
         self.jump_card.show_battle(battle)
         report = turn_report(battle)
-        self.heading.show_text("Last turn" if report else "")
+        self.heading.show_text(report.title if report else "")
         self.report.show_items(report.items if report else ())
         self.edition.setText(battle.rules.edition)
         self.standing_orders.setVisible(self._play.is_on)

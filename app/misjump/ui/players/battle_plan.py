@@ -28,7 +28,11 @@ class PlanPicture:
         self._ship, self._faces = view.ship, faces
         self._figures = QRectF(room.left(), room.top(), room.width(), 2.5 * unit)
         self.room = room.adjusted(-0.6 * unit, 2.8 * unit, 0.6 * unit, -1.1 * unit)
-        deck = Deck(view.rules, view.ship, view.prompt.who if view.prompt else (), view.order)
+        asked, jump = (
+            view.prompt.who if view.prompt else (),
+            view.jump.headline if view.jump else "",
+        )
+        deck = Deck(view.rules, view.ship, asked, view.order, jump)
         self.layout = _largest(deck.rooms(), self.room.size(), unit)
         self._remarks = Column(room.translated(0, room.height() - 1.1 * unit), unit)
         remarks, middle = " · ".join(ship_remarks(view.ship)), Qt.AlignmentFlag.AlignHCenter
@@ -63,7 +67,7 @@ def _largest(rooms: Sequence[Room], space: QSizeF, unit: float) -> Layout:
     """Nobody can scroll a television, so the plan shrinks until all of it fits."""
     size = _LARGEST_TYPE
     while True:
-        layout = lay_out(rooms, space, size * unit / Size.CAPTION)
+        layout = lay_out(rooms, space, size * unit / Size.CAPTION, is_low=True)
         if layout.height <= space.height() or size < _SMALLEST_TYPE:
             return layout
         size *= min(_SHRINKING, (space.height() / layout.height) ** 0.5)

@@ -7,12 +7,13 @@ from math import ceil
 from PySide6.QtCore import QRectF
 
 from misjump.campaign.knowledge import STAND_BY
-from misjump.handouts.battle.words import battle_clock, in_order, jump_words
+from misjump.handouts.battle.words import battle_clock, in_order
 from misjump.rules.combat.final_report import FinalReport
-from misjump.rules.combat.news import Item
+from misjump.rules.combat.news import Item, TurnReport
 from misjump.rules.combat.overview import Progress
 from misjump.rules.combat.players_view import PlayersView
 from misjump.rules.combat.prompts.prompt import Option, Prompt
+from misjump.rules.combat.state import Happened
 from misjump.rules.words import clipped, listed
 from misjump.ui.kit.battle import NEWS_TONES
 from misjump.ui.kit.option_row import option_height, option_width, paint_option
@@ -23,7 +24,7 @@ from misjump.ui.players.column import RIGHT, Column
 _Faces = Mapping[str, Face]
 _LARGEST_TYPE, _SMALLEST_TYPE = 1.05, 0.7
 """Of an option's letters, in units. Words that need smaller ones are cut short."""
-_LEAST_WITH_REPORT = 0.85
+_LEAST_WITH_REPORT = 0.75
 _TIGHT = 0.84
 """Of an option's usual height: what its words need."""
 _FOOT = 2.2
@@ -39,21 +40,36 @@ def battle_columns(view: PlayersView, faces: _Faces, room: QRectF, unit: float) 
     above, column = room.adjusted(0, 0, 0, -(_FOOT + 0.3) * unit), Column(room, unit)
     news = column.take(2.4)
     _question(column, view.prompt, faces)
-    options = view.prompt.options if view.prompt else ()
-    report = _report(view.report.items, above, unit) if view.report else []
+    if view.prompt is None:
+        _news(column, news, view.latest)
+        for item in view.report.items if view.report and _is_fresh(view) else ():
+            _item(column, item, 1.25)
+            column.take(0.7)
+        return [column, foot]
+    options, fresh = view.prompt.options, view.report if _is_fresh(view) else None
+    report = _report(fresh, above, unit) if fresh else []
     height = (report[0].top - 0.5 * unit if report else above.bottom()) - column.bottom
     if report and options and _fitting(options, column, height)[0] < _LEAST_WITH_REPORT:
         report, height = [], above.bottom() - column.bottom
-    worst = view.report.items[0] if view.report and not report else None
-    _news(column, news, view.latest or worst)
+    _news(column, news, view.latest or (fresh.worst if fresh and not report else None))
     _options(column, options, height)
     return [column, *report, foot]
 
 
+def _is_fresh(view: PlayersView) -> bool:
+    """A turn's report stays until the next turn's first shot."""
+    shots = (Happened.FIRED, Happened.LAUNCHED, Happened.MISSILE)
+    has_begun = any(each.turn == view.turn and each.kind in shots for each in view.events)
+    return view.report is not None and (view.report.turn == view.turn or not has_begun)
+
+
 def _news(column: Column, line: QRectF, item: Item | None) -> None:
     if item:
-        used = column.line(line, item.headline, 0.95, NEWS_TONES[item.tone], bold=True)
-        column.line(line.adjusted(used + 0.6 * column.unit, 0, 0, 0), item.detail, 0.85, Tone.QUIET)
+        kept, used = column.width_of(item.headline, 0.95, bold=True) + column.unit / 2, 0.0
+        if item.detail and kept < 0.8 * line.width():
+            used = column.line(line.adjusted(0, 0, -kept, 0), f"{item.detail}.", 0.95, Tone.QUIET)
+        rest = line.adjusted(used + 0.4 * column.unit * bool(used), 0, 0, 0)
+        column.line(rest, item.headline, 0.95, NEWS_TONES[item.tone], bold=True)
 
 
 def _question(column: Column, prompt: Prompt | None, faces: _Faces) -> None:
@@ -107,12 +123,14 @@ def _options(column: Column, options: Sequence[Option], height: float) -> None:
     column.bottom = top
 
 
-def _report(items: Sequence[Item], room: QRectF, unit: float) -> list[Column]:
+def _report(report: TurnReport, room: QRectF, unit: float) -> list[Column]:
     """Side by side at the foot of the room. The first column is the heading."""
+
+    items = report.items
 
     def laid_out(top: float) -> list[Column]:
         heading = Column(QRectF(room.left(), top, room.width(), 0), unit)
-        heading.line(heading.take(1.4), "Last turn", 0.8, Tone.QUIET)
+        heading.line(heading.take(1.4), report.title, 0.8, Tone.QUIET)
         columns, step = [heading], room.width() / len(items)
         for at, item in enumerate(items):
             place = QRectF(room.left() + at * step, heading.bottom, step - 0.5 * unit, 0)
@@ -126,21 +144,20 @@ def _report(items: Sequence[Item], room: QRectF, unit: float) -> list[Column]:
 def _item(column: Column, item: Item, size: float) -> None:
     top, tone, colours = column.bottom, NEWS_TONES[item.tone], theme().colours
     column.paragraph(clipped(item.headline, 70), size, bold=True, indent=0.7)
-    column.paragraph(clipped(item.detail, 140), 0.8 * size, Tone.QUIET, indent=0.7)
+    column.paragraph(
+        clipped(item.detail, 140).replace("-drive", "\N{NON-BREAKING HYPHEN}drive"),
+        0.8 * size,
+        Tone.QUIET,
+        indent=0.7,
+    )
     bar = QRectF(column.left, top, column.unit / 5, column.bottom - top)
     column.fill(bar, colours.outline if tone is Tone.PLAIN else colours.of(tone))
 
 
 def _next_up(column: Column, view: PlayersView, faces: _Faces) -> None:
     unit, row = column.unit, column.take(_FOOT)
-    if jump := jump_words(view):
-        chip = QRectF(row.adjusted(0, 0.2 * unit, 0, -0.2 * unit))
-        chip.setLeft(
-            row.right() - min(0.68 * row.width(), column.width_of(jump, 0.85, True) + 1.3 * unit)
-        )
-        column.plate(chip, Tone.ACCENT)
-        column.line(chip.adjusted(0.6 * unit, 0, -0.5 * unit, 0), jump, 0.85, Tone.ACCENT, True)
-        row.setRight(chip.left() - 0.5 * unit)
+    if view.jump:
+        row = row.adjusted(0, 0, -_countdown(column, row, *view.jump) - unit / 2, 0)
     row = row.adjusted(column.line(row, battle_clock(view), bold=True) + unit, 0, 0, 0)
     if names := in_order(view, Progress.TO_COME):
         row = row.adjusted(column.line(row, "Next", tone=Tone.QUIET) + 0.6 * unit, 0, 0, 0)
@@ -156,6 +173,22 @@ def _next_up(column: Column, view: PlayersView, faces: _Faces) -> None:
         column.line(rest, f"+{more}", 0.9, Tone.QUIET)
     elif idle and column.width_of(invitation, 0.75) + unit < rest.width():
         column.line(rest, invitation, 0.75, Tone.QUIET, side=RIGHT)
+
+
+def _countdown(column: Column, row: QRectF, headline: str, detail: str) -> float:
+    """At the right of the row. Gives its width."""
+    unit, words = (
+        column.unit,
+        max(column.width_of(headline, 1, True), column.width_of(detail, 0.75)),
+    )
+    plate = row.adjusted(
+        row.width() - min(0.6 * row.width(), words + 1.4 * unit), -0.2 * unit, 0, 0.2 * unit
+    )
+    column.plate(plate, Tone.ACCENT)
+    inside = plate.adjusted(0.6 * unit, 0, -0.6 * unit, 0)
+    column.line(inside.translated(0, -0.5 * unit), headline, 1, Tone.ACCENT, bold=True)
+    column.line(inside.translated(0, 0.6 * unit), detail, 0.75)
+    return plate.width()
 
 
 def _ending(report: FinalReport, room: QRectF, unit: float) -> Column:

@@ -61,6 +61,8 @@ class Deck(NamedTuple):
     asked: Sequence[str] = ()
     """Those of its crew for whom a battle is waiting."""
     order: Sequence[Slot] = ()
+    jump: str = ""
+    """How a jump under fire stands."""
 
     @property
     def ship(self) -> Ship:
@@ -184,12 +186,12 @@ class Deck(NamedTuple):
 
     def _contents(self, room: str) -> str:
         view, ship = self.view, self.ship
-        leak = ", leaking" if view.fuel_leak else ""
+        leak = ", leaking" if view.fuel_leak and view.fuel else ""
         contents: dict[str, str] = {
             System.FUEL: f"{round(view.fuel, 1):,g} t{leak}" if ship.tank else "",
             System.HOLD: f"{view.cargo_lost}% lost" if view.cargo_lost else "",
             System.M_DRIVE: f"thrust {view.thrust}{', half a hit' * view.half_hit}",
-            System.J_DRIVE: f"jump-{ship.jump}",
+            System.J_DRIVE: self.jump.removeprefix("Jump ") or f"jump-{ship.jump}",
         }
         return contents.get(room, "")
 

@@ -100,12 +100,17 @@ def is_big(ship: Ship) -> bool:
     return len(ship.mounts) > _USUAL_MOUNTS
 
 
-def lay_out(rooms: Sequence[Room], space: QSizeF, text_scale: float) -> Layout:
-    """Text is never made smaller than usual: what cannot fit is left to scroll."""
+def lay_out(
+    rooms: Sequence[Room], space: QSizeF, text_scale: float, is_low: bool = False
+) -> Layout:
+    """Text is never made smaller than usual: what cannot fit is left to scroll.
+
+    With ``is_low`` names go beside tokens and never under them, which leaves room for larger type.
+    """
     if not rooms:
         return Layout()
     shapes = tuple(map(_shape, rooms))
-    scale, packing, beam = _fitting(shapes, space.width(), space.height(), text_scale)
+    scale, packing, beam = _fitting(shapes, space.width(), space.height(), text_scale, is_low)
     return _placed(_rows(rooms, packing, beam), space, scale)
 
 
@@ -121,13 +126,15 @@ def _shape(room: Room) -> Room:
 
 @lru_cache(maxsize=64)
 def _fitting(
-    rooms: tuple[Room, ...], width: float, height: float, text_scale: float
+    rooms: tuple[Room, ...], width: float, height: float, text_scale: float, is_low: bool
 ) -> tuple[float, _Packing, float]:
     """The first scale, packing and beam that fit; or else the shortest."""
     zoom = min(1.4, height / text_scale / 620, width / text_scale / 520)
     tries = [(text_scale, packing) for packing in _PACKINGS]
     if zoom > 1.1:
         tries = [(text_scale * zoom, packing) for packing in _PACKINGS[:2]] + tries
+    if is_low:
+        tries = [each for each in tries if each[1].usual is not Style.TALL]
     heights = {}
     for scale, packing in tries:
         widest = max(2 * _LEAST_MOUNT + _GAP, width / scale - 2 * (SKIN + GUN + 1))
