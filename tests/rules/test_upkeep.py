@@ -16,7 +16,7 @@ FAR_TRADER = replace(PRESETS["Far trader"], fuel=0.75)
 
 def test_a_far_trader_with_three_quarters_of_a_ton() -> None:
     assert upkeep.endurance(RULES, FAR_TRADER) == (3, 6, 300)
-    assert upkeep.air_days(RULES, FAR_TRADER, awake=4) == 520
+    assert upkeep.air_supply(RULES, FAR_TRADER, aboard=4) // 4 // DAY == 520
 
 
 def test_it_lasts_cold_for_a_call_of_one_parsec_but_not_two() -> None:
@@ -66,10 +66,8 @@ def test_an_unknown_plant_burns_a_quarter_of_what_a_full_jump_leaves(
     assert upkeep.fittings(RULES, Ship("Odd", tons=200, jump=2, tank=tank)).plant_fuel == plant
 
 
-def test_without_staterooms_given_there_is_one_each_and_sleepers_use_no_air() -> None:
-    assert upkeep.air_days(RULES, Ship("Odd"), awake=3) == 208
-    assert upkeep.air_days(RULES, Ship("Odd"), awake=1, asleep=1) == 416
-    assert upkeep.air_days(RULES, Ship("Odd"), awake=0, asleep=2) == math.inf
+def test_without_staterooms_given_there_is_one_for_each_aboard() -> None:
+    assert upkeep.air_supply(RULES, Ship("Odd"), aboard=3) == 3 * 5000 * HOUR
 
 
 @pytest.mark.parametrize(

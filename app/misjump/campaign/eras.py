@@ -64,7 +64,7 @@ def suggestion(campaign: Campaign, era: Era | None) -> str:
 
 
 def adopt_era(campaign: Campaign, era: Era) -> Edit:
-    """Maintenance and any rescue are due no sooner and no later than before. The log is untouched."""
+    """Maintenance and any rescue stay as far off as they were. The log is untouched."""
     name, date = f"Use {suggestion(campaign, era)}", era.date_for(campaign.date)
     moved = date.minutes - campaign.date.minutes
     ships = tuple(

@@ -125,7 +125,7 @@ class Reserves:
     @property
     def why_no_search(self) -> str:
         if not self.has_life_support:
-            return "the sensors need low power or better"
+            return "a cold ship has no sensors" if self.has_power else "the sensors have no power"
         if self.ship.hits(System.SENSORS) >= DESTROYED - 1:
             return "the sensors are out of action"
         return "" if any(one.is_fit_for_duty for one in self.awake) else "nobody is awake and fit"

@@ -116,11 +116,6 @@ def air_supply(rules: UpkeepRules, ship: Ship, aboard: int) -> int:
     return rooms * rules.person_hours_a_stateroom * HOUR
 
 
-def air_days(rules: UpkeepRules, ship: Ship, awake: int, asleep: int = 0) -> float:
-    """With power, and fresh air to start with; infinite if nobody is awake."""
-    return air_supply(rules, ship, awake + asleep) // awake // DAY if awake else math.inf
-
-
 def berth_places(rules: UpkeepRules, ship: Ship) -> int:
     """How many people can sleep."""
     has = fittings(rules, ship)

@@ -85,6 +85,7 @@ class Session(QObject):
         """As the sector files have it."""
         self._cartographer = Cartographer()
         self.atlas = self._cartographer.chart(atlas, self.campaign.universe)
+        self._settle_ship_in_empty_hex()
         self._load_rules()
 
     @property
@@ -155,8 +156,15 @@ class Session(QObject):
     def set_atlas(self, atlas: Atlas) -> None:
         self.source_atlas = atlas
         self.atlas = self._cartographer.chart(atlas, self.campaign.universe)
+        self._settle_ship_in_empty_hex()
         self.atlas_changed.emit()
         self.commands_changed.emit()
+
+    def _settle_ship_in_empty_hex(self) -> None:
+        """A file written by hand need not say that a ship with no world about it is not in port."""
+        campaign, here = self.campaign, self.campaign.ship_hex
+        if campaign is self._saved and here is not None and self.atlas.world_at(here) is None:
+            self.campaign = self._saved = with_spots_settled(campaign, campaign, self.atlas)
 
     def go_to(self, place: PlaceName) -> None:
         if place is not self.place:

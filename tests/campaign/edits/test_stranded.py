@@ -201,7 +201,7 @@ def test_sleepers_and_cold_ships_do_not_search():
     assert not campaign.character("Milford").is_fit_for_duty
     cold = at_power(ways_out.start_search(campaign).campaign, Power.COLD)
     assert later(cold, 10 * DAY).survival.efforts.search_left == WEEK
-    with pytest.raises(BadInputError, match="low power or better"):
+    with pytest.raises(BadInputError, match="cold ship has no sensors"):
         ways_out.start_search(cold)
 
 

@@ -10,9 +10,9 @@ from misjump.campaign.knowledge import crew_knowledge
 from misjump.rules.calendar import DAY, WEEK
 from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
-from misjump.rules.spot import IN_DEEP_SPACE
 from misjump.rules.upkeep import Power
 from misjump.ui.kit.board.spot import SpotKey
+from misjump.ui.map.stranded import prompt
 from misjump.ui.session import PlaceName
 from tests.ui.driver import NEXT_DOOR, click, click_hex, enter, run
 from tests.ui.map.jump.campaigns import DEMO, facts, offered, with_ship
@@ -22,7 +22,7 @@ NOWHERE = Hex.at((1, 0), 8, 39)
 
 @pytest.fixture
 def adrift(open_window):
-    return open_window(with_ship(position=NOWHERE, spot=IN_DEEP_SPACE, fuel=0.75, low_berths=8))
+    return open_window(with_ship(position=NOWHERE, fuel=0.75, low_berths=8))
 
 
 @pytest.fixture
@@ -149,7 +149,8 @@ def test_a_call_is_answered_with_the_crew_asleep(adrift):
     assert (sum(one.is_dead for one in crew), any(one.asleep_in for one in crew)) == (1, False)
 
 
-def test_time_passed_from_elsewhere_brings_the_question_forward_and_enter_decides_nothing(adrift):
+def test_the_question_comes_forward_and_no_stray_key_or_click_answers_it(adrift, monkeypatch):
+    monkeypatch.setattr(prompt, "_SECONDS_TO_READ", 3600)
     session = adrift.session
     session.go_to(PlaceName.SHIP)
     for _ in range(2):
@@ -158,6 +159,11 @@ def test_time_passed_from_elsewhere_brings_the_question_forward_and_enter_decide
     asked = session.campaign
     enter("", "")
     assert session.campaign is asked
+    under_pointer = card(adrift).answers[1]
+    under_pointer.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
+    under_pointer.click()
+    assert session.campaign is asked
+    under_pointer.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
     answer(adrift, "Let it run dry")
     assert panel(adrift).power.headline.text() == "No power"
     click(adrift.map.wizard.next.first)

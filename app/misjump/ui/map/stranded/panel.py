@@ -134,7 +134,7 @@ class TroublePanel(QWidget):
             self.fuel.show_fact(*told.reach_fact(expedition, nearest))
 
     def _show_settings(self, now: Reserves) -> None:
-        self._settings.setVisible(now.is_counted and now.has_power)
+        self._settings.setVisible(now.is_counted and now.has_power and now.power_left() > 0)
         for power, button in self.settings.items():
             left = now.power_left(power)
             span = lasting(left) if left < math.inf else "no limit"

@@ -79,6 +79,10 @@ class StrandedPlay(QObject):
         return self.efforts is not None and self.efforts.search_left is not None
 
     @property
+    def has_called(self) -> bool:
+        return self.efforts is not None and self.efforts.call is not None
+
+    @property
     def ask(self) -> RollAsk | None:
         if (now := self.now) is None:
             return None
@@ -157,7 +161,8 @@ class StrandedPlay(QObject):
             return step
         if now.asleep and not has_need and (not now.has_efforts or now.state.has_rescuers):
             return Step("Wake the sleepers", "Each has a revival roll", self.wake_all)
-        is_idle = self.is_stranded and not (now.has_efforts or now.is_lost or self._can_jump(now))
+        is_busy = find or (self.is_searching and not now.why_no_search) or self.has_called
+        is_idle = self.is_stranded and not (is_busy or now.is_lost or self._can_jump(now))
         if is_idle and (step := self._way_out(now)):
             return step
         stop = next(iter(now.coming()), None)

@@ -1,5 +1,6 @@
 """What time has stopped for: a roll to make, or a question for the referee."""
 
+import time
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -22,6 +23,7 @@ from misjump.ui.kit.tokens import face_of
 from misjump.ui.map.stranded.play import StrandedPlay
 from misjump.ui.session import Session
 
+_SECONDS_TO_READ = 1.0
 _Answer = tuple[str, Callable[[], object]]
 
 
@@ -40,6 +42,7 @@ class StopCard(Card):
         self._session = session
         self._play = play
         self._question: _Question | None = None
+        self._asked_at = 0.0
         self.prompt = DicePrompt(play.answer, self._adjust)
         self.field = self.prompt.field
         leave = partial(play.do, berths.leave_asleep)
@@ -59,7 +62,10 @@ class StopCard(Card):
 
     def refresh(self) -> None:
         now, ask = self._play.now, self._play.ask
-        self._question = question = self._question_of(now) if now and not ask else None
+        question = self._question_of(now) if now and not ask else None
+        if question and (self._question is None or self._question.headline != question.headline):
+            self._asked_at = time.monotonic()
+        self._question = question
         if not (now and (ask or question)):
             return
         focus = self.window().focusWidget()
@@ -84,7 +90,9 @@ class StopCard(Card):
                 button.setText(menu_text(text))
 
     def _choose(self, place: int) -> None:
-        if self._question:
+        # The answers come up where "A week passes" was, which may be being clicked over and over.
+        is_too_soon = time.monotonic() - self._asked_at < _SECONDS_TO_READ
+        if self._question and not (is_too_soon and self.answers[place].underMouse()):
             self._question.answers[place][1]()
 
     def _adjust(self, adjustment: Adjustment) -> None:
@@ -123,7 +131,7 @@ class StopCard(Card):
         )
         if now.due is Happening.DRY:
             detail = f"Without the plant, the air and the low berths last {days}."
-            answers = ("Find a week's fuel", put_off), ("Let it run dry", allow)
+            answers = ("One more week", put_off), ("Let it run dry", allow)
             return _Question("The last of the fuel", detail, Tone.WARNING, answers)
         if now.due is Happening.NO_AIR:
             detail = f"{now.rules.damage_without_air} damage a minute from now, for {awake}."

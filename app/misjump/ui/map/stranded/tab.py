@@ -71,9 +71,6 @@ class StrandedTab(QObject):
                 f"stranded.{name}", _MENU, text, show_and_run, (), 60, "", enabled, checked
             )
 
-        def has_called(now: Reserves) -> bool:
-            return bool(now.state.efforts and now.state.efforts.call)
-
         def is_at(power: Power) -> bool:
             return bool(play.now and play.now.state.power is power)
 
@@ -101,9 +98,14 @@ class StrandedTab(QObject):
                 "call",
                 "Send a &distress call",
                 play.call,
-                lambda now: now.has_power and not has_called(now),
+                lambda now: now.has_power and not play.has_called,
             ),
-            command("rescue", "Change the &rescue's date…", self._ask_rescue_date, has_called),
+            command(
+                "rescue",
+                "Change the &rescue's date…",
+                self._ask_rescue_date,
+                lambda _: play.has_called,
+            ),
             command("wake", "&Wake the sleepers", play.wake_all, lambda now: now.asleep),
         ]
 
