@@ -86,10 +86,11 @@ def briefing(campaign: Campaign, expedition: Expedition, prepared: PreparedMisju
     start = f"from {short_place_name(atlas, came.origin)}"
     whereabouts = [address(atlas, landing), f"{deviation(came)} {start}".strip()]
     neighbours = tuple(_neighbours(campaign, expedition, landing))
+    grace = lasting(then.rules.days_without_power * DAY)
     return Briefing(
         consequence(atlas, came, ahead.is_stranded),
         " · ".join(whereabouts + [off] * (came.intended != came.origin)),
-        _fuel_words(expedition),
+        f"{_fuel_words(expedition)} Without power, the air lasts {grace}.",
         tuple(_clock(then, ahead, _flight_in(campaign, atlas, prepared))),
         neighbours,
         tuple(_ways(then, expedition, ahead, neighbours)),

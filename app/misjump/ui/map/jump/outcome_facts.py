@@ -69,14 +69,14 @@ def time_fact(came: Result) -> Told:
     return Told("clock", "No time in jump", preparing)
 
 
-def fuel_fact(expedition: Expedition, came: Result) -> Told:
+def fuel_fact(expedition: Expedition, came: Result | None = None) -> Told:
     """``expedition`` is the ship as it comes out."""
     left, a_parsec = expedition.ship.fuel, expedition.tons_for(1)
     headline = _fuel_left(left)
     if left < a_parsec:
         return Told("fuel", headline, f"A jump of 1 parsec needs {a_parsec:g}")
     enough = f"Enough for {counted(int(expedition.parsecs_in(left)), 'parsec')}" if a_parsec else ""
-    return Told("fuel", headline, enough if came.fuel_spent else "None was spent")
+    return Told("fuel", headline, enough if came is None or came.fuel_spent else "None was spent")
 
 
 def reach_fact(expedition: Expedition, nearest: NearestFuel | None) -> Told:

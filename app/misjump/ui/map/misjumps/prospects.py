@@ -12,7 +12,7 @@ from misjump.prep.expedition import Expedition
 from misjump.prep.stranded import Prospects, prospects_at
 from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
-from misjump.rules.words import counted, sentence
+from misjump.rules.words import sentence
 from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.ui.kit.background import ThreadedWork
 from misjump.ui.kit.buttons import Button, Kind
@@ -22,7 +22,7 @@ from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.labels import Hint, OneLine
 from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.theme import GAP, Size, Tone
-from misjump.ui.map.jump.outcome_facts import Told, air_fact, power_fact, prospect_facts
+from misjump.ui.map.jump.outcome_facts import Told, air_fact, fuel_fact, power_fact, prospect_facts
 from misjump.ui.map.misjumps.fuel_notes import FuelNotesDialog
 from misjump.ui.session import Session
 
@@ -96,7 +96,7 @@ class ProspectsView(QWidget):
         then = reserves_on_emerging(self._session.campaign, expedition.ship)
         lasting = [power_fact(then), *[air_fact(then)] * found.is_stranded]
         ways = prospect_facts(self._session.atlas, found)
-        self._show_facts([_fuel_left(expedition), *lasting, *ways])
+        self._show_facts([fuel_fact(expedition), *lasting, *ways])
         if way := found.way_back:
             overlay = VoyageOverlay(
                 way.stops, way.fuel_stops, is_way_back=True, atlas=expedition.atlas
@@ -128,12 +128,3 @@ class ProspectsView(QWidget):
     def _ask_notes(self) -> None:
         if self._landing:
             FuelNotesDialog(self._session, self._landing.hex, self.window()).open()
-
-
-def _fuel_left(expedition: Expedition) -> Told:
-    left, a_parsec = expedition.ship.fuel, expedition.tons_for(1)
-    headline = f"{counted(round(left, 2), 'ton')} of fuel left"
-    if left < a_parsec:
-        return Told("fuel", headline, f"A jump of 1 parsec needs {a_parsec:g}")
-    enough = f"Enough for {counted(expedition.parsecs_in(left), 'parsec')}" if a_parsec else ""
-    return Told("fuel", headline, enough)
