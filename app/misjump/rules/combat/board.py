@@ -99,12 +99,14 @@ class Cost(NamedTuple):
 
 def ships(battle: Battle) -> tuple[ShipView, ...]:
     """The players' first."""
-    return tuple(_ship(battle.rules, vessel) for vessel in battle.state.vessels.values())
+    vessels = battle.state.vessels
+    gone = {name for name, vessel in vessels.items() if not vessel.fights}
+    return tuple(_ship(battle.rules, vessel, gone) for vessel in vessels.values())
 
 
 def ship_at_rest(rules: CombatRules, ship: Ship) -> ShipView:
     """Out of battle, with its lasting damage and nobody aboard."""
-    return _ship(rules, Vessel.of(ship, ""))
+    return _ship(rules, Vessel.of(ship, ""), set())
 
 
 def move_to(battle: Battle, ship: str, who: str, room: str) -> Reassign:
@@ -181,7 +183,7 @@ def _penalty(rules: CombatRules, ship: Ship, posts: tuple[Post, ...]) -> int:
     return rules.dm.extra_role.value * extra_roles(ship, posts)
 
 
-def _ship(rules: CombatRules, vessel: Vessel) -> ShipView:
+def _ship(rules: CombatRules, vessel: Vessel, gone: set[str]) -> ShipView:
     return ShipView(
         ship=vessel.ship,
         side=vessel.side,
@@ -199,8 +201,8 @@ def _ship(rules: CombatRules, vessel: Vessel) -> ShipView:
         fuel_leak=vessel.fuel_leak,
         cargo_lost=vessel.cargo_lost,
         magazine=dict(vessel.magazine),
-        locked_on=tuple(dict.fromkeys(vessel.locks.values())),
-        jamming=tuple(dict.fromkeys(vessel.jams.values())),
+        locked_on=tuple(dict.fromkeys(n for n in vessel.locks.values() if n not in gone)),
+        jamming=tuple(dict.fromkeys(n for n in vessel.jams.values() if n not in gone)),
         point_defence=vessel.point_defence,
         docked_with=vessel.docked_with,
         orders=vessel.orders,

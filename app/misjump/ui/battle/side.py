@@ -41,10 +41,10 @@ class SideColumn(QWidget):
         self.heading = Text(size=Size.HEADING, bold=True)
         self.report = ItemList("The last turn")
         self.log = LogView(play)
-        self.rolls = Fold("Every roll", self.log)
+        self.edition = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
+        self.rolls = Fold("Every roll", column(self.log, self.edition, stretch=self.log, gap=4))
         self.orders = OrdersBox(play)
         self.standing_orders = Fold("Standing orders", self.orders)
-        self.edition = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
         self._lay_out()
 
     def show_notes(self, battle: Battle) -> None:
@@ -101,7 +101,6 @@ class SideColumn(QWidget):
         for widget in (self.jump_card, self.heading, self.report):
             inside.addWidget(widget)
         inside.addStretch()
-        inside.addWidget(self.edition)
         self.area = scrolling(sheet)
         self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.area.setAccessibleName("The other ships, your notes and the last turn")

@@ -1,6 +1,7 @@
 """The words of a battle on the players' screen: the question, the report, and who is next."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from math import ceil
 
@@ -37,7 +38,7 @@ def battle_columns(view: PlayersView, faces: _Faces, room: QRectF, unit: float) 
         return [_ending(view.ending, room, unit)]
     foot = Column(room.translated(0, room.height() - _FOOT * unit), unit)
     _next_up(foot, view, faces)
-    above, column = room.adjusted(0, 0, 0, -(_FOOT + 0.3) * unit), Column(room, unit)
+    above, column = room.adjusted(0, 0, 0, -(_FOOT + 0.6) * unit), Column(room, unit)
     news = column.take(2.4)
     _question(column, view.prompt, faces)
     if view.prompt is None:
@@ -108,6 +109,10 @@ def _options(column: Column, options: Sequence[Option], height: float) -> None:
     if not options:
         return
     size, abreast = _fitting(options, column, height)
+    if size < _SMALLEST_TYPE:
+        # So many options are one thing done from each of many mounts, and the first explains it.
+        options = [options[0], *(replace(each, does="") for each in options[1:])]
+        size, abreast = _fitting(options, column, height)
     scale, rows = size * column.unit / Size.BODY, ceil(len(options) / abreast)
     heights = [max(option_height(each, scale) for each in options[at::rows]) for at in range(rows)]
     gap = 4 * scale

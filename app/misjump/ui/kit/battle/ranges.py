@@ -32,7 +32,7 @@ class _Words(NamedTuple):
 def strip_height(chart: RangeChart, size: float) -> float:
     """It depends only on how many ships there are, so that nothing under it moves in a fight."""
     lanes = len(chart.lanes)
-    return size * (_HEADING + _FOOT + min(max(5.4, 2.0 * lanes + 1.4), 6 * _TIGHT_LANE))
+    return size * (_HEADING + _FOOT + min(max(5.4, 1.9 * lanes), 6 * _TIGHT_LANE))
 
 
 def paint_shape(
@@ -212,8 +212,10 @@ def _salvo_words(lane: Lane, is_brief: bool = False) -> list[_Words]:
             first, later = salvos[0], sum(each.number for each in salvos[1:])
             text = f"{counted(first.number, 'missile')}, {first.when}"
             text += f"; {later} more after" * bool(later and not is_brief)
-            tone = Tone.ACCENT if is_at_it and not lane.is_ally else Tone.WARNING
-            words.append(_Words(f"{text} →" if is_at_it else f"← {text}", tone))
+            if is_at_it and not lane.is_ally:
+                words.append(_Words(f"{text} →", Tone.ACCENT))
+            else:
+                words.append(_Words(f"← {text}", Tone.WARNING))
     return words
 
 
