@@ -26,11 +26,12 @@ from misjump.ui.kit.theme import theme
 from misjump.ui.session import PlaceName, Session
 from misjump.ui.shell.window import MainWindow
 from tests.benchmarks.universe import report
+from tests.campaign.battles import crowded_demo
 from tests.campaign.storage.played import played_campaign
 from tests.support import real_data
 from tests.ui.driver import shown
 
-TARGET_MS = 50
+TARGET_MS, FRAME_MS = 50, 16
 TIMES = 5
 
 
@@ -124,7 +125,7 @@ def test_a_battle_of_a_hundred_turns(qtbot):
     window = opened(qtbot, replace(campaign, battle=None))
     first = stall(partial(window.session.open_campaign, campaign))
     screen, history = window.battle.screen, window.session.history
-    stalls, log_is_written = {}, lambda: screen.log.is_up_to_date
+    stalls, log_is_written = {}, lambda: screen.side.log.is_up_to_date
     for state in ("", ", with every roll shown"):
         stalls[f"an answer{state}"] = [
             stall(screen.card.prompt.usual.click, log_is_written) for _ in range(3 * TIMES)
@@ -136,9 +137,38 @@ def test_a_battle_of_a_hundred_turns(qtbot):
         assert screen.play.is_on
         history.setIndex(0)
         if not state:
-            stalls["showing every roll"] = [stall(screen.rolls.button.click, log_is_written)]
+            stalls["showing every roll"] = [stall(screen.side.rolls.button.click, log_is_written)]
     report("Opening Overrule", opening_a_dialog(window, screen.overrule), "ms")
     check("100 turns", stalls, first)
+
+
+@pytest.mark.parametrize("size", [(1366, 756), (1920, 1080)])
+def test_a_crowded_battle_on_both_screens(qtbot, size):
+    """Thirty aboard, eight turrets and four enemies."""
+    demo = crowded_demo()
+    campaign = play_turn(begin_battle(demo, demo.encounters[0], Random(3)).campaign).campaign
+    window = opened(qtbot, replace(campaign, battle=None))
+    qtbot.addWidget(players := window.players.open())
+    for each in (window, players):
+        each.resize(*size)
+    first = stall(partial(window.session.open_campaign, campaign))
+    screen = window.battle.screen
+    both = screen.ranges.shots, players.battle.shots
+
+    def is_still():
+        return players.battle.is_up_to_date and not any(each.is_playing for each in both)
+
+    answers = [stall(screen.card.prompt.usual.click, is_still) for _ in range(4 * TIMES)]
+    stall(screen.rest.click, lambda: players.battle.is_up_to_date)
+    frames = []
+    while not is_still():
+        time.sleep(FRAME_MS / 1000)
+        started = time.thread_time()
+        QApplication.processEvents()
+        frames.append((time.thread_time() - started) * 1000)
+    subject = f"A crowded battle at {size[0]}"
+    report(f"{subject}: a frame of its shots, median", median(frames), "ms", FRAME_MS)
+    check(subject, {"an answer": answers}, first)
 
 
 def across(atlas, log):

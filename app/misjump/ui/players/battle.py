@@ -82,6 +82,10 @@ class BattlePage(QWidget):
         self.shots.advanced.connect(self._show_shots)
         theme().changed.connect(self.update)
 
+    @property
+    def is_up_to_date(self) -> bool:
+        return not self._catching_up.isActive()
+
     def show_knowledge(self, known: Knowledge) -> None:
         self._known = known
         if known.battle and self.picture and self.isVisible():
