@@ -56,6 +56,8 @@ def known_reserves(campaign: Campaign, their_atlas: Atlas) -> KnownReserves | No
     if now is None or now.ship.position is None or not _is_a_worry(now, their_atlas):
         return None
     power = _supply("Power", now.power_left())
+    if now.has_power and not power.minutes:
+        power = power._replace(words="The last of the fuel")
     air = _supply("Air", now.air_left)
     ask = None if campaign.secret_rolls else _waiting_roll(now)
     return KnownReserves(

@@ -123,6 +123,11 @@ class Reserves:
         return max(0, self._unpowered_limit - self.state.unpowered)
 
     @property
+    def can_call(self) -> bool:
+        """The beacon lasts as long without the plant as the berths do."""
+        return self.berths_left > 0
+
+    @property
     def why_no_search(self) -> str:
         if not self.has_life_support:
             return "a cold ship has no sensors" if self.has_power else "the sensors have no power"

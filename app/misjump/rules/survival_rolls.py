@@ -12,7 +12,7 @@ from misjump.rules.upkeep import RevivalRule, Task, UpkeepRules
 from misjump.rules.words import counted
 
 _DICE = Dice(2)
-RESCUERS_MEDIC = "The rescuers' medic"
+RESCUERS_MEDIC = "A rescuer"
 BERTH_ALONE = "The berth"
 
 

@@ -4,7 +4,16 @@ from random import Random
 
 import pytest
 
-from misjump.campaign.edits import berths, flights, recovery, ships, stranded, upkeep, ways_out
+from misjump.campaign.edits import (
+    battle,
+    berths,
+    flights,
+    recovery,
+    ships,
+    stranded,
+    upkeep,
+    ways_out,
+)
 from misjump.campaign.edits.plans import place_fuel
 from misjump.campaign.log_words import entry_words
 from misjump.campaign.reserves import Happening, reserves_of
@@ -14,6 +23,7 @@ from misjump.rules.asks import Adjustment, Decree
 from misjump.rules.calendar import DAY, HOUR, WEEK, YEAR
 from misjump.rules.character import Berth, Character, Skill
 from misjump.rules.checks import DM
+from misjump.rules.combat import aftermath
 from misjump.rules.dice import Throw
 from misjump.rules.fuel import FindKind
 from misjump.rules.ship import Damage
@@ -269,7 +279,7 @@ def test_a_call_is_answered_with_the_crew_asleep():
     assert (saved.ship.fuel, saved.survival.power) == (41, Power.NORMAL)
     woken = berths.wake(saved, *living(saved)).campaign
     ask = berths.waiting_revival(reserves_of(woken), FIRST)
-    assert (ask.title, ask.who) == ("Revive Doc Halloran", "The rescuers' medic")
+    assert (ask.title, ask.who) == ("Revive Doc Halloran", "A rescuer")
 
 
 def test_rescuers_can_carry_the_ship_to_their_world():
@@ -286,3 +296,17 @@ def test_the_referee_can_move_the_rescue_or_call_it_off():
     assert due(until_asked(stored(ways_out.set_rescue(campaign, None)))) is Happening.DRY
     with pytest.raises(BadInputError, match="before today"):
         ways_out.set_rescue(campaign, campaign.date.after(-DAY))
+
+
+def test_a_ship_with_a_destroyed_plant_has_two_weeks_of_air_and_can_still_call():
+    wreck = adrift(fuel=30, damage=Damage(hits={"power plant": 3}))
+    end = until_asked(stored(ways_out.send_call(wreck, ROCK)))
+    assert (since_start(end), due(end), end.ship.fuel) == (2 * WEEK, Happening.NO_AIR, 30)
+    assert not reserves_of(end).can_call
+
+
+def test_sleepers_sit_out_a_battle_and_sleep_on_after_it():
+    campaign = asleep(adrift(), "Brask")
+    fighting = battle.begin_battle(campaign, campaign.encounters[0], Random(1)).campaign
+    assert "Brask" not in fighting.battle.state.ours.crew
+    assert aftermath.crew_after(fighting.battle, fighting.crew) == campaign.crew

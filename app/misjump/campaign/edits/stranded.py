@@ -53,7 +53,9 @@ def let_it_happen(campaign: Campaign) -> Edit:
     event = Incident(
         Deed.SUFFOCATED if is_air else Deed.BERTHS_FAILED, tuple(one.name for one in doomed)
     )
-    return Edit("Let them die", logged(replace(campaign, crew=crew), event))
+    efforts = now.state.efforts and replace(now.state.efforts, search_left=None)
+    after = replace(campaign, crew=crew, survival=replace(now.state, efforts=efforts))
+    return Edit("Let them die", logged(after, event))
 
 
 def put_it_off(campaign: Campaign) -> Edit:

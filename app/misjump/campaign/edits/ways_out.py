@@ -133,7 +133,7 @@ def load_find(campaign: Campaign, atlas: Atlas, rng: Random) -> Edit:
 def send_call(campaign: Campaign, to: Hex) -> Edit:
     now = reserves_in_play(campaign)
     efforts = efforts_of(now)
-    if not now.has_power:
+    if not now.can_call:
         raise BadInputError("The beacon has no power.")
     rescue = campaign.date.after(rescue_minutes(now.rules, efforts.at.parsecs_to(to)))
     calling = _with(now, replace(efforts, call=DistressCall(to, campaign.date, rescue)))

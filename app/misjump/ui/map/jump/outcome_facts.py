@@ -89,10 +89,10 @@ def reach_fact(expedition: Expedition, nearest: NearestFuel | None) -> Told:
     else:
         place = clipped(place_name(expedition.atlas, nearest.hex), 24)
         needed = expedition.tons_for(nearest.parsecs)
-        detail = f"More at {place}, {counted(nearest.parsecs, 'parsec')} away"
+        detail = f"Fuel at {place}, {counted(nearest.parsecs, 'parsec')} away"
         if not expedition.jump:
             detail += ", but the ship cannot jump"
-        elif needed > left:
+        elif left < needed <= expedition.ship.tank:
             detail = f"It needs {needed:g} to reach fuel at {place}"
     return Told("fuel", _fuel_left(left), detail)
 
@@ -102,7 +102,8 @@ def power_fact(now: Reserves) -> Told:
     if not left and (now.state.plant_stopped or now.is_plant_destroyed):
         why = "The plant is destroyed" if now.is_plant_destroyed else "The plant has stopped"
         if now.asleep and not now.is_berthed:
-            why += f"; berths last {lasting(now.berths_left)}"
+            left = now.berths_left
+            why += f"; berths last {lasting(left)}" if left else "; the berths are failing"
         return Told("hourglass", "No power", why, Tone.HARM, 0)
     if math.isinf(left):
         return Told("hourglass", "The plant burns no fuel")

@@ -122,7 +122,8 @@ class TroublePanel(QWidget):
         self.title.setText(title)
         since = stranded_since(now.campaign) if play.is_stranded else None
         days = now.campaign.date.minutes - since.minutes if since else 0
-        parts = address(atlas, here), f"for {lasting(days)}" if days >= DAY else ""
+        name = "" if is_empty or play.is_stranded else clipped(place_name(atlas, here), 24)
+        parts = name, address(atlas, here), f"for {lasting(days)}" if days >= DAY else ""
         self.subtitle.setText(" · ".join(filter(None, parts)))
         self.close_button.setVisible(not play.is_in_trouble)
 
@@ -145,4 +146,6 @@ class TroublePanel(QWidget):
 
 def _power_note(now: Reserves) -> str:
     """The buttons beneath give the other settings' figures, where there are buttons."""
+    if now.is_berthed:
+        return "In port, the ship burns nothing"
     return "" if now.is_counted and now.has_power else told.power_fact(now).detail

@@ -182,18 +182,18 @@ class StrandedPlay(QObject):
 
     def _way_out(self, now: Reserves) -> Step | None:
         """The first costs no time, so an Enter too many after the reveal does no harm."""
-        if not now.has_power:
-            return None
-        if now.is_counted and now.state.power is Power.NORMAL and now.power_left() < math.inf:
+        if now.is_counted and now.state.power is Power.NORMAL and 0 < now.power_left() < math.inf:
             low = partial(self.do, partial(stranded.set_power, power=Power.LOW))
             return Step("Go to low power", "The fuel lasts twice as long", low)
         listener, ship = self.nearest_listener(), now.ship
-        can_use_ice = self._has_drive(ship) and working_thrust(ship) and not now.why_no_search
-        if listener and not (listener.parsecs and can_use_ice):
+        has_time = not now.is_counted or now.power_left() >= now.rules.search_days * DAY
+        can_search = has_time and not now.why_no_search
+        can_use_ice = can_search and self._has_drive(ship) and working_thrust(ship)
+        if listener and now.can_call and not (listener.parsecs and can_use_ice):
             return Step("Send a distress call", "To the nearest inhabited world", self.call)
         search = partial(self.do, partial(_and_onward, ways_out.start_search))
         tip = "Then the dice say what was found"
-        return None if now.why_no_search else Step("Search for ice for a week", tip, search)
+        return Step("Search for ice for a week", tip, search) if can_search else None
 
     def _can_jump(self, now: Reserves) -> bool:
         ship = now.ship

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -81,7 +82,9 @@ class StopCard(Card):
         if ask:
             is_crew = now.campaign.character(ask.who)
             face = face_of(now.campaign, ask.who) if is_crew else None
-            self.prompt.show_roll(ask, now.state.adjustment, face)
+            self.prompt.show_roll(
+                replace(ask, who=clipped(ask.who, 24)), now.state.adjustment, face
+            )
         elif question:
             self.headline.setText(question.headline)
             self.detail.setText(question.detail)

@@ -98,7 +98,7 @@ class StrandedTab(QObject):
                 "call",
                 "Send a &distress call",
                 play.call,
-                lambda now: now.has_power and not play.has_called,
+                lambda now: now.can_call and not play.has_called,
             ),
             command(
                 "rescue",

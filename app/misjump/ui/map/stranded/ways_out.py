@@ -157,7 +157,7 @@ def _call_way(session: Session, play: StrandedPlay, now: Reserves, owner: QWidge
         return Way(f"Rescue on {call.rescue}", terms, "Change", change, tone)
     if (listener := play.nearest_listener()) is None:
         return Way("Call for help", "Nobody lives anywhere on the map")
-    if not now.has_power:
+    if not now.can_call:
         return Way("Call for help", "The beacon has no power", tone=Tone.WARNING)
     wait = rescue_minutes(now.rules, listener.parsecs)
     place = clipped(place_name(session.atlas, listener.hex), 20)
