@@ -35,7 +35,7 @@ def typeset(document: QTextDocument, palette: QPalette) -> None:
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
             _draw_borders(frame, palette)
-            _mend_markdown_table(frame)
+            _mend_markdown_table(document, frame)
     cursor.endEditBlock()
 
 
@@ -102,7 +102,7 @@ def _colour_links(block: QTextBlock, palette: QPalette) -> None:
             cursor.mergeCharFormat(colour)
 
 
-def _mend_markdown_table(table: QTextTable) -> None:
+def _mend_markdown_table(document: QTextDocument, table: QTextTable) -> None:
     """Qt starts a table after code with a stray line, and keeps the backslash of a ``\\|``."""
     first = table.cellAt(0, 0)
     cursor = first.firstCursorPosition()
@@ -112,7 +112,8 @@ def _mend_markdown_table(table: QTextTable) -> None:
         bold = QTextCharFormat()
         bold.setFontWeight(QFont.Weight.Bold)
         cursor.mergeCharFormat(bold)
-    while (cursor := table.document().find("\\|", cursor)).currentTable() == table:
+    # Not table.document(): up to 6.12.0, PySide then takes the document to die with the table.
+    while (cursor := document.find("\\|", cursor)).currentTable() == table:
         cursor.insertText("|")
 
 
