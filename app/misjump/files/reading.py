@@ -8,6 +8,7 @@ from typing import NamedTuple
 from charset_normalizer import from_bytes
 
 from misjump.errors import BadInputError
+from misjump.files.held import when_free
 
 # Latin-1 can hold any byte, so there is always a reading, and its reader can name the bad line.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
@@ -19,7 +20,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
     try:
         if path.exists() and not path.is_file():
             raise BadInputError(f"{path}: this is not a file")
-        with path.open("rb") as stream:
+        with when_free(lambda: path.open("rb")) as stream:
             data = b"" if path.stat().st_size > limit else stream.read(limit + 1)
         too_large = path.stat().st_size > limit or len(data) > limit
     except OSError as error:

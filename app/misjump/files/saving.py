@@ -5,10 +5,12 @@ import os
 import re
 import secrets
 import shutil
+import stat
 import time
 from pathlib import Path
 
 from misjump.errors import BadInputError
+from misjump.files.held import when_free
 
 _DRAFT = re.compile(r"\..+\.misjump-[0-9a-f]{8}\.tmp")
 _DRAFT_SECONDS = 3600
@@ -26,8 +28,10 @@ def save_bytes(path: Path, data: bytes) -> None:
             os.fsync(stream.fileno())
         if target.is_file():
             shutil.copymode(target, draft)
-        draft.replace(target)
+        when_free(lambda: draft.replace(target))
     except OSError as error:
+        with contextlib.suppress(OSError):
+            draft.chmod(stat.S_IWRITE)  # Windows will not delete a read-only file.
         with contextlib.suppress(OSError):
             draft.unlink()
         raise _unwritable(path, error) from error

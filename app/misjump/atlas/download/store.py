@@ -15,6 +15,7 @@ from misjump.atlas.export.texts import IndexEntry, index_xml
 from misjump.atlas.sector import Sector
 from misjump.atlas.sources.source import SectorSource
 from misjump.errors import BadInputError
+from misjump.files.held import when_free
 from misjump.files.home import home_folder
 from misjump.files.reading import decode, read_bytes
 from misjump.files.saving import clear_old_drafts, make_folder, save_bytes
@@ -53,7 +54,7 @@ class Store:
             save_bytes(self._unfinished, text.encode())
         else:
             with suppress(OSError):
-                self._unfinished.unlink()
+                when_free(self._unfinished.unlink)
 
     def keep(self, position: SectorXY, files: "SectorFiles") -> None:
         """An empty reply never takes away worlds that an earlier download brought."""
