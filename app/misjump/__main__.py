@@ -6,9 +6,10 @@ import sys
 from collections.abc import Sequence
 
 from misjump.cli.main import is_command, parse_window_arguments, run_command
+from misjump.cli.streams import OutputError, print_error
 from misjump.errors import BadInputError
 
-BAD_INPUT = 2
+BAD_INPUT, OUTPUT_FAILED = 2, 3
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -18,8 +19,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return run_command(arguments)
         return _open_window(arguments)
     except BadInputError as error:
-        print(f"misjump: {error}", file=sys.stderr)
+        print_error(str(error))
         return BAD_INPUT
+    except OutputError as error:
+        print_error(str(error))
+        return OUTPUT_FAILED
 
 
 def _open_window(arguments: Sequence[str]) -> int:

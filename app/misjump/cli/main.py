@@ -1,9 +1,6 @@
 """The command line's grammar."""
 
 import argparse
-import io
-import os
-import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
@@ -11,6 +8,7 @@ from typing import Any, NoReturn
 
 from misjump import __version__
 from misjump.cli.sector_options import add_sector_options
+from misjump.cli.streams import collected_output
 from misjump.errors import BadInputError
 
 # Each is a module here, imported only when it is needed, which keeps every start quick.
@@ -34,7 +32,8 @@ def is_command(arguments: Sequence[str]) -> bool:
 def parse_window_arguments(arguments: Sequence[str]) -> argparse.Namespace:
     parser = _window_parser()
     parser.add_argument("campaign", nargs="?", type=Path, metavar="CAMPAIGN")
-    options = parser.parse_args(arguments)
+    with collected_output():
+        options = parser.parse_args(arguments)
     if options.campaign and not options.campaign.exists() and not options.campaign.suffix:
         raise BadInputError(
             f"'{options.campaign}' is neither a campaign file nor one of {', '.join(COMMANDS)}"
@@ -47,15 +46,9 @@ def run_command(arguments: Sequence[str]) -> int:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="misjump")
     for name in [arguments[0]] if arguments[0] in COMMANDS else COMMANDS:
         import_module(f"misjump.cli.{name}").add_parser(commands)
-    _survive_narrow_consoles()
-    options = parser.parse_args(arguments)
-    try:
+    with collected_output():
+        options = parser.parse_args(arguments)
         status: int = options.run(options)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # Piped into `head`. Python would complain again when it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     return status
 
 
@@ -69,9 +62,3 @@ def _window_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"misjump {__version__}")
     add_sector_options(parser)
     return parser
-
-
-def _survive_narrow_consoles() -> None:
-    """A name or a minus sign that the console's encoding lacks must not end in a traceback."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")

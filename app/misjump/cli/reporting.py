@@ -1,10 +1,10 @@
 """How every command prints: text for people, or one JSON value for scripts."""
 
 import json
-import sys
 from collections.abc import Iterable, Sequence
 
 from misjump.atlas.atlas import Atlas
+from misjump.cli.streams import print_error
 from misjump.rules.checks import Grade, number_needed
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Rolled
@@ -24,7 +24,7 @@ def print_table(rows: Sequence[Sequence[str]]) -> None:
 
 def print_warnings(warnings: Iterable[str]) -> None:
     for warning in warnings:
-        print(f"misjump: warning: {warning}", file=sys.stderr)
+        print_error(f"warning: {warning}")
 
 
 def place_json(atlas: Atlas, hex_: Hex) -> dict[str, object]:
