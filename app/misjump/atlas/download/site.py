@@ -17,6 +17,8 @@ from misjump.errors import BadInputError
 from misjump.files.reading import decode
 from misjump.rules.hexes import SectorXY
 
+REQUESTS_PER_SECTOR = 2
+"""Its worlds and its metadata."""
 # A milieu's code becomes part of a folder's name.
 _MILIEU = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,30}")
 _FURTHEST = 9999

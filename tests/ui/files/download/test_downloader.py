@@ -8,11 +8,13 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.download.store import Store
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.demo import demo_campaign
 from misjump.rules.hexes import Hex
 from misjump.ui.files.download.downloader import Downloader
 from misjump.ui.kit.map_view.view import MapView
+from misjump.ui.kit.theme import Tone
 from misjump.ui.session import Session
-from tests.atlas.download.stand_in import EMBER, HASTY, StandIn, reply, stall
+from tests.atlas.download.stand_in import EMBER, HASTY, StandIn, invented, reply, stall
 from tests.ui.driver import LEFT, click, pick
 
 
@@ -142,3 +144,15 @@ def test_closing_the_dialog_stops_the_download(qtbot, site, start):
     site.released.set()
     qtbot.wait(100)
     assert site.asked("/api/metadata") == 0
+
+
+def test_it_starts_around_the_ship_and_says_what_more_would_cost(qtbot, site, start):
+    site.milieux["M1105"] += [invented((x, 50), f"Rim {x}") for x in range(30)]
+    campaign = replace(demo_campaign(), sectors=(SectorSource(Store("M1105").folder),))
+    campaign = campaign.with_ship(replace(campaign.ship, position=Hex.at((7, 50), 1, 1)))
+    choice = connected(qtbot, start(campaign)).choice
+    assert choice.summary.text() == "3 sectors to fetch around Rim 7."
+    assert (choice.cost.text(), choice.cost.tone) == ("That is 6 requests to the site.", Tone.QUIET)
+    click(choice.everything)
+    assert choice.cost.text().startswith("That is 68 requests to the site. It is run for free")
+    assert choice.cost.tone is Tone.WARNING

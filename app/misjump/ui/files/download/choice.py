@@ -4,16 +4,19 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QRadioButton, QWidget
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.download.site import Catalogue
+from misjump.atlas.download.site import REQUESTS_PER_SECTOR, Catalogue
 from misjump.atlas.download.store import Store
 from misjump.errors import BadInputError
 from misjump.rules.hexes import SectorXY
 from misjump.rules.words import counted
 from misjump.ui.files.download.grid import SectorGrid
 from misjump.ui.kit.controls import Number, Picker, form, row
-from misjump.ui.kit.labels import Text
+from misjump.ui.kit.labels import Hint, Text
+from misjump.ui.kit.theme import Tone
 
 _WIDEST = 20
+_LARGE = 25
+"""A download of more sectors than this is warned of."""
 
 
 class SectorChoice(QWidget):
@@ -37,7 +40,7 @@ class SectorChoice(QWidget):
         self.radius = Number("Sectors each way", 0, _WIDEST, 1, " each way")
         self.radius.setKeyboardTracking(True)
         self.again = QCheckBox("&Fetch again those that are already here")
-        self.summary, self.grid = Text(bold=True), SectorGrid()
+        self.summary, self.cost, self.grid = Text(bold=True), Hint(), SectorGrid()
         layout = form(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addRow("&Milieu", self.milieu)
@@ -46,6 +49,7 @@ class SectorChoice(QWidget):
             layout.addRow("", widget)
         layout.addRow(self.grid)
         layout.addRow(self.summary)
+        layout.addRow(self.cost)
         self.grid.clicked.connect(self.centre_on)
         self.around.setChecked(True)
         self.rest.hide()
@@ -82,9 +86,20 @@ class SectorChoice(QWidget):
         except BadInputError as error:
             self.wanted, words = [], str(error)
         self.summary.setText(words)
+        self._show_cost(len(self.wanted))
         listed = self.catalogue.outlines.sectors if self.catalogue else {}
         self.grid.show_sectors(listed, self.wanted, self._held)
         self.changed.emit()
+
+    def _show_cost(self, sectors: int) -> None:
+        words = f"That is {sectors * REQUESTS_PER_SECTOR:,} requests to the site."
+        if sectors > _LARGE:
+            words += (
+                " It is run for free, and its robots.txt asks programs not to crawl this data."
+                " Please take only what you need: you can fetch more later."
+            )
+        self.cost.set_tone(Tone.WARNING if sectors > _LARGE else Tone.QUIET)
+        self.cost.show_text(words if sectors else "")
 
     def _chosen(self, catalogue: Catalogue) -> tuple[list[SectorXY], str]:
         if self.rest.isChecked():

@@ -52,9 +52,9 @@ class Downloader(QObject):
 
     def open(self) -> None:
         is_new = self.dialog is None
-        dialog, middle = self._show(), self._view.middle_hex()
-        if is_new and not has_starter(self._session.campaign.sectors):
-            dialog.choice.centre_on(middle.sector)
+        dialog, campaign = self._show(), self._session.campaign
+        if is_new and not has_starter(campaign.sectors):
+            dialog.choice.centre_on((campaign.ship_hex or self._view.middle_hex()).sector)
 
     def _show(self) -> "DownloadDialog":
         from misjump.ui.files.download.dialog import DownloadDialog
