@@ -1,4 +1,5 @@
 import os
+import socket
 
 import pytest
 from hypothesis import settings
@@ -17,7 +18,15 @@ def private_home(tmp_path_factory, monkeypatch):
     return home
 
 
+@pytest.fixture(scope="session")
+def dead_address():
+    """A port that the tests hold, and never listen on."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{held.getsockname()[1]}"
+
+
 @pytest.fixture(autouse=True)
-def no_real_site(monkeypatch):
-    """No test reaches Traveller Map: nothing listens at this port."""
-    monkeypatch.setenv("MISJUMP_TRAVELLER_MAP", "http://127.0.0.1:1")
+def no_real_site(monkeypatch, dead_address):
+    """No test reaches Traveller Map."""
+    monkeypatch.setenv("MISJUMP_TRAVELLER_MAP", dead_address)

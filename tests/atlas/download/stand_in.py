@@ -2,9 +2,11 @@
 
 import gzip
 import json
+import ssl
 from collections import defaultdict
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from threading import Event, Thread
 from urllib.parse import parse_qsl, urlsplit
 
@@ -14,6 +16,8 @@ from misjump.atlas.sector import Border, Sector
 from misjump.atlas.world import World
 from misjump.rules.hexes import Hex
 
+CERTIFICATE = Path(__file__).with_name("stand_in.pem")
+"""Self-signed for 127.0.0.1, with its key, which guards nothing."""
 HASTY = Timeouts(silence=5, whole_reply=5, retries=(0, 0), between_requests=0)
 
 
@@ -30,9 +34,13 @@ LEGEND = replace(invented((99, 99), "Legend"), tags=frozenset({"meta"}))
 
 
 class StandIn(ThreadingHTTPServer):
-    def __init__(self):
+    def __init__(self, is_secure=False):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.address = f"http://127.0.0.1:{self.server_port}"
+        self.address = f"{'https' if is_secure else 'http'}://127.0.0.1:{self.server_port}"
+        if is_secure:
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            context.load_cert_chain(CERTIFICATE)
+            self.socket = context.wrap_socket(self.socket, server_side=True)
         self.milieux = {"IW": [FAR], "M1105": [EMBER, ODD, RUMOUR, FAR, LEGEND]}
         self.requests = []
         self.faults = defaultdict(list)

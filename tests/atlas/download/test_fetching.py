@@ -35,6 +35,11 @@ def download(site, wanted=ALL, progress=lambda *_: None, **options):
     return fetch_sectors(client(site, **options), catalogue, wanted, progress)
 
 
+def send_elsewhere(handler, _):
+    """To the same server under another name."""
+    handler.send(b"", 302, Location=f"http://localhost:{handler.server.server_port}/login")
+
+
 def files():
     return {path.name: path.read_bytes() for path in Store("M1105").folder.iterdir()}
 
@@ -45,10 +50,11 @@ def opened():
     return loaded.atlas
 
 
-def test_tests_cannot_reach_the_real_site():
+def test_tests_cannot_reach_the_real_site(dead_address):
     address = site_address("https://remembered.invalid")
-    assert address == "http://127.0.0.1:1"
-    with pytest.raises(BadInputError, match="cannot be reached"):
+    assert address == dead_address
+    # macOS stays silent where the others refuse.
+    with pytest.raises(BadInputError, match=r"cannot be reached|too long"):
         fetch_milieux(Client(address, HASTY, Event(), lambda _: None))
 
 
@@ -122,7 +128,7 @@ def test_a_bad_reply_is_tried_again_and_never_harms_what_was_there(site, name):
         (reply(b"gone", 404), "404"),
         (reply(b"x", **{"Content-Length": MOST_BYTES + 1}), "limit of 8 MB"),
         (reply(gzip.compress(bytes(MOST_BYTES + 1)), **GZIP), "limit of 8 MB"),
-        (reply(status=302, Location="http://127.0.0.1:1/login"), "sends its visitors on"),
+        (send_elsewhere, "sends its visitors on"),
     ],
 )
 def test_what_will_not_pass_is_asked_for_once_and_the_rest_goes_on(site, fault, reason):

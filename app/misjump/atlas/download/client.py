@@ -1,6 +1,7 @@
 """Asks a site for one thing at a time, and believes only a reply that is whole."""
 
 import os
+import ssl
 import time
 import zlib
 from collections.abc import Callable, Mapping
@@ -11,7 +12,9 @@ from threading import Event
 from typing import IO, TypeVar
 from urllib.error import HTTPError, URLError
 from urllib.parse import urlencode, urlsplit
-from urllib.request import HTTPRedirectHandler, ProxyHandler, Request, build_opener
+from urllib.request import HTTPRedirectHandler, HTTPSHandler, ProxyHandler, Request, build_opener
+
+import truststore
 
 from misjump import __version__
 from misjump.errors import BadInputError
@@ -74,7 +77,9 @@ class Client:
         self._address = checked_address(address)
         self._timeouts, self._cancelled, self._tell = timeouts, cancelled, tell
         is_local = urlsplit(self._address).hostname in _THIS_COMPUTER
-        self._opener = build_opener(ProxyHandler({} if is_local else None), _SameSite())
+        # The system's own store: python.org's Python for macOS comes with no certificates.
+        https = HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+        self._opener = build_opener(ProxyHandler({} if is_local else None), https, _SameSite())
 
     def fetch(self, path: str, query: Mapping[str, object], read: Callable[[bytes], _T]) -> _T:
         """A reply that ``read`` refuses with BadInputError is asked for again, like a lost one."""
@@ -111,6 +116,9 @@ class Client:
             raise FetchError("the reply was cut off or garbled") from error
         except (OSError, ValueError) as error:
             cause = error.reason if isinstance(error, URLError) else error
+            if isinstance(cause, ssl.SSLCertVerificationError):
+                # Not a FetchError: neither another try nor another sector would fare better.
+                raise BadInputError(_untrusted_words(self._address, cause)) from error
             if isinstance(cause, TimeoutError):
                 raise FetchError("the site took too long to answer") from error
             words = cause.strerror if isinstance(cause, OSError) and cause.strerror else cause
@@ -143,6 +151,15 @@ class _SameSite(HTTPRedirectHandler):
             reason = f"the site sends its visitors on to {new.scheme}://{new.netloc[:80]}"
             raise FetchError(reason, may_pass=False)
         return super().redirect_request(req, fp, code, msg, headers, newurl)
+
+
+def _untrusted_words(address: str, error: ssl.SSLCertVerificationError) -> str:
+    reason = str(getattr(error, "verify_message", None) or error).strip().rstrip(".")
+    return (
+        f"this computer does not trust the certificate of {address} ({reason}). Check that its "
+        "date and time are right. If the network has a log-in page, or an antivirus program "
+        "inspects secure connections, log in or try another network"
+    )
 
 
 def _checked(body: bytes, read: Callable[[bytes], _T]) -> _T:

@@ -27,7 +27,7 @@ def fetch_sectors(
 ) -> DownloadResult:
     """``progress`` hears how many are done and which is next.
 
-    Raises BadInputError if the folder cannot be written.
+    Raises BadInputError if the folder cannot be written or the site's certificate is not trusted.
     """
     store = Store(catalogue.milieu)
     # What an earlier download left stays noted, though it is not fetched now.
