@@ -7,6 +7,7 @@ from misjump.__main__ import main
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
+from misjump.campaign.format.document import campaign_text
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.campaign.storage.file import create_file, open_file, save_file
 from misjump.campaign.storage.text import CampaignWriter
@@ -130,3 +131,13 @@ def test_files_saved_as_windows_1252_open_with_a_warning_each(run, path):
     first, second = shown["warnings"]
     assert "Deep Night.yaml: is not UTF-8" in first
     assert "base.yaml: is not UTF-8" in second
+
+
+def test_each_ship_has_its_endurance_whether_or_not_fuel_is_counted(run, path):
+    demo = replace(demo_campaign(), counts_fuel_and_flights=False)
+    low = replace(demo.ship, fuel=0.75, plant_fuel=None)
+    free = replace(low, name="Sail", plant_fuel=0)
+    path.write_text(campaign_text(replace(demo, ships=(low, free)), path.parent), "utf-8")
+    ships = json.loads(run("show", "--json")[1])["ships"]
+    assert ships[0]["endurance"] == {"normal": 3, "low_power": 6, "cold": 300}
+    assert ships[1]["endurance"] == {"normal": None, "low_power": None, "cold": None}

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits import (
     battle,
     berths,
@@ -306,7 +307,7 @@ def test_a_ship_with_a_destroyed_plant_has_two_weeks_of_air_and_can_still_call()
 
 
 def test_sleepers_sit_out_a_battle_and_sleep_on_after_it():
-    campaign = asleep(adrift(), "Brask")
+    campaign = asleep(demo_campaign(), "Brask")
     fighting = battle.begin_battle(campaign, campaign.encounters[0], Random(1)).campaign
     assert "Brask" not in fighting.battle.state.ours.crew
     assert aftermath.crew_after(fighting.battle, fighting.crew) == campaign.crew

@@ -59,6 +59,8 @@ class Preloader(QObject):
             (window.map.systems, "page"),
             (window.map.systems, "page.body_card"),
             (window.map.wizard.flying, "panel"),
+            (window.map.stranded, "panel"),
+            (window.map.stranded, "card"),
             (window.map.wizard.conditions, "form"),
             (window.battle, "encounters"),
             (window.battle, "screen"),

@@ -14,6 +14,7 @@ from misjump.rules.upkeep import Power
 from misjump.ui.kit.board.spot import SpotKey
 from misjump.ui.map.stranded import prompt
 from misjump.ui.session import PlaceName
+from tests.campaign.edits.test_jump_out import Fight
 from tests.ui.driver import NEXT_DOOR, click, click_hex, enter, run
 from tests.ui.map.jump.campaigns import DEMO, facts, offered, with_ship
 
@@ -166,6 +167,8 @@ def test_the_question_comes_forward_and_no_stray_key_or_click_answers_it(adrift,
     under_pointer.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
     answer(adrift, "Let it run dry")
     assert panel(adrift).power.headline.text() == "No power"
+    assert offered(adrift)[0] == "Send a distress call"
+    click(adrift.map.wizard.next.first)
     click(adrift.map.wizard.next.first)
     assert session.campaign.date == DEMO.date.after(35 * DAY)
     answer(adrift, "Let them die")
@@ -189,3 +192,17 @@ def test_the_panel_can_be_opened_and_closed_in_port(window):
     assert not panel(window).ways.isVisible()
     click(panel(window).close_button)
     assert not panel(window).isVisible()
+
+
+def test_a_misjump_out_of_a_battle_ends_at_the_same_panel(qtbot, open_window):
+    fight = Fight(limit=3)
+    fight.plot()
+    window = open_window(fight.campaign)
+    window.session.go_to(PlaceName.BATTLE)
+    window.battle.screen.card.field.setFocus()
+    run(window, "battle.turn")
+    enter("j 11", "j 11", "j 2", "x", 5, "c", 6, 12, 27)
+    qtbot.waitUntil(lambda: "Stranded" in facts(window))
+    click(window.map.wizard.next.others[0])
+    assert panel(window).isVisible()
+    assert panel(window).title.text() == "Stranded in an empty hex"
