@@ -116,10 +116,16 @@ def test_a_mongoose_exports_navigation_is_on_the_ground():
         "**Skills**: Pilot (spacecraft)-2, Medic-1",
         "│ Name: Ivo Brandt │\n│ STR 7 DEX 10 END 8 │\n│ INT 11 EDU 9 SOC 6 PSI 4 │\n"
         "│ Pilot (spacecraft) 2, │\n│ Medic 1 │",
+        "Ivo Brandt 7A8B96\n1 term\nSKILLS Pilot (spacecraft) 2, Medic 1 Navy\nGEAR Cloth (+8)",
+        "# Ivo Brandt\n7A8B96\n## Skills\n### Ship\n- Pilot (spacecraft) 2\n### Other\n"
+        "- [[Medic]] 1\n## Friends\n- Steward 3",
+        "Name,UPP,Skills\nIvo Brandt,7A8B96,Pilot (spacecraft)-2; Medic-1; LCK 7",
         "name: Ivo Brandt\nupp: 7A8B96\nskills:\n  - Pilot (spacecraft)-2\n  - Medic 1",
         "crew:\n  Ivo Brandt:\n    stats: [7, 10, 8, 11, 9, 6]\n"
         "    skills: {pilot: {spacecraft: 2}, medic: 1}\n",
         json.dumps({"name": "Ivo Brandt", **SCORES, "skills": "Pilot (spacecraft)-2, Medic-1"}),
+        '```json\n{"name": "Ivo Brandt", "upp": "7A8B96",\n'
+        '"skills": [["Pilot (spacecraft)", 2], ["Medic", 1]]}\n```',
         json.dumps(
             {
                 "character": {
@@ -239,6 +245,7 @@ def test_a_sectors_metadata_comes_with_its_worlds(tmp_path):
         ("a.yaml", "name: Al\n\tupp: 1", "a.yaml, line 2: is not valid YAML"),
         ("a.txt", "Eggs\nMilk, 2 pints", "a.txt: holds no character, ship or sector"),
         ("a.txt", "x " * 2**20, "a.txt: is larger than the limit of 1 MB"),
+        ("a.txt", "x\n" * 10_001, "a.txt: has more than the limit of 10,000 lines"),
         ("a.xlsx", "PK", "a.xlsx: is a workbook"),
     ],
     ids=lambda text: text[:12],

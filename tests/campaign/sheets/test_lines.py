@@ -105,6 +105,7 @@ def test_whatever_is_assumed_is_said(line, note):
     ("line", "cause"),
     [
         ("Bob 7A8B9 Pilot-1", "'7A8B9' is not a UPP"),
+        ("Bob 77X77 Pilot-1", "'77X77' is not a UPP"),
         ("Bob 7A8BO6", "'7A8BO6' is not a UPP"),
         ("Bob 7 8 9 7 8 9 9", "more than six numbers"),
         ("Bob Basketweaving-2", "where the name ends"),

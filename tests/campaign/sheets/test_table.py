@@ -82,6 +82,7 @@ def test_the_other_columns(read):
         ("Name,UPP,STR\nBob,777777,8", "line 2: STR is 8, but the UPP makes it 7"),
         ("Name,Pilot\nBob,yes", "line 2: Pilot is 'yes'"),
         ("Name,STR,Strength\nBob,7,8", "line 1: two columns give STR"),
+        ("Player,UPP\nSam,777777", "line 1: no column is headed Name"),
         ("Who,STR,SOC\nBob,7,7", "line 1: no column is headed Name"),
         ("Name,UPP\n", "holds no character"),
         ("Eggs\nMilk", "holds no character"),

@@ -28,7 +28,7 @@ from misjump.campaign.sheets.values import (
     text_of,
     whole,
 )
-from misjump.campaign.sheets.vocabulary import extra_characteristics
+from misjump.campaign.sheets.vocabulary import is_extra_characteristic
 from misjump.errors import BadInputError
 from misjump.fields import MOST_COUNT
 from misjump.files.jsonfile import Json
@@ -61,7 +61,7 @@ def is_person(record: Record) -> bool:
         for key, each in record.items()
         if isinstance(each, dict) and _scores_held(each) is not None
     ]
-    if {"system", "data"} & set(holders) and named(record, "name"):
+    if {"system", "data"} & set(holders) and named(record, "name", "items"):
         return True
     has_more = any(folded(key) in ("skills", *_NAME) for key in record)
     return has_more and len(holders) == 1 and not named(record[holders[0]], *_NAME)
@@ -139,10 +139,9 @@ def _scores(held: Json) -> dict[Characteristic, int]:
 
 def _extras(held: Json) -> Iterator[str]:
     """Foundry lists them all, in use or not, and only mgt2e says which are."""
-    known = set(map(folded, extra_characteristics()))
     for key, each in held.items() if isinstance(held, dict) else ():
         score = whole(at(each, "value") if at(each, "show") is True else each)
-        if score and folded(key) in known:
+        if score and is_extra_characteristic(key):
             yield f"{key.upper() if len(key) == 3 else key} {score}"
 
 

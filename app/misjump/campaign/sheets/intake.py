@@ -79,8 +79,13 @@ def take_in(
     port: Place | None = None,
 ) -> Edit:
     """A new ship of the crew's lies beside the one that they are aboard, or else at ``port``."""
+    crew = {one.name.casefold(): one for one in campaign.crew}
     for sheet in sheets:
-        campaign = enrol(campaign, [recruit(campaign, sheet).character]).campaign
+        # Against whoever has the name so far, since two sources may give the same person.
+        known = tuple(filter(None, [crew.get(sheet.name.casefold())]))
+        crew[sheet.name.casefold()] = recruit(replace(campaign, crew=known), sheet).character
+    if sheets:
+        campaign = enrol(campaign, list(crew.values())).campaign
     for sheet_of_ship, to in deliveries:
         old = known_ship(campaign, sheet_of_ship.name, to)
         ship, _ = built(sheet_of_ship, old)

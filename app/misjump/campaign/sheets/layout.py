@@ -12,7 +12,7 @@ _BOX = re.compile("[\u2500-\u257f]")
 _QUOTED = re.compile(r'^[\s[]*"([^"]*)"[]\s,]*$')
 _BULLET = re.compile(r"^\s*(?:(?:[-*,>+]+|\d{1,3}[.)])\s+)+")
 _EMPHASIS = re.compile(r"\*+|`|(?<![^\W_])_+|_+(?![^\W_])|<br\s?/?>")
-_LINK = re.compile(r"\[([^][]{1,80})\]\([^()]{1,200}\)")
+_LINK = re.compile(r"\[\[?([^][]{1,80})\](?:\([^()]{1,200}\)|\])")
 _HEADING = re.compile(r"\s*(?:#+|={2,})\s*")
 _UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,})\s*")
 _ONE_SKILL = re.compile(r"\(?([^\W\d][^\d(),:|]{0,30}?)\)?[\s:|=-]*(\d?)")
@@ -30,6 +30,11 @@ class Line(NamedTuple):
     @property
     def indent(self) -> int:
         return len(self.written) - len(self.written.lstrip())
+
+    @property
+    def depth(self) -> int:
+        """Of a Markdown heading."""
+        return len(self.written) - len(self.written.lstrip("#"))
 
 
 def lines_of(text: str) -> list[Line]:

@@ -20,7 +20,7 @@ _RADS = re.compile(r"\brads\b[\s:=-]*(\d{1,7})\b|(?<![^,;|\t])\s*(\d{1,7})\s*rad
 _HEADING = re.compile(r"\b(?:skills?|stats|characteristics)\s*[:=]|\bskills\b", re.IGNORECASE)
 _COLON = re.compile(r"(?<![^:,;|\t])([^:,;|\t]*):")
 _LEVEL_IN_NEXT_CELL = re.compile(r"(?<=[^\W\d]|\)) *[|\t] *(?=\d\b)")
-_NEAR_UPP = re.compile(r"[^\W\d][^\d]{0,80}[\s(:,](?=[A-F]*\d)[0-9A-FOIl]{5,7}(?![\w-])")
+_NEAR_UPP = re.compile(r"[^\W\d][^\d]{0,80}[\s(:,](?=[^\W\d]*\d[^\W\d]*\d)[^\W_]{5,8}(?![\w-])")
 _NAME_END = re.compile(r"[:,;|\t]|\s-\s")
 _BAD_UPP = re.compile(r"(?<![\w-])(?=[^\W_]*\d)[0-9A-Z]{5,8}(?![\w-])", re.IGNORECASE)
 
@@ -87,8 +87,10 @@ def _only_skills(text: str) -> tuple[str, list[str]]:
         words = piece.split()
         while words and _is_other_field(words):
             others.append(words.pop(0))
-        while len(words) > 1 and words[-1].isdigit() and re.search(r"\D\d+$", f" {words[-2]}"):
-            others.append(words.pop())
+        # What follows the last skill's level, as in "Pilot-2 9" or "Pilot 2 Navy Male".
+        ends = (at for at in range(1, len(words)) if words[at - 1][-1].isdigit())
+        end = next((at for at in ends if all(map(_is_figure_or_career, words[at:]))), len(words))
+        others, words = [*others, *words[end:]], words[:end]
         rest = " ".join(words)
         if _is_meant_for_a_skill(rest):
             kept.append(rest)
@@ -110,6 +112,10 @@ def _is_other_field(words: list[str]) -> bool:
     is_figure = words[0].isdigit() and len(words[0]) <= 3
     has_level = len(words) > 1 and words[1].isdigit() and len(words[0]) > 1 and len(words[1]) == 1
     return is_figure or (is_no_skill(words[0]) and not has_level)
+
+
+def _is_figure_or_career(word: str) -> bool:
+    return (word.isdigit() and len(word) <= 3) or is_no_skill(word)
 
 
 def _colon_or_comma(match: re.Match[str]) -> str:

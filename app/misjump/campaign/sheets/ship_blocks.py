@@ -10,7 +10,8 @@ from misjump.campaign.sheets.ship_text import describes_a_ship, states_tonnage, 
 _SECTION = re.compile(r"(?i)(?:ship )?(?:spec\w*|stat\w*|details|data|design|overview|hull)\W*")
 _NAME_FIELD = re.compile(r"(?i)(?:ship(?:'s)? name|name|ship)[ \t]*[:=|]")
 _MOST_TITLE_LINES = 25
-_MOST_LINES = 300
+_MOST_LINES = 150
+_MOST_HULLS = 500
 
 
 def ship_blocks(text: list[Line], people: Collection[int]) -> Iterator[list[Line]]:
@@ -18,8 +19,10 @@ def ship_blocks(text: list[Line], people: Collection[int]) -> Iterator[list[Line
     lines = with_design_rows(text)
     starts = {at for at, line in enumerate(lines) if line.number in people}
     titles: list[int] = []
-    floor, after_hull = 0, False
+    floor, after_hull, hulls = 0, False, 0
     for at, line in enumerate(lines):
+        if hulls > _MOST_HULLS:
+            break
         if at in starts:
             floor, after_hull = at + 1, False
         elif states_tonnage(line):
@@ -27,7 +30,7 @@ def ship_blocks(text: list[Line], people: Collection[int]) -> Iterator[list[Line
             # A second word about the same hull belongs to the ship above.
             if not after_hull or describes_a_ship(lines[titles[-1] : title][:_MOST_LINES]):
                 titles.append(title)
-            floor, after_hull = at + 1, True
+            floor, after_hull, hulls = at + 1, True, hulls + 1
     if not titles:
         titles = [at for at, line in enumerate(lines) if line.starts_paragraph]
         if not people and sum(describes_a_ship(each) for each in _cut(lines, titles)) < 2:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from misjump.campaign.sheets import vocabulary
-from misjump.campaign.sheets.sheet import LONGEST_LINE, plain, tidy_name
+from misjump.campaign.sheets.sheet import LONGEST_LINE, left_out, plain, tidy_name
 from misjump.errors import BadInputError
 from misjump.rules.character import MOST_LEVEL, Skill
 
@@ -41,7 +41,9 @@ class _Written(NamedTuple):
 def read_skills(text: str) -> SkillList:
     """A skill with no level is trained, at 0."""
     written = list(_written(text))
-    notes = []
+    extras = [each for each in written if vocabulary.is_extra_characteristic(each.name)]
+    written = [each for each in written if each not in extras]
+    notes = list(left_out(f"{name} {level or ''}" for name, _, level in extras))
     if unlevelled := [each.name for each in written if each.level is None]:
         notes.append(f"no level for {', '.join(unlevelled)}: taken as 0")
     if re.search(r"\S\s+-3\b", plain(text)):

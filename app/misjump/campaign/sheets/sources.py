@@ -32,6 +32,7 @@ from misjump.files.reading import decoded, read_bytes
 from misjump.files.yamlfile import parse_yaml
 
 MOST_TEXT = 2**20
+MOST_LINES = 10_000
 PASTED = "Pasted text"
 NOT_IMPORTED = "is a campaign, which is opened by itself and not imported"
 _GLANCE = 2**16
@@ -54,7 +55,13 @@ _ADVICE = {
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[][{"])')
 _LOOSE_STRINGS = re.compile(r'[\s[]*"[^"\n]*"\s+"')
 """Text in quotation marks and brackets, with none of JSON's commas."""
-_NESTED_YAML = re.compile(r"(?m)^[ -]*\w+:[ ]*(?:\n[ ]+\S|\n- |[{[])")
+_FENCE = re.compile(r"(?m)^```\w*$")
+"""Around text that was copied from a chat."""
+_ACTORS_KEY = re.compile(
+    r'(?i)"(?:dex|upp|stats|characteristics|attributes|abilities|scores'
+    r'|items|system"|d?ton|displ|hull)'
+)
+_NESTED_YAML = re.compile(r"(?m)^[ -]*+\w++:[ ]*(?:\n[ ]+\S|\n- |[{[])")
 _UPP_AND_SKILL = re.compile(r"\b(?=[A-F]*\d)[0-9A-F]{5,7}\b.*[a-z)][ -]\d\b|\b(?:UPP|DEX)\b")
 _MOST_BARE_NAMES = 8
 _MAY_BE_SHEETS = (Kind.TEXT, Kind.MSEC, Kind.FOREIGN)
@@ -141,16 +148,21 @@ def _refused(source: Source, error: BadInputError) -> Source:
 
 
 def _read(source: Source, text: str, stem: str) -> None:
-    opening = text[:_GLANCE]
-    if re.search(rf"""(?m)^[{{\s"']*{VERSION_KEY}["']?\s*:""", opening):
+    text = _FENCE.sub("", text.rstrip()) if text.lstrip().startswith("```") else text
+    opening = text[:_GLANCE].strip()
+    if re.search(rf"""(?m)^[{{ "']*{VERSION_KEY}["']?\s*:""", opening):
         source.holds = Holds.CAMPAIGN
         return
     is_json, suffix = _JSON.match(opening), source.path.suffix.lower() if source.path else ""
     if suffix == ".json" or (is_json and not _LOOSE_STRINGS.match(opening)):
-        _read_document(source, parse_json(text, source.name), stem)
+        document = parse_json(text, source.name)
+        # A long list of worlds would take seconds to search for people.
+        _read_document(source, document if _ACTORS_KEY.search(text) else None, stem)
     elif not _is_mostly_worlds(opening) and kind_of(opening) in _MAY_BE_SHEETS:
         if len(text) > MOST_TEXT:
             raise BadInputError(f"is larger than the limit of {MOST_TEXT // 2**20} MB for text")
+        if text.count("\n") > MOST_LINES:
+            raise BadInputError(f"has more than the limit of {MOST_LINES:,} lines")
         if "\0" in opening:
             raise BadInputError("is not text")
         if suffix in (".yaml", ".yml") or _NESTED_YAML.search(opening):
@@ -218,7 +230,7 @@ def _actors(
         return
     elif is_foundry_ship(value):
         yield value, key, read_foundry_ship
-    elif body_of(value) and "items" in value and text_of(value.get("type")) not in _PEOPLE:
+    elif body_of(value) and "items" in value and text_of(value.get("type")).lower() not in _PEOPLE:
         yield value, key, _refuse_actor
     elif is_person(value):
         yield value, key, read_person

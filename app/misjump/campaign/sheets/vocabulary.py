@@ -80,6 +80,10 @@ def extra_characteristics() -> tuple[str, ...]:
     return _table().extra_characteristics
 
 
+def is_extra_characteristic(name: str) -> bool:
+    return name.casefold() in map(str.casefold, extra_characteristics())
+
+
 def is_no_skill(word: str) -> bool:
     """A sex, a species or a career."""
     return word.casefold() in _table().not_skills
