@@ -118,3 +118,11 @@ def test_a_last_trade_code_is_no_allegiance():
 def test_a_letter_that_cannot_be_placed_gets_a_warning(rows, warning):
     (found,) = read(rows)[1]
     assert warning in found
+
+
+def test_a_realm_in_brackets_after_the_slots_is_the_allegiance():
+    worlds, _ = read("Tor 0101 C200100-7 SG Va A [Low March]\nVel 0102 C200100-7 G Va\n")
+    assert [(w.remarks, w.zone, w.allegiance) for w in worlds] == [
+        (("Va",), "amber", "Low March"),
+        (("Va",), None, ""),
+    ]

@@ -150,7 +150,7 @@ def test_unknown_columns_without_a_header_warn():
 def test_g_marks_gas_giants_in_a_file_without_pbg():
     worlds, warnings = read("Tor\t0101\tC200100-7\tNP\tLo Va\tR G\nVel\t0102\tC200500-7\t\tNI\t\n")
     assert [(w.bases, w.remarks, w.zone, w.gas_giants) for w in worlds] == [
-        ("NP", ("Lo", "Va"), "red", 1),
+        ("NC", ("Lo", "Va"), "red", 1),
         ("", ("NI",), None, 0),
     ]
     assert warnings == []

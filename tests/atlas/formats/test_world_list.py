@@ -133,3 +133,14 @@ def test_a_folder_of_lists_opens(tmp_path):
 def test_a_list_that_is_cut_short_is_refused_with_its_line(read):
     with pytest.raises(BadInputError, match=r"list\.txt, line \d+: is not well-formed JSON"):
         read(json.dumps(API, indent=1)[:-40])
+
+
+def test_a_pbg_given_digit_by_digit(read):
+    (world,) = worlds(read([{"hex": "0104", "uwp": UWP, "popMult": 6, "belts": 0, "gg": 3}]))
+    assert world.pbg == "603"
+
+
+def test_a_whole_line_given_as_the_uwp(read):
+    line = f"Sedge   0104 {UWP} S Ag Ni      A 812"
+    (world,) = worlds(read({"Position": "B", "0104": {"UWP": line, "Bases": " "}}))
+    assert world[1:7] == ("Sedge", UWP, "S", ("Ag", "Ni"), "A", "812")

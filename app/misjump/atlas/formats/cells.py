@@ -51,7 +51,11 @@ LEGACY_BASES = {
     **{"B": "NW", "H": "CK", "Q": "M", "U": "RT", "X": "W", "Y": "D"},
 }
 
+YES = frozenset({"true", "yes", "y", "g", "gg", "x", "✓"})
+
+_NO = frozenset({"false", "no", "n", "none", "-", "–", "—"})
 _BASE_WORDS = {"NAVAL": "N", "NAVY": "N", "SCOUT": "S", "DEPOT": "D", "MILITARY": "M"}
+_BASE_WORDS |= {"PIRATE": "C", "CORSAIR": "C", "WAY": "W", "BASE": "", "STATION": ""}
 _NOTHING = frozenset({"", "-", "--", "–", "—", "?", "N/A", "#N/A", "NONE", "NULL"})
 _CLEAN_UWP = re.compile(r"[A-HXY?][0-9A-Z?]{6}-[0-9A-Z?]").fullmatch
 _TYPED_UWP = re.compile(r"([A-HXY?][0-9A-Z?]{6})[-–—−]?([0-9A-Z?-]|[012][0-9])").fullmatch
@@ -123,6 +127,13 @@ def make_world(sector: SectorXY, row: Row, report: Report) -> World:
             report.warn(line, str(error))
             values.append(read(error.instead))
     return World._make(values)
+
+
+def pbg_of_giants(said: str) -> str:
+    """From a cell that only counts gas giants, or says whether there is one."""
+    said = said.strip().lower()
+    count = said if re.fullmatch("[0-9]", said) else "1" if said in YES else "?"
+    return "??0" if said in _NO else f"??{count}"
 
 
 def _name(cell: str) -> str:

@@ -1,10 +1,11 @@
 """Reads the worlds of a data file, telling its format by what it holds."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from misjump.atlas.formats.bases import are_t5, with_t5_bases
 from misjump.atlas.formats.cells import (
-    LEGACY_BASES,
     BadRowError,
     Field,
     Line,
@@ -22,8 +23,11 @@ from misjump.rules.hexes import Hex, SectorXY
 
 MOST_LINES = 50_000
 _DELIMITERS = {"\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars"}
+_MARKDOWN = re.compile(
+    r"(?<![^\s|])(?:`(\w[^`|\n]*)`|\*\*(\w[^*|\n]*)\*\*|\[\[(\w[^\[\]|\n]*)\]\])(?![^\s|])"
+)
+"""Code, bold or a link. A lone backtick may be part of a name."""
 _LIST = "a list without a header, telling its fields by their look"
-_ONLY_LEGACY_BASES = frozenset(LEGACY_BASES) - frozenset("FHX")
 
 
 class SectorData(NamedTuple):
@@ -40,18 +44,17 @@ def read_data(text: str, position: SectorXY, file: str) -> SectorData:
     table = find_table(lines) or find_table(_commented_header(text))
     if isinstance(table, DelimitedTable) and (clean := _regular_worlds(table, lines, position)):
         return SectorData(clean, report.warnings, _layout(table))
-    rows: Iterable[Row]
     if table:
-        rows, layout = _with_t5_bases(table.rows(lines, report), report), _layout(table)
+        rows, layout = with_t5_bases(table.rows(lines, report), report), _layout(table)
     elif headless := headless_rows(lines, report):
-        rows, layout = _with_t5_bases(headless, report), "T5 columns in their usual order"
+        rows, layout = with_t5_bases(headless, report), "T5 columns in their usual order"
     else:
-        rows, layout = legacy_rows(lines, report), _LIST
+        rows, layout = _list_rows(lines, report), _LIST
     worlds, skipped = _worlds(rows, position, report)
     if table and skipped > len(worlds) / 4:
         # The header may be only a caption over rows that are padded by eye.
         second_report = Report(file)
-        rows = legacy_rows(_lines(text, second_report), second_report)
+        rows = _list_rows(_lines(text, second_report), second_report)
         second_worlds, _ = _worlds(rows, position, second_report)
         if len(second_worlds) > len(worlds):
             second_report.warn(table.header[0], "the rows do not fit this header; read without it")
@@ -65,10 +68,11 @@ def read_data(text: str, position: SectorXY, file: str) -> SectorData:
 
 def read_rows(rows: Iterable[Row], position: SectorXY, report: Report) -> SectorData:
     """Those of a list of worlds in JSON or XML."""
-    worlds, _ = _worlds(_with_t5_bases(rows, report), position, report)
+    worlds, _ = _worlds(with_t5_bases(rows, report), position, report)
     if not worlds:
         raise BadInputError(f"{report.warnings[0]}; no world of this sector can be read")
-    return SectorData(worlds, report.warnings, "a list of worlds, each with a hex and a UWP")
+    layout = "a list of worlds, each with a hex and a UWP"
+    return SectorData(worlds, report.warnings, "; ".join((layout, *report.assumptions)))
 
 
 def looks_like_data(text: str) -> bool:
@@ -80,6 +84,10 @@ def looks_like_data(text: str) -> bool:
     )
 
 
+def _list_rows(lines: list[Line], report: Report) -> list[Row]:
+    return with_t5_bases(legacy_rows(lines, report), report, is_legacy=True)
+
+
 def _layout(table: DelimitedTable | ColumnTable) -> str:
     by = "fixed columns" if isinstance(table, ColumnTable) else _DELIMITERS[table.delimiter]
     return f"a table with {by}, under the header on line {table.header[0]}"
@@ -89,7 +97,7 @@ def _regular_worlds(
     table: DelimitedTable, lines: list[Line], sector: SectorXY
 ) -> dict[Hex, World] | None:
     columns = table.columns(lines)
-    if columns is None or not _ONLY_LEGACY_BASES.isdisjoint(map(str.strip, columns[Field.BASES])):
+    if columns is None or not are_t5(columns[Field.BASES], columns[Field.ALLEGIANCE]):
         return None
     return clean_worlds(sector, columns)
 
@@ -99,6 +107,8 @@ def _lines(text: str, report: Report) -> list[Line]:
     if text.count("\n") > MOST_LINES:
         raise report.error(0, f"is longer than the limit of {MOST_LINES:,} lines")
     texts = without_litter(text).split("\n")
+    if any(mark in text for mark in ("`", "**", "[[")):
+        texts = list(map(_without_markdown, texts))
     lines = [line for line in enumerate(texts, 1) if line[1].lstrip(' "')[:1] not in "#"]
     if max(map(len, texts)) <= LONGEST_LINE:
         return lines
@@ -106,6 +116,12 @@ def _lines(text: str, report: Report) -> list[Line]:
         if len(line) > LONGEST_LINE:
             report.warn(number, f"longer than the limit of {LONGEST_LINE:,} characters; skipped")
     return [line for line in lines if len(line[1]) <= LONGEST_LINE]
+
+
+def _without_markdown(text: str) -> str:
+    if "`" in text or "**" in text or "[[" in text:
+        return _MARKDOWN.sub(lambda found: found[found.lastindex or 0], text)
+    return text
 
 
 def _commented_header(text: str) -> list[Line]:
@@ -118,20 +134,8 @@ def _commented_header(text: str) -> list[Line]:
     return header
 
 
-def _with_t5_bases(rows: Iterable[Row], report: Report) -> Iterator[Row]:
-    for row in rows:
-        line, cells = row
-        code = cells[Field.BASES].strip()
-        if code in _ONLY_LEGACY_BASES:
-            report.warn(line, f"base {code} is a legacy code; read as {LEGACY_BASES[code]}")
-            yield line, [*cells[: Field.BASES], LEGACY_BASES[code], *cells[Field.BASES + 1 :]]
-        else:
-            yield row
-
-
-def _worlds(rows: Iterable[Row], sector: SectorXY, report: Report) -> tuple[dict[Hex, World], int]:
+def _worlds(rows: list[Row], sector: SectorXY, report: Report) -> tuple[dict[Hex, World], int]:
     """The worlds, and how many rows made none."""
-    rows = list(rows)
     if rows and (clean := clean_worlds(sector, list(zip(*(row[1] for row in rows), strict=True)))):
         return clean, 0
     worlds: dict[Hex, World] = {}

@@ -28,7 +28,10 @@ _ROOTS = {"Sector": Kind.XML, "Sectors": Kind.INDEX}
 _TAG_OR_COMMENT = re.compile(r"<(\w+)|<!--.*?(?:-->|\Z)", re.DOTALL)
 _JSON_KEY = re.compile(r'"(?:Names|Subsectors|Borders|Routes|Labels|X)"\s*:').search
 _OPENS_MARKUP = re.compile(r'\s*(?:<|(?:\[\s*)?\{\s*")').match
-_UWP_FIELD = re.compile(rf"""(?i:["<\s]u[wp]p\w{{0,8}})(?:"\s*:\s*"|>|=["'])\s*{UWP}""").search
+_UWP_FIELD = re.compile(
+    rf"""(?i:["<\s](?:u[wp]p\w{{0,8}}|profile))(?:"\s*:\s*"|>|=["'])"""
+    rf"""(?:[^"<]{{0,60}}?{UWP}|[A-EX][0-9A-Z]{{7}}["'<])"""
+).search
 _LIST_HEADER = re.compile(r'(?im)(?:^|[\t,;])[ "]*path[ "]*(?:$|[\t,;]|tags)')
 
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from misjump.atlas.formats.cells import LEGACY_BASES, UWP, WORD, Field, Line, Row
+from misjump.atlas.formats.cells import UWP, WORD, Field, Line, Row
 from misjump.atlas.formats.list_columns import STAR, Cells, WithoutPbg, WithPbg
 from misjump.atlas.formats.report import Report, quoted
 
@@ -17,6 +17,13 @@ _DAMAGED = re.compile(
     rf"(?<!\S){UWP}(?!\S)|[0-9]{{4}} +(?=(?:\S*?[0-9?]){{3}})[A-Za-z?][\w?-]{{4,11}}(?!\S)"
     r"|[0-9]{4} +\S{5,8}-\S(?!\S)"
 ).search
+_UWP_LABEL = re.compile(r"(?i)\bu[wp]p\b").search
+_WHOLE_UWP = re.compile(f"(?i:{UWP})").search
+# The classic books print A788899 C, and some people A788899C or A788899/C.
+_LOOSE_UWP = re.compile(
+    r"(?<!\S)([A-EX][0-9AS][0-9A-F][0-9A]{2}[0-9A-F][0-9A-L])"
+    r"(?: [-–—] |[ /]?)(1[0-9]|[0-9A-H])(?!\S)"
+)
 _DELIMITER = re.compile(rf'{UWP}"?([,;])').search
 _SPARE_COLUMNS = re.compile(r"\w\w +-+ +\S+ +.*\||\| +- +\w{4}").search
 _MAP_ART = re.compile(r"[\\/|_].*[\\/|_]").search
@@ -27,7 +34,6 @@ _PBG = (
     re.compile(r"(?<![^ ,;])[ARGUF]?([0-9]{3})(?=(?:[A-Za-z-][\w-]{1,3})?(?: |$))").search,
 )
 _SERIAL_NAME = re.compile(r"[A-P]-[0-9]{1,3}").fullmatch
-_SOLOMANI_BASES = {"F": "K", "K": "KM"}
 _ROWS_SAMPLED = 60
 _UWP_LENGTH = 9
 _SLOTS = "G is a gas giant, and C, T and R (consulate, hostel, research) are left out"
@@ -47,8 +53,7 @@ class _Parts(NamedTuple):
 
 
 def legacy_rows(lines: Sequence[Line], report: Report) -> Iterator[Row]:
-    hex_leads = _hex_leads(lines)
-    rows = _lined_up([parts for line in lines if (parts := _parts(line, hex_leads, report))])
+    rows = _lined_up(_anchored(lines, report))
     if dashed := next((row for row in rows if _SPARE_COLUMNS(f"{row.middle}|{row.end}")), None):
         report.warn(dashed.line, "more columns than a list has, and no header; some may be misread")
     divided = [row for row in rows if row.pbg]
@@ -58,15 +63,32 @@ def legacy_rows(lines: Sequence[Line], report: Report) -> Iterator[Row]:
     _warn_of_doubts(rows, read, report)
     if without.has_slots:
         report.assume(_SLOTS)
-    one_letter_bases = not without.has_slots and all(len(cells.bases) < 2 for cells in read)
     marks_giants = not divided and (without.has_slots or _marks_giants(read, report))
     for row, cells in zip(rows, read, strict=True):
         bases, remarks, zone, allegiance, stars, gas_giant, _ = cells
         pbg = ("??1" if gas_giant else "??0") if marks_giants else row.pbg
-        if one_letter_bases or bases in {"A", "B", "2"}:
-            bases = _t5_bases(bases, allegiance)
         known = row.hex, row.name, row.uwp, bases, remarks, zone, pbg, allegiance, stars
         yield row.line, known + _NO_EXTENSIONS
+
+
+def _anchored(lines: Sequence[Line], report: Report) -> list[_Parts]:
+    """The lines that have a hex and a UWP."""
+    whole = lines = [line for line in lines if line[1][0] not in "$@"]
+    if lacks_dashes := not any(_WHOLE_UWP(text) for _, text in lines):
+        whole = [(number, _LOOSE_UWP.sub(r"\1-\2", text, 1)) for number, text in lines]
+    hex_leads = _hex_leads(whole)
+    found = [_parts(line, hex_leads) for line in whole]
+    rows = [parts for parts in found if parts]
+    if rows and lacks_dashes:
+        report.warn(0, "no UWP has its dash; what follows the law level is read as the tech level")
+    uwps = {row.uwp for row in rows}
+    for (number, text), parts in zip(lines, found, strict=True):
+        if parts or not (damaged := _DAMAGED(text)) or _MAP_ART(text):
+            continue
+        # Notes on a world often give its UWP again.
+        if damaged[0] not in uwps or not _UWP_LABEL(text):
+            report.warn(number, f"no hex and UWP can be read in {quoted(text)}; row skipped")
+    return rows
 
 
 def _lined_up(rows: list[_Parts]) -> list[_Parts]:
@@ -104,21 +126,17 @@ def _hex_leads(lines: Sequence[Line]) -> bool:
     return sum(bool(_HEX_FIRST(text)) - bool(_NAME_FIRST(text)) for text in texts) > 0
 
 
-def _parts(line: Line, hex_leads: bool, report: Report) -> _Parts | None:
+def _parts(line: Line, hex_leads: bool) -> _Parts | None:
     number, text = line
-    if text[0] in "$@":
-        return None
     # Two blanks for a tab keep an empty cell wider than the gap between two full ones.
     text = text.replace("\t", "  ")
-    if saved_as_csv := _DELIMITER(text):
+    if ("," in text or ";" in text) and (saved_as_csv := _DELIMITER(text)):
         text = text.replace('"', "").replace(saved_as_csv[1], "  ")
     if not (hex_leads and _HEX_FIRST(text)) and (anchor := _NAME_FIRST(text)):
         name, (hex_, uwp) = text[: anchor.start()], anchor.groups()
     elif anchor := _HEX_FIRST(text):
         hex_, name, uwp = anchor.groups()
     else:
-        if _DAMAGED(text) and not _MAP_ART(text):
-            report.warn(number, f"no hex and UWP can be read in {quoted(text)}; row skipped")
         return None
     name = name.strip(" ,;|").rstrip(".+ ")
     if name == hex_ or _SERIAL_NAME(name):
@@ -130,9 +148,3 @@ def _parts(line: Line, hex_leads: bool, report: Report) -> _Parts | None:
     star = STAR.search(tail)
     cut = star.start() if star else len(tail)
     return _Parts(number, hex_, name, uwp, tail[:cut], "", tail[cut:])
-
-
-def _t5_bases(code: str, allegiance: str) -> str:
-    if allegiance.startswith("So") and code in _SOLOMANI_BASES:
-        return _SOLOMANI_BASES[code]
-    return LEGACY_BASES.get(code, code)

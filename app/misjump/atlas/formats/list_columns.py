@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from misjump.atlas.formats.bases import mongoose_bases
 from misjump.atlas.formats.cells import WORD, ZONE_WORDS
 
 STAR = re.compile(r"(?<!\S)[(\[*]?[OBAFGKM][0-9] ?(?:I[ab]|I{1,3}|IV|VI{0,2}|D)\b")
@@ -21,8 +22,6 @@ _ZONE_LETTERS = frozenset("GARBFU-")
 _PLAIN_ZONES = frozenset({"A", "R", *ZONE_WORDS})
 _ALLEGIANCE = re.compile(r"[A-Z][\w-](?:\w\w)?|--").fullmatch
 _SLOT_LETTERS = frozenset("PCTRNSG")
-_SLOT_BASES = str.maketrans("P", "C", "CTRG")
-"""Pirates are T5's corsairs. Its C, T and R are other things than the slots mean by them."""
 _MOST_ROWS = 0.8
 
 
@@ -168,7 +167,8 @@ class WithoutPbg:
         zone, allegiance, gas_giant, doubt = "", found.text if found else "", False, ""
         if self.has_slots:
             letters, doubt = self._take_slots(words)
-            bases, gas_giant = letters.translate(_SLOT_BASES), "G" in letters
+            bases = mongoose_bases(letters.replace("G", ""), has_consulates=True)
+            gas_giant = "G" in letters
         else:
             bases = _take_bases(words, self._remarks_start)
         remarks = []
@@ -177,6 +177,9 @@ class WithoutPbg:
                 zone = word
             elif zone and not allegiance and len(word) in {2, 4} and not _TRADE_CODE(word):
                 allegiance = word
+            elif self.has_slots and not allegiance and word[0] + word[-1] == "[]":
+                # The generator of such files names a realm so. T5 would mean a people's homeworld.
+                allegiance = word[1:-1]
             elif word == "G":
                 gas_giant = True
             elif word not in {"-", "*"}:

@@ -2,12 +2,12 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, repeat
 from operator import itemgetter
 
-from misjump.atlas.formats.cells import UWP, Field, Line, Row
+from misjump.atlas.formats.cells import UWP, Field, Line, Row, pbg_of_giants
 from misjump.atlas.formats.report import Report
 
 LONGEST_LINE = 4000
@@ -17,12 +17,13 @@ HEADINGS = {
     for field, headings in {
         Field.HEX: "hex hexnbr hexno hexnumber location loc hexcode coordinates coords position",
         Field.NAME: "name worldname world planetname planet systemname system mainworld",
-        Field.UWP: "uwp upp uwpcode uwpstring",
+        Field.UWP: "uwp upp uwpcode uwpstring profile worldprofile",
         Field.BASES: "bases base b basecode basecodes",
-        Field.REMARKS: "remarks tradecodes codes trade tradeclassifications codescomments comments",
+        Field.REMARKS: "remarks tradecodes codes trade tc tradeclassifications codescomments "
+        "comments",
         Field.ZONE: "zone z travelzone travelcode tz",
         Field.PBG: "pbg",
-        Field.ALLEGIANCE: "allegiance al a alleg",
+        Field.ALLEGIANCE: "allegiance al a alleg allegiancecode",
         Field.STARS: "stars stellar stellardata star",
         Field.IMPORTANCE: "ix importance",
         Field.ECONOMY: "ex",
@@ -33,10 +34,13 @@ HEADINGS = {
     }.items()
     for heading in headings.split()
 }
-_MAY_BE_HEADER = re.compile("u[wp]p", re.IGNORECASE).search
+GAS_GIANT_HEADINGS = ("gasgiants", "gasgiant", "hasgasgiant", "gasgiantcount", "gg", "gas")
+_MAY_BE_HEADER = re.compile("u[wp]p|profile").search
 _RULER = re.compile(r"[-= ]*[-=] +[-=][-= ]*").fullmatch
 _NOT_BLANK = re.compile(r"""[^-=+:|,;"`\s]""").search
 _UWP = re.compile(UWP)
+_HEADING = r"\S+(?: \S+)*"
+_ROWS_SAMPLED = 60
 _NOT_A_LETTER = re.compile("[^a-z]")
 
 
@@ -56,10 +60,26 @@ def _fields(headings: Sequence[str]) -> dict[Field, int]:
     return found if Field.HEX in found and Field.UWP in found else {}
 
 
-def _picker(headings: Sequence[str]) -> "itemgetter[tuple[int, ...]]":
+def _giants_column(headings: Sequence[str]) -> int | None:
+    """Of a table that has one in place of a PBG."""
+    plain = [plain_heading(heading) for heading in headings]
+    found = (plain.index(each) for each in GAS_GIANT_HEADINGS if each in plain)
+    return None if "pbg" in plain else next(found, None)
+
+
+def _picker(headings: Sequence[str]) -> Callable[[Sequence[str]], Sequence[str]]:
     """Puts cells in the order of Field. A blank cell at the row's end serves for absent ones."""
-    fields = _fields(headings)
-    return itemgetter(*(fields.get(field, -1) for field in Field))
+    fields, giants = _fields(headings), _giants_column(headings)
+    pick = itemgetter(*(fields.get(field, -1) for field in Field))
+    if giants is None:
+        return pick
+
+    def with_giants(cells: Sequence[str]) -> Sequence[str]:
+        picked = list(pick(cells))
+        picked[Field.PBG] = pbg_of_giants(cells[giants].strip() or "no")
+        return picked
+
+    return with_giants
 
 
 def _body(lines: Sequence[Line], header: Line, report: Report) -> Iterator[Line]:
@@ -82,6 +102,8 @@ class DelimitedTable:
         pick, fields, width = _picker(headings), _fields(headings), len(headings)
         # Editors trim blank cells off a row's end, but these cells are seldom blank.
         fewest = max(fields.get(Field.PBG, 0), fields.get(Field.ALLEGIANCE, 0)) + 1
+        if self.delimiter == "|":
+            lines = list(self._without_prose(lines))
         for number, text in self._records(_body(lines, self.header, report)):
             cells = self.split(text)
             if len(cells) != width:
@@ -99,6 +121,8 @@ class DelimitedTable:
         counts = set(map(str.count, texts, repeat(self.delimiter)))
         if lines[:1] != [self.header] or '"' in body or counts != {width - 1}:
             return None
+        if _giants_column(headings) is not None:
+            return None
         cells, fields, blank = body.split(self.delimiter), _fields(headings), [""] * len(texts)
         return [cells[fields[field] :: width] if field in fields else blank for field in Field]
 
@@ -112,6 +136,14 @@ class DelimitedTable:
             cell[1:-1].replace('""', '"') if re.fullmatch('".*[,;"].*"', cell) else cell
             for cell in text.split("\t")
         ]
+
+    def _without_prose(self, lines: Sequence[Line]) -> Iterator[Line]:
+        """A Markdown table ends at a blank line, and notes or other tables may follow."""
+        last = 0
+        for number, text in lines:
+            if "|" in text and (text == self.header[1] or number == last + 1 or _UWP.search(text)):
+                last = number
+                yield number, text
 
     def _records(self, lines: Iterator[Line]) -> Iterator[Line]:
         """Joins a quoted cell that runs over lines. A stray quote never swallows a world."""
@@ -171,7 +203,7 @@ def find_table(lines: Sequence[Line]) -> DelimitedTable | ColumnTable | None:
     """The table that the first header among these lines begins."""
     for index, line in enumerate(lines):
         text = line[1]
-        if not _MAY_BE_HEADER(text):
+        if not _MAY_BE_HEADER(text.lower()):
             continue
         below = lines[index + 1][1] if index + 1 < len(lines) else ""
         tables: list[DelimitedTable | ColumnTable] = [DelimitedTable(line, by) for by in "\t,;|"]
@@ -180,10 +212,23 @@ def find_table(lines: Sequence[Line]) -> DelimitedTable | ColumnTable | None:
         elif "Ix" in text:
             # No legacy file has that column, so the headings must stand in for a lost ruler.
             tables.append(ColumnTable(line, _starts(r"[{(\[] \w+ .|\S+", text)))
+        elif _is_book_table(text, lines[index + 1 : index + _ROWS_SAMPLED]):
+            tables.append(ColumnTable(line, _starts(_HEADING, text)))
         for table in tables:
             if _fields(table.split(text)):
                 return table
     return None
+
+
+def _is_book_table(header: str, below: Sequence[Line]) -> bool:
+    """As Mongoose prints one: no ruler, and bases before the UWP or a column for gas giants."""
+    headings, starts = re.findall(_HEADING, header), set(_starts(_HEADING, header))
+    fields = _fields(headings)
+    bases_lead = Field.BASES in fields and fields[Field.BASES] < fields[Field.UWP]
+    if not bases_lead and _giants_column(headings) is None:
+        return False
+    rows = [text for _, text in below if _UWP.search(text)]
+    return bool(rows) and all(starts.issuperset(_starts(_HEADING, row)) for row in rows)
 
 
 def _starts(pattern: str, text: str) -> tuple[int, ...]:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from misjump.atlas.formats.cells import Field, Row
+from misjump.atlas.formats.cells import YES, Field, Row, pbg_of_giants
+from misjump.atlas.formats.legacy import legacy_rows
 from misjump.atlas.formats.report import Report, without_litter
-from misjump.atlas.formats.tables import HEADINGS, plain_heading
+from misjump.atlas.formats.tables import GAS_GIANT_HEADINGS, HEADINGS, plain_heading
 from misjump.atlas.formats.xml_tree import Element, parse_xml
 from misjump.atlas.sector import Allegiance, Sector
 from misjump.files.jsonfile import MOST_DEPTH, Json, parse_json
@@ -18,9 +19,9 @@ _KEYS = {each: [key for key, its in HEADINGS.items() if its is each] for each in
 _HEX = re.compile(r"[0-9]{3,4}").fullmatch
 _WHOLE_NUMBER = re.compile(r"-?[0-9]{1,6}").fullmatch
 _HEX_AXES = (("hexx", "hexy"), ("column", "row"), ("col", "row"), ("x", "y"))
-_GAS_GIANTS = ("gasgiants", "gasgiant", "hasgasgiant", "gasgiantcount", "gg")
+_BELTS = ("planetoidbelts", "belts", "pb")
+_MULTIPLIER = ("populationmultiplier", "populationmodifier", "popmult")
 _BASE_FLAGS = {"navalbase": "N", "hasnavalbase": "N", "scoutbase": "S", "hasscoutbase": "S"}
-_YES, _NO = frozenset({"true", "yes", "y", "g"}), frozenset({"false", "no", "n", "none"})
 
 
 @dataclass
@@ -99,7 +100,7 @@ def _worlds(value: Json, system: _Facts) -> Iterator[_Facts]:
         facts = _facts(value)
         if _cell(facts, Field.UWP):
             yield {**system, **facts}
-        elif _hex(facts):
+        elif _HEX(_hex(facts)):
             inner = (world for each in value.values() for world in _worlds(each, facts))
             main = _facts(facts.get("mainworld"))
             found = [{**facts, **main}] if _cell(main, Field.UWP) else list(inner)
@@ -115,16 +116,18 @@ def _cells(facts: _Facts) -> list[str]:
     cells = [_cell(facts, each) for each in Field]
     cells[Field.HEX] = _hex(facts)
     cells[Field.BASES] = cells[Field.BASES] or "".join(
-        letter for key, letter in _BASE_FLAGS.items() if _text(facts, key).lower() in _YES
+        letter for key, letter in _BASE_FLAGS.items() if _text(facts, key).lower() in YES
     )
-    cells[Field.PBG] = cells[Field.PBG] or f"??{_gas_giants(_text(facts, *_GAS_GIANTS).lower())}"
+    digits = (_text(facts, *keys) for keys in (_MULTIPLIER, _BELTS))
+    known = "".join(digit if len(digit) == 1 else "?" for digit in digits)
+    giants = pbg_of_giants(_text(facts, *GAS_GIANT_HEADINGS))[-1]
+    cells[Field.PBG] = cells[Field.PBG] or (known + giants).replace("???", "")
+    # Some generators give a whole line of a sector file as the UWP.
+    if " " in cells[Field.UWP]:
+        for _, line in legacy_rows([(0, cells[Field.UWP])], Report("")):
+            cells[Field.UWP] = ""
+            return [cell or in_line for cell, in_line in zip(cells, line, strict=True)]
     return cells
-
-
-def _gas_giants(said: str) -> str:
-    if said.isdecimal() and len(said) == 1:
-        return said
-    return "1" if said in _YES else "0" if said in _NO else "?"
 
 
 def _cell(facts: _Facts, wanted: Field) -> str:
