@@ -99,9 +99,14 @@ class Cost(NamedTuple):
 
 def ships(battle: Battle) -> tuple[ShipView, ...]:
     """The players' first."""
-    vessels = battle.state.vessels
-    gone = {name for name, vessel in vessels.items() if not vessel.fights}
-    return tuple(_ship(battle.rules, vessel, gone) for vessel in vessels.values())
+    return tuple(ship_view(battle, name) for name in battle.state.vessels)
+
+
+def ship_view(battle: Battle, name: str = "") -> ShipView:
+    """The players' own, unless the battle has another of that name."""
+    fight = battle.state
+    gone = {each.name for each in fight.vessels.values() if not each.fights}
+    return _ship(battle.rules, fight.vessels.get(name, fight.ours), gone)
 
 
 def ship_at_rest(rules: CombatRules, ship: Ship) -> ShipView:
@@ -184,6 +189,7 @@ def _penalty(rules: CombatRules, ship: Ship, posts: tuple[Post, ...]) -> int:
 
 
 def _ship(rules: CombatRules, vessel: Vessel, gone: set[str]) -> ShipView:
+    parts = parts_of(vessel.ship)
     return ShipView(
         ship=vessel.ship,
         side=vessel.side,
@@ -209,16 +215,15 @@ def _ship(rules: CombatRules, vessel: Vessel, gone: set[str]) -> ShipView:
         brief=vessel.brief,
         shares=vessel.shares,
         initiative=vessel.initiative,
-        rooms=tuple(_room(rules, vessel, room) for room in rooms_of(vessel.ship)),
+        rooms=tuple(_room(rules, vessel, room, parts) for room in rooms_of(vessel.ship)),
     )
 
 
-def _room(rules: CombatRules, vessel: Vessel, room: str) -> RoomView:
-    parts = [part for part in parts_of(vessel.ship) if room_of(part) == room]
+def _room(rules: CombatRules, vessel: Vessel, room: str, parts: tuple[str, ...]) -> RoomView:
     return RoomView(
         room,
         sentence(part_title(room)),
-        tuple(_part(rules, vessel, part) for part in parts),
+        tuple(_part(rules, vessel, part) for part in parts if room_of(part) == room),
         tuple(_person(rules, vessel, hand) for hand in vessel.crew.values() if hand.room == room),
     )
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from misjump.rules.combat import overview
 from misjump.rules.combat.battle import Battle
-from misjump.rules.combat.board import ShipView, ships
+from misjump.rules.combat.board import ShipView, ship_view
 from misjump.rules.combat.escape import tells_of_jump_rolls
 from misjump.rules.combat.final_report import FinalReport, final_report
 from misjump.rules.combat.jump_outlook import JumpCount, jump_count
@@ -54,7 +54,7 @@ def players_view(battle: Battle, secret_rolls: bool = False) -> PlayersView:
     prompt = replace(prompt, usual=()) if prompt and prompt.players else None
     if secret_rolls and tells_of_jump_rolls(battle.state):
         prompt = None
-    ship = ships(battle)[0]
+    ship = ship_view(battle)
     return PlayersView(
         rules=battle.rules,
         turn=battle.turn,

@@ -80,14 +80,13 @@ class RoomsBoard(QWidget):
     def show_ship(self, name: str) -> None:
         """The players' own, if the battle has none of that name."""
         battle, before = self._session.campaign.battle, self.other_ship
-        views = board.ships(battle) if battle else ()
-        view = next((each for each in views if each.ship.name == name), views[0] if views else None)
+        view = board.ship_view(battle, name) if battle else None
         self._model.look_at(battle, view)
         self._heading.setVisible(bool(self.other_ship))
-        if view and self.other_ship:
+        if battle and view and self.other_ship:
             self.name.setText(view.ship.name)
-            self.name.set_tone(Ink.GOOD if view.side == views[0].side else Ink.HARM)
-            self.back.setText(menu_text(f"Back to {clipped(views[0].ship.name, 20)}"))
+            self.name.set_tone(Ink.GOOD if view.side == battle.state.ours.side else Ink.HARM)
+            self.back.setText(menu_text(f"Back to {clipped(battle.state.ours.name, 20)}"))
         self.strip.show_ship(view)
         is_on = battle is not None and not battle.ending
         self.view.refresh(" · ".join(ship_remarks(view)) if view and is_on else "")

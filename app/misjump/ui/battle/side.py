@@ -74,7 +74,7 @@ class SideColumn(QWidget):
             self._show_ships(self._play.battle)
 
     def _show_ships(self, battle: Battle) -> None:
-        _, *others = board.ships(battle)
+        others = [board.ship_view(battle, name) for name in list(battle.state.vessels)[1:]]
         while len(self.cards) < len(others):
             self.cards.append(card := OtherShipCard())
             card.clicked.connect(partial(self._ask_for_plan, card))

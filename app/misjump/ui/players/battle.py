@@ -18,7 +18,7 @@ from misjump.ui.kit.tokens import Face
 from misjump.ui.players.battle_plan import PlanPicture
 from misjump.ui.players.battle_words import battle_columns
 
-_DELAY_MS = 20
+_DELAY_MS = 60
 """So that the referee's window is painted first, and takes the next key."""
 _COPIED = QSize(1600, 900)
 _UNITS_WIDE, _UNITS_HIGH = 68, 38

@@ -34,7 +34,8 @@ class ShipPlan(Board):
         """How much of it can be seen without scrolling."""
         self._arranged: tuple[object, ...] = ()
         self._backdrop = KeptPicture(self, self._paint_rooms)
-        self._people = KeptPicture(self, self._paint_people)
+        self._words = KeptPicture(self, self._paint_words)
+        self._tokens = KeptPicture(self, self._paint_tokens)
         self._starts: dict[SpotKey, QPointF] = {}
         """Where each token that is gliding set out from."""
         self._let_go: dict[str, QPointF] = {}
@@ -46,7 +47,7 @@ class ShipPlan(Board):
     def refresh(self) -> None:
         before = self._token_middles()
         super().refresh()
-        self._people.forget()
+        self._tokens.forget()
         self.update()
         now = self._token_middles()
         left = {key.name: at for key, at in before.items() if key not in now} | self._let_go
@@ -66,11 +67,12 @@ class ShipPlan(Board):
         wanted = self.rooms, self.space, theme().text_scale / 100
         if self.space.isEmpty() or wanted == self._arranged:
             return
-        before = _walls(self.placed)
+        before = self.placed
         self._arranged, self.placed = wanted, lay_out(*wanted)
-        self._people.forget()
-        if _walls(self.placed) != before:
-            self._backdrop.forget()
+        self._tokens.forget()
+        for picture, drawn in ((self._backdrop, _walls), (self._words, _captions)):
+            if drawn(self.placed) != drawn(before):
+                picture.forget()
         self.setMinimumHeight(ceil(self.placed.height))
         floors = {SpotKey(seat): each.rect for seat, each in self._floors().items()}
         self.place_spots(floors | {_key(cell): cell.rect for cell in self.placed.cells})
@@ -108,20 +110,25 @@ class ShipPlan(Board):
             paint.hits(self.placed, self._glows)
             self._paint_outlines(paint)
             if self.carried or self._glide.state() is Animation.State.Running:
-                self._paint_people(painter)
+                self._paint_words(painter)
+                self._paint_tokens(painter)
             else:
-                painter.drawPixmap(0, 0, self._people.pixmap())
+                painter.drawPixmap(0, 0, self._words.pixmap())
+                painter.drawPixmap(0, 0, self._tokens.pixmap())
 
     def _paint_rooms(self, painter: QPainter) -> None:
         paint_hull(painter, self.placed)
         for each in self.placed.rooms:
             PlanPainter(painter, self.placed.scale).room(each)
 
-    def _paint_people(self, painter: QPainter) -> None:
+    def _paint_words(self, painter: QPainter) -> None:
         paint = PlanPainter(painter, self.placed.scale)
         for cell in self.placed.cells:
             preview = None if cell.seat.is_floor else self.previews.get(cell.seat.id)
             paint.words(cell, preview, self.target == cell.seat.id)
+
+    def _paint_tokens(self, painter: QPainter) -> None:
+        paint = PlanPainter(painter, self.placed.scale)
         for cell in self.placed.cells:
             self._paint_token(paint, cell)
         for seat, each in self._floors().items():
@@ -212,6 +219,14 @@ class PlanView(QWidget):
 def _walls(layout: Layout) -> list[object]:
     """All of it but its people."""
     return [layout.scale, *((each.rect, each.room._replace(seats=())) for each in layout.rooms)]
+
+
+def _captions(layout: Layout) -> list[object]:
+    """All that the words beside its tokens depend on, which whose go it is does not change."""
+    return [
+        (rect, style, seat.title, one and one._replace(is_up=False, has_acted=False))
+        for seat, one, style, rect in layout.cells
+    ]
 
 
 def _key(cell: Cell) -> SpotKey:
