@@ -28,7 +28,7 @@ class ShipEditor(EditDialog):
     ) -> None:
         title, verb = (f"Edit {ship.name}", "Save") if ship else ("Add a ship", "Add the ship")
         super().__init__(session, title, parent, verb)
-        self.resize(theme().px(920), min(700, theme().px(680)))
+        self.resize(theme().px(920), min(700, theme().px(696)))
         self._old = ship
         presets, campaign = load_presets(), session.campaign
         head, self._slot = row(), QVBoxLayout()

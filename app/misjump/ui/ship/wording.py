@@ -78,14 +78,14 @@ def power_report(now: Reserves) -> tuple[str, str]:
         others = {Power.LOW: "On low power", Power.COLD: "The ship is cold"}.get(power, "Leaking")
     air = now.air_with_power if now.is_at_world else now.air_left
     places = berth_places(now.rules, now.ship)
-    parts = (
-        "On the port's power for now" * now.is_berthed,
-        others,
-        f"Air for {lasting(air)}" if air < math.inf else "",
+    burns = f"Burns {counted(has.plant_fuel, 'ton')} a week{', but not in port' * now.is_berthed}"
+    aboard = (
+        f"air for {lasting(air)}" if air < math.inf else "",
         counted(has.staterooms, "stateroom") if has.staterooms else "",
-        f"Low berths for {places}" if places else "",
+        f"{places} can sleep" if places else "",
     )
-    return headline, " ".join(f"{part}." for part in parts if part)
+    lines = burns * bool(has.plant_fuel), others, sentence(", ".join(filter(None, aboard)))
+    return headline, "\n".join(f"{line}." for line in lines if line)
 
 
 def maintenance_report(ship: Ship, today: Date, rules: Ruleset) -> tuple[str, str]:

@@ -32,7 +32,7 @@ _ZONES: dict[str, Zone] = {
     System.J_DRIVE: Zone.DRIVES,
 }
 _SHORT_WEAPONS = {Weapon.MISSILE_RACK: "missiles", Weapon.SANDCASTER: "sand"}
-_OUT_OF_ACTION = ("dead", "unconscious", "on the move", "ashore")
+_OUT_OF_ACTION = ("dead", "unconscious", "on the move", "ashore", "asleep")
 
 
 class Place(NamedTuple):

@@ -115,4 +115,6 @@ def _state(character: Character) -> str:
     """Whatever keeps them from working comes first."""
     if character.is_down:
         return "dead" if character.is_dead else "unconscious"
+    if character.asleep_in:
+        return "asleep"
     return "ashore" if character.presence is Presence.ASHORE else condition(character)

@@ -85,7 +85,7 @@ def reach_fact(expedition: Expedition, nearest: NearestFuel | None) -> Told:
     if nearest is None:
         detail = "The map has no fuel anywhere"
     elif not nearest.parsecs:
-        detail = f"Here: {nearest.supply.words}"
+        detail = "There is fuel in this system"
     else:
         place = clipped(place_name(expedition.atlas, nearest.hex), 24)
         needed = expedition.tons_for(nearest.parsecs)

@@ -113,8 +113,9 @@ class TroublePanel(QWidget):
         if now.is_lost:
             title = "Lost with all hands"
         elif play.is_stranded:
-            where = f"in {space}" if is_empty else f"at {clipped(place_name(atlas, here))}"
-            title = f"Stranded {where}"
+            place = clipped(place_name(atlas, here))
+            where = f"at {place}" if now.ship.spot.is_at_mainworld else f"in the {place} system"
+            title = f"Stranded in {space}" if is_empty else f"Stranded {where}"
         elif now.is_running_out:
             title = "Short of air" if now.air_left < now.power_left() else "Short of power"
         else:

@@ -104,7 +104,7 @@ class StrandedPlay(QObject):
         """What Enter does, and then a day and a week."""
         if (now := self.now) is None or (first := self._first_step(now)) is None:
             return []
-        if not (self.is_stranded or now.is_running_out) or self._can_jump(now):
+        if not self.is_stranded or self._can_jump(now):
             return [first]
         tip = "Or less, if something happens first"
         spans = (("A day passes", DAY), ("A week passes", WEEK))
@@ -165,8 +165,11 @@ class StrandedPlay(QObject):
         is_idle = self.is_stranded and not (is_busy or now.is_lost or self._can_jump(now))
         if is_idle and (step := self._way_out(now)):
             return step
+        if not (self.is_stranded or now.has_efforts):
+            refuel = partial(self._session.command_wanted.emit, "ship.ask_fuel")
+            return Step("Refuel…", "", refuel) if has_need and now.is_at_world else None
         stop = next(iter(now.coming()), None)
-        if stop is None or now.is_lost or not (has_need or now.has_efforts):
+        if stop is None or now.is_lost:
             return None
         tip = f"{sentence(stop.what.value)} on {now.campaign.date.after(stop.minutes)}"
         return Step(f"On to {_ONWARD[stop.what]}: {lasting(stop.minutes)}", tip, self.go_on)
