@@ -15,7 +15,7 @@ jobs:
       matrix:
         include:
           # A Linux build runs only on systems at least as new as the one that made it.
-          - os: ubuntu-22.04
+          - os: ubuntu-24.04
             program: dist/Misjump/misjump
           - os: windows-latest
             program: dist/Misjump/misjump.exe
@@ -27,8 +27,8 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - name: Build, as root so that the launcher installs Qt's system libraries
@@ -43,7 +43,7 @@ jobs:
         run: |
           "$PROGRAM" jump --from "0,0 1326" --to "0,0 1427" --outcome misdirected --seed 1 --image jump.png
           test -s jump.png
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: misjump-${{ runner.os }}
           path: dist/misjump-*
