@@ -2,6 +2,7 @@
 
 import os
 import sys
+import tomllib
 import venv
 
 import pytest
@@ -29,6 +30,17 @@ def test_pip_installs_it_from_a_git_url(clone, tmp_path):
     trials.check_window(program_in(environment, "misjump"), tmp_path, "git")
 
 
+@pytest.mark.skipif(sys.version_info >= (3, 12), reason="the oldest PyYAML has no wheel for it")
+def test_the_tests_pass_with_the_lowest_versions_allowed(clone, tmp_path):
+    project = tomllib.loads((clone / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    lowest = [each.replace(">=", "==") for each in project["dependencies"]]
+    environment = tmp_path / "environment"
+    venv.create(environment, with_pip=True, symlinks=sys.platform != "win32")
+    tools = ("hatchling", "hypothesis", "pytest", "pytest-qt")
+    run(program_in(environment, "pip"), "install", "--editable", clone, *lowest, *tools)
+    run(program_in(environment, "python"), "-P", "-m", "pytest", "-q", "--tb=short", cwd=clone)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="tries the Linux archive")
 def test_the_desktop_program_works_from_its_archive_alone(clone, tmp_path):
     run(sys.executable, clone / "packaging" / "launch.py", "--desktop")
@@ -39,7 +51,7 @@ def test_the_desktop_program_works_from_its_archive_alone(clone, tmp_path):
     package = folder / "_internal" / "misjump"
     trials.check_files(package, clone)
     notices = {path.stem.lower() for path in (package / "resources" / "legal").iterdir()}
-    assert notices >= {"python", "networkx", "pyyaml", "platformdirs", "gnu-lgpl-3"}
+    assert notices >= {"python", "networkx", "pyyaml", "platformdirs", "truststore", "gnu-lgpl-3"}
     assert notices & {"charset-normalizer", "charset_normalizer"}
 
     hidden = clone.rename(clone.with_name("out-of-reach"))
