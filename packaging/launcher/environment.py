@@ -15,6 +15,11 @@ from pathlib import Path
 from launcher.console import SetupError, say, succeeds
 from launcher.system import provide
 
+_SYSTEMS = (
+    "Misjump runs on 64-bit systems: Windows 10, macOS 12 or Linux with glibc 2.28, or later. "
+    "The older of those need an older Qt and so an older Python: 3.13 suits them all."
+)
+
 
 class Environment:
     def __init__(self, root: Path) -> None:
@@ -84,7 +89,7 @@ class Environment:
                 self._stamp.write_text("\n".join(before), encoding="ascii")
             raise SetupError(
                 "Misjump's packages could not be installed; pip's reason is above. Check the "
-                "network and try again. docs/development.md lists the systems that they run on."
+                f"network and try again. {_SYSTEMS}"
             )
         self._stamp.write_text("\n".join(wanted), encoding="ascii")
 
@@ -106,9 +111,11 @@ class Environment:
         pip: list[str | Path] = [self.python, "-I", "-m", "pip", "install", "--no-user"]
         pip += ["--disable-pip-version-check", "--constraint", self._constraints]
         project = f"{self.root}[dev]" if tools else self.root
+        # Or a Qt that is under its ceiling would stay when the ceiling is raised.
+        newest = ["--upgrade", "--upgrade-strategy", "eager"]
         # Constraints do not reach an isolated build, so the build's own tools go in first.
         return succeeds([*pip, "hatchling", "editables"]) and succeeds(
-            [*pip, "--no-build-isolation", "--editable", project]
+            [*pip, *newest, "--no-build-isolation", "--editable", project]
         )
 
     @contextlib.contextmanager

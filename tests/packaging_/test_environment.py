@@ -90,7 +90,7 @@ def test_an_interrupted_set_up_starts_afresh(steps, root):
 def test_failing_to_fetch_the_tools_leaves_the_program_ready(steps, root):
     steps.of(root)
     steps.pip = lambda: False
-    with pytest.raises(SetupError, match="could not be installed"):
+    with pytest.raises(SetupError, match=r"could not be installed.*macOS 12"):
         steps.of(root, tools=True)
     assert steps.of(root) == []
 
@@ -107,7 +107,7 @@ def test_an_environment_made_by_someone_else_is_left_alone(steps, root):
 def test_every_requirement_is_pinned_by_name_and_version_alone():
     lines = (ROOT / "packaging" / "constraints.txt").read_text(encoding="utf-8").splitlines()
     pins = [line for line in lines if not line.startswith("#")]
-    assert all(re.fullmatch(r"[\w-]+==[\w.]+", pin) for pin in pins)
+    assert all(re.fullmatch(r"([\w-]+=|PySide6_Essentials<)=[\w.]+", pin) for pin in pins)
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     project = settings["project"]
     needs = project["dependencies"] + project["optional-dependencies"]["dev"]
