@@ -138,7 +138,8 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
         f"fuel {round(ship.fuel, 1):g} of {counted(round(ship.tank, 1), 'ton')}" if ship else "",
         trail(campaign),
         "Position unknown" if position is None else f"At {place_name(atlas, position)}",
-        fuel_share=ship.fuel / ship.tank if ship and ship.tank else 0.0,
+        # No finer than the words: what the plant has burnt would time the attempts made in secret.
+        fuel_share=round(ship.fuel, 1) / ship.tank if ship and ship.tank else 0.0,
         system_changes=campaign.systems,
     )
     if campaign.battle:
