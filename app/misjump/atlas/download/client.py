@@ -156,9 +156,9 @@ class _SameSite(HTTPRedirectHandler):
 def _untrusted_words(address: str, error: ssl.SSLCertVerificationError) -> str:
     reason = str(getattr(error, "verify_message", None) or error).strip().rstrip(".")
     return (
-        f"this computer does not trust the certificate of {address} ({reason}). Check that its "
-        "date and time are right. If the network has a log-in page, or an antivirus program "
-        "inspects secure connections, log in or try another network"
+        f"this computer does not trust the certificate of {address} ({reason}). Check the "
+        "computer's date, and log in to the network if it has a log-in page. An antivirus "
+        "program that inspects secure connections can also be the cause."
     )
 
 

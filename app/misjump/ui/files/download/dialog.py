@@ -39,7 +39,7 @@ TERMS = (
 )
 _ADDRESS = "download/address"
 _FAILURES_SHOWN = 3
-_TERMS_HEIGHT, _FULL_HEIGHT = 380, 560
+_TERMS_HEIGHT, _FULL_HEIGHT = 380, 590
 _T = TypeVar("_T")
 
 
