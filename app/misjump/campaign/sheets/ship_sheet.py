@@ -84,7 +84,9 @@ def _with_assumptions(ship: Ship, given: Mapping[str, Any], notes: list[str]) ->
 
 
 def _named(mounts: tuple[Mount, ...], old: tuple[Mount, ...]) -> tuple[Mount, ...]:
-    """Each takes the name of the old one in its place, so that its gunner stays."""
+    """One with no name takes that of the old one in its place, so that its gunner stays."""
+    if all(mount.name for mount in mounts):
+        return mounts
     named: list[Mount] = []
     taken = {each.name.casefold() for each in old}
     for kind in MountKind:
@@ -93,4 +95,4 @@ def _named(mounts: tuple[Mount, ...], old: tuple[Mount, ...]) -> tuple[Mount, ..
         free = (name for name in fresh if name.casefold() not in taken)
         for place, mount in enumerate(each for each in mounts if each.kind is kind):
             named.append(replace(mount, name=before[place] if before[place:] else next(free)))
-    return old if mounts == old else tuple(named)
+    return tuple(named)

@@ -121,6 +121,14 @@ def test_a_ship_is_boarded(window, preview):
     assert window.session.campaign.aboard == "Patient Heron"
 
 
+def test_a_drag_that_would_move_the_file_is_refused(window):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(INPUTS / "jack-o-t.txt")])
+    move = Qt.DropAction.MoveAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+    QApplication.sendEvent(window, event := QDragEnterEvent(QPointF(), *move))
+    assert not event.isAccepted()
+
+
 def test_pasting_and_typing(window, preview):
     QApplication.clipboard().setText("<b>Al</b> 777777 Pilot-1")
     press(window, "Ctrl+V")

@@ -7,18 +7,14 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QStackedWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 
 from misjump.campaign.campaign import Edit
-from misjump.campaign.edits.encounters import free_encounter_name
 from misjump.campaign.sheets.intake import (
     Delivery,
-    Destination,
     ToCrew,
     how_many,
-    known_ship,
     take_in,
-    usual_destination,
 )
 from misjump.campaign.sheets.sources import Source, read_sources, read_text
 from misjump.errors import BadInputError
@@ -43,7 +39,7 @@ from misjump.ui.kit.edit_dialog import EditDialog
 from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.theme import GAP, Size, Tone, theme
-from misjump.ui.session import PlaceName, Session
+from misjump.ui.session import Session
 
 _Detail = TypeVar("_Detail", bound=Detail)
 _Entry = TypeVar("_Entry", bound=Entry)
@@ -51,6 +47,7 @@ _PROMPT = (
     "Type or paste here: a character sheet, a spreadsheet's cells, a ship, or lines such as\n"
     "Nikki 7A8B96 Engineer (J-drive)-2, Mechanic 1, JoT-1"
 )
+_DROP = "Drop files here"
 _WHAT = (
     "Characters and ships from Foundry VTT, spreadsheets, JSON, YAML, Markdown or plain text,\n"
     "and sector files of any kind. Nothing changes until you have looked it over."
@@ -84,8 +81,9 @@ class ImportDialog(EditDialog):
         self.found = FoundList(session.campaign, session.rules)
         self.wanted = QCheckBox("&Include")
         self.origin = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
-        self._details = QStackedWidget()
-        self._invitation = Invitation("download", "Drop files anywhere on the window", _WHAT)
+        self._details = QWidget()
+        self._details.setLayout(row())
+        self._invitation = Invitation("download", _DROP, _WHAT)
         self._lay_out(Button("Choose &files…", choose_files, icon="folder"))
         self.text.textChanged.connect(self._read_text)
         self.text.entered.connect(self.ok_button.click)
@@ -164,9 +162,14 @@ class ImportDialog(EditDialog):
         return detail
 
     def _added(self, detail: _Detail) -> _Detail:
-        self._details.addWidget(detail)
+        if layout := self._details.layout():
+            layout.addWidget(detail)
         detail.changed.connect(self._refresh)
         return detail
+
+    def _show_only(self, detail: Detail) -> None:
+        for each in self._details.findChildren(Detail):
+            each.setVisible(each is detail)
 
     def _lay_out(self, choose: Button) -> None:
         area = scrolling(self._details)
@@ -189,17 +192,10 @@ class ImportDialog(EditDialog):
         return [each for each in self.entries if isinstance(each, kind) and each.is_wanted]
 
     def _entries_of(self, source: Source) -> list[Entry]:
-        return list(entries_of(source, [self._destination(each.name) for each in source.ships]))
-
-    def _destination(self, name: str) -> Destination:
-        """A ship that arrives in the Battle place is an enemy, unless she is known."""
-        campaign = self.session.campaign
-        to = usual_destination(campaign, name)
-        if known_ship(campaign, name, to):
-            return to
-        if self.session.place is PlaceName.BATTLE:
-            return free_encounter_name(campaign, name)
-        return to if campaign.ship else ToCrew.BOARDED
+        boards = any(
+            each.to is ToCrew.BOARDED for each in self._from_files if isinstance(each, ShipEntry)
+        )
+        return list(entries_of(source, self.session, may_board=not boards))
 
     def _read_text(self) -> None:
         text = self.text.toPlainText()
@@ -247,9 +243,7 @@ class ImportDialog(EditDialog):
         entries = self.entries
         self._results.setVisible(bool(entries))
         self._invitation.setVisible(not entries)
-        self._invitation.headline.setText(
-            "Reading…" if self.is_reading else "Drop files anywhere on the window"
-        )
+        self._invitation.headline.setText("Reading…" if self.is_reading else _DROP)
         self.found.show_entries(entries)
         self._show_chosen()
         what, sectors = self.summary, self._wanted(SectorEntry)
@@ -265,13 +259,13 @@ class ImportDialog(EditDialog):
             if is_other:
                 self.person.show_entry(entry)
             self.person.describe(self.found.face(entry.sheet.name))
-            self._details.setCurrentWidget(self.person)
+            self._show_only(self.person)
         elif isinstance(entry, ShipEntry) and is_other:
             self.ship.show_entry(entry)
-            self._details.setCurrentWidget(self.ship)
+            self._show_only(self.ship)
         elif isinstance(entry, BadEntry | SectorEntry) and is_other:
             self.bad.show_entry(entry)
-            self._details.setCurrentWidget(self.bad)
+            self._show_only(self.bad)
         if entry:
             self.wanted.setVisible(not isinstance(entry, BadEntry))
             self.wanted.setChecked(entry.is_wanted)

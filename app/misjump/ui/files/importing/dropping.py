@@ -50,6 +50,8 @@ class DropWatcher(QObject):
     def _wants(self, watched: QObject, event: QDropEvent) -> bool:
         """Text and a lone picture, which may be a portrait, are offered to the widgets first."""
         paths = dropped_paths(event.mimeData())
+        if not event.possibleActions() & Qt.DropAction.CopyAction:
+            return False  # Taking it as a move would tell its source to delete it.
         if watched is self._window:
             return bool(paths) or (event.source() is None and event.mimeData().hasText())
         return len(paths) > 1 or any(path.suffix.lower() not in _PICTURES for path in paths)

@@ -1,15 +1,18 @@
 """The rows of the import preview, which the referee may correct before they are taken."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from misjump.campaign.campaign import Campaign
-from misjump.campaign.sheets.intake import Destination, known_ship
+from misjump.campaign.edits.encounters import free_encounter_name
+from misjump.campaign.sheets.intake import Destination, ToCrew, known_ship, usual_destination
 from misjump.campaign.sheets.sheet import BadLine, Recruit, Sheet, recruit
 from misjump.campaign.sheets.ship_sheet import ShipSheet, built
+from misjump.campaign.sheets.skills import best_of
 from misjump.campaign.sheets.sources import NOT_IMPORTED, Holds, Source
 from misjump.errors import BadInputError
 from misjump.rules.ship import Ship
+from misjump.ui.session import PlaceName, Session
 
 
 @dataclass(eq=False)
@@ -52,14 +55,15 @@ class SectorEntry(Entry):
     """It has a preview of its own, which opens afterwards."""
 
 
-def entries_of(source: Source, destinations: Sequence[Destination]) -> Iterator[Entry]:
-    """``destinations`` are those of its ships."""
+def entries_of(source: Source, session: Session, *, may_board: bool) -> Iterator[Entry]:
+    """With ``may_board``, a crew that has no ship boards its first."""
     if source.holds is Holds.CAMPAIGN:
         yield BadEntry(source, BadLine(0, NOT_IMPORTED))
     elif source.holds is not Holds.SHEETS:
         yield SectorEntry(source, as_read=source.text)
     yield from (PersonEntry(source, sheet, as_read=sheet) for sheet in source.sheets)
-    for sheet, to in zip(source.ships, destinations, strict=True):
+    for place, sheet in enumerate(source.ships):
+        to = _destination(session, sheet.name, may_board and not place)
         try:
             built(sheet)
         except BadInputError as error:
@@ -69,8 +73,19 @@ def entries_of(source: Source, destinations: Sequence[Destination]) -> Iterator[
     yield from (BadEntry(source, bad, as_read=bad) for bad in source.bad_lines)
 
 
+def _destination(session: Session, name: str, may_board: bool) -> Destination:
+    """A ship that arrives in the Battle place is an enemy, unless she is known."""
+    campaign = session.campaign
+    to = usual_destination(campaign, name)
+    if known := known_ship(campaign, name, to):
+        return ToCrew.BOARDED if known is campaign.ship else to
+    if session.place is PlaceName.BATTLE:
+        return free_encounter_name(campaign, name)
+    return ToCrew.BOARDED if may_board and not campaign.ship else to
+
+
 def corrected(sheet: Sheet, more: Sheet) -> Sheet:
     """With what a mended line of their sheet adds."""
     return replace(
-        sheet, scores={**sheet.scores, **more.scores}, skills=(*sheet.skills, *more.skills)
+        sheet, scores={**sheet.scores, **more.scores}, skills=best_of([*sheet.skills, *more.skills])
     )

@@ -47,8 +47,10 @@ class ShipDetail(Detail):
 
     def show_entry(self, entry: ShipEntry) -> None:
         self._entry, campaign = entry, self._campaign
-        choices: list[tuple[str, Destination]] = [("The crew, who board her", ToCrew.BOARDED)]
-        if campaign.ship:
+        is_theirs = entry.sheet.name.casefold() == campaign.aboard.casefold()
+        aboard = "The crew, who are aboard her" if is_theirs else "The crew, who board her"
+        choices: list[tuple[str, Destination]] = [(aboard, ToCrew.BOARDED)]
+        if not is_theirs:
             choices.append(("The crew, as another of their ships", ToCrew.BESIDE))
         names = [each.name for each in campaign.encounters]
         is_new = isinstance(entry.to, str) and entry.to not in names

@@ -259,6 +259,7 @@ class NewCampaignPage(QWidget):
             "A stock crew, until you paste or drop yours" if is_stock else title
         )
         self.crew.setPlaceholderText("Anyone else" if imported.crew else STOCK_CREW)
+        self.crew.viewport().update()  # Qt does not, for a new placeholder.
         self._offer_ships(self._party.ship)
         self._post_crew()
 
