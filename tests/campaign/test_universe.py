@@ -13,11 +13,12 @@ from misjump.atlas.world import World
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits import universe as edits
 from misjump.campaign.format.universe import read_universe
-from misjump.campaign.storage.text import CampaignWriter, parse_campaign
+from misjump.campaign.storage.text import CampaignWriter, read_text
 from misjump.campaign.universe import Cartographer, GeneratedSector, Universe
 from misjump.campaign.world_drafts import typed_world
 from misjump.errors import BadInputError
 from misjump.files.bundled import bundled
+from misjump.files.reading import decoded
 from misjump.files.yamlfile import parse_yaml
 from misjump.rules.hexes import Hex
 from tests.atlas.test_export import EVERYTHING, HERE, WORLDS, at
@@ -105,7 +106,7 @@ def test_every_field_survives_the_file():
     campaign = replace(EMPTY, universe=Universe(worlds))
     campaign = edits.chart_sector(campaign, FILES, BEYOND, seed=3).campaign
     assert (
-        parse_campaign(CampaignWriter().write(campaign, Path()).decode(), Path("x"), Path())
+        read_text(decoded(CampaignWriter().write(campaign, Path())), Path("x"), Path()).campaign
         == campaign
     )
 

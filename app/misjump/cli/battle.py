@@ -70,7 +70,7 @@ def _campaign(path: Path | None) -> tuple[Campaign, list[str]]:
         campaign, file = open_file(path)
     except BadInputError as error:
         raise with_backup_hint(error, path) from error
-    return campaign, [file.warning] if file.warning else []
+    return campaign, file.notices
 
 
 def _find(encounters: Sequence[Encounter], name: str | None) -> Encounter:

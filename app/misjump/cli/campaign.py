@@ -69,7 +69,7 @@ def _opened(path: Path) -> tuple[Campaign, Atlas, list[str]]:
         campaign, file = open_file(path)
     except BadInputError as error:
         raise with_backup_hint(error, path) from error
-    warnings = [file.warning] if file.warning else []
+    warnings = file.notices
     try:
         campaign.rules.load()
         warnings += ruleset_warnings(str(campaign.rules.ruleset))

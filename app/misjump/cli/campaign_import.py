@@ -48,8 +48,9 @@ def run(args: argparse.Namespace) -> int:
         job.take(source)
     if not any(job.taken.values()):
         raise BadInputError("\n".join(job.warnings) or "there is nothing to import")
-    save_file(job.campaign, file, CampaignWriter())
-    warnings = list(filter(None, [file.warning, *job.warnings]))
+    saved = save_file(job.campaign, file, CampaignWriter())
+    kept = [f"{args.file}: was saved. {saved.kept_news}"] if saved.kept_as else []
+    warnings = [*file.warnings, *kept, *job.warnings]
     if args.json:
         print_json({**job.taken, "warnings": warnings})
     else:

@@ -1,6 +1,9 @@
 """Reads a user's file as text, whichever program saved it."""
 
 import codecs
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import inf
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +16,8 @@ from misjump.files.held import when_free
 # Latin-1 can hold any byte, so there is always a reading, and its reader can name the bad line.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 _WINDOWS = ("cp1252", "latin_1")
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+_SOUND_LETTER = re.compile("[^\0-\x7f\udc80-\udcff]")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -33,16 +38,38 @@ def read_bytes(path: Path, limit: int) -> bytes:
 class Decoded(NamedTuple):
     text: str
     """With ``\\n`` line ends."""
-    is_windows_1252: bool
+    windows_bytes: bytes | None
+    """What it was read from, if that had to be as Windows-1252."""
 
     def warning(self, path: Path) -> str:
         """Empty unless it had to be read as Windows-1252."""
-        if not self.is_windows_1252:
+        if self.windows_bytes is None:
             return ""
-        return (
-            f"{path}: is not UTF-8, so it was read as Windows-1252. If accented letters look "
-            "wrong, correct them in a text editor and save the file as UTF-8"
+        text = _with_line_feeds(self.windows_bytes.decode("utf-8-sig", "surrogateescape"))
+        if not (stray := _STRAY_BYTE.search(text)):
+            return ""
+        line = text.count("\n", 0, stray.start()) + 1
+        cause = (
+            f"{path}: is not UTF-8, because of the “{_as_windows(stray[0])}” on line {line}, "
+            "so it was read as Windows-1252"
         )
+        if not (sound := _SOUND_LETTER.search(text)):
+            return f"{cause}. Check its accented letters, and save it as UTF-8 in a text editor"
+        # Saving this one as UTF-8, as an editor would read it, makes the damage permanent.
+        return (
+            f"{cause}, and each “{sound[0]}” became “{_as_windows(sound[0])}”. Open it as UTF-8 in "
+            f"a text editor, retype the odd letters from line {line} on, and save it"
+        )
+
+    @contextmanager
+    def explaining_errors(self, path: Path) -> Iterator[None]:
+        """A misread letter can look like any other mistake."""
+        try:
+            yield
+        except BadInputError as error:
+            if self.windows_bytes is None or "\0" in self.text:
+                raise
+            raise BadInputError(f"{error}. {self.warning(path)}") from error
 
 
 def decode(data: bytes) -> str:
@@ -61,4 +88,12 @@ def decoded(data: bytes) -> Decoded:
         cp_isolation=_ENCODINGS,
         preemptive_behaviour=False,
     )[0]
-    return Decoded(str(best).replace("\r\n", "\n").replace("\r", "\n"), best.encoding in _WINDOWS)
+    return Decoded(_with_line_feeds(str(best)), data if best.encoding in _WINDOWS else None)
+
+
+def _with_line_feeds(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _as_windows(letter: str) -> str:
+    return letter.encode(errors="surrogateescape").decode("cp1252", "replace")

@@ -1,14 +1,17 @@
 """Reads YAML into Nodes, within limits that no honest file comes near."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
 
 import yaml
 
 from misjump.errors import BadInputError
 from misjump.files.node import Node
-from misjump.files.reading import decode, read_bytes
+from misjump.files.passed_over import PassedOver, quoting_hint
+from misjump.files.reading import decoded, read_bytes
 
 MOST_BYTES = 64 * 2**20
 MOST_DEPTH = 32
@@ -16,17 +19,28 @@ MOST_VALUES = 4_000_000
 MOST_ALIASED_VALUES = 100_000
 
 _LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+_TOO_MANY = f"holds more than the limit of {MOST_VALUES:,} values"
+_MOST_EVENTS_A_MARK = 4
+_STEP = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
+_NOT_BRACKETS = bytes(set(range(256)) - set(_STEP))
+_KEY_AND_VALUE = re.compile(r"[ -]*\w[\w ()-]*: +(\S.*)")
+_NEEDS_QUOTES = re.compile(r"""(?!["'].*["']$|[\[{].*[]},]$)(?:[^\w(+.]|.*:(?: |$))""")
 
 
 def read_yaml(path: Path, limit: int = MOST_BYTES) -> Node:
-    return parse_yaml(decode(read_bytes(path, limit)), str(path))
+    read = decoded(read_bytes(path, limit))
+    with read.explaining_errors(path):
+        return parse_yaml(read.text, str(path))
 
 
-def parse_yaml(text: str, source: str) -> Node:
+def parse_yaml(text: str, source: str, passed_over: PassedOver | None = None) -> Node:
     """``source`` names the file in errors."""
     try:
+        if _is_plainly_too_many(text):
+            raise BadInputError(f"{source}: {_TOO_MANY}; split it, or delete what is not needed")
+        builder = _Builder(source, passed_over or PassedOver(""))
         # Straight from the parser, since yaml.parse asks it twice for each event.
-        return _Builder(source).build(iter(_LOADER(text).get_event, None))
+        return builder.build(iter(_LOADER(text).get_event, None))
     except yaml.MarkedYAMLError as error:
         raise BadInputError(_explained(error, text, source)) from error
     except yaml.reader.ReaderError as error:
@@ -35,6 +49,18 @@ def parse_yaml(text: str, source: str) -> Node:
             f"{source}, line {line}: holds a control character (code {error.character}); "
             "the file is damaged or is not text"
         ) from error
+
+
+def _is_plainly_too_many(text: str) -> bool:
+    """Counts in C and builds nothing, which is ten times quicker. Ends of lists count too."""
+    marks = sum(map(text.count, ",:-[{"))
+    if marks * _MOST_EVENTS_A_MARK < MOST_VALUES or not yaml.__with_libyaml__:
+        return False
+    # The parser slows with each open bracket, and only the builder can stop it.
+    brackets = text.encode().translate(None, _NOT_BRACKETS)
+    if max(accumulate(map(_STEP.__getitem__, brackets)), default=0) > MOST_DEPTH:
+        return False
+    return bool(yaml.CBaseLoader(text).raw_parse() > MOST_VALUES)
 
 
 def _explained(error: yaml.MarkedYAMLError, text: str, source: str) -> str:
@@ -48,9 +74,18 @@ def _explained(error: yaml.MarkedYAMLError, text: str, source: str) -> str:
         reason += "; YAML needs spaces where this line has a tab"
     elif pasted:
         reason += f"; line {pasted[0]} has a no-break space where YAML needs an ordinary one"
+    elif typed := _text_needing_quotes(lines[line : line + 1]):
+        if "mapping values" in reason:
+            reason = "the colon in this text looks like the end of a key"
+        reason += f". {quoting_hint(typed)}"
     elif error.context_mark and error.context_mark.line != line:
         reason += f" ({error.context} that starts on line {error.context_mark.line + 1})"
     return f"{source}, line {line + 1}: is not valid YAML: {reason}"
+
+
+def _text_needing_quotes(lines: list[str]) -> str:
+    pair = _KEY_AND_VALUE.fullmatch("".join(lines).rstrip())
+    return pair[1] if pair and _NEEDS_QUOTES.match(pair[1]) else ""
 
 
 @dataclass(slots=True)
@@ -67,8 +102,9 @@ class _Builder:
     # Built from events rather than by yaml.load, which would recurse without limit,
     # lose the line numbers, and guess at types.
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, passed_over: PassedOver) -> None:
         self._source = source
+        self._passed_over = passed_over
         self._documents = Node([], source, 1)
         self._open = [_Open(self._documents, None, 0)]
         self._anchors: dict[str, tuple[Node, int]] = {}
@@ -76,12 +112,17 @@ class _Builder:
         self._aliased_values = 0
 
     def build(self, events: Iterable[yaml.Event]) -> Node:
+        passed_over = self._passed_over
         for event in events:
             line = mark.line + 1 if (mark := event.start_mark) else 1
             if isinstance(event, yaml.ScalarEvent):
                 node = Node(event.value, self._source, line, bool(event.style))
                 if event.anchor:
                     self._anchors[event.anchor] = node, 1
+                if event.anchor or event.tag:
+                    passed_over.see_marks(event)
+                if (end := event.end_mark) and end.line >= passed_over.next_line:
+                    passed_over.see_value(event)
                 self._add(node)
             elif isinstance(event, yaml.CollectionStartEvent):
                 self._start(event, line)
@@ -112,6 +153,7 @@ class _Builder:
     def _alias(self, anchor: str, line: int) -> None:
         if anchor not in self._anchors:
             raise self._error(line, f"*{anchor} refers to nothing above it; quote it if it is text")
+        self._passed_over.see_alias(anchor)
         original, size = self._anchors[anchor]
         self._aliased_values += size
         if self._aliased_values > MOST_ALIASED_VALUES:
@@ -123,7 +165,7 @@ class _Builder:
     def _add(self, node: Node) -> None:
         self._values += 1
         if self._values > MOST_VALUES:
-            raise self._error(node.line, f"holds more than the limit of {MOST_VALUES:,} values")
+            raise self._error(node.line, _TOO_MANY)
         holder = self._open[-1]
         siblings = holder.node.value
         if isinstance(siblings, list):

@@ -9,8 +9,9 @@ from misjump.errors import BadInputError
 from misjump.files.bundled import bundled
 from misjump.files.converter import Converter
 from misjump.files.node import Node
+from misjump.files.passed_over import PassedOver
 from misjump.files.reading import decoded, read_bytes
-from misjump.files.yamlfile import read_yaml
+from misjump.files.yamlfile import parse_yaml, read_yaml
 from misjump.rulebook.jump_rules import CHECKS, FORMS
 from misjump.rules.jump.procedures import PROCEDURES
 from misjump.rules.jump.ruleset import Ruleset
@@ -52,9 +53,11 @@ def ruleset_warnings(id_or_file: str, folder: Path = Path()) -> list[str]:
     if id_or_file.strip().lower() in RULESET_IDS:
         return []
     path = _find(id_or_file, folder)
-    warning = decoded(read_bytes(path, MOST_BYTES)).warning(path)
-    base = read_yaml(path, MOST_BYTES).optional("extends", Node.text, DEFAULT_RULESET)
-    return [*filter(None, [warning]), *ruleset_warnings(base, path.parent)]
+    read = decoded(read_bytes(path, MOST_BYTES))
+    rules = parse_yaml(read.text, str(path), passed_over := PassedOver(read.text))
+    base = rules.optional("extends", Node.text, DEFAULT_RULESET)
+    own = [read.warning(path), *passed_over.warnings(str(path))]
+    return [*filter(None, own), *ruleset_warnings(base, path.parent)]
 
 
 def house_rules_text(base: str) -> str:

@@ -117,6 +117,11 @@ class Session(QObject):
         self._saved = self.campaign
         self.saved_changed.emit()
 
+    def mark_unsaved(self) -> None:
+        """Its file no longer holds it."""
+        self._saved = None
+        self.saved_changed.emit()
+
     def open_campaign(self, campaign: Campaign, is_saved: bool = True) -> None:
         self.history.clear()
         self.select(None)

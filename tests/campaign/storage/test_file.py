@@ -10,14 +10,13 @@ import pytest
 
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign
-from misjump.campaign.storage.backups import DAYS_KEPT, LATEST_KEPT, list_backups
+from misjump.campaign.storage.backups import DAYS_KEPT, LATEST_KEPT, list_backups, set_aside
 from misjump.campaign.storage.file import (
     ChangedOnDiskError,
     create_file,
     newest_sound_backup,
     open_file,
     save_file,
-    set_aside,
 )
 from misjump.campaign.storage.text import CampaignWriter
 from misjump.errors import BadInputError

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -12,9 +13,9 @@ from misjump.campaign.edits.battle import begin_battle, play_turn
 from misjump.campaign.format.document import campaign_text
 from misjump.campaign.log import LogEntry
 from misjump.campaign.storage import text as text_module
-from misjump.campaign.storage.text import CampaignWriter, parse_campaign
+from misjump.campaign.storage.text import CampaignWriter, read_text
 from misjump.errors import BadInputError
-from misjump.files.reading import decode
+from misjump.files.reading import decoded
 from misjump.rules.character import Character
 from misjump.rules.combat.ruleset import Band
 from tests.campaign.storage.played import played_campaign
@@ -25,17 +26,24 @@ SAVED = CampaignWriter().write(PLAYED, FOLDER)
 
 
 def read(data):
-    return parse_campaign(decode(data), Path("game.yaml"), FOLDER)
+    return reading(data).campaign
+
+
+def reading(data):
+    return read_text(decoded(data), Path("game.yaml"), FOLDER)
 
 
 def test_played_jumps_come_back_the_same():
     assert read(SAVED) == PLAYED
 
 
-@given(st.lists(st.text() | st.sampled_from(["a\n\n", "\n ", "# End of campaign\nx"]), max_size=4))
+AWKWARD = ["a\n\n", "\n ", "# End of campaign\nx", "é #7", "a\n #7", "!x y", "&x y", "\u2028 #7"]
+
+
+@given(st.lists(st.text() | st.sampled_from(AWKWARD), max_size=4))
 def test_entries_written_one_by_one_make_one_log(texts):
     campaign = Campaign("A", log=tuple(LogEntry(FIRST_DAY, text, notes=text) for text in texts))
-    assert read(CampaignWriter().write(campaign, FOLDER)) == campaign
+    assert reading(CampaignWriter().write(campaign, FOLDER)) == (campaign, (), "")
 
 
 def test_remembered_text_never_stands_in_for_a_changed_entry():
@@ -65,15 +73,18 @@ def test_encoding_and_line_ends_change_nothing(encoding, line_end):
     assert read(SAVED.decode().replace("\n", line_end).encode(encoding)) == PLAYED
 
 
-def test_a_file_cut_at_any_line_end_is_refused():
+def test_a_file_cut_at_any_line_end_is_refused_or_warned_of():
     lines = (
         CampaignWriter()
         .write(replace(PLAYED, log=PLAYED.log[:2]), FOLDER)
         .splitlines(keepends=True)
     )
     for kept in range(1, len(lines)):
-        with pytest.raises(BadInputError, match=r"game\.yaml, line \d+: .*cut short"):
-            read(b"".join(lines[:kept]))
+        try:
+            (message,) = reading(b"".join(lines[:kept])).warnings
+        except BadInputError as error:
+            message = str(error)
+        assert re.match(r"game\.yaml, line \d+: .*cut short", message)
 
 
 def test_a_pasted_no_break_space_is_named():

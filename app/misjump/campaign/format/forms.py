@@ -21,21 +21,37 @@ from misjump.rules.fuel import FindKind, FuelSource
 from misjump.rules.jump.asks import Chosen, Entry, Rolled
 
 _STARTER = "starter"
+_HOME = "~/"
+_MOST_LEVELS_UP = 2
 _SKILL_TITLE = re.compile(r"(.*?\S)\s*\((.+)\)", re.DOTALL)
 
 
 def _write_path(path: Path, scope: Scope) -> str:
-    """Relative to the campaign, so that the two can move to another computer together."""
-    try:
-        return Path(os.path.relpath(path, scope["folder"])).as_posix()
-    except ValueError:  # Another drive, on Windows.
-        return path.absolute().as_posix()
+    """A near one is relative, to move with the campaign. A far one is not, to stay behind."""
+    path, folder = (Path(os.path.normpath(each.absolute())) for each in (path, scope["folder"]))
+    home = _home()
+    # Nearly everything shares the home folder or a disk's root, so neither makes it near.
+    above = folder.parents[:_MOST_LEVELS_UP]
+    shared = [each for each in above if each not in (home, each.parent, *home.parents)]
+    if any(map(path.is_relative_to, (folder, *shared))):
+        relative = Path(os.path.relpath(path, folder)).as_posix()
+        return f"./{relative}" if relative.startswith(_HOME) else relative
+    if path.is_relative_to(home):
+        return _HOME + path.relative_to(home).as_posix()
+    return path.as_posix()
 
 
 def _read_path(node: Node, scope: Scope) -> Path:
     if "\0" in node.text():
         raise node.error("is not a path")
-    return Path(os.path.normpath(scope["folder"] / node.name().replace("\\", "/")))
+    text = node.name().replace("\\", "/")
+    if text.startswith(_HOME):
+        return Path(os.path.normpath(_home() / text.removeprefix(_HOME)))
+    return Path(os.path.normpath(scope["folder"] / text))
+
+
+def _home() -> Path:
+    return Path(os.path.realpath(os.path.expanduser("~")))  # noqa: PTH111 - never raises
 
 
 def _source(converter: Converter, _hint: Any) -> Codec:

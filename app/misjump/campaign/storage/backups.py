@@ -1,11 +1,16 @@
-"""Earlier saves of a campaign, kept in a folder beside it."""
+"""Earlier versions of a campaign: backups in a folder beside it, and copies kept for good."""
 
+import os
 import re
 from contextlib import suppress
 from datetime import datetime
+from enum import StrEnum
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from misjump.errors import BadInputError
+from misjump.files.reading import read_bytes
 from misjump.files.saving import make_folder, save_bytes
 
 LATEST_KEPT = 5
@@ -13,6 +18,24 @@ DAYS_KEPT = 10
 _FOLDER_ENDING = ".backups"
 _TIME = "%Y-%m-%d_%H%M%S"
 _NAME = re.compile(r"(\d+)_(\d{4}-\d\d-\d\d_\d{6})\.yaml")
+
+
+class Label(StrEnum):
+    """Why a version is kept for good, as its name says: ``game (with comments).yaml``."""
+
+    FORMAT_1 = "format 1"
+    WINDOWS_1252 = "Windows-1252"
+    AS_TYPED = "as typed"
+    CUT = "no closing line"
+    COMMENTS = "with comments"
+    FROM_DISK = "from disk"
+    FROM_WINDOW = "from window"
+    UNSAVED = "unsaved work"
+
+
+class KeptVersion(NamedTuple):
+    saved: datetime
+    path: Path
 
 
 class Backup(NamedTuple):
@@ -41,11 +64,51 @@ def list_backups(campaign: Path) -> list[Backup]:
     return sorted(found, reverse=True)
 
 
-def add_backup(campaign: Path, data: bytes) -> None:
-    """``data`` is what the campaign's file holds now."""
-    backups, saved = list_backups(campaign), datetime.now()
-    with suppress(OSError, ValueError, OverflowError):
-        saved = datetime.fromtimestamp(campaign.stat().st_mtime)
+def list_kept(campaign: Path) -> list[KeptVersion]:
+    """Newest first."""
+    stem, suffix = map(re.escape, (campaign.stem, campaign.suffix))
+    name, found = re.compile(rf"{stem} \(({'|'.join(Label)})( \d+)?\){suffix}"), []
+    with suppress(OSError):
+        for path in campaign.parent.iterdir():
+            if name.fullmatch(path.name):
+                found.append(KeptVersion(local_time(modified_time(path)), path))
+    return sorted(found, reverse=True)
+
+
+def modified_time(path: Path) -> float:
+    """Zero if there is no telling."""
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0
+
+
+def kept_name(path: Path, label: str, data: bytes) -> Path:
+    """A free name beside ``path``, or that of a copy which holds ``data`` already."""
+    labels = (label if number == 1 else f"{label} {number}" for number in count(1))
+    for copy in (path.with_stem(f"{path.stem} ({each})") for each in labels):
+        if not os.path.lexists(copy):
+            break
+        # A save that fails again and again must not leave a copy each time.
+        with suppress(BadInputError):
+            if read_bytes(copy, len(data)) == data:
+                break
+    return copy
+
+
+def set_aside(path: Path, label: str, data: bytes, modified: float = 0) -> Path:
+    """Write a copy beside ``path``, which no thinning of backups will touch."""
+    copy = kept_name(path, label, data)
+    if not os.path.lexists(copy):
+        save_bytes(copy, data)
+        if modified:
+            with suppress(OSError):
+                os.utime(copy, (modified, modified))
+    return copy
+
+
+def add_backup(campaign: Path, data: bytes, modified: float) -> None:
+    backups, saved = list_backups(campaign), local_time(modified)
     # A save that fails again and again must not crowd out the older ones.
     with suppress(OSError):
         if backups and backups[0].path.read_bytes() == data:
@@ -66,3 +129,10 @@ def thin_backups(campaign: Path) -> None:
     for backup in set(backups) - kept:
         with suppress(OSError):
             backup.path.unlink()
+
+
+def local_time(modified: float) -> datetime:
+    with suppress(OSError, ValueError, OverflowError):
+        if modified:
+            return datetime.fromtimestamp(modified)
+    return datetime.now()

@@ -3,22 +3,24 @@
 import hashlib
 import os
 import re
-from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from misjump.campaign.campaign import Campaign
-from misjump.campaign.format.document import FORMAT_VERSION, VERSION_KEY
+from misjump.campaign.format.document import VERSION_KEY
 from misjump.campaign.storage.backups import (
     Backup,
+    Label,
     add_backup,
     backup_folder,
     is_backup,
+    kept_name,
     list_backups,
+    modified_time,
+    set_aside,
     thin_backups,
 )
-from misjump.campaign.storage.text import CampaignWriter, parse_campaign
+from misjump.campaign.storage.text import CampaignWriter, read_text
 from misjump.errors import BadInputError
 from misjump.files.reading import decode, decoded, read_bytes
 from misjump.files.saving import clear_old_drafts, save_bytes
@@ -31,8 +33,28 @@ class CampaignFile(NamedTuple):
     path: Path
     fingerprint: str = ""
     """Of what it held when last opened or saved; empty if that is not known."""
-    warning: str = ""
-    """Of something amiss in it when it was opened."""
+    modified: float = 0
+    """When the version that is held here was last changed."""
+    warnings: tuple[str, ...] = ()
+    """Of what was amiss in it when it was opened."""
+    label: str | None = None
+    """Why what it holds must be kept for good; empty if it need not be, None if not known."""
+    kept_as: Path | None = None
+    """Where a save will keep the version that was opened, or has kept the one it replaced."""
+
+    @property
+    def notices(self) -> list[str]:
+        """The warnings, and what becomes of the version that they are about."""
+        if not (self.warnings and self.kept_as):
+            return list(self.warnings)
+        *others, last = self.warnings
+        return [*others, f"{last}. Saving keeps this version for good, as “{self.kept_as.name}”"]
+
+    @property
+    def kept_news(self) -> str:
+        """After a save."""
+        copy = self.kept_as
+        return f"The version before is kept for good, as “{copy.name}”" if copy else ""
 
 
 class ChangedOnDiskError(BadInputError):
@@ -45,54 +67,49 @@ def real_path(path: Path) -> Path:
 
 
 def open_file(path: Path) -> tuple[Campaign, CampaignFile]:
-    read, real = decoded(read_bytes(path, MOST_BYTES)), real_path(path)
-    folder = real.parent.parent if is_backup(real) else real.parent
-    file = CampaignFile(real, _fingerprint(read.text), read.warning(path))
-    return parse_campaign(read.text, path, folder), file
+    real = real_path(path)
+    modified, data = modified_time(real), read_bytes(path, MOST_BYTES)
+    read, folder = decoded(data), real.parent.parent if is_backup(real) else real.parent
+    campaign, warnings, label = read_text(read, path, folder)
+    label = Label.FORMAT_1 if _is_format_1(read.text) else label
+    kept_as = kept_name(real, label, data) if label and not is_backup(real) else None
+    return campaign, CampaignFile(real, _fingerprint(read.text), modified, warnings, label, kept_as)
+
+
+def fingerprint_of(path: Path) -> str:
+    return _fingerprint(decode(read_bytes(path, MOST_BYTES)))
 
 
 def save_file(
     campaign: Campaign, file: CampaignFile, writer: CampaignWriter, overwrite: bool = False
 ) -> CampaignFile:
-    """Whatever is replaced becomes a backup first."""
-    path = file.path
+    """Whatever is replaced becomes a backup first, and is kept for good if it holds more than a
+    save can."""
+    path, kept_as = file.path, None
     data = writer.write(campaign, path.parent)
     old = read_bytes(path, MOST_BYTES) if os.path.exists(path) else None  # noqa: PTH110 - never raises
     if old is not None and old != data:
-        old_text = decode(old)
-        if not overwrite and _fingerprint(old_text) != file.fingerprint:
+        is_known = _fingerprint(decode(old)) == file.fingerprint
+        if not (overwrite or is_known):
             raise ChangedOnDiskError(f"{path}: has changed since it was opened")
         # A rename would go straight through the file's own protection.
         if not os.access(path, os.W_OK):
             raise BadInputError(f"{path}: cannot be written: it is read-only")
-        _keep_older_format(path, old, old_text)
-        add_backup(path, old)
+        if label := file.label if is_known and file.label is not None else _label_of(path):
+            kept_as = set_aside(path, label, old, modified_time(path))
+        add_backup(path, old, modified_time(path))
     if old != data:
         save_bytes(path, data)
         thin_backups(path)
         clear_old_drafts(path.parent)
         clear_old_drafts(backup_folder(path))
-    return CampaignFile(path, _fingerprint(data.decode()))
+    return CampaignFile(path, _fingerprint(data.decode()), modified_time(path), (), "", kept_as)
 
 
 def create_file(campaign: Campaign, path: Path) -> None:
     if os.path.lexists(path):
         raise BadInputError(f"{path}: already exists; choose another name")
     save_file(campaign, CampaignFile(real_path(path)), CampaignWriter())
-
-
-def set_aside(path: Path, label: str, data: bytes) -> Path:
-    """Write a copy beside ``path`` under a new name, which no thinning of backups will touch."""
-    labels = (label if number == 1 else f"{label} {number}" for number in count(1))
-    for copy in (path.with_stem(f"{path.stem} ({each})") for each in labels):
-        if not os.path.lexists(copy):
-            save_bytes(copy, data)
-            break
-        # A save that fails again and again must not leave a copy each time.
-        with suppress(BadInputError):
-            if read_bytes(copy, len(data)) == data:
-                break
-    return copy
 
 
 def newest_sound_backup(path: Path) -> tuple[Backup, Campaign] | None:
@@ -110,11 +127,17 @@ def with_backup_hint(error: BadInputError, path: Path) -> BadInputError:
     return BadInputError(f"{error} (its latest backup is {backups[0].path})") if backups else error
 
 
-def _keep_older_format(path: Path, data: bytes, text: str) -> None:
-    """For good, since an older Misjump cannot open what is about to replace it."""
+def _label_of(path: Path) -> str:
+    try:
+        return open_file(path)[1].label or ""
+    except BadInputError:
+        return Label.FROM_DISK
+
+
+def _is_format_1(text: str) -> bool:
+    """It is kept for good, since an older Misjump cannot open what replaces it."""
     stated = _VERSION.search(text)
-    if stated and int(stated[1]) < FORMAT_VERSION:
-        set_aside(path, f"format {int(stated[1])}", data)
+    return bool(stated and int(stated[1]) == 1)
 
 
 def _fingerprint(text: str) -> str:

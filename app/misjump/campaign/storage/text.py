@@ -1,14 +1,19 @@
 """The text of a saved campaign: known to read back, and marked so that a lost end shows."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from misjump.atlas.loading import collector_paused
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.format.document import CONVERTER, campaign_parts, read_campaign
 from misjump.campaign.log import LogEntry
+from misjump.campaign.storage.backups import Label
 from misjump.errors import BadInputError
+from misjump.files.passed_over import PassedOver
+from misjump.files.reading import Decoded
 from misjump.files.yaml_writing import yaml_text
 from misjump.files.yamlfile import MOST_BYTES, parse_yaml
 from misjump.rules.combat.battle import Battle
@@ -18,28 +23,69 @@ from misjump.rules.combat.state import Line
 # Comments, so that entries can be added below the end, and a tool that drops one drops both.
 _END = "# End of campaign"
 _START = f"# A Misjump campaign. You may edit it, but keep the closing line, '{_END}'."
+UNSAVED_LABEL = "# Unsaved work for: "
+_CUT = f"it may be cut short, since the closing line '{_END}' is missing"
 _SOURCE = "the text to be saved"
 _ENTRIES_A_STEP = 10
 _LINES_A_STEP = 100
 
 
-def parse_campaign(text: str, path: Path, folder: Path) -> Campaign:
-    """``path`` names the file in errors; its own paths are relative to ``folder``."""
-    lines = [line.strip() for line in text.rstrip().split("\n")]
-    is_cut = _START in lines and _END not in lines
-    cut = f"it seems to be cut short, since the closing line '{_END}' is missing"
-    try:
-        with collector_paused():
-            campaign = read_campaign(parse_yaml(text, str(path)), folder)
-    except BadInputError as error:
-        if is_cut:
-            raise BadInputError(f"{error}; {cut}") from error
-        raise
-    if is_cut:
-        raise BadInputError(
-            f"{path}, line {len(lines)}: {cut}; if nothing is lost, add that line at the end"
-        )
-    return campaign
+class Reading(NamedTuple):
+    campaign: Campaign
+    warnings: tuple[str, ...]
+    label: str
+    """Why this version must outlast the next save, in words for a file's name; else empty."""
+
+
+def read_text(read: Decoded, path: Path, folder: Path) -> Reading:
+    """``path`` names the file in messages; its own paths are relative to ``folder``."""
+    text, passed_over = read.text, PassedOver(read.text)
+    is_cut = _has_line(text, _START) and not _has_line(text, _END)
+    with read.explaining_errors(path), collector_paused():
+        try:
+            campaign = read_campaign(parse_yaml(text, str(path), passed_over), folder)
+        except BadInputError as error:
+            if is_cut:
+                raise BadInputError(f"{error}; {_CUT}") from error
+            raise
+    found = {
+        Label.WINDOWS_1252: [warning] if (warning := read.warning(path)) else [],
+        Label.AS_TYPED: passed_over.warnings(str(path)),
+        Label.CUT: [_cut_warning(text, path)] if is_cut else [],
+        Label.COMMENTS: _comment_warnings(passed_over, path),
+    }
+    warnings = tuple(warning for each in found.values() for warning in each)
+    return Reading(campaign, warnings, next((label for label in found if found[label]), ""))
+
+
+def _has_line(text: str, line: str) -> bool:
+    ends = re.finditer(rf"{re.escape(line)}[ \t]*$", text, re.MULTILINE)
+    return any(
+        not text[text.rfind("\n", 0, each.start()) + 1 : each.start()].strip() for each in ends
+    )
+
+
+def _cut_warning(text: str, path: Path) -> str:
+    last = text.rstrip().count("\n") + 1
+    return (
+        f"{path}, line {last}: {_CUT}. If the end of the log is lost, restore a backup; "
+        "if not, saving puts the line back"
+    )
+
+
+def _comment_warnings(passed_over: PassedOver, path: Path) -> list[str]:
+    lines = [
+        line
+        for line, text in passed_over.comments()
+        if not (text == _START or _END.startswith(text) or text.startswith(UNSAVED_LABEL))
+    ]
+    if not lines:
+        return []
+    which = f"this comment and {len(lines) - 1:,} more" if lines[1:] else "this comment"
+    return [
+        f"{path}, line {lines[0]}: saving will drop {which}, since Misjump writes the file afresh. "
+        "Words that should stay belong in a note or the log"
+    ]
 
 
 class CampaignWriter:

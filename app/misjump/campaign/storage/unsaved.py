@@ -4,10 +4,11 @@ import json
 from pathlib import Path
 
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.storage.backups import modified_time
 from misjump.campaign.storage.file import CampaignFile
-from misjump.campaign.storage.text import CampaignWriter
+from misjump.campaign.storage.text import UNSAVED_LABEL, CampaignWriter
 
-_LABEL = b"# Unsaved work for: "
+_LABEL = UNSAVED_LABEL.encode()
 _LONGEST_LABEL = 2**16
 
 
@@ -15,7 +16,7 @@ def unsaved_bytes(
     campaign: Campaign, file: CampaignFile | None, writer: CampaignWriter, folder: Path
 ) -> bytes:
     """One file holds both, so that the work and its label can never disagree."""
-    label = json.dumps(file and [str(file.path), file.fingerprint]).encode()
+    label = json.dumps(file and [str(file.path), file.fingerprint, file.modified]).encode()
     return b"".join([_LABEL, label, b"\n", writer.write(campaign, folder)])
 
 
@@ -23,7 +24,9 @@ def belongs_to(copy: Path) -> CampaignFile | None:
     """None for a campaign that has never been saved."""
     try:
         with copy.open("rb") as stream:
-            path, fingerprint = json.loads(stream.readline(_LONGEST_LABEL).removeprefix(_LABEL))
-        return CampaignFile(Path(path), fingerprint)
+            label = stream.readline(_LONGEST_LABEL).removeprefix(_LABEL)
+        path, fingerprint, *edited = json.loads(label)
+        # The copy is written again when it is recovered, which makes the work in it no newer.
+        return CampaignFile(Path(path), fingerprint, min([modified_time(copy), *edited]))
     except (OSError, ValueError, TypeError):
         return None

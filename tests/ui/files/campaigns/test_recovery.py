@@ -1,11 +1,14 @@
+import os
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 
 import pytest
 from shiboken6 import delete
 
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.storage.backups import list_kept
 from misjump.campaign.storage.file import open_file
 from tests.ui.files.campaigns import bare_window
 
@@ -49,13 +52,45 @@ def test_recovered_work_saves_to_its_own_file(other_misjump, started, path, copi
     assert (open_file(path)[0].name, copies()) == ("Unsaved", [])
 
 
-def test_recovered_work_notices_a_file_changed_since_the_crash(other_misjump, started, path):
-    with other_misjump(path):
+@pytest.fixture
+def crashed(path):
+    """Leaves unsaved work, and then changes the file, dating it so many seconds from now."""
+
+    def crash(seconds):
+        window = bare_window.BareWindow()
+        window.campaigns.start(path)
+        window.rename("Unsaved")
+        window.campaigns.rescue()
+        delete(window)
         path.write_bytes(path.read_bytes().replace(b"Saved", b"Theirs"))
+        os.utime(path, (time.time() + seconds,) * 2)
+
+    return crash
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words", "newer", "older"),
+    [(60, "on disk", "Theirs", "Unsaved"), (-60, "in this window", "Unsaved", "Theirs")],
+)
+def test_after_a_crash_the_newer_version_is_shown_and_is_the_default(
+    crashed, started, path, copies, seconds, words, newer, older
+):
+    crashed(seconds)
+    window = started(path)
+    assert (window.name, f"The one {words} is newer" in window.dialog().text()) == (newer, True)
+    window.dialog().defaultButton().click()
+    (kept,) = list_kept(path)
+    assert (window.name, open_file(path)[0].name) == (newer, newer)
+    assert (open_file(kept.path)[0].name, copies()) == (older, [])
+
+
+def test_older_unsaved_work_waits_for_an_answer_and_can_be_chosen(crashed, started, path):
+    crashed(60)
+    started().answer("later")
     window = started()
-    window.answer("OK")
-    window.run("save")
-    assert "was changed" in window.answer("Cancel")
+    window.answer("unsaved one")
+    assert (window.name, open_file(path)[0].name) == ("Unsaved", "Unsaved")
+    assert open_file(path.with_name("game (from disk).yaml"))[0].name == "Theirs"
 
 
 def test_opening_something_else_leaves_unsaved_work_for_later(other_misjump, started, path):

@@ -1,6 +1,7 @@
 """Ties the session's campaign to its file, its copy of unsaved work, and the window's title."""
 
 import gc
+import time
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -8,8 +9,8 @@ from PySide6.QtWidgets import QMainWindow
 
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
-from misjump.campaign.storage.backups import is_backup
-from misjump.campaign.storage.file import CampaignFile, open_file, save_file, set_aside
+from misjump.campaign.storage.backups import Label, add_backup, is_backup, modified_time, set_aside
+from misjump.campaign.storage.file import CampaignFile, fingerprint_of, open_file, save_file
 from misjump.campaign.storage.text import CampaignWriter
 from misjump.campaign.storage.unsaved import belongs_to
 from misjump.files.reading import read_bytes
@@ -31,6 +32,8 @@ class Document(QObject):
         self._writer = CampaignWriter()
         self.file: CampaignFile | None = None
         self.safety_copy = SafetyCopy(self._writer, self)
+        self._timed = session.campaign
+        """The campaign that ``file.modified`` is the time of."""
         session.campaign_changed.connect(self._follow)
         session.saved_changed.connect(self._follow)
         self._follow()
@@ -47,7 +50,7 @@ class Document(QObject):
         is_saved: bool = True,
         is_demo: bool = False,
     ) -> None:
-        self.file, self._session.is_demo = file, is_demo
+        self.file, self._session.is_demo, self._timed = file, is_demo, campaign
         self._session.open_campaign(campaign, is_saved)
         if len(campaign.log) > _LONG_LOG:
             # Otherwise each full collection walks the whole log, in the middle of some edit.
@@ -66,7 +69,7 @@ class Document(QObject):
         campaign, file = open_file(path)
         # Saving into a backup would spoil it, and the work would be thinned out with it.
         self.show(campaign, None if is_backup(file.path) else file)
-        return [*filter(None, [file.warning]), *self._session.rules_warnings]
+        return [*file.notices, *self._session.rules_warnings]
 
     def recover(self, unsaved: UnsavedCopy) -> None:
         campaign, file = open_file(unsaved.path)[0], belongs_to(unsaved.path)
@@ -83,19 +86,31 @@ class Document(QObject):
 
     def save_over_theirs(self, file: CampaignFile) -> Path:
         """Returns where the version on disk went."""
-        copy = set_aside(file.path, "from disk", read_bytes(file.path, MOST_BYTES))
-        self.save(file, overwrite=True)
+        theirs = read_bytes(file.path, MOST_BYTES)
+        copy = set_aside(file.path, Label.FROM_DISK, theirs, modified_time(file.path))
+        self.save(file._replace(fingerprint=fingerprint_of(file.path), label=""))
         return copy
 
-    def load_theirs(self, file: CampaignFile) -> Path:
-        """Returns where the window's version went."""
-        theirs = open_file(file.path)
+    def load_theirs(self, file: CampaignFile, for_good: bool = True) -> Path | None:
+        """Returns where the window's version went; None if it is only a backup."""
+        theirs, copy = open_file(file.path), None
         mine = self._writer.write(self._session.campaign, file.path.parent)
-        copy = set_aside(file.path, "from window", mine)
+        if for_good:
+            copy = set_aside(file.path, Label.FROM_WINDOW, mine, file.modified)
+        else:
+            add_backup(file.path, mine, file.modified)
         self.show(*theirs)
         return copy
 
+    def agree_with(self, file: CampaignFile) -> None:
+        """It holds the window's campaign, in other words."""
+        self.file = file
+        self._session.mark_saved()
+
     def _follow(self) -> None:
+        if self.file and self._session.campaign is not self._timed:
+            self.file = self.file._replace(modified=time.time())
+        self._timed = self._session.campaign
         name = " ".join(self._session.campaign.name.split()) or "Untitled"
         title = f"{name} ({self.file.path.name})" if self.file else name
         if self._session.is_demo:

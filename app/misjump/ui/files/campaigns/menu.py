@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.demo import demo_campaign
-from misjump.campaign.storage.backups import Backup, list_backups
+from misjump.campaign.storage.backups import Label, list_backups, list_kept
 from misjump.campaign.storage.file import (
     CampaignFile,
     newest_sound_backup,
@@ -19,11 +19,11 @@ from misjump.campaign.storage.file import (
     real_path,
     with_backup_hint,
 )
-from misjump.campaign.storage.unsaved import belongs_to
 from misjump.errors import BadInputError
+from misjump.ui.files.campaigns.conflicts import show_warnings, when
 from misjump.ui.files.campaigns.document import Document
 from misjump.ui.files.campaigns.recent import recent_campaigns
-from misjump.ui.files.campaigns.safety_copy import UnsavedCopy
+from misjump.ui.files.campaigns.recovery import Recovery
 from misjump.ui.files.campaigns.saving import CAMPAIGN_FILES, Saver, usual_folder
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.dialogs import Then, ask, ask_file_to_open
@@ -38,6 +38,7 @@ class CampaignMenu(QObject):
         self._window = window
         self.document = Document(session, window)
         self.saver = Saver(session, self.document, window)
+        self._recovery = Recovery(session, self.document, self.saver.conflicts, window)
         self.document.safety_copy.failed.connect(self._warn_unprotected)
 
     def commands(self) -> list[Command]:
@@ -65,7 +66,7 @@ class CampaignMenu(QObject):
                 raise with_backup_hint(error, path) from error
         elif demo:
             self.document.show_demo(demo)
-        elif not self._recover_any(self.document.safety_copy.abandoned()):
+        elif not self._recovery.recover_any():
             recent = recent_campaigns()
             return bool(recent) and self._load_or_refuse(recent[0])
         return True
@@ -102,15 +103,8 @@ class CampaignMenu(QObject):
         self._window.close()
 
     def _load(self, path: Path) -> None:
-        """Work that a crash left for this file is newer than the file."""
-        copies = [
-            unsaved
-            for unsaved in self.document.safety_copy.abandoned()
-            if (file := belongs_to(unsaved.path)) and file.path == real_path(path)
-        ]
-        if not self._recover_any(copies) and (warnings := self.document.load(path)):
-            text = "\n\n".join(f"{warning}." for warning in warnings)
-            show_problem(self._window, "Check the accented letters", text)
+        if not self._recovery.recover_any(real_path(path)):
+            show_warnings(self._window, self.document.load(path))
 
     def _load_or_refuse(self, path: Path) -> bool:
         try:
@@ -126,44 +120,14 @@ class CampaignMenu(QObject):
             backup, campaign = found
             # With no fingerprint, Save asks first and keeps the refused file as a copy.
             show = partial(self.document.show, campaign, CampaignFile(real_path(path)), False)
-            text += f" There is a backup, saved on {_when(backup)}."
+            text += f" There is a backup, saved on {when(backup.saved)}."
             ask(self._window, title, text, {"Open the &backup": show})
         else:
             show_problem(self._window, title, text)
 
-    def _recover_any(self, copies: list[UnsavedCopy]) -> bool:
-        for unsaved in copies:
-            if (
-                unsaved.take()
-                and unsaved.path.exists()
-                and self._recover_copy(unsaved, len(copies) > 1)
-            ):
-                return True
-            unsaved.release()
-        return False
-
-    def _recover_copy(self, unsaved: UnsavedCopy, has_others: bool) -> bool:
-        try:
-            self.document.recover(unsaved)
-        except BadInputError as error:
-            kept = unsaved.path
-            with suppress(OSError):
-                kept = kept.rename(kept.with_suffix(".unreadable"))
-            text = f"{error}\n\nIt is kept as {kept}"
-            show_problem(self._window, "Unsaved work could not be recovered", text)
-            return False
-        text = (
-            f"Misjump stopped before “{self._session.campaign.name or 'Untitled'}” was saved. "
-            "Your changes are back; save to keep them."
-        )
-        if has_others:
-            text += "\n\nThere is more: afterwards, choose File > Recover unsaved work."
-        show_problem(self._window, "Unsaved work recovered", text)
-        return True
-
     def _recover(self) -> None:
-        if copies := self.document.safety_copy.abandoned():
-            self.saver.before_leaving(partial(self._recover_any, copies))
+        if self.document.safety_copy.abandoned():
+            self.saver.before_leaving(self._recovery.recover_any)
         else:
             self._session.announced.emit("No unsaved work was left behind.")
 
@@ -186,9 +150,15 @@ class CampaignMenu(QObject):
         from misjump.ui.files.campaigns.dialogs import Choice, FileList
 
         file = self.document.file
+        backups, kept = (list_backups(file.path), list_kept(file.path)) if file else ([], [])
+        versions = [(saved, f"Backup {number}", path) for number, saved, path in backups]
+        for saved, path in kept:
+            # Among the backups by its time, since their own order is surer than any clock.
+            at = sum(each[0] > saved for each in versions)
+            versions.insert(at, (saved, f"Kept for good: {path.name}", path))
         choices = [
-            Choice(_when(backup), f"Backup {backup.number}", partial(self._go_back, backup))
-            for backup in (list_backups(file.path) if file else ())
+            Choice(when(saved), detail, partial(self._go_back, path, when(saved)))
+            for saved, detail, path in versions
         ]
         if choices:
             hint = "The campaign goes back to how it was then. Undo returns to the present."
@@ -196,13 +166,15 @@ class CampaignMenu(QObject):
         else:
             self._session.announced.emit("No backups yet. Each save keeps the one before it.")
 
-    def _go_back(self, backup: Backup) -> None:
+    def _go_back(self, path: Path, saved: str) -> None:
         try:
-            campaign = open_file(backup.path)[0]
+            campaign, file = open_file(path)
         except BadInputError as error:
             show_problem(self._window, "The backup was not opened", str(error))
         else:
-            self._session.do(Edit(f"Restore backup {backup.number}", campaign))
+            self._session.do(Edit(f"Restore the backup of {saved}", campaign))
+            if file.label != Label.COMMENTS:
+                show_warnings(self._window, file.warnings)
 
     def _rename(self) -> None:
         from misjump.ui.files.campaigns.dialogs import RenameDialog
@@ -217,7 +189,3 @@ class CampaignMenu(QObject):
     def _warn_unprotected(self, reason: str) -> None:
         text = f"No copy of your unsaved work could be kept, so a crash would lose it.\n\n{reason}"
         show_problem(self._window, "Save your work", text)
-
-
-def _when(backup: Backup) -> str:
-    return f"{backup.saved.day} {backup.saved:%B %Y at %H:%M:%S}"

@@ -35,6 +35,11 @@ class UnsavedCopy:
     def release(self) -> None:
         self._lock.unlock()
 
+    def remove(self) -> None:
+        with suppress(OSError):
+            self.path.unlink()
+        self.release()
+
 
 class SafetyCopy(QObject):
     """Text is made on the window's thread in short steps; only the wait for the disk is not.
@@ -91,9 +96,7 @@ class SafetyCopy(QObject):
     def discard(self) -> None:
         self._waiting = self._work = None
         self._finish_writing()
-        with suppress(OSError):
-            self._unsaved.path.unlink()
-        self._unsaved.release()
+        self._unsaved.remove()
 
     def adopt(self, unsaved: UnsavedCopy) -> None:
         """Carry on in an abandoned copy, so that the work is never off the disk."""

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.storage.file import CampaignFile, ChangedOnDiskError, real_path
 from misjump.errors import BadInputError
+from misjump.ui.files.campaigns.conflicts import Conflicts
 from misjump.ui.files.campaigns.document import Document
 from misjump.ui.files.campaigns.recent import recent_campaigns
 from misjump.ui.kit.dialogs import Then, ask, ask_file_to_save
-from misjump.ui.kit.labels import show_problem
 from misjump.ui.session import Session
 
 CAMPAIGN_FILES = "Campaigns (*.yaml *.yml)"
@@ -34,6 +34,7 @@ class Saver:
         self._session = session
         self._document = document
         self._window = window
+        self.conflicts = Conflicts(session, document, window, self._offer_elsewhere)
 
     def before_leaving(self, then: Then) -> None:
         if self._document.unsaved_work is None:
@@ -77,45 +78,17 @@ class Saver:
         try:
             self._document.save(file, overwrite)
         except ChangedOnDiskError:
-            self._ask_whose(file, then)
+            self.conflicts.settle(then, is_saving=True)
         except BadInputError as error:
             self._offer_elsewhere(error, then)
         else:
-            self._done(f"Saved {file.path}", then)
-
-    def _ask_whose(self, file: CampaignFile, then: Then | None) -> None:
-        text = (
-            f"{file.path} was changed by someone or something else.\n\n"
-            "Which version should keep that name? The other is kept as a copy beside it."
-        )
-        choices = {
-            "The one in this &window": partial(self._keep_mine, file, then),
-            "The one on &disk": partial(self._keep_theirs, file, then),
-        }
-        ask(self._window, "The file has changed", text, choices)
-
-    def _keep_mine(self, file: CampaignFile, then: Then | None) -> None:
-        try:
-            copy = self._document.save_over_theirs(file)
-        except BadInputError as error:
-            self._offer_elsewhere(error, then)
-        else:
-            self._done(f"Saved. The other version is now {copy}", then)
-
-    def _keep_theirs(self, file: CampaignFile, then: Then | None) -> None:
-        try:
-            copy = self._document.load_theirs(file)
-        except BadInputError as error:
-            show_problem(self._window, "Nothing was changed", str(error))
-        else:
-            self._done(f"Opened the version on disk. Yours is now {copy}", then)
+            saved = self._document.file
+            kept = f". {saved.kept_news}" if saved and saved.kept_as else ""
+            self._session.announced.emit(f"Saved {file.path.name if kept else file.path}{kept}")
+            self._session.commands_changed.emit()
+            if then:
+                then()
 
     def _offer_elsewhere(self, error: BadInputError, then: Then | None) -> None:
         text = f"The campaign was not saved. Your work is still in this window.\n\n{error}"
         ask(self._window, "Not saved", text, {"Save &elsewhere…": partial(self.save_as, then)})
-
-    def _done(self, news: str, then: Then | None) -> None:
-        self._session.announced.emit(news)
-        self._session.commands_changed.emit()
-        if then:
-            then()

@@ -1,0 +1,105 @@
+import os
+import time
+
+import pytest
+from PySide6.QtWidgets import QMessageBox
+
+from misjump.campaign.storage.backups import list_backups, list_kept
+from misjump.campaign.storage.file import open_file
+from misjump.ui.files.campaigns.dialogs import FileList
+
+
+@pytest.fixture
+def window(started, path):
+    window = started(path)
+    window.campaigns.saver.conflicts.timer.setInterval(10)
+    return window
+
+
+def change(path, new=b"Theirs", seconds=60):
+    draft = path.with_name("draft")
+    draft.write_bytes(path.read_bytes().replace(b"Saved", new))
+    os.utime(draft, (time.time() + seconds,) * 2)
+    draft.replace(path)
+
+
+def is_asking(window):
+    return any(box.isVisible() for box in window.findChildren(QMessageBox))
+
+
+def question(qtbot, window):
+    qtbot.waitUntil(lambda: is_asking(window))
+    return window.dialog()
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words", "newer", "older"),
+    [(60, "on disk", "Theirs", "Mine"), (-60, "in this window", "Mine", "Theirs")],
+)
+def test_the_newer_is_the_default_and_the_other_can_be_restored(
+    qtbot, window, path, seconds, words, newer, older
+):
+    window.rename("Mine")
+    change(path, seconds=seconds)
+    assert f"The one {words} is newer" in question(qtbot, window).text()
+    window.dialog().defaultButton().click()
+    assert (window.name, open_file(path)[0].name, window.isWindowModified()) == (
+        newer,
+        newer,
+        False,
+    )
+    window.run("restore")
+    versions = window.dialog(FileList)
+    next(card for card in versions.cards if "Kept for good" in card.detail).click()
+    versions.accept()
+    assert window.name == older
+
+
+def test_a_version_with_no_unsaved_edits_becomes_an_ordinary_backup(qtbot, window, path):
+    change(path)
+    question(qtbot, window).defaultButton().click()
+    assert (window.name, list_kept(path)) == ("Theirs", [])
+    assert open_file(list_backups(path)[0].path)[0].name == "Saved"
+
+
+def test_putting_it_off_asks_no_more_until_the_save(qtbot, window, path):
+    change(path)
+    question(qtbot, window).escapeButton().click()
+    qtbot.wait(200)
+    assert (is_asking(window), window.isWindowModified()) == (False, True)
+    window.run("save")
+    assert "on disk is newer" in window.answer("Cancel")
+
+
+def test_its_own_saves_raise_no_question(qtbot, window):
+    for name in "ABC":
+        window.rename(name)
+        window.run("save")
+        qtbot.wait(70)
+    assert not is_asking(window)
+
+
+def test_a_mistake_typed_meanwhile_is_named_and_its_cure_noticed(qtbot, window, path):
+    change(path, b"Cargo: twelve tons")
+    question(qtbot, window)
+    assert "line 3" in window.answer("OK")
+    path.write_bytes(path.read_bytes().replace(b"Cargo:", b"Cargo,"))
+    question(qtbot, window).defaultButton().click()
+    assert window.name == "Cargo, twelve tons"
+
+
+def test_a_comment_added_meanwhile_is_kept_by_the_next_save(qtbot, window, path):
+    change(path, b"Saved # by me")
+    question(qtbot, window)
+    assert "game (with comments).yaml" in window.answer("OK")
+    window.rename("Mine")
+    with qtbot.waitSignal(window.session.announced) as news:
+        window.run("save")
+    assert "game (with comments).yaml" in news.args[0]
+
+
+def test_a_file_that_has_gone_leaves_the_campaign_unsaved(qtbot, window, path):
+    path.unlink()
+    qtbot.waitUntil(window.isWindowModified)
+    window.run("save")
+    assert open_file(path)[0].name == "Saved"
