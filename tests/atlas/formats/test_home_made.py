@@ -3,6 +3,7 @@
 import pytest
 
 from misjump.atlas.formats.data import read_data
+from misjump.campaign.sheets.sources import Holds, read_text
 
 NOTES = """\
 # Wrack
@@ -70,3 +71,8 @@ def test_a_bad_row_of_a_markdown_table_still_gets_a_warning():
 def test_backticks_in_a_name_are_kept():
     worlds, _ = read("`Ama`r 0101 A566743-C\nMa`Qu` 0102 A566743-C\n")
     assert [world[0] for world in worlds] == ["`Ama`r", "Ma`Qu`"]
+
+
+@pytest.mark.parametrize("text", [NOTES.replace("743-C", "743C"), CLASSIC.format(" ")])
+def test_importing_knows_worlds_without_dashes_for_sector_data(text):
+    assert read_text(text).holds is Holds.SECTORS

@@ -144,3 +144,10 @@ def test_a_whole_line_given_as_the_uwp(read):
     line = f"Sedge   0104 {UWP} S Ag Ni      A 812"
     (world,) = worlds(read({"Position": "B", "0104": {"UWP": line, "Bases": " "}}))
     assert world[1:7] == ("Sedge", UWP, "S", ("Ag", "Ni"), "A", "812")
+
+
+@pytest.mark.parametrize("wrapping", ["```json\n{}\n```\n", "// Wrack\n{}"])
+def test_a_list_as_it_is_pasted(read, wrapping):
+    text = json.dumps([{"hexX": 1.0, "hexY": 4.0, "uwp": UWP, "gg": 2.0}])
+    (world,) = worlds(read(wrapping.format(text)))
+    assert (world.hex.number, world.gas_giants) == ("0104", 2)

@@ -12,7 +12,7 @@ _CODE_AND_ALLEGIANCE = itemgetter(Field.BASES, Field.ALLEGIANCE)
 _SOLOMANI = {"F": "K", "K": "KM"}
 _IS_MONGOOSE = re.compile(r"(?=.*[NS])(?=.*[RTIP])[A-Z ,;]+").fullmatch
 """No world has both an Imperial base and an Aslan or a Droyne one."""
-_MONGOOSE = "in Mongoose's base letters P is pirates; research, TAS and consulates are left out"
+_MONGOOSE = "Bases are Mongoose's: P is pirates, and research, TAS and consulates are left out"
 
 
 def mongoose_bases(letters: str, *, has_consulates: bool) -> str:

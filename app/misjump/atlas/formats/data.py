@@ -63,7 +63,7 @@ def read_data(text: str, position: SectorXY, file: str) -> SectorData:
         raise BadInputError(f"{report.warnings[0]}; no world in the file can be read")
     if not worlds and not table:
         raise report.error(0, "holds no sector data: no line has a hex and a UWP")
-    return SectorData(worlds, report.warnings, "; ".join((layout, *report.assumptions)))
+    return SectorData(worlds, report.warnings, ". ".join((layout, *report.assumptions)))
 
 
 def read_rows(rows: Iterable[Row], position: SectorXY, report: Report) -> SectorData:
@@ -72,7 +72,7 @@ def read_rows(rows: Iterable[Row], position: SectorXY, report: Report) -> Sector
     if not worlds:
         raise BadInputError(f"{report.warnings[0]}; no world of this sector can be read")
     layout = "a list of worlds, each with a hex and a UWP"
-    return SectorData(worlds, report.warnings, "; ".join((layout, *report.assumptions)))
+    return SectorData(worlds, report.warnings, ". ".join((layout, *report.assumptions)))
 
 
 def looks_like_data(text: str) -> bool:

@@ -27,7 +27,7 @@ METADATA = (Kind.XML, Kind.JSON, Kind.MSEC)
 _ROOTS = {"Sector": Kind.XML, "Sectors": Kind.INDEX}
 _TAG_OR_COMMENT = re.compile(r"<(\w+)|<!--.*?(?:-->|\Z)", re.DOTALL)
 _JSON_KEY = re.compile(r'"(?:Names|Subsectors|Borders|Routes|Labels|X)"\s*:').search
-_OPENS_MARKUP = re.compile(r'\s*(?:<|(?:\[\s*)?\{\s*")').match
+_OPENS_MARKUP = re.compile(r'\s*(?:(?:```|//).*\n\s*){0,20}(?:<|(?:\[\s*)?\{\s*")').match
 _UWP_FIELD = re.compile(
     rf"""(?i:["<\s](?:u[wp]p\w{{0,8}}|profile))(?:"\s*:\s*"|>|=["'])"""
     rf"""(?:[^"<]{{0,60}}?{UWP}|[A-EX][0-9A-Z]{{7}}["'<])"""

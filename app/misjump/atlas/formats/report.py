@@ -25,7 +25,7 @@ class Report:
             self._unlisted += 1
 
     def assume(self, what: str) -> None:
-        """Nothing is wrong, but the referee may like to know."""
+        """Nothing is wrong, but the referee may like to know. A sentence, without its stop."""
         self.assumptions.append(what)
 
     def error(self, line: int, reason: str) -> BadInputError:

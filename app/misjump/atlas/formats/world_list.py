@@ -17,6 +17,8 @@ _Facts = Mapping[str, Json]
 """By plain heading."""
 _KEYS = {each: [key for key, its in HEADINGS.items() if its is each] for each in Field}
 _HEX = re.compile(r"[0-9]{3,4}").fullmatch
+_WRAPPING = re.compile(r"(?m)^(?:```|//).*")
+"""A Markdown fence or a comment."""
 _WHOLE_NUMBER = re.compile(r"-?[0-9]{1,6}").fullmatch
 _HEX_AXES = (("hexx", "hexy"), ("column", "row"), ("col", "row"), ("x", "y"))
 _BELTS = ("planetoidbelts", "belts", "pb")
@@ -53,6 +55,7 @@ def world_report(file: str) -> Report:
 
 
 def listed_sectors(text: str, report: Report) -> list[ListedSector]:
+    text = _WRAPPING.sub("", text)
     is_xml = text.lstrip().startswith("<")
     file = report.file
     document = _as_json(parse_xml(text, Report(file))) if is_xml else parse_json(text, file)
@@ -88,7 +91,8 @@ def _as_json(element: Element, depth: int = 0) -> Json:
 def _facts(value: Json) -> _Facts:
     if not isinstance(value, dict):
         return {}
-    return {plain_heading(key): each for key, each in value.items()}
+    # Backwards, so that the first of two keys that differ only in case wins.
+    return {plain_heading(key): each for key, each in reversed(value.items())}
 
 
 def _worlds(value: Json, system: _Facts) -> Iterator[_Facts]:
@@ -140,6 +144,8 @@ def _text(facts: _Facts, *keys: str) -> str:
         value = facts.get(key)
         items = value if isinstance(value, list) else [value]
         if text := " ".join(str(each) for each in items if isinstance(each, str | bool)).strip():
+            if _WHOLE_NUMBER(whole := text.removesuffix(".0")):
+                return whole
             return " ".join(without_litter(text).split())
     return ""
 

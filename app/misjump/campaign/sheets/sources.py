@@ -8,6 +8,7 @@ from itertools import islice, pairwise
 from pathlib import Path
 
 from misjump.atlas.formats.cells import UWP
+from misjump.atlas.formats.data import looks_like_data
 from misjump.atlas.formats.kinds import METADATA, Kind, kind_of
 from misjump.campaign.format.document import VERSION_KEY
 from misjump.campaign.sheets.blocks import read_pasted
@@ -171,7 +172,11 @@ def _read(source: Source, text: str, stem: str) -> None:
             _read_lines(source, text, stem)
     if source.ships or any(sheet.scores for sheet in source.sheets):
         return
-    if (kind := kind_of(opening)) not in (Kind.TEXT, Kind.FOREIGN) or re.search(UWP, opening):
+    # A UWP may lack its dash, but a roster's UPP column is not one of UWPs.
+    has_worlds = re.search(UWP, opening) or (
+        "upp" not in opening.lower() and looks_like_data(opening)
+    )
+    if (kind := kind_of(opening)) not in (Kind.TEXT, Kind.FOREIGN) or has_worlds:
         source.holds = Holds.METADATA if kind in METADATA else Holds.SECTORS
         source.sheets, source.bad_lines, source.notes = [], [], []
     elif source.is_empty and not source.bad_lines and (text.strip() or source.path):
