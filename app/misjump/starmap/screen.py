@@ -65,10 +65,12 @@ class ScreenPainter:
         )
         if self._timer is None:
             canvas.work(self._map, max(viewport.width, viewport.height), math.inf)
+        elif self._last is None:
+            # One small tile, since a first frame shares its turn with the window's layout.
+            canvas.work(self._map, _MOVING_TILE, started)
         elif self._last == viewport:
             canvas.work(self._map, _RESTING_TILE, started + _RESTING_SECONDS)
         else:
-            # A first frame is kept short too, since it shares its turn with the window's layout.
             # Stretching the picture takes half of the frame's time.
             seconds = _MOVING_SECONDS if canvas.covers(viewport) else _MOVING_SECONDS / 2
             canvas.work(self._map, _MOVING_TILE, started + seconds - self._overlay_seconds)
