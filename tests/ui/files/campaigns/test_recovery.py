@@ -10,6 +10,8 @@ from shiboken6 import delete
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.storage.backups import list_kept
 from misjump.campaign.storage.file import open_file
+from misjump.campaign.storage.text import CampaignWriter
+from misjump.campaign.storage.unsaved import unsaved_bytes
 from tests.ui.files.campaigns import bare_window
 
 
@@ -53,15 +55,14 @@ def test_recovered_work_saves_to_its_own_file(other_misjump, started, path, copi
 
 
 @pytest.fixture
-def crashed(path):
+def crashed(path, private_home):
     """Leaves unsaved work, and then changes the file, dating it so many seconds from now."""
 
     def crash(seconds):
-        window = bare_window.BareWindow()
-        window.campaigns.start(path)
-        window.rename("Unsaved")
-        window.campaigns.rescue()
-        delete(window)
+        folder, file = private_home / "unsaved", open_file(path)[1]
+        folder.mkdir()
+        work = unsaved_bytes(Campaign("Unsaved"), file, CampaignWriter(), folder)
+        (folder / "work.yaml").write_bytes(work)
         path.write_bytes(path.read_bytes().replace(b"Saved", b"Theirs"))
         os.utime(path, (time.time() + seconds,) * 2)
 
