@@ -135,7 +135,8 @@ def test_a_mongoose_exports_navigation_is_on_the_ground():
                         {"name": "Pilot", "specialty": "Spacecraft", "level": 2},
                         {"skill": "Medical", "rank": "1"},
                     ],
-                }
+                },
+                "characteristic_dms": dict.fromkeys(SCORES, 1),
             }
         ),
     ],

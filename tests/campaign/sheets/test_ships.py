@@ -35,6 +35,18 @@ Software\tJump Control/3\t-\t0.3
 Staterooms\tStandard x8\t32\t4
 \tLow Berths x6\t3\t0.3
 Cargo\t\t100\t-"""
+MARKDOWN = """## Slow Match
+| Section | Item | Tons | Power | Cost |
+|---|---|---|---|---|
+| Hull | Standard hull | **300.00** |  | 15,000 |
+|  | Crystaliron, Armour: 4 | 15.00 |  | 3,600 |
+| Drives | M-Drive 3 | 9.00 | 90.00 | 18,000 |
+|  | Jump 2 | 20.00 | 60.00 | 30,000 |
+| Fuel | 4 weeks of operation | 64.00 |  |  |
+| Weapons | Double turret (beam lasers) × 2 | 2.00 | 18.00 | 3,000 |
+|  | Triple turret (missile rack × 2, sandcaster) | 1.00 | 1.00 | 2,750 |
+| Rooms | Staterooms × 8 | 32.00 |  | 4,000 |
+|  | Low berths × 6 | 3.00 | 1.00 | 300 |"""
 PARAGRAPH = """## TL11 Slow Match
 
 Using a 300-ton hull (6 Hull, 6 Structure), she runs a blockade. It mounts jump drive C, maneuver \
@@ -81,8 +93,8 @@ def arms(ship):
 
 @pytest.mark.parametrize(
     "text",
-    [LIST, TABLE, TABLE.replace("\t", " "), PARAGRAPH, LINE, PLAIN],
-    ids=["list", "table", "table from a PDF", "paragraph", "line", "JSON"],
+    [LIST, TABLE, TABLE.replace("\t", " "), MARKDOWN, PARAGRAPH, LINE, PLAIN],
+    ids=["list", "table", "table from a PDF", "Markdown", "paragraph", "line", "JSON"],
 )
 def test_one_ship_however_she_is_written(text):
     source = read_text(text)
@@ -120,6 +132,11 @@ def test_ships_and_their_crew_in_one_text():
 def test_whatever_is_assumed_is_said(more, note):
     _, notes = ship_in(read_text(f"Tern\n200-ton hull, jump-1, 1G\n{more}"))
     assert any(note in each for each in notes)
+
+
+def test_a_bay_is_named_for_its_weapon_and_a_cargo_bay_is_none():
+    ship, _ = ship_in(read_text("Tern\n900-ton hull, jump-1, 1G\nCargo bay\nTwo missile bays"))
+    assert [(each.kind, *each.weapons) for each in ship.mounts] == [(MountKind.BAY, RACK)] * 2
 
 
 def test_a_figure_beyond_reason_is_refused():

@@ -12,6 +12,8 @@ _WEAPON = (
     r"|missiles?(?:\s+(?:rack|launcher|bank)s?|(?=\s+(?:bay|turret|barbette)))"
     r"|plasma\s+(?:gun|beam)s?|rail\s?guns?|ion\s+cannons?|torpedo(?:es)?|gravitic disruptors?"
 )
+_KIND = rf"(?:{_WEAPON}|missile|fusion|meson)"
+"""What may stand before the word for a mount."""
 _MOUNT = (
     r"(?:(?P<size>single|double|dual|twin|triple|quad)\s+)?(?:pop-?up\s+)?"
     r"(?P<mount>turret|barbette|fixed\s+mount(?:ing)?|firmpoint|hardpoint|bay)s?\b"
@@ -39,7 +41,7 @@ def find_mounts(words: str, fittings: Fittings) -> None:
 def _is_a_mount(found: re.Match[str]) -> bool:
     before, after = found.string[: found.start()], found.string[found.end() :]
     if found["mount"] == "bay":
-        return bool(re.search(rf"(?:{_WEAPON}) $", before) or re.match(rf"\W*(?:{_WEAPON})", after))
+        return bool(re.search(rf"{_KIND} $", before) or re.match(rf"\W*(?:{_WEAPON})", after))
     if found["mount"] in ("hardpoint", "firmpoint"):
         return not re.search("turret|barbette|fixed|bay", after) and bool(re.search(_WEAPON, after))
     is_denied = re.search(r"\b(?:no|per|each|for) $", before) or re.match(r"\W*(?:none|0\b)", after)
@@ -49,7 +51,7 @@ def _is_a_mount(found: re.Match[str]) -> bool:
 
 def _start(mount: re.Match[str]) -> int:
     sizes = "|".join(SIZES)
-    named = re.search(rf"(?:(?:{sizes}) )?(?:{_WEAPON}) $", mount.string[: mount.start()])
+    named = re.search(rf"(?:(?:{sizes}) )?{_KIND} $", mount.string[: mount.start()])
     return named.start() if named else mount.start()
 
 

@@ -62,6 +62,7 @@ _ACTORS_KEY = re.compile(
     r'(?i)"(?:dex|upp|stats|characteristics|attributes|abilities|scores'
     r'|items|system"|d?ton|displ|hull)'
 )
+_OF_DMS = re.compile(r"(?:^|[_ -]|(?=[A-Z]))(?i:dms?|mods?|modifiers?)$")
 _NESTED_YAML = re.compile(r"(?m)^[ -]*+\w++:[ ]*(?:\n[ ]+\S|\n- |[{[])")
 _UPP_AND_SKILL = re.compile(r"\b(?=[A-F]*\d)[0-9A-F]{5,7}\b.*[a-z)][ -]\d\b|\b(?:UPP|DEX)\b")
 _MOST_BARE_NAMES = 8
@@ -245,6 +246,7 @@ def _actors(
         inside = (
             actor
             for inner, each in value.items()
+            if not _OF_DMS.search(inner)
             for actor in _actors(each, key if inner.islower() and len(value) == 1 else inner)
         )
         found = list(islice(inside, MOST_CHARACTERS + 1))
