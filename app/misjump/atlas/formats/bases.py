@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import starmap
 from operator import itemgetter
 
 from misjump.atlas.formats.cells import LEGACY_BASES, Field, Row
@@ -26,7 +27,9 @@ def are_t5(bases: Sequence[str], allegiances: Sequence[str]) -> bool:
     codes = {code.strip() for code in set(bases)}
     if not _ONLY_LEGACY.isdisjoint(codes) or any(map(_IS_MONGOOSE, codes)):
         return False
-    return codes.isdisjoint("RT") or not any(map(_is_in_doubt, bases, allegiances))
+    return codes.isdisjoint("RT") or not any(
+        starmap(_is_in_doubt, set(zip(bases, allegiances, strict=True)))
+    )
 
 
 def with_t5_bases(rows: Iterable[Row], report: Report, *, is_legacy: bool = False) -> list[Row]:
@@ -34,6 +37,8 @@ def with_t5_bases(rows: Iterable[Row], report: Report, *, is_legacy: bool = Fals
     rows = list(rows)
     # Backwards, to keep the first line of each.
     lines = {_CODE_AND_ALLEGIANCE(cells): line for line, cells in reversed(rows)}
+    if not rows or (not is_legacy and are_t5(*zip(*lines, strict=True))):
+        return rows
     codes = {code.strip() for code, _ in lines}
     is_mongoose = any(map(_IS_MONGOOSE, codes)) or any(
         code.strip() == "P" and not allegiance.startswith("Dr") for code, allegiance in lines

@@ -107,7 +107,8 @@ def _lines(text: str, report: Report) -> list[Line]:
     if text.count("\n") > MOST_LINES:
         raise report.error(0, f"is longer than the limit of {MOST_LINES:,} lines")
     texts = without_litter(text).split("\n")
-    if any(mark in text for mark in ("`", "**", "[[")):
+    # Looking for single characters first is several times quicker.
+    if "`" in text or ("*" in text and "**" in text) or ("|" in text and "[[" in text):
         texts = list(map(_without_markdown, texts))
     lines = [line for line in enumerate(texts, 1) if line[1].lstrip(' "')[:1] not in "#"]
     if max(map(len, texts)) <= LONGEST_LINE:

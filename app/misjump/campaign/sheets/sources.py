@@ -175,7 +175,7 @@ def _read(source: Source, text: str, stem: str) -> None:
         return
     # A UWP may lack its dash, but a roster's UPP column is not one of UWPs.
     has_worlds = re.search(UWP, opening) or (
-        "upp" not in opening.lower() and looks_like_data(opening)
+        not re.search(r"(?i)\bupp\b", opening) and looks_like_data(opening)
     )
     if (kind := kind_of(opening)) not in (Kind.TEXT, Kind.FOREIGN) or has_worlds:
         source.holds = Holds.METADATA if kind in METADATA else Holds.SECTORS
