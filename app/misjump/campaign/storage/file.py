@@ -26,6 +26,7 @@ from misjump.files.reading import decode, decoded, read_bytes
 from misjump.files.saving import clear_old_drafts, save_bytes
 from misjump.files.yamlfile import MOST_BYTES
 
+KEEPING = "Saving keeps this version for good"
 _VERSION = re.compile(rf"""{VERSION_KEY}["']?\s*:\s*["']?\+?(\d{{1,9}})""")
 
 
@@ -48,7 +49,7 @@ class CampaignFile(NamedTuple):
         if not (self.warnings and self.kept_as):
             return list(self.warnings)
         *others, last = self.warnings
-        return [*others, f"{last}. Saving keeps this version for good, as “{self.kept_as.name}”"]
+        return [*others, f"{last}. {KEEPING}, as “{self.kept_as.name}”"]
 
     @property
     def kept_news(self) -> str:

@@ -7,6 +7,7 @@ from misjump.campaign.campaign import Campaign
 from misjump.campaign.storage.backups import modified_time
 from misjump.campaign.storage.file import CampaignFile
 from misjump.campaign.storage.text import UNSAVED_LABEL, CampaignWriter
+from misjump.files.held import when_free
 
 _LABEL = UNSAVED_LABEL.encode()
 _LONGEST_LABEL = 2**16
@@ -23,7 +24,7 @@ def unsaved_bytes(
 def belongs_to(copy: Path) -> CampaignFile | None:
     """None for a campaign that has never been saved."""
     try:
-        with copy.open("rb") as stream:
+        with when_free(lambda: copy.open("rb")) as stream:
             label = stream.readline(_LONGEST_LABEL).removeprefix(_LABEL)
         path, fingerprint, *edited = json.loads(label)
         # The copy is written again when it is recovered, which makes the work in it no newer.

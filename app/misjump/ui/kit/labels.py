@@ -4,7 +4,15 @@ from html import escape
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QGridLayout, QLabel, QMessageBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QGridLayout,
+    QLabel,
+    QMessageBox,
+    QSizePolicy,
+    QWidget,
+)
 
 from misjump.ui.kit.theme import Size, Tone, theme
 
@@ -141,7 +149,8 @@ class _MessageBox(QMessageBox):
             # Qt indents the text even when there is no icon.
             if (first := grid.itemAtPosition(0, 0)) and (indent := first.spacerItem()):
                 indent.changeSize(0, 0)
-            least = max(theme().px(_MESSAGE_WIDTH), self.heading.sizeHint().width())
+            parts = self.heading, *self.findChildren(QDialogButtonBox)
+            least = max(theme().px(_MESSAGE_WIDTH), *(each.sizeHint().width() for each in parts))
             grid.setColumnMinimumWidth(grid.columnCount() - 1, least)
             grid.setContentsMargins(0, 0, 0, 0)
             grid.setHorizontalSpacing(0)

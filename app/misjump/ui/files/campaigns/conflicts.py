@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from misjump.campaign.storage.backups import local_time
-from misjump.campaign.storage.file import CampaignFile, fingerprint_of, open_file
+from misjump.campaign.storage.file import KEEPING, CampaignFile, fingerprint_of, open_file
 from misjump.errors import BadInputError
 from misjump.ui.files.campaigns.document import Document
 from misjump.ui.kit.background import ThreadedWork
@@ -68,10 +68,10 @@ class Conflicts(QObject):
         # The window's version is now in no file, so closing must ask about it.
         self._session.mark_unsaved()
         choices = {
-            "Use the one on &disk": partial(self._keep_theirs, then, not is_mere_past),
-            "Keep the one in this &window": partial(self.keep_mine, then),
+            "The one on &disk": partial(self._keep_theirs, then, not is_mere_past),
+            "The one in this &window": partial(self.keep_mine, then),
         }
-        text = f"{news}{file.path} was changed outside this window.\n\n" + which_is_newer(
+        text = f"{news}“{file.path.name}” was changed outside this window.\n\n" + which_is_newer(
             ("on disk", theirs.modified), ("in this window", file.modified)
         )
         ordered = choices if is_disk_newer else dict(reversed(choices.items()))
@@ -118,7 +118,7 @@ class Conflicts(QObject):
         if then:
             then()
         else:
-            show_warnings(self._window, warnings)
+            show_warnings(self._window, warnings, self._document.file)
 
     def _look(self) -> None:
         file = self._document.file
@@ -167,7 +167,7 @@ def which_is_newer(*versions: tuple[str, float]) -> str:
     return (
         f"The one {newer[0]} is newer: {when(local_time(newer[1]))}.\n"
         f"The one {older[0]} is from {when(local_time(older[1]))}.\n\n"
-        "Whichever you choose, the other is kept, and File > Restore a backup offers it."
+        "Which should the campaign go on from? The other is kept, under File > Restore a backup."
     )
 
 
@@ -175,7 +175,10 @@ def when(time: datetime) -> str:
     return f"{time.day} {time:%B %Y at %H:%M:%S}"
 
 
-def show_warnings(window: QWidget, warnings: Sequence[str]) -> None:
+def show_warnings(window: QWidget, warnings: Sequence[str], file: CampaignFile | None) -> None:
     if warnings:
         text = "\n\n".join(each if each.endswith('"') else f"{each}." for each in warnings)
+        if file:
+            text = text.replace(str(file.path), file.path.name)
+            text = text.replace(f". {KEEPING}", f".\n\n{KEEPING}")
         show_problem(window, "Opened, but check this", text)

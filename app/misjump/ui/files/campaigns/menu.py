@@ -104,7 +104,7 @@ class CampaignMenu(QObject):
 
     def _load(self, path: Path) -> None:
         if not self._recovery.recover_any(real_path(path)):
-            show_warnings(self._window, self.document.load(path))
+            show_warnings(self._window, self.document.load(path), self.document.file)
 
     def _load_or_refuse(self, path: Path) -> bool:
         try:
@@ -174,7 +174,7 @@ class CampaignMenu(QObject):
         else:
             self._session.do(Edit(f"Restore the backup of {saved}", campaign))
             if file.label != Label.COMMENTS:
-                show_warnings(self._window, file.warnings)
+                show_warnings(self._window, file.warnings, file)
 
     def _rename(self) -> None:
         from misjump.ui.files.campaigns.dialogs import RenameDialog

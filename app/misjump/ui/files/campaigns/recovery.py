@@ -78,13 +78,13 @@ class Recovery:
         warnings = self._document.load(file.path)
         # With no answer, it must be there for the next start.
         unsaved.release()
-        text = f"Misjump stopped with unsaved work, but {file.path} has changed since.\n\n"
+        text = f"Misjump stopped with unsaved work, but “{file.path.name}” has changed since.\n\n"
         text += which_is_newer(
             ("on disk", modified_time(file.path)), ("that was not saved", file.modified)
         )
         choices = {
-            "Keep the one on &disk": partial(self._put_by, unsaved, file, work, warnings),
-            "Use the &unsaved one": partial(self._use, unsaved),
+            "The one on &disk": partial(self._put_by, unsaved, file, work, warnings),
+            "The &unsaved one": partial(self._use, unsaved),
         }
         ask(self._window, "The file is newer than your unsaved work", text, choices, LATER)
 
@@ -99,7 +99,7 @@ class Recovery:
         if unsaved.take():
             unsaved.remove()
         self._session.announced.emit(f"The unsaved work is kept for good, as “{copy.name}”")
-        show_warnings(self._window, warnings)
+        show_warnings(self._window, warnings, file)
 
     def _use(self, unsaved: UnsavedCopy) -> None:
         if not (unsaved.take() and unsaved.path.exists()):

@@ -12,6 +12,7 @@ from misjump.campaign.storage.file import CampaignFile, real_path
 from misjump.campaign.storage.text import CampaignWriter
 from misjump.campaign.storage.unsaved import unsaved_bytes
 from misjump.errors import BadInputError
+from misjump.files.held import when_free
 from misjump.files.home import home_folder
 from misjump.files.saving import clear_old_drafts, make_folder, save_bytes
 from misjump.ui.kit.background import SlicedWork, ThreadedWork
@@ -37,7 +38,7 @@ class UnsavedCopy:
 
     def remove(self) -> None:
         with suppress(OSError):
-            self.path.unlink()
+            when_free(self.path.unlink)
         self.release()
 
 
