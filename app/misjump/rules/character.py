@@ -97,7 +97,7 @@ class Character:
     rads: Count = 0
     presence: Presence = Presence.ABOARD
     player: str = ""
-    gurps_skills: Skills = ()
+    gurps_skills: Annotated[tuple[Skill, ...], Form("GURPS skills")] = ()
     """Levels to roll under, for the GURPS ruleset."""
     colour: Annotated[str, Form("colour")] = ""
     """Of their token, as ``#rrggbb``. Without one, they have the first that is free."""

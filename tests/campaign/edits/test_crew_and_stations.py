@@ -8,7 +8,7 @@ from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.crew import change_character, enrol, remove_character, set_presence
 from misjump.campaign.edits.stations import assign, best_crew, swap, vacate
 from misjump.campaign.format.document import campaign_text, read_campaign
-from misjump.campaign.sheets.lines import read_lines
+from misjump.campaign.sheets.blocks import read_lines
 from misjump.campaign.sheets.sheet import recruit
 from misjump.errors import BadInputError
 from misjump.files.yamlfile import parse_yaml

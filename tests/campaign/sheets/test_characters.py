@@ -211,9 +211,10 @@ def test_importing_again_keeps_wounds_posts_colour_and_portrait():
 def test_stored_skills_under_other_editions_names_count_and_none_is_lost(tmp_path):
     stored = ("Turret Weapons", "Engineering", "CHA", "Repair", "Mechanic")
     al = Character("Al", skills=tuple(Skill(name, "", 2) for name in stored))
+    al = replace(al, gurps_skills=(Skill("Piloting", "", 13),))
     text = campaign_text(Campaign("", crew=(al,)), tmp_path)
     (opened,) = read_campaign(parse_yaml(text, "t"), tmp_path).crew
-    assert opened.skills == (Skill("Gunner", "turret", 2), *al.skills[1:])
+    assert opened == replace(al, skills=(Skill("Gunner", "turret", 2), *al.skills[1:]))
 
 
 @pytest.mark.parametrize(

@@ -104,6 +104,18 @@ def test_one_ship_however_she_is_written(text):
     assert (ship.staterooms, ship.low_berths, source.sheets) == (8, 6, [])
 
 
+@pytest.mark.parametrize(
+    "table",
+    [
+        'Item,Tons,Cost,\nHull,"1,200",80,\nJump 2,65,97.5,\nFuel,240.5,0,',
+        "sep=;\nTern\nCost;Item;Tons\n80;Hull;1.200\n97,5;Jump 2;65\n0;Fuel;240,5",
+    ],
+)
+def test_a_design_table_as_a_spreadsheet_saves_it(table):
+    ship, _ = ship_in(read_text(f"{table}\nThrust 1"))
+    assert figures(ship)[:4] == (1200, 2, 1, 240.5)
+
+
 def test_her_plant_fittings_and_magazine():
     ship, notes = ship_in(read_text(PARAGRAPH))
     assert (ship.plant_fuel, ship.processors, ship.scoops) == (1, 2, True)

@@ -141,12 +141,12 @@ def test_a_wrong_answer_is_explained_in_place(first, page, field, typed, reason)
     assert (wrong.hasFocus(), first.screens.shows_places) == (True, False)
 
 
-def test_a_crew_that_cannot_be_read_holds_the_start_until_it_is_mended(first, page):
-    page.crew.setPlainText("Ann 777777\nAnn 888888")
+def test_a_bad_line_holds_the_start_only_if_nobody_else_is_read(first, page):
+    page.crew.setPlainText("Ann 77777 Pilot-1")
     click(page.start)
-    assert "Ann is already on line 1" in page.problems[page.crew].text()
     assert not first.screens.shows_places
-    page.crew.setPlainText("Ann 777777")
+    page.crew.setPlainText("Ann 777777\nAnn 888888")
+    assert "Ann is already on line 1" in page.problems[page.crew].text()
     click(page.start)
     assert [one.name for one in first.session.campaign.crew] == ["Ann"]
 

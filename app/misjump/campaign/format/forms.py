@@ -91,7 +91,11 @@ def _read_skills(node: Node) -> tuple[Skill, ...]:
         match = _SKILL_TITLE.fullmatch(title)
         name, speciality = match.groups() if match else (title, "")
         skills.append(Skill(name, speciality, level.integer(0, MOST_LEVEL)))
-    return countable(skills)
+    return tuple(skills)
+
+
+def _write_skills(skills: tuple[Skill, ...]) -> dict[str, int]:
+    return {each.title: each.level for each in skills}
 
 
 def _read_supply(node: Node) -> FuelSource | FindKind:
@@ -127,7 +131,8 @@ FORMS: Forms = {
     FuelSource | FindKind: simple(_read_supply, str),
     "ruleset": Codec(_read_ruleset, _write_ruleset, lambda: ("ruleset", "house_rules")),
     "scores": simple(_read_scores, lambda scores: Inline(zip(Characteristic, scores, strict=True))),
-    "skills": simple(_read_skills, lambda skills: {each.title: each.level for each in skills}),
+    "skills": simple(lambda node: countable(_read_skills(node)), _write_skills),
+    "GURPS skills": simple(_read_skills, _write_skills),
     "colour": simple(_read_colour, str),
     "picture": simple(_read_picture, lambda picture: b64encode(picture).decode()),
     # One block of lines: as a list, years of rolls would take seconds to open.

@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection, Iterator
 from itertools import pairwise
 
+from misjump.campaign.sheets.design_table import is_design_heading, with_design_rows
 from misjump.campaign.sheets.layout import Line
-from misjump.campaign.sheets.ship_text import describes_a_ship, states_tonnage, with_design_rows
+from misjump.campaign.sheets.ship_text import describes_a_ship, states_tonnage
 
 _SECTION = re.compile(r"(?i)(?:ship )?(?:spec\w*|stat\w*|details|data|design|overview|hull)\W*")
 _NAME_FIELD = re.compile(r"(?i)(?:ship(?:'s)? name|name|ship)[ \t]*[:=|]")
@@ -48,6 +49,8 @@ def _cut(lines: list[Line], starts: Collection[int]) -> Iterator[list[Line]]:
 def _title(lines: list[Line], floor: int, hull: int) -> int:
     """Her name or heading, or else the top of her paragraph, or a short line just above that."""
     near = range(hull, floor - 1, -1)
+    if hull > floor + 1 and is_design_heading(lines[hull - 1]) and not lines[hull - 2].is_item:
+        return hull - 2
     for at in near:
         text = lines[at].text
         if _NAME_FIELD.match(text) or (lines[at].is_heading and not _SECTION.fullmatch(text)):

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from typing import Any
 
+from misjump.campaign.sheets.design_table import is_design_heading
 from misjump.campaign.sheets.fittings import Fittings
 from misjump.campaign.sheets.layout import Line
 from misjump.campaign.sheets.mount_text import find_mounts
-from misjump.campaign.sheets.sheet import LONGEST_NAME, NO_NAME, plain, tidy_name
+from misjump.campaign.sheets.sheet import LONGEST_NAME, NO_NAME, tidy_name
 from misjump.campaign.sheets.ship_sheet import ShipSheet
 
 _ONES = "one two three four five six seven eight nine"
@@ -62,8 +63,6 @@ _ANY_TONNAGE = re.compile(rf"(?<![\d.])([1-9]\d{{0,6}}[05]){_TONS}(?! ?(?:of|/|c
 _NOT_THE_HULL = re.compile(
     r"\b(?:cargo|fuel|hold|hangar|bay|carr\w+|dock\w*|drive|plant)\b[^,;.]*$"
 )
-_DESIGN_HEADINGS = re.compile(r"\btons[ \t|,;]+(?:power[ \t|,;]+)?cost\b", re.IGNORECASE)
-_DESIGN_ROW = re.compile(r"[ \t|,;]+(\d+(?:\.\d+)?|-)(?:[ \t|,;]+(?:[\d.]+|-)|[\t|,;]+)$")
 _FUEL_ROW = re.compile(r"(?m)^fuel\b(?!.*(?:proc|purif|scoop)).* ~ (\d{1,9}(?:\.\d+)?) tons$")
 _BERTHS = r"(emergency low berths?|(?:low|cryo)[ -]?(?:passage )?berths?|staterooms?)"
 _LOADS = r"((?:smart |nuclear |standard )?missiles|(?:sand(?:caster)? )?(?:canisters|barrels))"
@@ -76,31 +75,6 @@ _REFINED_A_DAY = 20
 """Tons, by each ton of processors."""
 _NAME = re.compile(r"(?:ship(?:'s)? name|name|ship)[ \t]*[:=|][ \t|]*(.+)", re.IGNORECASE)
 _DESIGN = re.compile(r"(?:ship )?(?:class|type|design)[ \t]*[:=|][ \t|]*(.+)", re.IGNORECASE)
-
-
-def with_design_rows(lines: list[Line]) -> list[Line]:
-    """Under headings of Tons and Cost, each row loses its cost and says its tons in words."""
-    found, headings = [], ""
-    for line in lines:
-        if headings and (row := _design_row(line, headings)):
-            words, tons = row
-            found.append(
-                line._replace(text=f"{words} ~ {tons} tons" if tons.strip("-0.") else words)
-            )
-        else:
-            found.append(line)
-            headings = line.written if _DESIGN_HEADINGS.search(line.text) else headings
-    return found
-
-
-def _design_row(line: Line, headings: str) -> tuple[str, str] | None:
-    """Its words and its tons: by their column if bars mark it, or else by the last two figures."""
-    titles, cells = (re.sub(r"[*,]", "", each).split("|") for each in (headings, line.written))
-    column = next((at for at, each in enumerate(titles) if each.strip().casefold() == "tons"), 0)
-    if column and len(cells) == len(titles):
-        return plain(" ".join(cells[:column])).strip(), plain(cells[column]).strip()
-    row = _DESIGN_ROW.search(line.text[-60:])
-    return (line.text[: -len(row[0])].strip('"'), row[1]) if row else None
 
 
 def states_tonnage(line: Line) -> bool:
@@ -201,8 +175,8 @@ def _name(lines: list[Line]) -> str:
     if field := next(filter(None, (_NAME.match(line.text) for line in lines)), None):
         return field[1][:LONGEST_NAME].strip(' |"')
     first = re.sub(r"(?i)^TL\W?\d+\s+(?=[^\W\d])", "", lines[0].text)
-    title = re.split(r"[:,;(|\t]|\s-\s|\.\s|\s\d+[ -]?d?t", first, maxsplit=1)[0].strip()
-    if _DESIGN_HEADINGS.search(first):
+    title = re.split(r"[:,;(|\t]|\s-\s|\.\s|\s\d+[ -]?d?t", first, maxsplit=1)[0].strip(' "')
+    if is_design_heading(lines[0]):
         return ""
     is_a_figure = re.match(
         r"(?i)(?:hull|tonnage|tons|using|class|type|tl\W*\d+|\d.*)(?:$| a\b)", title
