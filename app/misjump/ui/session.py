@@ -77,6 +77,8 @@ class Session(QObject):
         self.what_if: JumpInPlay | None = None
         """A jump being tried out. It shares the campaign's history, but is no part of it."""
         self._saved: Campaign | None = self.campaign
+        self.is_editing = False
+        """An edit is being shown. ``commands_changed`` will come once more at its end."""
         self.is_demo = False
         """Until it is saved as a file of the referee's. ``saved_changed`` follows that."""
         self.has_audience = False
@@ -109,7 +111,12 @@ class Session(QObject):
         kept = without_stale_jump(self.campaign, edit)
         after = _State(kept.campaign, what_if)
         if after != (self.campaign, self.what_if):
-            self.history.push(_Step(self, kept, after))
+            was_editing, self.is_editing = self.is_editing, True
+            try:
+                self.history.push(_Step(self, kept, after))
+            finally:
+                self.is_editing = was_editing
+            self.commands_changed.emit()
         if kept is not edit:
             self.announced.emit("The jump begins again. Undo brings its rolls back.")
 

@@ -43,12 +43,15 @@ _SIDE_WIDTH = 330
 class MapPlace(Place[QWidget]):
     NAME, ICON, KEY = PlaceName.MAP, "hexagon", "F2"
 
-    def __init__(self, session: Session, window: QWidget, rng: Random) -> None:
+    def __init__(
+        self, session: Session, window: QWidget, rng: Random, wizard: JumpWizard | None = None
+    ) -> None:
+        """The wizard is the slowest part to build, so it may be built beforehand."""
         super().__init__(session, window)
         self.panel = MapPanel(session)
         self.view = self.panel.view
-        self.play = JumpPlay(session, rng, self)
-        self.wizard = JumpWizard(session, self.play)
+        self.wizard = wizard or JumpWizard(session, JumpPlay(session, rng, self))
+        self.play = self.wizard.play
         self.stranded = StrandedTab(session, self.wizard, rng)
         self.markers = JumpMarkers(session, self.play, self.panel)
         self.picker = MapPicker(session, self.panel)

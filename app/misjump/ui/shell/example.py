@@ -21,6 +21,8 @@ from misjump.ui.kit.background import SlicedWork
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.tab_order import step_in_layout_order
 from misjump.ui.kit.toast import Toast
+from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.map.jump.wizard import JumpWizard
 from misjump.ui.map.place import MapPlace
 from misjump.ui.session import Session
 from misjump.ui.shell.menus import Menus
@@ -68,16 +70,19 @@ class ExampleWindow(QMainWindow):
         )
         self.session = session = Session(atlas, campaign, self)
         yield None
-        self.map = MapPlace(session, self, Random())
+        rng = Random()
+        wizard = JumpWizard(session, JumpPlay(session, rng, self))
+        yield None
+        self.map = MapPlace(session, self, rng, wizard)
         yield None
         self.setCentralWidget(self.map.page)
+        yield None
         self.map.page.show()
         yield None
         close = Command("close", "File", "&Close the example", self.close, ("Ctrl+W",))
         self.menus = Menus(self, [close, *Undo(session).commands(), *self.map.commands()])
         session.announced.connect(Toast(self).say)
-        session.commands_changed.connect(self.menus.refresh)
-        session.command_wanted.connect(self.menus.run)
+        self.menus.follow(session)
         self.map.wizard.ended.connect(self.close)
         play = self.map.play
         yield None

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from misjump.ui.kit.commands import MENU_ORDER, Command
+from misjump.ui.session import Session
 
 
 class Menus:
@@ -33,6 +34,14 @@ class Menus:
         for command in self.commands:
             self._menu_for(command.menu, command.group).addAction(self.actions[command.id])
         self.refresh()
+
+    def follow(self, session: Session) -> None:
+        def refresh_between_edits() -> None:
+            if not session.is_editing:
+                self.refresh()
+
+        session.commands_changed.connect(refresh_between_edits)
+        session.command_wanted.connect(self.run)
 
     def menu(self, path: str) -> QMenu:
         return self._menus[path]

@@ -145,8 +145,7 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         session, map_ = self.session, self.map
         session.announced.connect(self.toast.say)
-        session.commands_changed.connect(self.menus.refresh)
-        session.command_wanted.connect(self.menus.run)
+        self.menus.follow(session)
         session.place_changed.connect(self._show_place)
         self.finder.filters_wanted.connect(map_.search.open)
         self.finder.area_found.connect(map_.panel.show_area)

@@ -58,7 +58,8 @@ class JumpPlay(QObject):
         self._seeds: dict[tuple[int, Date], int] = {}
         """By the point in the campaign, so that undoing a whole jump keeps its dice."""
         session.campaign_opened.connect(self._forget)
-        for signal in (session.campaign_changed, session.what_if_changed, session.atlas_changed):
+        session.campaign_changed.connect(self._follow_unless_only_fighting)
+        for signal in (session.what_if_changed, session.atlas_changed):
             signal.connect(self._follow)
         self._follow()
 
@@ -224,6 +225,13 @@ class JumpPlay(QObject):
         self._seeds.clear()
         self._last_seen = self._session.campaign, None
         self.plotter.clear(has_left=True)
+
+    def _follow_unless_only_fighting(self) -> None:
+        """A battle's answers come quickly, and most have nothing to do with a jump."""
+        earlier, now = self._last_seen[0], self._session.campaign
+        is_fighting = earlier.battle and now.battle and earlier.battle is not now.battle
+        if not (is_fighting and not now.jump and replace(earlier, battle=now.battle) == now):
+            self._follow()
 
     def _follow(self) -> None:
         campaign, plotter, in_play = self._session.campaign, self.plotter, self.plotter.in_play
