@@ -46,9 +46,10 @@ def test_a_misspelt_key_gets_a_suggestion():
         ("a: 1\nb: \x00", "line 2: holds a control character"),
         ("a: 1\n---\na: 2", "line 3: a second document"),
         ("a: &a [*a]", "refers to nothing above it"),
+        ("```yaml\na: 1\n```", "line 1: .*pasted from a chat"),
         ("[" * 100, "nested more than the limit"),
     ],
-    ids=["twice", "tab", "unclosed", "binary", "two documents", "loop", "deep"],
+    ids=["twice", "tab", "unclosed", "binary", "two documents", "loop", "fenced", "deep"],
 )
 def test_bad_yaml_is_refused_with_its_line(text, message):
     with pytest.raises(BadInputError, match=message):

@@ -72,6 +72,8 @@ def _explained(error: yaml.MarkedYAMLError, text: str, source: str) -> str:
     pasted = [at + 1 for at in near if ":\xa0" in lines[at] or lines[at].startswith("\xa0")]
     if "\t" in "".join(lines[line : line + 1]):
         reason += "; YAML needs spaces where this line has a tab"
+    elif "".join(lines[line : line + 1]).startswith("```"):
+        reason = "``` is pasted from a chat or a web page; delete each such line"
     elif pasted:
         reason += f"; line {pasted[0]} has a no-break space where YAML needs an ordinary one"
     elif typed := _text_needing_quotes(lines[line : line + 1]):
