@@ -78,6 +78,8 @@ class RandomReferee:
         self._start = self.session.campaign
         self._theme = "anything"
         self._writer = CampaignWriter()
+        # A button can start a new campaign, which has a history of its own.
+        self.session.campaign_opened.connect(lambda: setattr(self, "_start", self.session.campaign))
         self.run("players.open")
 
     def play(self, theme, actions):
