@@ -1,12 +1,13 @@
 """All the sectors that are loaded, as one seamless space."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
 
+from misjump.atlas.columns import SystemColumns
 from misjump.atlas.sector import Sector
 from misjump.atlas.world import World
 from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, Hex, SectorXY
-
-_FEW_PARSECS = 4
 
 
 class Atlas:
@@ -38,22 +39,17 @@ class Atlas:
 
     def nearest_systems(self, hex_: Hex) -> list[Hex]:
         """The nearest hex with a system and any as near; none in an atlas without worlds."""
-        # A few rings nearly always hold one, and are far less to look through than a sector.
-        for parsecs in range(_FEW_PARSECS + 1):
-            if systems := sorted(filter(self.world_at, hex_.ring(parsecs))):
-                return systems
-        nearest: list[Hex] = []
-        least = 0
-        for position in sorted(self.sectors, key=lambda at: least_parsecs(hex_, at)):
-            if nearest and least_parsecs(hex_, position) > least:
-                break
-            for system in self.sectors[position].worlds:
-                parsecs = hex_.parsecs_to(system)
-                if not nearest or parsecs < least:
-                    nearest, least = [system], parsecs
-                elif parsecs == least:
-                    nearest.append(system)
-        return sorted(nearest)
+        return [hex_] if self.world_at(hex_) else self.nearest(hex_, lambda _: True)
+
+    def nearest(
+        self, centre: Hex, wanted: Callable[[Hex], bool], within: float = math.inf
+    ) -> list[Hex]:
+        """The nearest system that is wanted and any as near, in order; the centre counts."""
+        return self._columns.nearest(centre, wanted, within)
+
+    @cached_property
+    def _columns(self) -> SystemColumns:
+        return SystemColumns(self.sectors.values())
 
 
 def least_parsecs(hex_: Hex, sector: SectorXY) -> int:

@@ -72,7 +72,7 @@ def known_reserves(campaign: Campaign, their_atlas: Atlas) -> KnownReserves | No
 
 
 def _is_a_worry(now: Reserves, atlas: Atlas) -> bool:
-    if now.has_business or now.is_running_out:
+    if now.needs_attention or now.is_running_out:
         return True
     ship = now.ship
     if ship.fuel >= now.rules.jump_fuel * ship.tons or ship.position is None:

@@ -17,7 +17,7 @@ from misjump.campaign.survival_events import Incident, incident_words
 from misjump.rules.combat.account import Account
 from misjump.rules.combat.rooms import the
 from misjump.rules.hexes import Hex
-from misjump.rules.words import counted, duration, sentence
+from misjump.rules.words import counted, duration, sentence, tons_words
 
 _KINDS = {event: kind for kind, event in EVENTS.items()}
 
@@ -61,7 +61,7 @@ def _at(atlas: Atlas, hex_: Hex | None) -> str:
 def _refuelling(atlas: Atlas, event: Refuelling) -> str:
     free = f"free, in {duration(event.minutes)}" if event.minutes else "free"
     cost = f"for Cr{event.credits:,}" if event.credits else free
-    fuel = f"{counted(round(event.tons, 2), 'ton')} of {event.source.words}"
+    fuel = f"{tons_words(event.tons)} of {event.source.words}"
     return f"Took on {fuel}{_at(atlas, event.at)}, {cost}."
 
 

@@ -160,7 +160,7 @@ class Reserves:
         return bool(efforts and (efforts.search_left is not None or efforts.find or efforts.call))
 
     @property
-    def has_business(self) -> bool:
+    def needs_attention(self) -> bool:
         """Something has been begun that must be seen through, or called off."""
         return bool(self.has_efforts or self.asleep or self.state.power is not Power.NORMAL)
 

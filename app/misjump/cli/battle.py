@@ -9,7 +9,7 @@ from random import randrange
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.storage.file import open_file, with_backup_hint
-from misjump.cli.reporting import print_json, print_warnings
+from misjump.cli.reporting import print_json, print_warnings, table_lines
 from misjump.errors import BadInputError
 from misjump.prep import trial_words
 from misjump.prep.fairness import Suggestion, fairer
@@ -142,9 +142,4 @@ def _report(trials: Trials, change: Suggestion | None) -> str:
 
 
 def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
-    """Names to the left, and figures to the right."""
-    first, *widths = (max(map(len, column)) for column in zip(header, *rows, strict=True))
-    return [
-        "  ".join((name.ljust(first), *map(str.rjust, figures, widths)))
-        for name, *figures in (header, *rows)
-    ]
+    return table_lines([header, *rows], of_figures=True)

@@ -16,10 +16,17 @@ def print_json(value: object) -> None:
     print(json.dumps(value))
 
 
+def table_lines(rows: Sequence[Sequence[str]], of_figures: bool = False) -> list[str]:
+    """Each column as wide as its longest cell. Figures follow a name, and keep to the right."""
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    pad = str.rjust if of_figures else str.ljust
+    return [
+        "  ".join((name.ljust(first), *map(pad, rest, widths))).rstrip() for name, *rest in rows
+    ]
+
+
 def print_table(rows: Sequence[Sequence[str]]) -> None:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        print("  ".join(map(str.ljust, row, widths)).rstrip())
+    print("\n".join(table_lines(rows)))
 
 
 def print_warnings(warnings: Iterable[str]) -> None:

@@ -20,7 +20,7 @@ from misjump.prep.voyage_landings import forecasting_voyage
 from misjump.prep.voyage_words import shortage_words
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import GETS_THERE, Outcome, risk
-from misjump.rules.words import clipped, counted, percent, sentence
+from misjump.rules.words import clipped, counted, percent, sentence, tons_words
 from misjump.starmap import detail
 from misjump.starmap.overlays.landings import LandingsOverlay
 from misjump.starmap.overlays.overlay import Overlay
@@ -132,7 +132,7 @@ def _map(
 
 def _leg_row(atlas: Atlas, number: int, leg: Leg) -> tuple[str, ...]:
     plan, stop = leg.plan, leg.fuel_stop
-    fuel = f"{counted(round(stop.tons, 1), 'ton')} of {stop.supply.words}" if stop else ""
+    fuel = f"{tons_words(stop.tons)} of {stop.supply.words}" if stop else ""
     ends = _name(atlas, plan.origin), _name(atlas, plan.destination)
     dates = str(leg.departs), str(leg.arrives)
     return str(number), *ends, str(plan.parsecs), fuel, *dates, percent(risk(leg.odds))

@@ -18,7 +18,6 @@ from misjump.campaign.plans import PreparedMisjump
 from misjump.campaign.read_aloud import Reading, emerging, entering, overdue
 from misjump.campaign.reserves import Reserves, reserves_on_emerging
 from misjump.prep.expedition import Expedition
-from misjump.prep.nearby import Nearby
 from misjump.prep.stranded import Prospects, prospects_at
 from misjump.rules.calendar import DAY, YEAR
 from misjump.rules.fuel import FuelSource
@@ -27,7 +26,7 @@ from misjump.rules.jump.emergence import on_stars_limit
 from misjump.rules.star_system import MAINWORLD
 from misjump.rules.survival_rolls import search_ask
 from misjump.rules.upkeep import Power, berth_places, lasting, rescue_minutes, sublight_years
-from misjump.rules.words import clipped, counted, sentence, whole_percent
+from misjump.rules.words import clipped, counted, sentence, tons_words, whole_percent
 
 _NEIGHBOURS = 5
 _STOPS_NAMED = 4
@@ -100,7 +99,7 @@ def briefing(campaign: Campaign, expedition: Expedition, prepared: PreparedMisju
 
 
 def _fuel_words(expedition: Expedition) -> str:
-    left = f"The ship comes out with {counted(round(expedition.ship.fuel, 2), 'ton')} of fuel."
+    left = f"The ship comes out with {tons_words(expedition.ship.fuel)} of fuel."
     a_parsec = expedition.tons_for(1)
     return f"{left} A parsec takes {a_parsec:g}." if a_parsec else left
 
@@ -126,9 +125,9 @@ def _clock(then: Reserves, ahead: Prospects, flight_in: Span | None) -> Iterator
 
 
 def _neighbours(campaign: Campaign, expedition: Expedition, landing: Hex) -> Iterator[Neighbour]:
-    nearby, found = Nearby(expedition.atlas), list[Hex]()
+    found: list[Hex] = []
     for _ in range(_NEIGHBOURS):
-        found.extend(nearby.nearest(landing, lambda at: at not in found)[:1])
+        found.extend(expedition.atlas.nearest(landing, lambda at: at not in found)[:1])
     for world in filter(None, map(expedition.atlas.world_at, found)):
         sources = fuel_sources(world, expedition.ship)
         best = (each for each in sources if each is not FuelSource.UNREFINED or each is sources[0])

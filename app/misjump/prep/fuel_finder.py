@@ -7,7 +7,6 @@ from functools import cache
 
 from misjump.atlas.fuel import why_not
 from misjump.prep.expedition import Expedition
-from misjump.prep.nearby import Nearby
 from misjump.rules.fuel import FuelSource, Supply
 from misjump.rules.hexes import Hex
 
@@ -25,8 +24,8 @@ class NearestFuel:
 class FuelFinder:
     """Looks for fuel from any number of landings, for a ship as it is on coming out."""
 
-    def __init__(self, expedition: Expedition, nearby: Nearby) -> None:
-        self._expedition, self._nearby = expedition, nearby
+    def __init__(self, expedition: Expedition) -> None:
+        self._expedition = expedition
         self._has_fuel = cache(self._offers_fuel)
         self._is_stop = cache(self._can_stop_at)
         self._longest, self._range = expedition.jump, math.inf
@@ -77,7 +76,7 @@ class FuelFinder:
             for hex_ in self._expedition.secrets
             if landing.parsecs_to(hex_) <= within and wanted(hex_)
         ]
-        found = self._nearby.nearest(landing, wanted, within) + sorted(secrets)
+        found = self._expedition.atlas.nearest(landing, wanted, within) + sorted(secrets)
         return min(found, key=landing.parsecs_to, default=None)
 
     def _reaches(self, start: Hex, end: Hex) -> bool:

@@ -9,7 +9,6 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.world import World, Zone
 from misjump.prep.expedition import Expedition
 from misjump.prep.fuel_finder import FuelFinder
-from misjump.prep.nearby import Nearby
 from misjump.prep.polities import is_aligned, polity
 from misjump.prep.stranded import after_parsecs
 from misjump.rules.calendar import WEEK
@@ -79,10 +78,9 @@ def forecast(
     atlas: Atlas, rules: Ruleset, plan: Plan, expedition: Expedition | None = None
 ) -> Forecast:
     """``expedition`` has the ship as it is before the jump."""
-    nearby = Nearby(atlas)
-    finder = FuelFinder(on_landing(expedition, plan.parsecs), nearby) if expedition else None
+    finder = FuelFinder(on_landing(expedition, plan.parsecs)) if expedition else None
     home = _polity_at(atlas, plan.origin if atlas.world_at(plan.origin) else plan.destination)
-    chances = landing_chances(rules, plan, nearby)
+    chances = landing_chances(rules, plan, atlas)
     shares = weights_of(chances)
     whole = sum(shares.values())
     totals = {kind: 0 for kind in Finding if finder or kind is not Finding.STRANDED}

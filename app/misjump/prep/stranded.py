@@ -5,12 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.places import describe_place, place_name
 from misjump.campaign.campaign import Campaign
 from misjump.prep.expedition import Expedition
 from misjump.prep.fuel_finder import FuelFinder, NearestFuel
 from misjump.prep.itinerary import Voyage, itinerary
-from misjump.prep.nearby import Nearby
 from misjump.prep.routes.router import Router
 from misjump.rulebook.upkeep_rules import load_upkeep_rules
 from misjump.rules.calendar import HOUR
@@ -20,7 +18,6 @@ from misjump.rules.jump.plan import Plan
 from misjump.rules.jump.result import Result
 from misjump.rules.upkeep import plant_tons
 from misjump.rules.voyage import VoyageRequest
-from misjump.rules.words import counted
 
 _LIGHT_YEARS_PER_PARSEC = 3.26156
 
@@ -86,8 +83,7 @@ def prospects_at(
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Prospects:
     """For the ship as it is at the landing: use :func:`after_jump` if it has yet to leave."""
-    nearby = Nearby(expedition.atlas)
-    finder = FuelFinder(expedition, nearby)
+    finder = FuelFinder(expedition)
     request = VoyageRequest((landing, destination), empty_hexes=True, anomalies=True)
     stops = None
     if not finder.is_stranded(landing, destination):
@@ -98,46 +94,14 @@ def prospects_at(
         expedition.ship.fuel,
         finder.nearest(landing),
         itinerary(expedition, request, stops) if stops else None,
-        None if stops else distress_call(nearby, landing),
+        None if stops else distress_call(expedition.atlas, landing),
     )
 
 
-def prospect_lines(atlas: Atlas, state: Prospects) -> list[str]:
-    """In sentences, for the referee alone: they name any secret fuel."""
-    lines = [f"The ship has {counted(state.fuel_left, 'ton')} of fuel left."]
-    if (fuel := state.nearest_fuel) is None:
-        lines.append("The map has no fuel that this ship can use.")
-    elif not fuel.parsecs:
-        lines.append(f"It can take on {fuel.supply.words} where it is.")
-    else:
-        reach = "in reach" if fuel.in_reach else "out of reach"
-        lines.append(
-            f"The nearest it can use is {fuel.supply.words} at {describe_place(atlas, fuel.hex)}, "
-            f"{counted(fuel.parsecs, 'parsec')} away and {reach}."
-        )
-    destination = place_name(atlas, state.destination)
-    if (way := state.way_back) is None:
-        lines.append(
-            "It is stranded." if state.is_stranded else f"It has no way back to {destination}."
-        )
-    elif way.jumps:
-        takes = f"{counted(way.jumps, 'jump')} and about {counted(way.days, 'day')}"
-        lines.append(f"The way back to {destination} takes {takes}.")
-    if call := state.distress_call:
-        heard = describe_place(atlas, call.hex)
-        lines.append(
-            f"A distress call takes {call.years:.1f} years to reach the nearest inhabited world, "
-            f"{heard}, {counted(call.parsecs, 'parsec')} away."
-            if call.parsecs
-            else f"A distress call is heard within hours, at {heard}."
-        )
-    return lines
-
-
-def distress_call(nearby: Nearby, landing: Hex) -> DistressCall | None:
+def distress_call(atlas: Atlas, landing: Hex) -> DistressCall | None:
     def is_inhabited(hex_: Hex) -> bool:
-        world = nearby.world_at(hex_)
+        world = atlas.world_at(hex_)
         return bool(world and world.population)
 
-    heard = nearby.nearest(landing, is_inhabited)
+    heard = atlas.nearest(landing, is_inhabited)
     return DistressCall(heard[0], landing.parsecs_to(heard[0])) if heard else None

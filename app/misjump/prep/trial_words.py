@@ -4,7 +4,7 @@ from misjump.prep.fairness import is_fair
 from misjump.prep.trials import Trials
 from misjump.rules.combat.aftermath import Result
 from misjump.rules.combat.encounter import PLAYERS
-from misjump.rules.words import counted, sentence
+from misjump.rules.words import counted, listed, sentence
 
 _ONE_SIDED = 0.95
 _DEADLY = 0.2
@@ -42,7 +42,7 @@ def summary(trials: Trials) -> str:
     battles = "1 battle" if trials.runs == 1 else f"{trials.runs:,} battles"
     spread = f", and four in five take {low} to {high}" if low < high else ""
     return (
-        f"In {battles} the players {_listed(shares)}. "
+        f"In {battles} the players {listed(shares, most=len(shares))}. "
         f"A typical one lasts {counted(middle, 'turn')}{spread}."
     )
 
@@ -77,7 +77,9 @@ def cost_of_a_win(trials: Trials) -> str:
         (hurt, f"{hurt:g} of the crew hurt"),
     )
     what = "Getting away" if trials.success is Result.FLEE else "A win"
-    price = _listed([words for amount, words in parts if amount]) or "next to nothing"
+    price = (
+        listed([words for amount, words in parts if amount], most=len(parts)) or "next to nothing"
+    )
     return f"{what} costs {price}, on average. {deaths}"
 
 
@@ -85,7 +87,3 @@ def promise(trials: Trials, odds: float) -> str:
     """To the nearest five, since a change is tried in far fewer battles."""
     verb = "get away in" if trials.success is Result.FLEE else "win"
     return f"The players would then {verb} about {5 * round(20 * odds)}%."
-
-
-def _listed(items: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from itertools import accumulate, islice
 from operator import add
 from random import Random
@@ -22,6 +23,7 @@ from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.combat.state import Ending
 from misjump.rules.combat.unattended import played_out
 from misjump.rules.combat.vessel import Status
+from misjump.rules.words import rounded_percent
 
 USUAL_RUNS = 1000
 SEEDS = 1_000_000
@@ -101,10 +103,8 @@ class Trials:
 
     def share(self, count: int) -> str:
         """In whole per cent, since trials cannot tell finer. Only none is 0%, and only all 100%."""
-        percent = round(100 * count / self.runs)
-        if count and not percent:
-            return "<1%"
-        return ">99%" if percent == 100 and count < self.runs else f"{percent}%"
+        words = rounded_percent(Fraction(count, self.runs))
+        return words.replace("under ", "<").replace("over ", ">")
 
     def turns_to_end(self, share: float) -> int:
         """The turn by which that share of the battles is over."""

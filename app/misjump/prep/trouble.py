@@ -10,7 +10,6 @@ from misjump.campaign.reserves import Reserves
 from misjump.prep.expedition import expedition_of
 from misjump.prep.fuel_finder import FuelFinder
 from misjump.prep.last_jump import where_astray
-from misjump.prep.nearby import Nearby
 from misjump.rules.calendar import Date
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.ruleset import Ruleset
@@ -34,7 +33,7 @@ def is_stranded(campaign: Campaign, atlas: Atlas, rules: Ruleset) -> bool:
         expedition = replace(expedition, secrets=others)
     elif can_jump:
         return False
-    return FuelFinder(expedition, Nearby(atlas)).is_stranded(here, _OUT_OF_ANY_REACH)
+    return FuelFinder(expedition).is_stranded(here, _OUT_OF_ANY_REACH)
 
 
 def stranded_since(campaign: Campaign) -> Date | None:

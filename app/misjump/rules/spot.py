@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from misjump.fields import Between
 from misjump.rules.star_system import (
@@ -116,26 +116,6 @@ AT_JUMP_POINT = Spot(Site.JUMP_POINT)
 IN_DEEP_SPACE = Spot(Site.SPACE)
 
 
-class FlightTimes(NamedTuple):
-    """The minutes that a routine call at a system spends in flight."""
-
-    in_to_port: int
-    port_to_giant: int
-    """To the nearest gas giant; 0 without one."""
-    out_from_port: int
-    out_from_giant: int
-
-
 def nearest_giant(system: StarSystem, start: Spot) -> Spot | None:
     giants = (Spot(Site.BODY, giant.id) for giant in system.placed(BodyKind.GAS_GIANT))
     return min(giants, key=lambda giant: start.km_to(giant, system), default=None)
-
-
-def flight_times(system: StarSystem, thrust: int) -> FlightTimes:
-    """A ship with no thrust is taken to be towed, at Thrust 1."""
-
-    def minutes(start: Spot, end: Spot) -> int:
-        return start.minutes_to(end, system, max(1, thrust)) or 0
-
-    giant, out = nearest_giant(system, IN_PORT) or IN_PORT, minutes(IN_PORT, AT_JUMP_POINT)
-    return FlightTimes(out, minutes(IN_PORT, giant), out, minutes(giant, giant.way_out(system)))

@@ -49,9 +49,6 @@ class Point(NamedTuple):
         across = 2 * math.sqrt(self.au * other.au) * math.sin(half_angle)
         return math.hypot(self.au - other.au, across) * AU_KM
 
-    def seconds_to(self, other: "Point", thrust: float) -> int | None:
-        return flight_seconds(self.km_to(other), thrust)
-
     def outward(self, km: float) -> "Point":
         """So much further from the star."""
         return Point(self.au + km / AU_KM, self.bearing)

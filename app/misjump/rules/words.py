@@ -30,6 +30,26 @@ def whole_percent(chance: Fraction) -> str:
     return f"{whole}%" if 0 < whole < 100 else percent(chance)
 
 
+def rounded_percent(chance: Fraction, decimals: int = 0) -> str:
+    """``97%``, or ``under 1%`` and ``over 99%`` for what would read as impossible or certain."""
+    scale = 10**decimals
+    steps = round(100 * scale * chance)
+    if chance.denominator > 1 and steps in (0, 100 * scale):
+        return f"over {100 - 1 / scale:g}%" if steps else f"under {1 / scale:g}%"
+    return f"{steps / scale:g}%"
+
+
+def tons_figure(tons: float) -> str:
+    """``0.76``, ``21``, ``1,200``."""
+    return f"{tons:,.2f}".rstrip("0").rstrip(".")
+
+
+def tons_words(tons: float) -> str:
+    """``0.76 tons``, ``1 ton``."""
+    figure = tons_figure(tons)
+    return "1 ton" if figure == "1" else f"{figure} tons"
+
+
 def span(totals: Sequence[int]) -> str:
     """``7``, ``2–5``."""
     return str(totals[0]) if len(totals) == 1 else f"{totals[0]}–{totals[-1]}"

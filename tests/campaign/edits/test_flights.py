@@ -15,7 +15,6 @@ from misjump.campaign.log_words import entry_words
 from misjump.campaign.plans import Plans
 from misjump.campaign.players_log import PlayersLog
 from misjump.campaign.plotting import campaign_plan
-from misjump.campaign.systems import system_at
 from misjump.errors import BadInputError
 from misjump.rulebook.rulesets import load_ruleset
 from misjump.rules.calendar import DAY, HOUR
@@ -36,7 +35,6 @@ from misjump.rules.spot import (
     IN_PORT,
     Site,
     Spot,
-    flight_times,
 )
 from tests.campaign.edits.fleet import stored, with_mule
 
@@ -84,7 +82,6 @@ def test_a_routine_jump_flies_out_and_in_and_burns_fuel_all_the_way():
     assert minutes_between(FULL, made) == OUT_OF_TERRA + 158 * HOUR + 327
     assert (made.ship.is_berthed, len(made.log) - len(FULL.log)) == (True, 1)
     assert made.ship.fuel == pytest.approx(21 - 0.25 * (158 * HOUR + 704) / (7 * DAY), abs=0.002)
-    assert flight_times(system_at(FULL, ATLAS, TERRA), 1).out_from_port == OUT_OF_TERRA
 
 
 def test_a_masking_star_makes_the_flight_in_days_long():

@@ -17,7 +17,7 @@ from misjump.rules.combat.unattended import suggestion
 from misjump.rules.combat.vessel import Order, Orders, Split
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Screen, Ship, Weapon
-from tests.rules.combat.table import CREW, ROLES, course, raider, rules
+from tests.rules.combat.table import CREW, ROLES, course, move_to, raider, rules
 
 _BAYS = (Weapon.PARTICLE_BEAM, Weapon.FUSION_GUN, Weapon.MESON_GUN, Weapon.MISSILE_RACK)
 _TURRETS = [each for each in Weapon if each not in (Weapon.FUSION_GUN, Weapon.MESON_GUN)]
@@ -105,7 +105,7 @@ def _ruling(battle, rng):
     score = answers.Figure(rng.choice(PHYSICAL).value)
     return rng.choice(
         (
-            board.move_to(battle, ship, who, room) if not view.brief else None,
+            move_to(battle, ship, who, room) if not view.brief else None,
             answers.Reassign(ship, who, posts, at_once=rng.random() < 0.2),
             answers.SetOrders(ship, Orders(*rng.choices(list(Order), k=4))),
             answers.Overrule(ship, score, rng.randint(0, 5), who),

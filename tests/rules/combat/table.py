@@ -17,10 +17,12 @@ from misjump.rules.combat.answers import (
     PlotJump,
     PointDefence,
     Reaction,
+    Reassign,
 )
 from misjump.rules.combat.battle import apply, pending, start_battle
 from misjump.rules.combat.encounter import Brief, Encounter, OtherShip, Shares
 from misjump.rules.combat.holding import passed_over
+from misjump.rules.combat.moves import usual_posts
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.combat.state import Phase
 from misjump.rules.combat.unattended import suggestion
@@ -110,6 +112,11 @@ def course(ruleset="mongoose", parsecs=1):
     plan = Plan(Hex(0, 0), Hex(0, parsecs), conditions=Conditions(under_fire=True))
     staff = dict(zip(Station, ("Cap", "Pia", "Eng"), strict=True))
     return PlotJump(Jump(load_ruleset(ruleset), plan), staff)
+
+
+def move_to(battle, ship, who, room):
+    """To the posts that are usual there."""
+    return Reassign(ship, who, usual_posts(battle.state.vessels[ship], who, room))
 
 
 class Table:

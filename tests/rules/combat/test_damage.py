@@ -6,10 +6,10 @@ import pytest
 
 from misjump.rules.asks import Decree, RollAsk
 from misjump.rules.character import PHYSICAL
-from misjump.rules.combat import aftermath, board, recovery
+from misjump.rules.combat import aftermath, recovery
 from misjump.rules.combat.answers import TakeWound
 from misjump.rules.ship import Damage, Mount, MountKind, Weapon
-from tests.rules.combat.table import CREW, TRADER, Table, person, raider, rules
+from tests.rules.combat.table import CREW, TRADER, Table, move_to, person, raider, rules
 
 STR, DEX, END = PHYSICAL
 ON_BRIDGE = ["Cap", "Pia", "Cole", "Sen", "Doc"]
@@ -88,7 +88,7 @@ def test_a_double_hit_hurts_those_in_the_room_once(location, damage, names):
 def test_an_engineer_elsewhere_is_hurt_by_a_hit_on_wherever_they_are(room, location, hull):
     mounts = (Mount("Top", MountKind.BAY, (Weapon.MESON_GUN,)),)
     table = Table(crew=CREW[4:5], mounts=mounts).set("hull", hull)
-    table.say(board.move_to(table.battle, "Trader", "Eng", room)._replace(at_once=True))
+    table.say(move_to(table.battle, "Trader", "Eng", room)._replace(at_once=True))
     assert hurt(table.struck(location)) == ["Eng"]
 
 

@@ -31,6 +31,7 @@ from tests.rules.combat.table import (
     ROLES,
     Table,
     crewed_raider,
+    move_to,
     person,
     raider,
     started,
@@ -121,7 +122,7 @@ def test_changing_roles_on_the_bridge_is_free_but_gives_no_second_action():
 
 def test_a_move_takes_the_whole_turn_and_leaves_them_where_they_started():
     table = Table()
-    move = board.move_to(table.battle, "Trader", "Sen", "Top")
+    move = move_to(table.battle, "Trader", "Sen", "Top")
     assert board.cost(table.battle, move) == ("", Delay.THIS_TURN, 0, ("Gus",))
     assert table.say(move).room_of("Sen") == "bridge"
     assert "Sen" not in goes(table)
@@ -130,7 +131,7 @@ def test_a_move_takes_the_whole_turn_and_leaves_them_where_they_started():
 
 def test_someone_who_has_acted_moves_in_the_next_turn():
     table = Table().do("Cap", "tactics").roll(7)
-    table.say(board.move_to(table.battle, "Trader", "Cap", "hold")).next_turn()
+    table.say(move_to(table.battle, "Trader", "Cap", "hold")).next_turn()
     assert table.person("Cap").state == "on the move"
     assert table.next_turn().room_of("Cap") == "hold"
 

@@ -3,7 +3,6 @@
 Every string is plain text: nothing that a user typed is ever read as markup.
 """
 
-import html
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -23,6 +22,7 @@ from PySide6.QtGui import (
 )
 
 from misjump.files.saving import save_bytes
+from misjump.handouts.output.markup import element, escaped, html_table
 from misjump.handouts.output.offscreen import ensure_qt, open_buffer
 from misjump.handouts.output.pagination import SetBlock, paginated
 from misjump.starmap.lettering import elided, map_font
@@ -197,33 +197,29 @@ def _html(block: Heading | Paragraph | Table) -> str:
     match block:
         case Heading(text, level, _):
             size = _HEADING_SIZES[level]
-            return f'<p style="font-size: {size}px; font-weight: bold">{_escaped(text)}</p>'
+            return f'<p style="font-size: {size}px; font-weight: bold">{escaped(text)}</p>'
         case Paragraph(text, is_small):
             small = f"font-size: 9px; color: {_FAINT}" if is_small else ""
-            return f'<p style="{small}">{_escaped(text)}</p>'
+            return f'<p style="{small}">{escaped(text)}</p>'
         case Table():
-            head = _row(block.header, block, "th") if block.header else ""
-            return (
-                f'<table width="100%" cellpadding="{_PADDING}" style="border-collapse: collapse">'
-                f"{head}{''.join(_row(row, block, 'td') for row in block.rows)}</table>"
-            )
+            head = [_cells(block.header, block, "th")] if block.header else []
+            rows = (*head, *(_cells(row, block, "td") for row in block.rows))
+            return html_table(rows, cellpadding=_PADDING, style="border-collapse: collapse")
 
 
-def _row(cells: Sequence[str], table: Table, tag: str) -> str:
+def _cells(row: Sequence[str], table: Table, tag: str) -> list[str]:
     rule = f"1px solid {'black' if tag == 'th' else _RULE}"
-    row = "".join(
-        f'<{tag} align="{"right" if column in table.numbers else "left"}"'
-        f' style="border-bottom: {rule}; padding-right: 8px; {_wrapping(text)}">'
-        f"{_escaped(text)}</{tag}>"
-        for column, text in enumerate(cells)
-    )
-    return f"<tr>{row}</tr>"
+    return [
+        element(
+            tag,
+            escaped(text),
+            align="right" if column in table.numbers else "left",
+            style=f"border-bottom: {rule}; padding-right: 8px; {_wrapping(text)}",
+        )
+        for column, text in enumerate(row)
+    ]
 
 
 def _wrapping(text: str) -> str:
     """Qt would break a date at its hyphen, or a short name, to make room for a long cell."""
     return "white-space: nowrap" if len(text) <= _LONGEST_UNBROKEN else ""
-
-
-def _escaped(text: str) -> str:
-    return "<br>".join(html.escape(line) for line in text.splitlines())

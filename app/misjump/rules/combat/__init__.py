@@ -31,7 +31,7 @@ EnemyPlaysItself, ProgramRolls, PlotJump, CancelJump, SetLimit, SetIntent, Bring
 Adjustment (a DM, Boon or Bane on the next roll, from ``rules.asks``), Overrule, SetRange,
 SetSalvo, SetSensors, SetDocking, SetStatus or EndBattle.
 
-Show. ``board``: ``ships`` (rooms, people, damage), ``move_to`` and ``cost`` for a drag,
+Show. ``board``: ``ships`` (rooms, people, damage), ``cost`` for a drag,
 ``odds_at`` for a post or a role card, ``figure_limits``. ``overview``: ``turn_order``, ``ranges``,
 ``flights``. ``battle.log``. ``news`` words the last roll and a turn's report from the events that
 steps record with ``Fight.note``, and ``final_report`` the end. ``prompts.prompt_for`` words what is

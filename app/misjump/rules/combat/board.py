@@ -114,11 +114,6 @@ def ship_at_rest(rules: CombatRules, ship: Ship) -> ShipView:
     return _ship(rules, Vessel.of(ship, ""), set())
 
 
-def move_to(battle: Battle, ship: str, who: str, room: str) -> Reassign:
-    """What dropping someone on a room means: the answer to price with ``cost``, and to apply."""
-    return Reassign(ship, who, moves.usual_posts(battle.state.vessels[ship], who, room))
-
-
 def cost(battle: Battle, change: Reassign) -> Cost:
     vessel = battle.state.vessels[change.ship]
     if why_not := moves.reassign_refusal(vessel, change):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from misjump.fields import ShipName
 from misjump.rules.combat.answers import Pick
-from misjump.rules.combat.goals import count_flight, prize_alongside, why_she_yields
+from misjump.rules.combat.goals import count_running, prize_alongside, why_she_yields
 from misjump.rules.combat.intent import BreakingPoint
 from misjump.rules.combat.picks import PickAsk, Picking, PickOption
 from misjump.rules.combat.piloting import dock
@@ -75,5 +75,5 @@ class Running(Step):
 
     def run(self, fight: Fight) -> bool:
         if (vessel := fight.vessels[self.ship]).fights:
-            count_flight(fight, vessel)
+            count_running(fight, vessel)
         return False

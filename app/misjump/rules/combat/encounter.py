@@ -99,7 +99,7 @@ class Limit(NamedTuple):
     def inside_diameters(self) -> int | None:
         return 10 if self.turns_to_10_diameters else 100 if self.turns else None
 
-    def nearer(self, turns: int = 1) -> "Limit":
+    def after(self, turns: int = 1) -> "Limit":
         return Limit(*(max(0, each - turns) for each in self))
 
 

@@ -104,7 +104,7 @@ def prize_alongside(fight: Fight, vessel: Vessel) -> Vessel | None:
     return next((foe for foe in near if is_adrift(fight, foe) and not foe.docked_with), None)
 
 
-def count_flight(fight: Fight, vessel: Vessel) -> None:
+def count_running(fight: Fight, vessel: Vessel) -> None:
     """At the end of a turn: a ship that has run for long enough is gone."""
     foes = [foe for foe, _ in fight.foes(vessel)]
     is_running = wants_to_run(vessel) if vessel.intent else all(lets_go(f, vessel) for f in foes)

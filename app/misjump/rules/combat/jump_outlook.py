@@ -19,7 +19,7 @@ from misjump.rules.jump.play import Jump
 from misjump.rules.jump.procedure import End
 from misjump.rules.posts import Station
 from misjump.rules.ship import System
-from misjump.rules.words import counted, sentence, whole_percent
+from misjump.rules.words import counted, rounded_percent, sentence
 
 _ROOMS = {Station.ENGINEER: (System.M_DRIVE.value, System.J_DRIVE.value)}
 _RARE = Fraction(1, 200)
@@ -40,7 +40,7 @@ class Chances(NamedTuple):
 
     @property
     def headline(self) -> str:
-        return f"{_rounded(self.away)} to get away"
+        return f"{rounded_percent(self.away)} to get away"
 
     @property
     def risks(self) -> str:
@@ -54,7 +54,9 @@ class Chances(NamedTuple):
 
     def _risks(self) -> list[str]:
         risks = {"disaster": self.disaster, "misjump": self.misjump, "no jump": self.stays}
-        return [f"{_rounded(chance)} {name}" for name, chance in risks.items() if chance > _RARE]
+        return [
+            f"{rounded_percent(chance)} {name}" for name, chance in risks.items() if chance > _RARE
+        ]
 
 
 class JumpCount(NamedTuple):
@@ -142,7 +144,7 @@ def outlook(fight: Fight, out: JumpOut) -> Outlook:
 
     def after(turns: int) -> Jump:
         hurried = [each for each, due in dues.items() if out.turns_until(due, length) > turns]
-        return as_rolled(fight, out, fight.limit.nearer(turns * has_thrust), hurried)
+        return as_rolled(fight, out, fight.limit.after(turns * has_thrust), hurried)
 
     ready_in = out.ready_in(length)
     first = int(fight.phase is not Phase.END)
@@ -193,9 +195,3 @@ def jump_count(fight: Fight, secret_rolls: bool = False) -> JumpCount | None:
     turns = out.ready_in(fight.rules.minutes_per_turn)
     headline = f"Jump ready in {counted(turns, 'turn')}" if turns else "Ready to jump"
     return JumpCount(headline, limit_words(fight))
-
-
-def _rounded(chance: Fraction) -> str:
-    if 0 < chance <= _RARE:
-        return "under 1%"
-    return "over 99%" if 1 - _RARE <= chance < 1 else whole_percent(chance)

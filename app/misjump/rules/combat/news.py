@@ -161,7 +161,7 @@ class _Turn:
         yield from self._wear()
         yield from self._systems()
         yield from self._people()
-        yield from self._near_things()
+        yield from self._harmless()
         for vessel in self._fight.vessels.values():
             yield from self._departures(vessel)
             if vessel is not self._ours:
@@ -225,7 +225,7 @@ class _Turn:
         if healed := _once(each.who for each in changes if each.amount < 0):
             yield 40, Item(f"{_doing(healed, 'is', 'are')} patched up", "", Tone.GOOD)
 
-    def _near_things(self) -> Iterator[_Weighed]:
+    def _harmless(self) -> Iterator[_Weighed]:
         """What did the ship no harm, or has done none yet."""
         ours = self._ours
         if launches := self._aimed_at(ours, Happened.LAUNCHED):

@@ -230,7 +230,7 @@ def _start_end(fight: Fight) -> None:
     if end_if_decided(fight):
         return
     if fight.limit.turns and fight.ours.thrust(fight.rules):
-        fight.limit = fight.limit.nearer()
+        fight.limit = fight.limit.after()
     work_at_stations(fight)
     fight.next(breaking_off(fight))
 

@@ -17,10 +17,10 @@ from misjump.rules.combat.encounter import Shares
 from misjump.rules.combat.prompts import prompt_for
 from misjump.rules.combat.prompts.points import answer_of
 from misjump.rules.combat.prompts.prompt import NOTHING, Option, Prompt
-from misjump.rules.combat.prompts.typed import Reply, line_for, read_aside, read_reply
+from misjump.rules.combat.prompts.typed import Reply, line_for, read_hold_or_call, read_reply
 from misjump.rules.combat.state import Ending
 from misjump.rules.typed_dice import is_roll, read_roll
-from misjump.ui.battle.asides import Asides, offer
+from misjump.ui.battle.holding import HoldingChips, offer
 from misjump.ui.battle.option_list import OptionList
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.battle.report import EndingPage
@@ -54,7 +54,7 @@ class BattleCard(QWidget):
         self.close_it = Button("", self.closing.emit, kind=Kind.PRIMARY)
         self.prompt = DicePrompt(self._read, play.answer)
         self.field = self.prompt.field
-        self.asides = Asides(self.prompt.chips, self._answer)
+        self.holding = HoldingChips(self.prompt.chips, self._answer)
         self._ending = QWidget()
         self._lay_out()
         self.options.chosen.connect(self._click)
@@ -83,7 +83,7 @@ class BattleCard(QWidget):
             self.prompt.show_words("", "", "", _placeholder(asked))
             has_rolls = any(option.takes_dice for option in asked.options)
             self.prompt.allow_adjusting(battle.state.adjustment if has_rolls else None)
-        offers = [] if asked.is_roll else self.asides.offers(battle.state)
+        offers = [] if asked.is_roll else self.holding.offers(battle.state)
         if isinstance(battle.ask, SharesAsk):
             offers.append(offer("Keep for the whole battle", self.keep_shares, "And ask no more"))
         self.prompt.show_offers(offers)
@@ -93,7 +93,7 @@ class BattleCard(QWidget):
 
     def ask_who_speaks(self) -> None:
         if self._play.battle:
-            self.asides.ask_who(self._play.battle.state)
+            self.holding.ask_who(self._play.battle.state)
 
     def keep_shares(self) -> None:
         def keep() -> None:
@@ -224,8 +224,8 @@ class BattleCard(QWidget):
             if typed.upper() != "C":
                 raise BadInputError("the battle is over: type C to close it")
             self.closing.emit()
-        elif aside := read_aside(play.battle.state, typed):
-            play.answer(aside)
+        elif ruling := read_hold_or_call(play.battle.state, typed):
+            play.answer(ruling)
         elif not isinstance(play.ask, RollAsk):
             self._reply(self.asked, read_reply(self.asked, typed))
         elif typed:

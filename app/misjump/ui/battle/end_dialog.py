@@ -7,6 +7,7 @@ from misjump.campaign.edits.battle import answer_battle
 from misjump.rules.combat.answers import EndBattle
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.state import Ending
+from misjump.rules.words import listed
 from misjump.ui.kit.dialogs import Subtitle
 from misjump.ui.kit.edit_dialog import EditDialog
 from misjump.ui.kit.labels import menu_text
@@ -38,15 +39,10 @@ def _endings(battle: Battle) -> list[tuple[str, EndBattle]]:
         sides.setdefault(vessel.side, []).append(vessel.name[:_LONGEST_NAME])
     return [
         *(
-            (f"{words} {_listed(ships)}", EndBattle(how, side))
+            (f"{words} {listed(ships, _MOST_NAMED)}", EndBattle(how, side))
             for words, how in (("Surrender of", Ending.SURRENDER), ("Boarding of", Ending.BOARDING))
             for side, ships in reversed(sides.items())
         ),
         ("A parley", EndBattle(Ending.PARLEY)),
         ("It is called off", EndBattle(Ending.CALLED_OFF)),
     ]
-
-
-def _listed(ships: list[str]) -> str:
-    is_many = len(ships) > _MOST_NAMED
-    return f"{ships[0]} and {len(ships) - 1} others" if is_many else " and ".join(ships)

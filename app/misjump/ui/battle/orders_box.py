@@ -10,7 +10,7 @@ from misjump.rules.combat.vessel import Order
 from misjump.rules.ship import Ship, Weapon
 from misjump.ui.battle.play import ORDER_TITLES, BattlePlay
 from misjump.ui.kit.chips import Chips, Tag
-from misjump.ui.kit.controls import popup_menu
+from misjump.ui.kit.controls import pop_up_under, popup_menu
 from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.theme import Size, Tone
 
@@ -51,7 +51,7 @@ class OrdersBox(QWidget):
             action = menu.addAction(order.capitalize(), partial(self._play.set_order, name, order))
             action.setCheckable(True)
             action.setChecked(order is self._play.order(name))
-        menu.popup(chip.mapToGlobal(chip.rect().bottomLeft()))
+        pop_up_under(menu, chip)
 
 
 def _applying_to(ship: Ship) -> list[str]:

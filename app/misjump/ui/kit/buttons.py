@@ -4,10 +4,11 @@ from collections.abc import Callable
 from enum import StrEnum, auto
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QPushButton, QSizePolicy
+from PySide6.QtGui import QIcon, QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QWidget
 
 from misjump.ui.kit.icons import icon
+from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.labels import restyle
 from misjump.ui.kit.theme import theme
 
@@ -69,6 +70,20 @@ class Button(QPushButton):
         gap = 0 if self._kind is Kind.ICON else 4
         self.setIcon(icon(self._icon, inks.get(self._kind, colours.quiet), self, side, gap))
         self.setIconSize(QSize(side + gap, side))
+
+
+class PaintedButton(QAbstractButton):
+    """The base of those that draw themselves. Enter presses it, as Space does."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
 
 def icon_button(name: str, title: str, clicked: Callable[[], object]) -> Button:

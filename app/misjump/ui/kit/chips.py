@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from misjump.ui.kit.buttons import PaintedButton
 from misjump.ui.kit.icons import paint_icon
-from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.labels import tooltip
 from misjump.ui.kit.theme import Tone, theme
 
@@ -30,11 +30,10 @@ class Tag(NamedTuple):
     """Dashed: something that could be added."""
 
 
-class Chip(QAbstractButton):
+class Chip(PaintedButton):
     def __init__(self, tag: Tag, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.clicked.connect(self._run)
         self.show_tag(tag)
 
@@ -50,12 +49,6 @@ class Chip(QAbstractButton):
     def sizeHint(self) -> QSize:
         words = _text_width(self.tag.text, theme().text_scale)
         return QSize(words + self._icon_room() + 2 * _PADDING + 1, theme().px(22))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER:
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, tag = theme().colours, self.tag

@@ -36,6 +36,10 @@ def popup_menu(parent: QWidget) -> QMenu:
     return menu
 
 
+def pop_up_under(menu: QMenu, anchor: QWidget) -> None:
+    menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft()))
+
+
 def row(*widgets: QWidget, stretch: QWidget | None = None, gap: int = GAP) -> QHBoxLayout:
     layout = QHBoxLayout()
     layout.setSpacing(gap)

@@ -4,7 +4,7 @@ import sys
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QWidget
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 DELETE = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
@@ -18,10 +18,12 @@ def spelt(keys: str | QKeySequence.StandardKey) -> str:
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
-def press_focused_button(container: QWidget, event: QKeyEvent) -> bool:
+def press_focused_button(
+    container: QWidget, event: QKeyEvent, kind: type[QAbstractButton] = QPushButton
+) -> bool:
     """Whether the key was Enter on a button, which Qt itself heeds only for some in dialogs."""
     focused = container.focusWidget()
-    if event.key() not in ENTER or not isinstance(focused, QPushButton):
+    if event.key() not in ENTER or not isinstance(focused, kind):
         return False
     if not event.isAutoRepeat():
         focused.click()

@@ -6,7 +6,7 @@ from misjump.campaign.edits import log as edits
 from misjump.campaign.log import LogEntry
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Invitation
-from misjump.ui.kit.controls import popup_menu
+from misjump.ui.kit.controls import pop_up_under, popup_menu
 from misjump.ui.kit.keys import spelt
 from misjump.ui.kit.list_page import ListPage
 from misjump.ui.log.entry_view import EntryView
@@ -88,7 +88,7 @@ class LogPage(ListPage):
     def _offer_exports(self) -> None:
         menu, window = popup_menu(self), self.window()
         menu.addActions([action for id_ in _EXPORTS if (action := window.findChild(QAction, id_))])
-        menu.popup(self.export.mapToGlobal(self.export.rect().bottomLeft()))
+        pop_up_under(menu, self.export)
 
     def _rename(self, name: str) -> None:
         index = self.timeline.chosen_index

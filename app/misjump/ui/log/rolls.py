@@ -1,15 +1,15 @@
-"""An entry's rolls as a table: the dice, what they were for and what came of it, then the sums."""
+"""An entry's rolls, read back from the lines that the log keeps."""
 
 import re
 from collections.abc import Sequence
-from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 
 from misjump.rules.words import sentence
 from misjump.ui.kit.labels import Text
-from misjump.ui.kit.theme import Size, Tone, theme
+from misjump.ui.kit.roll_table import RollRow, roll_table
+from misjump.ui.kit.theme import Tone, theme
 
 _ROLL = re.compile(r"(?P<what>.+?) rolled (?P<dice>\d+) (?P<sums>on .+?) → (?P<result>.+)")
 
@@ -33,21 +33,13 @@ class RollTable(Text):
 
     def _set_out(self) -> None:
         if self.isVisible():
-            rows = "".join(map(_row, self._rolls))
-            self.setText(f"<table cellspacing=0 cellpadding=4>{rows}</table>")
+            self.setText(roll_table(map(_row, self._rolls)))
 
 
-def _row(line: str) -> str:
-    look = theme()
+def _row(line: str) -> RollRow | str:
     if not (roll := _ROLL.fullmatch(line)):
-        return f"<tr><td></td><td>{escape(line)}</td></tr>"
+        return line
     result = roll["result"]
     tone = Tone.GOOD if result.startswith("success") else Tone.PLAIN
-    ink = look.colours.of(Tone.HARM if "failure" in result else tone).name()
-    small = f"font-size:{look.px(Size.CAPTION)}px; color:{look.colours.quiet.name()}"
-    return (
-        f"<tr><td align=right style='font-weight:600; padding-right:8px'>{roll['dice']}</td>"
-        f"<td>{escape(roll['what'])}: "
-        f"<span style='font-weight:600; color:{ink}'>{escape(result)}</span><br>"
-        f"<span style='{small}'>{escape(sentence(roll['sums']))}</span></td></tr>"
-    )
+    tone = Tone.HARM if "failure" in result else tone
+    return RollRow(roll["dice"], f"{roll['what']}:", result, tone, sentence(roll["sums"]))

@@ -14,7 +14,7 @@ from misjump.rules.combat.account import Account
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
-from misjump.rules.words import counted, duration, sentence
+from misjump.rules.words import counted, duration, sentence, tons_words
 from misjump.ui.kit.theme import Tone
 
 _LONGEST_HEADLINE = 90
@@ -92,7 +92,7 @@ def _event(atlas: Atlas, entry: LogEntry) -> Summary:
     at = "" if hex_ is None else f" at {place_name(atlas, hex_)}"
     match event := entry.event:
         case Refuelling():
-            detail = f"{counted(round(event.tons, 2), 'ton')} of {event.source.words}"
+            detail = f"{tons_words(event.tons)} of {event.source.words}"
             return Summary("fuel", Tone.PLAIN, f"Refuelled{at}", detail)
         case Flight():
             return Summary("ship", Tone.PLAIN, flight_words(event), duration(event.minutes))

@@ -8,7 +8,7 @@ from misjump.ui.kit.buttons import icon_button
 from misjump.ui.kit.cards import Card
 from misjump.ui.kit.controls import row
 from misjump.ui.kit.dice_field import DiceField
-from misjump.ui.kit.keys import ENTER
+from misjump.ui.kit.keys import press_focused_button
 from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.theme import Size
 
@@ -42,11 +42,8 @@ class MapCard(Card):
         self.window().removeEventFilter(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused = self.focusWidget()
-        if event.key() not in ENTER or not isinstance(focused, QAbstractButton):
+        if not press_focused_button(self, event, QAbstractButton):
             super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            focused.click()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()

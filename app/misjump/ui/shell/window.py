@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QAbstractButton, QMainWindow, QStackedWidget, QWid
 
 from misjump.ui.kit.cards import Invitation, Rule
 from misjump.ui.kit.controls import column, row
-from misjump.ui.kit.keys import ENTER
+from misjump.ui.kit.keys import press_focused_button
 from misjump.ui.kit.settings import open_settings
 from misjump.ui.kit.tab_order import step_in_layout_order
 from misjump.ui.kit.toast import Toast
@@ -94,11 +94,8 @@ class MainWindow(QMainWindow):
         self.map.wizard.resume()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused = self.focusWidget()
-        if event.key() not in ENTER or not isinstance(focused, QAbstractButton):
+        if not press_focused_button(self, event, QAbstractButton):
             super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            focused.click()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         return step_in_layout_order(self, forwards)

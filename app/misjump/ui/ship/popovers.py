@@ -18,7 +18,7 @@ from misjump.rulebook.fuel_rules import load_fuel_rules
 from misjump.rules.calendar import DAY, HOUR, WEEK
 from misjump.rules.fuel import FuelSource, Supply, room_in_tank
 from misjump.rules.ship import Ship
-from misjump.rules.words import clipped, counted, duration, sentence, short_duration
+from misjump.rules.words import clipped, duration, sentence, short_duration, tons_words
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Rule
 from misjump.ui.kit.controls import Number, Picker, column, row
@@ -139,7 +139,7 @@ class FuelPopover(_OneUse):
         super().__init__(session, do, window, title)
         reasons = {each: refuelling.why_no_fuel(session.atlas, ship, each) for each in FuelSource}
         ways = [] if blocked else list(self._ways(ship))
-        room = f"Room for {counted(round(room_in_tank(ship), 2), 'ton')}."
+        room = f"Room for {tons_words(room_in_tank(ship))}."
         news = blocked or (room if ways else "There is no fuel to be had here.")
         self.summary.setText(f"{news} {fuel_report(ship, session.rules)}" if blocked else news)
         if not refusal(lambda: upkeep.refining_time(campaign)):

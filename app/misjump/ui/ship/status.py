@@ -17,7 +17,7 @@ from misjump.rules.ship import Ship
 from misjump.rules.words import sentence
 from misjump.ui.kit.board.figures import FigureStrip
 from misjump.ui.kit.buttons import Button, Kind, icon_button
-from misjump.ui.kit.controls import popup_menu, row, scrolling
+from misjump.ui.kit.controls import pop_up_under, popup_menu, row, scrolling
 from misjump.ui.kit.gauges import Gauge, fuel_parts, time_tone
 from misjump.ui.kit.labels import Hint, OneLine, menu_text, tooltip
 from misjump.ui.kit.theme import GAP, MARGIN, Size, Tone
@@ -83,7 +83,7 @@ class StatusPanel(QWidget):
         for ship in campaign.ships:
             if ship.name != campaign.aboard:
                 menu.addAction(menu_text(f"Board {ship.name}"), partial(self._do.board, ship))
-        menu.popup(self.name.mapToGlobal(self.name.rect().bottomLeft()))
+        pop_up_under(menu, self.name)
 
     def _lay_out(self) -> None:
         sheet = QWidget()
@@ -169,4 +169,4 @@ class StatusPanel(QWidget):
         menu.addAction(
             menu_text(f"Remove {self._session.campaign.aboard}"), partial(do.remove, None)
         )
-        menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
+        pop_up_under(menu, self.more)

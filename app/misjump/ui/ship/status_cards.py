@@ -16,7 +16,7 @@ from misjump.rules.words import sentence
 from misjump.ui.kit.board.lettering import Line
 from misjump.ui.kit.buttons import Button, Kind, icon_button
 from misjump.ui.kit.cards import Card
-from misjump.ui.kit.controls import column, popup_menu, row
+from misjump.ui.kit.controls import column, pop_up_under, popup_menu, row
 from misjump.ui.kit.gauges import paint_gauge
 from misjump.ui.kit.icons import Icon
 from misjump.ui.kit.labels import Hint, OneLine, menu_text, tooltip
@@ -129,7 +129,7 @@ class OtherShips(Card):
         menu, button = popup_menu(self), self.menu_buttons[ship.name]
         menu.addAction(menu_text(f"Edit {ship.name}…"), partial(self._do.edit, ship))
         menu.addAction(menu_text(f"Remove {ship.name}"), partial(self._do.remove, ship))
-        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+        pop_up_under(menu, button)
 
 
 def _share_left(one: Character) -> float:

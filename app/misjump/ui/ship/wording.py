@@ -14,7 +14,7 @@ from misjump.rules.fuel import FuelSource
 from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.ship import Ship
 from misjump.rules.upkeep import Power, berth_places, endurance_words, fittings, lasting
-from misjump.rules.words import counted, sentence, signed, unbroken
+from misjump.rules.words import counted, sentence, signed, tons_figure, tons_words, unbroken
 
 REFUELLING = {
     FuelSource.REFINED: "Buy refined fuel",
@@ -40,7 +40,7 @@ def whereabouts(campaign: Campaign, atlas: Atlas, ship: Ship, in_full: bool = Fa
 
 
 def fuel_level(ship: Ship) -> str:
-    return f"{_tons(ship.fuel)} of {_tons(ship.tank)} tons"
+    return f"{tons_figure(ship.fuel)} of {tons_figure(ship.tank)} tons"
 
 
 def fuel_quality(ship: Ship) -> str:
@@ -49,7 +49,7 @@ def fuel_quality(ship: Ship) -> str:
     if not ship.unrefined_fuel:
         return "refined"
     is_mixed = ship.unrefined_fuel < ship.fuel
-    return f"{counted(round(ship.unrefined_fuel, 2), 'ton')} unrefined" if is_mixed else "unrefined"
+    return f"{tons_words(ship.unrefined_fuel)} unrefined" if is_mixed else "unrefined"
 
 
 def fuel_report(ship: Ship, rules: Ruleset) -> str:
@@ -119,10 +119,6 @@ def damage_report(ship: Ship) -> str:
     if damage.cargo_lost:
         parts.append(f"{damage.cargo_lost}% of the cargo lost")
     return sentence(f"{', '.join(parts)}.") if parts else ""
-
-
-def _tons(tons: float) -> str:
-    return f"{tons:,.2f}".rstrip("0").rstrip(".")
 
 
 def _parsecs(tons: float, each: float) -> int:

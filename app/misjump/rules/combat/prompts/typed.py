@@ -42,7 +42,7 @@ def read_reply(prompt: Prompt, typed: str) -> Reply:
     return Reply((pick,), " ".join(words))
 
 
-def read_aside(fight: Fight, typed: str) -> HoldGo | CallOn | None:
+def read_hold_or_call(fight: Fight, typed: str) -> HoldGo | CallOn | None:
     """``H`` holds a go, and ``S`` or ``S doc`` calls on someone. None for anything else."""
     first, *words = typed.split() or [""]
     if first.upper() == HOLD and not words:

@@ -21,7 +21,7 @@ from misjump.rules.combat.rooms import (
 from misjump.rules.combat.ruleset import DESTROYED, DISABLED, CombatRules
 from misjump.rules.posts import Post
 from misjump.rules.ship import Mount, Role, Ship, System, Weapon
-from misjump.rules.words import counted, sentence, signed
+from misjump.rules.words import counted, sentence, signed, tons_figure
 from misjump.ui.kit.board.model import Move, Room, Seat, Standing, Tone, Zone
 
 _CONSOLES = (Role.CAPTAIN, Role.PILOT, Role.SENSORS, Role.CO_PILOT)
@@ -188,7 +188,7 @@ class Deck(NamedTuple):
         view, ship = self.view, self.ship
         leak = ", leaking" if view.fuel_leak and view.fuel else ""
         contents: dict[str, str] = {
-            System.FUEL: f"{round(view.fuel, 1):,g} t{leak}" if ship.tank else "",
+            System.FUEL: f"{tons_figure(view.fuel)} t{leak}" if ship.tank else "",
             System.HOLD: f"{view.cargo_lost}% lost" if view.cargo_lost else "",
             System.M_DRIVE: f"thrust {view.thrust}{', half a hit' * view.half_hit}",
             System.J_DRIVE: self.jump.removeprefix("Jump ") or f"jump-{ship.jump}",

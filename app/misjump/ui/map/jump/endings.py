@@ -9,7 +9,7 @@ from misjump.campaign.edits.jumps import enter_jump, make_jump
 from misjump.campaign.edits.plans import prepare_misjump
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
-from misjump.rules.words import clipped, counted
+from misjump.rules.words import clipped, tons_words
 from misjump.ui.map.jump.next_step import Step
 from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.session import Session
@@ -59,7 +59,7 @@ def announce_arrival(session: Session, came: Result, before: Campaign) -> None:
     after = session.campaign
     news = [consequence(session.atlas, came), f"It is now {after.date}"]
     if after.ship:
-        news[-1] += f", with {counted(round(after.ship.fuel, 1), 'ton')} of fuel left"
+        news[-1] += f", with {tons_words(after.ship.fuel)} of fuel left"
     hurt = [now.name for now, then in zip(after.crew, before.crew, strict=True) if now != then]
     if hurt:
         news.append(f"Hurt by the hit: {', '.join(hurt)}")

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, Signal
 from misjump.campaign.edits.jumps import move_emergence
 from misjump.handouts.maps.jump_picture import jump_overlay
 from misjump.prep.expedition import expedition_of
-from misjump.prep.nearby import Nearby
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.plan import Plan
 from misjump.rules.jump.play import placing
@@ -36,7 +35,6 @@ class JumpMarkers(QObject):
         self._logged: Shown | None = None
         """In place of the wizard's jump, until that or the campaign next changes."""
         self._framed: tuple[Hex, ...] = ()
-        self._nearby = session.atlas, Nearby(session.atlas)
         map_.view.add_tool(MarkerDrag(self._green_ring, self._preview, self._drop))
         play.changed.connect(self._follow_wizard)
         session.jump_wanted.connect(self.show_logged)
@@ -127,11 +125,9 @@ class JumpMarkers(QObject):
         from misjump.prep.fuel_finder import FuelFinder
         from misjump.prep.stranded import after_jump
 
-        if self._nearby[0] is not session.atlas:
-            self._nearby = session.atlas, Nearby(session.atlas)
         if not session.campaign.transit:
             expedition = after_jump(expedition, Plan(came.origin, came.intended))
-        fuel = FuelFinder(expedition, self._nearby[1]).nearest(landing)
+        fuel = FuelFinder(expedition).nearest(landing)
         return replace(jump, fuel=fuel.hex if fuel else None)
 
     def _course(self) -> JumpOverlay | None:

@@ -1,7 +1,5 @@
 """The chance of arriving from where the jump stands, as a gauge. The rest is a click away."""
 
-from fractions import Fraction
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
@@ -11,7 +9,7 @@ from misjump.rules.jump.odds import odds, odds_by_choice
 from misjump.rules.jump.outcomes import Odds, Outcome, risk
 from misjump.rules.jump.play import Jump
 from misjump.rules.jump.telling import usual_habits
-from misjump.rules.words import clipped, percent, sentence
+from misjump.rules.words import clipped, percent, rounded_percent, sentence
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Card, Fact, Rule
 from misjump.ui.kit.controls import row
@@ -67,13 +65,13 @@ class OddsLine(QWidget):
     def _show_odds(self, jump: Jump, chances: Odds) -> None:
         clean, gets_there = chances[Outcome.ARRIVED], 1 - risk(chances)
         grave = chances[Outcome.DISASTER] + chances[Outcome.MISDIRECTED]
-        self.chance.setText(_to_a_tenth(gets_there))
+        self.chance.setText(rounded_percent(gets_there, 1))
         words = ["to arrive"]
         if clean != gets_there:
-            words.append(f"{_to_a_tenth(clean)} cleanly")
+            words.append(f"{rounded_percent(clean, 1)} cleanly")
         elif grave >= _WORTH_ADVICE / 10:
             worst = max((Outcome.DISASTER, Outcome.MISDIRECTED), key=chances.__getitem__)
-            words.append(f"{_to_a_tenth(chances[worst])} {worst.words}")
+            words.append(f"{rounded_percent(chances[worst], 1)} {worst.words}")
         self.meaning.setText(" · ".join(words))
         parts = ((clean, Tone.GOOD), (1 - clean - grave, Tone.WARNING), (grave, Tone.HARM))
         seen = [(float(share), tone) for share, tone in parts if share >= 0.001]
@@ -99,13 +97,6 @@ class OddsInFull(Popover):
             self.body.addWidget(Rule())
         for tip in tips:
             self.body.addWidget(Text(str(tip)))
-
-
-def _to_a_tenth(chance: Fraction) -> str:
-    tenths = round(chance * 1000)
-    if chance.denominator > 1 and tenths in (0, 1000):
-        return "over 99.9%" if tenths else "under 0.1%"
-    return f"{tenths / 10:g}%"
 
 
 def _table(columns: dict[str, Odds]) -> QGridLayout:

@@ -13,7 +13,7 @@ from misjump.prep.stranded import Prospects
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
 from misjump.rules.upkeep import Power, lasting
-from misjump.rules.words import clipped, counted, duration, sentence
+from misjump.rules.words import clipped, counted, duration, sentence, tons_words
 from misjump.ui.kit.gauges import time_tone
 from misjump.ui.kit.theme import Tone
 
@@ -164,7 +164,7 @@ def _call_facts(atlas: Atlas, ahead: Prospects) -> list[Told]:
 def _fuel_left(tons: float) -> str:
     if 0 < tons < 0.05:
         return f"{round(tons * 1000)} kg of fuel left"
-    return f"{counted(round(tons, 2), 'ton')} of fuel left" if tons else "The tank is dry"
+    return f"{tons_words(tons)} of fuel left" if tons else "The tank is dry"
 
 
 def _gauged(minutes: float) -> tuple[Tone, float]:

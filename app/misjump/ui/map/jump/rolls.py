@@ -1,7 +1,5 @@
 """Every roll of a jump with its sum, folded away."""
 
-from html import escape
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
@@ -10,7 +8,8 @@ from misjump.rules.jump.asks import Chosen, Entry
 from misjump.rules.jump.telling import entry_line, sum_of, verdict
 from misjump.rules.words import counted, sentence, unbroken
 from misjump.ui.kit.cards import Fold
-from misjump.ui.kit.theme import Size, theme
+from misjump.ui.kit.roll_table import RollRow, roll_table
+from misjump.ui.kit.theme import Tone, theme
 from misjump.ui.map.jump.play import JumpPlay
 
 
@@ -39,29 +38,22 @@ class Rolls(Fold):
         self.setVisible(bool(entries))
         self.button.setText(counted(len(entries), "roll"))
         if self.is_open:
-            rows = "".join(map(_row, entries))
-            self.listing.setText(f"<table width='100%' cellpadding='3'>{rows}</table>")
+            self.listing.setText(roll_table(map(_row, entries)))
 
 
-def _row(entry: Entry) -> str:
-    colours = theme().colours
-    quiet = f"color:{colours.quiet.name()}; font-size:{theme().px(Size.CAPTION)}px"
+def _row(entry: Entry) -> RollRow | str:
     if isinstance(entry, Chosen):
-        return f"<tr><td></td><td style='{quiet}'>{escape(entry_line(entry))}</td></tr>"
-    ask, ink = entry.ask, colours.text
+        return entry_line(entry)
+    ask, tone = entry.ask, Tone.PLAIN
     if ask.check:
         passed = ask.check.grade(entry.throw.total, ask.dm) is Grade.SUCCESS
-        ink = colours.good if passed else colours.harm
+        tone = Tone.GOOD if passed else Tone.HARM
     who = f"{ask.who}: " if ask.station and not ask.title.startswith(ask.who) else ""
     sums = [sum_of(entry)] if sum_of(entry) else []
     sums += ["by your ruling"] * entry.decreed
     sums += [str(ask.dice)] if ask.dice.keep or not ask.check else []
     if len(entry.throw.faces) > 1:
         sums.append(f"threw {' '.join(map(str, entry.throw.faces))}")
-    working = escape(" · ".join(map(unbroken, [*sums, *ask.dms])))
-    return (
-        f"<tr><td width='26' align='right' style='color:{ink.name()}'>"
-        f"<b>{entry.throw.total}</b></td><td>{escape(who + ask.title)}. "
-        f"<span style='color:{ink.name()}'>{escape(sentence(verdict(entry)))}</span><br>"
-        f"<span style='{quiet}'>{working}</span></td></tr>"
-    )
+    working = " · ".join(map(unbroken, [*sums, *ask.dms]))
+    result = sentence(verdict(entry))
+    return RollRow(str(entry.throw.total), f"{who}{ask.title}.", result, tone, working)

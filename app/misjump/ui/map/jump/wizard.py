@@ -106,9 +106,9 @@ class JumpWizard(QWidget):
         """Takes up a jump that was saved unfinished, at the step that it waits for."""
         campaign = self._session.campaign
         if (campaign.jump or campaign.transit or self._asking) and not campaign.battle:
-            self.take_up()
+            self.bring_forward()
 
-    def take_up(self) -> None:
+    def bring_forward(self) -> None:
         """Comes to the front, with the keyboard at the next step."""
         self.wanted.emit()
         self._await_answer()

@@ -13,7 +13,7 @@ from misjump.rules.hexes import Hex
 from misjump.rules.words import counted, percent, sentence
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.chips import Chips, Tag
-from misjump.ui.kit.controls import column, popup_menu, row
+from misjump.ui.kit.controls import column, pop_up_under, popup_menu, row
 from misjump.ui.kit.gauges import Gauge
 from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.theme import Size, Tone
@@ -122,4 +122,4 @@ class LandingsView(QWidget):
             action = menu.addAction(order, partial(self.sort, order))
             action.setCheckable(True)
             action.setChecked(order == self.order.text())
-        menu.popup(self.order.mapToGlobal(self.order.rect().bottomLeft()))
+        pop_up_under(menu, self.order)

@@ -246,7 +246,7 @@ class MisjumpsPage(QWidget):
         if self._detail and landing is None:
             self._detail.clear()
         is_real = landing is not None and landing.hex == self._last_real
-        self.shading.set_sight(self._is_in_front, is_map_taken=bool(prepared) or is_real)
+        self.shading.set_showing(self._is_in_front, is_map_taken=bool(prepared) or is_real)
         self._draw_prepared()
 
     def _draw_prepared(self) -> None:

@@ -57,7 +57,7 @@ class Shading(QObject):
             self._overlay = LandingsOverlay(chances) if chances else None
         return self._found
 
-    def set_sight(self, is_in_front: bool, is_map_taken: bool) -> None:
+    def set_showing(self, is_in_front: bool, is_map_taken: bool) -> None:
         """The map is taken while the tab shows the picture of one misjump."""
         if not (is_in_front or self._is_kept):
             self._choice = None

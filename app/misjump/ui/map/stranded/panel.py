@@ -13,7 +13,6 @@ from misjump.campaign.edits import berths, stranded, systems
 from misjump.campaign.reserves import Reserves
 from misjump.prep.expedition import expedition_of
 from misjump.prep.fuel_finder import FuelFinder
-from misjump.prep.nearby import Nearby
 from misjump.prep.trouble import stranded_since
 from misjump.rules.calendar import DAY
 from misjump.rules.hexes import Hex
@@ -132,7 +131,7 @@ class TroublePanel(QWidget):
         session = self._session
         if expedition := expedition_of(session.campaign, session.atlas, session.rules):
             charted = replace(expedition, secrets={})
-            nearest = FuelFinder(charted, Nearby(session.atlas)).nearest(here)
+            nearest = FuelFinder(charted).nearest(here)
             self.fuel.show_fact(*told.reach_fact(expedition, nearest))
 
     def _show_settings(self, now: Reserves) -> None:

@@ -14,7 +14,6 @@ from misjump.campaign.log_words import entry_words
 from misjump.campaign.reserves import Happening, Reserves, reserves_of
 from misjump.campaign.survival import Efforts, Find
 from misjump.errors import BadInputError
-from misjump.prep.nearby import Nearby
 from misjump.prep.stranded import DistressCall, distress_call
 from misjump.prep.trouble import is_stranded
 from misjump.rules.asks import RollAsk
@@ -64,7 +63,7 @@ class StrandedPlay(QObject):
     @property
     def is_in_trouble(self) -> bool:
         now = self.now
-        return bool(now and (self.is_stranded or now.is_running_out or now.has_business))
+        return bool(now and (self.is_stranded or now.is_running_out or now.needs_attention))
 
     @property
     def efforts(self) -> Efforts | None:
@@ -98,7 +97,7 @@ class StrandedPlay(QObject):
 
     def nearest_listener(self) -> DistressCall | None:
         here = self._session.campaign.ship_hex
-        return here and distress_call(Nearby(self._session.atlas), here)
+        return here and distress_call(self._session.atlas, here)
 
     def steps(self) -> list[Step]:
         """What Enter does, and then a day and a week."""

@@ -129,7 +129,7 @@ class StrandedTab(QObject):
         if jump.jump and not (jump.is_under_way or jump.shown):
             jump.clear()
         self._wizard.refresh()
-        self._wizard.take_up()
+        self._wizard.bring_forward()
 
     def _ask_rescue_date(self) -> None:
         from misjump.ui.map.stranded.ways_out import RescueDialog

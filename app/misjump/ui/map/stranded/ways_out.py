@@ -21,7 +21,7 @@ from misjump.rules.upkeep import Power, berth_places, lasting, rescue_minutes
 from misjump.rules.words import clipped, sentence, whole_percent
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Card
-from misjump.ui.kit.controls import column, form, line, popup_menu, row
+from misjump.ui.kit.controls import column, form, line, pop_up_under, popup_menu, row
 from misjump.ui.kit.edit_dialog import EditDialog
 from misjump.ui.kit.labels import Hint, OneLine, menu_text
 from misjump.ui.kit.ship_form.fields import typed_date
@@ -68,7 +68,7 @@ class WayRow(QWidget):
         menu = popup_menu(self)
         for text, run in self._offers:
             menu.addAction(menu_text(text), run)
-        menu.popup(self.button.mapToGlobal(self.button.rect().bottomLeft()))
+        pop_up_under(menu, self.button)
 
 
 class WaysOut(Card):

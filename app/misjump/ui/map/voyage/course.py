@@ -11,7 +11,7 @@ from misjump.campaign.plans import VoyageDraft
 from misjump.rules.hexes import Hex
 from misjump.ui.kit.buttons import icon_button
 from misjump.ui.kit.chips import Chip, Chips, Tag
-from misjump.ui.kit.controls import popup_menu, row
+from misjump.ui.kit.controls import pop_up_under, popup_menu, row
 from misjump.ui.kit.labels import Hint, OneLine, Problem
 from misjump.ui.kit.place_field import PlaceField
 from misjump.ui.kit.theme import Size, Tone
@@ -104,7 +104,7 @@ class CourseForm(QWidget):
         if at < len(self.waypoints.chips) - 1:
             menu.addAction("Visit it &later", partial(self._move, at, at + 1))
         menu.addAction("&Remove it", partial(self._move, at, None))
-        menu.popup(chip.mapToGlobal(chip.rect().bottomLeft()))
+        pop_up_under(menu, chip)
 
     def _move(self, at: int, to: int | None) -> None:
         waypoints = list(self._draft.between.waypoints)

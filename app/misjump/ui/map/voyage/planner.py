@@ -105,7 +105,7 @@ class Planner(QObject):
             return str(error)
         return ""
 
-    def set_sight(self, is_in_front: bool, is_map_taken: bool) -> None:
+    def set_showing(self, is_in_front: bool, is_map_taken: bool) -> None:
         """The map is taken while another tab draws routes of its own."""
         if (is_in_front, is_map_taken) != (self.is_in_front, self._is_map_taken):
             self.is_in_front, self._is_map_taken = is_in_front, is_map_taken

@@ -14,7 +14,7 @@ from misjump.prep.itinerary import Leg, Shortage, Voyage
 from misjump.rules.fuel import SecretFuel
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import risk
-from misjump.rules.words import counted, percent, sentence
+from misjump.rules.words import percent, sentence, tons_figure, tons_words
 from misjump.ui.kit.theme import Tone, theme
 from misjump.ui.map.row_list import Row, RowList
 
@@ -61,7 +61,7 @@ class StopList(RowList[Hex]):
         if fuel:
             details.append(_fuel_words(fuel))
         elif at == len(legs) and leg and leg.fuel_left is not None:
-            details.append(f"{round(leg.fuel_left, 2):g} t of fuel left")
+            details.append(f"{tons_figure(leg.fuel_left)} t of fuel left")
         is_risky = leg and risk(leg.odds) > self._usual_risk
         remark = f"{percent(risk(leg.odds))} risk" if leg and is_risky else ""
         tone = _ZONE_TONES[zone] if zone else Tone.QUIET
@@ -120,7 +120,7 @@ class StopList(RowList[Hex]):
 def _fuel_words(stop: FuelStop) -> str:
     supply = stop.supply
     kind = f"from the {supply.kind}" if isinstance(supply, SecretFuel) else supply
-    return f"{round(stop.tons, 1):g} t {kind}" + (f", Cr{stop.cost:,}" if stop.cost else "")
+    return f"{tons_figure(stop.tons)} t {kind}" + (f", Cr{stop.cost:,}" if stop.cost else "")
 
 
 def _tip(atlas: Atlas, hex_: Hex, leg: Leg | None, fuel: FuelStop | None) -> str:
@@ -130,7 +130,5 @@ def _tip(atlas: Atlas, hex_: Hex, leg: Leg | None, fuel: FuelStop | None) -> str
         lines += [f"{sentence(end.words)}: {percent(p)}" for end, p in leg.odds.items() if p]
     if fuel:
         cost = f"for Cr{fuel.cost:,}" if fuel.cost else "free"
-        lines.append(
-            f"Takes on {counted(round(fuel.tons, 1), 'ton')} of {fuel.supply.words}, {cost}"
-        )
+        lines.append(f"Takes on {tons_words(fuel.tons)} of {fuel.supply.words}, {cost}")
     return "\n".join(lines)

@@ -177,7 +177,7 @@ class VoyageTab(SideTab["VoyagePage"]):
     def _follow_tabs(self) -> None:
         if self.built or self._draft.end:
             front = self.tabs.currentWidget()
-            self.planner.set_sight(
+            self.planner.set_showing(
                 self.is_in_sight, isinstance(front, SideTab) and front is not self
             )
 

@@ -13,7 +13,7 @@ from misjump.prep.voyage_words import shortage_words
 from misjump.prep.voyages import NoRoute
 from misjump.rules.jump.outcomes import risk
 from misjump.rules.upkeep import lasting
-from misjump.rules.words import counted, percent, sentence
+from misjump.rules.words import counted, percent, sentence, tons_words
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Card, Fact, Rule
 from misjump.ui.kit.controls import row
@@ -119,7 +119,7 @@ class UnderWayPanel(Card):
             yield Told("wrench", "The drive is maintained", "")
         if stop := leg.fuel_stop:
             price = f"Cr{stop.cost:,}" if stop.cost else "free"
-            tons = f"{counted(round(stop.tons, 1), 'ton')} of fuel, {price}"
+            tons = f"{tons_words(stop.tons)} of fuel, {price}"
             yield Told("fuel", tons, sentence(stop.supply.words.removeprefix("fuel ")))
         place = short_place_name(session.atlas, leg.plan.destination)
         yield Told(

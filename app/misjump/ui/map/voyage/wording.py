@@ -8,7 +8,7 @@ from misjump.atlas.places import place_name, short_place_name
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.events import Maintenance, Refuelling
 from misjump.rules.hexes import Hex
-from misjump.rules.words import counted, sentence
+from misjump.rules.words import counted, sentence, tons_words
 
 if TYPE_CHECKING:
     from misjump.prep.flying import Skipped
@@ -28,7 +28,7 @@ def readied_words(before: Campaign, after: Campaign) -> str:
     for event in (entry.event for entry in after.log[len(before.log) :]):
         if isinstance(event, Refuelling):
             price = f" for Cr{event.credits:,}" if event.credits else ""
-            done.append(f"took on {counted(round(event.tons, 1), 'ton')} of fuel{price}")
+            done.append(f"took on {tons_words(event.tons)} of fuel{price}")
         elif isinstance(event, Maintenance):
             done.append("maintained the drive")
     news = [sentence(" and ".join(done))] if done else []

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from html import escape
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QTextBrowser
@@ -11,6 +10,7 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import describe_place, subsector_name
 from misjump.atlas.profile import Fact, spell_out
 from misjump.atlas.world import World
+from misjump.handouts.output.markup import element, escaped, html_table
 from misjump.rules.hexes import Hex
 from misjump.rules.words import counted
 from misjump.ui.kit.theme import Size, theme
@@ -78,25 +78,20 @@ class FactTable(QTextBrowser):
             f".quiet {{ color: {colours.quiet.name()}; font-size: {px(Size.CAPTION)}px }}"
             "td.quiet { padding-top: 1px } b { font-weight: 600 }"
         )
-        rows = "".join(map(_table_row, self._facts))
-        foot = self._small_print and f'<p class="quiet">{_lines(self._small_print)}</p>'
-        self.setHtml(f'<table width="100%" cellspacing="0">{rows}</table>{foot}')
+        table = html_table(map(_cells, self._facts), cellspacing=0)
+        foot = self._small_print and f'<p class="quiet">{escaped(self._small_print)}</p>'
+        self.setHtml(table + foot)
         # Qt has scrolled to its cursor, if the table has yet to be given any height.
         self.verticalScrollBar().setValue(0)
 
 
-def _table_row(fact: Fact) -> str:
-    code = f"<b>{escape(fact.code)}</b>&nbsp; " if fact.code else ""
-    words = code + _lines(_breakable(fact.words))
+def _cells(fact: Fact) -> list[str]:
+    code = f"<b>{escaped(fact.code)}</b>&nbsp; " if fact.code else ""
+    words = code + escaped(_breakable(fact.words))
     if len(fact.words) > _LONGEST_BESIDE:
-        return f'<tr><td colspan="2"><span class="quiet">{fact.heading}</span><br>{words}</td></tr>'
-    return (
-        f'<tr><td class="quiet" width="{theme().px(86)}">{fact.heading}</td><td>{words}</td></tr>'
-    )
-
-
-def _lines(text: str) -> str:
-    return escape(text).replace("\n", "<br>")
+        return [element("td", f'<span class="quiet">{fact.heading}</span><br>{words}', colspan=2)]
+    heading = element("td", fact.heading, **{"class": "quiet", "width": theme().px(86)})
+    return [heading, element("td", words)]
 
 
 def _breakable(text: str) -> str:

@@ -12,7 +12,7 @@ from misjump.ui.kit.board.station_rows import StationRows
 from misjump.ui.kit.board.stations import BEST_CREW_TIP
 from misjump.ui.kit.buttons import Button, Kind, icon_button
 from misjump.ui.kit.cards import Invitation
-from misjump.ui.kit.controls import popup_menu, row
+from misjump.ui.kit.controls import pop_up_under, popup_menu, row
 from misjump.ui.kit.crew_words import PRESENCES
 from misjump.ui.kit.labels import OneLine, menu_text
 from misjump.ui.kit.theme import GAP, MARGIN, Size, Tone, theme
@@ -100,7 +100,7 @@ class CrewPanel(QWidget):
     def _open_crew_menu(self) -> None:
         menu = popup_menu(self)
         self._offer_adding(menu)
-        menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))
+        pop_up_under(menu, self.more)
 
     def _open_menu(self, at: QPoint) -> None:
         menu = popup_menu(self)

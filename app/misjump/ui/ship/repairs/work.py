@@ -22,7 +22,7 @@ from misjump.rules.calendar import HOUR
 from misjump.rules.checks import DM, total_dm
 from misjump.rules.dice import Amount
 from misjump.rules.ship import Ship
-from misjump.rules.words import counted, sentence, whole_percent
+from misjump.rules.words import counted, sentence, tons_figure, tons_words, whole_percent
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Card, Fact, Invitation
 from misjump.ui.kit.controls import form, line, row, scrolling
@@ -176,7 +176,7 @@ class WorkDialog(Dialog):
         self._leak_card.setVisible(is_leaking)
         if ship and is_leaking:
             rate = counted(ship.damage.fuel_leak, "ton")
-            headline = f"Fuel is leaking at {rate} an hour, with {_tons(ship.fuel)} left"
+            headline = f"Fuel is leaking at {rate} an hour, with {tons_words(ship.fuel)} left"
             self.leak.show_fact("fuel", headline, self.leak_advice(), Tone.HARM)
 
     def _lay_out(self) -> None:
@@ -208,15 +208,15 @@ def _leaked_meanwhile(ship: Ship, least: int, most: int) -> str:
     best, worst = (max(0, ship.fuel - rate * minutes / HOUR) for minutes in (least, most))
     if worst == ship.fuel:
         return ""
-    left = _tons(best) if best == worst else f"between {round(worst, 1):g} and {_tons(best)}"
-    return f"Meanwhile the leak takes the fuel from {_tons(ship.fuel)} to {left}."
+    left = (
+        tons_words(best)
+        if best == worst
+        else f"between {tons_figure(worst)} and {tons_words(best)}"
+    )
+    return f"Meanwhile the leak takes the fuel from {tons_words(ship.fuel)} to {left}."
 
 
 def _leaked(before: Ship | None, after: Ship | None) -> str:
     if before and after and after.fuel < before.fuel:
-        return f"The leak took the fuel from {_tons(before.fuel)} to {_tons(after.fuel)}."
+        return f"The leak took the fuel from {tons_words(before.fuel)} to {tons_words(after.fuel)}."
     return ""
-
-
-def _tons(fuel: float) -> str:
-    return counted(round(fuel, 1), "ton")

@@ -11,14 +11,14 @@ from misjump.rules.combat.prompts.prompt import HOLD, SPEAK_UP
 from misjump.rules.combat.state import Fight
 from misjump.rules.words import clipped
 from misjump.ui.kit.chips import Tag
-from misjump.ui.kit.controls import popup_menu
+from misjump.ui.kit.controls import pop_up_under, popup_menu
 from misjump.ui.kit.labels import menu_text
 from misjump.ui.kit.theme import Tone
 
 _MOST_CALLS = 2
 
 
-class Asides:
+class HoldingChips:
     def __init__(self, chips: QWidget, answer: Callable[[Answer], None]) -> None:
         self._chips = chips
         self._answer = answer
@@ -37,7 +37,7 @@ class Asides:
         menu = popup_menu(self._chips)
         for text, call in self._calls(fight):
             menu.addAction(menu_text(text), call)
-        menu.popup(self._chips.mapToGlobal(self._chips.rect().bottomLeft()))
+        pop_up_under(menu, self._chips)
 
     def _calls(self, fight: Fight) -> list[tuple[str, Callable[[], None]]]:
         words = dict.fromkeys(passed_over(fight), "speaks up")

@@ -1,42 +1,29 @@
 """Finds the nearest systems to many hexes quickly."""
 
-import math
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from misjump.atlas.atlas import Atlas
 from misjump.atlas.sector import Sector
-from misjump.atlas.world import World
 from misjump.rules.hexes import SECTOR_COLUMNS, Hex
 
 
-class Nearby:
-    """A Chart that sorts the systems into columns, one strip of sectors at a time."""
+class SystemColumns:
+    """Sorts the systems into columns, one strip of sectors at a time. Threads may share it."""
 
-    def __init__(self, atlas: Atlas) -> None:
-        self._atlas = atlas
-        self._unsorted: dict[int, list[Sector]] = defaultdict(list)
-        for sector in atlas.sectors.values():
+    def __init__(self, sectors: Iterable[Sector]) -> None:
+        self._strips: dict[int, list[Sector]] = defaultdict(list)
+        for sector in sectors:
             if sector.worlds:
-                self._unsorted[sector.position[0]].append(sector)
+                self._strips[sector.position[0]].append(sector)
         self._qs = [
             strip * SECTOR_COLUMNS + column
-            for strip in sorted(self._unsorted)
+            for strip in sorted(self._strips)
             for column in range(SECTOR_COLUMNS)
         ]
-        self._columns: dict[int, list[int]] = defaultdict(list)
+        self._columns: dict[int, list[int]] = {}
 
-    def world_at(self, hex_: Hex) -> World | None:
-        return self._atlas.world_at(hex_)
-
-    def nearest_systems(self, hex_: Hex) -> list[Hex]:
-        return [hex_] if self.world_at(hex_) else self.nearest(hex_, lambda _: True)
-
-    def nearest(
-        self, centre: Hex, wanted: Callable[[Hex], bool], within: float = math.inf
-    ) -> list[Hex]:
-        """The nearest system that is wanted and any as near, in order; the centre counts."""
+    def nearest(self, centre: Hex, wanted: Callable[[Hex], bool], within: float) -> list[Hex]:
         found: list[Hex] = []
         for across, q in self._outwards(centre.q):
             if across > within:
@@ -70,11 +57,12 @@ class Nearby:
 
     def _column(self, q: int) -> list[int]:
         """The r of each of its systems, in order."""
-        if sectors := self._unsorted.pop(q // SECTOR_COLUMNS, None):
-            for sector in sectors:
-                for column, r in sector.worlds:
-                    self._columns[column].append(r)
+        if q not in self._columns:
             left = q - q % SECTOR_COLUMNS
-            for column in range(left, left + SECTOR_COLUMNS):
-                self._columns[column].sort()
+            strip = {column: list[int]() for column in range(left, left + SECTOR_COLUMNS)}
+            for sector in self._strips[q // SECTOR_COLUMNS]:
+                for column, r in sector.worlds:
+                    strip[column].append(r)
+            # In one step, so that another thread never sees a column half made.
+            self._columns.update({column: sorted(rs) for column, rs in strip.items()})
         return self._columns[q]
