@@ -1,9 +1,11 @@
 """Makes the pictures in docs/images/ from the running program. Run it with the Python in .venv.
 
-Each scene opens the demo afresh, with seeded dice, and works it by its keys and menus alone.
+Each scene opens the demo afresh, with seeded dice, and works it by its keys, menus and buttons.
+Name some scenes on the command line to make only those.
 """
 
 import os
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -14,7 +16,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtGui import QAction, QImage, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from misjump.atlas.loading import load_atlas
 from misjump.campaign.demo import demo_campaign
@@ -26,7 +28,13 @@ FOLDER = Path(__file__).resolve().parents[1] / "docs" / "images"
 SIZE = 1366, 756
 SEED = 3
 MISJUMP_DICE = "7", "11", "2", "L", "5", "6", "12", "27"
-"""As docs/first-game.md has the reader type them."""
+"""As docs/going-wrong.md has the reader type them."""
+PASTED = """\
+Ada 7879A6 Astrogation-1, Electronics (sensors)-1
+Bram 6A8776 Pilot (spacecraft)-2, Gunner (turret)-1
+Cleo 778B95 Engineer (J-drive)-2, Medic-1
+Dov 987755 Navigation-1, Turret Weapons-2, Repair-1
+"""
 _STILL_MS = 500
 """Longer than the map ever rests between two steps of a glide, or of sharpening."""
 _PATIENCE_SECONDS = 60
@@ -60,6 +68,12 @@ class Referee:
         next(item for item in items if item.text().replace("&", "") == text).trigger()
         pause(20)
 
+    def click(self, text: str) -> None:
+        """The button with this text."""
+        buttons = self.window.findChildren(QAbstractButton)
+        next(each for each in buttons if each.isVisible() and each.text() == text).click()
+        pause(20)
+
     def plot(self, destination: str) -> None:
         self.press("Ctrl+J")
         self.enter(destination)
@@ -71,6 +85,13 @@ class Referee:
         self.enter(place)
         # Off the screen, nothing hands the keyboard back when a list of places closes.
         self.turn_to(self.window)
+
+    def open_players_screen(self) -> QWidget:
+        self.press("F9")
+        screen = window_titled("Misjump: the players")
+        screen.resize(*SIZE)
+        self.turn_to(self.window)
+        return screen
 
     def sees(self, start: str) -> bool:
         labels = (each for each in QApplication.allWidgets() if isinstance(each, QLabel))
@@ -124,10 +145,19 @@ def window_titled(start: str) -> QWidget:
     )
 
 
-def misjump(referee: Referee) -> QWidget:
-    referee.plot("Tinderbox")
-    referee.enter(*MISJUMP_DICE)
-    referee.expect("Stranded")
+def new_campaign(referee: Referee) -> QWidget:
+    referee.press("Ctrl+N")
+    return referee.window
+
+
+def importing(referee: Referee) -> QWidget:
+    QApplication.clipboard().setText(PASTED)
+    referee.choose("Paste to import…")
+    return window_titled("Import")
+
+
+def roles(referee: Referee) -> QWidget:
+    referee.press("F3")
     return referee.window
 
 
@@ -139,19 +169,27 @@ def roll(referee: Referee) -> QWidget:
     return referee.window
 
 
-def players(referee: Referee) -> QWidget:
-    referee.press("F9")
-    referee.turn_to(referee.window)
+def misjump(referee: Referee) -> QWidget:
     referee.plot("Tinderbox")
-    referee.enter(*MISJUMP_DICE, "", "", "")
-    referee.expect("In jump, day 3")
-    screen = window_titled("Misjump: the players")
-    screen.resize(*SIZE)
-    return screen
+    referee.enter(*MISJUMP_DICE)
+    referee.expect("Stranded")
+    return referee.window
 
 
-def roles(referee: Referee) -> QWidget:
-    referee.press("F3")
+def mishap(referee: Referee) -> QWidget:
+    referee.plot("Tinderbox")
+    referee.enter("2", "L", "11", "9", "5")
+    referee.expect("Astrogation mishap")
+    return referee.window
+
+
+def stranded(referee: Referee) -> QWidget:
+    referee.choose("Offer lines to read aloud")
+    misjump(referee)
+    referee.click("Skip to the arrival")
+    still_picture(referee.window)
+    referee.choose("Low power")
+    referee.expect("Power for 6 weeks")
     return referee.window
 
 
@@ -162,20 +200,15 @@ def landings(referee: Referee) -> QWidget:
 
 
 def voyage(referee: Referee) -> QWidget:
-    referee.press("Ctrl+Shift+V")
+    referee.press("F6")
     referee.enter("Port Zeller")
     wait_until(lambda: referee.window.map.voyage is not None)
+    referee.turn_to(referee.window)
+    referee.press("Ctrl+Shift+G")
+    referee.expect("Milford needs")
+    referee.enter("9", "9", "9", "")
+    referee.press("F6")
     return referee.window
-
-
-def battle(referee: Referee) -> QWidget:
-    referee.press("Ctrl+K")
-    referee.press("Return")
-    for _ in range(_MOST_ANSWERS):
-        if referee.sees("Tamsin, which shot do you dodge"):
-            return referee.window
-        referee.press("Return")
-    raise RuntimeError("the corsair never fired: try another seed")
 
 
 def trials(referee: Referee) -> QWidget:
@@ -184,15 +217,36 @@ def trials(referee: Referee) -> QWidget:
     return referee.window
 
 
+def battle(referee: Referee) -> QWidget:
+    referee.press("Ctrl+K")
+    referee.press("Return")
+    for _ in range(_MOST_ANSWERS):
+        if referee.sees("Tamsin, which shot"):
+            return referee.window
+        referee.press("Return")
+    raise RuntimeError("the corsair never fired: try another seed")
+
+
+def players(referee: Referee) -> QWidget:
+    screen = referee.open_players_screen()
+    referee.plot("Tinderbox")
+    referee.enter(*MISJUMP_DICE, "", "", "")
+    referee.expect("In jump, day 3")
+    return screen
+
+
+def players_battle(referee: Referee) -> QWidget:
+    screen = referee.open_players_screen()
+    battle(referee)
+    return screen
+
+
 SCENES: dict[str, Callable[[Referee], QWidget]] = {
-    "misjump": misjump,
-    "roll": roll,
-    "players": players,
-    "roles": roles,
-    "landings": landings,
-    "voyage": voyage,
-    "battle": battle,
-    "trials": trials,
+    scene.__name__: scene
+    for scene in (
+        *(new_campaign, importing, roles, roll, misjump, mishap, stranded),
+        *(landings, voyage, trials, battle, players, players_battle),
+    )
 }
 
 
@@ -218,12 +272,12 @@ def main() -> None:
     application = QApplication(["misjump"])
     # A blinking cursor would keep the picture from ever being still.
     application.setCursorFlashTime(0)
-    for name, scene in SCENES.items():
+    for name in sys.argv[1:] or SCENES:
         with TemporaryDirectory() as home:
             os.environ["MISJUMP_HOME"] = home
             theme().load()
             referee = Referee()
-            save(still_picture(scene(referee)), FOLDER / f"{name}.png")
+            save(still_picture(SCENES[name](referee)), FOLDER / f"{name}.png")
             referee.leave()
 
 

@@ -1,4 +1,4 @@
-# The ships that "Add a ship" offers. docs/ships.md explains the keys that campaigns share.
+# The ships that "Add a ship" offers. docs/campaign-file.md explains the keys that campaigns share.
 #
 #   name         of the type
 #   crew         who usually flies it

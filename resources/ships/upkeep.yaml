@@ -1,4 +1,4 @@
-# Power, air and being stranded. docs/stranded.md says which of these are Misjump's own rulings.
+# Power, air and being stranded. docs/ships.md says which of these are Misjump's own rulings.
 
 # A ship whose plant is not given, and that has no preset's design, carries so many weeks of
 # power beside the fuel for one full jump.

@@ -50,4 +50,4 @@ def test_every_menu_path_and_shortcut_is_in_the_window(shortcuts, page):
 
 
 def test_paths_are_found_with_their_shortcuts():
-    assert ("Battle > Start a battle", "Ctrl+K") in _PATH.findall(PAGES["first-game.md"])
+    assert ("Battle > Start a battle", "Ctrl+K") in _PATH.findall(PAGES["battle.md"])

@@ -5,7 +5,6 @@ import pytest
 from misjump.campaign.edits.ships import check_ship
 from misjump.rulebook.presets import load_presets
 from misjump.rules.ship import Role
-from tests.support import ROOT
 
 PRESETS = {preset.ship.design: preset for preset in load_presets()}
 # Tons, Hull, Structure, armour, thrust, jump, tank, hardpoints, mounts, sensors DM.
@@ -42,11 +41,8 @@ def test_a_preset_is_a_legal_ship_with_fuel_for_its_longest_jump(preset):
 
 
 @pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
-def test_the_manual_and_the_description_own_up_to_each_choice(preset):
-    lines = (ROOT / "docs" / "ships.md").read_text(encoding="utf-8").splitlines()
-    rows = "".join(line for line in lines if line.startswith(f"| {preset.ship.design} |"))
+def test_the_description_owns_up_to_each_choice(preset):
     for words in (preset.crew, preset.own_choices, preset.unverified):
-        assert words in rows
         assert words in preset.description
 
 

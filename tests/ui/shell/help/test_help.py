@@ -31,11 +31,11 @@ def host(qtbot):
 @pytest.fixture
 def reader(host, tmp_path):
     pages = {
-        "README.md": "| Page | About |\n|---|---|\n| [Zed](z.md) | z |\n| [Ay](a.md) | a |\n",
+        "README.md": "## Guide\n\n- [Zed](z.md): z\n\n## Reference\n\nText.\n\n- [Ay](a.md)\n",
         "z.md": f"# Z\n\nOne corsair.\n\n{FILLER}Two corsairs.",
         "a.md": f"# A\n\n![Wide](wide.png)\n\n{FILLER}## For real, or not?\n\nA corsair.\n\n"
         + FILLER,
-        "new.md": "# Not listed ½\n",
+        "new.md": "# For developers\n\nA dragon.\n",
     }
     for name, text in pages.items():
         (tmp_path / name).write_text(text, encoding="utf-8")
@@ -51,12 +51,20 @@ def titles(reader):
     return [reader.contents.item(row).text() for row in range(reader.contents.count())]
 
 
-def test_contents_follow_the_table_and_then_take_in_the_rest(reader):
-    assert titles(reader) == ["Contents", "Zed", "Ay", "Not listed ½"]
+def test_contents_have_the_listed_pages_in_their_groups(reader):
+    assert titles(reader) == ["Contents", "GUIDE", "Zed", "REFERENCE", "Ay"]
+
+
+def test_the_arrow_keys_pass_over_a_groups_heading(reader):
+    seen = []
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Up):
+        QTest.keyClick(reader.contents, key)
+        seen.append(reader.view.path.name)
+    assert seen == ["z.md", "a.md", "z.md"]
 
 
 def test_a_link_goes_to_its_heading_and_back_returns(reader):
-    reader.contents.setCurrentRow(1)
+    reader.contents.setCurrentRow(2)
     reader.view.scroll_to(300)
     reader.view.anchorClicked.emit(QUrl("a.md#for-real-or-not"))
     assert reader.contents.currentItem().text() == "Ay"
@@ -90,7 +98,7 @@ def test_a_missing_page_says_so(reader):
 
 
 def test_a_picture_is_drawn_and_fits(reader):
-    reader.contents.setCurrentRow(2)
+    reader.contents.setCurrentRow(4)
     assert reader.view.grab().toImage().pixelColor(300, 90) == Qt.GlobalColor.red
     assert reader.view.horizontalScrollBar().maximum() == 0
 
@@ -132,7 +140,7 @@ def test_the_manual_leaves_the_window_usable(host):
     menus.actions["help.manual"].trigger()
     assert menu.manual.isVisible()
     assert not menu.manual.isModal()
-    assert "Jumps" in titles(menu.manual)
+    assert "Making a jump" in titles(menu.manual)
 
 
 def test_about_has_the_version_and_every_notice(host):

@@ -6,26 +6,24 @@ from pathlib import Path
 
 from misjump.files.bundled import bundled
 
-_ROW = re.compile(r"^\|\s*\[([^\]]+)\]\(([^)#]+)\)", re.MULTILINE)
-_TITLE = re.compile(r"^# (.+)", re.MULTILINE)
+_GROUP = re.compile(r"^## (.+)((?:\n(?!## ).*)*)", re.MULTILINE)
+_ENTRY = re.compile(r"^- \[([^\]]+)\]\(([^)#]+)\)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Page:
     title: str
     path: Path
+    group: str = ""
 
 
 def manual_pages(folder: Path) -> list[Page]:
-    """The front page, those in its table, then any that the table leaves out."""
+    """The front page, and those listed under its headings. Any others are for developers."""
     front = folder / "README.md"
-    titles = {front: "Contents"}
-    for title, name in _ROW.findall(read_page(front)):
-        titles.setdefault(folder / name, title)
-    for path in sorted(folder.glob("*.md")):
-        heading = _TITLE.search(read_page(path))
-        titles.setdefault(path, heading[1] if heading else path.stem)
-    return [Page(title, path) for path, title in titles.items()]
+    pages = [Page("Contents", front)]
+    for group, listing in _GROUP.findall(read_page(front)):
+        pages += (Page(title, folder / name, group) for title, name in _ENTRY.findall(listing))
+    return pages
 
 
 def legal_pages() -> list[Page]:

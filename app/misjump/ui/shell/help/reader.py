@@ -1,17 +1,18 @@
 """A window for reading pages, with their list beside them and a search through them all."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QLineEdit, QListWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
 from misjump.ui.kit.buttons import icon_button
 from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.dialogs import Dialog
 from misjump.ui.kit.labels import Problem
-from misjump.ui.kit.theme import GAP, theme
+from misjump.ui.kit.theme import GAP, Size, theme
 from misjump.ui.shell.help.page_view import PageView, fill
 from misjump.ui.shell.help.pages import Page
 
@@ -23,16 +24,16 @@ class Reader(Dialog):
         super().__init__(title, parent, is_kept=True)
         self.setWindowFlags(Qt.WindowType.Window)
         self.resize(1040, 680)
-        self._paths = [page.path.resolve() for page in pages]
+        self._rows: dict[Path, int] = {}
         self._trail: list[tuple[Path, int]] = []
         self.contents = QListWidget()
         self.contents.setAccessibleName("Contents")
         self.contents.setProperty("kind", "contents")
         self.contents.ensurePolished()  # Or its rows would be measured without their padding.
-        self.contents.addItems([page.title for page in pages])
+        self._list(pages)
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.contents.setCurrentRow(0)
-        self.view = PageView(self._paths[0])
+        self.view = PageView(self._chosen())
         self.back = icon_button("left", "Back", self._go_back)
         self.back.setEnabled(False)
         self.sought = QLineEdit(placeholderText="Find in every page", clearButtonEnabled=True)
@@ -46,6 +47,19 @@ class Reader(Dialog):
     def go_to(self, path: Path, anchor: str = "") -> None:
         self._trail.append((self.view.path, self.view.verticalScrollBar().value()))
         self._show(path, anchor)
+
+    def _list(self, pages: Sequence[Page]) -> None:
+        for group, members in groupby(pages, lambda page: page.group):
+            if group:
+                heading = QListWidgetItem(group.upper(), self.contents)
+                heading.setFlags(Qt.ItemFlag.NoItemFlags)
+                heading.setFont(theme().font(Size.CAPTION, bold=True))
+            for page in members:
+                self._rows[page.path.resolve()] = self.contents.count()
+                self.contents.addItem(page.title)
+
+    def _chosen(self) -> Path:
+        return next(path for path, at in self._rows.items() if at >= self.contents.currentRow())
 
     def _lay_out(self, nameplate: QWidget | None) -> None:
         side = column(*filter(None, (nameplate, self.contents)), stretch=self.contents, gap=14)
@@ -76,15 +90,15 @@ class Reader(Dialog):
         ):
             QShortcut(key, self).activated.connect(run)
 
-    def _turn_to(self, number: int) -> None:
-        self.go_to(self._paths[number])
+    def _turn_to(self) -> None:
+        self.go_to(self._chosen())
 
     def _show(self, path: Path, anchor: str = "") -> None:
         self.view.show_page(path, anchor)
         self.back.setEnabled(bool(self._trail))
-        if path in self._paths:
+        if path in self._rows:
             with QSignalBlocker(self.contents):
-                self.contents.setCurrentRow(self._paths.index(path))
+                self.contents.setCurrentRow(self._rows[path])
 
     def _go_back(self) -> None:
         if self._trail:
@@ -109,9 +123,10 @@ class Reader(Dialog):
         text = self.sought.text().strip()
         if not text or self.view.find(text, way):
             return
-        count = len(self._paths)
-        for turned in range(1, count + 1):
-            path = self._paths[(self.contents.currentRow() + step * turned) % count]
+        paths = list(self._rows)
+        here = paths.index(self._chosen())
+        for turned in range(1, len(paths) + 1):
+            path = paths[(here + step * turned) % len(paths)]
             document = QTextDocument()
             fill(document, path)
             if not document.find(text).isNull():
