@@ -79,6 +79,7 @@ class Knowledge:
     headline: str
     details: tuple[str, ...] = ()
     fuel_share: float = 0.0
+    is_wreck: bool = False
     call: Call | None = None
     rolls: tuple[SeenRoll, ...] = ()
     day: int | None = None
@@ -108,7 +109,8 @@ class Knowledge:
         """The present prompt or result, after the roll that led to it, for a chat."""
         last = (roll.line for roll in self.rolls[-1:])
         reserves = self.reserves.lines if self.reserves else ()
-        return "\n".join((*last, self.headline, *self.details, *reserves))
+        wreck = [f"{self.ship} is a wreck"] * self.is_wreck
+        return "\n".join((*last, *wreck, self.headline, *self.details, *reserves))
 
     def scene_at(self, hex_: Hex) -> SystemScene | None:
         """Any system on their charts."""
@@ -149,7 +151,8 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
         return _in_transit(known, campaign.transit, campaign.date)
     if campaign.jump:
         return _at_stations(known, campaign, JumpSetting(campaign).jump(campaign.jump))
-    known = replace(known, system=system_scene(campaign, atlas, position))
+    is_wreck = ship is not None and ship.is_wreck
+    known = replace(known, system=system_scene(campaign, atlas, position), is_wreck=is_wreck)
     if here := away_from_port(campaign, atlas):
         known = replace(
             known,

@@ -106,5 +106,5 @@ def campaign_plan(campaign: Campaign, rules: Ruleset, origin: Hex, destination: 
         destination,
         operators(campaign, rules),
         ship_conditions(campaign, rules, max(1, origin.parsecs_to(destination))),
-        Drive(ship.jump, ship.tons, ship.fuel) if ship else None,
+        Drive(ship.jump, ship.tons, ship.fuel, ship.is_wreck) if ship else None,
     )

@@ -150,6 +150,10 @@ class Ship:
         return max(1, self.tons // 50)
 
     @property
+    def is_wreck(self) -> bool:
+        return self.damage.structure >= self.structure
+
+    @property
     def hardpoints(self) -> int:
         return max(1, self.tons // 100)
 

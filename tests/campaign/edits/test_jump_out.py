@@ -108,7 +108,7 @@ def test_hurrying_inside_the_limit_takes_both_penalties_and_enter_never_does_it(
 def test_a_stations_roll_is_told_even_when_the_turn_has_done_harm():
     fight = Fight().plot().to_end_of_turn()
     fight.battle.state.note(Happened.WORN, SHIP, part="hull", amount=2, left=2)
-    assert "Success" in crew_knowledge(fight.say(GO, 9).campaign, ATLAS).battle.latest
+    assert "Success" in crew_knowledge(fight.say(GO, 9).campaign, ATLAS).battle.latest[0]
 
 
 def test_a_catch_has_the_dms_of_its_attempt_and_a_retry_takes_a_turn():
@@ -201,7 +201,7 @@ def test_the_players_cannot_tell_a_misjump_from_the_mishap_roll_or_the_log():
 def test_with_secret_rolls_the_players_are_told_only_to_stand_by():
     fight = Fight(secret_rolls=True).plot().to_end_of_turn().say(GO, 4)
     view = crew_knowledge(fight.campaign, ATLAS).battle
-    assert (view.prompt, view.latest, view.jump.headline) == (None, None, "All hands stand by")
+    assert (view.prompt, view.latest, view.jump.headline) == (None, (), "All hands stand by")
 
 
 def test_a_misjump_that_is_armed_in_mid_fight_takes_the_jump():

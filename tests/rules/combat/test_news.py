@@ -3,7 +3,8 @@ import pytest
 from misjump.rules.asks import Decree
 from misjump.rules.combat.answers import EndBattle
 from misjump.rules.combat.final_report import final_report
-from misjump.rules.combat.news import Item, Tone, latest, turn_report
+from misjump.rules.combat.latest import latest
+from misjump.rules.combat.news import Item, Tone, turn_report
 from misjump.rules.combat.players_view import players_view
 from misjump.rules.combat.state import Ending
 from misjump.rules.combat.unattended import played_on
@@ -26,21 +27,23 @@ def test_there_is_no_report_until_a_turn_has_ended():
 
 def test_the_worst_comes_first_and_a_miss_never_leads():
     table = Table().fire().roll(2)
-    assert latest(table.battle).headline == "A miss"
+    assert latest(table.battle)[0].headline == "A miss"
     table.struck(HULL, hits=2)
     assert turn_report(table.battle).items == (
         Item("Trader loses half her hull", "Hull 2 of 4 · hit by Raider", Tone.BAD),
         Item("Gus misses Raider"),
     )
-    assert latest(table.battle) is None
-    assert latest(table.do("Cap", "tactics").roll(9).battle).detail.startswith("Cap uses Tactics")
+    assert latest(table.battle)[-1].headline == "Trader loses half her hull"
+    assert latest(table.do("Cap", "tactics").roll(9).battle)[0].detail.startswith(
+        "Cap uses Tactics"
+    )
 
 
 def test_a_turret_hit_tells_what_it_does_and_who_is_hurt():
     table = Table().struck(TURRET).roll(1, 5)
     assert turn_report(table.battle).items == (
         Item("Gus is wounded", "5 damage", Tone.BAD),
-        Item("Top hit", "Its attacks take −2", Tone.BAD),
+        Item("Trader: Top hit", "Its attacks take −2", Tone.BAD),
     )
 
 
@@ -54,13 +57,15 @@ def test_the_players_learn_where_they_struck_but_not_what_it_did():
 
 def test_the_latest_roll_has_its_arithmetic_only_for_the_referee():
     battle = Table().do("Sen", "lock", "Raider").roll(9).battle
-    assert latest(battle, for_players=True) == Item("Locked on", "Sen tries to lock on to Raider")
-    assert "9 on 2D6 + 1" in latest(battle).detail
+    assert latest(battle, for_players=True) == (
+        Item("Locked on", "Sen tries to lock on to Raider"),
+    )
+    assert "9 on 2D6 + 1" in latest(battle)[1].detail
 
 
 def test_an_attack_on_the_players_follows_their_last_roll():
     table = Table(initiative={"Raider": 20}).do("Cap", "tactics").roll(6).fire("Raider").roll(2)
-    assert latest(table.battle) == Item("No hits", "Raider fires")
+    assert latest(table.battle)[1] == Item("No hits", "Raider fires")
 
 
 def test_the_end_is_told_with_its_cost():
@@ -86,5 +91,5 @@ def test_any_battle_has_a_short_report_and_no_arithmetic_for_the_players(seed):
     for *_, battle in play(seed, 150):
         view = players_view(battle)
         tones = [item.tone is not Tone.BAD for item in view.report.items] if view.report else []
-        assert tones == sorted(tones[:3])
+        assert tones == sorted(tones[:4])
         assert "on 2D6" not in repr((view.latest, view.report, view.ending))

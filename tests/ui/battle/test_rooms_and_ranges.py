@@ -123,7 +123,7 @@ def test_the_range_picture_says_what_it_paints(qtbot):
     picture.show_battle(Battle(fight))
     assert picture.accessibleDescription().splitlines() == [
         "Raider: Long range, Thrust 7 to close, 13 to open.",
-        "Friend: ally · Medium from Raider.",
+        "Friend: ally, Medium from Raider.",
         "4 missiles from Raider will reach Trader in 2 turns.",
     ]
     assert picture.grab().toImage() != before

@@ -58,12 +58,12 @@ def test_the_enemys_bridge_and_figures_leave_no_trace(qapp):
     other = after_the_pilots(
         Action(Deed.LEADERSHIP, "Foe Gus"),
         4,
-        Split({"Trader": -2}, line_up=("Top",)),
+        Split({"Trader": 1}, line_up=("Top",)),
         Overrule("Raider", Figure.HULL, 1),
         Overrule("Raider", Figure.END, 2, "Foe Doc"),
         Overrule("Raider", Figure.AMMUNITION, 3, "missiles"),
     )
-    assert one.battle.state.gaps != other.battle.state.gaps
+    assert one.battle.state.vessels != other.battle.state.vessels
     assert known(one) == known(other)
     assert players_picture(known(one)) == players_picture(known(other))
     ours = after_the_pilots(Action(Deed.WAIT), 8, Split(), Overrule("Trader", Figure.HULL, 1))
@@ -82,7 +82,7 @@ def test_with_secret_rolls_they_choose_but_hear_nothing_of_the_dice():
     campaign = replace(fighting(), secret_rolls=True, battle=table.battle)
     assert known(campaign).battle.prompt is None
     secret = known(replace(campaign, battle=table.roll(11).to("Gus").battle)).battle
-    assert (secret.latest, secret.ship.tactics) == (None, 0)
+    assert (secret.latest, secret.ship.tactics) == ((), 0)
     assert secret.prompt.who == ("Gus",)
     assert "needs" not in battle_text(secret)
 
@@ -137,7 +137,7 @@ def test_the_battle_is_copied_as_text_and_as_a_picture(table):
     run = {each.id: each.run for each in screen.commands()}
     run["players.copy_text"]()
     lines = QGuiApplication.clipboard().text().splitlines()
-    assert (lines[0], lines[2]) == ("Turn 1", "Raider: Medium range.")
+    assert (lines[0], lines[2]) == ("Turn 1", "Raider: Medium range, Thrust 5 to close, 5 to open.")
     run["players.copy_picture"]()
     while screen.copying.is_running:
         screen.copying.run_slice()

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from misjump.rules.combat.asks import Course
-from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.overview import Flight
 from misjump.rules.combat.players_view import Contact, PlayersView
 from misjump.rules.combat.ruleset import Band
@@ -28,23 +27,32 @@ class Missiles(NamedTuple):
 
 class Lane(NamedTuple):
     name: str
-    is_ally: bool
+    side: int
+    """1 for the players' own, and 2 for their first enemy's."""
     is_out: bool
     band: Band | None
     """None for an ally, or a ship beyond reach."""
     closed: float
     """From −1 to 1: how near it is to leaving its band, outwards or inwards."""
+    state: str
+    """Such as ``third side, running``."""
     remark: str
+    short_remark: str
     missiles: tuple[Missiles, ...]
+
+    @property
+    def is_ally(self) -> bool:
+        return self.side == 1
 
 
 class RangeChart(NamedTuple):
     ship: str
     lanes: tuple[Lane, ...]
+    status: Status = Status.FIGHTING
 
     def sentences(self) -> list[str]:
         ships = [
-            f"{lane.name}: {', '.join(filter(None, (_at(lane), lane.remark)))}."
+            f"{lane.name}: {', '.join(filter(None, (_at(lane), lane.state, lane.remark)))}."
             for lane in self.lanes
         ]
         missiles = [
@@ -57,46 +65,56 @@ class RangeChart(NamedTuple):
 
 def range_chart(
     ours: str,
+    status: Status,
     contacts: Sequence[Contact],
     flights: Sequence[Flight],
     courses: Mapping[str, Sequence[Course]],
 ) -> RangeChart:
-    """``courses`` are the referee's ``overview.ranges``."""
-    allies = {each.name for each in contacts if each.side == PLAYERS}
-    lanes = (_lane(ours, allies, each, flights, courses.get(each.name, ())) for each in contacts)
-    return RangeChart(ours, tuple(lanes))
+    """``courses`` are ``overview.ranges``. The players are given only their own."""
+    allies = {each.name for each in contacts if each.side == 1}
+    toward = {each.other: each for each in courses.get(ours, ())}
+    lanes = (
+        _lane(
+            each,
+            toward.get(each.name),
+            # An ally's own lane gives its ranges.
+            [c for c in courses.get(each.name, ()) if c.other not in {ours, *allies}],
+            _missiles(flights, each.name, ours),
+        )
+        for each in contacts
+    )
+    return RangeChart(ours, tuple(lanes), status)
 
 
 def players_chart(view: PlayersView) -> RangeChart:
-    return range_chart(view.ship.ship.name, view.contacts, view.flights, {})
+    ours = view.ship.ship.name
+    return range_chart(ours, view.ship.status, view.contacts, view.flights, {ours: view.courses})
 
 
 def _lane(
-    ours: str,
-    allies: set[str],
     contact: Contact,
-    flights: Sequence[Flight],
-    courses: Sequence[Course],
+    course: Course | None,
+    others: Sequence[Course],
+    missiles: tuple[Missiles, ...],
 ) -> Lane:
-    is_ally, is_out = contact.name in allies, contact.status is not Status.FIGHTING
-    remarks, closed = [], 0.0
-    if is_out:
-        remarks.append(str(contact.status))
-    elif contact.band is None:
-        remarks.append("ally" if is_ally else "out of reach")
-    for other, band, to_close, to_open in sorted(courses, key=lambda each: each.other != ours):
-        if other != ours:
-            # An ally's own lane gives its ranges.
-            remarks += [] if other in allies else [f"{band.title()} from {other}"]
-            continue
+    is_out = contact.status is not Status.FIGHTING
+    states = (
+        contact.side_words,
+        contact.status * is_out,
+        "running" * contact.is_running,
+        "out of reach" * (contact.band is None and contact.side > 1 and not is_out),
+    )
+    remarks, short, closed = [f"{c.band.title()} from {c.other}" for c in others], "", 0.0
+    if course:
+        _, band, to_close, to_open = course
         outwards = f"{to_open} to {'escape' if band is Band.DISTANT else 'open'}"
-        if to_close is None:
-            remarks.append(f"Thrust {outwards}")
-        else:
-            remarks.append(f"Thrust {to_close} to close, {outwards}")
-            closed = (to_open - to_close) / (to_open + to_close)
-    missiles = _missiles(flights, contact.name, ours)
-    return Lane(contact.name, is_ally, is_out, contact.band, closed, " · ".join(remarks), missiles)
+        short = outwards if to_close is None else f"{to_close} to close, {outwards}"
+        remarks.insert(0, f"Thrust {short}")
+        closed = 0 if to_close is None else (to_open - to_close) / (to_open + to_close)
+    state, remark = ", ".join(filter(None, states)), " · ".join(remarks)
+    return Lane(
+        contact.name, contact.side, is_out, contact.band, closed, state, remark, short, missiles
+    )
 
 
 def _missiles(flights: Sequence[Flight], name: str, ours: str) -> tuple[Missiles, ...]:

@@ -44,7 +44,7 @@ def battle_text(view: PlayersView) -> str:
         *players_chart(view).sentences(),
         jump_words(view),
         *(map(str, view.report.items) if view.report else ()),
-        view.latest.as_latest if view.latest else "",
+        *(each.as_latest for each in view.latest),
         battle_headline(view),
         *(_asked(view.prompt) if view.prompt else ()),
         *((view.ending.detail, *map(str, view.ending.costs)) if view.ending else ()),

@@ -125,7 +125,11 @@ def account_of(battle: Battle) -> Account:
 
 def lapsing(battle: Battle) -> list[str]:
     patched = [the(part) for part, count in battle.state.ours.patches.items() if count]
-    return [f"Battle repairs lapse on {', '.join(patched)}."] if patched else []
+    return (
+        [f"Battle repairs lapse on {', '.join(patched)}."]
+        if patched and battle.state.ours.structure
+        else []
+    )
 
 
 def _casualty(one: Health) -> str:

@@ -7,6 +7,7 @@ from enum import StrEnum
 from misjump.rules.character import Character
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.ruleset import DESTROYED, DISABLED
+from misjump.rules.combat.state import Ending
 from misjump.rules.combat.vessel import Status
 from misjump.rules.ship import Damage, Ship
 
@@ -40,6 +41,14 @@ def _result(statuses: set[Status], is_contested: bool) -> Result:
 
 def minutes_elapsed(battle: Battle) -> int:
     return battle.turn * battle.rules.minutes_per_turn
+
+
+def jump_fuel(battle: Battle) -> float:
+    """Of the jump by which the players left, if they did. It is the jump that draws it."""
+    out = battle.state.jump_out
+    if battle.ending is not Ending.JUMP or out is None:
+        return 0
+    return out.jump.rules.jump_fuel(battle.state.ours.ship.tons, out.jump.plan.parsecs)
 
 
 def ship_after(battle: Battle, name: str = "") -> Ship:

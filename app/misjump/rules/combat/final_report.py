@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from misjump.rules.combat.account import Account, account_of
-from misjump.rules.combat.aftermath import Result
+from misjump.rules.combat.aftermath import Result, jump_fuel
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.news import Item, Tone, fate, layers_left, part_damage
+from misjump.rules.combat.state import Happened
+from misjump.rules.combat.vessel import Status
 from misjump.rules.words import counted, listed
 
 _TONES = {Result.WIN: Tone.GOOD, Result.DIE: Tone.BAD, Result.YIELD: Tone.BAD}
+_EARLIER = {Status.ESCAPED: "got away", Status.JUMPED: "jumped out", Status.SURRENDERED: "yielded"}
 
 
 class FinalReport(NamedTuple):
@@ -24,20 +27,45 @@ class FinalReport(NamedTuple):
 
 def final_report(battle: Battle) -> FinalReport:
     account = account_of(battle)
-    harm = [*_people(account), *_ship(battle, account)]
-    unharmed = Item("No damage, and nobody is hurt", "", Tone.GOOD)
-    told = [account.headline, *(fate(*each) for each in account.out_of_the_fight.items())]
+    if account.is_wreck:
+        # Nothing of a wreck is left to repair, refuel or reload.
+        costs = [*_people(account)]
+    else:
+        harm = [*_people(account), *_ship(battle, account)]
+        unharmed = Item("No damage, and nobody is hurt", "", Tone.GOOD)
+        costs = [*(harm or [unharmed]), *_stores(account, jump_fuel(battle))]
+    told = [account.headline, *_victors(battle, account), *_fates(battle, account)]
     foes = [each for each in battle.state.vessels.values() if each.side != PLAYERS]
     if account.result is Result.WIN and len(foes) == 1 and not foes[0].fights:
         # How the one enemy left the fight says more than "wins".
-        headline = fate(foes[0].name, foes[0].status)
-        told = list(dict.fromkeys([headline, *told]))
+        told = [
+            fate(foes[0].name, foes[0].status),
+            account.headline,
+            *_fates(battle, account, foes[0].name),
+        ]
     return FinalReport(
         told[0],
         _TONES.get(account.result, Tone.PLAIN),
         ". ".join([*told[1:], f"It took {account.length}."]),
-        (*(harm or [unharmed]), *_stores(account)),
+        tuple(costs),
     )
+
+
+def _victors(battle: Battle, account: Account) -> Iterator[str]:
+    left = [each.name for each in battle.state.fighting()]
+    if left and account.result in (Result.DIE, Result.YIELD):
+        yield f"{listed(left)} {'win' if left[1:] else 'wins'}"
+
+
+def _fates(battle: Battle, account: Account, but: str = "") -> Iterator[str]:
+    """Those of the last turn, and then those that are old news."""
+    events = battle.state.events
+    fresh = {e.ship for e in events if e.kind is Happened.LEFT and e.turn == battle.turn}
+    out = {name: status for name, status in account.out_of_the_fight.items() if name != but}
+    yield from (fate(name, status) for name, status in out.items() if name in fresh)
+    for name, status in out.items():
+        if name not in fresh:
+            yield f"{name} {_EARLIER.get(status, f'was {status}')} earlier"
 
 
 def _people(account: Account) -> Iterator[Item]:
@@ -75,7 +103,7 @@ def _ship(battle: Battle, account: Account) -> Iterator[Item]:
         yield Item(f"{counted(len(effects), 'system')} to repair", " · ".join(effects), Tone.BAD)
 
 
-def _stores(account: Account) -> Iterator[Item]:
+def _stores(account: Account, for_the_jump: float) -> Iterator[Item]:
     lost = [f"{counted(account.fuel_lost, 'ton')} of fuel"] * bool(account.fuel_lost)
     lost += [f"{account.cargo_lost}% of the cargo"] * bool(account.cargo_lost)
     leak = f"The tanks leak {counted(account.fuel_leak, 'ton')} an hour" * bool(account.fuel_leak)
@@ -83,5 +111,7 @@ def _stores(account: Account) -> Iterator[Item]:
         yield (
             Item(f"Lost {listed(lost)}", leak, Tone.THREAT) if lost else Item(leak, "", Tone.THREAT)
         )
+    if for_the_jump:
+        yield Item(f"The jump takes {counted(for_the_jump, 'ton')} of fuel")
     if spent := [counted(n, kind.removesuffix("s")) for kind, n in account.spent.items()]:
         yield Item(f"Spent {listed(spent)}")

@@ -11,7 +11,7 @@ from misjump.rules.combat.moves import assignment_for, displaced
 from misjump.rules.combat.pools import Share
 from misjump.rules.combat.rooms import posts_refusal
 from misjump.rules.combat.ruleset import BANDS
-from misjump.rules.combat.state import Fight, Gap, Step
+from misjump.rules.combat.state import Fight, Gap, Happened, Step
 from misjump.rules.combat.turn import Initiative
 from misjump.rules.combat.vessel import Hand, Vessel
 from misjump.rules.posts import BattleRoles
@@ -33,6 +33,7 @@ def bring_in(fight: Fight, other: OtherShip) -> None:
     fight.vessels[name] = vessel
     where = "to help" if other.side == PLAYERS else f"at {other.range.title()} range"
     fight.tell(f"{name} joins the battle, {where}.")
+    fight.note(Happened.JOINED, name)
     steps: list[Step] = [Initiative(name, who) for who in vessel.crew or [""]]
     fight.next([*steps, Share(name)] if vessel.brief and fight.turn else steps)
 

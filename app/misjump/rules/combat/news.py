@@ -1,4 +1,4 @@
-"""What has just happened, and the last turn's report, briefly enough to read out."""
+"""The last turn's report, briefly enough to read out."""
 
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import PLAYERS
+from misjump.rules.combat.overview import is_running, side_words
 from misjump.rules.combat.rooms import the
 from misjump.rules.combat.ruleset import Layer
 from misjump.rules.combat.state import Event, Fight, Happened, Phase
@@ -15,16 +16,16 @@ from misjump.rules.words import clipped, counted, listed, sentence
 
 _SEEN_FROM_OUTSIDE = (
     *(Happened.FIRED, Happened.LAUNCHED, Happened.MISSILE, Happened.SHOT_DOWN),
-    *(Happened.STRUCK, Happened.LEFT),
+    *(Happened.STRUCK, Happened.JOINED, Happened.LEFT),
 )
-_ATTACKS = (Happened.FIRED, Happened.MISSILE)
+ATTACKS = (Happened.FIRED, Happened.MISSILE)
 _FATES: dict[str, str] = {
     Status.ESCAPED: "gets away",
     Status.JUMPED: "jumps out",
     Status.SURRENDERED: "yields",
 }
 _STATES = ("destroyed", "disabled", "holed")
-_MOST_ITEMS, _MOST_FOR_PLAYERS, _MOST_PLACES = 5, 3, 3
+_MOST_ITEMS, _MOST_FOR_PLAYERS, _MOST_PLACES, _PLACES_FOR_GOOD = 6, 4, 3, 2
 
 
 class Tone(Enum):
@@ -43,7 +44,7 @@ class Item(NamedTuple):
 
     @property
     def as_latest(self) -> str:
-        return f"{self.detail}. {self.headline}" if self.detail else self.headline
+        return ". ".join(filter(None, (self.detail, self.headline)))
 
     def __str__(self) -> str:
         return f"{self.headline}: {self.detail}" if self.detail else self.headline
@@ -56,7 +57,7 @@ class TurnReport(NamedTuple):
 
     @property
     def worst(self) -> Item:
-        """Without its detail, to stand in for ``latest``."""
+        """Without its detail, for the line above the question."""
         return self.items[0]._replace(detail="")
 
 
@@ -80,38 +81,10 @@ def turn_report(battle: Battle, for_players: bool = False) -> TurnReport | None:
     if turn < 1:
         return None
     known = events_known(battle) if for_players else battle.state.events
-    weighed = _Turn(battle.state, [each for each in known if each.turn == turn]).items()
-    heaviest = [item for _, item in sorted(weighed, key=lambda each: -each[0])]
-    kept = heaviest[: _MOST_FOR_PLAYERS if for_players else _MOST_ITEMS]
-    kept.sort(key=lambda item: item.tone is not Tone.BAD)
+    weighed = _Turn(battle.state, known, turn).items()
+    kept = _kept(weighed, _MOST_FOR_PLAYERS if for_players else _MOST_ITEMS)
     title = "This turn" if turn == battle.turn and not battle.ending else "Last turn"
     return TurnReport(turn, title, tuple(kept) or (Item("Nothing to report"),))
-
-
-def latest(battle: Battle, for_players: bool = False) -> Item | None:
-    """How the players' last roll went, or the attack on them that has come since. Its detail
-    is what was tried, and so is read before its headline.
-
-    None once the turn has ended in harm, since the report then has worse to tell.
-    """
-    fight, roll = battle.state, battle.state.last_roll
-    this_turn = [each for each in fight.events if each.turn == fight.turn]
-    since = this_turn[roll.events :] if roll and roll.turn == fight.turn else this_turn
-    report = turn_report(battle, for_players)
-    # The jump stations roll after the turn's damage.
-    is_jumping = fight.phase is Phase.END and fight.jump_out and fight.jump_out.has_rolls
-    if report and report.items[0].tone is Tone.BAD and not (is_jumping and not since):
-        is_stale = roll is None or roll.turn <= report.turn
-        if is_stale and (report.turn == fight.turn or not since):
-            return None
-    if attacks := [e for e in since if e.kind in _ATTACKS and e.other == fight.ours.name]:
-        return _under_fire(attacks)
-    if roll is None or roll.turn < fight.turn - 1 or (for_players and not roll.text):
-        return None
-    if not roll.text:
-        return Item(roll.working, roll.title)
-    how = roll.title if for_players else f"{roll.title}: {roll.working}"
-    return Item(roll.text.removesuffix("."), how)
 
 
 def fate(ship: str, status: str) -> str:
@@ -136,11 +109,28 @@ def part_damage(fight: Fight, vessel: Vessel, part: str, hits: int) -> Item:
     return Item(f"{title} {state}", "" if is_all_said else sentence(effect), Tone.BAD)
 
 
-def _under_fire(attacks: list[Event]) -> Item:
+def arrival(fight: Fight, ship: str) -> Item:
+    headline, band = f"{ship} joins the battle", fight.band(fight.ours.name, ship)
+    if fight.vessels[ship].side == PLAYERS:
+        return Item(headline, "An ally", Tone.GOOD)
+    words = (side_words(fight, ship), band and f"at {band.title()} range")
+    return Item(headline, sentence(", ".join(filter(None, words))), Tone.THREAT)
+
+
+def under_fire(attacks: list[Event]) -> Item:
     ships = _once(each.ship for each in attacks)
     hit = _once(each.part or "a missile" for each in attacks if each.amount)
     verdict = (f"Hit by {listed(hit)}", Tone.BAD) if hit else ("No hits", Tone.PLAIN)
     return Item(verdict[0], _doing(ships, "fires", "fire"), verdict[1])
+
+
+def _kept(weighed: Iterable[_Weighed], most: int) -> list[Item]:
+    """The heaviest, but with places for the crew's successes: harm also shows on the plan."""
+    heaviest = [item for _, item in sorted(weighed, key=lambda each: -each[0])]
+    good = [item for item in heaviest if item.tone is Tone.GOOD][:_PLACES_FOR_GOOD]
+    others = [item for item in heaviest if item not in good][: most - len(good)]
+    kept = [item for item in heaviest if item in good or item in others]
+    return sorted(kept, key=lambda item: item.tone is not Tone.BAD)
 
 
 def _once(names: Iterable[str]) -> list[str]:
@@ -152,10 +142,11 @@ def _doing(names: list[str], one: str, several: str) -> str:
 
 
 class _Turn:
-    """Words one turn's events. It says no more than the events that it is given hold."""
+    """Words one turn's events. It gives no figure that the events it is given do not hold."""
 
-    def __init__(self, fight: Fight, events: list[Event]) -> None:
-        self._fight, self._events, self._ours = fight, events, fight.ours
+    def __init__(self, fight: Fight, events: Iterable[Event], turn: int) -> None:
+        self._fight, self._turn, self._ours = fight, turn, fight.ours
+        self._events = [each for each in events if each.turn == turn]
 
     def items(self) -> Iterator[_Weighed]:
         yield from self._wear()
@@ -163,7 +154,7 @@ class _Turn:
         yield from self._people()
         yield from self._harmless()
         for vessel in self._fight.vessels.values():
-            yield from self._departures(vessel)
+            yield from self._comings_and_goings(vessel)
             if vessel is not self._ours:
                 yield from self._attacks_on(vessel)
 
@@ -193,7 +184,7 @@ class _Turn:
         else:
             headline = f"{name} loses {lost} {layer}"
         weight = (86, 68, 40)[layers.index(layer)] + 20 * (full - left[layer]) // max(1, full)
-        hitters = _once(e.ship for e in self._aimed_at(self._ours, *_ATTACKS) if e.amount)
+        hitters = _once(e.ship for e in self._aimed_at(self._ours, *ATTACKS) if e.amount)
         source = f" · hit by {clipped(hitters[0], 20)}" if len(hitters) == 1 else ""
         yield weight, Item(headline, layers_left(self._ours, left) + source, Tone.BAD)
 
@@ -201,10 +192,15 @@ class _Turn:
         hits = {each.part: each.amount for each in self._of(Happened.DAMAGED)}
         worst_first = sorted(hits.items(), key=lambda each: -each[1])
         if damage := [part_damage(self._fight, self._ours, *each) for each in worst_first]:
-            worst, *others = damage
-            also = " · ".join(each.headline for each in others)
-            weight = 60 + 10 * (worst_first[0][1] - 1)
-            yield weight, worst._replace(detail=also or worst.detail)
+            weight, name = 60 + 10 * (worst_first[0][1] - 1), self._ours.name
+            states = ", ".join(each.headline for each in damage)
+            if damage[2:]:
+                yield weight, Item(f"{name} has {len(damage)} systems hit", states, Tone.BAD)
+            else:
+                yield (
+                    weight,
+                    Item(f"{name}: {states}", damage[0].detail * (not damage[1:]), Tone.BAD),
+                )
         for each in self._of(Happened.MENDED):
             yield 42, Item(f"{each.who} patches {the(each.part)}", "", Tone.GOOD)
 
@@ -222,8 +218,10 @@ class _Turn:
             names, most = _once(e.who for e in doses), max(e.amount for e in doses)
             detail = f"{'Up to ' * bool(names[1:])}{most} rads"
             yield 64, Item(f"{_doing(names, 'is', 'are')} irradiated", detail, Tone.BAD)
-        if healed := _once(each.who for each in changes if each.amount < 0):
-            yield 40, Item(f"{_doing(healed, 'is', 'are')} patched up", "", Tone.GOOD)
+        if healed := [each for each in changes if each.amount < 0]:
+            people = _doing(_once(each.who for each in healed), "is", "are")
+            back = f"{counted(-sum(each.amount for each in healed), 'point')} restored"
+            yield 44, Item(f"{people} patched up", back, Tone.GOOD)
 
     def _harmless(self) -> Iterator[_Weighed]:
         """What did the ship no harm, or has done none yet."""
@@ -235,7 +233,7 @@ class _Turn:
         if stopped := self._of(Happened.SHOT_DOWN):
             people = _doing(_once(each.who for each in stopped), "stops", "stop")
             yield 41, Item(f"{people} {counted(len(stopped), 'missile')}", "", Tone.GOOD)
-        attacks = self._aimed_at(ours, *_ATTACKS)
+        attacks = self._aimed_at(ours, *ATTACKS)
         if attacks and not self._of(Happened.STRUCK):
             ships = _once(each.ship for each in attacks)
             if any(each.amount for each in attacks):
@@ -247,7 +245,11 @@ class _Turn:
             where = f"The range to {each.other} {way} {each.part.title()}"
             yield 34, Item(where if each.part else f"{each.other} is out of reach")
 
-    def _departures(self, vessel: Vessel) -> Iterator[_Weighed]:
+    def _comings_and_goings(self, vessel: Vessel) -> Iterator[_Weighed]:
+        if self._of(Happened.JOINED, vessel):
+            yield 72, arrival(self._fight, vessel.name)
+        if vessel is not self._ours and is_running(self._fight, vessel):
+            yield 90 if vessel.turns_running == 1 else 36, Item(f"{vessel.name} is running")
         for each in self._of(Happened.LEFT, vessel)[-1:]:
             has_gone = each.part in (Status.ESCAPED, Status.JUMPED)
             tone = Tone.PLAIN if has_gone else Tone.BAD if vessel.side == PLAYERS else Tone.GOOD
@@ -255,7 +257,7 @@ class _Turn:
             yield weight, Item(fate(vessel.name, each.part), "", tone)
 
     def _attacks_on(self, vessel: Vessel) -> Iterator[_Weighed]:
-        ours, attacks = self._ours.name, self._aimed_at(vessel, *_ATTACKS)
+        ours, attacks = self._ours.name, self._aimed_at(vessel, *ATTACKS)
 
         def attacker(event: Event) -> str:
             return (event.who or "a missile") if event.ship == ours else event.ship
@@ -285,9 +287,14 @@ class _Turn:
         return " · ".join(filter(None, parts))
 
     def _place(self, vessel: Vessel, name: str) -> str:
-        """Of the location table's. From outside, armour cannot be told from hull."""
-        if any(mount.kind == name for mount in vessel.ship.mounts):
-            return f"a {name}"
+        """Of the location table's, but as what was there to be struck."""
+        if mounts := [mount for mount in vessel.ship.mounts if mount.kind == name]:
+            return f"a {name}" if any(each.weapons for each in mounts) else f"an empty {name}"
         if name in tuple(MountKind) or (name == System.J_DRIVE and not vessel.ship.jump):
             name = self._fight.rules.systems[name].then
-        return f"her {the(Layer.HULL if name == Layer.ARMOUR else name).removeprefix('the ')}"
+        worn = (Happened.WORN, vessel.name, Layer.ARMOUR, self._turn)
+        if name == Layer.ARMOUR and all(
+            (e.kind, e.ship, e.part, e.turn) != worn for e in self._fight.events
+        ):
+            name = Layer.HULL
+        return f"her {the(name).removeprefix('the ')}"

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from misjump.rules.combat.asks import Course
 from misjump.rules.combat.battle import Battle, waiting
+from misjump.rules.combat.encounter import PLAYERS
+from misjump.rules.combat.goals import is_adrift
 from misjump.rules.combat.goes import Go, is_idle
 from misjump.rules.combat.missiles import ShootDown
 from misjump.rules.combat.piloting import Helm, course, course_at, moved
@@ -68,6 +70,27 @@ def ranges(battle: Battle) -> dict[str, tuple[Course, ...]]:
         ship.name: tuple(course(fight, ship.name, foe.name, band) for foe, band in fight.foes(ship))
         for ship in fight.fighting()
     }
+
+
+def is_running(fight: Fight, vessel: Vessel) -> bool:
+    """As anyone can see. One that would run but cannot move keeps that to herself."""
+    return (
+        vessel.fights
+        and bool(vessel.turns_running)
+        and not (fight.ending or is_adrift(fight, vessel))
+    )
+
+
+def side_number(fight: Fight, ship: str) -> int:
+    """1 for the players' side, 2 for the first of their enemies, and so on."""
+    sides = dict.fromkeys([PLAYERS, *(each.side for each in fight.vessels.values())])
+    return list(sides).index(fight.vessels[ship].side) + 1
+
+
+def side_words(fight: Fight, ship: str) -> str:
+    """Empty for the first enemy's. A side's own name may be a secret, so it is not used."""
+    number = side_number(fight, ship)
+    return {1: "ally", 2: "", 3: "third side", 4: "fourth side"}.get(number, f"side {number}")
 
 
 def course_after(battle: Battle, ship: str, other: str, closing: int) -> Course | None:

@@ -231,6 +231,11 @@ class Helm(Choice[Split]):
         vessel = fight.vessels[self.ship]
         if fight.keeps_log:
             fight.tell(f"{self.ask(fight).title}: {_uses(answer)}.", vessel)
+            if vessel.players:
+                title = f"{self.who} spends {answer.spent or 'no'} Thrust"
+                fight.note_verdict(
+                    self.who, title, "", _uses(answer) if answer.spent else "Coasting"
+                )
         use_go(vessel, self.who, PILOT, acts=answer.spent > 0)
         vessel.closing, vessel.dodges = dict(answer.closing), answer.dodges
         vessel.last_split = answer

@@ -4,12 +4,14 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from misjump.rules.combat import overview
+from misjump.rules.combat.asks import Course
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.board import ShipView, ship_view
 from misjump.rules.combat.escape import tells_of_jump_rolls
 from misjump.rules.combat.final_report import FinalReport, final_report
 from misjump.rules.combat.jump_outlook import JumpCount, jump_count
-from misjump.rules.combat.news import Item, TurnReport, events_known, latest, turn_report
+from misjump.rules.combat.latest import latest
+from misjump.rules.combat.news import Item, TurnReport, events_known, turn_report
 from misjump.rules.combat.overview import Flight, Slot
 from misjump.rules.combat.prompts import prompt_for
 from misjump.rules.combat.prompts.prompt import Option, Prompt
@@ -22,11 +24,13 @@ class Contact(NamedTuple):
     """Another ship, as it looks from outside."""
 
     name: str
-    side: str
+    side: int
+    """As ``overview.side_number`` has it."""
+    side_words: str
     status: Status
     band: Band | None
-    """None for an ally, or a ship that is out of reach. The Thrust still needed to change band
-    is left out, since it would show how the other Pilot had spent theirs."""
+    """None for an ally, or a ship that is out of reach."""
+    is_running: bool
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,8 @@ class PlayersView:
     turn: int
     ship: ShipView
     contacts: tuple[Contact, ...]
+    courses: tuple[Course, ...]
+    """From their ship to each enemy. They show how the range moves, but no other use of Thrust."""
     order: tuple[Slot, ...]
     """Their own goes, without the initiatives."""
     flights: tuple[Flight, ...]
@@ -42,7 +48,7 @@ class PlayersView:
     prompt: Prompt | None
     """None while it is the referee who is asked."""
     events: tuple[Event, ...]
-    latest: Item | None
+    latest: tuple[Item, ...]
     report: TurnReport | None
     ending: FinalReport | None
 
@@ -60,6 +66,7 @@ def players_view(battle: Battle, secret_rolls: bool = False) -> PlayersView:
         turn=battle.turn,
         ship=_without_dice(ship) if secret_rolls else ship,
         contacts=contacts(battle),
+        courses=overview.ranges(battle).get(ours, ()),
         order=tuple(
             slot._replace(initiative=None)
             for slot in overview.turn_order(battle)
@@ -69,7 +76,7 @@ def players_view(battle: Battle, secret_rolls: bool = False) -> PlayersView:
         jump=jump_count(battle.state, secret_rolls),
         prompt=_without_needs(prompt) if prompt and secret_rolls else prompt,
         events=events_known(battle),
-        latest=None if secret_rolls else latest(battle, for_players=True),
+        latest=latest(battle, for_players=True, secret_rolls=secret_rolls),
         report=turn_report(battle, for_players=True),
         ending=final_report(battle) if battle.ending else None,
     )
@@ -78,7 +85,17 @@ def players_view(battle: Battle, secret_rolls: bool = False) -> PlayersView:
 def contacts(battle: Battle) -> tuple[Contact, ...]:
     fight = battle.state
     ours, *others = fight.vessels.values()
-    return tuple(Contact(o.name, o.side, o.status, fight.band(ours.name, o.name)) for o in others)
+    return tuple(
+        Contact(
+            each.name,
+            overview.side_number(fight, each.name),
+            overview.side_words(fight, each.name),
+            each.status,
+            fight.band(ours.name, each.name),
+            overview.is_running(fight, each),
+        )
+        for each in others
+    )
 
 
 def _without_dice(ship: ShipView) -> ShipView:

@@ -138,6 +138,8 @@ class Happened(StrEnum):
     """``who`` took ``amount`` rads."""
     RANGE = "range"
     """Its range to ``other`` became ``part``, or empty beyond reach. ``amount`` is 1 if nearer."""
+    JOINED = "joined"
+    """It came into the fight."""
     LEFT = "left"
     """It left the fight, with the Status ``part``."""
 
@@ -156,7 +158,7 @@ class Event(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """How a roll of the players' went."""
+    """How a roll of the players' went, or how their Pilot spent the Thrust."""
 
     turn: Count
     events: Count
@@ -306,6 +308,10 @@ class Fight:
     ) -> None:
         if self.keeps_log:
             self.events.append(Event(self.turn, kind, ship, other, who, str(part), amount, left))
+
+    def note_verdict(self, who: str, title: str, working: str, text: str) -> None:
+        so_far = sum(event.turn == self.turn for event in self.events)
+        self.last_roll = Verdict(self.turn, so_far, who, title, working, text)
 
     def undock(self, vessel: Vessel) -> None:
         if vessel.docked_with:

@@ -9,7 +9,7 @@ from misjump.fields import CrewName, Key, ShipName
 from misjump.rules.asks import Adjustment, Ask, Decree, RollAsk
 from misjump.rules.checks import DM, RollOver, total_dm
 from misjump.rules.combat.asks import Odds
-from misjump.rules.combat.state import Fight, Line, Step, Verdict
+from misjump.rules.combat.state import Fight, Line, Step
 from misjump.rules.dice import Dice, Throw
 
 _A = TypeVar("_A")
@@ -119,8 +119,7 @@ class Roll(Question):
             public = "" if self.secret else f"{name}. {verdict}".strip()
         fight.log.insert(place, Line(fight.turn, text, public))
         if ask.players and not self.incidental:
-            so_far = sum(event.turn == fight.turn for event in fight.events)
-            fight.last_roll = Verdict(fight.turn, so_far, ask.who, ask.title, working, verdict)
+            fight.note_verdict(ask.who, ask.title, working, verdict)
 
 
 @dataclass(frozen=True)

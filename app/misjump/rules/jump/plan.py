@@ -51,6 +51,7 @@ class Drive:
     rating: int
     tons: float | None = None
     fuel: float | None = None
+    is_wreck: bool = False
 
 
 @dataclass(frozen=True)

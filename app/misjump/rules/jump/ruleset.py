@@ -103,6 +103,8 @@ class Ruleset:
 def refusal(rules: Ruleset, plan: Plan, chart: Chart) -> str | None:
     """Why the jump cannot be made, if it cannot."""
     drive, distance = plan.drive, counted(plan.parsecs, "parsec")
+    if drive and drive.is_wreck:
+        return "this ship is a wreck"
     if drive and drive.rating == 0:
         return "this ship has no jump drive"
     if drive and plan.parsecs > drive.rating:

@@ -1,6 +1,7 @@
 """A question's options, each a card to click."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
@@ -26,6 +27,8 @@ class OptionRow(QAbstractButton):
         self.is_picked = False
         self.points = 0
         self.squeeze = 0
+        self.is_brief = False
+        """What it does is left to its tooltip, and to the players' screen."""
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -47,8 +50,12 @@ class OptionRow(QAbstractButton):
         self.update()
 
     @property
+    def drawn(self) -> Option:
+        return replace(self.option, does="") if self.is_brief else self.option
+
+    @property
     def full_height(self) -> int:
-        return round(option_height(self.option, theme().text_scale / 100))
+        return round(option_height(self.drawn, theme().text_scale / 100))
 
     def sizeHint(self) -> QSize:
         return QSize(120, self.full_height - self.squeeze)
@@ -64,9 +71,7 @@ class OptionRow(QAbstractButton):
         edge = colours.text if self.hasFocus() else colours.accent if self.is_picked else None
         ground = colours.selected if self.underMouse() and self.option.letter else None
         with QPainter(self) as painter:
-            paint_option(
-                painter, QRectF(self.rect()), self.option, scale, edge, ground, self.points
-            )
+            paint_option(painter, QRectF(self.rect()), self.drawn, scale, edge, ground, self.points)
 
 
 class OptionList(QWidget):
@@ -96,13 +101,19 @@ class OptionList(QWidget):
             row.setVisible(row in self.rows)
 
     def fit(self, height: int) -> None:
-        """Draws the rows closer, and then thinner, rather than have them scroll."""
+        """Draws the rows closer, then thinner, and then briefer, rather than have them scroll."""
         count = max(1, len(self.rows))
+        saved = count * (theme().px(_MOST_SQUEEZE) - _LEAST_GAP)
+        for row in self.rows:
+            row.is_brief = False
+        for row in reversed(self.rows):
+            row.is_brief = sum(each.full_height for each in self.rows) - saved > height
         spare = (height - sum(row.full_height for row in self.rows)) // count
         self._layout.setSpacing(max(_LEAST_GAP, min(_GAP, spare)))
         for row in self.rows:
             row.squeeze = max(0, min(theme().px(_MOST_SQUEEZE), _LEAST_GAP - spare))
             row.updateGeometry()
+            row.update()
 
     def _click(self, row: OptionRow, _checked: bool = False) -> None:
         option = row.option

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from misjump.campaign.campaign import Campaign
 from misjump.rules.combat.battle import Battle
-from misjump.rules.combat.encounter import PLAYERS
-from misjump.rules.combat.overview import Progress, turn_order
+from misjump.rules.combat.overview import Progress, side_number, turn_order
 from misjump.rules.combat.state import Phase
 from misjump.rules.ship import Role
 from misjump.rules.words import clipped
+from misjump.ui.kit.battle import side_tone
 from misjump.ui.kit.board.lettering import width_of
 from misjump.ui.kit.labels import tooltip
 from misjump.ui.kit.painted_list import paint_line
@@ -48,7 +48,7 @@ def goes(campaign: Campaign, battle: Battle) -> list[Go]:
         progress = next((each for each in _MOST_URGENT if each in states), first.progress)
         job = "Guns" if role is Role.GUNNER and not who else role.title()
         job += f", initiative {first.initiative}" if battle.turn else ""
-        tone = Tone.GOOD if battle.state.vessels[ship].side == PLAYERS else Tone.HARM
+        tone = side_tone(side_number(battle.state, ship))
         face = faces.get(who, Face(who)) if ship == battle.state.ours.name else None
         found.append(Go(first.phase, who or ship, job, progress, tone, face))
     return found
@@ -107,9 +107,10 @@ def _paint_go(painter: QPainter, room: QRectF, go: Go) -> None:
     ink = look.colours.of(go.tone)
     painter.setPen(QPen(ink, 1.2))
     painter.setBrush(look.colours.wash(go.tone))
-    painter.drawEllipse(room.adjusted(0.6, 0.6, -0.6, -0.6))
-    letters = go.name if go.tone is Tone.QUIET else Face(go.name).initials
-    paint_line(painter, room, letters, look.font(10, bold=True), ink, _MIDDLE)
+    # Square, and with more letters, so that it is never taken for one of the crew.
+    painter.drawRoundedRect(room.adjusted(0.6, 2, -0.6, -2), 5, 5)
+    letters = go.name[:3] if " " not in go.name else Face(go.name).initials
+    paint_line(painter, room.adjusted(-4, 0, 4, 0), letters, look.font(10, bold=True), ink, _MIDDLE)
 
 
 def _paint_now(painter: QPainter, room: QRectF, go: Go) -> None:

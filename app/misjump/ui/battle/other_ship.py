@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QVBoxLayout, QWidget
 from misjump.handouts.battle.ship_figures import ship_figures
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.board import ShipView
-from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.goals import flight_words
 from misjump.rules.combat.intent import intent_words
+from misjump.rules.combat.overview import side_number
 from misjump.rules.combat.vessel import Status
 from misjump.rules.words import counted, sentence
+from misjump.ui.kit.battle import side_tone
 from misjump.ui.kit.board.lettering import Line
 from misjump.ui.kit.chips import Chips, Tag
 from misjump.ui.kit.gauges import paint_pips
@@ -22,6 +23,7 @@ from misjump.ui.kit.labels import Hint, tooltip
 from misjump.ui.kit.theme import CORNER, Size, Tone, theme
 
 _DOWN = ("dead", "unconscious")
+_SMALL_PIPS = 64
 
 
 class _Heading(NamedTuple):
@@ -61,7 +63,11 @@ class OtherShipCard(QAbstractButton):
 
     def show_ship(self, battle: Battle, view: ShipView, is_small: bool) -> None:
         vessel = battle.state.vessels[view.ship.name]
-        heading, tags = _heading(view, is_small), _tags(battle, view)
+        side = side_number(battle.state, vessel.name)
+        heading, tags = (
+            _heading(view, side, is_small),
+            _side(battle, view, side) + _tags(battle, view),
+        )
         wants = intent_words(vessel.intent) if vessel.fights else ""
         figures = ", ".join(f"{each.title} {each.text}" for each in ship_figures(view))
         troubles = " · ".join(tag.text for tag in tags)
@@ -103,10 +109,12 @@ class OtherShipCard(QAbstractButton):
             painter.drawRoundedRect(frame, CORNER, CORNER)
             if heading.is_small:
                 top = QRectF(10, 4, self.width() - 20, px(24))
-                pips = top.adjusted(top.width() - px(50) * len(heading.layers) + px(5), 0, 0, 0)
+                pips = top.adjusted(
+                    top.width() - px(_SMALL_PIPS) * len(heading.layers) + px(5), 0, 0, 0
+                )
                 top.setRight(pips.left() - 4)
                 Line(painter, top).left(heading.name, heading.tone, Size.BODY, bold=True)
-                self._paint_layers(painter, pips, px(50), 0.85)
+                self._paint_layers(painter, pips, px(_SMALL_PIPS), 0.85)
             else:
                 line = Line(painter, QRectF(12, 9, self.width() - 24, px(22)))
                 line.left(heading.name, heading.tone, Size.HEADING, bold=True)
@@ -118,7 +126,7 @@ class OtherShipCard(QAbstractButton):
         px = theme().px
         for at, (title, left, full) in enumerate(self._heading.layers):
             cell = QRectF(room.left() + at * step, room.top(), step - px(5), px(15 * zoom))
-            words = f"{title} {left}" if full > 6 and zoom == 1 else title
+            words = f"{title} {left}" if full > 6 else title
             Line(painter, cell, zoom).left(words, Tone.QUIET)
             pips = QRectF(cell.left(), cell.bottom() + px(2), cell.width(), px(8 * zoom**2))
             paint_pips(painter, pips, left, full, self._heading.tone)
@@ -134,19 +142,26 @@ class OtherShipCard(QAbstractButton):
         self.update()
 
 
-def _heading(view: ShipView, is_small: bool) -> _Heading:
+def _heading(view: ShipView, side: int, is_small: bool) -> _Heading:
     ship = view.ship
     kind = (ship.design or counted(ship.tons, "ton"), view.brief.pools if view.brief else "")
-    side = Tone.GOOD if view.side == PLAYERS else Tone.HARM
     layers = [("Hull", view.hull, ship.hull), ("Structure", view.structure, ship.structure)]
     layers += [("Armour", view.armour, ship.armour)] * bool(ship.armour and not is_small)
     return _Heading(
         ship.name,
         " · ".join(filter(None, kind)),
-        side if view.status is Status.FIGHTING else Tone.QUIET,
+        side_tone(side) if view.status is Status.FIGHTING else Tone.QUIET,
         tuple(each for each in layers if each[2]),
         is_small,
     )
+
+
+def _side(battle: Battle, view: ShipView, side: int) -> list[Tag]:
+    """Where all the others are on one side against the players, it goes without saying."""
+    if side == 1:
+        return [Tag("Ally", Tone.GOOD)]
+    sides = {each.side for each in battle.state.vessels.values()}
+    return [Tag(f"Side: {view.side}", side_tone(side))] * (len(sides) > 2)
 
 
 def _tags(battle: Battle, view: ShipView) -> list[Tag]:

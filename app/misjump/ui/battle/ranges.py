@@ -30,7 +30,9 @@ class RangePicture(QWidget):
     def show_battle(self, battle: Battle) -> None:
         ours = battle.state.ours.name
         self.shots.follow(ours, battle.state.events)
-        chart = range_chart(ours, contacts(battle), flights(battle), ranges(battle))
+        chart = range_chart(
+            ours, battle.state.ours.status, contacts(battle), flights(battle), ranges(battle)
+        )
         if chart != self.chart:
             self.chart, words = chart, "\n".join(chart.sentences())
             self.setAccessibleDescription(words)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 from misjump.rules.combat.account import lapsing
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.final_report import final_report
+from misjump.rules.combat.latest import LINES
 from misjump.rules.combat.news import Item
 from misjump.ui.kit.battle import NEWS_TONES
 from misjump.ui.kit.board.lettering import Line, width_of
@@ -16,36 +17,36 @@ from misjump.ui.kit.cards import Card
 from misjump.ui.kit.labels import Hint, Text, tooltip
 from misjump.ui.kit.theme import GAP, Size, Tone, theme
 
-_LATEST_SIZE = 12
+_LATEST_SIZE, _LATEST_LINE = 12, 16
 
 
-class LatestLine(QWidget):
+class LatestLines(QWidget):
     """It keeps its height when it is empty, so that the question beneath never moves."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.item: Item | None = None
+        self.items: Sequence[Item] = ()
         self.setAccessibleName("What has just happened")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
-    def show_item(self, item: Item | None) -> None:
-        if item != self.item:
-            self.item, words = item, item.as_latest if item else ""
+    def show_items(self, items: Sequence[Item]) -> None:
+        if items != self.items:
+            self.items, words = items, "\n".join(each.as_latest for each in items)
             self.setAccessibleDescription(words)
             self.setToolTip(tooltip(words))
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(300, theme().px(18))
+        return QSize(300, theme().px(_LATEST_LINE) * LINES)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.item:
-            with QPainter(self) as painter:
-                headline, detail, tone = self.item
-                line, bold = Line(painter, QRectF(self.rect())), theme().font(_LATEST_SIZE, True)
+        height, bold = theme().px(_LATEST_LINE), theme().font(_LATEST_SIZE, True)
+        with QPainter(self) as painter:
+            for at, (headline, detail, tone) in enumerate(self.items):
+                line = Line(painter, QRectF(0, at * height, self.width(), height))
                 kept = width_of(headline, bold) + GAP
                 line.room.adjust(0, 0, -kept, 0)
-                line.left(detail and f"{detail}.", Tone.QUIET, _LATEST_SIZE)
+                line.left(detail + "." * bool(detail and headline), Tone.QUIET, _LATEST_SIZE)
                 line.room.adjust(GAP / 4 * bool(detail), 0, kept, 0)
                 line.left(headline, NEWS_TONES[tone], _LATEST_SIZE, bold=True)
 

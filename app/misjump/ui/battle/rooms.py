@@ -14,11 +14,12 @@ from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.board import Cost, ShipView
 from misjump.rules.combat.jump_outlook import jump_count
 from misjump.rules.combat.moves import Delay
-from misjump.rules.combat.overview import turn_order
+from misjump.rules.combat.overview import side_number, turn_order
 from misjump.rules.combat.prompts import prompt_for
 from misjump.rules.combat.rooms import post_title
 from misjump.rules.posts import Post
 from misjump.rules.words import clipped, signed
+from misjump.ui.kit.battle import side_tone
 from misjump.ui.kit.board.deck import Deck
 from misjump.ui.kit.board.figures import FigureStrip
 from misjump.ui.kit.board.model import Move, Room, Standing, Tone
@@ -85,7 +86,7 @@ class RoomsBoard(QWidget):
         self._heading.setVisible(bool(self.other_ship))
         if battle and view and self.other_ship:
             self.name.setText(view.ship.name)
-            self.name.set_tone(Ink.GOOD if view.side == battle.state.ours.side else Ink.HARM)
+            self.name.set_tone(side_tone(side_number(battle.state, view.ship.name)))
             self.back.setText(menu_text(f"Back to {clipped(battle.state.ours.name, 20)}"))
         self.strip.show_ship(view)
         is_on = battle is not None and not battle.ending

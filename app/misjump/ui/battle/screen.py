@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from misjump.campaign.edits.battle import battle_on, close_battle
 from misjump.errors import BadInputError
 from misjump.rules.combat.battle import Battle
-from misjump.rules.combat.news import latest, turn_report
+from misjump.rules.combat.latest import latest
 from misjump.rules.combat.picks import PickAsk
 from misjump.rules.combat.state import Ending
 from misjump.ui.battle.card import BattleCard
 from misjump.ui.battle.order_strip import OrderStrip
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.battle.ranges import RangePicture
-from misjump.ui.battle.report import LatestLine
+from misjump.ui.battle.report import LatestLines
 from misjump.ui.battle.rooms import RoomsBoard
 from misjump.ui.battle.side import SideColumn
 from misjump.ui.kit.board.layout import is_big
@@ -46,7 +46,7 @@ class BattleScreen(QWidget):
         self.order = OrderStrip()
         self.rooms = RoomsBoard(session)
         self.ranges = RangePicture()
-        self.latest = LatestLine()
+        self.latest = LatestLines()
         self.card = BattleCard(session, play)
         self.side = SideColumn(session, play)
         self.check = Button("Make a check…", partial(self._run, "battle.check"), "Any skill")
@@ -146,8 +146,7 @@ class BattleScreen(QWidget):
         self._main.setStretch(0, _BIG_PLAN if is_big(battle.state.ours.ship) else _PLAN)
         self.order.show_battle(self._session.campaign, battle if is_on else None)
         self.ranges.show_battle(battle)
-        report = turn_report(battle)
-        self.latest.show_item(latest(battle) or (report and report.worst) if is_on else None)
+        self.latest.show_items(latest(battle) if is_on else ())
         self.card.show_battle(battle)
         self.side.show_battle(battle)
 

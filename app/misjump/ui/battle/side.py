@@ -59,7 +59,7 @@ class SideColumn(QWidget):
         report = turn_report(battle)
         self.heading.show_text(report.title if report else "")
         self.report.show_items(report.items if report else ())
-        self.edition.setText(battle.rules.edition)
+        self.edition.setText(f"Rules: {battle.rules.edition}")
         self.standing_orders.setVisible(self._play.is_on)
         self.orders.refresh()
         self.log.refresh()

@@ -11,6 +11,7 @@ from misjump.rules.ship import Ship
 from misjump.ui.kit.theme import Tone, theme
 
 _LEAST_PART = 4
+_LEAST_PITCH = 7
 _MOST_PIPS = 12
 Parts = Iterable[tuple[float, Tone]]
 """From the left, each as a share of the whole."""
@@ -48,7 +49,7 @@ def paint_gauge(painter: QPainter, room: QRectF, parts: Parts) -> None:
 
 def paint_pips(painter: QPainter, room: QRectF, left: int, full: int, tone: Tone) -> None:
     """Too many to count at a glance become a gauge."""
-    if full > _MOST_PIPS:
+    if full > min(_MOST_PIPS, room.width() / _LEAST_PITCH):
         paint_gauge(painter, room, [(left / full, tone)])
         return
     colours, step = theme().colours, min(room.height() * 2.2, (room.width() + 3) / max(1, full))

@@ -13,7 +13,7 @@ from misjump.ui.kit.board.hull import paint_hull
 from misjump.ui.kit.board.layout import Layout, lay_out
 from misjump.ui.kit.board.model import Room
 from misjump.ui.kit.board.painting import PlanPainter, token_rect
-from misjump.ui.kit.theme import Size, Tone
+from misjump.ui.kit.theme import Size
 from misjump.ui.kit.tokens import Face
 from misjump.ui.players.column import Column
 
@@ -27,7 +27,7 @@ class PlanPicture:
     ) -> None:
         self._ship, self._faces = view.ship, faces
         self._figures = QRectF(room.left(), room.top(), room.width(), 2.5 * unit)
-        self.room = room.adjusted(-0.6 * unit, 2.8 * unit, 0.6 * unit, -1.1 * unit)
+        self.room = room.adjusted(-0.6 * unit, 2.8 * unit, 0.6 * unit, -1.2 * unit)
         asked, jump = (
             view.prompt.who if view.prompt else (),
             view.jump.headline if view.jump else "",
@@ -37,7 +37,10 @@ class PlanPicture:
         self._remarks = Column(room.translated(0, room.height() - 1.1 * unit), unit)
         remarks, middle = " · ".join(ship_remarks(view.ship)), Qt.AlignmentFlag.AlignHCenter
         if not view.ending:
-            self._remarks.line(self._remarks.take(1.3), remarks, 0.75, Tone.QUIET, side=middle)
+            size = 0.96 * room.width() / max(1, self._remarks.width_of(remarks))
+            self._remarks.line(
+                self._remarks.take(1.3), remarks, max(0.7, min(1, size)), side=middle
+            )
 
     def paint(self, painter: QPainter) -> None:
         paint_figures(painter, self._figures, self._ship)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QRectF
 from misjump.campaign.knowledge import STAND_BY
 from misjump.handouts.battle.words import battle_clock, in_order
 from misjump.rules.combat.final_report import FinalReport
+from misjump.rules.combat.latest import LINES
 from misjump.rules.combat.news import Item, TurnReport
 from misjump.rules.combat.overview import Progress
 from misjump.rules.combat.players_view import PlayersView
@@ -28,7 +29,7 @@ _LARGEST_TYPE, _SMALLEST_TYPE = 1.05, 0.7
 _LEAST_WITH_REPORT = 0.75
 _TIGHT = 0.84
 """Of an option's usual height: what its words need."""
-_FOOT = 2.2
+_FOOT, _REPORT_LINE, _GUTTER, _NEWS_TYPE = 2.2, 1.3, 4.2, 0.95
 _MOST_TOKENS = 3
 
 
@@ -36,23 +37,25 @@ def battle_columns(view: PlayersView, faces: _Faces, room: QRectF, unit: float) 
     """The report makes way for a question that has many options."""
     if view.ending:
         return [_ending(view.ending, room, unit)]
-    foot = Column(room.translated(0, room.height() - _FOOT * unit), unit)
-    _next_up(foot, view, faces)
-    above, column = room.adjusted(0, 0, 0, -(_FOOT + 0.6) * unit), Column(room, unit)
-    news = column.take(2.4)
+    foot = _foot(view, faces, room, unit)
+    above, column = QRectF(room), Column(room, unit)
+    above.setBottom(foot.top - 0.4 * unit)
+    column.take(0.25)
+    fresh = view.report if _is_fresh(view) else None
+    # With nobody asked, the whole report follows at once.
+    told = [fresh.worst] if fresh and view.prompt is None else []
+    _news(column, [each for each in view.latest if each not in told])
     _question(column, view.prompt, faces)
     if view.prompt is None:
-        _news(column, news, view.latest)
-        for item in view.report.items if view.report and _is_fresh(view) else ():
+        for item in fresh.items if fresh else ():
             _item(column, item, 1.25)
             column.take(0.7)
         return [column, foot]
-    options, fresh = view.prompt.options, view.report if _is_fresh(view) else None
-    report = _report(fresh, above, unit) if fresh else []
-    height = (report[0].top - 0.5 * unit if report else above.bottom()) - column.bottom
+    options = view.prompt.options
+    report = _report(fresh, above, unit) if fresh else _initiatives(view, faces, above, unit)
+    height = (report[0].top - 0.4 * unit if report else above.bottom()) - column.bottom
     if report and options and _fitting(options, column, height)[0] < _LEAST_WITH_REPORT:
         report, height = [], above.bottom() - column.bottom
-    _news(column, news, view.latest or (fresh.worst if fresh and not report else None))
     _options(column, options, height)
     return [column, *report, foot]
 
@@ -64,13 +67,25 @@ def _is_fresh(view: PlayersView) -> bool:
     return view.report is not None and (view.report.turn == view.turn or not has_begun)
 
 
-def _news(column: Column, line: QRectF, item: Item | None) -> None:
-    if item:
-        kept, used = column.width_of(item.headline, 0.95, bold=True) + column.unit / 2, 0.0
+def _news(column: Column, items: Sequence[Item]) -> None:
+    """It always takes two lines, so that the question never moves. One long item has both."""
+    lines = [column.take(1.25) for _ in range(LINES)]
+    column.take(0.2)
+    if len(items) == 1 and _fitting_type(column, items[0], column.width) < _NEWS_TYPE:
+        items = [Item("", items[0].detail), items[0]._replace(detail="")]
+    for line, item in zip(lines[LINES - len(items) :], items, strict=True):
+        size = max(_SMALLEST_TYPE, _fitting_type(column, item, line.width()))
+        kept, used = column.width_of(item.headline, size, bold=True) + column.unit / 2, 0.0
         if item.detail and kept < 0.8 * line.width():
-            used = column.line(line.adjusted(0, 0, -kept, 0), f"{item.detail}.", 0.95, Tone.QUIET)
+            used = column.line(line.adjusted(0, 0, -kept, 0), f"{item.detail}.", size, Tone.QUIET)
         rest = line.adjusted(used + 0.4 * column.unit * bool(used), 0, 0, 0)
-        column.line(rest, item.headline, 0.95, NEWS_TONES[item.tone], bold=True)
+        column.line(rest, item.headline, size, NEWS_TONES[item.tone], bold=True)
+
+
+def _fitting_type(column: Column, item: Item, width: float) -> float:
+    """The size that leaves it whole on one line."""
+    words = column.width_of(item.headline, bold=True) + column.width_of(f"{item.detail}.")
+    return min(_NEWS_TYPE, 0.96 * width / (words + column.unit))
 
 
 def _question(column: Column, prompt: Prompt | None, faces: _Faces) -> None:
@@ -129,21 +144,44 @@ def _options(column: Column, options: Sequence[Option], height: float) -> None:
 
 
 def _report(report: TurnReport, room: QRectF, unit: float) -> list[Column]:
-    """Side by side at the foot of the room. The first column is the heading."""
+    """A line to each item, at the foot of the room."""
+    top = room.bottom() - _REPORT_LINE * unit * len(report.items)
+    column, colours = Column(QRectF(room.left(), top, room.width(), 0), unit), theme().colours
+    for at, item in enumerate(report.items):
+        line, tone = column.take(_REPORT_LINE), NEWS_TONES[item.tone]
+        column.line(line, "" if at else report.title, 0.8, Tone.QUIET)
+        line = line.adjusted(_GUTTER * unit, 0, 0, 0)
+        bar = QRectF(line.left(), line.top() + unit / 8, unit / 5, line.height() - unit / 4)
+        column.fill(bar, colours.outline if tone is Tone.PLAIN else colours.of(tone))
+        line = line.adjusted(0.7 * unit, 0, 0, 0)
+        size = max(0.8, _fitting_type(column, item, line.width()))
+        line = line.adjusted(
+            column.line(line, item.headline, size, bold=True) + 0.6 * unit, 0, 0, 0
+        )
+        size = min(size, 0.85, 0.96 * line.width() / max(1, column.width_of(item.detail)))
+        if size >= _SMALLEST_TYPE:
+            column.line(line, item.detail, size, Tone.QUIET)
+    return [column]
 
-    items = report.items
 
-    def laid_out(top: float) -> list[Column]:
-        heading = Column(QRectF(room.left(), top, room.width(), 0), unit)
-        heading.line(heading.take(1.4), report.title, 0.8, Tone.QUIET)
-        columns, step = [heading], room.width() / len(items)
-        for at, item in enumerate(items):
-            place = QRectF(room.left() + at * step, heading.bottom, step - 0.5 * unit, 0)
-            columns.append(Column(place, unit))
-            _item(columns[-1], item, 1 if items[2:] else 1.15)
-        return columns
-
-    return laid_out(room.bottom() - max(each.bottom for each in laid_out(0)))
+def _initiatives(view: PlayersView, faces: _Faces, room: QRectF, unit: float) -> list[Column]:
+    """The highest first, in the report's place until there is one."""
+    people = (one for each in view.ship.rooms for one in each.people)
+    totals = {one.character.name: one.initiative for one in people if one.initiative is not None}
+    if view.report or not totals:
+        return []
+    column = Column(QRectF(room.left(), room.bottom() - 1.9 * unit, room.width(), 0), unit)
+    row = column.take(1.9)
+    column.line(row, "Initiative", 0.8, Tone.QUIET)
+    row = row.adjusted(_GUTTER * unit, 0, 0, 0)
+    for name in sorted(totals, key=lambda each: -totals[each]):
+        if row.width() >= 3.2 * unit:
+            token = QRectF(row.left(), row.top() + 0.1 * unit, 1.7 * unit, 1.7 * unit)
+            column.add(partial(paint_token, room=token, face=faces.get(name, Face(name))))
+            row = row.adjusted(1.95 * unit, 0, 0, 0)
+            total = column.line(row, str(totals[name]), bold=True)
+            row = row.adjusted(total + 0.8 * unit, 0, 0, 0)
+    return [column]
 
 
 def _item(column: Column, item: Item, size: float) -> None:
@@ -159,11 +197,28 @@ def _item(column: Column, item: Item, size: float) -> None:
     column.fill(bar, colours.outline if tone is Tone.PLAIN else colours.of(tone))
 
 
-def _next_up(column: Column, view: PlayersView, faces: _Faces) -> None:
+def _foot(view: PlayersView, faces: _Faces, room: QRectF, unit: float) -> Column:
+    """Those who are passed over are told so beside who is next, or on a line of their own."""
+    idle = in_order(view, Progress.PASSED_OVER)
+    invitation = f"{listed(idle, most=3)}: speak up for a go" * bool(idle)
+    foot = Column(room.translated(0, room.height() - _FOOT * unit), unit)
+    spare = _next_up(foot, view, faces)
+    if idle and foot.width_of(invitation, 0.9) + unit > spare.width():
+        foot.top -= 1.4 * unit
+        foot.line(QRectF(room.left(), foot.top, room.width(), 1.2 * unit), invitation, 0.9)
+    else:
+        foot.line(spare, invitation, 0.9, side=RIGHT)
+    return foot
+
+
+def _next_up(column: Column, view: PlayersView, faces: _Faces) -> QRectF:
+    """Gives what is left of its row."""
     unit, row = column.unit, column.take(_FOOT)
     if view.jump:
         row = row.adjusted(0, 0, -_countdown(column, row, *view.jump) - unit / 2, 0)
-    row = row.adjusted(column.line(row, battle_clock(view), bold=True) + unit, 0, 0, 0)
+    row = row.adjusted(
+        column.line(row, battle_clock(view) * bool(view.turn), bold=True) + unit, 0, 0, 0
+    )
     if names := in_order(view, Progress.TO_COME):
         row = row.adjusted(column.line(row, "Next", tone=Tone.QUIET) + 0.6 * unit, 0, 0, 0)
     side, step = 1.9 * unit, 2.25 * unit
@@ -172,12 +227,10 @@ def _next_up(column: Column, view: PlayersView, faces: _Faces) -> None:
     for at, name in enumerate(shown):
         token = QRectF(row.left() + at * step, row.center().y() - side / 2, side, side)
         column.add(partial(paint_token, room=token, face=faces.get(name, Face(name))))
-    rest, idle = row.adjusted(len(shown) * step, 0, 0, 0), in_order(view, Progress.PASSED_OVER)
-    invitation = f"{listed(idle, most=2)}: speak up for a go"
+    rest = row.adjusted(len(shown) * step, 0, 0, 0)
     if more := len(names) - len(shown):
-        column.line(rest, f"+{more}", 0.9, Tone.QUIET)
-    elif idle and column.width_of(invitation, 0.75) + unit < rest.width():
-        column.line(rest, invitation, 0.75, Tone.QUIET, side=RIGHT)
+        return rest.adjusted(column.line(rest, f"+{more}", 0.9, Tone.QUIET), 0, 0, 0)
+    return rest
 
 
 def _countdown(column: Column, row: QRectF, headline: str, detail: str) -> float:

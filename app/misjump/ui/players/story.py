@@ -29,6 +29,9 @@ _TITLE = 1.75
 def tell(column: Column, known: Knowledge, day: float) -> None:
     """``day`` is where the ship is on the week's dial."""
     _status(column, known)
+    if known.is_wreck:
+        column.paragraph(f"{clipped(known.ship)} is a wreck", _TITLE, Tone.HARM, bold=True)
+        column.take(0.4)
     if known.reserves:
         _in_trouble(column, known, known.reserves)
     elif known.day is not None:
@@ -38,13 +41,13 @@ def tell(column: Column, known: Knowledge, day: float) -> None:
     elif known.course and known.position is not None:
         _stations(column, known)
     else:
-        column.paragraph(clipped(known.headline, 48), _TITLE, bold=True)
+        column.paragraph(clipped(known.headline, 48), 1.1 if known.is_wreck else _TITLE, bold=True)
         if known.position is None:
             column.paragraph("Taking a fix on the stars" if known.course else "", tone=Tone.QUIET)
         elif known.in_system:
             column.paragraph(clipped(sentence(known.in_system), 160), 0.95)
             _flights(column, known)
-        elif world := known.atlas.world_at(known.position):
+        elif not known.is_wreck and (world := known.atlas.world_at(known.position)):
             _world(column, known, world)
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QWidget
 from misjump.atlas.places import place_name
 from misjump.campaign.flights import away_from_port
 from misjump.campaign.log import Stage
+from misjump.rules.combat.aftermath import ship_after
 from misjump.rules.ship import Ship
 from misjump.rules.spot import Site
 from misjump.ui.kit.buttons import Button, icon_button
@@ -83,7 +84,9 @@ class Bar(QWidget):
         if ship is None:
             self.ship.show_value("Ship", "None yet")
             return
-        self.ship.show_value(ship.design or "Ship", ship.name)
+        if campaign.battle:
+            ship = ship_after(campaign.battle)
+        self.ship.show_value("Wreck" if ship.is_wreck else ship.design or "Ship", ship.name)
         self.place.show_value(*self._whereabouts(ship))
         self.fuel.show_fuel(ship, self._session.rules.jump_fuel(ship.tons, 1) * bool(ship.jump))
 

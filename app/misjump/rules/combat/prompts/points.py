@@ -21,7 +21,7 @@ from misjump.rules.combat.prompts.prompt import (
     put_to,
 )
 from misjump.rules.combat.prompts.rolls import what_it_does
-from misjump.rules.combat.ruleset import BANDS, CombatRules
+from misjump.rules.combat.ruleset import BANDS
 from misjump.rules.combat.unattended import suggestion
 from misjump.rules.combat.vessel import Split
 from misjump.rules.words import counted, signed
@@ -47,7 +47,7 @@ def _thrust(battle: Battle, ask: ThrustAsk, wanted: Split) -> Prompt:
     fight, rules, most = battle.state, battle.rules, ask.thrust
     courses = sorted(ask.courses, key=lambda each: each.other not in wanted.closing)
     guns = sorted(ask.line_ups, key=lambda each: each.name not in wanted.line_up)
-    uses = [use for course in courses for use in _courses(rules, course, most)]
+    uses = [use for course in courses for use in _courses(course, most)]
     if not ask.dodge.why_not:
         who = "you" if ask.dodge.who == ask.who else ask.dodge.who
         does = f"Each point lets {who} try to dodge one shot"
@@ -138,15 +138,14 @@ def _added(one: Answer, other: Answer | None) -> Answer:
     raise ValueError(f"{one} and {other} make no one answer")
 
 
-def _courses(rules: CombatRules, course: Course, most: int) -> Iterable[Option]:
-    """The Thrust still needed is left out: it would show how the other Pilot had spent theirs."""
+def _courses(course: Course, most: int) -> Iterable[Option]:
+    """The Thrust still needed counts what both Pilots have spent in earlier turns."""
     foe, place = course.other, BANDS.index(course.band)
-    across = f"{course.band.title()} takes {rules.thrust_to_leave[course.band]} Thrust to leave"
     if place:
-        does = f"Towards {BANDS[place - 1].title()} range. {across}"
+        does = f"{BANDS[place - 1].title()} range is {course.to_close} Thrust away"
         yield Option(CLOSE, f"Close with {foe}", does, "", Split({foe: 1}), foe, most=most)
-    beyond = f"{BANDS[place + 1].title()} range" if BANDS[place + 1 :] else "getting away"
-    does = f"Towards {beyond}" + f". {across}" * (not place)
+    beyond = f"{BANDS[place + 1].title()} range" if BANDS[place + 1 :] else "Escape"
+    does = f"{beyond} is {course.to_open} Thrust away"
     yield Option(RUN, f"Run from {foe}", does, "", Split({foe: -1}), foe, most=most)
 
 

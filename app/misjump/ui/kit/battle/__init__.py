@@ -9,3 +9,8 @@ NEWS_TONES = {
     news.Tone.GOOD: Tone.GOOD,
     news.Tone.PLAIN: Tone.PLAIN,
 }
+
+
+def side_tone(number: int) -> Tone:
+    """Of ``overview.side_number``. Beyond the second enemy, only words tell the sides apart."""
+    return {1: Tone.GOOD, 2: Tone.HARM}.get(number, Tone.WARNING)

@@ -8,7 +8,9 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPolygonF
 
 from misjump.handouts.battle.range_chart import Lane, Missiles, RangeChart
 from misjump.rules.combat.ruleset import BANDS
+from misjump.rules.combat.vessel import Status
 from misjump.rules.words import clipped, counted
+from misjump.ui.kit.battle import side_tone
 from misjump.ui.kit.board.lettering import width_of
 from misjump.ui.kit.painted_list import paint_line
 from misjump.ui.kit.theme import Tone, theme
@@ -18,7 +20,7 @@ DART = ((1, 0), (-1, 0.6), (-1, -0.6))
 # In multiples of the type's size.
 _HEADING, _HOME, _FOOT = 2.0, 4.6, 0.3
 _TIGHT_LANE, _ROOMY_LANE = 1.75, 3.4
-_SHORTEST_NAME = 6
+_SHORTEST_NAME = 9
 _LONGEST_NAME = 24
 """In letters."""
 
@@ -75,8 +77,7 @@ class RangeStrip:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._paint_bands(painter)
-        home = self.ships[self._chart.ship]
-        paint_shape(painter, SHIP, home, self.size * 1.15, theme().colours.accent)
+        self._paint_home(painter)
         for lane in self._chart.lanes:
             self._paint_lane(painter, lane)
         painter.restore()
@@ -84,7 +85,7 @@ class RangeStrip:
     def _place(self, at: int, lane: Lane) -> QPointF:
         track = self._track
         if lane.band:
-            x = track.left() + (BANDS.index(lane.band) + 0.5 - 0.3 * lane.closed) * self._step
+            x = track.left() + (BANDS.index(lane.band) + 0.5 - 0.45 * lane.closed) * self._step
         else:
             x = track.left() - 0.9 * self.size if lane.is_ally else track.right() - 1.4 * self.size
         return QPointF(x, track.top() + (at + 0.5) * self._lane_height - self._rise)
@@ -108,18 +109,31 @@ class RangeStrip:
             font.setPixelSize(max(1, round(min(self.size * 0.95, self._step / 5.3))))
             paint_line(painter, column, band.capitalize(), font, ink, Qt.AlignmentFlag.AlignHCenter)
 
+    def _paint_home(self, painter: QPainter) -> None:
+        """A ship that has left is not drawn."""
+        status, colours, size = self._chart.status, theme().colours, self.size
+        at, is_out = self.ships[self._chart.ship], status is not Status.FIGHTING
+        line = QRectF(self.room.left(), at.y() - 0.7 * size, _HOME * size, 1.4 * size)
+        if status not in (Status.JUMPED, Status.ESCAPED):
+            paint_shape(painter, SHIP, at, size * 1.15, colours.quiet if is_out else colours.accent)
+            line.translate(0, 1.7 * size)
+        if is_out:
+            font, words = self.font(), "yielded" if status is Status.SURRENDERED else status
+            font.setPixelSize(max(1, round(size * 0.85)))
+            paint_line(painter, line, words, font, colours.quiet, Qt.AlignmentFlag.AlignHCenter)
+
     def _paint_lane(self, painter: QPainter, lane: Lane) -> None:
-        tone = Tone.QUIET if lane.is_out else Tone.GOOD if lane.is_ally else Tone.HARM
+        tone = Tone.QUIET if lane.is_out else side_tone(lane.side)
         at, size, ink = self.ships[lane.name], self.size, theme().colours.of(tone)
         reach = size * (1.1 if self._is_roomy else 0.8)
-        if lane.band and not lane.is_out:
+        if lane.band and not lane.is_out and self._chart.status is Status.FIGHTING:
             pen = QPen(theme().colours.wash(tone, 0.7), max(1, size / 10))
             pen.setDashPattern([5, 4])
             painter.setPen(pen)
             painter.drawLine(QPointF(self._track.left(), at.y()), at - QPointF(reach, 0))
         paint_shape(painter, SHIP, at, reach if lane.is_ally else -reach, ink)
         label = [_Words(clipped(lane.name, _LONGEST_NAME), tone, True)]
-        remark = [_Words(lane.remark, Tone.QUIET)] * bool(lane.remark)
+        label += [_Words(lane.state, Tone.QUIET if lane.is_out else Tone.PLAIN)] * bool(lane.state)
         before = QRectF(self._track.left(), 0, at.x() - reach - self._track.left(), size * 1.5)
         before.moveTop(at.y() - before.height() / 2)
         after = QRectF(before)
@@ -129,17 +143,21 @@ class RangeStrip:
             self._paint_darts(painter, lane, before)
             is_after = self._width(label) <= after.width()
             self._write(painter, after if is_after else before, label, 0 if is_after else 1)
-            self._paint_beneath(painter, at, _salvo_words(lane), remark)
+            self._paint_beneath(painter, at, lane)
         else:
-            self._paint_beside(painter, (before, after), lane, label, remark)
+            self._paint_beside(painter, (before, after), lane, label)
 
-    def _paint_beneath(
-        self, painter: QPainter, ship: QPointF, salvos: list[_Words], remark: list[_Words]
-    ) -> None:
+    def _paint_beneath(self, painter: QPainter, ship: QPointF, lane: Lane) -> None:
         """The missiles under their track, and then the remark under its ship."""
         track = self._track
         line = QRectF(track.left(), ship.y() + self.size * 0.95, track.width(), self.size * 1.4)
         middle = (track.left() + ship.x()) / 2
+        salvos = self._fullest(_salvo_wordings(lane), line.width())
+        remark = self._fullest(_remarks(lane), line.width() - self._width(salvos) - self.size)
+        # The missiles move over, if that is what leaves room for the remark.
+        middle = min(
+            middle, line.right() - self._width(remark) - self.size - self._width(salvos) / 2
+        )
         for words, near in ((salvos, middle), (remark, ship.x() + self.size * 2)):
             if words:
                 width = min(self._width(words), line.width())
@@ -153,24 +171,22 @@ class RangeStrip:
         rooms: tuple[QRectF, QRectF],
         lane: Lane,
         label: list[_Words],
-        remark: list[_Words],
     ) -> None:
         """All on one line, before and after its ship. The remark needs room to spare."""
         before, after = rooms
         is_after = after.width() >= min(self._width(label), self.size * _SHORTEST_NAME)
         left, right = ([], label) if is_after else (label, [])
-        spare = before.width() - self._width(left), after.width() - self._width(right)
-        salvos = _salvo_words(lane)
-        if self._width(salvos) > max(spare):
-            salvos = _salvo_words(lane, is_brief=True)
+        spare = [before.width() - self._width(left), after.width() - self._width(right)]
+        salvos = self._fullest(_salvo_wordings(lane), max(spare))
         if self._width(salvos) <= spare[0] or spare[0] > spare[1]:
             left = salvos + left
         else:
             right = right + salvos
-        if right and self._width(right + remark) <= after.width():
+        remark = self._fullest(_remarks(lane), after.width() - self._width(right))
+        if right and remark:
             right = right + remark
-        elif not right and self._width(left + remark) <= before.width():
-            left = left + remark
+        else:
+            left = self._fullest(_remarks(lane), before.width() - self._width(left)) + left
         self._write(painter, before, left, 0.5 if right else 1)
         self._write(painter, after, right, 0)
 
@@ -182,6 +198,10 @@ class RangeStrip:
             ink = theme().colours.warning if is_incoming else theme().colours.accent
             reach = self.size * (-0.5 if is_incoming else 0.5)
             paint_shape(painter, DART, QPointF(x, track.center().y()), reach, ink)
+
+    def _fullest(self, wordings: Sequence[list[_Words]], width: float) -> list[_Words]:
+        """The first that fits, or else the last."""
+        return next((each for each in wordings if self._width(each) <= width), wordings[-1])
 
     def _width(self, words: Sequence[_Words]) -> float:
         return sum(width_of(each.text, self.font(each.bold)) + self.size * 0.7 for each in words)
@@ -204,14 +224,28 @@ class RangeStrip:
             box.adjust(self._width([each]), 0, 0, 0)
 
 
-def _salvo_words(lane: Lane, is_brief: bool = False) -> list[_Words]:
+def _remarks(lane: Lane) -> list[list[_Words]]:
+    """The longest first, and last none."""
+    return [*([_Words(text, Tone.QUIET)] for text in (lane.remark, lane.short_remark) if text), []]
+
+
+def _salvo_wordings(lane: Lane) -> list[list[_Words]]:
+    """The longest first."""
+    return [_salvo_words(lane, brevity) for brevity in range(3)]
+
+
+def _salvo_words(lane: Lane, brevity: int) -> list[_Words]:
     """Those that it has fired at the players, and then those fired at it."""
-    words = []
+    words: list[_Words] = []
     for is_at_it in (False, True):
         if salvos := [each for each in lane.missiles if (each.target == lane.name) == is_at_it]:
             first, later = salvos[0], sum(each.number for each in salvos[1:])
-            text = f"{counted(first.number, 'missile')}, {first.when}"
-            text += f"; {later} more after" * bool(later and not is_brief)
+            text = counted(first.number, "missile") + f", {first.when}" * (
+                brevity < 2 or not is_at_it
+            )
+            text += f"; {later} more after" * bool(later and not brevity)
+            if brevity == 2 and words:
+                text = str(first.number)
             if is_at_it and not lane.is_ally:
                 words.append(_Words(f"{text} →", Tone.ACCENT))
             else:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QElapsedTimer, QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPen
 
+from misjump.rules.combat.news import ATTACKS
 from misjump.rules.combat.rooms import room_of
 from misjump.rules.combat.state import Event, Happened
 from misjump.rules.combat.vessel import Status
@@ -37,6 +38,8 @@ class Shots(QObject):
         self._seen: Sequence[Event] | None = None
         self._drawn: list[_Drawn] = []
         self._ours = ""
+        self._hit: set[str] = set()
+        """The ships that are hit by any of what is being drawn."""
         self._clock = QElapsedTimer()
         self._clock.start()
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -60,6 +63,7 @@ class Shots(QObject):
         shown = [each for each in new if self._is_drawn(each)][-_MOST_DRAWN:]
         apart, now = min(_MOST_APART_MS, _ALL_BEGUN_MS / max(1, len(shown))), self._clock.elapsed()
         self._drawn += [_Drawn(each, now + at * apart) for at, each in enumerate(shown)]
+        self._hit = {e.other for e, _ in self._drawn if e.kind in ATTACKS and e.amount}
         if self._drawn:
             self._timer.start()
 
@@ -80,7 +84,9 @@ class Shots(QObject):
             if {event.ship, event.other or event.ship} <= strip.ships.keys():
                 shot = _Shot(painter, strip, event, share, self._ours)
                 shot.paint()
-                if shot.caption and share > _FLIGHT:
+                # A miss among hits is not called, or the last word on a volley could belie it.
+                is_belied = shot.caption == "Miss" and shot.target in self._hit
+                if shot.caption and share > _FLIGHT and not is_belied:
                     captions[shot.target] = shot.caption, shot.tone, min(1, 4 * (1 - share))
         for ship, caption in captions.items():
             _paint_caption(painter, strip, strip.ships[ship], *caption)
@@ -134,7 +140,7 @@ class _Shot:
             Tone.QUIET if not self._hits else Tone.HARM if self.target == ours else Tone.GOOD
         )
         self.caption = ""
-        if event.kind in (Happened.FIRED, Happened.MISSILE):
+        if event.kind in ATTACKS:
             self.caption = "Hit" if self._hits else "Miss"
         elif event.kind is Happened.SHOT_DOWN:
             self.caption = "Stopped"

@@ -166,6 +166,7 @@ class Deck(NamedTuple):
             min(1, self.view.fuel / self.ship.tank) if is_tank else None,
             "\n".join(filter(None, (sentence(harm), *effects))),
             view.name,
+            hits,
         )
 
     def _effect(self, part: PartView, is_mount: bool) -> str:

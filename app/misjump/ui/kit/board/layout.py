@@ -38,8 +38,10 @@ class Style(Enum):
     """The token over their name and role."""
     WIDE = 112, 33
     """The token beside their name and role."""
-    NAMED = 94, 25
+    NAMED = 102, 25
     """A small token beside their name."""
+    LISTED = 76, 18
+    """A dot of their colour beside their name."""
     TOKEN = 27, 27
 
     def __init__(self, width: int, height: int) -> None:
@@ -59,6 +61,10 @@ _PACKINGS = (
     _Packing(Style.WIDE, Style.WIDE),
     _Packing(Style.WIDE, Style.NAMED),
     _Packing(Style.WIDE, Style.NAMED, is_short=True),
+    _Packing(Style.WIDE, Style.LISTED),
+    _Packing(Style.WIDE, Style.LISTED, is_short=True),
+    _Packing(Style.NAMED, Style.LISTED),
+    _Packing(Style.NAMED, Style.LISTED, is_short=True),
     _Packing(Style.WIDE, Style.TOKEN),
     _Packing(Style.WIDE, Style.TOKEN, is_short=True),
     _Packing(Style.NAMED, Style.TOKEN, is_short=True),

@@ -84,8 +84,8 @@ def paint_wounds(painter: QPainter, token: QRectF, points: int) -> None:
     """On the token's shoulder."""
     if not points:
         return
-    colours, font, side = theme().colours, theme().font(bold=True), max(13, token.height() / 2)
-    font.setPixelSize(round(side * 0.68))
+    colours, font, side = theme().colours, theme().font(bold=True), max(14, token.height() * 0.66)
+    font.setPixelSize(round(side * 0.76))
     badge = QRectF(0, 0, max(side, width_of(str(points), font) + 6), side)
     badge.moveCenter(token.topRight() + QPointF(-1, 1) * token.height() * 0.1)
     painter.setPen(QPen(colours.card, 1.5))

@@ -86,6 +86,8 @@ class Room(NamedTuple):
     """For a tooltip."""
     name: str = ""
     """As the rules know it."""
+    hits: int = 0
+    """Marked with crosses, where there is no room for ``damage``."""
 
 
 class Move(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QFont, QPainter, QPen
 
 from misjump.ui.kit.board import model
 from misjump.ui.kit.board.hull import hull_outline
@@ -22,7 +22,7 @@ from misjump.ui.kit.gauges import paint_gauge
 from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.kit.tokens import Face, paint_token
 
-_TOKEN_SIDES = {Style.TALL: 31, Style.WIDE: 26, Style.NAMED: 21, Style.TOKEN: 23}
+_TOKEN_SIDES = {Style.TALL: 31, Style.WIDE: 26, Style.NAMED: 21, Style.LISTED: 15, Style.TOKEN: 23}
 _CORNER = 9
 
 
@@ -59,14 +59,26 @@ class PlanPainter:
             painter.drawRoundedRect(frame, _CORNER, _CORNER)
         top = placed.rect.adjusted(PADDING * scale, (PADDING - 2) * scale, -PADDING * scale, 0)
         top.setHeight(LINE * scale)
-        line = Line(painter, top, self._zoom)
-        line.right(room.damage, Tone.HARM if is_harmed else Tone.QUIET, bold=True)
-        line.left(room.title, Tone.PLAIN, bold=True)
         below = top.translated(0, LINE * scale)
-        Line(painter, below, self._zoom).left(room.contents, Tone.QUIET)
+        self._heading(placed, top, below)
         if room.level is not None:
             gauge = QRectF(below.left(), below.bottom() + 2 * scale, below.width(), 4 * scale)
             paint_gauge(painter, gauge, [(room.level, Tone.ACCENT)])
+
+    def _heading(self, placed: PlacedRoom, top: QRectF, below: QRectF) -> None:
+        """The title is whole before the damage is, and contents lose a clause before a letter."""
+        room, line = placed.room, Line(self._painter, top, self._zoom)
+        tone, bold = Tone.HARM if room.tone is model.Tone.BAD else Tone.QUIET, self._font(bold=True)
+        spare = top.width() - width_of(room.title, bold) - 4
+        is_roomy = width_of(room.damage, bold) <= spare
+        line.right(room.damage if is_roomy else "×" * room.hits, tone, bold=True)
+        line.left(room.title, Tone.PLAIN, bold=True)
+        is_whole = room.level is None or width_of(room.contents, self._font()) <= below.width()
+        contents = room.contents if is_whole else room.contents.partition(", ")[0]
+        Line(self._painter, below, self._zoom).left(contents, Tone.QUIET)
+
+    def _font(self, bold: bool = False) -> QFont:
+        return theme().font(Size.CAPTION * self._zoom, bold)
 
     def outline(self, rect: QRectF, tone: Tone, width: float) -> None:
         """Around what the pointer, a drag or the focus is on."""
@@ -104,14 +116,18 @@ class PlanPainter:
             return
         one, (first, second) = cell.one, self._lines(cell)
         is_centred = cell.style is Style.TALL
-        name = self._short(one.name, first.width()) if one else cell.seat.title
+        figure = width_of(one.figure, self._font()) + 3 if one and cell.style is Style.NAMED else 0
+        name = self._short(one.name, first.width() - figure) if one else cell.seat.title
         tone = Tone.PLAIN if one and one.is_working and not preview else Tone.QUIET
         if cell.style is Style.WIDE and not (one or preview):
             first.moveTop(cell.rect.center().y() - first.height() / 2)
+        if cell.style is Style.LISTED:
+            Line(self._painter, first, self._zoom).left(name, tone)
+            return
         if one and cell.style is Style.NAMED:
             line = Line(self._painter, first, self._zoom)
             line.left(name, tone, bold=True)
-            if width_of(one.figure, theme().font(Size.CAPTION * self._zoom)) <= line.room.width():
+            if width_of(one.figure, self._font()) <= line.room.width():
                 line.left(one.figure, Tone.WARNING if one.tone is model.Tone.BAD else Tone.QUIET)
             return
         self._write(first, is_centred, name, tone, bold=one is not None)
@@ -140,21 +156,24 @@ class PlanPainter:
             first = QRectF(rect.left() + 2, token.bottom() + 3, rect.width() - 4, height)
         else:
             has_two = cell.style is Style.WIDE
-            left, top = token.right() + 6 * self._scale, rect.center().y() - height / (2 - has_two)
+            left, top = (
+                token.right() + (3 if cell.style is Style.LISTED else 6) * self._scale,
+                rect.center().y() - height / (2 - has_two),
+            )
             first = QRectF(left, top, rect.right() - left, height)
         return first, first.translated(0, height)
 
     def _write(
         self, room: QRectF, is_centred: bool, text: str, tone: Tone, bold: bool = False
     ) -> None:
-        spare = room.width() - width_of(text, theme().font(Size.CAPTION * self._zoom, bold))
+        spare = room.width() - width_of(text, self._font(bold))
         room = room.adjusted(max(0, spare / 2) * is_centred, 0, 0, 0)
         Line(self._painter, room, self._zoom).left(text, tone, bold=bold)
 
     def _short(self, name: str, width: float) -> str:
         """``Oyelaran`` says more than ``Captain O…``."""
         last = name.split()[-1]
-        fits = width_of(name, theme().font(Size.CAPTION * self._zoom, bold=True)) <= width
+        fits = width_of(name, self._font(bold=True)) <= width
         return name if fits or len(last) < 3 or not last[0].isupper() else last
 
 

@@ -1,0 +1,47 @@
+"""What has just happened, for the two lines above the question."""
+
+from misjump.rules.combat.battle import Battle
+from misjump.rules.combat.news import ATTACKS, Item, Tone, arrival, turn_report, under_fire
+from misjump.rules.combat.state import Fight, Happened, Verdict
+
+LINES = 2
+
+
+def latest(
+    battle: Battle, for_players: bool = False, secret_rolls: bool = False
+) -> tuple[Item, ...]:
+    """How the players' last go went, and what has befallen them since. The detail of each is
+    read before its headline. For the referee, a line to spare has the roll's arithmetic."""
+    roll = battle.state.last_roll
+    since = _since(battle, roll, for_players)
+    if roll is None or roll.turn < battle.turn - 1 or secret_rolls:
+        return since[-LINES:]
+    if since or for_players or not roll.working:
+        return (_verdict(battle.state, roll), *since)[-LINES:]
+    return _verdict(battle.state, roll), Item("", roll.working)
+
+
+def _verdict(fight: Fight, roll: Verdict) -> Item:
+    hand = fight.ours.crew.get(roll.who)
+    if hand and not roll.turn and not roll.text:
+        return Item(f"Initiative {hand.initiative}", roll.title)
+    return Item(roll.text.removesuffix("."), roll.title)
+
+
+def _since(battle: Battle, roll: Verdict | None, for_players: bool) -> tuple[Item, ...]:
+    """Ships that have come; and the attacks on the players or, once it is done, their harm."""
+    fight, report = battle.state, turn_report(battle, for_players)
+    events = [each for each in fight.events if each.turn == fight.turn]
+    if roll and roll.turn == fight.turn:
+        events = events[roll.events :]
+    items = [arrival(fight, each.ship) for each in events if each.kind is Happened.JOINED]
+    attacks = [each for each in events if each.kind in ATTACKS and each.other == fight.ours.name]
+    is_unheard = report is not None and (roll is None or roll.turn <= report.turn)
+    if (
+        report
+        and is_unheard
+        and report.worst.tone is Tone.BAD
+        and (report.turn == fight.turn or not attacks)
+    ):
+        return (report.worst, *items)
+    return (*items, under_fire(attacks)) if attacks else tuple(items)
