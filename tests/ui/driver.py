@@ -1,7 +1,7 @@
 """Works the real window as a referee does: with clicks and keys."""
 
 from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QDragEnterEvent, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -11,6 +11,14 @@ from misjump.starmap.overlays.jump import JumpOverlay
 HOME = Hex.at((0, 0), 13, 26)
 NEXT_DOOR = Hex.at((0, 0), 14, 27)
 LEFT = Qt.MouseButton.LeftButton
+
+
+def drag_enter(point, *rest):
+    """Older Qts take only whole pixels, and newer ones warn of them."""
+    try:
+        return QDragEnterEvent(QPointF(point), *rest)
+    except TypeError:
+        return QDragEnterEvent(QPointF(point).toPoint(), *rest)
 
 
 def shown(qtbot, window):

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -9,7 +9,7 @@ from misjump.campaign.format.document import campaign_text
 from misjump.rules.character import Characteristic
 from misjump.ui.session import PlaceName
 from tests.campaign.sheets.reading import INPUTS
-from tests.ui.driver import LEFT, click, pick, press, run
+from tests.ui.driver import LEFT, click, drag_enter, pick, press, run
 
 WORLD = "Sedge 0104 C565544-7 Ag 123 Im\n"
 
@@ -19,7 +19,7 @@ def drop(window, *paths):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path) for path in paths])
     rest = Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(window.windowHandle(), QDragEnterEvent(QPointF(1000, 50), *rest))
+    QApplication.sendEvent(window.windowHandle(), drag_enter(QPointF(1000, 50), *rest))
     QApplication.sendEvent(window.windowHandle(), QDropEvent(QPointF(1000, 50), *rest))
 
 
@@ -125,7 +125,7 @@ def test_a_drag_that_would_move_the_file_is_refused(window):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(INPUTS / "jack-o-t.txt")])
     move = Qt.DropAction.MoveAction, data, LEFT, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(window, event := QDragEnterEvent(QPointF(), *move))
+    QApplication.sendEvent(window, event := drag_enter(QPointF(), *move))
     assert not event.isAccepted()
 
 

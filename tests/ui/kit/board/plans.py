@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QMimeData, QPointF, Qt
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.battle_roles import best_roles
@@ -45,7 +45,8 @@ def entries(*submenus):
     """Of the menu that is open, by their text."""
     menu = QApplication.activePopupWidget()
     for title in submenus:
-        menu = next(each for each in menu.actions() if each.text() == title).menu()
+        # Not by QAction.menu(), whose answer an older PySide drops with the action.
+        menu = next(each for each in menu.findChildren(QMenu) if each.title() == title)
     return {each.text(): each for each in menu.actions()}
 
 

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtGui import QColor, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from misjump.campaign.colours import COLOURS
@@ -8,7 +8,7 @@ from misjump.errors import BadInputError
 from misjump.ui.kit.tokens import Face, Token, face_of
 from misjump.ui.ship.crew.editor import CharacterEditor
 from misjump.ui.ship.crew.portraits import MOST_MEGABYTES, SIDE, read_portrait
-from tests.ui.driver import click
+from tests.ui.driver import click, drag_enter
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def drop_file(widget, path, point):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
     rest = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(widget, QDragEnterEvent(QPointF(point), *rest))
+    QApplication.sendEvent(widget, drag_enter(point, *rest))
     QApplication.sendEvent(widget, QDropEvent(QPointF(point), *rest))
 
 
