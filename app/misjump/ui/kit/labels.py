@@ -152,6 +152,7 @@ class _MessageBox(QMessageBox):
             parts = self.heading, *self.findChildren(QDialogButtonBox)
             least = max(theme().px(_MESSAGE_WIDTH), *(each.sizeHint().width() for each in parts))
             grid.setColumnMinimumWidth(grid.columnCount() - 1, least)
+            grid.setColumnStretch(grid.columnCount() - 1, 1)
             grid.setContentsMargins(0, 0, 0, 0)
             grid.setHorizontalSpacing(0)
             grid.setVerticalSpacing(10)

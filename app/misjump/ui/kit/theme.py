@@ -183,15 +183,15 @@ class Theme(QObject):
             is_first = not application.styleSheet()
             if is_first:
                 application.setStyle("Fusion")
+                # Before the font: it brings back the system's own for menus and message boxes.
+                application.setStyleSheet(self._style_sheet())
             font = self.font()
             # In points, which is how Qt's rich text and its own dialogs scale a font.
             dots_an_inch = application.primaryScreen().logicalDotsPerInch()
             font.setPointSizeF(self.px(Size.BODY) * 72 / dots_an_inch)
             application.setFont(font)
             application.setPalette(_palette(self.colours))
-            if is_first:
-                application.setStyleSheet(self._style_sheet())
-            else:
+            if not is_first:
                 steps = swap_style_sheet(application, self._style_sheet())
                 self._restyling.start(
                     steps, self.changed.emit, slice_seconds=_SLICE_SECONDS, delay_ms=_REPAINT_MS
