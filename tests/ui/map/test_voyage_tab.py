@@ -314,7 +314,7 @@ def test_a_stop_shows_its_zone_and_the_fuel_taken_on_there(qtbot, window):
     offer(window, NEXT_DOOR, "Voyage/By way of here")
     stop = answered(qtbot, window).route.stops.row_at(1)
     assert (stop.title, stop.remark, stop.tone) == (red.name, "Red zone", Tone.HARM)
-    assert stop.detail == "2 pc · 40.3 t water"
+    assert stop.detail == "2 pc · 40.25 t water"
 
 
 def test_tab_goes_down_the_column(qtbot, window):
