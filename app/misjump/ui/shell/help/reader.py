@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
@@ -54,6 +54,8 @@ class Reader(Dialog):
                 heading = QListWidgetItem(group.upper(), self.contents)
                 heading.setFlags(Qt.ItemFlag.NoItemFlags)
                 heading.setFont(theme().font(Size.CAPTION, bold=True))
+                heading.setSizeHint(QSize(0, theme().px(38)))
+                heading.setTextAlignment(Qt.AlignmentFlag.AlignBottom)
             for page in members:
                 self._rows[page.path.resolve()] = self.contents.count()
                 self.contents.addItem(page.title)
