@@ -79,12 +79,16 @@ def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
 def _space_block(block: QTextBlock, palette: QPalette) -> None:
     shape = block.blockFormat()
     is_picture = "\N{OBJECT REPLACEMENT CHARACTER}" in block.text()
-    if not (is_picture or QTextCursor(block).currentTable()):
+    # Code keeps its own line height, or its background would be striped.
+    is_code = shape.hasProperty(QTextFormat.Property.BlockCodeLanguage)
+    if not (is_picture or is_code or QTextCursor(block).currentTable()):
         shape.setLineHeight(_LINE_HEIGHT, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
     if shape.headingLevel():
         shape.setTopMargin(20 if block.position() else 0)
         shape.setBottomMargin(6)
-    elif shape.hasProperty(QTextFormat.Property.BlockCodeLanguage):
+    elif is_picture:
+        shape.setBottomMargin(14)
+    elif is_code:
         shape.setBackground(palette.alternateBase())
         shape.setNonBreakableLines(False)
     QTextCursor(block).setBlockFormat(shape)
