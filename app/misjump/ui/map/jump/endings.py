@@ -7,6 +7,7 @@ from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits.jumps import enter_jump, make_jump
 from misjump.campaign.edits.plans import prepare_misjump
+from misjump.errors import BadInputError
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
 from misjump.rules.words import clipped, tons_words
@@ -45,14 +46,21 @@ def endings(session: Session, play: JumpPlay) -> list[Step]:
     return [in_stages, Step(SKIP, SKIP_TIP, at_once), *keeping]
 
 
-def end_jump(session: Session, play: JumpPlay, in_stages: bool) -> None:
+def end_jump(session: Session, play: JumpPlay, in_stages: bool) -> bool:
+    """Whether it could be: a battle may have begun since the dice were thrown."""
     jump, came, before = play.jump, play.result, session.campaign
-    if jump and came:
+    if not (jump and came):
+        return False
+    try:
         edit = (enter_jump if in_stages else make_jump)(before, session.atlas, jump, play.name)
-        play.begin()
-        session.do(edit)
-        if not in_stages:
-            announce_arrival(session, came, before)
+    except BadInputError as error:
+        session.announced.emit(str(error))
+        return False
+    play.begin()
+    session.do(edit)
+    if not in_stages:
+        announce_arrival(session, came, before)
+    return True
 
 
 def announce_arrival(session: Session, came: Result, before: Campaign) -> None:

@@ -154,8 +154,9 @@ class VoyageTab(SideTab["VoyagePage"]):
 
     def _next_leg(self) -> None:
         """After a leg that has gone well it first arrives, so a leg is this key and the dice."""
-        if self._has_leg_gone_well():
-            end_jump(self.session, self._wizard.play, in_stages=False)
+        play = self._wizard.play
+        if self._has_leg_gone_well() and not end_jump(self.session, play, in_stages=False):
+            return
         if self._draft.end:
             self.planner.next_leg()
 
