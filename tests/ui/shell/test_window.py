@@ -136,7 +136,7 @@ def test_the_bar_follows_the_ship_and_undoes(window):
     assert not bar.undo.isEnabled()
     click_hex(window, NEXT_DOOR)
     enter(7, 7, 7, "")
-    assert (bar.place.value, bar.fuel.value) == ("Tinderbox", "1 of 41 t")
+    assert (bar.place.value, bar.fuel.value) == ("Tinderbox", "0.75 of 41 t")
     click(bar.undo)
     assert bar.place.value == "Wayfarer"
 

@@ -67,7 +67,7 @@ class SystemOpener(QStackedWidget):
             Command(
                 "system.open",
                 "View",
-                "Inside the s&ystem",
+                "Inside t&he system",
                 self._toggle,
                 keys=("Ctrl+3",),
                 group=11,
