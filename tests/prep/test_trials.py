@@ -103,3 +103,11 @@ def test_lengths_are_charted_without_losing_a_battle(lengths, spans):
 def test_widely_spread_lengths_are_grouped():
     spans = lasting(dict.fromkeys(range(1, 101), 1)).spans()
     assert spans == {f"{low}–{low + 9}": 10 for low in range(1, 100, 10)}
+
+
+def test_shares_of_a_whole_add_up_to_100():
+    assert lasting({1: 1000}).shares((877, 16, 99, 8, 0)) == ["88%", "1%", "10%", "1%", "0%"]
+
+
+def test_what_a_change_would_do_is_promised_as_a_span():
+    assert trial_words.promise(lasting({1: 9}), 0.44).endswith("win about 40% to 50%.")

@@ -16,7 +16,7 @@ from misjump.rules.words import counted
 
 _NEAR_EVEN = 0.1
 _WORTH_CHANGING = 0.05
-_ROUNDS = ((12, 16), (4, 40), (2, 90))
+_ROUNDS = ((12, 16), (4, 40), (2, 90), (1, 200))
 """How many changes are still in, and how many more battles each then gets."""
 _MOST = 99
 _Change = tuple[str, Encounter]

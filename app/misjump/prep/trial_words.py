@@ -37,7 +37,8 @@ def summary(trials: Trials) -> str:
     ours = trials.results[PLAYERS]
     order = (Result.WIN, Result.FLEE, Result.YIELD, Result.DIE, Result.DRAW)
     verbs = {Result.DIE: "lose the ship"}
-    shares = [f"{verbs.get(each, each)} {trials.share(ours[each])}" for each in order if ours[each]]
+    told = zip(order, trials.shares([ours[each] for each in order]), strict=True)
+    shares = [f"{verbs.get(each, each)} {share}" for each, share in told if ours[each]]
     low, middle, high = map(trials.turns_to_end, (0.1, 0.5, 0.9))
     battles = "1 battle" if trials.runs == 1 else f"{trials.runs:,} battles"
     spread = f", and four in five take {low} to {high}" if low < high else ""
@@ -50,13 +51,14 @@ def summary(trials: Trials) -> str:
 def usual_endings(trials: Trials) -> str:
     """``Magpie gets away 54%, Magpie yields 33%``: the commonest ways that ships leave."""
     ways = [
-        (fates[fate], f"{name} {words}")
+        (fates[fate], f"{name} {_LEAVES[fate]} in {share}")
         for name, fates in trials.ships.items()
-        for fate, words in _LEAVES.items()
+        for fate, share in zip(fates, trials.shares([*fates.values()]), strict=True)
+        if fate in _LEAVES
     ]
-    ways.append((trials.endings["drawn"], "it is drawn"))
+    ways.append((drawn := trials.endings["drawn"], f"it is drawn in {trials.share(drawn)}"))
     ways.sort(key=lambda way: -way[0])
-    told = [f"{words} in {trials.share(count)}" for count, words in ways[:_MOST_ENDINGS] if count]
+    told = [words for count, words in ways[:_MOST_ENDINGS] if count]
     return sentence("; ".join(told))
 
 
@@ -84,6 +86,7 @@ def cost_of_a_win(trials: Trials) -> str:
 
 
 def promise(trials: Trials, odds: float) -> str:
-    """To the nearest five, since a change is tried in far fewer battles."""
+    """As a span, since a change is tried in far fewer battles."""
     verb = "get away in" if trials.success is Result.FLEE else "win"
-    return f"The players would then {verb} about {5 * round(20 * odds)}%."
+    middle = 5 * round(20 * odds)
+    return f"The players would then {verb} about {max(0, middle - 5)}% to {min(100, middle + 5)}%."

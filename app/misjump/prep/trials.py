@@ -1,7 +1,7 @@
 """Plays an encounter many times over, to show beforehand how it is likely to go."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import accumulate, islice
@@ -23,7 +23,7 @@ from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.combat.state import Ending
 from misjump.rules.combat.unattended import played_out
 from misjump.rules.combat.vessel import Status
-from misjump.rules.words import rounded_percent
+from misjump.rules.words import rounded_percent, whole_percents
 
 USUAL_RUNS = 1000
 SEEDS = 1_000_000
@@ -105,6 +105,14 @@ class Trials:
         """In whole per cent, since trials cannot tell finer. Only none is 0%, and only all 100%."""
         words = rounded_percent(Fraction(count, self.runs))
         return words.replace("under ", "<").replace("over ", ">")
+
+    def shares(self, counts: Sequence[int]) -> list[str]:
+        """Of counts that cover every battle, so that they add up to 100."""
+        wholes = zip(counts, whole_percents(counts), strict=True)
+        return [f"{whole}%" if 0 < whole < 100 else self._extreme(n, whole) for n, whole in wholes]
+
+    def _extreme(self, count: int, whole: int) -> str:
+        return f"{whole}%" if count in (0, self.runs) else ">99%" if whole else "<1%"
 
     def turns_to_end(self, share: float) -> int:
         """The turn by which that share of the battles is over."""

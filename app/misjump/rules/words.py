@@ -50,6 +50,16 @@ def tons_words(tons: float) -> str:
     return "1 ton" if figure == "1" else f"{figure} tons"
 
 
+def whole_percents(parts: Sequence[Fraction] | Sequence[int]) -> list[int]:
+    """Each part's share of them all, rounded so that the shares add up to 100."""
+    exact = [Fraction(100 * part, sum(parts)) for part in parts]
+    wholes = [int(share) for share in exact]
+    nearest = sorted(range(len(parts)), key=lambda at: wholes[at] - exact[at])
+    for at in nearest[: 100 - sum(wholes)]:
+        wholes[at] += 1
+    return wholes
+
+
 def span(totals: Sequence[int]) -> str:
     """``7``, ``2–5``."""
     return str(totals[0]) if len(totals) == 1 else f"{totals[0]}–{totals[-1]}"

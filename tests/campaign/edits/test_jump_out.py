@@ -1,5 +1,6 @@
 """A jump under fire, from the plot to the map. The enemy is unarmed, so only the jump rolls."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 from fractions import Fraction
@@ -165,9 +166,9 @@ def test_under_every_ruleset_the_same_jump_goes_on_to_the_map(ruleset):
 @pytest.mark.parametrize(
     ("answers", "news"),
     [
-        ((GO, 4, Pick("abort")), "The jump is aborted"),
-        ((GO, 9, GO, 2, Pick("let it stand"), GO, 11), "No jump: the drive did not fire"),
-        ((*MISJUMP[:-1], 1), "No jump: the drive did not fire"),
+        ((GO, 4, Pick("abort")), "Jump aborted"),
+        ((GO, 9, GO, 2, Pick("let it stand"), GO, 11), "The drive did not fire"),
+        ((*MISJUMP[:-1], 1), "The drive did not fire"),
     ],
 )
 def test_an_abort_or_no_jump_leaves_her_under_fire_to_try_again(answers, news):
@@ -201,7 +202,7 @@ def test_the_players_cannot_tell_a_misjump_from_the_mishap_roll_or_the_log():
 def test_with_secret_rolls_the_players_are_told_only_to_stand_by():
     fight = Fight(secret_rolls=True).plot().to_end_of_turn().say(GO, 4)
     view = crew_knowledge(fight.campaign, ATLAS).battle
-    assert (view.prompt, view.latest, view.jump.headline) == (None, (), "All hands stand by")
+    assert (view.prompt, view.latest, view.jump.headline) == (None, (), "Jump under way")
 
 
 def test_a_misjump_that_is_armed_in_mid_fight_takes_the_jump():
@@ -259,3 +260,19 @@ def test_a_format_1_count_keeps_its_limits_and_the_work_done(tmp_path):
     fight.campaign = open_file(path)[0]
     assert (fight.battle.state.limit, jump_count(fight.battle.state)) == (Limit(4, 1), None)
     assert fight.set("fuel", 41).plot().battle.state.jump_out.worked == 12
+
+
+@pytest.mark.parametrize("answers", [(3,), (2,), (2, Pick("catch"))])
+def test_a_failed_roll_is_not_shown_as_progress(answers):
+    fight = Fight().plot().to_end_of_turn().say(GO, 9, GO, 11, GO, *answers)
+    assert fight.count == ("Jump roll failed", "At the Engineer station")
+
+
+def test_the_odds_that_the_players_are_given_add_up_and_are_explained():
+    fight = Fight(limit=3).plot().to_end_of_turn()
+    hurry = crew_knowledge(fight.campaign, ATLAS).battle.prompt.options[0]
+    odds, retries, disaster = hurry.does.splitlines()
+    assert sum(map(int, re.findall(r"(\d+)%", odds))) == 100
+    assert ("no jump" in odds, "second tries" in retries, "loses the ship" in disaster) == (
+        True,
+    ) * 3

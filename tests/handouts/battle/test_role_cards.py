@@ -8,8 +8,10 @@ from PySide6.QtGui import QPageSize
 from misjump.campaign.colours import crew_colours
 from misjump.campaign.edits.battle import begin_battle
 from misjump.errors import BadInputError
-from misjump.handouts.battle.role_cards import role_cards, save_role_cards
+from misjump.handouts.battle import role_painter
+from misjump.handouts.battle.role_cards import role_cards, saving_role_cards
 from misjump.rulebook.combat_rules import load_combat_rules
+from misjump.rulebook.rulesets import RULESET_IDS, load_ruleset
 from misjump.rules.character import Presence
 from misjump.rules.combat.asks import ActionAsk, ThrustAsk
 from misjump.rules.combat.battle import apply
@@ -19,13 +21,19 @@ from misjump.rules.posts import Post
 from misjump.rules.ship import Role
 from tests.campaign.edits.battered import DEMO, battered
 
-RULES = load_combat_rules()
+RULES = load_combat_rules(), load_ruleset("mongoose")
 
 
 def card_of(name, *posts, campaign=DEMO):
     roles = {name: posts or DEMO.battle_roles[name]}
-    (card,) = role_cards(RULES, replace(campaign, battle_roles=roles))
+    (card,) = role_cards(*RULES, replace(campaign, battle_roles=roles))
     return card
+
+
+def sheets_for(cards, folder):
+    path, size = folder / "cards.pdf", QPageSize(QPageSize.PageSizeId.Letter)
+    assert len(list(saving_role_cards(path, "Long Odds", cards, size))) > 2 * len(cards)
+    return len(re.findall(rb"/Type /Page\b", path.read_bytes()))
 
 
 def options(card):
@@ -75,12 +83,32 @@ def test_each_letter_on_the_screen_is_the_same_option_on_the_card():
 def test_those_ashore_get_no_card():
     crew = tuple(replace(each, presence=Presence.ASHORE) for each in DEMO.crew)
     with pytest.raises(BadInputError, match="Nobody aboard"):
-        role_cards(RULES, replace(DEMO, crew=crew))
+        role_cards(*RULES, replace(DEMO, crew=crew))
 
 
 @pytest.mark.parametrize(("players", "sheets"), [(6, 3), (7, 4)])
 def test_two_cards_go_on_a_sheet(qapp, tmp_path, players, sheets):
-    busy = (Post(Role.PILOT), Post(Role.CO_PILOT), Post(Role.SENSORS), Post(Role.CAPTAIN))
-    cards, path = [card_of("Rosa", *busy), *role_cards(RULES, DEMO)], tmp_path / "cards.pdf"
-    save_role_cards(path, "Long Odds", cards[:players], QPageSize(QPageSize.PageSizeId.Letter))
-    assert len(re.findall(rb"/Type /Page\b", path.read_bytes())) == sheets
+    assert sheets_for(role_cards(*RULES, DEMO)[:players], tmp_path) == sheets
+
+
+def test_a_card_with_many_roles_stays_readable_on_a_whole_sheet(qapp, tmp_path, monkeypatch):
+    busy = card_of("Rosa", *map(Post, (Role.PILOT, Role.CO_PILOT, Role.SENSORS, Role.CAPTAIN)))
+    painted, paint = [], role_painter._paint_card
+    monkeypatch.setattr(role_painter, "_paint_card", lambda *a: painted.append(a[-1]) or paint(*a))
+    assert sheets_for([busy, card_of("Juno")], tmp_path) == 2
+    assert min(layout.least_scale for layout in painted) >= 0.78
+
+
+def test_no_two_options_of_a_gunner_share_a_letter():
+    letters = [each.letter for each in options(card_of("Juno")).values() if each.letter]
+    assert letters == list("ABCDMX")
+    assert "Laser alone" in options(card_of("Juno"))
+
+
+@pytest.mark.parametrize("ruleset", RULESET_IDS)
+def test_those_at_the_jump_stations_have_their_rolls(ruleset):
+    rules = load_ruleset(ruleset)
+    cards = role_cards(RULES[0], rules, DEMO)
+    rolls = {c.character.name: o for c in cards for o in options(c).values() if o.letter == "J"}
+    assert set(rolls) == {DEMO.stations[each] for each in rules.procedure.STATIONS}
+    assert ruleset != "mongoose" or rolls["Milford"].needs == "needs 3+"

@@ -121,3 +121,39 @@ def test_with_no_goal_a_holed_ship_runs_but_never_yields_or_slips_away():
         "fighting",
         Band.VERY_LONG,
     )
+
+
+def disarmed(table):
+    return table.set("hits", 2, "Top").set("hits", 2, "Keel")
+
+
+def test_a_boarder_holds_her_fire_on_a_helpless_ship_and_her_captain_is_asked():
+    table = disarmed(against(Goal.BOARD))
+    assert raiders_plan(table, asks.ActionAsk).deed is Deed.WAIT
+    prompt = players_view(table.to_ask(PickAsk).battle).prompt
+    assert prompt.question == "Cap, do you surrender?"
+    assert prompt.context == "Raider holds her fire, and demands your surrender"
+    assert automatic_answer(table.battle) is None
+    assert suggestion(table.battle) == Pick("no")
+    assert table.say(Pick("yes")).us.status == "surrendered"
+    assert table.battle.ending
+
+
+def test_once_refused_she_fires_to_disable_and_asks_again_when_more_structure_goes():
+    table = disarmed(against(Goal.BOARD, mounts=[Mount("Gun", weapons=(BEAM, BEAM, RACK))]))
+    shot = raiders_plan(table.to_ask(PickAsk).say(Pick("no")), asks.ActionAsk)
+    assert (shot.beams, shot.missiles) == ((BEAM,), None)
+    assert table.idle().battle.turn == 3
+    assert table.set("structure", 3).set("STR", 0, "Cap").to("Pia").to_ask(PickAsk).ask.who == "Pia"
+
+
+@pytest.mark.parametrize(("goal", "is_asked"), [(Goal.BOARD, True), (Goal.DESTROY, False)])
+def test_only_a_boarder_demands_the_surrender_of_a_ship_near_to_a_wreck(goal, is_asked):
+    table = against(goal).set("structure", 2)
+    table.until(lambda ask: isinstance(ask, PickAsk) or table.battle.turn > 1)
+    assert isinstance(table.ask, PickAsk) == is_asked
+
+
+def test_a_craft_with_no_hull_points_is_not_said_to_lose_them():
+    words = intent_words(Intent(Goal.DESTROY, runs=AT.HULL), has_hull=False)
+    assert words.endswith("Runs at the first damage.")

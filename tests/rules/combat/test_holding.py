@@ -92,3 +92,22 @@ def test_leadership_goes_on_sand_that_is_all_a_gunner_has_and_on_a_co_pilots_nex
         table = Table(mounts=mounts).do("Cap", "leadership", led).roll(8)
         table.to("Pia").say(Split(dodges=dodges)).do("Raider", "attack", "Trader", (BEAM,))
         assert (table.say(Reaction("Gun")).ask.who, table.dms["Leadership"]) == (led, 1)
+
+
+def test_a_gunner_who_was_passed_over_fires_once_the_sensors_are_repaired():
+    roles = {**ROLES, "Eng": (Post(Role.ENGINEER),)}
+    table = Table(roles=roles, damage=Damage(hits={"sensors": 2}), initiative={"Eng": 3})
+    assert rest_of_turn(table.do("Eng", "repair", "sensors").roll(12)) == ["Sen", "Gus", "Gil"]
+
+
+def test_the_co_pilot_speaks_up_to_move():
+    table = Table().to("Gus").say(CallOn("Cole"), Action(Deed.MOVE, "hold"))
+    assert (table.ask.who, table.next_turn().room_of("Cole")) == ("Gus", "hold")
+
+
+def test_the_best_with_no_post_is_asked_once_about_an_empty_gun_and_may_speak_up_later():
+    table = Table(roles={who: posts for who, posts in ROLES.items() if who not in ("Cap", "Gil")})
+    assert rest_of_turn(table)[:2] == ["Pia", "Gil"]
+    assert "Gil" not in rest_of_turn(table)
+    table.say(CallOn("Cap"), Action(Deed.MOVE, "Keel")).next_turn()
+    assert table.person("Cap").posts == (Post(Role.GUNNER, "Keel"),)

@@ -7,12 +7,14 @@ from misjump.rules.combat import asks, board, overview
 from misjump.rules.combat.aftermath import results, ship_after
 from misjump.rules.combat.answers import Action, Overrule
 from misjump.rules.combat.battle import apply, pending, refusal, waiting
+from misjump.rules.combat.errands import Errand
 from misjump.rules.combat.players_view import players_view
 from misjump.rules.combat.stakes import stakes
 from misjump.rules.combat.steps import Check
 from misjump.rules.combat.unattended import played_out, suggestion
 from misjump.rules.combat.vessel import Split
 from misjump.rules.combat.wounds import Waking
+from misjump.rules.ship import Role
 from tests.rules.combat.random_battles import play, random_battle
 
 
@@ -38,7 +40,13 @@ def test_random_battles_hold_the_invariants(seed):
             assert not any(refusal(before, offer.action) for offer in ask.offers)
             assert all(refusal(before, offer.action) == offer.why_not for offer in ask.impossible)
             now = [slot for slot in overview.turn_order(before) if slot.progress == "now"]
-            assert [(slot.ship, slot.who) for slot in now] == [(ask.ship, ask.who)]
+            marked = [(slot.ship, slot.who) for slot in now]
+            if before.state.volley:
+                # A ship's guns fire together, so it is the go of them all.
+                assert (ask.ship, ask.who) in marked
+                assert {(slot.ship, slot.post.role) for slot in now} == {(ask.ship, Role.GUNNER)}
+            else:
+                assert marked == ([] if isinstance(step, Errand) else [(ask.ship, ask.who)])
             assert players_view(before).ship == board.ships(before)[0]
 
 

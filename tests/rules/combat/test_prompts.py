@@ -20,7 +20,7 @@ from misjump.rules.combat.vessel import Split
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Mount, Role
 from tests.rules.combat.random_battles import play
-from tests.rules.combat.table import BEAM, PULSE, RACK, Table, raider
+from tests.rules.combat.table import BEAM, CREW, PULSE, RACK, ROLES, Table, raider
 
 GUNS = (Mount("Bow", weapons=(BEAM,) * 3), Mount("Stern", weapons=(BEAM,)))
 
@@ -90,7 +90,7 @@ def test_passing_up_one_missile_passes_up_its_salvo():
 def test_a_letter_keeps_its_meaning_when_other_options_go():
     far = Table(raider(band=Band.ADJACENT)).to("Pia")
     assert [(letter, title[:4]) for letter, title, _ in shown(far)[1]] == [
-        *(("B", "Run "), ("C", "Keep"), ("D", "Line"), ("E", "Dock"), ("X", "Coas")),
+        *(("B", "Run "), ("C", "Keep"), ("D", "Line"), ("E", "Dock"), ("M", "Go t"), ("X", "Coas")),
     ]
     assert shown(Table().to("Eng"))[1][0] == ("B", "Push the M-drive", "needs 8+")
 
@@ -193,3 +193,30 @@ def test_six_players_with_typed_dice_take_at_most_18_entries_a_turn():
         turns += campaign.battle.turn
     assert entries.total() <= 18 * turns
     assert entries["Medic"] < turns
+
+
+def test_a_gunner_who_cannot_fire_is_explained_and_not_led():
+    table = Table().set("hits", 2, "sensors")
+    assert prompt_for(table.battle).context == "Gus and Gil cannot fire: sensors disabled"
+    assert typed(table, "")[0] == Action(Deed.TACTICS)
+    assert typed(table.to("Pia"), "")[0].line_up == ()
+
+
+def test_an_engineer_in_an_empty_turret_is_offered_its_gun():
+    roles = {who: posts for who, posts in ROLES.items() if who != "Gil"}
+    table = Table(crew=[each for each in CREW if each.name != "Gil"], roles=roles)
+    table.do("Eng", "move", "Keel").next_turn().to("Eng")
+    table.say(typed(table, "g")[0])
+    question, options = shown(table)
+    assert (question, options[1][1]) == ("Eng, what do you fire?", "Laser alone at Raider")
+
+
+def test_thrust_that_a_letter_cannot_take_stays_where_it_was():
+    table = Table().to("Pia").say(Split({"Raider": 3})).to("Pia")
+    assert typed(table, "d 7") == (Split({"Raider": 2}, 0, ("Top",)), "7")
+    assert not read_reply(prompt_for(table.battle), "d1").lets_rest_go
+
+
+def test_the_pilot_moves_by_the_same_option_as_everyone_else():
+    table = Table().to("Pia")
+    assert table.say(typed(table, "m hold")[0]).next_turn().room_of("Pia") == "hold"

@@ -49,7 +49,7 @@ def test_a_turn_by_mouse(fight):
     referee.choose("Lead", "Juno")
     roll()
     referee.choose("Close with")
-    assert [row.points for row in referee.card.options.rows] == [2, 0, 0, 0, 0]
+    assert [row.points for row in referee.card.options.rows] == [2, 0, 0, 0, 0, 0]
     assert "3 more Thrust to change the range" in referee.card.notes.text()
     referee.choose("dodging")
     roll()
@@ -82,7 +82,7 @@ def test_what_is_typed_is_shown_before_it_is_entered(fight):
 def test_thrust_is_never_lost_without_a_word(fight):
     referee = fight()
     referee.until("Rosa, how")
-    enter("d")
+    enter("d1")
     assert "leaves 1 Thrust unspent: add a letter, or X" in referee.problem
     assert referee.card.warning.text() == "This leaves 1 Thrust unspent."
     enter("a")
@@ -101,11 +101,11 @@ def test_the_pilots_longest_question_is_all_in_view(fight):
     referee.until("Rosa, how")
     QTest.keyClicks(referee.card.field, "bx")
     QTest.qWait(30)
-    assert [name[0] for name in referee.options] == list("BDEFX")
+    assert [name[0] for name in referee.options] == list("BDEFMX")
     assert referee.card.sheet.verticalScrollBar().maximum() == 0
     referee.card.field.clear()
     enter("f")
-    assert [name[0] for name in referee.options] == list("BCDEX")
+    assert [name[0] for name in referee.options] == list("BCDEMX")
 
 
 def test_a_go_is_held_and_called_for_and_the_medic_speaks_up(fight):

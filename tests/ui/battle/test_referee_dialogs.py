@@ -88,3 +88,21 @@ def test_every_ship_on_offer_can_be_brought_in(qtbot, window, crew):
     late = fight.vessels["<b>Late & Co"]
     assert (late.intent.goal, fight.band("Long Odds", late.name)) == ("drive off", "short")
     assert bool(late.crew) == ("full" in crew)
+
+
+def test_the_odds_of_one_world_are_not_shown_under_the_name_of_another(window):
+    run(window, "battle.jump")
+    dialog = opened(window)
+    assert dialog.odds.isVisible()
+    QTest.keyClicks(dialog.destination, "Tinderbox")
+    assert not dialog.odds.isVisible()
+    QTest.keyClicks(dialog.destination, "\r")
+    assert dialog.odds.isVisible()
+
+
+@pytest.mark.parametrize(("key", "side"), [("A", "Players"), ("z", "Enemy"), ("h", "Third party")])
+def test_a_stray_letter_makes_no_new_side(window, key, side):
+    run(window, "battle.bring_in")
+    dialog = opened(window)
+    QTest.keyClicks(dialog.side, key)
+    assert list(dialog.edit().campaign.battle.state.vessels.values())[-1].side == side

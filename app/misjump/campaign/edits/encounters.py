@@ -49,6 +49,8 @@ def side_named(typed: str, sides: list[str]) -> str:
     """In the spelling that is already in use, or 'players' would be a side against the players."""
     known = (PLAYERS, ENEMY, *sides)
     wanted = typed.strip().casefold() or ENEMY.casefold()
+    if wanted in ("ally", "allies"):
+        return PLAYERS
     return next(
         (side.strip() for side in known if side.strip().casefold() == wanted), typed.strip()
     )

@@ -15,7 +15,7 @@ from misjump.rules.combat.asks import Odds
 from misjump.rules.combat.board import odds_at
 from misjump.rules.combat.prompts import actions, points
 from misjump.rules.combat.prompts.actions import LETTERS
-from misjump.rules.combat.prompts.prompt import Option, mount_letters
+from misjump.rules.combat.prompts.prompt import Option
 from misjump.rules.combat.rooms import part_title
 from misjump.rules.combat.ruleset import BANDS, CombatRules, Harm
 from misjump.rules.combat.vessel import Vessel
@@ -24,8 +24,8 @@ from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Ship, System,
 from misjump.rules.words import counted, listed, sentence, signed
 
 _NONE = "–"
-_ANY_SHOT = "A…"
-"""Each shot of a volley has the letter of the mount that fires it."""
+_ON_SCREEN = ""
+"""A defence has no letter of its own: the screen gives one to each shot, or each gun."""
 
 
 class Section(NamedTuple):
@@ -112,7 +112,7 @@ def _co_pilot(holder: Holder) -> Duties:
         f"You see the whole volley, and pick one gun's beams or one missile to take {dodged}. "
         "Each try spends 1 of the Thrust that the Pilot left you, even if it fails."
     )
-    return Duties(None, (Option(_ANY_SHOT, "Dodge a shot", does, needs),))
+    return Duties(None, (Option(_ON_SCREEN, "Dodge a shot", does, needs),))
 
 
 def _engineer(holder: Holder) -> Duties:
@@ -182,24 +182,26 @@ def _gunner(holder: Holder) -> Duties:
     ]
     fired = listed([*guns, *[counted(racks, "missile")] * bool(racks)], most=4)
     fire = Option(actions.FIRE_ALL, "Fire", f"{fired}, on one roll.", "by range" if guns else needs)
-    options = [fire] if fired else []
+    options, name = [fire] if fired else [], actions.beams_name(rules, beams.elements())
     if guns and racks:
         guided = "A better roll guides them better."
         options += [
-            Option(actions.FIRE_BEAMS, "Beams alone", "It saves your missiles.", "by range"),
+            Option(actions.FIRE_BEAMS, f"{name} alone", "It saves your missiles.", "by range"),
             Option(actions.FIRE_MISSILES, "Missiles alone", guided, needs),
         ]
     reactions = []
     if mount.kind is MountKind.TURRET and not rules.lasers.isdisjoint(beams):
         stops = f"In place of attacking, stop a missile. {_going_on(rules)}"
-        reactions.append(Option(mount_letters(ship)[mount.name], "Point defence", stops, needs))
+        reactions.append(Option(_ON_SCREEN, "Point defence", stops, needs))
     if Weapon.SANDCASTER in beams:
         does = f"Sand does damage {rules.beams[Weapon.SANDCASTER].damage}, for a canister."
-        title = "Beams and sand" if guns else "Sand as a weapon"
+        title = f"{name} and sand" if guns else "Sand as a weapon"
         options.append(Option(actions.FIRE_SAND, title, does, "by range"))
         canisters = counted(ship.magazine.get(Ammunition.SAND, 0), "canister")
         weakens = f"Even after attacking, take {rules.sand_stops} off each beam of a shot"
-        reactions.append(Option(_ANY_SHOT, "Fire sand", f"{weakens}. You have {canisters}.", needs))
+        reactions.append(
+            Option(_ON_SCREEN, "Fire sand", f"{weakens}. You have {canisters}.", needs)
+        )
     heading = f"Gunner in {mount.name}: " + ("one of" if options else "it has no weapons")
     tables = (_ranges(holder, list(beams), bool(racks)),) if mount.weapons else ()
     return Duties(Section(heading, tuple(options)), tuple(reactions), tables)

@@ -1,9 +1,10 @@
 """Role cards on paper, two to a sheet, with a line to cut along."""
 
 from bisect import bisect
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPdfWriter, QPen, QPicture
@@ -27,10 +28,11 @@ from misjump.rules.words import signed
 from misjump.starmap.lettering import map_font
 
 _MARGIN, _PADDING, _BAND, _FOOT = 26, 16, 62, 22
-_OPTIONS_SHARE = 0.59
+_OPTIONS_SHARES = (0.59, 0.5, 0.66)
+"""Of the width, in the order in which they are tried."""
 _KEY, _BOX = 26, 22
 _SCALES = (1.3, 1.2, 1.1, 1.0, 0.92, 0.85, 0.78, 0.7, 0.6, 0.5, 0.4)
-_LEAST_READABLE = 0.78
+_AMPLE, _LEAST_READABLE = 1.0, 0.78
 _STRIP = 50
 _Paint = Callable[[QPainter, float], float]
 """Is given a width, and gives the height that it took."""
@@ -50,20 +52,60 @@ class RoleCard:
     foot: str
 
 
-def paint_sheets(cards: Sequence[RoleCard], pdf: QPdfWriter) -> None:
-    width, half = pdf.width(), pdf.height() / 2
+class _Layout(NamedTuple):
+    options_share: float
+    options_scale: float
+    reference_scale: float
+
+    @property
+    def least_scale(self) -> float:
+        return min(self.options_scale, self.reference_scale)
+
+
+def painting_sheets(cards: Sequence[RoleCard], pdf: QPdfWriter) -> Iterator[float]:
+    """In steps. A card with too many roles to be read on half a sheet has a whole one."""
+    width, half, used = pdf.width(), pdf.height() / 2, 0
     with QPainter(pdf) as painter:
         for number, card in enumerate(cards):
-            if number % 2 == 0:
-                if number:
-                    pdf.newPage()
+            for halves in (1, 2):
+                frame = QRectF(_MARGIN, _MARGIN, width - 2 * _MARGIN, halves * half - 2 * _MARGIN)
+                layouts: list[_Layout] = []
+                for share in _OPTIONS_SHARES:
+                    yield number / len(cards)
+                    layouts.append(_lay_out(card, frame, share))
+                    if layouts[-1].least_scale >= _AMPLE:
+                        break
+                layout = max(layouts, key=lambda each: each.least_scale)
+                if layout.least_scale >= _LEAST_READABLE:
+                    break
+            yield number / len(cards)
+            if used + halves > 2:
+                pdf.newPage()
+                used = 0
+            if not used and halves == 1:
                 painter.setPen(QPen(RULE, 1, Qt.PenStyle.DashLine))
                 painter.drawLine(QLineF(0, half, width, half))
-            room = QRectF(0, number % 2 * half, width, half)
-            _paint_card(painter, room.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN), card)
+            _paint_card(painter, frame.translated(0, used * half), card, layout)
+            used += halves
 
 
-def _paint_card(painter: QPainter, frame: QRectF, card: RoleCard) -> None:
+def _lay_out(card: RoleCard, frame: QRectF, share: float) -> _Layout:
+    options, beside = _columns(frame, share)
+    return _Layout(
+        share,
+        _scale_for(options, partial(_paint_sections, card.sections, card.colour)),
+        _scale_for(beside, partial(_paint_reference, card)),
+    )
+
+
+def _columns(frame: QRectF, options_share: float) -> tuple[QRectF, QRectF]:
+    body = frame.adjusted(_PADDING, _BAND + 12, -_PADDING, -_FOOT - 4)
+    split = body.width() * options_share
+    options = body.adjusted(0, 0, split - body.width() - _PADDING, 0)
+    return options, body.adjusted(split + _PADDING / 2, 0, 0, 0)
+
+
+def _paint_card(painter: QPainter, frame: QRectF, card: RoleCard, layout: _Layout) -> None:
     painter.save()
     painter.setClipRect(QRectF(frame.left(), frame.top(), frame.width(), _BAND))
     fill(painter, frame, _tint(card.colour, 0.6), 12)
@@ -80,25 +122,13 @@ def _paint_card(painter: QPainter, frame: QRectF, card: RoleCard) -> None:
     write_line(painter, head.translated(0, 23), card.about, 11)
     foot = QRectF(inside.left(), frame.bottom() - _FOOT, inside.width(), _FOOT - 6)
     write_line(painter, foot, card.foot, 9, ink=FAINT)
-    body = inside.adjusted(0, _BAND + 12, 0, -_FOOT - 4)
-    split = body.width() * _OPTIONS_SHARE
-    options = body.adjusted(0, 0, split - body.width() - _PADDING, 0)
-    _paint_options(painter, options, card)
-    beside = body.adjusted(split + _PADDING / 2, 0, 0, 0)
-    reference = partial(_paint_reference, card)
-    _paint_scaled(painter, beside, reference, _scale_for(beside, reference))
+    options, beside = _columns(frame, layout.options_share)
+    _paint_options(painter, options, card, layout.options_scale)
+    _paint_scaled(painter, beside, partial(_paint_reference, card), layout.reference_scale)
 
 
-def _paint_options(painter: QPainter, room: QRectF, card: RoleCard) -> None:
-    """With many roles, the options keep their size and lose their explanations."""
+def _paint_options(painter: QPainter, room: QRectF, card: RoleCard, scale: float) -> None:
     paint = partial(_paint_sections, card.sections, card.colour)
-    if (scale := _scale_for(room, paint)) < _LEAST_READABLE:
-        bare = [
-            Section(heading, tuple(replace(option, does="") for option in options))
-            for heading, options in card.sections
-        ]
-        paint = partial(_paint_sections, bare, card.colour)
-        scale = _scale_for(room, paint)
     spare = room.height() - _paint_scaled(painter, room, paint, scale) - _PADDING / 2
     strips = card.strips[: max(0, int(spare // _STRIP))]
     for place, strip in enumerate(reversed(strips), 1):
@@ -155,7 +185,7 @@ def _paint_option(painter: QPainter, room: QRectF, option: Option, colour: str) 
     painter.drawLine(room.topLeft(), room.topRight())
     key = QRectF(room.left(), room.top() + 3, _KEY, _KEY - 2)
     fill(painter, key, _tint(colour, 0.6), 5)
-    write_line(painter, key, option.letter, 13, True, CENTRE)
+    write_line(painter, key, option.letter or "•", 13, True, CENTRE)
     words = QRectF(_KEY + 9, room.top() + (3 if option.does else 7), room.width() - _KEY - 9, 16)
     write_line(painter, words, option.title, 13, True)
     write_line(painter, words, option.needs, 13, True, RIGHT)

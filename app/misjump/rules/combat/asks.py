@@ -49,7 +49,8 @@ class Offer(NamedTuple):
 class ActionAsk(Ask):
     """Answered by the Action of one of its offers."""
 
-    role: Role
+    role: Role | None
+    """None for someone with no post."""
     offers: tuple[Offer, ...]
     """Exactly the legal actions. Moves and waiting come last."""
     impossible: tuple[Offer, ...]

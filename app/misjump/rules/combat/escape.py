@@ -7,6 +7,7 @@ from misjump.rules.checks import DM
 from misjump.rules.combat.answers import Pick, PlotJump, refuse
 from misjump.rules.combat.jump_out import JumpOut
 from misjump.rules.combat.jump_outlook import (
+    Chances,
     as_rolled,
     as_the_crew_sees_it,
     chances,
@@ -32,6 +33,8 @@ from misjump.rules.ship import System
 from misjump.rules.words import counted, sentence, signed
 
 GO, WAIT = "go", "wait"
+JUMP = "J"
+"""The letter of a station's roll."""
 _CHOICES = {
     Choice.CATCH: ("A", "Try to catch it", "Caught, it is a plain failure. It can get worse"),
     Choice.LET_STAND: ("X", "Let it stand", "The mishap happens"),
@@ -145,13 +148,13 @@ class Leave(Picking):
         verb = "fire the drive" if is_last else "roll"
         go = f"Hurry, and {verb} now" if is_hurried else f"{sentence(verb)} now"
         stay = "Keep working" if is_hurried else "Wait for the limit" if is_inside else "Not yet"
-        now = chances(as_the_crew_sees_it(seen.now)).in_short
+        now = _odds_explained(chances(as_the_crew_sees_it(seen.now)), bool(roll.station))
         waits = "; ".join(
             f"{chances(as_the_crew_sees_it(jump)).headline} in {counted(turns, 'turn')}"
             for turns, jump in seen.waits.items()
         )
         options = (
-            PickOption("J", GO, go, now, roll if roll.station else None),
+            PickOption(JUMP, GO, go, now, roll if roll.station else None),
             PickOption("X", WAIT, stay, sentence(waits) or "Fight on for another turn"),
         )
         turns = out.turns_until(out.due, fight.rules.minutes_per_turn)
@@ -175,6 +178,16 @@ class Leave(Picking):
             fight.jump_out = out.cut_short()
             working = [out.jump.plan.operator(each).name for each in out.stations_left[:1]]
             fight.agenda.append(JumpRoll(self.ship, "".join(working)))
+
+
+def _odds_explained(odds: Chances, has_stations: bool) -> str:
+    """A line each. The number to roll is for one attempt, but the odds are of the whole jump."""
+    lines = (
+        odds.in_words,
+        "These odds are for the whole jump, second tries included" * has_stations,
+        "A disaster wrecks the J-drive, or loses the ship" * ("disaster" in odds.risks),
+    )
+    return "\n".join(filter(None, lines))
 
 
 @dataclass(frozen=True)

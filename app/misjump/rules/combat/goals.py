@@ -40,6 +40,19 @@ def is_adrift(fight: Fight, vessel: Vessel) -> bool:
     return not (vessel.has_bridge and vessel.thrust(fight.rules))
 
 
+def is_beaten(vessel: Vessel) -> bool:
+    """She cannot fight back, or another volley could wreck her."""
+    return cannot_fire(vessel) or has_reached(vessel, BreakingPoint.HALF_STRUCTURE)
+
+
+def demands_surrender(vessel: Vessel, foe: Vessel) -> bool:
+    """A boarder does, of the players' beaten ship, and again whenever it is nearer to a wreck."""
+    if not (foe.players and wants(vessel, Goal.BOARD)):
+        return False
+    is_due = foe.defied_at is None or foe.structure < foe.defied_at
+    return is_due and is_beaten(foe) and not (wants_to_run(vessel) or cannot_fire(vessel))
+
+
 def has_reached(vessel: Vessel, point: BreakingPoint) -> bool:
     ship = vessel.ship
     match point:

@@ -13,6 +13,7 @@ from misjump.rules.combat.gunnery import (
     aim,
     attack_refusal,
     can_fire,
+    empty_guns,
     open_fire,
     weapon_list,
 )
@@ -69,6 +70,15 @@ def work_for(fight: Fight, vessel: Vessel, role: Role) -> list[str]:
     return []
 
 
+def gun_at_hand(fight: Fight, vessel: Vessel, who: str) -> Post | None:
+    """The empty seat of the mount in which they stand, if they could still fire it this turn."""
+    hand = vessel.crew[who]
+    if hand.has_acted or all(mount.name != hand.room for mount in vessel.ship.mounts):
+        return None
+    seat = Post(Role.GUNNER, hand.room)
+    return seat if seat not in vessel.used and hand.room in empty_guns(fight, vessel) else None
+
+
 def is_idle(fight: Fight, vessel: Vessel, who: str, post: Post) -> bool:
     """Whether their role gives them nothing to do, so that their go is passed over."""
     match post.role:
@@ -79,12 +89,16 @@ def is_idle(fight: Fight, vessel: Vessel, who: str, post: Post) -> bool:
                 return True
             return not fight.foes(vessel) and duties.nearest_smart_salvo(fight, vessel.name) is None
         case Role.MEDIC:
-            return not work_for(fight, vessel, post.role)
+            return not _has_work(fight, vessel, who, post.role)
         case Role.ENGINEER:
             is_at_drive = vessel.crew[who].room == System.M_DRIVE
             can_push = is_at_drive and vessel.hits.get(System.M_DRIVE, 0) < DESTROYED
-            return not (can_push or work_for(fight, vessel, post.role))
+            return not (can_push or _has_work(fight, vessel, who, post.role))
     return False
+
+
+def _has_work(fight: Fight, vessel: Vessel, who: str, role: Role) -> bool:
+    return bool(work_for(fight, vessel, role) or gun_at_hand(fight, vessel, who))
 
 
 @dataclass(frozen=True)
@@ -143,6 +157,8 @@ class Go(Choice[Action]):
             posts = usual_posts(vessel, self.who, answer.target)
             reassign(fight, Reassign(self.ship, self.who, posts))
         else:
+            if deed is Deed.REPAIR and self.who and not vessel.works(answer.target):
+                fight.agenda.append(BackInAction(self.ship))
             fight.agenda.append(self.check(answer))
 
     def check(self, action: Action) -> Check:
@@ -239,6 +255,25 @@ class Go(Choice[Action]):
         if not first_aid_times(fight, patient):
             return f"{name} has no untreated wound from the last hour"
         return "" if self._is_at(vessel, patient.room) else self._must_be_in(patient.room)
+
+
+@dataclass(frozen=True)
+class BackInAction(Step):
+    """After a repair, whoever was passed over for want of that system has their go at once."""
+
+    ship: ShipName
+
+    def run(self, fight: Fight) -> bool:
+        vessel = fight.vessels[self.ship]
+        goes = [
+            Go(self.ship, name, post)
+            for name, hand in vessel.crew.items()
+            for post in hand.posts
+            if post.role in (Role.GUNNER, _SENSORS)
+            and not (post in vessel.used or post.role in hand.had_go)
+        ]
+        fight.next(go for go in goes if go not in fight.agenda)
+        return False
 
 
 @dataclass(frozen=True)

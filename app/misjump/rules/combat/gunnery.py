@@ -64,6 +64,30 @@ def can_fire(fight: Fight, vessel: Vessel, mount: Mount) -> bool:
     return False
 
 
+def why_silent(fight: Fight, vessel: Vessel, mount: Mount) -> str:
+    """In a few words, why no attack is open to it; empty if one is."""
+    if can_fire(fight, vessel, mount):
+        return ""
+    if not mount.weapons:
+        return "no weapons"
+    if not vessel.works(mount.name):
+        return f"{mount.name} disabled"
+    if not vessel.works(_SENSORS):
+        return "sensors disabled"
+    is_loaded = {
+        _RACK: any(map(vessel.magazine.get, fight.rules.missiles)),
+        _SANDCASTER: vessel.magazine.get(Ammunition.SAND),
+    }
+    has_shot = any(is_loaded.get(weapon, True) for weapon in mount.weapons)
+    return "nothing in range" if has_shot else "no ammunition"
+
+
+def empty_guns(fight: Fight, vessel: Vessel) -> list[str]:
+    """The mounts that could fire, had they a Gunner."""
+    mounts = (mount for mount in vessel.ship.mounts if vessel.gunner(mount.name) is None)
+    return [mount.name for mount in mounts if can_fire(fight, vessel, mount)]
+
+
 def _launch_refusal(
     fight: Fight, vessel: Vessel, mount: Mount, kind: Ammunition, band: Band
 ) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from misjump.rules.combat.answers import CallOn, HoldGo, refuse
+from misjump.rules.combat.errands import Errand, free_hands
 from misjump.rules.combat.goes import Go, is_idle
 from misjump.rules.combat.piloting import Helm
 from misjump.rules.combat.state import Fight, Phase, Step
@@ -43,6 +44,9 @@ def call_on(fight: Fight, ruling: CallOn) -> None:
     who = ruling.who
     refuse("" if who in fight.ours.crew else f"{who} is not aboard {fight.ours.name}")
     roles = _uncalled(fight, who, is_held=True) or _uncalled(fight, who, is_held=False)
+    if not roles and who in free_hands(fight):
+        fight.agenda.append(Errand(fight.ours.name, who))
+        return
     refuse("" if roles else f"{who} has no go that is held or passed over")
     hand = fight.ours.crew[who]
     hand.called += roles

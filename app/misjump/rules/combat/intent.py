@@ -38,6 +38,7 @@ _WHEN = {
     BreakingPoint.HALF_STRUCTURE: "at half structure",
     BreakingPoint.NEVER: "never",
 }
+_WITH_NO_HULL = dict.fromkeys((BreakingPoint.HALF_HULL, BreakingPoint.HULL), BreakingPoint.DAMAGED)
 _WANTS = {Goal.DESTROY: "destroy her enemies", Goal.DRIVE_OFF: "drive her enemies off"}
 
 
@@ -48,12 +49,15 @@ class Intent:
     yields: BreakingPoint = BreakingPoint.NEVER
 
 
-def intent_words(intent: Intent | None) -> str:
+def intent_words(intent: Intent | None, has_hull: bool = True) -> str:
     """``Wants to disable and board. Runs when her hull is gone.``"""
     if intent is None:
-        return "Has no goal. Runs when her hull is gone, and never yields."
+        when = BreakingPoint.HULL.words if has_hull else "if she cannot fire"
+        return f"Has no goal. Runs {when}, and never yields."
     is_running = intent.goal is Goal.GET_AWAY
     points = {"runs": BreakingPoint.NEVER if is_running else intent.runs, "yields": intent.yields}
+    if not has_hull:
+        points = {verb: _WITH_NO_HULL.get(at, at) for verb, at in points.items()}
     limits = [f"{verb} {at.words}" for verb, at in points.items() if at is not BreakingPoint.NEVER]
     otherwise = "never yields" if is_running else "fights to the end"
     wants = _WANTS.get(intent.goal, intent.goal)

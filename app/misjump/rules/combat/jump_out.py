@@ -7,7 +7,7 @@ from typing import Annotated
 from misjump.fields import Count, Kept, Key
 from misjump.rules.asks import RollAsk
 from misjump.rules.hexes import Hex
-from misjump.rules.jump.asks import Answer, Fate, Rolled
+from misjump.rules.jump.asks import Answer, ChoiceAsk, Fate, Rolled
 from misjump.rules.jump.outcomes import STAYS, Outcome
 from misjump.rules.jump.play import Jump, apply, diverted, pending
 from misjump.rules.jump.procedure import Step
@@ -33,6 +33,14 @@ class JumpOut:
         """It is over, and the ship is still there."""
         is_damaged = self.jump.outcome is Outcome.DISASTER and self.jump.ruling.fate is Fate.DAMAGED
         return is_damaged or self.jump.outcome in STAYS
+
+    @property
+    def failed_roll(self) -> str:
+        """The title of the station whose roll has failed, until the crew has settled what next."""
+        ask = None if self.jump.outcome else pending(self.jump)
+        is_failed = isinstance(ask, ChoiceAsk) or self.jump.progress.step is Step.CATCH
+        station = ask.station if ask and is_failed else None
+        return self.jump.rules.procedure.stations[station].title if station else ""
 
     @property
     def has_rolls(self) -> bool:

@@ -19,14 +19,13 @@ from misjump.rules.jump.play import Jump
 from misjump.rules.jump.procedure import End
 from misjump.rules.posts import Station
 from misjump.rules.ship import System
-from misjump.rules.words import counted, rounded_percent, sentence
+from misjump.rules.words import counted, sentence, whole_percents
 
 _ROOMS = {Station.ENGINEER: (System.M_DRIVE.value, System.J_DRIVE.value)}
-_RARE = Fraction(1, 200)
 _FAILURES = {
-    Outcome.ABORTED: "The jump is aborted",
-    Outcome.NO_JUMP: "No jump: the drive did not fire",
-    Outcome.DISASTER: "The jump has wrecked the J-drive",
+    Outcome.ABORTED: "Jump aborted",
+    Outcome.NO_JUMP: "The drive did not fire",
+    Outcome.DISASTER: "J-drive wrecked",
 }
 
 
@@ -40,23 +39,21 @@ class Chances(NamedTuple):
 
     @property
     def headline(self) -> str:
-        return f"{rounded_percent(self.away)} to get away"
+        whole = whole_percents(self)[0]
+        if whole in (0, 100) and self.away.denominator > 1:
+            return f"{'over 99%' if whole else 'under 1%'} to get away"
+        return f"{whole}% to get away"
 
     @property
     def risks(self) -> str:
-        """``12% disaster, 4% misjump, 23% no jump``"""
-        return ", ".join(self._risks())
+        """``12% disaster, 4% misjump, 23% no jump``. With the headline, they add up to 100."""
+        _, misjump, disaster, stays = whole_percents(self)
+        risks = {"disaster": disaster, "misjump": misjump, "no jump": stays}
+        return ", ".join(f"{whole}% {name}" for name, whole in risks.items() if whole)
 
     @property
-    def in_short(self) -> str:
-        """With only the two gravest risks."""
-        return sentence(", ".join((self.headline, *self._risks()[:2])))
-
-    def _risks(self) -> list[str]:
-        risks = {"disaster": self.disaster, "misjump": self.misjump, "no jump": self.stays}
-        return [
-            f"{rounded_percent(chance)} {name}" for name, chance in risks.items() if chance > _RARE
-        ]
+    def in_words(self) -> str:
+        return sentence(", ".join(filter(None, (self.headline, self.risks))))
 
 
 class JumpCount(NamedTuple):
@@ -164,7 +161,7 @@ def outlook(fight: Fight, out: JumpOut) -> Outlook:
 def _is_safer(one: Jump, other: Jump) -> bool:
     """By enough to show."""
     first, second = (chances(as_the_crew_sees_it(each)) for each in (one, other))
-    return first.away > second.away and first.in_short != second.in_short
+    return first.away > second.away and first.in_words != second.in_words
 
 
 def as_the_crew_sees_it(jump: Jump) -> Jump:
@@ -189,7 +186,9 @@ def jump_count(fight: Fight, secret_rolls: bool = False) -> JumpCount | None:
     if out.has_failed and out.jump.outcome:
         return JumpCount(_FAILURES[out.jump.outcome], "Still under fire")
     if out.has_rolls and (secret_rolls or not out.stations_left):
-        return JumpCount("All hands stand by", limit_words(fight))
+        return JumpCount("Jump under way", limit_words(fight))
+    if out.failed_roll:
+        return JumpCount("Jump roll failed", f"At the {out.failed_roll} station")
     if reason := hindrance(fight, out, out.stations_left):
         return JumpCount("Cannot jump", sentence(reason))
     turns = out.ready_in(fight.rules.minutes_per_turn)

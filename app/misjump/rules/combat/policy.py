@@ -13,17 +13,20 @@ from misjump.rules.combat.answers import (
 from misjump.rules.combat.defences import Defend
 from misjump.rules.combat.duties import nearest_smart_salvo, repair_refusal
 from misjump.rules.combat.encounter import Shares
+from misjump.rules.combat.errands import Errand
 from misjump.rules.combat.goals import (
     best_missiles,
     cannot_fire,
+    demands_surrender,
     is_adrift,
+    is_beaten,
     lets_go,
     usable_weapons,
     wants,
     wants_to_run,
 )
 from misjump.rules.combat.goes import WAIT, Go
-from misjump.rules.combat.gunnery import is_blind_at
+from misjump.rules.combat.gunnery import can_fire, is_blind_at
 from misjump.rules.combat.intent import Goal
 from misjump.rules.combat.missiles import Declare, missiles_due
 from misjump.rules.combat.picks import Picking
@@ -69,6 +72,8 @@ def decide(fight: Fight, step: Question) -> Decision:
     if isinstance(step, Healing):
         patient = vessel.crew[step.who].character
         return Restore(health.usual_shares(fight.rules, patient, step.points))
+    if isinstance(step, Errand):
+        return WAIT
     assert isinstance(step, Picking)
     return step.unattended(fight)
 
@@ -112,7 +117,7 @@ def _split(fight: Fight, vessel: Vessel, helm: Helm) -> Split:
     left = thrust - dodges - abs(closing)
     line_up: list[str] = []
     if left and helm.who and _helps(fight, vessel, helm.who, vessel.pilot_task(fight.rules)):
-        mounts = vessel.ship.mounts
+        mounts = (mount for mount in vessel.ship.mounts if can_fire(fight, vessel, mount))
         line_up = [m.name for m in mounts if isinstance(helm.line_up(vessel, m), LineUp)][:left]
     dodges += (left - len(line_up)) * can_dodge
     return Split({foe.name: closing}, dodges, tuple(line_up))
@@ -133,6 +138,8 @@ def _running(fight: Fight, vessel: Vessel, foe: Vessel, thrust: int, threats: in
 
 def _holds_fire(fight: Fight, vessel: Vessel, foe: Vessel) -> bool:
     if lets_go(vessel, foe) or (wants(foe, Goal.DRIVE_OFF) and lets_go(foe, vessel)):
+        return True
+    if demands_surrender(vessel, foe):
         return True
     return wants(vessel, Goal.BOARD) and is_adrift(fight, foe) and cannot_fire(foe)
 
@@ -164,7 +171,7 @@ def _captain(fight: Fight, vessel: Vessel, go: Go) -> Action:
     if _helps(fight, vessel, go.who, Task.LEADERSHIP):
         for gun in vessel.working_guns():
             who = vessel.gunner(gun)
-            if who and who != go.who:
+            if who and who != go.who and can_fire(fight, vessel, vessel.mount(gun)):
                 return Action(Deed.LEADERSHIP, who)
     is_skilled = total_dm(vessel.dms(fight.rules, go.who, Task.TACTICS)) > 0
     return Action(Deed.TACTICS) if is_skilled else WAIT
@@ -183,7 +190,8 @@ def _gunner(fight: Fight, vessel: Vessel, go: Go) -> Action:
         if weapon is not _RACK and weapon is not _SANDCASTER and band in rules.range_dms[weapon]
     ]
     missiles = best_missiles(vessel, mount) if band in rules.missile_turns else None
-    if not foe.hull and wants(vessel, Goal.BOARD) and not wants_to_run(vessel):
+    is_prize = wants(vessel, Goal.BOARD) and (not foe.hull or is_beaten(foe))
+    if is_prize and not wants_to_run(vessel):
         # She wants her prize in one piece.
         beams, missiles = beams[:1], None if beams else missiles
     return Action(Deed.ATTACK, foe.name, tuple(beams), missiles) if beams or missiles else WAIT

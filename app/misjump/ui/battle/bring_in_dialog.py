@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.battle import answer_battle
@@ -12,7 +12,7 @@ from misjump.campaign.edits.ships import free_name
 from misjump.rulebook.presets import load_presets
 from misjump.rules.combat.answers import BringIn
 from misjump.rules.combat.battle import Battle
-from misjump.rules.combat.encounter import ENEMY, PLAYERS, Brief, OtherShip
+from misjump.rules.combat.encounter import PLAYERS, Brief, OtherShip
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.words import clipped
 from misjump.ui.battle.encounters.intent_fields import USUAL_INTENT, IntentFields
@@ -30,13 +30,11 @@ class BringInDialog(EditDialog):
     def __init__(self, session: Session, battle: Battle, parent: QWidget) -> None:
         super().__init__(session, "Bring in a ship", parent, "Bring her in")
         self._battle = battle
+        self._sides = [each.side for each in battle.state.vessels.values()]
         self.source = Picker("Ship", _sources(session.campaign))
         self.source.setMaxVisibleItems(20)
         self.name = line("Name", "")
-        self.side = QComboBox(editable=True)
-        self.side.setAccessibleName("Side")
-        sides = (vessel.side for vessel in battle.state.vessels.values())
-        self.side.addItems(list(dict.fromkeys((ENEMY, PLAYERS, *sides))))
+        self.side = Picker[str]("Side")
         self.range = Picker("Range", ((band.title(), band) for band in Band))
         self.crew = Picker[OtherShip]("Crew")
         self.intent = IntentFields(None, self)
@@ -51,11 +49,7 @@ class BringInDialog(EditDialog):
         self.body.addLayout(row(fields, self.card, stretch=fields, gap=MARGIN))
         self.setMinimumWidth(theme().px(760))
         self.source.picked.connect(self._take_source)
-        for changed in (
-            self.name.textEdited,
-            self.side.editTextChanged,
-            *(p.picked for p in pickers),
-        ):
+        for changed in (self.name.textEdited, self.side.picked, *(p.picked for p in pickers)):
             changed.connect(self._preview)
         self._take_source()
 
@@ -77,26 +71,32 @@ class BringInDialog(EditDialog):
             (crews if given in crews.values() else {"As prepared": given} | crews).items()
         )
         self.crew.show_value(given)
-        self.side.setCurrentText(given.side)
+        side = side_named(given.side, self._sides)
+        self.side.offer(_sides_on_offer([*self._sides, side]))
+        self.side.show_value(side)
         self._preview()
 
     def _other(self) -> OtherShip:
-        crewed, sides = (
-            self.crew.value(),
-            [each.side for each in self._battle.state.vessels.values()],
-        )
+        crewed = self.crew.value()
         return replace(
             crewed,
             ship=replace(
                 crewed.ship, name=self.name.text().strip(), position=None, maintained=None
             ),
-            side=side_named(self.side.currentText(), sides),
+            side=self.side.value(),
             range=self.range.value(),
             intent=self.intent.intent(),
         )
 
     def _preview(self) -> None:
         self.card.show_ship(self._other())
+
+
+def _sides_on_offer(sides: list[str]) -> Iterator[tuple[str, str]]:
+    """The enemy's first. No side is made by typing, since a slip would set her on her friends."""
+    for side in dict.fromkeys((*(each for each in sides if each != PLAYERS), PLAYERS)):
+        yield "Ally of the players" if side == PLAYERS else side, side
+    yield "Her own, against everyone", free_name("Third party", sides)
 
 
 def _sources(campaign: Campaign) -> Iterator[tuple[str, OtherShip]]:

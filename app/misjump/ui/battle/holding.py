@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from misjump.rules.combat.answers import Answer, CallOn, HoldGo
+from misjump.rules.combat.errands import free_hands
 from misjump.rules.combat.holding import can_hold, holding, passed_over
 from misjump.rules.combat.prompts.prompt import HOLD, SPEAK_UP
 from misjump.rules.combat.state import Fight
@@ -30,7 +31,7 @@ class HoldingChips:
             offers.append(offer("Hold this go", hold, f"Until later in the turn (or type {HOLD})"))
         calls = self._calls(fight)
         if len(calls) > _MOST_CALLS:
-            return [*offers, offer("Someone speaks up…", partial(self.ask_who, fight), tip)]
+            calls[1:] = [("Someone else…", partial(self.ask_who, fight))]
         return offers + [offer(text, call, tip) for text, call in calls]
 
     def ask_who(self, fight: Fight) -> None:
@@ -40,8 +41,10 @@ class HoldingChips:
         pop_up_under(menu, self._chips)
 
     def _calls(self, fight: Fight) -> list[tuple[str, Callable[[], None]]]:
-        words = dict.fromkeys(passed_over(fight), "speaks up")
-        words |= dict.fromkeys(holding(fight), "goes now")
+        """The likeliest to be wanted first."""
+        words = dict.fromkeys(holding(fight), "goes now")
+        for who in (*passed_over(fight), *free_hands(fight)):
+            words.setdefault(who, "speaks up")
         return [
             (f"{clipped(who, 20)} {does}", partial(self._answer, CallOn(who)))
             for who, does in words.items()

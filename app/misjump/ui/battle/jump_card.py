@@ -95,7 +95,7 @@ class JumpCard(Card):
         fight, out = battle.state, battle.state.jump_out
         self.setVisible(self._play.is_on and fight.ours.fights and fight.ours.ship.jump > 0)
         under_way = out if out and not out.has_failed else None
-        self.progress.setVisible(under_way is not None)
+        self.progress.setVisible(under_way is not None and not under_way.failed_roll)
         self.call_off.setVisible(under_way is not None)
         self.armed.setVisible(bool(under_way and self._session.campaign.plans.armed_misjump))
         if under_way:
@@ -120,11 +120,12 @@ class JumpCard(Card):
         seen = jump_outlook.outlook(fight, out)
         reason = jump_outlook.hindrance(fight, out, out.stations_left)
         ready = f"ready in {counted(seen.ready_in, 'turn')}" if seen.ready_in else "ready"
-        self.count.setText("held up" if reason else ready)
+        self.count.setText("held up" if reason else "roll failed" if out.failed_roll else ready)
         left = seen.ready_in * fight.rules.minutes_per_turn
         done = out.worked / (out.worked + left) if left else 1
         self.progress.show_parts([(done, Tone.HARM if reason else Tone.ACCENT)], self.count.text())
-        self.trouble.show_text(reason and f"{sentence(reason)}.")
+        trouble = reason or (out.failed_roll and f"the {out.failed_roll} roll has failed")
+        self.trouble.show_text(trouble and f"{sentence(trouble)}.")
         self.odds.setVisible(not (reason or out.jump.outcome))
         if not self.odds.isHidden():
             self.odds.show_outlook(seen)

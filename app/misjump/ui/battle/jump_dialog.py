@@ -56,6 +56,7 @@ class JumpDialog(EditDialog):
         self.body.addWidget(self._outlook)
         self.body.addStretch()
         self.destination.place_chosen.connect(self._preview)
+        self.destination.textEdited.connect(self._forget)
         self.destination.rejected.connect(self._refuse)
         worlds = self._within_reach(here)
         self.nearby.show_tags(
@@ -110,6 +111,11 @@ class JumpDialog(EditDialog):
         self.stations.show_text("\n".join(_station_lines(fight, fight.jump_out)))
         reason = jump_outlook.hindrance(fight, fight.jump_out, fight.jump_out.stations_left)
         self.trouble.show_text(reason and f"{sentence(reason)}.")
+
+    def _forget(self) -> None:
+        """The odds were those of the place that has been typed over."""
+        self._outlook.hide()
+        self.problem.show_text("")
 
     def _refuse(self, reason: str) -> None:
         self._outlook.hide()

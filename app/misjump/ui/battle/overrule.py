@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -25,6 +25,8 @@ from misjump.ui.kit.tab_order import tab_from
 from misjump.ui.kit.theme import GAP, MARGIN, Size, theme
 from misjump.ui.kit.tokens import Face, faces_of, paint_token
 from misjump.ui.session import Session
+
+_FIRST_PAINT_MS = 30
 
 
 class _Subjects(PaintedList[Subject]):
@@ -71,7 +73,8 @@ class OverruleDialog(EditDialog):
         )
         self.body.addLayout(row(*columns, stretch=stack, gap=MARGIN), stretch=1)
         self.subjects.picked.connect(self._show_page)
-        self._show_page()
+        # A ship's page takes as long again as the dialog, which is therefore shown first.
+        QTimer.singleShot(_FIRST_PAINT_MS, self, self._show_page)
 
     def edit(self) -> Edit:
         # A number still being typed counts once the focus has left it.
@@ -85,6 +88,7 @@ class OverruleDialog(EditDialog):
 
     @property
     def page(self) -> Page:
+        self._show_page()
         return self._pages[self.subjects.currentIndex().row()]
 
     def _show_page(self) -> None:

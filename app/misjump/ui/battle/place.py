@@ -151,13 +151,13 @@ class BattlePlace(Place[QStackedWidget]):
         self.session.go_to(PlaceName.MAP if self.session.place is self.NAME else self.NAME)
 
     def _save_role_cards(self) -> None:
-        from misjump.handouts.battle.role_cards import role_cards, save_role_cards
+        from misjump.handouts.battle.role_cards import role_cards, saving_role_cards
         from misjump.rulebook.combat_rules import load_combat_rules
         from misjump.ui.kit.saving import save_as
 
         campaign = self.session.campaign
         try:
-            cards = role_cards(load_combat_rules(), campaign)
+            cards = role_cards(load_combat_rules(), self.session.rules, campaign)
         except BadInputError as error:
             show_problem(self.window, "No role cards", str(error))
             return
@@ -165,6 +165,6 @@ class BattlePlace(Place[QStackedWidget]):
             self.window,
             f"{campaign.aboard} role cards",
             "pdf",
-            lambda path: save_role_cards(path, campaign.aboard, cards),
+            lambda path: saving_role_cards(path, campaign.aboard, cards),
             self.session.announced.emit,
         )

@@ -71,7 +71,7 @@ def paint_option(
 
 def _details(option: Option) -> list[str]:
     others = "" if _after_title(option) else option.alternatives
-    return [line for line in (option.does, others) if line]
+    return [line for line in (*option.does.splitlines(), others) if line]
 
 
 def _after_title(option: Option) -> str:

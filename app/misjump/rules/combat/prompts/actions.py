@@ -1,20 +1,33 @@
 """A character's go, and where a wound falls, as questions."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from misjump.rules.character import PHYSICAL
 from misjump.rules.combat import health
-from misjump.rules.combat.answers import Action, Answer, Deed, TakeWound
+from misjump.rules.combat.answers import Action, Answer, Deed, Reassign, TakeWound
 from misjump.rules.combat.asks import ActionAsk, Offer, WoundAsk
 from misjump.rules.combat.battle import Battle, waiting
-from misjump.rules.combat.goes import WAIT, Go, work_for
-from misjump.rules.combat.prompts.prompt import MOVE, NOTHING, Option, Prompt, needs, one_of, put_to
+from misjump.rules.combat.goes import WAIT, Go, gun_at_hand, is_idle, work_for
+from misjump.rules.combat.gunnery import empty_guns, why_silent
+from misjump.rules.combat.prompts.prompt import (
+    MOVE,
+    NOTHING,
+    TAKE_GUN,
+    Option,
+    Prompt,
+    needs,
+    one_of,
+    put_to,
+)
 from misjump.rules.combat.prompts.rolls import weapons, what_it_does
 from misjump.rules.combat.rooms import part_title, room_of, the
+from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.combat.state import Fight
 from misjump.rules.combat.unattended import suggestion
+from misjump.rules.combat.vessel import Vessel
 from misjump.rules.ship import Ammunition, Role, Weapon
-from misjump.rules.words import counted, sentence, signed
+from misjump.rules.words import counted, listed, sentence, signed
 
 LETTERS = {
     Deed.TACTICS: "A",
@@ -40,7 +53,8 @@ _QUESTIONS = {
 def go(battle: Battle, ask: ActionAsk) -> Prompt:
     fight, step, usual = battle.state, waiting(battle.state), suggestion(battle)
     assert isinstance(step, Go)
-    duties = _attacks(fight, step, ask) if ask.role is Role.GUNNER else _duties(fight, step, ask)
+    vessel, role = fight.vessels[step.ship], step.post.role
+    duties = _attacks(fight, step, ask) if role is Role.GUNNER else _duties(fight, step, ask)
     if isinstance(usual, Action):
         # Every letter alone then means the same ship.
         duties.sort(key=lambda each: getattr(each.answer, "target", "") != usual.target)
@@ -49,11 +63,61 @@ def go(battle: Battle, ask: ActionAsk) -> Prompt:
         for letter in sorted({each.letter for each in duties})
         for option in one_of([each for each in duties if each.letter == letter], usual)
     ]
-    options += _moves(fight, step, ask, usual)
+    options += _empty_seat(fight, step)
+    options += move_option(_moves(ask), _work_elsewhere(fight, vessel, role), usual)
     options.append(Option(NOTHING, "Do nothing", answer=WAIT))
-    question = _QUESTIONS[ask.role] if duties else "what do you do?"
+    question = _QUESTIONS[role] if duties else "what do you do?"
     context = _context(fight, step) if duties else _why_idle(fight, step, ask)
-    return put_to(ask, ask.role.title(), question, context, options, usual)
+    return put_to(ask, role.title(), question, context, options, usual)
+
+
+def errand(battle: Battle, ask: ActionAsk) -> Prompt:
+    fight = battle.state
+    guns = empty_guns(fight, fight.vessels[ask.ship])
+    work = dict.fromkeys(guns, "To take its gun next turn. Going takes this one")
+    options = [*move_option(_moves(ask), work), Option(NOTHING, "Stay where you are", answer=WAIT)]
+    role, context = ask.role.title() if ask.role else "No post", f"No Gunner in {listed(guns)}"
+    return put_to(ask, role, "do you move?", context * bool(guns), options, WAIT)
+
+
+def move_option(
+    answers: Mapping[str, Answer], work: Mapping[str, str], usual: Answer | None = None
+) -> list[Option]:
+    """One option, which has a room of its own only if there is work for them in it.
+
+    Both mappings are by room.
+    """
+    does = "It takes the whole turn"
+    rooms = [
+        Option(
+            MOVE, f"Go to {the(room)}", work.get(room, does), "", answer, sentence(part_title(room))
+        )
+        for room, answer in answers.items()
+    ]
+    wanted = [each for each in rooms if each.does != does]
+    if not wanted:
+        return [Option(MOVE, "Go to another room", does, others=tuple(rooms))] if rooms else []
+    (first,) = one_of(wanted, usual)
+    others = tuple(each for each in rooms if each.answer != first.answer)
+    return [replace(first, others=others)]
+
+
+def silent_guns(fight: Fight, vessel: Vessel) -> str:
+    """``Brask cannot fire: sensors disabled``; empty while every Gunner can."""
+    gunners: dict[str, list[str]] = {}
+    for mount in vessel.ship.mounts:
+        who = mount.weapons and vessel.gunner(mount.name)
+        if who and (why := why_silent(fight, vessel, mount)):
+            gunners.setdefault(why, []).append(who)
+    if len(gunners) > 1:
+        return f"{listed([who for each in gunners.values() for who in each])} cannot fire"
+    return "".join(f"{listed(who)} cannot fire: {why}" for why, who in gunners.items())
+
+
+def beams_name(rules: CombatRules, beams: Iterable[Weapon]) -> str:
+    """What a Gunner would call a mount's weapons, apart from its missiles and its sand."""
+    guns = [each for each in beams if each is not Weapon.SANDCASTER]
+    return ("Laser" if rules.lasers.issuperset(guns) else "Beam") + "s" * (len(guns) > 1)
 
 
 def wound(battle: Battle, ask: WoundAsk) -> Prompt:
@@ -69,7 +133,14 @@ def wound(battle: Battle, ask: WoundAsk) -> Prompt:
 
 
 def _duties(fight: Fight, step: Go, ask: ActionAsk) -> list[Option]:
-    crew = fight.vessels[step.ship].crew
+    vessel = fight.vessels[step.ship]
+    crew = vessel.crew
+
+    def leads_idler(offer: Offer) -> bool:
+        deed, who, *_ = offer.action
+        posts = crew[who].posts if deed is Deed.LEADERSHIP else ()
+        return bool(posts) and all(is_idle(fight, vessel, who, post) for post in posts)
+
     return [
         Option(
             LETTERS[action.deed],
@@ -79,7 +150,7 @@ def _duties(fight: Fight, step: Go, ask: ActionAsk) -> list[Option]:
             action,
             part_title(action.target),
         )
-        for action, title, odds, _ in ask.offers
+        for action, title, odds, _ in sorted(ask.offers, key=leads_idler)
         if action.deed in LETTERS
         and (action.deed is not Deed.LEADERSHIP or crew[action.target].posts)
     ]
@@ -97,9 +168,8 @@ def _attacks(fight: Fight, step: Go, ask: ActionAsk) -> list[Option]:
         names = [foe] * (len(foes) > 1) + [str(kind)] * bool(kind and len(kinds) > 1)
         call = needs(fight.rules, offer.odds)
         name, is_later = " with ".join(names), not ask.players
-        return Option(
-            letter, title.format(foe), does, call, offer.action, name, is_rolled_later=is_later
-        )
+        title = title.format(foe=foe, guns=beams_name(fight.rules, beams))
+        return Option(letter, title, does, call, offer.action, name, is_rolled_later=is_later)
 
     options = []
     for foe in foes:
@@ -109,37 +179,37 @@ def _attacks(fight: Fight, step: Go, ask: ActionAsk) -> list[Option]:
         most = max((len(offer.action.beams) for offer in plain), default=0)
         full = [offer for offer in plain if len(offer.action.beams) == most]
         both = [offer for offer in full if offer.action.beams and offer.action.missiles]
-        options += [option(FIRE_ALL, offer, "Fire at {}") for offer in both or full]
+        options += [option(FIRE_ALL, offer, "Fire at {foe}") for offer in both or full]
         for offer in plain if both else ():
             if not offer.action.beams:
-                options.append(option(FIRE_MISSILES, offer, "Missiles alone at {}"))
+                options.append(option(FIRE_MISSILES, offer, "Missiles alone at {foe}"))
             elif offer in full and offer not in both:
-                options.append(option(FIRE_BEAMS, offer, "Beams alone at {}"))
-        title = "Beams and sand at {}" if most else "Sand at {}"
+                options.append(option(FIRE_BEAMS, offer, "{guns} alone at {foe}"))
+        title = "{guns} and sand at {foe}" if most else "Sand at {foe}"
         options += [option(FIRE_SAND, offer, title) for offer in sandy]
     return options
 
 
-def _moves(fight: Fight, step: Go, ask: ActionAsk, usual: Answer | None) -> list[Option]:
-    """One option, which has a room of its own only if there is work for them in it."""
-    vessel, does = fight.vessels[step.ship], "It takes the whole turn"
-    work = {
-        vessel.crew[job].room if ask.role is Role.MEDIC else room_of(job): job
-        for job in work_for(fight, vessel, ask.role)
+def _moves(ask: ActionAsk) -> dict[str, Answer]:
+    return {each.action.target: each.action for each in ask.offers if _is_move(each.action)}
+
+
+def _work_elsewhere(fight: Fight, vessel: Vessel, role: Role) -> dict[str, str]:
+    is_medic = role is Role.MEDIC
+    verb = "treat" if is_medic else "repair"
+    jobs = work_for(fight, vessel, role)
+    rooms = {vessel.crew[job].room if is_medic else room_of(job): job for job in jobs}
+    return {
+        at: f"To {verb} {the(job)} next turn. Going takes this one" for at, job in rooms.items()
     }
-    rooms = []
-    for action, title, _, _ in ask.offers:
-        if action.deed is Deed.MOVE:
-            job = work.get(action.target)
-            verb = "treat" if ask.role is Role.MEDIC else "repair"
-            why = f"To {verb} {the(job)} next turn. Going takes this one" if job else does
-            rooms.append(Option(MOVE, title, why, "", action, sentence(part_title(action.target))))
-    wanted = [each for each in rooms if each.does != does]
-    if not wanted:
-        return [Option(MOVE, "Go to another room", does, others=tuple(rooms))] if rooms else []
-    (first,) = one_of(wanted, usual)
-    others = tuple(each for each in rooms if each.answer != first.answer)
-    return [replace(first, others=others)]
+
+
+def _empty_seat(fight: Fight, step: Go) -> list[Option]:
+    seat = step.who and gun_at_hand(fight, fight.vessels[step.ship], step.who)
+    if not seat:
+        return []
+    does = f"You can fire it this turn, and are no longer {step.post.role.title()}"
+    return [Option(TAKE_GUN, "Take the gun", does, "", Reassign(step.ship, step.who, (seat,)))]
 
 
 def _context(fight: Fight, step: Go) -> str:
@@ -154,9 +224,11 @@ def _context(fight: Fight, step: Go) -> str:
             parts.append(f"lined up {'well' if lined_up > 0 else 'badly'}")
     elif step.post.role in (Role.MEDIC, Role.ENGINEER):
         parts.append(_work_in_words(fight, step))
+    if step.post.role in (Role.CAPTAIN, Role.ENGINEER):
+        parts.append(silent_guns(fight, vessel))
     if step.who and (leadership := vessel.crew[step.who].leadership):
         parts.append(f"the Captain gave you {signed(leadership)}")
-    return sentence(" · ".join(parts))
+    return sentence(" · ".join(filter(None, parts)))
 
 
 def _work_in_words(fight: Fight, step: Go) -> str:
@@ -168,7 +240,7 @@ def _work_in_words(fight: Fight, step: Go) -> str:
 
 def _why_idle(fight: Fight, step: Go, ask: ActionAsk) -> str:
     if ask.role in (Role.MEDIC, Role.ENGINEER):
-        return _work_in_words(fight, step)
+        return _context(fight, step)
     barred = (each.why_not for each in ask.impossible if not _is_move(each.action))
     return sentence(next(barred, ""))
 

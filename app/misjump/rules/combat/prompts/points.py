@@ -5,12 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from misjump.rules.combat import health
-from misjump.rules.combat.answers import Answer, PointDefence, Restore
+from misjump.rules.combat.answers import Answer, PointDefence, Reassign, Restore
 from misjump.rules.combat.asks import Course, RestoreAsk, SharesAsk, ThrustAsk
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import Shares
+from misjump.rules.combat.gunnery import why_silent
+from misjump.rules.combat.moves import usual_posts
 from misjump.rules.combat.piloting import Dock, LineUp
-from misjump.rules.combat.prompts.actions import SCORE_LETTERS
+from misjump.rules.combat.prompts.actions import SCORE_LETTERS, move_option, silent_guns
 from misjump.rules.combat.prompts.prompt import (
     NOTHING,
     Option,
@@ -21,9 +23,10 @@ from misjump.rules.combat.prompts.prompt import (
     put_to,
 )
 from misjump.rules.combat.prompts.rolls import what_it_does
+from misjump.rules.combat.rooms import rooms_of
 from misjump.rules.combat.ruleset import BANDS
 from misjump.rules.combat.unattended import suggestion
-from misjump.rules.combat.vessel import Split
+from misjump.rules.combat.vessel import Split, Vessel
 from misjump.rules.words import counted, signed
 
 CLOSE, RUN, DODGE, LINE_UP, DOCK, CO_PILOT = "ABCDEF"
@@ -45,8 +48,11 @@ def thrust(battle: Battle, ask: ThrustAsk) -> Prompt:
 def _thrust(battle: Battle, ask: ThrustAsk, wanted: Split) -> Prompt:
     """A letter alone means the ship or the gun that ``wanted`` has."""
     fight, rules, most = battle.state, battle.rules, ask.thrust
+    vessel = fight.vessels[ask.ship]
+    silent = {mount.name: why_silent(fight, vessel, mount) for mount in vessel.ship.mounts}
+    wanted = replace(wanted, line_up=tuple(gun for gun in wanted.line_up if not silent.get(gun)))
     courses = sorted(ask.courses, key=lambda each: each.other not in wanted.closing)
-    guns = sorted(ask.line_ups, key=lambda each: each.name not in wanted.line_up)
+    guns = sorted(ask.line_ups, key=lambda gun: (gun.name not in wanted.line_up, silent[gun.name]))
     uses = [use for course in courses for use in _courses(course, most)]
     if not ask.dodge.why_not:
         who = "you" if ask.dodge.who == ask.who else ask.dodge.who
@@ -55,6 +61,7 @@ def _thrust(battle: Battle, ask: ThrustAsk, wanted: Split) -> Prompt:
     for name, title, odds, why_not, _ in guns:
         if not why_not:
             does, call = what_it_does(fight, LineUp(ask.ship, ask.who, name)), needs(rules, odds)
+            does = f"It cannot fire for now: {silent[name]}" if silent[name] else does
             uses.append(Option(LINE_UP, title, does, call, Split(line_up=(name,)), name, most=1))
     for name, title, odds, why_not, _ in ask.docking:
         if not why_not:
@@ -66,13 +73,22 @@ def _thrust(battle: Battle, ask: ThrustAsk, wanted: Split) -> Prompt:
     if ask.take_co_pilot:
         does = f"To dodge. An extra role is {signed(rules.dm.extra_role.value)} on your rolls"
         options.append(Option(CO_PILOT, "Be Co-Pilot too", does, answer=ask.take_co_pilot))
+    options += move_option(_ways_out(vessel, ask.who), {})
     options.append(Option(NOTHING, "Coast", answer=Split()))
-    context = "Share it out as you like" * (most > 1)
+    context = silent_guns(fight, vessel) or "Share it out as you like" * (most > 1)
     if ask.pushed:
         context = f"{ask.pushed} of it is from the push, and lasts only this turn"
     prompt = put_to(ask, "Pilot", f"how do you spend {most} Thrust?", context, options)
     prompt = replace(prompt, points=most, unit="Thrust")
     return replace(prompt, usual=_picks(prompt, _points_of(wanted)))
+
+
+def _ways_out(vessel: Vessel, who: str) -> dict[str, Answer]:
+    """By room. A move takes the whole turn, so not for a Pilot who has acted in another role."""
+    if not who or vessel.crew[who].has_acted:
+        return {}
+    rooms = (room for room in rooms_of(vessel.ship) if room != vessel.crew[who].room)
+    return {room: Reassign(vessel.name, who, usual_posts(vessel, who, room)) for room in rooms}
 
 
 def first_aid(battle: Battle, ask: RestoreAsk) -> Prompt:

@@ -10,7 +10,7 @@ from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.ship import Ship
 from misjump.rules.words import listed
 
-NOTHING, MOVE, HOLD, SPEAK_UP = "X", "M", "H", "S"
+NOTHING, MOVE, TAKE_GUN, HOLD, SPEAK_UP = "X", "M", "G", "H", "S"
 """The same for every role. The last two are the referee's, and are no option's letter."""
 _BY_MOUNT = "ABCDEFGLNOPQTUVWYZ"
 _MOST_NAMED = 7
@@ -22,6 +22,7 @@ class Option:
     """Empty for the one line of a roll."""
     title: str
     does: str = ""
+    """It may have several lines."""
     needs: str = ""
     """``needs 6+``, of the dice alone. Empty if no roll follows."""
     answer: Answer | None = None

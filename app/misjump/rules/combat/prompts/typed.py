@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from misjump.errors import BadInputError
 from misjump.rules.combat.answers import CallOn, HoldGo
+from misjump.rules.combat.errands import free_hands
 from misjump.rules.combat.holding import can_hold, holding, passed_over
 from misjump.rules.combat.prompts.prompt import HOLD, NOTHING, SPEAK_UP, Option, Prompt
 from misjump.rules.combat.state import Fight
@@ -35,7 +36,10 @@ def read_reply(prompt: Prompt, typed: str) -> Reply:
     if not (parts := _LETTER.fullmatch(typed)):
         raise BadInputError("type a letter, the dice, or both, such as A 7")
     words = parts[2].replace(",", " ").split()
-    option = _lettered(prompt, parts[1].upper())
+    return _whole(_lettered(prompt, parts[1].upper()), words)
+
+
+def _whole(option: Option, words: list[str]) -> Reply:
     pick = _target(option, words) or option
     if pick.answer is None:
         raise BadInputError(f"say which, such as {line_for(option.others[0])}")
@@ -50,6 +54,8 @@ def read_hold_or_call(fight: Fight, typed: str) -> HoldGo | CallOn | None:
     if first.upper() != SPEAK_UP:
         return None
     waiting = [*holding(fight), *passed_over(fight)]
+    if words or not waiting:
+        waiting += free_hands(fight)
     if not waiting:
         raise BadInputError("nobody is holding their go, or being passed over")
     found = _named(waiting, words)
@@ -116,7 +122,7 @@ def _points(prompt: Prompt, words: list[str]) -> Reply:
     run = re.compile(rf"([{letters}]\d{{0,3}})+", re.IGNORECASE)
     picks: list[Option] = []
     takes_rest: Option | None = None
-    lets_rest_go = False
+    lets_rest_go = has_count = False
     while words and not is_roll(words[0]):
         word = words.pop(0).upper()
         if not re.fullmatch(f"({_POINT.pattern})+", word):
@@ -128,8 +134,9 @@ def _points(prompt: Prompt, words: list[str]) -> Reply:
                 lets_rest_go = True
                 continue
             if not option.most:
-                return Reply((option,), " ".join(words))
+                return _whole(option, words)
             chosen = _target(option, words, run) if at == len(points) else None
+            has_count |= bool(count)
             for _ in range(int(count or 1)):
                 picks.append(_with_room(picks, [chosen] if chosen else option.variants))
             if not count and picks[-1].most > 1:
@@ -138,11 +145,20 @@ def _points(prompt: Prompt, words: list[str]) -> Reply:
         raise BadInputError(f"that is {len(picks)}, and there is only {prompt.points}")
     if len({each.name for each in picks if _moves(each)}) < len(set(map(_moves, picks)) - {""}):
         raise BadInputError("closing and running rule each other out")
+    if picks and not (takes_rest or has_count):
+        takes_rest = _usual_use(prompt)
     if takes_rest and not lets_rest_go:
         spare = min(prompt.points - len(picks), takes_rest.most - picks.count(takes_rest))
         picks += [takes_rest] * spare
-    is_whole = lets_rest_go or len(picks) == prompt.points or not prompt.unit
+    is_usual = len(picks) >= len(prompt.usual) and not has_count
+    is_whole = lets_rest_go or len(picks) == prompt.points or is_usual or not prompt.unit
     return Reply(tuple(picks), " ".join(words), is_whole)
+
+
+def _usual_use(prompt: Prompt) -> Option | None:
+    """Where Thrust goes that the letters typed cannot take: where Enter would have put it."""
+    deep = (each for each in prompt.usual if each.most > 1 and isinstance(each.answer, Split))
+    return next(deep, None)
 
 
 def _moves(option: Option) -> str:

@@ -11,6 +11,7 @@ from misjump.ui.kit.painted_list import paint_line
 from misjump.ui.kit.theme import GAP, Size, Tone, theme
 
 Share = Callable[[int], str]
+Shares = Callable[[Sequence[int]], list[str]]
 _LINE = 20
 _FIGURE = 38
 _LEAST_BAR = 2
@@ -43,12 +44,17 @@ class BarTable(_Chart):
         self._tones = tones
         self._rows: dict[str, list[tuple[float, str]]] = {}
 
-    def show_counts(self, rows: Mapping[str, Sequence[int]], runs: int, share: Share) -> None:
-        self._rows = {name: [(n / runs, share(n)) for n in row] for name, row in rows.items()}
+    def show_counts(self, rows: Mapping[str, Sequence[int]], runs: int, shares: Shares) -> None:
+        # What is left of a row is counted too, so that its figures never come to more than 100.
+        texts = {name: shares([*row, runs - sum(row)])[:-1] for name, row in rows.items()}
+        self._rows = {
+            name: [(n / runs, text) for n, text in zip(row, texts[name], strict=True)]
+            for name, row in rows.items()
+        }
         self._lines = len(rows) + 1
         told = (
-            f"{name}: {', '.join(map('{} {}'.format, self._tones, map(share, row)))}."
-            for name, row in rows.items()
+            f"{name}: {', '.join(map('{} {}'.format, self._tones, row))}."
+            for name, row in texts.items()
         )
         self.setAccessibleDescription(" ".join(told))
         self.updateGeometry()

@@ -6,8 +6,13 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from misjump.rules.combat.encounter import PLAYERS, OtherShip
 from misjump.rules.combat.intent import intent_words
-from misjump.rules.combat.vessel import empty_magazines
-from misjump.ui.battle.encounters.wording import armament, build, crew_words, side_and_range
+from misjump.ui.battle.encounters.wording import (
+    armament,
+    build,
+    crew_words,
+    side_and_range,
+    warning,
+)
 from misjump.ui.kit.cards import Card
 from misjump.ui.kit.chips import Chips, Tag
 from misjump.ui.kit.controls import column
@@ -38,8 +43,8 @@ class ShipCard(Card):
         self._chips.show_tags([Tag(side_and_range(other), tone)])
         self._figures.setText(f"Thrust {ship.thrust} · armour {ship.armour} · hull {ship.hull}")
         self._guns.setText(armament(ship))
-        self._intent.setText(intent_words(other.intent))
-        self._warning.show_text(empty_magazines(ship))
+        self._intent.setText(intent_words(other.intent, has_hull=ship.hull > 0))
+        self._warning.show_text(warning(other))
         self._crew.setText(crew_words(other))
 
 

@@ -33,18 +33,18 @@ _RUNS_BETWEEN_CHARTS = 50
 """Drawing them after every slice would take as long as the battles do."""
 _RESULTS = {
     Result.WIN: Tone.GOOD,
-    Result.FLEE: Tone.WARNING,
-    Result.YIELD: Tone.HARM,
+    Result.FLEE: Tone.ACCENT,
+    Result.YIELD: Tone.WARNING,
     Result.DIE: Tone.HARM,
     Result.DRAW: Tone.QUIET,
 }
 _SHIP_FATES = {
-    "fighting": ("Holds the field", Tone.ACCENT),
-    "surrendered": ("Yields", Tone.WARNING),
-    "escaped": ("Gets away", Tone.GOOD),
-    "jumped": ("Jumps", Tone.GOOD),
-    "disabled": ("Disabled", Tone.HARM),
-    "destroyed": ("Destroyed", Tone.HARM),
+    "fighting": ("Holds the field", _RESULTS[Result.WIN]),
+    "surrendered": ("Yields", _RESULTS[Result.YIELD]),
+    "escaped": ("Gets away", _RESULTS[Result.FLEE]),
+    "jumped": ("Jumps", _RESULTS[Result.FLEE]),
+    "disabled": ("Disabled", _RESULTS[Result.DIE]),
+    "destroyed": ("Destroyed", _RESULTS[Result.DIE]),
 }
 _FATE_TONES = (Tone.WARNING, Tone.WARNING, Tone.HARM, Tone.HARM)
 
@@ -180,9 +180,9 @@ class TrialsBox(Card):
         parts = [(ours[result] / USUAL_RUNS, tone) for result, tone in _RESULTS.items()]
         self.progress.show_parts(parts, f"{runs:,} of {USUAL_RUNS:,}")
         ships = {name: [ends[each] for each in _SHIP_FATES] for name, ends in trials.ships.items()}
-        self.results.show_counts(ships, runs, trials.share)
+        self.results.show_counts(ships, runs, trials.shares)
         self.lengths.show_counts(trials.spans(), trials.share)
-        self.casualties.show_counts(trials.casualties, runs, trials.share)
+        self.casualties.show_counts(trials.casualties, runs, trials.shares)
         self.policy.setText(f"{trials.policy} {load_combat_rules().edition}; seed {tried.seed}.")
 
     def _show_change(self, tried: _Tried) -> None:

@@ -3,9 +3,10 @@
 from collections import Counter
 
 from misjump.rules.combat.encounter import PLAYERS, Encounter, OtherShip
-from misjump.rules.combat.intent import intent_words
+from misjump.rules.combat.intent import BreakingPoint, Goal, intent_words
 from misjump.rules.combat.ruleset import BANDS
-from misjump.rules.ship import Ship
+from misjump.rules.combat.vessel import empty_magazines
+from misjump.rules.ship import Ship, Weapon
 from misjump.rules.words import counted, signed
 
 
@@ -44,11 +45,27 @@ def armament(ship: Ship) -> str:
     return "; ".join(filter(None, (fitted or "Unarmed", stores)))
 
 
+def warning(other: OtherShip) -> str:
+    """What would keep her from fighting as she has been told to."""
+    intent = other.intent
+    if _is_armed(other.ship) or intent is None or intent.goal is Goal.GET_AWAY:
+        return empty_magazines(other.ship)
+    instead = "only be a target" if intent.runs is BreakingPoint.NEVER else "run from the start"
+    return f"With no guns, she will {instead}"
+
+
+def _is_armed(ship: Ship) -> bool:
+    return any(set(mount.weapons) - {Weapon.SANDCASTER} for mount in ship.mounts)
+
+
 def crew_words(other: OtherShip) -> str:
     brief = other.brief
     if brief is None:
         return f"A crew of {len(other.crew)}: {', '.join(each.name for each in other.crew)}"
     repairs = "no repairs" if brief.engineer is None else f"Engineer {signed(brief.engineer)}"
+    if not any(mount.weapons for mount in other.ship.mounts):
+        adds = f"Its crew adds {signed(brief.second)} to initiative or repairs."
+        return f"{adds}\nDEX {brief.dex}, {repairs}."
     return (
         f"Its crew adds {signed(brief.first)} to its guns each turn, and {signed(brief.second)} to "
         f"guns, initiative or repairs.\nGunner {signed(brief.gunner)}, DEX {brief.dex}, {repairs}."

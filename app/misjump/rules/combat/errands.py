@@ -1,0 +1,82 @@
+"""A go for those who have none of their own, in which all that they can do is move."""
+
+from dataclasses import dataclass
+
+from misjump.fields import CrewName
+from misjump.rules.checks import total_dm
+from misjump.rules.combat.answers import Action, Deed, Reassign
+from misjump.rules.combat.asks import ActionAsk, Offer
+from misjump.rules.combat.goes import WAIT
+from misjump.rules.combat.gunnery import empty_guns
+from misjump.rules.combat.moves import reassign, usual_posts
+from misjump.rules.combat.rooms import CO_PILOT, PILOT, rooms_of, the
+from misjump.rules.combat.ruleset import Task
+from misjump.rules.combat.state import Fight, Phase
+from misjump.rules.combat.steps import Choice
+from misjump.rules.combat.vessel import Hand
+
+_TOO_LATE = (Phase.INITIATIVE, Phase.MISSILES, Phase.DAMAGE, Phase.END)
+
+
+def free_hands(fight: Fight) -> list[str]:
+    """The Co-Pilot, those with no post, and a Pilot with no Thrust, while they could still move."""
+    ours = fight.ours
+    if fight.phase in _TOO_LATE or not ours.fights:
+        return []
+    can_fly = ours.has_bridge and ours.thrust_to_split(fight.rules)
+    goless = {CO_PILOT} if can_fly else {CO_PILOT, PILOT}
+    return [
+        name
+        for name, hand in ours.crew.items()
+        if goless.issuperset(hand.posts)
+        and _can_move(hand)
+        and Errand(ours.name, name) not in fight.agenda
+    ]
+
+
+def spare_gunners(fight: Fight) -> list["Errand"]:
+    """In the first turn, the best of those with no post are asked, one for each empty gun."""
+    ours = fight.ours
+    if fight.turn != 1:
+        return []
+    spare = [name for name in free_hands(fight) if not ours.crew[name].posts]
+    spare.sort(key=lambda name: -total_dm(ours.dms(fight.rules, name, Task.TURRET)))
+    return [Errand(ours.name, name) for name in spare[: len(empty_guns(fight, ours))]]
+
+
+def _can_move(hand: Hand) -> bool:
+    return hand.able and not (hand.has_acted or hand.changing_to)
+
+
+@dataclass(frozen=True)
+class Errand(Choice[Action]):
+    who: CrewName
+    answered_by = Action
+
+    def run(self, fight: Fight) -> bool:
+        vessel = fight.vessels[self.ship]
+        return vessel.fights and _can_move(vessel.crew[self.who])
+
+    def person(self) -> str:
+        return self.who
+
+    def ask(self, fight: Fight) -> ActionAsk:
+        vessel = fight.vessels[self.ship]
+        hand = vessel.crew[self.who]
+        rooms = (room for room in rooms_of(vessel.ship) if room != hand.room)
+        moves = (Offer(Action(Deed.MOVE, room), f"Go to {the(room)}") for room in rooms)
+        return ActionAsk(
+            *self.heading(fight, f"{self.who} may move"),
+            role=hand.posts[0].role if hand.posts else None,
+            offers=(*moves, Offer(WAIT, "Do nothing")),
+            impossible=(),
+        )
+
+    def refusal(self, fight: Fight, answer: Action) -> str:
+        is_offered = any(offer.action == answer for offer in self.ask(fight).offers)
+        return "" if is_offered else f"{self.who} can only move, or stay"
+
+    def take(self, fight: Fight, answer: Action) -> None:
+        if answer.deed is Deed.MOVE:
+            posts = usual_posts(fight.vessels[self.ship], self.who, answer.target)
+            reassign(fight, Reassign(self.ship, self.who, posts))
