@@ -25,7 +25,7 @@ def test_what_a_subsector_would_do(tmp_path, letter, adds, strands, covered):
     campaign = replace(CAMPAIGN, sectors=(SectorSource(tmp_path / "old.tab"),))
     layer = Layer(SectorSource(tmp_path / "new.tab", None, (0, 0), letter))
     found = Import(layer, campaign, load_atlas(tmp_path / "old.tab").atlas)
-    assert (found.strands_ship(adds=adds), found.worlds_covered) == (strands, covered)
+    assert (found.leaves_ship_off_map(adds=adds), found.worlds_covered) == (strands, covered)
     assert found.usually_adds
     assert not found.leaves_starter_setting(adds=adds)
 

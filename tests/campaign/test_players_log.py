@@ -10,7 +10,7 @@ from misjump.campaign.edits.battle import begin_battle, close_battle, play_to_en
 from misjump.campaign.log import LogEntry
 from misjump.campaign.log_words import entry_words
 from misjump.campaign.players_log import PlayersLog
-from misjump.campaign.universe import Cartographer, Universe
+from misjump.campaign.universe import AtlasBuilder, Universe
 from misjump.rules.combat.encounter import Encounter
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
@@ -22,7 +22,7 @@ BATTLE = "Moth wins (3 turns, 18 minutes). Lasting damage: 1 hit on the sensors.
 
 
 def renamed(hex_, name):
-    return Cartographer().chart(ATLAS, Universe({hex_: ATLAS.world_at(hex_)._replace(name=name)}))
+    return AtlasBuilder().chart(ATLAS, Universe({hex_: ATLAS.world_at(hex_)._replace(name=name)}))
 
 
 def both_readings(campaign, atlas=ATLAS):

@@ -14,7 +14,7 @@ from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits import universe as edits
 from misjump.campaign.format.universe import read_universe
 from misjump.campaign.storage.text import CampaignWriter, read_text
-from misjump.campaign.universe import Cartographer, GeneratedSector, Universe
+from misjump.campaign.universe import AtlasBuilder, GeneratedSector, Universe
 from misjump.campaign.world_drafts import typed_world
 from misjump.errors import BadInputError
 from misjump.files.bundled import bundled
@@ -43,7 +43,7 @@ HEADER = (
 
 
 def charted(campaign):
-    return Cartographer().chart(FILES, campaign.universe)
+    return AtlasBuilder().chart(FILES, campaign.universe)
 
 
 def read(text):
@@ -86,18 +86,18 @@ def test_a_generated_sector_keeps_what_was_known_and_can_be_discarded():
 
 
 def test_sectors_that_have_not_changed_stay_the_same_objects():
-    cartographer = Cartographer()
-    assert cartographer.chart(FILES, Universe()) is FILES
+    builder = AtlasBuilder()
+    assert builder.chart(FILES, Universe()) is FILES
     campaign = edits.chart_sector(EMPTY, FILES, BEYOND, seed=3).campaign
-    first = cartographer.chart(FILES, campaign.universe).sectors
+    first = builder.chart(FILES, campaign.universe).sectors
     assert first[HERE] is EVERYTHING
     universe = edits.set_world(campaign, FILES, NEW).campaign.universe
-    second = cartographer.chart(FILES, universe).sectors
+    second = builder.chart(FILES, universe).sectors
     assert second[BEYOND] is first[BEYOND]
-    third = cartographer.chart(FILES.with_sectors([Sector((0, 0), "More")]), universe).sectors
+    third = builder.chart(FILES.with_sectors([Sector((0, 0), "More")]), universe).sectors
     assert (third[HERE], third[BEYOND]) == (second[HERE], second[BEYOND])
     reread = FILES.with_sectors([replace(EVERYTHING, name="Reread")])
-    assert cartographer.chart(reread, universe).sectors[HERE].name == "Reread"
+    assert builder.chart(reread, universe).sectors[HERE].name == "Reread"
 
 
 def test_every_field_survives_the_file():

@@ -93,7 +93,7 @@ class Import:
         has_starter = SectorSource() in self._campaign.sectors
         return has_starter and not adds and self.layer.source.path is not None
 
-    def strands_ship(self, *, adds: bool) -> bool:
+    def leaves_ship_off_map(self, *, adds: bool) -> bool:
         """Whether it would be nowhere sensible. A ship in jump cannot be moved."""
         at = self._ship_hex
         if self._campaign.ship is None or self._campaign.transit or at == self.landmark:

@@ -16,6 +16,7 @@ from misjump.campaign.known_atlas import known_atlas
 from misjump.campaign.log import Stage
 from misjump.campaign.voyage import just_ended
 from misjump.files.bundled import bundled
+from misjump.files.converter import Converter
 from misjump.files.yamlfile import read_yaml
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Fate
@@ -39,23 +40,14 @@ class Reading(NamedTuple):
 class Script:
     """``resources/words/read_aloud.yaml`` explains both."""
 
-    passages: Mapping[str, list[list[str]]]
+    passages: Mapping[str, tuple[tuple[str, ...], ...]]
     phrases: Mapping[str, Mapping[str, str]]
 
 
 @cache
 def load_script() -> Script:
-    root = read_yaml(bundled("resources", "words", "read_aloud.yaml"))
-    return Script(
-        {
-            name: [[wording.text() for wording in line] for line in lines]
-            for name, lines in root["passages"].mapping().items()
-        },
-        {
-            name: {key: words.text() for key, words in table.mapping().items()}
-            for name, table in root["phrases"].mapping().items()
-        },
-    )
+    listed = read_yaml(bundled("resources", "words", "read_aloud.yaml"))
+    return Converter({}).read(Script, listed)
 
 
 def reading_now(campaign: Campaign, atlas: Atlas) -> Reading | None:

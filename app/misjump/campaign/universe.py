@@ -50,19 +50,19 @@ def has_starter(sources: Iterable[SectorSource]) -> bool:
     return any(source.path is None for source in sources)
 
 
-class _Ingredients(NamedTuple):
+class _SectorInputs(NamedTuple):
     source: Sector | None
     generated: GeneratedSector | None
     changes: _Changes
 
 
-class Cartographer:
+class AtlasBuilder:
     """Lays a Universe over an atlas. A sector that has not changed stays the same object."""
 
     def __init__(self) -> None:
         self._universe = Universe()
         self._changes: dict[SectorXY, dict[Hex, World | None]] = {}
-        self._made: dict[SectorXY, tuple[_Ingredients, Sector]] = {}
+        self._made: dict[SectorXY, tuple[_SectorInputs, Sector]] = {}
 
     def chart(self, atlas: Atlas, universe: Universe) -> Atlas:
         if universe is not self._universe:
@@ -71,7 +71,7 @@ class Cartographer:
                 self._changes[hex_.sector][hex_] = world
         earlier, self._made = self._made, {}
         for at in dict.fromkeys([*universe.generated, *self._changes]):
-            wanted = _Ingredients(
+            wanted = _SectorInputs(
                 atlas.sectors.get(at), universe.generated.get(at), self._changes.get(at, {})
             )
             is_same = at in earlier and earlier[at][0] == wanted
@@ -81,8 +81,8 @@ class Cartographer:
         return atlas.with_sectors(sector for _, sector in self._made.values())
 
 
-def _sector(position: SectorXY, ingredients: _Ingredients) -> Sector:
-    source, generated, changes = ingredients
+def _sector(position: SectorXY, inputs: _SectorInputs) -> Sector:
+    source, generated, changes = inputs
     # One world of the referee's does not make the rest of its sector known to be empty.
     sector = source or Sector(position, "", has_data=False)
     if generated:

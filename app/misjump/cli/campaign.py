@@ -8,7 +8,7 @@ from misjump.atlas.loading import load_sources
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.storage.file import create_file, open_file, with_backup_hint
-from misjump.campaign.universe import Cartographer
+from misjump.campaign.universe import AtlasBuilder
 from misjump.cli import campaign_import
 from misjump.cli.campaign_report import campaign_json, campaign_summary
 from misjump.cli.reporting import print_json, print_warnings
@@ -80,4 +80,4 @@ def _opened(path: Path) -> tuple[Campaign, Atlas, list[str]]:
         atlas, warnings = loaded.atlas, [*warnings, *loaded.warnings]
     except BadInputError as error:
         atlas, warnings = Atlas([]), [*warnings, str(error)]
-    return campaign, Cartographer().chart(atlas, campaign.universe), warnings
+    return campaign, AtlasBuilder().chart(atlas, campaign.universe), warnings

@@ -1,1 +1,1 @@
-"""One door for each awkward thing about files: finding, decoding and saving them."""
+"""Finding, decoding and saving files, each in one place."""

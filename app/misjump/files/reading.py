@@ -13,6 +13,7 @@ from charset_normalizer import from_bytes
 from misjump.errors import BadInputError
 from misjump.files.held import when_free
 
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 # Latin-1 can hold any byte, so there is always a reading, and its reader can name the bad line.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 _WINDOWS = ("cp1252", "latin_1")

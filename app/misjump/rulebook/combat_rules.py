@@ -9,7 +9,7 @@ from misjump.files.converter import Converter, Forms
 from misjump.files.node import Node
 from misjump.files.yamlfile import read_yaml
 from misjump.rulebook import jump_rules
-from misjump.rules.combat.ruleset import CombatRules, Ladder
+from misjump.rules.combat.ruleset import CombatRules, ThresholdTable
 from misjump.rules.dice import Dice
 
 
@@ -23,17 +23,21 @@ def load_combat_rules() -> CombatRules:
     return Converter(_FORMS).read(CombatRules, Node(sections, crew.source, crew.line))
 
 
-def _ladder(converter: Converter, hint: Any) -> Codec:
+def _threshold_table(converter: Converter, hint: Any) -> Codec:
     rows = converter.codec(dict[int, get_args(hint)[0]])  # type: ignore[misc]
 
-    def read(node: Node, scope: Scope) -> Ladder[object]:
-        return Ladder(tuple(sorted(rows.read(node, scope).items())))
+    def read(node: Node, scope: Scope) -> ThresholdTable[object]:
+        return ThresholdTable(tuple(sorted(rows.read(node, scope).items())))
 
-    return Codec(read, lambda ladder, scope: rows.write(dict(ladder.rows), scope))
+    return Codec(read, lambda table, scope: rows.write(dict(table.rows), scope))
 
 
 def _damage(node: Node) -> Dice | int:
     return node.integer(0) if node.text().isdecimal() else node.parsed(Dice.parse)
 
 
-_FORMS: Forms = {**jump_rules.FORMS, Ladder: _ladder, Dice | int: simple(_damage, str)}
+_FORMS: Forms = {
+    **jump_rules.FORMS,
+    ThresholdTable: _threshold_table,
+    Dice | int: simple(_damage, str),
+}

@@ -2,13 +2,14 @@
 
 import textwrap
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter
 
+from misjump.errors import BadInputError
+from misjump.files.bundled import bundled
 from misjump.rules.words import clipped
-from misjump.starmap.fonts import load_fonts
 from misjump.starmap.symbols import LONGEST_NAME
 
 CAP_HEIGHT = 0.69
@@ -19,7 +20,7 @@ _LONGEST_TEXT = 72
 
 @lru_cache(maxsize=64)
 def map_font(size: int, bold: bool = False) -> QFont:
-    font = QFont(load_fonts())
+    font = QFont(_load_fonts())
     font.setPixelSize(size)
     font.setBold(bold)
     # Full hinting would make a word's width depend on the screen's density.
@@ -64,3 +65,17 @@ def draw_lines(
     for line in lines:
         painter.drawText(QPointF(x - text_width(line, True) * size / 2, baseline), line)
         baseline += size * LINE_HEIGHT
+
+
+@cache
+def _load_fonts() -> str:
+    """Gives the bundled font's family, with which a map looks the same on every machine."""
+    families: list[str] = []
+    for name in ("LiberationSans-Regular.ttf", "LiberationSans-Bold.ttf"):
+        path = bundled("resources", "fonts", name)
+        families = QFontDatabase.applicationFontFamilies(
+            QFontDatabase.addApplicationFont(str(path))
+        )
+        if not families:
+            raise BadInputError(f"{path}: the map's font cannot be loaded; install Misjump again")
+    return families[0]

@@ -108,13 +108,13 @@ def chief_names(sector: Sector, level: int) -> list[ChiefName]:
 
 def names_near(sector: Sector, label: Box, level: int) -> list[Box]:
     """Where every world's name is, from close up, wherever the label might be moved."""
-    worlds = _worlds_in(sector, _roaming(label, 1))
+    worlds = _worlds_in(sector, _reach_of(label, 1))
     return [name_box(world, name_of(world, level), level) for world in worlds if world.name]
 
 
 def clear_spot(sector: Sector, label: Box, words: Sequence[Box]) -> tuple[float, Box]:
     """The nearest place for a label that covers fewest words and then worlds, and its cost."""
-    reach, bounds = _roaming(label, 0), _bounds(sector)
+    reach, bounds = _reach_of(label, 0), _bounds(sector)
     words = reach.hits(words)
     least, best = math.inf, label
     for right, down in _SHIFTS:
@@ -130,7 +130,7 @@ def clear_spot(sector: Sector, label: Box, words: Sequence[Box]) -> tuple[float,
     return least, best
 
 
-def _roaming(label: Box, spare: float) -> Box:
+def _reach_of(label: Box, spare: float) -> Box:
     """All that a label could cover as it is moved about, and ``spare`` parsecs more."""
     right, down = _SHIFTS[-1]
     return Box(label.x, label.y, label.across + right + spare, label.down + down + spare)

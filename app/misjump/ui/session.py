@@ -13,7 +13,7 @@ from misjump.campaign.edits.plans import with_voyage_followed
 from misjump.campaign.flights import with_spots_settled
 from misjump.campaign.jump_in_play import JumpInPlay
 from misjump.campaign.rules_choice import RulesChoice
-from misjump.campaign.universe import Cartographer
+from misjump.campaign.universe import AtlasBuilder
 from misjump.errors import BadInputError
 from misjump.rulebook.rulesets import ruleset_warnings
 from misjump.rules.hexes import Hex
@@ -85,8 +85,8 @@ class Session(QObject):
         """The players' screen is open."""
         self.source_atlas = atlas
         """As the sector files have it."""
-        self._cartographer = Cartographer()
-        self.atlas = self._cartographer.chart(atlas, self.campaign.universe)
+        self._builder = AtlasBuilder()
+        self.atlas = self._builder.chart(atlas, self.campaign.universe)
         self._settle_ship_in_empty_hex()
         self._load_rules()
 
@@ -167,7 +167,7 @@ class Session(QObject):
 
     def set_atlas(self, atlas: Atlas) -> None:
         self.source_atlas = atlas
-        self.atlas = self._cartographer.chart(atlas, self.campaign.universe)
+        self.atlas = self._builder.chart(atlas, self.campaign.universe)
         self._settle_ship_in_empty_hex()
         self.atlas_changed.emit()
         self.commands_changed.emit()

@@ -17,7 +17,7 @@ from misjump.campaign.format.document import CONVERTER, campaign_text, read_camp
 from misjump.campaign.log_words import entry_words
 from misjump.campaign.storage.file import open_file, save_file
 from misjump.campaign.storage.text import CampaignWriter
-from misjump.campaign.universe import Cartographer
+from misjump.campaign.universe import AtlasBuilder
 from misjump.files.yamlfile import parse_yaml
 from misjump.rules.character import Characteristic
 from misjump.rules.hexes import Hex
@@ -91,7 +91,7 @@ def test_its_house_rules_download_and_own_worlds_open_too():
         True,
     )
     loaded = load_sources(campaign.sectors)
-    atlas = Cartographer().chart(loaded.atlas, campaign.universe)
+    atlas = AtlasBuilder().chart(loaded.atlas, campaign.universe)
     places = [((40, -12), 4, 12), ((0, 0), 14, 27), ((0, 0), 13, 26)]
     names = [atlas.world_at(Hex.at(*place)).name for place in places]
     assert (names, loaded.warnings) == (["Ember Reach Prime", "Matchbox", "Wayfarer"], ())

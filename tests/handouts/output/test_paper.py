@@ -5,7 +5,14 @@ import pytest
 from PySide6.QtCore import QLocale
 
 from misjump.handouts.output.pagination import SetBlock, paginated
-from misjump.handouts.output.paper import Figure, Heading, Paragraph, Table, local_paper, save_paper
+from misjump.handouts.output.paper import (
+    Figure,
+    Heading,
+    Paragraph,
+    Table,
+    local_paper,
+    saving_paper,
+)
 from tests.handouts.printed import page_sizes
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -39,7 +46,7 @@ def test_empty_blocks_and_figures_are_set(tmp_path):
     sizes = []
     figure = Figure(200, lambda _, width, height: sizes.append((width > 600, height)))
     blocks = [Paragraph(""), Table((), ()), Table(["a"], ()), Heading("B", 1, True), figure]
-    save_paper(tmp_path / "a.pdf", "Cards", blocks)
+    list(saving_paper(tmp_path / "a.pdf", "Cards", blocks))
     assert (len(page_sizes(tmp_path / "a.pdf")), sizes) == (2, [(True, 200)])
 
 
@@ -47,7 +54,7 @@ def test_empty_blocks_and_figures_are_set(tmp_path):
 def test_markup_stays_text_and_every_row_is_printed_once(tmp_path):
     rows = [[f"<i>row{number}</i>"] for number in range(60)]
     blocks = [Heading("<b>Moth</b>"), Paragraph("<img src=x> &amp;"), Table(["Head"], rows)]
-    save_paper(tmp_path / "a.pdf", "Cards", blocks)
+    list(saving_paper(tmp_path / "a.pdf", "Cards", blocks))
     text = subprocess.check_output(["pdftotext", tmp_path / "a.pdf", "-"], text=True)
     for expected in ("<b>Moth</b>", "<img src=x> &amp;", "Page 2 of 2", *(row[0] for row in rows)):
         assert text.count(expected) == 1, expected

@@ -15,7 +15,7 @@ from misjump.atlas.formats.cells import (
 )
 from misjump.atlas.formats.headless import headless_rows
 from misjump.atlas.formats.legacy import legacy_rows
-from misjump.atlas.formats.report import Report, without_litter
+from misjump.atlas.formats.report import Report, without_terminal_codes
 from misjump.atlas.formats.tables import LONGEST_LINE, ColumnTable, DelimitedTable, find_table
 from misjump.atlas.world import World
 from misjump.errors import BadInputError
@@ -106,7 +106,7 @@ def _lines(text: str, report: Report) -> list[Line]:
     """Those that are neither blank nor comments."""
     if text.count("\n") > MOST_LINES:
         raise report.error(0, f"is longer than the limit of {MOST_LINES:,} lines")
-    texts = without_litter(text).split("\n")
+    texts = without_terminal_codes(text).split("\n")
     # Looking for single characters first is several times quicker.
     if "`" in text or ("*" in text and "**" in text) or ("|" in text and "[[" in text):
         texts = list(map(_without_markdown, texts))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from misjump.atlas.formats.report import Report, without_litter
+from misjump.atlas.formats.report import Report, without_terminal_codes
 
 MOST_INDEXES = 1000
 
@@ -12,7 +12,7 @@ def listed_indexes(text: str, report: Report) -> Iterator[tuple[str, frozenset[s
     """Each path, with the tags that all its sectors take."""
     rows = [
         (number, [cell for part in re.split("[\t,;]", line) if (cell := part.strip(' "'))])
-        for number, line in enumerate(without_litter(text).split("\n"), 1)
+        for number, line in enumerate(without_terminal_codes(text).split("\n"), 1)
         if line.strip('\t,; "')[:1] not in {"", "#"}
     ]
     if len(rows) > MOST_INDEXES:

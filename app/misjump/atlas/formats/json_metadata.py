@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from misjump.atlas.formats.report import Report, without_litter
+from misjump.atlas.formats.report import Report, without_terminal_codes
 from misjump.atlas.formats.xml_tree import Element
 from misjump.files.jsonfile import parse_json
 
@@ -53,4 +53,4 @@ def _text(value: object) -> str:
     text = str(value) if isinstance(value, str | bool) else ""
     if _DECIMAL(text):
         return f"{float(text):f}".rstrip("0").rstrip(".")
-    return without_litter(text)
+    return without_terminal_codes(text)

@@ -15,9 +15,9 @@ from misjump.atlas.formats.cells import WORD, ZONE_WORDS
 STAR = re.compile(r"(?<!\S)[(\[*]?[OBAFGKM][0-9] ?(?:I[ab]|I{1,3}|IV|VI{0,2}|D)\b")
 _TRADE_CODES = "Ag As Ba Cp Cs Cx De Fl Ga Hi Ht Ic In Lo Lt Na Ni Po Ri Va Wa"
 _TRADE_CODE = re.compile(rf"\b(?:{_TRADE_CODES.replace(' ', '|')})\b").search
-_SHOUTED_CODES = frozenset(_TRADE_CODES.upper().split())
+_UPPER_CASE_CODES = frozenset(_TRADE_CODES.upper().split())
 _RARER_CODES = "Ab An Co Cy Da Di Fa Fo Fr He Ho Lk Mi Mr Oc Pa Pe Ph Pi Pr Px Pz Re Rs Sa Tr Tu Tz"
-_REMARKS = _SHOUTED_CODES | frozenset(_RARER_CODES.upper().split())
+_REMARKS = _UPPER_CASE_CODES | frozenset(_RARER_CODES.upper().split())
 _ZONE_LETTERS = frozenset("GARBFU-")
 _PLAIN_ZONES = frozenset({"A", "R", *ZONE_WORDS})
 _ALLEGIANCE = re.compile(r"[A-Z][\w-](?:\w\w)?|--").fullmatch
@@ -49,7 +49,7 @@ def _remarks_start(middles: Collection[str]) -> int:
 
 
 def _is_letters(word: str) -> bool:
-    return word.isalpha() and word.isupper() and word not in _SHOUTED_CODES | ZONE_WORDS.keys()
+    return word.isalpha() and word.isupper() and word not in _UPPER_CASE_CODES | ZONE_WORDS.keys()
 
 
 def _take_bases(words: list[_Word], remarks_start: int) -> str:
@@ -57,7 +57,7 @@ def _take_bases(words: list[_Word], remarks_start: int) -> str:
     if not words:
         return ""
     first, column = words[0]
-    if first in _SHOUTED_CODES:
+    if first in _UPPER_CASE_CODES:
         is_bases = column < min(3, remarks_start)
     else:
         is_bases = column < max(3, remarks_start) and (len(first) == 1 or _is_letters(first))
@@ -203,7 +203,7 @@ class WithoutPbg:
 
 def _before_codes(row: Sequence[_Word]) -> Sequence[_Word]:
     """None of them if the row has no trade code."""
-    first = next((at for at, word in enumerate(row) if word.text.upper() in _SHOUTED_CODES), 0)
+    first = next((at for at, word in enumerate(row) if word.text.upper() in _UPPER_CASE_CODES), 0)
     return row[:first]
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from misjump.atlas.formats.cells import UWP
-from misjump.atlas.formats.report import Report, quoted, without_litter
+from misjump.atlas.formats.report import Report, quoted, without_terminal_codes
 from misjump.atlas.formats.xml_tree import MOST_ELEMENTS, Element
 
 _TELLING_LINE = re.compile(
@@ -30,7 +30,7 @@ def parse_msec(text: str, report: Report) -> Element:
     if text.count("\n") > MOST_ELEMENTS:
         raise report.error(0, f"is longer than the limit of {MOST_ELEMENTS:,} lines")
     sector = Element("Sector", 0, {})
-    for line, (first, *words) in _statements(without_litter(text)):
+    for line, (first, *words) in _statements(without_terminal_codes(text)):
         keyword = first.lower()
         if element := _element(line, keyword, words):
             sector.children.append(element)

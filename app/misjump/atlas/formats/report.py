@@ -42,7 +42,7 @@ class Report:
         return f"{self.file}, {self._unit} {line}: {reason}" if line else f"{self.file}: {reason}"
 
 
-def without_litter(text: str) -> str:
+def without_terminal_codes(text: str) -> str:
     """Without the colour codes and odd blanks that terminals and old programs leave."""
     for blank in "\0\f\x1a\xa0\ufeff":
         text = text.replace(blank, " ")

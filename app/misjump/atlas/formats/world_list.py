@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from misjump.atlas.formats.cells import YES, Field, Row, pbg_of_giants
 from misjump.atlas.formats.legacy import legacy_rows
-from misjump.atlas.formats.report import Report, without_litter
+from misjump.atlas.formats.report import Report, without_terminal_codes
 from misjump.atlas.formats.tables import GAS_GIANT_HEADINGS, HEADINGS, plain_heading
 from misjump.atlas.formats.xml_tree import Element, parse_xml
 from misjump.atlas.sector import Allegiance, Sector
@@ -146,7 +146,7 @@ def _text(facts: _Facts, *keys: str) -> str:
         if text := " ".join(str(each) for each in items if isinstance(each, str | bool)).strip():
             if _WHOLE_NUMBER(whole := text.removesuffix(".0")):
                 return whole
-            return " ".join(without_litter(text).split())
+            return " ".join(without_terminal_codes(text).split())
     return ""
 
 

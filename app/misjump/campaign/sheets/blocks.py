@@ -24,8 +24,8 @@ from misjump.campaign.sheets.sheet import (
     NO_NAME,
     TOO_MANY,
     BadLine,
-    Reading,
     Sheet,
+    SheetsRead,
     checked,
 )
 from misjump.campaign.sheets.skills import best_of
@@ -48,7 +48,7 @@ class _Person:
     notes: tuple[str, ...] = ()
 
 
-def read_pasted(text: str, fallback_name: str = "") -> Reading:
+def read_pasted(text: str, fallback_name: str = "") -> SheetsRead:
     """A table with its headings, or else lines. A sheet with no name has ``fallback_name``."""
     table = read_table(text)
     if table and any(sheet.scores for sheet in table.sheets):
@@ -62,11 +62,11 @@ def read_pasted(text: str, fallback_name: str = "") -> Reading:
     return table if starts_with_it or not any(sheet.scores for sheet in lines.sheets) else lines
 
 
-def read_lines(text: str, fallback_name: str = "") -> Reading:
+def read_lines(text: str, fallback_name: str = "") -> SheetsRead:
     sheets, bad = list[Sheet](), list[BadLine]()
     people, strays = _people(list(map(part_of, with_specialities_joined(lines_of(text)))))
     if len(people) > MOST_CHARACTERS:
-        return Reading((), (BadLine(people[MOST_CHARACTERS].first.line.number, TOO_MANY),))
+        return SheetsRead((), (BadLine(people[MOST_CHARACTERS].first.line.number, TOO_MANY),))
     nameless = [one for one in people if one.first.kind is Kind.SCORES or not one.first.text]
     for number, one in enumerate(nameless if fallback_name else (), start=1):
         one.parts[:0] = [one.first] if one.first.scores else []

@@ -70,7 +70,7 @@ class BadLine(NamedTuple):
         return f"line {self.line}: {self.cause}" if self.line else self.cause
 
 
-class Reading(NamedTuple):
+class SheetsRead(NamedTuple):
     sheets: tuple[Sheet, ...]
     bad_lines: tuple[BadLine, ...] = ()
     notes: tuple[str, ...] = ()
@@ -135,7 +135,7 @@ def with_navigation(skills: Iterable[Skill], *, on_ground: bool) -> tuple[Skill,
 
 def checked(
     sheets: Iterable[Sheet], bad_lines: Iterable[BadLine], text: str, notes: Iterable[str] = ()
-) -> Reading:
+) -> SheetsRead:
     """With the faults that only show when the sheets from ``text`` are seen together."""
     found, first, lines = list(bad_lines), dict[str, Sheet](), text.splitlines()
     for sheet in sheets:
@@ -143,7 +143,7 @@ def checked(
         if earlier is not sheet:
             cause = f"{sheet.name} is already on line {earlier.line}"
             found.append(BadLine(sheet.line, cause, "".join(lines[sheet.line - 1 : sheet.line])))
-    return Reading(tuple(first.values()), tuple(sorted(found)), tuple(notes))
+    return SheetsRead(tuple(first.values()), tuple(sorted(found)), tuple(notes))
 
 
 def plain(text: str) -> str:

@@ -14,7 +14,7 @@ from misjump.campaign.format.document import VERSION_KEY
 from misjump.campaign.sheets.blocks import read_pasted
 from misjump.campaign.sheets.exports import is_person, name_in, read_person
 from misjump.campaign.sheets.layout import lines_of
-from misjump.campaign.sheets.sheet import MOST_CHARACTERS, TOO_MANY, BadLine, Reading, Sheet
+from misjump.campaign.sheets.sheet import MOST_CHARACTERS, TOO_MANY, BadLine, Sheet, SheetsRead
 from misjump.campaign.sheets.ship_blocks import ship_blocks
 from misjump.campaign.sheets.ship_exports import (
     is_foundry_ship,
@@ -29,7 +29,7 @@ from misjump.campaign.sheets.vocabulary import known_skill
 from misjump.errors import BadInputError
 from misjump.files.jsonfile import MOST_CHARACTERS as MOST_BYTES
 from misjump.files.jsonfile import Json, parse_json
-from misjump.files.reading import decoded, read_bytes
+from misjump.files.reading import PICTURE_SUFFIXES, decoded, read_bytes
 from misjump.files.yamlfile import parse_yaml
 
 MOST_TEXT = 2**20
@@ -49,9 +49,7 @@ _ADVICE = {
         ".numbers",
     ): "is a workbook; save it as CSV, or paste its cells",
     (".pdf", ".doc", ".docx", ".odt", ".rtf"): "is a document; copy its text and paste that",
-    (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"): (
-        "is a picture; to make it a portrait, drop it on someone in the crew"
-    ),
+    PICTURE_SUFFIXES: ("is a picture; to make it a portrait, drop it on someone in the crew"),
 }
 _JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[][{"])')
 _LOOSE_STRINGS = re.compile(r'[\s[]*"[^"\n]*"\s+"')
@@ -284,7 +282,7 @@ def _read_lines(source: Source, text: str, stem: str) -> None:
         source.notes += reading.notes
 
 
-def _is_about_people(reading: Reading, *, is_typed: bool) -> bool:
+def _is_about_people(reading: SheetsRead, *, is_typed: bool) -> bool:
     """Any text at all would pass for a list of bare names."""
     sheets, bad_lines = reading.sheets, reading.bad_lines
     if any(sheet.scores for sheet in sheets) or any(map(_seems_a_sheet, bad_lines)):

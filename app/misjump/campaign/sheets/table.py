@@ -12,8 +12,8 @@ from misjump.campaign.sheets.sheet import (
     MOST_CHARACTERS,
     TOO_MANY,
     BadLine,
-    Reading,
     Sheet,
+    SheetsRead,
     checked,
     plain,
     tidy_name,
@@ -66,7 +66,7 @@ class _Row(NamedTuple):
     fault: str = ""
 
 
-def read_table(text: str) -> Reading | None:
+def read_table(text: str) -> SheetsRead | None:
     """None if it has no row of headings."""
     lines = text.splitlines(keepends=True)
     nameless = None
@@ -79,7 +79,9 @@ def read_table(text: str) -> Reading | None:
                 rows = _rows(lines, delimiter, number)
                 return _Table(headings, columns, delimiter).read(rows, text, number)
             if len(columns) > 1 and (_Field.UPP in columns or Characteristic.SOC in columns):
-                nameless = Reading((), (BadLine(number, "no column is headed Name", line.strip()),))
+                nameless = SheetsRead(
+                    (), (BadLine(number, "no column is headed Name", line.strip()),)
+                )
     return nameless
 
 
@@ -134,12 +136,12 @@ class _Table:
         self._columns = columns
         self._delimiter = delimiter
 
-    def read(self, rows: Iterator[_Row], text: str, heading_line: int) -> Reading:
+    def read(self, rows: Iterator[_Row], text: str, heading_line: int) -> SheetsRead:
         lines = text.splitlines()
         top, named = lines[heading_line - 1], list(zip(self._headings, self._columns, strict=True))
         for heading, column in named:
             if column not in (None, _Field.SKILLS) and self._columns.count(column) > 1:
-                return Reading((), (BadLine(heading_line, f"two columns give {heading}", top),))
+                return SheetsRead((), (BadLine(heading_line, f"two columns give {heading}", top),))
         sheets: list[Sheet] = []
         bad: list[BadLine] = []
         notes = []
@@ -153,7 +155,7 @@ class _Table:
                 notes.append(f"Line {row.line} left out: {next(filter(None, row.cells))}")
                 continue
             if len(sheets) + len(bad) >= MOST_CHARACTERS:
-                return Reading((), (BadLine(row.line, TOO_MANY),))
+                return SheetsRead((), (BadLine(row.line, TOO_MANY),))
             try:
                 sheets.append(self._sheet(row))
             except BadInputError as error:

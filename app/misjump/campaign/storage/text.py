@@ -30,14 +30,14 @@ _ENTRIES_A_STEP = 10
 _LINES_A_STEP = 100
 
 
-class Reading(NamedTuple):
+class CampaignRead(NamedTuple):
     campaign: Campaign
     warnings: tuple[str, ...]
     label: str
     """Why this version must outlast the next save, in words for a file's name; else empty."""
 
 
-def read_text(read: Decoded, path: Path, folder: Path) -> Reading:
+def read_text(read: Decoded, path: Path, folder: Path) -> CampaignRead:
     """``path`` names the file in messages; its own paths are relative to ``folder``."""
     text, passed_over = read.text, PassedOver(read.text)
     is_cut = _has_line(text, _START) and not _has_line(text, _END)
@@ -55,7 +55,7 @@ def read_text(read: Decoded, path: Path, folder: Path) -> Reading:
         Label.COMMENTS: _comment_warnings(passed_over, path),
     }
     warnings = tuple(warning for each in found.values() for warning in each)
-    return Reading(campaign, warnings, next((label for label in found if found[label]), ""))
+    return CampaignRead(campaign, warnings, next((label for label in found if found[label]), ""))
 
 
 def _has_line(text: str, line: str) -> bool:

@@ -48,12 +48,12 @@ def subsector_area(atlas: Atlas, hex_: Hex) -> Area:
         return f"{subsector_name(atlas, other)}, {sector_name(atlas, other)}"
 
     subtitle = f"Subsector {hex_.subsector} of {sector_name(atlas, hex_)}"
-    names = tuple(map(neighbour, _next_door(SUBSECTOR, hex_)))
+    names = tuple(map(neighbour, _neighbours(SUBSECTOR, hex_)))
     return _cropped(subsector_name(atlas, hex_), subtitle, *_shape(SUBSECTOR, hex_), names=names)
 
 
 def sector_area(atlas: Atlas, hex_: Hex) -> Area:
-    names = tuple(sector_name(atlas, other) for other in _next_door(SECTOR, hex_))
+    names = tuple(sector_name(atlas, other) for other in _neighbours(SECTOR, hex_))
     subtitle = "Sector at {},{}".format(*hex_.sector)
     # The closest scale at which the subsectors' names are still drawn.
     scale = detail.LONG_ALLEGIANCES - 1
@@ -71,7 +71,7 @@ def jump_area(atlas: Atlas, centre: Hex, parsecs: int) -> Area:
     )
 
 
-def _next_door(block: Block, hex_: Hex) -> list[Hex]:
+def _neighbours(block: Block, hex_: Hex) -> list[Hex]:
     return [block.beyond(hex_, right, down) for right, down in _SIDES]
 
 

@@ -98,18 +98,13 @@ def pdf_bytes(
     return bytes(buffer.data().data())
 
 
-def save_paper(
-    path: Path, title: str, blocks: Sequence[Block], size: QPageSize | None = None
-) -> None:
-    """The foot of each page has ``title`` and the page's number."""
-    for _ in saving_paper(path, title, blocks, size):
-        pass
-
-
 def saving_paper(
     path: Path, title: str, blocks: Sequence[Block], size: QPageSize | None = None
 ) -> Iterator[float]:
-    """In short steps, each of which gives the share done. Only the last writes the file."""
+    """In short steps, each of which gives the share done. Only the last writes the file.
+
+    The foot of each page has ``title`` and the page's number.
+    """
     pdf, buffer = new_pdf(title, size or local_paper())
     width, height = pdf.width() - 2 * MARGIN, pdf.height() - 2 * MARGIN - _FOOT
     set_blocks = []

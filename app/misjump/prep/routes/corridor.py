@@ -19,15 +19,15 @@ Corridor = dict[tuple[int, int], int]
 """The steps still to go from each hex, by its q and r."""
 
 
-class Sieve(Protocol):
-    """Picks a sector's stops. Equal sieves pick the same, so that the answer can be kept."""
+class StopFilter(Protocol):
+    """Picks a sector's stops. Equal filters pick the same, so that the answer can be kept."""
 
     def __hash__(self) -> int: ...
 
     def worlds(self, sector: Sector) -> Iterable[World]: ...
 
 
-_SIFTED: WeakKeyDictionary[Sector, dict[Sieve, list[int]]] = WeakKeyDictionary()
+_STOP_BITS: WeakKeyDictionary[Sector, dict[StopFilter, list[int]]] = WeakKeyDictionary()
 """A sector never changes, so this is only a memory of work done, dropped with the sector."""
 _ANY_BIT = re.compile(rb"[^\0]")
 
@@ -37,13 +37,13 @@ class Space:
     """The hexes where a ship may stop, and how far it can go between two."""
 
     atlas: Atlas
-    sieve: Sieve
+    stop_filter: StopFilter
     also: frozenset[Hex]
-    """Stops whatever the sieve says. The ends of any route must be among them."""
+    """Stops whatever the filter says. The ends of any route must be among them."""
     never: frozenset[Hex]
     step: int
     checkpoint: Callable[[], None]
-    only_near: tuple[Sieve, int] | None = None
+    only_near: tuple[StopFilter, int] | None = None
     """Keeps only the stops within so many parsecs of one of these, or of one in ``also``."""
 
     def joins(self, start: Hex, end: Hex) -> bool:
@@ -80,10 +80,10 @@ class Space:
     def _flood_board(
         self, board: "_Board", start: Hex, end: Hex, slack: int, limit: int | None
     ) -> list[int] | None:
-        stops, target = self._stops(board, self.sieve), board.bit(end)
+        stops, target = self._stops(board, self.stop_filter), board.bit(end)
         if self.only_near:
-            sieve, parsecs = self.only_near
-            stops &= board.spread(self._stops(board, sieve), parsecs)
+            stop_filter, parsecs = self.only_near
+            stops &= board.spread(self._stops(board, stop_filter), parsecs)
         reached = [board.bit(start)]
         while not reached[-1] & target:
             self.checkpoint()
@@ -115,14 +115,14 @@ class Space:
                     found.append(position)
         return set(found), is_all
 
-    def _stops(self, board: "_Board", sieve: Sieve) -> int:
+    def _stops(self, board: "_Board", stop_filter: StopFilter) -> int:
         columns = [0] * board.width
         for position in board.sectors:
             if sector := self.atlas.sectors.get(position):
                 self.checkpoint()
                 left = position[0] * SECTOR_COLUMNS - board.left
                 top = position[1] * SECTOR_ROWS - board.top
-                for column, rows in enumerate(_sifted(sector, sieve), start=left):
+                for column, rows in enumerate(_stop_bits(sector, stop_filter), start=left):
                     columns[column] |= rows << top
         stops = board.of_columns(columns)
         for hex_ in self.never:
@@ -174,13 +174,13 @@ class _Board:
         return bits >> (self._stride * parsecs)
 
 
-def _sifted(sector: Sector, sieve: Sieve) -> list[int]:
+def _stop_bits(sector: Sector, stop_filter: StopFilter) -> list[int]:
     """For each column, a bit for each row that holds a stop."""
-    known = _SIFTED.setdefault(sector, {})
-    if sieve not in known:
+    known = _STOP_BITS.setdefault(sector, {})
+    if stop_filter not in known:
         columns = [0] * SECTOR_COLUMNS
-        for world in sieve.worlds(sector):
+        for world in stop_filter.worlds(sector):
             q, r = world.hex
             columns[q % SECTOR_COLUMNS] |= 1 << ((r + q // 2) % SECTOR_ROWS)
-        known[sieve] = columns
-    return known[sieve]
+        known[stop_filter] = columns
+    return known[stop_filter]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from misjump.prep.calls import choose_supply, counts_fuel, is_worth_filling
 from misjump.prep.expedition import Expedition
-from misjump.prep.routes.corridor import Corridor, Sieve, Space
+from misjump.prep.routes.corridor import Corridor, Space, StopFilter
 from misjump.prep.routes.lazy_graph import cheapest_path
 from misjump.prep.routes.stops import AllowedStops, FuelStops
 from misjump.rules.hexes import Hex
@@ -111,11 +111,11 @@ class Router:
             spaces.append(self._space(self._fuel_stops, self._reach()))
         return all(space.joins(*ends) for space in spaces for ends in pairwise(self._points))
 
-    def _space(self, sieve: Sieve, step: int) -> Space:
+    def _space(self, stop_filter: StopFilter, step: int) -> Space:
         avoided = self._request.avoid_worlds
         secrets = (hex_ for hex_ in self._expedition.secrets if self._is_stop(hex_))
         also = frozenset((*self._points, *secrets))
-        return Space(self._expedition.atlas, sieve, also, avoided, step, self._checkpoint)
+        return Space(self._expedition.atlas, stop_filter, also, avoided, step, self._checkpoint)
 
     def _checkpoint(self) -> None:
         if self._cancelled():

@@ -62,7 +62,7 @@ class Layer(StrEnum):
 
 
 @dataclass(frozen=True)
-class Ladder(Generic[_T]):
+class ThresholdTable(Generic[_T]):
     """A table whose rows each hold from their own number up to the next row's."""
 
     rows: tuple[tuple[int, _T], ...]
@@ -135,7 +135,7 @@ class CrewDamage(NamedTuple):
     dice: Dice
 
 
-class Promptness(NamedTuple):
+class FirstAidRow(NamedTuple):
     """How much first aid gives back, for a wound so fresh."""
 
     within_turns: Count
@@ -147,7 +147,7 @@ class Recovery:
     repair_hours: Amount
     spares_per_hull_point: float
     credits_per_ton_of_spares: int
-    spares_by_effect: Ladder[float]
+    spares_by_effect: ThresholdTable[float]
     shipyard_weeks: Amount
     credits_per_structure_point: int
     replacement_cost: Amount
@@ -176,25 +176,25 @@ class CombatRules:
     task_chain: TaskChain
     tasks: Mapping[Task, TaskRules]
     dm: Annotated[Modifiers, Key("modifiers")]
-    first_aid: tuple[Promptness, ...]
-    radiation_sickness: Ladder[int]
+    first_aid: tuple[FirstAidRow, ...]
+    radiation_sickness: ThresholdTable[int]
     thrust_to_leave: Mapping[Band, Positive]
     missile_turns: Mapping[Band, int]
     beams: Mapping[Weapon, Harm]
     missiles: Mapping[Ammunition, Harm]
     missiles_per_rack: Mapping[MountKind, int]
-    missile_needs: Ladder[int]
+    missile_needs: ThresholdTable[int]
     smart_missile_needs: int
     smart_missile_turns: int
     sand_stops: Dice
     screen_stops: Dice
     reflec_armour: int
-    hits: Ladder[tuple[Hits, ...]]
+    hits: ThresholdTable[tuple[Hits, ...]]
     table_ends: int
     extra_double: Positive
     extra_single: int
     small_craft_under_tons: int
-    locations: Ladder[LocationRow]
+    locations: ThresholdTable[LocationRow]
     systems: Mapping[HitPlace, SystemRules]
     thrust_lost_to_first_hit: int
     thrust_divisor_at_second_hit: Positive
@@ -202,7 +202,7 @@ class CombatRules:
     fuel_lost: Amount
     cargo_lost: Amount
     room_damage: Dice
-    crew_damage: Ladder[CrewDamage | None]
+    crew_damage: ThresholdTable[CrewDamage | None]
     rads_per_point: int
     recovery: Recovery
 

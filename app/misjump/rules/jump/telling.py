@@ -23,7 +23,7 @@ def prompt(ask: JumpAsk) -> str:
     return ask.prompt
 
 
-def usual_habits(procedure: Procedure) -> str:
+def usual_choices(procedure: Procedure) -> str:
     """What the odds assume of a crew, and what rolling the rest does for it."""
     if procedure.HAS_CATCHES:
         return "tries every catch and retries twice"

@@ -1,6 +1,6 @@
 """What dialogs share. None blocks: a question calls back with its answer, or never if cancelled."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
 
@@ -10,13 +10,13 @@ from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QFileDialog,
+    QHeaderView,
     QMessageBox,
     QToolButton,
     QTreeView,
     QWidget,
 )
 
-from misjump.ui.kit.columns import set_columns
 from misjump.ui.kit.icons import icon
 from misjump.ui.kit.keys import press_focused_button
 from misjump.ui.kit.labels import DialogHeading, Hint, message_box
@@ -151,10 +151,26 @@ def file_dialog(parent: QWidget, title: str, folder: str, kinds: str = "") -> QF
         dialog.resize(theme().px(880), theme().px(520))
         late = QDateTime(2088, 12, 28, 22, 58, 0)
         date = QLocale.system().toString(late, QLocale.FormatType.ShortFormat)
-        set_columns(files, ("1,000.00 MiB", "YAML document", date), padding=24)
+        _set_columns(files, ("1,000.00 MiB", "YAML document", date), padding=24)
         for name, arrow in _ARROWS.items():
             if button := dialog.findChild(QToolButton, name):
                 button.setIcon(icon(arrow, theme().colours.text, button))
         if places := dialog.findChild(QWidget, "sidebar"):
             places.setMinimumWidth(theme().px(150))
     return dialog
+
+
+def _set_columns(view: QTreeView, widest: Sequence[str], padding: int) -> None:
+    """A flat list that never scrolls sideways. The first column takes the spare room.
+
+    Each of the rest fits its text in ``widest``.
+    """
+    view.setRootIsDecorated(False)
+    view.setUniformRowHeights(True)
+    view.setAllColumnsShowFocus(True)
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    header = view.header()
+    header.setStretchLastSection(False)
+    header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+    for column, text in enumerate(widest, start=1):
+        header.resizeSection(column, view.fontMetrics().horizontalAdvance(text) + padding)

@@ -90,7 +90,7 @@ class EncounterEditor(EditDialog):
         self._stack = QStackedWidget()
         self._lay_out()
         self.ships.currentRowChanged.connect(self._show_chosen)
-        for other in given.ships or (self._newcomer(presets[_FIRST_FOE]),):
+        for other in given.ships or (self._new_ship(presets[_FIRST_FOE]),):
             self._add(other)
         self.ranges.take(given.ranges, self.pages)
         self.ships.setCurrentRow(0)
@@ -146,7 +146,7 @@ class EncounterEditor(EditDialog):
         menu.setToolTipsVisible(True)
         return menu
 
-    def _newcomer(self, ship: Ship) -> OtherShip:
+    def _new_ship(self, ship: Ship) -> OtherShip:
         fresh = replace(ship, name=self._free_name(ship.name), position=None, maintained=None)
         return OtherShip(fresh, range=Band.LONG, intent=USUAL_INTENT)
 
@@ -156,7 +156,7 @@ class EncounterEditor(EditDialog):
         )
 
     def _add_like(self, ship: Ship) -> None:
-        self._add(self._newcomer(ship))
+        self._add(self._new_ship(ship))
         self.ships.setCurrentRow(len(self.pages) - 1)
 
     def _add(self, other: OtherShip) -> None:

@@ -64,11 +64,11 @@ class Conflicts(QObject):
             self._finish("", then, theirs.notices)
             return
         is_disk_newer = theirs.modified >= file.modified
-        is_mere_past = is_disk_newer and not self._session.is_modified
+        is_only_older = is_disk_newer and not self._session.is_modified
         # The window's version is now in no file, so closing must ask about it.
         self._session.mark_unsaved()
         choices = {
-            "The one on &disk": partial(self._keep_theirs, then, not is_mere_past),
+            "The one on &disk": partial(self._keep_theirs, then, not is_only_older),
             "The one in this &window": partial(self.keep_mine, then),
         }
         text = f"{news}“{file.path.name}” was changed outside this window.\n\n" + which_is_newer(

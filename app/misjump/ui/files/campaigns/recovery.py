@@ -83,12 +83,12 @@ class Recovery:
             ("on disk", modified_time(file.path)), ("that was not saved", file.modified)
         )
         choices = {
-            "The one on &disk": partial(self._put_by, unsaved, file, work, warnings),
+            "The one on &disk": partial(self._keep_as_copy, unsaved, file, work, warnings),
             "The &unsaved one": partial(self._use, unsaved),
         }
         ask(self._window, "The file is newer than your unsaved work", text, choices, LATER)
 
-    def _put_by(
+    def _keep_as_copy(
         self, unsaved: UnsavedCopy, file: CampaignFile, work: bytes, warnings: list[str]
     ) -> None:
         try:

@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, QMimeData, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QDropEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from misjump.files.reading import PICTURE_SUFFIXES
 from misjump.ui.kit.icons import paint_icon
 from misjump.ui.kit.theme import CORNER, Size, theme
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 _DRAGS = frozenset({QEvent.Type.DragEnter, QEvent.Type.DragMove, QEvent.Type.Drop})
 
 
@@ -25,7 +25,7 @@ class DropWatcher(QObject):
     def __init__(self, window: QWidget, take: Callable[[QMimeData], object]) -> None:
         super().__init__(window)
         self._window, self._take = window, take
-        self._veil: _Veil | None = None
+        self._hint: _DropHint | None = None
         window.setAcceptDrops(True)
         window.installEventFilter(self)
         self._watch_native_window()
@@ -35,15 +35,15 @@ class DropWatcher(QObject):
         if kind == QEvent.Type.Show:
             self._watch_native_window()
         elif kind == QEvent.Type.DragLeave:
-            self._lift_veil()
+            self._hide_hint()
         elif kind in _DRAGS and isinstance(event, QDropEvent) and self._wants(watched, event):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             if kind == QEvent.Type.Drop:
-                self._lift_veil()
+                self._hide_hint()
                 self._take(event.mimeData())
             elif watched is not self._window:
-                self._veil = self._veil or _Veil(self._window)
+                self._hint = self._hint or _DropHint(self._window)
             return True
         return False
 
@@ -54,20 +54,20 @@ class DropWatcher(QObject):
             return False  # Taking it as a move would tell its source to delete it.
         if watched is self._window:
             return bool(paths) or (event.source() is None and event.mimeData().hasText())
-        return len(paths) > 1 or any(path.suffix.lower() not in _PICTURES for path in paths)
+        return len(paths) > 1 or any(path.suffix.lower() not in PICTURE_SUFFIXES for path in paths)
 
     def _watch_native_window(self) -> None:
         if native := self._window.windowHandle():
             native.installEventFilter(self)
 
-    def _lift_veil(self) -> None:
-        if self._veil:
-            self._veil.hide()
-            self._veil.deleteLater()
-            self._veil = None
+    def _hide_hint(self) -> None:
+        if self._hint:
+            self._hint.hide()
+            self._hint.deleteLater()
+            self._hint = None
 
 
-class _Veil(QWidget):
+class _DropHint(QWidget):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

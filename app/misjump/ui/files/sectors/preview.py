@@ -80,7 +80,7 @@ class ImportPreview(Dialog):
             campaign, adds = self._session.campaign, self.adds.isChecked()
             if found.era and self.takes_era.isChecked():
                 campaign = adopt_era(campaign, found.era).campaign
-            moves = found.strands_ship(adds=adds) and self.moves_ship.isChecked()
+            moves = found.leaves_ship_off_map(adds=adds) and self.moves_ship.isChecked()
             ship_to = found.landmark if moves else None
             edit = open_sectors(campaign, self._source, adds=adds, ship_to=ship_to)
             at = edit.campaign.ship_hex
@@ -192,7 +192,7 @@ class ImportPreview(Dialog):
             place = describe_place(found.atlas, found.landmark)
             self.moves_ship.setText(menu_text(f"Move {ship.name} to {place}") if ship else "")
             self.moves_ship.setChecked(found.leaves_starter_setting(adds=adds))
-            self.moves_ship.setVisible(found.strands_ship(adds=adds))
+            self.moves_ship.setVisible(found.leaves_ship_off_map(adds=adds))
             self.ok_button.setText("Add to the map" if adds else "Replace the map")
             self._offer_era(found, adds)
 

@@ -8,7 +8,7 @@ from misjump.rules.jump.advice import advice
 from misjump.rules.jump.odds import odds, odds_by_choice
 from misjump.rules.jump.outcomes import Odds, Outcome, risk
 from misjump.rules.jump.play import Jump
-from misjump.rules.jump.telling import usual_habits
+from misjump.rules.jump.telling import usual_choices
 from misjump.rules.words import clipped, percent, rounded_percent, sentence
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Card, Fact, Rule
@@ -91,7 +91,7 @@ class OddsInFull(Popover):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         by_choice = {sentence(choice): each for choice, each in odds_by_choice(jump).items()}
         self.body.addLayout(_table(by_choice or {"": odds(jump)}))
-        habits = f"Exact, for a crew that {usual_habits(jump.rules.procedure)}."
+        habits = f"Exact, for a crew that {usual_choices(jump.rules.procedure)}."
         self.body.addWidget(Hint(habits, Size.CAPTION))
         if tips := advice(jump.rules, jump.plan)[:3] if with_advice else []:
             self.body.addWidget(Rule())

@@ -6,8 +6,9 @@ from PySide6.QtCore import QBuffer, QIODevice, QMimeData, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter
 
 from misjump.errors import BadInputError
+from misjump.files.reading import PICTURE_SUFFIXES
 
-PICTURE_FILES = "Pictures (*.png *.jpg *.jpeg *.webp *.gif *.bmp)"
+PICTURE_FILES = f"Pictures ({' '.join(f'*{each}' for each in PICTURE_SUFFIXES)})"
 SIDE = 160
 MOST_MEGABYTES = 25
 MOST_MEGAPIXELS = 60
@@ -16,7 +17,7 @@ _QUALITY = 85
 
 def is_picture(path: Path) -> bool:
     """By its name alone."""
-    return f"*{path.suffix.lower()}" in PICTURE_FILES.rstrip(")").replace("(", " ").split()
+    return path.suffix.lower() in PICTURE_SUFFIXES
 
 
 def dropped_file(data: QMimeData) -> Path | None:
