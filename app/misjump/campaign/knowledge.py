@@ -17,7 +17,7 @@ from misjump.campaign.colours import crew_colours
 from misjump.campaign.destinations import Destination, destinations
 from misjump.campaign.flights import away_from_port
 from misjump.campaign.jumping import JumpSetting
-from misjump.campaign.known_reserves import KnownReserves, known_reserves
+from misjump.campaign.known_reserves import KnownReserves, known_finds, known_reserves
 from misjump.campaign.log import LogEntry, Stage, Transit
 from misjump.campaign.players_log import PlayersLog
 from misjump.campaign.system_scenes import known_changes, system_scene
@@ -26,12 +26,13 @@ from misjump.campaign.voyage import Leg, is_aboard, latest_news, trail
 from misjump.rules.calendar import DAY, Date
 from misjump.rules.checks import Grade
 from misjump.rules.combat.players_view import PlayersView, players_view
+from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Choice, ChoiceAsk, Chosen, Entry, JumpAsk
 from misjump.rules.jump.play import Jump, pending
 from misjump.rules.jump.result import Result
 from misjump.rules.jump.telling import entry_line, prompt
-from misjump.rules.words import counted
+from misjump.rules.words import counted, tons_figure, tons_words
 
 OUT_OF_JUMP = "Out of jump"
 STAND_BY = "All hands stand by"
@@ -94,6 +95,8 @@ class Knowledge:
     system: SystemScene | None = None
     """The one that the ship is in, once the crew knows and while no jump is being rolled."""
     system_changes: Mapping[Hex, SystemChanges] = field(default_factory=dict)
+    finds: Mapping[Hex, FindKind] = field(default_factory=dict)
+    """The comets, derelicts and caches that they have found."""
     battle: PlayersView | None = None
     crew: tuple[Person, ...] = ()
     """In a battle or with reserves, for their tokens."""
@@ -143,6 +146,7 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
         # No finer than the words: what the plant has burnt would time the attempts made in secret.
         fuel_share=round(ship.fuel, 1) / ship.tank if ship and ship.tank else 0.0,
         system_changes=campaign.systems,
+        finds=known_finds(campaign),
     )
     if campaign.battle:
         view = players_view(campaign.battle, campaign.secret_rolls)
@@ -165,6 +169,9 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
         roll = reserves.waiting
         call = roll and Call(_person(campaign, roll.who), roll.words, roll.title)
         known = replace(known, reserves=reserves, crew=_crew(campaign), call=call)
+        if ship and ship.fuel < 1:
+            left = tons_figure(ship.fuel) if ship.fuel >= 0.005 or not ship.fuel else "under 0.01"
+            known = replace(known, fuel=f"fuel {left} of {tons_words(ship.tank)}")
     if (last := latest_news(campaign)) and last.jump and is_aboard(campaign, last):
         return _after(known, log.entry(last))
     return known

@@ -7,14 +7,19 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.fuel import fuel_sources
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits.berths import waiting_revival
+from misjump.campaign.edits.stranded import the_dead
 from misjump.campaign.edits.ways_out import minutes_to_find, searchers, waiting_search
-from misjump.campaign.reserves import FULL_GAUGE, Reserves, reserves_of
+from misjump.campaign.events import Refuelling
+from misjump.campaign.reserves import FULL_GAUGE, Happening, Reserves, reserves_of
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.campaign.survival_events import ORDERS, Deed, Incident, incident_words
 from misjump.errors import BadInputError
 from misjump.rules.asks import RollAsk
 from misjump.rules.calendar import WEEK
+from misjump.rules.fuel import FindKind
+from misjump.rules.hexes import Hex
 from misjump.rules.upkeep import Power, lasting
+from misjump.rules.words import sentence, tons_words
 
 _SETTINGS = {Power.NORMAL: "", Power.LOW: "Low power", Power.COLD: "Cold ship"}
 
@@ -38,6 +43,7 @@ class KnownReserves(NamedTuple):
     setting: str
     awake: tuple[str, ...]
     asleep: tuple[str, ...]
+    dead: tuple[str, ...]
     efforts: tuple[str, ...]
     news: str
     """What has just come of a roll, or of the referee's word."""
@@ -53,7 +59,10 @@ class KnownReserves(NamedTuple):
 def known_reserves(campaign: Campaign, their_atlas: Atlas) -> KnownReserves | None:
     """None unless they have cause to think about it, going by their own charts."""
     now = reserves_of(campaign)
-    if now is None or now.ship.position is None or not _is_a_worry(now, their_atlas):
+    if now is None or now.ship.position is None:
+        return None
+    news = _news(now, their_atlas)
+    if not (news or _is_a_worry(now, their_atlas)):
         return None
     power = _supply("Power", now.power_left())
     if now.has_power and not power.minutes:
@@ -65,10 +74,29 @@ def known_reserves(campaign: Campaign, their_atlas: Atlas) -> KnownReserves | No
         _SETTINGS[now.state.power] if now.has_power else "",
         tuple(one.name for one in now.awake),
         tuple(one.name for one in now.asleep),
+        the_dead(campaign),
         _efforts(now),
-        _news(campaign, their_atlas),
-        Waiting(ask.who, ask.call or f"rolls {ask.dice}", ask.title) if ask else None,
+        news,
+        _waiting(ask) if ask else None,
     )
+
+
+def known_finds(campaign: Campaign) -> dict[Hex, FindKind]:
+    """Each comet, derelict or cache that the crew has found, going by the log alone."""
+    finds = {}
+    for entry in campaign.log:
+        match entry.event:
+            case Incident(at=Hex() as at, find=FindKind() as kind):
+                finds[at] = kind
+            case Refuelling(at=Hex() as at, source=FindKind() as kind):
+                finds[at] = kind
+    return finds
+
+
+def _waiting(ask: RollAsk) -> Waiting:
+    # What a title says before its colon, they have already been told among their efforts.
+    title = ask.title if ask.check else sentence(ask.title.rpartition(": ")[2])
+    return Waiting(ask.who, ask.call or f"rolls {ask.dice}", title)
 
 
 def _is_a_worry(now: Reserves, atlas: Atlas) -> bool:
@@ -103,16 +131,24 @@ def _efforts(now: Reserves) -> tuple[str, ...]:
         else:
             far = "" if find.au is None else f", {find.au} AU off"
             lines.append(f"A {find.kind} is found{far}")
-    if efforts.call:
+    if efforts.call and now.due is not Happening.RESCUE:
         lines.append(f"Calling for help since {efforts.call.sent}")
     return tuple(lines)
 
 
-def _news(campaign: Campaign, atlas: Atlas) -> str:
+def _news(now: Reserves, atlas: Atlas) -> str:
+    campaign, revival = now.campaign, now.state.revival
+    if revival and revival.failed:
+        # The referee may yet spare them.
+        return "" if campaign.secret_rolls else f"The roll fails: {revival.names[0]} is not waking"
+    if now.due is Happening.RESCUE:
+        return "Rescuers have come"
     last = campaign.log[-1] if campaign.log else None
-    if last and last.date == campaign.date and isinstance(last.event, Incident):
-        is_plain = last.event.what in (*ORDERS, Deed.FOUND)
-        return "" if is_plain else incident_words(atlas, last.event)
+    match last.event if last and last.date == campaign.date else None:
+        case Incident() as event if event.what not in (*ORDERS, Deed.FOUND, Deed.ALONGSIDE):
+            return incident_words(atlas, event)
+        case Refuelling(source=FindKind() as kind, tons=tons):
+            return f"The {kind} gives {tons_words(tons)} of fuel"
     return ""
 
 

@@ -23,6 +23,7 @@ class Deed(StrEnum):
     SEARCHED = "searched"
     FOUND = "found"
     SET_OUT = "set out"
+    ALONGSIDE = "alongside"
     CALLED = "called"
     REFUELLED_BY_RESCUERS = "refuelled by rescuers"
     CARRIED_BY_RESCUERS = "carried by rescuers"
@@ -60,6 +61,7 @@ _WORDS = {
     Deed.SEARCHED: "{who} searches for a week, and finds nothing",
     Deed.FOUND: "{who} {finds} a {find}, {au} AU off",
     Deed.SET_OUT: "The ship sets out for the {find}, {time} away",
+    Deed.ALONGSIDE: "A {find} drifts alongside",
     Deed.CALLED: "A distress call is sent",
     Deed.REFUELLED_BY_RESCUERS: "Rescuers come, and fill the tank",
     Deed.CARRIED_BY_RESCUERS: "Rescuers bring the ship to {place}",

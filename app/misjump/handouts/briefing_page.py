@@ -40,7 +40,7 @@ from misjump.starmap.style import load_style
 from misjump.starmap.viewport import Viewport
 
 _HEAD, _TITLE, _GAP, _GUTTER, _ROW, _FOOT = 74, 24, 12, 26, 17, 10
-_LABELS, _FIGURES = 92, 58
+_LABELS, _FIGURES = 102, 58
 _SHRINK = 0.7
 _LONGEST_NOTES = 420
 _TINT = QColor("#f1f1ee")

@@ -10,12 +10,14 @@ from misjump.atlas.landmark import landmark
 from misjump.atlas.system.scene import SystemScene
 from misjump.campaign.knowledge import Knowledge
 from misjump.handouts.maps.jump_picture import jump_overlay
+from misjump.rules.fuel import SecretFuel
 from misjump.rules.hexes import Hex
 from misjump.starmap.lettering import elided, map_font
 from misjump.starmap.overlays.enlarged import EnlargedOverlay
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.starmap.overlays.notes import NotesOverlay
 from misjump.starmap.overlays.overlay import Overlay
+from misjump.starmap.overlays.secret_fuel import SecretFuelOverlay
 from misjump.starmap.overlays.ship import ship_overlay
 from misjump.starmap.overlays.trail import TrailOverlay
 from misjump.starmap.style import load_style
@@ -39,14 +41,16 @@ def players_jump_overlay(known: Knowledge) -> JumpOverlay | None:
 
 
 def players_overlays(known: Knowledge, size: float = 1.0) -> list[Overlay]:
-    """From the bottom up: the trail, the jump, the notes and the ship."""
+    """From the bottom up: the trail, the jump, their finds, the notes and the ship."""
     jump, trail = players_jump_overlay(known), known.trail
     if jump and trail[-1:] == ((jump.origin, jump.actual),):
         # It would give the landing away while the arrow is still swinging.
         trail = trail[:-1]
+    finds = {hex_: SecretFuel(kind) for hex_, kind in known.finds.items()}
     overlays = (
         EnlargedOverlay([TrailOverlay(trail)]),
         jump and replace(jump, size=size),
+        SecretFuelOverlay(finds) if finds else None,
         NotesOverlay(tuple(known.notes)),
         None if known.position is None else ship_overlay(known.atlas, known.position),
     )

@@ -11,14 +11,14 @@ from misjump.atlas.jump_story import consequence, deviation
 from misjump.atlas.places import address, short_place_name
 from misjump.atlas.world import World
 from misjump.campaign.campaign import Campaign
-from misjump.campaign.edits.ways_out import searchers
+from misjump.campaign.edits.ways_out import search_odds, searchers
 from misjump.campaign.flights import in_system, working_thrust
 from misjump.campaign.known_atlas import known_atlas
 from misjump.campaign.plans import PreparedMisjump
 from misjump.campaign.read_aloud import Reading, emerging, entering, overdue
 from misjump.campaign.reserves import Reserves, reserves_on_emerging
 from misjump.prep.expedition import Expedition
-from misjump.prep.stranded import Prospects, prospects_at
+from misjump.prep.stranded import Prospects, before_finding, prospects_at
 from misjump.rules.calendar import DAY, YEAR
 from misjump.rules.fuel import FuelSource
 from misjump.rules.hexes import Hex
@@ -74,9 +74,7 @@ class Briefing:
 def briefing(campaign: Campaign, expedition: Expedition, prepared: PreparedMisjump) -> Briefing:
     """``expedition`` has the ship as it comes out."""
     atlas, came, landing = expedition.atlas, prepared.jump, prepared.landing
-    # Fuel that is hidden at the landing is one of the ways out, and has yet to be found.
-    others = {at: find for at, find in expedition.secrets.items() if at != landing}
-    ahead = prospects_at(replace(expedition, secrets=others), landing, came.intended)
+    ahead = prospects_at(before_finding(expedition, landing), landing, came.intended)
     then = reserves_on_emerging(campaign, expedition.ship)
     known = known_atlas(atlas, campaign.hidden)
     course = came.origin, came.intended
@@ -89,7 +87,7 @@ def briefing(campaign: Campaign, expedition: Expedition, prepared: PreparedMisju
     return Briefing(
         consequence(atlas, came, ahead.is_stranded),
         " · ".join(whereabouts + [off] * (came.intended != came.origin)),
-        f"{_fuel_words(expedition)} Without power, the air lasts {grace}.",
+        f"{_fuel_words(expedition)} The air outlasts the power by {grace} at most.",
         tuple(_clock(then, ahead, _flight_in(campaign, atlas, prepared))),
         neighbours,
         tuple(_ways(then, expedition, ahead, neighbours)),
@@ -101,7 +99,7 @@ def briefing(campaign: Campaign, expedition: Expedition, prepared: PreparedMisju
 def _fuel_words(expedition: Expedition) -> str:
     left = f"The ship comes out with {tons_words(expedition.ship.fuel)} of fuel."
     a_parsec = expedition.tons_for(1)
-    return f"{left} A parsec takes {a_parsec:g}." if a_parsec else left
+    return f"{left} A parsec takes {tons_words(a_parsec)}." if a_parsec else left
 
 
 def _flight_in(campaign: Campaign, atlas: Atlas, prepared: PreparedMisjump) -> Span | None:
@@ -115,13 +113,19 @@ def _clock(then: Reserves, ahead: Prospects, flight_in: Span | None) -> Iterator
     yield Span("Low power", then.power_left(Power.LOW))
     yield Span("Cold ship", then.power_left(Power.COLD))
     if then.awake:
-        yield Span("Air, with power", then.air_with_power)
+        yield Span("Air, normal power", _air(then, Power.NORMAL))
+        yield Span("Air, low power", _air(then, Power.LOW))
     if flight_in:
         yield flight_in
     if (way := ahead.way_back) and way.jumps:
         yield Span("The way back", way.days * DAY, is_awaited=True)
     if call := ahead.distress_call:
         yield Span("Rescue comes", rescue_minutes(then.rules, call.parsecs), is_awaited=True)
+
+
+def _air(then: Reserves, power: Power) -> float:
+    kept = replace(then.campaign, survival=replace(then.state, power=power))
+    return Reserves(replace(kept, counts_fuel_and_flights=True), then.ship).air_left
 
 
 def _neighbours(campaign: Campaign, expedition: Expedition, landing: Hex) -> Iterator[Neighbour]:
@@ -177,9 +181,9 @@ def _search_words(then: Reserves) -> str:
     ask = search_ask(then.rules, then.ship, searchers(then)[0])
     chance = ask.chance or Fraction()
     words = f"{clipped(ask.who, 24)} {ask.call} each week: {whole_percent(chance)}"
-    lasts = min(then.power_left(Power.LOW), then.air_with_power, YEAR)
-    if chance and (weeks := int(lasts // (then.rules.search_days * DAY))) > 1:
-        words += f", or {whole_percent(1 - (1 - chance) ** weeks)} in {weeks} weeks at low power"
+    tries, in_all = search_odds(then)
+    if chance and tries > 1:
+        words += f", or {whole_percent(in_all)} in the {tries} tries that low power allows"
     return f"{words}. Then it is {then.rules.au_to_ice} AU to fly."
 
 

@@ -8,11 +8,16 @@ from misjump.atlas.jump_story import consequence
 from misjump.atlas.places import address
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.jumps import make_jump
+from misjump.campaign.edits.plans import place_fuel
 from misjump.campaign.plans import Plans
+from misjump.prep.briefing import briefing
 from misjump.prep.landings import Finding
+from misjump.rules.dice import Throw
+from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Ruling
 from misjump.rules.jump.outcomes import Outcome
+from misjump.rules.upkeep import lasting
 from misjump.ui.map.misjumps import shading
 from tests.support import worlds_within
 from tests.ui.driver import HOME, NEXT_DOOR, click, click_hex, press, run, settle
@@ -112,7 +117,7 @@ def test_every_system_is_listed_with_its_hex(qtbot, window):
     )
 
 
-def test_a_comet_saves_a_ship_stranded_in_a_clicked_hex(qtbot, window):
+def test_a_comet_gives_a_way_back_to_a_ship_stranded_in_a_clicked_hex(qtbot, window):
     page = shaded(qtbot, window)
     landfalls = page.shading.forecast().landfalls
     hex_ = next(each.hex for each in landfalls if Finding.STRANDED in each.findings)
@@ -122,7 +127,8 @@ def test_a_comet_saves_a_ship_stranded_in_a_clicked_hex(qtbot, window):
     assert page.detail.title.text() == "Stranded in an empty hex"
     comet = page.detail.prospects.finds.chips[0]
     click(comet)
-    assert prospects(qtbot, page).way_back.stops[0] == hex_
+    assert prospects(qtbot, page).is_stranded
+    assert window.map.view.overlay("way back").stops[0] == hex_
     assert hex_ in window.map.view.overlay("secret fuel").finds
     click(comet)
     assert prospects(qtbot, page).is_stranded
@@ -255,6 +261,8 @@ def test_a_command_arms_the_open_misjump_and_tab_reaches_arm_before_discard(wind
     assert window.session.campaign.plans.armed == first
     page.next_step.setFocus()
     press(window, "Tab")
+    assert page.detail.play.hasFocus()
+    press(window, "Tab")
     assert page.detail.discard.hasFocus()
 
 
@@ -314,3 +322,36 @@ def test_a_ship_that_has_just_come_in_is_taken_to_fill_up_first(qtbot, open_wind
     page.prepare(FAR_OFF)
     assert prospects(qtbot, page).fuel_left == 0.75
     assert "a full tank and a jump of 2 parsecs" in page.detail.prospects.assumed.text()
+
+
+def test_arming_sends_a_jump_that_is_already_rolled_and_disarming_gives_its_dice_back(window):
+    page, play = window.map.misjumps.open(), window.map.play
+    page.prepare(FAR_OFF)
+    window.map.wizard.course.jump_to(NEXT_DOOR)
+    play.answer(*[Throw(12)] * 3)
+    run(window, "prepare.arm")
+    assert play.result.actual == FAR_OFF
+    run(window, "prepare.disarm")
+    assert (play.result.actual, play.result.is_off_course) == (NEXT_DOOR, False)
+    run(window, "jump.stages")
+    run(window, "prepare.arm")
+    assert page.detail.armed_fact.headline.text() == "Armed for the jump after this one"
+    assert window.session.campaign.transit.result.actual == NEXT_DOOR
+
+
+def test_the_panel_and_the_briefing_agree_on_a_comet_that_is_yet_to_be_found(qtbot, window):
+    session, page, nowhere = window.session, window.map.misjumps.open(), Hex.at((0, 0), 19, 26)
+    session.do(place_fuel(session.campaign, nowhere, FindKind.COMET))
+    page.prepare(nowhere)
+    prospects = page.detail.prospects
+    qtbot.waitUntil(lambda: prospects.found is not None)
+    told = {f.headline.text(): f.detail.text() for f in prospects.facts if f.isVisible()}
+    brief = briefing(
+        session.campaign, page._landing().expedition, session.campaign.plans.misjumps[-1]
+    )
+    assert page.detail.title.text() == brief.headline == "Stranded in an empty hex"
+    assert "Air for 5 weeks" in told
+    clock = {each.words: lasting(each.minutes) for each in brief.clock}
+    assert clock["Air, normal power"] == "5 weeks"
+    assert told["A search can find the comet"].endswith("80% in 5 tries")
+    assert "80% in the 5 tries" in dict(brief.ways)["Search for ice"]

@@ -15,6 +15,7 @@ from misjump.campaign.edits.stranded import (
     reserves_in_play,
 )
 from misjump.campaign.edits.upkeep import time_passed
+from misjump.campaign.edits.ways_out import searchers
 from misjump.campaign.reserves import Reserves
 from misjump.campaign.survival import Revival
 from misjump.campaign.survival_events import Deed, Incident
@@ -32,6 +33,10 @@ def places(now: Reserves) -> dict[Berth, int]:
     has = fittings(now.rules, now.ship)
     emergency = has.emergency_berths * now.rules.emergency_berth_holds
     return {Berth.LOW: has.low_berths, Berth.EMERGENCY: emergency}
+
+
+def free_places(now: Reserves) -> int:
+    return max(0, sum(places(now).values()) - len(now.asleep))
 
 
 def free_berth(now: Reserves) -> Berth | None:
@@ -61,6 +66,19 @@ def put_to_sleep(campaign: Campaign, name: str) -> Edit:
     return Edit(f"Put {name} to sleep", logged(asleep, Incident(Deed.SLEPT, names)))
 
 
+def fill_the_berths(campaign: Campaign) -> Edit:
+    """Where there is not room for all, the best searcher and the best medic are the last in."""
+    now = reserves_in_play(campaign)
+    if reason := why_no_sleep(now) if now.awake else "nobody is awake":
+        raise BadInputError(f"Nobody can sleep: {reason}.")
+    medic = min(now.awake, key=_best_medic_first)
+    needed = [one.name for one in (medic, *searchers(now)[:1])]
+    names = [one.name for one in now.awake if one.name not in needed]
+    for name in [*names, *dict.fromkeys(needed)][: free_places(now)]:
+        campaign = put_to_sleep(campaign, name).campaign
+    return Edit("Fill the low berths", campaign)
+
+
 def wake(campaign: Campaign, *names: str) -> Edit:
     """Calls for their rolls. Someone who has only just lain down gets up again without one."""
     now = reserves_in_play(campaign)
@@ -76,7 +94,7 @@ def wake(campaign: Campaign, *names: str) -> Edit:
             campaign = _with(campaign, replace(one, asleep_in=None))
             sleepers.remove(one)
     # A medic who is up can see to the others.
-    sleepers.sort(key=lambda one: -one.skill_dm("", one.level("Medic")).value)
+    sleepers.sort(key=_best_medic_first)
     waiting = now.state.revival or Revival(())
     queue = tuple(dict.fromkeys((*waiting.names, *(one.name for one in sleepers))))
     state = replace(now.state, revival=replace(waiting, names=queue) if queue else None)
@@ -151,6 +169,10 @@ def settle_revival(campaign: Campaign, rules: Ruleset, lives: bool, rng: Random)
     event = Incident(Deed.REVIVED if lives else Deed.DIED_WAKING, (sleeper.name,))
     name = f"Revive {sleeper.name}" if lives else f"Let {sleeper.name} die"
     return Edit(name, logged(campaign, event, revival.rolls))
+
+
+def _best_medic_first(one: Character) -> int:
+    return -one.skill_dm("", one.level("Medic")).value
 
 
 def _aid(effect: int) -> int:

@@ -11,7 +11,7 @@ from misjump.campaign.survival_events import Deed, Incident
 from misjump.errors import BadInputError
 from misjump.rules.asks import Adjustment, Decree, Roll, RollAsk
 from misjump.rules.calendar import DAY, WEEK
-from misjump.rules.character import PHYSICAL, Character
+from misjump.rules.character import PHYSICAL, Character, Presence
 from misjump.rules.combat.health import with_scores
 from misjump.rules.fuel import burnt
 from misjump.rules.upkeep import Power, plant_tons
@@ -104,6 +104,12 @@ def last_incident(campaign: Campaign, *deeds: Deed) -> Incident | None:
 
 def dead(one: Character) -> Character:
     return with_scores(replace(one, asleep_in=None), dict.fromkeys(PHYSICAL, 0))
+
+
+def the_dead(campaign: Campaign) -> tuple[str, ...]:
+    """Of those aboard."""
+    aboard = (one for one in campaign.crew if one.presence is not Presence.ASHORE)
+    return tuple(one.name for one in aboard if one.is_dead)
 
 
 def _at_the_worst(campaign: Campaign) -> tuple[Reserves, Happening]:

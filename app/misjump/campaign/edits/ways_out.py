@@ -1,12 +1,13 @@
 """Searching for ice, flying to it, and calling for help. A refusal is a BadInputError."""
 
 from dataclasses import replace
+from fractions import Fraction
 from random import Random
 
 from misjump.atlas.atlas import Atlas
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.log import logged
-from misjump.campaign.edits.plans import place_fuel
+from misjump.campaign.edits.plans import place_fuel, remove_fuel
 from misjump.campaign.edits.refuelling import refuel
 from misjump.campaign.edits.stranded import after_roll, graded, reserves_in_play, set_power
 from misjump.campaign.edits.upkeep import time_passed
@@ -16,9 +17,9 @@ from misjump.campaign.survival import DistressCall, Efforts, Find, Survival
 from misjump.campaign.survival_events import Deed, Incident
 from misjump.errors import BadInputError
 from misjump.rules.asks import Decree, Roll, RollAsk
-from misjump.rules.calendar import DAY, WEEK, Date
+from misjump.rules.calendar import DAY, WEEK, YEAR, Date
 from misjump.rules.character import Character
-from misjump.rules.fuel import FindKind, FuelSource, SecretFuel, refuelled
+from misjump.rules.fuel import FindKind, FuelSource, SecretFuel, refuelled, room_in_tank
 from misjump.rules.hexes import Hex
 from misjump.rules.star_system import AU_KM, flight_minutes
 from misjump.rules.survival_rolls import distance_ask, search_ask
@@ -38,6 +39,16 @@ def searchers(now: Reserves) -> list[Character]:
     return sorted(
         fit, key=lambda one: (one.name != chosen, -search_ask(now.rules, now.ship, one).dm)
     )
+
+
+def search_odds(now: Reserves) -> tuple[int, Fraction]:
+    """How many searches low power allows, keeping enough to fly 1 AU; and the chance in all."""
+    low, normal = now.power_left(Power.LOW), now.power_left(Power.NORMAL)
+    flight = flight_minutes(AU_KM, working_thrust(now.ship)) or 0
+    lasts = min(low * (1 - flight / normal) if normal else 0, now.air_with_power, YEAR)
+    tries = max(0, int(lasts // (now.rules.search_days * DAY)))
+    chance = search_ask(now.rules, now.ship, searchers(now)[0]).chance or Fraction()
+    return tries, 1 - (1 - chance) ** tries
 
 
 def choose_searcher(campaign: Campaign, name: str) -> Edit:
@@ -64,6 +75,16 @@ def grant_find(campaign: Campaign) -> Edit:
     now = reserves_in_play(campaign)
     find = _find_here(now)
     return Edit(f"Find a {find.kind}", _with(now, _having_found(now)))
+
+
+def put_alongside(campaign: Campaign) -> Edit:
+    """What was found, or else what the referee has put here, with no roll and no flight."""
+    now = reserves_in_play(campaign)
+    efforts = efforts_of(now)
+    kind = (efforts.find or _find_here(now)).kind
+    beside = _rolled(now, replace(efforts, search_left=None, find=Find(kind, 0, 0)))
+    event = Incident(Deed.ALONGSIDE, at=efforts.at, find=kind)
+    return Edit(f"Put the {kind} alongside", logged(beside, event))
 
 
 def waiting_search(now: Reserves) -> RollAsk | None:
@@ -119,15 +140,17 @@ def set_out(campaign: Campaign) -> Edit:
     return Edit(name, logged(flying, event))
 
 
-def load_find(campaign: Campaign, atlas: Atlas, rng: Random) -> Edit:
-    """A comet that the dice gave stays on the referee's map, like one that they had placed."""
+def load_find(campaign: Campaign, atlas: Atlas, rng: Random, tons: float | None = None) -> Edit:
+    """It stays on the referee's map, unless the ``tons`` that it holds cannot fill the tank."""
     now = reserves_in_play(campaign)
     efforts, find = _known_find(now)
     if find.flight_left != 0:
         raise BadInputError(f"The ship has yet to reach the {find.kind}.")
     campaign = place_fuel(_with(now, replace(efforts, find=None)), efforts.at, find.kind).campaign
-    filled = refuel(campaign, atlas, SecretFuel(find.kind), rng)
-    return filled._replace(name=f"Refuel from the {find.kind}")
+    filled = refuel(campaign, atlas, SecretFuel(find.kind), rng, tons).campaign
+    if tons is not None and tons < room_in_tank(now.ship):
+        filled = remove_fuel(filled, efforts.at).campaign
+    return Edit(f"Refuel from the {find.kind}", filled)
 
 
 def send_call(campaign: Campaign, to: Hex) -> Edit:

@@ -1,4 +1,4 @@
-"""Marks the comets, derelicts and caches that only the referee knows of."""
+"""Marks the comets, derelicts and caches: all for the referee, those found for the crew."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

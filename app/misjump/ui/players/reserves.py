@@ -19,16 +19,17 @@ _TOKEN, _STEP, _LABEL = 1.5, 1.65, 3.4
 
 def tell_reserves(column: Column, known: Knowledge, reserves: KnownReserves) -> None:
     column.rule()
+    if reserves.news:
+        column.paragraph(clipped(reserves.news, 160), 1.3, Tone.ACCENT, bold=True)
+        column.take(0.6)
     for place, supply in enumerate(reserves.supplies):
         _supply(column, supply, "" if place else reserves.setting)
-    if reserves.asleep:
-        for title, names in (("Awake", reserves.awake), ("Asleep", reserves.asleep)):
+    if reserves.asleep or reserves.dead:
+        rows = ("Awake", reserves.awake), ("Asleep", reserves.asleep), ("Dead", reserves.dead)
+        for title, names in rows:
             people = [one for one in known.crew if one.name in names]
-            _people(column, title, people, is_asleep=names is reserves.asleep)
+            _people(column, title, people, is_faded=title != "Awake")
         column.take(0.3)
-    if reserves.news:
-        column.paragraph(clipped(reserves.news, 160), 1.1, bold=True)
-        column.take(0.35)
     for line in reserves.efforts:
         column.paragraph(clipped(line, 80), 0.95, Tone.ACCENT)
         column.take(0.25)
@@ -43,7 +44,7 @@ def _supply(column: Column, supply: Supply, remark: str) -> None:
     column.take(0.6)
 
 
-def _people(column: Column, title: str, people: Sequence[Person], is_asleep: bool) -> None:
+def _people(column: Column, title: str, people: Sequence[Person], is_faded: bool) -> None:
     unit = column.unit
     abreast = max(1, int((column.width / unit - _LABEL) / _STEP))
     for first in range(0, len(people), abreast):
@@ -54,5 +55,5 @@ def _people(column: Column, title: str, people: Sequence[Person], is_asleep: boo
             token.moveCenter(row.center())
             token.moveLeft(row.left() + (_LABEL + place * _STEP) * unit)
             column.add(partial(paint_token, room=token, face=Face(*one)))
-            if is_asleep:
+            if is_faded:
                 column.add(partial(paint_faded, token=token))

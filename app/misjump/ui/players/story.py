@@ -49,6 +49,9 @@ def tell(column: Column, known: Knowledge, day: float) -> None:
             _flights(column, known)
         elif not known.is_wreck and (world := known.atlas.world_at(known.position)):
             _world(column, known, world)
+        elif not known.is_wreck and (find := known.finds.get(known.position)):
+            column.paragraph(f"The crew has found a {find} here", 0.95)
+            _nearest(column, known, known.position)
 
 
 def _in_trouble(column: Column, known: Knowledge, reserves: KnownReserves) -> None:

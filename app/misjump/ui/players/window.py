@@ -26,7 +26,7 @@ from misjump.ui.players.battle import BattlePage
 from misjump.ui.players.panel import Panel
 
 _NOTES_SHOWN = 3
-_MOST_OVERLAYS = 4
+_MOST_OVERLAYS = 5
 _MISJUMP_MS = 7000
 """From the start of a misjump's animation until the system that it ended in is shown."""
 

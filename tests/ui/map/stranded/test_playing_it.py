@@ -5,8 +5,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from misjump.campaign.edits import upkeep
+from misjump.campaign.edits import upkeep, ways_out
+from misjump.campaign.edits.plans import place_fuel
 from misjump.campaign.knowledge import crew_knowledge
+from misjump.campaign.survival import Survival
 from misjump.rules.calendar import DAY, WEEK
 from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
@@ -52,9 +54,12 @@ def choose_from_menu(start):
     menu.close()
 
 
-def by_keyboard(window, seat, name, choice):
-    QTest.keyClick(panel(window).berths.spots[SpotKey(seat, name)], Qt.Key.Key_Return)
-    choose_from_menu(choice)
+def token(window, seat, name):
+    return panel(window).berths.board.spots[SpotKey(seat, name)]
+
+
+def players(window):
+    return crew_knowledge(window.session.campaign, window.session.atlas)
 
 
 def test_the_outcome_leads_with_fuel_power_air_and_the_call(misjumped):
@@ -63,7 +68,7 @@ def test_the_outcome_leads_with_fuel_power_air_and_the_call(misjumped):
     places = [told.index(each) for each in wanted]
     assert places == sorted(places)
     search = misjumped.map.wizard.aftermath.outcome.ways.rows[0]
-    assert search.terms.text() == "Milford, 28% each week; 86% in 6 weeks"
+    assert search.terms.text() == "Milford, 28% each week; 80% in 5 tries"
 
 
 def test_the_fuel_that_the_outcome_promises_is_what_the_ship_comes_out_with(misjumped):
@@ -82,11 +87,16 @@ def test_the_goofy_holler_is_played_to_a_rescue_by_found_ice(misjumped):
     assert crew_knowledge(misjumped.session.campaign, misjumped.session.atlas).jump
     enter("")
     assert card(misjumped).prompt.headline.text() == "Milford needs 9+"
-    enter(8, "", "+1 hunch, 8", 3)
+    enter(8, "", "+1 hunch, 8")
+    assert players(misjumped).call.detail == "How many AU off?"
+    assert not players(misjumped).finds
+    enter(3)
     assert offered(misjumped)[0] == "Fly to the comet: 3 days"
     enter("", "")
     assert misjumped.session.campaign.ship.fuel == 41
     assert not panel(misjumped).isVisible()
+    assert players(misjumped).finds == {NOWHERE: FindKind.COMET}
+    assert players(misjumped).reserves.news.startswith("The comet gives 40.")
 
 
 def test_a_derelict_put_there_before_the_arrival_is_what_the_crew_finds(misjumped):
@@ -100,6 +110,7 @@ def test_a_derelict_put_there_before_the_arrival_is_what_the_crew_finds(misjumpe
     card(misjumped).field.entered.emit("1")
     for _ in range(2):
         click(misjumped.map.wizard.next.first)
+    QApplication.activeModalWidget().accept()
     campaign = misjumped.session.campaign
     assert (campaign.ship.fuel, campaign.log[-1].event.source) == (41, FindKind.DERELICT)
 
@@ -129,7 +140,7 @@ def test_impossible_dice_are_refused_and_undo_takes_a_roll_back(adrift):
 
 def test_a_call_is_answered_with_the_crew_asleep(adrift):
     for one in DEMO.crew:
-        by_keyboard(adrift, "awake", one.name, "Put")
+        QTest.keyClick(token(adrift, "awake", one.name), Qt.Key.Key_Return)
     click(panel(adrift).settings[Power.COLD])
     click(panel(adrift).ways.rows[1].button)
     assert panel(adrift).ways.rows[1].terms.text() == "In 6.5 years: too late"
@@ -139,15 +150,21 @@ def test_a_call_is_answered_with_the_crew_asleep(adrift):
     dialog.accept()
     click(adrift.map.wizard.next.first)
     assert str(adrift.session.campaign.date) == "100-1107"
+    assert players(adrift).reserves.news == "Rescuers have come"
+    assert not players(adrift).reserves.efforts
     answer(adrift, "Fill the tank")
     assert offered(adrift)[0] == "Wake the sleepers"
     click(adrift.map.wizard.next.first)
     for dice in (*["12"] * 7, "2"):
         card(adrift).field.entered.emit(dice)
     assert card(adrift).headline.text().endswith("does not wake")
+    assert players(adrift).reserves.news.endswith("is not waking")
+    secret = replace(adrift.session.campaign, secret_rolls=True)
+    assert not crew_knowledge(secret, adrift.session.atlas).reserves.news
     answer(adrift, "Let them die")
     crew = adrift.session.campaign.crew
     assert (sum(one.is_dead for one in crew), any(one.asleep_in for one in crew)) == (1, False)
+    assert players(adrift).reserves.dead == tuple(one.name for one in crew if one.is_dead)
 
 
 def test_the_question_comes_forward_and_no_stray_key_or_click_answers_it(adrift, monkeypatch):
@@ -171,8 +188,11 @@ def test_the_question_comes_forward_and_no_stray_key_or_click_answers_it(adrift,
     click(adrift.map.wizard.next.first)
     click(adrift.map.wizard.next.first)
     assert session.campaign.date == DEMO.date.after(35 * DAY)
+    assert "1D6 damage every minute" in card(adrift).detail.text()
     answer(adrift, "Let them die")
     assert panel(adrift).title.text() == "Lost with all hands"
+    assert panel(adrift).berths.dead.isVisible()
+    assert panel(adrift).berths.dead.text().startswith("Dead: Milford, Rosa")
 
 
 def test_a_campaign_that_counts_no_fuel_shows_endurance_and_offers_to_count(open_window):
@@ -206,3 +226,42 @@ def test_a_misjump_out_of_a_battle_ends_at_the_same_panel(qtbot, open_window):
     click(window.map.wizard.next.others[0])
     assert panel(window).isVisible()
     assert panel(window).title.text() == "Stranded in an empty hex"
+
+
+def test_one_click_puts_someone_to_sleep_and_another_fills_the_berths(open_window):
+    window = open_window(with_ship(position=NOWHERE, fuel=0.75))
+    click(token(window, "awake", "Rosa"))
+    assert [one.name for one in window.map.stranded.play.now.asleep] == ["Rosa"]
+    assert panel(window).berths.sleep.text() == "Put 5 to sleep"
+    click(panel(window).berths.sleep)
+    awake = [one.name for one in window.map.stranded.play.now.awake]
+    assert len(awake) == 2
+    assert "Milford" in awake
+    assert panel(window).berths.wake.isVisible()
+    window.session.history.undo()
+    click(token(window, "asleep", "Rosa"))
+    assert not window.map.stranded.play.now.asleep
+
+
+def test_a_derelict_put_alongside_saves_a_dry_ship_with_what_it_holds(open_window):
+    dry = replace(with_ship(position=NOWHERE, fuel=0), survival=Survival(plant_stopped=True))
+    window = open_window(place_fuel(dry, NOWHERE, FindKind.DERELICT).campaign)
+    assert not players(window).finds
+    window.map.stranded.play.do(ways_out.grant_find)
+    card(window).field.entered.emit("2")
+    assert panel(window).ways.rows[0].terms.text() == "The ship has no thrust to reach it"
+    click(panel(window).ways.rows[0].button)
+    choose_from_menu("Put it alongside")
+    click(window.map.wizard.next.first)
+    dialog = QApplication.activeModalWidget()
+    dialog.tons.setValue(22)
+    dialog.accept()
+    campaign = window.session.campaign
+    assert (campaign.ship.fuel, campaign.plans.fuel) == (22, {})
+    assert window.map.stranded.play.now.has_power
+
+
+def test_kilograms_left_are_not_mistaken_for_the_tons_needed_or_for_none(open_window):
+    window = open_window(with_ship(position=NOWHERE, fuel=0.036))
+    assert panel(window).fuel.detail.text().startswith("It needs 40 tons to reach")
+    assert players(window).fuel == "fuel 0.04 of 41 tons"

@@ -74,7 +74,7 @@ def fuel_fact(expedition: Expedition, came: Result | None = None) -> Told:
     left, a_parsec = expedition.ship.fuel, expedition.tons_for(1)
     headline = _fuel_left(left)
     if left < a_parsec:
-        return Told("fuel", headline, f"A jump of 1 parsec needs {a_parsec:g}")
+        return Told("fuel", headline, f"A jump of 1 parsec needs {tons_words(a_parsec)}")
     enough = f"Enough for {counted(int(expedition.parsecs_in(left)), 'parsec')}" if a_parsec else ""
     return Told("fuel", headline, enough if came is None or came.fuel_spent else "None was spent")
 
@@ -93,7 +93,7 @@ def reach_fact(expedition: Expedition, nearest: NearestFuel | None) -> Told:
         if not expedition.jump:
             detail += ", but the ship cannot jump"
         elif left < needed <= expedition.ship.tank:
-            detail = f"It needs {needed:g} to reach fuel at {place}"
+            detail = f"It needs {tons_words(needed)} to reach fuel at {place}"
     return Told("fuel", _fuel_left(left), detail)
 
 

@@ -24,6 +24,7 @@ from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.note_field import NoteField
 from misjump.ui.kit.theme import GAP, Size, Tone, theme
 from misjump.ui.map.misjumps.landings import WARNINGS
+from misjump.ui.map.misjumps.prepared import armed_words
 from misjump.ui.map.misjumps.prospects import Landing, ProspectsView
 from misjump.ui.session import Session
 
@@ -44,10 +45,11 @@ class LandingDetail(QWidget):
         brief = partial(session.command_wanted.emit, "prepare.briefing")
         self.briefing = Button("Briefing", brief, "Save it as one page to print", Kind.LINK, "book")
         self.discard = icon_button("bin", "Discard this prepared misjump", self._discard)
-        """For the page to lay out."""
-        self.armed = Card(
-            Fact("hidden", "Armed: the next jump goes here", "Whatever is rolled", Tone.WARNING)
-        )
+        play = partial(session.command_wanted.emit, "prepare.play")
+        self.play = Button("Play now", play, "The ship makes this misjump, with no rolls")
+        """These two are for the page to lay out."""
+        self.armed_fact = Fact()
+        self.armed = Card(self.armed_fact)
         self.title = Text(size=Size.TITLE, bold=True)
         self.where = Hint()
         self.tags = Chips()
@@ -137,6 +139,8 @@ class LandingDetail(QWidget):
         self._own.setVisible(prepared is not None)
         self.briefing.setVisible(prepared is not None and landing.expedition is not None)
         armed = self._session.campaign.plans.armed
+        words = armed_words(self._session.campaign)
+        self.armed_fact.show_fact("hidden", words, "Whatever is rolled", Tone.WARNING)
         self.armed.setVisible(prepared is not None and prepared.name == armed)
         self.prospects.show_landing(landing)
         self._retitle()

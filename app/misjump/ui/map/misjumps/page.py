@@ -24,7 +24,7 @@ from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.theme import GAP
 from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.map.misjumps.overview import Overview
-from misjump.ui.map.misjumps.prepared import new_misjump, toggle_armed
+from misjump.ui.map.misjumps.prepared import can_play_now, new_misjump, toggle_armed
 from misjump.ui.map.misjumps.prospects import Landing
 from misjump.ui.map.misjumps.shading import Shading
 from misjump.ui.map.picker import MapPicker
@@ -82,8 +82,9 @@ class MisjumpsPage(QWidget):
             detail.hide()
             self._layout.insertWidget(1, detail, stretch=1)
             # After the next step, so that Tab reaches that first.
-            self._foot.addWidget(detail.discard)
-            detail.discard.hide()
+            for button in (detail.play, detail.discard):
+                self._foot.addWidget(button)
+                button.hide()
         return self._detail
 
     def set_in_front(self, is_in_front: bool) -> None:
@@ -102,7 +103,7 @@ class MisjumpsPage(QWidget):
     def prepare(self, landing: Hex | None = None) -> None:
         """With no landing, the dice choose it."""
         session = self._session
-        self._commit_name()
+        self.commit_name()
         if plan := self.shading.plan:
             session.do(new_misjump(session, plan, landing, self._play.rng))
             self.open_prepared(session.campaign.plans.misjumps[-1].name)
@@ -124,7 +125,7 @@ class MisjumpsPage(QWidget):
         from misjump.handouts.briefing_page import saving_briefing
         from misjump.ui.kit.saving import save_as
 
-        self._commit_name()
+        self.commit_name()
         session, prepared, landing = self._session, self._prepared, self._landing()
         if prepared and landing and landing.expedition:
             write = partial(
@@ -172,7 +173,7 @@ class MisjumpsPage(QWidget):
         return True
 
     def _open(self, opened: Hex | str | None) -> None:
-        self._commit_name()
+        self.commit_name()
         self._opened = opened
         if not self._is_in_front:
             # Or the real misjump would take its place when the tab comes to the front.
@@ -201,13 +202,13 @@ class MisjumpsPage(QWidget):
         elif landing := self._landing():
             self._view.show_hexes((landing.hex, landing.destination), _MARGIN)
 
-    def _commit_name(self) -> None:
+    def commit_name(self) -> None:
         """A click on a button leaves the focus in the name's field, so it is not yet read."""
         if self._detail:
             self._detail.commit_name()
 
     def _take_next_step(self) -> None:
-        self._commit_name()
+        self.commit_name()
         if prepared := self._prepared:
             toggle_armed(self._session, prepared.name)
         else:
@@ -289,5 +290,6 @@ class MisjumpsPage(QWidget):
         if self._detail:
             self._detail.setVisible(landing is not None)
             self._detail.discard.setVisible(prepared is not None)
+            self._detail.play.setVisible(prepared is not None and can_play_now(self._play))
         self.next_step.setText(step)
         self.next_step.setVisible(bool(step) and bool(prepared or self.shading.plan))

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from random import Random
 
 from misjump.atlas.places import address, place_name
-from misjump.campaign.campaign import Edit
-from misjump.campaign.edits.plans import arm_misjump, prepare_misjump
+from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.edits.arming import arm_at_once, is_too_late_to_arm
+from misjump.campaign.edits.plans import prepare_misjump
 from misjump.campaign.known_atlas import known_atlas
 from misjump.campaign.plans import PreparedMisjump
 from misjump.rules.hexes import Hex
@@ -18,6 +19,7 @@ from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.labels import tooltip
 from misjump.ui.kit.theme import Tone
 from misjump.ui.map.card_list import CardList, NamedCard
+from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.session import Session
 
 
@@ -30,9 +32,35 @@ def new_misjump(session: Session, plan: Plan, landing: Hex | None, rng: Random) 
     return prepare_misjump(session.campaign, came, place_name(known, came.actual or came.origin))
 
 
+def set_armed(session: Session, name: str) -> None:
+    """An empty name disarms."""
+    session.do(arm_at_once(session.campaign, name))
+    if name and is_too_late_to_arm(session.campaign):
+        session.announced.emit("This jump is past changing, so it waits for the one after.")
+
+
 def toggle_armed(session: Session, name: str) -> None:
-    campaign = session.campaign
-    session.do(arm_misjump(campaign, "" if campaign.plans.armed == name else name))
+    set_armed(session, "" if session.campaign.plans.armed == name else name)
+
+
+def can_play_now(play: JumpPlay) -> bool:
+    return play.plotter.could_be_real and play.plotter.origin is not None and play.shown is None
+
+
+def play_now(play: JumpPlay, prepared: PreparedMisjump) -> None:
+    """On the plotted course, or else its own, or else none."""
+    play.set_what_if(False)
+    if play.jump is None:
+        play.plot(None, prepared.jump.intended)
+    if play.jump is None:
+        play.misjump()
+    play.rule(Ruling(Outcome.MISDIRECTED, landing=prepared.landing))
+
+
+def armed_words(campaign: Campaign) -> str:
+    if is_too_late_to_arm(campaign):
+        return "Armed for the jump after this one"
+    return f"Armed: {'this' if campaign.jump else 'the next'} jump goes here"
 
 
 class PreparedList(CardList):
@@ -43,7 +71,8 @@ class PreparedList(CardList):
 
     def refresh(self) -> None:
         atlas, plans = self._session.atlas, self._session.campaign.plans
-        if (shown := (atlas, plans.misjumps, plans.armed)) == self._shown:
+        words = armed_words(self._session.campaign)
+        if (shown := (atlas, plans.misjumps, plans.armed, words)) == self._shown:
             return
         self._shown = shown
         for card, each in zip(self.set_count(len(plans.misjumps)), plans.misjumps, strict=True):
@@ -57,7 +86,7 @@ class PreparedList(CardList):
 
     def _detail(self, prepared: PreparedMisjump, is_armed: bool) -> str:
         if is_armed:
-            return "Armed: the next jump goes here"
+            return armed_words(self._session.campaign)
         atlas, hex_ = self._session.atlas, prepared.landing
         where = place_name(atlas, hex_)
         if where == prepared.name:

@@ -1,18 +1,21 @@
 """What the ship would face at one landing, and the secret fuel that could save it."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from misjump.atlas.places import short_place_name
 from misjump.campaign.edits.plans import place_fuel, remove_fuel
 from misjump.campaign.reserves import reserves_on_emerging
 from misjump.prep.expedition import Expedition
-from misjump.prep.stranded import Prospects, prospects_at
+from misjump.prep.itinerary import Voyage
+from misjump.prep.stranded import Prospects, before_finding, prospects_at
 from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
-from misjump.rules.words import sentence
+from misjump.rules.words import counted, sentence
 from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.ui.kit.background import ThreadedWork
 from misjump.ui.kit.buttons import Button, Kind
@@ -22,8 +25,15 @@ from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.labels import Hint, OneLine
 from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.theme import GAP, Size, Tone
-from misjump.ui.map.jump.outcome_facts import Told, air_fact, fuel_fact, power_fact, prospect_facts
+from misjump.ui.map.jump.outcome_facts import (
+    Told,
+    fuel_fact,
+    power_fact,
+    prospect_facts,
+    stranded_facts,
+)
 from misjump.ui.map.misjumps.fuel_notes import FuelNotesDialog
+from misjump.ui.map.stranded.ways_out import search_terms
 from misjump.ui.session import Session
 
 _MOST_FACTS = 6
@@ -87,17 +97,28 @@ class ProspectsView(QWidget):
             return
         if is_elsewhere:
             self._show_facts([Told("route", "Looking for the way back…", "", Tone.QUIET)])
-        search = partial(prospects_at, landing.expedition, landing.hex, landing.destination)
+        search = partial(_look_ahead, landing.expedition, landing.hex, landing.destination)
         take = partial(self._take_answer, landing.expedition)
         self._searcher.start(lambda job: search(job.cancelled.is_set), take)
 
-    def _take_answer(self, expedition: Expedition, found: Prospects) -> None:
+    def _take_answer(self, expedition: Expedition, answer: tuple[Prospects, Voyage | None]) -> None:
+        found, way = answer
         self.found = found
         then = reserves_on_emerging(self._session.campaign, expedition.ship)
-        lasting = [power_fact(then), *[air_fact(then)] * found.is_stranded]
-        ways = prospect_facts(self._session.atlas, found)
-        self._show_facts([fuel_fact(expedition), *lasting, *ways])
-        if way := found.way_back:
+        if found.is_stranded:
+            find = expedition.secrets.get(found.landing)
+            search = f"A search can find the {find.kind}" if find else "A search can find ice"
+            facts = stranded_facts(expedition, then, found)
+            facts.append(Told("search", search, search_terms(then, in_all=True)))
+            if way and way.jumps:
+                goal = short_place_name(self._session.atlas, found.destination)
+                onward = f"Then {counted(way.jumps, 'jump')} to {goal}"
+                facts.append(Told("route", onward, f"About {counted(way.days, 'day')}"))
+        else:
+            ways = prospect_facts(self._session.atlas, found)
+            facts = [fuel_fact(expedition), power_fact(then), *ways]
+        self._show_facts(facts)
+        if way:
             overlay = VoyageOverlay(
                 way.stops, way.fuel_stops, is_way_back=True, atlas=expedition.atlas
             )
@@ -128,3 +149,13 @@ class ProspectsView(QWidget):
     def _ask_notes(self) -> None:
         if self._landing:
             FuelNotesDialog(self._session, self._landing.hex, self.window()).open()
+
+
+def _look_ahead(
+    expedition: Expedition, landing: Hex, destination: Hex, cancelled: Callable[[], bool]
+) -> tuple[Prospects, Voyage | None]:
+    """As the ship comes out; and its way back, if need be once it has found what is there."""
+    ahead = prospects_at(before_finding(expedition, landing), landing, destination, cancelled)
+    if ahead.is_stranded and landing in expedition.secrets:
+        return ahead, prospects_at(expedition, landing, destination, cancelled).way_back
+    return ahead, ahead.way_back

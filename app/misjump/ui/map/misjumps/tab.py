@@ -1,11 +1,11 @@
 """The Misjumps tab's commands, and the mark on it while a misjump is armed."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QAbstractButton, QTabWidget
 
-from misjump.campaign.edits.plans import arm_misjump
 from misjump.rules.hexes import Hex
 from misjump.rules.words import clipped
 from misjump.ui.kit.chips import Chip, Tag
@@ -16,10 +16,11 @@ from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.place import HexCommand
 from misjump.ui.kit.theme import Tone
 from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.map.misjumps.prepared import can_play_now, play_now, set_armed
 from misjump.ui.map.misjumps.secret_fuel import SecretFuelMenu
 from misjump.ui.map.picker import MapPicker
 from misjump.ui.map.side_tab import SideTab
-from misjump.ui.session import Session
+from misjump.ui.session import PlaceName, Session
 
 if TYPE_CHECKING:
     from misjump.ui.map.misjumps.page import MisjumpsPage
@@ -88,9 +89,16 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
                 enabled=lambda: self._to_arm() not in ("", session.campaign.plans.armed),
             ),
             command(
+                "prepare.play",
+                text="Play the prepared misjump &now",
+                run=self._play_now,
+                tip="The open one, or else the latest, with no rolls",
+                enabled=lambda: bool(self._to_arm()) and can_play_now(self._play),
+            ),
+            command(
                 "prepare.disarm",
                 text="&Disarm the misjump",
-                run=lambda: session.do(arm_misjump(session.campaign, "")),
+                run=lambda: set_armed(session, ""),
                 enabled=lambda: bool(session.campaign.plans.armed),
             ),
             command(
@@ -101,6 +109,18 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
                 enabled=lambda: bool(self._to_arm() and session.campaign.ship),
             ),
             *self._fuel.commands(),
+        ]
+
+    def named(self) -> list[tuple[str, str, Callable[[], object]]]:
+        """For the search field: each prepared misjump's name, what it is, and how to open it."""
+
+        def show(name: str) -> None:
+            self.session.go_to(PlaceName.MAP)
+            self.open().open_prepared(name)
+
+        return [
+            (each.name, "A prepared misjump", partial(show, each.name))
+            for each in self.session.campaign.plans.misjumps
         ]
 
     def hex_commands(self, hex_: Hex) -> list[HexCommand]:
@@ -128,7 +148,12 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
     def _arm(self) -> None:
         page = self.open()
         page.open_prepared(self._to_arm())
-        self.session.do(arm_misjump(self.session.campaign, self._to_arm()))
+        set_armed(self.session, self._to_arm())
+
+    def _play_now(self) -> None:
+        self.page.commit_name()
+        misjumps = self.session.campaign.plans.misjumps
+        play_now(self._play, next(each for each in misjumps if each.name == self._to_arm()))
 
     def _brief(self) -> None:
         page = self.open()

@@ -1,21 +1,25 @@
-"""Who is awake and who sleeps, as two rows of tokens to drag between."""
+"""Who is awake and who sleeps, as two rows of tokens to click or drag."""
 
 from functools import partial
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.edits import berths
+from misjump.campaign.edits.stranded import the_dead
+from misjump.campaign.reserves import Reserves
 from misjump.rules.character import Character
-from misjump.rules.words import whole_percent
+from misjump.rules.words import clipped, listed, whole_percent
 from misjump.ui.kit.board import model
 from misjump.ui.kit.board.board import Board
 from misjump.ui.kit.board.lettering import Line, figure_tone, paint_faded, paint_pill, pill_around
 from misjump.ui.kit.board.model import Move, Room, Seat, Standing
-from misjump.ui.kit.board.spot import SpotKey
-from misjump.ui.kit.controls import popup_menu
-from misjump.ui.kit.labels import menu_text
-from misjump.ui.kit.theme import CORNER, Tone, theme
+from misjump.ui.kit.board.spot import Spot, SpotKey
+from misjump.ui.kit.buttons import Button, Kind
+from misjump.ui.kit.controls import column, row
+from misjump.ui.kit.labels import OneLine, Text
+from misjump.ui.kit.theme import CORNER, Size, Tone, theme
 from misjump.ui.kit.tokens import Face, face_of, paint_token
 from misjump.ui.map.stranded.play import StrandedPlay
 from misjump.ui.session import Session
@@ -32,13 +36,13 @@ class BerthsModel:
     @property
     def free_places(self) -> int:
         now = self._play.now
-        return max(0, sum(berths.places(now).values()) - len(now.asleep)) if now else 0
+        return berths.free_places(now) if now else 0
 
     def rooms(self) -> list[Room]:
         now = self._play.now
         awake, asleep = (now.awake, now.asleep) if now else ([], [])
         seats = (
-            Seat(AWAKE, "", tuple(Standing(one.name) for one in awake), is_floor=True),
+            Seat(AWAKE, "", tuple(map(self._waker, awake)), is_floor=True),
             Seat(ASLEEP, "", tuple(map(self._sleeper, asleep)), is_floor=True),
         )
         return [
@@ -67,6 +71,10 @@ class BerthsModel:
             self._play.do(partial(berths.put_to_sleep, name=move.name))
         elif move.source == ASLEEP:
             self._play.do(lambda campaign: berths.wake(campaign, move.name))
+
+    def _waker(self, one: Character) -> Standing:
+        chance = self._sleeper(one).verdict
+        return Standing(one.name, detail=f"Click to put in a low berth: {chance}")
 
     def _sleeper(self, one: Character) -> Standing:
         """With their chance of being revived by those who are now awake."""
@@ -149,16 +157,48 @@ class BerthsBoard(Board):
                 tone = figure_tone(preview)
                 paint_pill(painter, pill, preview.verdict, tone, seat == self.target)
 
+    def _new_spot(self, key: SpotKey) -> Spot:
+        spot = super()._new_spot(key)
+        if key.name:
+            spot.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        return spot
+
     def _open_menu(self, key: SpotKey, at: QPoint) -> None:
-        """With only one other place to go, a person's menu is that one move."""
-        if not key.name:
+        """With only one other place to go, a click or Enter on a person makes that move."""
+        if key.name:
+            self.model.apply(Move(key.name, key.seat, AWAKE if key.seat == ASLEEP else ASLEEP))
+        else:
             super()._open_menu(key, at)
-            return
-        is_asleep = key.seat == ASLEEP
-        move = Move(key.name, key.seat, AWAKE if is_asleep else ASLEEP)
-        standing, menu = self.model.preview(move), popup_menu(self)
-        text = f"Wake {key.name}" if is_asleep else f"Put {key.name} in a low berth"
-        action = menu.addAction(menu_text(f"{text}\t{standing.in_full}"), partial(self.make, move))
-        action.setEnabled(standing.is_allowed)
-        menu.setActiveAction(action)
-        menu.popup(at)
+
+
+class Berths(QWidget):
+    """The board, with how to work it, a way to move everyone, and the dead."""
+
+    def __init__(self, session: Session, play: StrandedPlay) -> None:
+        super().__init__()
+        self._play = play
+        self.board = BerthsBoard(session, play)
+        self.hint = OneLine("Click or drag a token", Size.CAPTION, tone=Tone.QUIET)
+        tip = "If there is not room for all, the best searcher and medic stay up"
+        self.sleep = Button("", partial(play.do, berths.fill_the_berths), tip, Kind.LINK)
+        self.wake = Button("Wake all", play.wake_all, "Each has a revival roll", Kind.LINK)
+        self.dead = Text(tone=Tone.HARM)
+        self._helps = QWidget()
+        self._helps.setLayout(row(self.hint, self.sleep, self.wake, stretch=self.hint))
+        for link in (self.sleep, self.wake):
+            link.setProperty("tone", Tone.ACCENT.value)
+            link.setFixedHeight(theme().px(20))
+        self.setLayout(row(column(self.board, self._helps, self.dead, gap=2)))
+
+    def show_crew(self, now: Reserves) -> None:
+        has_berths = bool(now.asleep or (now.awake and any(berths.places(now).values())))
+        sleepers = 0 if berths.why_no_sleep(now) else min(len(now.awake), berths.free_places(now))
+        self.sleep.setText(f"Put {'all' if sleepers == len(now.awake) else sleepers} to sleep")
+        self.sleep.setVisible(bool(sleepers))
+        self.wake.setVisible(bool(now.asleep) and not (sleepers or now.state.revival))
+        dead = [clipped(name, 24) for name in the_dead(now.campaign)]
+        self.dead.show_text(f"Dead: {listed(dead)}" if dead else "")
+        for part in (self.board, self._helps):
+            part.setVisible(has_berths)
+        self.setVisible(has_berths or bool(dead))
+        self.board.refresh()

@@ -9,7 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from misjump.atlas.places import address, place_name
-from misjump.campaign.edits import berths, stranded, systems
+from misjump.campaign.edits import stranded, systems
 from misjump.campaign.reserves import Reserves
 from misjump.prep.expedition import expedition_of
 from misjump.prep.fuel_finder import FuelFinder
@@ -24,7 +24,7 @@ from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.labels import Hint, Text
 from misjump.ui.kit.theme import GAP, Size, Tone
 from misjump.ui.map.jump import outcome_facts as told
-from misjump.ui.map.stranded.berths import BerthsBoard
+from misjump.ui.map.stranded.berths import Berths
 from misjump.ui.map.stranded.play import StrandedPlay
 from misjump.ui.map.stranded.ways_out import WaysOut, ways_now
 from misjump.ui.session import Session
@@ -53,7 +53,7 @@ class TroublePanel(QWidget):
         tip = "This campaign does not count it, so the fuel and the air stay as they are"
         self.count = Button("Count plant fuel from now on", count, tip, Kind.LINK)
         self.count.setProperty("tone", Tone.ACCENT.value)
-        self.berths = BerthsBoard(session, play)
+        self.berths = Berths(session, play)
         self.ways = WaysOut()
         heading = column(self.title, self.subtitle)
         layout = QVBoxLayout(self)
@@ -97,8 +97,7 @@ class TroublePanel(QWidget):
         self.air.show_fact(*told.air_fact(now))
         self._show_settings(now)
         self.count.setVisible(not now.is_counted)
-        self.berths.setVisible(bool(now.asleep or (now.awake and any(berths.places(now).values()))))
-        self.berths.refresh()
+        self.berths.show_crew(now)
         has_need = (play.is_stranded or now.is_running_out) and not now.is_lost
         has_ways = (has_need or now.has_efforts) and not play.ask
         self.ways.setVisible(has_ways)

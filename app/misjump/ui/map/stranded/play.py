@@ -18,6 +18,7 @@ from misjump.prep.stranded import DistressCall, distress_call
 from misjump.prep.trouble import is_stranded
 from misjump.rules.asks import RollAsk
 from misjump.rules.calendar import DAY, WEEK
+from misjump.rules.fuel import FindKind
 from misjump.rules.ship import Ship, System
 from misjump.rules.typed_dice import read_roll
 from misjump.rules.upkeep import Power, lasting
@@ -38,6 +39,8 @@ _ONWARD = {
 
 class StrandedPlay(QObject):
     changed = Signal()
+    holding_wanted = Signal()
+    """The referee must say how much fuel the find holds."""
 
     def __init__(self, session: Session, rng: Random, parent: QObject) -> None:
         super().__init__(parent)
@@ -119,8 +122,8 @@ class StrandedPlay(QObject):
         if listener := self.nearest_listener():
             self.do(partial(ways_out.send_call, to=listener.hex))
 
-    def load(self) -> None:
-        self.do(partial(ways_out.load_find, atlas=self._session.atlas, rng=self._rng))
+    def loading(self, campaign: Campaign, tons: float | None = None) -> Edit:
+        return ways_out.load_find(campaign, self._session.atlas, self._rng, tons)
 
     def wake_all(self) -> None:
         self.do(lambda it: berths.wake(it, *(one.name for one in it.crew)))
@@ -175,7 +178,10 @@ class StrandedPlay(QObject):
 
     def _find_step(self, now: Reserves, find: Find) -> Step | None:
         if find.flight_left == 0:
-            return Step(f"Refuel from the {find.kind}", "Fills the tank", self.load)
+            text = f"Refuel from the {find.kind}"
+            if find.kind is FindKind.COMET:
+                return Step(text, "Fills the tank", partial(self.do, self.loading))
+            return Step(f"{text}…", "You say how much it holds", self.holding_wanted.emit)
         minutes = ways_out.minutes_to_find(now, find)
         if minutes is None or not now.has_power:
             return None

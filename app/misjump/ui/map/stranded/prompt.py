@@ -137,7 +137,7 @@ class StopCard(Card):
             answers = ("One more week", put_off), ("Let it run dry", allow)
             return _Question("The last of the fuel", detail, Tone.WARNING, answers)
         if now.due is Happening.NO_AIR:
-            detail = f"{now.rules.damage_without_air} damage a minute from now, for {awake}."
+            detail = f"{now.rules.damage_without_air} damage every minute from now on, for {awake}."
             answers = ("One more day", put_off), ("Let them die", allow)
             return _Question("The air is gone", detail, Tone.HARM, answers)
         if now.due is Happening.BERTHS_FAIL:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from misjump.campaign.edits import stranded, upkeep, ways_out
+from misjump.campaign.edits import berths, stranded, upkeep, ways_out
 from misjump.campaign.reserves import Reserves
 from misjump.rules.upkeep import Power
 from misjump.ui.kit.commands import Command
@@ -37,6 +37,7 @@ class StrandedTab(QObject):
         wizard.add(between._replace(order=20, prompt=self._prompt))
         session.campaign_changed.connect(self._follow_campaign)
         session.atlas_changed.connect(wizard.refresh)
+        self.play.holding_wanted.connect(self._ask_holding)
 
     @cached_property
     def panel(self) -> "TroublePanel":
@@ -106,6 +107,12 @@ class StrandedTab(QObject):
                 self._ask_rescue_date,
                 lambda _: play.has_called,
             ),
+            command(
+                "sleep",
+                "&Fill the low berths",
+                partial(play.do, berths.fill_the_berths),
+                lambda now: now.awake and not berths.why_no_sleep(now),
+            ),
             command("wake", "&Wake the sleepers", play.wake_all, lambda now: now.asleep),
         ]
 
@@ -135,6 +142,12 @@ class StrandedTab(QObject):
         from misjump.ui.map.stranded.ways_out import RescueDialog
 
         RescueDialog(self._session, self._wizard.window()).open()
+
+    def _ask_holding(self) -> None:
+        from misjump.ui.map.stranded.ways_out import HoldingDialog
+
+        if find := self.play.find:
+            HoldingDialog(self._session, self.play, find, self._wizard.window()).open()
 
     def _follow_campaign(self) -> None:
         """Wherever time was passed from, what it has stopped for comes to the front."""

@@ -1,24 +1,26 @@
 """The card of what can be done for a stranded ship, before it arrives and once it is there."""
 
+import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
 from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits import plans, ways_out
+from misjump.campaign.edits.ships import ship_aboard
 from misjump.campaign.reserves import Reserves
 from misjump.campaign.survival import Find
 from misjump.rulebook.fuel_rules import load_fuel_rules
 from misjump.rules.calendar import DAY
-from misjump.rules.fuel import FindKind, SecretFuel
+from misjump.rules.fuel import FindKind, SecretFuel, room_in_tank
 from misjump.rules.hexes import Hex
 from misjump.rules.survival_rolls import search_ask
 from misjump.rules.upkeep import Power, berth_places, lasting, rescue_minutes
-from misjump.rules.words import clipped, sentence, whole_percent
+from misjump.rules.words import clipped, sentence, tons_words, whole_percent
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Card
 from misjump.ui.kit.controls import column, form, line, pop_up_under, popup_menu, row
@@ -37,7 +39,7 @@ class Way(NamedTuple):
     terms: str
     verb: str = ""
     offers: Sequence[Offer] = ()
-    """One is done at a click. More open as a menu."""
+    """One with no words is done at a click. Others open as a menu."""
     tone: Tone = Tone.QUIET
     """Of the terms."""
 
@@ -62,7 +64,7 @@ class WayRow(QWidget):
         self.button.setVisible(bool(way.offers))
 
     def _take(self) -> None:
-        if len(self._offers) == 1:
+        if len(self._offers) == 1 and not self._offers[0][0]:
             self._offers[0][1]()
             return
         menu = popup_menu(self)
@@ -88,7 +90,7 @@ class WaysOut(Card):
 
 def ways_ahead(session: Session, then: Reserves, landing: Hex) -> list[Way]:
     """For a ship that has yet to get there, as it will be ``then``."""
-    search = Way("Search for ice", _search_terms(then, in_all=True))
+    search = Way("Search for ice", search_terms(then, in_all=True))
     return [search, _secret_way(session, landing, [])]
 
 
@@ -98,24 +100,27 @@ def ways_now(session: Session, play: StrandedPlay, now: Reserves, owner: QWidget
     if find:
         return [_find_way(play, now, find), call]
     grant = ("The crew finds it now", partial(play.do, ways_out.grant_find))
-    return [_search_way(play, now), call, _secret_way(session, here, [grant])]
+    return [_search_way(play, now), call, _secret_way(session, here, [grant, _alongside(play)])]
 
 
-def _search_terms(now: Reserves, in_all: bool = False) -> str:
+def _alongside(play: StrandedPlay) -> Offer:
+    return "Put it alongside now", partial(play.do, ways_out.put_alongside)
+
+
+def search_terms(now: Reserves, in_all: bool = False) -> str:
     if reason := now.why_no_search:
         return sentence(reason)
     ask = search_ask(now.rules, now.ship, ways_out.searchers(now)[0])
     chance = ask.chance or Fraction()
     terms = f"{clipped(ask.who, 20)}, {whole_percent(chance)} each week"
-    lasts = min(now.power_left(Power.LOW), now.air_with_power)
-    weeks = int(lasts // (now.rules.search_days * DAY))
-    if in_all and chance and 1 < weeks < 20:
-        terms += f"; {whole_percent(1 - (1 - chance) ** weeks)} in {weeks} weeks"
+    tries, overall = ways_out.search_odds(now)
+    if in_all and chance and 1 < tries < 20:
+        terms += f"; {whole_percent(overall)} in {tries} tries"
     return terms
 
 
 def _search_way(play: StrandedPlay, now: Reserves) -> Way:
-    terms, tone = _search_terms(now), Tone.WARNING if now.why_no_search else Tone.QUIET
+    terms, tone = search_terms(now), Tone.WARNING if now.why_no_search else Tone.QUIET
     if not play.is_searching:
         start = [] if now.why_no_search else [("", partial(play.do, ways_out.start_search))]
         return Way("Search for ice", terms, "Begin", start, tone)
@@ -125,7 +130,9 @@ def _search_way(play: StrandedPlay, now: Reserves) -> Way:
         choose = partial(ways_out.choose_searcher, name=one.name)
         offers.append((f"Have {one.name} search\t{chance}", partial(play.do, choose)))
     title = "The search has paused" if now.why_no_search else "Searching for ice"
-    return Way(title, terms, "Change" if offers[1:] else "Stop", offers, tone)
+    if len(offers) == 1:
+        return Way(title, terms, "Stop", [("", offers[0][1])], tone)
+    return Way(title, terms, "Change", offers, tone)
 
 
 def _find_way(play: StrandedPlay, now: Reserves, find: Find) -> Way:
@@ -136,14 +143,16 @@ def _find_way(play: StrandedPlay, now: Reserves, find: Find) -> Way:
         hours = load_fuel_rules().minutes(SecretFuel(find.kind))
         terms = f"Unrefined fuel, in {hours.dice} hours" if hours else "Refined fuel, at once"
         return Way(f"Alongside the {find.kind}", terms, tone=Tone.GOOD)
-    again = [] if now.why_no_search else [("", partial(play.do, ways_out.start_search))]
-    title = f"A {find.kind}, {find.au} AU off"
+    offers = [_alongside(play)]
+    if not now.why_no_search:
+        offers.append(("Search for a nearer one", partial(play.do, ways_out.start_search)))
     if minutes is None or not now.has_power:
-        return Way(title, "The ship has no thrust to reach it", tone=Tone.WARNING)
-    if now.is_counted and minutes > now.power_left(Power.NORMAL):
-        terms = f"{lasting(minutes)} to fly, and the fuel ends first"
-        return Way(title, terms, "Seek on", again, Tone.WARNING)
-    return Way(title, f"{lasting(minutes)} to fly, at normal power", tone=Tone.GOOD)
+        terms, tone = "The ship has no thrust to reach it", Tone.WARNING
+    elif now.is_counted and minutes > now.power_left(Power.NORMAL):
+        terms, tone = f"{lasting(minutes)} to fly, and the fuel ends first", Tone.WARNING
+    else:
+        terms, tone = f"{lasting(minutes)} to fly, at normal power", Tone.GOOD
+    return Way(f"A {find.kind}, {find.au} AU off", terms, "Change", offers, tone)
 
 
 def _call_way(session: Session, play: StrandedPlay, now: Reserves, owner: QWidget) -> Way:
@@ -191,6 +200,28 @@ def _secret_way(session: Session, hex_: Hex, for_a_find: list[Offer]) -> Way:
         return Way("Put something there", "A comet, a derelict, a fuel cache", "Choose", offers)
     offers = [*for_a_find, *offers, ("Remove it", partial(do, plans.remove_fuel))]
     return Way(f"A {find.kind} is there", "A search that succeeds finds it", "Change", offers)
+
+
+class HoldingDialog(EditDialog):
+    """Asks how much fuel a derelict or a cache holds, and takes it aboard."""
+
+    def __init__(self, session: Session, play: StrandedPlay, find: Find, parent: QWidget) -> None:
+        super().__init__(session, f"Refuel from the {find.kind}", parent, "Refuel")
+        self._play = play
+        room = room_in_tank(ship_aboard(session.campaign))
+        self.tons = QDoubleSpinBox(suffix=" tons", decimals=2, minimum=0.01, maximum=10**6)
+        self.tons.setAccessibleName(f"The fuel that the {find.kind} holds")
+        self.tons.setValue(math.ceil(room))
+        self.tons.selectAll()
+        fields = form()
+        fields.addRow("It holds", self.tons)
+        self.body.addLayout(fields)
+        self.body.addWidget(
+            Hint(f"The tank has room for {tons_words(room)}. If it holds less, they take it all.")
+        )
+
+    def edit(self) -> Edit:
+        return self._play.loading(self.session.campaign, self.tons.value())
 
 
 class RescueDialog(EditDialog):
