@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from misjump.atlas.atlas import Atlas
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits.battle_roles import best_roles
 from misjump.campaign.edits.crew import enrol
 from misjump.campaign.edits.ships import add_ship
 from misjump.campaign.edits.stations import best_crew
+from misjump.campaign.flights import mainworld_spot
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.character import Character
+from misjump.rules.hexes import Hex
 from misjump.rules.ship import Ship
+from misjump.rules.spot import IN_PORT
 
 STOCK_CREW = """\
 Imre 687A97 Astrogation-2, Electronics (sensors)-1
@@ -27,6 +31,20 @@ def with_ship_and_crew(campaign: Campaign, ship: Ship, crew: Sequence[Character]
     campaign = enrol(add_ship(campaign, ship).campaign, crew).campaign
     campaign = best_crew(campaign, campaign.rules.load()).campaign
     return replace(campaign, battle_roles=best_roles(load_combat_rules(), ship, campaign.crew))
+
+
+def with_party(
+    campaign: Campaign, party: Campaign, ship: Ship, home: Hex | None, atlas: Atlas
+) -> Campaign:
+    """With the party's crew aboard ``ship``, their other ships beside it, and their encounters."""
+    spot = mainworld_spot(atlas.world_at(home)) if home else IN_PORT
+    beside = tuple(
+        replace(each, position=home, spot=spot, maintained=campaign.date)
+        for each in party.ships
+        if each is not party.ship and each.name.casefold() != ship.name.casefold()
+    )
+    campaign = replace(campaign, ships=beside, encounters=party.encounters)
+    return with_ship_and_crew(campaign, replace(ship, position=home, spot=spot), party.crew)
 
 
 def duties(campaign: Campaign, name: str) -> list[str]:

@@ -24,7 +24,7 @@ from misjump.rules.words import sentence, tons_words
 _SETTINGS = {Power.NORMAL: "", Power.LOW: "Low power", Power.COLD: "Cold ship"}
 
 
-class Supply(NamedTuple):
+class KnownSupply(NamedTuple):
     words: str
     share: float
     minutes: float
@@ -39,7 +39,7 @@ class Waiting(NamedTuple):
 
 
 class KnownReserves(NamedTuple):
-    supplies: tuple[Supply, ...]
+    supplies: tuple[KnownSupply, ...]
     setting: str
     awake: tuple[str, ...]
     asleep: tuple[str, ...]
@@ -62,7 +62,7 @@ def known_reserves(campaign: Campaign, their_atlas: Atlas) -> KnownReserves | No
     if now is None or now.ship.position is None:
         return None
     news = _news(now, their_atlas)
-    if not (news or _is_a_worry(now, their_atlas)):
+    if not (news or _is_short(now, their_atlas)):
         return None
     power = _supply("Power", now.power_left())
     if now.has_power and not power.minutes:
@@ -99,7 +99,7 @@ def _waiting(ask: RollAsk) -> Waiting:
     return Waiting(ask.who, ask.call or f"rolls {ask.dice}", title)
 
 
-def _is_a_worry(now: Reserves, atlas: Atlas) -> bool:
+def _is_short(now: Reserves, atlas: Atlas) -> bool:
     if now.needs_attention or now.is_running_out:
         return True
     ship = now.ship
@@ -109,9 +109,9 @@ def _is_a_worry(now: Reserves, atlas: Atlas) -> bool:
     return is_short or not fuel_sources(atlas.world_at(ship.position), ship)
 
 
-def _supply(name: str, minutes: float) -> Supply:
+def _supply(name: str, minutes: float) -> KnownSupply:
     words = f"{name} for {lasting(minutes)}" if minutes else f"No {name.lower()}"
-    return Supply(words, min(1, minutes / FULL_GAUGE), minutes)
+    return KnownSupply(words, min(1, minutes / FULL_GAUGE), minutes)
 
 
 def _efforts(now: Reserves) -> tuple[str, ...]:

@@ -84,17 +84,21 @@ def ship_conditions(campaign: Campaign, rules: Ruleset, parsecs: int) -> Conditi
     )
 
 
+def minutes_to_emergence(campaign: Campaign, came: Result) -> int:
+    """From now, whether the ship is in that jump already or has yet to fly out to it."""
+    if transit := campaign.transit:
+        return max(0, transit.emerges.minutes - campaign.date.minutes)
+    return came.minutes_out + came.minutes_to_prepare + came.hours_in_jump * HOUR
+
+
 def power_after_jump(campaign: Campaign, rules: Ruleset, came: Result) -> float:
     """The minutes of normal power that the ship would have on coming out."""
     ship, upkeep, transit = campaign.ship, load_upkeep_rules(), campaign.transit
     if ship is None or not (a_minute := plant_tons(upkeep, ship, 1)):
         return math.inf
-    if transit:
-        tons, minutes = 0.0, transit.emerges.minutes - campaign.date.minutes
-    else:
-        tons = rules.jump_fuel(ship.tons, Plan(came.origin, came.intended).parsecs)
-        minutes = came.minutes_out + came.minutes_to_prepare + came.hours_in_jump * HOUR
-    spent = minutes if campaign.counts_fuel_and_flights else 0
+    parsecs = Plan(came.origin, came.intended).parsecs
+    tons = 0.0 if transit else rules.jump_fuel(ship.tons, parsecs)
+    spent = minutes_to_emergence(campaign, came) if campaign.counts_fuel_and_flights else 0
     return max(0.0, round((ship.fuel - tons) / a_minute) - spent)
 
 

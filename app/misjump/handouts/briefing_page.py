@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QPageSize, QPainter, QPen, QPicture
+from PySide6.QtGui import QColor, QPageSize, QPainter, QPen
 
 from misjump.atlas.allegiances import polity_name
 from misjump.atlas.atlas import Atlas
@@ -26,6 +26,7 @@ from misjump.handouts.output.writing import (
     RIGHT,
     RULE,
     fill,
+    height_taken,
     write_line,
     write_wrapped,
 )
@@ -104,20 +105,18 @@ def saving_briefing(
 
 
 def _height_of(section: _Section, page: QRectF) -> float:
-    rehearsal = QPicture()
-    with QPainter(rehearsal) as unseen:
-        return section(unseen, page)
+    return height_taken(lambda painter: section(painter, page))
 
 
 def _paint_head(
     painter: QPainter, page: QRectF, brief: Briefing, prepared: PreparedMisjump, campaign: Campaign
 ) -> None:
     line, half = QRectF(page.left(), page.top(), page.width(), 14), page.width() / 2
-    kicker = f"MISJUMP · {prepared.name.upper()}"
+    overline = f"MISJUMP · {prepared.name.upper()}"
     write_line(
         painter,
         line.adjusted(0, 0, -half, 0),
-        kicker,
+        overline,
         10,
         True,
         ink=load_style("ink").colours.origin,

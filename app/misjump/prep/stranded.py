@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 
 from misjump.atlas.atlas import Atlas
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.plotting import minutes_to_emergence
 from misjump.prep.expedition import Expedition
 from misjump.prep.fuel_finder import FuelFinder, NearestFuel
 from misjump.prep.itinerary import Voyage, itinerary
 from misjump.prep.routes.router import Router
 from misjump.rulebook.upkeep_rules import load_upkeep_rules
-from misjump.rules.calendar import HOUR
 from misjump.rules.fuel import burnt
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.plan import Plan
@@ -62,10 +62,7 @@ def after_week(expedition: Expedition, campaign: Campaign, came: Result) -> Expe
     """Less what the plant has yet to burn before a jump is over, if the campaign counts that."""
     if not campaign.counts_fuel_and_flights:
         return expedition
-    if transit := campaign.transit:
-        minutes = max(0, transit.emerges.minutes - campaign.date.minutes)
-    else:
-        minutes = came.minutes_out + came.minutes_to_prepare + came.hours_in_jump * HOUR
+    minutes = minutes_to_emergence(campaign, came)
     tons = plant_tons(load_upkeep_rules(), expedition.ship, minutes + came.minutes_in)
     return replace(expedition, ship=burnt(expedition.ship, tons))
 

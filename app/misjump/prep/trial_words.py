@@ -85,7 +85,7 @@ def cost_of_a_win(trials: Trials) -> str:
     return f"{what} costs {price}, on average. {deaths}"
 
 
-def promise(trials: Trials, odds: float) -> str:
+def odds_after_change(trials: Trials, odds: float) -> str:
     """As a span, since a change is tried in far fewer battles."""
     verb = "get away in" if trials.success is Result.FLEE else "win"
     middle = 5 * round(20 * odds)

@@ -170,14 +170,14 @@ def running_totals(battle: Battle, seed: int) -> Iterator[Trials]:
         last = None if fight.ending is Ending.DRAWN else fight.last_out
         endings[_leaving(last) if last else "drawn"] += 1
         is_destroyed = fight.ours.status is Status.DESTROYED
-        befell = [
+        crew_fates = [
             _fate(*each, is_destroyed) for each in zip(crew, crew_after(ended, crew), strict=True)
         ]
-        for character, fate in zip(crew, befell, strict=True):
+        for character, fate in zip(crew, crew_fates, strict=True):
             fates[character.name][fate] += 1
-        deadly += is_destroyed or "dead" in befell
+        deadly += is_destroyed or "dead" in crew_fates
         if by_side[PLAYERS] in (Result.WIN, success):
-            cost = cost.plus(_cost(ended, befell))
+            cost = cost.plus(_cost(ended, crew_fates))
         yield Trials(
             lengths.total(),
             {side: {each: n[each] for each in Result} for side, n in outcomes.items()},
@@ -198,15 +198,15 @@ def _leaving(status: Status) -> str:
     return (Status.SURRENDERED if status is Status.BOARDED else status).value
 
 
-def _cost(ended: Battle, befell: list[str]) -> Cost:
+def _cost(ended: Battle, crew_fates: list[str]) -> Cost:
     was, now = ended.state.ours.ship.damage, ship_after(ended).damage
     return Cost(
         battles=1,
         hull=max(0, now.hull - was.hull),
         structure=max(0, now.structure - was.structure),
         hits=sum(max(0, count - was.hits.get(part, 0)) for part, count in now.hits.items()),
-        hurt=sum(map(bool, befell)),
-        with_a_death="dead" in befell,
+        hurt=sum(map(bool, crew_fates)),
+        with_a_death="dead" in crew_fates,
     )
 
 

@@ -42,16 +42,16 @@ def set_power(campaign: Campaign, power: Power) -> Edit:
 
 def let_it_happen(campaign: Campaign) -> Edit:
     """The tank runs dry, the air ends or the berths fail: whichever time has stopped for."""
-    now, what = _at_the_worst(campaign)
+    now, what = _running_out(campaign)
     if what is Happening.DRY:
         dry = campaign.with_ship(burnt(now.ship, now.ship.fuel))
         stopped = replace(now.state, plant_stopped=True, part_burnt=0)
         return Edit("Run dry", logged(replace(dry, survival=stopped), Incident(Deed.RAN_DRY)))
     is_air = what is Happening.NO_AIR
-    doomed = now.awake if is_air else now.asleep
-    crew = tuple(dead(one) if one in doomed else one for one in campaign.crew)
+    dying = now.awake if is_air else now.asleep
+    crew = tuple(dead(one) if one in dying else one for one in campaign.crew)
     event = Incident(
-        Deed.SUFFOCATED if is_air else Deed.BERTHS_FAILED, tuple(one.name for one in doomed)
+        Deed.SUFFOCATED if is_air else Deed.BERTHS_FAILED, tuple(one.name for one in dying)
     )
     efforts = now.state.efforts and replace(now.state.efforts, search_left=None)
     after = replace(campaign, crew=crew, survival=replace(now.state, efforts=efforts))
@@ -59,7 +59,7 @@ def let_it_happen(campaign: Campaign) -> Edit:
 
 
 def put_it_off(campaign: Campaign) -> Edit:
-    now, what = _at_the_worst(campaign)
+    now, what = _running_out(campaign)
     minutes, state, limit = REPRIEVES[what], now.state, now.rules.days_without_power * DAY
     if what is Happening.DRY:
         tons = max(0.001, round(plant_tons(now.rules, now.ship, minutes, state.power), 3))
@@ -112,7 +112,7 @@ def the_dead(campaign: Campaign) -> tuple[str, ...]:
     return tuple(one.name for one in aboard if one.is_dead)
 
 
-def _at_the_worst(campaign: Campaign) -> tuple[Reserves, Happening]:
+def _running_out(campaign: Campaign) -> tuple[Reserves, Happening]:
     now = reserves_in_play(campaign)
     if (what := now.due) is None or what not in REPRIEVES:
         raise BadInputError("Nothing is running out just now.")

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPdfWriter, QPen, QPicture
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPdfWriter, QPen
 
 from misjump.handouts.battle.role_actions import Section
 from misjump.handouts.output.paper import Table
@@ -18,6 +18,7 @@ from misjump.handouts.output.writing import (
     RIGHT,
     RULE,
     fill,
+    height_taken,
     write_line,
     write_wrapped,
 )
@@ -140,9 +141,8 @@ def _scale_for(room: QRectF, paint: _Paint) -> float:
     """The largest at which it fits."""
 
     def fits(scale: float) -> bool:
-        rehearsal = QPicture()
-        with QPainter(rehearsal) as unseen:
-            return paint(unseen, room.width() / scale) * scale <= room.height()
+        height = height_taken(lambda painter: paint(painter, room.width() / scale))
+        return height * scale <= room.height()
 
     return _SCALES[bisect(_SCALES[:-1], False, key=fits)]
 

@@ -1,7 +1,9 @@
 """Plain text and tints, for pages that are laid out by hand."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPicture
 
 from misjump.starmap.lettering import elided, map_font
 
@@ -41,3 +43,10 @@ def fill(painter: QPainter, room: QRectF, colour: QColor, corner: float) -> None
     painter.setBrush(colour)
     painter.drawRoundedRect(room, corner, corner)
     painter.setBrush(Qt.BrushStyle.NoBrush)
+
+
+def height_taken(paint: Callable[[QPainter], float]) -> float:
+    """What ``paint`` gives, with nothing drawn."""
+    unseen = QPicture()
+    with QPainter(unseen) as painter:
+        return paint(painter)

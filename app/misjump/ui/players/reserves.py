@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from misjump.campaign.knowledge import Knowledge, Person
-from misjump.campaign.known_reserves import KnownReserves, Supply
+from misjump.campaign.known_reserves import KnownReserves, KnownSupply
 from misjump.rules.words import clipped
 from misjump.ui.kit.board.lettering import paint_faded
 from misjump.ui.kit.gauges import paint_gauge, time_tone
@@ -35,7 +35,7 @@ def tell_reserves(column: Column, known: Knowledge, reserves: KnownReserves) -> 
         column.take(0.25)
 
 
-def _supply(column: Column, supply: Supply, remark: str) -> None:
+def _supply(column: Column, supply: KnownSupply, remark: str) -> None:
     row, tone = column.take(1.5), time_tone(supply.minutes)
     used = column.line(row, remark, 0.8, Tone.QUIET, side=RIGHT)
     column.line(row.adjusted(0, 0, -used, 0), supply.words, 1.1, tone, bold=True)

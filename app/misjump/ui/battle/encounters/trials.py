@@ -190,7 +190,7 @@ class TrialsBox(Card):
         if change:
             words = (
                 f"Nearest to fair: {change.words}",
-                trial_words.promise(tried.trials, change.odds),
+                trial_words.odds_after_change(tried.trials, change.odds),
             )
         elif self.playing.is_running:
             words = "Nearest to fair", "Changes are tried once the battles are played…"

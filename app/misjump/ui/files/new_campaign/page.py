@@ -17,10 +17,9 @@ from PySide6.QtWidgets import (
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.landmark import landmark
 from misjump.atlas.sources.layer import Layer
-from misjump.campaign.beginning import STOCK_CREW, with_ship_and_crew
+from misjump.campaign.beginning import STOCK_CREW, with_party
 from misjump.campaign.campaign import FIRST_DAY, Campaign
 from misjump.campaign.eras import suggestion
-from misjump.campaign.flights import mainworld_spot
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.campaign.sheets.intake import Delivery, ToCrew, take_in
 from misjump.campaign.sheets.sheet import recruit
@@ -31,7 +30,6 @@ from misjump.rulebook.rulesets import DEFAULT_RULESET
 from misjump.rules.calendar import Date
 from misjump.rules.hexes import Hex
 from misjump.rules.ship import Ship
-from misjump.rules.spot import IN_PORT
 from misjump.rules.words import counted, sentence
 from misjump.ui.files.new_campaign.crew import CrewPreview
 from misjump.ui.files.new_campaign.setting import SettingChoice
@@ -284,18 +282,10 @@ class NewCampaignPage(QWidget):
         """Reads the fields now, and leaves the work for later."""
         name = " ".join(self.name.text().split()) or _NAME
         ship_name = " ".join(self.ship_name.text().split()) or _SHIP_NAME
-        home = self.world.place()
-        spot = mainworld_spot(self.draft.atlas.world_at(home)) if home else IN_PORT
-        ship = replace(self.design.value(), name=ship_name, position=home, spot=spot)
+        ship = replace(self.design.value(), name=ship_name)
         campaign = Campaign(name, date, self.setting.sources, RulesChoice(self.rules.value()))
-        others = (each for each in self._party.ships if each is not self._party.ship)
-        beside = [replace(each, position=home, spot=spot, maintained=date) for each in others]
-        campaign = replace(
-            campaign,
-            ships=tuple(each for each in beside if each.name.casefold() != ship_name.casefold()),
-            encounters=self._party.encounters,
-        )
-        return partial(with_ship_and_crew, campaign, ship, self._party.crew)
+        home, atlas = self.world.place(), self.draft.atlas
+        return partial(with_party, campaign, self._party, ship, home, atlas)
 
 
 def _described(ship: Ship) -> str:
