@@ -1,10 +1,16 @@
 import os
 import socket
+import sys
 
 import pytest
 from hypothesis import settings
 
+from tests.support import ROOT
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if sys.platform == "win32":
+    # There the offscreen plugin looks for fonts only in a folder.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(ROOT / "resources" / "fonts"))
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
