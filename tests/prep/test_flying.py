@@ -17,7 +17,13 @@ from misjump.campaign.jumping import JumpSetting
 from misjump.campaign.log_words import entry_kind, entry_words
 from misjump.campaign.plans import NEW_VOYAGE, VoyageDraft
 from misjump.errors import BadInputError
-from misjump.prep.flying import next_leg, skipping_ahead, voyaging_expedition
+from misjump.prep.flying import (
+    is_due_for_service,
+    leg_past_port,
+    next_leg,
+    skipping_ahead,
+    voyaging_expedition,
+)
 from misjump.prep.itinerary import Shortage
 from misjump.prep.voyage_words import shortage_words
 from misjump.prep.voyages import plan_voyage
@@ -274,3 +280,63 @@ def test_after_a_jump_that_did_not_fire_the_ship_tries_again_from_where_it_is():
     again = set_out(still, atlas)
     assert still.ship.fuel < 41
     assert (again.date, again.ship, again.log) == (still.date, still.ship, still.log)
+
+
+def at_the_wrong_planet(atlas):
+    campaign = set_out(asking(mule(counts=True, scoops=True), days_at_stops=7), atlas)
+    arrived = ended(campaign, atlas)
+    return arrived.with_ship(replace(arrived.ship, spot=Spot(Site.JUMP_POINT, "gas giant 1")))
+
+
+def test_a_ship_far_from_port_may_skim_and_go_on():
+    atlas = atlas_of(*(system(*stop, pbg="101") for stop in STOPS))
+    campaign = at_the_wrong_planet(atlas)
+    voyage = planned(campaign, atlas)
+    usual, direct = voyage.legs[0], leg_past_port(campaign, atlas, RULES, voyage)
+    assert (usual.to_port.to, direct.to_port) == ("W0/2", None)
+    assert direct.to_giant.minutes < DAY < usual.to_port.minutes
+    after = next_leg(campaign, atlas, RULES, voyage.stops, Sixes(), passes_port=True).campaign
+    assert after.log[-1].event.source is FuelSource.SKIMMED
+    assert after.ship.spot == Spot(Site.BODY, "gas giant 1")
+    assert abs(after.date.minutes - direct.departs.minutes) < 6 * HOUR
+
+
+def test_a_ship_that_cannot_skim_is_not_offered_a_way_past_the_port():
+    atlas = atlas_of(*(system(*stop, pbg="101") for stop in STOPS))
+    campaign = at_the_wrong_planet(atlas)
+    campaign = campaign.with_ship(replace(campaign.ship, scoops=False))
+    assert leg_past_port(campaign, atlas, RULES, planned(campaign, atlas)) is None
+
+
+def test_each_service_is_foretold_before_the_stay_in_which_it_falls_due():
+    atlas, campaign, services = line(), asking(mule(), days_at_stops=14), []
+    for _ in STOPS[1:]:
+        is_foretold = is_due_for_service(campaign, RULES, planned(campaign, atlas).legs[0].departs)
+        ready = set_out(campaign, atlas)
+        services.append("maintenance" in map(entry_kind, ready.log[len(campaign.log) :]))
+        assert is_foretold == services[-1]
+        campaign = ended(ready, atlas)
+    assert any(services)
+
+
+def test_a_route_leaves_fuel_for_the_plant_where_it_can():
+    atlas = atlas_of(*(system(0, step) for step in range(5)))
+    campaign = asking(mule(counts=True, tank=40, fuel=40), (START, Hex(0, 4)))
+    voyage = planned(campaign, atlas)
+    assert (voyage.jumps, voyage.short_legs) == (4, 0)
+    assert planned(replace(campaign, counts_fuel_and_flights=False), atlas).jumps == 2
+
+
+def test_a_route_goes_round_a_stop_where_the_tank_would_run_dry():
+    far_giant = system(0, 2, DRY, pbg="101", stars="A0 V")
+    ends = system(0, 0), system(0, 4)
+    campaign = asking(mule(counts=True, scoops=True, thrust=1, plant_fuel=0.5), (START, Hex(0, 4)))
+    assert planned(campaign, atlas_of(*ends, far_giant)).short_legs
+    voyage = planned(campaign, atlas_of(*ends, far_giant, system(1, 1), system(1, 3)))
+    assert (far_giant.hex in voyage.stops, voyage.short_legs) == (False, 0)
+
+
+def test_a_depots_fuel_is_logged_as_the_depots():
+    atlas = atlas_of(system(0, 0, DRY, remarks=("{Fuel}",)), system(0, 2))
+    _, flight = flown(mule(fuel=1), atlas, waypoints=STOPS[:2])
+    assert "unrefined fuel from the depot" in entry_words(atlas, flight.edit.campaign.log[0])

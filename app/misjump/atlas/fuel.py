@@ -1,7 +1,7 @@
 """What fuel a system offers a ship. What the data does not say is not there."""
 
 from misjump.atlas.world import World
-from misjump.rules.fuel import FuelSource
+from misjump.rules.fuel import FindKind, FuelSource, Supply
 from misjump.rules.ship import Ship
 
 _PORTS = {FuelSource.REFINED: ("A", "B"), FuelSource.UNREFINED: ("A", "B", "C", "D", "F", "G")}
@@ -26,6 +26,14 @@ def is_fuel_depot(world: World) -> bool:
     """A hex marked ``{Fuel}``, which sells unrefined fuel whatever its profile says."""
     # Looking for the brace first is much quicker, over all the worlds of a long route.
     return "{" in "".join(world.remarks) and world.has_remark("{Fuel}")
+
+
+def supply_words(world: World | None, supply: Supply | FindKind) -> str:
+    """Such as ``unrefined fuel from the starport``, as it is had at that world."""
+    has_no_seller = world is not None and world.starport not in _PORTS[FuelSource.UNREFINED]
+    if supply is FuelSource.UNREFINED and world and has_no_seller and is_fuel_depot(world):
+        return "unrefined fuel from the depot"
+    return supply.words
 
 
 def why_not(world: World | None, ship: Ship, source: FuelSource) -> str | None:

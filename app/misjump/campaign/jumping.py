@@ -9,7 +9,15 @@ from misjump.campaign.plotting import campaign_plan, unattended_stations
 from misjump.rules.asks import RollAsk
 from misjump.rules.jump.asks import Answer, Chosen, JumpAsk, Rolled, Ruling
 from misjump.rules.jump.plan import Drive
-from misjump.rules.jump.play import Jump, apply, diverted, misdirected_afresh, rewound, roll_names
+from misjump.rules.jump.play import (
+    Jump,
+    apply,
+    diverted,
+    misdirected_afresh,
+    rewound,
+    roll_names,
+    with_mishap_row,
+)
 from misjump.rules.jump.unattended import play_on, rolling, seeded
 from misjump.rules.posts import Station
 
@@ -54,6 +62,9 @@ class JumpSetting:
         """The referee's word, with any dice that it calls for thrown at once."""
         jump = apply(self.jump(in_play), ruling)
         return _kept(in_play, play_on(jump, seeded(jump, in_play.seed)))
+
+    def with_mishap(self, in_play: JumpInPlay, total: int) -> JumpInPlay:
+        return _kept(in_play, with_mishap_row(self.jump(in_play), total))
 
     def misdirected(self, in_play: JumpInPlay, rng: Random) -> JumpInPlay:
         """With new dice each time, since asking again is asking for another place."""

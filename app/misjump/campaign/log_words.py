@@ -1,6 +1,7 @@
 """A log entry in words. Places are named from the reader's own atlas, as it is now."""
 
 from misjump.atlas.atlas import Atlas
+from misjump.atlas.fuel import supply_words
 from misjump.atlas.jump_story import course_words
 from misjump.atlas.places import place_name
 from misjump.campaign.events import (
@@ -54,6 +55,10 @@ def flight_words(event: Flight) -> str:
     return f"{'Towed' if event.towed else 'Flew'} {f'to {event.to}' if event.to else 'on'}"
 
 
+def source_words(atlas: Atlas, event: Refuelling) -> str:
+    return supply_words(None if event.at is None else atlas.world_at(event.at), event.source)
+
+
 def _at(atlas: Atlas, hex_: Hex | None) -> str:
     return "" if hex_ is None else f" at {place_name(atlas, hex_)}"
 
@@ -61,7 +66,7 @@ def _at(atlas: Atlas, hex_: Hex | None) -> str:
 def _refuelling(atlas: Atlas, event: Refuelling) -> str:
     free = f"free, in {duration(event.minutes)}" if event.minutes else "free"
     cost = f"for Cr{event.credits:,}" if event.credits else free
-    fuel = f"{tons_words(event.tons)} of {event.source.words}"
+    fuel = f"{tons_words(event.tons)} of {source_words(atlas, event)}"
     return f"Took on {fuel}{_at(atlas, event.at)}, {cost}."
 
 

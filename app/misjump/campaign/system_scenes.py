@@ -12,6 +12,7 @@ from misjump.campaign.universe import SystemChanges
 from misjump.campaign.voyage import is_aboard
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
+from misjump.rules.spot import Site
 from misjump.rules.star_system import MAINWORLD
 from misjump.rules.words import short_duration
 
@@ -28,7 +29,8 @@ def system_scene(
     scene = SystemScene(here.world, here.system)
     if came is None and (campaign.transit or campaign.ship_hex != hex_):
         return scene
-    scene = replace(scene, ship=here.spot.point_in(here.system))
+    is_by_rock = here.spot.site is Site.ROCK
+    scene = replace(scene, ship=here.spot.point_in(here.system), is_by_rock=is_by_rock)
     if not here.spot.is_at_mainworld:
         scene = replace(scene, bound_for=MAINWORLD, times=_times(here) if campaign.ship else ())
     if came is None:

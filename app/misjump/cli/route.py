@@ -3,6 +3,7 @@
 import argparse
 
 from misjump.atlas.atlas import Atlas
+from misjump.atlas.fuel import supply_words
 from misjump.atlas.places import describe_place, find_place
 from misjump.cli.plan_options import whole_number
 from misjump.cli.reporting import place_json, print_json, print_warnings
@@ -68,6 +69,6 @@ def _as_text(atlas: Atlas, voyage: Voyage) -> str:
     flown = ["", *(f"jump-{leg.plan.parsecs}" for leg in voyage.legs)]
     fuel_stops = [*(leg.fuel_stop for leg in voyage.legs), None]
     for stop, jump, fuel in zip(voyage.stops, flown, fuel_stops, strict=True):
-        taken = f": {fuel.supply.words}" if fuel else ""
+        taken = f": {supply_words(atlas.world_at(stop), fuel.supply)}" if fuel else ""
         lines.append(f"  {jump:8}{sentence(describe_place(atlas, stop))}{taken}")
     return "\n".join(lines)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from misjump.atlas.allegiances import allegiance_name
 from misjump.atlas.atlas import Atlas
+from misjump.atlas.fuel import supply_words
 from misjump.atlas.places import address, place_name
 from misjump.campaign.log import Note
 from misjump.handouts.maps.picture import painting_view
@@ -132,7 +133,8 @@ def _map(
 
 def _leg_row(atlas: Atlas, number: int, leg: Leg) -> tuple[str, ...]:
     plan, stop = leg.plan, leg.fuel_stop
-    fuel = f"{tons_words(stop.tons)} of {stop.supply.words}" if stop else ""
+    world = atlas.world_at(plan.origin)
+    fuel = f"{tons_words(stop.tons)} of {supply_words(world, stop.supply)}" if stop else ""
     ends = _name(atlas, plan.origin), _name(atlas, plan.destination)
     dates = str(leg.departs), str(leg.arrives)
     return str(number), *ends, str(plan.parsecs), fuel, *dates, percent(risk(leg.odds))

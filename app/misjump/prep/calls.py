@@ -48,7 +48,9 @@ def is_a_detour(expedition: Expedition, supply: Supply) -> bool:
 def choose_supply(expedition: Expedition, goal: Goal, hex_: Hex) -> Supply | None:
     """Days of flight to a gas giant are worth it only if nothing else will do, or to save money."""
     supplies = expedition.supplies(hex_)
-    if expedition.counts_flights:
+    if expedition.passes_port and hex_ == expedition.ship.position:
+        supplies = tuple(each for each in supplies if each is FuelSource.SKIMMED)
+    elif expedition.counts_flights:
         near = tuple(each for each in supplies if not is_a_detour(expedition, each))
         supplies = (*near, *supplies) if goal is Goal.LEAST_COST else near or supplies
     if goal is Goal.LEAST_COST or expedition.ship.takes_unrefined:

@@ -41,6 +41,8 @@ class Expedition:
     stars_mask: bool = False
     first_stay: int = 0
     """Minutes to spend in port before the first leg, for a voyage that is under way."""
+    passes_port: bool = False
+    """It goes on from where it lies in its system, with no fuel there but what it can skim."""
 
     @property
     def jump(self) -> int:

@@ -24,7 +24,9 @@ from misjump.campaign.voyage import ended_on, is_aboard
 from misjump.errors import BadInputError
 from misjump.prep import calls
 from misjump.prep.expedition import Expedition, expedition_of
+from misjump.prep.itinerary import Leg, Voyage, itinerary
 from misjump.rulebook.upkeep_rules import load_upkeep_rules
+from misjump.rules.calendar import Date
 from misjump.rules.dice import new_seed
 from misjump.rules.fuel import room_in_tank
 from misjump.rules.hexes import Hex
@@ -47,7 +49,9 @@ class Skipped:
     """Why the next leg could not be tried at all, as a sentence."""
 
 
-def voyaging_expedition(campaign: Campaign, atlas: Atlas, rules: Ruleset) -> Expedition | None:
+def voyaging_expedition(
+    campaign: Campaign, atlas: Atlas, rules: Ruleset, passes_port: bool = False
+) -> Expedition | None:
     """With what a voyage under way has still to do at this stop: the stay, and any service."""
     campaign = with_voyage_followed(campaign)
     expedition, draft = expedition_of(campaign, atlas, rules), campaign.plans.planning
@@ -56,15 +60,31 @@ def voyaging_expedition(campaign: Campaign, atlas: Atlas, rules: Ruleset) -> Exp
     ship = expedition.ship
     if is_due_for_service(campaign, rules):
         ship = replace(ship, maintained=campaign.date)
-    return replace(expedition, ship=ship, first_stay=_stay_left(campaign, expedition))
+    stay = 0 if passes_port else _stay_left(campaign, expedition)
+    return replace(expedition, ship=ship, first_stay=stay, passes_port=passes_port)
 
 
-def is_due_for_service(campaign: Campaign, rules: Ruleset) -> bool:
-    """The voyage keeps the drive maintained, and it has fallen further overdue on the way."""
+def leg_past_port(campaign: Campaign, atlas: Atlas, rules: Ruleset, voyage: Voyage) -> Leg | None:
+    """The next leg without the flight in to port, if the fuel allows it and it leaves sooner."""
+    if not (voyage.legs and voyage.legs[0].to_port and campaign.plans.planning.under_way):
+        return None
+    expedition = voyaging_expedition(campaign, atlas, rules, passes_port=True)
+    if expedition is None:
+        return None
+    # Fuel that a voyage does not count is still burnt.
+    request = replace(campaign.plans.planning.between, count_fuel=True)
+    direct = itinerary(expedition, request, voyage.stops)
+    leg, usual = direct.legs[0], voyage.legs[0]
+    is_short = leg.shortage or direct.short_legs > voyage.short_legs
+    return None if is_short or leg.arrives >= usual.arrives else leg
+
+
+def is_due_for_service(campaign: Campaign, rules: Ruleset, on: Date | None = None) -> bool:
+    """The voyage keeps the drive maintained, and it is further overdue today, or will be then."""
     draft, ship = campaign.plans.planning, campaign.ship
     if not (ship and draft.under_way and draft.between.keep_maintained):
         return False
-    return months_overdue(ship, campaign.date, rules) > draft.under_way.months_overdue
+    return months_overdue(ship, on or campaign.date, rules) > draft.under_way.months_overdue
 
 
 def check_setting_out(campaign: Campaign, atlas: Atlas, start: Hex) -> None:
@@ -86,9 +106,10 @@ def next_leg(
     stops: Sequence[Hex],
     rng: Random,
     asks_for_time: bool = False,
+    passes_port: bool = False,
 ) -> Edit:
     """Refuels, waits, and calls for the first roll. ``stops`` run from the ship to the end."""
-    campaign = _made_ready(campaign, atlas, rules, stops, rng)
+    campaign = _made_ready(campaign, atlas, rules, stops, rng, passes_port)
     plotted = JumpInPlay(Jump(rules, Plan(stops[0], stops[1])), new_seed(rng))
     begun = JumpSetting(campaign, asks_for_time=asks_for_time).begun(plotted)
     return Edit(f"Set out for {place_name(atlas, stops[1])}", replace(campaign, jump=begun))
@@ -120,12 +141,17 @@ def skipping_ahead(
 
 
 def _made_ready(
-    campaign: Campaign, atlas: Atlas, rules: Ruleset, stops: Sequence[Hex], rng: Random
+    campaign: Campaign,
+    atlas: Atlas,
+    rules: Ruleset,
+    stops: Sequence[Hex],
+    rng: Random,
+    passes_port: bool = False,
 ) -> Campaign:
     """In the order that ``itinerary`` supposes, so that its dates come true."""
     check_setting_out(campaign, atlas, stops[0])
     campaign = with_voyage(campaign, _following(campaign, rules, stops))
-    expedition = voyaging_expedition(campaign, atlas, rules)
+    expedition = voyaging_expedition(campaign, atlas, rules, passes_port)
     assert expedition
     stay, tons = expedition.first_stay, expedition.tons_for(stops[0].parsecs_to(stops[1]))
     if stay and away_from_port(campaign, atlas):

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from misjump.campaign.flights import mainworld_spot, working_thrust
 from misjump.prep.calls import (
@@ -41,6 +42,13 @@ class Shortage(Enum):
     ON_THE_WAY = auto()
 
 
+class Hop(NamedTuple):
+    """A flight inside a system."""
+
+    to: str
+    minutes: int
+
+
 @dataclass(frozen=True)
 class Leg:
     plan: Plan
@@ -55,6 +63,9 @@ class Leg:
     """Minutes in port at its origin."""
     shortage: Shortage | None = None
     """At any time from the ship's arrival at its origin."""
+    to_port: Hop | None = None
+    """Before all else, for a ship that lies elsewhere in the system."""
+    to_giant: Hop | None = None
 
 
 @dataclass(frozen=True)
@@ -89,6 +100,10 @@ class Voyage:
         return next((leg for leg in self.legs if leg.shortage), None)
 
     @property
+    def short_legs(self) -> int:
+        return sum(leg.shortage is not None for leg in self.legs)
+
+    @property
     def days(self) -> int:
         return round((self.arrives.minutes - self.starts.minutes) / DAY)
 
@@ -113,6 +128,8 @@ class _Trip:
         self.ship, self.date = expedition.ship, expedition.date
         self._thrust = max(1, working_thrust(self.ship))
         self.has_run_dry = False
+        self.hops: dict[bool, Hop] = {}
+        """Those to a body, by whether it is the mainworld."""
         self.come_out_at(start)
         is_here = self.ship.position == start and self.ship.spot != IN_DEEP_SPACE
         self._spot = self.ship.spot if is_here and self._system else self._port
@@ -152,6 +169,8 @@ class _Trip:
     def _fly(self, end: Spot) -> None:
         if self._system:
             minutes = self._spot.minutes_to(end, self._system, self._thrust) or 0
+            if minutes and end.is_at(end.body):
+                self.hops[end.is_at_mainworld] = Hop(end.body_in(self._system).name, minutes)
             self._spot = AT_JUMP_POINT
             self.wait(minutes)
         self._spot = end
@@ -168,7 +187,7 @@ def itinerary(expedition: Expedition, request: VoyageRequest, stops: Sequence[He
     for at, (origin, destination) in enumerate(pairwise(stops)):
         tons = expedition.tons_for(origin.parsecs_to(destination))
         stay = stay_at(expedition, request, origin) if at else expedition.first_stay
-        trip.has_run_dry = False
+        trip.has_run_dry, trip.hops = False, {}
         if stay:
             trip.fly_to_port()
         stays_until = trip.date.after(stay)
@@ -179,6 +198,7 @@ def itinerary(expedition: Expedition, request: VoyageRequest, stops: Sequence[He
         refining = minutes_refining(expedition, trip.ship, tons) if counted else 0
         trip.wait(max(refining, stays_until.minutes - trip.date.minutes))
         departs, shortage = trip.date, None
+        hops = trip.hops.get(True), trip.hops.get(False)
         if trip.has_run_dry or trip.ship.fuel < tons:
             shortage = Shortage.AT_STOP if trip.has_run_dry else Shortage.JUMP
         unrefined = counted and fuel.would_burn_unrefined(trip.ship, tons)
@@ -195,7 +215,7 @@ def itinerary(expedition: Expedition, request: VoyageRequest, stops: Sequence[He
         trip.fly_to_port()
         shortage = shortage or (Shortage.ON_THE_WAY if trip.has_run_dry else None)
         left, shortage = (trip.ship.fuel, shortage) if counted else (None, None)
-        legs.append(Leg(plan, stop, departs, trip.date, left, chances, stay, shortage))
+        legs.append(Leg(plan, stop, departs, trip.date, left, chances, stay, shortage, *hops))
     return Voyage(tuple(stops), tuple(legs), expedition.date)
 
 

@@ -9,12 +9,14 @@ from misjump.prep.calls import counts_fuel
 from misjump.prep.expedition import Expedition
 from misjump.prep.itinerary import Shortage, Voyage, itinerary
 from misjump.prep.routes.router import Router
+from misjump.rules.calendar import WEEK
 from misjump.rules.hexes import Hex
 from misjump.rules.voyage import Goal, VoyageRequest
 from misjump.rules.words import counted, sentence
 
 _Variant = tuple[str, Expedition, VoyageRequest]
 _MOST_EXTRA_PARSECS = 6
+_MOST_DETOURS = 6
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,9 @@ def plan_voyage(
         if all(leg.shortage is not Shortage.JUMP for leg in voyage.legs):
             return voyage
     if stops := Router(expedition, request, cancelled).route():
-        return itinerary(expedition, request, stops)
+        voyage = itinerary(expedition, request, stops)
+        is_short = expedition.counts_flights and voyage.short_legs
+        return _around_shortages(expedition, request, voyage, cancelled) if is_short else voyage
     # The goal cannot decide whether there is a route, and this one is the quickest to search.
     request = replace(request, goal=Goal.FEWEST_JUMPS, count_fuel=counts_fuel(expedition, request))
     remedies = (
@@ -56,6 +60,43 @@ def plan_voyage(
         for steps in _remedies_to_try(expedition, request)
     )
     return NoRoute(_reason(expedition, request, cancelled), tuple(filter(None, remedies)))
+
+
+def _around_shortages(
+    expedition: Expedition, request: VoyageRequest, voyage: Voyage, cancelled: Callable[[], bool]
+) -> Voyage:
+    """The search leaves the plant out. This looks again a few times for a route that it can last:
+    with the plant's fuel set aside, and then without each stop where the tank runs short."""
+    ship, reserve = expedition.ship, expedition.plant_tons(WEEK)
+    searcher, best = expedition, voyage
+
+    def tried(who: Expedition, asked: VoyageRequest) -> Voyage | None:
+        stops = Router(who, asked, cancelled).route()
+        return itinerary(expedition, request, stops) if stops else None
+
+    spared = replace(ship, tank=max(0, ship.tank - reserve), fuel=max(0, ship.fuel - reserve))
+    if any(
+        expedition.parsecs_in(less) < expedition.parsecs_in(tons)
+        for less, tons in ((spared.tank, ship.tank), (spared.fuel, ship.fuel))
+    ):
+        found = tried(replace(expedition, ship=spared), request)
+        if found and found.short_legs < voyage.short_legs:
+            searcher, best, voyage = replace(expedition, ship=spared), found, found
+    asked, kept = request, set(request.waypoints)
+    for _ in range(_MOST_DETOURS):
+        if (leg := voyage.first_short_leg) is None:
+            break
+        ends = (leg.plan.origin, leg.plan.destination)
+        if (stop := next((end for end in ends if end not in kept), None)) is None:
+            break
+        avoiding = replace(asked, avoid_worlds=asked.avoid_worlds | {stop})
+        found = tried(searcher, avoiding)
+        if found and found.short_legs <= voyage.short_legs:
+            asked, voyage = avoiding, found
+            best = found if found.short_legs < best.short_legs else best
+        else:
+            kept.add(stop)
+    return best
 
 
 def _refusal(expedition: Expedition, request: VoyageRequest) -> str | None:

@@ -357,3 +357,10 @@ def test_a_route_has_a_button_for_its_prep_sheet(qtbot, window, monkeypatch):
     assert not window.map.voyages.open().sheet.isVisible()
     click(planned(qtbot, window, near(window, 8)).sheet)
     assert saved == ["pdf"]
+
+
+def test_a_legs_tags_take_the_place_of_the_routes_names(qtbot, window):
+    click(planned(qtbot, window, near(window, 6)).next_step)
+    answered(qtbot, window)
+    route = window.map.view.overlay("voyage")
+    assert (route.start_name, bool(route.end_name)) == ("", True)

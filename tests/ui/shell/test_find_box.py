@@ -116,3 +116,10 @@ def test_a_disabled_command_says_so_and_does_not_run(window):
 def test_the_hint_for_nothing_found_does_not_grow_with_the_text(window):
     find(window, "qqq " * 20, Key.Key_Escape)
     assert window.finder.completion.rows[0].detail.startswith("Try a world's name")
+
+
+def test_a_short_whole_word_of_a_command_beats_the_start_of_a_name(window):
+    names = sector_of((0, 1), "Rim", {"0101": "Addax", "0202": "Thebes"})
+    window.session.set_atlas(window.session.atlas.with_sectors([names]))
+    assert find(window, "add", Key.Key_Escape)[0].startswith("Add ")
+    assert find(window, "the", Key.Key_Escape)[0] == "Thebes"

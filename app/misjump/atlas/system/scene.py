@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from misjump.atlas.world import World
-from misjump.rules.star_system import Body, BodyKind, Point, StarSystem
+from misjump.rules.star_system import AU_KM, Body, BodyKind, Point, StarSystem
 
 SCHEMATIC = "schematic"
 
@@ -21,6 +21,15 @@ class SystemScene:
     """The id of the body to which a flight is drawn, from the actual point or else the ship."""
     times: tuple[tuple[str, str], ...] = ()
     """The id of each body worth flying to, and how long that takes."""
+    is_by_rock: bool = False
+    """The ship lies beside a stray rock, which is no body of the system."""
+
+    @property
+    def ignores_stars_limit(self) -> bool:
+        """Jumps start and end inside it, which a picture of the limit must own up to."""
+        system = self.system
+        inside = (body.point.au * AU_KM < system.primary.limit_km for body in system.placed())
+        return not system.stars_mask and any(inside)
 
     @property
     def stars_words(self) -> str:

@@ -83,6 +83,17 @@ def sources_here(campaign: Campaign, atlas: Atlas) -> list[FuelSource]:
     return sorted(usable, key=lambda source: fuel_run(campaign, atlas, source) is not None)
 
 
+def needs_flight(campaign: Campaign, atlas: Atlas, source: FuelSource | None) -> bool:
+    """Whether ``refuel`` would fly somewhere first. False if it would refuse."""
+    try:
+        check_refuelling(campaign)
+        supply = _usable_supply(campaign, atlas, source)
+    except BadInputError:
+        return False
+    is_counted = campaign.counts_fuel_and_flights
+    return is_counted and isinstance(supply, FuelSource) and bool(fuel_run(campaign, atlas, supply))
+
+
 def refuel(
     campaign: Campaign, atlas: Atlas, source: Supply | None, rng: Random, tons: float | None = None
 ) -> Edit:

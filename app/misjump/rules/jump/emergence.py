@@ -6,6 +6,7 @@ from random import Random
 from misjump.rules.calendar import DAY
 from misjump.rules.jump.options import CourseEnd
 from misjump.rules.jump.outcomes import Outcome
+from misjump.rules.jump.passage import MISHAP_ROLL
 from misjump.rules.jump.play import Jump
 from misjump.rules.jump.result import Result
 from misjump.rules.jump.ruleset import WrongPlace
@@ -46,7 +47,7 @@ def _wrong_place(jump: Jump) -> WrongPlace:
     table = jump.rules.astrogation_mishap
     if table is None:
         return WrongPlace.STARS_LIMIT
-    row = table.row(jump.totals["astrogation-mishap"])
+    row = table.row(jump.totals[MISHAP_ROLL])
     return row.place or (WrongPlace.ROCK if row.hex is CourseEnd.ORIGIN else WrongPlace.STARS_LIMIT)
 
 

@@ -26,6 +26,7 @@ from misjump.rules.words import counted
 
 _T = TypeVar("_T")
 MISJUMP_ROLLS = ("direction", "hexside", "distance", "parsecs")
+MISHAP_ROLL = "astrogation-mishap"
 OFF_THE_MARK = "not at the point that was plotted"
 
 
@@ -82,7 +83,7 @@ class Passage:
             return self.plan.destination, OFF_THE_MARK
         stations = self.rules.procedure.stations
         row = self._row(
-            "astrogation-mishap",
+            MISHAP_ROLL,
             f"{stations[station].title if station in stations else station.title()} mishap",
             table,
             lambda row: f"the {row.hex} hex, {row.where}",
@@ -152,7 +153,7 @@ def passage_rolls(rules: Ruleset) -> dict[str, range]:
         dice["direction"] = HEXSIDE_TABLE.dice
         dice |= {"weeks": misjump.weeks.dice} if misjump.weeks else {}
     if rules.astrogation_mishap:
-        dice["astrogation-mishap"] = rules.astrogation_mishap.dice
+        dice[MISHAP_ROLL] = rules.astrogation_mishap.dice
     if Outcome.LATE in rules.outcomes:
         dice["days-late"] = rules.days_late.dice
     if Outcome.INACCURATE in rules.outcomes:

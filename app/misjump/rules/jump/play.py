@@ -21,7 +21,13 @@ from misjump.rules.jump.asks import (
     Ruling,
 )
 from misjump.rules.jump.outcomes import Outcome
-from misjump.rules.jump.passage import MISJUMP_ROLLS, Passage, RollNeededError, passage_rolls
+from misjump.rules.jump.passage import (
+    MISHAP_ROLL,
+    MISJUMP_ROLLS,
+    Passage,
+    RollNeededError,
+    passage_rolls,
+)
 from misjump.rules.jump.plan import Chart, Plan
 from misjump.rules.jump.procedure import End, Progress, Situation, Step
 from misjump.rules.jump.result import Result, rolled_result, settled
@@ -119,13 +125,22 @@ def misdirected_afresh(jump: Jump) -> Jump:
     ruling = replace(jump.ruling, landing=None)
     if ruling.fate is not Fate.OFF_COURSE and jump.outcome is not Outcome.MISDIRECTED:
         ruling = Ruling(Outcome.MISDIRECTED)
+    return _without_rolls(apply(jump, ruling), MISJUMP_ROLLS)
+
+
+def with_mishap_row(jump: Jump, total: int) -> Jump:
+    """A finished Astrogation mishap, with another row of its table by the referee's ruling."""
+    return apply(_without_rolls(jump, (MISHAP_ROLL,)), Decree(total))
+
+
+def _without_rolls(jump: Jump, names: tuple[str, ...]) -> Jump:
     return replace(
-        apply(jump, ruling),
-        totals={name: total for name, total in jump.totals.items() if name not in MISJUMP_ROLLS},
+        jump,
+        totals={name: total for name, total in jump.totals.items() if name not in names},
         record=tuple(
             entry
             for entry in jump.record
-            if not (isinstance(entry, Rolled) and entry.ask.name in MISJUMP_ROLLS)
+            if not (isinstance(entry, Rolled) and entry.ask.name in names)
         ),
     )
 

@@ -24,6 +24,10 @@ _LONGEST_IN_FULL = 20
 _MOST_LISTED = 12
 _NEAR, _FAR = (2, 9), (20, 34, 52, 76, 110)
 _WAYS = [math.radians(way) for way in (0, 180, 90, -90, 30, -30, 150, -150, 60, -60, 120, -120)]
+_LIMIT_WORDS = (
+    ("The star's 100 diameters", "not counted for jumps"),
+    ("100 diameters", "not counted"),
+)
 _CHIEF = (BodyKind.MAINWORLD, BodyKind.GAS_GIANT, BodyKind.COMPANION, BodyKind.BELT, BodyKind.WORLD)
 
 
@@ -45,11 +49,13 @@ class Labels:
         self._boxes = [QRectF(*each) for each in marks.frame.covered]
         self._lines = [marks.flight] if marks.flight else []
         extents = map(marks.extent, marks.bodies)
-        ship = [marks.ship] if marks.ship else []
+        ship = filter(None, (marks.ship, marks.rock))
         self._discs = [marks.star.grown(4 * marks.size), *extents, *marks.rings.values(), *ship]
         self._circles = [(at.x(), at.y(), radius - 0.5) for at, radius in self._discs]
         self.words: list[Label] = []
         self.tags: list[Caption] = []
+        if not marks.frame.is_labelled:
+            return
         if marks.frame.is_captioned:
             self._add_caption()
         self._list_bodies_without_orbits()
@@ -59,6 +65,7 @@ class Labels:
             self._tag(role, ring)
         for body in bodies[1:]:
             self._name(body)
+        self._name_rock()
         self._name_stars_limit()
         self._measure_orbits()
 
@@ -132,12 +139,20 @@ class Labels:
             self._lines += [found.leader] if found.leader else []
             self.tags.append(tag._replace(spot=spot_of(found.box), leader=found.leader))
 
+    def _name_rock(self) -> None:
+        if rock := self._marks.rock:
+            lines = [self._line("Stray rock", 11, bold=True)]
+            places = _around(lines, rock, self._scaled((*_NEAR, *_FAR[:2])), _WAYS)
+            if label := self._first_clear(places, rock):
+                self._keep(label)
+
     def _name_stars_limit(self) -> None:
         """Just inside it, or else just outside."""
         limit, colour = self._marks.stars_limit, self._style.colours.fuel
         ways = [math.pi / 2, -math.pi / 2, *(math.pi / 2 + turn / 6 for turn in (1, -1, 2, -2))]
-        for text in ("The star's 100 diameters", "100 diameters"):
-            lines = [self._line(text, 11, colour)]
+        is_ignored = self._marks.scene.ignores_stars_limit
+        for text, remark in _LIMIT_WORDS:
+            lines = [self._line(text, 11, colour), *[self._quiet(remark)] * is_ignored]
             box = _box_of(lines)
             chord = limit.radius**2 - (box.width() / 2) ** 2
             inside = math.sqrt(max(0, chord)) - box.height() / 2 - 3 * self._size
@@ -147,6 +162,10 @@ class Labels:
             if label := self._first_clear(places):
                 self._keep(label)
                 return
+        if is_ignored:
+            further = _around(lines, limit, self._scaled(_FAR), _WAYS)
+            if label := self._first_clear(further):
+                self._keep(label)
 
     def _measure_orbits(self) -> None:
         """In one row outward from the star, along the way that has room for most."""

@@ -11,7 +11,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from misjump.atlas.system.scene import SystemScene
 from misjump.rules.star_system import AU_KM, Body, BodyKind, Point
-from misjump.starmap.jump.course import Role, polar, trimmed
+from misjump.starmap.jump.course import Role, bearing, polar, trimmed
 
 _EDGE = 26
 _STAR_GAP = 1.6
@@ -21,6 +21,7 @@ _WIDEST_GAP = 64
 _LIMIT_GAP = 5
 _RING = 17
 _SHIP = 8
+_ROCK = 6
 _SHORTEST_FLIGHT = 20
 LARGE_GIANT_KM = 100_000
 
@@ -38,6 +39,8 @@ class SystemFrame:
     """The left, top, width and height of whatever floats over the picture."""
     is_captioned: bool = True
     """False where something else gives its name and says that it is schematic."""
+    is_labelled: bool = True
+    """False for a thumbnail."""
 
     @property
     def rect(self) -> QRectF:
@@ -90,6 +93,7 @@ class Marks:
         self.rings = self._rings()
         self.ship = self._ship()
         self.flight = self._flight()
+        self.rock = self._rock()
 
     def radius_of(self, au: float) -> float:
         """Orbits are evenly spaced, and what lies between two is in proportion."""
@@ -164,6 +168,18 @@ class Marks:
         if line.length() < start.radius + end.radius + 14 * self.size:
             return None
         return trimmed(line, start.radius + 3 * self.size, end.radius + 2 * self.size)
+
+    def _rock(self) -> Disc | None:
+        """Beside the ship on its way round the star, so clear of the flight in."""
+        ship, radius = self.rings.get(Role.ACTUAL, self.ship), _ROCK * self.size
+        if ship is None or not self.scene.is_by_rock:
+            return None
+        outward, reach = bearing(ship.at - self.centre), ship.radius + radius + 3 * self.size
+        places = (ship.at + polar(outward + turn * math.pi / 2, reach) for turn in (1, -1))
+        return Disc(
+            max(places, key=lambda at: min(each.gap_to(at) for each in self.limits.values())),
+            radius,
+        )
 
     def _body_near(self, point: Point) -> Body | None:
         """The nearest in truth of those whose mark the point would fall on."""

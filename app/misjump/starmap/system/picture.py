@@ -21,6 +21,7 @@ from misjump.starmap.system.marks import LARGE_GIANT_KM, Disc, Marks, SystemFram
 
 _WHITE = QColor(Qt.GlobalColor.white)
 _MOST_ROCKS = 600
+_ROCK_SHAPE = (1.0, 0.7, 0.95, 0.8, 1.05, 0.6, 0.9)
 _REACH = 6
 """In pixels: how far from a body a click may be."""
 
@@ -56,7 +57,8 @@ class SystemPicture:
         for label in self.labels.words:
             # The lines stop short of the words.
             painter.fillRect(label.box, colours.ground)
-        _fill(painter, marks.stars_limit, faded(colours.fuel, self._style.tints.ring * 0.6))
+        if marks.scene.system.stars_mask:
+            _fill(painter, marks.stars_limit, faded(colours.fuel, self._style.tints.ring * 0.6))
         self._paint_star(painter, marks.star, marks.scene.system.primary)
         self._paint_flight(painter)
         for role, ring in marks.rings.items():
@@ -66,6 +68,7 @@ class SystemPicture:
         for body in reversed(marks.scene.system.placed()):
             self._paint_body(painter, body)
         self._paint_selection(painter, selected)
+        self._paint_rock(painter)
         self._paint_ship(painter)
         for label in self.labels.words:
             self._paint_label(painter, label)
@@ -83,7 +86,8 @@ class SystemPicture:
                 self._paint_rocks(painter, orbit_disc, body.id)
             elif (body.orbit or 0) % 1 and not body.moon_of:
                 _outline(painter, orbit_disc, QPen(faded(colours.orbit, 0.5), size))
-        _outline(painter, marks.stars_limit, line_pen(faded(colours.fuel, 0.85), size, 4, 5))
+        ink = faded(colours.fuel, 0.85 if marks.scene.system.stars_mask else 0.5)
+        _outline(painter, marks.stars_limit, line_pen(ink, size, 4, 5))
 
     def _paint_rocks(self, painter: QPainter, orbit: Disc, seed: str) -> None:
         spread = min(4 * self._size, self.marks.gap / 7)
@@ -153,6 +157,14 @@ class SystemPicture:
             painter.setPen(line_pen(colour, 2 * size, 2.5, 3))
             painter.drawLine(shaft)
         paint_head(painter, flight, 0.9 * size, colour)
+
+    def _paint_rock(self, painter: QPainter) -> None:
+        if rock := self.marks.rock:
+            step = math.tau / len(_ROCK_SHAPE)
+            corners = (polar(at * step, out * rock.radius) for at, out in enumerate(_ROCK_SHAPE))
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(mixed(self._style.colours.dry, self._style.colours.ground, 0.25))
+            painter.drawPolygon([rock.at + corner for corner in corners])
 
     def _paint_ship(self, painter: QPainter) -> None:
         ship, flight, colours = self.marks.ship, self.marks.flight, self._style.colours

@@ -12,7 +12,7 @@ from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.called_check import called_check
 from misjump.rules.words import clipped, sentence, signed, unbroken, whole_percent
 from misjump.ui.kit.cards import Card, Fact
-from misjump.ui.kit.controls import Picker, form, line
+from misjump.ui.kit.controls import Picker, TypedPicker, form, line
 from misjump.ui.kit.edit_dialog import EditDialog
 from misjump.ui.kit.theme import theme
 from misjump.ui.session import Session
@@ -33,8 +33,7 @@ class CheckDialog(EditDialog):
         self.who = Picker("Who", people)
         if battle.ask:
             self.who.show_value((battle.ask.ship, battle.ask.who))
-        self.skill = QComboBox(editable=True)
-        self.skill.setAccessibleName("Skill")
+        self.skill = TypedPicker("Skill")
         self.skill.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         self.skill.setSizeAdjustPolicy(self.who.sizeAdjustPolicy())
         if typed := self.skill.lineEdit():

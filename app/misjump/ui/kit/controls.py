@@ -1,9 +1,10 @@
 """Buttons, boxes and layouts, made the same way in every panel."""
 
 from collections.abc import Iterable
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
@@ -86,7 +87,18 @@ def scrolling(widget: QWidget) -> QScrollArea:
     return area
 
 
-class Number(QSpinBox):
+class IgnoresWheel:
+    """For a drop-down or a spin box, which a panel may scroll under the pointer at any time."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        cast(QWidget, self).setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Number(IgnoresWheel, QSpinBox):
     """A whole number. ``valueChanged`` comes once typing is done, and never from ``show_value``."""
 
     def __init__(self, name: str, least: int, most: int, value: int = 0, suffix: str = "") -> None:
@@ -112,7 +124,16 @@ class SignedNumber(Number):
         return f"{value:+}"
 
 
-class Picker(QComboBox, Generic[_T]):
+class TypedPicker(IgnoresWheel, QComboBox):
+    """Any text, with a list of the likely ones."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setEditable(True)
+
+
+class Picker(IgnoresWheel, QComboBox, Generic[_T]):
     """One of some values. They stay on the Python side, where Qt cannot turn an enum into text."""
 
     picked = Signal()

@@ -22,6 +22,7 @@ from misjump.ui.kit.theme import GAP, Size, Tone
 from misjump.ui.kit.tokens import Face, Token
 
 _MOST_TABLE_ROWS = 11
+_LONGEST_CHIP = 36
 _GRAMMAR = (
     "7 or 3 4: what the dice showed\n+2 cover: an extra DM\nboon, bane: an extra die\n"
     "=9: the total, by your ruling\nEnter alone: the program rolls"
@@ -52,6 +53,8 @@ class DicePrompt(QWidget):
         self.caption = Hint(size=Size.CAPTION)
         self.headline = Text(size=Size.TITLE, bold=True)
         self.detail = Hint(size=Size.CAPTION)
+        self.long_table = Text(size=Size.CAPTION)
+        self.long_table.hide()
         self.chips = Chips()
         self.problem = Problem()
         self.field = DiceField()
@@ -66,7 +69,7 @@ class DicePrompt(QWidget):
         layout = self._layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
-        for widget in (self._heading, self.chips, self.adjust, self.problem):
+        for widget in (self._heading, self.long_table, self.chips, self.adjust, self.problem):
             layout.addWidget(widget)
         if other_buttons:
             layout.addLayout(row(*other_buttons))
@@ -91,6 +94,9 @@ class DicePrompt(QWidget):
         self.usual.setText("Roll")
         self.usual.set_icon("dice")
         self._target, self._table = ask.target, _table(ask)
+        if any(len(each) > _LONGEST_CHIP for each in self._table):
+            self.long_table.show_text("\n".join(self._table))
+            self._table = []
         self._dms = tuple(dm for dm in ask.dms if dm not in adjustment.dms)
         self.allow_adjusting(adjustment)
 
@@ -145,6 +151,7 @@ class DicePrompt(QWidget):
         self.caption.show_text(caption)
         self.headline.show_text(headline)
         self.detail.show_text(detail)
+        self.long_table.show_text("")
         self._heading.setVisible(bool(caption or headline or detail))
         self.problem.show_text("")
         self.field.setPlaceholderText(placeholder)

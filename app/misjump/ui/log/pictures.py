@@ -1,6 +1,7 @@
 """Pictures of logged jumps, each painted when first in sight, between the window's events."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QRectF, QSize, Qt
@@ -8,12 +9,16 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from misjump.atlas.atlas import Atlas
+from misjump.atlas.system.scene import SystemScene
+from misjump.campaign.system_scenes import is_told_in_system, system_scene
 from misjump.handouts.maps.jump_picture import jump_overlay, jump_view, paint_jump
 from misjump.rules.jump.result import Result
 from misjump.starmap.canvas import Canvas
 from misjump.starmap.overlays.jump import JumpOverlay, is_thumbnail
 from misjump.starmap.overlays.overlay import paint_overlays
 from misjump.starmap.painter import shared_painter
+from misjump.starmap.system.marks import SystemFrame
+from misjump.starmap.system.picture import SystemPicture
 from misjump.starmap.viewport import Viewport
 from misjump.ui.kit.background import SlicedWork
 from misjump.ui.kit.map_view.view import map_style
@@ -24,6 +29,7 @@ _SLICE_SECONDS = 0.004
 _DELAY_MS = 20
 """So that the rest of the page is painted first."""
 _TILE = 200
+_THUMBNAIL_MARKS = 0.26
 
 
 class _Wanted(NamedTuple):
@@ -31,6 +37,8 @@ class _Wanted(NamedTuple):
     width: int
     height: int
     pixel_ratio: float
+    scene: SystemScene | None
+    """Drawn in place of the hexes, for a jump that went wrong inside a system."""
 
 
 class JumpPictures(QObject):
@@ -54,7 +62,7 @@ class JumpPictures(QObject):
     def paint(self, painter: QPainter, room: QRectF, jump: Result) -> None:
         """An empty frame, until the picture is ready."""
         ratio = self._widget.devicePixelRatioF()
-        wanted = _Wanted(jump, int(room.width()), int(room.height()), ratio)
+        wanted = _Wanted(jump, int(room.width()), int(room.height()), ratio, self._scene(jump))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if picture := self._kept.pop(wanted, None):
             self._kept[wanted] = picture
@@ -73,6 +81,13 @@ class JumpPictures(QObject):
     def cancel(self) -> None:
         self._work.cancel()
         self._widget.update()
+
+    def _scene(self, jump: Result) -> SystemScene | None:
+        if not is_told_in_system(jump):
+            return None
+        scene = system_scene(self._session.campaign, self._session.atlas, jump.actual, jump)
+        # The times would be those of the ship as it is today.
+        return scene and replace(scene, times=())
 
     def _make(self, wanted: _Wanted) -> Iterator[None]:
         picture = _blank(wanted)
@@ -100,6 +115,13 @@ def _blank(wanted: _Wanted) -> QPixmap:
 def _painting(picture: QPixmap, atlas: Atlas, wanted: _Wanted) -> Iterator[bool]:
     """A large one goes a tile at a time, since tracing its sectors' borders would be a stall."""
     frame, style = Viewport((0, 0), 1, wanted.width, wanted.height), map_style()
+    if wanted.scene:
+        is_small = is_thumbnail(frame)
+        size = _THUMBNAIL_MARKS if is_small else min(1.0, max(0.8, frame.height / 480))
+        room = SystemFrame(frame.width, frame.height, size, is_labelled=not is_small)
+        with QPainter(picture) as painter:
+            SystemPicture(wanted.scene, room, style).paint(painter)
+        return
     if is_thumbnail(frame):
         with QPainter(picture) as painter:
             paint_jump(painter, QRectF(0, 0, frame.width, frame.height), atlas, wanted.jump, style)

@@ -7,7 +7,7 @@ from misjump.atlas.jump_story import consequence, course_words, deviation, story
 from misjump.atlas.places import place_name
 from misjump.campaign.events import Flight, Healing, Maintenance, Refuelling, Repairs
 from misjump.campaign.log import LogEntry
-from misjump.campaign.log_words import entry_words, flight_words
+from misjump.campaign.log_words import entry_words, flight_words, source_words
 from misjump.campaign.survival_events import Deed, Incident, incident_words
 from misjump.rules.combat import aftermath
 from misjump.rules.combat.account import Account
@@ -92,7 +92,7 @@ def _event(atlas: Atlas, entry: LogEntry) -> Summary:
     at = "" if hex_ is None else f" at {place_name(atlas, hex_)}"
     match event := entry.event:
         case Refuelling():
-            detail = f"{tons_words(event.tons)} of {event.source.words}"
+            detail = f"{tons_words(event.tons)} of {source_words(atlas, event)}"
             return Summary("fuel", Tone.PLAIN, f"Refuelled{at}", detail)
         case Flight():
             return Summary("ship", Tone.PLAIN, flight_words(event), duration(event.minutes))

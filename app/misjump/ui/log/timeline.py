@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from misjump.campaign.log import LogEntry
+from misjump.campaign.voyage import ended_on
 from misjump.ui.kit.icons import paint_icon
 from misjump.ui.kit.painted_list import PaintedList, paint_line
 from misjump.ui.kit.theme import Size, Tone, theme
@@ -31,7 +32,7 @@ class Timeline(PaintedList[LogEntry]):
 
     def row_words(self, row: int) -> str:
         told = summary(self._session.atlas, self.rows[row])
-        return f"{self.rows[row].date}: {told.headline}. {told.detail}".strip()
+        return f"{ended_on(self.rows[row])}: {told.headline}. {told.detail}".strip()
 
     def paint_row(self, painter: QPainter, room: QRectF, row: int) -> None:
         entry, look, middle = self.rows[row], theme(), room.center().y()
@@ -54,10 +55,10 @@ class Timeline(PaintedList[LogEntry]):
         paint_line(painter, words, told.detail, look.font(12), look.colours.quiet)
 
     def _paint_date(self, painter: QPainter, room: QRectF, row: int) -> None:
-        """A day is written once, beside its latest entry."""
+        """A day is written once, beside its latest entry. A jump is dated by its end."""
         look, right = theme(), Qt.AlignmentFlag.AlignRight
-        day, time = self.rows[row].date.with_time.split()
-        if row and str(self.rows[row - 1].date) == day:
+        day, time = ended_on(self.rows[row]).with_time.split()
+        if row and str(ended_on(self.rows[row - 1])) == day:
             room.translate(0, room.height() / 2)
         else:
             paint_line(painter, room, day, look.font(12, bold=True), look.colours.text, right)

@@ -28,6 +28,8 @@ _PURPOSE = "Find a world or a command"
 _HINT = "Try a world's name, a hex such as 1910, or a word of a command"
 _LIST_WIDTH = 440
 _ROWS_KEPT_FOR_COMMANDS = 3
+_SMALL_WORDS = ("the", "and", "for", "its", "all", "are", "one", "out")
+"""Like "a" and "to", they are words of many commands, and the start of many names."""
 
 
 class _Rank(IntEnum):
@@ -210,8 +212,8 @@ def _is_enabled(command: Command) -> bool:
 def _command_rank(typed: list[str], title: list[str], about: str) -> _Rank | None:
     if typed == title:
         return _Rank.WHOLE_COMMAND
-    # "The" and "a" are words of many commands, and the start of many names.
-    if set(typed) <= set(title) and len("".join(typed)) > len("the"):
+    letters = "".join(typed)
+    if set(typed) <= set(title) and len(letters) > 2 and letters not in _SMALL_WORDS:
         return _Rank.WORDS_OF_COMMAND
     if _each_starts_a_word(typed, title):
         return _Rank.START_OF_COMMAND

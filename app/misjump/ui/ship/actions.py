@@ -30,6 +30,13 @@ class ShipActions:
             partial(refuelling.refuel, atlas=self._session.atlas, source=source, rng=self._rng)
         )
 
+    def refuel_or_ask(self, source: FuelSource | None = None) -> None:
+        """A flight to the fuel may take days, so it is shown before it is made."""
+        if refuelling.needs_flight(self._session.campaign, self._session.atlas, source):
+            self.ask_fuel(wanted=source)
+        else:
+            self.refuel(source)
+
     def refine(self) -> None:
         self._do(upkeep.refine_fuel)
 
@@ -64,10 +71,11 @@ class ShipActions:
 
         TimePopover(self._session, self, self._window).open_at(self._readout("date"))
 
-    def ask_fuel(self, anchor: QWidget | None = None) -> None:
+    def ask_fuel(self, anchor: QWidget | None = None, wanted: FuelSource | None = None) -> None:
         from misjump.ui.ship.popovers import FuelPopover
 
-        FuelPopover(self._session, self, self._window).open_at(anchor or self._readout("fuel"))
+        popover = FuelPopover(self._session, self, self._window, wanted)
+        popover.open_at(anchor or self._readout("fuel"))
 
     def catch_up(self) -> None:
         from misjump.ui.ship.catch_up import CatchUpDialog

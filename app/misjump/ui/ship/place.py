@@ -63,11 +63,16 @@ class ShipPlace(Place["ShipPage"]):
                 enabled=lambda: self._has_ship() and self.session.selected is not None,
             ),
             fuel("ship.ask_fuel", text="Refuel…", run=do.ask_fuel),
-            fuel("ship.refuel", text="Refuel the &best way", run=do.refuel, keys=("Ctrl+Shift+T",)),
+            fuel(
+                "ship.refuel",
+                text="Refuel the &best way",
+                run=do.refuel_or_ask,
+                keys=("Ctrl+Shift+T",),
+            ),
             *(
                 fuel(f"ship.refuel.{source}", text=REFUELLING[source], run=refuel)
                 for source in FuelSource
-                for refuel in [partial(do.refuel, source)]
+                for refuel in [partial(do.refuel_or_ask, source)]
             ),
             fuel("ship.refine", text="Refine the fuel", run=do.refine),
             chore("ship.maintain", text="&Maintain the ship", run=do.maintain),

@@ -8,10 +8,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from misjump.atlas.atlas import Atlas
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits import refuelling, upkeep
 from misjump.campaign.edits.flights import power_for_flight
 from misjump.campaign.edits.ships import check_catching_up, ship_aboard
+from misjump.campaign.flights import away_from_port, ship_in_system
 from misjump.campaign.plotting import overdue_words
 from misjump.errors import BadInputError, refusal
 from misjump.rulebook.fuel_rules import load_fuel_rules
@@ -131,12 +133,19 @@ class _Way(NamedTuple):
 
 
 class FuelPopover(_OneUse):
-    def __init__(self, session: Session, do: ShipActions, window: QWidget) -> None:
+    """The filled button is for the ``wanted`` fuel, or else the best."""
+
+    def __init__(
+        self, session: Session, do: ShipActions, window: QWidget, wanted: FuelSource | None = None
+    ) -> None:
         campaign = session.campaign
         ship = ship_aboard(campaign)
         blocked = refusal(lambda: refuelling.check_refuelling(campaign))
-        title = "Fuel" if blocked else f"Refuel at {whereabouts(campaign, session.atlas, ship)}"
-        super().__init__(session, do, window, title)
+        place = whereabouts(campaign, session.atlas, ship)
+        where = (
+            f"in the {place} system" if away_from_port(campaign, session.atlas) else f"at {place}"
+        )
+        super().__init__(session, do, window, "Fuel" if blocked else f"Refuel {where}")
         reasons = {each: refuelling.why_no_fuel(session.atlas, ship, each) for each in FuelSource}
         ways = [] if blocked else list(self._ways(ship))
         room = f"Room for {tons_words(room_in_tank(ship))}."
@@ -145,6 +154,8 @@ class FuelPopover(_OneUse):
         if not refusal(lambda: upkeep.refining_time(campaign)):
             time = f"Takes {duration(upkeep.refining_time(campaign))}"
             ways.append(_Way("Refine what is aboard", time, "Refine", do.refine))
+        if wanted:
+            ways.sort(key=lambda way: way.title != REFUELLING[wanted])
         for way in ways:
             self._add(way, Kind.PRIMARY if way is ways[0] else Kind.PLAIN)
         lacking = [] if blocked else [f"{sentence(why)}." for why in reasons.values() if why]
@@ -162,7 +173,7 @@ class FuelPopover(_OneUse):
             flight = refuelling.fuel_run(campaign, atlas, source)
             terms = _terms(ship, source, flight is not None)
             if flight:
-                terms = f"{_flight_terms(campaign, flight)}\n{terms}"
+                terms = f"{_flight_terms(campaign, atlas, flight)}\n{terms}"
             yield _Way(REFUELLING[source], terms, verb, run)
 
     def _add(self, way: _Way, kind: Kind) -> None:
@@ -174,13 +185,15 @@ class FuelPopover(_OneUse):
         self.body.addLayout(row(words, button, stretch=words))
 
 
-def _flight_terms(campaign: Campaign, flight: refuelling.FuelRun) -> str:
+def _flight_terms(campaign: Campaign, atlas: Atlas, flight: refuelling.FuelRun) -> str:
     place = clipped(flight.name, 24)
     if flight.minutes is None:
         return f"No thrust to reach {place}"
     words = f"{short_duration(flight.minutes)} to {place}"
     if not campaign.counts_fuel_and_flights:
         return f"{words}, not counted"
+    if (here := ship_in_system(campaign, atlas)) and here.is_towed:
+        return f"{words}, under tow"
     return f"{words}: outlasts the power" if flight.minutes > power_for_flight(campaign) else words
 
 

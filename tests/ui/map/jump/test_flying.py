@@ -12,9 +12,19 @@ from misjump.rules.jump.asks import Ruling
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.ship import Damage, System
 from misjump.rules.spot import AT_MAINWORLD, Site, Spot
+from misjump.ui.ship.popovers import FuelPopover
 from tests.campaign.voyages import reread
-from tests.ui.driver import HOME, LEFT, NEXT_DOOR, click, click_hex, enter, press, prompt
-from tests.ui.map.jump.campaigns import DEMO, chips, choose, conditions, facts, offered, with_ship
+from tests.ui.driver import HOME, LEFT, NEXT_DOOR, click, click_hex, enter, pick, press, prompt, run
+from tests.ui.map.jump.campaigns import (
+    DEMO,
+    chips,
+    choose,
+    conditions,
+    facts,
+    offered,
+    overruling,
+    with_ship,
+)
 
 ON_THE_LIMIT = Spot(Site.STARS_LIMIT, bearing=90)
 
@@ -164,3 +174,80 @@ def test_a_stranded_ship_that_can_reach_the_world_is_offered_that_first(open_win
     assert offered(window)[0].startswith("Fly in to")
     window.session.open_campaign(with_ship(position=dry, spot=ON_THE_LIMIT, fuel=0.01))
     assert not offered(window)[0].startswith("Fly in to")
+
+
+def test_the_table_of_mishaps_is_written_out_in_full(window):
+    click_hex(window, NEXT_DOOR)
+    window.map.play.answer(Ruling(Outcome.ASTROGATION_MISHAP))
+    table = window.map.wizard.card.prompt.long_table
+    assert table.text().splitlines()[0] == "1: the origin hex, beside a stray planetoid or comet"
+    assert table.isVisible()
+    window.map.play.take_back()
+    assert not table.isVisible()
+
+
+def test_the_referee_chooses_the_kind_of_mishap(window):
+    mishap(window, 5)
+    kinds, play = overruling(window).mishap, window.map.play
+    assert (kinds.count(), kinds.currentText()[:9]) == (3, "Somewhere")
+    pick(kinds, "Origin: beside a stray planetoid or comet")
+    assert (play.result.actual, play.result.spot.site) == (HOME, Site.ROCK)
+    pick(kinds, "At the wrong planet or gas giant")
+    assert (play.result.actual, play.result.spot.site) == (NEXT_DOOR, Site.JUMP_POINT)
+    assert reread(window.session.campaign).jump.kept.totals == play.jump.totals
+    play.rule(Ruling(Outcome.ARRIVED))
+    assert not kinds.isVisible()
+
+
+@pytest.mark.parametrize(
+    ("is_secret", "badge"), [(False, "Players saw it"), (True, "Players don't know")]
+)
+def test_an_abort_is_secret_only_if_the_rolls_are(open_window, is_secret, badge):
+    window = open_window(replace(DEMO, secret_rolls=is_secret))
+    click_hex(window, NEXT_DOOR)
+    enter(3, "abort")
+    assert window.map.wizard.aftermath.outcome.badge.tag.text == badge
+
+
+def test_a_near_empty_tank_is_offered_fuel_in_port_and_at_a_gas_giant(open_window):
+    window = open_window(with_ship(position=NEXT_DOOR, fuel=0.7))
+    wizard = window.map.wizard
+    assert (wizard.course.refuel.isVisible(), chips(wizard.conditions)[0]) == (
+        True,
+        "Too little fuel",
+    )
+    giant = Spot(Site.BODY, "gas giant 1")
+    window.session.open_campaign(with_ship(position=NEXT_DOOR, fuel=0.7, spot=giant))
+    assert offered(window)[0] == "Refuel…"
+    click(wizard.next.first)
+    assert window.findChild(FuelPopover).accessibleName() == "Refuel in the Tinderbox system"
+
+
+def test_the_menus_show_a_flight_to_fuel_before_making_it(open_window):
+    window = open_window(with_ship(position=NEXT_DOOR, fuel=5))
+    run(window, "ship.refuel.skimmed")
+    popover = window.findChild(FuelPopover)
+    title, skim = next(iter(popover.buttons.items()))
+    assert (title, window.session.history.count()) == ("Skim a gas giant", 0)
+    assert " to Tinderbox " in skim.accessibleDescription()
+    click(skim)
+    assert window.session.campaign.ship.fuel == 41
+
+
+def test_a_tow_cannot_outlast_the_power(open_window):
+    damage = Damage(hits={System.M_DRIVE: 3})
+    window = open_window(with_ship(spot=ON_THE_LIMIT, fuel=0.02, damage=damage))
+    card = window.map.wizard.flying.panel.card
+    assert (card.heading.text(), card.places.row_at(0).remark) == ("Tow to, at Thrust 1", "")
+
+
+def test_the_log_dates_a_mishap_by_its_end_and_draws_its_system(qtbot, window):
+    mishap(window, 1)
+    click(window.map.wizard.next.others[0])
+    press(window, "F8")
+    page = window.log.page
+    assert page.timeline.row_words(0).startswith(f"{window.session.campaign.date}: Back in")
+    kept = page.view.picture.pictures._kept
+    qtbot.waitUntil(lambda: bool(kept), timeout=20_000)
+    scene = next(iter(kept)).scene
+    assert (scene.system.hex, scene.is_by_rock) == (HOME, True)

@@ -165,7 +165,7 @@ def test_the_stations_fill_in_as_the_dice_fall(plotted):
     enter(7, 3)
     marks = plotted.map.wizard.stations.rows.marks.values()
     assert [(mark.figure, mark.note) for mark in marks] == [
-        ("7 ✓", "passes on +1"),
+        ("7 ✓", "task chain +1"),
         ("3 ✓", ""),
         ("rolling", ""),
     ]

@@ -201,3 +201,30 @@ def test_the_two_options_are_ticks_in_the_campaign_menu(window):
     campaign = window.session.campaign
     assert (campaign.stars_mask_worlds, campaign.counts_fuel_and_flights) == (True, False)
     assert window.menus.actions["campaign.stars_mask"].isChecked()
+
+
+def test_the_stars_limit_says_when_jumps_ignore_it(window):
+    page = opened(window, HOME)
+
+    def words():
+        return " ".join(line.text for each in page.view.picture.labels.words for line in each.lines)
+
+    assert "diameters not counted" in words()
+    window.session.do(Edit("Mask", replace(window.session.campaign, stars_mask_worlds=True)))
+    assert ("diameters" in words(), "not counted" in words()) == (True, False)
+
+
+def test_a_stray_rock_is_drawn_beside_the_ship(window):
+    went_wrong(window).choose_mishap(1)
+    picture = window.map.systems.page.view.picture
+    assert 0 < picture.marks.rings[Role.ACTUAL].gap_to(picture.marks.rock.at) < 20
+    assert "Stray rock" in [each.lines[0].text for each in picture.labels.words]
+
+
+def test_a_card_says_which_orbits_are_taken_and_whom_a_body_shares_with(window):
+    card = card_of(opened(window), GIANT)
+    assert not card.shared.isVisible()
+    orbits = map(card.orbit.itemText, range(card.orbit.count()))
+    pick(card.orbit, next(text for text in orbits if text.endswith("taken")))
+    assert card.shared.isVisible()
+    assert card.shared.text().startswith("It shares this orbit with Tinderbox")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QComboBox, QRadioButton, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QRadioButton, QStackedWidget, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.ships import posts_moved
 from misjump.errors import BadInputError
@@ -13,7 +13,7 @@ from misjump.rules.ship import Ship
 from misjump.ui.battle.encounters.brief_form import BriefForm
 from misjump.ui.battle.encounters.crew_form import CrewForm
 from misjump.ui.battle.encounters.intent_fields import IntentFields
-from misjump.ui.kit.controls import Picker, row
+from misjump.ui.kit.controls import Picker, TypedPicker, row
 from misjump.ui.kit.form_card import labelled_row
 from misjump.ui.kit.labels import Problem
 from misjump.ui.kit.ship_form.form import ShipForm
@@ -37,8 +37,7 @@ class ShipPage(QWidget):
         self.is_built = False
         self.side_name = other.side
         """As the whole encounter spells it."""
-        self.side = QComboBox(editable=True)
-        self.side.setAccessibleName("Side")
+        self.side = TypedPicker("Side")
         self.side.setToolTip("Type any other name for a side that fights everyone else")
         self.side.addItems(list(dict.fromkeys((other.side, ENEMY, PLAYERS))))
         self.side.setMinimumContentsLength(14)

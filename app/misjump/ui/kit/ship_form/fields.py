@@ -12,7 +12,7 @@ from misjump.rulebook.upkeep_rules import load_upkeep_rules
 from misjump.rules.calendar import Date
 from misjump.rules.ship import Ship
 from misjump.rules.upkeep import Fittings, endurance_words, fittings
-from misjump.ui.kit.controls import Number, line, row
+from misjump.ui.kit.controls import IgnoresWheel, Number, line, row
 from misjump.ui.kit.form_card import FormCard, field_label
 from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.theme import Size
@@ -21,7 +21,7 @@ _NOT_GIVEN = -1
 _MOST_BERTHS = 99_999
 
 
-class Tons(QDoubleSpinBox):
+class Tons(IgnoresWheel, QDoubleSpinBox):
     """To the kilogram, without trailing zeroes."""
 
     def __init__(self, name: str, value: float) -> None:

@@ -69,6 +69,9 @@ class ConditionChips(QWidget):
                 Conditions(unrefined_fuel=now.unrefined_fuel),
             ),
         ]
+        ship = self._session.campaign.ship
+        if ship and plotter.is_real and ship.fuel < rules.jump_fuel(ship.tons, 1):
+            tags[0] = Tag("Too little fuel", Tone.WARNING, self._open, "For a jump of 1 parsec")
         if procedure.modifiers.each_month_overdue:
             text = "Maintenance overdue" if now.months_overdue else "Maintained"
             tags.append(chip(text, Conditions(months_overdue=now.months_overdue)))

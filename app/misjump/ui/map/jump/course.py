@@ -156,14 +156,15 @@ class Course(QWidget):
         self.from_ship.setVisible(is_elsewhere and not play.is_under_way)
         reason = None if play.jump else play.refusal
         self.problem.show_text(f"{sentence(reason)}." if reason else "")
-        self.refuel.setVisible(bool(reason) and self._lacks_fuel())
+        self.refuel.setVisible((bool(reason) or plotter.destination is None) and self._lacks_fuel())
         is_too_far = plotter.is_real and self._parsecs() > plotter.rating > 0
         self.voyage.setVisible(bool(reason) and is_too_far)
         self.title.setText(self._title())
         self.subtitle.setText(self._subtitle())
 
     def _lacks_fuel(self) -> bool:
-        ship, parsecs = self._session.campaign.ship, self._parsecs()
+        """For the course, or with none for the shortest jump."""
+        ship, parsecs = self._session.campaign.ship, self._parsecs() or 1
         if ship is None or not self._plotter.is_real or parsecs > ship.jump:
             return False
         return ship.fuel < self._plotter.rules.jump_fuel(ship.tons, parsecs) <= ship.tank

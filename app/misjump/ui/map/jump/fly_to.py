@@ -1,5 +1,7 @@
 """The card of places to fly to in a system, with the time to each."""
 
+import math
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QSizePolicy
@@ -70,7 +72,7 @@ class FlyToCard(Card):
         elif here.is_towed:
             note = note or "The ship has no thrust of its own, so the port sends a tug."
         self.note.show_text(note)
-        self.places.power_minutes = power_minutes
+        self.places.power_minutes = math.inf if here.is_towed else power_minutes
         if (found := destinations(here, ship)) != self.places.items:
             self.places.show_items(found)
         self.places.fit()

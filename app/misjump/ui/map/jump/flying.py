@@ -101,17 +101,18 @@ class Flying:
         run: Callable[[], object] = partial(self.fly, MAINWORLD)
         steps = [Step(f"{how} in to {name}", f"Takes {duration(minutes)}", run)]
         ship = ship_aboard(self._session.campaign)
+        a_parsec = self._session.rules.jump_fuel(ship.tons, 1)
         wants_fuel = room_in_tank(ship) or ship.unrefined_fuel
         body = here.spot.body_in(here.system)
         if here.spot.site is Site.BODY and body.kind is BodyKind.GAS_GIANT and wants_fuel:
             run = partial(self._session.command_wanted.emit, "ship.ask_fuel")
-            steps.append(Step("Refuel…", f"Skim {body.name}, or refine what is aboard", run))
+            refuel = Step("Refuel…", f"Skim {body.name}, or refine what is aboard", run)
+            steps.insert(0 if ship.scoops and ship.fuel < a_parsec else 1, refuel)
         entry = jump_that_left_it(self._session.campaign)
         if entry and (came := entry.jump) and came.outcome in STAYS:
             place = clipped(place_name(self._session.atlas, came.intended), 20)
             again = partial(self._jump_to, came.intended)
             steps.insert(0, Step(f"Try again for {place}", "From where the ship lies", again))
-        a_parsec = self._session.rules.jump_fuel(ship.tons, 1)
         if minutes > WEEK and ship.jump and ship.fuel >= a_parsec:
             tip = f"A jump within the system takes about a week, and {counted(a_parsec, 'ton')}"
             steps.append(Step("Jump in instead", tip, partial(self._jump_to, here.system.hex)))

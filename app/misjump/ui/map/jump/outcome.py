@@ -32,6 +32,7 @@ from misjump.ui.map.stranded.ways_out import WaysOut, ways_ahead
 from misjump.ui.session import Session
 
 _SECRET = Tag("Players don't know", Tone.QUIET, icon="hidden")
+_SEEN = Tag("Players saw it", Tone.QUIET)
 _WHAT_IF = Tag("What if", Tone.ACCENT, tip="Nothing in the campaign changes")
 _NOT_COUNTED = "This campaign does not count flight time"
 
@@ -86,7 +87,7 @@ class OutcomeView(QWidget):
             self._shown = None
             return
         came = shown.result
-        self.badge.show_tag(_SECRET if play.plotter.is_real or not play.jump else _WHAT_IF)
+        self.badge.show_tag(self._who_knows(came))
         self.name.setVisible(came.outcome not in (Outcome.ARRIVED, *STAYS))
         if self.name.text() != (name := play.name if play.jump else shown.name):
             self.name.setText(name)
@@ -95,6 +96,12 @@ class OutcomeView(QWidget):
             self._shown, self.prospects = now, None
             self._look_ahead(*now)
         self._tell(*now)
+
+    def _who_knows(self, came: Result) -> Tag:
+        if self._play.jump and not self._play.plotter.is_real:
+            return _WHAT_IF
+        is_own_choice = came.outcome is Outcome.ABORTED and not came.decreed
+        return _SEEN if is_own_choice and not self._session.campaign.secret_rolls else _SECRET
 
     def _ship_on_coming_out(self, came: Result) -> Expedition | None:
         session, jump = self._session, self._play.jump

@@ -7,9 +7,12 @@ from PySide6.QtWidgets import QWidget
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Fate, Ruling
 from misjump.rules.jump.geometry import turn_words
+from misjump.rules.jump.options import CourseEnd
 from misjump.rules.jump.outcomes import STAYS, Outcome
+from misjump.rules.jump.passage import MISHAP_ROLL
 from misjump.rules.jump.play import placing
 from misjump.rules.jump.result import Result
+from misjump.rules.jump.ruleset import Emergence
 from misjump.rules.words import sentence
 from misjump.ui.kit.buttons import icon_button
 from misjump.ui.kit.controls import Number, Picker, form, row
@@ -42,6 +45,7 @@ class OverrulingForm(QWidget):
             "dice", f"Roll another direction and distance ({spelt(MISJUMP_KEYS[0])})", play.misjump
         )
         self.outcome: Picker[Outcome | None] = Picker("Replace the outcome")
+        self.mishap: Picker[int] = Picker("The kind of mishap")
         self.prepared: Picker[Hex | None] = Picker("Use a prepared misjump")
         self._problem = Problem()
         self._course_row = row(self.turn, self.parsecs, stretch=self.turn)
@@ -49,6 +53,7 @@ class OverrulingForm(QWidget):
         self._form = form(self)
         self._form.setContentsMargins(0, 0, 0, 4)
         self._form.addRow("Outcome", self.outcome)
+        self._form.addRow(self.mishap)
         self._form.addRow("Veers", self._course_row)
         self._form.addRow("Ends at", self._landing_row)
         self._form.addRow(self._problem)
@@ -59,6 +64,7 @@ class OverrulingForm(QWidget):
         self.landing.rejected.connect(self._problem.show_text)
         self.prepared.picked.connect(lambda: self._place(self.prepared.value()))
         self.outcome.picked.connect(self._decree)
+        self.mishap.picked.connect(lambda: play.choose_mishap(self.mishap.value()))
         play.changed.connect(self._refresh)
         self._refresh()
 
@@ -81,6 +87,16 @@ class OverrulingForm(QWidget):
         self.prepared.offer([(unused, None), *((each.name, each.landing) for each in misjumps)])
         self.prepared.show_value(came.actual if came and came.placed else None)
 
+    def _offer_mishaps(self, came: Result | None) -> None:
+        jump = self._play.jump
+        table = jump.rules.astrogation_mishap if jump else None
+        is_mishap = came is not None and came.outcome is Outcome.ASTROGATION_MISHAP
+        self._form.setRowVisible(self.mishap, bool(is_mishap and table))
+        if jump and table and is_mishap:
+            totals = {kind: total for total, kind in table.rows.items()}
+            self.mishap.offer((_mishap_words(kind), total) for kind, total in totals.items())
+            self.mishap.show_value(totals[table.row(jump.totals[MISHAP_ROLL])])
+
     def _refresh(self) -> None:
         jump, came = self._play.jump, self._play.result
         ruling = jump.ruling if jump else Ruling()
@@ -95,9 +111,14 @@ class OverrulingForm(QWidget):
             self.prepared, has_prepared and bool(came and came.outcome in _ASTRAY)
         )
         self._offer_prepared(came)
+        self._offer_mishaps(came)
         self.turn.show_value(ruling.turn)
         self.parsecs.show_value(ruling.parsecs or 0)
         self.landing.set_place(came.actual if came else None)
         outcomes = self._play.plotter.rules.outcomes
         self.outcome.offer([("As the dice say", None), *((sentence(o.words), o) for o in outcomes)])
         self.outcome.show_value(ruling.outcome)
+
+
+def _mishap_words(kind: Emergence) -> str:
+    return sentence(f"origin: {kind.where}" if kind.hex is CourseEnd.ORIGIN else kind.where)

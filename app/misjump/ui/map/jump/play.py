@@ -160,6 +160,10 @@ class JumpPlay(QObject):
         if self.jump:
             self.rule(Ruling(self.jump.ruling.outcome, fate))
 
+    def choose_mishap(self, total: int) -> None:
+        if self._now:
+            self._store("Choose the mishap", self._setting.with_mishap(self._now, total))
+
     def misjump(self) -> None:
         """A misdirected jump at once, or another if there is one. It needs only an origin."""
         now, origin = self._now, self.plotter.origin

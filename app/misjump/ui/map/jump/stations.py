@@ -102,7 +102,7 @@ def _mark(jump: Jump | None, station: Station, is_up: bool) -> Mark:
     earlier = f"after {', '.join(totals[-4:-1])}" if totals[1:] else ""
     is_first = jump is not None and station is jump.rules.procedure.STATIONS[0]
     if jump and is_first and jump.progress.carried_dm:
-        earlier = f"passes on {signed(jump.progress.carried_dm)}"
+        earlier = f"task chain {signed(jump.progress.carried_dm)}"
     return Mark(
         f"{totals[-1]} {'✓' if passed else '✗'}", Tone.GOOD if passed else Tone.HARM, earlier
     )

@@ -9,13 +9,13 @@ from misjump.campaign.edits import systems
 from misjump.campaign.edits.universe import set_world
 from misjump.campaign.flights import ship_in_system, working_thrust
 from misjump.rules.star_system import Body, BodyKind, flight_minutes
-from misjump.rules.words import km_words, sentence, short_duration
+from misjump.rules.words import clipped, km_words, sentence, short_duration
 from misjump.ui.kit.buttons import Button, Kind, icon_button
 from misjump.ui.kit.cards import Fact
 from misjump.ui.kit.controls import Picker, line, row
 from misjump.ui.kit.keys import ENTER
-from misjump.ui.kit.labels import Hint, tooltip
-from misjump.ui.kit.theme import Size
+from misjump.ui.kit.labels import Hint, Text, tooltip
+from misjump.ui.kit.theme import Size, Tone
 from misjump.ui.map.card import MapCard
 from misjump.ui.map.world.note_box import GrowingField, NoteFrame
 from misjump.ui.session import Session
@@ -35,6 +35,7 @@ class BodyCard(MapCard):
         self.kind = Hint(size=Size.CAPTION)
         self.limit, self.masked, self.flight = Fact(), Fact(), Fact()
         self.orbit: Picker[float | None] = Picker("Orbit")
+        self.shared = Text(size=Size.CAPTION, tone=Tone.WARNING)
         self.restore = Button("Put back", self._restore, "Its first name and orbit", Kind.LINK)
         self.note = GrowingField("Secret note")
         self.note.show_hint("Write a secret note")
@@ -61,8 +62,10 @@ class BodyCard(MapCard):
         self._show_flight(scene, body)
         orbits: list[float | None] = [*systems.orbits_for(scene.system)]
         orbits = orbits if body.orbit in orbits else [body.orbit, *orbits]
-        self.orbit.offer((_orbit_words(scene, orbit), orbit) for orbit in orbits)
+        self.orbit.offer((_orbit_words(scene, body, orbit), orbit) for orbit in orbits)
         self.orbit.show_value(body.orbit)
+        others = " and ".join(_others_in(scene, body, body.orbit))
+        self.shared.show_text(others and f"It shares this orbit with {others}.")
         change = systems.change_of(self._session.campaign, hex_, body.id)
         self.restore.setVisible(bool(change.name) or change.orbit is not None)
 
@@ -88,6 +91,7 @@ class BodyCard(MapCard):
         heading.addWidget(self.kind)
         self.body.addLayout(heading)
         self.body.addLayout(row(self.orbit, self.restore, stretch=self.orbit))
+        self.body.addWidget(self.shared)
         for part in (self.limit, self.masked, NoteFrame(self.note), self.flight, self.fly):
             self.body.addWidget(part)
         self.name.hide()
@@ -185,7 +189,17 @@ def _kind_words(scene: SystemScene, body: Body) -> str:
     return f"{kind} · {km_words(body.diameter_km)} across"
 
 
-def _orbit_words(scene: SystemScene, orbit: float | None) -> str:
+def _others_in(scene: SystemScene, body: Body, orbit: float | None) -> list[str]:
+    """A moon and its gas giant count as one."""
+    return [
+        clipped(other.name, 24)
+        for other in scene.system.placed()
+        if other.orbit == orbit and other.id not in (body.id, body.moon_of) and not other.moon_of
+    ]
+
+
+def _orbit_words(scene: SystemScene, body: Body, orbit: float | None) -> str:
     if orbit is None:
         return "No orbit yet"
-    return f"Orbit {orbit:g} · {au_words(scene.system.au_of(orbit))}"
+    taken = " · taken" if orbit != body.orbit and _others_in(scene, body, orbit) else ""
+    return f"Orbit {orbit:g} · {au_words(scene.system.au_of(orbit))}{taken}"

@@ -207,7 +207,7 @@ class VoyagePage(QWidget):
         if planner.request and planner.found is None:
             return "Search again", planner.search_again
         if voyage := planner.voyage:
-            return next_leg_words(session.atlas, voyage.stops[1:]), planner.next_leg
+            return next_leg_words(session.atlas, voyage.stops[1:], voyage), planner.next_leg
         return "", planner.next_leg
 
 

@@ -15,11 +15,12 @@ from misjump.prep.expedition import Expedition
 from misjump.prep.flying import (
     Skipped,
     check_setting_out,
+    leg_past_port,
     next_leg,
     skipping_ahead,
     voyaging_expedition,
 )
-from misjump.prep.itinerary import Voyage
+from misjump.prep.itinerary import Leg, Voyage
 from misjump.prep.voyages import NoRoute, plan_voyage
 from misjump.rules.hexes import Hex
 from misjump.rules.voyage import VoyageRequest
@@ -52,6 +53,8 @@ class Planner(QObject):
         self._is_map_taken = False
         self.is_in_front = False
         self.found: Voyage | NoRoute | None = None
+        self.past_port: Leg | None = None
+        """The next leg as it would be without flying in to port, if that is sooner."""
         self.report = ""
         """Of the last skip or refusal, until the campaign next changes."""
         self._until_slow.timeout.connect(self._tell)
@@ -132,7 +135,11 @@ class Planner(QObject):
         if not self._is_in_view(hexes, _MARGIN):
             self.view.centre_on(hexes[-1])
 
-    def next_leg(self) -> None:
+    def pass_port(self) -> None:
+        if self.past_port:
+            self.next_leg(passes_port=True)
+
+    def next_leg(self, *, passes_port: bool = False) -> None:
         """Pressed a blink after an arrival, it waits for the way on to be planned."""
         session, voyage = self._session, self.voyage
         self._wants_next_leg = self.is_searching
@@ -141,7 +148,13 @@ class Planner(QObject):
         try:
             asks = self._play.asks_for_time
             edit = next_leg(
-                session.campaign, session.atlas, session.rules, voyage.stops, self.rng, asks
+                session.campaign,
+                session.atlas,
+                session.rules,
+                voyage.stops,
+                self.rng,
+                asks,
+                passes_port,
             )
         except BadInputError as error:
             self._say(f"The ship cannot set out. {error}")
@@ -197,6 +210,7 @@ class Planner(QObject):
         )
         if (expedition, request, progress) != self._asked:
             self._asked, self.found = (expedition, request, progress), None
+            self.past_port = None
             self._searcher.cancel()
             if expedition and request:
                 settled = progress.ahead if progress else ()
@@ -206,7 +220,9 @@ class Planner(QObject):
         self._tell()
 
     def _take_answer(self, found: Voyage | NoRoute) -> None:
-        self.found = found
+        self.found, session = found, self._session
+        if isinstance(found, Voyage):
+            self.past_port = leg_past_port(session.campaign, session.atlas, session.rules, found)
         self._until_slow.stop()
         if self._wants_fit and self.voyage and not self._is_in_view(self.voyage.stops):
             self.view.show_hexes(self.voyage.stops, _MARGIN)
@@ -228,6 +244,12 @@ class Planner(QObject):
             self._draw()
         self.changed.emit()
 
+    def _tagged(self) -> tuple[Hex, ...]:
+        if shown := self._play.shown:
+            return shown.result.origin, shown.result.intended
+        jump = self._play.jump
+        return (jump.plan.origin, jump.plan.destination) if jump else ()
+
     def _draw(self) -> None:
         """Under another tab, one that has not set out keeps out of the way of a jump."""
         atlas, voyage, progress = self._session.atlas, self.voyage, self.draft.under_way
@@ -238,11 +260,16 @@ class Planner(QObject):
             stops = (*progress.behind, *progress.ahead)
         overlay = None
         if stops and (self.is_in_front or not is_in_the_way):
+            # A jump's own tags name its ends, and would cover these.
+            tagged = self._tagged()
+            start, end = (
+                "" if at in tagged else place_name(atlas, at) for at in (stops[0], stops[-1])
+            )
             overlay = VoyageOverlay(
                 stops,
                 voyage.fuel_stops if voyage else (),
-                place_name(atlas, stops[0]),
-                place_name(atlas, stops[-1]),
+                start,
+                end,
                 atlas=atlas,
                 legs_done=len(self.behind),
             )

@@ -7,6 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QShowEvent
 
 from misjump.atlas.atlas import Atlas
+from misjump.atlas.fuel import supply_words
 from misjump.atlas.places import describe_place, place_name
 from misjump.atlas.world import Zone
 from misjump.prep.calls import FuelStop
@@ -130,5 +131,6 @@ def _tip(atlas: Atlas, hex_: Hex, leg: Leg | None, fuel: FuelStop | None) -> str
         lines += [f"{sentence(end.words)}: {percent(p)}" for end, p in leg.odds.items() if p]
     if fuel:
         cost = f"for Cr{fuel.cost:,}" if fuel.cost else "free"
-        lines.append(f"Takes on {tons_words(fuel.tons)} of {fuel.supply.words}, {cost}")
+        supply = supply_words(atlas.world_at(hex_), fuel.supply)
+        lines.append(f"Takes on {tons_words(fuel.tons)} of {supply}, {cost}")
     return "\n".join(lines)

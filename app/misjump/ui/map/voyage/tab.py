@@ -107,6 +107,13 @@ class VoyageTab(SideTab["VoyagePage"]):
                 enabled=self._has_next_leg,
             ),
             command(
+                "prepare.pass_port",
+                text="&Go on without calling at port",
+                run=lambda: self.planner.pass_port(),
+                tip="The next leg from where the ship lies, skimming a gas giant if it must",
+                enabled=lambda: self._can_fly() and self.planner.past_port is not None,
+            ),
+            command(
                 "prepare.skip",
                 text="Skip &ahead to a stop…",
                 run=lambda: self.open().ask_where_to_skip(),

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from misjump.atlas.fuel import supply_words
 from misjump.atlas.places import short_place_name
 from misjump.campaign.plans import NEW_VOYAGE
 from misjump.prep.flying import is_due_for_service
@@ -13,7 +14,7 @@ from misjump.prep.voyage_words import shortage_words
 from misjump.prep.voyages import NoRoute
 from misjump.rules.jump.outcomes import risk
 from misjump.rules.upkeep import lasting
-from misjump.rules.words import counted, percent, sentence, tons_words
+from misjump.rules.words import clipped, counted, percent, sentence, short_duration, tons_words
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Card, Fact, Rule
 from misjump.ui.kit.controls import row
@@ -28,7 +29,7 @@ from misjump.ui.map.voyage.skipping import SKIP_TIP
 from misjump.ui.map.voyage.wording import NEXT_LEG_KEY, NEXT_LEG_TIP, next_leg_words
 from misjump.ui.session import Session
 
-_MOST_FACTS = 5
+_MOST_FACTS = 7
 
 
 def steps_on(session: Session, planner: Planner, open_tab: Callable[[], object]) -> list[Step]:
@@ -37,8 +38,14 @@ def steps_on(session: Session, planner: Planner, open_tab: Callable[[], object])
         return [Step("Look for a way on", "In the Voyage tab", open_tab)]
     ahead = voyage.stops[1:] if voyage else progress.ahead if progress else ()
     tip = f"{NEXT_LEG_TIP} ({spelt(NEXT_LEG_KEY)})"
+    sooner = []
+    if voyage and (direct := planner.past_port):
+        sooner = [
+            Step(_past_port_words(direct), _saving(direct, voyage.legs[0]), planner.pass_port)
+        ]
     return [
-        Step(next_leg_words(session.atlas, ahead), tip, planner.next_leg),
+        *sooner,
+        Step(next_leg_words(session.atlas, ahead, voyage), tip, planner.next_leg),
         Step("Skip ahead…", SKIP_TIP, partial(session.command_wanted.emit, "prepare.skip")),
     ]
 
@@ -111,19 +118,36 @@ class UnderWayPanel(Card):
         session = self._session
         if warning := shortage_words(session.atlas, voyage):
             yield Told("warning", "Not enough fuel", warning, Tone.HARM)
-        is_serviced = is_due_for_service(session.campaign, session.rules)
+        if hop := leg.to_port:
+            yield Told("ship", f"{short_duration(hop.minutes)} in to {clipped(hop.to)}")
         if leg.stay:
-            service = "The drive is maintained" if is_serviced else ""
-            yield Told("clock", f"{sentence(lasting(leg.stay))} in port", service)
-        elif is_serviced:
-            yield Told("wrench", "The drive is maintained", "")
+            yield Told("clock", f"{sentence(lasting(leg.stay))} in port")
         if stop := leg.fuel_stop:
             price = f"Cr{stop.cost:,}" if stop.cost else "free"
+            source = supply_words(session.atlas.world_at(leg.plan.origin), stop.supply)
+            if hop := leg.to_giant:
+                source += f", {short_duration(hop.minutes)} away"
             tons = f"{tons_words(stop.tons)} of fuel, {price}"
-            yield Told("fuel", tons, sentence(stop.supply.words.removeprefix("fuel ")))
+            yield Told("fuel", tons, sentence(source.removeprefix("fuel ")))
+        if is_due_for_service(session.campaign, session.rules, leg.departs):
+            yield Told("wrench", "The drive is maintained", "It falls due by then")
         place = short_place_name(session.atlas, leg.plan.destination)
         yield Told(
             "route",
             f"{counted(leg.plan.parsecs, 'parsec')} to {place}",
             f"{leg.departs} to {leg.arrives} · {percent(risk(leg.odds))} risk",
         )
+        if direct := self._planner.past_port:
+            yield Told(
+                "replay", f"Or {_past_port_words(direct).lower()}", _saving(direct, leg), Tone.GOOD
+            )
+
+
+def _past_port_words(leg: Leg) -> str:
+    return "Skim and go on" if leg.fuel_stop else "Go straight on"
+
+
+def _saving(direct: Leg, usual: Leg) -> str:
+    hop, saved = direct.to_giant, usual.arrives.minutes - direct.arrives.minutes
+    flight = f"{short_duration(hop.minutes)} to {clipped(hop.to)}. " if hop else ""
+    return f"{flight}Arrives {direct.arrives}, {lasting(saved)} sooner"
