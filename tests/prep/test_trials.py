@@ -52,6 +52,8 @@ def test_the_magpie_usually_yields_or_gets_away():
     trials = run_trials(opening(rules(), demo, demo.encounters[0]), 60, 1)
     magpie = trials.ships["Magpie"]
     assert min(magpie["surrendered"], magpie["escaped"]) >= 10
+    assert 25 <= magpie["surrendered"] + magpie["escaped"] + magpie["jumped"] <= 50
+    assert trials.turns_to_end(0.25) > demo.encounters[0].limit.turns
     assert sum(trials.endings.values()) == 60
     assert trials.cost_of_wins.battles == trials.results["Players"]["win"]
     assert trial_words.verdict(trials) == "The players should win"

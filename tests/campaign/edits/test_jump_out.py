@@ -273,6 +273,6 @@ def test_the_odds_that_the_players_are_given_add_up_and_are_explained():
     hurry = crew_knowledge(fight.campaign, ATLAS).battle.prompt.options[0]
     odds, retries, disaster = hurry.does.splitlines()
     assert sum(map(int, re.findall(r"(\d+)%", odds))) == 100
-    assert ("no jump" in odds, "second tries" in retries, "loses the ship" in disaster) == (
-        True,
-    ) * 3
+    assert "no jump" in odds
+    assert "second tries" in retries
+    assert "loses the ship" in disaster

@@ -15,6 +15,7 @@ from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Role
 from misjump.ui.battle.encounters import trials as trials_module
 from misjump.ui.battle.encounters.editor import EncounterEditor
+from misjump.ui.battle.encounters.wording import crew_words, warning
 from tests.campaign.voyages import reread
 from tests.ui.driver import click, pick, press, run
 
@@ -244,11 +245,12 @@ def test_trials_that_are_stopped_or_left_keep_their_results(qtbot, window, listi
     assert box.button.text() == "Try again"
 
 
-def test_role_cards_are_saved(window, tmp_path):
+def test_role_cards_are_saved(qtbot, window, tmp_path):
     run(window, "role-cards")
     dialog = window.findChild(QFileDialog)
     dialog.fileSelected.emit(str(tmp_path / "cards.pdf"))
     dialog.reject()
+    qtbot.waitUntil((tmp_path / "cards.pdf").exists, timeout=20_000)
     assert (tmp_path / "cards.pdf").read_bytes().startswith(b"%PDF")
 
 
@@ -267,3 +269,10 @@ def test_start_a_battle_puts_the_focus_on_start(window, listing):
 def test_a_command_opens_a_new_encounter_from_anywhere(window):
     run(window, "new-encounter")
     assert window.battle.encounters.findChild(EncounterEditor).name.text() == "New encounter"
+
+
+def test_an_unarmed_boarder_has_a_warning_and_adds_nothing_to_her_guns():
+    (magpie,) = FIRST.ships
+    unarmed = replace(magpie, ship=replace(magpie.ship, mounts=()))
+    assert (warning(magpie), warning(unarmed)) == ("", "With no guns, she will run from the start")
+    assert "guns" not in crew_words(unarmed)
