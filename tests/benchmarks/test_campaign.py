@@ -18,6 +18,7 @@ from misjump.campaign.edits.stations import swap
 from misjump.campaign.plotting import campaign_plan
 from misjump.campaign.storage.file import create_file, open_file, save_file
 from misjump.campaign.storage.text import CampaignWriter
+from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.play import Jump
 from misjump.rules.jump.unattended import play_on
@@ -72,6 +73,17 @@ def test_opening_and_saving_grow_in_proportion(files):
         report(
             f"{name}: cost of a jump in the largest against the smallest", last / first, "x", 1.5
         )
+
+
+def test_a_file_past_the_limit_on_values_is_refused_quickly(tmp_path):
+    path = tmp_path / "huge.yaml"
+    path.write_text("misjump_campaign: 2\nlog:\n" + "- date: 001-1105\n  text: Paid\n" * 820_000)
+
+    def refuse():
+        with pytest.raises(BadInputError, match="more than the limit"):
+            open_file(path)
+
+    report("Refuse a file of too many values", seconds(refuse) * 1000, "ms", 3000)
 
 
 def test_the_window_opens_saves_and_answers(qtbot, files):

@@ -53,8 +53,10 @@ def parse_yaml(text: str, source: str, passed_over: PassedOver | None = None) ->
 
 def _is_plainly_too_many(text: str) -> bool:
     """Counts in C and builds nothing, which is ten times quicker. Ends of lists count too."""
-    marks = sum(map(text.count, ",:-[{"))
-    if marks * _MOST_EVENTS_A_MARK < MOST_VALUES or not yaml.__with_libyaml__:
+    fewest_marks = MOST_VALUES // _MOST_EVENTS_A_MARK
+    if len(text) < fewest_marks or not yaml.__with_libyaml__:
+        return False
+    if sum(map(text.count, ",:-[{")) < fewest_marks:
         return False
     # The parser slows with each open bracket, and only the builder can stop it.
     brackets = text.encode().translate(None, _NOT_BRACKETS)
