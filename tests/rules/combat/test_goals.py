@@ -154,6 +154,10 @@ def test_only_a_boarder_demands_the_surrender_of_a_ship_near_to_a_wreck(goal, is
     assert isinstance(table.ask, PickAsk) == is_asked
 
 
+def test_a_ship_whose_sensors_are_disabled_is_helpless_too():
+    assert against(Goal.BOARD).set("hits", 2, "sensors").to_ask(PickAsk).ask.who == "Cap"
+
+
 def test_a_craft_with_no_hull_points_is_not_said_to_lose_them():
     words = intent_words(Intent(Goal.DESTROY, runs=AT.HULL), has_hull=False)
     assert words.endswith("Runs at the first damage.")

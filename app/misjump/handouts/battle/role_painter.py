@@ -33,7 +33,7 @@ _OPTIONS_SHARES = (0.59, 0.5, 0.66)
 """Of the width, in the order in which they are tried."""
 _KEY, _BOX = 26, 22
 _SCALES = (1.3, 1.2, 1.1, 1.0, 0.92, 0.85, 0.78, 0.7, 0.6, 0.5, 0.4)
-_AMPLE, _LEAST_READABLE = 1.0, 0.78
+_AMPLE, _LEAST_READABLE = 1.1, 0.78
 _STRIP = 50
 _Paint = Callable[[QPainter, float], float]
 """Is given a width, and gives the height that it took."""

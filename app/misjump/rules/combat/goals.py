@@ -42,7 +42,8 @@ def is_adrift(fight: Fight, vessel: Vessel) -> bool:
 
 def is_beaten(vessel: Vessel) -> bool:
     """She cannot fight back, or another volley could wreck her."""
-    return cannot_fire(vessel) or has_reached(vessel, BreakingPoint.HALF_STRUCTURE)
+    is_silent = not vessel.works(_SENSORS) or cannot_fire(vessel)
+    return is_silent or has_reached(vessel, BreakingPoint.HALF_STRUCTURE)
 
 
 def demands_surrender(vessel: Vessel, foe: Vessel) -> bool:

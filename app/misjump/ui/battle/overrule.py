@@ -1,9 +1,9 @@
 """The dialog in which the referee has the last word on a battle's numbers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -15,6 +15,7 @@ from misjump.rules.combat.battle import Battle, apply
 from misjump.rules.combat.vessel import Status
 from misjump.rules.words import counted, sentence
 from misjump.ui.battle.overrule_pages import Page, Subject, subjects
+from misjump.ui.kit.background import SlicedWork
 from misjump.ui.kit.cards import Rule
 from misjump.ui.kit.controls import row, scrolling
 from misjump.ui.kit.dialogs import Subtitle
@@ -72,9 +73,9 @@ class OverruleDialog(EditDialog):
             Subtitle("Change as many as you like. They are logged, and undo as one.")
         )
         self.body.addLayout(row(*columns, stretch=stack, gap=MARGIN), stretch=1)
-        self.subjects.picked.connect(self._show_page)
-        # A ship's page takes as long again as the dialog, which is therefore shown first.
-        QTimer.singleShot(_FIRST_PAINT_MS, self, self._show_page)
+        self._turning = SlicedWork(self)
+        self.subjects.picked.connect(self._turn)
+        self._turn(_FIRST_PAINT_MS)
 
     def edit(self) -> Edit:
         # A number still being typed counts once the focus has left it.
@@ -88,16 +89,24 @@ class OverruleDialog(EditDialog):
 
     @property
     def page(self) -> Page:
-        self._show_page()
+        while self._turning.is_running:
+            self._turning.run_slice()
         return self._pages[self.subjects.currentIndex().row()]
 
-    def _show_page(self) -> None:
+    def _turn(self, delay_ms: int = 0) -> None:
+        self._turning.start(self._showing_page(), self.update, slice_seconds=0, delay_ms=delay_ms)
+
+    def _showing_page(self) -> Iterator[None]:
+        """In steps, since a ship has dozens of fields to build, to style and to paint."""
         chosen = self.subjects.currentIndex().row()
         if chosen not in self._pages:
-            self._pages[chosen] = page = self.subjects.rows[chosen].build_page()
+            page = self.subjects.rows[chosen].build_page()
+            yield
+            self._pages[chosen] = page
             page.changed.connect(self._count_changes)
             self._stack.addWidget(scrolling(page))
             tab_from(self.subjects, page)
+            yield
         self._stack.setCurrentIndex(list(self._pages).index(chosen))
 
     def _count_changes(self) -> None:
