@@ -10,7 +10,6 @@ from typing import NamedTuple
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import arrival_words, course_words, headline
 from misjump.atlas.places import address, place_name
-from misjump.atlas.system.layout import lay_out
 from misjump.atlas.system.scene import SystemScene
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.colours import crew_colours
@@ -18,9 +17,11 @@ from misjump.campaign.destinations import Destination, destinations
 from misjump.campaign.flights import away_from_port
 from misjump.campaign.jumping import JumpSetting
 from misjump.campaign.known_reserves import KnownReserves, known_finds, known_reserves
+from misjump.campaign.known_voyage import KnownVoyage, known_voyage
 from misjump.campaign.log import LogEntry, Stage, Transit
 from misjump.campaign.players_log import PlayersLog
 from misjump.campaign.system_scenes import known_changes, system_scene
+from misjump.campaign.systems import system_of
 from misjump.campaign.universe import SystemChanges
 from misjump.campaign.voyage import Leg, is_aboard, latest_news, trail
 from misjump.rules.calendar import DAY, Date
@@ -97,6 +98,8 @@ class Knowledge:
     system_changes: Mapping[Hex, SystemChanges] = field(default_factory=dict)
     finds: Mapping[Hex, FindKind] = field(default_factory=dict)
     """The comets, derelicts and caches that they have found."""
+    stars_mask: bool = False
+    voyage: KnownVoyage | None = None
     battle: PlayersView | None = None
     crew: tuple[Person, ...] = ()
     """In a battle or with reserves, for their tokens."""
@@ -119,10 +122,8 @@ class Knowledge:
         """Any system on their charts."""
         if self.system and self.system.system.hex == hex_:
             return self.system
-        world, changes = self.atlas.world_at(hex_), self.system_changes.get(hex_)
-        return world and SystemScene(
-            world, lay_out(world).changed(changes.bodies if changes else {})
-        )
+        world = self.atlas.world_at(hex_)
+        return world and SystemScene(world, system_of(world, self.system_changes, self.stars_mask))
 
 
 def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
@@ -147,6 +148,8 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
         fuel_share=round(ship.fuel, 1) / ship.tank if ship and ship.tank else 0.0,
         system_changes=campaign.systems,
         finds=known_finds(campaign),
+        stars_mask=campaign.stars_mask_worlds,
+        voyage=known_voyage(campaign, atlas),
     )
     if campaign.battle:
         view = players_view(campaign.battle, campaign.secret_rolls)

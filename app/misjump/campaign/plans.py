@@ -1,4 +1,4 @@
-"""What the referee has prepared for later games. None of it is shown to the players."""
+"""What the referee has prepared for later games. The players see only a voyage under way."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace

@@ -20,6 +20,7 @@ from misjump.starmap.overlays.overlay import Overlay
 from misjump.starmap.overlays.secret_fuel import SecretFuelOverlay
 from misjump.starmap.overlays.ship import ship_overlay
 from misjump.starmap.overlays.trail import TrailOverlay
+from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.starmap.style import load_style
 from misjump.starmap.system.marks import SystemFrame
 from misjump.starmap.system.picture import SystemPicture
@@ -41,7 +42,7 @@ def players_jump_overlay(known: Knowledge) -> JumpOverlay | None:
 
 
 def players_overlays(known: Knowledge, size: float = 1.0) -> list[Overlay]:
-    """From the bottom up: the trail, the jump, their finds, the notes and the ship."""
+    """From the bottom up: the trail, the route, the jump, their finds, the notes and the ship."""
     jump, trail = players_jump_overlay(known), known.trail
     if jump and trail[-1:] == ((jump.origin, jump.actual),):
         # It would give the landing away while the arrow is still swinging.
@@ -49,12 +50,24 @@ def players_overlays(known: Knowledge, size: float = 1.0) -> list[Overlay]:
     finds = {hex_: SecretFuel(kind) for hex_, kind in known.finds.items()}
     overlays = (
         EnlargedOverlay([TrailOverlay(trail)]),
+        None if jump and jump.is_astray else _route_ahead(known),
         jump and replace(jump, size=size),
         SecretFuelOverlay(finds) if finds else None,
         NotesOverlay(tuple(known.notes)),
         None if known.position is None else ship_overlay(known.atlas, known.position),
     )
     return [each for each in overlays if each]
+
+
+def _route_ahead(known: Knowledge) -> Overlay | None:
+    """Less the leg that is being jumped, which has an arrow of its own."""
+    if (voyage := known.voyage) is None:
+        return None
+    stops = (voyage.here, *voyage.ahead)
+    begun = int(known.course == stops[:2])
+    if len(stops) < begun + 2:
+        return None
+    return VoyageOverlay(stops[begun:], atlas=known.atlas, legs_before=voyage.legs_done + begun)
 
 
 def players_hexes(known: Knowledge) -> tuple[Hex, ...]:

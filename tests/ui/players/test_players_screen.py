@@ -7,7 +7,8 @@ from PySide6.QtGui import QGuiApplication
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits import jumps
 from misjump.campaign.knowledge import crew_knowledge
-from misjump.campaign.log import Note
+from misjump.campaign.log import LogEntry, Note
+from misjump.campaign.plans import Plans, Progress, VoyageDraft
 from misjump.handouts.log_export import log_csv, log_markdown
 from misjump.handouts.maps.for_players import players_jump
 from misjump.handouts.maps.page import save_handout
@@ -16,6 +17,7 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.play import apply
 from misjump.starmap.overlays.jump import JumpOverlay
+from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.starmap.style import load_style
 from misjump.ui.kit.theme import theme
 from misjump.ui.map.panel import MapPanel
@@ -234,3 +236,37 @@ def test_no_copy_of_theirs_gives_the_angle_or_the_nearest_fuel(table, tmp_path):
         assert "°" not in copy
     assert jump.fuel is None
     assert "°" in log_markdown(campaign, ATLAS, with_secrets=True)
+
+
+def test_an_undo_back_to_a_misjump_does_not_reveal_it_again(qtbot, table):
+    window, astray = table.open(), made(Outcome.MISDIRECTED)
+    table.become(astray)
+    assert window.map.jumps.is_playing
+    table.become(replace(astray, log=(*astray.log, LogEntry(astray.date.after(9), "Later"))))
+    table.session.history.undo()
+    assert (window.map.jumps.is_playing, "Misjump" in table.words()) == (False, True)
+
+
+def voyaging(*ahead, **changes):
+    draft = VoyageDraft(end=ahead[-1], under_way=Progress((HOME,), ahead))
+    return replace(CAMPAIGN, plans=Plans(planning=draft), **changes)
+
+
+def routes(window):
+    return [each.stops for each in window.map.overlays() if isinstance(each, VoyageOverlay)]
+
+
+def test_a_voyage_is_shown_once_it_has_set_out(table):
+    window = table.open()
+    table.become(replace(CAMPAIGN, plans=Plans(planning=VoyageDraft(end=GOAL))))
+    assert (routes(window), "Voyage to Tallow" in table.words()) == ([], False)
+    table.become(voyaging(LAIR, GOAL))
+    assert routes(window) == [(HOME, LAIR, GOAL)]
+    assert {"Voyage to Tallow", "0 of 2 legs"} <= set(table.words())
+
+
+def test_a_voyage_gives_away_no_hidden_world(table):
+    window, hidden = table.open(), frozenset([LAIR])
+    table.become(voyaging(LAIR, GOAL, hidden=hidden))
+    assert (routes(window), "0 legs done" in table.words()) == ([], True)
+    assert crew_knowledge(voyaging(GOAL, LAIR, hidden=hidden), ATLAS).voyage is None

@@ -44,6 +44,8 @@ class VoyageOverlay:
     """The one on the map beneath, whose names the arrows and numbers keep off."""
     legs_done: int = 0
     """They are drawn faint, with their numbers."""
+    legs_before: int = 0
+    """Those that are left out, and which its numbers follow."""
 
     @property
     def hexes(self) -> tuple[Hex, ...]:
@@ -70,7 +72,8 @@ class VoyageOverlay:
                 if number and view.contains(at):
                     badge = self._badge_at(at, viewport, badges + heads)
                     is_filled = stop in self.fuel_stops and number > self.legs_done
-                    _paint_badge(painter, badge, number, is_filled, inks[number - 1], style)
+                    ink = inks[number - 1]
+                    _paint_badge(painter, badge, self.legs_before + number, is_filled, ink, style)
                     badges.append(QRectF(badge.x() - _BADGE, badge.y() - _BADGE, 16, 16))
         if points and viewport.scale < detail.ALL_NAMES:
             ends = {self.start_name: points[0], self.end_name: points[-1]}

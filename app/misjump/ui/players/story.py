@@ -10,6 +10,7 @@ from misjump.atlas.profile import features, main_figures
 from misjump.atlas.world import World, Zone
 from misjump.campaign.knowledge import Call, Knowledge, Person, SeenRoll
 from misjump.campaign.known_reserves import KnownReserves
+from misjump.campaign.known_voyage import KnownVoyage
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import GETS_THERE, STAYS, Outcome
 from misjump.rules.jump.result import Result
@@ -29,6 +30,8 @@ _TITLE = 1.75
 def tell(column: Column, known: Knowledge, day: float) -> None:
     """``day`` is where the ship is on the week's dial."""
     _status(column, known)
+    if known.voyage and not (known.reserves or known.is_wreck):
+        _voyage(column, known.voyage)
     if known.is_wreck:
         column.paragraph(f"{clipped(known.ship)} is a wreck", _TITLE, Tone.HARM, bold=True)
         column.take(0.4)
@@ -80,6 +83,18 @@ def _status(column: Column, known: Knowledge) -> None:
         gauge = QRectF(row.left(), row.center().y() - height / 2, row.width(), height)
         gauge.setLeft(gauge.left() + used + 0.7 * column.unit)
         column.add(partial(paint_gauge, room=gauge, parts=[(known.fuel_share, Tone.ACCENT)]))
+    column.rule()
+
+
+def _voyage(column: Column, voyage: KnownVoyage) -> None:
+    row = column.take(1.2)
+    used = column.line(row, voyage.progress, 0.78, Tone.QUIET, side=RIGHT)
+    room = row.adjusted(0, 0, -used - 0.5 * column.unit, 0)
+    column.line(room, f"Voyage to {voyage.end}", 0.85, bold=True)
+    if voyage.legs:
+        column.take(0.25)
+        done = [(voyage.legs_done / voyage.legs, Tone.ACCENT)]
+        column.add(partial(paint_gauge, room=column.take(0.3), parts=done))
     column.rule()
 
 

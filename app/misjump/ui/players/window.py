@@ -26,7 +26,7 @@ from misjump.ui.players.battle import BattlePage
 from misjump.ui.players.panel import Panel
 
 _NOTES_SHOWN = 3
-_MOST_OVERLAYS = 5
+_MOST_OVERLAYS = 6
 _MISJUMP_MS = 7000
 """From the start of a misjump's animation until the system that it ended in is shown."""
 
@@ -71,10 +71,11 @@ class PlayersWindow(QWidget):
 
     def show_knowledge(self, known: Knowledge) -> None:
         if known != self._known:
-            before, self._known = self._known.system, known
+            before, is_news = self._known.system, _has_just_jumped(self._known, known)
+            self._known = known
             if (before and before.ship) != (known.system and known.system.ship):
                 self._sent, self._keeps_starmap = None, False
-            self._refresh()
+            self._refresh(is_news)
 
     def show_hexes(self, hexes: Sequence[Hex]) -> None:
         self._send(keeps_starmap=True)
@@ -112,7 +113,7 @@ class PlayersWindow(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
 
-    def _refresh(self) -> None:
+    def _refresh(self, is_news: bool = False) -> None:
         known = self._known
         self.battle.show_knowledge(known)
         self.pages.setCurrentIndex(1 if known.battle else 0)
@@ -120,7 +121,7 @@ class PlayersWindow(QWidget):
         self.map.show_overlays(players_overlays(known))
         if (followed := (players_hexes(known), bool(known.jump))) != self._followed:
             self._followed = followed
-            if misjump := self._misjump():
+            if is_news and (misjump := self._misjump()):
                 self._play(misjump)
                 self._is_revealing = self.map.jumps.is_playing
             else:
@@ -160,6 +161,7 @@ class PlayersWindow(QWidget):
         known = self._known
         if self._is_revealing and (came := known.jump):
             course = came.origin, came.intended
+            known = replace(known, voyage=None)
             known = replace(
                 known, jump=None, position=None, course=course, headline=OUT_OF_JUMP, details=()
             )
@@ -174,6 +176,13 @@ class PlayersWindow(QWidget):
         nearest = sorted(seen, key=self.map.middle_hex().parsecs_to)[:_NOTES_SHOWN]
         notes = [(place_name(known.atlas, at), known.notes[at]) for at in nearest]
         self.panel.show_notes([] if self._is_revealing or known.call or known.rolls else notes)
+
+
+def _has_just_jumped(before: Knowledge, now: Knowledge) -> bool:
+    """Not when an undo goes back to a jump that they have already seen end."""
+    if now.jump and now.jump.actual == now.jump.origin:
+        return before.course == (now.jump.origin, now.jump.intended)
+    return len(now.trail) > len(before.trail)
 
 
 class _PlayersSystem(SystemView):
