@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtGui import QPageSize
 
@@ -48,6 +50,17 @@ def test_a_far_trader_in_an_empty_hex_has_its_clock_neighbours_and_ways_out():
     ]
     assert brief.ways[2].detail.endswith("but would fail first.")
     assert "derelict" not in str(brief.readings)
+
+
+def test_a_wait_for_rescue_counts_the_air_that_outlasts_the_plant():
+    campaign, atlas = (
+        demo_campaign(),
+        atlas_of(system(*HOME), system(*GOAL), system(*VOID, "X500300-5")),
+    )
+    expedition = coming_out(campaign, atlas)
+    nearly_dry = replace(expedition, ship=replace(expedition.ship, fuel=0.05))
+    ways = dict(briefing(campaign, nearly_dry, prepared(VOID)).ways)
+    assert ways["Call W10/10 for help"].endswith("The crew can wait for it awake.")
 
 
 def test_a_landing_at_a_port_leads_with_its_fuel():

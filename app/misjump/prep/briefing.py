@@ -11,7 +11,7 @@ from misjump.atlas.jump_story import consequence, deviation
 from misjump.atlas.places import address, short_place_name
 from misjump.atlas.world import World
 from misjump.campaign.campaign import Campaign
-from misjump.campaign.edits.ways_out import search_odds, searchers
+from misjump.campaign.edits.ways_out import longest_waits, search_odds, searchers
 from misjump.campaign.flights import in_system, working_thrust
 from misjump.campaign.known_atlas import known_atlas
 from misjump.campaign.plans import PreparedMisjump
@@ -190,11 +190,11 @@ def _search_words(then: Reserves) -> str:
 def _waiting_words(then: Reserves, parsecs: int) -> str:
     """Whether anyone would be alive to meet it."""
     wait, aboard = rescue_minutes(then.rules, parsecs), len(then.awake) + len(then.asleep)
-    if wait <= min(then.power_left(Power.LOW), then.air_with_power):
+    awake, asleep = longest_waits(then)
+    if wait <= awake:
         return "The crew can wait for it awake."
     places = berth_places(then.rules, then.ship)
     if not places:
         return "The ship has no low berths to wait in."
     berths = f"The low berths hold {'all' if places >= aboard else f'{places} of the'} {aboard}"
-    lasts = wait <= then.power_left(Power.COLD) + then.rules.days_without_power * DAY
-    return f"{berths}, {'and would last' if lasts else 'but would fail first'}."
+    return f"{berths}, {'and would last' if wait <= asleep else 'but would fail first'}."

@@ -296,7 +296,7 @@ def test_any_hex_says_how_long_the_ship_would_last(qtbot, open_window, is_counte
     page = window.map.misjumps.open()
     page.prepare(FAR_OFF)
     prospects(qtbot, page)
-    assert page.detail.prospects.facts[1].headline.text() == f"Power for {weeks} weeks"
+    assert page.detail.prospects.fact_list.facts[1].headline.text() == f"Power for {weeks} weeks"
 
 
 def test_a_misjump_with_no_course_says_what_fuel_it_burns(window):
@@ -345,7 +345,7 @@ def test_the_panel_and_the_briefing_agree_on_a_comet_that_is_yet_to_be_found(qtb
     page.prepare(nowhere)
     prospects = page.detail.prospects
     qtbot.waitUntil(lambda: prospects.found is not None)
-    told = {f.headline.text(): f.detail.text() for f in prospects.facts if f.isVisible()}
+    told = {f.headline.text(): f.detail.text() for f in prospects.fact_list.facts if f.isVisible()}
     brief = briefing(
         session.campaign, page._landing().expedition, session.campaign.plans.misjumps[-1]
     )

@@ -51,6 +51,13 @@ def search_odds(now: Reserves) -> tuple[int, Fraction]:
     return tries, 1 - (1 - chance) ** tries
 
 
+def longest_waits(now: Reserves) -> tuple[float, float]:
+    """The minutes that the crew could last for a rescue: awake at low power, and asleep."""
+    grace = now.rules.days_without_power * DAY - now.state.unpowered
+    awake = min(now.air_with_power, now.power_left(Power.LOW) + grace)
+    return awake, now.power_left(Power.COLD) + grace
+
+
 def choose_searcher(campaign: Campaign, name: str) -> Edit:
     now = reserves_in_play(campaign)
     return Edit(f"Have {name} search", _with(now, replace(efforts_of(now), searcher=name)))

@@ -1,9 +1,13 @@
 """Cards, and the small parts that fill them."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from misjump.ui.kit.buttons import Button, Kind
+from misjump.ui.kit.controls import column
 from misjump.ui.kit.gauges import Gauge
 from misjump.ui.kit.icons import Icon
 from misjump.ui.kit.labels import Hint, Text, restyle
@@ -82,6 +86,41 @@ class Fact(QWidget):
             self.gauge.setVisible(share is not None)
             self.gauge.setAccessibleName(headline)
             self.gauge.show_parts([(share or 0, Tone.ACCENT if tone is Tone.PLAIN else tone)], "")
+
+
+class FactWords(NamedTuple):
+    """The arguments of ``Fact.show_fact``."""
+
+    icon: str
+    headline: str
+    detail: str = ""
+    tone: Tone = Tone.PLAIN
+    share: float | None = None
+
+
+class FactList(QWidget):
+    """A column of as many as there are to show. With none, it takes no room."""
+
+    def __init__(self, gap: int = GAP, is_ruled: bool = True) -> None:
+        super().__init__()
+        self._is_ruled = is_ruled
+        self.facts: list[Fact] = []
+        self._rows: list[QWidget] = []
+        self._layout = QVBoxLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.setSpacing(gap)
+        self.hide()
+
+    def show_facts(self, facts: Sequence[FactWords]) -> None:
+        while len(self.facts) < len(facts):
+            self.facts.append(fact := Fact())
+            self._rows.append(column(Rule(), fact, gap=GAP) if self._is_ruled else fact)
+            self._layout.addWidget(self._rows[-1])
+        for fact, words in zip(self.facts, facts, strict=False):
+            fact.show_fact(*words)
+        for place, row in enumerate(self._rows):
+            row.setVisible(place < len(facts))
+        self.setVisible(bool(facts))
 
 
 class Fold(QWidget):

@@ -36,12 +36,12 @@ class ShipPlace(Place["ShipPage"]):
         return ShipPage(self.session, self.crew, self.do)
 
     def commands(self) -> list[Command]:
-        return [*self.crew.commands(), *self._chores(), *self._ships(), *self._roles()]
+        return [*self.crew.commands(), *self._upkeep_commands(), *self._ships(), *self._roles()]
 
     def hex_commands(self, hex_: Hex) -> list[HexCommand]:
         return [("Put the ship here", partial(self.do.move, hex_))] if self._has_ship() else []
 
-    def _chores(self) -> list[Command]:
+    def _upkeep_commands(self) -> list[Command]:
         """They stay enabled when they cannot be done, so that their keys can say why."""
         do = self.do
         chore = partial(Command, menu="Campaign", group=_GROUP, enabled=self._has_ship)

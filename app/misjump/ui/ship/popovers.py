@@ -36,7 +36,7 @@ _SPANS = {"An hour": HOUR, "A day": DAY, "A week": WEEK}
 _VERBS = {FuelSource.SKIMMED: "Skim", FuelSource.WATER: "Pump"}
 
 
-class _OneUse(Popover):
+class _ClosingPopover(Popover):
     """It closes as soon as anything is chosen. Enter presses its filled button."""
 
     def __init__(self, session: Session, do: ShipActions, window: QWidget, title: str) -> None:
@@ -77,7 +77,7 @@ class _OneUse(Popover):
             self.body.addWidget(self._button(text, self._do.catch_up, kind=Kind.LINK))
 
 
-class TimePopover(_OneUse):
+class TimePopover(_ClosingPopover):
     def __init__(self, session: Session, do: ShipActions, window: QWidget) -> None:
         super().__init__(session, do, window, "Pass time")
         campaign = session.campaign
@@ -132,7 +132,7 @@ class _Way(NamedTuple):
     run: Callable[[], object]
 
 
-class FuelPopover(_OneUse):
+class FuelPopover(_ClosingPopover):
     """The filled button is for the ``wanted`` fuel, or else the best."""
 
     def __init__(

@@ -39,7 +39,9 @@ def chips(holder):
 def facts(window):
     outcome = window.map.wizard.aftermath.outcome
     lines = [outcome.title, outcome.subtitle]
-    lines += [part for f in outcome.facts if f.isVisible() for part in (f.headline, f.detail)]
+    lines += [
+        part for f in outcome.fact_list.facts if f.isVisible() for part in (f.headline, f.detail)
+    ]
     return "\n".join(line.text() for line in lines)
 
 

@@ -72,7 +72,7 @@ def test_the_outcome_leads_with_fuel_power_air_and_the_call(misjumped):
 
 
 def test_the_fuel_that_the_outcome_promises_is_what_the_ship_comes_out_with(misjumped):
-    promised = misjumped.map.wizard.aftermath.outcome.facts[0].headline.text()
+    promised = misjumped.map.wizard.aftermath.outcome.fact_list.facts[0].headline.text()
     click(misjumped.map.wizard.next.others[0])
     assert panel(misjumped).fuel.headline.text() == promised
 

@@ -19,7 +19,7 @@ from misjump.rules.jump.result import Result
 from misjump.rules.spot import Site
 from misjump.rules.words import sentence, short_duration
 from misjump.ui.kit.background import ThreadedWork
-from misjump.ui.kit.cards import Fact, Rule
+from misjump.ui.kit.cards import FactList, FactWords
 from misjump.ui.kit.chips import Chip, Tag
 from misjump.ui.kit.controls import column, line, row
 from misjump.ui.kit.icons import Icon
@@ -53,20 +53,17 @@ class OutcomeView(QWidget):
         self.title = Text(size=Size.TITLE, bold=True)
         self.title.setMinimumWidth(1)
         self.subtitle = Hint()
-        self.facts: list[Fact] = []
-        self._fact_rows: list[QWidget] = []
+        self.fact_list = FactList(GAP - 2)
         self.name = line("The jump's name", "", "Let the players name it")
         self.ways = WaysOut()
         self.fly_to = FlyToCard(is_live=False)
-        self._facts = QVBoxLayout()
-        self._facts.setSpacing(GAP - 2)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
         layout.addLayout(row(self._icon, self.kind, self.badge, stretch=self.kind, gap=4))
         layout.addWidget(column(self.title, self.subtitle))
         layout.addWidget(self.fly_to)
-        layout.addLayout(self._facts)
+        layout.addWidget(self.fact_list)
         layout.addSpacing(2)
         layout.addWidget(self.ways)
         layout.addWidget(self.name)
@@ -146,7 +143,7 @@ class OutcomeView(QWidget):
         facts = told.jump_facts(atlas, replace(came, emergence="") if there else came)
         if came.actual is not None:
             facts = self._ship_facts(came, expedition, facts)
-        self._show_facts(facts)
+        self.fact_list.show_facts(facts)
         self._show_ways(came, expedition)
 
     def _wrong_place(self, came: Result) -> InSystem | None:
@@ -166,8 +163,8 @@ class OutcomeView(QWidget):
         self.fly_to.show_places(there, campaign.ship, power, "" if is_counted else _NOT_COUNTED)
 
     def _ship_facts(
-        self, came: Result, expedition: Expedition | None, of_jump: list[told.Told]
-    ) -> list[told.Told]:
+        self, came: Result, expedition: Expedition | None, of_jump: list[FactWords]
+    ) -> list[FactWords]:
         ahead, times = self.prospects, [told.time_fact(came), *self._flight_facts(came)]
         if expedition is None:
             return of_jump + times
@@ -193,7 +190,7 @@ class OutcomeView(QWidget):
             then = reserves_on_emerging(campaign, expedition.ship)
             self.ways.show_ways(ways_ahead(self._session, then, came.actual))
 
-    def _flight_facts(self, came: Result) -> list[told.Told]:
+    def _flight_facts(self, came: Result) -> list[FactWords]:
         campaign, jump = self._session.campaign, self._play.jump
         detail = ""
         if jump and not campaign.counts_fuel_and_flights:
@@ -202,17 +199,7 @@ class OutcomeView(QWidget):
             detail = _NOT_COUNTED
         legs = (("out", came.minutes_out), ("in", came.minutes_in))
         times = [f"{short_duration(minutes)} {way}" for way, minutes in legs if minutes]
-        return [told.Told("ship", f"Flying {', '.join(times)}", detail)] if times else []
-
-    def _show_facts(self, facts: list[told.Told]) -> None:
-        while len(self.facts) < len(facts):
-            self.facts.append(Fact())
-            self._fact_rows.append(column(Rule(), self.facts[-1], gap=GAP))
-            self._facts.addWidget(self._fact_rows[-1])
-        for place, holder in enumerate(self._fact_rows):
-            holder.setVisible(place < len(facts))
-            if place < len(facts):
-                self.facts[place].show_fact(*facts[place])
+        return [FactWords("ship", f"Flying {', '.join(times)}", detail)] if times else []
 
 
 def _whereabouts(atlas: Atlas, came: Result, there: InSystem | None) -> str:

@@ -1,7 +1,6 @@
 """What a jump's outcome means for the ship, each as a headline and a line beneath."""
 
 import math
-from typing import NamedTuple
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import deviation
@@ -14,17 +13,9 @@ from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
 from misjump.rules.upkeep import Power, lasting
 from misjump.rules.words import clipped, counted, duration, sentence, tons_words
+from misjump.ui.kit.cards import FactWords
 from misjump.ui.kit.gauges import time_tone
 from misjump.ui.kit.theme import Tone
-
-
-class Told(NamedTuple):
-    icon: str
-    headline: str
-    detail: str = ""
-    tone: Tone = Tone.PLAIN
-    share: float | None = None
-    """For a gauge."""
 
 
 def whereabouts(atlas: Atlas, came: Result) -> str:
@@ -38,48 +29,54 @@ def whereabouts(atlas: Atlas, came: Result) -> str:
     return " · ".join(parts) + "\nNo course was plotted: it burns fuel for 1 parsec" * has_no_course
 
 
-def jump_facts(atlas: Atlas, came: Result) -> list[Told]:
+def jump_facts(atlas: Atlas, came: Result) -> list[FactWords]:
     """Of the jump itself, the worst first."""
     facts = []
     if came.drive_hits:
         facts.append(
-            Told("wrench", f"The J-drive takes {counted(came.drive_hits, 'hit')}", "", Tone.HARM)
+            FactWords(
+                "wrench", f"The J-drive takes {counted(came.drive_hits, 'hit')}", "", Tone.HARM
+            )
         )
     if hits := came.ill_effects.internal_hits:
         detail = "It may wound the crew, and is rolled on arrival"
         facts.append(
-            Told("heart", f"The ship takes {counted(hits, 'internal hit')}", detail, Tone.HARM)
+            FactWords("heart", f"The ship takes {counted(hits, 'internal hit')}", detail, Tone.HARM)
         )
     if came.ill_effects.sickness:
-        facts.append(Told("heart", "All aboard are ill", "For some hours around the emergence"))
+        facts.append(
+            FactWords("heart", "All aboard are ill", "For some hours around the emergence")
+        )
     if came.emergence:
         flight = f"{counted(came.days_to_fly_in, 'day')} to fly in" if came.days_to_fly_in else ""
-        facts.append(Told("world", sentence(came.emergence), flight, Tone.WARNING))
+        facts.append(FactWords("world", sentence(came.emergence), flight, Tone.WARNING))
     if came.actual is not None and came.is_off_course:
-        facts.append(Told("turn", sentence(deviation(came)), _who_chose(atlas, came)))
+        facts.append(FactWords("turn", sentence(deviation(came)), _who_chose(atlas, came)))
     if came.outcome is Outcome.NO_JUMP:
-        facts.append(Told("replay", "A new try starts afresh"))
+        facts.append(FactWords("replay", "A new try starts afresh"))
     return facts
 
 
-def time_fact(came: Result) -> Told:
+def time_fact(came: Result) -> FactWords:
     preparing = f"{duration(came.minutes_to_prepare)} to prepare" if came.minutes_to_prepare else ""
     if came.hours_in_jump:
-        return Told("clock", f"{duration(came.hours_in_jump * 60)} in jump", preparing)
-    return Told("clock", "No time in jump", preparing)
+        return FactWords("clock", f"{duration(came.hours_in_jump * 60)} in jump", preparing)
+    return FactWords("clock", "No time in jump", preparing)
 
 
-def fuel_fact(expedition: Expedition, came: Result | None = None) -> Told:
+def fuel_fact(expedition: Expedition, came: Result | None = None) -> FactWords:
     """``expedition`` is the ship as it comes out."""
     left, a_parsec = expedition.ship.fuel, expedition.tons_for(1)
     headline = _fuel_left(left)
     if left < a_parsec:
-        return Told("fuel", headline, f"A jump of 1 parsec needs {tons_words(a_parsec)}")
+        return FactWords("fuel", headline, f"A jump of 1 parsec needs {tons_words(a_parsec)}")
     enough = f"Enough for {counted(int(expedition.parsecs_in(left)), 'parsec')}" if a_parsec else ""
-    return Told("fuel", headline, enough if came is None or came.fuel_spent else "None was spent")
+    return FactWords(
+        "fuel", headline, enough if came is None or came.fuel_spent else "None was spent"
+    )
 
 
-def reach_fact(expedition: Expedition, nearest: NearestFuel | None) -> Told:
+def reach_fact(expedition: Expedition, nearest: NearestFuel | None) -> FactWords:
     """The fuel left and the nearest to be had, as one."""
     left = expedition.ship.fuel
     if nearest is None:
@@ -94,49 +91,51 @@ def reach_fact(expedition: Expedition, nearest: NearestFuel | None) -> Told:
             detail += ", but the ship cannot jump"
         elif left < needed <= expedition.ship.tank:
             detail = f"It needs {tons_words(needed)} to reach fuel at {place}"
-    return Told("fuel", _fuel_left(left), detail)
+    return FactWords("fuel", _fuel_left(left), detail)
 
 
-def power_fact(now: Reserves) -> Told:
+def power_fact(now: Reserves) -> FactWords:
     left = now.power_left()
     if not left and (now.state.plant_stopped or now.is_plant_destroyed):
         why = "The plant is destroyed" if now.is_plant_destroyed else "The plant has stopped"
         if now.asleep and not now.is_berthed:
             left = now.berths_left
             why += f"; berths last {lasting(left)}" if left else "; the berths are failing"
-        return Told("hourglass", "No power", why, Tone.HARM, 0)
+        return FactWords("hourglass", "No power", why, Tone.HARM, 0)
     if math.isinf(left):
-        return Told("hourglass", "The plant burns no fuel")
+        return FactWords("hourglass", "The plant burns no fuel")
     low, cold = (lasting(now.power_left(power)) for power in (Power.LOW, Power.COLD))
     headline = f"Power for {lasting(left)}" if left else "The fuel is at an end"
-    return Told("hourglass", headline, f"{low} on low power, {cold} cold", *_gauged(left))
+    return FactWords("hourglass", headline, f"{low} on low power, {cold} cold", *_gauged(left))
 
 
-def air_fact(now: Reserves) -> Told:
+def air_fact(now: Reserves) -> FactWords:
     left = now.air_left
     if math.isinf(left):
-        return Told("air", "There is air here" if now.awake else "Nobody is using the air")
+        return FactWords("air", "There is air here" if now.awake else "Nobody is using the air")
     headline = f"Air for {lasting(left)}" if left else "No air"
     is_cold = now.has_power and not now.has_life_support
-    return Told("air", headline, "A cold ship has no life support" * is_cold, *_gauged(left))
+    return FactWords("air", headline, "A cold ship has no life support" * is_cold, *_gauged(left))
 
 
-def stranded_facts(expedition: Expedition, then: Reserves, ahead: Prospects) -> list[Told]:
+def stranded_facts(expedition: Expedition, then: Reserves, ahead: Prospects) -> list[FactWords]:
     facts = [reach_fact(expedition, ahead.nearest_fuel), power_fact(then), air_fact(then)]
     return facts + _call_facts(expedition.atlas, ahead)
 
 
-def prospect_facts(atlas: Atlas, ahead: Prospects) -> list[Told]:
+def prospect_facts(atlas: Atlas, ahead: Prospects) -> list[FactWords]:
     facts = []
     if (fuel := ahead.nearest_fuel) is None:
-        facts.append(Told("world", "No fuel anywhere on the map", "", Tone.WARNING))
+        facts.append(FactWords("world", "No fuel anywhere on the map", "", Tone.WARNING))
     elif not fuel.parsecs:
-        facts.append(Told("world", "It can refuel here", sentence(fuel.supply.words), Tone.GOOD))
+        facts.append(
+            FactWords("world", "It can refuel here", sentence(fuel.supply.words), Tone.GOOD)
+        )
     else:
         supply = fuel.supply.words.removeprefix("fuel ")
         reach = "in reach" if fuel.in_reach else "out of reach"
         facts.append(
-            Told(
+            FactWords(
                 "world",
                 f"Fuel is {counted(fuel.parsecs, 'parsec')} away, {reach}",
                 f"{clipped(place_name(atlas, fuel.hex))}: {supply}",
@@ -146,19 +145,19 @@ def prospect_facts(atlas: Atlas, ahead: Prospects) -> list[Told]:
     goal = clipped(place_name(atlas, ahead.destination))
     if (way := ahead.way_back) and way.jumps:
         headline = f"{counted(way.jumps, 'jump')} to {goal}"
-        facts.append(Told("route", headline, f"About {counted(way.days, 'day')}"))
+        facts.append(FactWords("route", headline, f"About {counted(way.days, 'day')}"))
     elif way is None and not ahead.is_stranded:
-        facts.append(Told("route", f"No way to {goal}", "", Tone.WARNING))
+        facts.append(FactWords("route", f"No way to {goal}", "", Tone.WARNING))
     return facts + _call_facts(atlas, ahead)
 
 
-def _call_facts(atlas: Atlas, ahead: Prospects) -> list[Told]:
+def _call_facts(atlas: Atlas, ahead: Prospects) -> list[FactWords]:
     if (call := ahead.distress_call) is None:
         return []
     takes = f"{call.years:.1f} years" if call.parsecs else "hours"
     away = f", {counted(call.parsecs, 'parsec')} away" if call.parsecs else ""
     heard = clipped(place_name(atlas, call.hex))
-    return [Told("signal", f"A call takes {takes}", f"To {heard}{away}")]
+    return [FactWords("signal", f"A call takes {takes}", f"To {heard}{away}")]
 
 
 def _fuel_left(tons: float) -> str:

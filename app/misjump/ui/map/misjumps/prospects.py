@@ -19,14 +19,13 @@ from misjump.rules.words import counted, sentence
 from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.ui.kit.background import ThreadedWork
 from misjump.ui.kit.buttons import Button, Kind
-from misjump.ui.kit.cards import Card, Fact, Rule
+from misjump.ui.kit.cards import Card, FactList, FactWords
 from misjump.ui.kit.chips import Chips, Tag
-from misjump.ui.kit.controls import column, row
+from misjump.ui.kit.controls import row
 from misjump.ui.kit.labels import Hint, OneLine
 from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.theme import GAP, Size, Tone
 from misjump.ui.map.jump.outcome_facts import (
-    Told,
     fuel_fact,
     power_fact,
     prospect_facts,
@@ -35,8 +34,6 @@ from misjump.ui.map.jump.outcome_facts import (
 from misjump.ui.map.misjumps.fuel_notes import FuelNotesDialog
 from misjump.ui.map.stranded.ways_out import search_terms
 from misjump.ui.session import Session
-
-_MOST_FACTS = 6
 
 
 class Landing(NamedTuple):
@@ -58,8 +55,7 @@ class ProspectsView(QWidget):
         self._landing: Landing | None = None
         self._searcher = ThreadedWork(self)
         self.found: Prospects | None = None
-        self.facts = [Fact() for _ in range(_MOST_FACTS)]
-        self._rows = [column(Rule(), fact, gap=GAP) for fact in self.facts]
+        self.fact_list = FactList()
         self.assumed = Hint(size=Size.CAPTION)
         self.finds = Chips()
         self.fuel_notes = Hint(size=Size.CAPTION)
@@ -74,7 +70,7 @@ class ProspectsView(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
-        for each in (*self._rows, self.assumed):
+        for each in (self.fact_list, self.assumed):
             layout.addWidget(each)
         layout.addSpacing(2)
         layout.addWidget(fuel)
@@ -93,10 +89,12 @@ class ProspectsView(QWidget):
             return
         if landing.expedition is None:
             no_ship = "With one, this shows its fuel and its way back."
-            self._show_facts([Told("ship", "The crew has no ship", no_ship)])
+            self.fact_list.show_facts([FactWords("ship", "The crew has no ship", no_ship)])
             return
         if is_elsewhere:
-            self._show_facts([Told("route", "Looking for the way back…", "", Tone.QUIET)])
+            self.fact_list.show_facts(
+                [FactWords("route", "Looking for the way back…", "", Tone.QUIET)]
+            )
         search = partial(_look_ahead, landing.expedition, landing.hex, landing.destination)
         take = partial(self._take_answer, landing.expedition)
         self._searcher.start(lambda job: search(job.cancelled.is_set), take)
@@ -109,27 +107,21 @@ class ProspectsView(QWidget):
             find = expedition.secrets.get(found.landing)
             search = f"A search can find the {find.kind}" if find else "A search can find ice"
             facts = stranded_facts(expedition, then, found)
-            facts.append(Told("search", search, search_terms(then, in_all=True)))
+            facts.append(FactWords("search", search, search_terms(then, in_all=True)))
             if way and way.jumps:
                 goal = short_place_name(self._session.atlas, found.destination)
                 onward = f"Then {counted(way.jumps, 'jump')} to {goal}"
-                facts.append(Told("route", onward, f"About {counted(way.days, 'day')}"))
+                facts.append(FactWords("route", onward, f"About {counted(way.days, 'day')}"))
         else:
             ways = prospect_facts(self._session.atlas, found)
             facts = [fuel_fact(expedition), power_fact(then), *ways]
-        self._show_facts(facts)
+        self.fact_list.show_facts(facts)
         if way:
             overlay = VoyageOverlay(
                 way.stops, way.fuel_stops, is_way_back=True, atlas=expedition.atlas
             )
             self._view.set_overlay("way back", overlay, layer=6)
         self.answered.emit()
-
-    def _show_facts(self, facts: list[Told]) -> None:
-        for at, each in enumerate(self._rows):
-            if at < len(facts):
-                self.facts[at].show_fact(*facts[at])
-            each.setVisible(at < len(facts))
 
     def _show_finds(self, hex_: Hex) -> None:
         find = self._session.campaign.plans.fuel.get(hex_)

@@ -15,7 +15,6 @@ from misjump.campaign.edits.ships import ship_aboard
 from misjump.campaign.reserves import Reserves
 from misjump.campaign.survival import Find
 from misjump.rulebook.fuel_rules import load_fuel_rules
-from misjump.rules.calendar import DAY
 from misjump.rules.fuel import FindKind, SecretFuel, room_in_tank
 from misjump.rules.hexes import Hex
 from misjump.rules.survival_rolls import search_ask
@@ -176,11 +175,11 @@ def _call_way(session: Session, play: StrandedPlay, now: Reserves, owner: QWidge
 
 def _wait_terms(now: Reserves, wait: int, words: str) -> tuple[str, Tone]:
     """With whether the crew can live so long, if they make the best of the ship."""
-    grace = now.rules.days_without_power * DAY - now.state.unpowered
+    awake, asleep = ways_out.longest_waits(now)
     aboard, places = len(now.awake) + len(now.asleep), berth_places(now.rules, now.ship)
-    if wait <= min(now.air_with_power, now.power_left(Power.LOW) + grace):
+    if wait <= awake:
         return words, Tone.QUIET
-    if not places or wait > now.power_left(Power.COLD) + grace:
+    if not places or wait > asleep:
         return f"{words}: too late", Tone.WARNING
     if places < aboard:
         return f"{words}: only {places} can sleep", Tone.WARNING

@@ -16,20 +16,17 @@ from misjump.rules.jump.outcomes import risk
 from misjump.rules.upkeep import lasting
 from misjump.rules.words import clipped, counted, percent, sentence, short_duration, tons_words
 from misjump.ui.kit.buttons import Button, Kind
-from misjump.ui.kit.cards import Card, Fact, Rule
+from misjump.ui.kit.cards import Card, FactList, FactWords, Rule
 from misjump.ui.kit.controls import row
 from misjump.ui.kit.gauges import Gauge
 from misjump.ui.kit.keys import spelt
 from misjump.ui.kit.labels import Hint, OneLine
 from misjump.ui.kit.theme import Size, Tone
 from misjump.ui.map.jump.next_step import Step
-from misjump.ui.map.jump.outcome_facts import Told
 from misjump.ui.map.voyage.planner import Planner
 from misjump.ui.map.voyage.skipping import SKIP_TIP
 from misjump.ui.map.voyage.wording import NEXT_LEG_KEY, NEXT_LEG_TIP, next_leg_words
 from misjump.ui.session import Session
-
-_MOST_FACTS = 7
 
 
 def steps_on(session: Session, planner: Planner, open_tab: Callable[[], object]) -> list[Step]:
@@ -60,7 +57,7 @@ class UnderWayPanel(Card):
         self.gauge = Gauge("The legs done")
         self.summary = Hint(size=Size.CAPTION)
         self.here = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
-        self.facts = [Fact() for _ in range(_MOST_FACTS)]
+        self.fact_list = FactList(is_ruled=False)
         stops = Button("All the stops", open_tab, "In the Voyage tab", Kind.LINK, "route")
         end = partial(planner.set_draft, NEW_VOYAGE)
         self.end = Button("End it here", end, "Give up the rest of the voyage", Kind.LINK, "close")
@@ -72,8 +69,7 @@ class UnderWayPanel(Card):
         self.body.addLayout(heading)
         self.body.addWidget(Rule())
         self.body.addWidget(self.here)
-        for fact in self.facts:
-            self.body.addWidget(fact)
+        self.body.addWidget(self.fact_list)
         self.body.addLayout(row(stops, between, self.end, stretch=between, gap=0))
         planner.changed.connect(self._refresh)
         self._refresh()
@@ -104,41 +100,40 @@ class UnderWayPanel(Card):
             told = list(self._next_leg(voyage, voyage.legs[0]))
         elif isinstance(found, NoRoute):
             told = [
-                Told("warning", "No way on from here", f"{sentence(found.reason)}.", Tone.WARNING)
+                FactWords(
+                    "warning", "No way on from here", f"{sentence(found.reason)}.", Tone.WARNING
+                )
             ]
         else:
-            told = [Told("route", "Looking for the way on…", "", Tone.QUIET)]
-        for at, fact in enumerate(self.facts):
-            if at < len(told):
-                fact.show_fact(*told[at])
-            fact.setVisible(at < len(told))
+            told = [FactWords("route", "Looking for the way on…", "", Tone.QUIET)]
+        self.fact_list.show_facts(told)
 
-    def _next_leg(self, voyage: Voyage, leg: Leg) -> Iterator[Told]:
+    def _next_leg(self, voyage: Voyage, leg: Leg) -> Iterator[FactWords]:
         """In the order that one press does them."""
         session = self._session
         if warning := shortage_words(session.atlas, voyage):
-            yield Told("warning", "Not enough fuel", warning, Tone.HARM)
+            yield FactWords("warning", "Not enough fuel", warning, Tone.HARM)
         if hop := leg.to_port:
-            yield Told("ship", f"{short_duration(hop.minutes)} in to {clipped(hop.to)}")
+            yield FactWords("ship", f"{short_duration(hop.minutes)} in to {clipped(hop.to)}")
         if leg.stay:
-            yield Told("clock", f"{sentence(lasting(leg.stay))} in port")
+            yield FactWords("clock", f"{sentence(lasting(leg.stay))} in port")
         if stop := leg.fuel_stop:
             price = f"Cr{stop.cost:,}" if stop.cost else "free"
             source = supply_words(session.atlas.world_at(leg.plan.origin), stop.supply)
             if hop := leg.to_giant:
                 source += f", {short_duration(hop.minutes)} away"
             tons = f"{tons_words(stop.tons)} of fuel, {price}"
-            yield Told("fuel", tons, sentence(source.removeprefix("fuel ")))
+            yield FactWords("fuel", tons, sentence(source.removeprefix("fuel ")))
         if is_due_for_service(session.campaign, session.rules, leg.departs):
-            yield Told("wrench", "The drive is maintained", "It falls due by then")
+            yield FactWords("wrench", "The drive is maintained", "It falls due by then")
         place = short_place_name(session.atlas, leg.plan.destination)
-        yield Told(
+        yield FactWords(
             "route",
             f"{counted(leg.plan.parsecs, 'parsec')} to {place}",
             f"{leg.departs} to {leg.arrives} · {percent(risk(leg.odds))} risk",
         )
         if direct := self._planner.past_port:
-            yield Told(
+            yield FactWords(
                 "replay", f"Or {_past_port_words(direct).lower()}", _saving(direct, leg), Tone.GOOD
             )
 
