@@ -105,9 +105,9 @@ def test_the_co_pilot_speaks_up_to_move():
     assert (table.ask.who, table.next_turn().room_of("Cole")) == ("Gus", "hold")
 
 
-def test_the_best_with_no_post_is_asked_once_about_an_empty_gun_and_may_speak_up_later():
+def test_those_with_no_post_are_asked_once_about_empty_ones_and_may_speak_up_later():
     table = Table(roles={who: posts for who, posts in ROLES.items() if who not in ("Cap", "Gil")})
-    assert rest_of_turn(table)[:2] == ["Pia", "Gil"]
+    assert rest_of_turn(table)[:3] == ["Pia", "Gil", "Cap"]
     assert "Gil" not in rest_of_turn(table)
     table.say(CallOn("Cap"), Action(Deed.MOVE, "Keel")).next_turn()
     assert table.person("Cap").posts == (Post(Role.GUNNER, "Keel"),)

@@ -220,3 +220,11 @@ def test_thrust_that_a_letter_cannot_take_stays_where_it_was():
 def test_the_pilot_moves_by_the_same_option_as_everyone_else():
     table = Table().to("Pia")
     assert table.say(typed(table, "m hold")[0]).next_turn().room_of("Pia") == "hold"
+
+
+def test_each_with_no_post_is_offered_one_that_nobody_is_on_the_way_to():
+    table = Table(roles={who: posts for who, posts in ROLES.items() if who not in ("Cole", "Gil")})
+    assert prompt_for(table.to("Gil").battle).context == "Wanted: Gunner in Keel and Co-Pilot"
+    table.say(typed(table, "m")[0])
+    assert shown(table)[1][0] == ("M", "Go to the bridge", "")
+    assert table.say(typed(table, "m")[0]).next_turn().person("Cole").posts == ROLES["Cole"]

@@ -9,11 +9,13 @@ from misjump.rules.combat.asks import ActionAsk, Offer
 from misjump.rules.combat.goes import WAIT
 from misjump.rules.combat.gunnery import empty_guns
 from misjump.rules.combat.moves import reassign, usual_posts
-from misjump.rules.combat.rooms import CO_PILOT, PILOT, rooms_of, the
+from misjump.rules.combat.rooms import BRIDGE_ROLES, CO_PILOT, PILOT, rooms_of, the
 from misjump.rules.combat.ruleset import Task
 from misjump.rules.combat.state import Fight, Phase
 from misjump.rules.combat.steps import Choice
-from misjump.rules.combat.vessel import Hand
+from misjump.rules.combat.vessel import Hand, Vessel
+from misjump.rules.posts import Post
+from misjump.rules.ship import Role
 
 _TOO_LATE = (Phase.INITIATIVE, Phase.MISSILES, Phase.DAMAGE, Phase.END)
 
@@ -34,14 +36,23 @@ def free_hands(fight: Fight) -> list[str]:
     ]
 
 
-def spare_gunners(fight: Fight) -> list["Errand"]:
-    """In the first turn, the best of those with no post are asked, one for each empty gun."""
+def empty_posts(fight: Fight, vessel: Vessel) -> list[Post]:
+    """The guns and the bridge's posts that nobody holds, or is on the way to."""
+    guns = (Post(Role.GUNNER, mount) for mount in empty_guns(fight, vessel))
+    seats = (post for post in map(Post, BRIDGE_ROLES) if vessel.holder(post) is None)
+    moves = (hand.changing_to for hand in vessel.crew.values() if hand.changing_to)
+    taken = {post for move in moves for post in move.posts}
+    return [post for post in (*guns, *seats) if post not in taken]
+
+
+def first_errands(fight: Fight) -> list["Errand"]:
+    """In the first turn one with no post is asked for each empty one, the best shots first."""
     ours = fight.ours
     if fight.turn != 1:
         return []
     spare = [name for name in free_hands(fight) if not ours.crew[name].posts]
     spare.sort(key=lambda name: -total_dm(ours.dms(fight.rules, name, Task.TURRET)))
-    return [Errand(ours.name, name) for name in spare[: len(empty_guns(fight, ours))]]
+    return [Errand(ours.name, name) for name in spare[: len(empty_posts(fight, ours))]]
 
 
 def _can_move(hand: Hand) -> bool:

@@ -42,7 +42,10 @@ def usual_posts(vessel: Vessel, who: str, room: str) -> tuple[Post, ...]:
     if hand.posts and hand.posts[0].role in HANDS_ON_ROLES:
         return (post_in(hand.posts[0].role, room),)
     if room == BRIDGE:
-        empty = (Post(role) for role in BRIDGE_ROLES if vessel.holder(Post(role)) is None)
+        moves = (each.changing_to for each in vessel.crew.values() if each is not hand)
+        taken = {post for move in moves if move for post in move.posts}
+        seats = (post for post in map(Post, BRIDGE_ROLES) if post not in taken)
+        empty = (post for post in seats if vessel.holder(post) is None)
         return (next(empty, SENSORS),)
     if any(mount.name == room for mount in vessel.ship.mounts):
         return (Post(Role.GUNNER, room),)

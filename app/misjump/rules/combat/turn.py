@@ -8,7 +8,7 @@ from misjump.fields import CrewName
 from misjump.rules.character import Characteristic
 from misjump.rules.checks import DM
 from misjump.rules.combat.breaking_off import breaking_off
-from misjump.rules.combat.errands import spare_gunners
+from misjump.rules.combat.errands import first_errands
 from misjump.rules.combat.escape import work_at_stations
 from misjump.rules.combat.goes import Go
 from misjump.rules.combat.missiles import Arrival, Declare
@@ -208,7 +208,7 @@ def _start_crew(fight: Fight) -> None:
     if not end_if_decided(fight):
         fight.phase = Phase.CREW
         queue_goes(fight)
-        fight.next(spare_gunners(fight))
+        fight.next(first_errands(fight))
 
 
 def _start_missiles(fight: Fight) -> None:

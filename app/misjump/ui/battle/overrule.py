@@ -102,9 +102,11 @@ class OverruleDialog(EditDialog):
         if chosen not in self._pages:
             page = self.subjects.rows[chosen].build_page()
             yield
+            area = scrolling(page)
+            yield
             self._pages[chosen] = page
             page.changed.connect(self._count_changes)
-            self._stack.addWidget(scrolling(page))
+            self._stack.addWidget(area)
             tab_from(self.subjects, page)
             yield
         self._stack.setCurrentIndex(list(self._pages).index(chosen))

@@ -8,8 +8,9 @@ from misjump.rules.combat import health
 from misjump.rules.combat.answers import Action, Answer, Deed, Reassign, TakeWound
 from misjump.rules.combat.asks import ActionAsk, Offer, WoundAsk
 from misjump.rules.combat.battle import Battle, waiting
+from misjump.rules.combat.errands import empty_posts
 from misjump.rules.combat.goes import WAIT, Go, gun_at_hand, is_idle, work_for
-from misjump.rules.combat.gunnery import empty_guns, why_silent
+from misjump.rules.combat.gunnery import why_silent
 from misjump.rules.combat.prompts.prompt import (
     MOVE,
     NOTHING,
@@ -21,7 +22,7 @@ from misjump.rules.combat.prompts.prompt import (
     put_to,
 )
 from misjump.rules.combat.prompts.rolls import weapons, what_it_does
-from misjump.rules.combat.rooms import part_title, room_of, the
+from misjump.rules.combat.rooms import part_title, post_title, room_of, the
 from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.combat.state import Fight
 from misjump.rules.combat.unattended import suggestion
@@ -73,11 +74,17 @@ def go(battle: Battle, ask: ActionAsk) -> Prompt:
 
 def errand(battle: Battle, ask: ActionAsk) -> Prompt:
     fight = battle.state
-    guns = empty_guns(fight, fight.vessels[ask.ship])
-    work = dict.fromkeys(guns, "To take its gun next turn. Going takes this one")
-    options = [*move_option(_moves(ask), work), Option(NOTHING, "Stay where you are", answer=WAIT)]
-    role, context = ask.role.title() if ask.role else "No post", f"No Gunner in {listed(guns)}"
-    return put_to(ask, role, "do you move?", context * bool(guns), options, WAIT)
+    empty = empty_posts(fight, fight.vessels[ask.ship])
+    work = {
+        room_of(room): f"To be {role.title()} next turn. Going takes this one"
+        for role, room in reversed(empty)
+    }
+    moves = _moves(ask)
+    first = moves.get(room_of(empty[0].room)) if empty else None
+    options = [*move_option(moves, work, first), Option(NOTHING, "Stay where you are", answer=WAIT)]
+    role = ask.role.title() if ask.role else "No post"
+    context = f"Wanted: {listed(list(map(post_title, empty)))}" * bool(empty)
+    return put_to(ask, role, "do you move?", context, options, WAIT)
 
 
 def move_option(
