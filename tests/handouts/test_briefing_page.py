@@ -20,6 +20,7 @@ from misjump.rules.jump.result import Result
 from tests.handouts.printed import page_sizes
 from tests.prep.maps import atlas_of, system
 
+pytestmark = pytest.mark.usefixtures("qapp")
 HOME, GOAL, VOID, PORT = Hex(0, 0), Hex(0, 2), Hex(10, 10), Hex(10, 12)
 ATLAS = atlas_of(system(*HOME), system(*GOAL), system(*PORT), system(10, 15))
 
