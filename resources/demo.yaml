@@ -193,6 +193,19 @@ encounters:
     intent: {goal: drive off, runs: hull gone}
   ranges:
   - {between: [Gnat, Patience], range: short}
+plans:
+  misjumps:
+  - name: The Goofy Holler
+    notes: The article's example. Only ice can save them in time.
+    jump:
+      outcome: misdirected
+      from: 0,0 1326
+      to: 0,0 1427
+      actual: 1,0 0839
+      hours_in_jump: 168
+      fuel_spent: true
+      rolled: {from: '0,0 1326', turn: -30, parsecs: 27, to: '1,0 0839'}
+      decreed: true
 log:
 - date: 012-1105 08:00
   text: Refitted at Wayfarer with a bigger M-drive and more armour, all of it on credit.

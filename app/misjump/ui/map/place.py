@@ -61,7 +61,7 @@ class MapPlace(Place[QWidget]):
         self.world = CardOpener(session, self.panel, self.search)
         self.notes = HexNotes(session, self.panel, self.world.write_note)
         self.universe = UniverseEditor(session, window, self.panel, rng)
-        self.read_aloud = ReadAloud(session, self.wizard)
+        self.read_aloud = ReadAloud(session, self.wizard, self.stranded.play, self.systems)
         self.marks = VoyageMarks(session, self.view)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Jump, voyage or misjumps")

@@ -1,12 +1,13 @@
-"""A quiet card in the wizard with the lines to read to the players, at the moments for them."""
+"""Quiet cards with the lines to read to the players, and the referee's notes on an arrival."""
 
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from misjump.campaign.known_atlas import known_atlas
 from misjump.campaign.read_aloud import MOST_LINES, Reading, entering, reading_now
+from misjump.prep.last_jump import arrival_note
 from misjump.rules.jump.outcomes import Outcome
 from misjump.ui.kit.buttons import icon_button
 from misjump.ui.kit.cards import Card
@@ -18,14 +19,22 @@ from misjump.ui.kit.settings import open_settings
 from misjump.ui.kit.theme import Size, Tone
 from misjump.ui.map.jump.additions import Addition, Slot
 from misjump.ui.map.jump.wizard import JumpWizard
+from misjump.ui.map.layers import Layers
+from misjump.ui.map.stranded.play import StrandedPlay
 from misjump.ui.session import Session
 
 _IS_ON = "jump/reads_aloud"
 
 
 class ReadAloud(QObject):
-    def __init__(self, session: Session, wizard: JumpWizard) -> None:
+    def __init__(
+        self, session: Session, wizard: JumpWizard, trouble: StrandedPlay, maps: QStackedWidget
+    ) -> None:
         super().__init__(wizard)
+        self._trouble = trouble
+        self._maps = maps
+        self._notices: dict[QWidget, tuple[ReadingCard, ReadingCard]] = {}
+        self._note_put_away: Reading | None = None
         self._session = session
         self._wizard = wizard
         self.is_on = bool(open_settings().value(_IS_ON, True, bool))
@@ -33,6 +42,24 @@ class ReadAloud(QObject):
         self.cards: dict[Slot, ReadingCard] = {}
         for slot in (Slot.TOP, Slot.OUTCOME):
             wizard.add(Addition(slot, partial(self._fill, slot), partial(self._build, slot)))
+        wizard.play.changed.connect(self._float)
+        maps.currentChanged.connect(self._float)
+        self._float()
+
+    @property
+    def notices(self) -> "tuple[ReadingCard, ReadingCard]":
+        """The lines and the note, over the starmap or the system: whichever is in view."""
+        page = self._maps.currentWidget()
+        assert isinstance(page, Layers)
+        if page not in self._notices:
+            lines, note = ReadingCard(floats=True), ReadingCard("hidden", "Your note", floats=True)
+            lines.closed.connect(partial(self._close, Slot.TOP))
+            note.closed.connect(self._close_note)
+            for card in (lines, note):
+                page.add_notice(card)
+                card.hide()
+            self._notices[page] = lines, note
+        return self._notices[page]
 
     def commands(self) -> list[Command]:
         return [
@@ -63,10 +90,36 @@ class ReadAloud(QObject):
         return None
 
     def _fill(self, slot: Slot) -> bool:
-        reading = self._reading(slot)
+        reading = None if slot is Slot.TOP and self._is_floating else self._reading(slot)
         if reading and slot in self.cards:
             self.cards[slot].show_reading(reading)
         return reading is not None
+
+    @property
+    def _is_floating(self) -> bool:
+        """A ship in trouble needs the whole of the wizard's column."""
+        return self._trouble.is_in_trouble
+
+    def _note(self) -> Reading | None:
+        note = None if self._wizard.play.jump else arrival_note(self._session.campaign)
+        return None if note == self._note_put_away else note
+
+    def _float(self) -> None:
+        shown = self._reading(Slot.TOP) if self._is_floating else None, self._note()
+        if any(shown) or self._maps.currentWidget() in self._notices:
+            for card, reading in zip(self.notices, shown, strict=True):
+                if reading:
+                    card.show_reading(reading)
+                card.setVisible(reading is not None)
+
+    def _close_note(self) -> None:
+        self._note_put_away = self._note()
+        self._wizard.setFocus()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._wizard.refresh()
+        self._float()
 
     def _build(self, slot: Slot) -> QWidget:
         card = self.cards[slot] = ReadingCard()
@@ -77,31 +130,32 @@ class ReadAloud(QObject):
     def _close(self, slot: Slot) -> None:
         self._put_away = self._reading(slot)
         self._wizard.setFocus()
-        self._wizard.refresh()
+        self._refresh()
 
     def _toggle(self) -> None:
         self.is_on, self._put_away = not self.is_on, None
         open_settings().setValue(_IS_ON, self.is_on)
-        self._wizard.refresh()
+        self._refresh()
 
 
 class ReadingCard(Card):
     closed = Signal()
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName("Lines to read aloud")
+    def __init__(self, icon: str = "book", title: str = "Read aloud", floats: bool = False) -> None:
+        super().__init__(floats=floats)
+        self._title = title
+        self.setAccessibleName(title)
         self.moment = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
         self.lines = [Text() for _ in range(MOST_LINES)]
         self.close_button = icon_button("close", "Put these lines away", self.closed.emit)
         self.body.setContentsMargins(12, 3, 8, 11)
         self.body.setSpacing(0)
         self.body.addLayout(
-            row(Icon("book"), self.moment, self.close_button, stretch=self.moment, gap=6)
+            row(Icon(icon), self.moment, self.close_button, stretch=self.moment, gap=6)
         )
         self.body.addWidget(column(*self.lines, gap=5))
 
     def show_reading(self, reading: Reading) -> None:
-        self.moment.setText(f"Read aloud · {reading.moment}")
+        self.moment.setText(f"{self._title} · {reading.moment}")
         for at, label in enumerate(self.lines):
             label.show_text(reading.lines[at] if at < len(reading.lines) else "")

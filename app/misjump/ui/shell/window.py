@@ -130,7 +130,14 @@ class MainWindow(QMainWindow):
             *(place.visit_command() for place in self.places.values()),
             *(command for part in parts for command in part.commands()),
             *look_commands(),
-            Command("help.example", "Help", "The article's &example", self._open_example, group=20),
+            Command(
+                "help.example",
+                "Help",
+                "The article's &example",
+                self._open_example,
+                group=20,
+                tip="The Goofy Holler, roll by roll, in a window of its own",
+            ),
             Command("quit", "File", "&Quit", self.close, ("Ctrl+Q",), group=99),
         ]
 

@@ -217,7 +217,7 @@ def test_undo_brings_back_the_rolls_of_a_misjump_kept_for_later(mid_jump):
     assert prompt(mid_jump) == "Misjump"
     rolled, landing = rolls(mid_jump), mid_jump.map.play.result.actual
     click(mid_jump.map.wizard.next.others[1])
-    assert [each.landing for each in mid_jump.session.campaign.plans.misjumps] == [landing]
+    assert [each.landing for each in mid_jump.session.campaign.plans.misjumps[1:]] == [landing]
     assert rolls(mid_jump) == ""
     run(mid_jump, "undo")
     assert (rolls(mid_jump), mid_jump.map.play.result.actual) == (rolled, landing)

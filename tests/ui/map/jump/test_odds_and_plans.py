@@ -91,5 +91,5 @@ def test_a_misjump_can_be_kept_for_later(window):
     landing = markers(window).actual
     click(window.map.wizard.next.others[1])
     campaign = window.session.campaign
-    assert [each.landing for each in campaign.plans.misjumps] == [landing]
+    assert [each.landing for each in campaign.plans.misjumps[1:]] == [landing]
     assert campaign.ship.position == HOME

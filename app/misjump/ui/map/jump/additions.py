@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.controls import row
 from misjump.ui.kit.theme import GAP
 from misjump.ui.map.jump.next_step import Step
 
@@ -34,18 +38,31 @@ class Addition(NamedTuple):
     """Between jumps: a card that must be answered first, in place of the foot's buttons."""
     leads: Callable[[], bool] = lambda: False
     """While it does, it is uppermost whatever its order."""
+    title: str = ""
+    """Those with a title are too tall to share the column: one is shown, under a switch."""
 
 
 class AdditionColumn(QWidget):
     """Those of one slot. With none to show, it takes no room."""
 
+    switched = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self._additions: list[Addition] = []
         self._built: dict[Addition, QWidget] = {}
-        self._layout = QVBoxLayout(self)
-        self._layout.setContentsMargins(0, 0, 0, GAP // 2)
+        self.switches: dict[str, Button] = {}
+        self._offered: list[str] = []
+        self._chosen = ""
+        self._switch, self._switch_row = QWidget(), row(gap=4)
+        self._switch.setLayout(self._switch_row)
+        self._layout = QVBoxLayout()
         self._layout.setSpacing(GAP)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, GAP // 2)
+        whole.setSpacing(GAP // 2)
+        whole.addWidget(self._switch)
+        whole.addLayout(self._layout)
         self.hide()
 
     def add(self, addition: Addition) -> None:
@@ -53,9 +70,16 @@ class AdditionColumn(QWidget):
 
     def applying(self) -> list[Addition]:
         found = (each for each in self._additions if each.applies())
-        return sorted(found, key=lambda each: not each.leads())
+        ranked = sorted(found, key=lambda each: not each.leads())
+        # The referee's choice holds until the ship's case changes.
+        if (offered := [each.title for each in ranked if each.title]) != self._offered:
+            self._offered, self._chosen = offered, ""
+        return sorted(ranked, key=lambda each: not (each.title and each.title == self._chosen))
 
-    def show_only(self, wanted: Sequence[Addition]) -> None:
+    def show_only(self, applying: Sequence[Addition]) -> None:
+        titles = [each.title for each in applying if each.title]
+        wanted = [each for each in applying if each.title not in titles[1:]]
+        self._show_switch(titles if titles[1:] else [])
         for place, addition in enumerate(wanted):
             if addition not in self._built:
                 self._built[addition] = addition.build()
@@ -65,3 +89,19 @@ class AdditionColumn(QWidget):
         for addition, widget in self._built.items():
             widget.setVisible(addition in wanted)
         self.setVisible(bool(wanted))
+
+    def _show_switch(self, titles: list[str]) -> None:
+        for title in (each.title for each in self._additions if each.title in titles):
+            if title not in self.switches:
+                button = self.switches[title] = Button(title, partial(self._choose, title))
+                button.setCheckable(True)
+                button.setProperty("segment", True)
+                self._switch_row.addWidget(button, stretch=1)
+        for title, button in self.switches.items():
+            button.setVisible(title in titles)
+            button.setChecked(titles[:1] == [title])
+        self._switch.setVisible(bool(titles))
+
+    def _choose(self, title: str) -> None:
+        self._chosen = title
+        self.switched.emit()

@@ -137,6 +137,7 @@ class JumpMenu:
             if play.jump is None:
                 play.misjump()
             play.rule(Ruling(Outcome.MISDIRECTED, turn=example.TURN, parsecs=example.PARSECS))
+            play.rename(example.NAME)
             if not was_modified:
                 self._session.mark_saved()
 

@@ -178,7 +178,7 @@ class Berths(QWidget):
         super().__init__()
         self._play = play
         self.board = BerthsBoard(session, play)
-        self.hint = OneLine("Click or drag a token", Size.CAPTION, tone=Tone.QUIET)
+        self.hint = OneLine("Click or drag them", Size.CAPTION, tone=Tone.QUIET)
         tip = "If there is not room for all, the best searcher and medic stay up"
         self.sleep = Button("", partial(play.do, berths.fill_the_berths), tip, Kind.LINK)
         self.wake = Button("Wake all", play.wake_all, "Each has a revival roll", Kind.LINK)
@@ -194,8 +194,8 @@ class Berths(QWidget):
         has_berths = bool(now.asleep or (now.awake and any(berths.places(now).values())))
         sleepers = 0 if berths.why_no_sleep(now) else min(len(now.awake), berths.free_places(now))
         self.sleep.setText(f"Put {'all' if sleepers == len(now.awake) else sleepers} to sleep")
-        self.sleep.setVisible(bool(sleepers))
-        self.wake.setVisible(bool(now.asleep) and not (sleepers or now.state.revival))
+        self.sleep.setVisible(bool(sleepers) and not now.state.revival)
+        self.wake.setVisible(bool(now.asleep) and not now.state.revival)
         dead = [clipped(name, 24) for name in the_dead(now.campaign)]
         self.dead.show_text(f"Dead: {listed(dead)}" if dead else "")
         for part in (self.board, self._helps):

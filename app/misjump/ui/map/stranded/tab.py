@@ -34,7 +34,11 @@ class StrandedTab(QObject):
         self._is_asked_for = False
         self._last = session.campaign
         between = Addition(Slot.BETWEEN_JUMPS, self._applies, lambda: self.panel, self.play.steps)
-        wizard.add(between._replace(order=20, prompt=self._prompt))
+        wizard.add(
+            between._replace(
+                order=20, prompt=self._prompt, leads=self._leads, title="Power and air"
+            )
+        )
         session.campaign_changed.connect(self._follow_campaign)
         session.atlas_changed.connect(wizard.refresh)
         self.play.holding_wanted.connect(self._ask_holding)
@@ -118,6 +122,9 @@ class StrandedTab(QObject):
 
     def _applies(self) -> bool:
         return self.play.is_in_trouble or (self._is_asked_for and self.play.now is not None)
+
+    def _leads(self) -> bool:
+        return self._is_asked_for or self.play.is_waiting
 
     def _prompt(self) -> QWidget | None:
         if not self.play.is_waiting:
