@@ -86,9 +86,10 @@ notes:
   text: The quarantine is a cover. Something in the outer system answers hails in the crew's own voices.
 encounters:
 - name: The corsair at the gas giant
-  notes: The Magpie has stripped her armour to carry more guns, and she wants the pump parts. Her
+  notes: The Magpie carries more guns than any honest ship, and she wants the pump parts. Her
     captain hails once, then fires, and would sooner yield than die.
   enemy_plays_itself: true
+  limit: {turns: 4}
   players_intent: {goal: drive off, runs: hull gone, yields: half structure gone}
   ships:
   - side: Enemy
@@ -101,13 +102,14 @@ encounters:
       jump: 2
       thrust: 2
       tank: 44
+      armour: 1
       scoops: true
       mounts:
       - {name: Bow turret, kind: turret, weapons: [beam laser, beam laser, beam laser]}
       - {name: Stern turret, kind: turret, weapons: [beam laser, missile rack, missile rack]}
       magazine: {missiles: 12}
     brief: {first: 2, second: 1, gunner: 1, dex: 8, engineer: 0}
-    intent: {goal: disable and board, runs: hull gone, yields: half structure gone}
+    intent: {goal: disable and board, runs: structure damaged, yields: half structure gone}
 - name: A call for help
   notes: A raider and her fighter have run down the mail scout Patience. The raider has a full crew,
     who take wounds and dodge as the players do.

@@ -67,7 +67,7 @@ def test_players_who_want_to_get_away_succeed_by_fleeing():
     assert trial_words.verdict(trials) == "A walkover"
 
 
-@pytest.mark.parametrize(("twins", "change"), [(1, "Add a second|Give"), (2, "Leave out|Give")])
+@pytest.mark.parametrize(("twins", "change"), [(1, "Add a second|Give|Let"), (2, "Leave out|Give")])
 def test_the_change_that_is_suggested_really_evens_the_odds(monkeypatch, twins, change):
     monkeypatch.setattr(fairness, "_ROUNDS", ((5, 12), (2, 20)))
     demo = demo_campaign()
@@ -112,4 +112,4 @@ def test_shares_of_a_whole_add_up_to_100():
 
 
 def test_what_a_change_would_do_is_promised_as_a_span():
-    assert trial_words.promise(lasting({1: 9}), 0.44).endswith("win about 40% to 50%.")
+    assert trial_words.odds_after_change(lasting({1: 9}), 0.44).endswith("win about 40% to 50%.")
