@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.fuel import fuel_sources
+from misjump.atlas.fuel import fuel_sources, supply_words
 from misjump.atlas.jump_story import consequence, deviation
 from misjump.atlas.places import address, short_place_name
 from misjump.atlas.world import World
@@ -147,7 +147,8 @@ def _ways(
     if fuel and fuel.in_reach:
         place = short_place_name(atlas, fuel.hex)
         away = f", {counted(fuel.parsecs, 'parsec')} away" if fuel.parsecs else ""
-        yield Way(f"Refuel at {place}{away}", f"{sentence(fuel.supply.words)}.")
+        supply = supply_words(atlas.world_at(fuel.hex), fuel.supply)
+        yield Way(f"Refuel at {place}{away}", f"{sentence(supply)}.")
     if (way := ahead.way_back) and way.jumps:
         calls = [short_place_name(atlas, stop) for stop in way.stops[1:-1]]
         more = f" and {len(calls) - _STOPS_NAMED} more" if calls[_STOPS_NAMED:] else ""

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QRadioButton
 from misjump.atlas.places import address, place_name
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.universe import set_world
-from misjump.campaign.plans import NEW_VOYAGE, Plans
+from misjump.campaign.plans import NEW_VOYAGE, Plans, Progress
 from misjump.prep.routes.router import CancelledError
+from misjump.rules.spot import Site, Spot
 from misjump.rules.voyage import Goal
 from misjump.ui.kit.theme import Tone
 from misjump.ui.map.voyage import planner
@@ -364,3 +365,18 @@ def test_a_legs_tags_take_the_place_of_the_routes_names(qtbot, window):
     answered(qtbot, window)
     route = window.map.view.overlay("voyage")
     assert (route.start_name, bool(route.end_name)) == ("", True)
+
+
+def test_far_from_port_the_flight_is_on_the_button_and_a_skim_is_offered(qtbot, open_window):
+    demo = demo_campaign()
+    lost = replace(demo.ship, fuel=0.75, spot=Spot(Site.JUMP_POINT, "gas giant 3"))
+    under_way = replace(NEW_VOYAGE, end=NEXT_DOOR, under_way=Progress((HOME,), (NEXT_DOOR,)))
+    window = open_window(replace(demo.with_ship(lost), plans=Plans(planning=under_way)))
+    page, steps = answered(qtbot, window), window.map.wizard.next
+    press(window, "F6")
+    assert page.next_step.text().startswith("Fly in ")
+    window.map.tabs.setCurrentWidget(window.map.wizard)
+    assert steps.others[0].text() == "Skim and go on"
+    click(steps.others[0])
+    campaign = window.session.campaign
+    assert (campaign.ship.spot.body, campaign.jump is not None) == ("gas giant 3", True)

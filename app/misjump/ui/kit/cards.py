@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from misjump.ui.kit.buttons import Button, Kind
@@ -12,6 +12,8 @@ from misjump.ui.kit.gauges import Gauge
 from misjump.ui.kit.icons import Icon
 from misjump.ui.kit.labels import Hint, Text, restyle
 from misjump.ui.kit.theme import GAP, Size, Tone, theme
+
+_DEEPEST_LAYOUT = 12
 
 
 class Card(QFrame):
@@ -157,6 +159,9 @@ class Fold(QWidget):
             QTimer.singleShot(30, self, self._scroll_into_view)
 
     def _scroll_into_view(self) -> None:
+        # Nested layouts grow a level at a time, and a busy window may not have finished.
+        for _ in range(_DEEPEST_LAYOUT):
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         area = self.parentWidget()
         while area and not isinstance(area, QScrollArea):
             area = area.parentWidget()

@@ -4,7 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from html import escape
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
 from misjump.errors import BadInputError
@@ -54,6 +56,7 @@ class DicePrompt(QWidget):
         self.headline = Text(size=Size.TITLE, bold=True)
         self.detail = Hint(size=Size.CAPTION)
         self.long_table = Text(size=Size.CAPTION)
+        self.long_table.setTextFormat(Qt.TextFormat.RichText)
         self.long_table.hide()
         self.chips = Chips()
         self.problem = Problem()
@@ -95,7 +98,7 @@ class DicePrompt(QWidget):
         self.usual.set_icon("dice")
         self._target, self._table = ask.target, _table(ask)
         if any(len(each) > _LONGEST_CHIP for each in self._table):
-            self.long_table.show_text("\n".join(self._table))
+            self.long_table.show_text(_as_rows(self._table))
             self._table = []
         self._dms = tuple(dm for dm in ask.dms if dm not in adjustment.dms)
         self.allow_adjusting(adjustment)
@@ -215,3 +218,11 @@ def _table(ask: RollAsk) -> list[str]:
     for totals, words in rows:
         spans[words].append(span(totals))
     return [f"{', '.join(each)}: {words}" for words, each in spans.items()]
+
+
+def _as_rows(table: list[str]) -> str:
+    cells = (map(escape, each.split(": ", 1)) for each in table)
+    rows = (
+        f"<tr><td><b><nobr>{totals}</nobr></b></td><td>{words}</td></tr>" for totals, words in cells
+    )
+    return f"<table cellspacing='0' cellpadding='3'>{''.join(rows)}</table>"

@@ -180,7 +180,7 @@ def test_the_table_of_mishaps_is_written_out_in_full(window):
     click_hex(window, NEXT_DOOR)
     window.map.play.answer(Ruling(Outcome.ASTROGATION_MISHAP))
     table = window.map.wizard.card.prompt.long_table
-    assert table.text().splitlines()[0] == "1: the origin hex, beside a stray planetoid or comet"
+    assert "the origin hex, beside a stray planetoid or comet" in table.text()
     assert table.isVisible()
     window.map.play.take_back()
     assert not table.isVisible()
@@ -251,3 +251,13 @@ def test_the_log_dates_a_mishap_by_its_end_and_draws_its_system(qtbot, window):
     qtbot.waitUntil(lambda: bool(kept), timeout=20_000)
     scene = next(iter(kept)).scene
     assert (scene.system.hex, scene.is_by_rock) == (HOME, True)
+
+
+def test_the_fold_that_changes_an_outcome_opens_in_full_view(qtbot, window):
+    window.resize(1366, 756)
+    mishap(window, 1)
+    aftermath = window.map.wizard.aftermath
+    qtbot.waitUntil(lambda: aftermath.outcome.prospects is not None)
+    aftermath.change.button.click()
+    kinds = aftermath.overruling.mishap
+    qtbot.waitUntil(lambda: kinds.visibleRegion().boundingRect() == kinds.rect())

@@ -3,6 +3,7 @@
 import math
 
 from misjump.atlas.atlas import Atlas
+from misjump.atlas.fuel import supply_words
 from misjump.atlas.jump_story import deviation
 from misjump.atlas.places import address, place_name
 from misjump.campaign.reserves import FULL_GAUGE, Reserves
@@ -128,11 +129,10 @@ def prospect_facts(atlas: Atlas, ahead: Prospects) -> list[FactWords]:
     if (fuel := ahead.nearest_fuel) is None:
         facts.append(FactWords("world", "No fuel anywhere on the map", "", Tone.WARNING))
     elif not fuel.parsecs:
-        facts.append(
-            FactWords("world", "It can refuel here", sentence(fuel.supply.words), Tone.GOOD)
-        )
+        supply = supply_words(atlas.world_at(fuel.hex), fuel.supply)
+        facts.append(FactWords("world", "It can refuel here", sentence(supply), Tone.GOOD))
     else:
-        supply = fuel.supply.words.removeprefix("fuel ")
+        supply = supply_words(atlas.world_at(fuel.hex), fuel.supply).removeprefix("fuel ")
         reach = "in reach" if fuel.in_reach else "out of reach"
         facts.append(
             FactWords(

@@ -96,6 +96,7 @@ class OverrulingForm(QWidget):
             totals = {kind: total for total, kind in table.rows.items()}
             self.mishap.offer((_mishap_words(kind), total) for kind, total in totals.items())
             self.mishap.show_value(totals[table.row(jump.totals[MISHAP_ROLL])])
+            self.mishap.view().setMinimumWidth(self.mishap.view().sizeHintForColumn(0))
 
     def _refresh(self) -> None:
         jump, came = self._play.jump, self._play.result

@@ -28,7 +28,7 @@ from misjump.ui.map.voyage.planner import Planner
 from misjump.ui.map.voyage.route import NoRouteCard, RouteView
 from misjump.ui.map.voyage.saved import SavedList, SavePopover, ends_of
 from misjump.ui.map.voyage.skipping import SKIP_TIP, SkipPopover
-from misjump.ui.map.voyage.wording import NEXT_LEG_TIP, next_leg_words
+from misjump.ui.map.voyage.wording import NEXT_LEG_TIP, next_leg_words, past_port_words, time_saved
 from misjump.ui.session import PlaceName, Session
 
 _BUTTON_WORDS = 165
@@ -182,6 +182,12 @@ class VoyagePage(QWidget):
             )
         if not note and planner.voyage:
             note, tone = shortage_words(self._session.atlas, planner.voyage), Tone.HARM
+        if not note and planner.voyage and (direct := planner.past_port):
+            saved = time_saved(direct, planner.voyage.legs[0])
+            note, tone = (
+                f"“{past_port_words(direct)}”, in the Jump tab, arrives {saved}.",
+                Tone.GOOD,
+            )
         self.note.show_text(note if has_course else "")
         self.note.set_tone(tone)
         text, _ = self._next_step()

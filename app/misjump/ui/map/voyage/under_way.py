@@ -25,7 +25,13 @@ from misjump.ui.kit.theme import Size, Tone
 from misjump.ui.map.jump.next_step import Step
 from misjump.ui.map.voyage.planner import Planner
 from misjump.ui.map.voyage.skipping import SKIP_TIP
-from misjump.ui.map.voyage.wording import NEXT_LEG_KEY, NEXT_LEG_TIP, next_leg_words
+from misjump.ui.map.voyage.wording import (
+    NEXT_LEG_KEY,
+    NEXT_LEG_TIP,
+    next_leg_words,
+    past_port_words,
+    time_saved,
+)
 from misjump.ui.session import Session
 
 
@@ -37,9 +43,7 @@ def steps_on(session: Session, planner: Planner, open_tab: Callable[[], object])
     tip = f"{NEXT_LEG_TIP} ({spelt(NEXT_LEG_KEY)})"
     sooner = []
     if voyage and (direct := planner.past_port):
-        sooner = [
-            Step(_past_port_words(direct), _saving(direct, voyage.legs[0]), planner.pass_port)
-        ]
+        sooner = [Step(past_port_words(direct), _saving(direct, voyage.legs[0]), planner.pass_port)]
     return [
         *sooner,
         Step(next_leg_words(session.atlas, ahead, voyage), tip, planner.next_leg),
@@ -125,7 +129,7 @@ class UnderWayPanel(Card):
             tons = f"{tons_words(stop.tons)} of fuel, {price}"
             yield FactWords("fuel", tons, sentence(source.removeprefix("fuel ")))
         if is_due_for_service(session.campaign, session.rules, leg.departs):
-            yield FactWords("wrench", "The drive is maintained", "It falls due by then")
+            yield FactWords("wrench", "The drive is maintained here")
         place = short_place_name(session.atlas, leg.plan.destination)
         yield FactWords(
             "route",
@@ -134,15 +138,11 @@ class UnderWayPanel(Card):
         )
         if direct := self._planner.past_port:
             yield FactWords(
-                "replay", f"Or {_past_port_words(direct).lower()}", _saving(direct, leg), Tone.GOOD
+                "replay", f"Or {past_port_words(direct).lower()}", _saving(direct, leg), Tone.GOOD
             )
 
 
-def _past_port_words(leg: Leg) -> str:
-    return "Skim and go on" if leg.fuel_stop else "Go straight on"
-
-
 def _saving(direct: Leg, usual: Leg) -> str:
-    hop, saved = direct.to_giant, usual.arrives.minutes - direct.arrives.minutes
+    hop = direct.to_giant
     flight = f"{short_duration(hop.minutes)} to {clipped(hop.to)}. " if hop else ""
-    return f"{flight}Arrives {direct.arrives}, {lasting(saved)} sooner"
+    return f"{flight}Arrives {direct.arrives}, {time_saved(direct, usual)}"

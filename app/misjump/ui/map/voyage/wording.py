@@ -8,11 +8,12 @@ from misjump.atlas.places import place_name, short_place_name
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.events import Flight, Maintenance, Refuelling
 from misjump.rules.hexes import Hex
+from misjump.rules.upkeep import lasting
 from misjump.rules.words import counted, sentence, short_duration, tons_words
 
 if TYPE_CHECKING:
     from misjump.prep.flying import Skipped
-    from misjump.prep.itinerary import Voyage
+    from misjump.prep.itinerary import Leg, Voyage
 
 NEXT_LEG_KEY = "Ctrl+Shift+G"
 NEXT_LEG_TIP = "Refuels, waits, and plots the next jump for the table's dice"
@@ -21,8 +22,16 @@ NEXT_LEG_TIP = "Refuels, waits, and plots the next jump for the table's dice"
 def next_leg_words(atlas: Atlas, ahead: Sequence[Hex], voyage: "Voyage | None") -> str:
     """A flight in to port comes first and may take weeks, so the button says it."""
     if voyage and voyage.legs and (hop := voyage.legs[0].to_port):
-        return f"Fly in {short_duration(hop.minutes)}, set out"
+        return f"Fly in {lasting(hop.minutes)}, set out"
     return f"Set out for {short_place_name(atlas, ahead[0])}" if ahead else "Set out"
+
+
+def past_port_words(direct: "Leg") -> str:
+    return "Skim and go on" if direct.fuel_stop else "Go straight on"
+
+
+def time_saved(direct: "Leg", usual: "Leg") -> str:
+    return f"{lasting(usual.arrives.minutes - direct.arrives.minutes)} sooner"
 
 
 def readied_words(before: Campaign, after: Campaign) -> str:
