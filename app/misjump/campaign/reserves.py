@@ -137,6 +137,8 @@ class Reserves:
 
     @property
     def why_no_thrust(self) -> str:
+        if self.ship.is_wreck:
+            return "it is a wreck"
         if self.is_plant_destroyed and self.is_counted:
             return "its power plant is destroyed"
         if self.state.plant_stopped and not self.is_berthed:

@@ -97,6 +97,11 @@ def test_the_turns_count_down_and_waiting_costs_no_penalty():
     assert fight.say(GO).battle.ask.call == "needs 4+"
     assert fight.say(4, GO, 8, GO).battle.ending is None
     assert fight.say(8).battle.ending is Ending.JUMP
+    view = crew_knowledge(fight.campaign, ATLAS).battle
+    assert (view.ship.status, view.flights) == ("jumped", ())
+    assert f"The jump takes {fight.battle.state.ours.fuel - view.ship.fuel:g} tons of fuel" in map(
+        str, view.ending.costs
+    )
 
 
 def test_hurrying_inside_the_limit_takes_both_penalties_and_enter_never_does_it():

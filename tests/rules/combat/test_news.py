@@ -1,17 +1,22 @@
 import pytest
 
 from misjump.rules.asks import Decree
-from misjump.rules.combat.answers import EndBattle
+from misjump.rules.combat.answers import BringIn, EndBattle, Figure, SetStatus
+from misjump.rules.combat.battle import apply
+from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.final_report import final_report
 from misjump.rules.combat.latest import latest
-from misjump.rules.combat.news import Item, Tone, turn_report
+from misjump.rules.combat.news import Item, Tone
 from misjump.rules.combat.players_view import players_view
 from misjump.rules.combat.state import Ending
+from misjump.rules.combat.turn_report import turn_report
 from misjump.rules.combat.unattended import played_on
+from misjump.rules.combat.vessel import Split, Status
+from misjump.rules.ship import Mount
 from tests.rules.combat.random_battles import play
-from tests.rules.combat.table import Table, crewed_raider
+from tests.rules.combat.table import Table, crewed_raider, raider, started
 
-HULL, M_DRIVE, TURRET = 6, 4, 5
+SENSORS, M_DRIVE, TURRET, HULL, ARMOUR = 3, 4, 5, 6, 7
 """Rolls on the location table."""
 
 
@@ -93,3 +98,79 @@ def test_any_battle_has_a_short_report_and_no_arithmetic_for_the_players(seed):
         tones = [item.tone is not Tone.BAD for item in view.report.items] if view.report else []
         assert tones == sorted(tones[:4])
         assert "on 2D6" not in repr((view.latest, view.report, view.ending))
+
+
+def test_the_last_to_act_keeps_their_result_when_the_enemy_fires():
+    table = Table().set("END", 3, "Pia").do("Doc", "first aid", "Pia").roll(8)
+    result, attack = players_view(table.fire("Raider").roll(12).battle).latest
+    assert (result.detail, attack.detail) == ("Doc gives first aid to Pia", "Raider fires")
+    assert "restores" in result.headline
+
+
+def test_a_bad_turn_keeps_the_crews_successes_in_their_report():
+    table = Table().set("END", 3, "Pia").fire().roll(12).say(Decree(1))
+    table.do("Doc", "first aid", "Pia").roll(8).set("END", 1, "Gil").set("rads", 60, "Gil")
+    table.struck(HULL).roll(HULL)
+    assert {"Gus hits Raider", "Pia is patched up"} < set(headlines(table, for_players=True))
+    assert len(headlines(table, for_players=True)) == 4 < len(headlines(table))
+
+
+def test_the_pilot_is_told_what_the_thrust_did():
+    table = Table().to("Pia").say(Split({"Raider": 2}))
+    assert players_view(table.battle).latest == (
+        Item("2 to close with Raider", "Pia spends 2 Thrust"),
+    )
+    close, run = players_view(table.next_turn().to("Pia").battle).prompt.options[:2]
+    assert (close.does, run.does) == ("Short range is 3 Thrust away", "Long range is 7 Thrust away")
+
+
+def test_the_players_are_told_their_initiative():
+    battle = started()
+    who = battle.ask.who
+    assert players_view(apply(battle, Decree(9))).latest == (
+        Item("Initiative 9", f"{who} rolls initiative"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("side", "words"),
+    [("Enemy", "At Medium range"), (PLAYERS, "An ally"), ("Oskar", "Third side, at Medium range")],
+)
+def test_an_arrival_is_announced_without_naming_her_side(side, words):
+    view = players_view(Table().say(BringIn(raider(name="Kite", side=side))).battle)
+    assert view.latest[-1].headline == f"Kite joins the battle. {words}"
+    assert "Oskar" not in repr(view)
+
+
+def test_a_ship_is_seen_to_run_only_if_she_can_move():
+    table = Table().next_turn()
+    table.battle.state.vessels["Raider"].turns_running = 1
+    assert players_view(table.battle).contacts[0].is_running
+    assert headlines(table, for_players=True) == ["Raider is running"]
+    assert not players_view(table.set("hits", 3, "m-drive", "Raider").battle).contacts[0].is_running
+
+
+@pytest.mark.parametrize(
+    ("enemy", "location", "struck"),
+    [
+        (raider(), ARMOUR, "her armour"),
+        (raider(armour=0), ARMOUR, "her hull"),
+        (raider(Mount("Bare")), TURRET, "an empty turret"),
+    ],
+)
+def test_a_hit_is_told_as_what_was_there_to_be_struck(enemy, location, struck):
+    table = Table(enemy).fire().roll(12).say(Decree(1)).to_roll().roll(location)
+    assert turn_report(table.battle, for_players=True).items[0].detail == f"Struck {struck}"
+
+
+def test_damage_names_its_ship():
+    assert headlines(Table().struck(SENSORS)) == ["Trader: sensors hit"]
+
+
+def test_a_lost_fight_names_the_victor_and_leaves_nothing_to_repair():
+    table = Table(raider(), raider(name="Kite")).say(SetStatus("Raider", Status.SURRENDERED))
+    table.next_turn().set(Figure.PATCHED, 2, "sensors").set("structure", 0)
+    view = players_view(table.battle)
+    assert view.ending.detail.startswith("Kite wins. Raider yielded earlier.")
+    assert [each.headline for each in view.ending.costs] == ["The ship is a wreck"]
+    assert table.hits == {"sensors": 2}

@@ -6,12 +6,25 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from misjump.campaign.campaign import Edit
-from misjump.campaign.edits.battle import begin_battle
-from misjump.rules.combat.answers import Figure, Overrule
+from misjump.campaign.edits.battle import begin_battle, play_turn
+from misjump.campaign.knowledge import crew_knowledge
+from misjump.campaign.storage.file import create_file
+from misjump.rules.combat.answers import BringIn, Figure, Overrule
+from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.final_report import final_report
+from misjump.rules.combat.state import Event, Happened
+from misjump.rules.combat.turn_report import turn_report
 from misjump.ui.battle.report import EndingPage
+from misjump.ui.files.campaigns.dialogs import FileList
+from misjump.ui.kit.battle import shots as drawing
+from misjump.ui.kit.board.layout import Style
+from misjump.ui.kit.labels import Text
 from misjump.ui.kit.theme import theme
+from misjump.ui.map.jump.wizard import JumpWizard
+from misjump.ui.session import PlaceName
+from misjump.ui.ship.status import StatusPanel
 from tests.campaign.battles import crowded_demo
+from tests.rules.combat.table import raider
 from tests.ui.driver import click, enter, press, run
 
 
@@ -81,20 +94,60 @@ def test_nothing_is_drawn_with_motion_off(window):
     assert not screen.ranges.shots.is_playing
 
 
-def test_another_battle_may_take_the_place_of_this_one(window):
-    """As restoring a backup does."""
-    peace = window.session.campaign
-    other = begin_battle(peace, peace.encounters[1], Random(1)).campaign
+def test_a_backup_from_one_battle_is_restored_in_another(window, tmp_path, qtbot):
+    peace, path = window.session.campaign, tmp_path / "game.yaml"
+    campaign = begin_battle(peace, peace.encounters[1], Random(1)).campaign
+    for _ in range(3):
+        campaign = play_turn(campaign).campaign
+    create_file(campaign, path)
+    window.campaigns.open(path)
+    run(window, "players.open")
+    window.session.do(Edit("Start afresh", peace))
     screen = begun(window)
-    first = window.session.campaign
-    for campaign, turns in ((other, 3), (first, 0)):
-        window.session.do(Edit("Restore a backup", campaign))
-        for _ in range(turns):
-            run(window, "battle.turn")
-        shown = [card.ship for card in screen.side.cards if card.isVisible()]
-        assert shown == list(campaign.battle.state.vessels)[1:]
+    run(window, "battle.turn")
+    run(window, "campaign.save")
+
+    def ships():
+        return [card.ship for card in screen.side.cards if card.isVisible()]
+
+    run(window, "campaign.restore")
+    window.findChild(FileList).accept()
+    assert ships() == ["Red Ledger", "Gnat", "Patience"]
+    assert screen.side.report.items == turn_report(campaign.battle).items
+    run(window, "battle.turn")
+    assert screen.play.battle.turn == 4
     window.session.history.undo()
-    assert screen.side.name.text() == "A call for help"
+    window.session.history.undo()
+    assert ships() == ["Magpie"]
+
+
+def test_the_bar_follows_the_fuel_in_a_battle(window):
+    begun(window).play.answer(Overrule("Long Odds", Figure.FUEL, 24))
+    assert window.bar.fuel.value == "24 of 41 t"
+
+
+def test_each_side_is_told_on_its_card_and_on_the_strip(window):
+    screen = begun(window)
+    screen.play.answer(BringIn(raider(name="Kite", side="Navy")))
+    screen.play.answer(BringIn(raider(name="Dove", side=PLAYERS)))
+    words = [card.accessibleDescription().splitlines()[2] for card in screen.side.cards]
+    assert words == ["Side: Enemy", "Side: Navy", "Ally"]
+    assert [lane.state for lane in screen.ranges.chart.lanes] == ["", "third side", "ally"]
+
+
+def test_a_wreck_is_called_one_everywhere_and_cannot_jump(window):
+    screen = begun(window)
+    screen.play.answer(Overrule("Long Odds", Figure.STRUCTURE, 0))
+    screen.close_battle()
+    session, wizard = window.session, window.findChild(JumpWizard)
+    assert "The ship is a wreck" in [e.text() for e in wizard.findChildren(Text) if e.isVisible()]
+    wizard.course.set_destination(next(iter(session.campaign.notes)))
+    assert wizard.course.problem.text() == "This ship is a wreck."
+    assert crew_knowledge(session.campaign, session.atlas).text.startswith("Long Odds is a wreck")
+    session.go_to(PlaceName.SHIP)
+    status = window.findChild(StatusPanel)
+    assert (window.bar.ship.caption, status.damage.headline.text()) == ("Wreck", "A wreck")
+    assert status.maintenance.isHidden()
 
 
 def test_the_end_is_told_with_its_cost(window, qtbot):
@@ -113,8 +166,23 @@ def test_thirty_aboard_and_four_enemies_are_in_view(open_window, qtbot, size):
     screen = begun(window)
 
     def has_settled():
+        assert screen.card.sheet.verticalScrollBar().maximum() == 0
         assert screen.rooms.view.area.verticalScrollBar().maximum() == 0
         assert screen.side.notes.visibleRegion().boundingRect() == screen.side.notes.rect()
 
+    while "Thrust" not in screen.card.title.text():
+        enter("")
     qtbot.waitUntil(has_settled)
+    assert all(cell.style is not Style.TOKEN for cell in screen.rooms.plan.placed.cells)
+    assert all(lane.short_remark for lane in screen.ranges.chart.lanes)
     assert sum(cell.one is not None for cell in screen.rooms.plan.placed.cells) == 30
+
+
+def test_a_volley_that_hits_is_never_called_a_miss(window, qtbot, monkeypatch):
+    ranges, called = begun(window).ranges, set()
+    monkeypatch.setattr(drawing, "_paint_caption", lambda *given: called.add(given[3]))
+    ranges.shots.follow("Long Odds", [])
+    hit = Event(1, Happened.FIRED, "Magpie", "Long Odds", amount=1)
+    ranges.shots.follow("Long Odds", [hit, hit._replace(amount=0)])
+    qtbot.waitUntil(lambda: ranges.grab() and not ranges.shots.is_playing)
+    assert called == {"Hit"}

@@ -143,3 +143,22 @@ def test_the_battle_is_copied_as_text_and_as_a_picture(table):
         screen.copying.run_slice()
     assert QGuiApplication.clipboard().image() == players_picture(known(session.campaign))
     assert QGuiApplication.clipboard().image().width() == 1600
+
+
+def words_on(campaign):
+    picture = BattlePicture(known(campaign), QSize(1366, 768))
+    return [words for column in picture.columns for words in column.words]
+
+
+def test_their_initiative_totals_stand_until_the_first_report(qapp):
+    words = words_on(replace(fighting(), battle=Table(initiative={"Gus": 11}).battle))
+    assert words[words.index("Initiative") + 1 :][:2] == ["11", "7"]
+    assert "Initiative" not in words_on(play_turn(fighting()).campaign)
+
+
+def test_no_words_are_cut_short_through_five_turns(qapp):
+    demo = demo_campaign()
+    campaign = begin_battle(demo, demo.encounters[0], Random(3)).campaign
+    for _ in range(5):
+        assert not [each for each in words_on(campaign) if each.endswith("…")]
+        campaign = play_turn(campaign).campaign if not campaign.battle.ending else campaign

@@ -1,12 +1,13 @@
 """What a screen shows of one ship: its rooms, who is in them, and what a change would cost."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from misjump.rules.character import Character
 from misjump.rules.checks import DM
 from misjump.rules.combat import moves
+from misjump.rules.combat.aftermath import jump_fuel, ship_after
 from misjump.rules.combat.answers import Figure, Reassign
 from misjump.rules.combat.asks import Odds
 from misjump.rules.combat.battle import Battle
@@ -106,7 +107,12 @@ def ship_view(battle: Battle, name: str = "") -> ShipView:
     """The players' own, unless the battle has another of that name."""
     fight = battle.state
     gone = {each.name for each in fight.vessels.values() if not each.fights}
-    return _ship(battle.rules, fight.vessels.get(name, fight.ours), gone)
+    vessel = fight.vessels.get(name, fight.ours)
+    if battle.ending and vessel is fight.ours:
+        # As the end is told: patches have lapsed, and a jump has its fuel.
+        hits, fuel = dict(ship_after(battle).damage.hits), vessel.fuel - jump_fuel(battle)
+        vessel = replace(vessel, hits=hits, patches={}, fuel=max(0, fuel))
+    return _ship(battle.rules, vessel, gone)
 
 
 def ship_at_rest(rules: CombatRules, ship: Ship) -> ShipView:

@@ -1,8 +1,9 @@
 """What has just happened, for the two lines above the question."""
 
 from misjump.rules.combat.battle import Battle
-from misjump.rules.combat.news import ATTACKS, Item, Tone, arrival, turn_report, under_fire
+from misjump.rules.combat.news import ATTACKS, Item, Tone, arrival, under_fire
 from misjump.rules.combat.state import Fight, Happened, Verdict
+from misjump.rules.combat.turn_report import turn_report
 
 LINES = 2
 
@@ -34,7 +35,8 @@ def _since(battle: Battle, roll: Verdict | None, for_players: bool) -> tuple[Ite
     events = [each for each in fight.events if each.turn == fight.turn]
     if roll and roll.turn == fight.turn:
         events = events[roll.events :]
-    items = [arrival(fight, each.ship) for each in events if each.kind is Happened.JOINED]
+    come = (arrival(fight, each.ship) for each in events if each.kind is Happened.JOINED)
+    items = [Item(f"{each.headline}. {each.detail}", "", each.tone) for each in come]
     attacks = [each for each in events if each.kind in ATTACKS and each.other == fight.ours.name]
     is_unheard = report is not None and (roll is None or roll.turn <= report.turn)
     if (

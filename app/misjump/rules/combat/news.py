@@ -1,23 +1,18 @@
-"""The last turn's report, briefly enough to read out."""
+"""The words for what happens in a battle, each with how much it matters."""
 
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.overview import is_running, side_words
 from misjump.rules.combat.rooms import the
 from misjump.rules.combat.ruleset import Layer
-from misjump.rules.combat.state import Event, Fight, Happened, Phase
+from misjump.rules.combat.state import Event, Fight, Happened
 from misjump.rules.combat.vessel import Status, Vessel
 from misjump.rules.ship import MountKind, System
 from misjump.rules.words import clipped, counted, listed, sentence
 
-_SEEN_FROM_OUTSIDE = (
-    *(Happened.FIRED, Happened.LAUNCHED, Happened.MISSILE, Happened.SHOT_DOWN),
-    *(Happened.STRUCK, Happened.JOINED, Happened.LEFT),
-)
 ATTACKS = (Happened.FIRED, Happened.MISSILE)
 _FATES: dict[str, str] = {
     Status.ESCAPED: "gets away",
@@ -25,7 +20,7 @@ _FATES: dict[str, str] = {
     Status.SURRENDERED: "yields",
 }
 _STATES = ("destroyed", "disabled", "holed")
-_MOST_ITEMS, _MOST_FOR_PLAYERS, _MOST_PLACES, _PLACES_FOR_GOOD = 6, 4, 3, 2
+_MOST_PLACES = 3
 
 
 class Tone(Enum):
@@ -50,41 +45,8 @@ class Item(NamedTuple):
         return f"{self.headline}: {self.detail}" if self.detail else self.headline
 
 
-class TurnReport(NamedTuple):
-    turn: int
-    title: str
-    items: tuple[Item, ...]
-
-    @property
-    def worst(self) -> Item:
-        """Without its detail, for the line above the question."""
-        return self.items[0]._replace(detail="")
-
-
-_Weighed = tuple[int, Item]
+Weighed = tuple[int, Item]
 """The heaviest are kept when a turn has too much to tell."""
-
-
-def events_known(battle: Battle) -> tuple[Event, ...]:
-    """To the crew: all that befell their own ship, and what can be seen of another from outside."""
-    ours = battle.state.ours.name
-    return tuple(
-        each if each.ship == ours else each._replace(who="")
-        for each in battle.state.events
-        if each.ship == ours or each.kind in _SEEN_FROM_OUTSIDE
-    )
-
-
-def turn_report(battle: Battle, for_players: bool = False) -> TurnReport | None:
-    """Of the last turn whose damage is done, the worst first. None before there is one."""
-    turn = battle.turn - (battle.phase is not Phase.END and not battle.ending)
-    if turn < 1:
-        return None
-    known = events_known(battle) if for_players else battle.state.events
-    weighed = _Turn(battle.state, known, turn).items()
-    kept = _kept(weighed, _MOST_FOR_PLAYERS if for_players else _MOST_ITEMS)
-    title = "This turn" if turn == battle.turn and not battle.ending else "Last turn"
-    return TurnReport(turn, title, tuple(kept) or (Item("Nothing to report"),))
 
 
 def fate(ship: str, status: str) -> str:
@@ -100,13 +62,17 @@ def layers_left(vessel: Vessel, left: dict[str, int]) -> str:
 
 def part_damage(fight: Fight, vessel: Vessel, part: str, hits: int) -> Item:
     """``Dorsal turret hit``, with what that does; or ``Dorsal turret disabled``."""
+    state, effect = _part_state(fight, vessel, part, hits)
+    return Item(sentence(state), sentence(effect), Tone.BAD)
+
+
+def _part_state(fight: Fight, vessel: Vessel, part: str, hits: int) -> tuple[str, str]:
     kind = next((mount.kind for mount in vessel.ship.mounts if mount.name == part), part)
     effects = fight.rules.systems[kind].effects if kind in fight.rules.systems else ("",)
     effect = effects[max(0, min(hits, len(effects)) - 1)]
-    title = sentence(the(part).removeprefix("the "))
     state = next((each for each in _STATES if each in effect), "hit")
     is_all_said = effect.removeprefix("tank ") == state
-    return Item(f"{title} {state}", "" if is_all_said else sentence(effect), Tone.BAD)
+    return f"{the(part).removeprefix('the ')} {state}", "" if is_all_said else effect
 
 
 def arrival(fight: Fight, ship: str) -> Item:
@@ -124,15 +90,6 @@ def under_fire(attacks: list[Event]) -> Item:
     return Item(verdict[0], _doing(ships, "fires", "fire"), verdict[1])
 
 
-def _kept(weighed: Iterable[_Weighed], most: int) -> list[Item]:
-    """The heaviest, but with places for the crew's successes: harm also shows on the plan."""
-    heaviest = [item for _, item in sorted(weighed, key=lambda each: -each[0])]
-    good = [item for item in heaviest if item.tone is Tone.GOOD][:_PLACES_FOR_GOOD]
-    others = [item for item in heaviest if item not in good][: most - len(good)]
-    kept = [item for item in heaviest if item in good or item in others]
-    return sorted(kept, key=lambda item: item.tone is not Tone.BAD)
-
-
 def _once(names: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(names))
 
@@ -141,14 +98,14 @@ def _doing(names: list[str], one: str, several: str) -> str:
     return sentence(f"{listed(names)} {several if names[1:] else one}")
 
 
-class _Turn:
+class TurnNews:
     """Words one turn's events. It gives no figure that the events it is given do not hold."""
 
     def __init__(self, fight: Fight, events: Iterable[Event], turn: int) -> None:
         self._fight, self._turn, self._ours = fight, turn, fight.ours
         self._events = [each for each in events if each.turn == turn]
 
-    def items(self) -> Iterator[_Weighed]:
+    def items(self) -> Iterator[Weighed]:
         yield from self._wear()
         yield from self._systems()
         yield from self._people()
@@ -165,7 +122,7 @@ class _Turn:
     def _aimed_at(self, vessel: Vessel, *kinds: Happened) -> list[Event]:
         return [each for each in self._events if each.kind in kinds and each.other == vessel.name]
 
-    def _wear(self) -> Iterator[_Weighed]:
+    def _wear(self) -> Iterator[Weighed]:
         worn, name = self._of(Happened.WORN), self._ours.name
         left = {each.part: each.left for each in worn}
         layers = (Layer.STRUCTURE, Layer.HULL, Layer.ARMOUR)
@@ -188,23 +145,22 @@ class _Turn:
         source = f" · hit by {clipped(hitters[0], 20)}" if len(hitters) == 1 else ""
         yield weight, Item(headline, layers_left(self._ours, left) + source, Tone.BAD)
 
-    def _systems(self) -> Iterator[_Weighed]:
+    def _systems(self) -> Iterator[Weighed]:
         hits = {each.part: each.amount for each in self._of(Happened.DAMAGED)}
         worst_first = sorted(hits.items(), key=lambda each: -each[1])
-        if damage := [part_damage(self._fight, self._ours, *each) for each in worst_first]:
-            weight, name = 60 + 10 * (worst_first[0][1] - 1), self._ours.name
-            states = ", ".join(each.headline for each in damage)
-            if damage[2:]:
-                yield weight, Item(f"{name} has {len(damage)} systems hit", states, Tone.BAD)
+        if worst_first:
+            fight, ours, weight = self._fight, self._ours, 60 + 10 * (worst_first[0][1] - 1)
+            states = ", ".join(_part_state(fight, ours, *each)[0] for each in worst_first)
+            if len(hits) > 2:
+                told = f"{ours.name} has {len(hits)} systems hit", sentence(states)
             else:
-                yield (
-                    weight,
-                    Item(f"{name}: {states}", damage[0].detail * (not damage[1:]), Tone.BAD),
-                )
+                effect = part_damage(fight, ours, *worst_first[0]).detail
+                told = f"{ours.name}: {states}", effect * (len(hits) == 1)
+            yield weight, Item(*told, Tone.BAD)
         for each in self._of(Happened.MENDED):
             yield 42, Item(f"{each.who} patches {the(each.part)}", "", Tone.GOOD)
 
-    def _people(self) -> Iterator[_Weighed]:
+    def _people(self) -> Iterator[Weighed]:
         changes = self._of(Happened.HURT)
         hurt = [each for each in changes if each.amount > 0]
         states = {each.who: each.part for each in hurt}
@@ -223,7 +179,7 @@ class _Turn:
             back = f"{counted(-sum(each.amount for each in healed), 'point')} restored"
             yield 44, Item(f"{people} patched up", back, Tone.GOOD)
 
-    def _harmless(self) -> Iterator[_Weighed]:
+    def _harmless(self) -> Iterator[Weighed]:
         """What did the ship no harm, or has done none yet."""
         ours = self._ours
         if launches := self._aimed_at(ours, Happened.LAUNCHED):
@@ -245,7 +201,7 @@ class _Turn:
             where = f"The range to {each.other} {way} {each.part.title()}"
             yield 34, Item(where if each.part else f"{each.other} is out of reach")
 
-    def _comings_and_goings(self, vessel: Vessel) -> Iterator[_Weighed]:
+    def _comings_and_goings(self, vessel: Vessel) -> Iterator[Weighed]:
         if self._of(Happened.JOINED, vessel):
             yield 72, arrival(self._fight, vessel.name)
         if vessel is not self._ours and is_running(self._fight, vessel):
@@ -256,7 +212,7 @@ class _Turn:
             weight = 120 if vessel is self._ours else 100
             yield weight, Item(fate(vessel.name, each.part), "", tone)
 
-    def _attacks_on(self, vessel: Vessel) -> Iterator[_Weighed]:
+    def _attacks_on(self, vessel: Vessel) -> Iterator[Weighed]:
         ours, attacks = self._ours.name, self._aimed_at(vessel, *ATTACKS)
 
         def attacker(event: Event) -> str:
@@ -267,8 +223,11 @@ class _Turn:
         hit = f"{_doing(hitters, 'hits', 'hit')} {vessel.name}" if hitters else ""
         if places:
             detail = self._harm(vessel) or f"Struck {listed(places[:_MOST_PLACES])}"
+            sides = {self._fight.vessels[each.ship].side for each in attacks if each.amount}
             tone = Tone.BAD if vessel.side == PLAYERS else Tone.GOOD
-            yield 62, Item(hit or f"{vessel.name} is hit", detail, tone)
+            is_theirs = tone is Tone.GOOD and PLAYERS not in sides
+            item = Item(hit or f"{vessel.name} is hit", detail, Tone.PLAIN if is_theirs else tone)
+            yield 39 if is_theirs else 62, item
         elif hitters:
             yield 32, Item(hit, "Nothing gets through")
         elif missers := _once(attacker(each) for each in attacks if each.ship == ours):

@@ -113,7 +113,7 @@ def flights(battle: Battle) -> tuple[Flight, ...]:
         missiles, turns = salvo.missiles + salvo.missed, max(0, salvo.arrives - battle.turn)
         return Flight(number, salvo.ship, salvo.target, salvo.kind, missiles, turns, salvo.needs)
 
-    return tuple(starmap(flight, battle.state.salvos.items()))
+    return () if battle.ending else tuple(starmap(flight, battle.state.salvos.items()))
 
 
 def _progress(fight: Fight, phase: Phase, vessel: Vessel, who: str, post: Post) -> Progress:

@@ -23,7 +23,6 @@ from misjump.ui.kit.labels import Hint, tooltip
 from misjump.ui.kit.theme import CORNER, Size, Tone, theme
 
 _DOWN = ("dead", "unconscious")
-_SMALL_PIPS = 64
 
 
 class _Heading(NamedTuple):
@@ -108,13 +107,12 @@ class OtherShipCard(QAbstractButton):
             frame = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
             painter.drawRoundedRect(frame, CORNER, CORNER)
             if heading.is_small:
+                step = px(64 if any(full > 6 for *_, full in heading.layers) else 50)
                 top = QRectF(10, 4, self.width() - 20, px(24))
-                pips = top.adjusted(
-                    top.width() - px(_SMALL_PIPS) * len(heading.layers) + px(5), 0, 0, 0
-                )
+                pips = top.adjusted(top.width() - step * len(heading.layers) + px(5), 0, 0, 0)
                 top.setRight(pips.left() - 4)
                 Line(painter, top).left(heading.name, heading.tone, Size.BODY, bold=True)
-                self._paint_layers(painter, pips, px(_SMALL_PIPS), 0.85)
+                self._paint_layers(painter, pips, step, 0.85)
             else:
                 line = Line(painter, QRectF(12, 9, self.width() - 24, px(22)))
                 line.left(heading.name, heading.tone, Size.HEADING, bold=True)

@@ -90,7 +90,9 @@ class RoomsBoard(QWidget):
             self.back.setText(menu_text(f"Back to {clipped(battle.state.ours.name, 20)}"))
         self.strip.show_ship(view)
         is_on = battle is not None and not battle.ending
-        self.view.refresh(" · ".join(ship_remarks(view)) if view and is_on else "")
+        self.view.refresh(
+            " · ".join(ship_remarks(view)) if view and is_on else "The battle is over."
+        )
         if self.other_ship != before:
             self.ship_changed.emit()
 

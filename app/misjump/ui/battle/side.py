@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.rules.combat import board
 from misjump.rules.combat.battle import Battle
-from misjump.rules.combat.news import turn_report
+from misjump.rules.combat.turn_report import turn_report
 from misjump.ui.battle.jump_card import JumpCard
 from misjump.ui.battle.log_view import LogView
 from misjump.ui.battle.orders_box import OrdersBox

@@ -23,6 +23,8 @@ _DELAY_MS = 60
 _COPIED = QSize(1600, 900)
 _UNITS_WIDE, _UNITS_HIGH = 68, 38
 """The page is at least so large, in units of its ordinary text's height."""
+_MOST_WITH_FIGURES = 2
+"""Ships. With more, the Thrust to change each range would crowd out the missiles."""
 _SHIP_SHARE, _BIG_SHIP_SHARE = 0.38, 0.46
 
 
@@ -40,6 +42,9 @@ class BattlePicture:
         ship = QRectF(inside.left(), inside.top(), inside.width() * share, inside.height())
         self.plan = PlanPicture(view, faces, ship, unit)
         chart, right = players_chart(view), inside.adjusted(ship.width() + 1.4 * unit, 0, 0, 0)
+        if len(chart.lanes) > _MOST_WITH_FIGURES:
+            bare = (lane._replace(remark="", short_remark="") for lane in chart.lanes)
+            chart = chart._replace(lanes=tuple(bare))
         strip = QRectF(right.left(), right.top(), right.width(), strip_height(chart, 0.76 * unit))
         self.strip = RangeStrip(chart, strip, 0.85 * unit)
         right.setTop(strip.bottom())

@@ -10,14 +10,14 @@ from misjump.rules.combat.players_view import PlayersView
 from misjump.ui.kit.board.deck import Deck
 from misjump.ui.kit.board.figures import paint_figures
 from misjump.ui.kit.board.hull import paint_hull
-from misjump.ui.kit.board.layout import Layout, lay_out
+from misjump.ui.kit.board.layout import Layout, Style, lay_out
 from misjump.ui.kit.board.model import Room
 from misjump.ui.kit.board.painting import PlanPainter, token_rect
 from misjump.ui.kit.theme import Size
 from misjump.ui.kit.tokens import Face
 from misjump.ui.players.column import Column
 
-_LARGEST_TYPE, _SMALLEST_TYPE, _SHRINKING = 0.74, 0.2, 0.94
+_LARGEST_TYPE, _SMALLEST_FOR_NAMES, _SMALLEST_TYPE, _SHRINKING = 0.74, 0.58, 0.2, 0.94
 """Of the plan's letters, in units."""
 
 
@@ -67,10 +67,14 @@ class PlanPicture:
 
 
 def _largest(rooms: Sequence[Room], space: QSizeF, unit: float) -> Layout:
-    """Nobody can scroll a television, so the plan shrinks until all of it fits."""
-    size = _LARGEST_TYPE
-    while True:
+    """Nobody can scroll a television, so the plan shrinks until all of it fits; and a little
+    more, if that gives everyone their name."""
+    size, nameless = _LARGEST_TYPE, None
+    while not nameless or size >= _SMALLEST_FOR_NAMES:
         layout = lay_out(rooms, space, size * unit / Size.CAPTION, is_low=True)
         if layout.height <= space.height() or size < _SMALLEST_TYPE:
-            return layout
+            if all(cell.style is not Style.TOKEN for cell in layout.cells):
+                return layout
+            nameless = nameless or layout
         size *= min(_SHRINKING, (space.height() / layout.height) ** 0.5)
+    return nameless

@@ -11,11 +11,12 @@ from misjump.campaign.knowledge import STAND_BY
 from misjump.handouts.battle.words import battle_clock, in_order
 from misjump.rules.combat.final_report import FinalReport
 from misjump.rules.combat.latest import LINES
-from misjump.rules.combat.news import Item, TurnReport
+from misjump.rules.combat.news import Item
 from misjump.rules.combat.overview import Progress
 from misjump.rules.combat.players_view import PlayersView
 from misjump.rules.combat.prompts.prompt import Option, Prompt
 from misjump.rules.combat.state import Happened
+from misjump.rules.combat.turn_report import TurnReport
 from misjump.rules.words import clipped, listed
 from misjump.ui.kit.battle import NEWS_TONES
 from misjump.ui.kit.option_row import option_height, option_width, paint_option
@@ -154,7 +155,7 @@ def _report(report: TurnReport, room: QRectF, unit: float) -> list[Column]:
         bar = QRectF(line.left(), line.top() + unit / 8, unit / 5, line.height() - unit / 4)
         column.fill(bar, colours.outline if tone is Tone.PLAIN else colours.of(tone))
         line = line.adjusted(0.7 * unit, 0, 0, 0)
-        size = max(0.8, _fitting_type(column, item, line.width()))
+        size = max(0.8, _fitting_type(column, item._replace(detail=""), line.width()))
         line = line.adjusted(
             column.line(line, item.headline, size, bold=True) + 0.6 * unit, 0, 0, 0
         )
@@ -253,7 +254,8 @@ def _ending(report: FinalReport, room: QRectF, unit: float) -> Column:
     for shrink in (1.0, 0.9, 0.8, 0.7, 0.6, 0.5):
         column = Column(room, unit * shrink)
         column.take(1.4)
-        column.paragraph(clipped(report.headline, 80), 2.7, NEWS_TONES[report.tone], bold=True)
+        size = min(2.7, max(2, 0.96 * room.width() / column.width_of(report.headline, bold=True)))
+        column.paragraph(clipped(report.headline, 80), size, NEWS_TONES[report.tone], bold=True)
         column.paragraph(clipped(report.detail, 300), 1.15)
         column.rule()
         column.line(column.take(1.3), "What it cost", 0.9, Tone.QUIET)

@@ -119,6 +119,10 @@ class StatusPanel(QWidget):
         report = wording.damage_report(ship)
         can_repair = bool(repair_jobs(self._rules, ship)) and not self._session.campaign.battle
         headline, tone = ("Damaged", Tone.HARM) if report else ("No damage", Tone.PLAIN)
+        if ship.is_wreck:
+            headline, report = "A wreck", f"{wording.WRECK}\n{report}"
+        for card in (self.fuel, self.power, self.maintenance):
+            card.setVisible(not ship.is_wreck)
         self.damage.show_state(headline, report, tone, can_repair)
         self.figures.show_ship(ship_at_rest(self._rules, ship))
         return ("Repair the ship…", self._do.repair) if can_repair else None

@@ -74,7 +74,8 @@ def power_report(now: Reserves) -> tuple[str, str]:
     if not now.has_power:
         headline, others = "No power", ""
     elif power is not Power.NORMAL or now.ship.damage.fuel_leak:
-        headline = f"Power for {lasting(now.power_left())}"
+        left = now.power_left()
+        headline = f"Power for {lasting(left)}" if left else "No fuel for the plant"
         others = {Power.LOW: "On low power", Power.COLD: "The ship is cold"}.get(power, "Leaking")
     air = now.air_with_power if now.is_at_world else now.air_left
     places = berth_places(now.rules, now.ship)
@@ -100,6 +101,9 @@ def maintenance_report(ship: Ship, today: Date, rules: Ruleset) -> tuple[str, st
     days = due.days_since(today)
     when = f"in {counted(days, 'day')}" if days else "today"
     return "Maintained" if days else "Due today", f"Maintenance is due {when}, on {due}."
+
+
+WRECK = "She cannot fly or jump until a shipyard mends her structure."
 
 
 def damage_report(ship: Ship) -> str:

@@ -61,8 +61,6 @@ _PACKINGS = (
     _Packing(Style.WIDE, Style.WIDE),
     _Packing(Style.WIDE, Style.NAMED),
     _Packing(Style.WIDE, Style.NAMED, is_short=True),
-    _Packing(Style.WIDE, Style.LISTED),
-    _Packing(Style.WIDE, Style.LISTED, is_short=True),
     _Packing(Style.NAMED, Style.LISTED),
     _Packing(Style.NAMED, Style.LISTED, is_short=True),
     _Packing(Style.WIDE, Style.TOKEN),
@@ -145,8 +143,11 @@ def _fitting(
     for scale, packing in tries:
         widest = max(2 * _LEAST_MOUNT + _GAP, width / scale - 2 * (SKIN + GUN + 1))
         for beam in sorted({min(widest, _USUAL_BEAM + 90 * step) for step in range(5)}):
-            heights[scale, packing, beam] = _height(_rows(rooms, packing, beam)) * scale
-            if heights[scale, packing, beam] <= height:
+            rows = _rows(rooms, packing, beam)
+            heights[scale, packing, beam] = _height(rows) * scale
+            # Rows are squeezed before anyone loses their name.
+            squeeze = (_MOST_SQUEEZE - 1) * len(rows) * scale * (packing.crowded is Style.LISTED)
+            if heights[scale, packing, beam] - squeeze <= height:
                 return scale, packing, beam
     return min(heights, key=heights.__getitem__)
 

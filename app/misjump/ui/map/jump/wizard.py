@@ -23,6 +23,7 @@ from misjump.ui.map.jump.prompt_card import PromptCard
 from misjump.ui.map.jump.rolls import Rolls
 from misjump.ui.map.jump.stations import Stations
 from misjump.ui.map.jump.transit import TransitSteps
+from misjump.ui.map.jump.wreck import wreck_addition
 from misjump.ui.session import Session
 
 if TYPE_CHECKING:
@@ -58,6 +59,7 @@ class JumpWizard(QWidget):
         self._top = QVBoxLayout()
         self.flying = Flying(session, play, self)
         self._additions[Slot.BETWEEN_JUMPS].add(self.flying.addition())
+        self._additions[Slot.BETWEEN_JUMPS].add(wreck_addition(session))
         self._lay_out()
         self.course.plotted.connect(self._await_answer)
         self.course.plotted.connect(session.course_plotted)
