@@ -109,6 +109,7 @@ def test_widely_spread_lengths_are_grouped():
 
 def test_shares_of_a_whole_add_up_to_100():
     assert lasting({1: 1000}).shares((877, 16, 99, 8, 0)) == ["88%", "1%", "10%", "1%", "0%"]
+    assert lasting({1: 1000}).shares((744, 212, 22, 20, 1, 1))[0] == "74%"
 
 
 def test_what_a_change_would_do_is_promised_as_a_span():

@@ -54,7 +54,11 @@ def whole_percents(parts: Sequence[Fraction] | Sequence[int]) -> list[int]:
     """Each part's share of them all, rounded so that the shares add up to 100."""
     exact = [Fraction(100 * part, sum(parts)) for part in parts]
     wholes = [int(share) for share in exact]
-    nearest = sorted(range(len(parts)), key=lambda at: wholes[at] - exact[at])
+    # The largest is always rounded truly, so that it reads the same however the rest is grouped.
+    largest = exact.index(max(exact))
+    wholes[largest] = round(exact[largest])
+    rest = (at for at in range(len(parts)) if at != largest)
+    nearest = sorted(rest, key=lambda at: wholes[at] - exact[at])
     for at in nearest[: 100 - sum(wholes)]:
         wholes[at] += 1
     return wholes

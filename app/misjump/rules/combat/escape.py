@@ -184,7 +184,7 @@ def _odds_explained(odds: Chances, has_stations: bool) -> str:
     """A line each. The number to roll is for one attempt, but the odds are of the whole jump."""
     lines = (
         odds.in_words,
-        "These odds are for the whole jump, second tries included" * has_stations,
+        "Odds for the whole jump, with second tries" * has_stations,
         "A disaster wrecks the J-drive, or loses the ship" * ("disaster" in odds.risks),
     )
     return "\n".join(filter(None, lines))

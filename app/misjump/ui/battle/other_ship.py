@@ -67,7 +67,7 @@ class OtherShipCard(QAbstractButton):
             _heading(view, side, is_small),
             _side(battle, view, side) + _tags(battle, view),
         )
-        wants = intent_words(vessel.intent) if vessel.fights else ""
+        wants = intent_words(vessel.intent, vessel.ship.hull > 0) if vessel.fights else ""
         figures = ", ".join(f"{each.title} {each.text}" for each in ship_figures(view))
         troubles = " · ".join(tag.text for tag in tags)
         words = "\n".join(filter(None, (heading.kind, figures, troubles, wants)))
