@@ -33,6 +33,7 @@ from misjump.rules.jump.asks import Choice, ChoiceAsk, Chosen, Entry, JumpAsk
 from misjump.rules.jump.play import Jump, pending
 from misjump.rules.jump.result import Result
 from misjump.rules.jump.telling import entry_line, prompt
+from misjump.rules.ship import Ship
 from misjump.rules.words import counted, tons_figure, tons_words
 
 OUT_OF_JUMP = "Out of jump"
@@ -141,7 +142,7 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
         campaign.aboard,
         position,
         str(campaign.date),
-        f"fuel {round(ship.fuel, 1):g} of {counted(round(ship.tank, 1), 'ton')}" if ship else "",
+        _fuel_words(ship, 1) if ship else "",
         trail(campaign),
         "Position unknown" if position is None else f"At {place_name(atlas, position)}",
         # No finer than the words: what the plant has burnt would time the attempts made in secret.
@@ -172,9 +173,7 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
         roll = reserves.waiting
         call = roll and Call(_person(campaign, roll.who), roll.words, roll.title)
         known = replace(known, reserves=reserves, crew=_crew(campaign), call=call)
-        if ship and ship.fuel < 1:
-            left = tons_figure(ship.fuel) if ship.fuel >= 0.005 or not ship.fuel else "under 0.01"
-            known = replace(known, fuel=f"fuel {left} of {tons_words(ship.tank)}")
+        known = replace(known, fuel=_fuel_words(ship, 2) if ship else "")
     if (last := latest_news(campaign)) and last.jump and is_aboard(campaign, last):
         return _after(known, log.entry(last))
     return known
@@ -190,6 +189,13 @@ def knowledge_after(campaign: Campaign, atlas: Atlas, entry: LogEntry) -> Knowle
     came = known.jump
     scene = system_scene(then, known.atlas, came.actual, came) if came else None
     return replace(known, system=scene)
+
+
+def _fuel_words(ship: Ship, places: int) -> str:
+    """A tank with anything in it never reads as empty."""
+    left = round(ship.fuel, places)
+    figure = tons_figure(left) if left or not ship.fuel else f"under {10**-places:g}"
+    return f"fuel {figure} of {tons_words(ship.tank)}"
 
 
 def _in_transit(known: Knowledge, transit: Transit, today: Date) -> Knowledge:

@@ -1,5 +1,6 @@
 """Quiet cards with the lines to read to the players, and the referee's notes on an arrival."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -60,6 +61,12 @@ class ReadAloud(QObject):
                 card.hide()
             self._notices[page] = lines, note
         return self._notices[page]
+
+    def building(self) -> Iterator[None]:
+        """Ahead of need, a card at a time."""
+        for card in self.notices:
+            yield
+            card.ensurePolished()
 
     def commands(self) -> list[Command]:
         return [

@@ -20,7 +20,7 @@ _TOKEN, _STEP, _LABEL = 1.5, 1.65, 3.4
 def tell_reserves(column: Column, known: Knowledge, reserves: KnownReserves) -> None:
     column.rule()
     if reserves.news:
-        column.paragraph(clipped(reserves.news, 160), 1.3, Tone.ACCENT, bold=True)
+        column.paragraph(clipped(reserves.news, 160), 1.3, bold=True)
         column.take(0.6)
     for place, supply in enumerate(reserves.supplies):
         _supply(column, supply, "" if place else reserves.setting)

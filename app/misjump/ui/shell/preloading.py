@@ -9,7 +9,10 @@ from PySide6.QtCore import QObject
 
 import misjump.ui
 from misjump.atlas.system.figures import system_figures
+from misjump.campaign.read_aloud import load_script
 from misjump.rulebook.combat_rules import load_combat_rules
+from misjump.rulebook.fuel_rules import load_fuel_rules
+from misjump.rulebook.upkeep_rules import load_upkeep_rules
 from misjump.ui.files.sectors.loader import reading_the_starter
 from misjump.ui.kit.background import SlicedWork
 from misjump.ui.shell.window import MainWindow
@@ -51,6 +54,9 @@ class Preloader(QObject):
         yield load_combat_rules()
         yield load_presets()
         yield system_figures()
+        yield load_upkeep_rules()
+        yield load_fuel_rules()
+        yield load_script()
         yield read_pasted(STOCK_CREW)
         yield from reading_the_starter()
         parts: list[tuple[object, str]] = [
@@ -75,3 +81,4 @@ class Preloader(QObject):
             yield (widget := attrgetter(name)(owner))
             widget.ensurePolished()
             yield None
+        yield from window.map.read_aloud.building()

@@ -70,7 +70,7 @@ class Flying:
 
     def addition(self) -> Addition:
         panel = Addition(Slot.BETWEEN_JUMPS, self._is_away, lambda: self.panel, self._steps)
-        return panel._replace(order=40, leads=self._can_fly_in)
+        return panel._replace(order=40, leads=self._can_fly_in, title="Fly to")
 
     def commands(self) -> list[Command]:
         flight = partial(Command, menu="Jump/&Fly", group=50, enabled=self._is_in_system)
