@@ -60,6 +60,8 @@ class FindBox(QLineEdit):
         super().__init__()
         self._session, self._commands, self._map_view = session, commands, map_view
         self._came_from: QWidget | None = None
+        self.named: Callable[[], Iterable[tuple[str, str, Callable[[], object]]]] = tuple
+        """What else has a name: each with what it is, and how to open it."""
         self.setPlaceholderText(_PURPOSE)
         self.setAccessibleName(_PURPOSE)
         self.setToolTip(f"{_PURPOSE} ({spelt('Ctrl+F')})")
@@ -110,7 +112,7 @@ class FindBox(QLineEdit):
         if not text:
             return []
         atlas, near = self._session.atlas, self._session.near
-        commands = _ranked_commands(text, self._commands())
+        commands = self._ranked_names(text) + _ranked_commands(text, self._commands())
         matches = places_for(atlas, text, near, Kind)
         origin = self._session.campaign.ship_hex or near
         places = [(_rank_of(text, match), place_row(atlas, match, origin)) for match in matches]
@@ -129,6 +131,19 @@ class FindBox(QLineEdit):
             is_set_apart=bool(rows),
         )
         return [*rows, filters]
+
+    def _ranked_names(self, text: str) -> list[tuple[_Rank, Row]]:
+        def open_(show: Callable[[], object]) -> None:
+            self._finish(None)
+            show()
+
+        found, typed = [], _words(text)
+        for name, what, show in self.named() if typed else ():
+            if rank := _command_rank(typed, _words(name), ""):
+                # Before the commands that only mention it.
+                rank = _Rank.WHOLE_COMMAND if rank is _Rank.WORDS_OF_COMMAND else rank
+                found.append((rank, Row(partial(open_, show), "hidden", name, what)))
+        return found
 
     def _nothing_found(self, text: str) -> Row:
         hint, why = _HINT, f"No world or command is called “{clipped(text.strip())}”"

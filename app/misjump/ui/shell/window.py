@@ -74,6 +74,7 @@ class MainWindow(QMainWindow):
         panel = self.map.panel
         self.players = PlayersScreen(session, self, panel.view)
         self.finder = FindBox(session, lambda: self.menus.commands, panel.view)
+        self.finder.named = self.map.misjumps.named
         self.sectors = SectorOpener(session, self, panel.view)
         self.downloader = Downloader(session, self, panel.view)
         self.handouts = Handouts(

@@ -60,6 +60,7 @@ class JumpWizard(QWidget):
         self.flying = Flying(session, play, self)
         self._additions[Slot.BETWEEN_JUMPS].add(self.flying.addition())
         self._additions[Slot.BETWEEN_JUMPS].add(wreck_addition(session))
+        self._additions[Slot.BETWEEN_JUMPS].switched.connect(self.refresh)
         self._lay_out()
         self.course.plotted.connect(self._await_answer)
         self.course.plotted.connect(session.course_plotted)
