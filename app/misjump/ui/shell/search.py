@@ -137,7 +137,8 @@ class FindBox(QLineEdit):
             self._finish(None)
             show()
 
-        found, typed = [], _words(text)
+        found: list[tuple[_Rank, Row]] = []
+        typed = _words(text)
         for name, what, show in self.named() if typed else ():
             if rank := _command_rank(typed, _words(name), ""):
                 # Before the commands that only mention it.

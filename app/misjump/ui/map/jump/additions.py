@@ -96,6 +96,7 @@ class AdditionColumn(QWidget):
                 button = self.switches[title] = Button(title, partial(self._choose, title))
                 button.setCheckable(True)
                 button.setProperty("segment", True)
+                button.setProperty("small", True)
                 self._switch_row.addWidget(button, stretch=1)
         for title, button in self.switches.items():
             button.setVisible(title in titles)
