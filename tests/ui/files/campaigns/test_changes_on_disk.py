@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from misjump.campaign.storage.backups import list_backups, list_kept
 from misjump.campaign.storage.file import open_file
+from misjump.files.held import when_free
 from misjump.ui.files.campaigns.dialogs import FileList
 
 
@@ -20,7 +21,8 @@ def change(path, new=b"Theirs", seconds=60):
     draft = path.with_name("draft")
     draft.write_bytes(path.read_bytes().replace(b"Saved", new))
     os.utime(draft, (time.time() + seconds,) * 2)
-    draft.replace(path)
+    # The window reads the file every 10 ms here, and Windows will not replace it meanwhile.
+    when_free(lambda: draft.replace(path))
 
 
 def is_asking(window):
@@ -99,7 +101,7 @@ def test_a_comment_added_meanwhile_is_kept_by_the_next_save(qtbot, window, path)
 
 
 def test_a_file_that_has_gone_leaves_the_campaign_unsaved(qtbot, window, path):
-    path.unlink()
+    when_free(path.unlink)
     qtbot.waitUntil(window.isWindowModified)
     window.run("save")
     assert open_file(path)[0].name == "Saved"
