@@ -74,7 +74,7 @@ def test_see_a_misjump_gives_it_its_name(window):
 
 
 def test_fly_to_and_the_stranded_panel_take_turns(qtbot, laptop):
-    far_out = replace(DEMO.ship, fuel=0.02, spot=Spot(Site.STARS_LIMIT, bearing=30))
+    far_out = replace(DEMO.ship, fuel=0.02, spot=Spot(Site.ROCK, bearing=30))
     laptop.session.do(Edit("Drift", DEMO.with_ship(far_out)))
     wizard, trouble = laptop.map.wizard, laptop.map.stranded.panel
     switches = wizard._additions[Slot.BETWEEN_JUMPS].switches

@@ -187,7 +187,7 @@ class Berths(QWidget):
         self._helps.setLayout(row(self.hint, self.sleep, self.wake, stretch=self.hint))
         for link in (self.sleep, self.wake):
             link.setProperty("tone", Tone.ACCENT.value)
-            link.setFixedHeight(theme().px(20))
+        self.hint.setMinimumHeight(self.sleep.sizeHint().height())
         self.setLayout(row(column(self.board, self._helps, self.dead, gap=2)))
 
     def show_crew(self, now: Reserves) -> None:

@@ -112,7 +112,7 @@ class TroublePanel(QWidget):
             title = "Lost with all hands"
         elif play.is_stranded:
             place = clipped(place_name(atlas, here))
-            where = f"at {place}" if now.ship.spot.is_at_mainworld else f"in the {place} system"
+            where = f"at {place}" if now.ship.spot.is_at_mainworld else f"off {place}"
             title = f"Stranded in {space}" if is_empty else f"Stranded {where}"
         elif now.is_running_out:
             title = "Short of air" if now.air_left < now.power_left() else "Short of power"
