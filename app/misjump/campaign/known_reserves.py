@@ -18,8 +18,8 @@ from misjump.rules.asks import RollAsk
 from misjump.rules.calendar import WEEK
 from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
-from misjump.rules.upkeep import Power, lasting
-from misjump.rules.words import sentence, tons_words
+from misjump.rules.upkeep import Power
+from misjump.rules.words import lasting, sentence, tons_words
 
 _SETTINGS = {Power.NORMAL: "", Power.LOW: "Low power", Power.COLD: "Cold ship"}
 

@@ -33,8 +33,7 @@ from misjump.handouts.output.writing import (
 from misjump.prep.briefing import Briefing, Neighbour, briefing
 from misjump.prep.expedition import Expedition
 from misjump.rules.calendar import DAY, WEEK, YEAR
-from misjump.rules.upkeep import lasting
-from misjump.rules.words import clipped, sentence
+from misjump.rules.words import clipped, lasting, sentence
 from misjump.starmap.overlays.secret_fuel import SecretFuelOverlay
 from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.starmap.style import load_style

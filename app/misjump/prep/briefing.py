@@ -25,8 +25,8 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump.emergence import on_stars_limit
 from misjump.rules.star_system import MAINWORLD
 from misjump.rules.survival_rolls import search_ask
-from misjump.rules.upkeep import Power, berth_places, lasting, rescue_minutes, sublight_years
-from misjump.rules.words import clipped, counted, sentence, tons_words, whole_percent
+from misjump.rules.upkeep import Power, berth_places, rescue_minutes, sublight_years
+from misjump.rules.words import clipped, counted, lasting, sentence, tons_words, whole_percent
 
 _NEIGHBOURS = 5
 _STOPS_NAMED = 4

@@ -10,7 +10,9 @@ from misjump.rules.calendar import DAY, HOUR, WEEK, YEAR
 from misjump.rules.character import Characteristic
 from misjump.rules.dice import Amount, Dice
 from misjump.rules.ship import Ship
-from misjump.rules.words import counted
+from misjump.rules.words import lasting
+
+_LIGHT_KM_A_SECOND = 299_792
 
 
 class Power(StrEnum):
@@ -147,25 +149,3 @@ def endurance_words(rules: UpkeepRules, ship: Ship) -> tuple[str, str]:
     if not normal:
         return "No fuel for the plant", ""
     return f"Power for {lasting(normal)}", f"{lasting(low)} on low power, {lasting(cold)} cold"
-
-
-def lasting(minutes: float) -> str:
-    """A span in its one natural unit: ``5 hours``, ``10 days``, ``3 weeks``, ``6.5 years``."""
-    if math.isinf(minutes):
-        return "ever"
-    if minutes >= 2 * YEAR:
-        years = minutes / YEAR
-        return counted(round(years, 1), "year") if years < 100 else f"{years:,.0f} years"
-    for least, size, unit in (
-        (20 * DAY, WEEK, "week"),
-        (DAY - HOUR / 2, DAY, "day"),
-        (HOUR, HOUR, "hour"),
-    ):
-        if minutes >= least:
-            count = round(minutes / size)
-            in_weeks = unit == "day" and not count % 7
-            return counted(count // 7, "week") if in_weeks else counted(count, unit)
-    return counted(round(minutes), "minute") if round(minutes) > 0 else "no time"
-
-
-_LIGHT_KM_A_SECOND = 299_792

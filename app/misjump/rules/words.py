@@ -1,7 +1,10 @@
 """Numbers as a referee says them."""
 
+import math
 from collections.abc import Sequence
 from fractions import Fraction
+
+from misjump.rules.calendar import DAY, HOUR, WEEK, YEAR
 
 
 def signed(number: int) -> str:
@@ -86,6 +89,25 @@ def short_duration(minutes: int) -> str:
         days, spare = divmod(round(minutes / 60), 24)
         parts = counted(days, "day"), f"{spare} h" * bool(spare)
     return " ".join(filter(None, parts))
+
+
+def lasting(minutes: float) -> str:
+    """A span in its one natural unit: ``5 hours``, ``10 days``, ``3 weeks``, ``6.5 years``."""
+    if math.isinf(minutes):
+        return "ever"
+    if minutes >= 2 * YEAR:
+        years = minutes / YEAR
+        return counted(round(years, 1), "year") if years < 100 else f"{years:,.0f} years"
+    for least, size, unit in (
+        (20 * DAY, WEEK, "week"),
+        (DAY - HOUR / 2, DAY, "day"),
+        (HOUR, HOUR, "hour"),
+    ):
+        if minutes >= least:
+            count = round(minutes / size)
+            in_weeks = unit == "day" and not count % 7
+            return counted(count // 7, "week") if in_weeks else counted(count, unit)
+    return counted(round(minutes), "minute") if round(minutes) > 0 else "no time"
 
 
 def km_words(km: float) -> str:

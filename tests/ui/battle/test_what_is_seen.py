@@ -17,7 +17,7 @@ from misjump.rules.combat.turn_report import turn_report
 from misjump.ui.battle.report import EndingPage
 from misjump.ui.files.campaigns.dialogs import FileList
 from misjump.ui.kit.battle import shots as drawing
-from misjump.ui.kit.board.layout import Style
+from misjump.ui.kit.board.packing import Style
 from misjump.ui.kit.labels import Text
 from misjump.ui.kit.theme import theme
 from misjump.ui.map.jump.wizard import JumpWizard

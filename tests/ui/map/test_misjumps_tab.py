@@ -17,7 +17,7 @@ from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Ruling
 from misjump.rules.jump.outcomes import Outcome
-from misjump.rules.upkeep import lasting
+from misjump.rules.words import lasting
 from misjump.ui.map.misjumps import shading
 from tests.support import worlds_within
 from tests.ui.driver import HOME, NEXT_DOOR, click, click_hex, press, run, settle

@@ -9,7 +9,6 @@ from misjump.rules.combat.battle import Battle, waiting
 from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.goals import is_adrift
 from misjump.rules.combat.goes import Go, is_idle
-from misjump.rules.combat.missiles import ShootDown
 from misjump.rules.combat.piloting import Helm, course, course_at, moved
 from misjump.rules.combat.state import Fight, Phase, Salvo
 from misjump.rules.combat.turn import go_of, has_had_go, seats
@@ -98,14 +97,6 @@ def course_after(battle: Battle, ship: str, other: str, closing: int) -> Course 
     fight = battle.state
     gap = moved(fight.rules, fight.gaps[fight.pair(ship, other)], closing)
     return course_at(fight.rules, other, gap.band, gap.closed) if gap.band else None
-
-
-def attacker(battle: Battle) -> str:
-    """The other ship whose attack, or whose missile, is being answered; or empty."""
-    fight, step = battle.state, waiting(battle.state)
-    salvo = fight.salvos.get(step.salvo) if isinstance(step, ShootDown) else None
-    ship = fight.shot.ship if fight.shot else salvo.ship if salvo else ""
-    return "" if ship == fight.ours.name else ship
 
 
 def flights(battle: Battle) -> tuple[Flight, ...]:

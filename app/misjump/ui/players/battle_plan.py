@@ -10,8 +10,9 @@ from misjump.rules.combat.players_view import PlayersView
 from misjump.ui.kit.board.deck import Deck
 from misjump.ui.kit.board.figures import paint_figures
 from misjump.ui.kit.board.hull import paint_hull
-from misjump.ui.kit.board.layout import Layout, Style, lay_out
+from misjump.ui.kit.board.layout import Layout, lay_out
 from misjump.ui.kit.board.model import Room
+from misjump.ui.kit.board.packing import Style
 from misjump.ui.kit.board.painting import PlanPainter, token_rect
 from misjump.ui.kit.theme import Size
 from misjump.ui.kit.tokens import Face

@@ -14,6 +14,7 @@ from misjump.campaign.log import Stage
 from misjump.rules.combat.aftermath import jump_fuel, ship_after
 from misjump.rules.ship import Ship
 from misjump.rules.spot import Site
+from misjump.rules.words import tons_figure
 from misjump.ui.kit.buttons import Button, icon_button
 from misjump.ui.kit.chips import Chip, Tag
 from misjump.ui.kit.gauges import Parts, fuel_parts, paint_gauge
@@ -177,7 +178,7 @@ class _FuelReadout(_Readout):
         self._parts = fuel_parts(ship, is_low)
         self._tone = Tone.WARNING if is_low else Tone.PLAIN
         caption = "Unrefined" if 0 < ship.fuel == ship.unrefined_fuel else "Fuel"
-        self.show_value(caption, f"{round(ship.fuel, 2):,g} of {round(ship.tank, 2):,g} t")
+        self.show_value(caption, f"{tons_figure(ship.fuel)} of {tons_figure(ship.tank)} t")
 
     def sizeHint(self) -> QSize:
         words = QFontMetrics(theme().font(Size.CAPTION, bold=True))

@@ -13,8 +13,16 @@ from misjump.rules.combat.rooms import part_title
 from misjump.rules.fuel import FuelSource
 from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.ship import Ship
-from misjump.rules.upkeep import Power, berth_places, endurance_words, fittings, lasting
-from misjump.rules.words import counted, sentence, signed, tons_figure, tons_words, unbroken
+from misjump.rules.upkeep import Power, berth_places, endurance_words, fittings
+from misjump.rules.words import (
+    counted,
+    lasting,
+    sentence,
+    signed,
+    tons_figure,
+    tons_words,
+    unbroken,
+)
 
 REFUELLING = {
     FuelSource.REFINED: "Buy refined fuel",

@@ -10,8 +10,9 @@ from misjump.campaign.edits.battle_roles import best_roles
 from misjump.rulebook.presets import load_presets
 from misjump.rules.ship import Mount
 from misjump.ui.kit.board.hull import hull_outline
-from misjump.ui.kit.board.layout import Style, lay_out
+from misjump.ui.kit.board.layout import lay_out
 from misjump.ui.kit.board.model import Move
+from misjump.ui.kit.board.packing import Style
 from misjump.ui.kit.board.posts import BattlePosts
 from tests.ui.kit.board.plans import crowded
 

@@ -5,8 +5,9 @@ from itertools import pairwise
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
-from misjump.ui.kit.board.layout import GUN, NOSE, NOZZLE, SKIN, Layout
+from misjump.ui.kit.board.layout import Layout
 from misjump.ui.kit.board.model import Zone
+from misjump.ui.kit.board.packing import GUN, NOSE, NOZZLE, SKIN
 from misjump.ui.kit.theme import theme
 
 _CORNER = 9

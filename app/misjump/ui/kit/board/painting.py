@@ -7,7 +7,7 @@ from PySide6.QtGui import QFont, QPainter, QPen
 
 from misjump.ui.kit.board import model
 from misjump.ui.kit.board.hull import hull_outline
-from misjump.ui.kit.board.layout import LINE, PADDING, Cell, Layout, PlacedRoom, Style
+from misjump.ui.kit.board.layout import Cell, Layout, PlacedRoom
 from misjump.ui.kit.board.lettering import (
     Line,
     figure_tone,
@@ -18,6 +18,7 @@ from misjump.ui.kit.board.lettering import (
     width_of,
 )
 from misjump.ui.kit.board.model import Standing
+from misjump.ui.kit.board.packing import LINE, PADDING, Style
 from misjump.ui.kit.gauges import paint_gauge
 from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.kit.tokens import Face, paint_token

@@ -15,8 +15,7 @@ from misjump.rules.jump.modifiers import Modifiers
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.plan import Conditions
 from misjump.rules.jump.result import Result
-from misjump.rules.upkeep import lasting
-from misjump.rules.words import counted, signed
+from misjump.rules.words import counted, lasting, signed
 from misjump.ui.kit.chips import Chips, Tag
 from misjump.ui.kit.labels import Problem, Text
 from misjump.ui.kit.theme import Tone

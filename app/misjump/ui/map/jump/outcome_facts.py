@@ -12,8 +12,8 @@ from misjump.prep.fuel_finder import NearestFuel
 from misjump.prep.stranded import Prospects
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
-from misjump.rules.upkeep import Power, lasting
-from misjump.rules.words import clipped, counted, duration, sentence, tons_words
+from misjump.rules.upkeep import Power
+from misjump.rules.words import clipped, counted, duration, lasting, sentence, tons_words
 from misjump.ui.kit.cards import FactWords
 from misjump.ui.kit.gauges import time_tone
 from misjump.ui.kit.theme import Tone

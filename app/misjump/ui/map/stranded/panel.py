@@ -16,8 +16,8 @@ from misjump.prep.fuel_finder import FuelFinder
 from misjump.prep.trouble import stranded_since
 from misjump.rules.calendar import DAY
 from misjump.rules.hexes import Hex
-from misjump.rules.upkeep import Power, lasting
-from misjump.rules.words import clipped, sentence
+from misjump.rules.upkeep import Power
+from misjump.rules.words import clipped, lasting, sentence
 from misjump.ui.kit.buttons import Button, Kind, icon_button
 from misjump.ui.kit.cards import Fact, Rule
 from misjump.ui.kit.controls import column, row

@@ -21,8 +21,8 @@ from misjump.rules.calendar import DAY, WEEK
 from misjump.rules.fuel import FindKind
 from misjump.rules.ship import Ship, System
 from misjump.rules.typed_dice import read_roll
-from misjump.rules.upkeep import Power, lasting
-from misjump.rules.words import sentence
+from misjump.rules.upkeep import Power
+from misjump.rules.words import lasting, sentence
 from misjump.ui.map.jump.next_step import Step
 from misjump.ui.session import Session
 

@@ -18,8 +18,8 @@ from misjump.rulebook.fuel_rules import load_fuel_rules
 from misjump.rules.fuel import FindKind, SecretFuel, room_in_tank
 from misjump.rules.hexes import Hex
 from misjump.rules.survival_rolls import search_ask
-from misjump.rules.upkeep import Power, berth_places, lasting, rescue_minutes
-from misjump.rules.words import clipped, sentence, tons_words, whole_percent
+from misjump.rules.upkeep import Power, berth_places, rescue_minutes
+from misjump.rules.words import clipped, lasting, sentence, tons_words, whole_percent
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Card
 from misjump.ui.kit.controls import column, form, line, pop_up_under, popup_menu, row

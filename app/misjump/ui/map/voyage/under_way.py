@@ -13,8 +13,15 @@ from misjump.prep.itinerary import Leg, Voyage
 from misjump.prep.voyage_words import shortage_words
 from misjump.prep.voyages import NoRoute
 from misjump.rules.jump.outcomes import risk
-from misjump.rules.upkeep import lasting
-from misjump.rules.words import clipped, counted, percent, sentence, short_duration, tons_words
+from misjump.rules.words import (
+    clipped,
+    counted,
+    lasting,
+    percent,
+    sentence,
+    short_duration,
+    tons_words,
+)
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Card, FactList, FactWords, Rule
 from misjump.ui.kit.controls import row

@@ -8,8 +8,7 @@ from misjump.atlas.places import place_name, short_place_name
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.events import Flight, Maintenance, Refuelling
 from misjump.rules.hexes import Hex
-from misjump.rules.upkeep import lasting
-from misjump.rules.words import counted, sentence, short_duration, tons_words
+from misjump.rules.words import counted, lasting, sentence, short_duration, tons_words
 
 if TYPE_CHECKING:
     from misjump.prep.flying import Skipped
