@@ -149,7 +149,7 @@ class TurnNews:
         hits = {each.part: each.amount for each in self._of(Happened.DAMAGED)}
         worst_first = sorted(hits.items(), key=lambda each: -each[1])
         if worst_first:
-            fight, ours, weight = self._fight, self._ours, 60 + 10 * (worst_first[0][1] - 1)
+            fight, ours, weight = self._fight, self._ours, 60 + 14 * (worst_first[0][1] - 1)
             states = ", ".join(_part_state(fight, ours, *each)[0] for each in worst_first)
             if len(hits) > 2:
                 told = f"{ours.name} has {len(hits)} systems hit", sentence(states)

@@ -24,6 +24,13 @@ class TurnReport(NamedTuple):
         """Without its detail, for the line above the question."""
         return self.items[0]._replace(detail="")
 
+    @property
+    def in_brief(self) -> "TurnReport":
+        """The worst, and the best of the rest."""
+        worst, *rest = self.items
+        rest.sort(key=lambda item: item.tone is not Tone.GOOD)
+        return self._replace(items=(worst, *rest[:1]))
+
 
 def events_known(battle: Battle) -> tuple[Event, ...]:
     """To the crew: all that befell their own ship, and what can be seen of another from outside."""

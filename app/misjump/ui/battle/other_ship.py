@@ -69,6 +69,8 @@ class OtherShipCard(QAbstractButton):
         )
         wants = intent_words(vessel.intent, vessel.ship.hull > 0) if vessel.fights else ""
         figures = ", ".join(f"{each.title} {each.text}" for each in ship_figures(view))
+        if is_small and vessel.fights and view.armour < view.ship.armour:
+            tags.append(Tag(f"Armour {view.armour} of {view.ship.armour}"))
         troubles = " · ".join(tag.text for tag in tags)
         words = "\n".join(filter(None, (heading.kind, figures, troubles, wants)))
         if (heading, words) == (self._heading, self.accessibleDescription()):
@@ -107,9 +109,9 @@ class OtherShipCard(QAbstractButton):
             frame = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
             painter.drawRoundedRect(frame, CORNER, CORNER)
             if heading.is_small:
-                step = px(64 if any(full > 6 for *_, full in heading.layers) else 50)
+                step = px(68 if any(full > 4 for *_, full in heading.layers) else 55)
                 top = QRectF(10, 4, self.width() - 20, px(24))
-                pips = top.adjusted(top.width() - step * len(heading.layers) + px(5), 0, 0, 0)
+                pips = top.adjusted(top.width() - step * len(heading.layers) + px(9), 0, 0, 0)
                 top.setRight(pips.left() - 4)
                 Line(painter, top).left(heading.name, heading.tone, Size.BODY, bold=True)
                 self._paint_layers(painter, pips, step, 0.85)
@@ -123,7 +125,7 @@ class OtherShipCard(QAbstractButton):
     def _paint_layers(self, painter: QPainter, room: QRectF, step: float, zoom: float) -> None:
         px = theme().px
         for at, (title, left, full) in enumerate(self._heading.layers):
-            cell = QRectF(room.left() + at * step, room.top(), step - px(5), px(15 * zoom))
+            cell = QRectF(room.left() + at * step, room.top(), step - px(9), px(15 * zoom))
             words = f"{title} {left}" if full > 6 else title
             Line(painter, cell, zoom).left(words, Tone.QUIET)
             pips = QRectF(cell.left(), cell.bottom() + px(2), cell.width(), px(8 * zoom**2))

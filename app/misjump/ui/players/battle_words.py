@@ -28,6 +28,8 @@ _Faces = Mapping[str, Face]
 _LARGEST_TYPE, _SMALLEST_TYPE = 1.05, 0.7
 """Of an option's letters, in units. Words that need smaller ones are cut short."""
 _LEAST_WITH_REPORT = 0.75
+_MOST_UNLIKE, _SMALLEST_EXPLAINED = 6, 0.6
+"""So few options differ in kind, and keep what each does at a smaller size."""
 _TIGHT = 0.84
 """Of an option's usual height: what its words need."""
 _FOOT, _REPORT_LINE, _GUTTER, _NEWS_TYPE = 2.2, 1.3, 4.2, 0.95
@@ -35,7 +37,7 @@ _MOST_TOKENS = 3
 
 
 def battle_columns(view: PlayersView, faces: _Faces, room: QRectF, unit: float) -> list[Column]:
-    """The report makes way for a question that has many options."""
+    """The report shortens, and then makes way, for a question that has many options."""
     if view.ending:
         return [_ending(view.ending, room, unit)]
     foot = _foot(view, faces, room, unit)
@@ -53,10 +55,13 @@ def battle_columns(view: PlayersView, faces: _Faces, room: QRectF, unit: float) 
             column.take(0.7)
         return [column, foot]
     options = view.prompt.options
-    report = _report(fresh, above, unit) if fresh else _initiatives(view, faces, above, unit)
-    height = (report[0].top - 0.4 * unit if report else above.bottom()) - column.bottom
-    if report and options and _fitting(options, column, height)[0] < _LEAST_WITH_REPORT:
-        report, height = [], above.bottom() - column.bottom
+    reports = [_initiatives(view, faces, above, unit)]
+    if fresh:
+        reports = [_report(each, above, unit) for each in (fresh, fresh.in_brief)]
+    for report in (*reports, []):
+        height = (report[0].top - 0.4 * unit if report else above.bottom()) - column.bottom
+        if not options or _fitting(options, column, height)[0] >= _LEAST_WITH_REPORT:
+            break
     _options(column, options, height)
     return [column, *report, foot]
 
@@ -125,7 +130,7 @@ def _options(column: Column, options: Sequence[Option], height: float) -> None:
     if not options:
         return
     size, abreast = _fitting(options, column, height)
-    if size < _SMALLEST_TYPE:
+    if size < (_SMALLEST_TYPE if len(options) > _MOST_UNLIKE else _SMALLEST_EXPLAINED):
         # So many options are one thing done from each of many mounts, and the first explains it.
         options = [options[0], *(replace(each, does="") for each in options[1:])]
         size, abreast = _fitting(options, column, height)

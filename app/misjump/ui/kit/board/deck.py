@@ -33,6 +33,8 @@ _ZONES: dict[str, Zone] = {
 }
 _SHORT_WEAPONS = {Weapon.MISSILE_RACK: "missiles", Weapon.SANDCASTER: "sand"}
 _OUT_OF_ACTION = ("dead", "unconscious", "on the move", "ashore", "asleep")
+_MOST_LETTERS = 18
+"""That a drive's room has space for. Longer news of a jump is left to its badge."""
 
 
 class Place(NamedTuple):
@@ -186,13 +188,13 @@ class Deck(NamedTuple):
         return f"crew {signed(share)} · {words}" if share else words
 
     def _contents(self, room: str) -> str:
-        view, ship = self.view, self.ship
+        view, ship, jump = self.view, self.ship, self.jump.removeprefix("Jump ")
         leak = ", leaking" if view.fuel_leak and view.fuel else ""
         contents: dict[str, str] = {
             System.FUEL: f"{tons_figure(view.fuel)} t{leak}" if ship.tank else "",
             System.HOLD: f"{view.cargo_lost}% lost" if view.cargo_lost else "",
             System.M_DRIVE: f"thrust {view.thrust}{', half a hit' * view.half_hit}",
-            System.J_DRIVE: self.jump.removeprefix("Jump ") or f"jump-{ship.jump}",
+            System.J_DRIVE: jump if 0 < len(jump) <= _MOST_LETTERS else f"jump-{ship.jump}",
         }
         return contents.get(room, "")
 
