@@ -17,8 +17,8 @@ from misjump.campaign.known_atlas import known_atlas
 from misjump.campaign.plans import PreparedMisjump
 from misjump.campaign.read_aloud import Reading, emerging, entering, overdue
 from misjump.campaign.reserves import Reserves, reserves_on_emerging
-from misjump.prep.expedition import Expedition
-from misjump.prep.stranded import Prospects, before_finding, prospects_at
+from misjump.prep.expedition import Expedition, before_finding
+from misjump.prep.stranded import Prospects, prospects_at
 from misjump.rules.calendar import DAY, YEAR
 from misjump.rules.fuel import FuelSource
 from misjump.rules.hexes import Hex

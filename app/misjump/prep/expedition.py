@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.fuel import fuel_sources
@@ -116,4 +116,11 @@ def expedition_of(campaign: Campaign, atlas: Atlas, rules: Ruleset) -> Expeditio
         counts_flights=campaign.counts_fuel_and_flights,
         systems=campaign.systems,
         stars_mask=campaign.stars_mask_worlds,
+    )
+
+
+def before_finding(expedition: Expedition, landing: Hex) -> Expedition:
+    """Without any fuel that is hidden at a misjump's landing: the crew must search for that."""
+    return replace(
+        expedition, secrets={at: find for at, find in expedition.secrets.items() if at != landing}
     )

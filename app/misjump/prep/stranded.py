@@ -67,13 +67,6 @@ def after_week(expedition: Expedition, campaign: Campaign, came: Result) -> Expe
     return replace(expedition, ship=burnt(expedition.ship, tons))
 
 
-def before_finding(expedition: Expedition, landing: Hex) -> Expedition:
-    """Without any fuel that is hidden at a misjump's landing: the crew must search for that."""
-    return replace(
-        expedition, secrets={at: find for at, find in expedition.secrets.items() if at != landing}
-    )
-
-
 def longest_jump(expedition: Expedition) -> int:
     """With the fuel aboard: the worst case, for a misjump whose course is not yet known."""
     fuelled = expedition.parsecs_in(expedition.ship.fuel) if expedition.burns_fuel else math.inf

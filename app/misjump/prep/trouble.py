@@ -1,13 +1,11 @@
 """Whether the crew's ship needs the referee's attention where it lies."""
 
-from dataclasses import replace
-
 from misjump.atlas.atlas import Atlas
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.flights import away_from_port
 from misjump.campaign.log import Transit
 from misjump.campaign.reserves import Reserves
-from misjump.prep.expedition import expedition_of
+from misjump.prep.expedition import before_finding, expedition_of
 from misjump.prep.fuel_finder import FuelFinder
 from misjump.prep.last_jump import where_astray
 from misjump.rules.calendar import Date
@@ -29,8 +27,7 @@ def is_stranded(campaign: Campaign, atlas: Atlas, rules: Ruleset) -> bool:
         return True
     if where_astray(campaign):
         # They did not come for what the referee has put here, and have yet to find it.
-        others = {hex_: find for hex_, find in expedition.secrets.items() if hex_ != here}
-        expedition = replace(expedition, secrets=others)
+        expedition = before_finding(expedition, here)
     elif can_jump:
         return False
     return FuelFinder(expedition).is_stranded(here, _OUT_OF_ANY_REACH)

@@ -5,7 +5,7 @@ import pytest
 from misjump.rules.combat import asks
 from misjump.rules.combat.answers import Deed, Pick, SetIntent, SetLimit, SetRange
 from misjump.rules.combat.encounter import Limit
-from misjump.rules.combat.goals import flight_words
+from misjump.rules.combat.goals import running_words
 from misjump.rules.combat.intent import BreakingPoint, Goal, Intent, intent_words
 from misjump.rules.combat.picks import PickAsk
 from misjump.rules.combat.players_view import players_view
@@ -74,7 +74,7 @@ def test_a_beaten_ship_that_cannot_run_yields_early():
 def test_a_runner_gets_away_by_gaining_three_turns_in_a_row():
     table = fly(fly(fly(against(Goal.GET_AWAY, jump=0)), ours=3))
     fight = table.battle.state
-    assert flight_words(fight, fight.vessels["Raider"]) == "Running: gets away in 2 turns"
+    assert running_words(fight, fight.vessels["Raider"]) == "Running: gets away in 2 turns"
     assert fly(table).them.status == "fighting"
     assert fly(table).them.status == "escaped"
 

@@ -7,7 +7,7 @@ from misjump.rules.combat import asks, board, overview
 from misjump.rules.combat.aftermath import results, ship_after
 from misjump.rules.combat.answers import Action, Overrule
 from misjump.rules.combat.battle import apply, pending, refusal, waiting
-from misjump.rules.combat.errands import Errand
+from misjump.rules.combat.free_moves import FreeMove
 from misjump.rules.combat.players_view import players_view
 from misjump.rules.combat.stakes import stakes
 from misjump.rules.combat.steps import Check
@@ -46,7 +46,7 @@ def test_random_battles_hold_the_invariants(seed):
                 assert (ask.ship, ask.who) in marked
                 assert {(slot.ship, slot.post.role) for slot in now} == {(ask.ship, Role.GUNNER)}
             else:
-                assert marked == ([] if isinstance(step, Errand) else [(ask.ship, ask.who)])
+                assert marked == ([] if isinstance(step, FreeMove) else [(ask.ship, ask.who)])
             assert players_view(before).ship == board.ships(before)[0]
 
 

@@ -11,8 +11,8 @@ from misjump.campaign.knowledge import crew_knowledge
 from misjump.campaign.storage.file import create_file
 from misjump.rules.combat.answers import BringIn, Figure, Overrule
 from misjump.rules.combat.encounter import PLAYERS
+from misjump.rules.combat.events import Event, Happened
 from misjump.rules.combat.final_report import final_report
-from misjump.rules.combat.state import Event, Happened
 from misjump.rules.combat.turn_report import turn_report
 from misjump.ui.battle.report import EndingPage
 from misjump.ui.files.campaigns.dialogs import FileList

@@ -13,7 +13,7 @@ from misjump.rules.character import PHYSICAL, Character, Skill
 from misjump.rules.checks import DM
 from misjump.rules.combat import health, recovery
 from misjump.rules.combat.ruleset import CombatRules, Task
-from misjump.rules.combat.vessel import best_skill, task_dms
+from misjump.rules.combat.task_dms import best_skill, task_dms
 from misjump.rules.dice import Amount
 from misjump.rules.words import sentence
 

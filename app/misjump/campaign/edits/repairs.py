@@ -15,7 +15,7 @@ from misjump.rules.character import Character
 from misjump.rules.checks import DM
 from misjump.rules.combat.recovery import Job, repair_jobs, repaired, spares_used
 from misjump.rules.combat.ruleset import DESTROYED, CombatRules, Layer, Task
-from misjump.rules.combat.vessel import task_dms
+from misjump.rules.combat.task_dms import task_dms
 from misjump.rules.dice import Amount
 from misjump.rules.ship import Ship, System
 

@@ -15,7 +15,7 @@ from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.character import Character
 from misjump.rules.combat.encounter import Encounter, OtherShip
 from misjump.rules.combat.ruleset import Task
-from misjump.rules.combat.vessel import task_dms
+from misjump.rules.combat.task_dms import task_dms
 from misjump.rules.hexes import Place
 from misjump.rules.jump.operators import operator_at
 from misjump.rules.jump.ruleset import Ruleset

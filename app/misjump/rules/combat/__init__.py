@@ -33,7 +33,7 @@ SetSalvo, SetSensors, SetDocking, SetStatus or EndBattle.
 
 Show. ``board``: ``ships`` (rooms, people, damage), ``cost`` for a drag,
 ``odds_at`` for a post or a role card, ``figure_limits``. ``overview``: ``turn_order``, ``ranges``,
-``flights``. ``battle.log``. ``news`` words the events that steps record with ``Fight.note``, for
+``flights``. ``battle.log``. ``news`` words the ``events`` that ``Fight.note`` records, for
 ``latest`` and ``turn_report``; ``final_report`` tells the end. ``prompts.prompt_for`` words what is
 pending as a question with lettered options, ``prompts.typed`` reads the answer, and ``stakes`` has
 what only the referee is told. ``holding``: who is passed over, or has held their go.

@@ -16,7 +16,8 @@ from misjump.rules.combat.figures import limits
 from misjump.rules.combat.health import is_seriously_wounded
 from misjump.rules.combat.rooms import extra_roles, part_title, parts_of, room_of, rooms_of
 from misjump.rules.combat.ruleset import DISABLED, CombatRules, Task
-from misjump.rules.combat.vessel import Hand, Orders, Status, Vessel, gunnery_task, task_dms, times
+from misjump.rules.combat.task_dms import gunnery_task, task_dms, times
+from misjump.rules.combat.vessel import Hand, Orders, Status, Vessel
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Role, Ship, System
 from misjump.rules.words import sentence, signed

@@ -10,7 +10,8 @@ from misjump.rules.combat.rooms import CO_PILOT
 from misjump.rules.combat.ruleset import Harm, Task
 from misjump.rules.combat.state import Defence, Fight, Shot, Step
 from misjump.rules.combat.steps import Check, Choice, Roll
-from misjump.rules.combat.vessel import Order, Vessel, best_skill
+from misjump.rules.combat.task_dms import best_skill
+from misjump.rules.combat.vessel import Order, Vessel
 from misjump.rules.dice import Dice
 from misjump.rules.ship import Ammunition, Role, Weapon
 

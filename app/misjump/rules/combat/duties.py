@@ -8,13 +8,15 @@ from misjump.fields import (
     ShipName,
 )
 from misjump.rules.checks import DM
+from misjump.rules.combat.events import Happened
 from misjump.rules.combat.hits import HalfHit
 from misjump.rules.combat.missiles import remove_missile
 from misjump.rules.combat.rooms import the
 from misjump.rules.combat.ruleset import DESTROYED, DISABLED, Task
-from misjump.rules.combat.state import Fight, Happened
+from misjump.rules.combat.state import Fight
 from misjump.rules.combat.steps import Check, Person
-from misjump.rules.combat.vessel import Vessel, times
+from misjump.rules.combat.task_dms import times
+from misjump.rules.combat.vessel import Vessel
 from misjump.rules.ship import Ammunition, System
 from misjump.rules.words import signed
 

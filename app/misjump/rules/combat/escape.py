@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from misjump.rules.asks import Adjustment, Decree, RollAsk
 from misjump.rules.checks import DM
 from misjump.rules.combat.answers import Pick, PlotJump, refuse
+from misjump.rules.combat.events import Happened, Verdict
 from misjump.rules.combat.jump_out import JumpOut
 from misjump.rules.combat.jump_outlook import (
     Chances,
@@ -19,7 +20,7 @@ from misjump.rules.combat.jump_outlook import (
 )
 from misjump.rules.combat.picks import PickAsk, Picking, PickOption
 from misjump.rules.combat.ruleset import DESTROYED
-from misjump.rules.combat.state import Ending, Fight, Happened, Line, Step, Verdict
+from misjump.rules.combat.state import Ending, Fight, Line, Step
 from misjump.rules.combat.steps import Roll
 from misjump.rules.combat.vessel import Status
 from misjump.rules.dice import Dice, Throw

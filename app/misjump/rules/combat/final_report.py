@@ -7,8 +7,8 @@ from misjump.rules.combat.account import Account, account_of
 from misjump.rules.combat.aftermath import Result, jump_fuel
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import PLAYERS
+from misjump.rules.combat.events import Happened
 from misjump.rules.combat.news import Item, Tone, fate, layers_left, part_damage
-from misjump.rules.combat.state import Happened
 from misjump.rules.combat.vessel import Status
 from misjump.rules.words import counted, listed
 

@@ -147,7 +147,7 @@ def turns_to_jump(fight: Fight, vessel: Vessel) -> int | None:
     return max(0, rules.turns_to_jump_away - vessel.turns_running, fight.limit.turns)
 
 
-def flight_words(fight: Fight, vessel: Vessel) -> str:
+def running_words(fight: Fight, vessel: Vessel) -> str:
     """For the referee: how near a running ship is to being gone. Empty for any other."""
     if fight.ending or not (vessel.fights and vessel.turns_running):
         return ""

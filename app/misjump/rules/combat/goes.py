@@ -12,11 +12,10 @@ from misjump.rules.combat.gunnery import (
     NextShot,
     aim,
     attack_refusal,
-    can_fire,
-    empty_guns,
     open_fire,
     weapon_list,
 )
+from misjump.rules.combat.idleness import is_idle
 from misjump.rules.combat.moves import reassign, usual_posts
 from misjump.rules.combat.rooms import parts_of, post_title, room_of, rooms_of, the
 from misjump.rules.combat.ruleset import DESTROYED
@@ -58,47 +57,6 @@ def use_go(vessel: Vessel, who: str, post: Post, acts: bool) -> None:
         hand.has_acted |= acts
         if hand.called:
             hand.called = tuple(role for role in hand.called if role is not post.role)
-
-
-def work_for(fight: Fight, vessel: Vessel, role: Role) -> list[str]:
-    """A Medic's patients or an Engineer's repairs, wherever aboard they are."""
-    if role is Role.MEDIC:
-        crew = vessel.crew.items()
-        return [name for name, hand in crew if hand.untreated and first_aid_times(fight, hand)]
-    if role is Role.ENGINEER:
-        return [part for part in vessel.hits if not duties.repair_refusal(vessel, part)]
-    return []
-
-
-def gun_at_hand(fight: Fight, vessel: Vessel, who: str) -> Post | None:
-    """The empty seat of the mount in which they stand, if they could still fire it this turn."""
-    hand = vessel.crew[who]
-    if hand.has_acted or all(mount.name != hand.room for mount in vessel.ship.mounts):
-        return None
-    seat = Post(Role.GUNNER, hand.room)
-    return seat if seat not in vessel.used and hand.room in empty_guns(fight, vessel) else None
-
-
-def is_idle(fight: Fight, vessel: Vessel, who: str, post: Post) -> bool:
-    """Whether their role gives them nothing to do, so that their go is passed over."""
-    match post.role:
-        case Role.GUNNER:
-            return not can_fire(fight, vessel, vessel.mount(post.room))
-        case Role.SENSORS:
-            if not (vessel.has_bridge and vessel.works(System.SENSORS)):
-                return True
-            return not fight.foes(vessel) and duties.nearest_smart_salvo(fight, vessel.name) is None
-        case Role.MEDIC:
-            return not _has_work(fight, vessel, who, post.role)
-        case Role.ENGINEER:
-            is_at_drive = vessel.crew[who].room == System.M_DRIVE
-            can_push = is_at_drive and vessel.hits.get(System.M_DRIVE, 0) < DESTROYED
-            return not (can_push or _has_work(fight, vessel, who, post.role))
-    return False
-
-
-def _has_work(fight: Fight, vessel: Vessel, who: str, role: Role) -> bool:
-    return bool(work_for(fight, vessel, role) or gun_at_hand(fight, vessel, who))
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,13 @@ from misjump.fields import CrewName
 from misjump.rules.checks import DM
 from misjump.rules.combat.answers import Action
 from misjump.rules.combat.defences import SandCloud, ScreenRoll, missile_name
+from misjump.rules.combat.events import Happened
 from misjump.rules.combat.hits import HIT_NAMES, Location
 from misjump.rules.combat.ruleset import Band, Harm
-from misjump.rules.combat.state import Fight, Happened, Salvo, Shot, Step
+from misjump.rules.combat.state import Fight, Salvo, Shot, Step
 from misjump.rules.combat.steps import Check, Roll
-from misjump.rules.combat.vessel import Vessel, gunnery_task
+from misjump.rules.combat.task_dms import gunnery_task
+from misjump.rules.combat.vessel import Vessel
 from misjump.rules.combat.wounds import CrewHit
 from misjump.rules.dice import Dice
 from misjump.rules.ship import Ammunition, Mount, MountKind, Screen, System, Weapon

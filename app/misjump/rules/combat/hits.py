@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from misjump.fields import ShipName
+from misjump.rules.combat.events import Happened
 from misjump.rules.combat.rooms import room_of, the
 from misjump.rules.combat.ruleset import DESTROYED, HitPlace, Hits, Layer
-from misjump.rules.combat.state import Fight, Happened, Step
+from misjump.rules.combat.state import Fight, Step
 from misjump.rules.combat.steps import Roll
 from misjump.rules.combat.vessel import Status, Vessel
 from misjump.rules.combat.wounds import CrewHit, numbered, picked, room_hit

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from misjump.rules.combat.answers import CallOn, HoldGo, refuse
-from misjump.rules.combat.errands import Errand, free_hands
-from misjump.rules.combat.goes import Go, is_idle
+from misjump.rules.combat.free_moves import FreeMove, free_to_move
+from misjump.rules.combat.goes import Go
+from misjump.rules.combat.idleness import is_idle
 from misjump.rules.combat.piloting import Helm
 from misjump.rules.combat.state import Fight, Phase, Step
 from misjump.rules.combat.turn import PHASE_OF, go_of, has_had_go, queue_goes
@@ -44,8 +45,8 @@ def call_on(fight: Fight, ruling: CallOn) -> None:
     who = ruling.who
     refuse("" if who in fight.ours.crew else f"{who} is not aboard {fight.ours.name}")
     roles = _uncalled(fight, who, is_held=True) or _uncalled(fight, who, is_held=False)
-    if not roles and who in free_hands(fight):
-        fight.agenda.append(Errand(fight.ours.name, who))
+    if not roles and who in free_to_move(fight):
+        fight.agenda.append(FreeMove(fight.ours.name, who))
         return
     refuse("" if roles else f"{who} has no go that is held or passed over")
     hand = fight.ours.crew[who]

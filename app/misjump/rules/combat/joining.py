@@ -7,11 +7,12 @@ from misjump.errors import BadInputError
 from misjump.rules.character import Character
 from misjump.rules.combat.answers import refuse
 from misjump.rules.combat.encounter import PLAYERS, OtherShip
+from misjump.rules.combat.events import Happened
 from misjump.rules.combat.moves import assignment_for, displaced
 from misjump.rules.combat.pools import Share
 from misjump.rules.combat.rooms import posts_refusal
 from misjump.rules.combat.ruleset import BANDS
-from misjump.rules.combat.state import Fight, Gap, Happened, Step
+from misjump.rules.combat.state import Fight, Gap, Step
 from misjump.rules.combat.turn import Initiative
 from misjump.rules.combat.vessel import Hand, Vessel
 from misjump.rules.posts import BattleRoles

@@ -1,8 +1,9 @@
 """What has just happened, for the two lines above the question."""
 
 from misjump.rules.combat.battle import Battle
+from misjump.rules.combat.events import Happened, Verdict
 from misjump.rules.combat.news import ATTACKS, Item, Tone, arrival, under_fire
-from misjump.rules.combat.state import Fight, Happened, Verdict
+from misjump.rules.combat.state import Fight
 from misjump.rules.combat.turn_report import turn_report
 
 LINES = 2

@@ -7,11 +7,13 @@ from misjump.rules.checks import DM
 from misjump.rules.combat.answers import PointDefence
 from misjump.rules.combat.asks import PointDefenceAsk
 from misjump.rules.combat.defences import React, missile_name, option
+from misjump.rules.combat.events import Happened
 from misjump.rules.combat.gunnery import SHOT_OVER, strike
 from misjump.rules.combat.ruleset import Task
-from misjump.rules.combat.state import Fight, Happened, Shot, Step
+from misjump.rules.combat.state import Fight, Shot, Step
 from misjump.rules.combat.steps import Check, Choice, Roll, missiles_of
-from misjump.rules.combat.vessel import Order, Vessel, times
+from misjump.rules.combat.task_dms import times
+from misjump.rules.combat.vessel import Order, Vessel
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Weapon
 from misjump.rules.words import counted

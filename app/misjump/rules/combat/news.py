@@ -5,10 +5,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from misjump.rules.combat.encounter import PLAYERS
+from misjump.rules.combat.events import Event, Happened
 from misjump.rules.combat.overview import is_running, side_words
 from misjump.rules.combat.rooms import the
 from misjump.rules.combat.ruleset import Layer
-from misjump.rules.combat.state import Event, Fight, Happened
+from misjump.rules.combat.state import Fight
 from misjump.rules.combat.vessel import Status, Vessel
 from misjump.rules.ship import MountKind, System
 from misjump.rules.words import clipped, counted, listed, sentence

@@ -8,7 +8,8 @@ from misjump.rules.combat.asks import Course
 from misjump.rules.combat.battle import Battle, waiting
 from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.goals import is_adrift
-from misjump.rules.combat.goes import Go, is_idle
+from misjump.rules.combat.goes import Go
+from misjump.rules.combat.idleness import is_idle
 from misjump.rules.combat.piloting import Helm, course, course_at, moved
 from misjump.rules.combat.state import Fight, Phase, Salvo
 from misjump.rules.combat.turn import go_of, has_had_go, seats

@@ -9,10 +9,11 @@ from misjump.rules.checks import DM, RollOver, chance_of_success, total_dm
 from misjump.rules.combat.answers import Reassign
 from misjump.rules.combat.asks import Course, ThrustAsk
 from misjump.rules.combat.defences import dodge_by, option
+from misjump.rules.combat.events import Happened
 from misjump.rules.combat.goes import is_at_post, use_go
 from misjump.rules.combat.rooms import CO_PILOT, PILOT
 from misjump.rules.combat.ruleset import BANDS, Band, CombatRules
-from misjump.rules.combat.state import Fight, Gap, Happened, Phase, Step
+from misjump.rules.combat.state import Fight, Gap, Phase, Step
 from misjump.rules.combat.steps import Check, Choice
 from misjump.rules.combat.vessel import Split, Status, Vessel
 from misjump.rules.ship import Mount, Role

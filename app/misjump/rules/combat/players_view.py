@@ -8,6 +8,7 @@ from misjump.rules.combat.asks import Course
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.board import ShipView, ship_view
 from misjump.rules.combat.escape import tells_of_jump_rolls
+from misjump.rules.combat.events import Event
 from misjump.rules.combat.final_report import FinalReport, final_report
 from misjump.rules.combat.jump_outlook import JumpCount, jump_count
 from misjump.rules.combat.latest import latest
@@ -16,7 +17,6 @@ from misjump.rules.combat.overview import Flight, Slot
 from misjump.rules.combat.prompts import prompt_for
 from misjump.rules.combat.prompts.prompt import Option, Prompt
 from misjump.rules.combat.ruleset import Band, CombatRules
-from misjump.rules.combat.state import Event
 from misjump.rules.combat.turn_report import TurnReport, events_known, turn_report
 from misjump.rules.combat.vessel import Status
 

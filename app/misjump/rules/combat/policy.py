@@ -13,7 +13,7 @@ from misjump.rules.combat.answers import (
 from misjump.rules.combat.defences import Defend
 from misjump.rules.combat.duties import nearest_smart_salvo, repair_refusal
 from misjump.rules.combat.encounter import Shares
-from misjump.rules.combat.errands import Errand
+from misjump.rules.combat.free_moves import FreeMove
 from misjump.rules.combat.goals import (
     best_missiles,
     cannot_fire,
@@ -72,7 +72,7 @@ def decide(fight: Fight, step: Question) -> Decision:
     if isinstance(step, Healing):
         patient = vessel.crew[step.who].character
         return Restore(health.usual_shares(fight.rules, patient, step.points))
-    if isinstance(step, Errand):
+    if isinstance(step, FreeMove):
         return WAIT
     assert isinstance(step, Picking)
     return step.unattended(fight)

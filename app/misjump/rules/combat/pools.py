@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from misjump.rules.combat.asks import SharesAsk
 from misjump.rules.combat.encounter import Shares
-from misjump.rules.combat.state import Fight, Happened
+from misjump.rules.combat.events import Happened
+from misjump.rules.combat.state import Fight
 from misjump.rules.combat.steps import Choice
 from misjump.rules.combat.vessel import Vessel
 from misjump.rules.words import signed

@@ -8,8 +8,8 @@ from misjump.fields import CrewName
 from misjump.rules.character import Characteristic
 from misjump.rules.checks import DM
 from misjump.rules.combat.breaking_off import breaking_off
-from misjump.rules.combat.errands import first_errands
 from misjump.rules.combat.escape import work_at_stations
+from misjump.rules.combat.free_moves import first_free_moves
 from misjump.rules.combat.goes import Go
 from misjump.rules.combat.missiles import Arrival, Declare
 from misjump.rules.combat.moves import finish_moves, set_out
@@ -19,7 +19,8 @@ from misjump.rules.combat.rooms import PILOT, SOLE_ROLES
 from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.combat.state import Ending, Fight, Phase, Step
 from misjump.rules.combat.steps import Roll
-from misjump.rules.combat.vessel import Status, Vessel, dex_dm
+from misjump.rules.combat.task_dms import dex_dm
+from misjump.rules.combat.vessel import Status, Vessel
 from misjump.rules.combat.wounds import Waking
 from misjump.rules.posts import Post
 from misjump.rules.ship import Role, System
@@ -208,7 +209,7 @@ def _start_crew(fight: Fight) -> None:
     if not end_if_decided(fight):
         fight.phase = Phase.CREW
         queue_goes(fight)
-        fight.next(first_errands(fight))
+        fight.next(first_free_moves(fight))
 
 
 def _start_missiles(fight: Fight) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from misjump.rules.combat.battle import Battle
+from misjump.rules.combat.events import Event, Happened
 from misjump.rules.combat.news import Item, Tone, TurnNews, Weighed
-from misjump.rules.combat.state import Event, Happened, Phase
+from misjump.rules.combat.state import Phase
 
 _SEEN_FROM_OUTSIDE = (
     *(Happened.FIRED, Happened.LAUNCHED, Happened.MISSILE, Happened.SHOT_DOWN),

@@ -18,14 +18,15 @@ from misjump.fields import (
     ShipName,
     Tons,
 )
-from misjump.rules.character import Character, Characteristic
+from misjump.rules.character import Character
 from misjump.rules.checks import DM
 from misjump.rules.combat.encounter import Brief, Shares, Side
 from misjump.rules.combat.intent import Intent
 from misjump.rules.combat.rooms import extra_roles
 from misjump.rules.combat.ruleset import DESTROYED, DISABLED, CombatRules, Hits, Task
+from misjump.rules.combat.task_dms import dex_dm, task_dms, times
 from misjump.rules.posts import Post, Posts
-from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Ship, System, Weapon
+from misjump.rules.ship import Ammunition, Mount, Role, Ship, System, Weapon
 
 _M_DRIVE, _BRIDGE = System.M_DRIVE.value, System.BRIDGE.value
 
@@ -287,22 +288,6 @@ class Vessel:
         return [*dms, DM("Crew", share)] if share else dms
 
 
-def task_dms(rules: CombatRules, character: Character, task: Task) -> tuple[DM, DM]:
-    """The skill's DM and the characteristic's."""
-    name, level = best_skill(rules, character, task)
-    characteristic = character.characteristic_dm(rules.tasks[task].characteristic)
-    return character.skill_dm(name, level, rules.untrained), characteristic
-
-
-def best_skill(rules: CombatRules, character: Character, task: Task) -> tuple[str, int | None]:
-    held = [
-        (name, level)
-        for name, specialities in rules.tasks[task].skills.items()
-        if (level := character.level(name, specialities)) is not None
-    ]
-    return max(held, key=lambda skill: skill[1]) if held else ("", None)
-
-
 def empty_magazines(ship: Ship) -> str:
     """A warning, if it has a missile rack or a sandcaster with nothing to fire."""
     weapons = {weapon for mount in ship.mounts for weapon in mount.weapons}
@@ -314,19 +299,6 @@ def empty_magazines(ship: Ship) -> str:
     }
     empty = " and no ".join(words for words, is_so in lacks.items() if is_so)
     return f"No {empty}" if empty else ""
-
-
-def gunnery_task(mount: Mount) -> Task:
-    return Task.BAY if mount.kind is MountKind.BAY else Task.TURRET
-
-
-@cache
-def dex_dm(dex: int) -> DM:
-    return Character("", (dex,) * len(Characteristic)).characteristic_dm(Characteristic.DEX)
-
-
-def times(dm: DM, count: int) -> DM:
-    return DM(dm.name, dm.value * count)
 
 
 @cache

@@ -12,13 +12,15 @@ from misjump.rules.checks import DM
 from misjump.rules.combat import health
 from misjump.rules.combat.answers import Restore, TakeWound
 from misjump.rules.combat.asks import RestoreAsk, WoundAsk
+from misjump.rules.combat.events import Happened
 from misjump.rules.combat.health import DEX, END, STR
 from misjump.rules.combat.pools import lose_brief_crew
 from misjump.rules.combat.rooms import BRIDGE
 from misjump.rules.combat.ruleset import Task
-from misjump.rules.combat.state import Fight, Happened, Step
+from misjump.rules.combat.state import Fight, Step
 from misjump.rules.combat.steps import Check, Choice, Person, Roll
-from misjump.rules.combat.vessel import Hand, Vessel, times
+from misjump.rules.combat.task_dms import times
+from misjump.rules.combat.vessel import Hand, Vessel
 from misjump.rules.dice import Dice
 from misjump.rules.words import counted
 

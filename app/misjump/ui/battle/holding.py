@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from misjump.rules.combat.answers import Answer, CallOn, HoldGo
-from misjump.rules.combat.errands import free_hands
+from misjump.rules.combat.free_moves import free_to_move
 from misjump.rules.combat.holding import can_hold, holding, passed_over
 from misjump.rules.combat.prompts.prompt import HOLD, SPEAK_UP
 from misjump.rules.combat.state import Fight
@@ -43,7 +43,7 @@ class HoldingChips:
     def _calls(self, fight: Fight) -> list[tuple[str, Callable[[], None]]]:
         """The likeliest to be wanted first."""
         words = dict.fromkeys(holding(fight), "goes now")
-        for who in (*passed_over(fight), *free_hands(fight)):
+        for who in (*passed_over(fight), *free_to_move(fight)):
             words.setdefault(who, "speaks up")
         return [
             (f"{clipped(who, 20)} {does}", partial(self._answer, CallOn(who)))

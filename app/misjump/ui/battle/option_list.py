@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from misjump.rules.combat.prompts.prompt import Option, aimed_at
+from misjump.ui.kit.buttons import PaintedButton
 from misjump.ui.kit.controls import popup_menu
-from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.labels import menu_text, tooltip
 from misjump.ui.kit.option_row import option_height, paint_option
 from misjump.ui.kit.theme import theme
@@ -18,7 +18,7 @@ from misjump.ui.kit.theme import theme
 _GAP, _LEAST_GAP, _MOST_SQUEEZE = 8, 3, 12
 
 
-class OptionRow(QAbstractButton):
+class OptionRow(PaintedButton):
     """One that Enter would take has an edge of the accent."""
 
     def __init__(self, parent: QWidget) -> None:
@@ -29,7 +29,6 @@ class OptionRow(QAbstractButton):
         self.squeeze = 0
         self.is_brief = False
         """What it does is left to its tooltip, and to the players' screen."""
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_option(self, option: Option, picks: Sequence[Option], working: str) -> None:
@@ -59,12 +58,6 @@ class OptionRow(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         return QSize(120, self.full_height - self.squeeze)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER:
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, scale = theme().colours, theme().text_scale / 100

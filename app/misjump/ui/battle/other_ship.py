@@ -3,22 +3,22 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from misjump.handouts.battle.ship_figures import ship_figures
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.board import ShipView
-from misjump.rules.combat.goals import flight_words
+from misjump.rules.combat.goals import running_words
 from misjump.rules.combat.intent import intent_words
 from misjump.rules.combat.overview import side_number
 from misjump.rules.combat.vessel import Status
 from misjump.rules.words import counted, sentence
 from misjump.ui.kit.battle import side_tone
 from misjump.ui.kit.board.lettering import Line
+from misjump.ui.kit.buttons import PaintedButton
 from misjump.ui.kit.chips import Chips, Tag
 from misjump.ui.kit.gauges import paint_pips
-from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.labels import Hint, tooltip
 from misjump.ui.kit.theme import CORNER, Size, Tone, theme
 
@@ -34,7 +34,7 @@ class _Heading(NamedTuple):
     is_small: bool = False
 
 
-class OtherShipCard(QAbstractButton):
+class OtherShipCard(PaintedButton):
     """Small, it has its pips beside its name and its troubles on a line, so that several fit."""
 
     def __init__(self) -> None:
@@ -53,7 +53,6 @@ class OtherShipCard(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         theme().changed.connect(self._leave_room)
 
     @property
@@ -91,12 +90,6 @@ class OtherShipCard(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         return self._layout.sizeHint()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER:
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, px, heading = theme().colours, theme().px, self._heading
@@ -184,5 +177,5 @@ def _tags(battle: Battle, view: ShipView) -> list[Tag]:
         f"{counted(view.dodges, 'dodge')} left" if view.dodges else "",
         f"Docked with {view.docked_with}" if view.docked_with else "",
     )
-    running = flight_words(battle.state, battle.state.vessels[name])
+    running = running_words(battle.state, battle.state.vessels[name])
     return [Tag(running, Tone.WARNING)] * bool(running) + [Tag(text) for text in texts if text]

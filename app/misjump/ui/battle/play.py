@@ -8,7 +8,7 @@ from misjump.campaign.edits.battle import answer_battle, play_to_end, play_turn
 from misjump.rules.asks import Ask, RollAsk
 from misjump.rules.combat.answers import Answer, SetOrders
 from misjump.rules.combat.battle import Battle, pending
-from misjump.rules.combat.errands import free_hands
+from misjump.rules.combat.free_moves import free_to_move
 from misjump.rules.combat.holding import can_hold, holding, passed_over
 from misjump.rules.combat.vessel import Order, Orders, Vessel
 from misjump.ui.session import Session
@@ -52,7 +52,9 @@ class BattlePlay(QObject):
     @property
     def can_call_on(self) -> bool:
         fight = self.battle.state if self.battle and self.is_on else None
-        return fight is not None and bool(holding(fight) or passed_over(fight) or free_hands(fight))
+        return fight is not None and bool(
+            holding(fight) or passed_over(fight) or free_to_move(fight)
+        )
 
     @property
     def ordered_vessel(self) -> Vessel | None:

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
 from misjump.errors import BadInputError
+from misjump.handouts.output.markup import element, escaped, html_table
 from misjump.rules.asks import Adjustment, RollAsk
 from misjump.rules.checks import DM, RollOver
 from misjump.rules.typed_dice import read_adjustment
@@ -221,8 +221,9 @@ def _table(ask: RollAsk) -> list[str]:
 
 
 def _as_rows(table: list[str]) -> str:
-    cells = (map(escape, each.split(": ", 1)) for each in table)
+    cells = (map(escaped, each.split(": ", 1)) for each in table)
     rows = (
-        f"<tr><td><b><nobr>{totals}</nobr></b></td><td>{words}</td></tr>" for totals, words in cells
+        (element("td", f"<b><nobr>{totals}</nobr></b>", width=1), element("td", words))
+        for totals, words in cells
     )
-    return f"<table cellspacing='0' cellpadding='3'>{''.join(rows)}</table>"
+    return html_table(rows, cellspacing=0, cellpadding=3)

@@ -9,13 +9,13 @@ from PySide6.QtCore import QRectF
 
 from misjump.campaign.knowledge import STAND_BY
 from misjump.handouts.battle.words import battle_clock, in_order
+from misjump.rules.combat.events import Happened
 from misjump.rules.combat.final_report import FinalReport
 from misjump.rules.combat.latest import LINES
 from misjump.rules.combat.news import Item
 from misjump.rules.combat.overview import Progress
 from misjump.rules.combat.players_view import PlayersView
 from misjump.rules.combat.prompts.prompt import Option, Prompt
-from misjump.rules.combat.state import Happened
 from misjump.rules.combat.turn_report import TurnReport
 from misjump.rules.words import clipped, listed
 from misjump.ui.kit.battle import NEWS_TONES

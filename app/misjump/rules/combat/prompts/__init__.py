@@ -7,7 +7,7 @@ secrets. It is made only when it is shown, so trials never pay for it.
 from misjump.rules.asks import RollAsk
 from misjump.rules.combat import asks
 from misjump.rules.combat.battle import Battle, waiting
-from misjump.rules.combat.errands import Errand
+from misjump.rules.combat.free_moves import FreeMove
 from misjump.rules.combat.picks import PickAsk
 from misjump.rules.combat.prompts import actions, defences, picking, points, rolls
 from misjump.rules.combat.prompts.prompt import Prompt
@@ -20,8 +20,8 @@ def prompt_for(battle: Battle) -> Prompt | None:
             return None
         case RollAsk():
             return rolls.roll(battle, ask)
-        case asks.ActionAsk() if isinstance(waiting(battle.state), Errand):
-            return actions.errand(battle, ask)
+        case asks.ActionAsk() if isinstance(waiting(battle.state), FreeMove):
+            return actions.free_move(battle, ask)
         case asks.ActionAsk():
             return actions.go(battle, ask)
         case asks.WoundAsk():

@@ -8,9 +8,10 @@ from misjump.rules.combat import health
 from misjump.rules.combat.answers import Action, Answer, Deed, Reassign, TakeWound
 from misjump.rules.combat.asks import ActionAsk, Offer, WoundAsk
 from misjump.rules.combat.battle import Battle, waiting
-from misjump.rules.combat.errands import empty_posts
-from misjump.rules.combat.goes import WAIT, Go, gun_at_hand, is_idle, work_for
+from misjump.rules.combat.free_moves import empty_posts
+from misjump.rules.combat.goes import WAIT, Go
 from misjump.rules.combat.gunnery import why_silent
+from misjump.rules.combat.idleness import gun_at_hand, is_idle, work_for
 from misjump.rules.combat.prompts.prompt import (
     MOVE,
     NOTHING,
@@ -72,7 +73,7 @@ def go(battle: Battle, ask: ActionAsk) -> Prompt:
     return put_to(ask, role.title(), question, context, options, usual)
 
 
-def errand(battle: Battle, ask: ActionAsk) -> Prompt:
+def free_move(battle: Battle, ask: ActionAsk) -> Prompt:
     fight = battle.state
     empty = empty_posts(fight, fight.vessels[ask.ship])
     work = {

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from misjump.errors import BadInputError
 from misjump.rules.combat.answers import CallOn, HoldGo
-from misjump.rules.combat.errands import free_hands
+from misjump.rules.combat.free_moves import free_to_move
 from misjump.rules.combat.holding import can_hold, holding, passed_over
 from misjump.rules.combat.prompts.prompt import HOLD, NOTHING, SPEAK_UP, Option, Prompt
 from misjump.rules.combat.state import Fight
@@ -55,7 +55,7 @@ def read_hold_or_call(fight: Fight, typed: str) -> HoldGo | CallOn | None:
         return None
     waiting = [*holding(fight), *passed_over(fight)]
     if words or not waiting:
-        waiting += free_hands(fight)
+        waiting += free_to_move(fight)
     if not waiting:
         raise BadInputError("nobody is holding their go, or being passed over")
     found = _named(waiting, words)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QElapsedTimer, QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPen
 
+from misjump.rules.combat.events import Event, Happened
 from misjump.rules.combat.news import ATTACKS
 from misjump.rules.combat.rooms import room_of
-from misjump.rules.combat.state import Event, Happened
 from misjump.rules.combat.vessel import Status
 from misjump.ui.kit.battle.ranges import DART, RangeStrip, paint_shape
 from misjump.ui.kit.board.lettering import width_of

@@ -12,7 +12,7 @@ from misjump.campaign.edits.jumps import name_transit
 from misjump.campaign.flights import InSystem, came_out_wrong, in_system, jump_result
 from misjump.campaign.plotting import power_after_jump
 from misjump.campaign.reserves import reserves_on_emerging
-from misjump.prep.expedition import Expedition, expedition_of
+from misjump.prep.expedition import Expedition, before_finding, expedition_of
 from misjump.prep.stranded import Prospects, after_jump, after_week, prospects_at
 from misjump.rules.jump.outcomes import GETS_THERE, STAYS, Outcome
 from misjump.rules.jump.result import Result
@@ -108,11 +108,9 @@ class OutcomeView(QWidget):
         if jump and came.fuel_spent:
             expedition = after_jump(expedition, jump.plan)
         # What the referee has put at the landing is among the ways out, and has yet to be found.
-        is_astray = came.actual != came.intended
-        known = {
-            at: it for at, it in expedition.secrets.items() if not is_astray or at != came.actual
-        }
-        return replace(after_week(expedition, session.campaign, came), secrets=known)
+        if came.actual and came.actual != came.intended:
+            expedition = before_finding(expedition, came.actual)
+        return after_week(expedition, session.campaign, came)
 
     def _look_ahead(self, came: Result, expedition: Expedition | None) -> None:
         self._searcher.cancel()

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from misjump.atlas.places import short_place_name
 from misjump.campaign.edits.plans import place_fuel, remove_fuel
 from misjump.campaign.reserves import reserves_on_emerging
-from misjump.prep.expedition import Expedition
+from misjump.prep.expedition import Expedition, before_finding
 from misjump.prep.itinerary import Voyage
-from misjump.prep.stranded import Prospects, before_finding, prospects_at
+from misjump.prep.stranded import Prospects, prospects_at
 from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
 from misjump.rules.words import counted, sentence

@@ -39,7 +39,7 @@ _ONWARD = {
 
 class StrandedPlay(QObject):
     changed = Signal()
-    holding_wanted = Signal()
+    tons_wanted = Signal()
     """The referee must say how much fuel the find holds."""
 
     def __init__(self, session: Session, rng: Random, parent: QObject) -> None:
@@ -181,7 +181,7 @@ class StrandedPlay(QObject):
             text = f"Refuel from the {find.kind}"
             if find.kind is FindKind.COMET:
                 return Step(text, "Fills the tank", partial(self.do, self.loading))
-            return Step(f"{text}…", "You say how much it holds", self.holding_wanted.emit)
+            return Step(f"{text}…", "You say how much it holds", self.tons_wanted.emit)
         minutes = ways_out.minutes_to_find(now, find)
         if minutes is None or not now.has_power:
             return None

@@ -41,7 +41,7 @@ class StrandedTab(QObject):
         )
         session.campaign_changed.connect(self._follow_campaign)
         session.atlas_changed.connect(wizard.refresh)
-        self.play.holding_wanted.connect(self._ask_holding)
+        self.play.tons_wanted.connect(self._ask_tons)
 
     @cached_property
     def panel(self) -> "TroublePanel":
@@ -150,11 +150,11 @@ class StrandedTab(QObject):
 
         RescueDialog(self._session, self._wizard.window()).open()
 
-    def _ask_holding(self) -> None:
-        from misjump.ui.map.stranded.ways_out import HoldingDialog
+    def _ask_tons(self) -> None:
+        from misjump.ui.map.stranded.ways_out import FindFuelDialog
 
         if find := self.play.find:
-            HoldingDialog(self._session, self.play, find, self._wizard.window()).open()
+            FindFuelDialog(self._session, self.play, find, self._wizard.window()).open()
 
     def _follow_campaign(self) -> None:
         """Wherever time was passed from, what it has stopped for comes to the front."""

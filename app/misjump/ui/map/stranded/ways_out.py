@@ -201,7 +201,7 @@ def _secret_way(session: Session, hex_: Hex, for_a_find: list[Offer]) -> Way:
     return Way(f"A {find.kind} is there", "A search that succeeds finds it", "Change", offers)
 
 
-class HoldingDialog(EditDialog):
+class FindFuelDialog(EditDialog):
     """Asks how much fuel a derelict or a cache holds, and takes it aboard."""
 
     def __init__(self, session: Session, play: StrandedPlay, find: Find, parent: QWidget) -> None:

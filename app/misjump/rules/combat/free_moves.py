@@ -20,19 +20,19 @@ from misjump.rules.ship import Role
 _TOO_LATE = (Phase.INITIATIVE, Phase.MISSILES, Phase.DAMAGE, Phase.END)
 
 
-def free_hands(fight: Fight) -> list[str]:
+def free_to_move(fight: Fight) -> list[str]:
     """The Co-Pilot, those with no post, and a Pilot with no Thrust, while they could still move."""
     ours = fight.ours
     if fight.phase in _TOO_LATE or not ours.fights:
         return []
     can_fly = ours.has_bridge and ours.thrust_to_split(fight.rules)
-    goless = {CO_PILOT} if can_fly else {CO_PILOT, PILOT}
+    without_a_go = {CO_PILOT} if can_fly else {CO_PILOT, PILOT}
     return [
         name
         for name, hand in ours.crew.items()
-        if goless.issuperset(hand.posts)
+        if without_a_go.issuperset(hand.posts)
         and _can_move(hand)
-        and Errand(ours.name, name) not in fight.agenda
+        and FreeMove(ours.name, name) not in fight.agenda
     ]
 
 
@@ -45,14 +45,14 @@ def empty_posts(fight: Fight, vessel: Vessel) -> list[Post]:
     return [post for post in (*guns, *seats) if post not in taken]
 
 
-def first_errands(fight: Fight) -> list["Errand"]:
+def first_free_moves(fight: Fight) -> list["FreeMove"]:
     """In the first turn one with no post is asked for each empty one, the best shots first."""
     ours = fight.ours
     if fight.turn != 1:
         return []
-    spare = [name for name in free_hands(fight) if not ours.crew[name].posts]
+    spare = [name for name in free_to_move(fight) if not ours.crew[name].posts]
     spare.sort(key=lambda name: -total_dm(ours.dms(fight.rules, name, Task.TURRET)))
-    return [Errand(ours.name, name) for name in spare[: len(empty_posts(fight, ours))]]
+    return [FreeMove(ours.name, name) for name in spare[: len(empty_posts(fight, ours))]]
 
 
 def _can_move(hand: Hand) -> bool:
@@ -60,7 +60,7 @@ def _can_move(hand: Hand) -> bool:
 
 
 @dataclass(frozen=True)
-class Errand(Choice[Action]):
+class FreeMove(Choice[Action]):
     who: CrewName
     answered_by = Action
 
