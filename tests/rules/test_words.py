@@ -1,0 +1,15 @@
+from fractions import Fraction
+
+from misjump.rules.words import rounded_percent, tons_words
+
+
+def test_tons_have_two_decimals_at_most():
+    told = [tons_words(tons) for tons in (0, 0.756, 1.001, 20, 1200.5)]
+    assert told == ["0 tons", "0.76 tons", "1 ton", "20 tons", "1,200.5 tons"]
+
+
+def test_a_rounded_chance_never_reads_as_impossible_or_certain():
+    chances = [Fraction(each, 10_000) for each in (0, 1, 7570, 9999, 10_000)]
+    assert list(map(rounded_percent, chances)) == ["0%", "under 1%", "76%", "over 99%", "100%"]
+    tenths = [rounded_percent(each, 1) for each in chances[1:4]]
+    assert tenths == ["under 0.1%", "75.7%", "over 99.9%"]
