@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QSizePolicy,
     QWidget,
 )
+from shiboken6 import invalidate
 
 from misjump.ui.kit.theme import Size, Tone, theme
 
@@ -149,6 +150,8 @@ class _MessageBox(QMessageBox):
             # Qt indents the text even when there is no icon.
             if (first := grid.itemAtPosition(0, 0)) and (indent := first.spacerItem()):
                 indent.changeSize(0, 0)
+                # Qt deletes it unknown to PySide, which would take a later object for it.
+                invalidate(indent)
             parts = self.heading, *self.findChildren(QDialogButtonBox)
             least = max(theme().px(_MESSAGE_WIDTH), *(each.sizeHint().width() for each in parts))
             grid.setColumnMinimumWidth(grid.columnCount() - 1, least)

@@ -53,8 +53,14 @@ def _stops_as_laid_out(widget: QWidget) -> Iterator[QWidget]:
 
 
 def _laid_out(layout: QLayout) -> Iterator[QWidget]:
-    for item in filter(None, map(layout.itemAt, range(layout.count()))):
-        if widget := item.widget():
-            yield widget
-        elif inner := item.layout():
-            yield from _laid_out(inner)
+    # Not by itemAt. PySide keeps its wrapper of an item after Qt has deleted the item, and
+    # crashes when a new QObject is given the same address.
+    owner = layout.parentWidget()
+    parts = (*(owner.children() if owner else ()), *layout.children())
+    placed = {layout.indexOf(part): part for part in parts if isinstance(part, QWidget | QLayout)}
+    for index in range(layout.count()):
+        part = placed.get(index)
+        if isinstance(part, QWidget):
+            yield part
+        elif part is not None:
+            yield from _laid_out(part)
