@@ -29,8 +29,9 @@ def first(start):
 
 
 @pytest.fixture
-def page(first):
+def page(qtbot, first):
     click(first.screens.welcome.new)
+    qtbot.waitUntil(lambda: bool(first.screens.new_campaign.setting.layers))
     return first.screens.new_campaign
 
 
