@@ -25,7 +25,7 @@ from misjump.ui.session import Session
 from misjump.ui.shell.window import MainWindow
 
 FOLDER = Path(__file__).resolve().parents[1] / "docs" / "images"
-SIZE = 1366, 780
+SIZE = 1366, 768
 SEED = 3
 MISJUMP_DICE = "7", "11", "2", "L", "5", "6", "12", "27"
 """As docs/going-wrong.md has the reader type them."""

@@ -1,6 +1,7 @@
 """Works the real window at random, by its commands, buttons, fields and map."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -19,6 +20,7 @@ from PySide6.QtWidgets import (
     QTabBar,
 )
 
+from misjump.campaign.campaign import Edit
 from misjump.campaign.events import Flight
 from misjump.campaign.storage.text import CampaignWriter, read_text
 from misjump.files.reading import decoded
@@ -149,6 +151,8 @@ class RandomReferee:
         self._leave_battle_and_jump()
         self.run("ship.refuel")
         self.close_dialogs()
+        if self._is_due("outcome") or self._is_due("stranded"):
+            self.window.map.play.set_what_if(False)
         self._select_near(2)
         self.run("map.jump_here")
 
@@ -162,6 +166,12 @@ class RandomReferee:
         self._begin_jump()
         self.run("jump.outcome.misdirected")
         self._leave_battle_and_jump()
+        campaign, atlas = self.session.campaign, self.session.atlas
+        if "stranded" not in self.reached and (ship := campaign.ship) and ship.position:
+            # The misjump came out at a world.
+            empty = next(each for each in ship.position.within(9) if not atlas.world_at(each))
+            adrift = campaign.with_ship(replace(ship, position=empty, fuel=1, unrefined_fuel=0))
+            self.session.do(Edit("Strand the ship", adrift))
         self.run("stranded.open")
 
     def _begin_voyage(self):

@@ -83,7 +83,7 @@ class BattleCard(QWidget):
             self.prompt.show_words("", "", "", _placeholder(asked))
             has_rolls = any(option.takes_dice for option in asked.options)
             self.prompt.allow_adjusting(battle.state.adjustment if has_rolls else None)
-        offers = [] if asked.is_roll else self.holding.offers(battle.state)
+        offers = [] if asked.is_roll else self.holding.offers(battle.state, asked.who)
         if isinstance(battle.ask, SharesAsk):
             offers.append(offer("Keep for the whole battle", self.keep_shares, "And ask no more"))
         self.prompt.show_offers(offers)

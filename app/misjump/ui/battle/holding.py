@@ -24,12 +24,13 @@ class HoldingChips:
         self._chips = chips
         self._answer = answer
 
-    def offers(self, fight: Fight) -> list[Tag]:
+    def offers(self, fight: Fight, asked: tuple[str, ...]) -> list[Tag]:
+        """Whoever is being asked has no need to speak up."""
         offers, tip = [], f"Or type {SPEAK_UP} and the start of their name"
         if who := can_hold(fight):
             hold = partial(self._answer, HoldGo(who))
             offers.append(offer("Hold this go", hold, f"Until later in the turn (or type {HOLD})"))
-        calls = self._calls(fight)
+        calls = self._calls(fight, asked)
         if len(calls) > _MOST_CALLS:
             calls[1:] = [("Someone else…", partial(self.ask_who, fight))]
         return offers + [offer(text, call, tip) for text, call in calls]
@@ -40,7 +41,9 @@ class HoldingChips:
             menu.addAction(menu_text(text), call)
         pop_up_under(menu, self._chips)
 
-    def _calls(self, fight: Fight) -> list[tuple[str, Callable[[], None]]]:
+    def _calls(
+        self, fight: Fight, but: tuple[str, ...] = ()
+    ) -> list[tuple[str, Callable[[], None]]]:
         """The likeliest to be wanted first."""
         words = dict.fromkeys(holding(fight), "goes now")
         for who in (*passed_over(fight), *free_to_move(fight)):
@@ -48,6 +51,7 @@ class HoldingChips:
         return [
             (f"{clipped(who, 20)} {does}", partial(self._answer, CallOn(who)))
             for who, does in words.items()
+            if who not in but
         ]
 
 

@@ -263,5 +263,5 @@ def test_a_derelict_put_alongside_saves_a_dry_ship_with_what_it_holds(open_windo
 
 def test_kilograms_left_are_not_mistaken_for_the_tons_needed_or_for_none(open_window):
     window = open_window(with_ship(position=NOWHERE, fuel=0.036))
-    assert panel(window).fuel.detail.text().startswith("It needs 40 tons to reach")
+    assert panel(window).fuel.detail.text().startswith("40 tons would reach")
     assert players(window).fuel == "fuel 0.04 of 41 tons"

@@ -91,7 +91,7 @@ def reach_fact(expedition: Expedition, nearest: NearestFuel | None) -> FactWords
         if not expedition.jump:
             detail += ", but the ship cannot jump"
         elif left < needed <= expedition.ship.tank:
-            detail = f"It needs {tons_words(needed)} to reach fuel at {place}"
+            detail = f"{tons_words(needed)} would reach fuel at {place}"
     return FactWords("fuel", _fuel_left(left), detail)
 
 
