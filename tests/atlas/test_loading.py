@@ -160,3 +160,12 @@ def test_a_second_look_at_a_place_reads_nothing_more(tmp_path):
     Loading([layer]).begin_at(home)
     assert set(layer.unread) == unread
     assert 16 <= len(unread) < 20
+
+
+@pytest.mark.parametrize("key", ["notes", "Labels"])
+def test_a_folder_finds_a_list_whose_worlds_come_after_a_long_opening(tmp_path, key):
+    worlds = '"worlds": [{"hex": "0101", "name": "Late", "uwp": "B565677-9"}]'
+    (tmp_path / "list.json").write_text(f'{{"{key}": "{"x" * 9000}", {worlds}}}')
+    (tmp_path / "other.json").write_text(f'{{"notes": "{"x" * 9000}"}}')
+    loaded = load_atlas(tmp_path)
+    assert ([each.name for each in loaded.atlas.worlds()], loaded.warnings) == (["Late"], ())

@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 from functools import cached_property
-from itertools import product
+from itertools import count, product
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.landmark import landmark
@@ -12,8 +12,11 @@ from misjump.atlas.sources.placing import only_subsector
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.eras import Era, era_of
+from misjump.campaign.universe import Universe
 from misjump.rules.hexes import Hex, SectorXY
 from misjump.rules.words import counted
+
+_FEWEST_WORLDS_OF_A_SETTING = 1000
 
 
 class Import:
@@ -41,18 +44,26 @@ class Import:
 
     @property
     def settled_source(self) -> SectorSource:
-        """With a subsector known as one, and a free place for data that names none."""
+        """With a subsector known as one, and a free place and name for data that gives no place."""
         source = self.layer.source
         if self.lone is None:
             return source
         source = replace(source, subsector=source.subsector or only_subsector(self.lone))
         if self.lacks_position and source.position is None:
-            return replace(source, position=self._free_position())
+            return replace(source, position=self._free_position(), title=self._free_title())
         return source
 
     @property
     def usually_adds(self) -> bool:
-        return self.lone is not None and self._campaign.sectors != (SectorSource(),)
+        """All but a whole setting, brought to a starter setting that has not been played in."""
+        campaign, worlds = self._campaign, sum(len(s.worlds) for s in self.atlas.sectors.values())
+        is_whole = self.layer.listing.milieu or worlds >= _FEWEST_WORLDS_OF_A_SETTING
+        is_untouched = (
+            campaign.sectors == (SectorSource(),)
+            and campaign.universe == Universe()
+            and not any(entry.jump for entry in campaign.log)
+        )
+        return not (self.lone is None and is_whole and is_untouched)
 
     @property
     def counts(self) -> str:
@@ -104,6 +115,13 @@ class Import:
 
     def _covers(self, hex_: Hex) -> bool:
         return self.atlas.is_charted(hex_) and self.layer.source.subsector in (None, hex_.subsector)
+
+    def _free_title(self) -> str | None:
+        """None if its own name will do."""
+        name, taken = self.layer.title, {each.name for each in self._current.sectors.values()}
+        if name not in taken:
+            return self.layer.source.title
+        return next(title for number in count(2) if (title := f"{name} {number}") not in taken)
 
     def _free_position(self) -> SectorXY:
         """The uncharted one nearest to the ship."""

@@ -126,3 +126,15 @@ def test_a_realm_in_brackets_after_the_slots_is_the_allegiance():
         (("Va",), "amber", "Low March"),
         (("Va",), None, ""),
     ]
+
+
+def test_a_stray_digit_that_ends_the_rows_is_no_remark_and_is_warned_of():
+    worlds, warnings = read(
+        "0204 B564500-B  N Ag Ni          Im A 0 \n0305 C430698-9    De Po          Im   0 \n"
+    )
+    assert [(w.remarks, w.allegiance, w.zone_code, w.gas_giants) for w in worlds] == [
+        (("Ag", "Ni"), "Im", "A", None),
+        (("De", "Po"), "Im", "", None),
+    ]
+    (warning,) = warnings
+    assert "line 1: the lone 0 at the end of the row is not understood" in warning

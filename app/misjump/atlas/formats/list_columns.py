@@ -171,6 +171,9 @@ class WithoutPbg:
             gas_giant = "G" in letters
         else:
             bases = _take_bases(words, self._remarks_start)
+        if words and len(digit := words[-1].text) == 1 and digit.isdigit():
+            words.pop()
+            doubt = doubt or f"the lone {digit} at the end of the row is not understood; left out"
         remarks = []
         for word, _ in words:
             if not zone and (word in _PLAIN_ZONES or word.upper() in ZONE_WORDS):

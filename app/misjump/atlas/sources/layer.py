@@ -33,7 +33,7 @@ class Layer:
         self.layouts: set[str] = set()
         """What its data files were taken for."""
         self._abbreviations = _abbreviations([entry.outline for entry in entries])
-        if source.position is not None or source.subsector:
+        if source.position is not None or source.subsector or source.title:
             self._place()
 
     @property
@@ -81,7 +81,11 @@ class Layer:
             reason = f"has worlds in several subsectors, so it is a sector, not subsector {letter}"
             self._warnings[first].append(f"{self.source.path}: {reason}")
         position = self.source.position or first
-        self.sectors = {position: placed(sector, position, letter)}
+        sector = placed(sector, position, letter)
+        if title := self.source.title:
+            names = {**sector.subsector_names, letter: title} if letter else sector.subsector_names
+            sector = replace(sector, name=title, subsector_names=names)
+        self.sectors = {position: sector}
 
     def _read_files(self, entry: Entry) -> tuple[Sector, list[str]]:
         """The sector and its warnings. A file that cannot be read is one of them."""

@@ -131,6 +131,8 @@ class _Lister:
         for file, kind in kinds.items():
             if kind is Kind.ZIP and file.suffix.lower() == ".zip":
                 self._warnings.append(f"{file}: a zip inside a folder or a zip is not opened")
+            elif kind in (Kind.FOREIGN, Kind.JSON, Kind.XML) and self._lists_worlds(file, kind):
+                kinds[file] = Kind.WORLD_LIST
         metadata = _metadata_among(kinds)
         data = [file for file, kind in kinds.items() if kind is Kind.TEXT and self._is_data(file)]
         pairs = self._paired(data, metadata)
@@ -167,6 +169,12 @@ class _Lister:
         with suppress(BadInputError):
             return kind_of(self._shelf.opening(file))
         return Kind.TEXT
+
+    def _lists_worlds(self, file: PurePath, kind: Kind) -> bool:
+        """Its first UWP may come long after its opening. Metadata reports its own failure."""
+        with self._warning_of_failure() if kind is Kind.FOREIGN else suppress(BadInputError):
+            return is_world_list(self._shelf.text(file))
+        return False
 
     def _is_data(self, file: PurePath) -> bool:
         """Also true of a file that only claims to be, so that its failure is reported."""

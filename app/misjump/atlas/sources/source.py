@@ -19,6 +19,8 @@ class SectorSource:
     """Where the referee put a lone sector or subsector."""
     subsector: Annotated[str | None, Among(tuple(SUBSECTOR_LETTERS))] = None
     """The letter of the subsector that the file fills, however it numbers its hexes."""
+    title: str | None = None
+    """What the referee calls a lone sector or subsector, in place of the name in its file."""
 
     @property
     def name(self) -> str:

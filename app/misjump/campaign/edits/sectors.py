@@ -11,7 +11,8 @@ def open_sectors(
     campaign: Campaign, source: SectorSource, *, adds: bool = False, ship_to: Hex | None = None
 ) -> Edit:
     """Over the campaign's sectors or in place of them. Ships in company move together."""
-    kept = tuple(other for other in campaign.sectors if adds and other != source)
+    others = (each for each in campaign.sectors if replace(each, title=source.title) != source)
+    kept = tuple(others) if adds else ()
     ships = campaign.ships
     if ship_to is not None and (flown := campaign.ship):
         ships = tuple(
@@ -20,7 +21,7 @@ def open_sectors(
             else ship
             for ship in ships
         )
-    name = f"{'Add' if adds else 'Open'} {source.name}"
+    name = f"{'Add' if adds else 'Open'} {source.title or source.name}"
     return Edit(name, replace(campaign, sectors=(*kept, source), ships=ships))
 
 
@@ -33,4 +34,4 @@ def repoint_sectors(campaign: Campaign, old: SectorSource, new: SectorSource, na
 def remove_sectors(campaign: Campaign, source: SectorSource) -> Edit:
     """With the last source gone, the starter setting returns."""
     sectors = tuple(other for other in campaign.sectors if other != source) or (SectorSource(),)
-    return Edit(f"Remove {source.name}", replace(campaign, sectors=sectors))
+    return Edit(f"Remove {source.title or source.name}", replace(campaign, sectors=sectors))

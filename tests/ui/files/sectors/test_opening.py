@@ -1,6 +1,7 @@
 """Opening sector data in the real window."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -10,12 +11,15 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 from misjump.atlas.sources.layer import Layer
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Edit
+from misjump.campaign.storage.file import create_file, open_file
 from misjump.rules.hexes import Hex
 from misjump.ui.files.sectors.placer import Outline
 from misjump.ui.files.sectors.sources import SourceList
 from misjump.ui.files.sectors.warnings import WarningList
 from tests.atlas.sector_files import DATA, element, index, write
 from tests.ui.driver import click, click_hex, point_of, settle
+
+RELEASED = Path(__file__).parents[3] / "campaign/format/released/1"
 
 
 def previewed(qtbot, window, path):
@@ -179,6 +183,7 @@ def test_a_milieu_is_chosen_on_opening_and_changed_later(qtbot, window, tmp_path
     write(tmp_path, {"a/i.xml": early, "b/i.xml": index(element("Late", 1))})
     preview = previewed(qtbot, window, tmp_path)
     assert (preview.milieu.value(), preview.warnings.toPlainText()) == ("M1105", "")
+    preview.replaces.setChecked(True)
     preview.milieu.setCurrentText("M0")
     click(ready(qtbot, window).ok_button)
     wait(qtbot, window)
@@ -214,6 +219,7 @@ def test_sectors_of_another_era_offer_its_date_and_rules(qtbot, window, tmp_path
     before = window.session.campaign
     preview = previewed(qtbot, window, write(tmp_path, {"i.xml": index(sector), "a.tab": DATA}))
     assert preview.takes_era.text() == "Use the year 2170 and the Interstellar Wars rules"
+    preview.replaces.setChecked(True)
     preview.takes_era.setChecked(is_taken)
     click(preview.ok_button)
     wait(qtbot, window)
@@ -245,3 +251,59 @@ def test_reloading_keeps_the_old_map_until_the_files_are_read(qtbot, window, str
     assert [len(each.worlds) for each in new.sectors.values()] == [
         len(each.worlds) for each in old.sectors.values()
     ]
+
+
+def test_a_few_worlds_are_added_and_replacing_says_what_would_go(qtbot, window, tmp_path):
+    preview = previewed(qtbot, window, write(tmp_path, {"Ash.tab": DATA}) / "Ash.tab")
+    assert (preview.ok_button.text(), preview.covered.text()) == ("Add to the map", "")
+    preview.replaces.setChecked(True)
+    assert "3,892 worlds in 9 sectors" in preview.covered.text()
+
+
+def test_a_milieu_is_added_to_a_map_that_is_the_referees_own(qtbot, window, strip, tmp_path):
+    window.session.open_campaign(campaign_in(window, SectorSource(), SectorSource(strip / "a.tab")))
+    wait(qtbot, window)
+    assert previewed(qtbot, window, strip).adds.isChecked()
+
+
+def test_several_files_are_counted_added_and_announced_each_by_itself(qtbot, window, strip):
+    news, titles = [], []
+    window.session.announced.connect(news.append)
+    ash, elm = (write(strip / name, {"Ash.tab": DATA}) / "Ash.tab" for name in "ab")
+    window.sectors.open_each([strip, ash, elm])
+    for _ in range(3):
+        qtbot.waitUntil(lambda: window.sectors.preview is not None)
+        titles.append(ready(qtbot, window).windowTitle())
+        assert window.sectors.preview.adds.isChecked()
+        click(window.sectors.preview.ok_button)
+    wait(qtbot, window)
+    assert titles == [f"Open sectors: {number} of 3" for number in (1, 2, 3)]
+    assert news[1:] == ["Added Ash: 1 world in 1 sector", "Added Ash 2: 1 world in 1 sector"]
+    window.session.history.undo()
+    wait(qtbot, window)
+    assert len(news) == 3
+    window.sectors.open_each([elm])
+    assert ready(qtbot, window).windowTitle() == "Open sectors"
+
+
+def test_the_preview_lists_the_worlds_and_takes_a_name_that_is_saved(qtbot, window, tmp_path):
+    rows = "0204 Vandle B564500-B N Ag Ni A 102 Im\n"
+    preview = previewed(qtbot, window, write(tmp_path, {"a.sec": rows}) / "a.sec")
+    model = preview.worlds.model()
+    cells = [model.index(0, column).data() for column in range(model.columnCount())]
+    assert cells == ["0204", "Vandle", "B564500-B", "N", "Amber", "2"]
+    preview.name.selectAll()
+    QTest.keyClicks(preview.name, "Far Shore")
+    at = ready(qtbot, window).found.lone.position
+    click(preview.ok_button)
+    create_file(window.session.campaign, tmp_path / "game.yaml")
+    window.session.open_campaign(open_file(tmp_path / "game.yaml")[0])
+    wait(qtbot, window)
+    sector = window.session.atlas.sectors[at]
+    assert (sector.name, sector.subsector_names) == ("Far Shore", {"A": "Far Shore"})
+
+
+def test_a_milieu_is_added_once_a_jump_has_been_made_in_the_starter(qtbot, window, strip):
+    log = open_file(RELEASED / "in-jump.yaml")[0].transit.entry
+    window.session.do(Edit("Jump", replace(window.session.campaign, log=(log,))))
+    assert previewed(qtbot, window, strip).adds.isChecked()

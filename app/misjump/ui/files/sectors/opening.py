@@ -18,6 +18,7 @@ from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.sectors import repoint_sectors
 from misjump.campaign.importing import worlds_and_sectors
 from misjump.rules.hexes import Hex
+from misjump.rules.words import clipped
 from misjump.ui.files.sectors.choosing import choose_path
 from misjump.ui.files.sectors.loader import Loader
 from misjump.ui.files.sectors.status import SectorStatus
@@ -45,11 +46,14 @@ class SectorOpener(QObject):
         self._moves_map = False
         """Whether the map goes to the focus, or else the ship, once the sources are listed."""
         self._focus: Hex | None = None
-        self._is_opening = False
+        self._news: str | None = None
+        """What to say once the sectors have loaded. None is the size of the map."""
         self._shown_at = 0.0
         self._reusable: list[Layer] = []
         self.preview: ImportPreview | None = None
         self._waiting: list[Path] = []
+        self._offered = 0
+        """How many of the files that came together have had their preview."""
         self.loaded.connect(self._open_next)
         self._loader = Loader(self)
         self._loader.listed.connect(self._begin)
@@ -117,20 +121,22 @@ class SectorOpener(QObject):
             ),
         ]
 
-    def open(self, path: Path | None) -> None:
+    def open(self, path: Path | None, turn: str = "") -> None:
         """Offer a file, a folder or a zip to the campaign; None is the starter setting."""
         from misjump.ui.files.sectors.preview import ImportPreview
 
         if self.preview:
             self.preview.reject()
         source = SectorSource(path and path.absolute())
-        self.preview = ImportPreview(self._session, self._window, self._view, source)
+        self.preview = ImportPreview(self._session, self._window, self._view, source, turn)
         self.preview.chosen.connect(self._take)
         self.preview.finished.connect(self._forget_preview)
         self.preview.show()
 
     def open_each(self, paths: Sequence[Path]) -> None:
         """One preview after another."""
+        if not (self._waiting or self.preview):
+            self._offered = 0
         self._waiting += paths
         self._open_next()
 
@@ -170,11 +176,14 @@ class SectorOpener(QObject):
         SourceList(self._session, self._window, self._listing_of, self.open).open()
 
     def _follow_opening(self) -> None:
-        self._moves_map, self._focus, self._is_opening = True, None, True
+        # A campaign that opens on its own map needs no word about it.
+        self._moves_map, self._focus, self._news = True, None, ""
         self.reload()
 
     def _follow_change(self) -> None:
         if self._session.campaign.sectors != self._sources:
+            # Whatever changed them, such as Undo or a restored backup, has its own words.
+            self._news = ""
             self._load_changes()
 
     def _load_changes(self, *read: Layer) -> None:
@@ -186,6 +195,9 @@ class SectorOpener(QObject):
         self._sources = edit.campaign.sectors
         self._session.do(edit)
         self._moves_map, self._focus = True, focus
+        verb = "Added" if len(self._sources) > 1 else "Opened"
+        size = worlds_and_sectors(Atlas(layer.sectors.values()))
+        self._news = f"{verb} {clipped(layer.title)}: {size}"
         self._load_changes(layer)
 
     def _forget_preview(self) -> None:
@@ -196,7 +208,9 @@ class SectorOpener(QObject):
     def _open_next(self) -> None:
         """Not while the map loads, or two sectors could be offered the same free place."""
         if self._waiting and not (self.preview or self.is_loading):
-            self.open(self._waiting.pop(0))
+            total = self._offered + len(self._waiting)
+            self._offered += 1
+            self.open(self._waiting.pop(0), f"{self._offered} of {total}" if total > 1 else "")
 
     def _listing_of(self, source: SectorSource) -> Listing | None:
         layers = self._loader.loading.layers
@@ -239,14 +253,13 @@ class SectorOpener(QObject):
         self._shown_at = perf_counter()
 
     def _end(self, interruption: str = "") -> None:
-        is_quiet, self._is_opening = self._is_opening, False
+        news, self._news = self._news, None
         faults = (interruption, *self._loader.failures.values(), *self._loader.loading.warnings)
         self.status.show_warnings(list(filter(None, dict.fromkeys(faults))))
-        atlas = self._session.atlas
-        summary = f"{atlas.title}: {worlds_and_sectors(atlas)}" if atlas.sectors else "No sectors"
-        # A campaign that opens on its own map needs no word about it.
-        if interruption or not is_quiet:
-            self._session.announced.emit(interruption or summary)
+        if news is None:
+            news = f"The map has {worlds_and_sectors(self._session.atlas)}"
+        if interruption or news:
+            self._session.announced.emit(interruption or news)
         self._session.commands_changed.emit()
         self.loaded.emit()
 

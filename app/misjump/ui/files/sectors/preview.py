@@ -17,16 +17,17 @@ from misjump.atlas.places import describe_place
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.edits.sectors import open_sectors
 from misjump.campaign.eras import adopt_era, suggestion
-from misjump.campaign.importing import Import
+from misjump.campaign.importing import Import, worlds_and_sectors
 from misjump.rules.hexes import SECTOR, SUBSECTOR, SUBSECTOR_LETTERS, Hex, first_hex
 from misjump.rules.words import counted, sentence
 from misjump.ui.files.sectors.loader import Loader
 from misjump.ui.files.sectors.placer import Placer
 from misjump.ui.files.sectors.status import SectorProgress
 from misjump.ui.files.sectors.warnings import WarningList
+from misjump.ui.files.sectors.world_table import WorldTable
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Fold, Rule
-from misjump.ui.kit.controls import Number, Picker, column, form, row, scrolling
+from misjump.ui.kit.controls import Number, Picker, column, form, line, row, scrolling
 from misjump.ui.kit.dialogs import Dialog
 from misjump.ui.kit.labels import Hint, OneLine, Problem, Text, menu_text
 from misjump.ui.kit.map_view.view import MapView
@@ -34,6 +35,8 @@ from misjump.ui.kit.theme import GAP, Size, Tone, theme
 from misjump.ui.session import PlaceName, Session
 
 _FARTHEST_SECTOR = 9999
+_LONGEST_NAME = 60
+_FEW_WORLDS = 40
 
 
 class ImportPreview(Dialog):
@@ -41,15 +44,20 @@ class ImportPreview(Dialog):
     """The Edit, the Layer that has been read for it, and the Hex to look at."""
 
     def __init__(
-        self, session: Session, window: QWidget, view: MapView, source: SectorSource
+        self, session: Session, window: QWidget, view: MapView, source: SectorSource, turn: str = ""
     ) -> None:
-        super().__init__("Open sectors", window)
+        """``turn`` is its place among several files, such as ``2 of 6``."""
+        super().__init__(f"Open sectors: {turn}" if turn else "Open sectors", window)
+        self._is_one_of_several = bool(turn)
         self.setWindowModality(Qt.WindowModality.WindowModal)
         self._session, self._view, self._source = session, view, source
         self.found: Import | None = None
         """None while it is being read, and if it cannot be."""
         self.picture = MapView(Atlas())
         self.picture.setAccessibleName("What the files hold")
+        self.worlds = WorldTable()
+        self.name = line("Name", "")
+        self.name.setMaxLength(_LONGEST_NAME)
         self.title = OneLine(sentence(source.name), Size.HEADING, bold=True)
         self.counts, self.assumed, self.covered = Hint(), Hint(), Text(tone=Tone.WARNING)
         self.problem, self.bar, self.warnings = Problem(), SectorProgress(), WarningList()
@@ -68,6 +76,7 @@ class ImportPreview(Dialog):
         self._placer.ended.connect(self._end_placing)
         self._loader.advanced.connect(self._show_progress)
         self._loader.finished.connect(self._show_result)
+        self.name.textEdited.connect(self._follow_name)
         self.milieu.picked.connect(self._follow_milieu)
         for changed in (self.across.valueChanged, self.down.valueChanged, self.subsector.picked):
             changed.connect(self._follow_position)
@@ -98,10 +107,11 @@ class ImportPreview(Dialog):
         self._form = form(self._choices)
         self._form.setContentsMargins(0, 0, 0, 0)
         self._position = row(self.across, self.down)
+        self._form.addRow("&Name", self.name)
         self._form.addRow("&Milieu", self.milieu)
         self._form.addRow("Sector X, Y", self._position)
         self._form.addRow("&Subsector", self.subsector)
-        for widget in (self.place, Rule(), self.replaces, self.adds, self.covered):
+        for widget in (self.place, Rule(), self.adds, self.replaces, self.covered):
             self._form.addRow(widget)
         for offer in (self.moves_ship, self.takes_era, self.era_note):
             self._form.addRow(offer)
@@ -109,15 +119,17 @@ class ImportPreview(Dialog):
         self._warnings_fold.hide()
         self.warnings.setMinimumHeight(theme().px(150))
         facts = (self.title, self.bar, self.problem, self.counts, self.assumed)
-        rest = QWidget()
+        self.worlds.setMinimumHeight(theme().px(130))
+        self.worlds.hide()
+        rest = column(self.worlds)
         side = scrolling(
             column(*facts, self._choices, self._warnings_fold, rest, stretch=rest, gap=GAP)
         )
-        side.setFixedWidth(theme().px(400))
+        side.setFixedWidth(theme().px(500))
         layout = QVBoxLayout(self)
         layout.addLayout(row(self.picture, side, stretch=self.picture, gap=20), stretch=1)
         layout.addWidget(self.ok_and_cancel("Open"))
-        self.resize(theme().px(900), min(theme().px(600), 690))
+        self.resize(theme().px(1000), min(theme().px(660), 690))
 
     def _load(self, source: SectorSource) -> None:
         self._source, self.found = source, None
@@ -146,7 +158,7 @@ class ImportPreview(Dialog):
         self.ok_button.setEnabled(True)
         self.ok_button.setDefault(True)
         # The picture has the focus at first, and would keep Enter to itself.
-        if self.focusWidget() in (None, self.picture):
+        if self.focusWidget() in (None, self.picture, self.worlds):
             self.ok_button.setFocus()
 
     def _describe(self, found: Import) -> None:
@@ -157,44 +169,58 @@ class ImportPreview(Dialog):
         self.warnings.show_warnings([self._shortened(each) for each in warnings])
         self._warnings_fold.button.setText(counted(len(warnings), "warning"))
         self._warnings_fold.setVisible(bool(warnings))
+        self.worlds.show_worlds(found.atlas)
         letter, sectors = self._source.subsector, found.atlas.sectors
         block = SUBSECTOR if letter else SECTOR
         # From any farther out, the worlds of a whole milieu would be too small to draw.
         home = found.landmark.sector
         shown = [at for at in sectors if math.dist(at, home) < 2] or list(sectors)
+        hexes = [hex_ for at in shown for hex_ in block.corners(first_hex(at, letter))]
+        worlds = [hex_ for at in shown for hex_ in sectors[at].worlds]
         self.picture.set_atlas(found.atlas)
-        self.picture.show_hexes(
-            (hex_ for at in shown for hex_ in block.corners(first_hex(at, letter))), 8
-        )
+        # A few worlds would be specks in a whole sector.
+        self.picture.show_hexes(*((worlds, 40) if 0 < len(worlds) <= _FEW_WORLDS else (hexes, 8)))
 
     def _offer_choices(self, found: Import) -> None:
         listing, letter = found.layer.listing, self._source.subsector
         self.milieu.offer((name, name) for name in listing.milieux)
         self.milieu.show_value(listing.milieu)
         self._form.setRowVisible(self.milieu, len(listing.milieux) > 1)
+        self._form.setRowVisible(self.name, found.lone is not None)
         self._form.setRowVisible(self._position, found.lone is not None)
         self._form.setRowVisible(self.place, found.lone is not None)
         self._form.setRowVisible(self.subsector, letter is not None)
         if found.lone:
+            self.name.setPlaceholderText(found.lone.name)
+            if not self.name.isModified():
+                self.name.setText(found.lone.name)
             self.across.show_value(found.lone.position[0])
             self.down.show_value(found.lone.position[1])
             self.subsector.show_value(letter or "A")
         if self._choices.isHidden():
-            (self.adds if found.usually_adds else self.replaces).setChecked(True)
+            adds = found.usually_adds or self._is_one_of_several
+            (self.adds if adds else self.replaces).setChecked(True)
             self._choices.show()
         self._show_consequences()
 
     def _show_consequences(self) -> None:
         if found := self.found:
             adds, ship = self.adds.isChecked(), self._session.campaign.ship
-            covered = found.worlds_covered if adds else 0
-            self.covered.show_text(f"It hides {covered:,} of the map's worlds." if covered else "")
+            self.covered.show_text(self._loss(found, adds))
             place = describe_place(found.atlas, found.landmark)
             self.moves_ship.setText(menu_text(f"Move {ship.name} to {place}") if ship else "")
             self.moves_ship.setChecked(found.leaves_starter_setting(adds=adds))
             self.moves_ship.setVisible(found.leaves_ship_off_map(adds=adds))
             self.ok_button.setText("Add to the map" if adds else "Replace the map")
             self._offer_era(found, adds)
+
+    def _loss(self, found: Import, adds: bool) -> str:
+        if adds:
+            covered = found.worlds_covered
+            return f"It hides {covered:,} of the map's worlds." if covered else ""
+        if not (current := self._session.source_atlas).sectors:
+            return ""
+        return f"The present map goes: {worlds_and_sectors(current)}. Undo brings it back."
 
     def _offer_era(self, found: Import, adds: bool) -> None:
         """Ticked only for a campaign that is leaving the starter setting, or has not begun."""
@@ -209,6 +235,9 @@ class ImportPreview(Dialog):
     def _shortened(self, message: str) -> str:
         path = self._source.path
         return message.removeprefix(f"{path.parent}{sep}") if path else message
+
+    def _follow_name(self, text: str) -> None:
+        self._load(replace(self._source, title=" ".join(text.split()) or None))
 
     def _follow_milieu(self) -> None:
         self._load(SectorSource(self._source.path, self.milieu.value()))

@@ -118,6 +118,7 @@ def _milieu_words(listing: Listing | None) -> str:
 
 def _described(source: SectorSource) -> str:
     parts = (
+        source.title,
         str(source.path or "The starter setting"),
         source.milieu,
         source.position and f"at {source.position[0]},{source.position[1]}",
