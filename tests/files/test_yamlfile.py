@@ -42,14 +42,29 @@ def test_a_misspelt_key_gets_a_suggestion():
     [
         ("a: 1\nb: 2\na: 3", "line 3: 'a' was already given on line 1"),
         ("a:\n\tb: 1", "line 2: .*tab"),
-        ("a: [1, 2\nb: 3", "line 2: is not valid YAML"),
+        ("a: [1, 2\nb: 3", "line 2: “b: 3” cannot be read: a comma or a closing ] .* on line 1"),
+        ("a: 1\noops\nb: 3", "line 2: “oops” cannot be read: a key lacks its colon"),
+        ("a: 'x\nb: 3", "line 1: “a: 'x” cannot be read: a closing quote"),
+        ("a:\n  b: 1\n c: 2", "line 3: “c: 2” cannot be read: it does not line up"),
         ("a: 1\nb: \x00", "line 2: holds a control character"),
         ("a: 1\n---\na: 2", "line 3: a second document"),
         ("a: &a [*a]", "refers to nothing above it"),
         ("```yaml\na: 1\n```", "line 1: .*pasted from a chat"),
         ("[" * 100, "nested more than the limit"),
     ],
-    ids=["twice", "tab", "unclosed", "binary", "two documents", "loop", "fenced", "deep"],
+    ids=[
+        "twice",
+        "tab",
+        "unclosed",
+        "colon",
+        "quote",
+        "indent",
+        "binary",
+        "two documents",
+        "loop",
+        "fenced",
+        "deep",
+    ],
 )
 def test_bad_yaml_is_refused_with_its_line(text, message):
     with pytest.raises(BadInputError, match=message):

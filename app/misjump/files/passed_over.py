@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 _STANDARD_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|timestamp|binary)")
 _FIGURE_OR_SWITCH = re.compile(r"[+-]?[\d.]+|true|false")
 _HASH_IN_TEXT = re.compile(r"#([^\s#]| \d)")
+_KEY_ALONE = re.compile(r"[ -]*\w[\w ()-]*: *")
 _NO_MORE = 2**62
 _MOST_WARNINGS = 5
 _MOST_SHOWN = 40
@@ -80,14 +81,27 @@ class PassedOver:
             )
         return found
 
+    def quoted(self) -> str:
+        """After ``warnings``: the text with the quotes that they ask for.
+
+        Empty if there are none, or if any is more than a key and its text on one line.
+        """
+        lines = self._text.split("\n") if self._lost else []
+        for line, (column, _) in self._lost.items():
+            key, typed = lines[line][:column], lines[line][column:].strip()
+            if not _KEY_ALONE.fullmatch(key) or typed.endswith(","):
+                return ""
+            lines[line] = f"{key.rstrip()} {json.dumps(typed, ensure_ascii=False)}"
+        return "\n".join(lines)
+
     def _warning(self, source: str, line: int, line_start: int) -> str:
         column, hidden = self._lost[line]
         typed = self._rest_of_line(line_start + column)
         if hidden:
-            cause = f"“{_short(hidden)}” was left out, since YAML takes it for a comment"
+            cause = f"“{shortened(hidden)}” was left out, since YAML takes it for a comment"
         else:
             word = typed.partition(" ")[0]
-            cause = f"“{_short(word)}” was left out, since YAML takes it for a label"
+            cause = f"“{shortened(word)}” was left out, since YAML takes it for a label"
         return f"{source}, line {line + 1}: {cause}. {quoting_hint(typed)}"
 
     def _lose_first_word(self, event: Any) -> None:
@@ -117,10 +131,10 @@ class PassedOver:
 
 
 def quoting_hint(typed: str) -> str:
-    return f"Put the text in quotes: {json.dumps(_short(typed), ensure_ascii=False)}"
+    return f"Put the text in quotes: {json.dumps(shortened(typed), ensure_ascii=False)}"
 
 
-def _short(text: str) -> str:
+def shortened(text: str) -> str:
     return text if len(text) <= _MOST_SHOWN else f"{text[:_MOST_SHOWN]}…"
 
 

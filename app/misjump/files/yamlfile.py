@@ -10,7 +10,7 @@ import yaml
 
 from misjump.errors import BadInputError
 from misjump.files.node import Node
-from misjump.files.passed_over import PassedOver, quoting_hint
+from misjump.files.passed_over import PassedOver, quoting_hint, shortened
 from misjump.files.reading import decoded, read_bytes
 
 MOST_BYTES = 64 * 2**20
@@ -25,6 +25,22 @@ _STEP = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
 _NOT_BRACKETS = bytes(set(range(256)) - set(_STEP))
 _KEY_AND_VALUE = re.compile(r"[ -]*\w[\w ()-]*: +(\S.*)")
 _NEEDS_QUOTES = re.compile(r"""(?!["'].*["']$|[\[{].*[]},]$)(?:[^\w(+.]|.*:(?: |$))""")
+_NOT_LINED_UP = "it does not line up with the lines above; check the spaces and any dash before it"
+_PLAIN_REASONS = {
+    "expected ':'": "a key lacks its colon, or text that runs on is not indented",
+    "expected key": _NOT_LINED_UP,
+    "expected '-'": _NOT_LINED_UP,
+    "expected <block end>": _NOT_LINED_UP,
+    "sequence entries": "a dash starts a list where none can be",
+    "',' or ']'": "a comma or a closing ] is missing",
+    "',' or '}'": "a comma or a closing } is missing",
+    "expected node content": "a value or a closing bracket is missing",
+    "end of stream": "a closing quote is missing",
+    "mapping values": "a colon is out of place, or the line is indented too far",
+    "cannot start any token": "it has a character that cannot start a key or a value",
+    "unknown escape": "a \\ in double quotes must be typed twice",
+}
+"""By what the parser says."""
 
 
 def read_yaml(path: Path, limit: int = MOST_BYTES) -> Node:
@@ -67,7 +83,8 @@ def _is_plainly_too_many(text: str) -> bool:
 
 def _explained(error: yaml.MarkedYAMLError, text: str, source: str) -> str:
     line = error.problem_mark.line if error.problem_mark else 0
-    reason = f"{error.problem}"
+    problem = f"{error.problem}"
+    reason = next((plain for said, plain in _PLAIN_REASONS.items() if said in problem), problem)
     lines = text.split("\n")
     # Such a key is taken for text, so the parser may stumble only on the line after it.
     near = range(max(0, line - 1), min(line + 1, len(lines)))
@@ -79,12 +96,19 @@ def _explained(error: yaml.MarkedYAMLError, text: str, source: str) -> str:
     elif pasted:
         reason += f"; line {pasted[0]} has a no-break space where YAML needs an ordinary one"
     elif typed := _text_needing_quotes(lines[line : line + 1]):
-        if "mapping values" in reason:
+        if "mapping values" in problem:
             reason = "the colon in this text looks like the end of a key"
         reason += f". {quoting_hint(typed)}"
     elif error.context_mark and error.context_mark.line != line:
-        reason += f" ({error.context} that starts on line {error.context_mark.line + 1})"
-    return f"{source}, line {line + 1}: is not valid YAML: {reason}"
+        start = error.context_mark.line
+        # The parser finds out only later that something was left unfinished.
+        if "expected ':'" in problem or "end of stream" in problem:
+            line = start
+        elif "flow" in f"{error.context}":
+            reason += f" (the bracket opens on line {start + 1})"
+    typed = shortened("".join(lines[line : line + 1]).strip())
+    what = f"“{typed}”" if typed.isprintable() and typed else "this line"
+    return f"{source}, line {line + 1}: {what} cannot be read: {reason}"
 
 
 def _text_needing_quotes(lines: list[str]) -> str:

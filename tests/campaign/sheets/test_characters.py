@@ -244,7 +244,7 @@ def test_a_sectors_metadata_comes_with_its_worlds(tmp_path):
         ("a.json", "[" * 5000, "a.json: is nested more than the limit of 64 levels"),
         ("a.json", '{"name": 1,\n,}', "a.json, line 2: is not well-formed JSON"),
         ("a.json", '{"name": "Al"}', "a.json: holds no character, ship or sector"),
-        ("a.yaml", "name: Al\n\tupp: 1", "a.yaml, line 2: is not valid YAML"),
+        ("a.yaml", "name: Al\n\tupp: 1", "a.yaml, line 2: “upp: 1” cannot be read"),
         ("a.txt", "Eggs\nMilk, 2 pints", "a.txt: holds no character, ship or sector"),
         ("a.txt", "x " * 2**20, "a.txt: is larger than the limit of 1 MB"),
         ("a.txt", "x\n" * 10_001, "a.txt: has more than the limit of 10,000 lines"),

@@ -7,7 +7,13 @@ import pytest
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.storage.backups import LATEST_KEPT, list_kept
-from misjump.campaign.storage.file import CampaignFile, create_file, open_file, save_file
+from misjump.campaign.storage.file import (
+    CampaignFile,
+    create_file,
+    open_file,
+    save_file,
+    with_lost_words,
+)
 from misjump.campaign.storage.text import CampaignWriter
 from misjump.errors import BadInputError
 from misjump.files import yamlfile
@@ -136,3 +142,13 @@ def test_a_far_path_as_format_1_wrote_it_still_opens(path):
     game.parent.mkdir(parents=True)
     game.write_text("misjump_campaign: 1\nname: A\ndate: 001-1105\nsectors: [../../../../maps]")
     assert open_file(game)[0].sectors == (SectorSource(path.parent / "maps"),)
+
+
+@pytest.mark.parametrize("text", ['Berth #7 "B\\"', "#7 is ours", "!URGENT call #2", "&c so on"])
+def test_lost_words_can_be_had_back(path, text):
+    assert with_lost_words(open_file(with_text(path, text.encode()))[1]).log[0].text == text
+
+
+@pytest.mark.parametrize("text", [b"Our\n    berth #7", b"!URGENT call\n    home", b"Paid # cash"])
+def test_no_repair_is_offered_that_would_be_a_guess(path, text):
+    assert with_lost_words(open_file(with_text(path, text))[1]) is None

@@ -43,7 +43,7 @@ AWKWARD = ["a\n\n", "\n ", "# End of campaign\nx", "é #7", "a\n #7", "!x y", "&
 @given(st.lists(st.text() | st.sampled_from(AWKWARD), max_size=4))
 def test_entries_written_one_by_one_make_one_log(texts):
     campaign = Campaign("A", log=tuple(LogEntry(FIRST_DAY, text, notes=text) for text in texts))
-    assert reading(CampaignWriter().write(campaign, FOLDER)) == (campaign, (), "")
+    assert reading(CampaignWriter().write(campaign, FOLDER)) == (campaign, (), "", "")
 
 
 def test_remembered_text_never_stands_in_for_a_changed_entry():

@@ -1,5 +1,6 @@
 """Earlier versions of a campaign: backups in a folder beside it, and copies kept for good."""
 
+import filecmp
 import os
 import re
 from contextlib import suppress
@@ -73,6 +74,25 @@ def list_kept(campaign: Path) -> list[KeptVersion]:
             if name.fullmatch(path.name):
                 found.append(KeptVersion(local_time(modified_time(path)), path))
     return sorted(found, reverse=True)
+
+
+def list_versions(campaign: Path) -> list[Backup | KeptVersion]:
+    """Newest first. One that is both a backup and kept for good is listed once, as kept."""
+    versions: list[Backup | KeptVersion] = [*list_backups(campaign)]
+    for kept in list_kept(campaign):
+        if twin := next((each for each in versions if _are_twins(each, kept)), None):
+            versions[versions.index(twin)] = kept
+        else:
+            # Among the backups by its time, since their own order is surer than any clock.
+            versions.insert(sum(each.saved > kept.saved for each in versions), kept)
+    return versions
+
+
+def _are_twins(backup: Backup | KeptVersion, kept: KeptVersion) -> bool:
+    with suppress(OSError):
+        if isinstance(backup, Backup) and backup.saved == kept.saved.replace(microsecond=0):
+            return filecmp.cmp(backup.path, kept.path, shallow=False)
+    return False
 
 
 def modified_time(path: Path) -> float:

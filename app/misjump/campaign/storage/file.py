@@ -3,11 +3,12 @@
 import hashlib
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from misjump.campaign.campaign import Campaign
-from misjump.campaign.format.document import VERSION_KEY
+from misjump.campaign.format.document import VERSION_KEY, read_campaign
 from misjump.campaign.storage.backups import (
     Backup,
     Label,
@@ -24,7 +25,7 @@ from misjump.campaign.storage.text import CampaignWriter, read_text
 from misjump.errors import BadInputError
 from misjump.files.reading import decode, decoded, read_bytes
 from misjump.files.saving import clear_old_drafts, save_bytes
-from misjump.files.yamlfile import MOST_BYTES
+from misjump.files.yamlfile import MOST_BYTES, parse_yaml
 
 KEEPING = "Saving keeps this version for good"
 _VERSION = re.compile(rf"""{VERSION_KEY}["']?\s*:\s*["']?\+?(\d{{1,9}})""")
@@ -42,6 +43,8 @@ class CampaignFile(NamedTuple):
     """Why what it holds must be kept for good; empty if it need not be, None if not known."""
     kept_as: Path | None = None
     """Where a save will keep the version that was opened, or has kept the one it replaced."""
+    quoted: str = ""
+    """Its text as it was probably meant, if words were lost for want of quotes."""
 
     @property
     def notices(self) -> list[str]:
@@ -70,11 +73,20 @@ def real_path(path: Path) -> Path:
 def open_file(path: Path) -> tuple[Campaign, CampaignFile]:
     real = real_path(path)
     modified, data = modified_time(real), read_bytes(path, MOST_BYTES)
-    read, folder = decoded(data), real.parent.parent if is_backup(real) else real.parent
-    campaign, warnings, label = read_text(read, path, folder)
+    read = decoded(data)
+    campaign, warnings, label, quoted = read_text(read, path, _folder_of(real))
     label = Label.FORMAT_1 if _is_format_1(read.text) else label
     kept_as = kept_name(real, label, data) if label and not is_backup(real) else None
-    return campaign, CampaignFile(real, _fingerprint(read.text), modified, warnings, label, kept_as)
+    fingerprint = _fingerprint(read.text)
+    return campaign, CampaignFile(real, fingerprint, modified, warnings, label, kept_as, quoted)
+
+
+def with_lost_words(file: CampaignFile) -> Campaign | None:
+    """The campaign as it was typed; None if no words were lost, or it would not open with them."""
+    with suppress(BadInputError):
+        if file.quoted:
+            return read_campaign(parse_yaml(file.quoted, str(file.path)), _folder_of(file.path))
+    return None
 
 
 def fingerprint_of(path: Path) -> str:
@@ -126,6 +138,11 @@ def with_backup_hint(error: BadInputError, path: Path) -> BadInputError:
     """For a refusal that is only printed, where no button can offer the backup."""
     backups = list_backups(real_path(path))
     return BadInputError(f"{error} (its latest backup is {backups[0].path})") if backups else error
+
+
+def _folder_of(path: Path) -> Path:
+    """What the paths in it are relative to."""
+    return path.parent.parent if is_backup(path) else path.parent
 
 
 def _label_of(path: Path) -> str:

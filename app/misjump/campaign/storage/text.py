@@ -35,6 +35,8 @@ class CampaignRead(NamedTuple):
     warnings: tuple[str, ...]
     label: str
     """Why this version must outlast the next save, in words for a file's name; else empty."""
+    quoted: str
+    """The text with quotes round the words that YAML passed over, if that can be done."""
 
 
 def read_text(read: Decoded, path: Path, folder: Path) -> CampaignRead:
@@ -55,7 +57,8 @@ def read_text(read: Decoded, path: Path, folder: Path) -> CampaignRead:
         Label.COMMENTS: _comment_warnings(passed_over, path),
     }
     warnings = tuple(warning for each in found.values() for warning in each)
-    return CampaignRead(campaign, warnings, next((label for label in found if found[label]), ""))
+    label = next((label for label in found if found[label]), "")
+    return CampaignRead(campaign, warnings, label, passed_over.quoted())
 
 
 def _has_line(text: str, line: str) -> bool:

@@ -1,9 +1,12 @@
 import os
 import time
+from dataclasses import replace
 
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
+from misjump.campaign.campaign import Edit
+from misjump.campaign.demo import demo_campaign
 from misjump.campaign.storage.backups import list_backups, list_kept
 from misjump.campaign.storage.file import open_file
 from misjump.files.held import when_free
@@ -52,7 +55,7 @@ def test_the_newer_is_the_default_and_the_other_can_be_restored(
     )
     window.run("restore")
     versions = window.dialog(FileList)
-    next(card for card in versions.cards if "Kept for good" in card.detail).click()
+    next(card for card in versions.cards if "kept for good" in card.title).click()
     versions.accept()
     assert window.name == older
 
@@ -105,3 +108,42 @@ def test_a_file_that_has_gone_leaves_the_campaign_unsaved(qtbot, window, path):
     qtbot.waitUntil(window.isWindowModified)
     window.run("save")
     assert open_file(path)[0].name == "Saved"
+
+
+def test_the_question_says_what_is_unsaved_and_what_changed_on_disk(qtbot, window, path):
+    change(path)
+    text = question(qtbot, window).text()
+    assert "You have no unsaved changes.\nOn disk: renamed it “Theirs”." in text
+    window.answer("Decide later")
+    window.session.do(Edit("Add", replace(window.session.campaign, crew=demo_campaign().crew[:2])))
+    window.run("save")
+    assert "You have unsaved changes: added Milford and Rosa." in window.answer("Cancel")
+
+
+def test_words_lost_for_want_of_quotes_are_kept_by_a_button(qtbot, window, path):
+    change(path, b"Saved #7")
+    question(qtbot, window)
+    window.answer("Keep the words")
+    window.run("save")
+    campaign, file = open_file(path)
+    assert (campaign.name, file.warnings) == ("Saved #7", ())
+
+
+def test_backups_are_described_listed_once_and_announced(qtbot, started, path):
+    path.write_bytes(path.read_bytes().replace(b"Saved", b"Saved # by me"))
+    window = started(path)
+    window.answer("OK")
+    for campaign in (demo_campaign(), replace(demo_campaign(), crew=demo_campaign().crew[::-1])):
+        window.session.do(Edit("Play", campaign))
+        window.run("save")
+    window.run("restore")
+    versions = window.dialog(FileList)
+    newer, older = versions.cards
+    qtbot.waitUntil(lambda: "crew" in newer.detail)
+    assert newer.detail.startswith("014-1105 08:00 · Long Odds at ")
+    assert "1326 · 8 crew" in newer.detail
+    assert older.title.endswith("kept for good (with comments)")
+    assert older.detail.startswith("“Saved” · 001-1105")
+    with qtbot.waitSignal(window.session.announced) as news:
+        versions.accept()
+    assert news.args == [f"Restored the backup of {newer.title}"]

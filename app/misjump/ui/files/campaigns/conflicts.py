@@ -8,8 +8,16 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
+from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.storage.backups import local_time
-from misjump.campaign.storage.file import KEEPING, CampaignFile, fingerprint_of, open_file
+from misjump.campaign.storage.file import (
+    KEEPING,
+    CampaignFile,
+    fingerprint_of,
+    open_file,
+    with_lost_words,
+)
+from misjump.campaign.storage.summary import changes
 from misjump.errors import BadInputError
 from misjump.ui.files.campaigns.document import Document
 from misjump.ui.kit.background import ThreadedWork
@@ -21,6 +29,7 @@ LATER = "Decide later"
 _LOOK_MS = 1000
 _GONE = "gone"
 _TITLE = "The file has changed"
+_CHECK = "Opened, but check this"
 _Stamp = tuple[Path, int, int]
 
 
@@ -65,15 +74,15 @@ class Conflicts(QObject):
             return
         is_disk_newer = theirs.modified >= file.modified
         is_only_older = is_disk_newer and not self._session.is_modified
+        differences = self._differences(campaign)
         # The window's version is now in no file, so closing must ask about it.
         self._session.mark_unsaved()
         choices = {
             "The one on &disk": partial(self._keep_theirs, then, not is_only_older),
             "The one in this &window": partial(self.keep_mine, then),
         }
-        text = f"{news}“{file.path.name}” was changed outside this window.\n\n" + which_is_newer(
-            ("on disk", theirs.modified), ("in this window", file.modified)
-        )
+        text = f"{news}“{file.path.name}” was changed outside this window.\n\n{differences}\n\n"
+        text += which_is_newer(("on disk", theirs.modified), ("in this window", file.modified))
         ordered = choices if is_disk_newer else dict(reversed(choices.items()))
         ask(self._window, _TITLE, text, ordered, "Cancel" if is_saving else LATER)
 
@@ -84,6 +93,15 @@ class Conflicts(QObject):
                 self._finish(f"Saved. The other version is kept for good, as “{copy.name}”", then)
         except BadInputError as error:
             self._not_saved(error, then)
+
+    def _differences(self, theirs: Campaign) -> str:
+        saved, mine = self._document.saved, self._session.campaign
+        if saved is None:
+            return f"You have unsaved changes. Against the file: {changes(theirs, mine)}."
+        unsaved = changes(saved, mine) if self._session.is_modified else ""
+        on_disk = changes(saved, theirs) or "only its layout or comments changed"
+        here = f"You have unsaved changes: {unsaved}" if unsaved else "You have no unsaved changes"
+        return f"{here}.\nOn disk: {on_disk}."
 
     def _keep_theirs(self, then: Then | None, for_good: bool) -> None:
         try:
@@ -118,7 +136,7 @@ class Conflicts(QObject):
         if then:
             then()
         else:
-            show_warnings(self._window, warnings, self._document.file)
+            show_warnings(self._session, self._window, warnings, self._document.file)
 
     def _look(self) -> None:
         file = self._document.file
@@ -175,10 +193,21 @@ def when(time: datetime) -> str:
     return f"{time.day} {time:%B %Y at %H:%M:%S}"
 
 
-def show_warnings(window: QWidget, warnings: Sequence[str], file: CampaignFile | None) -> None:
+def show_warnings(
+    session: Session, window: QWidget, warnings: Sequence[str], file: CampaignFile | None
+) -> None:
     if warnings:
         text = "\n\n".join(each if each.endswith('"') else f"{each}." for each in warnings)
         if file:
             text = text.replace(str(file.path), file.path.name)
             text = text.replace(f". {KEEPING}", f".\n\n{KEEPING}")
-        show_problem(window, "Opened, but check this", text)
+        if whole := file and with_lost_words(file):
+            keep = {"&Keep the words": partial(_keep_words, session, whole)}
+            ask(window, _CHECK, text, keep, "Leave them out")
+        else:
+            show_problem(window, _CHECK, text)
+
+
+def _keep_words(session: Session, whole: Campaign) -> None:
+    session.do(Edit("Keep the words as typed", whole))
+    session.announced.emit("The words are back. Saving puts them in quotes.")

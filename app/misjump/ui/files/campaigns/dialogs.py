@@ -50,7 +50,7 @@ class FileList(Dialog):
         area = scrolling(column(*self.cards, gap=GAP))
         step = self.cards[0].sizeHint().height() + GAP
         area.setFixedHeight(min(len(choices), _MOST_IN_SIGHT) * step - GAP)
-        area.setMinimumWidth(theme().px(460))
+        area.setMinimumWidth(theme().px(560))
         layout = QVBoxLayout(self)
         if hint:
             layout.addWidget(Subtitle(hint))
@@ -59,6 +59,13 @@ class FileList(Dialog):
         self.cards[0].setChecked(True)
         self.cards[0].setFocus()
         group.buttonClicked.connect(lambda card: area.ensureWidgetVisible(card, 0, 0))
+
+    def show_details(self, details: Sequence[str]) -> None:
+        for card, detail in zip(self.cards, details, strict=True):
+            card.detail = detail
+            card.setAccessibleDescription(detail)
+            card.setToolTip(tooltip(detail))
+            card.update()
 
     def accept(self) -> None:
         super().accept()

@@ -31,6 +31,8 @@ class Document(QObject):
         self._window = window
         self._writer = CampaignWriter()
         self.file: CampaignFile | None = None
+        self.saved: Campaign | None = None
+        """What the file held when last opened or saved, if that is known."""
         self.safety_copy = SafetyCopy(self._writer, self)
         self._timed = session.campaign
         """The campaign that ``file.modified`` is the time of."""
@@ -51,6 +53,7 @@ class Document(QObject):
         is_demo: bool = False,
     ) -> None:
         self.file, self._session.is_demo, self._timed = file, is_demo, campaign
+        self.saved = campaign if is_saved else None
         self._session.open_campaign(campaign, is_saved)
         if len(campaign.log) > _LONG_LOG:
             # Otherwise each full collection walks the whole log, in the middle of some edit.
@@ -81,7 +84,7 @@ class Document(QObject):
     def save(self, file: CampaignFile, overwrite: bool = False) -> None:
         self.file = save_file(self._session.campaign, file, self._writer, overwrite)
         remember_campaign(file.path)
-        self._session.is_demo = False
+        self.saved, self._session.is_demo = self._session.campaign, False
         self._session.mark_saved()
 
     def save_over_theirs(self, file: CampaignFile) -> Path:
@@ -104,7 +107,7 @@ class Document(QObject):
 
     def agree_with(self, file: CampaignFile) -> None:
         """It holds the window's campaign, in other words."""
-        self.file = file
+        self.file, self.saved = file, self._session.campaign
         self._session.mark_saved()
 
     def _follow(self) -> None:

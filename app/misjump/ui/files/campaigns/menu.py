@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.demo import demo_campaign
-from misjump.campaign.storage.backups import Label, list_backups, list_kept
+from misjump.campaign.storage.backups import Backup, KeptVersion, Label, list_versions
 from misjump.campaign.storage.file import (
     CampaignFile,
     newest_sound_backup,
@@ -19,12 +19,14 @@ from misjump.campaign.storage.file import (
     real_path,
     with_backup_hint,
 )
+from misjump.campaign.storage.summary import Summary, read_summary
 from misjump.errors import BadInputError
 from misjump.ui.files.campaigns.conflicts import show_warnings, when
 from misjump.ui.files.campaigns.document import Document
 from misjump.ui.files.campaigns.recent import recent_campaigns
 from misjump.ui.files.campaigns.recovery import Recovery
 from misjump.ui.files.campaigns.saving import CAMPAIGN_FILES, Saver, usual_folder
+from misjump.ui.kit.background import Job, ThreadedWork
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.dialogs import Then, ask, ask_file_to_open
 from misjump.ui.kit.labels import show_problem
@@ -39,6 +41,7 @@ class CampaignMenu(QObject):
         self.document = Document(session, window)
         self.saver = Saver(session, self.document, window)
         self._recovery = Recovery(session, self.document, self.saver.conflicts, window)
+        self._summarising = ThreadedWork(self)
         self.document.safety_copy.failed.connect(self._warn_unprotected)
 
     def commands(self) -> list[Command]:
@@ -104,7 +107,8 @@ class CampaignMenu(QObject):
 
     def _load(self, path: Path) -> None:
         if not self._recovery.recover_any(real_path(path)):
-            show_warnings(self._window, self.document.load(path), self.document.file)
+            warnings = self.document.load(path)
+            show_warnings(self._session, self._window, warnings, self.document.file)
 
     def _load_or_refuse(self, path: Path) -> bool:
         try:
@@ -149,22 +153,32 @@ class CampaignMenu(QObject):
     def _restore(self) -> None:
         from misjump.ui.files.campaigns.dialogs import Choice, FileList
 
-        file = self.document.file
-        backups, kept = (list_backups(file.path), list_kept(file.path)) if file else ([], [])
-        versions = [(saved, f"Backup {number}", path) for number, saved, path in backups]
-        for saved, path in kept:
-            # Among the backups by its time, since their own order is surer than any clock.
-            at = sum(each[0] > saved for each in versions)
-            versions.insert(at, (saved, f"Kept for good: {path.name}", path))
+        file, session = self.document.file, self._session
+        if not (file and (versions := list_versions(file.path))):
+            session.announced.emit("No backups yet. Each save keeps the one before it.")
+            return
+
+        def summarise(job: Job) -> list[Summary | None]:
+            wanted = (each for each in versions if not job.cancelled.is_set())
+            return [read_summary(each.path, file.path.parent) for each in wanted]
+
+        def describe(summaries: list[Summary | None]) -> None:
+            dialog.show_details(
+                [
+                    each.words(session.campaign, session.atlas) if each else version.path.name
+                    for each, version in zip(summaries, versions, strict=True)
+                ]
+            )
+
         choices = [
-            Choice(when(saved), detail, partial(self._go_back, path, when(saved)))
-            for saved, detail, path in versions
+            Choice(_title(each), "Reading…", partial(self._go_back, each.path, when(each.saved)))
+            for each in versions
         ]
-        if choices:
-            hint = "The campaign goes back to how it was then. Undo returns to the present."
-            FileList(self._window, "Restore a backup", "Restore", choices, hint).open()
-        else:
-            self._session.announced.emit("No backups yet. Each save keeps the one before it.")
+        hint = "The campaign goes back to how it was then. Undo returns to the present."
+        dialog = FileList(self._window, "Restore a backup", "Restore", choices, hint)
+        dialog.finished.connect(self._summarising.cancel)
+        dialog.open()
+        self._summarising.start(summarise, describe)
 
     def _go_back(self, path: Path, saved: str) -> None:
         try:
@@ -173,8 +187,9 @@ class CampaignMenu(QObject):
             show_problem(self._window, "The backup was not opened", str(error))
         else:
             self._session.do(Edit(f"Restore the backup of {saved}", campaign))
+            self._session.announced.emit(f"Restored the backup of {saved}")
             if file.label != Label.COMMENTS:
-                show_warnings(self._window, file.warnings, file)
+                show_warnings(self._session, self._window, file.warnings, file)
 
     def _rename(self) -> None:
         from misjump.ui.files.campaigns.dialogs import RenameDialog
@@ -189,3 +204,9 @@ class CampaignMenu(QObject):
     def _warn_unprotected(self, reason: str) -> None:
         text = f"No copy of your unsaved work could be kept, so a crash would lose it.\n\n{reason}"
         show_problem(self._window, "Save your work", text)
+
+
+def _title(version: Backup | KeptVersion) -> str:
+    if isinstance(version, Backup):
+        return when(version.saved)
+    return f"{when(version.saved)}, kept for good ({version.path.stem.rpartition('(')[2]}"

@@ -99,7 +99,7 @@ class Recovery:
         if unsaved.take():
             unsaved.remove()
         self._session.announced.emit(f"The unsaved work is kept for good, as “{copy.name}”")
-        show_warnings(self._window, warnings, file)
+        show_warnings(self._session, self._window, warnings, self._document.file)
 
     def _use(self, unsaved: UnsavedCopy) -> None:
         if not (unsaved.take() and unsaved.path.exists()):
