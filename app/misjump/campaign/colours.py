@@ -43,5 +43,5 @@ def keeping_colours(before: Sequence[Character], after: Sequence[Character]) -> 
 def _all_colours() -> Iterator[str]:
     yield from COLOURS.values()
     for step in count():
-        parts = hls_to_rgb(step * _GOLDEN_TURN % 1, (0.36, 0.62)[step % 2], 0.5)
+        parts = hls_to_rgb(step * _GOLDEN_TURN % 1, (0.27, 0.76)[step % 2], 0.5)
         yield "#" + bytes(round(255 * part) for part in parts).hex()

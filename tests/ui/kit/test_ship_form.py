@@ -15,6 +15,7 @@ from misjump.rules.ship import (
     Ship,
     Weapon,
 )
+from misjump.ui.kit.ship_form.fields import Tons
 from misjump.ui.kit.ship_form.form import ShipForm
 from tests.campaign.edits.fleet import MULE
 from tests.ui.driver import pick
@@ -121,3 +122,11 @@ def test_combinations_of_roles_are_added_and_taken_off(qtbot):
     assert [each.tag.text for each in chips] == ["Pilot + Medic", "Captain + Gunner"]
     chips[0].click()
     assert form.ship().built_for == (frozenset({Role.CAPTAIN, Role.GUNNER}),)
+
+
+def test_one_ton_is_singular(qtbot):
+    field = Tons("Plant burns", 1, "a week")
+    qtbot.addWidget(field)
+    assert field.text() == "1 ton a week"
+    field.setValue(2)
+    assert field.text() == "2 tons a week"

@@ -6,9 +6,10 @@ and the skills are whichever of the following lines are lists of skills.
 
 import re
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from misjump.campaign.sheets.layout import lines_of, with_specialities_joined
-from misjump.campaign.sheets.lines import has_bad_upp, read_line
+from misjump.campaign.sheets.lines import best_armour, has_bad_upp, read_line, take_player
 from misjump.campaign.sheets.parts import (
     FIELD,
     SECTION,
@@ -16,9 +17,10 @@ from misjump.campaign.sheets.parts import (
     Part,
     is_name,
     names_a_skill,
-    part_of,
+    parts_of,
     sorted_out,
 )
+from misjump.campaign.sheets.scores import not_a_upp
 from misjump.campaign.sheets.sheet import (
     MOST_CHARACTERS,
     NO_NAME,
@@ -27,15 +29,24 @@ from misjump.campaign.sheets.sheet import (
     Sheet,
     SheetsRead,
     checked,
+    tidy_name,
 )
 from misjump.campaign.sheets.skills import best_of
 from misjump.campaign.sheets.table import read_table
+from misjump.campaign.sheets.vocabulary import is_no_skill
 from misjump.errors import BadInputError
 from misjump.rules.character import Characteristic
+from misjump.rules.words import counted
 
 _NAME_AND_SKILL = re.compile(
     r"[^\W\d][^\d:]{0,80}?[\s,:][^\d:]{0,80}[^\W\d]\)?[\s/-]\d{1,2}\b(?![.,]\d)"
 )
+_NAME_THEN_SKILL = re.compile(r"([^\W\d][^\d:,]{0,40})[:,] [^\d:,]{3,40}[ /-]\d\b(?! ?terms?)")
+_LABEL = re.compile(
+    r"(?i)\b(?:home\w*|rank|service|education|training|events?|study\w*|learn\w*|languages?"
+    r"|crew|software|computer|sensors|electronics|augments?|psionics|talents|role|position)\b"
+)
+_MOST_STRAYS = 5
 _MOST_LINES = 400
 """Of one sheet. Any more are a story, and are not read."""
 
@@ -46,6 +57,16 @@ class _Person:
     parts: list[Part] = field(default_factory=list)
     scores: dict[Characteristic, int] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
+
+    @property
+    def mistyped(self) -> Part | None:
+        """The line that should have given their characteristics, if no other does."""
+        parts = () if self.scores else (self.first, *self.parts)
+        return next((part for part in parts if part.kind is Kind.BAD_SCORES), None)
+
+    @property
+    def has_skills(self) -> bool:
+        return any(part.holds_skills for part in self.parts)
 
 
 def read_pasted(text: str, fallback_name: str = "") -> SheetsRead:
@@ -64,7 +85,7 @@ def read_pasted(text: str, fallback_name: str = "") -> SheetsRead:
 
 def read_lines(text: str, fallback_name: str = "") -> SheetsRead:
     sheets, bad = list[Sheet](), list[BadLine]()
-    people, strays = _people(list(map(part_of, with_specialities_joined(lines_of(text)))))
+    people, strays = _people(parts_of(with_specialities_joined(lines_of(text))))
     if len(people) > MOST_CHARACTERS:
         return SheetsRead((), (BadLine(people[MOST_CHARACTERS].first.line.number, TOO_MANY),))
     nameless = [one for one in people if one.first.kind is Kind.SCORES or not one.first.text]
@@ -78,7 +99,12 @@ def read_lines(text: str, fallback_name: str = "") -> SheetsRead:
         except BadInputError as error:
             written = (part.line.written for part in (person.first, *person.parts))
             bad.append(BadLine(person.first.line.number, str(error), "\n".join(written)))
-    notes = [f"Line {part.line.number} left out: {part.text[:60]}" for part in strays[:5]]
+    notes = [
+        f"Line {part.line.number} left out, as part of nobody's sheet: {part.text[:60]}"
+        for part in strays[:_MOST_STRAYS]
+    ]
+    if more := len(strays[_MOST_STRAYS:]):
+        notes.append(f"And {counted(more, 'more line')}")
     return checked(sheets, bad, text, notes)
 
 
@@ -86,18 +112,18 @@ def _people(parts: list[Part]) -> tuple[list[_Person], list[Part]]:
     """And the lines that belong to none of them."""
     people: list[_Person] = []
     strays: list[Part] = []
-    has_scores = any(part.scores for part in parts)
+    has_scores = any(part.scores or part.kind is Kind.BAD_SCORES for part in parts)
     for part in parts:
         last = people[-1] if people else None
         held = last.parts if last else strays
-        if part.kind is Kind.PERSON and last and _awaits_scores(last):
+        if part.kind is Kind.PERSON and last and _completes(part, last):
             held.append(part._replace(kind=Kind.SCORES))
         elif part.kind in (Kind.PERSON, Kind.NAME):
             if part.kind is Kind.PERSON or not (last and _is_a_possession(part, last)):
                 people.append(_Person(part))
-        elif part.kind is Kind.SCORES and not (last and _lacks(last, part)):
+        elif part.kind in (Kind.SCORES, Kind.BAD_SCORES) and not (last and _lacks(last, part)):
             start = _name_among(held)
-            if start is None and last and len(part.scores) < len(Characteristic):
+            if start is None and last and 0 < len(part.scores) < len(Characteristic):
                 held.append(part._replace(kind=Kind.OTHER))
                 continue
             taken = [*held[start:], part] if start is not None else [part]
@@ -114,15 +140,22 @@ def _people(parts: list[Part]) -> tuple[list[_Person], list[Part]]:
             del people[-1].parts[_MOST_LINES:]
             people[-1].scores |= part.scores
     if has_scores:
-        # A "Name:" that no characteristics follow is that of a ship, a weapon or a friend.
-        others = [one for one in people if not one.scores and one.first.kind is Kind.NAME]
+        # A "Name:" with no characteristics or skills is that of a ship, a weapon or a friend.
+        others = [one for one in people if _awaits_scores(one) and not one.has_skills]
         people = [one for one in people if one not in others]
         strays = [*(one.first for one in others), *strays]
     return people, [part for part in strays if part.kind is not Kind.HEADING]
 
 
 def _awaits_scores(person: _Person) -> bool:
-    return person.first.kind is Kind.NAME and not person.scores
+    return person.first.kind is Kind.NAME and not (person.scores or person.mistyped)
+
+
+def _completes(part: Part, person: _Person) -> bool:
+    """Words and characteristics under a name are theirs, unless their skills have ended it."""
+    return _awaits_scores(person) and (
+        not person.has_skills or bool(FIELD.match(part.text)) > part.line.starts_paragraph
+    )
 
 
 def _is_a_possession(name: Part, person: _Person) -> bool:
@@ -131,10 +164,25 @@ def _is_a_possession(name: Part, person: _Person) -> bool:
 
 def _lacks(person: _Person, part: Part) -> bool:
     """Or has them already, once as a UPP and now by name, or the other way about."""
+    if is_mistyped_person(person.first.text) or (not person.scores and _is_ended(person)):
+        return False
+    if part.kind is Kind.BAD_SCORES:
+        return _awaits_scores(person) or (
+            bool(person.scores) and not person.parts and not part.line.starts_paragraph
+        )
+    if person.mistyped:
+        return not (person.has_skills or part.line.starts_paragraph or part.is_upp)
     if not person.scores.keys() & part.scores.keys():
         return bool(person.scores) or _awaits_scores(person) or is_name(person.first.text)
     forms = {each.is_upp for each in (person.first, *person.parts) if each.scores}
     return forms != {part.is_upp} and part.scores.items() <= person.scores.items()
+
+
+def _is_ended(person: _Person) -> bool:
+    """Whether another name has begun a paragraph since their skills."""
+    since = list(takewhile(lambda part: not part.holds_skills, reversed(person.parts)))
+    tops = [part for part in since if part.line.starts_paragraph]
+    return person.has_skills and _name_among(tops) is not None
 
 
 def _name_among(parts: list[Part]) -> int | None:
@@ -153,10 +201,29 @@ def _bare_name(text: str) -> str:
     return re.split(r"\s-\s|\s\(|\t|\s\||\s{3}|:$|,?\s+age\b", text, flags=re.IGNORECASE)[0]
 
 
+def is_mistyped_person(text: str) -> bool:
+    """A name, nearly a UPP, and then a skill with its level."""
+    found = re.search(r"\s\(?(?=[A-F]*\d)[0-9A-F]{5,7}\b(\D{3,60})\d\b", text[:300])
+    return bool(found and has_bad_upp(text) and names_a_skill(f"x {found[1]}"))
+
+
+def _is_someone_else(part: Part, last: _Person) -> bool:
+    """As ``Okoro: Engineer 3`` is after a sheet, but not ``Homeworld: Survival 0``."""
+    found = _NAME_THEN_SKILL.match(part.text)
+    if not found or part.line.is_item or any(each.kind is Kind.HEADING for each in last.parts):
+        return False
+    is_label = SECTION.fullmatch(found[1]) or _LABEL.search(found[1]) or is_no_skill(found[1])
+    return not is_label and names_a_skill(found[0]) and (last.has_skills or not last.parts)
+
+
 def _is_own_line(part: Part, last: _Person | None, has_scores: bool) -> bool:
     """A line without characteristics is someone's own only in a list of such lines."""
     if part.kind is not Kind.OTHER:
         return part.kind is Kind.SKILL_LIST and last is None and not has_scores
+    if part.line.starts_paragraph and (
+        is_mistyped_person(part.text) or (last and _is_someone_else(part, last))
+    ):
+        return True
     if last and _awaits_scores(last):
         return False
     if not has_scores:
@@ -178,11 +245,19 @@ def _sheet(person: _Person, bad: list[BadLine]) -> Sheet:
     """A fault in a later line is added to ``bad``, and costs only that line."""
     first, number = person.first, person.first.line.number
     name = _bare_name(first.text) if first.kind is Kind.NAME else ""
+    if mistyped := person.mistyped:
+        raise not_a_upp(mistyped.text)
     if first.kind is Kind.SCORES:
         raise BadInputError("it must start with the character's name, before the characteristics")
     sheet = read_line("", number, name) if name else read_line(first.text, number)
     after_name = first.text.partition(name)[2].strip(" -|:\t") if name else ""
-    sheet = replace(sheet, notes=(*person.notes, *sheet.notes), unused=(*sheet.unused, after_name))
+    player, after_name = take_player(after_name)
+    sheet = replace(
+        sheet,
+        player=tidy_name(player) if player else sheet.player,
+        notes=(*person.notes, *sheet.notes),
+        unused=(*sheet.unused, after_name.strip(", ")),
+    )
     parts = list(sorted_out(person.parts))
     for part, is_used in parts:
         if not is_used:
@@ -194,6 +269,11 @@ def _sheet(person: _Person, bad: list[BadLine]) -> Sheet:
         except BadInputError as error:
             cause = f"{error}; the rest of {sheet.name} is read"
             bad.append(BadLine(part.line.number, cause, part.line.written, f"Name: {sheet.name}"))
+    skill_lines = {part.line.number for part, is_used in parts if is_used and part.holds_skills}
+    gear = "\n".join(part.text for part in person.parts if part.line.number not in skill_lines)
+    if sheet.armour is None and (worn := best_armour(gear)):
+        note = f"armour {worn[0]} is taken from '{worn[1]}'"
+        sheet = replace(sheet, armour=worn[0], notes=(*sheet.notes, note))
     is_block = any(is_used for _, is_used in parts)
     is_whole = bool(is_block and sheet.skills) and len(sheet.scores) == len(Characteristic)
     lacks = ("no skills were found",) if len(parts) > 2 and not sheet.skills else ()

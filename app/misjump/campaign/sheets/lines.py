@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from misjump.campaign.sheets.scores import Found, find_scores
+from misjump.campaign.sheets.scores import Found, find_scores, not_a_upp
 from misjump.campaign.sheets.sheet import LONGEST_LINE, Sheet, tidy_name
 from misjump.campaign.sheets.skills import by_game, read_skills, split_skills
 from misjump.campaign.sheets.vocabulary import (
@@ -15,8 +15,16 @@ from misjump.campaign.sheets.vocabulary import (
 from misjump.errors import BadInputError
 
 _PLAYER = re.compile(r"\(?\b(?:player\s*[:=]|played\s+by\b)\s*([^,;|\t()]+)\)?", re.IGNORECASE)
-_ARMOUR = re.compile(r"\barmou?r\b\s*(?:\([^()\d]*\))?[\s:=+-]*(\d{1,4})\b", re.IGNORECASE)
-_RADS = re.compile(r"\brads\b[\s:=-]*(\d{1,7})\b|(?<![^,;|\t])\s*(\d{1,7})\s*rads\b", re.IGNORECASE)
+_POINTS = r"\(\s*(?:(?:AR|protection)[\s:]*)?\+?(\d{1,2})(?:\s*(?:AR|points?|protection))?\s*\)"
+_ARMOUR = re.compile(
+    rf"\barmou?r\b\s*+(?:{_POINTS}|(?:\([^()\d]*\))?[\s:=+-]*(\d{{1,4}})\b)", re.IGNORECASE
+)
+_WORN = re.compile(
+    r"\b(?:(?:[a-z]{1,20} )?armou?r|cloth|mesh|jack|flak(?: jacket)?|battle dress|vacc suit)"
+    rf" ?(?:\(TL ?\d+\) ?)?{_POINTS}",
+    re.IGNORECASE,
+)
+_RADS = re.compile(r"\brads\b[\s:=-]*(\d{1,7})\b|(?<![^,;|\t]) *(\d{1,7})\s*rads\b", re.IGNORECASE)
 _HEADING = re.compile(r"\b(?:skills?|stats|characteristics)\s*[:=]|\bskills\b", re.IGNORECASE)
 _COLON = re.compile(r"(?<![^:,;|\t])([^:,;|\t]*):")
 _LEVEL_IN_NEXT_CELL = re.compile(r"(?<=[^\W\d]|\)) *[|\t] *(?=\d\b)")
@@ -29,7 +37,7 @@ def read_line(line: str, number: int, name: str = "") -> Sheet:
     """With ``name``, the line holds only the rest."""
     if len(line) > LONGEST_LINE:
         raise BadInputError(f"it is longer than {LONGEST_LINE:,} letters")
-    player, line = _take(_PLAYER, _HEADING.sub(",", line), "the player")
+    player, line = take_player(_HEADING.sub(",", line))
     found = find_scores(f"x {line}" if name else line) or Found({}, line, "")
     before, after = found.before.rstrip(), found.after
     if before.endswith("(") and ")" in after:
@@ -61,6 +69,16 @@ def read_line(line: str, number: int, name: str = "") -> Sheet:
     )
 
 
+def take_player(text: str) -> tuple[str | None, str]:
+    """Whoever it names as the player, and the rest of it."""
+    return _take(_PLAYER, text, "the player")
+
+
+def best_armour(gear: str) -> tuple[int, str] | None:
+    """Its points and its words, such as ``cloth armour (+8)``."""
+    return max(((int(found[1]), found[0]) for found in _WORN.finditer(gear)), default=None)
+
+
 def has_bad_upp(line: str) -> bool:
     """Whether a word after a name is nearly a UPP."""
     return bool(_NEAR_UPP.match(_unused().sub(",", line)))
@@ -72,7 +90,7 @@ def _unused() -> re.Pattern[str]:
     return re.compile(
         r"\b(?:age|terms|rank)\b[\s:=-]*\d+(?!\s*terms?\b)|(?<![\w-])\d+(?:\.5)?\s+terms?\b"
         r"|\b[MK]?Cr\.?\s?\d+(?:[,.]\d+)*|"
-        r"(?<![\w-])\d[\d,]*\s?(?:Cr|credits|(?:years?|yrs?\.?) old|yo)\b"
+        r"(?<![\w-])\d[\d,]{0,15}\s?(?:Cr|credits|(?:years?|yrs?\.?) old|yo)\b"
         rf"|\b(?:{extras})\b[\s:=|-]*(?:\d+|(?-i:[A-F])\b)(?:\s*\([+-]?\d\)|/[+-]\d)?"
         r"|\((?:[MF]|male|female)\)",
         re.IGNORECASE,
@@ -103,7 +121,7 @@ def _is_meant_for_a_skill(text: str) -> bool:
     """It starts with a known one, or has what may be a level. One that is mistyped is an error."""
     if text.startswith("("):
         return False
-    has_level = re.search(r"[^\W\d].*(?<![\dx])\d{1,2}\b", text)
+    has_level = re.match(r"[\W\d]*+[^\W\d].*(?<![\dx])\d{1,2}\b", text)
     return bool(leading_skill(_words(text)) or has_level)
 
 
@@ -159,7 +177,7 @@ def _refuse_bad_upp(text: str, name: str) -> None:
     """Or a mistyped UPP, or a skill that is not known here, would quietly join the name."""
     for match in _BAD_UPP.finditer(text):
         if not known_skill(match[0].rstrip("0123456789")):
-            raise BadInputError(f"'{match[0]}' is not a UPP: expected six digits, such as 7A8B96")
+            raise not_a_upp(match[0])
     if _BAD_UPP.fullmatch(name.partition(" ")[0]) and len(name.partition(" ")[0]) == 6:
         raise BadInputError("it must start with the character's name, before the UPP")
     if re.search(r" .*(?:\b\d\b|\d.*\s\d)|\s\d+\s\d", name) or re.search(r"\s\d$", name):

@@ -1,7 +1,7 @@
 """Tells what each line of a character's sheet is, and which of them hold their skills."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, auto
 from types import MappingProxyType
 from typing import NamedTuple
@@ -28,6 +28,7 @@ _NOT_SKILLS = re.compile(
     r"\b(?:equipment|gear|weapons|benefits|possessions|history|notes|inventory|terms?|muster\w*)\b",
     re.IGNORECASE,
 )
+_NEAR_SCORES = re.compile(r"(?=(?:\D*\d){2})(?:[^\W_]{3,9}|\w{1,2}(?:[\s,/-]+\w{1,2}){3,})(?!\w)")
 _LEVELLED = re.compile(r"([^\d,;]{0,120}?)[\s/:=|(+-]{0,40}\d{1,2}\b(?!,\d{3})")
 
 
@@ -36,6 +37,8 @@ class Kind(Enum):
     """A name and characteristics."""
     NAME = auto()
     SCORES = auto()
+    BAD_SCORES = auto()
+    """Meant for characteristics, but mistyped."""
     SKILLS = auto()
     """Under that word."""
     SKILL_LIST = auto()
@@ -51,8 +54,23 @@ class Part(NamedTuple):
     scores: Mapping[Characteristic, int] = MappingProxyType({})
     is_upp: bool = False
 
+    @property
+    def holds_skills(self) -> bool:
+        return self.kind in (Kind.SKILLS, Kind.SKILL_LIST)
 
-def part_of(line: Line) -> Part:
+
+def parts_of(lines: Iterable[Line]) -> list[Part]:
+    """Bare figures are a mistyped UPP only where one would stand: under a name or over skills."""
+    parts = list(map(_part_of, lines))
+    for at, part in enumerate(parts[1:], start=1):
+        if part.kind is Kind.OTHER and not part.line.is_item and _NEAR_SCORES.fullmatch(part.text):
+            is_over_skills = any(each.holds_skills for each in parts[at + 1 : at + 2])
+            if is_over_skills or parts[at - 1].kind is Kind.NAME:
+                parts[at] = part._replace(kind=Kind.BAD_SCORES)
+    return parts
+
+
+def _part_of(line: Line) -> Part:
     text = line.text
     if len(line.written) > LONGEST_LINE:
         return Part(line, Kind.PERSON, line.written)
@@ -70,6 +88,10 @@ def part_of(line: Line) -> Part:
             return Part(line, Kind.SCORES, text, scores, found.is_upp)
         if len(scores) >= len(Characteristic) - 1 and len(before) < 300:
             return Part(line, Kind.PERSON, text, scores, found.is_upp)
+    if labelled and (near := _NEAR_SCORES.match(text)):
+        return Part(line, Kind.BAD_SCORES, near[0])
+    if labelled and labelled[0][:3].casefold() == "upp" and re.fullmatch(r"\S*\d\S*", text):
+        return Part(line, Kind.BAD_SCORES, text)
     if named:
         return Part(line, Kind.NAME, text[1:-1] if re.fullmatch(r'\(.*\)|".*"', text) else text)
     if line.is_heading or SECTION.fullmatch(line.text):
@@ -139,7 +161,7 @@ class _Section:
                 self.is_other |= self._has_skills and text.endswith(":")
         if kind in (Kind.SKILL_LIST, Kind.OTHER):
             return self._takes_as_skills(part)
-        return kind is Kind.SCORES or not self.is_other
+        return kind is Kind.SCORES or not (self.is_other or kind is Kind.BAD_SCORES)
 
     def _enter(self, heading: Part) -> None:
         is_named_other = bool(_NOT_SKILLS.search(heading.text))

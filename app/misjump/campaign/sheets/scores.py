@@ -99,7 +99,11 @@ def read_upp(text: str) -> Found:
             f"the UPP '{text}' has been turned into a number; format the column as text and "
             "type it again"
         )
-    raise BadInputError(f"'{text}' is not a UPP: expected six digits, such as 7A8B96")
+    raise not_a_upp(text)
+
+
+def not_a_upp(text: str) -> BadInputError:
+    return BadInputError(f"'{text}' is not a UPP: expected six digits, such as 7A8B96")
 
 
 def _find_upp(line: str) -> Found | None:

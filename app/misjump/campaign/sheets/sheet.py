@@ -18,10 +18,12 @@ from misjump.rules.character import (
     Presence,
     Skill,
 )
+from misjump.rules.names import name_words
 
 MOST_CHARACTERS = 500
 LONGEST_NAME = 80
 LONGEST_LINE = 4000
+MOST_USUAL_SCORE = 15
 TOO_MANY = f"over {MOST_CHARACTERS} characters are more than one import takes"
 LEFT_OUT = "left out: "
 NO_NAME = "it gives no name"
@@ -93,12 +95,14 @@ def recruit(campaign: Campaign, sheet: Sheet) -> Recruit:
     skills = sheet.skills
     if any(map(_is_ground_navigation, old.skills)) and not sheet.is_corrected:
         skills = with_navigation(skills, on_ground=True)
+    replaces_skills = sheet.is_whole or sheet.is_corrected
+    skills, notes = (skills, []) if replaces_skills else _with_specialities(old.skills, skills)
     scores = {each: sheet.scores.get(each, old.full(each)) for each in Characteristic}
     keeps_rads = sheet.rads is None or (known and sheet.is_whole)
     character = replace(
         old,
         characteristics=tuple(scores.values()),
-        skills=skills if sheet.is_whole or sheet.is_corrected else _merged(old.skills, skills),
+        skills=skills if replaces_skills else _merged(old.skills, skills),
         gurps_skills=_merged(old.gurps_skills, sheet.gurps_skills),
         wounds={each: min(lost, scores[each]) for each, lost in old.wounds.items() if scores[each]},
         player=old.player if sheet.player is None else sheet.player,
@@ -107,13 +111,40 @@ def recruit(campaign: Campaign, sheet: Sheet) -> Recruit:
         presence=sheet.presence or old.presence,
     )
     missing = [each for each in Characteristic if each not in sheet.scores]
-    notes = [f"{', '.join(missing)} not given: taken as 7"] if missing and not known else []
+    if missing and not known:
+        notes.append(f"{', '.join(missing)} not given: taken as 7")
+    if other := likely_namesake(campaign, sheet):
+        notes.append(f"taken for someone new: is this {other.name}?")
+    for which, score in sheet.scores.items():
+        if score > MOST_USUAL_SCORE and score != old.full(which):
+            question = f": is it {meant}?" if (meant := likely_score(score)) else ""
+            notes.append(f"{which} {score} is above the usual {MOST_USUAL_SCORE}{question}")
     kept = {identity(skill)[0] for skill in character.skills}
     if lost := [str(skill) for skill in old.skills if identity(skill)[0] not in kept]:
         notes.append(f"no longer has {', '.join(lost)}")
     if may_navigate(skills) and character.level(NAVIGATION) is not None:
         notes.append(NAVIGATION_NOTE)
     return Recruit(character, known is None, (*notes, *sheet.notes, *left_out(sheet.unused)))
+
+
+def likely_namesake(campaign: Campaign, sheet: Sheet) -> Character | None:
+    """Whom a new name may mean: it differs by a rank or is part of theirs, or shares a word and
+    the UPP."""
+    words, scores = name_words(sheet.name), tuple(map(sheet.scores.get, Characteristic))
+
+    def likeness(one: Character) -> int:
+        theirs = name_words(one.name)
+        if words.isdisjoint(theirs) or any(map(str.isdigit, words ^ theirs)):
+            return 0
+        return (words <= theirs) + (theirs <= words) + (one.characteristics == scores)
+
+    best = max(campaign.crew, key=likeness, default=None)
+    return best if best and likeness(best) and not namesake(campaign, sheet.name) else None
+
+
+def likely_score(score: int) -> int | None:
+    """What one that no species has may be a slip for."""
+    return score // 10 if score > 21 else None
 
 
 def may_navigate(skills: Iterable[Skill]) -> bool:
@@ -172,6 +203,23 @@ def left_out(parts: Iterable[str]) -> tuple[str, ...]:
 
 def _is_ground_navigation(skill: Skill) -> bool:
     return (skill.name, skill.speciality) == (NAVIGATION, GROUND)
+
+
+def _with_specialities(
+    old: tuple[Skill, ...], new: tuple[Skill, ...]
+) -> tuple[tuple[Skill, ...], list[str]]:
+    """A new Pilot-3 is about the best speciality that they have, and is no second Pilot skill."""
+    skills, notes = [], []
+    for skill in new:
+        name = identity(skill)[0]
+        held = [each for each in old if identity(each)[0] == name]
+        is_alone = sum(identity(each)[0] == name for each in new) == 1
+        if skill.speciality or not (is_alone and held and all(each.speciality for each in held)):
+            skills.append(skill)
+        elif skill.level:  # Any speciality implies level 0.
+            skills.append(max(held, key=lambda each: each.level)._replace(level=skill.level))
+            notes += [f"{skill} is taken for {skills[-1]}"] if held[1:] else []
+    return tuple(skills), notes
 
 
 def _merged(old: tuple[Skill, ...], new: tuple[Skill, ...]) -> tuple[Skill, ...]:

@@ -10,6 +10,7 @@ from misjump.fields import MOST_COUNT
 from misjump.rules.ship import MOST_JUMP, Ammunition, Mount, MountKind, Ship, Weapon
 from misjump.rules.words import counted
 
+ARMOUR_WITHOUT_POINTS = "her armour is given no points"
 _RANGES = {
     "tons": (1, MOST_COUNT),
     "jump": (0, MOST_JUMP),
@@ -66,6 +67,8 @@ def built(sheet: ShipSheet, old: Ship | None = None) -> tuple[Ship, tuple[str, .
 
 def _with_assumptions(ship: Ship, given: Mapping[str, Any], notes: list[str]) -> Ship:
     usual = {"tons": "100", "jump": "0", "thrust": "1", "armour": "0"}
+    if any(note.startswith(ARMOUR_WITHOUT_POINTS) for note in notes):
+        del usual["armour"]
     notes += [
         f"{key} not given: taken as {value}" for key, value in usual.items() if key not in given
     ]

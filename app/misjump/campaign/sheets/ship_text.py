@@ -9,7 +9,7 @@ from misjump.campaign.sheets.fittings import Fittings
 from misjump.campaign.sheets.layout import Line
 from misjump.campaign.sheets.mount_text import find_mounts
 from misjump.campaign.sheets.sheet import LONGEST_NAME, NO_NAME, tidy_name
-from misjump.campaign.sheets.ship_sheet import ShipSheet
+from misjump.campaign.sheets.ship_sheet import ARMOUR_WITHOUT_POINTS, ShipSheet
 
 _ONES = "one two three four five six seven eight nine"
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
@@ -75,6 +75,13 @@ _REFINED_A_DAY = 20
 """Tons, by each ton of processors."""
 _NAME = re.compile(r"(?:ship(?:'s)? name|name|ship)[ \t]*[:=|][ \t|]*(.+)", re.IGNORECASE)
 _DESIGN = re.compile(r"(?:ship )?(?:class|type|design)[ \t]*[:=|][ \t|]*(.+)", re.IGNORECASE)
+_KIND_AFTER_NAME = re.compile(
+    r"(?:[,;:(]|\s-)\s*(?:an? )?((?:type[ -][a-z]\d?\b|[a-z' -]{0,30}\b(?:class|trader|merchant"
+    r"|scout|courier|corsair|liner|yacht|cruiser|freighter|escort|frigate|destroyer|seeker|boat"
+    r"|cutter|fighter|raider)\b)[a-z' /-]{0,30})(?=[,;.()]|$)",
+    re.IGNORECASE,
+)
+_ARMOUR_ROW = re.compile(r"\barmou?r\b[^~.;]{0,40}", re.IGNORECASE)
 
 
 def states_tonnage(line: Line) -> bool:
@@ -98,6 +105,11 @@ def read_ship(lines: list[Line], fallback_name: str) -> ShipSheet:
         figures["plant_fuel"] = weekly
     if design := next(filter(None, (_DESIGN.match(line.text) for line in lines)), None):
         figures["design"] = design[1][:LONGEST_NAME].strip(" |")
+    elif (kind := _KIND_AFTER_NAME.search(lines[0].text[:200])) and _name(lines):
+        figures["design"] = kind[1].strip()
+    rows = (found[0].strip() for line in lines if (found := _ARMOUR_ROW.search(line.text)))
+    if "armour" not in figures and (plating := next(rows, "")):
+        fittings.notes.append(f"{ARMOUR_WITHOUT_POINTS}, so it is not counted: {plating}")
     name = _name(lines) or figures.get("design", "")
     notes = (*dict.fromkeys(fittings.notes), *(() if name else (NO_NAME,)))
     return ShipSheet(tidy_name(name or fallback_name), figures, notes)

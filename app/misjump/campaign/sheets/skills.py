@@ -91,8 +91,22 @@ def by_game(written: SkillList) -> tuple[SkillList, tuple[Skill, ...]]:
     """Levels too high for Traveller are GURPS levels."""
     gurps = tuple(in_gurps(each) for each in written.skills if each.level >= LEAST_GURPS_LEVEL)
     own = tuple(each for each in written.skills if each.level < LEAST_GURPS_LEVEL)
-    notes = [f"taken as GURPS levels: {', '.join(map(str, gurps))}"] if gurps else []
-    return SkillList(own, (*written.notes, *notes)), gurps
+    return SkillList(own, (*written.notes, *gurps_notes(gurps))), gurps
+
+
+def gurps_notes(skills: tuple[Skill, ...]) -> list[str]:
+    notes = [f"taken as GURPS levels: {', '.join(map(str, skills))}"] if skills else []
+    slips = ((each, likely_level(each)) for each in skills)
+    return notes + [
+        f"{each} is high even for GURPS: is it {meant}?" for each, meant in slips if meant
+    ]
+
+
+def likely_level(skill: Skill) -> Skill | None:
+    """The Traveller skill that a GURPS one may be a slip for."""
+    level = skill.level // 10
+    name = "Pilot" if skill.name == "Piloting" else skill.name
+    return Skill(name, skill.speciality, level) if 2 <= level < LEAST_GURPS_LEVEL else None
 
 
 def distinct(skills: Iterable[Skill]) -> tuple[Skill, ...]:

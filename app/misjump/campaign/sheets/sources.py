@@ -14,7 +14,8 @@ from misjump.campaign.format.document import VERSION_KEY
 from misjump.campaign.sheets.blocks import read_pasted
 from misjump.campaign.sheets.exports import is_person, name_in, read_person
 from misjump.campaign.sheets.layout import lines_of
-from misjump.campaign.sheets.sheet import MOST_CHARACTERS, TOO_MANY, BadLine, Sheet, SheetsRead
+from misjump.campaign.sheets.people_found import first_lines, is_about_people
+from misjump.campaign.sheets.sheet import MOST_CHARACTERS, TOO_MANY, BadLine, Sheet
 from misjump.campaign.sheets.ship_blocks import ship_blocks
 from misjump.campaign.sheets.ship_exports import (
     is_foundry_ship,
@@ -25,12 +26,12 @@ from misjump.campaign.sheets.ship_exports import (
 from misjump.campaign.sheets.ship_sheet import ShipSheet
 from misjump.campaign.sheets.ship_text import read_ship
 from misjump.campaign.sheets.values import Record, body_of, from_yaml, named, text_of
-from misjump.campaign.sheets.vocabulary import known_skill
 from misjump.errors import BadInputError
 from misjump.files.jsonfile import MOST_CHARACTERS as MOST_BYTES
 from misjump.files.jsonfile import Json, parse_json
 from misjump.files.reading import PICTURE_SUFFIXES, decoded, read_bytes
 from misjump.files.yamlfile import parse_yaml
+from misjump.rules.words import counted
 
 MOST_TEXT = 2**20
 MOST_LINES = 10_000
@@ -56,14 +57,16 @@ _LOOSE_STRINGS = re.compile(r'[\s[]*"[^"\n]*"\s+"')
 """Text in quotation marks and brackets, with none of JSON's commas."""
 _FENCE = re.compile(r"(?m)^```\w*$")
 """Around text that was copied from a chat."""
+_PROGRAM = re.compile(
+    r"(?ims)^```(?:py(?:thon)?3?|js|javascript|ts|typescript|ruby|perl|lua|(?:ba)?sh|c|cpp|java|go"
+    r"|rust|clojure|css|html|sql|dataview\w*)[ \t]*$.*?(?:^```|\Z)"
+)
 _ACTORS_KEY = re.compile(
     r'(?i)"(?:dex|upp|stats|characteristics|attributes|abilities|scores'
     r'|items|system"|d?ton|displ|hull)'
 )
 _OF_DMS = re.compile(r"(?:^|[_ -]|(?=[A-Z]))(?i:dms?|mods?|modifiers?)$")
 _NESTED_YAML = re.compile(r"(?m)^[ -]*+\w++:[ ]*(?:\n[ ]+\S|\n- |[{[])")
-_UPP_AND_SKILL = re.compile(r"\b(?=[A-F]*\d)[0-9A-F]{5,7}\b.*[a-z)][ -]\d\b|\b(?:UPP|DEX)\b")
-_MOST_BARE_NAMES = 8
 _MAY_BE_SHEETS = (Kind.TEXT, Kind.MSEC, Kind.FOREIGN)
 _PEOPLE = ("traveller", "npc", "character", "")
 
@@ -182,6 +185,14 @@ def _read(source: Source, text: str, stem: str) -> None:
         source.bad_lines.append(BadLine(0, _NOTHING))
 
 
+def _without_programs(source: Source, text: str) -> str:
+    """Markdown may hold some. The other lines keep their numbers."""
+    text, count = _PROGRAM.subn(lambda found: "\n" * found[0].count("\n"), text)
+    if count:
+        source.notes.append(f"{counted(count, 'block')} of program code left out")
+    return text
+
+
 def _is_mostly_worlds(opening: str) -> bool:
     """A character's sheet may give the UWP of their homeworld."""
     lines = [line for line in opening.splitlines() if line.strip() and not line.startswith("#")]
@@ -261,8 +272,9 @@ def _refuse_actor(record: Record, _name: str) -> Sheet:
 def _read_lines(source: Source, text: str, stem: str) -> None:
     """The ships are taken out first, so that their lines are not counted against the people."""
     nameless = stem or ("Unnamed" if "\n" in text.strip() else "")
+    text = _without_programs(source, text)
     reading, rest = read_pasted(text, nameless), text.splitlines()
-    people = {sheet.line for sheet in reading.sheets if sheet.scores}
+    people = first_lines(reading, rest)
     for lines in islice(ship_blocks(lines_of(text), people), MOST_CHARACTERS):
         try:
             source.ships.append(read_ship(lines, stem or "Unnamed ship"))
@@ -276,22 +288,7 @@ def _read_lines(source: Source, text: str, stem: str) -> None:
         if not people:
             return
         reading = read_pasted("\n".join(rest), nameless)
-    if _is_about_people(reading, is_typed=not stem):
+    if is_about_people(reading, is_typed=not stem):
         source.sheets += reading.sheets
         source.bad_lines += reading.bad_lines
         source.notes += reading.notes
-
-
-def _is_about_people(reading: SheetsRead, *, is_typed: bool) -> bool:
-    """Any text at all would pass for a list of bare names."""
-    sheets, bad_lines = reading.sheets, reading.bad_lines
-    if any(sheet.scores for sheet in sheets) or any(map(_seems_a_sheet, bad_lines)):
-        return True
-    skilled = sum(any(known_skill(skill.name) for skill in sheet.skills) for sheet in sheets)
-    is_short = is_typed and len(sheets) + len(bad_lines) <= _MOST_BARE_NAMES
-    return is_short or skilled > (len(sheets) + len(bad_lines)) / 2
-
-
-def _seems_a_sheet(bad: BadLine) -> bool:
-    about_a_table = bad.cause == TOO_MANY or re.match("no column|two columns", bad.cause)
-    return bool(about_a_table or bad.heading or _UPP_AND_SKILL.search(bad.text))

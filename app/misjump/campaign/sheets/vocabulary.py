@@ -2,7 +2,7 @@
 
 import difflib
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from misjump.files.bundled import bundled
@@ -68,6 +68,7 @@ def known_speciality(skill: str, speciality: str) -> str | None:
     return _table().specialities.get(skill, {}).get(skill_key(speciality))
 
 
+@lru_cache(maxsize=1024)
 def like_skill(name: str) -> str | None:
     """The known skill that an unknown one may be a slip for."""
     titles = _table().titles

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.colours import crew_colours
 from misjump.rules.character import Character
+from misjump.rules.names import without_rank
 from misjump.ui.kit.labels import tooltip
 from misjump.ui.kit.theme import DARK, LIGHT, theme
 
@@ -34,8 +35,9 @@ class Face(NamedTuple):
 
     @property
     def initials(self) -> str:
-        words = self.name.split()
-        return words[0][0] + words[-1][0] if words[1:] else self.name.strip()[:2]
+        name = without_rank(self.name)
+        words = name.split()
+        return words[0][0] + words[-1][0] if words[1:] else name[:2]
 
 
 def faces_of(crew: Sequence[Character]) -> dict[str, Face]:

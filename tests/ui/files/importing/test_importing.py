@@ -4,11 +4,13 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from misjump.campaign.campaign import Campaign
+from misjump.campaign.beginning import STOCK_CREW, with_ship_and_crew
+from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.format.document import campaign_text
+from misjump.campaign.sheets.sources import read_text
 from misjump.rules.character import Characteristic
 from misjump.ui.session import PlaceName
-from tests.campaign.sheets.reading import INPUTS
+from tests.campaign.sheets.reading import INPUTS, recruits
 from tests.ui.driver import LEFT, click, drag_enter, pick, press, run
 
 WORLD = "Sedge 0104 C565544-7 Ag 123 Im\n"
@@ -187,3 +189,38 @@ def test_what_is_dropped_on_the_welcome_starts_a_campaign(qtbot, window, preview
     assert [one.name for one in campaign.crew] == ["Ondine Sarr", "Al"]
     assert (campaign.aboard, campaign.ship.tank, len(campaign.ships)) == ("Patient Heron", 44, 1)
     assert campaign.ship_hex is not None
+
+
+def test_slips_are_put_right_by_a_click_and_an_update_shows_its_changes(window, preview):
+    window.importer.take_text("Captain Mara Voss 7A8985 Pilot (spacecraft)-2")
+    preview().accept()
+    window.importer.take_text("Mara Voss 7A8985 Pilot 3, Enginer 1")
+    dialog = preview()
+    assert dialog.person.assumed.detail.text().endswith("is it Engineer?")
+    for words in ("This is Captain Mara Voss", "Make it Engineer-1"):
+        assert dialog.person.corrections.chips[0].tag.text == words
+        click(dialog.person.corrections.chips[0])
+    assert "update, Pilot (spacecraft) 2 → 3, Engineer none → 1" in dialog.found.row_words(0)
+    assert dialog.found.face("Captain Mara Voss").initials == "MV"
+    assert not dialog.replaces_stock.isVisible()
+    dialog.accept()
+    window.importer.take_text("Captain Mara Voss: Pilot 3")
+    assert "no change" in preview().found.row_words(0)
+
+
+@pytest.mark.parametrize("replaces", [True, False])
+def test_the_stock_crew_can_hand_over_their_posts(window, preview, replaces):
+    session = window.session
+    stock = [each.character for each in recruits(read_text(STOCK_CREW))]
+    before = with_ship_and_crew(Campaign("New"), session.campaign.ship, stock)
+    session.do(Edit("Begin", before))
+    window.importer.take_text("Al 777777 Pilot-1\nBo 777777 Astrogation-1, Engineer-1")
+    dialog = preview()
+    assert dialog.replaces_stock.isVisible()
+    dialog.replaces_stock.setChecked(replaces)
+    dialog.accept()
+    after = session.campaign
+    assert len(after.crew) == (2 if replaces else 6)
+    assert (set(after.stations.values()) == {"Al", "Bo"} == set(after.battle_roles)) is replaces
+    session.history.undo()
+    assert session.campaign is before

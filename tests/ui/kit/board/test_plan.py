@@ -47,7 +47,7 @@ def test_a_copying_drag_gives_an_extra_role_with_its_penalty(board):
     drop(board.plan, Carried("Pia"), middle(board.plan, "co-pilot@bridge"), copying=True)
     assert board.roles["Pia"] == ROLES["Pia"] + ROLES["Cole"]
     assert spot_at(board.plan, "pilot@bridge").accessibleName() == "Bridge, Pilot: Pia +1"
-    assert spot_of(board.plan, "Cole").accessibleName() == "Quarters: Cole no post"
+    assert spot_of(board.plan, "Cole").accessibleName() == "Quarters: Cole no battle post"
 
 
 def test_a_turret_is_its_gunners_but_for_the_label_on_its_wall(board):

@@ -25,9 +25,8 @@ def nearest_range(encounter: Encounter) -> str:
 def players_words(encounter: Encounter) -> str:
     turns, wants = encounter.limit.turns, intent_words(encounter.players_intent)
     where = f"{counted(turns, 'turn')} from" if turns else "clear of"
-    return (
-        f"The players' ship is {where} the jump limit. In trials she {wants[0].lower()}{wants[1:]}"
-    )
+    trials = f" In trials she {wants[0].lower()}{wants[1:]}" if encounter.players_intent else ""
+    return f"The players' ship is {where} the jump limit.{trials}"
 
 
 def side_and_range(other: OtherShip) -> str:
@@ -64,9 +63,10 @@ def crew_words(other: OtherShip) -> str:
         return f"A crew of {len(other.crew)}: {', '.join(each.name for each in other.crew)}"
     repairs = "no repairs" if brief.engineer is None else f"Engineer {signed(brief.engineer)}"
     if not any(mount.weapons for mount in other.ship.mounts):
-        adds = f"Its crew adds {signed(brief.second)} to initiative or repairs."
+        adds = f"Each turn her crew has {signed(brief.second)} for initiative or repairs."
         return f"{adds}\nDEX {brief.dex}, {repairs}."
     return (
-        f"Its crew adds {signed(brief.first)} to its guns each turn, and {signed(brief.second)} to "
-        f"guns, initiative or repairs.\nGunner {signed(brief.gunner)}, DEX {brief.dex}, {repairs}."
+        f"Each turn her crew gives her guns {signed(brief.first)}, and has a spare "
+        f"{signed(brief.second)} for guns, initiative or repairs.\n"
+        f"Gunner {signed(brief.gunner)}, DEX {brief.dex}, {repairs}."
     )

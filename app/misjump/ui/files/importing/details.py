@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import islice
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import (
@@ -19,11 +21,13 @@ from misjump.campaign.sheets.sheet import (
     LONGEST_NAME,
     NAVIGATION_NOTE,
     BadLine,
+    Sheet,
     may_navigate,
     tidy_name,
     with_navigation,
 )
 from misjump.campaign.sheets.skills import by_game, read_skills
+from misjump.campaign.sheets.slips import corrections
 from misjump.errors import BadInputError
 from misjump.fields import MOST_COUNT
 from misjump.rules.character import MOST_SCORE, NAVIGATION, Characteristic
@@ -37,6 +41,7 @@ from misjump.ui.kit.labels import Hint, OneLine, Problem, Text
 from misjump.ui.kit.theme import GAP, Size, Tone, theme
 from misjump.ui.kit.tokens import Face, Token
 
+_MOST_OFFERS = 6
 _KEPT = "They keep their wounds, posts, colour and portrait."
 _WITHOUT = "Everything else can be imported without it."
 _SECTORS = "Its preview opens next, where you can see its worlds and place it on the map."
@@ -50,10 +55,22 @@ class Detail(QWidget):
         self.body = QVBoxLayout(self)
         self.body.setContentsMargins(0, 0, 0, 0)
         self.body.setSpacing(GAP + 2)
-        self.assumed, self.left_out = Fact(), Fact()
+        self.assumed, self.state, self.left_out = Fact(), Fact(), Fact()
+
+    def show_changes(self, changes: Sequence[str] | None, kept: str) -> None:
+        """``changes`` is None for someone new."""
+        if changes:
+            self.state.show_fact("check", "What changes", "\n".join([*changes, kept]))
+        else:
+            self.state.show_fact("check", "Nothing changes", "The campaign has all this already.")
+        self.state.setVisible(changes is not None)
 
     def show_notes(self, notes: Sequence[str], of_source: Sequence[str] = ()) -> None:
-        assumed = [f"{sentence(each)}." for each in notes if not each.startswith(LEFT_OUT)]
+        assumed = [
+            sentence(each if each.endswith("?") else f"{each}.")
+            for each in notes
+            if not each.startswith(LEFT_OUT)
+        ]
         unused = [each.removeprefix(LEFT_OUT) for each in notes if each.startswith(LEFT_OUT)]
         self.assumed.show_fact("warning", "To check", "\n".join(assumed), Tone.WARNING)
         self.assumed.setVisible(bool(assumed))
@@ -70,8 +87,7 @@ class PersonDetail(Detail):
         self.scores = {each: Number(each, 0, MOST_SCORE) for each in Characteristic}
         self.skills = text_box("Skills", 4)
         self.player, self.armour = line("Player", ""), Number("Armour", 0, MOST_COUNT)
-        self.problem, self.navigation = Problem(), Chips()
-        self.state = Fact("person", "Already in the crew", _KEPT)
+        self.problem, self.navigation, self.corrections = Problem(), Chips(), Chips()
         figures = QGridLayout()
         figures.setSpacing(6)
         for place, (each, field) in enumerate(self.scores.items()):
@@ -86,7 +102,14 @@ class PersonDetail(Detail):
         figures.addWidget(captioned("Armour", self.armour), 2, 4, 1, 2)
         self.body.addLayout(row(self.token, self.name, stretch=self.name, gap=10))
         self.body.addLayout(figures)
-        for part in (self.problem, self.navigation, self.assumed, self.state, self.left_out):
+        for part in (
+            self.problem,
+            self.navigation,
+            self.assumed,
+            self.corrections,
+            self.state,
+            self.left_out,
+        ):
             self.body.addWidget(part)
         self.body.addStretch(1)
         for text in (self.name, self.player):
@@ -109,10 +132,15 @@ class PersonDetail(Detail):
             self.skills.setPlainText(self._listed)
 
     def describe(self, face: Face) -> None:
-        character, is_new, notes = self._entry.recruit(self._campaign)
+        character, _, notes = self._entry.recruit(self._campaign)
         self.token.show_face(face)
         self.problem.show_text(sentence(self._entry.fault))
-        self.state.setVisible(not is_new)
+        self.show_changes(self._entry.changes(self._campaign), _KEPT)
+        self.corrections.show_tags(
+            Tag(words, Tone.ACCENT, partial(self._correct, sheet), is_offer=True)
+            for words, sheet in islice(corrections(self._campaign, self._entry.sheet), _MOST_OFFERS)
+        )
+        self.corrections.setVisible(bool(self.corrections.chips))
         self.show_notes([n for n in notes if n != NAVIGATION_NOTE], self._entry.source.notes)
         is_jump = character.level(NAVIGATION) is not None
         ways = ("Navigation is taken for Astrogation", True), ("It is the ground skill", False)
@@ -134,7 +162,10 @@ class PersonDetail(Detail):
         skills = with_navigation(
             character.skills, on_ground=character.level(NAVIGATION) is not None
         )
-        self._entry.sheet = replace(self._entry.sheet, skills=skills, is_corrected=True)
+        self._correct(replace(self._entry.sheet, skills=skills, is_corrected=True))
+
+    def _correct(self, sheet: Sheet) -> None:
+        self._entry.sheet = sheet
         self.show_entry(self._entry)
         self.changed.emit()
 

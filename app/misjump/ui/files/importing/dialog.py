@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QVBoxLayout, QWidget
 
 from misjump.campaign.campaign import Edit
 from misjump.campaign.sheets.intake import (
@@ -17,6 +17,7 @@ from misjump.campaign.sheets.intake import (
     take_in,
 )
 from misjump.campaign.sheets.sources import Source, read_sources, read_text
+from misjump.campaign.sheets.stock_crew import stock_crew_in, without_stock_crew
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Place
 from misjump.ui.files.importing.details import BadDetail, Detail, PersonDetail
@@ -80,6 +81,8 @@ class ImportDialog(EditDialog):
         self.text = _Text()
         self.found = FoundList(session.campaign, session.rules)
         self.wanted = QCheckBox("&Include")
+        self.replaces_stock = QCheckBox("Replace the &stock crew")
+        self._stock = stock_crew_in(session.campaign)
         self.origin = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
         self._details = QWidget()
         self._details.setLayout(row())
@@ -136,7 +139,10 @@ class ImportDialog(EditDialog):
                 raise BadInputError(f"{each.sheet.name}: {each.fault}")
         deliveries = [Delivery(each.sheet, each.to) for each in ships]
         sheets = [each.sheet for each in people]
-        return take_in(self.session.campaign, sheets, deliveries, self._port)
+        edit = take_in(self.session.campaign, sheets, deliveries, self._port)
+        if self.replaces_stock.isChecked() and (names := self._replaceable()):
+            return Edit(edit.name, without_stock_crew(edit.campaign, names, self.session.rules))
+        return edit
 
     def accept(self) -> None:
         sectors = [each.source for each in self._wanted(SectorEntry)]
@@ -179,17 +185,27 @@ class ImportDialog(EditDialog):
         self.origin.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._card.setFixedWidth(theme().px(410))
         listed = column(self.found.heading, self.found, stretch=self.found)
-        self._results = QWidget()
-        self._results.setLayout(row(listed, self._card, stretch=listed, gap=2 * GAP))
+        self._results = listed
         top = row(self.text, choose, stretch=self.text, gap=2 * GAP)
         top.setAlignment(choose, Qt.AlignmentFlag.AlignTop)
-        self.body.addLayout(top)
-        self.body.addSpacing(4)
-        self.body.addWidget(self._results, stretch=1)
-        self.body.addWidget(self._invitation, stretch=1)
+        left = QWidget()
+        rows = QVBoxLayout(left)
+        rows.setContentsMargins(0, 0, 0, 0)
+        rows.setSpacing(GAP + 4)
+        rows.addLayout(top)
+        rows.addWidget(listed, stretch=1)
+        rows.addWidget(self._invitation, stretch=1)
+        rows.addWidget(self.replaces_stock)
+        self.body.addLayout(row(left, self._card, stretch=left, gap=2 * GAP), stretch=1)
 
     def _wanted(self, kind: type[_Entry]) -> list[_Entry]:
         return [each for each in self.entries if isinstance(each, kind) and each.is_wanted]
+
+    def _replaceable(self) -> list[str]:
+        """The stock crew, if someone else is coming in."""
+        coming = {each.sheet.name.casefold() for each in self._wanted(PersonEntry)}
+        has_new = coming - {one.name.casefold() for one in self.session.campaign.crew}
+        return [name for name in self._stock if has_new and name.casefold() not in coming]
 
     def _entries_of(self, source: Source) -> list[Entry]:
         boards = any(
@@ -242,7 +258,13 @@ class ImportDialog(EditDialog):
     def _refresh(self) -> None:
         entries = self.entries
         self._results.setVisible(bool(entries))
+        self._card.setVisible(bool(entries))
         self._invitation.setVisible(not entries)
+        stock = self._replaceable()
+        self.replaces_stock.setVisible(bool(stock))
+        self.replaces_stock.setText(
+            f"Replace the &stock crew ({', '.join(stock)}) and take their posts"
+        )
         self._invitation.headline.setText("Reading…" if self.is_reading else _DROP)
         self.found.show_entries(entries)
         self._show_chosen()

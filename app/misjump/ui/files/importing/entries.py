@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.edits.crew import namesake
 from misjump.campaign.edits.encounters import free_encounter_name
+from misjump.campaign.sheets.changes import character_changes, ship_changes
 from misjump.campaign.sheets.intake import Destination, ToCrew, known_ship, usual_destination
 from misjump.campaign.sheets.sheet import BadLine, Recruit, Sheet, recruit
 from misjump.campaign.sheets.ship_sheet import ShipSheet, built
@@ -32,6 +34,11 @@ class PersonEntry(Entry):
     def recruit(self, campaign: Campaign) -> Recruit:
         return recruit(campaign, self.sheet)
 
+    def changes(self, campaign: Campaign) -> list[str] | None:
+        """None for someone new."""
+        old = namesake(campaign, self.sheet.name)
+        return character_changes(old, self.recruit(campaign).character) if old else None
+
 
 @dataclass(eq=False)
 class ShipEntry(Entry):
@@ -43,6 +50,11 @@ class ShipEntry(Entry):
 
     def built(self, campaign: Campaign) -> tuple[Ship, tuple[str, ...]]:
         return built(self.sheet, self.known(campaign))
+
+    def changes(self, campaign: Campaign) -> list[str] | None:
+        """None for a new ship."""
+        old = self.known(campaign)
+        return ship_changes(old, self.built(campaign)[0]) if old else None
 
 
 @dataclass(eq=False)

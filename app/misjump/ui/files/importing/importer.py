@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from misjump.campaign.sheets.sources import Source
     from misjump.ui.files.importing.dialog import ImportDialog
 
+_CHOOSE = "Import files (you can also drop them on the window, or paste text into it)"
+
 
 class Receiver(Protocol):
     """What fills the window: the open campaign, or one that is being started."""
@@ -75,7 +77,7 @@ class Importer(QObject):
         ]
 
     def choose_files(self) -> None:
-        chooser = file_dialog(self.dialog or self._window, "Import", "")
+        chooser = file_dialog(self.dialog or self._window, _CHOOSE, "")
         chooser.setFileMode(QFileDialog.FileMode.ExistingFiles)
         chooser.filesSelected.connect(lambda names: self.take_files(list(map(Path, names))))
         chooser.open()

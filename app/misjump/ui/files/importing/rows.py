@@ -106,10 +106,14 @@ class FoundList(PaintedList[Entry]):
     def _words(self, entry: Entry) -> tuple[str, str, str]:
         """Its title, what will become of it, and a line about it."""
         state = "" if entry.is_wanted else "left out"
+        if isinstance(entry, PersonEntry | ShipEntry) and (
+            changes := entry.changes(self._campaign)
+        ):
+            return entry.sheet.name, state or "update", ", ".join(changes)
         if isinstance(entry, PersonEntry):
             character, is_new, _ = entry.recruit(self._campaign)
             detail = " · ".join(filter(None, (upp(character), best_skills(character))))
-            return character.name, state or ("" if is_new else "update"), detail
+            return character.name, state or ("" if is_new else "no change"), detail
         if isinstance(entry, ShipEntry):
             ship, _ = entry.built(self._campaign)
             return ship.name, state or self._bound_for(entry), ship_line(ship)
@@ -120,8 +124,9 @@ class FoundList(PaintedList[Entry]):
         return entry.source.name, state, "Sector data, which opens next in a preview of its own"
 
     def _bound_for(self, entry: ShipEntry) -> str:
-        if entry.known(self._campaign):
-            return "update"
+        if known := entry.known(self._campaign):
+            is_boarded = entry.to is ToCrew.BOARDED and known is not self._campaign.ship
+            return "the crew's ship" if is_boarded else "no change"
         if isinstance(entry.to, str):
             return "enemy"
         return "the crew's ship" if entry.to is ToCrew.BOARDED else "another ship"

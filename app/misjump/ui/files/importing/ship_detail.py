@@ -23,6 +23,7 @@ from misjump.ui.kit.ship_form.form import ShipForm
 from misjump.ui.kit.theme import Size, theme
 
 _FIGURES = ("Tons", "Jump", "Thrust", "Armour", "Fuel")
+_KEPT = "She keeps her place, damage and gunners."
 _MOST_MOUNT_KINDS = 8
 
 
@@ -40,7 +41,13 @@ class ShipDetail(Detail):
             grid.addWidget(captioned(name, figure), 0, place)
         self.body.addLayout(row(self.title, self.correct, stretch=self.title))
         self.body.addLayout(grid)
-        for part in (self.fittings, captioned("Goes to", self.to), self.assumed, self.left_out):
+        for part in (
+            self.fittings,
+            captioned("Goes to", self.to),
+            self.assumed,
+            self.state,
+            self.left_out,
+        ):
             self.body.addWidget(part)
         self.body.addStretch(1)
         self.to.picked.connect(self._follow_destination)
@@ -67,6 +74,7 @@ class ShipDetail(Detail):
             figure.setText(str(value))
         self.fittings.show_tags(_tags(ship))
         self.show_notes(notes)
+        self.show_changes(entry.changes(campaign), _KEPT)
 
     def _follow_destination(self) -> None:
         self._entry.to = self.to.value()
@@ -114,6 +122,7 @@ def _tags(ship: Ship) -> list[Tag]:
         f"sensors {signed(ship.sensors_dm)}" if ship.sensors_dm else "",
     )
     return [
+        *([Tag(ship.design, icon="ship")] if ship.design else []),
         *(Tag(f"{count} × {words}", icon="target") for words, count in mounts),
         *(Tag(sentence(words)) for words in others if words),
     ]

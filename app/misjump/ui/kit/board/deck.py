@@ -107,7 +107,7 @@ class Deck(NamedTuple):
     def standing(self, character: Character, post: Post | None, posts: Sequence[Post]) -> Standing:
         """Of a post with two checks, the figure is the better one's."""
         if post is None:
-            return Standing(character.name, note="no post")
+            return Standing(character.name, note="no battle post")
         hits = {part.name: part.hits for room in self.view.rooms for part in room.parts}
         checks = odds_at(self.rules, self.ship, character, post, tuple(posts), hits)
         best = max(checks.values(), key=lambda odds: odds.dm)

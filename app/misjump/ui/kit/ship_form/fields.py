@@ -24,13 +24,20 @@ _MOST_BERTHS = 99_999
 class Tons(IgnoresWheel, QDoubleSpinBox):
     """To the kilogram, without trailing zeroes."""
 
-    def __init__(self, name: str, value: float) -> None:
+    def __init__(self, name: str, value: float, rate: str = "") -> None:
         super().__init__()
+        self._rate = rate
         self.setAccessibleName(name)
         self.setDecimals(3)
         self.setRange(0, MOST_COUNT)
-        self.setSuffix(" tons")
         self.setValue(value)
+        self.word_unit()
+        self.valueChanged.connect(self.word_unit)
+
+    def word_unit(self) -> None:
+        suffix = f" {'ton' if self.value() == 1 else 'tons'} {self._rate}".rstrip()
+        if suffix != self.suffix():
+            self.setSuffix(suffix)
 
     def textFromValue(self, value: float) -> str:
         return super().textFromValue(value).rstrip("0").removesuffix(self.locale().decimalPoint())
@@ -70,8 +77,7 @@ class FittingsFields:
 
     def __init__(self, ship: Ship, card: FormCard) -> None:
         self._given = ship
-        self.plant = Tons("Plant burns", 0)
-        self.plant.setSuffix(" tons a week")
+        self.plant = Tons("Plant burns", 0, "a week")
         self.plant.setSingleStep(0.25)
         self.endurance = Hint(size=Size.CAPTION)
         self.staterooms = Number("Staterooms", _NOT_GIVEN, MOST_COUNT)
@@ -101,6 +107,7 @@ class FittingsFields:
         if ship.plant_fuel is None or not self.plant.hasFocus():
             with QSignalBlocker(self.plant):
                 self.plant.setValue(has.plant_fuel)
+            self.plant.word_unit()
         self.staterooms.show_value(_NOT_GIVEN if has.staterooms is None else has.staterooms)
         self.low_berths.show_value(has.low_berths)
         self.emergency_berths.show_value(has.emergency_berths)
