@@ -40,6 +40,8 @@ def with_mara():
         "Old Hesk\n6859C\nGunner-3, Medic-1",
         "## Old Hesk\nStats: 6 8 5 9 12\nSkills: Gunner-3",
         "Old Hesk 6859C Gunner-3, Medic-1",
+        "Old Hesk 6859C\nGunner-3, Medic-1",
+        "Name: Old Hesk, UPP: 6859C, Medic 1",
     ],
 )
 def test_a_mistyped_upp_is_a_bad_line_and_costs_nobody_else(hesk, order, other):
@@ -66,6 +68,12 @@ def test_a_line_that_teaches_a_skill_is_not_lost_in_the_sheet_above(other):
     assert (source.sheets[-1].name, *map(str, source.sheets[-1].skills)) == ("Okoro", "Engineer-3")
     assert len(source.sheets) + len(source.ships) == 2
     assert sheet(f"{MARA}\n\nHomeworld: Survival 0").name == "Captain Mara Voss"
+
+
+@pytest.mark.parametrize("line", ["Age 34\n15000", "\nCash 15000", "\nRolled badly, Medic 1 next"])
+def test_figures_and_remarks_are_not_taken_for_people(line):
+    source = read_text(f"Name: Al\nUPP: 777777\n{line}\nPilot-1")
+    assert ([each.name for each in source.sheets], source.bad_lines) == (["Al"], [])
 
 
 @pytest.mark.parametrize(

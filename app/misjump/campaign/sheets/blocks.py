@@ -42,9 +42,11 @@ _NAME_AND_SKILL = re.compile(
     r"[^\W\d][^\d:]{0,80}?[\s,:][^\d:]{0,80}[^\W\d]\)?[\s/-]\d{1,2}\b(?![.,]\d)"
 )
 _NAME_THEN_SKILL = re.compile(r"([^\W\d][^\d:,]{0,40})[:,] [^\d:,]{3,40}[ /-]\d\b(?! ?terms?)")
+_NAME_THEN_NEAR_UPP = re.compile(r"([^\W\d][^\d:]{0,80}) (?=[A-F]*\d)[0-9A-F]{5,7}")
 _LABEL = re.compile(
     r"(?i)\b(?:home\w*|rank|service|education|training|events?|study\w*|learn\w*|languages?"
-    r"|crew|software|computer|sensors|electronics|augments?|psionics|talents|role|position)\b"
+    r"|crew|software|computer|sensors|electronics|augments?|psionics|talents|role|position"
+    r"|cash|credits?|cr|money|funds|savings|pension|debts?|born)\b"
 )
 _MOST_STRAYS = 5
 _MOST_LINES = 400
@@ -142,6 +144,7 @@ def _people(parts: list[Part]) -> tuple[list[_Person], list[Part]]:
     if has_scores:
         # A "Name:" with no characteristics or skills is that of a ship, a weapon or a friend.
         others = [one for one in people if _awaits_scores(one) and not one.has_skills]
+        others = [one for one in others if not is_mistyped_person(one.first.text)]
         people = [one for one in people if one not in others]
         strays = [*(one.first for one in others), *strays]
     return people, [part for part in strays if part.kind is not Kind.HEADING]
@@ -153,6 +156,8 @@ def _awaits_scores(person: _Person) -> bool:
 
 def _completes(part: Part, person: _Person) -> bool:
     """Words and characteristics under a name are theirs, unless their skills have ended it."""
+    if is_mistyped_person(person.first.text):
+        return False
     return _awaits_scores(person) and (
         not person.has_skills or bool(FIELD.match(part.text)) > part.line.starts_paragraph
     )
@@ -209,20 +214,28 @@ def is_mistyped_person(text: str) -> bool:
 
 def _is_someone_else(part: Part, last: _Person) -> bool:
     """As ``Okoro: Engineer 3`` is after a sheet, but not ``Homeworld: Survival 0``."""
-    found = _NAME_THEN_SKILL.match(part.text)
-    if not found or part.line.is_item or any(each.kind is Kind.HEADING for each in last.parts):
+    mistyped = _NAME_THEN_NEAR_UPP.fullmatch(part.text)
+    found = mistyped or _NAME_THEN_SKILL.match(part.text)
+    follows_a_line = not last.parts and names_a_skill(last.first.text)
+    if not (found and (part.line.starts_paragraph or follows_a_line)):
+        return False
+    if part.line.is_item or any(each.kind is Kind.HEADING for each in last.parts):
         return False
     is_label = SECTION.fullmatch(found[1]) or _LABEL.search(found[1]) or is_no_skill(found[1])
-    return not is_label and names_a_skill(found[0]) and (last.has_skills or not last.parts)
+    if is_label or not found[1].split()[-1][0].isupper():
+        return False
+    if mistyped:
+        return not _awaits_scores(last)
+    return names_a_skill(found[0]) and (last.has_skills or not last.parts)
 
 
 def _is_own_line(part: Part, last: _Person | None, has_scores: bool) -> bool:
     """A line without characteristics is someone's own only in a list of such lines."""
     if part.kind is not Kind.OTHER:
         return part.kind is Kind.SKILL_LIST and last is None and not has_scores
-    if part.line.starts_paragraph and (
-        is_mistyped_person(part.text) or (last and _is_someone_else(part, last))
-    ):
+    if is_mistyped_person(part.text) and (part.line.starts_paragraph or not FIELD.match(part.text)):
+        return True
+    if last and _is_someone_else(part, last):
         return True
     if last and _awaits_scores(last):
         return False
@@ -247,6 +260,8 @@ def _sheet(person: _Person, bad: list[BadLine]) -> Sheet:
     name = _bare_name(first.text) if first.kind is Kind.NAME else ""
     if mistyped := person.mistyped:
         raise not_a_upp(mistyped.text)
+    if not person.scores and is_mistyped_person(first.text):
+        read_line(first.text, number)  # It raises, naming the UPP.
     if first.kind is Kind.SCORES:
         raise BadInputError("it must start with the character's name, before the characteristics")
     sheet = read_line("", number, name) if name else read_line(first.text, number)

@@ -60,12 +60,16 @@ class Part(NamedTuple):
 
 
 def parts_of(lines: Iterable[Line]) -> list[Part]:
-    """Bare figures are a mistyped UPP only where one would stand: under a name or over skills."""
+    """Bare figures are a mistyped UPP only where one would stand: under someone's name."""
     parts = list(map(_part_of, lines))
     for at, part in enumerate(parts[1:], start=1):
         if part.kind is Kind.OTHER and not part.line.is_item and _NEAR_SCORES.fullmatch(part.text):
             is_over_skills = any(each.holds_skills for each in parts[at + 1 : at + 2])
-            if is_over_skills or parts[at - 1].kind is Kind.NAME:
+            above = parts[at - 1]
+            is_under_a_title = above.line.starts_paragraph or above.kind is Kind.HEADING
+            if above.kind is Kind.NAME or (
+                is_over_skills and is_under_a_title and not above.scores
+            ):
                 parts[at] = part._replace(kind=Kind.BAD_SCORES)
     return parts
 

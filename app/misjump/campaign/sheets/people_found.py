@@ -8,7 +8,9 @@ from misjump.campaign.sheets.vocabulary import known_skill
 
 _UPP_AND_SKILL = re.compile(r"\b(?=[A-F]*\d)[0-9A-F]{5,7}\b.*[a-z)][ -]\d\b|\b(?:UPP|DEX)\b")
 _OF_A_PERSON = re.compile(r"(?im)\b(?:upp|dex)\b|^\W*skills\b")
-_OF_A_SHIP = re.compile(r"(?i)\b(?:crew|software|computer|ship|sensors|electronics|weapons)\b")
+_OF_A_SHIP = re.compile(
+    r"(?i)\b(?:crew|software|computer|ship|sensors|electronics|weapons|requires|needs)\b"
+)
 _MOST_BARE_NAMES = 8
 
 
