@@ -111,3 +111,30 @@ def test_every_step_of_a_format_1_battle_keeps_its_name_and_keys():
     assert len({step["step"] for step in steps}) == 42
     for step in steps:
         assert set(step) <= {"step", *CONVERTER.keys(STEPS[step["step"]])}
+
+
+FORMAT_2 = ("prepared", "mid-rolls", "in-jump", "stranded", "in-battle", "jumping-out")
+
+
+@pytest.mark.parametrize("name", FORMAT_2)
+def test_saving_a_format_2_file_loses_nothing(name):
+    path = RELEASED / "2" / f"{name}.yaml"
+    written = campaign_text(opened(path), path.parent)
+    lost = values_in(yaml.safe_load(path.read_bytes())) - values_in(yaml.safe_load(written))
+    assert set(lost) <= {("misjump_campaign", 2)}
+    assert read_campaign(parse_yaml(written, name), path.parent) == opened(path)
+
+
+@pytest.mark.parametrize("name", ["in-battle", "jumping-out"])
+def test_a_format_2_battle_plays_on(name):
+    campaign = opened(f"2/{name}.yaml")
+    assert campaign.battle.ask is not None
+    assert play_to_end(campaign).campaign.battle.ask is None
+
+
+def test_format_2s_house_rules_and_sources_open_too():
+    campaign = opened("2/prepared.yaml")
+    mishap = campaign.rules.load().astrogation_mishap.row(6)
+    assert (mishap.where, mishap.place) == ("over the wrong world", "other_body")
+    sectors = load_sources(campaign.sectors).atlas.sectors
+    assert [sectors[x, -12].name for x in (40, 44)] == ["Ember Reach", "Second Ember"]
