@@ -50,6 +50,7 @@ def put_back(window, atlas, campaign):
     if (theme().is_dark, theme().text_scale) != (True, 100):
         window.menus.run("theme.dark")
         window.menus.run("text.100")
+    theme().set_motion(True)
     window.screens.show_places()
     session = window.session
     while session.history.canUndo():

@@ -16,7 +16,7 @@ from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
 _MOVING_SECONDS = 0.008
-_RESTING_SECONDS = 0.024
+_RESTING_SECONDS = 0.018
 """Tiles should be done so long after a frame begins. It then pays for the copy and overlays."""
 _MOVING_TILE = 200
 _RESTING_TILE = 520

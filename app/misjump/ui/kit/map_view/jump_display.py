@@ -37,6 +37,7 @@ class JumpDisplay(QObject):
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(view.update)
         self._preparing: Iterator[object] | None = None
+        self._is_framing = False
         self._hears_keys = False
         camera.moved.connect(self._follow_camera)
 
@@ -50,6 +51,7 @@ class JumpDisplay(QObject):
         return self._subject.insets(self._painted_in) if self._subject else ()
 
     def frame(self, jump: JumpOverlay) -> None:
+        self._preparing, self._is_framing = None, True
         self._camera.frame(partial(self._framed, jump), glide=self._view.isVisible())
 
     def play(self, jump: JumpOverlay) -> None:
@@ -97,15 +99,15 @@ class JumpDisplay(QObject):
         if subject is None:
             return list(overlays)
         if not self.is_playing:
+            self._is_framing = self._is_framing and view != self._camera.destination
+            if self._is_framing:
+                self._prepare(subject, style)
             self._subject = self._keeping_layout(subject, has_moved)
             return [self._subject if each is subject else each for each in overlays]
         progress, self._laid_out = self._camera.progress, None
-        if self._preparing is None:
-            ratio = self._view.devicePixelRatioF()
-            self._preparing = subject.prepare(self._camera.destination, style, ratio)
         if Motion.at(progress).swing > 0.3:
             # The view is at rest, so these frames have time to spare.
-            next(self._preparing, None)
+            self._prepare(subject, style)
         self._subject = moving = replace(subject, progress=progress)
         landing = None if Motion.at(progress).labels else subject.actual
         return [
@@ -125,6 +127,13 @@ class JumpDisplay(QObject):
         ):
             self.skip()
         return False
+
+    def _prepare(self, jump: JumpOverlay, style: MapStyle) -> None:
+        """A step a frame, or the frame on arriving would have it all to do."""
+        if self._preparing is None:
+            ratio = self._view.devicePixelRatioF()
+            self._preparing = jump.prepare(self._camera.destination, style, ratio)
+        next(self._preparing, None)
 
     def _keeping_layout(self, jump: JumpOverlay, has_moved: bool) -> JumpOverlay:
         """Its insets and words find new places only when the view comes to rest."""
