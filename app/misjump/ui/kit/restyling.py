@@ -1,6 +1,6 @@
 """Puts one style sheet in place of another without holding up the window."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QWidget
@@ -13,26 +13,30 @@ def swap_style_sheet(application: QApplication, sheet: str) -> Iterator[None]:
     # second. This empties that cache, so that the order and the pace are ours.
     application.style().unpolish(application)
     application.setStyleSheet(sheet)
-    in_view: list[QWidget] = []
     hidden: list[QWidget] = []
-    for widget in _parents_first():
-        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
-            (in_view if widget.isVisible() else hidden).append(widget)
-    for _ in _restyling(in_view):
-        pass
-    return _restyling(hidden)
-
-
-def _parents_first() -> Iterator[QWidget]:
     for window in QApplication.topLevelWidgets():
         if window.parent() is None:
-            yield window
-            yield from window.findChildren(QWidget)
+            _restyle_in_view(window, hidden)
+    return _restyling_whole(hidden)
 
 
-def _restyling(widgets: Iterable[QWidget]) -> Iterator[None]:
-    for widget in widgets:
-        if isValid(widget):
-            widget.style().polish(widget)
-            QApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
-        yield
+def _restyle_in_view(widget: QWidget, hidden: list[QWidget]) -> None:
+    if not widget.isVisible():
+        hidden.append(widget)
+        return
+    _restyle(widget)
+    for child in widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        _restyle_in_view(child, hidden)
+
+
+def _restyling_whole(parents: list[QWidget]) -> Iterator[None]:
+    for parent in filter(isValid, parents):
+        for widget in filter(isValid, (parent, *parent.findChildren(QWidget))):
+            _restyle(widget)
+            yield
+
+
+def _restyle(widget: QWidget) -> None:
+    if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+        widget.style().polish(widget)
+        QApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))

@@ -49,6 +49,7 @@ class Preloader(QObject):
             yield importlib.import_module(module.name)
         from misjump.campaign.beginning import STOCK_CREW
         from misjump.campaign.sheets.blocks import read_pasted
+        from misjump.campaign.sheets.stock_crew import stock_crew_in
         from misjump.rulebook.presets import load_presets
 
         yield load_combat_rules()
@@ -58,6 +59,7 @@ class Preloader(QObject):
         yield load_fuel_rules()
         yield load_script()
         yield read_pasted(STOCK_CREW)
+        yield stock_crew_in(window.session.campaign)
         yield from reading_the_starter()
         parts: list[tuple[object, str]] = [
             (window.map.world, "card"),
