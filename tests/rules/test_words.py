@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from misjump.rules.words import rounded_percent, tons_words
+from misjump.rules.words import and_more, first_few, listed, rounded_percent, tons_words
 
 
 def test_tons_have_two_decimals_at_most():
@@ -13,3 +13,11 @@ def test_a_rounded_chance_never_reads_as_impossible_or_certain():
     assert list(map(rounded_percent, chances)) == ["0%", "under 1%", "76%", "over 99%", "100%"]
     tenths = [rounded_percent(each, 1) for each in chances[1:4]]
     assert tenths == ["under 0.1%", "75.7%", "over 99.9%"]
+
+
+def test_a_long_list_counts_what_it_leaves_out():
+    names = ["Rosa", "Juno", "Brask", "Nikki"]
+    assert first_few(names, 4) == names
+    assert first_few(names, 3, "gunner") == ["Rosa", "Juno", "and 2 more gunners"]
+    assert [listed(names[:3]), listed(names)] == ["Rosa, Juno and Brask", "Rosa, Juno and 2 more"]
+    assert [and_more(1, "line"), and_more(1200)] == ["and 1 more line", "and 1,200 more"]

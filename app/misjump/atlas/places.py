@@ -10,14 +10,14 @@ from misjump.atlas.search.spelling import fold
 from misjump.atlas.sector import Sector
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex, SectorXY, is_in_sector
-from misjump.rules.words import clipped
+from misjump.rules.words import clipped, first_few
 
 _ADDRESS = re.compile(r"(?P<sector>.*?)[ ,:/]*(?P<number>[0-9]{4})")
 _POSITION = re.compile(r"\(? ?([-+]?[0-9]{1,6}) ?, ?([-+]?[0-9]{1,6}) ?\)?")
 _DESCRIPTION = re.compile(r".*\((?P<address>[^()]+[0-9]{4}) ?\)")
 _DASHES = str.maketrans("−–", "--")
 _LONGEST_IN_A_HEADING = 22
-_MOST_LISTED = 12
+_MOST_LISTED = 13
 _HOW = "a world's name, or a sector and a hex such as “0,0 1910”"
 
 
@@ -169,8 +169,7 @@ def _world_named(atlas: Atlas, text: str, near: Hex | None) -> Hex:
 
 
 def _listed(items: list[str]) -> str:
-    rest = len(items) - _MOST_LISTED
-    return "; ".join(items[:_MOST_LISTED]) + (f"; and {rest} more" if rest > 0 else "")
+    return "; ".join(first_few(items, _MOST_LISTED))
 
 
 def _suggestion(names: list[str]) -> str:

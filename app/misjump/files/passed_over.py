@@ -8,6 +8,8 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from misjump.rules.words import and_more
+
 _STANDARD_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|timestamp|binary)")
 _FIGURE_OR_SWITCH = re.compile(r"[+-]?[\d.]+|true|false")
 _HASH_IN_TEXT = re.compile(r"#([^\s#]| \d)")
@@ -77,7 +79,7 @@ class PassedOver:
         if more := lines[_MOST_WARNINGS:]:
             found.append(
                 f"{source}, line {more[0] + 1}: text needs quotes here too"
-                + (f", and on {len(more) - 1} later lines" if more[1:] else "")
+                + (f", {and_more(len(more) - 1, 'time')} below" if more[1:] else "")
             )
         return found
 

@@ -26,10 +26,18 @@ from misjump.rules.jump.emergence import on_stars_limit
 from misjump.rules.star_system import MAINWORLD
 from misjump.rules.survival_rolls import search_ask
 from misjump.rules.upkeep import Power, berth_places, rescue_minutes, sublight_years
-from misjump.rules.words import clipped, counted, lasting, sentence, tons_words, whole_percent
+from misjump.rules.words import (
+    clipped,
+    counted,
+    lasting,
+    listed,
+    sentence,
+    tons_words,
+    whole_percent,
+)
 
 _NEIGHBOURS = 5
-_STOPS_NAMED = 4
+_STOPS_NAMED = 5
 _FUEL_NAMES = {
     FuelSource.REFINED: "refined",
     FuelSource.UNREFINED: "unrefined",
@@ -151,8 +159,7 @@ def _ways(
         yield Way(f"Refuel at {place}{away}", f"{sentence(supply)}.")
     if (way := ahead.way_back) and way.jumps:
         calls = [short_place_name(atlas, stop) for stop in way.stops[1:-1]]
-        more = f" and {len(calls) - _STOPS_NAMED} more" if calls[_STOPS_NAMED:] else ""
-        by = f" By way of {', '.join(calls[:_STOPS_NAMED])}{more}." if calls else ""
+        by = f" By way of {listed(calls, _STOPS_NAMED)}." if calls else ""
         title = f"{counted(way.jumps, 'jump')} to {short_place_name(atlas, ahead.destination)}"
         yield Way(title, f"About {counted(way.days, 'day')}.{by}")
     if find := expedition.secrets.get(ahead.landing):

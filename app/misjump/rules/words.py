@@ -118,10 +118,23 @@ def km_words(km: float) -> str:
     return f"{km:,.0f} km"
 
 
+def and_more(count: int, unit: str = "") -> str:
+    """``and 1,200 more``, ``and 1 more line``, ``and 3 more lines``."""
+    return f"and {count:,} more" + (f" {unit}{'s' * (count != 1)}" if unit else "")
+
+
+def first_few(items: Sequence[str], most: int, unit: str = "") -> list[str]:
+    """No more than ``most``, of which the last counts any that are left out."""
+    if len(items) <= most:
+        return list(items)
+    return [*items[: most - 1], and_more(len(items) - most + 1, unit)]
+
+
 def listed(names: Sequence[str], most: int = 3) -> str:
-    """``Rosa, Juno and Brask``, or with too many to name, ``Rosa, Juno and 4 others``."""
+    """``Rosa, Juno and Brask``, or with too many to name, ``Rosa, Juno and 4 more``."""
     if len(names) > most:
-        names = [*names[: most - 1], f"{len(names) - most + 1} others"]
+        *named, rest = first_few(names, most)
+        return f"{', '.join(named)} {rest}"
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 

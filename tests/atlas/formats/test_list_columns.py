@@ -112,7 +112,7 @@ def test_a_last_trade_code_is_no_allegiance():
     [
         ("Tor 0101 C200100-7   Va 100 A Im", "line 1: the lone A could be a base; read as a zone"),
         ("Tor 0101 C200100-7   Va 100 Im Q G2 V", "the lone Q after the allegiance"),
-        ("Tor 0101 C200100-7   Va Q\nVel 0102 C200100-7   Va Q", "a remark, here and in 1 more"),
+        ("Tor 0101 C200100-7   Va Q\nVel 0102 C200100-7   Va Q", "a remark, here and 1 more time"),
     ],
 )
 def test_a_letter_that_cannot_be_placed_gets_a_warning(rows, warning):

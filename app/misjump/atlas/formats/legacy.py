@@ -10,6 +10,7 @@ from typing import NamedTuple
 from misjump.atlas.formats.cells import UWP, WORD, Field, Line, Row
 from misjump.atlas.formats.list_columns import STAR, Cells, WithoutPbg, WithPbg
 from misjump.atlas.formats.report import Report, quoted
+from misjump.rules.words import and_more
 
 _NAME_FIRST = re.compile(rf"([0-9]{{4}})[ ,;|]+((?i:{UWP}))(?![^ ,;|])").search
 _HEX_FIRST = re.compile(rf"[ |]*([0-9]{{4}})[ ,;:|]+(.*?)[ ,;|]((?i:{UWP}))(?![^ ,;|])").match
@@ -109,7 +110,7 @@ def _warn_of_doubts(rows: Sequence[_Parts], read: Sequence[Cells], report: Repor
         if cells.doubt:
             lines.setdefault(cells.doubt, []).append(row.line)
     for doubt, (first, *others) in lines.items():
-        report.warn(first, f"{doubt}, here and in {len(others)} more" if others else doubt)
+        report.warn(first, f"{doubt}, here {and_more(len(others), 'time')}" if others else doubt)
 
 
 def _marks_giants(rows: Iterable[Cells], report: Report) -> bool:

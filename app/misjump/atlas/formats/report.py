@@ -3,6 +3,7 @@
 import re
 
 from misjump.errors import BadInputError
+from misjump.rules.words import and_more
 
 MOST_WARNINGS = 200
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
@@ -35,7 +36,7 @@ class Report:
     def warnings(self) -> list[str]:
         found = sorted(self._found, key=lambda warning: warning[0])
         if self._unlisted:
-            found.append((0, f"and {self._unlisted} more warnings"))
+            found.append((0, and_more(self._unlisted, "warning")))
         return [self._sentence(line, reason) for line, reason in found]
 
     def _sentence(self, line: int, reason: str) -> str:

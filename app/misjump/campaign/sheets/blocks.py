@@ -36,7 +36,7 @@ from misjump.campaign.sheets.table import read_table
 from misjump.campaign.sheets.vocabulary import is_no_skill
 from misjump.errors import BadInputError
 from misjump.rules.character import Characteristic
-from misjump.rules.words import counted
+from misjump.rules.words import and_more, sentence
 
 _NAME_AND_SKILL = re.compile(
     r"[^\W\d][^\d:]{0,80}?[\s,:][^\d:]{0,80}[^\W\d]\)?[\s/-]\d{1,2}\b(?![.,]\d)"
@@ -106,7 +106,7 @@ def read_lines(text: str, fallback_name: str = "") -> SheetsRead:
         for part in strays[:_MOST_STRAYS]
     ]
     if more := len(strays[_MOST_STRAYS:]):
-        notes.append(f"And {counted(more, 'more line')}")
+        notes.append(sentence(and_more(more, "line")))
     return checked(sheets, bad, text, notes)
 
 

@@ -19,6 +19,7 @@ from misjump.rules.character import (
     Skill,
 )
 from misjump.rules.names import name_words
+from misjump.rules.words import clipped, first_few
 
 MOST_CHARACTERS = 500
 LONGEST_NAME = 80
@@ -196,8 +197,7 @@ def tidy_name(text: str) -> str:
 def left_out(parts: Iterable[str]) -> tuple[str, ...]:
     """A note, if there are any."""
     tidy = (" ".join(part.split()) for part in parts)
-    listed = [part if len(part) <= 40 else f"{part[:39]}…" for part in dict.fromkeys(tidy) if part]
-    shown = [*listed[:8], f"and {len(listed) - 8} more"] if len(listed) > 9 else listed
+    shown = first_few([clipped(part) for part in dict.fromkeys(tidy) if part], 9)
     return (f"{LEFT_OUT}{', '.join(shown)}",) if shown else ()
 
 

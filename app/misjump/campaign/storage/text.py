@@ -19,6 +19,7 @@ from misjump.files.yamlfile import MOST_BYTES, parse_yaml
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import Encounter
 from misjump.rules.combat.state import Line
+from misjump.rules.words import and_more
 
 # Comments, so that entries can be added below the end, and a tool that drops one drops both.
 _END = "# End of campaign"
@@ -84,7 +85,7 @@ def _comment_warnings(passed_over: PassedOver, path: Path) -> list[str]:
     ]
     if not lines:
         return []
-    which = f"this comment and {len(lines) - 1:,} more" if lines[1:] else "this comment"
+    which = f"this comment {and_more(len(lines) - 1)}" if lines[1:] else "this comment"
     return [
         f"{path}, line {lines[0]}: saving will drop {which}, since Misjump writes the file afresh. "
         "Words that should stay belong in a note or the log"

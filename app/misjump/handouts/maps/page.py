@@ -15,6 +15,7 @@ from misjump.handouts.maps.legend import ROW, legend_of, paint_legend, placed_ke
 from misjump.handouts.output.drawing import Drawing, image_of, save_drawing
 from misjump.handouts.output.offscreen import ensure_qt
 from misjump.handouts.output.paper import local_paper
+from misjump.rules.words import first_few
 from misjump.starmap.lettering import draw_lines, elided, map_font
 from misjump.starmap.style import MapStyle
 from misjump.starmap.system.marks import SystemFrame
@@ -184,6 +185,4 @@ def _wrapped(paragraphs: Sequence[str], width: float) -> list[str]:
             start = 2 * line.textStart()
             lines.append(units[start : start + 2 * line.textLength()].decode("utf-16-le"))
         layout.endLayout()
-    if len(lines) > _MOST_LINES:
-        lines[_MOST_LINES - 1 :] = [f"… and {len(lines) - _MOST_LINES + 1} more lines"]
-    return lines
+    return first_few(lines, _MOST_LINES, "line")

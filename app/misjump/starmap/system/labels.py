@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 
 from misjump.atlas.system.scene import SCHEMATIC, au_words
 from misjump.rules.star_system import Body, BodyKind
-from misjump.rules.words import clipped
+from misjump.rules.words import and_more, clipped
 from misjump.starmap.jump.captions import TAG_SIZE, Caption, blank_caption, spot_of
 from misjump.starmap.jump.course import Role, bearing, polar
 from misjump.starmap.jump.strokes import colour_of
@@ -83,7 +83,7 @@ class Labels:
         bodies = [body for body in self._marks.scene.system.bodies if body.orbit is None]
         rows = [(self._line(self._short_name(body), 11), body.id) for body in bodies[:_MOST_LISTED]]
         if rest := bodies[_MOST_LISTED:]:
-            rows.append((self._quiet(f"and {len(rest)} more"), rest[0].id))
+            rows.append((self._quiet(and_more(len(rest))), rest[0].id))
         corner = self._view.topRight() + QPointF(-10, 8) * self._size
         for line, body_id in [(self._quiet("Not drawn"), "")] * bool(rows) + rows:
             box = _box_of([line])

@@ -8,7 +8,7 @@ from misjump.rules.combat.answers import Answer
 from misjump.rules.combat.asks import Odds
 from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.ship import Ship
-from misjump.rules.words import listed
+from misjump.rules.words import first_few, listed
 
 NOTHING, MOVE, TAKE_GUN, HOLD, SPEAK_UP = "X", "M", "G", "H", "S"
 """The same for every role. The last two are the referee's, and are no option's letter."""
@@ -55,9 +55,7 @@ class Option:
             each.name + (f" ({each.needs})" if each.needs and each.needs != self.needs else "")
             for each in self.others
         ]
-        if len(names) > _MOST_NAMED:
-            names[_MOST_NAMED - 1 :] = [f"or {len(names) - _MOST_NAMED + 1} more"]
-        return f"Or {', '.join(names)}"
+        return f"Or {', '.join(first_few(names, _MOST_NAMED))}"
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from misjump.atlas.landmark import LANDMARKS
 from misjump.campaign.universe import has_starter
 from misjump.errors import BadInputError
 from misjump.rules.hexes import SectorXY
-from misjump.rules.words import counted, sentence
+from misjump.rules.words import counted, first_few, sentence
 from misjump.ui.files.download.choice import SectorChoice
 from misjump.ui.files.download.worker import Progress, SiteWorker
 from misjump.ui.kit.buttons import Button
@@ -38,7 +38,7 @@ TERMS = (
     "with 90 days' notice."
 )
 _ADDRESS = "download/address"
-_FAILURES_SHOWN = 3
+_MOST_FAILURES = 4
 _TERMS_HEIGHT, _FULL_HEIGHT = 380, 590
 _T = TypeVar("_T")
 
@@ -208,9 +208,7 @@ class DownloadDialog(Dialog):
         words = f"Fetched {counted(result.fetched, 'sector')}."
         if result.left:
             words += f" {result.left} did not arrive; Download tries again."
-        unshown = len(result.failures) - _FAILURES_SHOWN
-        more = [f"…and {unshown} more"] if unshown > 0 else []
-        self._end(words, "\n".join([*result.failures[:_FAILURES_SHOWN], *more]))
+        self._end(words, "\n".join(first_few(result.failures, _MOST_FAILURES)))
         (self.use if self.use.isEnabled() else self.stop).setFocus()
 
     def _fail(self, reason: str) -> None:

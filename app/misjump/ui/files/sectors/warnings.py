@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit, QVBoxLayout, QWidget
 
-from misjump.rules.words import counted, sentence
+from misjump.rules.words import and_more, counted, sentence
 from misjump.ui.kit.dialogs import Dialog, Subtitle
 from misjump.ui.kit.theme import Size, theme
 
@@ -36,7 +36,7 @@ class WarningList(QTextEdit):
             cursor.insertText(sentence(what or where), plain)
             cursor.insertText(f"\N{LINE SEPARATOR}{where}" if what else "", quiet)
         if rest := warnings[_MOST_LISTED:]:
-            cursor.insertText(f"\n…and {len(rest):,} more, which misjump sectors prints", plain)
+            cursor.insertText(f"\n…{and_more(len(rest))}, which misjump sectors prints", plain)
         cursor.endEditBlock()
         self.moveCursor(QTextCursor.MoveOperation.Start)
 

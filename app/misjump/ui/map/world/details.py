@@ -12,10 +12,10 @@ from misjump.atlas.profile import Fact, spell_out
 from misjump.atlas.world import World
 from misjump.handouts.output.markup import element, escaped, html_table
 from misjump.rules.hexes import Hex
-from misjump.rules.words import counted
+from misjump.rules.words import counted, first_few
 from misjump.ui.kit.theme import Size, theme
 
-_MOST_NEAREST = 6
+_MOST_NEAREST = 7
 _LONG_WORD = re.compile(r"\S{20,}")
 _LONGEST_TITLE = 20
 """The card's title may cut a longer name short."""
@@ -37,9 +37,7 @@ def facts_of(atlas: Atlas, hex_: Hex) -> list[Fact]:
         return [*name, *rest, *facts]
     if nearest := atlas.nearest_systems(hex_):
         lines = [f"{counted(hex_.parsecs_to(nearest[0]), 'parsec')} away:"]
-        lines += [describe_place(atlas, each) for each in nearest[:_MOST_NEAREST]]
-        if len(nearest) > _MOST_NEAREST:
-            lines.append(f"and {len(nearest) - _MOST_NEAREST} more")
+        lines += first_few([describe_place(atlas, each) for each in nearest], _MOST_NEAREST)
         facts.append(
             Fact("Nearest" if atlas.is_charted(hex_) else "Nearest known", "\n".join(lines))
         )
