@@ -4,12 +4,12 @@ from functools import cache, lru_cache
 from itertools import groupby
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPainterPath, QPen, QPolygonF
 
 from misjump.atlas.sector import Sector
 from misjump.rules.hexes import SECTOR, SUBSECTOR, SUBSECTOR_COLUMNS, SUBSECTOR_ROWS, Hex, first_hex
 from misjump.starmap import detail
-from misjump.starmap.drawing import faded, in_parsecs, polygon
+from misjump.starmap.drawing import faded, in_parsecs, mixed, polygon
 from misjump.starmap.frame import SECTOR_SIZE, SUBSECTOR_SIZE, Frame
 from misjump.starmap.outline import inset_corners, outer_edges, range_corners
 from misjump.starmap.stamps import copy_sprite, is_raster, sprite_of
@@ -69,9 +69,13 @@ class Grid:
             sprite = self._sprites(frame.scale, frame.ratio, colour.rgba())
             copy_sprite(frame.painter, sprite, places)
             return
+        pen = _hairline(colour)
+        if frame.painter.paintEngine().type() == QPaintEngine.Type.Pdf:
+            # Qt would write the outline of a cosmetic or translucent line: six times the bytes.
+            pen = QPen(mixed(frame.style.colours.ground, colour, colour.alphaF()), 1 / frame.scale)
         for origin in origins:
             with in_parsecs(frame.painter, frame.viewport, origin):
-                frame.painter.strokePath(_subsector_of_hexes(), _hairline(colour))
+                frame.painter.strokePath(_subsector_of_hexes(), pen)
 
     def _sprite(self, scale: float, ratio: float, rgba: int) -> QImage:
         bounds = _subsector_of_hexes().boundingRect()
