@@ -114,8 +114,9 @@ def _nearest_fuel(atlas: Atlas, result: Result) -> Hex | None:
     landing = result.actual
     if landing is None or not result.is_off_course or atlas.world_at(landing):
         return None
-    for parsecs in range(1, _FUEL_SOUGHT + 1):
-        for world in filter(None, map(atlas.world_at, sorted(landing.ring(parsecs)))):
-            if has_fuel(world):
-                return world.hex
-    return None
+
+    def offers_fuel(hex_: Hex) -> bool:
+        world = atlas.world_at(hex_)
+        return world is not None and has_fuel(world)
+
+    return next(iter(atlas.nearest(landing, offers_fuel, _FUEL_SOUGHT)), None)
