@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from misjump.atlas.loading import load_atlas
 from misjump.campaign.demo import demo_campaign
 from misjump.prep.expedition import Expedition
-from misjump.prep.landings import forecast
+from misjump.prep.landings import forecast, on_landing
 from misjump.rulebook.rulesets import RULESET_IDS, load_ruleset
 from misjump.rules.checks import DM
 from misjump.rules.hexes import Hex
@@ -70,7 +70,7 @@ def test_landings_with_their_totals(setting, name, land_at):
 
     def work(course):
         plan = Plan(origin, origin.plus(course))
-        return forecast(atlas, rules, plan, Expedition(atlas, rules, SHIP))
+        return forecast(atlas, rules, plan, on_landing(Expedition(atlas, rules, SHIP), 2))
 
     worst = slowest(work, [Hex(1, 1), Hex(0, -1), Hex(0, 0)])
     report(f"Landings and totals, {title}, {name}, {land_at}", worst, "ms", 50)

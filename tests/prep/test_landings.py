@@ -7,6 +7,7 @@ from misjump.prep.expedition import Expedition
 from misjump.prep.landings import Finding, forecast
 from misjump.prep.stranded import after_jump, prospects_at
 from misjump.rulebook.rulesets import load_ruleset
+from misjump.rules.fuel import FindKind, SecretFuel
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.example import example_plan
 from misjump.rules.jump.plan import Plan
@@ -46,7 +47,7 @@ def test_totals():
 @pytest.mark.parametrize("name", ["mongoose", "interstellar-wars"])
 def test_stranded_means_no_fuel_in_reach(name):
     rules, atlas = load_ruleset(name), random_atlas(Random(3), 14, 0.2)
-    expedition = Expedition(atlas, rules, ship(1, 3))
+    expedition = after_jump(Expedition(atlas, rules, ship(1, 3)), PLAN)
     seen = forecast(atlas, rules, PLAN, expedition)
     assert 0 < seen.totals[Finding.STRANDED] < 1
     saved = [each for each in seen.landfalls if Finding.STRANDED not in each.findings]
@@ -56,7 +57,7 @@ def test_stranded_means_no_fuel_in_reach(name):
         seen.totals[Finding.STRANDED],
     )
     for landfall in seen.landfalls[:60]:
-        state = prospects_at(after_jump(expedition, PLAN), landfall.hex, PLAN.destination)
+        state = prospects_at(expedition, landfall.hex, PLAN.destination)
         assert state.fuel_left == 20
         assert state.is_stranded == (Finding.STRANDED in landfall.findings)
         fuels = [
@@ -64,3 +65,19 @@ def test_stranded_means_no_fuel_in_reach(name):
         ]
         if rules.empty_hexes_allowed and landfall.hex.parsecs_to(PLAN.destination) > 2:
             assert state.is_stranded == (not fuels)
+
+
+def test_secret_fuel_saves_a_ship_that_can_jump_to_it_but_not_one_that_must_search_for_it():
+    atlas = atlas_of(system(5, 5), system(6, 5))
+    landing = max(
+        (each.hex for each in forecast(atlas, RULES, PLAN).landfalls), key=PLAN.origin.parsecs_to
+    )
+
+    def is_stranded_with_a_comet_at(comet):
+        secrets = {comet: SecretFuel(FindKind.COMET)}
+        landed = after_jump(Expedition(atlas, RULES, ship(1, 2), secrets=secrets), PLAN)
+        landfalls = forecast(atlas, RULES, PLAN, landed).landfalls
+        return Finding.STRANDED in next(each.findings for each in landfalls if each.hex == landing)
+
+    assert is_stranded_with_a_comet_at(landing)
+    assert not is_stranded_with_a_comet_at(landing.plus(Hex(0, 1)))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from misjump.atlas.fuel import why_not
-from misjump.prep.expedition import Expedition
+from misjump.prep.expedition import Expedition, before_finding
 from misjump.rules.fuel import FuelSource, Supply
 from misjump.rules.hexes import Hex
 
@@ -35,6 +35,11 @@ class FuelFinder:
             self._range = expedition.parsecs_in(expedition.ship.fuel)
         self._steps = tuple(Hex(0, 0).within(int(min(self._range, _FEW_PARSECS))))
         self._jumps = {step: step.length for step in Hex(0, 0).within(self._longest)}
+
+    def before_finding(self, landing: Hex) -> "FuelFinder":
+        """For a crew that comes out there unawares, and so must search for any secret fuel."""
+        is_hidden = landing in self._expedition.secrets
+        return FuelFinder(before_finding(self._expedition, landing)) if is_hidden else self
 
     def is_stranded(self, landing: Hex, destination: Hex) -> bool:
         """It can reach neither fuel nor its destination."""

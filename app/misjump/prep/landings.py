@@ -10,7 +10,7 @@ from misjump.atlas.world import World, Zone
 from misjump.prep.expedition import Expedition
 from misjump.prep.fuel_finder import FuelFinder
 from misjump.prep.polities import is_aligned, polity
-from misjump.prep.stranded import after_parsecs
+from misjump.prep.stranded import after_parsecs, longest_jump
 from misjump.rules.calendar import WEEK
 from misjump.rules.fuel import burnt
 from misjump.rules.hexes import Hex
@@ -68,17 +68,22 @@ def fuelled_for(expedition: Expedition, parsecs: int) -> Expedition:
     return replace(expedition, ship=replace(ship, fuel=ship.tank)) if is_short else expedition
 
 
+def assumed_parsecs(expedition: Expedition, plan: Plan | None) -> int:
+    """With no course, the worst case: the longest jump that the ship can make."""
+    return plan.parsecs if plan else longest_jump(fuelled_for(expedition, 1))
+
+
 def on_landing(expedition: Expedition, parsecs: int) -> Expedition:
-    """Less the fuel for a jump of that length, and any that the plant burns in its week."""
-    ship = after_parsecs(expedition, parsecs).ship
+    """Filled up if need be, less the fuel for such a jump and for the plant's week."""
+    ship = after_parsecs(fuelled_for(expedition, parsecs), parsecs).ship
     return replace(expedition, ship=burnt(ship, expedition.plant_tons(WEEK)))
 
 
 def forecast(
     atlas: Atlas, rules: Ruleset, plan: Plan, expedition: Expedition | None = None
 ) -> Forecast:
-    """``expedition`` has the ship as it is before the jump."""
-    finder = FuelFinder(on_landing(expedition, plan.parsecs)) if expedition else None
+    """``expedition`` has the ship as it comes out."""
+    finder = FuelFinder(expedition) if expedition else None
     home = _polity_at(atlas, plan.origin if atlas.world_at(plan.origin) else plan.destination)
     chances = landing_chances(rules, plan, atlas)
     shares = weights_of(chances)
@@ -88,7 +93,7 @@ def forecast(
     for hex_ in sorted(shares, key=lambda hex_: (-shares[hex_], hex_)):
         world = atlas.world_at(hex_)
         findings = _findings(atlas, hex_, world, home)
-        if finder and finder.is_stranded(hex_, plan.destination):
+        if finder and finder.before_finding(hex_).is_stranded(hex_, plan.destination):
             findings.add(Finding.STRANDED)
         for finding in findings:
             totals[finding] += shares[hex_]

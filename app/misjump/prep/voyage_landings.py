@@ -33,11 +33,10 @@ def forecasting_voyage(
         yield done / len(weights)
         if not weight:
             continue
-        fuelled, share = None, weight / whole
+        landed, share = None, weight / whole
         if leg.fuel_left is not None:
-            tons = leg.fuel_left + expedition.tons_for(leg.plan.parsecs)
-            fuelled = replace(expedition, ship=replace(expedition.ship, fuel=tons))
-        found = forecast(expedition.atlas, expedition.rules, leg.plan, fuelled)
+            landed = replace(expedition, ship=replace(expedition.ship, fuel=leg.fuel_left))
+        found = forecast(expedition.atlas, expedition.rules, leg.plan, landed)
         for finding, chance in found.totals.items():
             totals[finding] += share * chance
         for each in found.landfalls:

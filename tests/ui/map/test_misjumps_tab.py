@@ -128,6 +128,7 @@ def test_a_comet_gives_a_way_back_to_a_ship_stranded_in_a_clicked_hex(qtbot, win
     comet = page.detail.prospects.finds.chips[0]
     click(comet)
     assert prospects(qtbot, page).is_stranded
+    assert page.shading.forecast().landfalls == landfalls
     assert window.map.view.overlay("way back").stops[0] == hex_
     assert hex_ in window.map.view.overlay("secret fuel").finds
     click(comet)
@@ -322,6 +323,17 @@ def test_a_ship_that_has_just_come_in_is_taken_to_fill_up_first(qtbot, open_wind
     page.prepare(FAR_OFF)
     assert prospects(qtbot, page).fuel_left == 0.75
     assert "a full tank and a jump of 2 parsecs" in page.detail.prospects.assumed.text()
+
+
+def test_the_shading_of_a_what_if_also_takes_an_empty_ship_to_fill_up(open_window):
+    campaign, stranded = demo_campaign(), []
+    for fuel in (0.7, 81):
+        window = open_window(campaign.with_ship(replace(campaign.ship, tank=81, fuel=fuel)))
+        window.map.play.set_what_if(True)
+        window.map.play.plot(None, NEXT_DOOR)
+        assert window.map.play.jump
+        stranded.append(window.map.misjumps.open().shading.forecast().totals[Finding.STRANDED])
+    assert stranded[0] == stranded[1]
 
 
 def test_arming_sends_a_jump_that_is_already_rolled_and_disarming_gives_its_dice_back(window):

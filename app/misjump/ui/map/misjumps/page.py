@@ -11,9 +11,8 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from misjump.campaign.plans import PreparedMisjump
 from misjump.handouts.maps.jump_picture import jump_overlay
 from misjump.prep.expedition import expedition_of
-from misjump.prep.landings import fuelled_for, on_landing
+from misjump.prep.landings import assumed_parsecs, fuelled_for, on_landing
 from misjump.prep.last_jump import last_misjump
-from misjump.prep.stranded import longest_jump
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.plan import Plan
 from misjump.rules.jump.result import Result
@@ -226,15 +225,15 @@ class MisjumpsPage(QWidget):
         if expedition is None:
             return Landing(hex_, plan.destination, None)
         if jump := self._play.jump:
-            parsecs, which = jump.plan.parsecs, "as plotted now"
+            course, which = jump.plan, "as plotted now"
         elif plan.origin != plan.destination:
-            parsecs, which = plan.parsecs, "as when it was prepared"
+            course, which = plan, "as when it was prepared"
         else:
-            parsecs, which = longest_jump(fuelled_for(expedition, 1)), "the longest it can make"
-        leaving = fuelled_for(expedition, parsecs)
-        tank = "" if leaving is expedition else "a full tank and "
+            course, which = None, "the longest it can make"
+        parsecs = assumed_parsecs(expedition, course)
+        tank = "" if fuelled_for(expedition, parsecs) is expedition else "a full tank and "
         assumed = f"Assumes {tank}a jump of {counted(parsecs, 'parsec')}, {which}."
-        return Landing(hex_, plan.destination, on_landing(leaving, parsecs), assumed)
+        return Landing(hex_, plan.destination, on_landing(expedition, parsecs), assumed)
 
     def _refresh(self) -> None:
         landing = prepared = None

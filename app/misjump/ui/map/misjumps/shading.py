@@ -3,8 +3,7 @@
 from PySide6.QtCore import QObject
 
 from misjump.prep.expedition import expedition_of
-from misjump.prep.landings import Forecast, forecast, fuelled_for
-from misjump.prep.stranded import after_parsecs, longest_jump
+from misjump.prep.landings import Forecast, assumed_parsecs, forecast, on_landing
 from misjump.rules.jump.plan import Plan
 from misjump.starmap.overlays.landings import LandingsOverlay
 from misjump.ui.kit.map_view.view import MapView
@@ -44,14 +43,12 @@ class Shading(QObject):
         """The same object for as long as nothing that it depends on changes."""
         session, plan, rules = self._session, self.plan, self._play.plotter.rules
         expedition = expedition_of(session.campaign, session.atlas, session.rules)
+        if expedition:
+            plotted = plan if self._play.jump else None
+            expedition = on_landing(expedition, assumed_parsecs(expedition, plotted))
         asked = plan and (plan.origin, plan.destination, session.atlas, rules, expedition)
         if asked != self._asked:
             self._asked = asked
-            if plan and expedition and plan.origin == plan.destination and not self._play.jump:
-                expedition = fuelled_for(expedition, 1)
-                # The forecast takes off the plan's one parsec itself.
-                rest = longest_jump(expedition) - plan.parsecs
-                expedition = after_parsecs(expedition, rest) if rest else expedition
             self._found = found = forecast(session.atlas, rules, plan, expedition) if plan else None
             chances = {each.hex: each.chance for each in found.landfalls} if found else {}
             self._overlay = LandingsOverlay(chances) if chances else None
