@@ -14,6 +14,7 @@ from tests.docs.pages import PAGES
 _CODE = re.compile(r"^```.*?^```|(?:^    [^\n]*\n)+", re.MULTILINE | re.DOTALL)
 _COMMAND = re.compile(r"^ *misjump ((?:.*\\\n)*.*)", re.MULTILINE)
 _PLACEHOLDER = re.compile(r"\b(PATH|PLACE|FILE|CAMPAIGN|N)\b")
+_FLAG = re.compile(r"--[a-z][a-z-]*")
 _YAML = re.compile(r"```yaml\n(.*?)```", re.DOTALL)
 
 
@@ -47,6 +48,17 @@ def test_a_pages_examples_run_in_order(qapp, capsys, page):
 
 def test_every_command_has_an_example():
     assert {arguments[0] for arguments in examples(PAGES["command-line.md"])} == set(COMMANDS)
+
+
+@pytest.mark.parametrize(
+    "command", [*COMMANDS, *(f"campaign {job}" for job in ("new", "show", "log", "import"))]
+)
+def test_every_flag_is_in_the_manual(capsys, command):
+    with pytest.raises(SystemExit):
+        main([*command.split(), "--help"])
+    flags = set(_FLAG.findall(capsys.readouterr().out))
+    assert "--help" in flags
+    assert flags - set(_FLAG.findall(PAGES["command-line.md"])) == set()
 
 
 def test_the_campaign_files_examples_make_one_campaign(capsys):
