@@ -64,12 +64,16 @@ other_speciality_names:
   J-drive: [jump, jump drive]
   M-drive: [manoeuvre, maneuver, manoeuvre drive, maneuver drive]
   bay: [bay weapons]
-  capital: [capital weapons, spinal mounts]
+  capital: [capital ships, capital weapons, spinal mounts]
+  capital ships: [capital]
   man portable: [portable]
   power: [power plant]
   remote ops: [remote operations]
   spacecraft: [starship, spaceship]
   turret: [turret weapons]
+
+# In GURPS, these have the specialities of another skill.
+shared_specialities: {Mechanic: Engineer}
 
 # Alien and optional characteristics, which no roll here uses.
 extra_characteristics: [

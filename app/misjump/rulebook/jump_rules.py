@@ -8,9 +8,10 @@ from misjump.files.codecs import Codec, Scope, simple
 from misjump.files.converter import Checks, Converter, Forms, tagged
 from misjump.files.node import Node
 from misjump.files.yaml_writing import Inline
+from misjump.rulebook.skill_names import known_skill, usual_speciality
 from misjump.rules.checks import ChainRow, Check, RollOver, RollUnder, TaskChain
 from misjump.rules.dice import Amount, Dice, Table
-from misjump.rules.jump.procedure import Procedure
+from misjump.rules.jump.procedure import Procedure, StationRules
 from misjump.rules.jump.procedures import PROCEDURES
 from misjump.rules.jump.ruleset import Rotation, Scatter
 
@@ -76,6 +77,18 @@ def _with_its_stations(procedure: Any, node: Node) -> Any:
     return replace(procedure, stations={at: procedure.stations[at] for at in procedure.STATIONS})
 
 
+def _with_usual_names(needs: StationRules, _node: Node) -> StationRules:
+    """Characters have their skills under those, whatever these rules call them."""
+    written = (needs.skill, *needs.other_skill_names)
+    usual = [title.name for title in map(known_skill, written) if title and not title.speciality]
+    skill = usual[0] if usual else needs.skill
+    return replace(
+        needs,
+        other_skill_names=tuple(dict.fromkeys([*written, *usual]))[1:],
+        specialities=tuple(usual_speciality(skill, each) for each in needs.specialities),
+    )
+
+
 FORMS: Forms = {
     **game_values.FORMS,
     Table: _table,
@@ -88,4 +101,7 @@ FORMS: Forms = {
     ),
     Procedure: tagged("procedure", PROCEDURES, share_keys=True),
 }
-CHECKS: Checks = dict.fromkeys(PROCEDURES.values(), _with_its_stations)
+CHECKS: Checks = {
+    StationRules: _with_usual_names,
+    **dict.fromkeys(PROCEDURES.values(), _with_its_stations),
+}

@@ -16,27 +16,6 @@ MOST_LEVEL = 99
 JACK_OF_ALL_TRADES = "Jack-of-All-Trades"
 ASTROGATION, NAVIGATION, GROUND = "Astrogation", "Navigation", "ground"
 
-# Spellings that campaign and house-rules files have always been allowed, already folded. What the
-# editions call a skill is in resources/characters/skills.yaml, and is put right as it is read.
-_SYNONYMS = {
-    "jot": "jackofalltrade",
-    "joat": "jackofalltrade",
-    "joft": "jackofalltrade",
-    "jackotrade": "jackofalltrade",
-    "jackoftrade": "jackofalltrade",
-    "engineering": "engineer",
-    "mechanical": "mechanic",
-    "medical": "medic",
-    "gunnery": "gunner",
-    "leader": "leadership",
-    "jump": "jdrive",
-    "jumpdrive": "jdrive",
-    "manoeuvredrive": "mdrive",
-    "maneuverdrive": "mdrive",
-    "capital": "capitalship",
-    "starship": "spacecraft",
-}
-
 
 class Characteristic(StrEnum):
     STR = "STR"
@@ -177,6 +156,5 @@ def skill_level(skills: Iterable[Skill], name: str, specialities: Iterable[str] 
 
 @lru_cache(maxsize=4096)
 def skill_key(name: str) -> str:
-    """The same for every spelling of one skill or speciality."""
-    folded = re.sub(r"[\W_]", "", name.casefold()).removesuffix("s")
-    return _SYNONYMS.get(folded, folded)
+    """Without the case, spaces, hyphens and final "s" that never matter."""
+    return re.sub(r"[\W_]", "", name.casefold()).removesuffix("s")

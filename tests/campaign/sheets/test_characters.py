@@ -208,13 +208,42 @@ def test_importing_again_keeps_wounds_posts_colour_and_portrait():
     assert replace(after, crew=before.crew) == before
 
 
-def test_stored_skills_under_other_editions_names_count_and_none_is_lost(tmp_path):
-    stored = ("Turret Weapons", "Engineering", "CHA", "Repair", "Mechanic")
-    al = Character("Al", skills=tuple(Skill(name, "", 2) for name in stored))
-    al = replace(al, gurps_skills=(Skill("Piloting", "", 13),))
-    text = campaign_text(Campaign("", crew=(al,)), tmp_path)
-    (opened,) = read_campaign(parse_yaml(text, "t"), tmp_path).crew
-    assert opened == replace(al, skills=(Skill("Gunner", "turret", 2), *al.skills[1:]))
+def reopened(character, folder):
+    text = campaign_text(Campaign("", crew=(character,)), folder)
+    return read_campaign(parse_yaml(text, "t"), folder).crew[0]
+
+
+@pytest.mark.parametrize(
+    ("stored", "counted"),
+    [
+        ([("Turret Weapons", "", 2), ("CHA", "", 2)], "Gunner (turret)-2, CHA-2"),
+        ([("Engineering", "jump", 2)], "Engineer (J-drive)-2"),
+        ([("Engineer", "Maneuver Drive", 2)], "Engineer (M-drive)-2"),
+        ([("Pilot", "capital", 1)], "Pilot (capital ships)-1"),
+        ([("Pilot", "starship", 2)], "Pilot (spacecraft)-2"),
+        ([("Gunner", "", 1), ("Gunnery", "", 3)], "Gunner-3"),
+        ([("JoAT", "", 1), ("Medical", "", 1)], "Jack-of-All-Trades-1, Medic-1"),
+        ([("Trade", "starship", 1), ("vacc-suit", "", 0)], "Trade (starship)-1, vacc-suit-0"),
+    ],
+)
+def test_stored_skills_under_other_editions_names_count(stored, counted, tmp_path):
+    al = reopened(Character("Al", skills=tuple(Skill(*each) for each in stored)), tmp_path)
+    assert ", ".join(map(str, al.skills)) == counted
+
+
+def test_stored_gurps_skills_under_other_names_count(tmp_path):
+    stored = Skill("Piloting", "", 13), Skill("Mechanical", "jump drive", 14)
+    al, rules = reopened(Character("Al", gurps_skills=stored), tmp_path), load_ruleset("gurps")
+    assert [station_dms(rules, al)[each].value for each in ("pilot", "engineer")] == [13, 14]
+
+
+def test_house_rules_may_use_any_editions_name_for_a_skill(tmp_path):
+    (path := tmp_path / "house.yaml").write_text(
+        "extends: mongoose\nstations: {engineer: {skill: Engineering, specialities: [jump]}}"
+    )
+    al = Character("Al", skills=(Skill("Engineer", "J-drive", 2),))
+    for rules in (str(path), "cepheus"):
+        assert station_dms(load_ruleset(rules), al)["engineer"] == (2, True)
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ def test_a_check_is_set_up_in_a_dialog_and_rolled_on_the_prompt(qtbot, window):
     run(window, "battle.check")
     dialog = opened(window)
     pick(dialog.who, "Juno")
-    dialog.skill.setEditText("Gambler")
+    dialog.skill.setEditText("gambler")
     pick(dialog.difficulty, "Difficult (−2)")
     assert dialog.outlook.headline.text() == "Juno needs 8+ · 42%"
     accept(qtbot, window, dialog)

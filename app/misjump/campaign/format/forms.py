@@ -9,13 +9,13 @@ from typing import Any
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.events import EVENTS, Event
 from misjump.campaign.format.universe import read_universe, write_universe
-from misjump.campaign.sheets.vocabulary import countable
 from misjump.campaign.universe import Universe
 from misjump.files.codecs import Codec, Scope, refusing_other_keys, simple
 from misjump.files.converter import Converter, Forms, tagged
 from misjump.files.node import Node
 from misjump.files.yaml_writing import Inline
 from misjump.rulebook.rulesets import DEFAULT_RULESET, RULESET_IDS
+from misjump.rulebook.skill_names import each_once, in_gurps, under_usual_name
 from misjump.rules.character import MOST_LEVEL, MOST_SCORE, Characteristic, Skill
 from misjump.rules.fuel import FindKind, FuelSource
 from misjump.rules.jump.asks import Chosen, Entry, Rolled
@@ -90,8 +90,8 @@ def _read_skills(node: Node) -> tuple[Skill, ...]:
     for title, level in node.mapping().items():
         match = _SKILL_TITLE.fullmatch(title)
         name, speciality = match.groups() if match else (title, "")
-        skills.append(Skill(name, speciality, level.integer(0, MOST_LEVEL)))
-    return tuple(skills)
+        skills.append(under_usual_name(Skill(name, speciality, level.integer(0, MOST_LEVEL))))
+    return each_once(skills)
 
 
 def _write_skills(skills: tuple[Skill, ...]) -> dict[str, int]:
@@ -131,8 +131,8 @@ FORMS: Forms = {
     FuelSource | FindKind: simple(_read_supply, str),
     "ruleset": Codec(_read_ruleset, _write_ruleset, lambda: ("ruleset", "house_rules")),
     "scores": simple(_read_scores, lambda scores: Inline(zip(Characteristic, scores, strict=True))),
-    "skills": simple(lambda node: countable(_read_skills(node)), _write_skills),
-    "GURPS skills": simple(_read_skills, _write_skills),
+    "skills": simple(_read_skills, _write_skills),
+    "GURPS skills": simple(lambda node: tuple(map(in_gurps, _read_skills(node))), _write_skills),
     "colour": simple(_read_colour, str),
     "picture": simple(_read_picture, lambda picture: b64encode(picture).decode()),
     # One block of lines: as a list, years of rolls would take seconds to open.

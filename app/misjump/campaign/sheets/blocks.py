@@ -33,8 +33,8 @@ from misjump.campaign.sheets.sheet import (
 )
 from misjump.campaign.sheets.skills import best_of
 from misjump.campaign.sheets.table import read_table
-from misjump.campaign.sheets.vocabulary import is_no_skill
 from misjump.errors import BadInputError
+from misjump.rulebook.skill_names import is_no_skill
 from misjump.rules.character import Characteristic
 from misjump.rules.words import and_more, sentence
 

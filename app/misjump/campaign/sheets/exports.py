@@ -28,10 +28,10 @@ from misjump.campaign.sheets.values import (
     text_of,
     whole,
 )
-from misjump.campaign.sheets.vocabulary import is_extra_characteristic
 from misjump.errors import BadInputError
 from misjump.fields import MOST_COUNT
 from misjump.files.jsonfile import Json
+from misjump.rulebook.skill_names import is_extra_characteristic
 from misjump.rules.character import (
     ASTROGATION,
     JACK_OF_ALL_TRADES,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from misjump.campaign.sheets.scores import labelled_row
 from misjump.campaign.sheets.sheet import LONGEST_LINE, plain
-from misjump.campaign.sheets.vocabulary import has_specialities, known_skill, known_speciality
+from misjump.rulebook.skill_names import has_specialities, known_skill, known_speciality
 
 _BOX = re.compile("[\u2500-\u257f]")
 _QUOTED = re.compile(r'^[\s[]*"([^"]*)"[]\s,]*$')

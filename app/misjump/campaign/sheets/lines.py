@@ -6,13 +6,13 @@ from functools import cache
 from misjump.campaign.sheets.scores import Found, find_scores, not_a_upp
 from misjump.campaign.sheets.sheet import LONGEST_LINE, Sheet, tidy_name
 from misjump.campaign.sheets.skills import by_game, read_skills, split_skills
-from misjump.campaign.sheets.vocabulary import (
+from misjump.errors import BadInputError
+from misjump.rulebook.skill_names import (
     extra_characteristics,
     is_no_skill,
     known_skill,
     leading_skill,
 )
-from misjump.errors import BadInputError
 
 _PLAYER = re.compile(r"\(?\b(?:player\s*[:=]|played\s+by\b)\s*([^,;|\t()]+)\)?", re.IGNORECASE)
 _POINTS = r"\(\s*(?:(?:AR|protection)[\s:]*)?\+?(\d{1,2})(?:\s*(?:AR|points?|protection))?\s*\)"

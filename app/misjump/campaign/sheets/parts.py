@@ -9,8 +9,8 @@ from typing import NamedTuple
 from misjump.campaign.sheets.layout import Line
 from misjump.campaign.sheets.scores import find_scores
 from misjump.campaign.sheets.sheet import LONGEST_LINE, LONGEST_NAME
-from misjump.campaign.sheets.vocabulary import known_skill, leading_skill
 from misjump.errors import BadInputError
+from misjump.rulebook.skill_names import known_skill, leading_skill
 from misjump.rules.character import Characteristic
 
 _NAME = re.compile(r"(?:(?:character|full|pc)\s+)?name\s*[:=|\t]\s*", re.IGNORECASE)

@@ -4,7 +4,7 @@ import re
 
 from misjump.campaign.sheets.blocks import is_mistyped_person
 from misjump.campaign.sheets.sheet import TOO_MANY, BadLine, SheetsRead
-from misjump.campaign.sheets.vocabulary import known_skill
+from misjump.rulebook.skill_names import known_skill
 
 _UPP_AND_SKILL = re.compile(r"\b(?=[A-F]*\d)[0-9A-F]{5,7}\b.*[a-z)][ -]\d\b|\b(?:UPP|DEX)\b")
 _OF_A_PERSON = re.compile(r"(?im)\b(?:upp|dex)\b|^\W*skills\b")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits.crew import namesake
-from misjump.campaign.sheets.vocabulary import identity
 from misjump.errors import BadInputError
+from misjump.rulebook.skill_names import identity
 from misjump.rules.character import (
     ASTROGATION,
     GROUND,

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from misjump.campaign.sheets import vocabulary
 from misjump.campaign.sheets.sheet import LONGEST_LINE, left_out, plain, tidy_name
 from misjump.errors import BadInputError
+from misjump.rulebook import skill_names
+from misjump.rulebook.skill_names import in_gurps
 from misjump.rules.character import MOST_LEVEL, Skill
 
 LEAST_GURPS_LEVEL = 8
@@ -41,7 +42,7 @@ class _Written(NamedTuple):
 def read_skills(text: str) -> SkillList:
     """A skill with no level is trained, at 0."""
     written = list(_written(text))
-    extras = [each for each in written if vocabulary.is_extra_characteristic(each.name)]
+    extras = [each for each in written if skill_names.is_extra_characteristic(each.name)]
     written = [each for each in written if each not in extras]
     notes = list(left_out(f"{name} {level or ''}" for name, _, level in extras))
     if unlevelled := [each.name for each in written if each.level is None]:
@@ -59,7 +60,7 @@ def skill_titled(title: str, level: int) -> Skill:
     titles = _titles(name)
     name, own = titles[0] if len(titles) == 1 else (name, "")
     speciality = re.sub(r"[()]", " ", speciality).strip()
-    if vocabulary.known_skill(speciality) and not vocabulary.has_specialities(name):
+    if skill_names.known_skill(speciality) and not skill_names.has_specialities(name):
         speciality = ""  # An abbreviation, as in "Administration (Admin)".
     name = tidy_name(name.title() if name.islower() else name)
     return Skill(name, _speciality(name, speciality or own), level)
@@ -69,9 +70,9 @@ def doubts(skills: Iterable[Skill]) -> list[str]:
     """About names that may be slips, and would then count for nothing."""
     notes = []
     for name, speciality, _ in skills:
-        if not vocabulary.known_skill(name) and (like := vocabulary.like_skill(name)):
+        if not skill_names.known_skill(name) and (like := skill_names.like_skill(name)):
             notes.append(f"{name} is kept as written: is it {like}?")
-        if name in _CHECKED and speciality and not vocabulary.known_speciality(name, speciality):
+        if name in _CHECKED and speciality and not skill_names.known_speciality(name, speciality):
             notes.append(f"{name} ({speciality}) is kept as written, but is not a usual speciality")
     return list(dict.fromkeys(notes))
 
@@ -81,10 +82,6 @@ def read_gurps_skills(text: str) -> tuple[Skill, ...]:
     if lacking := [skill.title for skill in skills if not skill.level]:
         raise BadInputError(f"{lacking[0]} needs its GURPS level, such as {lacking[0]}-13")
     return tuple(map(in_gurps, skills))
-
-
-def in_gurps(skill: Skill) -> Skill:
-    return skill._replace(name="Piloting") if skill.name == "Pilot" else skill
 
 
 def by_game(written: SkillList) -> tuple[SkillList, tuple[Skill, ...]]:
@@ -113,7 +110,7 @@ def distinct(skills: Iterable[Skill]) -> tuple[Skill, ...]:
     found: dict[tuple[str, str, bool], Skill] = {}
     for skill in skills:
         first = found.setdefault(
-            (*vocabulary.identity(skill), skill.level >= LEAST_GURPS_LEVEL), skill
+            (*skill_names.identity(skill), skill.level >= LEAST_GURPS_LEVEL), skill
         )
         if first.level != skill.level:
             raise BadInputError(f"{skill.title} is given twice, as {first.level} and {skill.level}")
@@ -122,10 +119,7 @@ def distinct(skills: Iterable[Skill]) -> tuple[Skill, ...]:
 
 def best_of(skills: Iterable[Skill]) -> tuple[Skill, ...]:
     """Each once, at its highest. Pilot 0 goes if a speciality implies it."""
-    found: dict[tuple[str, str], Skill] = {}
-    for skill in skills:
-        key = vocabulary.identity(skill)
-        found[key] = max(found.get(key, skill), skill, key=lambda each: each.level)
+    found = {skill_names.identity(skill): skill for skill in skill_names.each_once(skills)}
     implied = {(name, "") for name, speciality in found if speciality}
     return tuple(skill for key, skill in found.items() if skill.level or key not in implied)
 
@@ -179,21 +173,21 @@ def _titles(text: str) -> list[tuple[str, str]]:
     """Skills and their specialities, from words with no bracket or level between them."""
     text = re.sub(r"(?i)\s+(?:level|lvl)\W*$", "", text).strip(" /:=+-.*")
     spans = [word.span() for word in re.finditer(r"[^\s/:&.-]+", text)]
-    count = vocabulary.leading_skill([text[start:end] for start, end in spans])
-    title = vocabulary.known_skill(text[: spans[count - 1][1]]) if count else None
+    count = skill_names.leading_skill([text[start:end] for start, end in spans])
+    title = skill_names.known_skill(text[: spans[count - 1][1]]) if count else None
     whole = [(" ".join(text.split()), "")]
     if title is None:
         return whole
     name = title.name
     rest = re.sub(r"(?i)^and\s+", "", text[spans[count][0] :]) if count < len(spans) else ""
-    if not rest or vocabulary.known_speciality(name, rest):
+    if not rest or skill_names.known_speciality(name, rest):
         return [(name, _speciality(name, rest) or title.speciality)]
     others = _titles(rest)
-    if vocabulary.known_skill(others[0][0]):
+    if skill_names.known_skill(others[0][0]):
         return [title, *others]
-    return [(name, rest)] if vocabulary.has_specialities(name) else whole
+    return [(name, rest)] if skill_names.has_specialities(name) else whole
 
 
 def _speciality(skill: str, text: str) -> str:
     text = " ".join(text.split())
-    return "" if text.casefold() in _ANY else vocabulary.known_speciality(skill, text) or text
+    return "" if text.casefold() in _ANY else skill_names.usual_speciality(skill, text)

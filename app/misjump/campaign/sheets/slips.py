@@ -7,7 +7,7 @@ from typing import NamedTuple
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.sheets.sheet import Sheet, likely_namesake, likely_score
 from misjump.campaign.sheets.skills import best_of, gurps_notes, likely_level, skill_titled
-from misjump.campaign.sheets.vocabulary import known_skill, like_skill
+from misjump.rulebook.skill_names import known_skill, like_skill
 
 _MOST_SKILLS = 60
 """Looking for a like name is slow."""

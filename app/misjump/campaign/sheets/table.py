@@ -25,8 +25,8 @@ from misjump.campaign.sheets.skills import (
     read_gurps_skills,
     read_skills,
 )
-from misjump.campaign.sheets.vocabulary import known_skill
 from misjump.errors import BadInputError
+from misjump.rulebook.skill_names import known_skill
 from misjump.rules.character import MOST_LEVEL, UNTRAINED, Characteristic, Presence, Skill
 
 _TITLE_ROWS = 30

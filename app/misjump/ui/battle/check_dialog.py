@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.battle import answer_battle
+from misjump.campaign.sheets.skills import skill_titled
 from misjump.errors import BadInputError
 from misjump.rules.character import Characteristic
 from misjump.rules.checks import DM
@@ -69,9 +70,10 @@ class CheckDialog(EditDialog):
         return answer_battle(self.session.campaign, self._call())
 
     def _call(self) -> CallCheck:
+        typed = self.skill.currentText().strip()
         return CallCheck(
             *self.who.value(),
-            self.skill.currentText().strip(),
+            typed and skill_titled(typed, 0).title,
             self.characteristic.value(),
             self.difficulty.value(),
             self.purpose.text().strip(),

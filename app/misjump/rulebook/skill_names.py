@@ -23,6 +23,7 @@ class _Table(NamedTuple):
     """By the key of any of its names."""
     specialities: dict[str, dict[str, str]]
     """By skill, and then by the key of any of the speciality's names."""
+    shared_specialities: dict[str, str]
     extra_characteristics: tuple[str, ...]
     not_skills: frozenset[str]
 
@@ -44,6 +45,7 @@ def _table() -> _Table:
     return _Table(
         titles,
         specialities,
+        {key: node.text() for key, node in table["shared_specialities"].mapping().items()},
         table.each("extra_characteristics", Node.text),
         frozenset(word.casefold() for word in table.each("not_skills", Node.text)),
     )
@@ -66,6 +68,12 @@ def has_specialities(skill: str) -> bool:
 
 def known_speciality(skill: str, speciality: str) -> str | None:
     return _table().specialities.get(skill, {}).get(skill_key(speciality))
+
+
+def usual_speciality(skill: str, speciality: str) -> str:
+    """As Misjump's rules name it, or else as it is."""
+    owner = _table().shared_specialities.get(skill, skill)
+    return known_speciality(owner, speciality) or speciality
 
 
 @lru_cache(maxsize=1024)
@@ -94,14 +102,24 @@ def identity(skill: Skill) -> tuple[str, str]:
     return skill_key(skill.name), skill_key(skill.speciality)
 
 
-def countable(skills: Iterable[Skill]) -> tuple[Skill, ...]:
-    """A stored character's skills. One under a name that the rules would pass over, such as Turret
-    Weapons, takes the name that they use, unless the character has that one as well."""
-    found = list(skills)
-    for place, skill in enumerate(found):
-        title = known_skill(skill.name)
-        if title and skill_key(title.name) != skill_key(skill.name) and not skill.speciality:
-            renamed = Skill(*title, skill.level)
-            if identity(renamed) not in map(identity, found):
-                found[place] = renamed
-    return tuple(found)
+def under_usual_name(skill: Skill) -> Skill:
+    """So that the rules count it: Turret Weapons becomes Gunner (turret)."""
+    title = known_skill(skill.name)
+    if title is None or (title.speciality and skill.speciality):
+        return skill
+    speciality = usual_speciality(title.name, skill.speciality) or title.speciality
+    renamed = Skill(title.name, speciality, skill.level)
+    return skill if identity(renamed) == identity(skill) else renamed
+
+
+def in_gurps(skill: Skill) -> Skill:
+    return skill._replace(name="Piloting") if skill.name == "Pilot" else skill
+
+
+def each_once(skills: Iterable[Skill]) -> tuple[Skill, ...]:
+    """At its highest."""
+    found: dict[tuple[str, str], Skill] = {}
+    for skill in skills:
+        key = identity(skill)
+        found[key] = max(found.get(key, skill), skill, key=lambda each: each.level)
+    return tuple(found.values())
