@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from misjump.atlas.atlas import Atlas
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.flights import jump_start
 from misjump.rulebook.upkeep_rules import load_upkeep_rules
 from misjump.rules.calendar import DAY, HOUR, Date
 from misjump.rules.character import Character, Presence
@@ -13,7 +14,7 @@ from misjump.rules.fuel import would_burn_unrefined
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.operators import operator_at
 from misjump.rules.jump.plan import Conditions, Drive, Operator, Plan
-from misjump.rules.jump.result import Result
+from misjump.rules.jump.play import Jump
 from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.posts import Station
 from misjump.rules.ship import Ship, System
@@ -84,22 +85,26 @@ def ship_conditions(campaign: Campaign, rules: Ruleset, parsecs: int) -> Conditi
     )
 
 
-def minutes_to_emergence(campaign: Campaign, came: Result) -> int:
-    """From now, whether the ship is in that jump already or has yet to fly out to it."""
-    if transit := campaign.transit:
-        return max(0, transit.emerges.minutes - campaign.date.minutes)
-    return came.minutes_out + came.minutes_to_prepare + came.hours_in_jump * HOUR
+def working_jump(ship: Ship, rules: Ruleset) -> int:
+    """The longest jump that the drive can make as it is."""
+    return ship.jump if ship.hits(System.J_DRIVE) < rules.drive_hits_to_disable else 0
 
 
-def power_after_jump(campaign: Campaign, rules: Ruleset, came: Result) -> float:
-    """The minutes of normal power that the ship would have on coming out."""
-    ship, upkeep, transit = campaign.ship, load_upkeep_rules(), campaign.transit
-    if ship is None or not (a_minute := plant_tons(upkeep, ship, 1)):
+def can_jump(ship: Ship, rules: Ruleset) -> bool:
+    """It has the drive and the fuel for one parsec."""
+    return bool(working_jump(ship, rules)) and ship.fuel >= rules.jump_fuel(ship.tons, 1)
+
+
+def power_after_jump(campaign: Campaign, atlas: Atlas, jump: Jump) -> float:
+    """The minutes of normal power that a jump of the usual length would leave the ship."""
+    ship, hours = campaign.ship, jump.rules.hours_in_jump
+    if ship is None or not (a_minute := plant_tons(load_upkeep_rules(), ship, 1)):
         return math.inf
-    parsecs = Plan(came.origin, came.intended).parsecs
-    tons = 0.0 if transit else rules.jump_fuel(ship.tons, parsecs)
-    spent = minutes_to_emergence(campaign, came) if campaign.counts_fuel_and_flights else 0
-    return max(0.0, round((ship.fuel - tons) / a_minute) - spent)
+    left = round((ship.fuel - jump.rules.jump_fuel(ship.tons, jump.plan.parsecs)) / a_minute)
+    if campaign.counts_fuel_and_flights:
+        usual = hours.of(sum(hours.dice.totals) // len(hours.dice.totals))
+        left -= jump_start(campaign, atlas, jump)[1] + usual * HOUR
+    return max(0, left)
 
 
 def campaign_plan(campaign: Campaign, rules: Ruleset, origin: Hex, destination: Hex) -> Plan:

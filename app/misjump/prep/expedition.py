@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.fuel import fuel_sources
 from misjump.campaign.campaign import Campaign
-from misjump.campaign.plotting import operators
+from misjump.campaign.plotting import operators, working_jump
 from misjump.campaign.systems import system_of
 from misjump.campaign.universe import SystemChanges
 from misjump.rulebook.fuel_rules import load_fuel_rules
@@ -46,9 +46,7 @@ class Expedition:
 
     @property
     def jump(self) -> int:
-        """The longest jump that the drive can make as it is."""
-        works = self.ship.hits(System.J_DRIVE) < self.rules.drive_hits_to_disable
-        return self.ship.jump if works else 0
+        return working_jump(self.ship, self.rules)
 
     @property
     def minds_unrefined(self) -> bool:

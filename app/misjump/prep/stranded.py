@@ -5,8 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from misjump.atlas.atlas import Atlas
-from misjump.campaign.campaign import Campaign
-from misjump.campaign.plotting import minutes_to_emergence
 from misjump.prep.expedition import Expedition
 from misjump.prep.fuel_finder import FuelFinder, NearestFuel
 from misjump.prep.itinerary import Voyage, itinerary
@@ -15,11 +13,7 @@ from misjump.rulebook.upkeep_rules import load_upkeep_rules
 from misjump.rules.fuel import burnt
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.plan import Plan
-from misjump.rules.jump.result import Result
-from misjump.rules.upkeep import plant_tons
 from misjump.rules.voyage import VoyageRequest
-
-_LIGHT_YEARS_PER_PARSEC = 3.26156
 
 
 @dataclass(frozen=True)
@@ -30,7 +24,7 @@ class DistressCall:
 
     @property
     def years(self) -> float:
-        return self.parsecs * _LIGHT_YEARS_PER_PARSEC
+        return self.parsecs * load_upkeep_rules().years_a_parsec
 
 
 @dataclass(frozen=True)
@@ -56,15 +50,6 @@ def after_jump(expedition: Expedition, plan: Plan) -> Expedition:
 
 def after_parsecs(expedition: Expedition, parsecs: int) -> Expedition:
     return replace(expedition, ship=burnt(expedition.ship, expedition.tons_for(parsecs)))
-
-
-def after_week(expedition: Expedition, campaign: Campaign, came: Result) -> Expedition:
-    """Less what the plant has yet to burn before a jump is over, if the campaign counts that."""
-    if not campaign.counts_fuel_and_flights:
-        return expedition
-    minutes = minutes_to_emergence(campaign, came)
-    tons = plant_tons(load_upkeep_rules(), expedition.ship, minutes + came.minutes_in)
-    return replace(expedition, ship=burnt(expedition.ship, tons))
 
 
 def longest_jump(expedition: Expedition) -> int:

@@ -4,6 +4,7 @@ from misjump.atlas.atlas import Atlas
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.flights import away_from_port
 from misjump.campaign.log import Transit
+from misjump.campaign.plotting import can_jump
 from misjump.campaign.reserves import Reserves
 from misjump.prep.expedition import before_finding, expedition_of
 from misjump.prep.fuel_finder import FuelFinder
@@ -22,13 +23,13 @@ def is_stranded(campaign: Campaign, atlas: Atlas, rules: Ruleset) -> bool:
     expedition, here = expedition_of(campaign, atlas, rules), campaign.ship_hex
     if expedition is None or here is None:
         return False
-    can_jump = expedition.jump and expedition.ship.fuel >= expedition.tons_for(1)
-    if not can_jump and _is_adrift_in_system(campaign, atlas):
+    can_leave = can_jump(expedition.ship, rules)
+    if not can_leave and _is_adrift_in_system(campaign, atlas):
         return True
     if where_astray(campaign):
         # They did not come for what the referee has put here, and have yet to find it.
         expedition = before_finding(expedition, here)
-    elif can_jump:
+    elif can_leave:
         return False
     return FuelFinder(expedition).is_stranded(here, _OUT_OF_ANY_REACH)
 

@@ -29,6 +29,12 @@ def distance_ask(rules: UpkeepRules, who: str, what: str) -> RollAsk:
     return replace(ask, meaning=lambda total: counted(au.of(total), "AU").removesuffix("s"))
 
 
+def suffocation_ask(rules: UpkeepRules) -> RollAsk:
+    """One roll serves for everyone awake."""
+    title = "Damage from a minute without air"
+    return RollAsk("", "The referee", False, title, rules.damage_without_air, high_is_bad=True)
+
+
 def medics_ask(
     rules: UpkeepRules,
     revival: RevivalRule,

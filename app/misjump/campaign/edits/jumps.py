@@ -32,6 +32,13 @@ def make_jump(campaign: Campaign, atlas: Atlas, jump: Jump, name: str = "") -> E
     return entered._replace(campaign=reveal_position(entered.campaign).campaign)
 
 
+def on_arrival(campaign: Campaign, atlas: Atlas, jump: Jump | None) -> Campaign:
+    """As it will be once this jump is over, or with none the jump that the ship is in."""
+    if jump is None:
+        return reveal_position(campaign).campaign
+    return make_jump(replace(campaign, battle=None, transit=None), atlas, jump).campaign
+
+
 def enter_jump(campaign: Campaign, atlas: Atlas, jump: Jump, name: str = "") -> Edit:
     """The ship flies out, and the drive fires. Only the referee knows how it will end."""
     refuse_in_battle(campaign, "The jump cannot be made")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.log import logged
 from misjump.campaign.edits.ships import refuse_in_battle, refuse_in_jump, ship_aboard
+from misjump.campaign.edits.upkeep import time_passed
 from misjump.campaign.reserves import Happening, Reserves
 from misjump.campaign.survival import Survival
 from misjump.campaign.survival_events import Deed, Incident
@@ -12,8 +13,9 @@ from misjump.errors import BadInputError
 from misjump.rules.asks import Adjustment, Decree, Roll, RollAsk
 from misjump.rules.calendar import DAY, WEEK
 from misjump.rules.character import PHYSICAL, Character, Presence
-from misjump.rules.combat.health import with_scores
+from misjump.rules.combat.health import with_scores, wounded
 from misjump.rules.fuel import burnt
+from misjump.rules.survival_rolls import suffocation_ask
 from misjump.rules.upkeep import Power, plant_tons
 from misjump.rules.words import signed
 
@@ -48,14 +50,37 @@ def let_it_happen(campaign: Campaign) -> Edit:
         stopped = replace(now.state, plant_stopped=True, part_burnt=0)
         return Edit("Run dry", logged(replace(dry, survival=stopped), Incident(Deed.RAN_DRY)))
     is_air = what is Happening.NO_AIR
-    dying = now.awake if is_air else now.asleep
+    dying, deed = (now.awake, Deed.SUFFOCATED) if is_air else (now.asleep, Deed.BERTHS_FAILED)
     crew = tuple(dead(one) if one in dying else one for one in campaign.crew)
-    event = Incident(
-        Deed.SUFFOCATED if is_air else Deed.BERTHS_FAILED, tuple(one.name for one in dying)
-    )
     efforts = now.state.efforts and replace(now.state.efforts, search_left=None)
     after = replace(campaign, crew=crew, survival=replace(now.state, efforts=efforts))
-    return Edit("Let them die", logged(after, event))
+    return Edit("Let them die", logged(after, Incident(deed, tuple(one.name for one in dying))))
+
+
+def waiting_suffocation(now: Reserves) -> RollAsk | None:
+    if now.due is not Happening.NO_AIR:
+        return None
+    return suffocation_ask(now.rules).adjusted(now.state.adjustment)
+
+
+def near_suffocation(now: Reserves) -> list[Character]:
+    """Those whom the next minute's damage could kill."""
+    ask = waiting_suffocation(now)
+    return [one for one in now.awake if ask and wounded(one, ask.dice.totals[-1] + ask.dm).is_dead]
+
+
+def roll_suffocation(campaign: Campaign, roll: Roll) -> Edit:
+    """A minute passes, and everyone awake takes the damage. Only a death is logged."""
+    now = reserves_in_play(campaign)
+    if (ask := waiting_suffocation(now)) is None:
+        raise BadInputError("No roll is waiting.")
+    points = max(0, roll.total if isinstance(roll, Decree) else roll.total + ask.dm)
+    hurt = {one.name: wounded(one, points) for one in now.awake}
+    after = time_passed(replace(campaign, survival=after_roll(now.state)), 1)
+    after = replace(after, crew=tuple(hurt.get(one.name, one) for one in after.crew))
+    if killed := tuple(name for name, one in hurt.items() if one.is_dead):
+        after = logged(after, Incident(Deed.SUFFOCATED, killed))
+    return Edit(f"{points} damage from lack of air", after)
 
 
 def put_it_off(campaign: Campaign) -> Edit:

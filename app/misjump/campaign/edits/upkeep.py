@@ -63,6 +63,12 @@ def pass_time(campaign: Campaign, minutes: int) -> Edit:
     return Edit(f"Pass {duration(minutes)}", time_passed(campaign, minutes))
 
 
+def pass_to_next_stop(campaign: Campaign) -> Edit:
+    if (stop := next_stop(campaign)) is None:
+        raise BadInputError("Nothing is going to happen by itself.")
+    return pass_time(campaign, stop.minutes)
+
+
 def next_stop(campaign: Campaign, within: float = math.inf) -> Coming | None:
     now = reserves_of(campaign)
     return next((each for each in now.coming() if each.minutes <= within), None) if now else None

@@ -10,7 +10,7 @@ from misjump.campaign.edits.log import logged
 from misjump.campaign.edits.plans import place_fuel, remove_fuel
 from misjump.campaign.edits.refuelling import refuel
 from misjump.campaign.edits.stranded import after_roll, graded, reserves_in_play, set_power
-from misjump.campaign.edits.upkeep import time_passed
+from misjump.campaign.edits.upkeep import next_stop, time_passed
 from misjump.campaign.flights import working_thrust
 from misjump.campaign.reserves import Happening, Reserves
 from misjump.campaign.survival import DistressCall, Efforts, Find, Survival
@@ -70,6 +70,18 @@ def start_search(campaign: Campaign) -> Edit:
         raise BadInputError(f"The crew cannot search: {reason}.")
     searching = replace(efforts_of(now), search_left=now.rules.search_days * DAY, find=None)
     return Edit("Search for ice", _with(now, searching))
+
+
+def search_for_a_week(campaign: Campaign) -> Edit:
+    """Up to its roll, unless something else happens first."""
+    return _until_next_stop(start_search(campaign))
+
+
+def search_at_low_power(campaign: Campaign) -> Edit:
+    """As ``search_odds`` supposes."""
+    if campaign.counts_fuel_and_flights:
+        campaign = set_power(campaign, Power.LOW).campaign
+    return search_for_a_week(campaign)
 
 
 def stop_search(campaign: Campaign) -> Edit:
@@ -147,6 +159,13 @@ def set_out(campaign: Campaign) -> Edit:
     return Edit(name, logged(flying, event))
 
 
+def fly_to_find(campaign: Campaign) -> Edit:
+    """All the way, unless something happens first."""
+    begun = set_out(campaign)
+    _, find = _known_find(reserves_in_play(begun.campaign))
+    return _until_next_stop(begun) if find.flight_left else begun
+
+
 def load_find(campaign: Campaign, atlas: Atlas, rng: Random, tons: float | None = None) -> Edit:
     """It stays on the referee's map, unless the ``tons`` that it holds cannot fill the tank."""
     now = reserves_in_play(campaign)
@@ -202,6 +221,12 @@ def be_rescued(campaign: Campaign, is_carried: bool) -> Edit:
         ship = refuelled(now.ship, FuelSource.REFINED)
         event = Incident(Deed.REFUELLED_BY_RESCUERS, at=efforts.at)
     return Edit("Be rescued", logged(replace(campaign.with_ship(ship), survival=fresh), event))
+
+
+def _until_next_stop(begun: Edit) -> Edit:
+    stop = next_stop(begun.campaign)
+    minutes = stop.minutes if stop else 0
+    return begun._replace(campaign=time_passed(begun.campaign, minutes)) if minutes else begun
 
 
 def _find_here(now: Reserves) -> Find:

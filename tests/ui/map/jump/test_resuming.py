@@ -73,6 +73,8 @@ def test_each_answer_can_be_taken_back_after_reopening(open_window, reopened, ru
             enter(typed)
     window = reopened(window)
     for jump in reversed(earlier[1:]):
+        if window.map.play.shown:
+            window.map.wizard.aftermath.change.set_open(True)
         click(window.map.wizard.back)
         assert window.map.play.jump == jump
 

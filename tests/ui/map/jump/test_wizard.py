@@ -284,7 +284,8 @@ def test_the_green_marker_can_be_dragged_and_the_misjump_named(qtbot, plotted):
     drag_hex(plotted, rolled, elsewhere)
     assert plotted.map.play.result.actual == elsewhere
     assert "you moved it" in facts(plotted)
-    plotted.map.wizard.aftermath.outcome.name.setFocus()
+    click(plotted.map.wizard.aftermath.change.button)
+    plotted.map.wizard.aftermath.name.setFocus()
     enter("Wrong Turn")
     assert markers(plotted).title == "Wrong Turn"
 

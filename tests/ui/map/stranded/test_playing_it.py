@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QScrollArea
 
 from misjump.campaign.edits import upkeep, ways_out
 from misjump.campaign.edits.plans import place_fuel
@@ -12,6 +12,7 @@ from misjump.campaign.survival import Survival
 from misjump.rules.calendar import DAY, WEEK
 from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
+from misjump.rules.ship import Damage
 from misjump.rules.upkeep import Power
 from misjump.ui.kit.board.spot import SpotKey
 from misjump.ui.map.stranded import prompt
@@ -30,6 +31,10 @@ def adrift(open_window):
 
 @pytest.fixture
 def misjumped(qtbot, window):
+    return misjump(qtbot, window)
+
+
+def misjump(qtbot, window):
     click_hex(window, NEXT_DOOR)
     enter(7, 11, 2, "L", 5, 6, 12, 27)
     qtbot.waitUntil(lambda: "Stranded" in facts(window))
@@ -64,17 +69,74 @@ def players(window):
 
 def test_the_outcome_leads_with_fuel_power_air_and_the_call(misjumped):
     told = facts(misjumped)
-    wanted = "of fuel left", "Power for 3 weeks", "Air for 5 weeks", "A call takes 6.5 years"
+    wanted = "of fuel left", "Power for 3 weeks, air for 5 weeks", "A call takes 6.5 years"
     places = [told.index(each) for each in wanted]
     assert places == sorted(places)
     search = misjumped.map.wizard.aftermath.outcome.ways.rows[0]
     assert search.terms.text() == "Milford, 28% each week; 80% in 5 tries"
 
 
-def test_the_fuel_that_the_outcome_promises_is_what_the_ship_comes_out_with(misjumped):
-    promised = misjumped.map.wizard.aftermath.outcome.fact_list.facts[0].headline.text()
-    click(misjumped.map.wizard.next.others[0])
-    assert panel(misjumped).fuel.headline.text() == promised
+@pytest.mark.parametrize(("fuel", "leak"), [(40.997, 0), (41, 0), (41, 1)])
+def test_the_outcome_promises_the_fuel_that_the_ship_comes_out_with(qtbot, open_window, fuel, leak):
+    window = misjump(qtbot, open_window(with_ship(fuel=fuel, damage=Damage(fuel_leak=leak))))
+    promise = window.map.wizard.aftermath.outcome.fact_list.facts[0].headline
+    promised = promise.text()
+    while window.map.play.shown:
+        assert promise.text() == promised
+        click(window.map.wizard.next.first)
+    assert panel(window).fuel.headline.text() == promised
+
+
+def test_the_outcome_fits_a_low_window(qtbot, misjumped):
+    misjumped.resize(1366, 700)
+    bar = misjumped.map.wizard.findChild(QScrollArea).verticalScrollBar()
+    qtbot.wait(50)
+    assert (misjumped.height(), bar.maximum()) == (700, 0)
+
+
+def test_roll_on_the_outcome_arrives_and_asks_for_the_search(misjumped):
+    click(misjumped.map.wizard.aftermath.outcome.ways.rows[0].button)
+    assert card(misjumped).prompt.headline.text() == "Milford needs 9+"
+    assert misjumped.session.campaign.survival.power is Power.LOW
+    enter(12)
+    assert misjumped.map.stranded.play.find
+
+
+@pytest.mark.parametrize("is_in_jump", [False, True])
+def test_roll_on_the_outcome_asks_before_the_players_see_where_they_are(misjumped, is_in_jump):
+    session = misjumped.session
+    session.set_audience(True)
+    if is_in_jump:
+        enter("")
+    before = session.campaign
+    click(misjumped.map.wizard.aftermath.outcome.ways.rows[0].button)
+    assert session.campaign is before
+    QApplication.activeModalWidget().defaultButton().click()
+    assert (session.campaign.ship_hex, card(misjumped).isVisible()) == (NOWHERE, True)
+
+
+def test_a_what_if_has_no_search_to_roll(qtbot, misjumped):
+    misjumped.map.play.set_what_if(True)
+    qtbot.waitUntil(lambda: "Stranded" in facts(misjumped))
+    assert not misjumped.map.wizard.aftermath.outcome.ways.rows[0].button.isVisible()
+
+
+def test_suffocation_is_rolled_and_the_referee_is_asked_before_it_can_kill(open_window):
+    stale = Survival(plant_stopped=True, unpowered=2 * WEEK, without_life_support=2 * WEEK)
+    window = open_window(replace(with_ship(position=NOWHERE, fuel=0), survival=stale))
+    session = window.session
+    answer(window, "Roll the damage")
+    enter(4)
+    assert {sum(one.wounds.values()) for one in session.campaign.crew} == {4}
+    assert session.campaign.date == DEMO.date.after(1)
+    enter(*[""] * 20)
+    assert not any(one.is_dead for one in session.campaign.crew)
+    assert "The next roll could kill" in card(window).detail.text()
+    answer(window, "Roll the damage")
+    enter(6)
+    dead = tuple(one.name for one in session.campaign.crew if one.is_dead)
+    assert 0 < len(dead) < len(DEMO.crew)
+    assert session.campaign.log[-1].event.who == dead
 
 
 def test_the_goofy_holler_is_played_to_a_rescue_by_found_ice(misjumped):
@@ -189,7 +251,7 @@ def test_the_question_comes_forward_and_no_stray_key_or_click_answers_it(adrift,
     click(adrift.map.wizard.next.first)
     assert session.campaign.date == DEMO.date.after(35 * DAY)
     assert "1D6 damage every minute" in card(adrift).detail.text()
-    answer(adrift, "Let them die")
+    click(card(adrift).link)
     assert panel(adrift).title.text() == "Lost with all hands"
     assert panel(adrift).berths.dead.isVisible()
     assert panel(adrift).berths.dead.text().startswith("Dead: Milford, Rosa")

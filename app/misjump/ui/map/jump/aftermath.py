@@ -2,10 +2,11 @@
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from misjump.rules.jump.outcomes import Outcome
+from misjump.campaign.edits.jumps import name_transit
+from misjump.rules.jump.outcomes import STAYS, Outcome
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Fold
-from misjump.ui.kit.controls import column
+from misjump.ui.kit.controls import column, line
 from misjump.ui.kit.theme import GAP
 from misjump.ui.map.jump.disaster_box import DisasterBox
 from misjump.ui.map.jump.outcome import OutcomeView
@@ -18,35 +19,49 @@ from misjump.ui.session import Session
 class Aftermath(QWidget):
     def __init__(self, session: Session, play: JumpPlay, additions: QWidget) -> None:
         super().__init__()
+        self._session = session
         self._play = play
         self.days = TransitCard(session)
         self.outcome = OutcomeView(session, play)
         self.disaster = DisasterBox(play)
         self.overruling = OverrulingForm(session, play)
         self.emergence = EmergenceForm(session)
-        self.change = Fold("", column(self.disaster, self.overruling, self.emergence, gap=GAP))
+        self.name = line("The jump's name", "", "Let the players name it")
         self.replay = Button(
             "Watch it again",
             lambda: session.command_wanted.emit("jump.replay"),
             kind=Kind.LINK,
             icon="replay",
         )
+        parts = self.disaster, self.overruling, self.emergence, self.name, self.replay
+        self.change = Fold("", column(*parts, gap=GAP))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 4, 0, 0)
         layout.setSpacing(GAP)
-        for widget in (self.days, self.outcome, additions):
+        for widget in (self.days, self.outcome, additions, self.change):
             layout.addWidget(widget)
-        layout.addWidget(column(self.replay, self.change, gap=4))
+        self.name.textEdited.connect(self._rename)
         play.changed.connect(self._refresh)
         self._refresh()
+
+    def _rename(self, name: str) -> None:
+        if self._play.jump:
+            self._play.rename(name)
+        else:
+            self._session.do(name_transit(self._session.campaign, name))
 
     def _refresh(self) -> None:
         shown, is_in_wizard = self._play.shown, self._play.jump is not None
         if shown is None:
             self.change.set_open(False)
             return
-        has_ring = shown.result.actual is not None
-        self.change.button.setText("Change it, or drag the green ring" if has_ring else "Change it")
+        has_name = shown.result.outcome not in (Outcome.ARRIVED, *STAYS)
+        offers = ["Change it", *["name it"] * has_name]
+        offers += ["or drag the green ring"] * (shown.result.actual is not None)
+        self.change.button.setText(", ".join(offers))
+        self.name.setVisible(has_name)
+        if self.name.text() != (name := self._play.name if is_in_wizard else shown.name):
+            self.name.setText(name)
         self.days.setVisible(not is_in_wizard)
         self.emergence.setVisible(not is_in_wizard)
         self.overruling.setVisible(is_in_wizard)

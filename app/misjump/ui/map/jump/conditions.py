@@ -6,15 +6,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from misjump.campaign.flights import jump_start
 from misjump.campaign.plotting import power_after_jump
 from misjump.rulebook.rulesets import DEFAULT_RULESET
 from misjump.rules.calendar import HOUR, WEEK
 from misjump.rules.checks import total_dm
 from misjump.rules.jump.modifiers import Modifiers
-from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.plan import Conditions
-from misjump.rules.jump.result import Result
 from misjump.rules.words import counted, lasting, signed
 from misjump.ui.kit.chips import Chips, Tag
 from misjump.ui.kit.labels import Problem, Text
@@ -104,15 +101,7 @@ class ConditionChips(QWidget):
         campaign, jump = self._session.campaign, self._play.jump
         if jump is None or not self._play.plotter.is_real:
             return ""
-        ends, time = (jump.plan.origin, jump.plan.destination), jump.rules.hours_in_jump
-        usual = Result(
-            Outcome.ARRIVED,
-            *ends,
-            ends[1],
-            hours_in_jump=time.of(sum(time.dice.totals) // len(time.dice.totals)),
-            minutes_out=jump_start(campaign, self._session.atlas, jump)[1],
-        )
-        left = power_after_jump(campaign, jump.rules, usual)
+        left = power_after_jump(campaign, self._session.atlas, jump)
         if left >= _LITTLE_POWER:
             return ""
         if left < HOUR:

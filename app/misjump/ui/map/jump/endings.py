@@ -2,15 +2,20 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from misjump.atlas.jump_story import consequence
 from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign
-from misjump.campaign.edits.jumps import enter_jump, make_jump
+from misjump.campaign.edits.jumps import enter_jump, make_jump, reveal_position
 from misjump.campaign.edits.plans import prepare_misjump
+from misjump.campaign.edits.upkeep import date_news
+from misjump.campaign.edits.ways_out import search_at_low_power
 from misjump.errors import BadInputError
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
 from misjump.rules.words import clipped, tons_words
+from misjump.ui.kit.dialogs import ask
 from misjump.ui.map.jump.next_step import Step
 from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.session import Session
@@ -61,6 +66,29 @@ def end_jump(session: Session, play: JumpPlay, in_stages: bool) -> bool:
     if not in_stages:
         announce_arrival(session, came, before)
     return True
+
+
+def arrive_and_search(session: Session, play: JumpPlay, owner: QWidget) -> None:
+    """On to the first week's roll. The arrival is a secret, so with players watching it asks."""
+
+    def go() -> None:
+        if play.jump:
+            if not end_jump(session, play, in_stages=False):
+                return
+        elif session.campaign.transit:
+            session.do(reveal_position(session.campaign))
+        try:
+            session.do(search_at_low_power(session.campaign))
+        except BadInputError as error:
+            session.announced.emit(str(error))
+        else:
+            session.announced.emit(date_news(session.campaign))
+
+    if session.has_audience:
+        text = "The ship must arrive before it can search. The players will see where it is."
+        ask(owner, "Show the players where they are?", text, {"&Arrive and search": go})
+    else:
+        go()
 
 
 def announce_arrival(session: Session, came: Result, before: Campaign) -> None:

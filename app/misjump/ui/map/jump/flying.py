@@ -11,6 +11,7 @@ from misjump.campaign.edits import flights
 from misjump.campaign.edits.ships import ship_aboard
 from misjump.campaign.flights import away_from_port, jump_that_left_it, ship_in_system
 from misjump.campaign.log_words import entry_words
+from misjump.campaign.plotting import can_jump
 from misjump.campaign.reserves import reserves_of
 from misjump.errors import BadInputError, refusal
 from misjump.rules.calendar import WEEK
@@ -113,7 +114,7 @@ class Flying:
             place = clipped(place_name(self._session.atlas, came.intended), 20)
             again = partial(self._jump_to, came.intended)
             steps.insert(0, Step(f"Try again for {place}", "From where the ship lies", again))
-        if minutes > WEEK and ship.jump and ship.fuel >= a_parsec:
+        if minutes > WEEK and can_jump(ship, self._session.rules):
             tip = f"A jump within the system takes about a week, and {counted(a_parsec, 'ton')}"
             steps.append(Step("Jump in instead", tip, partial(self._jump_to, here.system.hex)))
         return steps

@@ -8,24 +8,27 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import consequence
-from misjump.campaign.edits.jumps import name_transit
+from misjump.campaign.campaign import Campaign
+from misjump.campaign.edits.jumps import on_arrival
 from misjump.campaign.flights import InSystem, came_out_wrong, in_system, jump_result
-from misjump.campaign.plotting import power_after_jump
-from misjump.campaign.reserves import reserves_on_emerging
+from misjump.campaign.reserves import Reserves, reserves_of
+from misjump.errors import BadInputError
 from misjump.prep.expedition import Expedition, before_finding, expedition_of
-from misjump.prep.stranded import Prospects, after_jump, after_week, prospects_at
-from misjump.rules.jump.outcomes import GETS_THERE, STAYS, Outcome
+from misjump.prep.stranded import Prospects, prospects_at
+from misjump.rules.jump.outcomes import GETS_THERE, Outcome
 from misjump.rules.jump.result import Result
 from misjump.rules.spot import Site
+from misjump.rules.upkeep import Power
 from misjump.rules.words import sentence, short_duration
 from misjump.ui.kit.background import ThreadedWork
 from misjump.ui.kit.cards import FactList, FactWords
 from misjump.ui.kit.chips import Chip, Tag
-from misjump.ui.kit.controls import column, line, row
+from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.icons import Icon
 from misjump.ui.kit.labels import Hint, OneLine, Text
 from misjump.ui.kit.theme import GAP, Size, Tone
 from misjump.ui.map.jump import outcome_facts as told
+from misjump.ui.map.jump.endings import arrive_and_search
 from misjump.ui.map.jump.fly_to import FlyToCard
 from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.map.stranded.ways_out import WaysOut, ways_ahead
@@ -46,6 +49,8 @@ class OutcomeView(QWidget):
         self._play = play
         self._searcher = ThreadedWork(self)
         self._shown: tuple[Result, Expedition | None] | None = None
+        self._then: Reserves | None = None
+        """The ship's power and air on arriving."""
         self.prospects: Prospects | None = None
         self._icon = Icon("warning")
         self.kind = OneLine(bold=True)
@@ -54,7 +59,6 @@ class OutcomeView(QWidget):
         self.title.setMinimumWidth(1)
         self.subtitle = Hint()
         self.fact_list = FactList(GAP - 2)
-        self.name = line("The jump's name", "", "Let the players name it")
         self.ways = WaysOut()
         self.fly_to = FlyToCard(is_live=False)
         layout = QVBoxLayout(self)
@@ -66,16 +70,12 @@ class OutcomeView(QWidget):
         layout.addWidget(self.fact_list)
         layout.addSpacing(2)
         layout.addWidget(self.ways)
-        layout.addWidget(self.name)
-        self.name.textEdited.connect(self._rename)
         play.changed.connect(self._refresh)
         self._refresh()
 
-    def _rename(self, name: str) -> None:
-        if self._play.jump:
-            self._play.rename(name)
-        else:
-            self._session.do(name_transit(self._session.campaign, name))
+    @property
+    def _is_real(self) -> bool:
+        return self._play.jump is None or self._play.plotter.is_real
 
     def _refresh(self) -> None:
         play = self._play
@@ -85,32 +85,32 @@ class OutcomeView(QWidget):
             return
         came = shown.result
         self.badge.show_tag(self._who_knows(came))
-        self.name.setVisible(came.outcome not in (Outcome.ARRIVED, *STAYS))
-        if self.name.text() != (name := play.name if play.jump else shown.name):
-            self.name.setText(name)
-        now = came, self._ship_on_coming_out(came)
+        arrived = self._on_arrival()
+        self._then = reserves_of(arrived)
+        now = came, self._expedition(arrived, came)
         if now != self._shown:
             self._shown, self.prospects = now, None
             self._look_ahead(*now)
         self._tell(*now)
 
     def _who_knows(self, came: Result) -> Tag:
-        if self._play.jump and not self._play.plotter.is_real:
+        if not self._is_real:
             return _WHAT_IF
         is_own_choice = came.outcome is Outcome.ABORTED and not came.decreed
         return _SEEN if is_own_choice and not self._session.campaign.secret_rolls else _SECRET
 
-    def _ship_on_coming_out(self, came: Result) -> Expedition | None:
-        session, jump = self._session, self._play.jump
-        expedition = expedition_of(session.campaign, session.atlas, session.rules)
-        if expedition is None:
-            return None
-        if jump and came.fuel_spent:
-            expedition = after_jump(expedition, jump.plan)
+    def _on_arrival(self) -> Campaign:
+        try:
+            return on_arrival(self._session.campaign, self._session.atlas, self._play.jump)
+        except BadInputError:  # The calendar would end first, which making the jump will say.
+            return self._session.campaign
+
+    def _expedition(self, arrived: Campaign, came: Result) -> Expedition | None:
+        expedition = expedition_of(arrived, self._session.atlas, self._session.rules)
         # What the referee has put at the landing is among the ways out, and has yet to be found.
-        if came.actual and came.actual != came.intended:
-            expedition = before_finding(expedition, came.actual)
-        return after_week(expedition, session.campaign, came)
+        if expedition and came.actual and came.actual != came.intended:
+            return before_finding(expedition, came.actual)
+        return expedition
 
     def _look_ahead(self, came: Result, expedition: Expedition | None) -> None:
         self._searcher.cancel()
@@ -137,39 +137,38 @@ class OutcomeView(QWidget):
         self.title.setText(title.replace("Arrived at", "On course for", 1))
         there = self._wrong_place(came)
         self.subtitle.show_text(_whereabouts(atlas, came, there))
-        self._show_flights(came, there)
+        self._show_flights(there)
         facts = told.jump_facts(atlas, replace(came, emergence="") if there else came)
         if came.actual is not None:
             facts = self._ship_facts(came, expedition, facts)
         self.fact_list.show_facts(facts)
-        self._show_ways(came, expedition)
+        self._show_ways(came)
 
     def _wrong_place(self, came: Result) -> InSystem | None:
         if (spot := came_out_wrong(came)) is None:
             return None
         return in_system(self._session.campaign, self._session.atlas, came.actual, spot)
 
-    def _show_flights(self, came: Result, there: InSystem | None) -> None:
+    def _show_flights(self, there: InSystem | None) -> None:
         """So that the referee knows the times before the players know the place."""
         campaign, ahead = self._session.campaign, self.prospects
         self.fly_to.setVisible(there is not None and not (ahead and ahead.is_stranded))
         if there is None:
             return
-        power, is_counted = math.inf, campaign.counts_fuel_and_flights
-        if is_counted and (campaign.transit or self._play.plotter.is_real):
-            power = power_after_jump(campaign, self._session.rules, came)
-        self.fly_to.show_places(there, campaign.ship, power, "" if is_counted else _NOT_COUNTED)
+        is_counted, then = campaign.counts_fuel_and_flights, self._then
+        power = then.power_left(Power.NORMAL) if then and is_counted and self._is_real else math.inf
+        ship = then.ship if then else None
+        self.fly_to.show_places(there, ship, power, "" if is_counted else _NOT_COUNTED)
 
     def _ship_facts(
         self, came: Result, expedition: Expedition | None, of_jump: list[FactWords]
     ) -> list[FactWords]:
         ahead, times = self.prospects, [told.time_fact(came), *self._flight_facts(came)]
-        if expedition is None:
+        if expedition is None or (then := self._then) is None:
             return of_jump + times
         fuel = told.fuel_fact(expedition, came)
         if ahead is None:
             return [*of_jump, fuel, *times]
-        then = reserves_on_emerging(self._session.campaign, expedition.ship)
         if ahead.is_stranded:
             # The map shows the turn, and the hours in jump are the least of their worries.
             harm = [fact for fact in of_jump if fact.icon != "turn" or fact.detail]
@@ -180,13 +179,16 @@ class OutcomeView(QWidget):
             way_on = way_on[1:]
         return [fuel, told.power_fact(then), *way_on, *of_jump, *times]
 
-    def _show_ways(self, came: Result, expedition: Expedition | None) -> None:
+    def _show_ways(self, came: Result) -> None:
         campaign, ahead = self._session.campaign, self.prospects
         is_needed = bool(ahead and (ahead.is_stranded or came.actual in campaign.plans.fuel))
         self.ways.setVisible(is_needed)
-        if is_needed and expedition and came.actual:
-            then = reserves_on_emerging(campaign, expedition.ship)
-            self.ways.show_ways(ways_ahead(self._session, then, came.actual))
+        if is_needed and self._then and came.actual:
+            search = partial(arrive_and_search, self._session, self._play, self)
+            ways = ways_ahead(
+                self._session, self._then, came.actual, search if self._is_real else None
+            )
+            self.ways.show_ways(ways)
 
     def _flight_facts(self, came: Result) -> list[FactWords]:
         campaign, jump = self._session.campaign, self._play.jump

@@ -120,7 +120,11 @@ def air_fact(now: Reserves) -> FactWords:
 
 
 def stranded_facts(expedition: Expedition, then: Reserves, ahead: Prospects) -> list[FactWords]:
-    facts = [reach_fact(expedition, ahead.nearest_fuel), power_fact(then), air_fact(then)]
+    power = power_fact(then)
+    if then.air_left < math.inf:
+        air = air_fact(then).headline.lower()
+        power = power._replace(headline=f"{power.headline}, {air}")
+    facts = [reach_fact(expedition, ahead.nearest_fuel), power._replace(share=None)]
     return facts + _call_facts(expedition.atlas, ahead)
 
 

@@ -79,6 +79,7 @@ class JumpWizard(QWidget):
 
         made = Aftermath(self._session, self.play, self._additions[Slot.OUTCOME])
         made.hide()
+        made.change.toggled.connect(self.refresh)
         self._top.addWidget(made)
         return made
 
@@ -226,8 +227,10 @@ class JumpWizard(QWidget):
         is_new_ask = self._asking not in (None, was_asking) and self.isVisible()
         if is_new_ask or ((loses_focus or focus is self) and (steps or has_prompt or self._asking)):
             self._await_answer()
-        self.back.setVisible(play.is_under_way)
-        self.over.setVisible(play.is_under_way)
+        # Once there is an outcome, these are among the ways to change it.
+        is_folded = self._has_outcome and not self.aftermath.change.is_open
+        for link in (self.back, self.over):
+            link.setVisible(play.is_under_way and not is_folded)
         self.drop.setVisible(bool(waiting) and self.course.is_in_use)
         self.rest.setVisible(play.ask is not None)
         if had_outcome and not (self._has_outcome or play.jump):

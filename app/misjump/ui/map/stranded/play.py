@@ -11,6 +11,7 @@ from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits import berths, stranded, upkeep, ways_out
 from misjump.campaign.flights import working_thrust
 from misjump.campaign.log_words import entry_words
+from misjump.campaign.plotting import can_jump, working_jump
 from misjump.campaign.reserves import Happening, Reserves, reserves_of
 from misjump.campaign.survival import Efforts, Find
 from misjump.errors import BadInputError
@@ -19,7 +20,6 @@ from misjump.prep.trouble import is_stranded
 from misjump.rules.asks import RollAsk
 from misjump.rules.calendar import DAY, WEEK
 from misjump.rules.fuel import FindKind
-from misjump.rules.ship import Ship, System
 from misjump.rules.typed_dice import read_roll
 from misjump.rules.upkeep import Power
 from misjump.rules.words import lasting, sentence
@@ -49,6 +49,7 @@ class StrandedPlay(QObject):
         self._seen: tuple[object, ...] = ()
         self._now: Reserves | None = None
         self._is_stranded = False
+        self._is_rolling_damage = False
         for signal in (session.campaign_changed, session.atlas_changed):
             signal.connect(self.changed)
 
@@ -90,6 +91,8 @@ class StrandedPlay(QObject):
             return None
         if now.state.revival:
             return berths.waiting_revival(now, self._session.rules)
+        if self._is_rolling_damage:
+            return stranded.waiting_suffocation(now)
         return ways_out.waiting_search(now)
 
     @property
@@ -106,7 +109,7 @@ class StrandedPlay(QObject):
         """What Enter does, and then a day and a week."""
         if (now := self.now) is None or (first := self._first_step(now)) is None:
             return []
-        if not self.is_stranded or self._can_jump(now):
+        if not self.is_stranded or can_jump(now.ship, self._session.rules):
             return [first]
         tip = "Or less, if something happens first"
         spans = (("A day passes", DAY), ("A week passes", WEEK))
@@ -116,7 +119,7 @@ class StrandedPlay(QObject):
         self.do(partial(upkeep.pass_time, minutes=minutes))
 
     def go_on(self) -> None:
-        self.do(_onward)
+        self.do(upkeep.pass_to_next_stop)
 
     def call(self) -> None:
         if listener := self.nearest_listener():
@@ -132,6 +135,11 @@ class StrandedPlay(QObject):
         rules = self._session.rules
         self.do(partial(berths.settle_revival, rules=rules, lives=lives, rng=self._rng))
 
+    def set_rolling_damage(self, is_rolling: bool) -> None:
+        """The dice for a crew without air, in place of the question."""
+        self._is_rolling_damage = is_rolling
+        self.changed.emit()
+
     def answer(self, typed: str) -> None:
         """Raises BadInputError, for the prompt to show."""
         session, now, ask = self._session, self.now, self.ask
@@ -139,6 +147,8 @@ class StrandedPlay(QObject):
             roll = read_roll(typed, ask.dice) if typed else ask.dice.roll(self._rng)
             if now.state.revival:
                 self._take(berths.roll_revival(now.campaign, session.rules, roll, self._rng))
+            elif self._is_rolling_damage:
+                self._take_damage(stranded.roll_suffocation(now.campaign, roll))
             else:
                 self._take(ways_out.roll_search(now.campaign, roll))
 
@@ -157,6 +167,16 @@ class StrandedPlay(QObject):
         elif after.date != before.date:
             session.announced.emit(upkeep.date_news(after))
 
+    def _take_damage(self, edit: Edit) -> None:
+        """The referee is asked again before any roll that could kill."""
+        session, after = self._session, edit.campaign
+        self._is_rolling_damage = not stranded.near_suffocation(stranded.reserves_in_play(after))
+        has_killed = len(after.log) > len(session.campaign.log)
+        session.do(edit)
+        session.announced.emit(
+            entry_words(session.atlas, after.log[-1]) if has_killed else f"{edit.name}."
+        )
+
     def _first_step(self, now: Reserves) -> Step | None:
         find, has_need = self.find, self.is_stranded or now.is_running_out
         if find and (step := self._find_step(now, find)):
@@ -164,7 +184,8 @@ class StrandedPlay(QObject):
         if now.asleep and not has_need and (not now.has_efforts or now.state.has_rescuers):
             return Step("Wake the sleepers", "Each has a revival roll", self.wake_all)
         is_busy = find or (self.is_searching and not now.why_no_search) or self.has_called
-        is_idle = self.is_stranded and not (is_busy or now.is_lost or self._can_jump(now))
+        can_leave = can_jump(now.ship, self._session.rules)
+        is_idle = self.is_stranded and not (is_busy or now.is_lost or can_leave)
         if is_idle and (step := self._way_out(now)):
             return step
         if not (self.is_stranded or now.has_efforts):
@@ -185,7 +206,7 @@ class StrandedPlay(QObject):
         minutes = ways_out.minutes_to_find(now, find)
         if minutes is None or not now.has_power:
             return None
-        fly = partial(self.do, partial(_and_onward, ways_out.set_out))
+        fly = partial(self.do, ways_out.fly_to_find)
         return Step(f"Fly to the {find.kind}: {lasting(minutes)}", "At normal power", fly)
 
     def _way_out(self, now: Reserves) -> Step | None:
@@ -196,44 +217,23 @@ class StrandedPlay(QObject):
         listener, ship = self.nearest_listener(), now.ship
         has_time = not now.is_counted or now.power_left() >= now.rules.search_days * DAY
         can_search = has_time and not now.why_no_search
-        can_use_ice = can_search and self._has_drive(ship) and working_thrust(ship)
+        can_use_ice = (
+            can_search and working_jump(ship, self._session.rules) and working_thrust(ship)
+        )
         if listener and now.can_call and not (listener.parsecs and can_use_ice):
             return Step("Send a distress call", "To the nearest inhabited world", self.call)
-        search = partial(self.do, partial(_and_onward, ways_out.start_search))
+        search = partial(self.do, ways_out.search_for_a_week)
         tip = "Then the dice say what was found"
         return Step("Search for ice for a week", tip, search) if can_search else None
-
-    def _can_jump(self, now: Reserves) -> bool:
-        ship = now.ship
-        return self._has_drive(ship) and ship.fuel >= self._session.rules.jump_fuel(ship.tons, 1)
-
-    def _has_drive(self, ship: Ship) -> bool:
-        most = self._session.rules.drive_hits_to_disable
-        return bool(ship.jump) and ship.hits(System.J_DRIVE) < most
 
     def _follow_session(self) -> None:
         """Asked for, not signalled, since the wizard may hear of a change before this does."""
         session, campaign = self._session, self._session.campaign
         state = campaign, session.atlas, session.rules
-        if len(self._seen) and all(a is b for a, b in zip(state, self._seen, strict=True)):
+        if self._seen and all(a is b for a, b in zip(state, self._seen, strict=True)):
             return
         self._seen = state
         is_in_play = campaign.ship_hex is not None and not (campaign.transit or campaign.battle)
         self._now = reserves_of(campaign) if is_in_play else None
         self._is_stranded = is_in_play and is_stranded(*state)
-
-
-def _onward(campaign: Campaign) -> Edit:
-    if (stop := upkeep.next_stop(campaign)) is None:
-        raise BadInputError("Nothing is going to happen by itself.")
-    return upkeep.pass_time(campaign, stop.minutes)
-
-
-def _and_onward(begin: Callable[[Campaign], Edit], campaign: Campaign) -> Edit:
-    """As one step."""
-    begun = begin(campaign)
-    stop = upkeep.next_stop(begun.campaign)
-    is_there = (efforts := begun.campaign.survival.efforts) and efforts.find
-    if stop is None or not stop.minutes or (is_there and is_there.flight_left == 0):
-        return begun
-    return begun._replace(campaign=_onward(begun.campaign).campaign)
+        self._is_rolling_damage &= self._now is not None and self._now.due is Happening.NO_AIR

@@ -13,6 +13,7 @@ from misjump.atlas.places import place_name
 from misjump.campaign.edits import berths, stranded, ways_out
 from misjump.campaign.reserves import Happening, Reserves
 from misjump.rules.asks import Adjustment
+from misjump.rules.character import Character
 from misjump.rules.words import clipped, counted, listed
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Card
@@ -33,6 +34,7 @@ class _Question(NamedTuple):
     detail: str
     tone: Tone
     answers: tuple[_Answer, _Answer]
+    link: _Answer | None = None
 
 
 class StopCard(Card):
@@ -46,8 +48,8 @@ class StopCard(Card):
         self._asked_at = 0.0
         self.prompt = DicePrompt(play.answer, self._adjust)
         self.field = self.prompt.field
-        leave = partial(play.do, berths.leave_asleep)
-        self.leave = Button("Leave them asleep", leave, kind=Kind.LINK)
+        self._link: _Answer | None = None
+        self.link = Button("", lambda: self._link and self._link[1](), kind=Kind.LINK)
         self.headline, self.detail = Text(size=Size.TITLE, bold=True), Hint()
         self.answers = [Button("", partial(self._choose, place)) for place in range(2)]
         for button in self.answers:
@@ -56,7 +58,7 @@ class StopCard(Card):
         buttons.setLayout(row(*self.answers))
         self._asking = column(column(self.headline, self.detail, gap=2), buttons, gap=GAP)
         self._asking.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        for part in (self.prompt, self.leave, self._asking):
+        for part in (self.prompt, self._asking, self.link):
             self.body.addWidget(part)
         play.changed.connect(self.refresh)
         self.refresh()
@@ -77,7 +79,9 @@ class StopCard(Card):
         if had_focus and going.isAncestorOf(focus or going):
             self.setFocus()
         going.hide()
-        self.leave.setVisible(bool(ask and now.state.revival))
+        self._link = question.link if question else self._way_to_stop_rolling(now)
+        self.link.setText(self._link[0] if self._link else "")
+        self.link.setVisible(self._link is not None)
         self.set_tone(question.tone if question else Tone.PLAIN)
         if ask:
             is_crew = now.campaign.character(ask.who)
@@ -97,6 +101,13 @@ class StopCard(Card):
         is_too_soon = time.monotonic() - self._asked_at < _SECONDS_TO_READ
         if self._question and not (is_too_soon and self.answers[place].underMouse()):
             self._question.answers[place][1]()
+
+    def _way_to_stop_rolling(self, now: Reserves) -> _Answer | None:
+        if now.state.revival:
+            return "Leave them asleep", partial(self._play.do, berths.leave_asleep)
+        if now.due is Happening.NO_AIR and not ways_out.waiting_search(now):
+            return "Stop rolling", partial(self._play.set_rolling_damage, False)
+        return None
 
     def _adjust(self, adjustment: Adjustment) -> None:
         self._session.do(stranded.adjust_roll(self._session.campaign, adjustment))
@@ -123,25 +134,30 @@ class StopCard(Card):
                 Tone.ACCENT,
                 (("Fill the tank", fuel), ("Carry the ship", carry)),
             )
-        return self._worst(now)
+        return self._question_of_running_out(now)
 
-    def _worst(self, now: Reserves) -> _Question | None:
+    def _question_of_running_out(self, now: Reserves) -> _Question | None:
         put_off = partial(self._play.do, stranded.put_it_off)
         allow = partial(self._play.do, stranded.let_it_happen)
         days = counted(now.rules.days_without_power, "day")
-        awake, asleep = (
-            listed([clipped(one.name, 24) for one in people]) for people in (now.awake, now.asleep)
-        )
         if now.due is Happening.DRY:
             detail = f"Without the plant, the air and the low berths last {days}."
             answers = ("One more week", put_off), ("Let it run dry", allow)
             return _Question("The last of the fuel", detail, Tone.WARNING, answers)
         if now.due is Happening.NO_AIR:
-            detail = f"{now.rules.damage_without_air} damage every minute from now on, for {awake}."
-            answers = ("One more day", put_off), ("Let them die", allow)
-            return _Question("The air is gone", detail, Tone.HARM, answers)
+            detail = f"Everyone awake takes {now.rules.damage_without_air} damage every minute."
+            if dying := stranded.near_suffocation(now):
+                detail += f" The next roll could kill {_names(dying)}."
+            roll = partial(self._play.set_rolling_damage, True)
+            answers = ("One more day", put_off), ("Roll the damage", roll)
+            return _Question("The air is gone", detail, Tone.HARM, answers, ("Let them die", allow))
         if now.due is Happening.BERTHS_FAIL:
+            asleep = _names(now.asleep)
             detail = f"After {days} without power. That kills {asleep}, unless they are woken."
             answers = ("One more week", put_off), ("Let them die", allow)
             return _Question("The low berths are failing", detail, Tone.HARM, answers)
         return None
+
+
+def _names(people: list[Character]) -> str:
+    return listed([clipped(one.name, 24) for one in people])

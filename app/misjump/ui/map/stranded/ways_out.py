@@ -87,10 +87,13 @@ class WaysOut(Card):
                 each.show_way(ways[place])
 
 
-def ways_ahead(session: Session, then: Reserves, landing: Hex) -> list[Way]:
+def ways_ahead(
+    session: Session, then: Reserves, landing: Hex, search: Callable[[], object] | None
+) -> list[Way]:
     """For a ship that has yet to get there, as it will be ``then``."""
-    search = Way("Search for ice", search_terms(then, in_all=True))
-    return [search, _secret_way(session, landing, [])]
+    roll = [("", search)] if search and not then.why_no_search else []
+    searching = Way("Search for ice", search_terms(then, in_all=True), "Roll", roll)
+    return [searching, _secret_way(session, landing, [])]
 
 
 def ways_now(session: Session, play: StrandedPlay, now: Reserves, owner: QWidget) -> list[Way]:
