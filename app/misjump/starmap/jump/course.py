@@ -16,6 +16,8 @@ _RING = 0.54
 _LEAST_RING = 9
 _SHORTEST_ARROW = 19
 _ARC_STEPS = 24
+BEFORE_LABELS = 0.86
+"""The progress at which the lines are whole, and the words and insets are yet to appear."""
 
 
 class Role(StrEnum):
@@ -74,7 +76,8 @@ class Motion(NamedTuple):
             part = min(1.0, max(0.0, (progress - start) / (end - start)))
             return part * part * (3 - 2 * part)
 
-        return Motion(eased(0, 0.12), eased(0.18, 0.46), eased(0.46, 0.86), eased(0.86, 1))
+        drawn = BEFORE_LABELS
+        return Motion(eased(0, 0.12), eased(0.18, 0.46), eased(0.46, drawn), eased(drawn, 1))
 
 
 class Ring(NamedTuple):

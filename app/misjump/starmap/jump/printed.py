@@ -39,6 +39,8 @@ class Spot(NamedTuple):
         right, below = other.x - x, other.y - y
         if not (angle or other.angle):
             return abs(right) < across + other.across and abs(below) < down + other.down
+        if math.hypot(right, below) > across + down + other.across + other.down:
+            return False
         # A line is the likelier to be apart, since it is so thin.
         return not (other._is_apart_from(self) or self._is_apart_from(other))
 

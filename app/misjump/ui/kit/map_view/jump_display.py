@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QRect, QT
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from misjump.starmap.jump.course import Motion
+from misjump.starmap.jump.course import BEFORE_LABELS, Motion
 from misjump.starmap.jump.insets import Inset
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.starmap.overlays.overlay import Overlay
@@ -143,6 +143,8 @@ class JumpDisplay(QObject):
             if (earlier.width, earlier.height) == (view.width, view.height):
                 self._rest.start()
                 return replace(jump, laid_out_in=earlier)
+        if self._is_framing and jump.is_astray:
+            return replace(jump, progress=BEFORE_LABELS)
         self._laid_out = jump, view
         return jump
 

@@ -136,8 +136,8 @@ class JumpMenu:
             play.plot(origin, origin.plus(plan.destination.minus(plan.origin)))
             if play.jump is None:
                 play.misjump()
-            play.rule(Ruling(Outcome.MISDIRECTED, turn=example.TURN, parsecs=example.PARSECS))
             play.rename(example.NAME)
+            play.rule(Ruling(Outcome.MISDIRECTED, turn=example.TURN, parsecs=example.PARSECS))
             if not was_modified:
                 self._session.mark_saved()
 
