@@ -247,3 +247,9 @@ def test_docking_costs_a_thrust_and_ends_when_a_ship_is_out_of_the_fight():
     assert "Thrust 3" in refusal(table.battle, Split(dodges=3, dock="Raider"))
     assert table.say(Split(dodges=2, dock="Raider")).roll(6).us.docked_with == "Raider"
     assert table.set("structure", 0, ship="Raider").us.docked_with == ""
+
+
+def test_a_wreck_does_not_go_on_closing_the_range():
+    table = Table(raider(), raider(name="Kite")).to("Raider").say(Split({"Trader": 3})).to("Gus")
+    table.set("structure", 0, ship="Raider").next_turn().next_turn().next_turn()
+    assert not [line.text for line in table.battle.log if "are now at" in line.text]

@@ -60,7 +60,7 @@ def set_gap(fight: Fight, pair: tuple[str, str], gap: Gap) -> None:
 
 def change_ranges(fight: Fight, late: Vessel | None = None) -> None:
     """By every ship's Thrust, or by that of one whose Pilot held their go."""
-    closing = {each.name: each.closing for each in ([late] if late else fight.vessels.values())}
+    closing = {each.name: each.closing for each in ([late] if late else fight.fighting())}
     fleeing = []
     for pair, gap in fight.gaps.items():
         one, other = fight.vessels[pair[0]], fight.vessels[pair[1]]
