@@ -144,7 +144,9 @@ def test_closing_keeps_damage_and_wounds_and_lets_repairs_lapse(tmp_path):
 
 def test_a_leak_is_counted_once():
     table = Table().set("fuel leak", 10).next_turn().say(EndBattle(Ending.PARLEY))
-    assert close_battle(at(table)).campaign.ship.fuel == 39
+    closed = close_battle(at(table)).campaign
+    assert closed.ship.fuel == 39
+    assert "Lost 1 ton of fuel." in entry_words(Atlas(), closed.log[-1])
 
 
 def test_closing_keeps_what_was_changed_on_the_ship_meanwhile(tmp_path):

@@ -159,5 +159,5 @@ def test_a_ship_whose_sensors_are_disabled_is_helpless_too():
 
 
 def test_a_craft_with_no_hull_points_is_not_said_to_lose_them():
-    words = intent_words(Intent(Goal.DESTROY, runs=AT.HULL), has_hull=False)
-    assert words.endswith("Runs at the first damage.")
+    table = Table(raider(tons=30)).say(SetIntent("Raider", Intent(Goal.DESTROY, runs=AT.HULL)))
+    assert table.battle.log[-1].text.endswith("Runs at the first damage.")

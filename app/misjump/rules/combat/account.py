@@ -68,19 +68,26 @@ class Account:
         return [f"{_fate(*each)}." for each in self.out_of_the_fight.items()]
 
     @property
+    def stores_lost(self) -> list[str]:
+        fuel = [f"{counted(self.fuel_lost, 'ton')} of fuel"] * bool(self.fuel_lost)
+        return fuel + [f"{self.cargo_lost}% of the cargo"] * bool(self.cargo_lost)
+
+    @property
+    def ammunition_spent(self) -> list[str]:
+        return [counted(count, kind.removesuffix("s")) for kind, count in self.spent.items()]
+
+    @property
     def losses(self) -> list[str]:
         points = {
             "hull": self.hull_lost,
             "structure": self.structure_lost,
             "armour": self.armour_lost,
-            "tons of fuel": self.fuel_lost,
         }
-        lost = [f"{amount:g} {name}" for name, amount in points.items() if amount]
-        lost += [f"{self.cargo_lost}% of the cargo"] * bool(self.cargo_lost)
+        lost = [f"{amount} {layer}" for layer, amount in points.items() if amount]
+        lost += self.stores_lost
         hits = [f"{counted(count, 'hit')} on {the(part)}" for part, count in self.hits.items()]
         hits += ["half a hit on the M-drive"] * self.half_hit
-        spent = [counted(count, kind.removesuffix("s")) for kind, count in self.spent.items()]
-        lists = {"Lost": lost, "Lasting damage:": hits, "Spent": spent}
+        lists = {"Lost": lost, "Lasting damage:": hits, "Spent": self.ammunition_spent}
         lines = [f"{verb} {', '.join(items)}." for verb, items in lists.items() if items]
         if self.fuel_leak:
             lines.append(f"The tanks leak {counted(self.fuel_leak, 'ton')} an hour.")

@@ -104,8 +104,7 @@ def _ship(battle: Battle, account: Account) -> Iterator[Item]:
 
 
 def _stores(account: Account, for_the_jump: float) -> Iterator[Item]:
-    lost = [f"{counted(account.fuel_lost, 'ton')} of fuel"] * bool(account.fuel_lost)
-    lost += [f"{account.cargo_lost}% of the cargo"] * bool(account.cargo_lost)
+    lost = account.stores_lost
     leak = f"The tanks leak {counted(account.fuel_leak, 'ton')} an hour" * bool(account.fuel_leak)
     if lost or leak:
         yield (
@@ -113,5 +112,5 @@ def _stores(account: Account, for_the_jump: float) -> Iterator[Item]:
         )
     if for_the_jump:
         yield Item(f"The jump takes {counted(for_the_jump, 'ton')} of fuel")
-    if spent := [counted(n, kind.removesuffix("s")) for kind, n in account.spent.items()]:
+    if spent := account.ammunition_spent:
         yield Item(f"Spent {listed(spent)}")

@@ -101,7 +101,8 @@ def _improvise(fight: Fight, ruling: SetIntent | BringIn | CallCheck) -> None:
             vessel = _vessel_named(fight, ruling.ship)
             refuse("the players have minds of their own" if vessel.players else "")
             vessel.intent = ruling.intent
-            fight.tell(f"{vessel.name}: {intent_words(ruling.intent)}", vessel)
+            words = intent_words(ruling.intent, has_hull=bool(vessel.ship.hull))
+            fight.tell(f"{vessel.name}: {words}", vessel)
         case BringIn():
             bring_in(fight, ruling.other)
         case CallCheck():
