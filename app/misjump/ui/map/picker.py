@@ -42,6 +42,7 @@ class MapPicker(QObject, Tool):
     def __init__(self, session: Session, panel: MapPanel) -> None:
         super().__init__(panel)
         self._session = session
+        self._panel = panel
         self._view = panel.view
         self._tabs: list[Callable[[Hex], bool]] = []
         self.pick: Pick | None = None
@@ -57,6 +58,7 @@ class MapPicker(QObject, Tool):
 
     def start(self, pick: Pick) -> None:
         self.end()
+        self._panel.wanted.emit()
         self.pick = pick
         self.notice.button.setText(pick.way_out)
         self.say(pick.prompt, BY_KEYBOARD)

@@ -76,6 +76,23 @@ def test_the_zoom_keys_zoom_the_system_and_other_map_commands_leave_it(window):
     assert window.map.view.isVisible()
 
 
+@pytest.mark.parametrize(
+    ("tab", "button_of"),
+    [
+        ("misjumps", lambda page: page.overview.landings.fit),
+        ("misjumps", lambda page: page.overview.pick),
+        ("misjumps", lambda page: page.next_step),
+        ("voyages", lambda page: page.course.pick_end),
+    ],
+)
+def test_a_tabs_button_that_works_on_the_starmap_brings_it_back(window, tab, button_of):
+    page = getattr(window.map, tab).open()
+    system = opened(window)
+    assert system.isVisible()
+    click(button_of(page))
+    assert window.map.view.isVisible()
+
+
 def test_a_body_is_renamed_moved_and_noted_by_keyboard_and_each_undoes(window):
     page, before = opened(window), window.session.campaign
     for keys in ("Right", "Right", "Return"):

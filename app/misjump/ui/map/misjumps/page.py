@@ -19,13 +19,13 @@ from misjump.rules.jump.result import Result
 from misjump.rules.words import counted
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.controls import row
-from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.theme import GAP
 from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.map.misjumps.overview import Overview
 from misjump.ui.map.misjumps.prepared import can_play_now, new_misjump, toggle_armed
 from misjump.ui.map.misjumps.prospects import Landing
 from misjump.ui.map.misjumps.shading import Shading
+from misjump.ui.map.panel import MapPanel
 from misjump.ui.map.picker import MapPicker
 from misjump.ui.session import Session
 
@@ -39,17 +39,20 @@ _LAYER = 2
 
 
 class MisjumpsPage(QWidget):
-    def __init__(self, session: Session, play: JumpPlay, view: MapView, picker: MapPicker) -> None:
+    def __init__(
+        self, session: Session, play: JumpPlay, panel: MapPanel, picker: MapPicker
+    ) -> None:
         super().__init__()
         self._session = session
         self._play = play
-        self._view = view
+        self._panel = panel
+        self._view = panel.view
         self._picker = picker
         self._is_in_front = False
         self._opened: Hex | str | None = None
         """A landing, or a prepared misjump by its name."""
         self._last_real: Hex | None = None
-        self.shading = Shading(session, play, view)
+        self.shading = Shading(session, play, panel)
         self.overview = Overview(
             session, self.shading, self.open_prepared, self.pick_hex, self._go_to_real
         )
@@ -196,6 +199,7 @@ class MisjumpsPage(QWidget):
         self._opened = self._last_real = None
 
     def _fit(self) -> None:
+        self._panel.wanted.emit()
         if prepared := self._prepared:
             self._view.jumps.frame(jump_overlay(self._session.atlas, prepared.jump))
         elif landing := self._landing():

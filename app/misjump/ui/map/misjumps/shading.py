@@ -6,8 +6,8 @@ from misjump.prep.expedition import expedition_of
 from misjump.prep.landings import Forecast, assumed_parsecs, forecast, on_landing
 from misjump.rules.jump.plan import Plan
 from misjump.starmap.overlays.landings import LandingsOverlay
-from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.map.panel import MapPanel
 from misjump.ui.session import Session
 
 _MARGIN = 45
@@ -16,11 +16,12 @@ _MARGIN = 45
 class Shading(QObject):
     """It is on while the tab shows a plotted course, unless the referee has chosen."""
 
-    def __init__(self, session: Session, play: JumpPlay, view: MapView) -> None:
-        super().__init__(view)
+    def __init__(self, session: Session, play: JumpPlay, panel: MapPanel) -> None:
+        super().__init__(panel)
         self._session = session
         self._play = play
-        self._view = view
+        self._panel = panel
+        self._view = panel.view
         self._is_in_front = self._is_map_taken = self._is_kept = False
         self._choice: bool | None = None
         self._asked: object = None
@@ -67,6 +68,7 @@ class Shading(QObject):
         self._draw()
 
     def fit(self) -> None:
+        self._panel.wanted.emit()
         self._choice = True
         self._draw()
         if self.forecast() and self._overlay:

@@ -12,12 +12,12 @@ from misjump.ui.kit.chips import Chip, Tag
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.controls import column
 from misjump.ui.kit.labels import menu_text
-from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.place import HexCommand
 from misjump.ui.kit.theme import Tone
 from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.map.misjumps.prepared import can_play_now, play_now, set_armed
 from misjump.ui.map.misjumps.secret_fuel import SecretFuelMenu
+from misjump.ui.map.panel import MapPanel
 from misjump.ui.map.picker import MapPicker
 from misjump.ui.map.side_tab import SideTab
 from misjump.ui.session import PlaceName, Session
@@ -28,13 +28,13 @@ if TYPE_CHECKING:
 
 class MisjumpsTab(SideTab["MisjumpsPage"]):
     def __init__(
-        self, session: Session, tabs: QTabWidget, play: JumpPlay, view: MapView, picker: MapPicker
+        self, session: Session, tabs: QTabWidget, play: JumpPlay, panel: MapPanel, picker: MapPicker
     ) -> None:
         super().__init__(session, tabs, "Misjumps")
         self._play = play
-        self._view = view
+        self._panel = panel
         self._picker = picker
-        self._fuel = SecretFuelMenu(session, view, picker)
+        self._fuel = SecretFuelMenu(session, panel.view, picker)
         self.armed = Chip(Tag(""))
         corner = column(self.armed)
         corner.setContentsMargins(0, 0, 0, 5)
@@ -46,7 +46,7 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
     def build_page(self) -> "MisjumpsPage":
         from misjump.ui.map.misjumps.page import MisjumpsPage
 
-        return MisjumpsPage(self.session, self._play, self._view, self._picker)
+        return MisjumpsPage(self.session, self._play, self._panel, self._picker)
 
     def filled_button(self) -> QAbstractButton:
         return self.page.next_step

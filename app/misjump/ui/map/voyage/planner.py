@@ -26,8 +26,8 @@ from misjump.rules.hexes import Hex
 from misjump.rules.voyage import VoyageRequest
 from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.ui.kit.background import SlicedWork, ThreadedWork
-from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.map.panel import MapPanel
 from misjump.ui.map.voyage.wording import readied_words, skipped_words
 from misjump.ui.session import PlaceName, Session
 
@@ -39,11 +39,12 @@ _SLICE_SECONDS = 0.008
 class Planner(QObject):
     changed = Signal()
 
-    def __init__(self, session: Session, play: JumpPlay, view: MapView, rng: Random) -> None:
-        super().__init__(view)
+    def __init__(self, session: Session, play: JumpPlay, panel: MapPanel, rng: Random) -> None:
+        super().__init__(panel)
         self._session = session
         self._play = play
-        self.view = view
+        self._panel = panel
+        self.view = panel.view
         self.rng = rng
         self._searcher = ThreadedWork(self)
         self._skipper = SlicedWork(self)
@@ -116,6 +117,7 @@ class Planner(QObject):
 
     def set_draft(self, draft: VoyageDraft) -> None:
         """By the referee's hand, so the map goes to the new route."""
+        self._panel.wanted.emit()
         self._wants_fit = True
         self._session.do(draft_voyage(self._session.campaign, draft))
         self._wants_fit = self.is_searching

@@ -14,12 +14,12 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import Outcome
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.labels import tooltip
-from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.place import HexCommand
 from misjump.ui.map.jump.additions import Addition, Slot
 from misjump.ui.map.jump.endings import end_jump
 from misjump.ui.map.jump.next_step import Step
 from misjump.ui.map.jump.wizard import JumpWizard
+from misjump.ui.map.panel import MapPanel
 from misjump.ui.map.picker import MapPicker
 from misjump.ui.map.side_tab import SideTab
 from misjump.ui.map.voyage.wording import NEXT_LEG_KEY, NEXT_LEG_TIP
@@ -37,13 +37,13 @@ class VoyageTab(SideTab["VoyagePage"]):
         session: Session,
         tabs: QTabWidget,
         wizard: JumpWizard,
-        view: MapView,
+        panel: MapPanel,
         picker: MapPicker,
         rng: Random,
     ) -> None:
         super().__init__(session, tabs, "Voyage")
         self._wizard = wizard
-        self._view = view
+        self._panel = panel
         self._picker = picker
         self._rng = rng
         self.sight_changed.connect(self._follow_tabs)
@@ -72,7 +72,7 @@ class VoyageTab(SideTab["VoyagePage"]):
         """Apart from the page, since the route is on the map whichever tab is in front."""
         from misjump.ui.map.voyage.planner import Planner
 
-        return Planner(self.session, self._wizard.play, self._view, self._rng)
+        return Planner(self.session, self._wizard.play, self._panel, self._rng)
 
     def build_page(self) -> "VoyagePage":
         from misjump.ui.map.voyage.page import VoyagePage
@@ -204,4 +204,4 @@ class VoyageTab(SideTab["VoyagePage"]):
             self.tabs.setCurrentWidget(self)
             if self.is_in_sight:
                 # The Enter that opened the file must not go on to set out.
-                self._view.setFocus()
+                self._panel.setFocus()
