@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.generator.sectors import CREDITS
+from misjump.rules.words import listed
 from misjump.starmap.frame import Frame
 from misjump.starmap.lettering import elided, map_font, text_width
 from misjump.starmap.style import MapStyle
@@ -17,7 +18,7 @@ _SOURCE = "Published sectors come from Traveller Map (Joshua Bell)."
 _SIZE = 9
 _LINE = 11
 _MARGIN = 5
-_SECTORS_CREDITED = 3
+_MOST_CREDITS = 3
 
 
 def credit_height(atlas: Atlas, viewport: Viewport, style: MapStyle) -> int:
@@ -36,10 +37,13 @@ def paint_credit(painter: QPainter, atlas: Atlas, viewport: Viewport, style: Map
         key=lambda sector: abs(sector.position[0] - x) + abs(sector.position[1] - y),
     )
     width = max(1, viewport.width - 2 * _MARGIN)
-    lines = [f"{sector.name}: {sector.credits}" for sector in credited[:_SECTORS_CREDITED]]
+    names: dict[str, list[str]] = {}
+    for sector in credited:
+        names.setdefault(sector.credits, []).append(sector.name)
+    lines = [f"{listed(each)}: {credits}" for credits, each in names.items()][:_MOST_CREDITS]
     is_invented = all(sector.credits == CREDITS for sector in in_view)
     notice = _NOTICE if is_invented else f"{_SOURCE} {_NOTICE}"
-    if len(credited) > len(lines):
+    if len(names) > len(lines):
         notice = f"Other sectors belong to their authors. {notice}"
     letters = len(notice) * width / (text_width(notice) * _SIZE)
     lines += textwrap.wrap(notice, max(10, int(letters * 0.93)))

@@ -69,7 +69,8 @@ class VoyageOverlay:
         badges: list[QRectF] = []
         if is_close:
             for number, (stop, at) in enumerate(zip(self.stops, points, strict=True)):
-                if number and view.contains(at):
+                # The ship's pin marks the stop that it has reached.
+                if number not in (0, self.legs_done) and view.contains(at):
                     badge = self._badge_at(at, viewport, badges + heads)
                     is_filled = stop in self.fuel_stops and number > self.legs_done
                     ink = inks[number - 1]

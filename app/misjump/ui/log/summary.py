@@ -14,7 +14,7 @@ from misjump.rules.combat.account import Account
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
-from misjump.rules.words import counted, duration, sentence, tons_words
+from misjump.rules.words import counted, duration, listed, sentence, tons_words
 from misjump.ui.kit.theme import Tone
 
 _LONGEST_HEADLINE = 90
@@ -121,6 +121,6 @@ def _event(atlas: Atlas, entry: LogEntry) -> Summary:
 def _healing(event: Healing) -> Summary:
     patients = ", ".join(each.health.name for each in event.patients)
     if dead := [each.health.name for each in event.patients if each.health.is_dead]:
-        headline = f"{' and '.join(dead)} {'die' if dead[1:] else 'dies'}"
+        headline = f"{listed(dead)} {'die' if dead[1:] else 'dies'}"
         return Summary("heart", Tone.HARM, headline, sentence(event.remedy))
     return Summary("heart", Tone.PLAIN, sentence(event.remedy), patients)

@@ -28,7 +28,7 @@ WARNINGS = {
 """The worst first."""
 _TOTALS = (
     ("in a system", Tone.GOOD),
-    ("empty hex, fuel in reach", Tone.WARNING),
+    ("in reach of fuel", Tone.WARNING),
     ("stranded", Tone.HARM),
 )
 _Order = Callable[[Atlas, Hex, Landfall], str | float]

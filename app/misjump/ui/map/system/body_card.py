@@ -9,7 +9,7 @@ from misjump.campaign.edits import systems
 from misjump.campaign.edits.universe import set_world
 from misjump.campaign.flights import ship_in_system, working_thrust
 from misjump.rules.star_system import Body, BodyKind, flight_minutes
-from misjump.rules.words import clipped, km_words, sentence, short_duration
+from misjump.rules.words import clipped, km_words, listed, sentence, short_duration
 from misjump.ui.kit.buttons import Button, Kind, icon_button
 from misjump.ui.kit.cards import Fact
 from misjump.ui.kit.controls import Picker, line, row
@@ -64,7 +64,7 @@ class BodyCard(MapCard):
         orbits = orbits if body.orbit in orbits else [body.orbit, *orbits]
         self.orbit.offer((_orbit_words(scene, body, orbit), orbit) for orbit in orbits)
         self.orbit.show_value(body.orbit)
-        others = " and ".join(_others_in(scene, body, body.orbit))
+        others = listed(_others_in(scene, body, body.orbit))
         self.shared.show_text(others and f"It shares this orbit with {others}.")
         change = systems.change_of(self._session.campaign, hex_, body.id)
         self.restore.setVisible(bool(change.name) or change.orbit is not None)

@@ -8,7 +8,7 @@ from misjump.atlas.places import place_name, short_place_name
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.events import Flight, Maintenance, Refuelling
 from misjump.rules.hexes import Hex
-from misjump.rules.words import counted, lasting, sentence, short_duration, tons_words
+from misjump.rules.words import counted, lasting, listed, sentence, short_duration, tons_words
 
 if TYPE_CHECKING:
     from misjump.prep.flying import Skipped
@@ -21,7 +21,7 @@ NEXT_LEG_TIP = "Refuels, waits, and plots the next jump for the table's dice"
 def next_leg_words(atlas: Atlas, ahead: Sequence[Hex], voyage: "Voyage | None") -> str:
     """A flight in to port comes first and may take weeks, so the button says it."""
     if voyage and voyage.legs and (hop := voyage.legs[0].to_port):
-        return f"Fly in {lasting(hop.minutes)}, set out"
+        return f"Fly in ({lasting(hop.minutes)}), set out"
     return f"Set out for {short_place_name(atlas, ahead[0])}" if ahead else "Set out"
 
 
@@ -45,7 +45,7 @@ def readied_words(before: Campaign, after: Campaign) -> str:
             done.append(f"took on {tons_words(event.tons)} of fuel{price}")
         elif isinstance(event, Maintenance):
             done.append("maintained the drive")
-    news = [sentence(", ".join(done))] if done else []
+    news = [sentence(listed(done, len(done)))] if done else []
     if after.date.days_since(before.date):
         news.append(f"It is now {after.date}")
     return "".join(f"{each}. " for each in news).rstrip()
