@@ -29,7 +29,7 @@ def where_astray(campaign: Campaign) -> Hex | None:
 
 def arrival_note(campaign: Campaign) -> Reading | None:
     """What the referee wrote of the misjump that left the ship here, and of what it has found."""
-    entry = None if campaign.transit else _entry_to_here(campaign)
+    entry = None if campaign.transit else entry_to_here(campaign)
     efforts = campaign.survival.efforts
     is_found = efforts and efforts.find and efforts.at == campaign.ship_hex
     find = campaign.plans.fuel.get(efforts.at) if efforts and is_found else None
@@ -40,11 +40,11 @@ def arrival_note(campaign: Campaign) -> Reading | None:
 
 
 def _jump_to_here(campaign: Campaign) -> Result | None:
-    entry = _entry_to_here(campaign)
+    entry = entry_to_here(campaign)
     return entry.jump if entry else None
 
 
-def _entry_to_here(campaign: Campaign) -> LogEntry | None:
+def entry_to_here(campaign: Campaign) -> LogEntry | None:
     """The ship's last logged jump, unless it has been moved since."""
     entries = (each for each in reversed(campaign.log) if each.jump and is_aboard(campaign, each))
     last, ship = next(entries, None), campaign.ship

@@ -8,7 +8,7 @@ from misjump.campaign.plotting import can_jump
 from misjump.campaign.reserves import Reserves
 from misjump.prep.expedition import before_finding, expedition_of
 from misjump.prep.fuel_finder import FuelFinder
-from misjump.prep.last_jump import where_astray
+from misjump.prep.last_jump import entry_to_here, where_astray
 from misjump.rules.calendar import Date
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.ruleset import Ruleset
@@ -36,9 +36,8 @@ def is_stranded(campaign: Campaign, atlas: Atlas, rules: Ruleset) -> bool:
 
 def stranded_since(campaign: Campaign) -> Date | None:
     """The emergence, if a jump has left the ship here."""
-    last = next((entry for entry in reversed(campaign.log) if entry.jump), None)
-    is_here = last and last.jump and last.jump.actual == campaign.ship_hex
-    return Transit(last).emerges if last and is_here else None
+    entry = entry_to_here(campaign)
+    return Transit(entry).emerges if entry else None
 
 
 def _is_adrift_in_system(campaign: Campaign, atlas: Atlas) -> bool:
