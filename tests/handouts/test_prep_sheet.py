@@ -9,8 +9,7 @@ from misjump.handouts.output.paper import Heading, Paragraph, Table
 from misjump.handouts.prep_sheet import prep_sheet, saving_prep_sheet
 from misjump.prep.expedition import Expedition
 from misjump.prep.itinerary import itinerary
-from misjump.prep.landings import forecast
-from misjump.prep.voyage_landings import forecasting_voyage
+from misjump.prep.landings import forecast, forecasting_voyage
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.voyage import VoyageRequest
 from tests.campaign.voyages import ATLAS, CAMPAIGN, GOAL, HOME, LAIR, RULES

@@ -16,8 +16,7 @@ from misjump.handouts.maps.picture import painting_view
 from misjump.handouts.output.paper import Block, Figure, Heading, Paragraph, Table, saving_paper
 from misjump.prep.expedition import Expedition
 from misjump.prep.itinerary import Leg, Voyage
-from misjump.prep.landings import Finding, Forecast
-from misjump.prep.voyage_landings import forecasting_voyage
+from misjump.prep.landings import Finding, Forecast, forecasting_voyage
 from misjump.prep.voyage_words import shortage_words
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import GETS_THERE, Outcome, risk

@@ -1,6 +1,7 @@
-"""Where a misdirected jump on one course would land, and what the ship would find there."""
+"""Where a misdirected jump would land, on a course or a voyage, and what the ship would find."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Generator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
@@ -9,15 +10,19 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.world import World, Zone
 from misjump.prep.expedition import Expedition
 from misjump.prep.fuel_finder import FuelFinder
+from misjump.prep.itinerary import Voyage
 from misjump.prep.polities import is_aligned, polity
 from misjump.prep.stranded import after_parsecs, longest_jump
 from misjump.rules.calendar import WEEK
 from misjump.rules.fuel import burnt
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.landings import landing_chances
+from misjump.rules.jump.outcomes import Outcome, risk
 from misjump.rules.jump.plan import Plan
 from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.jump.weights import weights_of
+
+_FINEST = 10**12
 
 
 class Finding(StrEnum):
@@ -99,6 +104,39 @@ def forecast(
             totals[finding] += shares[hex_]
         landfalls.append(Landfall(hex_, chances[hex_], world, frozenset(findings)))
     return Forecast(tuple(landfalls), {kind: Fraction(n, whole) for kind, n in totals.items()})
+
+
+def forecasting_voyage(
+    expedition: Expedition, voyage: Voyage
+) -> Generator[float, None, tuple[Fraction, Forecast]]:
+    """The chance that the first thing to go wrong is a misdirected jump, and given that, where.
+
+    It takes a step for each leg, which gives the share done.
+    """
+    weights, reached = [], Fraction(1)
+    for leg in voyage.legs:
+        # Exact fractions would grow by a leg's digits at each leg, far beyond what is printed.
+        weights.append(Fraction(round(reached * leg.odds[Outcome.MISDIRECTED] * _FINEST), _FINEST))
+        reached *= 1 - risk(leg.odds)
+    whole = sum(weights, Fraction())
+    landfalls: dict[Hex, Landfall] = {}
+    totals: dict[Finding, Fraction] = defaultdict(Fraction)
+    for done, (leg, weight) in enumerate(zip(voyage.legs, weights, strict=True)):
+        yield done / len(weights)
+        if not weight:
+            continue
+        landed, share = None, weight / whole
+        if leg.fuel_left is not None:
+            landed = replace(expedition, ship=replace(expedition.ship, fuel=leg.fuel_left))
+        found = forecast(expedition.atlas, expedition.rules, leg.plan, landed)
+        for finding, chance in found.totals.items():
+            totals[finding] += share * chance
+        for each in found.landfalls:
+            before = landfalls[each.hex].chance if each.hex in landfalls else 0
+            landfalls[each.hex] = replace(each, chance=before + share * each.chance)
+    yield 1.0
+    ordered = sorted(landfalls.values(), key=lambda each: (-float(each.chance), each.hex))
+    return whole, Forecast(tuple(ordered), dict(totals))
 
 
 def _findings(atlas: Atlas, hex_: Hex, world: World | None, home: str | None) -> set[Finding]:

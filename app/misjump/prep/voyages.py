@@ -38,7 +38,7 @@ def plan_voyage(
     cancelled: Callable[[], bool] = lambda: False,
     settled: Sequence[Hex] = (),
 ) -> Voyage | NoRoute:
-    """Raises routing.CancelledError soon after ``cancelled`` returns true.
+    """Raises the router's ``CancelledError`` soon after ``cancelled`` returns true.
 
     The ``settled`` stops after the start are kept, so long as the ship can still make them.
     """

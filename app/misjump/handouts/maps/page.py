@@ -37,8 +37,7 @@ _SYSTEM_MARKS = 1.2
 def handout_drawing(handout: Handout, style: MapStyle) -> Drawing:
     ensure_qt()
     page = _Page(handout, style)
-    size = (math.ceil(side * page.zoom) for side in (page.width, page.height))
-    return Drawing(handout.area.title, next(size), next(size), page.paint)
+    return Drawing(handout.area.title, *page.pixels, page.paint)
 
 
 def painting_preview(
@@ -47,7 +46,7 @@ def painting_preview(
     """A step at a time, for a window, with that many pixels along its longest side."""
     page = _Page(handout, style)
     yield
-    width, height = (math.ceil(side * page.zoom) for side in (page.width, page.height))
+    width, height = page.pixels
     blank = Drawing("", width, height, lambda _painter: None)
     image = image_of(blank, longest_side / max(width, height))
     with QPainter(image) as painter:
@@ -94,6 +93,7 @@ class _Page:
         self._remarks = _wrapped(handout.remarks, self._room)
         credit = credit_height(atlas, self._credited(), style)
         self.height = math.ceil(self._remarks_top + len(self._remarks) * ROW + credit + 14)
+        self.pixels = math.ceil(self.width * self.zoom), math.ceil(self.height * self.zoom)
 
     def paint(self, painter: QPainter) -> None:
         for _ in self.painting(painter):
@@ -117,7 +117,7 @@ class _Page:
 
     def _painting_map(self, painter: QPainter) -> Iterator[None]:
         handout, style = self._handout, self._style
-        whole = QRectF(0, 0, math.ceil(self.width * self.zoom), math.ceil(self.height * self.zoom))
+        whole = QRectF(0, 0, *self.pixels)
         painter.fillRect(whole, style.colours.ground)
         left, top = round(self._map.left() * self.zoom), round(self._map.top() * self.zoom)
         with _moved(painter, left, top):

@@ -11,7 +11,6 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
-    QColor,
     QPageLayout,
     QPageSize,
     QPainter,
@@ -25,13 +24,12 @@ from misjump.files.saving import save_bytes
 from misjump.handouts.output.markup import element, escaped, html_table
 from misjump.handouts.output.offscreen import ensure_qt, open_buffer
 from misjump.handouts.output.pagination import SetBlock, paginated
+from misjump.handouts.output.writing import FAINT, INK, RULE
 from misjump.starmap.lettering import elided, map_font
 
 PIXELS_AN_INCH = 96
 MARGIN = 48
 _FOOT = 22
-_FAINT = "#555555"
-_RULE = "#b0b0b0"
 _HEADING_SIZES = {1: 24, 2: 16}
 _PADDING = 3
 _TYPESETTING = 0.2
@@ -174,7 +172,7 @@ def _paint_text(document: QTextDocument, painter: QPainter, part: QRectF) -> Non
     context = QAbstractTextDocumentLayout.PaintContext()
     # The window's own text colour may be a dark theme's white.
     palette = QPalette()
-    palette.setColor(QPalette.ColorRole.Text, QColor("black"))
+    palette.setColor(QPalette.ColorRole.Text, INK)
     context.palette, context.clip = palette, part.adjusted(0, 1, 0, -1)
     painter.setClipRect(part)
     document.documentLayout().draw(painter, context)
@@ -182,7 +180,7 @@ def _paint_text(document: QTextDocument, painter: QPainter, part: QRectF) -> Non
 
 def _paint_foot(painter: QPainter, foot: QRectF, title: str, number: str) -> None:
     painter.setFont(map_font(10))
-    painter.setPen(QColor(_FAINT))
+    painter.setPen(FAINT)
     low = Qt.AlignmentFlag.AlignBottom
     painter.drawText(foot, low, elided(" ".join(title.split()), 10, False, foot.width() - 100))
     painter.drawText(foot, low | Qt.AlignmentFlag.AlignRight, number)
@@ -194,7 +192,7 @@ def _html(block: Heading | Paragraph | Table) -> str:
             size = _HEADING_SIZES[level]
             return f'<p style="font-size: {size}px; font-weight: bold">{escaped(text)}</p>'
         case Paragraph(text, is_small):
-            small = f"font-size: 9px; color: {_FAINT}" if is_small else ""
+            small = f"font-size: 9px; color: {FAINT.name()}" if is_small else ""
             return f'<p style="{small}">{escaped(text)}</p>'
         case Table():
             head = [_cells(block.header, block, "th")] if block.header else []
@@ -203,7 +201,7 @@ def _html(block: Heading | Paragraph | Table) -> str:
 
 
 def _cells(row: Sequence[str], table: Table, tag: str) -> list[str]:
-    rule = f"1px solid {'black' if tag == 'th' else _RULE}"
+    rule = f"1px solid {(INK if tag == 'th' else RULE).name()}"
     return [
         element(
             tag,

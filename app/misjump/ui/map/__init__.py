@@ -1,1 +1,1 @@
-"""The starmap as a widget, and the panel that holds it."""
+"""The Map place: the starmap, the cards over it, and the Jump, Voyage and Misjumps tabs."""

@@ -161,9 +161,14 @@ class PlayersWindow(QWidget):
         known = self._known
         if self._is_revealing and (came := known.jump):
             course = came.origin, came.intended
-            known = replace(known, voyage=None)
             known = replace(
-                known, jump=None, position=None, course=course, headline=OUT_OF_JUMP, details=()
+                known,
+                voyage=None,
+                jump=None,
+                position=None,
+                course=course,
+                headline=OUT_OF_JUMP,
+                details=(),
             )
         self.panel.show_knowledge(known)
         self._list_notes()

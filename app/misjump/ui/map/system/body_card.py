@@ -71,7 +71,7 @@ class BodyCard(MapCard):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """In the name's field, Enter keeps the name and Escape drops it."""
-        is_press = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
+        is_press = event.type() == QEvent.Type.KeyPress
         if watched is not self.name or not is_press or not isinstance(event, QKeyEvent):
             return super().eventFilter(watched, event)
         if event.key() == Qt.Key.Key_Escape:

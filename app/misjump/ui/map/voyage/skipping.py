@@ -48,8 +48,8 @@ class SkipPopover(Popover):
         self.open_at(anchor)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        is_key = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
-        if is_key and isinstance(event, QKeyEvent) and event.key() in ENTER:
+        is_press = event.type() == QEvent.Type.KeyPress
+        if is_press and isinstance(event, QKeyEvent) and event.key() in ENTER:
             if not event.isAutoRepeat():
                 self._skip()
             return True
