@@ -79,7 +79,7 @@ def test_a_hidden_place_ends_as_if_it_had_been_built_in_the_new_look(qtbot, open
     dark = picture(changed)
     changed.session.go_to(PlaceName.MAP)
     theme().set_scheme(Scheme.LIGHT)
-    qtbot.waitUntil(lambda: not theme().is_changing)
+    qtbot.waitSignal(theme().changed).wait()
     assert dark != picture(changed) == picture(open_window())
 
 

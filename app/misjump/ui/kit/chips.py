@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from misjump.ui.kit.buttons import PaintedButton
 from misjump.ui.kit.icons import paint_icon
 from misjump.ui.kit.labels import tooltip
+from misjump.ui.kit.painted_list import paint_line
 from misjump.ui.kit.theme import Tone, theme
 
 _TEXT_SIZE = 12
@@ -65,11 +66,7 @@ class Chip(PaintedButton):
                 room = QRectF(_PADDING - 1, (self.height() - side) / 2, side, side)
                 paint_icon(painter, tag.icon, room, ink)
             words = self.rect().adjusted(_PADDING + self._icon_room(), 0, -_PADDING + 1, 0)
-            painter.setFont(theme().font(_TEXT_SIZE))
-            painter.setPen(ink)
-            cut = Qt.TextElideMode.ElideRight
-            text = painter.fontMetrics().elidedText(tag.text, cut, words.width())
-            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, text)
+            paint_line(painter, words.toRectF(), tag.text, theme().font(_TEXT_SIZE), ink)
 
     def _edge(self) -> QPen:
         colours = theme().colours

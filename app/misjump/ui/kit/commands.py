@@ -1,5 +1,6 @@
 """Every action is declared once, as a Command. Menus, shortcuts and their help follow from it."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
@@ -28,6 +29,9 @@ class Command:
     def current_text(self) -> str:
         return self.text() if callable(self.text) else self.text
 
+    def is_enabled(self) -> bool:
+        return self.enabled is None or self.enabled()
+
     def in_place(self, session: Session, place: PlaceName) -> "Command":
         """Goes there first, so that a key never acts on what cannot be seen."""
 
@@ -36,6 +40,10 @@ class Command:
             self.run()
 
         return replace(self, run=run)
+
+
+def without_mnemonic(menu_text: str) -> str:
+    return re.sub("&(.)", r"\1", menu_text)
 
 
 class HasCommands(Protocol):

@@ -1,4 +1,4 @@
-"""Buttons, boxes and layouts, made the same way in every panel."""
+"""Fields, menus and layouts, made the same way in every panel."""
 
 from collections.abc import Iterable
 from typing import Any, Generic, TypeVar, cast

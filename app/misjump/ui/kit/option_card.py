@@ -1,11 +1,12 @@
 """A large button for one of a few ways to go on: an icon, a title and a quieter line."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from misjump.ui.kit.icons import paint_icon
 from misjump.ui.kit.keys import ENTER
+from misjump.ui.kit.painted_list import paint_line
 from misjump.ui.kit.theme import CORNER, Size, theme
 
 
@@ -58,11 +59,8 @@ class OptionCard(QAbstractButton):
                 (self.title, sizes[0], inks[1], middle - px(sizes[0] + 5)),
                 (self.detail, sizes[1], inks[2], middle + 1),
             ):
-                painter.setFont(theme().font(size, bold=top < middle))
-                painter.setPen(ink)
-                shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
-                room = QRect(left, top, width, px(size + 5))
-                painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shown)
+                font = theme().font(size, bold=top < middle)
+                paint_line(painter, QRectF(left, top, width, px(size + 5)), text, font, ink)
 
     def _ground(self) -> QColor:
         colours = theme().colours

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QProgressDialog, QWidget
 
 from misjump.errors import BadInputError
 from misjump.ui.kit.background import SlicedWork
+from misjump.ui.kit.dialogs import file_dialog
 from misjump.ui.kit.labels import DialogHeading, show_problem
 from misjump.ui.kit.settings import open_settings
 from misjump.ui.kit.theme import Size
@@ -65,9 +66,8 @@ def save_as(
 
     folder = str(open_settings().value(_FOLDER, str(Path.home())))
     kinds = {f"{_KINDS[each]} (*.{each})": each for each in endings}
-    dialog = QFileDialog(parent, "Save as", folder, ";;".join(kinds))
+    dialog = file_dialog(parent, "Save as", folder, ";;".join(kinds))
     dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(kinds[kind]))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(ending)
     stem = re.sub(r"[^\w'-]+", " ", name)[:_LONGEST_NAME].strip() or "Handout"

@@ -130,10 +130,6 @@ class Theme(QObject):
     def is_dark(self) -> bool:
         return self.colours is DARK
 
-    @property
-    def is_changing(self) -> bool:
-        return self._restyling.is_running
-
     def px(self, usual: float) -> int:
         """For a length that must grow with the text."""
         return round(usual * self.text_scale / 100)

@@ -6,16 +6,12 @@ from functools import partial
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QMenu
 
-from misjump.ui.kit.commands import MENU_ORDER, Command
+from misjump.ui.kit.commands import MENU_ORDER, Command, without_mnemonic
 from misjump.ui.session import Session
 
 
 class Menus:
-    def __init__(
-        self,
-        window: QMainWindow,
-        commands: Iterable[Command],
-    ) -> None:
+    def __init__(self, window: QMainWindow, commands: Iterable[Command]) -> None:
         self._window = window
         self.commands = sorted(commands, key=lambda command: command.group)
         self.actions = {command.id: self._action(command) for command in self.commands}
@@ -25,7 +21,7 @@ class Menus:
         self._last_group: dict[str, int] = {}
         used = {command.menu.split("/")[0] for command in self.commands}
         for title in MENU_ORDER:
-            if (name := title.replace("&", "")) in used:
+            if (name := without_mnemonic(title)) in used:
                 self._menus[name] = window.menuBar().addMenu(name)
                 # Alt and its letter open it, without the underline that a mnemonic would draw.
                 QShortcut(QKeySequence.mnemonic(title), window, partial(self._open, name))
@@ -60,7 +56,7 @@ class Menus:
     def _ask_again(self) -> None:
         for command in self.commands:
             action = self.actions[command.id]
-            state = command.current_text(), command.enabled is None or command.enabled()
+            state = command.current_text(), command.is_enabled()
             if state != self._states.get(command.id):
                 self._states[command.id] = state
                 action.setText(state[0])

@@ -75,8 +75,7 @@ class Screens(QStackedWidget):
         """Disabled while the places are covered, so that no key acts on what cannot be seen."""
         if command.id.startswith(_NEED_NO_PLACE):
             return command
-        enabled = command.enabled
-        return replace(command, enabled=lambda: self.shows_places and (not enabled or enabled()))
+        return replace(command, enabled=lambda: self.shows_places and command.is_enabled())
 
     def show_places(self) -> None:
         if not self.shows_places:

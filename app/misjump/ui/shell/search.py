@@ -15,7 +15,7 @@ from misjump.atlas.search.finding import Kind, Match
 from misjump.atlas.search.spelling import fold
 from misjump.errors import BadInputError
 from misjump.rules.words import clipped
-from misjump.ui.kit.commands import Command
+from misjump.ui.kit.commands import Command, without_mnemonic
 from misjump.ui.kit.completion import MOST_ROWS, Completion, places_for
 from misjump.ui.kit.dice_field import DiceField
 from misjump.ui.kit.icons import paint_icon
@@ -157,8 +157,8 @@ class FindBox(QLineEdit):
     def _take(self, chosen: Match | Command | Callable[[], object]) -> None:
         if isinstance(chosen, Match):
             self._show(chosen)
-        elif isinstance(chosen, Command) and not _is_enabled(chosen):
-            title = _unmarked(chosen.current_text()).rstrip("…")
+        elif isinstance(chosen, Command) and not chosen.is_enabled():
+            title = without_mnemonic(chosen.current_text()).rstrip("…")
             self._session.announced.emit(f"“{title}” cannot be used just now")
         elif isinstance(chosen, Command):
             # The keyboard first, since the command may want it for itself.
@@ -206,11 +206,11 @@ def _ranked_commands(text: str, commands: Iterable[Command]) -> list[tuple[_Rank
         return []
     found = []
     for command in commands:
-        title, menu = _unmarked(command.current_text()), _unmarked(command.menu)
+        title, menu = without_mnemonic(command.current_text()), without_mnemonic(command.menu)
         rank = _command_rank(typed, _words(title), f"{menu} {command.tip}")
         if rank is None or command.id == "find":
             continue
-        if _is_enabled(command):
+        if command.is_enabled():
             detail = " · ".join(filter(None, (menu.replace("/", " › "), command.tip)))
             icon = "check" if command.checked and command.checked() else "right"
             keys = spelt(command.keys[0]) if command.keys else ""
@@ -219,10 +219,6 @@ def _ranked_commands(text: str, commands: Iterable[Command]) -> list[tuple[_Rank
             row = Row(command, "info", title, "Cannot be used just now", is_dimmed=True)
             found.append((_Rank.DISABLED_COMMAND, row))
     return found
-
-
-def _is_enabled(command: Command) -> bool:
-    return command.enabled is None or command.enabled()
 
 
 def _command_rank(typed: list[str], title: list[str], about: str) -> _Rank | None:
@@ -242,7 +238,3 @@ def _each_starts_a_word(typed: list[str], words: list[str]) -> bool:
 
 def _words(text: str) -> list[str]:
     return [word for word in map(fold, re.split(r"[\s/-]+", text)) if word]
-
-
-def _unmarked(menu_text: str) -> str:
-    return re.sub("&(.)", r"\1", menu_text)

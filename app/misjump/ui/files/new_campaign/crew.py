@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,13 +10,13 @@ from misjump.campaign.beginning import duties
 from misjump.campaign.campaign import Campaign
 from misjump.rules.character import Character
 from misjump.rules.words import sentence
+from misjump.ui.kit.board.lettering import Line
 from misjump.ui.kit.crew_words import skill_list, upp
-from misjump.ui.kit.theme import Size, theme
+from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.kit.tokens import face_of, paint_token
 
 _ROW_HEIGHT = 42
 _TOKEN = 30
-_LEFT = Qt.AlignmentFlag.AlignVCenter
 
 
 class CrewPreview(QWidget):
@@ -49,24 +49,14 @@ class CrewPreview(QWidget):
                     self._paint_row(painter, room, one)
 
     def _paint_row(self, painter: QPainter, room: QRect, one: Character) -> None:
-        look, px = theme(), theme().px
+        px = theme().px
         token = QRectF(0, room.top() + px(_ROW_HEIGHT - _TOKEN) / 2, px(_TOKEN), px(_TOKEN))
         paint_token(painter, token, face_of(self.campaign, one.name))
-        upper = QRect(px(40), room.top() + px(4), room.width() - px(40), px(18))
-        posts = " · ".join(duties(self.campaign, one.name))
-        painter.setFont(look.font())
-        painter.setPen(look.colours.accent)
-        used = painter.drawText(upper, _LEFT | Qt.AlignmentFlag.AlignRight, posts).width()
-        painter.setFont(look.font(bold=True))
-        painter.setPen(look.colours.text)
-        _write(painter, upper.adjusted(0, 0, -used - px(10), 0), one.name)
+        upper = QRectF(px(40), room.top() + px(4), room.width() - px(40), px(18))
+        line = Line(painter, upper)
+        line.right(" · ".join(duties(self.campaign, one.name)), Tone.ACCENT, Size.BODY)
+        line.left(one.name, Tone.PLAIN, Size.BODY, bold=True)
         notes = self._notes.get(one.name)
-        painter.setFont(look.font(Size.CAPTION))
-        painter.setPen(look.colours.warning if notes else look.colours.quiet)
         particulars = sentence("; ".join(notes)) if notes else upp(one)
-        _write(painter, upper.translated(0, px(17)), f"{particulars} · {skill_list(one)}")
-
-
-def _write(painter: QPainter, room: QRect, text: str) -> None:
-    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room.width())
-    painter.drawText(room, _LEFT, shown)
+        lower = Line(painter, upper.translated(0, px(17)))
+        lower.left(f"{particulars} · {skill_list(one)}", Tone.WARNING if notes else Tone.QUIET)

@@ -3,13 +3,13 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from misjump.atlas.export.saving import export_paths, export_sector
 from misjump.atlas.export.texts import file_stem
 from misjump.atlas.sector import Sector
 from misjump.errors import BadInputError
+from misjump.ui.kit.dialogs import file_dialog
 from misjump.ui.kit.labels import message_box, show_problem
 from misjump.ui.kit.settings import open_settings
 from misjump.ui.session import Session
@@ -22,8 +22,7 @@ def ask_to_export(session: Session, window: QWidget, sector: Sector) -> None:
     folder = Path(str(open_settings().value(_FOLDER, str(Path.home()))))
     start = folder / f"{file_stem(sector.name, set())}.tab"
     title = f"Export {sector.name or 'the sector'}"
-    dialog = QFileDialog(window, title, str(start), "T5 tab with XML metadata (*.tab)")
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog = file_dialog(window, title, str(start), "T5 tab with XML metadata (*.tab)")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     # It would ask about only one of the two files.
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)

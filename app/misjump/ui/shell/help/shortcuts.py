@@ -1,6 +1,5 @@
 """The list of keyboard shortcuts, made from the commands that have them."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import Qt
@@ -9,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from misjump.ui.kit.background import SlicedWork
 from misjump.ui.kit.cards import Card
 from misjump.ui.kit.chips import Chip, Tag
-from misjump.ui.kit.commands import MENU_ORDER, Command
+from misjump.ui.kit.commands import MENU_ORDER, Command, without_mnemonic
 from misjump.ui.kit.controls import row, scrolling
 from misjump.ui.kit.dialogs import Dialog
 from misjump.ui.kit.keys import spelt
@@ -29,7 +28,7 @@ class Shortcuts(Dialog):
 
     def __init__(self, parent: QWidget, commands: Sequence[Command]) -> None:
         super().__init__("Keyboard shortcuts", parent, is_kept=True)
-        menus = {name: _keys_in(name, commands) for name in map(_plain, MENU_ORDER)}
+        menus = {name: _keys_in(name, commands) for name in map(without_mnemonic, MENU_ORDER)}
         self.menus = {name: keys for name, keys in menus.items() if keys}
         page = QWidget()
         area = scrolling(page)
@@ -79,8 +78,4 @@ def _keys_in(menu: str, commands: Sequence[Command]) -> Keys:
 
 def _name(command: Command) -> str:
     text = _STEADY_NAMES.get(command.id) or command.current_text()
-    return _plain(" › ".join([*command.menu.split("/")[1:], text])).removesuffix("…")
-
-
-def _plain(text: str) -> str:
-    return re.sub(r"&(.)", r"\1", text)
+    return without_mnemonic(" › ".join([*command.menu.split("/")[1:], text])).removesuffix("…")

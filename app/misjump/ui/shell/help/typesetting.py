@@ -31,10 +31,10 @@ def typeset(document: QTextDocument, palette: QPalette) -> None:
     cursor.beginEditBlock()
     for block in _blocks(document):
         _space_block(block, palette)
-        _colour_links(block, palette)
+        _colour_links(block)
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
-            _draw_borders(frame, palette)
+            _draw_borders(frame)
             _mend_markdown_table(document, frame)
     cursor.endEditBlock()
 
@@ -94,7 +94,7 @@ def _space_block(block: QTextBlock, palette: QPalette) -> None:
     QTextCursor(block).setBlockFormat(shape)
 
 
-def _colour_links(block: QTextBlock, palette: QPalette) -> None:
+def _colour_links(block: QTextBlock) -> None:
     """Some dark themes leave links dark blue."""
     colour = QTextCharFormat()
     colour.setForeground(theme().colours.accent)
@@ -121,7 +121,7 @@ def _mend_markdown_table(document: QTextDocument, table: QTextTable) -> None:
         cursor.insertText("|")
 
 
-def _draw_borders(table: QTextTable, palette: QPalette) -> None:
+def _draw_borders(table: QTextTable) -> None:
     shape = table.format()
     shape.setBorder(1)
     shape.setBorderCollapse(True)

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from misjump.ui.files.campaigns.recent import recent_campaigns
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.controls import row, scrolling
-from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.labels import Hint, Text, tooltip
 from misjump.ui.kit.option_card import OptionCard
 from misjump.ui.kit.theme import GAP, Size, theme
@@ -49,11 +48,8 @@ class WelcomePage(QWidget):
         self.setFocusProxy(self.see)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused = self.focusWidget()
         if event.key() == Qt.Key.Key_Escape:
             self.left.emit()
-        elif event.key() in ENTER and isinstance(focused, Button):
-            focused.click()
         else:
             super().keyPressEvent(event)
 
