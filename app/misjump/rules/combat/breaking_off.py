@@ -67,9 +67,6 @@ class Surrender(Picking):
     def run(self, fight: Fight) -> bool:
         return fight.ours.fights and self._boarder(fight) is not None
 
-    def person(self) -> str:
-        return self.who
-
     def ask(self, fight: Fight) -> PickAsk:
         boarder, ours = self._boarder(fight), fight.ours
         assert boarder is not None

@@ -33,9 +33,6 @@ class CalledCheck(Roll):
     def run(self, fight: Fight) -> bool:
         return True
 
-    def person(self) -> str:
-        return self.who
-
     def deed(self, fight: Fight) -> str:
         return f"checks {self.what}" + (f" ({self.purpose})" if self.purpose else "")
 

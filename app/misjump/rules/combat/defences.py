@@ -171,9 +171,6 @@ class Defend(Choice[Reaction]):
             self.take(fight, self.against_heaviest(fight))
         return vessel.orders[place] is Order.ASK
 
-    def person(self) -> str:
-        return self.who
-
     def against_heaviest(self, fight: Fight) -> Reaction:
         shots = _answerable(fight, fight.vessels[self.ship], self.defence)
         if shots[1:]:

@@ -136,9 +136,6 @@ class Leave(Picking):
             out and out.is_before_attempt and not hindrance(fight, out, out.stations_left[:1])
         )
 
-    def person(self) -> str:
-        return self.who
-
     def ask(self, fight: Fight) -> PickAsk:
         out = _plotted(fight)
         seen = outlook(fight, out)
@@ -200,9 +197,6 @@ class JumpRoll(Roll):
     def run(self, fight: Fight) -> bool:
         return isinstance(_pending(fight), RollAsk)
 
-    def person(self) -> str:
-        return self.who
-
     def ask(self, fight: Fight) -> RollAsk:
         ask = pending(apply(_plotted(fight).jump, self._adjustment(fight)))
         assert isinstance(ask, RollAsk)
@@ -253,9 +247,6 @@ class AfterFailure(Picking):
 
     def run(self, fight: Fight) -> bool:
         return isinstance(_pending(fight), ChoiceAsk)
-
-    def person(self) -> str:
-        return self.who
 
     def ask(self, fight: Fight) -> PickAsk:
         jump, ask = _plotted(fight).jump, _pending(fight)

@@ -68,9 +68,6 @@ class FreeMove(Choice[Action]):
         vessel = fight.vessels[self.ship]
         return vessel.fights and _can_move(vessel.crew[self.who])
 
-    def person(self) -> str:
-        return self.who
-
     def ask(self, fight: Fight) -> ActionAsk:
         vessel = fight.vessels[self.ship]
         hand = vessel.crew[self.who]

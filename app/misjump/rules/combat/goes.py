@@ -79,9 +79,6 @@ class Go(Choice[Action]):
             vessel.stand_down(self.who)
         return False
 
-    def person(self) -> str:
-        return self.who
-
     def ask(self, fight: Fight) -> ActionAsk:
         offers = []
         for action in self._actions(fight):

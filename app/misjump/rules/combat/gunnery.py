@@ -234,9 +234,6 @@ class DamageRoll(Roll):
         fight.tell(f"The {self.weapon} does {counted(damage, 'point')} before armour. {verdict}")
         return False
 
-    def person(self) -> str:
-        return self.who
-
     def harm(self, fight: Fight) -> Harm:
         kind = fight.attack.ammunition
         if kind and self.weapon is _RACK:

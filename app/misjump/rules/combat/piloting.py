@@ -184,9 +184,6 @@ class Helm(Choice[Split]):
         fight.tell(f"{self.ship} cannot manoeuvre: {why}.", vessel)
         return False
 
-    def person(self) -> str:
-        return self.who
-
     def ask(self, fight: Fight) -> ThrustAsk:
         vessel = fight.vessels[self.ship]
         foes, thrust = fight.foes(vessel), vessel.thrust_to_split(fight.rules)

@@ -27,7 +27,8 @@ class Question(Step):
         return fight.vessels[self.ship].fights
 
     def person(self) -> str:
-        return ""
+        """The step's ``who``, if it has one. Otherwise it is the whole ship that is asked."""
+        return getattr(self, "who", "")
 
     def ask(self, fight: Fight) -> Ask:
         raise NotImplementedError
@@ -130,9 +131,6 @@ class Check(Roll):
 
     def run(self, fight: Fight) -> bool:
         return fight.vessels[self.ship].can_act(self.who)
-
-    def person(self) -> str:
-        return self.who
 
     def needs(self, fight: Fight) -> int | None:
         return fight.rules.target

@@ -115,9 +115,6 @@ class Initiative(Roll):
         vessel = fight.vessels[self.ship]
         return (vessel.crew[self.who] if self.who else vessel).initiative is None
 
-    def person(self) -> str:
-        return self.who
-
     def deed(self, fight: Fight) -> str:
         return "rolls initiative"
 

@@ -133,9 +133,6 @@ class Injury(Roll):
     def run(self, fight: Fight) -> bool:
         return not fight.vessels[self.ship].crew[self.who].character.is_dead
 
-    def person(self) -> str:
-        return self.who
-
     def deed(self, fight: Fight) -> str:
         return "is irradiated" if self.radiation else "is hit"
 
@@ -172,9 +169,6 @@ class Wound(Choice[TakeWound]):
             return True
         self.take(fight, TakeWound(health.higher_of_str_and_dex(character)))
         return False
-
-    def person(self) -> str:
-        return self.who
 
     def ask(self, fight: Fight) -> WoundAsk:
         character = fight.vessels[self.ship].crew[self.who].character
@@ -228,9 +222,6 @@ class Healing(Choice[Restore]):
             return True
         self.take(fight, Restore(health.usual_shares(fight.rules, character, self.points)))
         return False
-
-    def person(self) -> str:
-        return self.who
 
     def ask(self, fight: Fight) -> RestoreAsk:
         lost = health.healable(fight.rules, fight.vessels[self.ship].crew[self.who].character)
