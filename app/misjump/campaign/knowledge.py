@@ -263,8 +263,7 @@ def _seen_roll(entry: Entry, person: Person, station: str) -> SeenRoll | None:
     ask, total = entry.ask, entry.throw.total
     if ask.check is None:
         return None
-    # What follows a semicolon is the roll's consequence, which is an outcome.
-    verdict = entry.verdict.partition(";")[0]
+    verdict = entry.public_verdict
     passed = ask.check.grade(total, ask.dm) is Grade.SUCCESS
     if entry.decreed:
         return SeenRoll(person, f"{ask.who}: {verdict}", f"{station} · {verdict}", None, passed)

@@ -5,11 +5,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from misjump.campaign.events import Event
-from misjump.fields import (
-    Form,
-    Kept,
-    Key,
-)
+from misjump.fields import Form, Kept, Key
 from misjump.rules.calendar import DAY, HOUR, Date
 from misjump.rules.jump.result import Result
 

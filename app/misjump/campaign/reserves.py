@@ -13,7 +13,7 @@ from misjump.campaign.survival import Efforts, Revival, Survival
 from misjump.rulebook.upkeep_rules import load_upkeep_rules
 from misjump.rules.calendar import DAY, HOUR, WEEK
 from misjump.rules.character import Presence
-from misjump.rules.combat.ruleset import DESTROYED
+from misjump.rules.combat.ruleset import DESTROYED, DISABLED
 from misjump.rules.fuel import burnt
 from misjump.rules.ship import Ship, System
 from misjump.rules.spot import IN_DEEP_SPACE
@@ -131,7 +131,7 @@ class Reserves:
     def why_no_search(self) -> str:
         if not self.has_life_support:
             return "a cold ship has no sensors" if self.has_power else "the sensors have no power"
-        if self.ship.hits(System.SENSORS) >= DESTROYED - 1:
+        if self.ship.hits(System.SENSORS) >= DISABLED:
             return "the sensors are out of action"
         return "" if any(one.is_fit_for_duty for one in self.awake) else "nobody is awake and fit"
 

@@ -9,7 +9,6 @@ from misjump.rules.checks import DM, RollOver, total_dm
 from misjump.rules.dice import Dice
 from misjump.rules.ship import Ship, System
 from misjump.rules.upkeep import RevivalRule, Task, UpkeepRules
-from misjump.rules.words import counted
 
 _DICE = Dice(2)
 RESCUERS_MEDIC = "A rescuer"
@@ -26,7 +25,7 @@ def search_ask(rules: UpkeepRules, ship: Ship, searcher: Character) -> RollAsk:
 def distance_ask(rules: UpkeepRules, who: str, what: str) -> RollAsk:
     au = rules.au_to_ice
     ask = RollAsk("", who, True, f"A {what} is found: how many AU off?", au.dice, high_is_bad=True)
-    return replace(ask, meaning=lambda total: counted(au.of(total), "AU").removesuffix("s"))
+    return replace(ask, meaning=lambda total: f"{au.of(total)} AU")
 
 
 def suffocation_ask(rules: UpkeepRules) -> RollAsk:

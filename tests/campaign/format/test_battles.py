@@ -60,7 +60,7 @@ def test_every_kind_of_step_has_a_name_in_the_file():
     def kinds(kind):
         return {each for child in kind.__subclasses__() for each in (child, *kinds(child))}
 
-    bases = {steps.Question, steps.Choice, steps.Roll, steps.Check, Picking}
+    bases = {steps.Question, steps.Choice, steps.Roll, steps.Check, steps.PilotCheck, Picking}
     concrete = {kind for kind in kinds(Step) - bases if not kind.__name__.startswith("_")}
     assert concrete == set(STEPS.values())
 

@@ -7,7 +7,6 @@ from misjump.campaign.edits.plans import arm_misjump
 from misjump.campaign.jumping import JumpSetting
 from misjump.rules.jump.asks import Ruling
 from misjump.rules.jump.outcomes import Outcome
-from misjump.rules.jump.procedure import End
 
 
 def arm_at_once(campaign: Campaign, name: str) -> Edit:
@@ -26,6 +25,4 @@ def arm_at_once(campaign: Campaign, name: str) -> Edit:
 
 def is_too_late_to_arm(campaign: Campaign) -> bool:
     """The ship is in jump, or the crew has given the jump up."""
-    jump = campaign.jump.kept if campaign.jump else None
-    gave_up = jump and (jump.outcome is Outcome.ABORTED or End.ABORTED in jump.progress.ends)
-    return bool(campaign.transit or gave_up)
+    return bool(campaign.transit or (campaign.jump and campaign.jump.kept.is_given_up))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from misjump.rules.character import Character
-from misjump.rules.checks import DM
+from misjump.rules.checks import DM, total_dm
 from misjump.rules.combat import moves
 from misjump.rules.combat.aftermath import jump_fuel, ship_after
 from misjump.rules.combat.answers import Figure, Reassign
@@ -14,9 +14,9 @@ from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import Brief, Shares
 from misjump.rules.combat.figures import limits
 from misjump.rules.combat.health import is_seriously_wounded
-from misjump.rules.combat.rooms import extra_roles, part_title, parts_of, room_of, rooms_of
+from misjump.rules.combat.rooms import extra_roles, kind_of, part_title, parts_of, room_of, rooms_of
 from misjump.rules.combat.ruleset import DISABLED, CombatRules, Task
-from misjump.rules.combat.task_dms import gunnery_task, task_dms, times
+from misjump.rules.combat.task_dms import for_each, gunnery_task, task_dms
 from misjump.rules.combat.vessel import Hand, Orders, Status, Vessel
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Role, Ship, System
@@ -151,13 +151,12 @@ def odds_at(
 
     It needs no battle, so it leaves out range and help. Damage counts if ``hits`` gives it by part.
     """
-    extras = extra_roles(ship, posts)
-    penalty = [times(rules.dm.extra_role, extras)] if extras else []
+    penalty = for_each(rules.dm.extra_role, extra_roles(ship, posts))
     penalty += _damage_dms(rules, post, hits or {})
     odds = {}
     for title, task, usual in _checks(rules, Vessel.of(ship, ""), post):
         dms = (*task_dms(rules, character, task), *penalty, *(dm for dm in usual if dm.value))
-        odds[title] = Odds(dms, rules.chance(sum(dm.value for dm in dms)))
+        odds[title] = Odds(dms, rules.chance(total_dm(dms)))
     return odds
 
 
@@ -231,7 +230,7 @@ def _room(rules: CombatRules, vessel: Vessel, room: str, parts: tuple[str, ...])
 
 
 def _part(rules: CombatRules, vessel: Vessel, part: str) -> PartView:
-    kind = next((mount.kind for mount in vessel.ship.mounts if mount.name == part), part)
+    kind = kind_of(vessel.ship, part)
     hits, effects = vessel.hits.get(part, 0), ("", *rules.systems[kind].effects)
     effect = effects[min(hits, len(effects) - 1)]
     return PartView(part, sentence(part_title(part)), hits, vessel.patches.get(part, 0), effect)

@@ -9,7 +9,7 @@ from misjump.rules.combat.asks import Incoming, Option, ReactionAsk
 from misjump.rules.combat.rooms import CO_PILOT
 from misjump.rules.combat.ruleset import Harm, Task
 from misjump.rules.combat.state import Defence, Fight, Shot, Step
-from misjump.rules.combat.steps import Check, Choice, Roll
+from misjump.rules.combat.steps import Check, Choice, PilotCheck, Roll
 from misjump.rules.combat.task_dms import best_skill
 from misjump.rules.combat.vessel import Order, Vessel
 from misjump.rules.dice import Dice
@@ -65,7 +65,7 @@ class _Reacting(Check):
 
 
 @dataclass(frozen=True)
-class Dodge(_Reacting):
+class Dodge(_Reacting, PilotCheck):
     against: str = ""
 
     def deed(self, fight: Fight) -> str:
@@ -76,10 +76,6 @@ class Dodge(_Reacting):
         hand = fight.vessels[self.ship].crew[self.who]
         own = hand.posts[0].role if hand.posts else Role.CO_PILOT
         return own is Role.CO_PILOT or own in hand.had_go
-
-    def dms(self, fight: Fight) -> list[DM]:
-        vessel, rules = fight.vessels[self.ship], fight.rules
-        return vessel.dms(rules, self.who, vessel.pilot_task(rules), "", self.is_led(fight))
 
     def outcome(self, fight: Fight, effect: int) -> str:
         self.shot(fight).dodged = effect >= 0

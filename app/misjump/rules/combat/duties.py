@@ -2,11 +2,7 @@
 
 from dataclasses import dataclass
 
-from misjump.fields import (
-    Count,
-    PartName,
-    ShipName,
-)
+from misjump.fields import Count, PartName, ShipName
 from misjump.rules.checks import DM
 from misjump.rules.combat.events import Happened
 from misjump.rules.combat.hits import HalfHit
@@ -15,7 +11,7 @@ from misjump.rules.combat.rooms import the
 from misjump.rules.combat.ruleset import DESTROYED, DISABLED, Task
 from misjump.rules.combat.state import Fight
 from misjump.rules.combat.steps import Check, Person
-from misjump.rules.combat.task_dms import times
+from misjump.rules.combat.task_dms import for_each
 from misjump.rules.combat.vessel import Vessel
 from misjump.rules.ship import Ammunition, System
 from misjump.rules.words import signed
@@ -183,7 +179,7 @@ class JamMissile(Check):
     def dms(self, fight: Fight) -> list[DM]:
         dms = sensor_dms(fight, fight.vessels[self.ship], self.who, Task.JAM)
         dms.append(fight.rules.dm.jamming_missiles)
-        return [*dms, times(fight.rules.dm.further_missile, self.stopped)] if self.stopped else dms
+        return dms + for_each(fight.rules.dm.further_missile, self.stopped)
 
     def outcome(self, fight: Fight, effect: int) -> str:
         salvo = nearest_smart_salvo(fight, self.ship)

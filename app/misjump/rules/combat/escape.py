@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from misjump.rules.asks import Adjustment, Decree, RollAsk
 from misjump.rules.checks import DM
 from misjump.rules.combat.answers import Pick, PlotJump, refuse
-from misjump.rules.combat.events import Happened, Verdict
+from misjump.rules.combat.events import Happened
 from misjump.rules.combat.jump_out import JumpOut
 from misjump.rules.combat.jump_outlook import (
     Chances,
@@ -220,18 +220,15 @@ class JumpRoll(Roll):
         assert isinstance(rolled, Rolled)
         public = ""
         if rolled.ask.station:
-            # What follows a semicolon is the roll's consequence, which the crew is not told.
-            verdict, title = f"{sentence(rolled.verdict.partition(';')[0])}.", rolled.ask.title
+            title = f"{self.who}, {rolled.ask.title}"
+            verdict = f"{sentence(rolled.public_verdict)}."
             working = (
                 "by the referee's ruling"
                 if rolled.decreed
                 else f"{throw.total} on {rolled.ask.dice}"
             )
-            public = f"{self.who}, {title}: {working}. {verdict}"
-            so_far = sum(event.turn == fight.turn for event in fight.events)
-            fight.last_roll = Verdict(
-                fight.turn, so_far, self.who, f"{self.who}, {title}", working, verdict
-            )
+            public = f"{title}: {working}. {verdict}"
+            fight.note_verdict(self.who, title, working, verdict)
         fight.log.append(Line(fight.turn, f"{entry_line(rolled)}.", public))
         _go_on(fight)
 

@@ -8,14 +8,8 @@ from misjump.rules.combat import duties
 from misjump.rules.combat.answers import Action, Deed, Reassign
 from misjump.rules.combat.asks import ActionAsk, Odds, Offer
 from misjump.rules.combat.defences import React
-from misjump.rules.combat.gunnery import (
-    NextShot,
-    aim,
-    attack_refusal,
-    open_fire,
-    weapon_list,
-)
-from misjump.rules.combat.idleness import is_idle
+from misjump.rules.combat.gunnery import NextShot, aim, attack_refusal, open_fire, weapon_list
+from misjump.rules.combat.idleness import is_idle, work_for
 from misjump.rules.combat.moves import reassign, usual_posts
 from misjump.rules.combat.rooms import parts_of, post_title, room_of, rooms_of, the
 from misjump.rules.combat.ruleset import DESTROYED
@@ -68,7 +62,7 @@ class Go(Choice[Action]):
     def run(self, fight: Fight) -> bool:
         vessel = fight.vessels[self.ship]
         if vessel.brief and self.post.role is Role.ENGINEER:
-            return vessel.fights and any(not duties.repair_refusal(vessel, p) for p in vessel.hits)
+            return vessel.fights and bool(work_for(fight, vessel, Role.ENGINEER))
         if not is_at_post(vessel, self.who, self.post):
             return False
         if not self.who or self.post.role in vessel.crew[self.who].called:

@@ -100,6 +100,11 @@ def _launch_refusal(
     return "" if vessel.magazine.get(kind) else f"there are no {kind} left"
 
 
+def salvo_size(fight: Fight, vessel: Vessel, mount: Mount, kind: Ammunition) -> int:
+    racks = mount.weapons.count(_RACK) * fight.rules.missiles_per_rack[mount.kind]
+    return min(racks, vessel.magazine.get(kind, 0))
+
+
 def aim(vessel: Vessel, who: str, mount: str, action: Action) -> Shot:
     if sand := action.beams.count(_SANDCASTER):
         vessel.magazine[Ammunition.SAND] -= sand
@@ -189,9 +194,8 @@ class Attack(Check):
 
     def _launch(self, fight: Fight, kind: Ammunition, effect: int) -> str:
         rules, shot, vessel = fight.rules, fight.attack, fight.vessels[self.ship]
-        mount, band = vessel.mount(shot.mount), fight.band(self.ship, shot.target)
-        racks = mount.weapons.count(_RACK) * rules.missiles_per_rack[mount.kind]
-        count = min(racks, vessel.magazine.get(kind, 0))
+        band = fight.band(self.ship, shot.target)
+        count = salvo_size(fight, vessel, vessel.mount(shot.mount), kind)
         # The referee may have changed the range or the magazine since the order was given.
         if not count or band is None or band not in rules.missile_turns:
             return "No missile can be launched."
@@ -205,8 +209,7 @@ class Attack(Check):
         )
         fight.note(Happened.LAUNCHED, self.ship, shot.target, self.who, shot.mount, count)
         fight.tell(f"Each missile will need {needs}.", vessel)
-        news = f"{counted(count, missile_name(kind))} away, arriving in {counted(turns, 'turn')}"
-        return f"{news}."
+        return f"{counted(count, missile_name(kind))} away, arriving in {counted(turns, 'turn')}."
 
 
 def strike(fight: Fight, who: str, weapon: Weapon) -> None:

@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from misjump.fields import (
-    Count,
-)
+from misjump.fields import Count
 from misjump.rules.character import PHYSICAL, Character, Characteristic
 from misjump.rules.combat.ruleset import CombatRules
 

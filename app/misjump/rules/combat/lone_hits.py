@@ -9,10 +9,9 @@ from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.hits import Location
 from misjump.rules.combat.moves import assignment_for
-from misjump.rules.combat.policy import decide
 from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.combat.state import Fight
-from misjump.rules.combat.steps import Choice, Roll
+from misjump.rules.combat.unattended import play_step
 from misjump.rules.combat.vessel import Hand, Vessel
 from misjump.rules.posts import BattleRoles
 from misjump.rules.ship import Ship
@@ -42,11 +41,7 @@ def struck_inside(
     fight = Fight(rules, "", {ship.name: vessel}, {}, seed=seed)
     fight.next([Location(ship.name, 1, internal=True)] * hits)
     while fight.agenda:
-        step = fight.agenda.pop()
-        is_waiting = step.run(fight)
-        if is_waiting and isinstance(step, Roll):
-            step.make(fight, step.programs_throw(fight))
-        elif is_waiting and isinstance(step, Choice):
-            step.take(fight, decide(fight, step))
+        if (step := fight.agenda.pop()).run(fight):
+            play_step(fight, step)
     over = Battle(fight)
     return Struck(ship_after(over), crew_after(over, crew), tuple(line.text for line in over.log))

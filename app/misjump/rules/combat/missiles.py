@@ -12,7 +12,7 @@ from misjump.rules.combat.gunnery import SHOT_OVER, strike
 from misjump.rules.combat.ruleset import Task
 from misjump.rules.combat.state import Fight, Shot, Step
 from misjump.rules.combat.steps import Check, Choice, Roll, missiles_of
-from misjump.rules.combat.task_dms import times
+from misjump.rules.combat.task_dms import for_each
 from misjump.rules.combat.vessel import Order, Vessel
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Weapon
@@ -116,7 +116,7 @@ class ShootDown(Check):
 
     def dms(self, fight: Fight) -> list[DM]:
         dms = fight.vessels[self.ship].dms(fight.rules, self.who, Task.TURRET, self.mount)
-        return [*dms, times(fight.rules.dm.further_missile, self.stopped)] if self.stopped else dms
+        return dms + for_each(fight.rules.dm.further_missile, self.stopped)
 
     def outcome(self, fight: Fight, effect: int) -> str:
         if effect < 0:

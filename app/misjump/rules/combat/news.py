@@ -7,7 +7,7 @@ from typing import NamedTuple
 from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.events import Event, Happened
 from misjump.rules.combat.overview import is_running, side_words
-from misjump.rules.combat.rooms import the
+from misjump.rules.combat.rooms import kind_of, the
 from misjump.rules.combat.ruleset import Layer
 from misjump.rules.combat.state import Fight
 from misjump.rules.combat.vessel import Status, Vessel
@@ -68,7 +68,7 @@ def part_damage(fight: Fight, vessel: Vessel, part: str, hits: int) -> Item:
 
 
 def _part_state(fight: Fight, vessel: Vessel, part: str, hits: int) -> tuple[str, str]:
-    kind = next((mount.kind for mount in vessel.ship.mounts if mount.name == part), part)
+    kind = kind_of(vessel.ship, part)
     effects = fight.rules.systems[kind].effects if kind in fight.rules.systems else ("",)
     effect = effects[max(0, min(hits, len(effects)) - 1)]
     state = next((each for each in _STATES if each in effect), "hit")

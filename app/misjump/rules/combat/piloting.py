@@ -14,7 +14,7 @@ from misjump.rules.combat.goes import is_at_post, use_go
 from misjump.rules.combat.rooms import CO_PILOT, PILOT
 from misjump.rules.combat.ruleset import BANDS, Band, CombatRules
 from misjump.rules.combat.state import Fight, Gap, Phase, Step
-from misjump.rules.combat.steps import Check, Choice
+from misjump.rules.combat.steps import Choice, PilotCheck
 from misjump.rules.combat.vessel import Split, Status, Vessel
 from misjump.rules.ship import Mount, Role
 from misjump.rules.words import signed
@@ -80,16 +80,8 @@ def change_ranges(fight: Fight, late: Vessel | None = None) -> None:
             vessel.pushed_thrust = 0
 
 
-class _PilotCheck(Check):
-    def dms(self, fight: Fight) -> list[DM]:
-        vessel = fight.vessels[self.ship]
-        return vessel.dms(
-            fight.rules, self.who, vessel.pilot_task(fight.rules), "", self.is_led(fight)
-        )
-
-
 @dataclass(frozen=True)
-class LineUp(_PilotCheck):
+class LineUp(PilotCheck):
     mount: MountName
 
     def deed(self, fight: Fight) -> str:
@@ -101,7 +93,7 @@ class LineUp(_PilotCheck):
 
 
 @dataclass(frozen=True)
-class Dock(_PilotCheck):
+class Dock(PilotCheck):
     target: ShipName
 
     def resister(self, fight: Fight) -> str | None:
@@ -140,7 +132,7 @@ class Dock(_PilotCheck):
 
 
 @dataclass(frozen=True)
-class ResistDocking(_PilotCheck):
+class ResistDocking(PilotCheck):
     target: ShipName
     effect: int
 

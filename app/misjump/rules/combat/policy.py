@@ -2,14 +2,7 @@
 
 from misjump.rules.checks import total_dm
 from misjump.rules.combat import health
-from misjump.rules.combat.answers import (
-    Action,
-    Decision,
-    Deed,
-    PointDefence,
-    Restore,
-    TakeWound,
-)
+from misjump.rules.combat.answers import Action, Decision, Deed, PointDefence, Restore, TakeWound
 from misjump.rules.combat.defences import Defend
 from misjump.rules.combat.duties import nearest_smart_salvo, repair_refusal
 from misjump.rules.combat.encounter import Shares
@@ -27,6 +20,7 @@ from misjump.rules.combat.goals import (
 )
 from misjump.rules.combat.goes import WAIT, Go
 from misjump.rules.combat.gunnery import can_fire, is_blind_at
+from misjump.rules.combat.idleness import work_for
 from misjump.rules.combat.intent import Goal
 from misjump.rules.combat.missiles import Declare, missiles_due
 from misjump.rules.combat.picks import Picking
@@ -37,7 +31,7 @@ from misjump.rules.combat.ruleset import BANDS, Band, Task
 from misjump.rules.combat.state import Fight
 from misjump.rules.combat.steps import Question
 from misjump.rules.combat.vessel import Split, Vessel
-from misjump.rules.combat.wounds import Healing, Wound, first_aid_times
+from misjump.rules.combat.wounds import Healing, Wound
 from misjump.rules.ship import Role, System, Weapon
 
 POLICY = (
@@ -200,8 +194,7 @@ def _gunner(fight: Fight, vessel: Vessel, go: Go) -> Action:
 def _engineer(fight: Fight, vessel: Vessel, go: Go) -> Action:
     room = vessel.crew[go.who].room if go.who else ""
     if part := vessel.hits and _worst_damage(vessel, room):
-        is_here = not go.who or room_of(part) == room
-        if is_here:
+        if not go.who or room_of(part) == room:
             return Action(Deed.REPAIR, part)
         # A jump waits for its Engineer, who leaves the drives only if nothing else will do.
         is_jumping = vessel.players and fight.jump_out and not fight.jump_out.has_failed
@@ -215,11 +208,8 @@ def _engineer(fight: Fight, vessel: Vessel, go: Go) -> Action:
 
 def _medic(fight: Fight, vessel: Vessel, go: Go) -> Action:
     room = vessel.crew[go.who].room
-    patients = [
-        (hand.room == room, hand.unconscious, name)
-        for name, hand in vessel.crew.items()
-        if hand.untreated and first_aid_times(fight, hand)
-    ]
+    hurt = (vessel.crew[name] for name in work_for(fight, vessel, Role.MEDIC))
+    patients = [(hand.room == room, hand.unconscious, hand.name) for hand in hurt]
     if not patients:
         return WAIT
     is_here, _, name = max(patients)

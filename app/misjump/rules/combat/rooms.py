@@ -35,6 +35,11 @@ def parts_of(ship: Ship) -> tuple[str, ...]:
     return (*systems, *(mount.name for mount in ship.mounts))
 
 
+def kind_of(ship: Ship, part: str) -> str:
+    """As the damage table has it: a system's own name, or ``turret`` or ``bay``."""
+    return next((mount.kind for mount in ship.mounts if mount.name == part), part)
+
+
 def rooms_of(ship: Ship) -> tuple[str, ...]:
     mounts = (mount.name for mount in ship.mounts)
     return tuple(dict.fromkeys((BRIDGE, *mounts, *map(room_of, parts_of(ship)), QUARTERS)))

@@ -9,16 +9,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
-from misjump.fields import (
-    Among,
-    Between,
-    Count,
-    CrewName,
-    Kept,
-    Key,
-    MountName,
-    ShipName,
-)
+from misjump.fields import Among, Between, Count, CrewName, Kept, Key, MountName, ShipName
 from misjump.rules.asks import Adjustment
 from misjump.rules.combat.encounter import USUAL_LIMIT, Limit, Pair
 from misjump.rules.combat.events import Event, Happened, OldReport, Verdict

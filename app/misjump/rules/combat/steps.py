@@ -151,6 +151,12 @@ class Check(Roll):
         raise NotImplementedError
 
 
+class PilotCheck(Check):
+    def dms(self, fight: Fight) -> list[DM]:
+        vessel, rules = fight.vessels[self.ship], fight.rules
+        return vessel.dms(rules, self.who, vessel.pilot_task(rules), is_led=self.is_led(fight))
+
+
 def missiles_of(ship: str) -> str:
     """The key in ``thrown`` that counts its missiles, which tells one's rolls from the next's."""
     return f"missiles of {ship}"

@@ -33,5 +33,6 @@ def dex_dm(dex: int) -> DM:
     return Character("", (dex,) * len(Characteristic)).characteristic_dm(Characteristic.DEX)
 
 
-def times(dm: DM, count: int) -> DM:
-    return DM(dm.name, dm.value * count)
+def for_each(dm: DM, count: int) -> list[DM]:
+    """That DM so many times over, as one; with a count of 0, none."""
+    return [DM(dm.name, dm.value * count)] if count else []

@@ -9,7 +9,7 @@ from misjump.rules.combat.battle import Battle, apply, waiting
 from misjump.rules.combat.gunnery import DamageRoll
 from misjump.rules.combat.picks import Picking
 from misjump.rules.combat.policy import decide
-from misjump.rules.combat.state import Rolls
+from misjump.rules.combat.state import Fight, Rolls, Step
 from misjump.rules.combat.steps import Choice, Roll
 from misjump.rules.combat.turn import settle
 
@@ -64,13 +64,18 @@ def played_on(battle: Battle, last_turn: int | None = None) -> Battle:
         if last_turn is not None and isinstance(step, Picking):
             break
         fight.agenda.pop()
-        if isinstance(step, Roll):
-            step.make(fight, step.programs_throw(fight))
-        else:
-            assert isinstance(step, Choice)
-            step.take(fight, decide(fight, step))
+        play_step(fight, step)
         settle(fight)
     return Battle(fight)
+
+
+def play_step(fight: Fight, step: Step) -> None:
+    """Answer a step that waits, with the program's dice or the policy's choice."""
+    if isinstance(step, Roll):
+        step.make(fight, step.programs_throw(fight))
+    else:
+        assert isinstance(step, Choice)
+        step.take(fight, decide(fight, step))
 
 
 def played_out(battle: Battle, rng: Random) -> Battle:

@@ -24,7 +24,7 @@ from misjump.rules.combat.encounter import Brief, Shares, Side
 from misjump.rules.combat.intent import Intent
 from misjump.rules.combat.rooms import extra_roles
 from misjump.rules.combat.ruleset import DESTROYED, DISABLED, CombatRules, Hits, Task
-from misjump.rules.combat.task_dms import dex_dm, task_dms, times
+from misjump.rules.combat.task_dms import dex_dm, for_each, task_dms
 from misjump.rules.posts import Post, Posts
 from misjump.rules.ship import Ammunition, Mount, Role, Ship, System, Weapon
 
@@ -271,8 +271,8 @@ class Vessel:
             return self._brief_dms(self.brief, task, mount)
         hand = self.crew[who]
         dms = list(hand.own_dms(rules, task))
-        if len(hand.posts) > 1 and (extras := extra_roles(self.ship, hand.posts)):
-            dms.append(times(rules.dm.extra_role, extras))
+        if len(hand.posts) > 1:
+            dms += for_each(rules.dm.extra_role, extra_roles(self.ship, hand.posts))
         if hand.leadership and is_led:
             dms.append(DM("Leadership", hand.leadership))
         return dms

@@ -3,10 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from misjump.fields import (
-    Count,
-    Key,
-)
+from misjump.fields import Count, Key
 from misjump.rules.character import Character
 from misjump.rules.checks import DM
 from misjump.rules.combat import health
@@ -19,7 +16,7 @@ from misjump.rules.combat.rooms import BRIDGE
 from misjump.rules.combat.ruleset import Task
 from misjump.rules.combat.state import Fight, Step
 from misjump.rules.combat.steps import Check, Choice, Person, Roll
-from misjump.rules.combat.task_dms import times
+from misjump.rules.combat.task_dms import for_each
 from misjump.rules.combat.vessel import Hand, Vessel
 from misjump.rules.dice import Dice
 from misjump.rules.words import counted
@@ -255,8 +252,8 @@ class Waking(Check):
 
     def dms(self, fight: Fight) -> list[DM]:
         hand = fight.vessels[self.ship].crew[self.who]
-        earlier = [times(fight.rules.dm.failed_waking, hand.failed_wakings)]
-        return [hand.character.characteristic_dm(END), *(earlier if hand.failed_wakings else ())]
+        earlier = for_each(fight.rules.dm.failed_waking, hand.failed_wakings)
+        return [hand.character.characteristic_dm(END), *earlier]
 
     def outcome(self, fight: Fight, effect: int) -> str:
         hand = fight.vessels[self.ship].crew[self.who]

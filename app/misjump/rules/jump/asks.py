@@ -84,6 +84,10 @@ class Rolled:
     """The referee named the total, and no dice were thrown."""
 
     @property
+    def public_verdict(self) -> str:
+        return self.verdict.partition(";")[0]
+
+    @property
     def effect(self) -> int | None:
         check = self.ask.check
         return check.effect(self.throw.total, self.ask.dm) if check else None

@@ -51,6 +51,11 @@ class Jump:
         return self.ruling.outcome or self.progress.outcome
 
     @property
+    def is_given_up(self) -> bool:
+        """Even if an earlier station's disaster is its outcome."""
+        return self.outcome is Outcome.ABORTED or End.ABORTED in self.progress.ends
+
+    @property
     def situation(self) -> Situation:
         return Situation(self.plan, self.rules.options, self.progress)
 
@@ -114,8 +119,8 @@ def placing(jump: Jump, landing: Hex) -> Ruling:
 
 def diverted(before: Jump, after: Jump, landing: Hex) -> Jump:
     """``after``, sent to ``landing`` if the dice have just decided anything but an abort."""
-    gave_up = after.outcome is Outcome.ABORTED or End.ABORTED in after.progress.ends
-    if before.progress.outcome or not after.progress.outcome or after.ruling.outcome or gave_up:
+    is_just_decided = after.progress.outcome and not before.progress.outcome
+    if not is_just_decided or after.ruling.outcome or after.is_given_up:
         return after
     return apply(after, Ruling(Outcome.MISDIRECTED, landing=landing))
 

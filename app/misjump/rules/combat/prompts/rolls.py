@@ -7,7 +7,7 @@ from misjump.rules.combat import defences, duties, health, missiles, piloting, t
 from misjump.rules.combat.battle import Battle, waiting
 from misjump.rules.combat.called_check import CalledCheck
 from misjump.rules.combat.escape import JumpRoll
-from misjump.rules.combat.gunnery import Attack, DamageRoll, weapon_list
+from misjump.rules.combat.gunnery import Attack, DamageRoll, salvo_size, weapon_list
 from misjump.rules.combat.prompts.prompt import Option, Prompt, put_to
 from misjump.rules.combat.rooms import the
 from misjump.rules.combat.state import Fight, Step
@@ -41,9 +41,7 @@ def weapons(
         damage = (fitted.kind is MountKind.BAY and harm.bay_damage) or harm.damage
         parts.append(f"{weapon_list((beam,) * count)} ({damage}{' each' * (count > 1)})")
     if kind:
-        racks = fitted.weapons.count(Weapon.MISSILE_RACK) * rules.missiles_per_rack[fitted.kind]
-        count = min(racks, vessel.magazine.get(kind, 0))
-        damage = rules.missiles[kind].damage
+        count, damage = salvo_size(fight, vessel, fitted, kind), rules.missiles[kind].damage
         name = counted(count, defences.missile_name(kind))
         parts.append(f"{name} ({damage}{' each' * (count > 1)})")
     return listed(parts)
