@@ -8,7 +8,7 @@ from misjump.rules.asks import Adjustment, RollAsk
 from misjump.rules.character import PHYSICAL
 from misjump.rules.checks import DM, Edge
 from misjump.rules.combat import answers, asks, board
-from misjump.rules.combat.battle import apply, pending, refusal, start_battle
+from misjump.rules.combat.battle import apply, pending, start_battle
 from misjump.rules.combat.encounter import PLAYERS, Brief, Encounter, Limit, OtherShip, Shares
 from misjump.rules.combat.intent import BreakingPoint, Goal, Intent
 from misjump.rules.combat.picks import PickAsk
@@ -17,7 +17,7 @@ from misjump.rules.combat.unattended import suggestion
 from misjump.rules.combat.vessel import Order, Orders, Split
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Screen, Ship, Weapon
-from tests.rules.combat.table import CREW, ROLES, course, move_to, raider, rules
+from tests.rules.combat.table import CREW, ROLES, course, move_to, raider, refusal, rules
 
 _BAYS = (Weapon.PARTICLE_BEAM, Weapon.FUSION_GUN, Weapon.MESON_GUN, Weapon.MISSILE_RACK)
 _TURRETS = [each for each in Weapon if each not in (Weapon.FUSION_GUN, Weapon.MESON_GUN)]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
+from misjump.errors import BadInputError
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rulebook.rulesets import load_ruleset
 from misjump.rules.asks import Decree, RollAsk
@@ -117,6 +118,15 @@ def course(ruleset="mongoose", parsecs=1):
 def move_to(battle, ship, who, room):
     """To the posts that are usual there."""
     return Reassign(ship, who, usual_posts(battle.state.vessels[ship], who, room))
+
+
+def refusal(battle, answer):
+    """Why ``apply`` would refuse this answer; empty if it would take it."""
+    try:
+        apply(battle, answer)
+    except BadInputError as error:
+        return str(error)
+    return ""
 
 
 class Table:

@@ -4,13 +4,12 @@ import pytest
 
 from misjump.rules.combat import overview
 from misjump.rules.combat.answers import Action, CallOn, Deed, HoldGo, Reaction
-from misjump.rules.combat.battle import refusal
 from misjump.rules.combat.holding import can_hold, holding, passed_over
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.combat.vessel import Split
 from misjump.rules.posts import Post
 from misjump.rules.ship import Damage, Mount, Role
-from tests.rules.combat.table import BEAM, ROLES, SAND, Table, raider
+from tests.rules.combat.table import BEAM, ROLES, SAND, Table, raider, refusal
 
 
 def rest_of_turn(table):

@@ -6,10 +6,9 @@ from misjump.rules.character import Characteristic
 from misjump.rules.checks import DM
 from misjump.rules.combat import asks
 from misjump.rules.combat.answers import BringIn, CallCheck
-from misjump.rules.combat.battle import refusal
 from misjump.rules.combat.players_view import players_view
 from misjump.rules.combat.ruleset import Band
-from tests.rules.combat.table import Table, crewed_raider, raider
+from tests.rules.combat.table import Table, crewed_raider, raider, refusal
 
 HARD = DM("Difficult", -2)
 

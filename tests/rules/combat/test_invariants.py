@@ -6,7 +6,7 @@ from misjump.rules.asks import RollAsk
 from misjump.rules.combat import asks, board, overview
 from misjump.rules.combat.aftermath import results, ship_after
 from misjump.rules.combat.answers import Action, Overrule
-from misjump.rules.combat.battle import apply, pending, refusal, waiting
+from misjump.rules.combat.battle import apply, pending, waiting
 from misjump.rules.combat.free_moves import FreeMove
 from misjump.rules.combat.players_view import players_view
 from misjump.rules.combat.stakes import stakes
@@ -16,6 +16,7 @@ from misjump.rules.combat.vessel import Split
 from misjump.rules.combat.wounds import Waking
 from misjump.rules.ship import Role
 from tests.rules.combat.random_battles import play, random_battle
+from tests.rules.combat.table import refusal
 
 
 @pytest.mark.parametrize("seed", range(12))

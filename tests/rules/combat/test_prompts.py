@@ -11,7 +11,6 @@ from misjump.campaign.edits.battle import answer_battle, begin_battle
 from misjump.errors import BadInputError
 from misjump.rules.combat import asks
 from misjump.rules.combat.answers import Action, Deed, Reaction, Restore
-from misjump.rules.combat.battle import refusal
 from misjump.rules.combat.prompts import prompt_for
 from misjump.rules.combat.prompts.points import answer_of
 from misjump.rules.combat.prompts.typed import read_reply
@@ -20,7 +19,7 @@ from misjump.rules.combat.vessel import Split
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ammunition, Mount, Role
 from tests.rules.combat.random_battles import play
-from tests.rules.combat.table import BEAM, CREW, PULSE, RACK, ROLES, Table, raider
+from tests.rules.combat.table import BEAM, CREW, PULSE, RACK, ROLES, Table, raider, refusal
 
 GUNS = (Mount("Bow", weapons=(BEAM,) * 3), Mount("Stern", weapons=(BEAM,)))
 

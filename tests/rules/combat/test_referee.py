@@ -4,12 +4,11 @@ import pytest
 
 from misjump.rules.combat import overview
 from misjump.rules.combat.answers import SetDocking, SetSalvo, SetSensors
-from misjump.rules.combat.battle import refusal
 from misjump.rules.combat.players_view import players_view
 from misjump.rules.combat.stakes import stakes
 from misjump.rules.combat.vessel import Split
 from misjump.rules.ship import Ammunition
-from tests.rules.combat.table import BEAM, Table
+from tests.rules.combat.table import BEAM, Table, refusal
 
 
 def test_a_half_hit_can_be_given_or_taken_away():

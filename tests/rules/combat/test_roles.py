@@ -7,7 +7,6 @@ import pytest
 from misjump.rules.character import Characteristic
 from misjump.rules.combat import aftermath, asks, board, overview
 from misjump.rules.combat.answers import Reaction, Restore, SetOrders
-from misjump.rules.combat.battle import refusal
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.combat.vessel import Order, Orders, Split
 from misjump.rules.posts import Post
@@ -21,6 +20,7 @@ from tests.rules.combat.table import (
     crewed_raider,
     person,
     raider,
+    refusal,
     rules,
 )
 

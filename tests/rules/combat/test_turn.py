@@ -14,7 +14,7 @@ from misjump.rules.combat.answers import (
     Reassign,
     SetRange,
 )
-from misjump.rules.combat.battle import apply, pending, refusal
+from misjump.rules.combat.battle import apply, pending
 from misjump.rules.combat.encounter import Brief, Shares
 from misjump.rules.combat.moves import Delay
 from misjump.rules.combat.players_view import players_view
@@ -34,6 +34,7 @@ from tests.rules.combat.table import (
     move_to,
     person,
     raider,
+    refusal,
     started,
 )
 

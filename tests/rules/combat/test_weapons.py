@@ -4,12 +4,11 @@ import pytest
 
 from misjump.rules.combat import aftermath, asks, overview
 from misjump.rules.combat.answers import Action, Deed, PointDefence, Reaction, SetRange
-from misjump.rules.combat.battle import refusal
 from misjump.rules.combat.encounter import Brief
 from misjump.rules.combat.ruleset import BANDS, Band
 from misjump.rules.combat.vessel import Split
 from misjump.rules.ship import Ammunition, Damage, Mount, MountKind, Screen, Weapon
-from tests.rules.combat.table import BEAM, PULSE, RACK, SAND, Table, person, raider
+from tests.rules.combat.table import BEAM, PULSE, RACK, SAND, Table, person, raider, refusal
 
 X = None
 FLIGHT = (X, X, 1, 1, 2, 5, 10)

@@ -13,7 +13,7 @@ from misjump.rulebook.ship_design import RESERVED_NAMES
 from misjump.rules.calendar import Date
 from misjump.rules.hexes import Hex
 from misjump.rules.posts import BattleRoles, Post
-from misjump.rules.ship import Mount, MountKind, Role, Ship, System, Weapon
+from misjump.rules.ship import Ammunition, Mount, MountKind, Role, Ship, System, Weapon
 from misjump.rules.words import counted
 
 MOST_WEAPONS = {MountKind.TURRET: 3, MountKind.BAY: 1}
@@ -135,6 +135,19 @@ def check_ship(ship: Ship) -> None:
         if mount.name.strip().casefold() in taken:
             raise BadInputError(f"Another part of the ship is already called '{mount.name}'.")
         taken.add(mount.name.strip().casefold())
+
+
+def empty_magazines(ship: Ship) -> str:
+    """A warning, if it has a missile rack or a sandcaster with nothing to fire."""
+    weapons = {weapon for mount in ship.mounts for weapon in mount.weapons}
+    loaded = {kind for kind, count in ship.magazine.items() if count}
+    sand = {Ammunition.SAND}
+    lacks = {
+        "missiles for its racks": Weapon.MISSILE_RACK in weapons and loaded <= sand,
+        "sand for its casters": Weapon.SANDCASTER in weapons and not loaded & sand,
+    }
+    empty = " and no ".join(words for words, is_so in lacks.items() if is_so)
+    return f"No {empty}" if empty else ""
 
 
 def free_name(wanted: str, taken: list[str]) -> str:

@@ -25,11 +25,8 @@ Play. A Battle never changes, so undo is keeping the earlier one::
     RestoreAsk        Restore
     picks.PickAsk     Pick, for a jump's stations, a yielding or a boarding
 
-``unattended.suggestion`` is a good default for any choice, and ``battle.refusal`` checks an answer
-without giving it. At any time, apply any ``answers.Ruling``: Reassign, HoldGo, CallOn, SetOrders,
-EnemyPlaysItself, ProgramRolls, PlotJump, CancelJump, SetLimit, SetIntent, BringIn, CallCheck,
-Adjustment (a DM, Boon or Bane on the next roll, from ``rules.asks``), Overrule, SetRange,
-SetSalvo, SetSensors, SetDocking, SetStatus or EndBattle.
+``unattended.suggestion`` is a good default for any choice. Any ``answers.Ruling`` may be applied at
+any time.
 
 Show. ``board``: ``ships`` (rooms, people, damage), ``cost`` for a drag,
 ``odds_at`` for a post or a role card, ``figure_limits``. ``overview``: ``turn_order``, ``ranges``,

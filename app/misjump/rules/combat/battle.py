@@ -123,15 +123,6 @@ def apply(battle: Battle, answer: Answer) -> Battle:
     return Battle(fight)
 
 
-def refusal(battle: Battle, answer: Answer) -> str:
-    """Why ``apply`` would refuse this answer; empty if it would take it."""
-    try:
-        apply(battle, answer)
-    except BadInputError as error:
-        return str(error)
-    return ""
-
-
 def waiting(fight: Fight) -> Question | None:
     step = fight.agenda[-1] if fight.agenda else None
     return step if isinstance(step, Question) else None

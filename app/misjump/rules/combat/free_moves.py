@@ -7,7 +7,7 @@ from misjump.rules.checks import total_dm
 from misjump.rules.combat.answers import Action, Deed, Reassign
 from misjump.rules.combat.asks import ActionAsk, Offer
 from misjump.rules.combat.goes import WAIT
-from misjump.rules.combat.gunnery import empty_guns
+from misjump.rules.combat.mounts import empty_guns
 from misjump.rules.combat.moves import reassign, usual_posts
 from misjump.rules.combat.rooms import BRIDGE_ROLES, CO_PILOT, PILOT, rooms_of, the
 from misjump.rules.combat.ruleset import Task

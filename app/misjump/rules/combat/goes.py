@@ -8,8 +8,9 @@ from misjump.rules.combat import duties
 from misjump.rules.combat.answers import Action, Deed, Reassign
 from misjump.rules.combat.asks import ActionAsk, Odds, Offer
 from misjump.rules.combat.defences import React
-from misjump.rules.combat.gunnery import NextShot, aim, attack_refusal, open_fire, weapon_list
+from misjump.rules.combat.gunnery import NextShot, aim, open_fire, weapon_list
 from misjump.rules.combat.idleness import is_idle, work_for
+from misjump.rules.combat.mounts import attack_refusal, ways_to_fire
 from misjump.rules.combat.moves import reassign, usual_posts
 from misjump.rules.combat.rooms import parts_of, post_title, room_of, rooms_of, the
 from misjump.rules.combat.ruleset import DESTROYED
@@ -18,7 +19,7 @@ from misjump.rules.combat.steps import Check, Choice
 from misjump.rules.combat.vessel import Vessel
 from misjump.rules.combat.wounds import FirstAid, first_aid_times
 from misjump.rules.posts import Post
-from misjump.rules.ship import Ammunition, Mount, Role, System, Weapon
+from misjump.rules.ship import Role, System
 
 WAIT = Action(Deed.WAIT)
 _WAIT, _ATTACK, _MOVE, _SENSORS = Deed.WAIT, Deed.ATTACK, Deed.MOVE, Role.SENSORS
@@ -158,7 +159,7 @@ class Go(Choice[Action]):
                         yield Action(Deed.REPAIR, part)
                 yield from [Action(Deed.PUSH)] if self.who else ()
             case Role.GUNNER:
-                for beams, missiles in _loads(fight, vessel, vessel.mount(self.post.room)):
+                for beams, missiles in ways_to_fire(fight, vessel, vessel.mount(self.post.room)):
                     yield from (Action(Deed.ATTACK, foe, beams, missiles) for foe in foes)
             case Role.MEDIC:
                 hurt = [name for name, hand in vessel.crew.items() if hand.character.wounds]
@@ -262,24 +263,6 @@ def _no_sensors(fight: Fight, vessel: Vessel, deed: Deed) -> str:
     if deed is Deed.JAM_MISSILES and duties.nearest_smart_salvo(fight, vessel.name) is None:
         return "no smart missiles are coming"
     return ""
-
-
-def _loads(
-    fight: Fight, vessel: Vessel, mount: Mount
-) -> list[tuple[tuple[Weapon, ...], Ammunition | None]]:
-    """The ways of firing a mount that are worth a button."""
-    sand = tuple(weapon for weapon in mount.weapons if weapon is Weapon.SANDCASTER)
-    beams = tuple(each for each in mount.weapons if each in fight.rules.beams and each not in sand)
-    # One kind alone matters where the other cannot reach.
-    kinds = [(each,) * beams.count(each) for each in dict.fromkeys(beams)]
-    volleys = [each for each in dict.fromkeys((beams, *kinds, beams + sand)) if each]
-    aboard = [kind for kind in fight.rules.missiles if vessel.magazine.get(kind)]
-    missiles = (aboard or [Ammunition.MISSILES]) if Weapon.MISSILE_RACK in mount.weapons else []
-    return [
-        *((beams, kind) for kind in missiles if beams),
-        *((volley, None) for volley in volleys),
-        *(((), kind) for kind in missiles),
-    ] or [((), None)]
 
 
 def _title(action: Action) -> str:

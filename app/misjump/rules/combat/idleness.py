@@ -1,7 +1,7 @@
 """Whether a role has anything to do this turn. One that has nothing is passed over."""
 
 from misjump.rules.combat import duties
-from misjump.rules.combat.gunnery import can_fire, empty_guns
+from misjump.rules.combat.mounts import can_fire, empty_guns
 from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.combat.state import Fight
 from misjump.rules.combat.vessel import Vessel

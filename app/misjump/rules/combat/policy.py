@@ -19,10 +19,10 @@ from misjump.rules.combat.goals import (
     wants_to_run,
 )
 from misjump.rules.combat.goes import WAIT, Go
-from misjump.rules.combat.gunnery import can_fire, is_blind_at
 from misjump.rules.combat.idleness import work_for
 from misjump.rules.combat.intent import Goal
 from misjump.rules.combat.missiles import Declare, missiles_due
+from misjump.rules.combat.mounts import can_fire, is_blind_at
 from misjump.rules.combat.picks import Picking
 from misjump.rules.combat.piloting import Helm, LineUp
 from misjump.rules.combat.pools import Share, repairs_this_turn

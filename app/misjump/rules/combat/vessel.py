@@ -26,7 +26,7 @@ from misjump.rules.combat.rooms import extra_roles
 from misjump.rules.combat.ruleset import DESTROYED, DISABLED, CombatRules, Hits, Task
 from misjump.rules.combat.task_dms import dex_dm, for_each, task_dms
 from misjump.rules.posts import Post, Posts
-from misjump.rules.ship import Ammunition, Mount, Role, Ship, System, Weapon
+from misjump.rules.ship import Ammunition, Mount, Role, Ship, System
 
 _M_DRIVE, _BRIDGE = System.M_DRIVE.value, System.BRIDGE.value
 
@@ -286,19 +286,6 @@ class Vessel:
         else:
             dms, share = [dex_dm(brief.dex)], brief.second
         return [*dms, DM("Crew", share)] if share else dms
-
-
-def empty_magazines(ship: Ship) -> str:
-    """A warning, if it has a missile rack or a sandcaster with nothing to fire."""
-    weapons = {weapon for mount in ship.mounts for weapon in mount.weapons}
-    loaded = {kind for kind, count in ship.magazine.items() if count}
-    sand = {Ammunition.SAND}
-    lacks = {
-        "missiles for its racks": Weapon.MISSILE_RACK in weapons and loaded <= sand,
-        "sand for its casters": Weapon.SANDCASTER in weapons and not loaded & sand,
-    }
-    empty = " and no ".join(words for words, is_so in lacks.items() if is_so)
-    return f"No {empty}" if empty else ""
 
 
 @cache

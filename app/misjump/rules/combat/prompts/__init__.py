@@ -4,13 +4,16 @@ Both screens show a ``Prompt``. It has no arithmetic, and one that is for the pl
 secrets. It is made only when it is shown, so trials never pay for it.
 """
 
+from dataclasses import replace
+
 from misjump.rules.asks import RollAsk
 from misjump.rules.combat import asks
+from misjump.rules.combat.answers import Pick
 from misjump.rules.combat.battle import Battle, waiting
 from misjump.rules.combat.free_moves import FreeMove
 from misjump.rules.combat.picks import PickAsk
-from misjump.rules.combat.prompts import actions, defences, picking, points, rolls
-from misjump.rules.combat.prompts.prompt import Prompt
+from misjump.rules.combat.prompts import actions, defences, points, rolls
+from misjump.rules.combat.prompts.prompt import Option, Prompt, put_to
 
 
 def prompt_for(battle: Battle) -> Prompt | None:
@@ -37,5 +40,16 @@ def prompt_for(battle: Battle) -> Prompt | None:
         case asks.SharesAsk():
             return points.shares(battle, ask)
         case PickAsk():
-            return picking.pick(ask)
+            return _pick(ask)
     raise NotImplementedError(f"{type(ask).__name__} has no prompt")
+
+
+def _pick(ask: PickAsk) -> Prompt:
+    options = (
+        Option(
+            each.key, each.title, each.detail, each.roll.call if each.roll else "", Pick(each.name)
+        )
+        for each in ask.options
+    )
+    prompt = put_to(ask, "", ask.title, ask.detail, options, Pick(ask.usual))
+    return prompt if ask.players else replace(prompt, question=ask.title)

@@ -10,8 +10,8 @@ from misjump.rules.combat.asks import ActionAsk, Offer, WoundAsk
 from misjump.rules.combat.battle import Battle, waiting
 from misjump.rules.combat.free_moves import empty_posts
 from misjump.rules.combat.goes import WAIT, Go
-from misjump.rules.combat.gunnery import why_silent
 from misjump.rules.combat.idleness import gun_at_hand, is_idle, work_for
+from misjump.rules.combat.mounts import why_silent
 from misjump.rules.combat.prompts.prompt import (
     MOVE,
     NOTHING,

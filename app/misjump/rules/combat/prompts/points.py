@@ -9,7 +9,7 @@ from misjump.rules.combat.answers import Answer, PointDefence, Reassign, Restore
 from misjump.rules.combat.asks import Course, RestoreAsk, SharesAsk, ThrustAsk
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import Shares
-from misjump.rules.combat.gunnery import why_silent
+from misjump.rules.combat.mounts import why_silent
 from misjump.rules.combat.moves import usual_posts
 from misjump.rules.combat.piloting import Dock, LineUp
 from misjump.rules.combat.prompts.actions import SCORE_LETTERS, move_option, silent_guns

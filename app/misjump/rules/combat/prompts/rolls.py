@@ -7,7 +7,8 @@ from misjump.rules.combat import defences, duties, health, missiles, piloting, t
 from misjump.rules.combat.battle import Battle, waiting
 from misjump.rules.combat.called_check import CalledCheck
 from misjump.rules.combat.escape import JumpRoll
-from misjump.rules.combat.gunnery import Attack, DamageRoll, salvo_size, weapon_list
+from misjump.rules.combat.gunnery import Attack, DamageRoll, weapon_list
+from misjump.rules.combat.mounts import salvo_size
 from misjump.rules.combat.prompts.prompt import Option, Prompt, put_to
 from misjump.rules.combat.rooms import the
 from misjump.rules.combat.state import Fight, Step

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
+from misjump.campaign.edits.ships import empty_magazines
 from misjump.rules.combat.encounter import PLAYERS, Encounter, OtherShip
 from misjump.rules.combat.intent import BreakingPoint, Goal, intent_words
 from misjump.rules.combat.ruleset import BANDS
-from misjump.rules.combat.vessel import empty_magazines
 from misjump.rules.ship import Ship, Weapon
 from misjump.rules.words import counted, signed
 

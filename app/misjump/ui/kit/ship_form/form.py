@@ -7,8 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QTabWidget, QVBoxLayout, QWidget
 
-from misjump.campaign.edits.ships import check_ship
-from misjump.rules.combat.vessel import empty_magazines
+from misjump.campaign.edits.ships import check_ship, empty_magazines
 from misjump.rules.ship import Ship
 from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.ship_form.pages import DamagePage, HullPage, WeaponsPage
