@@ -40,6 +40,19 @@ def test_importing_twice_changes_nothing_more(run):
     assert run("show") == once
 
 
+def test_an_update_lists_what_it_changed(run, tmp_path, capsys):
+    (path := tmp_path / "new.txt").write_text("Al 777777 Pilot-1\n\nTern, 200 tons, J-1, 1G")
+    assert run("import", path)["updated"] == []
+    path.write_text("Al 787777 Pilot-2\n\nTern, 200 tons, J-1, 2G")
+    assert run("import", path)["updated"] == [
+        {"name": "Al", "changes": ["DEX 7 → 8", "Pilot 1 → 2"]},
+        {"name": "Tern", "changes": ["Thrust 1 → 2"]},
+    ]
+    path.write_text("Al 787777 Pilot-3\n\nTern, 200 tons, J-1, 2G")
+    main(["campaign", "import", str(tmp_path / "game.yaml"), str(path)])
+    assert "Updated Al: Pilot 2 → 3\nUpdated Tern: no change\n" in capsys.readouterr().out
+
+
 def test_a_ship_is_boarded_or_put_in_an_encounter(run, tmp_path):
     run("import", INPUTS / "foundry-ship.json", "--encounter", "Customs")
     assert "Customs" in (tmp_path / "game.yaml").read_text()

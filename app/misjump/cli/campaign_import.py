@@ -9,8 +9,10 @@ from misjump.atlas.loading import Loading, load_sources
 from misjump.atlas.sources.layer import Layer
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.edits.crew import namesake
 from misjump.campaign.edits.sectors import open_sectors
 from misjump.campaign.importing import Import
+from misjump.campaign.sheets.changes import character_changes, ship_changes
 from misjump.campaign.sheets.intake import (
     Delivery,
     Destination,
@@ -52,11 +54,14 @@ def run(args: argparse.Namespace) -> int:
     kept = [f"{args.file}: was saved. {saved.kept_news}"] if saved.kept_as else []
     warnings = [*file.warnings, *kept, *job.warnings]
     if args.json:
-        print_json({**job.taken, "warnings": warnings})
+        updated = [{"name": name, "changes": changes} for name, changes in job.updated]
+        print_json({**job.taken, "updated": updated, "warnings": warnings})
     else:
         for kind, names in job.taken.items():
             if names:
                 print(f"{kind.capitalize()}: {', '.join(names)}")
+        for name, changes in job.updated:
+            print(f"Updated {name}: {', '.join(changes) or 'no change'}")
         print_warnings(warnings)
     return 0
 
@@ -68,6 +73,7 @@ class _Run:
         self.campaign = campaign
         self._ships_to = ships_to
         self.taken: dict[str, list[str]] = {"crew": [], "ships": [], "sectors": []}
+        self.updated: list[tuple[str, list[str]]] = []
         self.warnings: list[str] = []
 
     def take(self, source: Source) -> None:
@@ -90,13 +96,18 @@ class _Run:
 
     def _take_character(self, source: Source, sheet: Sheet) -> None:
         character, _, notes = recruit(self.campaign, sheet)
+        if old := namesake(self.campaign, sheet.name):
+            self.updated.append((old.name, character_changes(old, character)))
         self.campaign = take_in(self.campaign, [sheet]).campaign
         self._record("crew", character.name, source, notes)
 
     def _take_ship(self, source: Source, sheet: ShipSheet) -> None:
         to = self._ships_to or usual_destination(self.campaign, sheet.name)
-        ship, notes = built(sheet, known_ship(self.campaign, sheet.name, to))
+        old = known_ship(self.campaign, sheet.name, to)
+        ship, notes = built(sheet, old)
         self.campaign = take_in(self.campaign, [], [Delivery(sheet, to)]).campaign
+        if old:
+            self.updated.append((old.name, ship_changes(old, ship)))
         self._record("ships", ship.name, source, notes)
 
     def _take_sectors(self, source: SectorSource) -> None:

@@ -120,7 +120,8 @@ def test_her_plant_fittings_and_magazine():
     ship, notes = ship_in(read_text(PARAGRAPH))
     assert (ship.plant_fuel, ship.processors, ship.scoops) == (1, 2, True)
     assert ship.magazine == {Ammunition.SMART_MISSILES: 36, Ammunition.SAND: 20}
-    assert notes == ("no sand canisters given: taken as 20",)
+    assert notes[0] == "no sand canisters given: taken as 20"
+    assert notes[1].endswith("There is a 20-ton launch")
     assert ship_in(read_text(LIST))[0].plant_fuel is None
 
 
@@ -176,11 +177,14 @@ def test_a_twodsix_ships_components():
             ("m-drive", "drive", 1, {"rating": "4-G"}),
             ("Avionics", "electronics", 1, {"rating": "DM+1"}),
             ("Fuel Processors", "otherInternal", 3, {"weight": 1}),
+            ("Air/raft", "vehicle", 1, {}),
+            ("Workshop", "otherInternal", 1, {}),
             ("Staterooms", "accomodations", 5, {}),
             ("Emergency Low Berths", "accomodations", 2, {}),
         )
     ]
-    ship, _ = ship_in(read_text(json.dumps(heron)))
+    ship, notes = ship_in(read_text(json.dumps(heron)))
+    assert notes[-1] == "left out: Air/raft, Workshop"
     assert arms(ship) == [(PULSE, PULSE, SAND), (PULSE, PULSE)]
     assert (ship.thrust, ship.sensors_dm, ship.processors, ship.unrefined_fuel) == (4, 1, 3, 30)
     assert (ship.staterooms, ship.low_berths, ship.emergency_berths) == (5, None, 2)

@@ -159,3 +159,32 @@ def test_program_code_is_left_out_with_a_note():
     source = read_text('Al 777777\n\n```python\nhex = "0 1 2 3 4 5 6 7 8"\n```\nBo 888888')
     assert [(each.name, each.line) for each in source.sheets] == [("Al", 1), ("Bo", 6)]
     assert (source.bad_lines, source.notes) == ([], ["1 block of program code left out"])
+
+
+@pytest.mark.parametrize("scores", ["DEX 888", "STR 6\nDEX 888\nEND 9"])
+def test_a_score_too_long_costs_only_its_line_and_the_name_above_is_kept(scores):
+    source = read_text(f"Al 777777 Pilot-1\n\nBo\n{scores}\nMedic-1")
+    al, bo = source.sheets
+    assert (any(al.unused), bo.name, *map(str, bo.skills)) == (False, "Bo", "Medic-1")
+    (bad,) = source.bad_lines
+    assert (bad.text, bad.heading) == ("DEX 888", "Name: Bo")
+
+
+def test_what_a_ships_text_holds_besides_is_listed_as_left_out():
+    (wren,) = read_text(f"{SHIP} Cargo 82 tons.\nJ-3, 8 staterooms, an air/raft").ships
+    assert built(wren)[1] == ("left out: Cargo 82 tons, J-3, an air/raft",)
+
+
+@pytest.mark.parametrize("before", ["", "Al 777777 Pilot-1\n\n"])
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_line_of_skills_after_a_ship_is_said_to_be_left_out(before, gap):
+    source = read_text(f"{before}{SHIP}{gap}Pilot: Pilot 2, Gunner 1")
+    (note,) = built(source.ships[0])[1]
+    assert note.startswith("'Pilot: Pilot 2, Gunner 1' is left out: to import someone")
+    assert (source.sheets, source.bad_lines) == (read_text(before).sheets, [])
+
+
+def test_a_remark_above_a_ship_is_left_out_with_a_note():
+    source = read_text(f"For Friday.\n\n{SHIP}")
+    assert source.ships == read_text(SHIP).ships
+    assert source.notes == ["Line 1 left out, as part of nobody's sheet: For Friday."]

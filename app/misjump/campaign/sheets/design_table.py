@@ -17,7 +17,7 @@ def is_design_heading(line: Line) -> bool:
     return (
         len(words) < 120
         and bool(_COST.search(words) and _TONS.search(words))
-        and (not re.search(r"\d\W*tons", words, re.IGNORECASE))
+        and (not re.search(r"\b\d+\W*tons", words, re.IGNORECASE))
     )
 
 

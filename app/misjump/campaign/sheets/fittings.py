@@ -35,6 +35,7 @@ class Fittings:
 
     found: dict[str, Any] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    unused: list[str] = field(default_factory=list)
     mounts: list[tuple[MountKind, list[Weapon]]] = field(default_factory=list)
     _loose: list[tuple[Weapon, int, int]] = field(default_factory=list)
     """Weapons in no stated mount: how many sets there are, and how many to a set."""
@@ -68,11 +69,12 @@ class Fittings:
             self.found["screens"] = tuple(dict.fromkeys([*self.found.get("screens", ()), *named]))
         return bool(named)
 
-    def add_other(self, name: str, count: int) -> None:
-        """Anything that is no mount or weapon. What Misjump has no use for is passed over."""
+    def add_other(self, name: str, count: int) -> bool:
+        """Anything that is no mount or weapon. False if Misjump has no use for it."""
         name = name.casefold()
-        self.add_screen(name)
-        self.found |= {key: True for key, pattern in _FLAGS.items() if re.search(pattern, name)}
+        is_screen = self.add_screen(name)
+        flags = {key: True for key, pattern in _FLAGS.items() if re.search(pattern, name)}
+        self.found |= flags
         if key := next((key for key, each in _COUNTED.items() if re.search(each, name)), None):
             self.found[key] = self.found.get(key, 0) + count
         elif re.search(r"sand|canister", name):
@@ -80,6 +82,9 @@ class Fittings:
         elif "missile" in name:
             kinds = (each for each in Ammunition if each.split()[0] in name and " " in each)
             self._magazine[next(kinds, Ammunition.MISSILES)] += count
+        else:
+            return is_screen or bool(flags)
+        return True
 
     def add_sensors(self, words: str) -> None:
         """By their DM if it is given, or else by their grade."""

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from misjump.campaign.sheets.layout import Line
-from misjump.campaign.sheets.scores import find_scores
+from misjump.campaign.sheets.scores import LABEL, find_scores
 from misjump.campaign.sheets.sheet import LONGEST_LINE, LONGEST_NAME
 from misjump.errors import BadInputError
 from misjump.rulebook.skill_names import known_skill, leading_skill
@@ -29,6 +29,8 @@ _NOT_SKILLS = re.compile(
     re.IGNORECASE,
 )
 _NEAR_SCORES = re.compile(r"(?=(?:\D*\d){2})(?:[^\W_]{3,9}|\w{1,2}(?:[\s,/-]+\w{1,2}){3,})(?!\w)")
+_SCORE_FIRST = re.compile(rf"(?:{LABEL})\b", re.IGNORECASE)
+_SPARE_DIGITS = re.compile(r"(?<=\b\d)\d\d\b")
 _LEVELLED = re.compile(r"([^\d,;]{0,120}?)[\s/:=|(+-]{0,40}\d{1,2}\b(?!,\d{3})")
 
 
@@ -82,8 +84,10 @@ def _part_of(line: Line) -> Part:
         return Part(line, Kind.SKILLS, text[label.end() :])
     named, labelled = _NAME.match(text), _SCORES.match(text)
     text = text[label.end() :] if (label := named or labelled) else text
+    # A score of three digits still belongs to the name above. Reading the line finds the fault.
+    shortened = _SPARE_DIGITS.sub("", text) if _SCORE_FIRST.match(text) else text
     try:
-        found = find_scores(f"x {text}")
+        found = find_scores(f"x {shortened}")
     except BadInputError:
         return Part(line, Kind.PERSON if is_name(text.split()[0]) else Kind.OTHER, text)
     if found:

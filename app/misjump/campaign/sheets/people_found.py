@@ -2,7 +2,7 @@
 
 import re
 
-from misjump.campaign.sheets.blocks import is_mistyped_person
+from misjump.campaign.sheets.person_blocks import is_mistyped_person
 from misjump.campaign.sheets.sheet import TOO_MANY, BadLine, SheetsRead
 from misjump.rulebook.skill_names import known_skill
 

@@ -7,7 +7,7 @@ from misjump.atlas.world import EHEX
 from misjump.errors import BadInputError
 from misjump.rules.character import MOST_SCORE, Characteristic
 
-_LABEL = (
+LABEL = (
     r"str(?:ength)?|dex(?:terity)?|end(?:urance)?|int(?:ellect|elligence)?|edu(?:cation)?"
     r"|soc(?:ial(?:[\s_]*(?:standing|status))?)?"
 )
@@ -18,7 +18,7 @@ _DM = (
     r"(?:\s*\(\s*(?:(?:DM|mod)[\s:]*)?[+-]?\d{1,2}\s*\)|\s*/\s*[+-]?\d\b|[\s|]+[+-]\d\b)?"
 )
 _LABELLED = re.compile(
-    rf"(?<!\w)({_LABEL})(?:\s*\((?:{_LABEL})\))?"
+    rf"(?<!\w)({LABEL})(?:\s*\((?:{LABEL})\))?"
     rf"(?:[\s.:=|-]*(\d{{1,3}})|[\s.:=|-]+([A-HJ]))(?![\w-]){_DM}",
     re.IGNORECASE,
 )
@@ -42,7 +42,7 @@ class Found(NamedTuple):
 
 
 def characteristic_named(text: str) -> Characteristic | None:
-    is_label = re.fullmatch(_LABEL, text, re.IGNORECASE)
+    is_label = re.fullmatch(LABEL, text, re.IGNORECASE)
     return Characteristic(text[:3].upper()) if is_label else None
 
 

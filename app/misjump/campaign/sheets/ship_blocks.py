@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from misjump.campaign.sheets.design_table import is_design_heading, with_design_rows
 from misjump.campaign.sheets.layout import Line
@@ -32,13 +32,21 @@ def ship_blocks(text: list[Line], people: Collection[int]) -> Iterator[list[Line
             if not after_hull or describes_a_ship(lines[titles[-1] : title][:_MOST_LINES]):
                 titles.append(title)
             floor, after_hull, hulls = at + 1, True, hulls + 1
-    if not titles:
-        titles = [at for at, line in enumerate(lines) if line.starts_paragraph]
-        if not people and sum(describes_a_ship(each) for each in _cut(lines, titles)) < 2:
-            titles = titles[:1]
-    for block in _cut(lines, {*titles, *starts}):
+    for block in _cut(lines, {*(titles or _paragraph_titles(lines, starts)), *starts}):
         if block[0].number not in people and describes_a_ship(block):
             yield block
+
+
+def _paragraph_titles(lines: list[Line], people: Collection[int]) -> list[int]:
+    """Where no line names a hull: each paragraph that is a ship, or else the text as one."""
+    tops = sorted({*people, *(at for at, line in enumerate(lines) if line.starts_paragraph)})
+    paragraphs = zip(tops, _cut(lines, tops), strict=True)
+    ships = [at for at, each in paragraphs if at not in people and describes_a_ship(each)]
+    if people or len(ships) > 1:
+        return ships
+    # A sentence above her is a remark, not her name.
+    names = (at for at in tops if at in ships or not lines[at].text.endswith((".", "!", "?")))
+    return list(islice(names, 1)) if ships else tops[:1]
 
 
 def _cut(lines: list[Line], starts: Collection[int]) -> Iterator[list[Line]]:

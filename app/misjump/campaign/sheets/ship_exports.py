@@ -67,7 +67,8 @@ def _as_text(record: Record) -> str:
         count, words = whole(named(mount, "count", "quantity")), _words(mount)
         is_unnamed = key == "turrets" and "turret" not in words.casefold()
         lines.append(f"{f'{count} x ' if count else ''}{'turret ' * is_unnamed}{words}")
-    lines.append(f"Sensors: {_words(named(record, 'sensors', 'electronics'))}")
+    if sensors := _words(named(record, "sensors", "electronics")):
+        lines.append(f"Sensors: {sensors}")
     systems = named(record, "systems", "features", "fittings")
     for each in systems if isinstance(systems, list) else [systems]:
         lines.append(f"{_words(each)} {text_of(named(each, *_TONS))}")
@@ -94,7 +95,7 @@ def read_foundry_ship(record: Record, fallback_name: str) -> ShipSheet:
     if not figures.get("tons"):
         raise BadInputError("it gives no tonnage")
     figures = fittings.figures(figures["tons"]) | figures
-    return ShipSheet(name, figures, tuple(dict.fromkeys(fittings.notes)))
+    return ShipSheet(name, figures, tuple(dict.fromkeys(fittings.notes)), tuple(fittings.unused))
 
 
 def _mgt2e(record: Record, fittings: Fittings) -> dict[str, Any]:
@@ -180,13 +181,16 @@ def _component(item: Record, fittings: Fittings) -> dict[str, float]:
         fittings.add_sensors(f"{name} {rating}")
     elif kind not in ("cargo", "software", "computer", "vehicle"):
         _add_other(fittings, name, count, tons)
+    else:
+        fittings.unused.append(name)
     return {}
 
 
 def _add_other(fittings: Fittings, name: str, count: int, tons: float) -> None:
-    if re.search(r"fuel (?:process|purif)", name, re.IGNORECASE):
+    if is_processor := re.search(r"fuel (?:process|purif)", name, re.IGNORECASE):
         fittings.found["processors"] = fittings.found.get("processors", 0) + (tons or count)
-    fittings.add_other(name, count)
+    if not (fittings.add_other(name, count) or is_processor):
+        fittings.unused.append(name)
 
 
 def _quantity(item: Record) -> int:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from misjump.campaign.edits.ships import check_ship
+from misjump.campaign.sheets.sheet import left_out
 from misjump.errors import BadInputError
 from misjump.fields import MOST_COUNT
 from misjump.rules.ship import MOST_JUMP, Ammunition, Mount, MountKind, Ship, Weapon
@@ -30,6 +31,8 @@ class ShipSheet:
     figures: Mapping[str, Any] = field(default_factory=dict)
     """Those that were given, under the names of Ship's fields."""
     notes: tuple[str, ...] = ()
+    unused: tuple[str, ...] = ()
+    """What it holds that Misjump has no use for."""
 
     def __post_init__(self) -> None:
         for key, value in self.figures.items():
@@ -42,8 +45,8 @@ class ShipSheet:
 
 
 def built(sheet: ShipSheet, old: Ship | None = None) -> tuple[Ship, tuple[str, ...]]:
-    """And what was assumed. A ship that is already known keeps her place, her damage, her mounts'
-    names and all that the sheet does not mention."""
+    """And what was assumed or left out. A ship that is already known keeps her place, her damage,
+    her mounts' names and all that the sheet does not mention."""
     given, notes = sheet.figures, list(sheet.notes)
     ship = replace(old or Ship(sheet.name, jump=0), **given)
     if old is None:
@@ -62,7 +65,7 @@ def built(sheet: ShipSheet, old: Ship | None = None) -> tuple[Ship, tuple[str, .
         damage=replace(ship.damage, hits=hits),
     )
     check_ship(ship)
-    return ship, tuple(notes)
+    return ship, (*notes, *left_out(sheet.unused))
 
 
 def _with_assumptions(ship: Ship, given: Mapping[str, Any], notes: list[str]) -> Ship:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any
 
 from misjump.campaign.sheets.design_table import is_design_heading
@@ -10,6 +11,8 @@ from misjump.campaign.sheets.layout import Line
 from misjump.campaign.sheets.mount_text import find_mounts
 from misjump.campaign.sheets.sheet import LONGEST_NAME, NO_NAME, tidy_name
 from misjump.campaign.sheets.ship_sheet import ARMOUR_WITHOUT_POINTS, ShipSheet
+from misjump.rulebook.skill_names import known_skill
+from misjump.rules.words import clipped
 
 _ONES = "one two three four five six seven eight nine"
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
@@ -81,6 +84,9 @@ _KIND_AFTER_NAME = re.compile(
     r"|cutter|fighter|raider)\b)[a-z' /-]{0,30})(?=[,;.()]|$)",
     re.IGNORECASE,
 )
+_CLAUSE = re.compile(r"(?:\([^()]*\)|,(?=\d{3}\b)|[^,])+")
+_FIRST_SKILL = re.compile(r"[^\W\d][^\d:]{0,40}: *([^\d:,(]{3,40})(?:\([^()]*\))?[ /-]\d\b")
+_NOBODY = "is left out: to import someone, start their line with a name and a UPP"
 _ARMOUR_ROW = re.compile(r"\barmou?r\b[^~.;]{0,40}", re.IGNORECASE)
 
 
@@ -96,10 +102,8 @@ def describes_a_ship(lines: list[Line]) -> bool:
 
 
 def read_ship(lines: list[Line], fallback_name: str) -> ShipSheet:
-    words, fittings = _words("\n".join(line.text for line in lines)), Fittings()
-    figures = _figures(words)
-    find_mounts(words, fittings)
-    _find_others(words, fittings)
+    words = _words("\n".join(line.text for line in lines))
+    figures, fittings = _figures(words), _fittings(words)
     figures = fittings.figures(figures["tons"]) | figures
     if "plant_fuel" not in figures and (weekly := _plant_fuel(words, figures)):
         figures["plant_fuel"] = weekly
@@ -111,8 +115,44 @@ def read_ship(lines: list[Line], fallback_name: str) -> ShipSheet:
     if "armour" not in figures and (plating := next(rows, "")):
         fittings.notes.append(f"{ARMOUR_WITHOUT_POINTS}, so it is not counted: {plating}")
     name = _name(lines) or figures.get("design", "")
+    crew = [line for line in lines[1:] if _lists_skills(line.text)]
+    fittings.notes += (f"'{clipped(line.text)}' {_NOBODY}" for line in crew)
     notes = (*dict.fromkeys(fittings.notes), *(() if name else (NO_NAME,)))
-    return ShipSheet(tidy_name(name or fallback_name), figures, notes)
+    unused = _unused([line for line in lines if line not in crew], name, figures)
+    return ShipSheet(tidy_name(name or fallback_name), figures, notes, tuple(unused))
+
+
+def _lists_skills(text: str) -> bool:
+    """As ``Pilot: Pilot 2, Gunner 1`` does."""
+    found = _FIRST_SKILL.match(text)
+    return bool(found and known_skill(found[1])) and not _is_read(text, {})
+
+
+def _unused(lines: list[Line], name: str, figures: dict[str, Any]) -> Iterator[str]:
+    """Each sentence that gave nothing, and each such clause of the other sentences."""
+    titles = {name, figures.get("design", "")} - {""}
+    for line in (each for each in lines if not is_design_heading(each)):
+        for sentence in re.split(r";|(?<=\.)\s", line.text):
+            is_row = " ~ " in sentence
+            clauses = [sentence] if is_row else _CLAUSE.findall(sentence)
+            unused = [
+                each
+                for each in clauses
+                if not (any(title in each for title in titles) or _is_read(each, figures))
+            ]
+            if unused == clauses:
+                unused = [] if _is_read(sentence, figures) else [sentence]
+            yield from (each.replace(" ~ ", " ").strip(" .") for each in unused)
+
+
+def _is_read(text: str, figures: dict[str, Any]) -> bool:
+    """Whether, by itself, it gives a fitting or one of her ``figures``."""
+    words = _words(text).strip()
+    if any(figures.get(key) == value for key, value in _figures(words).items()):
+        return True
+    if _FUEL_ROW.match(words) or ("plant_fuel" in figures and re.search(r"\d[ -]week", words)):
+        return True
+    return _fittings(words) != Fittings()
 
 
 def _words(text: str) -> str:
@@ -153,7 +193,9 @@ def _plant_fuel(words: str, figures: dict[str, Any]) -> float | None:
     return round(left / int(fuel[1]), 3) if left > 0 else None
 
 
-def _find_others(words: str, fittings: Fittings) -> None:
+def _fittings(words: str) -> Fittings:
+    fittings = Fittings()
+    find_mounts(words, fittings)
     for kinds in (_BERTHS, _LOADS):
         for name, count in _counts(kinds, words).items():
             fittings.add_other(name.replace("barrel", "canister"), count)
@@ -163,6 +205,7 @@ def _find_others(words: str, fittings: Fittings) -> None:
         fittings.found["processors"] = float(rate[1]) / _REFINED_A_DAY
     if sensors := _SENSORS.search(words):
         fittings.add_sensors(sensors[0])
+    return fittings
 
 
 def _counts(kinds: str, words: str) -> dict[str, int]:

@@ -11,11 +11,11 @@ from misjump.atlas.formats.cells import UWP
 from misjump.atlas.formats.data import looks_like_data
 from misjump.atlas.formats.kinds import METADATA, Kind, kind_of
 from misjump.campaign.format.document import VERSION_KEY
-from misjump.campaign.sheets.blocks import read_pasted
+from misjump.campaign.sheets.blocks import read_pasted, stray_notes
 from misjump.campaign.sheets.exports import is_person, name_in, read_person
 from misjump.campaign.sheets.layout import lines_of
 from misjump.campaign.sheets.people_found import first_lines, is_about_people
-from misjump.campaign.sheets.sheet import MOST_CHARACTERS, TOO_MANY, BadLine, Sheet
+from misjump.campaign.sheets.sheet import MOST_CHARACTERS, TOO_MANY, BadLine, Sheet, SheetsRead
 from misjump.campaign.sheets.ship_blocks import ship_blocks
 from misjump.campaign.sheets.ship_exports import (
     is_foundry_ship,
@@ -285,10 +285,10 @@ def _read_lines(source: Source, text: str, stem: str) -> None:
             lines[-1].number - lines[0].number + 1
         )
     if source.ships or source.bad_lines:
-        if not people:
-            return
-        reading = read_pasted("\n".join(rest), nameless)
-    if is_about_people(reading, is_typed=not stem):
+        reading = read_pasted("\n".join(rest), nameless) if people else SheetsRead(())
+    if (reading.sheets or reading.bad_lines) and is_about_people(reading, is_typed=not stem):
         source.sheets += reading.sheets
         source.bad_lines += reading.bad_lines
         source.notes += reading.notes
+    elif source.ships:
+        source.notes += stray_notes(lines_of("\n".join(rest)))

@@ -27,7 +27,7 @@ _START = f"# A Misjump campaign. You may edit it, but keep the closing line, '{_
 UNSAVED_LABEL = "# Unsaved work for: "
 _CUT = f"it may be cut short, since the closing line '{_END}' is missing"
 _SOURCE = "the text to be saved"
-_ENTRIES_A_STEP = 10
+_ENTRIES_A_STEP = 4
 _LINES_A_STEP = 100
 
 

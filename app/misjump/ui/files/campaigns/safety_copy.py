@@ -76,8 +76,9 @@ class SafetyCopy(QObject):
     def prepare(self, campaign: Campaign) -> None:
         """Use idle moments on a campaign just opened, so that its first copy is quick too."""
         self._steps = self._writer.prepare(campaign)
-        self._delay.stop()
-        self._take_steps()
+        # Once the map has been drawn, so that no frame waits for both.
+        self._preparing.cancel()
+        self._delay.start(_DELAY_MS)
 
     def keep(self, campaign: Campaign, file: CampaignFile | None) -> None:
         self._waiting = self._work = campaign, file

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QTextCursor
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from misjump.campaign.campaign import Edit
 from misjump.campaign.sheets.intake import (
@@ -32,29 +31,23 @@ from misjump.ui.files.importing.entries import (
 )
 from misjump.ui.files.importing.rows import FoundList
 from misjump.ui.files.importing.ship_detail import ShipDetail
+from misjump.ui.files.importing.text_field import TextField
 from misjump.ui.kit.background import ThreadedWork
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Card, Invitation
 from misjump.ui.kit.controls import column, row, scrolling
 from misjump.ui.kit.edit_dialog import EditDialog
-from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.theme import GAP, Size, Tone, theme
 from misjump.ui.session import Session
 
 _Detail = TypeVar("_Detail", bound=Detail)
 _Entry = TypeVar("_Entry", bound=Entry)
-_PROMPT = (
-    "Type or paste here: a character sheet, a spreadsheet's cells, a ship, or lines such as\n"
-    "Nikki 7A8B96 Engineer (J-drive)-2, Mechanic 1, JoT-1"
-)
 _DROP = "Drop files here"
 _WHAT = (
     "Characters and ships from Foundry VTT, spreadsheets, JSON, YAML, Markdown or plain text,\n"
     "and sector files of any kind. Nothing changes until you have looked it over."
 )
-_LONGEST_READ_AT_ONCE = 2000
-"""Letters. More is read on a thread, so that typing never stalls."""
 
 
 class ImportDialog(EditDialog):
@@ -75,10 +68,9 @@ class ImportDialog(EditDialog):
         self._from_files: list[Entry] = []
         self._typed: list[Entry] = []
         self._shown: Entry | None = None
-        self._reading_files, self._reading_text = ThreadedWork(self), ThreadedWork(self)
+        self._reading_files = ThreadedWork(self)
         self._unread: list[Path] = []
-        self._is_text_unread = False
-        self.text = _Text()
+        self.text = TextField()
         self.found = FoundList(session.campaign, session.rules)
         self.wanted = QCheckBox("&Include")
         self.replaces_stock = QCheckBox("Replace the &stock crew")
@@ -88,7 +80,8 @@ class ImportDialog(EditDialog):
         self._details.setLayout(row())
         self._invitation = Invitation("download", _DROP, _WHAT)
         self._lay_out(Button("Choose &files…", choose_files, icon="folder"))
-        self.text.textChanged.connect(self._read_text)
+        self.text.began_reading.connect(self._refresh)
+        self.text.was_read.connect(self._take_text)
         self.text.entered.connect(self.ok_button.click)
         self.found.picked.connect(self._show_chosen)
         self.found.entered.connect(self.ok_button.click)
@@ -102,7 +95,7 @@ class ImportDialog(EditDialog):
 
     @property
     def is_reading(self) -> bool:
-        return bool(self._unread) or self._is_text_unread
+        return bool(self._unread) or self.text.is_reading
 
     @property
     def summary(self) -> str:
@@ -113,10 +106,6 @@ class ImportDialog(EditDialog):
     def is_all_enemies(self) -> bool:
         ships = self._wanted(ShipEntry)
         return not self._wanted(PersonEntry) and all(isinstance(each.to, str) for each in ships)
-
-    def add_text(self, text: str) -> None:
-        self.text.moveCursor(QTextCursor.MoveOperation.End)
-        self.text.insertPlainText(f"\n\n{text}" if self.text.toPlainText().strip() else text)
 
     def add_files(self, paths: Sequence[Path]) -> None:
         self._unread = unread = [*self._unread, *paths]
@@ -184,8 +173,7 @@ class ImportDialog(EditDialog):
         self._card.body.addLayout(row(self.wanted, self.origin, stretch=self.origin, gap=12))
         self.origin.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._card.setFixedWidth(theme().px(410))
-        listed = column(self.found.heading, self.found, stretch=self.found)
-        self._results = listed
+        self._results = column(self.found.heading, self.found, stretch=self.found)
         top = row(self.text, choose, stretch=self.text, gap=2 * GAP)
         top.setAlignment(choose, Qt.AlignmentFlag.AlignTop)
         left = QWidget()
@@ -193,7 +181,7 @@ class ImportDialog(EditDialog):
         rows.setContentsMargins(0, 0, 0, 0)
         rows.setSpacing(GAP + 4)
         rows.addLayout(top)
-        rows.addWidget(listed, stretch=1)
+        rows.addWidget(self._results, stretch=1)
         rows.addWidget(self._invitation, stretch=1)
         rows.addWidget(self.replaces_stock)
         self.body.addLayout(row(left, self._card, stretch=left, gap=2 * GAP), stretch=1)
@@ -213,19 +201,9 @@ class ImportDialog(EditDialog):
         )
         return list(entries_of(source, self.session, may_board=not boards))
 
-    def _read_text(self) -> None:
-        text = self.text.toPlainText()
-        self._reading_text.cancel()
-        if len(text) <= _LONGEST_READ_AT_ONCE:
-            self._take_text(read_text(text))
-        else:
-            self._is_text_unread = True
-            self._reading_text.start(lambda _job: read_text(text), self._take_text)
-            self._refresh()
-
     def _take_text(self, source: Source) -> None:
         """A row that reads as it did keeps its corrections."""
-        self._is_text_unread, before = False, self._typed
+        before = self._typed
         self._typed = [
             next((old for old in before if old.as_read == new.as_read), new)
             for new in self._entries_of(source)
@@ -292,25 +270,3 @@ class ImportDialog(EditDialog):
             self.wanted.setVisible(not isinstance(entry, BadEntry))
             self.wanted.setChecked(entry.is_wanted)
             self.origin.setText("" if isinstance(entry, BadEntry) else entry.source.name)
-
-
-class _Text(QPlainTextEdit):
-    entered = Signal()
-    """On an empty line."""
-
-    def __init__(self) -> None:
-        super().__init__(placeholderText=_PROMPT, tabChangesFocus=True)
-        self.setAccessibleName("Characters or a ship, typed or pasted")
-        self._fit()
-        self.blockCountChanged.connect(self._fit)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in ENTER:
-            super().keyPressEvent(event)
-        elif self.textCursor().block().text().strip() or not self.textCursor().atEnd():
-            self.insertPlainText("\n")
-        else:
-            self.entered.emit()
-
-    def _fit(self) -> None:
-        self.setFixedHeight(theme().px(17 * min(6, max(2, self.blockCount())) + 20))

@@ -24,6 +24,10 @@ class Entry:
     as_read: object = field(default=None, kw_only=True)
     """Before any correction, to know it again when the text is read afresh."""
 
+    def notes(self, campaign: Campaign) -> tuple[str, ...]:
+        """What was assumed or left out."""
+        return ()
+
 
 @dataclass(eq=False)
 class PersonEntry(Entry):
@@ -33,6 +37,9 @@ class PersonEntry(Entry):
 
     def recruit(self, campaign: Campaign) -> Recruit:
         return recruit(campaign, self.sheet)
+
+    def notes(self, campaign: Campaign) -> tuple[str, ...]:
+        return self.recruit(campaign).notes
 
     def changes(self, campaign: Campaign) -> list[str] | None:
         """None for someone new."""
@@ -50,6 +57,9 @@ class ShipEntry(Entry):
 
     def built(self, campaign: Campaign) -> tuple[Ship, tuple[str, ...]]:
         return built(self.sheet, self.known(campaign))
+
+    def notes(self, campaign: Campaign) -> tuple[str, ...]:
+        return self.built(campaign)[1]
 
     def changes(self, campaign: Campaign) -> list[str] | None:
         """None for a new ship."""

@@ -107,7 +107,7 @@ class Importer(QObject):
                 self._open_sectors([source])
             else:
                 dialog = self._opened()
-                dialog.add_text(text)
+                dialog.text.add(text)
                 (dialog.found if source.sheets or source.ships else dialog.text).setFocus()
 
         self._reading.start(lambda _job: read_text(text), offer)

@@ -97,11 +97,8 @@ class FoundList(PaintedList[Entry]):
             paint_pill(painter, pill, figure, Tone.GOOD if is_trained else Tone.QUIET, False, 1.15)
 
     def _assumptions(self, entry: Entry) -> int:
-        if isinstance(entry, PersonEntry):
-            return sum(
-                not note.startswith(LEFT_OUT) for note in entry.recruit(self._campaign).notes
-            )
-        return len(entry.built(self._campaign)[1]) if isinstance(entry, ShipEntry) else 0
+        notes = entry.notes(self._campaign)
+        return sum(not note.startswith(LEFT_OUT) for note in notes)
 
     def _words(self, entry: Entry) -> tuple[str, str, str]:
         """Its title, what will become of it, and a line about it."""

@@ -73,7 +73,7 @@ class ShipDetail(Detail):
         for figure, value in zip(self.figures.values(), values, strict=True):
             figure.setText(str(value))
         self.fittings.show_tags(_tags(ship))
-        self.show_notes(notes)
+        self.show_notes(notes, entry.source.notes)
         self.show_changes(entry.changes(campaign), _KEPT)
 
     def _follow_destination(self) -> None:
