@@ -76,3 +76,17 @@ def test_backticks_in_a_name_are_kept():
 @pytest.mark.parametrize("text", [NOTES.replace("743-C", "743C"), CLASSIC.format(" ")])
 def test_importing_knows_worlds_without_dashes_for_sector_data(text):
     assert read_text(text).holds is Holds.SECTORS
+
+
+def test_worlds_as_a_blog_lists_them():
+    text = "Hex 0101 – Tor – A566743 – 12 – Ag\nMild.\nHex 0102 – empty\n0103 - Vel - C433455 - 8"
+    worlds = read_data(text, (0, 0), "blog.txt").worlds.values()
+    assert [(each.hex.number, each.name, each.uwp, each.remarks) for each in worlds] == [
+        ("0101", "Tor", "A566743-C", ("Ag",)),
+        ("0103", "Vel", "C433455-8", ()),
+    ]
+
+
+def test_an_unexplored_world_has_only_its_physical_digits():
+    (world,) = read_data("0104 ?577???-?? ?13", (0, 0), "survey.txt").worlds.values()
+    assert (world.uwp, world.gas_giants) == ("?577???-?", 3)

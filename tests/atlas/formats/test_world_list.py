@@ -151,3 +151,10 @@ def test_a_list_as_it_is_pasted(read, wrapping):
     text = json.dumps([{"hexX": 1.0, "hexY": 4.0, "uwp": UWP, "gg": 2.0}])
     (world,) = worlds(read(wrapping.format(text)))
     assert (world.hex.number, world.gas_giants) == ("0104", 2)
+
+
+def test_a_uwp_given_digit_by_digit(read):
+    keys = ["size", "atmosphere", "hydrographics", "population", "government", "law_level"]
+    world = {"starport": "C", **dict(zip(keys, (5, 6, 10, 5, 4, 4), strict=True)), "tech_level": 12}
+    (found,) = worlds(read({"0104": {"name": "Sedge", "orbits": [{"data": world}]}}))
+    assert (found.name, found.hex.number, found.uwp) == ("Sedge", "0104", "C56A544-C")

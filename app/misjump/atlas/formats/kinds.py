@@ -31,6 +31,7 @@ _OPENS_MARKUP = re.compile(r'\s*(?:(?:```|//).*\n\s*){0,20}(?:<|(?:\[\s*)?\{\s*"
 _UWP_FIELD = re.compile(
     rf"""(?i:["<\s](?:u[wp]p\w{{0,8}}|profile))(?:"\s*:\s*"|>|=["'])"""
     rf"""(?:[^"<]{{0,60}}?{UWP}|[A-EX][0-9A-Z]{{7}}["'<])"""
+    r'|(?i:"starport"\s*:\s*"[A-EX]")'
 ).search
 _LIST_HEADER = re.compile(r'(?im)(?:^|[\t,;])[ "]*path[ "]*(?:$|[\t,;]|tags)')
 

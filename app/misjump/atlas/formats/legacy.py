@@ -14,6 +14,7 @@ from misjump.rules.words import and_more
 
 _NAME_FIRST = re.compile(rf"([0-9]{{4}})[ ,;|]+((?i:{UWP}))(?![^ ,;|])").search
 _HEX_FIRST = re.compile(rf"[ |]*([0-9]{{4}})[ ,;:|]+(.*?)[ ,;|]((?i:{UWP}))(?![^ ,;|])").match
+_IN_PROSE = re.compile(r"(?i)(?:hex |sector |system )?([0-9]{4}) [-–—] \w.*? [-–—] ").match
 _DAMAGED = re.compile(
     rf"(?<!\S){UWP}(?!\S)|[0-9]{{4}} +(?=(?:\S*?[0-9?]){{3}})[A-Za-z?][\w?-]{{4,11}}(?!\S)"
     r"|[0-9]{4} +\S{5,8}-\S(?!\S)"
@@ -74,9 +75,11 @@ def legacy_rows(lines: Sequence[Line], report: Report) -> Iterator[Row]:
 
 def _anchored(lines: Sequence[Line], report: Report) -> list[_Parts]:
     """The lines that have a hex and a UWP."""
-    whole = lines = [line for line in lines if line[1][0] not in "$@"]
+    lines = [line for line in lines if line[1][0] not in "$@"]
+    whole = [(number, text.replace("?-?? ", "?-?  ")) for number, text in lines]
     if lacks_dashes := not any(_WHOLE_UWP(text) for _, text in lines):
         whole = [(number, _LOOSE_UWP.sub(r"\1-\2", text, 1)) for number, text in lines]
+    whole = [(number, _without_dashes(text)) for number, text in whole]
     hex_leads = _hex_leads(whole)
     found = [_parts(line, hex_leads) for line in whole]
     rows = [parts for parts in found if parts]
@@ -90,6 +93,12 @@ def _anchored(lines: Sequence[Line], report: Report) -> list[_Parts]:
         if damaged[0] not in uwps or not _UWP_LABEL(text):
             report.warn(number, f"no hex and UWP can be read in {quoted(text)}; row skipped")
     return rows
+
+
+def _without_dashes(text: str) -> str:
+    """Of a line as it is written in prose: ``Hex 0102 – Shijie – C400688-6 – Vacuum``."""
+    prose = _IN_PROSE(text)
+    return re.sub(" [-–—] ", "   ", text[prose.start(1) :]) if prose else text
 
 
 def _lined_up(rows: list[_Parts]) -> list[_Parts]:

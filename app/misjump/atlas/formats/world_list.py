@@ -10,6 +10,7 @@ from misjump.atlas.formats.report import Report, without_terminal_codes
 from misjump.atlas.formats.tables import GAS_GIANT_HEADINGS, HEADINGS, plain_heading
 from misjump.atlas.formats.xml_tree import Element, parse_xml
 from misjump.atlas.sector import Allegiance, Sector
+from misjump.atlas.world import EHEX
 from misjump.files.jsonfile import MOST_DEPTH, Json, parse_json
 from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, SectorXY
 
@@ -21,6 +22,11 @@ _WRAPPING = re.compile(r"(?m)^(?:```|//).*")
 """A Markdown fence or a comment."""
 _WHOLE_NUMBER = re.compile(r"-?[0-9]{1,6}").fullmatch
 _HEX_AXES = (("hexx", "hexy"), ("column", "row"), ("col", "row"), ("x", "y"))
+_UWP_DIGITS = (
+    *("starport", "size", "atmosphere", "hydrographics hydro hydrosphere", "population"),
+    *("government", "lawlevel law", "techlevel tech tl"),
+)
+_EHEX_OF = {str(figure): digit for figure, digit in enumerate(EHEX)}
 _BELTS = ("planetoidbelts", "belts", "pb")
 _MULTIPLIER = ("populationmultiplier", "populationmodifier", "popmult")
 _BASE_FLAGS = {"navalbase": "N", "hasnavalbase": "N", "scoutbase": "S", "hasscoutbase": "S"}
@@ -102,23 +108,23 @@ def _worlds(value: Json, system: _Facts) -> Iterator[_Facts]:
             yield from _worlds(item, system)
     elif isinstance(value, dict):
         facts = _facts(value)
-        if _cell(facts, Field.UWP):
+        if _uwp(facts):
             yield {**system, **facts}
         elif _HEX(_hex(facts)):
             inner = (world for each in value.values() for world in _worlds(each, facts))
             main = _facts(facts.get("mainworld"))
-            found = [{**facts, **main}] if _cell(main, Field.UWP) else list(inner)
+            found = [{**facts, **main}] if _uwp(main) else list(inner)
             # Worlds with hexes of their own are a sector's, whose X and Y only looked like one.
             is_one_system = len({_hex(each) for each in found}) == 1
             yield from found[:1] if is_one_system else found
         else:
             for key, each in value.items():
-                yield from _worlds(each, {"hex": key} if _HEX(key) else system)
+                yield from _worlds(each, {**_facts(each), "hex": key} if _HEX(key) else system)
 
 
 def _cells(facts: _Facts) -> list[str]:
     cells = [_cell(facts, each) for each in Field]
-    cells[Field.HEX] = _hex(facts)
+    cells[Field.HEX], cells[Field.UWP] = _hex(facts), _uwp(facts)
     cells[Field.BASES] = cells[Field.BASES] or "".join(
         letter for key, letter in _BASE_FLAGS.items() if _text(facts, key).lower() in YES
     )
@@ -148,6 +154,15 @@ def _text(facts: _Facts, *keys: str) -> str:
                 return whole
             return " ".join(without_terminal_codes(text).split())
     return ""
+
+
+def _uwp(facts: _Facts) -> str:
+    """As it is written, or else from a key for each of its digits."""
+    if (written := _cell(facts, Field.UWP)) or "starport" not in facts:
+        return written
+    figures = [_text(facts, *keys.split()) for keys in _UWP_DIGITS]
+    digits = [_EHEX_OF.get(each, each) for each in figures]
+    return f"{''.join(digits[:-1])}-{digits[-1]}" if all(digits) else ""
 
 
 def _hex(facts: _Facts) -> str:
