@@ -8,7 +8,7 @@ from random import randrange
 
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
-from misjump.campaign.storage.file import open_file, with_backup_hint
+from misjump.campaign.storage.file import naming_the_backup, open_file
 from misjump.cli.reporting import print_json, print_warnings, table_lines
 from misjump.errors import BadInputError
 from misjump.prep import trial_words
@@ -66,10 +66,8 @@ def _campaign(path: Path | None) -> tuple[Campaign, list[str]]:
     """With any warning about its file."""
     if path is None:
         return demo_campaign(), []
-    try:
+    with naming_the_backup(path):
         campaign, file = open_file(path)
-    except BadInputError as error:
-        raise with_backup_hint(error, path) from error
     return campaign, file.notices
 
 

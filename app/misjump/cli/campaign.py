@@ -7,7 +7,7 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.loading import load_sources
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
-from misjump.campaign.storage.file import create_file, open_file, with_backup_hint
+from misjump.campaign.storage.file import create_file, naming_the_backup, open_file
 from misjump.campaign.universe import AtlasBuilder
 from misjump.cli import campaign_import
 from misjump.cli.campaign_report import campaign_json, campaign_summary
@@ -65,10 +65,8 @@ def _log(args: argparse.Namespace) -> int:
 
 def _opened(path: Path) -> tuple[Campaign, Atlas, list[str]]:
     """Missing sectors or house rules are only warnings: the campaign itself is sound."""
-    try:
+    with naming_the_backup(path):
         campaign, file = open_file(path)
-    except BadInputError as error:
-        raise with_backup_hint(error, path) from error
     warnings = file.notices
     try:
         campaign.rules.load()

@@ -24,7 +24,7 @@ from misjump.campaign.sheets.intake import (
 from misjump.campaign.sheets.sheet import Sheet, recruit
 from misjump.campaign.sheets.ship_sheet import ShipSheet, built
 from misjump.campaign.sheets.sources import NOT_IMPORTED, Holds, Source, read_sources
-from misjump.campaign.storage.file import open_file, save_file, with_backup_hint
+from misjump.campaign.storage.file import naming_the_backup, open_file, save_file
 from misjump.campaign.storage.text import CampaignWriter
 from misjump.cli.reporting import print_json, print_warnings
 from misjump.errors import BadInputError
@@ -41,10 +41,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    try:
+    with naming_the_backup(args.file):
         campaign, file = open_file(args.file)
-    except BadInputError as error:
-        raise with_backup_hint(error, args.file) from error
     job = _Run(campaign, ToCrew.BOARDED if args.board else args.encounter)
     for source in read_sources(args.sources):
         job.take(source)

@@ -2,7 +2,7 @@
 
 import argparse
 
-from misjump.cli.reporting import print_json, print_warnings
+from misjump.cli.reporting import print_json, print_warnings, table_lines
 from misjump.cli.sector_options import add_listing_options, open_atlas
 
 
@@ -28,12 +28,11 @@ def run(args: argparse.Namespace) -> int:
         ]
         print_json({"sectors": listed, "warnings": loaded.warnings})
         return 0
-    width = max(len("Sector"), *(len(sector.name) for sector in sectors))
-    print(f"{'Sector':{width}}     X     Y   Worlds")
-    for sector in sectors:
-        x, y = sector.position
-        worlds = len(sector.worlds) if sector.has_data else "no data"
-        print(f"{sector.name:{width}} {x:5} {y:5} {worlds:>8}")
+    rows = [
+        (each.name, *map(str, each.position), str(len(each.worlds)) if each.has_data else "no data")
+        for each in sectors
+    ]
+    print(*table_lines([("Sector", "X", "Y", "Worlds"), *rows], of_figures=True), sep="\n")
     with_data = sum(sector.has_data for sector in sectors)
     total = sum(len(sector.worlds) for sector in sectors)
     print(f"\nSectors: {len(sectors):,} ({with_data:,} with data). Worlds: {total:,}.")

@@ -8,10 +8,11 @@ from enum import StrEnum
 from typing import TypeVar
 
 from misjump.errors import BadInputError
+from misjump.rules.words import clipped
 
 _T = TypeVar("_T")
 _E = TypeVar("_E", bound=StrEnum)
-_FIGURE_OR_SWITCH = re.compile(r"[+-]?[\d.]+|true|false")
+FIGURE_OR_SWITCH = re.compile(r"[+-]?[\d.]+|true|false")
 _NOTHING = frozenset({"", "~", "null", "Null", "NULL"})
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WHOLE_NUMBER = re.compile(r"([+-]?\d{1,15})(\.0)?")
@@ -108,7 +109,7 @@ class Node:
     def integer(self, least: float | None = None, most: float | None = None) -> int:
         match = _WHOLE_NUMBER.fullmatch(self._figure())
         if not match:
-            raise self.error(f"expected a whole number, not {_quoted(self.text())}")
+            raise self.error(f"expected a whole number, not '{clipped(self.text())}'")
         number = int(match[1])
         self._check_range(number, least, most)
         return number
@@ -119,14 +120,14 @@ class Node:
         except ValueError:
             number = math.nan
         if not math.isfinite(number):
-            raise self.error(f"expected a number such as 2.5, not {_quoted(self.text())}")
+            raise self.error(f"expected a number such as 2.5, not '{clipped(self.text())}'")
         self._check_range(number, least, most)
         return number
 
     def flag(self) -> bool:
         flag = _FLAGS.get(self.text().strip().lower())
         if flag is None:
-            raise self.error(f"expected true or false, not {_quoted(self.text())}")
+            raise self.error(f"expected true or false, not '{clipped(self.text())}'")
         return flag
 
     def one_of(self, choices: Collection[str]) -> str:
@@ -136,7 +137,7 @@ class Node:
         for choice in choices:
             if choice.strip().casefold() == typed.casefold():
                 return choice
-        raise self.error(f"{_quoted(typed)} is not known; {_suggestion(typed, choices)}")
+        raise self.error(f"'{clipped(typed)}' is not known; {_suggestion(typed, choices)}")
 
     def member(self, kind: type[_E]) -> _E:
         return kind(self.one_of([member.value for member in kind]))
@@ -151,11 +152,7 @@ class Node:
 
     def over(self, base: "Node") -> "Node":
         """``base`` with whatever this one gives instead. Mappings merge key by key."""
-        if (
-            self.is_blank
-            and isinstance(base.value, str)
-            and _FIGURE_OR_SWITCH.fullmatch(base.value)
-        ):
+        if self.is_blank and isinstance(base.value, str) and FIGURE_OR_SWITCH.fullmatch(base.value):
             raise self.error(f"has no value; give one, or delete the line to keep {base.value}")
         if not isinstance(base.value, dict):
             return self
@@ -177,10 +174,6 @@ class Node:
             raise self.error(f"must be at least {least}, not {self.text()}")
         if most is not None and number > most:
             raise self.error(f"must be at most {most}, not {self.text()}")
-
-
-def _quoted(text: str) -> str:
-    return f"'{text[:40]}…'" if len(text) > 40 else f"'{text}'"
 
 
 def _suggestion(typed: str, choices: Collection[str]) -> str:

@@ -8,15 +8,14 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from misjump.rules.words import and_more
+from misjump.files.node import FIGURE_OR_SWITCH
+from misjump.rules.words import and_more, clipped
 
 _STANDARD_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|timestamp|binary)")
-_FIGURE_OR_SWITCH = re.compile(r"[+-]?[\d.]+|true|false")
 _HASH_IN_TEXT = re.compile(r"#([^\s#]| \d)")
 _KEY_ALONE = re.compile(r"[ -]*\w[\w ()-]*: *")
 _NO_MORE = 2**62
 _MOST_WARNINGS = 5
-_MOST_SHOWN = 40
 
 
 class _Hash(NamedTuple):
@@ -100,10 +99,10 @@ class PassedOver:
         column, hidden = self._lost[line]
         typed = self._rest_of_line(line_start + column)
         if hidden:
-            cause = f"“{shortened(hidden)}” was left out, since YAML takes it for a comment"
+            cause = f"“{clipped(hidden)}” was left out, since YAML takes it for a comment"
         else:
             word = typed.partition(" ")[0]
-            cause = f"“{shortened(word)}” was left out, since YAML takes it for a label"
+            cause = f"“{clipped(word)}” was left out, since YAML takes it for a label"
         return f"{source}, line {line + 1}: {cause}. {quoting_hint(typed)}"
 
     def _lose_first_word(self, event: Any) -> None:
@@ -115,7 +114,7 @@ class PassedOver:
         if (
             not between.strip()
             and _HASH_IN_TEXT.match(self._text, at)
-            and not _FIGURE_OR_SWITCH.fullmatch(event.value)
+            and not FIGURE_OR_SWITCH.fullmatch(event.value)
         ):
             column = start.column if start.line == mark.line else 0
             self._lost[mark.line] = column, self._rest_of_line(at)
@@ -133,11 +132,7 @@ class PassedOver:
 
 
 def quoting_hint(typed: str) -> str:
-    return f"Put the text in quotes: {json.dumps(shortened(typed), ensure_ascii=False)}"
-
-
-def shortened(text: str) -> str:
-    return text if len(text) <= _MOST_SHOWN else f"{text[:_MOST_SHOWN]}…"
+    return f"Put the text in quotes: {json.dumps(clipped(typed), ensure_ascii=False)}"
 
 
 def _hashes(text: str) -> Iterator[_Hash]:

@@ -10,8 +10,9 @@ import yaml
 
 from misjump.errors import BadInputError
 from misjump.files.node import Node
-from misjump.files.passed_over import PassedOver, quoting_hint, shortened
+from misjump.files.passed_over import PassedOver, quoting_hint
 from misjump.files.reading import decoded, read_bytes
+from misjump.rules.words import clipped
 
 MOST_BYTES = 64 * 2**20
 MOST_DEPTH = 32
@@ -106,7 +107,7 @@ def _explained(error: yaml.MarkedYAMLError, text: str, source: str) -> str:
             line = start
         elif "flow" in f"{error.context}":
             reason += f" (the bracket opens on line {start + 1})"
-    typed = shortened("".join(lines[line : line + 1]).strip())
+    typed = clipped("".join(lines[line : line + 1]).strip())
     what = f"“{typed}”" if typed.isprintable() and typed else "this line"
     return f"{source}, line {line + 1}: {what} cannot be read: {reason}"
 

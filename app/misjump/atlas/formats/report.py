@@ -3,7 +3,7 @@
 import re
 
 from misjump.errors import BadInputError
-from misjump.rules.words import and_more
+from misjump.rules.words import and_more, clipped
 
 MOST_WARNINGS = 200
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
@@ -52,5 +52,4 @@ def without_terminal_codes(text: str) -> str:
 
 def quoted(text: str) -> str:
     """A user's text, short and printable enough for a message."""
-    text = text.strip()
-    return repr(text if len(text) <= 40 else text[:39] + "…")
+    return repr(clipped(text))

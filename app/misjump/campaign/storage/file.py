@@ -3,7 +3,8 @@
 import hashlib
 import os
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -134,10 +135,15 @@ def newest_sound_backup(path: Path) -> tuple[Backup, Campaign] | None:
     return None
 
 
-def with_backup_hint(error: BadInputError, path: Path) -> BadInputError:
+@contextmanager
+def naming_the_backup(path: Path) -> Iterator[None]:
     """For a refusal that is only printed, where no button can offer the backup."""
-    backups = list_backups(real_path(path))
-    return BadInputError(f"{error} (its latest backup is {backups[0].path})") if backups else error
+    try:
+        yield
+    except BadInputError as error:
+        if backups := list_backups(real_path(path)):
+            raise BadInputError(f"{error} (its latest backup is {backups[0].path})") from error
+        raise
 
 
 def _folder_of(path: Path) -> Path:

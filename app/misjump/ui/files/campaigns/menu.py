@@ -14,10 +14,10 @@ from misjump.campaign.demo import demo_campaign
 from misjump.campaign.storage.backups import Backup, KeptVersion, Label, list_versions
 from misjump.campaign.storage.file import (
     CampaignFile,
+    naming_the_backup,
     newest_sound_backup,
     open_file,
     real_path,
-    with_backup_hint,
 )
 from misjump.campaign.storage.summary import Summary, read_summary
 from misjump.errors import BadInputError
@@ -63,10 +63,8 @@ class CampaignMenu(QObject):
         Raises BadInputError only for a ``path`` that cannot be opened.
         """
         if path:
-            try:
+            with naming_the_backup(path):
                 self._load(path)
-            except BadInputError as error:
-                raise with_backup_hint(error, path) from error
         elif demo:
             self.document.show_demo(demo)
         elif not self._recovery.recover_any():

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from misjump.errors import BadInputError
 from misjump.files.home import home_folder
-from misjump.files.saving import save_bytes
+from misjump.files.saving import make_folder, save_bytes
 from misjump.ui.files.importing.dropping import DropWatcher, dropped_paths
 from misjump.ui.kit.background import ThreadedWork
 from misjump.ui.kit.commands import Command
@@ -156,10 +156,7 @@ def _kept(text: str) -> Path:
     """A campaign refers to its sectors by their files, so pasted ones need a file."""
     data = text.encode(errors="replace")
     path = home_folder() / "pasted" / sha256(data).hexdigest()[:12] / "Pasted sector.txt"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise BadInputError(f"{path.parent}: cannot be made: {error.strerror}") from error
+    make_folder(path.parent)
     save_bytes(path, data)
     return path
 
