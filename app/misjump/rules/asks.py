@@ -19,6 +19,7 @@ from misjump.rules.checks import (
 )
 from misjump.rules.dice import Dice, Throw
 from misjump.rules.posts import Station
+from misjump.rules.words import signed
 
 
 @dataclass(frozen=True)
@@ -112,6 +113,14 @@ class RollAsk(Ask):
             keeps_high = (adjustment.edge is Edge.BOON) != wants_low
             dice = dice.keeping("highest" if keeps_high else "lowest")
         return replace(self, dice=dice, dms=self.dms + adjustment.dms)
+
+    def graded(self, roll: Roll) -> tuple[int, str]:
+        """A check's Effect, and its line for the log."""
+        ask, verb = (self.as_decreed(), "is given") if isinstance(roll, Decree) else (self, "rolls")
+        assert ask.check is not None
+        effect = ask.check.effect(roll.total, ask.dm)
+        working = ", ".join(map(str, (roll.total, *ask.dms)))
+        return effect, f"{ask.who} {verb} {working}, against {ask.target}: Effect {signed(effect)}"
 
     def as_decreed(self) -> "RollAsk":
         """A decreed total has its DMs in it already, and shows no snake eyes."""

@@ -7,13 +7,7 @@ from random import Random
 
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.log import logged
-from misjump.campaign.edits.stranded import (
-    after_roll,
-    dead,
-    graded,
-    last_incident,
-    reserves_in_play,
-)
+from misjump.campaign.edits.stranded import after_roll, dead, last_incident, reserves_in_play
 from misjump.campaign.edits.upkeep import time_passed
 from misjump.campaign.edits.ways_out import searchers
 from misjump.campaign.reserves import Reserves
@@ -146,8 +140,8 @@ def roll_revival(campaign: Campaign, rules: Ruleset, roll: Roll, rng: Random) ->
     (revival, sleeper), ask = _waking(now), waiting_revival(now, rules)
     if ask is None:
         raise BadInputError("No roll is waiting.")
-    effect, line = graded(ask, roll)
-    revival = replace(revival, rolls=(*revival.rolls, line))
+    effect, line = ask.graded(roll)
+    revival = replace(revival, rolls=(*revival.rolls, f"{ask.title}: {line}"))
     is_aid = bool(now.rules.revivals[rules.revival].sleeper) and ask.who != sleeper.name
     revival = replace(
         revival, aid=_aid(effect) if is_aid else None, failed=effect < 0 and not is_aid

@@ -8,12 +8,12 @@ from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits.ships import refuse_in_battle
 from misjump.campaign.edits.upkeep import pass_time, time_spent
 from misjump.errors import BadInputError
-from misjump.rules.asks import Adjustment, Decree, RollAsk
+from misjump.rules.asks import Adjustment, Decree, Roll, RollAsk
 from misjump.rules.checks import DM
 from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.dice import Amount, Dice
 from misjump.rules.typed_dice import read_adjustment, read_roll
-from misjump.rules.words import duration, signed
+from misjump.rules.words import duration
 
 CHECK = "The check"
 
@@ -28,17 +28,15 @@ class Throws:
         """For the log."""
 
     def amount(self, name: str, amount: Amount) -> int:
-        ask, total = self._rolled(RollAsk("", "", True, name, amount.dice))
-        total = max(1, total + ask.dm)
+        ask, roll = self._rolled(RollAsk("", "", True, name, amount.dice))
+        total = max(1, roll.total if isinstance(roll, Decree) else roll.total + ask.dm)
         self.lines.append(f"{name}, {amount}: {amount.of(total)}")
         return amount.of(total)
 
     def effect(self, rules: CombatRules, who: str, dms: tuple[DM, ...]) -> int:
-        ask = RollAsk("", who, True, CHECK, rules.dice, dms, rules.check)
-        ask, total = self._rolled(ask)
-        effect = rules.check.effect(total, ask.dm)
-        working = ", ".join(map(str, (total, *ask.dms)))
-        self.lines.append(f"{who} rolls {working}, against {rules.target}: Effect {signed(effect)}")
+        ask, roll = self._rolled(RollAsk("", who, True, CHECK, rules.dice, dms, rules.check))
+        effect, line = ask.graded(roll)
+        self.lines.append(line)
         return effect
 
     def daily(self, name: str, dice: Dice, days: int) -> list[int]:
@@ -53,13 +51,13 @@ class Throws:
         self.lines.append(f"{name}, {dice} a day: {' '.join(map(str, totals))}")
         return totals
 
-    def _rolled(self, ask: RollAsk) -> tuple[RollAsk, int]:
-        """The ask with whatever was added to it, and its total before DMs."""
+    def _rolled(self, ask: RollAsk) -> tuple[RollAsk, Roll]:
+        """The ask with whatever was added to it, and its answer."""
         with _naming(ask.title):
             adjustment, typed = read_adjustment(self._typed.get(ask.title, ""), Adjustment())
             ask = ask.adjusted(adjustment)
             roll = read_roll(typed, ask.dice) if typed else ask.dice.roll(self._rng)
-        return ask.as_decreed() if isinstance(roll, Decree) else ask, roll.total
+        return ask, roll
 
 
 def check_recovery(campaign: Campaign) -> None:

@@ -17,7 +17,6 @@ from misjump.rules.combat.health import with_scores, wounded
 from misjump.rules.fuel import burnt
 from misjump.rules.survival_rolls import suffocation_ask
 from misjump.rules.upkeep import Power, plant_tons
-from misjump.rules.words import signed
 
 _POWER_DEEDS = {Power.NORMAL: Deed.NORMAL_POWER, Power.LOW: Deed.LOW_POWER, Power.COLD: Deed.COLD}
 REPRIEVES = {Happening.DRY: WEEK, Happening.NO_AIR: DAY, Happening.BERTHS_FAIL: WEEK}
@@ -107,16 +106,6 @@ def adjust_roll(campaign: Campaign, adjustment: Adjustment) -> Edit:
 
 def after_roll(state: Survival) -> Survival:
     return replace(state, adjustment=Adjustment())
-
-
-def graded(ask: RollAsk, roll: Roll) -> tuple[int, str]:
-    """A check's Effect, and its line for the log."""
-    ask = ask.as_decreed() if isinstance(roll, Decree) else ask
-    effect = roll.total + ask.dm - (ask.target or 0)
-    working = ", ".join(map(str, (roll.total, *ask.dms)))
-    verb = "is given" if isinstance(roll, Decree) else "rolls"
-    line = f"{ask.title}: {ask.who} {verb} {working}, against {ask.target}: Effect {signed(effect)}"
-    return effect, line
 
 
 def last_incident(campaign: Campaign, *deeds: Deed) -> Incident | None:

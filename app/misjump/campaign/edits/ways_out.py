@@ -9,7 +9,7 @@ from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.log import logged
 from misjump.campaign.edits.plans import place_fuel, remove_fuel
 from misjump.campaign.edits.refuelling import refuel
-from misjump.campaign.edits.stranded import after_roll, graded, reserves_in_play, set_power
+from misjump.campaign.edits.stranded import after_roll, reserves_in_play, set_power
 from misjump.campaign.edits.upkeep import next_stop, time_passed
 from misjump.campaign.flights import working_thrust
 from misjump.campaign.reserves import Happening, Reserves
@@ -130,7 +130,8 @@ def roll_search(campaign: Campaign, roll: Roll) -> Edit:
         found = _rolled(now, replace(efforts, find=replace(find, au=au, rolls=())))
         event = Incident(Deed.FOUND, who, efforts.at, find.kind, au)
         return Edit(f"Place the {find.kind}", logged(found, event, find.rolls))
-    effect, line = graded(ask, roll)
+    effect, working = ask.graded(roll)
+    line = f"{ask.title}: {working}"
     if effect >= 0:
         return Edit("Roll the search", _rolled(now, _having_found(now, line)))
     again = _rolled(now, replace(efforts, search_left=now.rules.search_days * DAY))
