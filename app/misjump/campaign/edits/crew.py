@@ -26,9 +26,9 @@ def enrol(campaign: Campaign, characters: Sequence[Character]) -> Edit:
     battle = campaign.battle
     for one in characters:
         known = crew.get(one.name.casefold(), replace(one, rads=0))
-        crew[one.name.casefold()] = _dosed(replace(one, name=known.name), known.rads)
+        crew[one.name.casefold()] = _with_rad_sickness(replace(one, name=known.name), known.rads)
         if battle and _is_fighting(campaign, known.name) and one.rads != known.rads:
-            battle = _dosed_in(battle, known.name, one.rads - known.rads)
+            battle = _irradiated_in(battle, known.name, one.rads - known.rads)
     verb = "Add" if len(crew) > len(campaign.crew) else "Update"
     who = characters[0].name if len(characters) == 1 else counted(len(characters), "character")
     return Edit(f"{verb} {who}", replace(_with_crew(campaign, crew.values()), battle=battle))
@@ -42,7 +42,7 @@ def change_character(campaign: Campaign, name: str, changed: Character) -> Edit:
         raise BadInputError(f"{other.name} is already in the crew.")
     was = campaign.character(name) or changed
     _refuse_in_battle(campaign, was, changed)
-    changed = _dosed(changed, was.rads)
+    changed = _with_rad_sickness(changed, was.rads)
     campaign = _with_crew(campaign, (changed if one.name == name else one for one in campaign.crew))
     if changed.name == name:
         return Edit(f"Edit {name}", campaign)
@@ -81,23 +81,21 @@ def _refuse_in_battle(campaign: Campaign, was: Character, changed: Character) ->
     for name in (was.name, changed.name):
         if _is_fighting(campaign, name) and changed.name != was.name:
             raise BadInputError(f"{name} is in a battle. Close it before changing that name.")
-    if _is_fighting(campaign, was.name) and (changed.wounds, changed.rads) != (
-        was.wounds,
-        was.rads,
-    ):
+    is_health_changed = (changed.wounds, changed.rads) != (was.wounds, was.rads)
+    if is_health_changed and _is_fighting(campaign, was.name):
         raise BadInputError(
             f"{was.name} is in a battle. Change their wounds and rads there, with Overrule."
         )
 
 
-def _dosed(character: Character, before: int) -> Character:
+def _with_rad_sickness(character: Character, before: int) -> Character:
     """With the END that going from so many rads to their own costs, or gives back."""
     if character.rads == before:
         return character
     return irradiated(load_combat_rules(), replace(character, rads=before), character.rads)
 
 
-def _dosed_in(battle: Battle, name: str, more_rads: int) -> Battle:
+def _irradiated_in(battle: Battle, name: str, more_rads: int) -> Battle:
     fight = battle.state.copy()
     fighter = fight.ours.crew[name].character
     set_health(

@@ -4,10 +4,13 @@ from dataclasses import replace
 
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.ships import free_name
+from misjump.campaign.jumping import JumpSetting
 from misjump.campaign.plans import NEW_VOYAGE, PreparedMisjump, SavedVoyage, VoyageDraft
 from misjump.errors import BadInputError
 from misjump.rules.fuel import FindKind, SecretFuel
 from misjump.rules.hexes import Hex
+from misjump.rules.jump.asks import Ruling
+from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
 from misjump.rules.voyage import VoyageRequest
 
@@ -34,6 +37,25 @@ def arm_misjump(campaign: Campaign, name: str) -> Edit:
     """An empty name disarms."""
     plans = replace(campaign.plans, armed=name)
     return Edit(f"Arm {name}" if name else "Disarm the misjump", replace(campaign, plans=plans))
+
+
+def arm_at_once(campaign: Campaign, name: str) -> Edit:
+    """A jump that is rolled and not yet made goes there too. Disarmed, it has its dice back."""
+    edit, in_play = arm_misjump(campaign, name), campaign.jump
+    if in_play is None or in_play.kept.outcome is None or is_too_late_to_arm(campaign):
+        return edit
+    setting = JumpSetting(edit.campaign)
+    was, armed = campaign.plans.armed_misjump, edit.campaign.plans.armed_misjump
+    if armed:
+        in_play = setting.ruled(in_play, Ruling(Outcome.MISDIRECTED, landing=armed.landing))
+    elif was and in_play.kept.progress.outcome and in_play.kept.ruling.landing == was.landing:
+        in_play = setting.ruled(in_play, Ruling())
+    return edit._replace(campaign=replace(edit.campaign, jump=in_play))
+
+
+def is_too_late_to_arm(campaign: Campaign) -> bool:
+    """The ship is in jump, or the crew has given the jump up."""
+    return bool(campaign.transit or (campaign.jump and campaign.jump.kept.is_given_up))
 
 
 def rename_misjump(campaign: Campaign, name: str, typed: str) -> Edit:

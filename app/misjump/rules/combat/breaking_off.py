@@ -89,7 +89,7 @@ class Surrender(Picking):
         if answer.name == _YES:
             _give_up(fight, ours)
         else:
-            ours.defied_at = ours.structure
+            ours.refused_surrender_at = ours.structure
 
     def _boarder(self, fight: Fight) -> Vessel | None:
         foes = (foe for foe, _ in fight.foes(fight.ours))

@@ -107,7 +107,7 @@ class SpareDrive(Push):
     def outcome(self, fight: Fight, effect: int) -> str:
         if effect >= 0:
             return "It takes no harm."
-        fight.blows.append(HalfHit(self.ship))
+        fight.damage_to_come.append(HalfHit(self.ship))
         return "It takes half a hit."
 
 

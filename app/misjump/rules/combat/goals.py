@@ -50,7 +50,7 @@ def demands_surrender(vessel: Vessel, foe: Vessel) -> bool:
     """A boarder does, of the players' beaten ship, and again whenever it is nearer to a wreck."""
     if not (foe.players and wants(vessel, Goal.BOARD)):
         return False
-    is_due = foe.defied_at is None or foe.structure < foe.defied_at
+    is_due = foe.refused_surrender_at is None or foe.structure < foe.refused_surrender_at
     return is_due and is_beaten(foe) and not (wants_to_run(vessel) or cannot_fire(vessel))
 
 

@@ -193,12 +193,12 @@ class DamageRoll(Roll):
         shot, harm = fight.attack, self.harm(fight)
         shot.stopped = 0
         hits = fight.rules.hits_from(total)
-        fight.blows += [Location(shot.target, each, harm.meson) for each in hits]
+        fight.damage_to_come += [Location(shot.target, each, harm.meson) for each in hits]
         news = hit_list(hits)
         is_damped = self.is_screened(fight) and harm.screen is Screen.NUCLEAR_DAMPER
         if harm.radiation and not is_damped:
             armour = 0 if harm.meson else fight.vessels[shot.target].armour
-            fight.blows.append(CrewHit(shot.target, True, armour))
+            fight.damage_to_come.append(CrewHit(shot.target, True, armour))
             news += ", with radiation"
         shot.results += (news,)
         return f"{sentence(news)}."

@@ -129,7 +129,7 @@ def _change(fight: Fight, ruling: Reassign | Overrule | SetRange | SetSalvo | Se
     # Hits that have been scored still land, and the end of the turn then settles the matter.
     if fight.phase is not Phase.DAMAGE:
         retire_wrecks(fight)
-        if not fight.blows and end_if_decided(fight):
+        if not fight.damage_to_come and end_if_decided(fight):
             return
     queue_goes(fight)
 

@@ -140,8 +140,8 @@ class Fight:
     phase: Phase = Phase.INITIATIVE
     agenda: Annotated[list[Step], Kept.ONE_LINE] = field(default_factory=list)
     """What is left of this phase, the next step last."""
-    blows: Annotated[list[Step], Key("damage_to_come"), Kept.ONE_LINE] = field(default_factory=list)
-    """Hits that wait for the damage phase."""
+    damage_to_come: Annotated[list[Step], Kept.ONE_LINE] = field(default_factory=list)
+    """It waits for the damage phase."""
     shot: Annotated[Shot | None, Key("attack")] = None
     volley: Annotated[list[Shot], Key("declared"), Kept.ONE_LINE] = field(default_factory=list)
     """One ship's attacks that have been declared, and have yet to be rolled."""
@@ -175,7 +175,7 @@ class Fight:
             vessels={name: vessel.copy() for name, vessel in self.vessels.items()},
             gaps=dict(self.gaps),
             agenda=list(self.agenda),
-            blows=list(self.blows),
+            damage_to_come=list(self.damage_to_come),
             shot=self.shot and replace(self.shot),
             volley=[replace(shot) for shot in self.volley],
             salvos=dict(self.salvos),

@@ -157,7 +157,7 @@ def end(fight: Fight, ending: Ending, news: str) -> None:
     fight.ending, fight.shot = ending, None
     fight.agenda.clear()
     fight.volley.clear()
-    fight.blows.clear()
+    fight.damage_to_come.clear()
     fight.tell(news)
 
 
@@ -216,8 +216,8 @@ def _start_missiles(fight: Fight) -> None:
 
 def _start_damage(fight: Fight) -> None:
     fight.phase = Phase.DAMAGE
-    fight.next(fight.blows)
-    fight.blows = []
+    fight.next(fight.damage_to_come)
+    fight.damage_to_come = []
 
 
 def _start_end(fight: Fight) -> None:

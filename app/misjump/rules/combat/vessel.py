@@ -165,8 +165,7 @@ class Vessel:
     turns_running: Count = 0
     turns_gaining: Count = 0
     """How many of those, in a row, have opened the range from every enemy."""
-    defied_at: Annotated[Count | None, Key("refused_surrender_at_structure")] = None
-    """Her structure when the players last refused to surrender her."""
+    refused_surrender_at: Annotated[Count | None, Key("refused_surrender_at_structure")] = None
     # The rest last one turn.
     tactics: int = 0
     closing: dict[ShipName, int] = field(default_factory=dict)

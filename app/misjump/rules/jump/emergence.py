@@ -29,15 +29,15 @@ def with_wrong_spot(came: Result, jump: Jump, system: StarSystem, thrust: int) -
     if place is WrongPlace.STARS_LIMIT:
         return replace(came, spot=limit)
     if others := system.placed(BodyKind.WORLD, BodyKind.GAS_GIANT):
-        return replace(came, spot=Spot(Site.JUMP_POINT, _dice_of(came).choice(others).id))
+        return replace(came, spot=Spot(Site.JUMP_POINT, _rng_for(came).choice(others).id))
     return replace(came, spot=limit, emergence=limit.words(system))
 
 
 def on_stars_limit(came: Result) -> Spot:
-    return Spot(Site.STARS_LIMIT, bearing=_dice_of(came).randrange(360))
+    return Spot(Site.STARS_LIMIT, bearing=_rng_for(came).randrange(360))
 
 
-def _dice_of(came: Result) -> Random:
+def _rng_for(came: Result) -> Random:
     """Seeded by what the jump has rolled, so that undoing or reopening it gives the same place."""
     ends = (tuple(end) for end in (came.origin, came.intended, came.actual) if end)
     return Random(str((*ends, came.minutes_to_prepare, came.hours_in_jump)))

@@ -51,7 +51,7 @@ def hexside_words(hexside: Hex) -> str:
     return ("rimward" if y > 0 else "coreward") + ("-trailing" if x > 0 else "-spinward" * (x < 0))
 
 
-def settle(hex_: Hex, origin: Hex, options: Options, chart: Chart) -> Hex:
+def landing_hex(hex_: Hex, origin: Hex, options: Options, chart: Chart) -> Hex:
     """Where a ship thrown to ``hex_`` comes out, which a kind referee makes the nearest system."""
     if options.land_at is Landing.EXACT_HEX:
         return hex_

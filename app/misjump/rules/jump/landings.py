@@ -4,7 +4,7 @@ from collections import defaultdict
 from fractions import Fraction
 
 from misjump.rules.hexes import HEXSIDES, Hex
-from misjump.rules.jump.geometry import misjump_start, settle, veer
+from misjump.rules.jump.geometry import landing_hex, misjump_start, veer
 from misjump.rules.jump.plan import Chart, Plan
 from misjump.rules.jump.ruleset import Rotation, Ruleset
 from misjump.rules.jump.weights import chances_of, weights_of
@@ -15,7 +15,7 @@ def landing_chances(rules: Ruleset, plan: Plan, chart: Chart) -> dict[Hex, Fract
     start = misjump_start(plan, rules.options)
     weights: dict[Hex, int] = defaultdict(int)
     for vector, weight in _vectors(rules, plan).items():
-        weights[settle(start.plus(vector), plan.origin, rules.options, chart)] += weight
+        weights[landing_hex(start.plus(vector), plan.origin, rules.options, chart)] += weight
     return chances_of(weights)
 
 

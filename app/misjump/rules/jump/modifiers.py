@@ -26,11 +26,11 @@ class Modifiers:
     scout_ship: Modifier = 0
 
     def distance(self, parsecs: int) -> tuple[DM, ...]:
-        return felt(DM(counted(parsecs, "parsec"), self.each_parsec * parsecs))
+        return nonzero(DM(counted(parsecs, "parsec"), self.each_parsec * parsecs))
 
     def hazards(self, now: Conditions) -> tuple[DM, ...]:
         months, inside = now.months_overdue, now.inside_diameters
-        return felt(
+        return nonzero(
             DM(_overdue_name(now), self.each_month_overdue * months),
             DM("Unrefined fuel", self.unrefined_fuel * now.unrefined_fuel),
             DM("Inside 100 diameters", self.inside_100_diameters * (inside == 100)),
@@ -41,10 +41,10 @@ class Modifiers:
         )
 
     def engineers(self, now: Conditions) -> tuple[DM, ...]:
-        return felt(DM("Damaged J-drive", self.damaged_drive * (now.drive_hits > 0)))
+        return nonzero(DM("Damaged J-drive", self.damaged_drive * (now.drive_hits > 0)))
 
     def retrying(self, failures: int) -> tuple[DM, ...]:
-        return felt(DM(counted(failures, "failed attempt"), self.each_failed_attempt * failures))
+        return nonzero(DM(counted(failures, "failed attempt"), self.each_failed_attempt * failures))
 
 
 def _overdue_name(now: Conditions) -> str:
@@ -56,6 +56,5 @@ def _overdue_name(now: Conditions) -> str:
     return f"Maintenance {late}overdue"
 
 
-def felt(*dms: DM) -> tuple[DM, ...]:
-    """Without those that are zero."""
+def nonzero(*dms: DM) -> tuple[DM, ...]:
     return tuple(dm for dm in dms if dm.value)

@@ -30,7 +30,7 @@ from misjump.rules.jump.passage import (
 )
 from misjump.rules.jump.plan import Chart, Plan
 from misjump.rules.jump.procedure import End, Progress, Situation, Step
-from misjump.rules.jump.result import Result, rolled_result, settled
+from misjump.rules.jump.result import Result, rolled_result, with_landing_hex
 from misjump.rules.jump.ruleset import Ruleset
 
 
@@ -94,7 +94,7 @@ def apply(jump: Jump, answer: Answer) -> Jump:
 def result(jump: Jump, chart: Chart) -> Result:
     """What came of a jump that has nothing pending."""
     passage = _passage(jump)
-    return settled(rolled_result(passage), passage, chart)
+    return with_landing_hex(rolled_result(passage), passage, chart)
 
 
 def check_after(jump: Jump, choice: Choice) -> RollAsk:

@@ -7,7 +7,7 @@ from typing import Annotated
 from misjump.fields import Count, Kept, Key
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Fate, Ruling
-from misjump.rules.jump.geometry import settle
+from misjump.rules.jump.geometry import landing_hex
 from misjump.rules.jump.outcomes import GETS_THERE, STAYS, Outcome
 from misjump.rules.jump.passage import Misdirection, Passage, RollNeededError
 from misjump.rules.jump.plan import Chart
@@ -87,11 +87,11 @@ def rolled_result(passage: Passage) -> Result:
     return result
 
 
-def settled(result: Result, passage: Passage, chart: Chart) -> Result:
+def with_landing_hex(result: Result, passage: Passage, chart: Chart) -> Result:
     """With the one step that needs the map: the option to land at the nearest system."""
     if result.misdirection is None or result.placed:
         return result
-    landing = settle(result.misdirection.landing, result.origin, passage.rules.options, chart)
+    landing = landing_hex(result.misdirection.landing, result.origin, passage.rules.options, chart)
     return replace(result, actual=landing)
 
 

@@ -73,7 +73,7 @@ def _thrust(battle: Battle, ask: ThrustAsk, wanted: Split) -> Prompt:
     if ask.take_co_pilot:
         does = f"To dodge. An extra role is {signed(rules.dm.extra_role.value)} on your rolls"
         options.append(Option(CO_PILOT, "Be Co-Pilot too", does, answer=ask.take_co_pilot))
-    options += move_option(_ways_out(vessel, ask.who), {})
+    options += move_option(_moves(vessel, ask.who), {})
     options.append(Option(NOTHING, "Coast", answer=Split()))
     context = silent_guns(fight, vessel) or "Share it out as you like" * (most > 1)
     if ask.pushed:
@@ -83,7 +83,7 @@ def _thrust(battle: Battle, ask: ThrustAsk, wanted: Split) -> Prompt:
     return replace(prompt, usual=_picks(prompt, _points_of(wanted)))
 
 
-def _ways_out(vessel: Vessel, who: str) -> dict[str, Answer]:
+def _moves(vessel: Vessel, who: str) -> dict[str, Answer]:
     """By room. A move takes the whole turn, so not for a Pilot who has acted in another role."""
     if not who or vessel.crew[who].has_acted:
         return {}
@@ -183,5 +183,5 @@ def _picks(prompt: Prompt, wanted: Iterable[Answer]) -> tuple[Option, ...]:
 
 def _topped_up(picks: tuple[Option, ...], points: int) -> tuple[Option, ...]:
     """With the spare Thrust on the first of them that can take more; empty if none can."""
-    deep = next((each for each in picks if each.most > 1), None)
-    return (*picks, *[deep] * (points - len(picks))) if deep else ()
+    takes_more = next((each for each in picks if each.most > 1), None)
+    return (*picks, *[takes_more] * (points - len(picks))) if takes_more else ()

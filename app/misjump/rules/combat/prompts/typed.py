@@ -157,8 +157,8 @@ def _points(prompt: Prompt, words: list[str]) -> Reply:
 
 def _usual_use(prompt: Prompt) -> Option | None:
     """Where Thrust goes that the letters typed cannot take: where Enter would have put it."""
-    deep = (each for each in prompt.usual if each.most > 1 and isinstance(each.answer, Split))
-    return next(deep, None)
+    takes_more = (each for each in prompt.usual if each.most > 1 and isinstance(each.answer, Split))
+    return next(takes_more, None)
 
 
 def _moves(option: Option) -> str:

@@ -16,7 +16,7 @@ from misjump.rules.asks import RollAsk
 from misjump.rules.checks import DM, Grade, RollOver, TaskChain, chance_of_success, total_dm
 from misjump.rules.dice import Dice
 from misjump.rules.jump.asks import Choice, JumpAsk, referees_roll
-from misjump.rules.jump.modifiers import Modifiers, felt
+from misjump.rules.jump.modifiers import Modifiers, nonzero
 from misjump.rules.jump.outcomes import Odds, Outcome
 from misjump.rules.jump.plan import Plan
 from misjump.rules.jump.procedure import End, Procedure, Progress, Situation, Stations, Step
@@ -180,17 +180,19 @@ class ByTheBook(Procedure):
         return plan.operator(_PLOT).dms + distance + self.modifiers.retrying(failures)
 
     def _engineer_dms(self, plan: Plan, chain_dm: int) -> tuple[DM, ...]:
-        dms = plan.operator(_ENGINEER).dms + felt(DM("Task chain", chain_dm))
+        dms = plan.operator(_ENGINEER).dms + nonzero(DM("Task chain", chain_dm))
         dms += self.modifiers.engineers(plan.conditions)
         return dms if self.jump_roll else dms + self._hazards(plan)
 
     def _jump_dms(self, plan: Plan, effect: int) -> tuple[DM, ...]:
-        return felt(DM(f"{self.stations[_ENGINEER].title}'s Effect", effect)) + self._hazards(plan)
+        return nonzero(DM(f"{self.stations[_ENGINEER].title}'s Effect", effect)) + self._hazards(
+            plan
+        )
 
     def _hazards(self, plan: Plan) -> tuple[DM, ...]:
         age = plan.conditions.plot_age or 0
         each_month = self.ready_plot.each_month_old if self.ready_plot else 0
-        old_plot = felt(DM(f"Plot {counted(age, 'month')} out of date", each_month * age))
+        old_plot = nonzero(DM(f"Plot {counted(age, 'month')} out of date", each_month * age))
         return self.modifiers.hazards(plan.conditions) + old_plot
 
     def _outcome(self, score: int) -> Outcome:

@@ -10,7 +10,7 @@ from misjump.rules.asks import RollAsk
 from misjump.rules.checks import DM, Check, Grade, RollUnder, TaskChain, total_dm
 from misjump.rules.dice import Amount, Table
 from misjump.rules.jump.asks import Choice, ChoiceAsk, JumpAsk, referees_roll
-from misjump.rules.jump.modifiers import Modifiers, felt
+from misjump.rules.jump.modifiers import Modifiers, nonzero
 from misjump.rules.jump.outcomes import Odds, Outcome
 from misjump.rules.jump.plan import Plan
 from misjump.rules.jump.procedure import End, Procedure, Progress, Situation, Stations, Step
@@ -161,7 +161,7 @@ class ThreeStations(Procedure):
             *modifiers.distance(plan.parsecs),
             *modifiers.hazards(plan.conditions),
             *(modifiers.engineers(plan.conditions) if station is _ENGINEER else ()),
-            *felt(DM("Task chain", chain_dm)),
+            *nonzero(DM("Task chain", chain_dm)),
             *modifiers.retrying(failures),
         )
 

@@ -5,8 +5,7 @@ from random import Random
 
 from misjump.atlas.places import address, place_name
 from misjump.campaign.campaign import Campaign, Edit
-from misjump.campaign.edits.arming import arm_at_once, is_too_late_to_arm
-from misjump.campaign.edits.plans import prepare_misjump
+from misjump.campaign.edits.plans import arm_at_once, is_too_late_to_arm, prepare_misjump
 from misjump.campaign.known_atlas import known_atlas
 from misjump.campaign.plans import PreparedMisjump
 from misjump.rules.hexes import Hex
