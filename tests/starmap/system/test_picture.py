@@ -13,7 +13,7 @@ from misjump.rules.hexes import Hex
 from misjump.rules.star_system import BodyKind
 from misjump.starmap.jump.course import Role
 from misjump.starmap.style import load_style
-from misjump.starmap.system.marks import SystemFrame
+from misjump.starmap.system.marks import Marks, SystemFrame
 from misjump.starmap.system.picture import SystemPicture
 from tests.support import real_data
 
@@ -76,6 +76,17 @@ def test_a_near_miss_has_rings_apart_on_the_same_orbit():
     assert intended.gap_to(actual.at) > actual.radius
     assert marks.flight
     assert marks.star.gap_to(actual.at) == pytest.approx(marks.star.gap_to(intended.at), abs=6)
+
+
+@pytest.mark.parametrize("column", range(8))
+def test_the_ring_of_a_ship_at_the_wrong_planet_touches_that_planet(column):
+    world = CROWDED._replace(hex=Hex(column, 4), stars="F1 V", world_count=15, remarks=())
+    system = lay_out(world)
+    for body in system.placed(BodyKind.WORLD, BodyKind.GAS_GIANT):
+        at = system.jump_point(body)
+        marks = Marks(SystemScene(world, system, at, None, system.jump_point(), at), FRAME)
+        ring = marks.rings[Role.ACTUAL]
+        assert marks.limits[body.id].gap_to(ring.at) == pytest.approx(ring.radius), body.name
 
 
 def test_a_ring_by_the_outermost_body_stays_in_the_frame():

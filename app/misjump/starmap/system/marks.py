@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, chain
 from typing import NamedTuple
@@ -142,8 +142,7 @@ class Marks:
                 limit = self.limits[body.id] if body else Disc(self.pixel_of(point), 0)
                 rings[role] = Disc(limit.at, max(radius, limit.radius))
         if scene.actual is not None:
-            apart = [ring.grown(_SHORTEST_FLIGHT * self.size) for ring in rings.values()]
-            rings[Role.ACTUAL] = self._clear_of_bodies(scene.actual, radius, apart)
+            rings[Role.ACTUAL] = self._clear_of_bodies(scene.actual, radius, [*rings.values()])
         return rings
 
     def _ship(self) -> Disc | None:
@@ -188,29 +187,31 @@ class Marks:
         near = (body for body in bodies if self.limits[body.id].gap_to(pixel) < 0)
         return min(near, key=lambda body: point.km_to(body.point), default=None)
 
-    def _clear_of_bodies(self, point: Point, radius: float, others: Sequence[Disc] = ()) -> Disc:
-        """Just beyond the body whose jump point it is. Any other is moved round the star, so that
-        it still shows how far out it is."""
+    def _clear_of_bodies(self, point: Point, radius: float, rings: Sequence[Disc] = ()) -> Disc:
+        """Touching the body whose jump point it is. Any other is moved round the star, so that
+        it still shows how far out it is. By choice it leaves room for a flight to the rings."""
         furthest = self.orbits[-1].radius + _EDGE * self.size - radius
-        obstacles = [*self.limits.values(), self.star, *others]
-        body, places = self._body_near(point), []
+
+        def clear(places: Iterable[QPointF], apart: float) -> Iterator[QPointF]:
+            taken = [*self.limits.values(), self.star, *(ring.grown(apart) for ring in rings)]
+            return (at for at in places if all(each.gap_to(at) > radius - 0.5 for each in taken))
+
+        body, beside = self._body_near(point), []
         if body and point.km_to(self.scene.system.jump_point(body)) < body.limit_km / 2:
-            limit = self.limits[body.id]
-            beyond = limit.at + polar(_angle(body.bearing), limit.radius + radius)
+            limit, turns = self.limits[body.id], sorted(range(-170, 181, 10), key=abs)
+            ways = (_angle(body.bearing + turn) for turn in turns)
+            beside = [limit.at + polar(way, limit.radius + radius) for way in ways]
             # Beyond the outermost orbit there may be no room.
-            places += [beyond] if QLineF(self.centre, beyond).length() < furthest else []
+            beside = [at for at in beside if QLineF(self.centre, at).length() < furthest]
         out = max(min(self.radius_of(point.au), furthest), self.star.radius + radius)
         around = (
             self.centre + polar(_angle(point.bearing + turn), out + further * radius)
             for further in range(4)
             for turn in sorted(range(-90, 91, 3), key=abs)
         )
-        clear = (
-            at
-            for at in chain(places, around)
-            if all(other.gap_to(at) > radius - 0.5 for other in obstacles)
-        )
-        return Disc(next(clear, self.pixel_of(point)), radius)
+        flight = _SHORTEST_FLIGHT * self.size
+        places = chain(clear(beside, flight), clear(beside, 0), clear(around, flight))
+        return Disc(next(places, self.pixel_of(point)), radius)
 
 
 def _orbit_numbers(scene: SystemScene) -> list[int]:
