@@ -18,7 +18,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from misjump.ui.kit.theme import GAP
+from misjump.ui.kit.labels import OneLine
+from misjump.ui.kit.theme import GAP, Size, Tone
 
 _T = TypeVar("_T")
 
@@ -58,6 +59,13 @@ def column(*widgets: QWidget, stretch: QWidget | None = None, gap: int = 0) -> Q
     layout.setSpacing(gap)
     for widget in widgets:
         layout.addWidget(widget, stretch=int(widget is stretch))
+    return holder
+
+
+def captioned(caption: str, field: QWidget, *more: QWidget, above: int = 0) -> QWidget:
+    """The field under a small caption, with ``above`` pixels of room over that."""
+    holder = column(OneLine(caption, Size.CAPTION, tone=Tone.QUIET), field, *more, gap=3)
+    holder.setContentsMargins(0, above, 0, 0)
     return holder
 
 

@@ -36,7 +36,7 @@ from misjump.ui.files.importing.entries import BadEntry, PersonEntry, SectorEntr
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Fact
 from misjump.ui.kit.chips import Chips, Tag
-from misjump.ui.kit.controls import Number, column, line, row
+from misjump.ui.kit.controls import Number, captioned, column, line, row
 from misjump.ui.kit.labels import Hint, OneLine, Problem, Text
 from misjump.ui.kit.theme import GAP, Size, Tone, theme
 from misjump.ui.kit.tokens import Face, Token
@@ -224,7 +224,3 @@ def text_box(name: str, lines: int) -> QPlainTextEdit:
     box.setAccessibleName(name)
     box.setFixedHeight(theme().px(17 * lines + 14))
     return box
-
-
-def captioned(caption: str, field: QWidget) -> QWidget:
-    return column(OneLine(caption, Size.CAPTION, tone=Tone.QUIET), field, gap=3)

@@ -12,11 +12,11 @@ from misjump.campaign.sheets.ship_sheet import ShipSheet
 from misjump.errors import BadInputError
 from misjump.rules.ship import Mount, Ship
 from misjump.rules.words import counted, sentence, signed
-from misjump.ui.files.importing.details import Detail, captioned
+from misjump.ui.files.importing.details import Detail
 from misjump.ui.files.importing.entries import ShipEntry
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.chips import Chips, Tag
-from misjump.ui.kit.controls import Picker, row
+from misjump.ui.kit.controls import Picker, captioned, row
 from misjump.ui.kit.dialogs import Dialog
 from misjump.ui.kit.labels import OneLine, Problem
 from misjump.ui.kit.ship_form.form import ShipForm

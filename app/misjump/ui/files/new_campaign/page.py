@@ -23,6 +23,7 @@ from misjump.campaign.eras import suggestion
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.campaign.sheets.intake import Delivery, ToCrew, take_in
 from misjump.campaign.sheets.sheet import recruit
+from misjump.campaign.sheets.ship_sheet import built
 from misjump.campaign.sheets.sources import read_text
 from misjump.errors import BadInputError
 from misjump.rulebook.presets import load_presets
@@ -30,13 +31,13 @@ from misjump.rulebook.rulesets import DEFAULT_RULESET
 from misjump.rules.calendar import Date
 from misjump.rules.hexes import Hex
 from misjump.rules.ship import Ship
-from misjump.rules.words import counted, sentence
+from misjump.rules.words import counted, first_few, sentence
 from misjump.ui.files.new_campaign.crew import CrewPreview
 from misjump.ui.files.new_campaign.setting import SettingChoice
 from misjump.ui.kit.background import ThreadedWork
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Card, Rule
-from misjump.ui.kit.controls import Picker, column, line, row, scrolling
+from misjump.ui.kit.controls import Picker, captioned, column, line, row, scrolling
 from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.labels import Hint, OneLine, Problem, Text
 from misjump.ui.kit.map_view.view import MapView
@@ -47,7 +48,7 @@ from misjump.ui.session import Session
 
 _NAME, _SHIP_NAME, _DESIGN = "New campaign", "Fair Chance", "Far trader"
 _FORM_WIDTH = 580
-_MOST_PROBLEMS = 3
+_MOST_LINES = 3
 
 
 class NewCampaignPage(QWidget):
@@ -85,7 +86,7 @@ class NewCampaignPage(QWidget):
         self.crew.setAccessibleName("The crew, one to a line")
         self.crew.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.crew.setMinimumHeight(theme().px(86))
-        self.era_note, self.crew_title = Hint(), OneLine(bold=True)
+        self.era_note, self.crew_note, self.crew_title = Hint(), Hint(), OneLine(bold=True)
         self.preview = CrewPreview()
         self.problems = {field: Problem() for field in (self.world, self.date, self.crew)}
         self.start = Button("Start the campaign", self.begin, kind=Kind.PRIMARY)
@@ -128,17 +129,18 @@ class NewCampaignPage(QWidget):
         problems = self.problems
         notes = column(problems[self.date], self.era_note, gap=2)
         notes.setContentsMargins(0, 4, 0, 0)
+        crew = self.crew, problems[self.crew], self.crew_note
         crew_hint = "Crew: type or paste them here, or drop their sheets on the window"
         for at, cell in (
-            ((0, 0, 1, 2), _labelled("Name", self.name)),
-            ((1, 0, 1, 2), _labelled("Setting", self.setting, above=12)),
-            ((2, 0, 1, 2), _labelled("Starting world", self.world, problems[self.world], above=4)),
-            ((3, 0, 1, 1), _labelled("Rules", self.rules, above=12)),
-            ((3, 1, 1, 1), _labelled("Date", self.date, above=12)),
+            ((0, 0, 1, 2), captioned("Name", self.name)),
+            ((1, 0, 1, 2), captioned("Setting", self.setting, above=12)),
+            ((2, 0, 1, 2), captioned("Starting world", self.world, problems[self.world], above=4)),
+            ((3, 0, 1, 1), captioned("Rules", self.rules, above=12)),
+            ((3, 1, 1, 1), captioned("Date", self.date, above=12)),
             ((4, 0, 1, 2), notes),
-            ((5, 0, 1, 1), _labelled("Ship", self.design, above=8)),
-            ((5, 1, 1, 1), _labelled("Her name", self.ship_name, above=8)),
-            ((6, 0, 1, 2), _labelled(crew_hint, self.crew, problems[self.crew], above=12)),
+            ((5, 0, 1, 1), captioned("Ship", self.design, above=8)),
+            ((5, 1, 1, 1), captioned("Her name", self.ship_name, above=8)),
+            ((6, 0, 1, 2), captioned(crew_hint, *crew, above=12)),
         ):
             fields.addWidget(cell, *at)
         fields.setColumnStretch(0, 3)
@@ -244,13 +246,16 @@ class NewCampaignPage(QWidget):
         sheets = read_text(STOCK_CREW).sheets if is_stock else typed.sheets
         self._notes = {sheet.name: recruit(imported, sheet).notes for sheet in sheets}
         faults = [f"{bad}: {bad.text[:60]}".rstrip(": ") for bad in typed.bad_lines]
+        notes = list(typed.notes)
         try:
+            notes += (f"{each.name}: {note}" for each in typed.ships for note in built(each)[1])
             ships = [Delivery(sheet, ToCrew.BOARDED) for sheet in typed.ships]
             self._party = take_in(imported, sheets, ships).campaign
         except BadInputError as error:
             faults.append(str(error))
             self._party = take_in(imported, sheets).campaign
-        self.problems[self.crew].show_text("\n".join(map(sentence, faults[:_MOST_PROBLEMS])))
+        self.problems[self.crew].show_text("\n".join(map(sentence, first_few(faults, _MOST_LINES))))
+        self.crew_note.show_text("\n".join(first_few(notes, _MOST_LINES)))
         crew = counted(len(self._party.crew), "character")
         title = f"{crew}, at their best stations and battle roles"
         self.crew_title.setText(
@@ -290,9 +295,3 @@ class NewCampaignPage(QWidget):
 
 def _described(ship: Ship) -> str:
     return f"{ship.design or ship.name} · {ship.tons} tons · jump {ship.jump}"
-
-
-def _labelled(caption: str, field: QWidget, *more: QWidget, above: int = 0) -> QWidget:
-    holder = column(OneLine(caption, Size.CAPTION, tone=Tone.QUIET), field, *more, gap=4)
-    holder.setContentsMargins(0, above, 0, 0)
-    return holder

@@ -24,10 +24,10 @@ from misjump.rules.hexes import Hex
 from misjump.rules.words import sentence
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Card, Fold, Invitation
-from misjump.ui.kit.controls import column, row
+from misjump.ui.kit.controls import captioned, row
 from misjump.ui.kit.dialogs import Dialog
 from misjump.ui.kit.labels import DIALOG_MARGIN, OneLine, Problem
-from misjump.ui.kit.theme import GAP, MARGIN, Size, Tone, theme
+from misjump.ui.kit.theme import GAP, MARGIN, Tone, theme
 from misjump.ui.map.world.details import FactTable
 
 # In the order of a row of sector data.
@@ -148,7 +148,7 @@ class WorldDialog(Dialog):
         box.setToolTip(_TIPS.get(field, ""))
         box.setMaxLength(_LONGEST)
         box.textChanged.connect(self._follow_typing)
-        return column(OneLine(label, Size.CAPTION, tone=Tone.QUIET), box, gap=3)
+        return captioned(label, box)
 
     def _show(self, world: World) -> None:
         cells = world_cells(world)
