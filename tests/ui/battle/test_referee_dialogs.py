@@ -37,11 +37,14 @@ def test_a_misjump_under_fire_carries_on_in_the_wizard_and_undoes(qtbot, window)
     assert (now.when.text(), later.headline.text()) == ("Now", "over 99% to get away")
     assert card.detail.text().endswith("Clear of the limit in 3 turns.")
     run(window, "battle.turn")
-    enter("j 11", "j 11", "j 2", "x", "5", "c")
+    enter("j 11", "j 11", "j 2", "x", "5")
+    left = window.bar.fuel.value
+    enter("c")
+    assert window.bar.fuel.value == left != "41 of 41 t"
     assert (session.place, session.campaign.battle) == (PlaceName.MAP, None)
     enter("6", "12", "27")
     assert window.map.play.result.outcome is Outcome.MISDIRECTED
-    assert window.map.play.result.minutes_out == 0
+    assert (window.map.play.result.minutes_out, window.bar.fuel.value) == (0, left)
     for _ in range(5):
         press(window, "Ctrl+Z")
     assert (session.campaign.jump, session.campaign.battle.ask.title) == (None, "Engineer mishap")

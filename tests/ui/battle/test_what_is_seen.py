@@ -1,5 +1,7 @@
 """The referee's battle screen, apart from the question that it asks."""
 
+from dataclasses import replace
+from itertools import product
 from random import Random
 
 import pytest
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.battle import begin_battle, play_turn
+from misjump.campaign.edits.jump_out import course_under_fire
 from misjump.campaign.knowledge import crew_knowledge
 from misjump.campaign.storage.file import create_file
 from misjump.rules.combat.answers import BringIn, Figure, Overrule
@@ -25,7 +28,7 @@ from misjump.ui.session import PlaceName
 from misjump.ui.ship.status import StatusPanel
 from tests.campaign.battles import crowded_demo
 from tests.rules.combat.table import raider
-from tests.ui.driver import click, enter, press, run
+from tests.ui.driver import NEXT_DOOR, click, enter, press, run
 
 
 def begun(window, number=0):
@@ -119,6 +122,35 @@ def test_a_backup_from_one_battle_is_restored_in_another(window, tmp_path, qtbot
     window.session.history.undo()
     window.session.history.undo()
     assert ships() == ["Magpie"]
+
+
+def wait_to_see(qtbot, *widgets):
+    def are_whole():
+        assert [w for w in widgets if w.visibleRegion().boundingRect() != w.rect()] == []
+
+    qtbot.waitUntil(are_whole)
+
+
+def test_four_enemies_the_notes_a_jump_and_a_report_are_all_in_view(qtbot, open_window):
+    demo = crowded_demo()
+    window = open_window(demo.with_ship(replace(demo.ship, tank=200, fuel=200)))
+    window.resize(1366, 730)
+    screen, session = begun(window), window.session
+    side = screen.side
+    screen.play.play_turn()
+    for card, part in product(side.cards, ("m-drive", "sensors")):
+        screen.play.answer(Overrule(card.ship, Figure.HITS, 1, part))
+    campaign = session.campaign
+    screen.play.answer(
+        course_under_fire(campaign, campaign.battle, session.atlas, session.rules, NEXT_DOOR)
+    )
+    wait_to_see(qtbot, *side.cards, side.notes, side.jump_card, side.report)
+    assert (window.height(), side.jump_card.odds.isVisible()) == (730, True)
+    assert side.report.headlines()[:2] == [each.headline for each in side.report.items[:2]]
+    for fold in (side.rolls, side.standing_orders):
+        fold.set_open(True)
+        wait_to_see(qtbot, *side.cards, side.notes, fold.content)
+        fold.set_open(False)
 
 
 def test_the_bar_follows_the_fuel_in_a_battle(window):

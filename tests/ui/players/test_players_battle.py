@@ -1,30 +1,42 @@
 import re
 from dataclasses import replace
+from html import unescape
 from random import Random
 
 import pytest
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QBuffer, QRectF, QSize
+from PySide6.QtGui import QGuiApplication, QPainter
+from PySide6.QtSvg import QSvgGenerator
 
 from misjump.campaign.demo import demo_campaign
-from misjump.campaign.edits.battle import begin_battle, close_battle, play_to_end, play_turn
+from misjump.campaign.edits.battle import (
+    answer_battle,
+    begin_battle,
+    close_battle,
+    play_to_end,
+    play_turn,
+)
 from misjump.campaign.knowledge import crew_knowledge
 from misjump.handouts.battle.words import battle_text
 from misjump.rules.asks import Decree, RollAsk
 from misjump.rules.combat.answers import Action, Deed, Figure, Overrule
 from misjump.rules.combat.asks import ActionAsk, ThrustAsk
 from misjump.rules.combat.battle import apply, pending
+from misjump.rules.combat.prompts.prompt import Option
 from misjump.rules.combat.state import Phase
 from misjump.rules.combat.unattended import suggestion
 from misjump.rules.combat.vessel import Split
-from misjump.ui.kit.theme import Size
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.players.battle import BattlePicture, painting_battle
+from misjump.ui.players.battle_options import grids, wordings
+from misjump.ui.players.column import Column
 from misjump.ui.players.screen import PlayersScreen
 from misjump.ui.session import Session
 from tests.campaign.battles import crowded_demo, fighting
 from tests.campaign.voyages import ATLAS
 from tests.rules.combat.table import Table, crewed_raider
+
+SCREEN = QSize(1366, 768)
 
 
 def players_picture(knowledge):
@@ -95,15 +107,62 @@ def test_nothing_of_the_encounter_or_the_enemys_goal_reaches_them():
         assert not re.search("(?i)corsair|pump parts|wants to", repr(known(campaign).battle))
 
 
-@pytest.mark.parametrize(("size", "least"), [(QSize(1366, 768), 13), (QSize(1920, 1080), 18)])
-def test_thirty_aboard_and_four_enemies_can_be_read_across_a_room(qapp, size, least):
-    demo = crowded_demo()
-    campaign = play_turn(begin_battle(demo, demo.encounters[0], Random(3)).campaign).campaign
-    picture = BattlePicture(known(campaign), size)
-    plan = picture.plan.layout
-    assert sum(cell.one is not None for cell in plan.cells) == 30
-    assert plan.height <= picture.plan.room.height()
-    assert min(plan.scale * Size.CAPTION, picture.strip.size) >= least
+def painted_words(campaign):
+    """Each run of words on a screen of 1366 by 768, with its height in pixels."""
+    picture, svg, file = BattlePicture(known(campaign), SCREEN), QSvgGenerator(), QBuffer()
+    svg.setOutputDevice(file)
+    with QPainter(svg) as painter:
+        picture.paint(painter)
+    runs = re.findall(r'<text [^>]*font-size="([\d.]+)"[^>]*>([^<]+)', file.data().toStdString())
+    return picture, [(unescape(text).strip(), float(size)) for size, text in runs]
+
+
+def each_question(demo, turns):
+    campaign, rng = begin_battle(demo, demo.encounters[0], Random(3)).campaign, Random(3)
+    campaign = play_turn(play_turn(campaign).campaign).campaign
+    while campaign.battle.turn < 2 + turns:
+        ask = pending(campaign.battle)
+        if isinstance(ask, RollAsk):
+            campaign = answer_battle(campaign, ask.dice.roll(rng)).campaign
+        else:
+            yield campaign
+            campaign = answer_battle(campaign, suggestion(campaign.battle)).campaign
+
+
+def test_thirty_aboard_and_four_enemies_can_be_read_across_a_room(qapp):
+    reports = 0
+    for campaign in each_question(crowded_demo(), turns=2):
+        view, (picture, runs) = known(campaign).battle, painted_words(campaign)
+        sizes = dict(runs)
+        names = ["Rook", "Rosa", "Hand 5", *(option.title for option in view.prompt.options)]
+        assert min(sizes[name] for name in names) >= 18
+        # What is smaller is a token's initials, or one of the figures, which are scaled up.
+        small = {text for text, size in runs if size < 16 and len(text) > 3}
+        assert small <= {"Hull", "Structure", "Armour", "Thrust", "Missiles", "Sand"}
+        question, report, _ = picture.columns
+        assert question.bottom <= report.top
+        assert picture.plan.layout.height <= picture.plan.room.height()
+        if view.prompt.role in ("Captain", "Pilot"):
+            reports += 1
+            assert sizes[view.report.worst.headline] >= 18
+    assert reports == 4
+
+
+def test_an_option_for_each_of_sixteen_gunners_fits_without_smaller_letters(qapp):
+    does, room = "It gives up its attack to shoot them down", QRectF(0, 0, 680, 335)
+    options = [Option("A", f"Hand {n} stands point defence", does, "needs 6+") for n in range(16)]
+    options.append(Option("X", "Let them come"))
+    *_, briefest = wordings(options)
+    assert [each.title for each in briefest[:2]] == ["Hand 0", "Hand 1"]
+    column = Column(room, 20)
+    assert min(grid.least_height for grid in grids(briefest, column)) <= room.height()
+
+
+def test_all_who_are_passed_over_are_invited_to_speak_up_in_every_turn(qapp):
+    demo = demo_campaign()
+    demo = replace(demo, crew=(*demo.crew, replace(demo.crew[0], name="Pip", colour="")))
+    _, runs = painted_words(next(each_question(demo, turns=1)))
+    assert "Doc Halloran, Tamsin and Pip: speak up for a go" in dict(runs)
 
 
 @pytest.fixture
@@ -146,7 +205,7 @@ def test_the_battle_is_copied_as_text_and_as_a_picture(table):
 
 
 def words_on(campaign):
-    picture = BattlePicture(known(campaign), QSize(1366, 768))
+    picture = BattlePicture(known(campaign), SCREEN)
     return [words for column in picture.columns for words in column.words]
 
 

@@ -56,6 +56,13 @@ def side_named(typed: str, sides: list[str]) -> str:
     )
 
 
+def sides_on_offer(sides: list[str]) -> dict[str, str]:
+    """By their titles: those in use with the enemy's first, the players', and a new one."""
+    foes = {side: side for side in sides if side != PLAYERS} or {ENEMY: ENEMY}
+    new = free_name("Third party", sides)
+    return foes | {"Ally of the players": PLAYERS, "Her own, against everyone": new}
+
+
 def usual_crew(rules: CombatRules, ship: Ship) -> tuple[tuple[Character, ...], BattleRoles]:
     """Average people with level 1 in their jobs: one for each post that the ship has work for."""
     is_small = ship.tons < rules.small_craft_under_tons

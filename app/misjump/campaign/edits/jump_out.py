@@ -8,6 +8,7 @@ from misjump.campaign.jump_in_play import Circumstances, JumpInPlay
 from misjump.campaign.jumping import JumpSetting
 from misjump.campaign.plotting import CampaignChart, campaign_plan, ship_conditions
 from misjump.errors import BadInputError
+from misjump.rules.combat.aftermath import jump_fuel, ship_after
 from misjump.rules.combat.answers import PlotJump
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.state import Ending
@@ -15,7 +16,7 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump.plan import Drive, Plan
 from misjump.rules.jump.play import Jump
 from misjump.rules.jump.ruleset import Ruleset, refusal
-from misjump.rules.ship import System
+from misjump.rules.ship import Ship, System
 
 
 def course_under_fire(
@@ -46,6 +47,17 @@ def with_armed_misjump(campaign: Campaign, battle: Battle) -> Battle:
     fight = battle.state.copy()
     fight.jump_out = replace(out, armed=landing)
     return Battle(fight)
+
+
+def ship_under_fire(campaign: Campaign, ship: Ship) -> Ship:
+    """As a battle has left her. If she has jumped out of it, the jump's fuel is gone too,
+    though her record loses it only when the jump is made on the map."""
+    burnt, in_play = 0.0, campaign.jump
+    if campaign.battle:
+        ship, burnt = ship_after(campaign.battle), jump_fuel(campaign.battle)
+    elif in_play and in_play.circumstances.under_fire and in_play.kept.outcome:
+        burnt = in_play.kept.rules.jump_fuel(ship.tons, in_play.kept.plan.parsecs)
+    return replace(ship, fuel=max(0, ship.fuel - burnt)) if burnt else ship
 
 
 def with_jump_carried_on(closed: Campaign, battle: Battle) -> Campaign:

@@ -8,6 +8,7 @@ from misjump.handouts.battle.ship_figures import damage, ship_figures, troubles
 from misjump.rules.combat.overview import Progress
 from misjump.rules.combat.players_view import PlayersView
 from misjump.rules.combat.prompts.prompt import Prompt
+from misjump.rules.words import listed
 
 
 def battle_headline(view: PlayersView) -> str:
@@ -20,14 +21,14 @@ def battle_clock(view: PlayersView) -> str:
     return f"Turn {view.turn}" if view.turn else "Initiative"
 
 
-def in_order(view: PlayersView, progress: Progress) -> list[str]:
-    """Those of the crew whose go stands so. There is no order until the first turn."""
-    names = (slot.who for slot in view.order if slot.progress is progress)
+def next_to_go(view: PlayersView) -> list[str]:
+    """There is no order until the first turn."""
+    names = (slot.who for slot in view.order if slot.progress is Progress.TO_COME)
     return list(dict.fromkeys(names)) if view.turn else []
 
 
-def jump_words(view: PlayersView) -> str:
-    return ". ".join(view.jump or ())
+def speak_up_words(view: PlayersView) -> str:
+    return f"{listed(view.passed_over)}: speak up for a go" if view.passed_over else ""
 
 
 def battle_text(view: PlayersView) -> str:
@@ -42,7 +43,8 @@ def battle_text(view: PlayersView) -> str:
         f"{ship.ship.name}: {figures}",
         "; ".join(harm + hurt),
         *players_chart(view).sentences(),
-        jump_words(view),
+        ". ".join(view.jump or ()),
+        speak_up_words(view),
         *(map(str, view.report.items) if view.report else ()),
         *(each.as_latest for each in view.latest),
         battle_headline(view),

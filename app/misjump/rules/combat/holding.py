@@ -30,6 +30,11 @@ def passed_over(fight: Fight) -> list[str]:
     return [name for name in fight.ours.crew if _uncalled(fight, name, is_held=False)]
 
 
+def may_speak_up(fight: Fight) -> list[str]:
+    """Those who are passed over, and those with no go of their own who could still move."""
+    return [] if fight.ending else list(dict.fromkeys((*passed_over(fight), *free_to_move(fight))))
+
+
 def hold(fight: Fight, ruling: HoldGo) -> None:
     who = ruling.who
     refuse("" if who and can_hold(fight) == who else "there is no go now that can be held")

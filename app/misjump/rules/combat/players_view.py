@@ -10,6 +10,7 @@ from misjump.rules.combat.board import ShipView, ship_view
 from misjump.rules.combat.escape import tells_of_jump_rolls
 from misjump.rules.combat.events import Event
 from misjump.rules.combat.final_report import FinalReport, final_report
+from misjump.rules.combat.holding import may_speak_up
 from misjump.rules.combat.jump_outlook import JumpCount, jump_count
 from misjump.rules.combat.latest import latest
 from misjump.rules.combat.news import Item
@@ -44,6 +45,8 @@ class PlayersView:
     """From their ship to each enemy. They show how the range moves, but no other use of Thrust."""
     order: tuple[Slot, ...]
     """Their own goes, without the initiatives."""
+    passed_over: tuple[str, ...]
+    """Those who will not be asked in this turn, unless they speak up."""
     flights: tuple[Flight, ...]
     jump: JumpCount | None
     prompt: Prompt | None
@@ -61,7 +64,7 @@ def players_view(battle: Battle, secret_rolls: bool = False) -> PlayersView:
     prompt = replace(prompt, usual=()) if prompt and prompt.players else None
     if secret_rolls and tells_of_jump_rolls(battle.state):
         prompt = None
-    ship = ship_view(battle)
+    ship, asked = ship_view(battle), prompt.who if prompt else ()
     return PlayersView(
         rules=battle.rules,
         turn=battle.turn,
@@ -73,6 +76,7 @@ def players_view(battle: Battle, secret_rolls: bool = False) -> PlayersView:
             for slot in overview.turn_order(battle)
             if slot.ship == ours and not battle.ending
         ),
+        passed_over=tuple(who for who in may_speak_up(battle.state) if who not in asked),
         flights=tuple(flight._replace(needs=None) for flight in overview.flights(battle)),
         jump=jump_count(battle.state, secret_rolls),
         prompt=_without_needs(prompt) if prompt and secret_rolls else prompt,

@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.battle import answer_battle
-from misjump.campaign.edits.encounters import side_named, usual_crew
+from misjump.campaign.edits.encounters import side_named, sides_on_offer, usual_crew
 from misjump.campaign.edits.ships import free_name
 from misjump.rulebook.presets import load_presets
 from misjump.rules.combat.answers import BringIn
 from misjump.rules.combat.battle import Battle
-from misjump.rules.combat.encounter import PLAYERS, Brief, OtherShip
+from misjump.rules.combat.encounter import Brief, OtherShip
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.words import clipped
-from misjump.ui.battle.encounters.intent_fields import USUAL_INTENT, IntentFields
+from misjump.ui.battle.encounters.intent_fields import RANGES, USUAL_INTENT, IntentFields
 from misjump.ui.battle.encounters.ship_cards import ShipCard
 from misjump.ui.kit.controls import Picker, form, line, row
 from misjump.ui.kit.dialogs import Subtitle
@@ -35,7 +35,7 @@ class BringInDialog(EditDialog):
         self.source.setMaxVisibleItems(20)
         self.name = line("Name", "")
         self.side = Picker[str]("Side")
-        self.range = Picker("Range", ((band.title(), band) for band in Band))
+        self.range = Picker("Range", RANGES)
         self.crew = Picker[OtherShip]("Crew")
         self.intent = IntentFields(None, self)
         self.card = ShipCard()
@@ -72,7 +72,7 @@ class BringInDialog(EditDialog):
         )
         self.crew.show_value(given)
         side = side_named(given.side, self._sides)
-        self.side.offer(_sides_on_offer([*self._sides, side]))
+        self.side.offer(sides_on_offer([*self._sides, side]).items())
         self.side.show_value(side)
         self._preview()
 
@@ -90,13 +90,6 @@ class BringInDialog(EditDialog):
 
     def _preview(self) -> None:
         self.card.show_ship(self._other())
-
-
-def _sides_on_offer(sides: list[str]) -> Iterator[tuple[str, str]]:
-    """The enemy's first. No side is made by typing, since a slip would set her on her friends."""
-    for side in dict.fromkeys((*(each for each in sides if each != PLAYERS), PLAYERS)):
-        yield "Ally of the players" if side == PLAYERS else side, side
-    yield "Her own, against everyone", free_name("Third party", sides)
 
 
 def _sources(campaign: Campaign) -> Iterator[tuple[str, OtherShip]]:

@@ -6,8 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from misjump.rules.combat.answers import Answer, CallOn, HoldGo
-from misjump.rules.combat.free_moves import free_to_move
-from misjump.rules.combat.holding import can_hold, holding, passed_over
+from misjump.rules.combat.holding import can_hold, holding, may_speak_up
 from misjump.rules.combat.prompts.prompt import HOLD, SPEAK_UP
 from misjump.rules.combat.state import Fight
 from misjump.rules.words import clipped
@@ -46,7 +45,7 @@ class HoldingChips:
     ) -> list[tuple[str, Callable[[], None]]]:
         """The likeliest to be wanted first."""
         words = dict.fromkeys(holding(fight), "goes now")
-        for who in (*passed_over(fight), *free_to_move(fight)):
+        for who in may_speak_up(fight):
             words.setdefault(who, "speaks up")
         return [
             (f"{clipped(who, 20)} {does}", partial(self._answer, CallOn(who)))

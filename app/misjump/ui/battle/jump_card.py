@@ -13,7 +13,6 @@ from misjump.rules.combat.jump_outlook import Outlook
 from misjump.rules.combat.state import Fight
 from misjump.rules.jump.play import Jump
 from misjump.rules.words import clipped, counted, sentence
-from misjump.ui.battle.play import BattlePlay
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Card
 from misjump.ui.kit.controls import row
@@ -39,14 +38,16 @@ class _OddsLine(QWidget):
         layout.addWidget(self.risks)
         self.risks.setAlignment(Qt.AlignmentFlag.AlignRight)
 
-    def show_jump(self, when: str, jump: Jump) -> None:
+    def show_jump(self, when: str, jump: Jump, has_risks: bool) -> None:
         self.when.setText(when)
         if jump != self._jump:
             self._jump, chances = jump, jump_outlook.chances(jump)
             poor = Tone.HARM if chances.away < _POOR_ODDS else Tone.WARNING
             self.headline.setText(chances.headline)
             self.headline.set_tone(Tone.GOOD if chances.away >= _GOOD_ODDS else poor)
-            self.risks.show_text(chances.risks)
+            self.risks.setText(chances.risks)
+            self.setToolTip(chances.risks)
+        self.risks.setVisible(has_risks and bool(self.risks.text()))
 
 
 class JumpOdds(QWidget):
@@ -61,20 +62,20 @@ class JumpOdds(QWidget):
         for line in self.lines:
             layout.addWidget(line)
 
-    def show_outlook(self, seen: Outlook) -> None:
+    def show_outlook(self, seen: Outlook, is_brief: bool = False) -> None:
+        """In brief, the risks of waiting are left to tooltips."""
         waits = {f"In {counted(turns, 'turn')}": jump for turns, jump in seen.waits.items()}
         jumps = {"Now": seen.now, **waits}
         for line, each in zip(self.lines, jumps.items(), strict=False):
-            line.show_jump(*each)
+            line.show_jump(*each, has_risks=line is self.lines[0] or not is_brief)
         for place, line in enumerate(self.lines):
             line.setVisible(place < len(jumps))
 
 
 class JumpCard(Card):
-    def __init__(self, session: Session, play: BattlePlay) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._play = play
         self.count = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
         self.progress = Gauge("The stations' work")
         self.trouble = Text(tone=Tone.HARM)
@@ -85,21 +86,21 @@ class JumpCard(Card):
         self.plot = Button("Plot a jump…", partial(command, "battle.jump"), "", Kind.LINK, "route")
         self.call_off = Button("Call off", partial(command, "battle.no_jump"), "", Kind.LINK)
         title = OneLine("Jump out", Size.HEADING, bold=True)
-        self.body.setSpacing(6)
         self.body.addLayout(row(title, self.count, stretch=title))
         for part in (self.progress, self.trouble, self.odds, self.armed, self.plot):
             self.body.addWidget(part)
         self.body.addLayout(row(self.detail, self.call_off, stretch=self.detail, gap=0))
 
-    def show_battle(self, battle: Battle) -> None:
+    def show_battle(self, battle: Battle, is_brief: bool) -> None:
         fight, out = battle.state, battle.state.jump_out
-        self.setVisible(self._play.is_on and fight.ours.fights and fight.ours.ship.jump > 0)
+        self.body.setSpacing(3 if is_brief else 6)
+        self.body.setContentsMargins(12, 6 if is_brief else 10, 12, 4 if is_brief else 11)
         under_way = out if out and not out.has_failed else None
         self.progress.setVisible(under_way is not None and not under_way.failed_roll)
         self.call_off.setVisible(under_way is not None)
         self.armed.setVisible(bool(under_way and self._session.campaign.plans.armed_misjump))
         if under_way:
-            self._show_plotted(fight, under_way)
+            self._show_plotted(fight, under_way, is_brief)
         else:
             self._show_unplotted(fight)
 
@@ -116,7 +117,7 @@ class JumpCard(Card):
         self.plot.setText("Plot it again…" if failed else "Plot a jump…")
         self.plot.setVisible(not reason)
 
-    def _show_plotted(self, fight: Fight, out: JumpOut) -> None:
+    def _show_plotted(self, fight: Fight, out: JumpOut, is_brief: bool) -> None:
         seen = jump_outlook.outlook(fight, out)
         reason = jump_outlook.hindrance(fight, out, out.stations_left)
         ready = f"ready in {counted(seen.ready_in, 'turn')}" if seen.ready_in else "ready"
@@ -128,7 +129,7 @@ class JumpCard(Card):
         self.trouble.show_text(trouble and f"{sentence(trouble)}.")
         self.odds.setVisible(not (reason or out.jump.outcome))
         if not self.odds.isHidden():
-            self.odds.show_outlook(seen)
+            self.odds.show_outlook(seen, is_brief)
         place = clipped(place_name(self._session.atlas, out.jump.plan.destination))
         self.detail.show_text(f"For {place}. {jump_outlook.limit_words(fight)}.")
         self.plot.hide()

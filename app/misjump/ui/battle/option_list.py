@@ -12,7 +12,7 @@ from misjump.rules.combat.prompts.prompt import Option, aimed_at
 from misjump.ui.kit.buttons import PaintedButton
 from misjump.ui.kit.controls import popup_menu
 from misjump.ui.kit.labels import menu_text, tooltip
-from misjump.ui.kit.option_row import option_height, paint_option
+from misjump.ui.kit.option_row import option_height, paint_option_card, paint_option_words
 from misjump.ui.kit.theme import theme
 
 _GAP, _LEAST_GAP, _MOST_SQUEEZE = 8, 3, 12
@@ -64,7 +64,8 @@ class OptionRow(PaintedButton):
         edge = colours.text if self.hasFocus() else colours.accent if self.is_picked else None
         ground = colours.selected if self.underMouse() and self.option.letter else None
         with QPainter(self) as painter:
-            paint_option(painter, QRectF(self.rect()), self.drawn, scale, edge, ground, self.points)
+            words = paint_option_card(painter, QRectF(self.rect()), self.drawn, scale, edge, ground)
+            paint_option_words(painter, words, self.drawn, scale, self.points)
 
 
 class OptionList(QWidget):

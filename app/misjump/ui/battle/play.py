@@ -8,8 +8,7 @@ from misjump.campaign.edits.battle import answer_battle, play_to_end, play_turn
 from misjump.rules.asks import Ask, RollAsk
 from misjump.rules.combat.answers import Answer, SetOrders
 from misjump.rules.combat.battle import Battle, pending
-from misjump.rules.combat.free_moves import free_to_move
-from misjump.rules.combat.holding import can_hold, holding, passed_over
+from misjump.rules.combat.holding import can_hold, holding, may_speak_up
 from misjump.rules.combat.vessel import Order, Orders, Vessel
 from misjump.ui.session import Session
 
@@ -42,7 +41,8 @@ class BattlePlay(QObject):
 
     @property
     def can_jump(self) -> bool:
-        return self.is_on and self.battle is not None and self.battle.state.ours.ship.jump > 0
+        ours = self.battle.state.ours if self.battle and self.is_on else None
+        return ours is not None and ours.fights and ours.ship.jump > 0
 
     @property
     def can_hold(self) -> str:
@@ -52,9 +52,7 @@ class BattlePlay(QObject):
     @property
     def can_call_on(self) -> bool:
         fight = self.battle.state if self.battle and self.is_on else None
-        return fight is not None and bool(
-            holding(fight) or passed_over(fight) or free_to_move(fight)
-        )
+        return fight is not None and bool(holding(fight) or may_speak_up(fight))
 
     @property
     def ordered_vessel(self) -> Vessel | None:

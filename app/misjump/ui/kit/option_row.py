@@ -18,45 +18,43 @@ def option_height(option: Option, scale: float) -> float:
     return scale * (2 * _PADDING + _LINE * (1 + len(_details(option))) + 2)
 
 
-def option_width(option: Option) -> float:
-    """The least that leaves its words whole, at the usual size."""
-
-    def width(text: str, size: Size, bold: bool = False) -> float:
-        return QFontMetricsF(_font(size, 1, bold)).horizontalAdvance(text)
-
-    title = width(f"{option.title}  ", Size.BODY, True) + width(_after_title(option), Size.BODY)
-    words = (title, *(width(detail, Size.BODY) for detail in _details(option)))
-    needs = width(option.needs, Size.HEADING, True) + _INSET * bool(option.needs)
-    return 3 * _INSET + _KEY + max(words) + needs
+def words_inset(option: Option, scale: float) -> float:
+    """How much of a card's width is not for its words."""
+    needs = QFontMetricsF(_font(Size.HEADING, scale, bold=True)).horizontalAdvance(option.needs)
+    return needs + scale * (_INSET * (2 + bool(needs)) + (_KEY + _INSET) * bool(option.letter))
 
 
-def paint_option(
+def paint_option_card(
     painter: QPainter,
     room: QRectF,
     option: Option,
     scale: float,
     edge: QColor | None = None,
     ground: QColor | None = None,
-    points: int = 0,
-) -> None:
-    """``scale`` is 1 for text of the usual size. ``points`` are those that it has been given."""
+) -> QRectF:
+    """With its letter and what it needs. Gives the room that is left for its words."""
     colours, inset = theme().colours, _INSET * scale
-    painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(edge or colours.edge))
     painter.setBrush(ground or colours.card)
     painter.drawRoundedRect(room.adjusted(0.5, 0.5, -0.5, -0.5), CORNER, CORNER)
-    words = room.adjusted(inset, 0, -inset, 0)
+    words, font = room.adjusted(inset, 0, -inset, 0), _font(Size.HEADING, scale, bold=True)
+    paint_line(painter, words, option.needs, font, colours.text, Qt.AlignmentFlag.AlignRight)
     if option.letter:
         words.setLeft(_paint_letter(painter, words, option.letter, scale) + inset)
-    if option.needs:
-        font = _font(Size.HEADING, scale, bold=True)
-        paint_line(painter, words, option.needs, font, colours.text, Qt.AlignmentFlag.AlignRight)
-        words.adjust(0, 0, -QFontMetricsF(font).horizontalAdvance(option.needs) - inset, 0)
+    words.setWidth(room.width() - words_inset(option, scale))
+    return words
+
+
+def paint_option_words(
+    painter: QPainter, words: QRectF, option: Option, scale: float, points: int
+) -> None:
+    """A line to each, cut short to fit. ``points`` are those that it has been given."""
+    colours, inset = theme().colours, _INSET * scale
     if points:
         words.setRight(_paint_points(painter, words, points, scale) - inset)
     details, line = _details(option), _LINE * scale
-    top = room.center().y() - line * (1 + len(details)) / 2
+    top = words.center().y() - line * (1 + len(details)) / 2
     words = QRectF(words.left(), top, words.width(), line)
     bold = _font(Size.BODY, scale, bold=True)
     paint_line(painter, words, option.title, bold, colours.text)
@@ -66,7 +64,6 @@ def paint_option(
     for detail in details:
         words.translate(0, line)
         paint_line(painter, words, detail, _font(Size.BODY, scale), colours.quiet)
-    painter.restore()
 
 
 def _details(option: Option) -> list[str]:

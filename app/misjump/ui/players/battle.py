@@ -17,6 +17,7 @@ from misjump.ui.kit.theme import theme
 from misjump.ui.kit.tokens import Face
 from misjump.ui.players.battle_plan import PlanPicture
 from misjump.ui.players.battle_words import battle_columns
+from misjump.ui.players.column import LEAST_TYPE
 
 _DELAY_MS = 60
 """So that the referee's window is painted first, and takes the next key."""
@@ -45,8 +46,10 @@ class BattlePicture:
         if len(chart.lanes) > _MOST_WITH_FIGURES:
             bare = (lane._replace(remark="", short_remark="") for lane in chart.lanes)
             chart = chart._replace(lanes=tuple(bare))
-        strip = QRectF(right.left(), right.top(), right.width(), strip_height(chart, 0.76 * unit))
-        self.strip = RangeStrip(chart, strip, 0.85 * unit)
+        strip = QRectF(
+            right.left(), right.top(), right.width(), strip_height(chart, LEAST_TYPE * unit)
+        )
+        self.strip = RangeStrip(chart, strip, LEAST_TYPE * unit)
         right.setTop(strip.bottom())
         self.columns = battle_columns(view, faces, right, unit)
 

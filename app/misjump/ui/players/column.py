@@ -12,6 +12,8 @@ Paint = Callable[[QPainter], object]
 _WRAPPED = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft
 LEFT, RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 MIDDLE = Qt.AlignmentFlag.AlignHCenter
+LEAST_TYPE, LEAST_DETAIL = 0.9, 0.8
+"""The smallest sizes that can be read across a room."""
 
 
 class Column:

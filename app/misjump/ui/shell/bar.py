@@ -1,7 +1,6 @@
 """The bar above every place: the ship, where it is, the date, its fuel, undo and search."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
@@ -9,9 +8,9 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QSizePolicy, QWidget
 
 from misjump.atlas.places import place_name
+from misjump.campaign.edits.jump_out import ship_under_fire
 from misjump.campaign.flights import away_from_port
 from misjump.campaign.log import Stage
-from misjump.rules.combat.aftermath import jump_fuel, ship_after
 from misjump.rules.ship import Ship
 from misjump.rules.spot import Site
 from misjump.rules.words import tons_figure
@@ -86,9 +85,7 @@ class Bar(QWidget):
         if ship is None:
             self.ship.show_value("Ship", "None yet")
             return
-        if campaign.battle:
-            ship = ship_after(campaign.battle)
-            ship = replace(ship, fuel=max(0, ship.fuel - jump_fuel(campaign.battle)))
+        ship = ship_under_fire(campaign, ship)
         self.ship.show_value("Wreck" if ship.is_wreck else ship.design or "Ship", ship.name)
         self.place.show_value(*self._whereabouts(ship))
         self.fuel.show_fuel(ship, self._session.rules.jump_fuel(ship.tons, 1) * bool(ship.jump))

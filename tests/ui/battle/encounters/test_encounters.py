@@ -98,7 +98,7 @@ def test_a_new_encounter_of_three_sides(window, listing):
     editor.pages[0].brief.first.setValue(3)
     click(editor.copy)
     next(each for each in editor.add.menu().actions() if each.text() == "Fighter").trigger()
-    editor.pages[2].side.setCurrentText("Navy")
+    pick(editor.pages[2].side, "Her own, against everyone")
     pick(editor.pages[2].range, "Short")
     pick(editor.ranges.pickers[1], "Close")
     editor.pages[1].form.name.setText("Jackdaw")
@@ -106,7 +106,7 @@ def test_a_new_encounter_of_three_sides(window, listing):
     assert [(each.ship.name, each.side, each.range, each.brief.first) for each in made.ships] == [
         ("Corsair", "Enemy", Band.LONG, 3),
         ("Jackdaw", "Enemy", Band.LONG, 3),
-        ("Fighter", "Navy", Band.SHORT, 2),
+        ("Fighter", "Third party", Band.SHORT, 2),
     ]
     assert (made.ranges, made.notes) == (
         {("Fighter", "Jackdaw"): Band.CLOSE},

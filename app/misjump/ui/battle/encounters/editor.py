@@ -21,7 +21,6 @@ from misjump.campaign.edits.encounters import (
     add_encounter,
     change_encounter,
     free_encounter_name,
-    side_named,
 )
 from misjump.campaign.edits.ships import free_name
 from misjump.errors import BadInputError
@@ -187,9 +186,9 @@ class EncounterEditor(EditDialog):
         self._relabel()
 
     def _relabel(self) -> None:
-        sides = [page.side.currentText() for page in self.pages]
+        sides = [page.side_name for page in self.pages]
         for place, page in enumerate(self.pages):
-            page.side_name = side_named(sides[place], sides)
+            page.offer_sides(sides)
             self.ships.item(place).setText(f"{page.name} · {page.side_name}")
         self.remove.setVisible(len(self.pages) > 1)
         self._show_chosen()

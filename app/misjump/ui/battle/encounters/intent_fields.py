@@ -1,14 +1,16 @@
-"""The fields for a ship's goal and breaking points, and for the distance to the jump limit."""
+"""The fields for a ship's range, goal and breaking points, and for the jump limit."""
 
 from PySide6.QtCore import QObject
 
 from misjump.rules.combat.encounter import Limit
 from misjump.rules.combat.intent import BreakingPoint, Goal, Intent
+from misjump.rules.combat.ruleset import Band
 from misjump.rules.words import sentence
 from misjump.ui.kit.controls import Number, Picker
 
 USUAL_INTENT = Intent(Goal.DESTROY, BreakingPoint.HULL, BreakingPoint.HALF_STRUCTURE)
 """Of a ship that is new to an encounter."""
+RANGES = tuple((band.title(), band) for band in Band)
 _GOALS = (*((sentence(goal), goal) for goal in Goal), ("No goal", None))
 _POINTS = tuple((sentence(point.words), point) for point in BreakingPoint)
 _FARTHEST = 999

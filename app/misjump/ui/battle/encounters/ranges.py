@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.rules.combat.ruleset import Band
-from misjump.ui.battle.encounters.ship_page import BANDS, ShipPage
+from misjump.ui.battle.encounters.intent_fields import RANGES
+from misjump.ui.battle.encounters.ship_page import ShipPage
 from misjump.ui.kit.controls import Picker, form, scrolling
 from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.theme import theme
@@ -54,7 +55,7 @@ class Ranges(QWidget):
 
     def _add_row(self, chosen: ShipPage, page: ShipPage) -> None:
         pair = (page, chosen) if (page, chosen) in self._given else (chosen, page)
-        picker = Picker[Band | None](f"Range to {page.name}", (("Usual", None), *BANDS))
+        picker = Picker[Band | None](f"Range to {page.name}", (("Usual", None), *RANGES))
         picker.setToolTip("Usually, the longer of their two ranges from the players")
         picker.show_value(self._given.get(pair))
         picker.picked.connect(partial(self._pick, pair, picker))

@@ -5,15 +5,16 @@ from dataclasses import replace
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QRadioButton, QStackedWidget, QVBoxLayout, QWidget
 
+from misjump.campaign.edits.encounters import sides_on_offer
 from misjump.campaign.edits.ships import posts_moved
 from misjump.errors import BadInputError
-from misjump.rules.combat.encounter import ENEMY, PLAYERS, Brief, OtherShip
-from misjump.rules.combat.ruleset import Band, CombatRules
+from misjump.rules.combat.encounter import ENEMY, Brief, OtherShip
+from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.ship import Ship
 from misjump.ui.battle.encounters.brief_form import BriefForm
 from misjump.ui.battle.encounters.crew_form import CrewForm
-from misjump.ui.battle.encounters.intent_fields import IntentFields
-from misjump.ui.kit.controls import Picker, TypedPicker, row
+from misjump.ui.battle.encounters.intent_fields import RANGES, IntentFields
+from misjump.ui.kit.controls import Picker, row
 from misjump.ui.kit.form_card import labelled_row
 from misjump.ui.kit.labels import Problem
 from misjump.ui.kit.ship_form.form import ShipForm
@@ -21,7 +22,6 @@ from misjump.ui.kit.ship_form.rows import MountRow
 from misjump.ui.kit.tab_order import tab_from
 
 _FIRST_PAINT_MS = 30
-BANDS = tuple((band.title(), band) for band in Band)
 
 
 class ShipPage(QWidget):
@@ -36,18 +36,17 @@ class ShipPage(QWidget):
         self._given = other
         self.is_built = False
         self.side_name = other.side
-        """As the whole encounter spells it."""
-        self.side = TypedPicker("Side")
-        self.side.setToolTip("Type any other name for a side that fights everyone else")
-        self.side.addItems(list(dict.fromkeys((other.side, ENEMY, PLAYERS))))
-        self.side.setMinimumContentsLength(14)
-        self.range = Picker("Range from the players", BANDS)
-        self.range.show_value(other.range)
-        self.side.currentTextChanged.connect(self.relabelled)
+        self._sides = [other.side]
         self._crew: CrewForm | None = None
 
     def build(self) -> None:
         other, self.is_built = self._given, True
+        self.side = Picker[str]("Side")
+        self.side.setMinimumContentsLength(20)
+        self.offer_sides(self._sides)
+        self.side.picked.connect(self._change_side)
+        self.range = Picker("Range from the players", RANGES)
+        self.range.show_value(other.range)
         self.intent = IntentFields(other.intent, self)
         self.form = ShipForm(other.ship, self)
         self._crewed = other.ship
@@ -85,15 +84,26 @@ class ShipPage(QWidget):
         hull = self.form.hull.built if self.is_built else None
         return (hull.name.text() if hull else self._given.ship.name).strip()
 
+    def offer_sides(self, sides: list[str]) -> None:
+        """Those of all the encounter's ships."""
+        self._sides = sides
+        if self.is_built:
+            self.side.offer(sides_on_offer([ENEMY, *sides]).items())
+            self.side.show_value(self.side_name)
+
     def other(self) -> OtherShip:
         """Raises BadInputError if the ship cannot be built or its crew cannot be read."""
         if not self.is_built:
-            return replace(self._given, side=self.side_name)
+            return self._given
         ship, band = self._refit(), self.range.value()
         other = OtherShip(ship, self.side_name, band, None, intent=self.intent.intent())
         if self.in_brief.isChecked() or self.crew is None:
             return replace(other, brief=self.brief.brief())
         return replace(other, crew=self.crew.crew(), roles=self.crew.board.roles)
+
+    def _change_side(self) -> None:
+        self.side_name = self.side.value()
+        self.relabelled.emit()
 
     def _crew_tab(self) -> QWidget:
         tab = QWidget()

@@ -18,11 +18,14 @@ from misjump.ui.kit.theme import Tone, theme
 SHIP = ((1, 0), (-1, 0.8), (-0.45, 0), (-1, -0.8))
 DART = ((1, 0), (-1, 0.6), (-1, -0.6))
 # In multiples of the type's size.
-_HEADING, _HOME, _FOOT = 2.0, 4.6, 0.3
-_TIGHT_LANE, _ROOMY_LANE = 1.75, 3.4
+_HEADING, _HOME, _FOOT = 1.8, 4.2, 0.3
+_TIGHT_LANE, _ROOMY_LANE = 1.45, 3.4
+_LEAST_TRACK = 4.6
 _SHORTEST_NAME = 9
 _LONGEST_NAME = 24
 """In letters."""
+_MOST_LANES = 6
+"""More than this share the same height, in smaller type."""
 
 
 class _Words(NamedTuple):
@@ -34,7 +37,7 @@ class _Words(NamedTuple):
 def strip_height(chart: RangeChart, size: float) -> float:
     """It depends only on how many ships there are, so that nothing under it moves in a fight."""
     lanes = len(chart.lanes)
-    return size * (_HEADING + _FOOT + min(max(5.4, 1.9 * lanes), 6 * _TIGHT_LANE))
+    return size * (_HEADING + _FOOT + max(_LEAST_TRACK, _TIGHT_LANE * min(lanes, _MOST_LANES)))
 
 
 def paint_shape(
@@ -134,7 +137,7 @@ class RangeStrip:
         paint_shape(painter, SHIP, at, reach if lane.is_ally else -reach, ink)
         label = [_Words(clipped(lane.name, _LONGEST_NAME), tone, True)]
         label += [_Words(lane.state, Tone.QUIET if lane.is_out else Tone.PLAIN)] * bool(lane.state)
-        before = QRectF(self._track.left(), 0, at.x() - reach - self._track.left(), size * 1.5)
+        before = QRectF(self._track.left(), 0, at.x() - reach - self._track.left(), size * 1.4)
         before.moveTop(at.y() - before.height() / 2)
         after = QRectF(before)
         after.setLeft(at.x() + reach + size * 0.3)

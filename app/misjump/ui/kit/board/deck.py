@@ -188,7 +188,8 @@ class Deck(NamedTuple):
         return f"crew {signed(share)} · {words}" if share else words
 
     def _contents(self, room: str) -> str:
-        view, ship, jump = self.view, self.ship, self.jump.removeprefix("Jump ")
+        view, ship = self.view, self.ship
+        jump = self.jump.removeprefix("Jump ").replace("ready in", "in")
         leak = ", leaking" if view.fuel_leak and view.fuel else ""
         contents: dict[str, str] = {
             System.FUEL: f"{tons_figure(view.fuel)} t{leak}" if ship.tank else "",

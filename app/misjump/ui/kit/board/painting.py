@@ -24,7 +24,7 @@ from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.kit.tokens import Face, paint_token
 
 _TOKEN_SIDES = {Style.TALL: 31, Style.WIDE: 26, Style.NAMED: 21, Style.LISTED: 15, Style.TOKEN: 23}
-_CORNER = 9
+_CORNER, _OVERRUN = 9, 6
 
 
 def token_rect(cell: Cell, scale: float) -> QRectF:
@@ -45,10 +45,16 @@ def floor_pill(placed: PlacedRoom, preview: Standing, scale: float) -> QRectF:
 
 
 class PlanPainter:
-    def __init__(self, painter: QPainter, scale: float) -> None:
+    """``lettering`` is the scale of its words, if not that of its rooms; and names are ``names``
+    times as large as other words."""
+
+    def __init__(
+        self, painter: QPainter, scale: float, lettering: float | None = None, names: float = 1
+    ) -> None:
         self._painter = painter
         self._scale = scale
-        self._zoom = _zoom(scale)
+        self._zoom = _zoom(lettering or scale)
+        self._name_size = Size.CAPTION * names
 
     def room(self, placed: PlacedRoom) -> None:
         painter, colours, room, scale = self._painter, theme().colours, placed.room, self._scale
@@ -70,6 +76,9 @@ class PlanPainter:
         """The title is whole before the damage is, and contents lose a clause before a letter."""
         room, line = placed.room, Line(self._painter, top, self._zoom)
         tone, bold = Tone.HARM if room.tone is model.Tone.BAD else Tone.QUIET, self._font(bold=True)
+        # Words may run into the padding rather than be cut short.
+        line.room = top.adjusted(0, 0, 0 if room.damage else _OVERRUN * self._scale, 0)
+        below = below.adjusted(0, 0, _OVERRUN * self._scale, 0)
         spare = top.width() - width_of(room.title, bold) - 4
         is_roomy = width_of(room.damage, bold) <= spare
         line.right(room.damage if is_roomy else "×" * room.hits, tone, bold=True)
@@ -78,8 +87,8 @@ class PlanPainter:
         contents = room.contents if is_whole else room.contents.partition(", ")[0]
         Line(self._painter, below, self._zoom).left(contents, Tone.QUIET)
 
-    def _font(self, bold: bool = False) -> QFont:
-        return theme().font(Size.CAPTION * self._zoom, bold)
+    def _font(self, bold: bool = False, size: float = Size.CAPTION) -> QFont:
+        return theme().font(size * self._zoom, bold)
 
     def outline(self, rect: QRectF, tone: Tone, width: float) -> None:
         """Around what the pointer, a drag or the focus is on."""
@@ -126,12 +135,12 @@ class PlanPainter:
             Line(self._painter, first, self._zoom).left(name, tone)
             return
         if one and cell.style is Style.NAMED:
-            line = Line(self._painter, first, self._zoom)
-            line.left(name, tone, bold=True)
+            line = Line(self._painter, first.adjusted(0, 0, 3 * self._scale, 0), self._zoom)
+            line.left(name, tone, self._name_size, bold=True)
             if width_of(one.figure, self._font()) <= line.room.width():
                 line.left(one.figure, Tone.WARNING if one.tone is model.Tone.BAD else Tone.QUIET)
             return
-        self._write(first, is_centred, name, tone, bold=one is not None)
+        self._write(first, is_centred, name, tone, is_name=one is not None)
         if preview and preview.is_allowed:
             text = _pill_text(preview)
             pill = pill_around(second.center() + QPointF(0, 1), text, self._zoom)
@@ -165,16 +174,17 @@ class PlanPainter:
         return first, first.translated(0, height)
 
     def _write(
-        self, room: QRectF, is_centred: bool, text: str, tone: Tone, bold: bool = False
+        self, room: QRectF, is_centred: bool, text: str, tone: Tone, is_name: bool = False
     ) -> None:
-        spare = room.width() - width_of(text, self._font(bold))
+        size = self._name_size if is_name else Size.CAPTION
+        spare = room.width() - width_of(text, self._font(is_name, size))
         room = room.adjusted(max(0, spare / 2) * is_centred, 0, 0, 0)
-        Line(self._painter, room, self._zoom).left(text, tone, bold=bold)
+        Line(self._painter, room, self._zoom).left(text, tone, size, is_name)
 
     def _short(self, name: str, width: float) -> str:
         """``Oyelaran`` says more than ``Captain O…``."""
         last = name.split()[-1]
-        fits = width_of(name, self._font(bold=True)) <= width
+        fits = width_of(name, self._font(True, self._name_size)) <= width
         return name if fits or len(last) < 3 or not last[0].isupper() else last
 
 
