@@ -34,10 +34,10 @@ class JumpDisplay(QObject):
         self._covered: tuple[QRect, ...] = ()
         self._painted_in = camera.viewport
         self._laid_out: tuple[JumpOverlay, Viewport] | None = None
-        self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._rest = QTimer(self, singleShot=True)
         self._rest.timeout.connect(view.update)
-        self._preparing: Iterator[object] | None = None
-        self._is_framing = False
+        self._prepared_for: tuple[object, ...] = ()
+        self._steps: Iterator[object] = iter(())
         self._hears_keys = False
         camera.moved.connect(self._follow_camera)
 
@@ -51,12 +51,10 @@ class JumpDisplay(QObject):
         return self._subject.insets(self._painted_in) if self._subject else ()
 
     def frame(self, jump: JumpOverlay) -> None:
-        self._preparing, self._is_framing = None, True
         self._camera.frame(partial(self._framed, jump), glide=self._view.isVisible())
 
     def play(self, jump: JumpOverlay) -> None:
         """Any key in this window ends it, and so does any other move of the view."""
-        self._preparing = None
         if jump.is_astray and self._view.isVisible():
             self._camera.travel(partial(self._framed, jump), partial(_path, jump), _MILLISECONDS)
         else:
@@ -99,10 +97,7 @@ class JumpDisplay(QObject):
         if subject is None:
             return list(overlays)
         if not self.is_playing:
-            self._is_framing = self._is_framing and view != self._camera.destination
-            if self._is_framing:
-                self._prepare(subject, style)
-            self._subject = self._keeping_layout(subject, has_moved)
+            self._subject = self._keeping_layout(subject, has_moved, style)
             return [self._subject if each is subject else each for each in overlays]
         progress, self._laid_out = self._camera.progress, None
         if Motion.at(progress).swing > 0.3:
@@ -128,25 +123,32 @@ class JumpDisplay(QObject):
             self.skip()
         return False
 
-    def _prepare(self, jump: JumpOverlay, style: MapStyle) -> None:
-        """A step a frame, or the frame on arriving would have it all to do."""
-        if self._preparing is None:
+    def _prepare(self, jump: JumpOverlay, style: MapStyle) -> bool:
+        """Takes one step of laying out where the view is going. Whether none was left to take."""
+        wanted = jump, self._camera.destination, style
+        if wanted != self._prepared_for:
             ratio = self._view.devicePixelRatioF()
-            self._preparing = jump.prepare(self._camera.destination, style, ratio)
-        next(self._preparing, None)
+            self._prepared_for, self._steps = wanted, jump.prepare(*wanted[1:], ratio)
+        return next(self._steps, None) is None
 
-    def _keeping_layout(self, jump: JumpOverlay, has_moved: bool) -> JumpOverlay:
-        """Its insets and words find new places only when the view comes to rest."""
-        view = self._painted_in
-        if has_moved and self._laid_out and self._laid_out[0] == jump:
+    def _keeping_layout(self, jump: JumpOverlay, has_moved: bool, style: MapStyle) -> JumpOverlay:
+        """Its insets and words find new places only when the view comes to rest, a step a frame."""
+        view, earlier = self._painted_in, None
+        if self._laid_out and self._laid_out[0] == jump:
             earlier = self._laid_out[1]
-            if (earlier.width, earlier.height) == (view.width, view.height):
-                self._rest.start()
-                return replace(jump, laid_out_in=earlier)
-        if self._is_framing and jump.is_astray:
-            return replace(jump, progress=BEFORE_LABELS)
-        self._laid_out = jump, view
-        return jump
+            if (earlier.width, earlier.height) != (view.width, view.height):
+                earlier = None
+        is_begun = self._prepared_for == (jump, view, style)
+        if view != self._camera.destination:
+            self._prepare(jump, style)
+        elif earlier and has_moved:
+            self._rest.start(_REST_MS)
+        elif (is_begun or earlier not in (None, view)) and not self._prepare(jump, style):
+            self._rest.start(0)
+        else:
+            self._laid_out = jump, view
+            return jump
+        return replace(jump, laid_out_in=earlier, progress=1.0 if earlier else BEFORE_LABELS)
 
     def _follow_camera(self) -> None:
         # Not at the very start, or the key that began it would end it too.
