@@ -12,7 +12,7 @@ from misjump.atlas.sources.placing import only_subsector
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.eras import Era, era_of
-from misjump.campaign.universe import Universe
+from misjump.campaign.universe import Universe, has_starter
 from misjump.rules.hexes import Hex, SectorXY
 from misjump.rules.words import counted
 
@@ -56,7 +56,7 @@ class Import:
     @property
     def usually_adds(self) -> bool:
         """All but a whole setting, brought to a starter setting that has not been played in."""
-        campaign, worlds = self._campaign, sum(len(s.worlds) for s in self.atlas.sectors.values())
+        campaign, worlds = self._campaign, _world_count(self.atlas)
         is_whole = self.layer.listing.milieu or worlds >= _FEWEST_WORLDS_OF_A_SETTING
         is_untouched = (
             campaign.sectors == (SectorSource(),)
@@ -68,10 +68,9 @@ class Import:
     @property
     def counts(self) -> str:
         sectors = self.atlas.sectors.values()
-        worlds = sum(len(sector.worlds) for sector in sectors)
         charted = sum(sector.has_data for sector in sectors)
         area = "1 subsector" if self.layer.source.subsector else counted(charted, "sector")
-        text = f"{_many(worlds, 'world')} in {area}"
+        text = f"{_many(_world_count(self.atlas), 'world')} in {area}"
         if named := len(sectors) - charted:
             text += f", and {counted(named, 'sector')} known only by name"
         borders = _many(sum(len(sector.borders) for sector in sectors), "border")
@@ -101,8 +100,8 @@ class Import:
         return sum(len(sector.worlds) for sector in charted)
 
     def leaves_starter_setting(self, *, adds: bool) -> bool:
-        has_starter = SectorSource() in self._campaign.sectors
-        return has_starter and not adds and self.layer.source.path is not None
+        is_replaced = not adds and self.layer.source.path is not None
+        return is_replaced and has_starter(self._campaign.sectors)
 
     def leaves_ship_off_map(self, *, adds: bool) -> bool:
         """Whether it would be nowhere sensible. A ship in jump cannot be moved."""
@@ -133,9 +132,12 @@ class Import:
 
 
 def worlds_and_sectors(atlas: Atlas) -> str:
-    worlds = sum(len(sector.worlds) for sector in atlas.sectors.values())
     charted = sum(sector.has_data for sector in atlas.sectors.values())
-    return f"{_many(worlds, 'world')} in {counted(charted, 'sector')}"
+    return f"{_many(_world_count(atlas), 'world')} in {counted(charted, 'sector')}"
+
+
+def _world_count(atlas: Atlas) -> int:
+    return sum(len(sector.worlds) for sector in atlas.sectors.values())
 
 
 def _many(number: int, unit: str) -> str:
