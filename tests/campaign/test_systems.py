@@ -4,14 +4,14 @@ from pathlib import Path
 import pytest
 
 from misjump.campaign.edits import flights, jumps, systems
-from misjump.campaign.format.document import campaign_text, read_campaign
+from misjump.campaign.format.document import read_campaign
 from misjump.campaign.knowledge import crew_knowledge
 from misjump.campaign.system_scenes import system_scene
 from misjump.campaign.systems import system_at
 from misjump.errors import BadInputError
 from misjump.files.yamlfile import parse_yaml
 from misjump.rules.jump.outcomes import Outcome
-from tests.campaign.voyages import ATLAS, CAMPAIGN, GOAL, HOME, made, played, reread
+from tests.campaign.voyages import ATLAS, CAMPAIGN, GOAL, HOME, campaign_text, made, played, reread
 
 COUNTING = replace(CAMPAIGN, counts_fuel_and_flights=True)
 MAINWORLD = system_at(CAMPAIGN, ATLAS, HOME).mainworld

@@ -9,7 +9,7 @@ from misjump.atlas.world import World
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits import jumps
-from misjump.campaign.format.document import campaign_text, read_campaign
+from misjump.campaign.format.document import campaign_parts, read_campaign
 from misjump.campaign.jump_in_play import JumpInPlay
 from misjump.files.yamlfile import parse_yaml
 from misjump.rulebook.rulesets import load_ruleset
@@ -86,6 +86,10 @@ def stages(outcome):
         if day == 3 and outcome is not Outcome.ARRIVED:
             moments[-1] = jumps.move_emergence(moments[-1], LAIR).campaign
     return [*moments, jumps.reveal_emergence(moments[-1]).campaign]
+
+
+def campaign_text(campaign, folder):
+    return "".join(campaign_parts(campaign, folder).values())
 
 
 def reread(campaign):

@@ -7,7 +7,6 @@ from misjump.__main__ import main
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
-from misjump.campaign.format.document import campaign_text
 from misjump.campaign.rules_choice import RulesChoice
 from misjump.campaign.storage.file import create_file, open_file, save_file
 from misjump.campaign.storage.text import CampaignWriter
@@ -15,7 +14,7 @@ from misjump.campaign.universe import Universe
 from misjump.campaign.world_drafts import rolled_world
 from misjump.rules.jump.outcomes import Outcome
 from tests.campaign.storage.played import played_campaign
-from tests.campaign.voyages import HOME, during, made, played
+from tests.campaign.voyages import HOME, campaign_text, during, made, played
 
 
 @pytest.fixture

@@ -1,22 +1,20 @@
 """An invented campaign with two ships, for the tests of ships and their upkeep."""
 
 from dataclasses import replace
-from pathlib import Path
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.sector import Sector
 from misjump.atlas.world import World
 from misjump.campaign.campaign import FIRST_DAY
 from misjump.campaign.demo import demo_campaign
-from misjump.campaign.format.document import campaign_text, read_campaign
 from misjump.campaign.log import LogEntry, Stage, Transit
-from misjump.files.yamlfile import parse_yaml
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
 from misjump.rules.posts import Post
 from misjump.rules.ship import Mount, Role, Ship, Weapon
 from misjump.rules.spot import AT_MAINWORLD
+from tests.campaign.voyages import reread
 
 PORT, POND, ROCK, VOID = (Hex.at((0, 0), 1, row) for row in (1, 2, 3, 4))
 _WORLDS = (
@@ -65,6 +63,5 @@ def in_jump(campaign=CAMPAIGN, stage=Stage.IN_JUMP):
 
 def stored(edit):
     """The edit's campaign, once the file has been seen to hold it."""
-    text = campaign_text(edit.campaign, Path.cwd())
-    assert read_campaign(parse_yaml(text, "fleet.yaml"), Path.cwd()) == edit.campaign
+    assert reread(edit.campaign) == edit.campaign
     return edit.campaign

@@ -25,19 +25,19 @@ from misjump.rules.combat.state import Ending, Rolls
 from misjump.rules.combat.unattended import suggestion
 from misjump.rules.dice import Throw
 from misjump.rules.ship import Ammunition, Weapon
+from tests.campaign.battles import AT_PEACE
 from tests.rules.combat.table import CREW, ROLES, TRADER, Table, course, raider
 
 AMBUSH = Encounter("Ambush", (raider(),))
-CAMPAIGN = Campaign("Test", crew=CREW, battle_roles=ROLES, ships=(TRADER,), aboard="Trader")
 
 
-def at(table, campaign=CAMPAIGN):
+def at(table, campaign=AT_PEACE):
     return replace(campaign, battle=table.battle)
 
 
 def away(*names):
     crew = (replace(c, presence=Presence.AWAY) if c.name in names else c for c in CREW)
-    return replace(CAMPAIGN, crew=tuple(crew))
+    return replace(AT_PEACE, crew=tuple(crew))
 
 
 def reopened(campaign, folder):
@@ -49,9 +49,9 @@ def reopened(campaign, folder):
     ("campaign", "reason"),
     [
         (Campaign("Empty"), "no ship"),
-        (replace(CAMPAIGN, crew=(), battle_roles={}), "no crew"),
+        (replace(AT_PEACE, crew=(), battle_roles={}), "no crew"),
         (at(Table()), "still being fought"),
-        (replace(CAMPAIGN, ships=(replace(TRADER, name="Raider"),), aboard="Raider"), "Two ships"),
+        (replace(AT_PEACE, ships=(replace(TRADER, name="Raider"),), aboard="Raider"), "Two ships"),
     ],
 )
 def test_a_battle_that_cannot_begin_says_why(campaign, reason):
@@ -96,7 +96,7 @@ def test_no_answer_changes_the_dice_that_the_program_throws_for_the_enemy(seed, 
 
 def test_each_battle_and_each_roll_in_it_has_its_own_dice():
     def throws(seed):
-        ended = play_to_end(begin_battle(CAMPAIGN, AMBUSH, Random(seed)).campaign).campaign
+        ended = play_to_end(begin_battle(AT_PEACE, AMBUSH, Random(seed)).campaign).campaign
         return re.findall(r": (\d+) on 2D6", " ".join(line.text for line in ended.battle.log))
 
     many = [int(total) for seed in range(12) for total in throws(seed)]
@@ -117,7 +117,7 @@ def test_typed_dice_wait_for_the_target_s_sand():
 
 
 def test_who_rolls_is_saved_with_the_battle(tmp_path):
-    campaign = begin_battle(CAMPAIGN, AMBUSH, Random(1)).campaign
+    campaign = begin_battle(AT_PEACE, AMBUSH, Random(1)).campaign
     for ruling in (ProgramRolls(frozenset(Rolls)), course()):
         campaign = answer_battle(campaign, ruling).campaign
     assert isinstance(pending(campaign.battle), ActionAsk)
@@ -131,7 +131,7 @@ def test_closing_keeps_damage_and_wounds_and_lets_repairs_lapse(tmp_path):
     table.next_turn().say(EndBattle(Ending.SURRENDER, "Enemy"))
     closed = close_battle(at(table)).campaign
     assert closed.battle is None
-    assert closed.date == CAMPAIGN.date.after(12)
+    assert closed.date == AT_PEACE.date.after(12)
     assert (closed.ship.damage.hull, closed.ship.damage.hits) == (3, {"m-drive": 1})
     assert closed.character("Gus").current(Characteristic.END) == 2
     assert entry_words(Atlas(), closed.log[-1]) == (
@@ -159,7 +159,7 @@ def test_closing_keeps_what_was_changed_on_the_ship_meanwhile(tmp_path):
 @pytest.mark.parametrize("seed", range(6))
 def test_any_battle_played_to_its_end_closes_into_a_sound_file(seed, tmp_path):
     rng = Random(seed)
-    ended = play_to_end(begin_battle(CAMPAIGN, AMBUSH, rng).campaign).campaign
+    ended = play_to_end(begin_battle(AT_PEACE, AMBUSH, rng).campaign).campaign
     closed = close_battle(ended).campaign
     assert ended.battle.ending is not None
     assert reopened(closed, tmp_path) == closed

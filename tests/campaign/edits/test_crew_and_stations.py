@@ -1,5 +1,4 @@
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -7,23 +6,15 @@ from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.crew import change_character, enrol, remove_character, set_presence
 from misjump.campaign.edits.stations import assign, best_crew, swap, vacate
-from misjump.campaign.format.document import campaign_text, read_campaign
 from misjump.campaign.sheets.blocks import read_lines
 from misjump.campaign.sheets.sheet import recruit
 from misjump.errors import BadInputError
-from misjump.files.yamlfile import parse_yaml
 from misjump.rulebook.rulesets import load_ruleset
 from misjump.rules.character import Character, Characteristic, Presence
 from misjump.rules.posts import Station
+from tests.campaign.edits.fleet import stored
 
 DEMO = demo_campaign()
-
-
-def saved(edit):
-    """The campaign, having checked that its file reads back."""
-    text = campaign_text(edit.campaign, Path())
-    assert read_campaign(parse_yaml(text, "test"), Path()) == edit.campaign
-    return edit.campaign
 
 
 def seated(campaign):
@@ -33,16 +24,16 @@ def seated(campaign):
 def crewed(*lines):
     empty = Campaign("Test")
     sheets = read_lines("\n".join(lines)).sheets
-    return saved(enrol(empty, [recruit(empty, sheet).character for sheet in sheets]))
+    return stored(enrol(empty, [recruit(empty, sheet).character for sheet in sheets]))
 
 
 def best(campaign, rules="mongoose"):
-    return seated(saved(best_crew(campaign, load_ruleset(rules))))
+    return seated(stored(best_crew(campaign, load_ruleset(rules))))
 
 
 @pytest.mark.parametrize("name", ["No", "ROSA"])
 def test_stations_and_battle_roles_follow_a_new_name(name):
-    renamed = saved(change_character(DEMO, "Rosa", replace(DEMO.character("Rosa"), name=name)))
+    renamed = stored(change_character(DEMO, "Rosa", replace(DEMO.character("Rosa"), name=name)))
     assert seated(renamed) == ["Milford", name, "Nikki"]
     assert renamed.battle_roles[name] == DEMO.battle_roles["Rosa"]
     assert "Rosa" not in renamed.battle_roles
@@ -55,7 +46,7 @@ def test_a_name_must_be_their_own(name, cause):
 
 
 def test_someone_removed_leaves_every_post():
-    left = saved(remove_character(assign(DEMO, Station.ENGINEER, "Rosa").campaign, "Rosa"))
+    left = stored(remove_character(assign(DEMO, Station.ENGINEER, "Rosa").campaign, "Rosa"))
     assert seated(left) == ["Milford", None, None]
     assert set(left.battle_roles) == set(DEMO.battle_roles) - {"Rosa"}
 
@@ -63,14 +54,14 @@ def test_someone_removed_leaves_every_post():
 def test_enrolling_a_namesake_updates_them_in_place():
     edit = enrol(DEMO, [Character("ROSA", armour=9)])
     assert edit.name == "Update ROSA"
-    assert saved(edit).crew == (DEMO.crew[0], Character("Rosa", armour=9), *DEMO.crew[2:])
+    assert stored(edit).crew == (DEMO.crew[0], Character("Rosa", armour=9), *DEMO.crew[2:])
 
 
 def test_swapping_and_moving_leave_battle_roles_alone():
-    swapped = saved(swap(DEMO, Station.PILOT, Station.ENGINEER))
+    swapped = stored(swap(DEMO, Station.PILOT, Station.ENGINEER))
     assert seated(swapped) == ["Milford", "Nikki", "Rosa"]
-    moved = swap(saved(vacate(swapped, Station.PILOT)), Station.ENGINEER, Station.PILOT)
-    assert (moved.name, seated(saved(moved))) == ("Move Rosa to Pilot", ["Milford", "Rosa", None])
+    moved = swap(stored(vacate(swapped, Station.PILOT)), Station.ENGINEER, Station.PILOT)
+    assert (moved.name, seated(stored(moved))) == ("Move Rosa to Pilot", ["Milford", "Rosa", None])
     assert moved.campaign.battle_roles is DEMO.battle_roles
 
 
@@ -90,14 +81,14 @@ def test_best_crew_doubles_up_rather_than_seat_the_untrained():
 
 def test_best_crew_passes_over_those_ashore_or_down():
     down = replace(DEMO.character("Nikki"), wounds={Characteristic.STR: 7})
-    campaign = saved(change_character(DEMO, "Nikki", down))
-    campaign = saved(set_presence(campaign, "Milford", Presence.ASHORE))
+    campaign = stored(change_character(DEMO, "Nikki", down))
+    campaign = stored(set_presence(campaign, "Milford", Presence.ASHORE))
     assert best(campaign) == ["Captain Oyelaran", "Rosa", "Juno"]
 
 
 def test_between_equals_best_crew_takes_the_player_at_the_table_then_the_one_there():
-    assert best(saved(set_presence(DEMO, "Rosa", Presence.AWAY)))[1] == "Tamsin"
-    assert best(saved(assign(DEMO, Station.PILOT, "Tamsin")))[1] == "Tamsin"
+    assert best(stored(set_presence(DEMO, "Rosa", Presence.AWAY)))[1] == "Tamsin"
+    assert best(stored(assign(DEMO, Station.PILOT, "Tamsin")))[1] == "Tamsin"
     assert best(DEMO)[1] == "Rosa"
 
 

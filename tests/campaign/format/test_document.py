@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.demo import demo_campaign
-from misjump.campaign.format.document import campaign_text, read_campaign
+from misjump.campaign.format.document import read_campaign
 from misjump.campaign.log import LogEntry, Note
 from misjump.campaign.plans import Plans, PreparedMisjump, SavedVoyage
 from misjump.campaign.rules_choice import RulesChoice
@@ -20,6 +20,7 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
 from misjump.rules.voyage import Goal, VoyageRequest
+from tests.campaign.voyages import campaign_text
 
 FOLDER = Path("/games/odds").absolute()
 DEMO = demo_campaign()

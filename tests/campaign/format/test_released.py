@@ -13,7 +13,7 @@ from misjump.atlas.loading import load_sources
 from misjump.campaign.edits.battle import close_battle, play_to_end
 from misjump.campaign.edits.jumps import reveal_position
 from misjump.campaign.format.battle_steps import STEPS
-from misjump.campaign.format.document import CONVERTER, campaign_text, read_campaign
+from misjump.campaign.format.document import CONVERTER, read_campaign
 from misjump.campaign.log_words import entry_words
 from misjump.campaign.storage.file import open_file, save_file
 from misjump.campaign.storage.text import CampaignWriter
@@ -22,6 +22,7 @@ from misjump.files.yamlfile import parse_yaml
 from misjump.rules.character import Characteristic
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import Outcome
+from tests.campaign.voyages import campaign_text
 
 RELEASED = Path(__file__).resolve().with_name("released")
 DEFAULTS = {

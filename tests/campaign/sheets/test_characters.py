@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
-from misjump.campaign.format.document import campaign_text, read_campaign
+from misjump.campaign.format.document import read_campaign
 from misjump.campaign.sheets.intake import station_dms, take_in
 from misjump.campaign.sheets.sheet import NAVIGATION_NOTE, with_navigation
 from misjump.campaign.sheets.sources import Holds, read_source, read_sources, read_text
@@ -15,6 +15,7 @@ from misjump.files.yamlfile import parse_yaml
 from misjump.rulebook.rulesets import load_ruleset
 from misjump.rules.character import Character, Characteristic, Skill
 from tests.campaign.sheets.reading import INPUTS, people, recruits
+from tests.campaign.voyages import campaign_text
 
 RIGHT = {
     "land-navigation.txt": [

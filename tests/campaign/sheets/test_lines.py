@@ -8,12 +8,13 @@ from hypothesis import strategies as st
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.crew import enrol
-from misjump.campaign.format.document import campaign_text, read_campaign
+from misjump.campaign.format.document import read_campaign
 from misjump.campaign.sheets.blocks import read_lines, read_pasted
 from misjump.campaign.sheets.sheet import recruit
 from misjump.campaign.sheets.skills import read_gurps_skills, read_skills
 from misjump.files.yamlfile import parse_yaml
 from misjump.rules.character import Character, Characteristic, Presence, Skill
+from tests.campaign.voyages import campaign_text
 
 NIKKI = Character(
     "Nikki",

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 
 from misjump.campaign.campaign import FIRST_DAY, Campaign
 from misjump.campaign.edits.battle import begin_battle, play_turn
-from misjump.campaign.format.document import campaign_text
 from misjump.campaign.log import LogEntry
 from misjump.campaign.storage import text as text_module
 from misjump.campaign.storage.text import CampaignWriter, read_text
@@ -19,6 +18,7 @@ from misjump.files.reading import decoded
 from misjump.rules.character import Character
 from misjump.rules.combat.ruleset import Band
 from tests.campaign.storage.played import played_campaign
+from tests.campaign.voyages import campaign_text
 
 FOLDER = Path("games").absolute()
 PLAYED = played_campaign(25)

@@ -1,7 +1,6 @@
 """Ships, a crew, and a table at which a battle is played with scripted dice."""
 
 from dataclasses import replace
-from functools import cache
 
 from misjump.errors import BadInputError
 from misjump.rulebook.combat_rules import load_combat_rules
@@ -41,7 +40,7 @@ BEAM, PULSE, RACK, SAND = (
     Weapon.MISSILE_RACK,
     Weapon.SANDCASTER,
 )
-rules = cache(load_combat_rules)
+rules = load_combat_rules
 
 
 def person(name, *skills, scores=(7,) * 6, **rest):

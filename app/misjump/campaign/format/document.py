@@ -24,13 +24,8 @@ FORMAT_VERSION = 2
 VERSION_KEY = "misjump_campaign"
 
 
-def campaign_text(campaign: Campaign, folder: Path) -> str:
-    """``folder`` is where the file will lie; its paths are written relative to it."""
-    return "".join(campaign_parts(campaign, folder).values())
-
-
 def campaign_parts(campaign: Campaign, folder: Path) -> dict[str, str]:
-    """The text of each top-level key, in the file's order."""
+    """The text of each top-level key, in the file's order. Paths are relative to ``folder``."""
     keys = {VERSION_KEY: FORMAT_VERSION, **CONVERTER.write(campaign, {"folder": folder})}
     return {key: yaml_text({key: value}) for key, value in keys.items()}
 

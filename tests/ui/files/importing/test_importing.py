@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QApplication
 
 from misjump.campaign.beginning import STOCK_CREW, with_ship_and_crew
 from misjump.campaign.campaign import Campaign, Edit
-from misjump.campaign.format.document import campaign_text
 from misjump.campaign.sheets.sources import read_text
 from misjump.rules.character import Characteristic
 from misjump.ui.session import PlaceName
 from tests.campaign.sheets.reading import INPUTS, recruits
+from tests.campaign.voyages import campaign_text
 from tests.ui.driver import LEFT, click, drag_enter, pick, press, run
 
 WORLD = "Sedge 0104 C565544-7 Ag 123 Im\n"
