@@ -32,10 +32,13 @@ class Preloader(QObject):
         self.is_finished = False
         window.map.view.viewport_changed.connect(self._wait)
         window.session.atlas_changed.connect(self._wait)
+        window.sectors.loaded.connect(self._wait)
         self._wait()
 
     def _wait(self) -> None:
-        if not self.is_finished:
+        if self._window.sectors.is_loading:
+            self._work.cancel()
+        elif not self.is_finished:
             self._work.start(
                 self._steps, self._finish, slice_seconds=_SLICE_SECONDS, delay_ms=_QUIET_MS
             )
