@@ -2,13 +2,12 @@
 
 import codecs
 import re
+import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from math import inf
 from pathlib import Path
 from typing import NamedTuple
-
-from charset_normalizer import from_bytes
 
 from misjump.errors import BadInputError
 from misjump.files.held import when_free
@@ -24,14 +23,14 @@ _SOUND_LETTER = re.compile("[^\0-\x7f\udc80-\udcff]")
 def read_bytes(path: Path, limit: int) -> bytes:
     """The file's contents, refusing one of more than ``limit`` bytes without reading it all."""
     try:
-        if path.exists() and not path.is_file():
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
             raise BadInputError(f"{path}: this is not a file")
         with when_free(lambda: path.open("rb")) as stream:
-            data = b"" if path.stat().st_size > limit else stream.read(limit + 1)
-        too_large = path.stat().st_size > limit or len(data) > limit
+            data = b"" if status.st_size > limit else stream.read()
     except OSError as error:
         raise BadInputError(f"{path}: cannot be read: {error.strerror or error}") from error
-    if too_large:
+    if max(status.st_size, len(data)) > limit:
         raise BadInputError(f"{path}: is larger than the limit of {limit / 2**20:g} MB")
     return data
 
@@ -79,6 +78,10 @@ def decode(data: bytes) -> str:
 
 def decoded(data: bytes) -> Decoded:
     """By its byte-order mark, else as UTF-8, else as Windows-1252."""
+    with suppress(UnicodeDecodeError):
+        return Decoded(_with_line_feeds(data.decode().lstrip("\ufeff")), None)
+    from charset_normalizer import from_bytes  # Slow to import, and seldom needed.
+
     # A sample of one character, so that the first encoding that fits wins. Judging more of the
     # text takes some sound UTF-8, such as a note with a "×" in it, for Windows-1252.
     best = from_bytes(
@@ -93,7 +96,7 @@ def decoded(data: bytes) -> Decoded:
 
 
 def _with_line_feeds(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def _as_windows(letter: str) -> str:

@@ -3,7 +3,6 @@
 import contextlib
 import os
 import re
-import secrets
 import shutil
 import stat
 import time
@@ -20,7 +19,7 @@ def save_bytes(path: Path, data: bytes) -> None:
     """Write beside ``path``, sync to disk, then replace it."""
     # Through a link, so that a file kept in a synced folder stays there.
     target = Path(os.path.realpath(path))
-    draft = target.with_name(f".{target.name[:50]}.misjump-{secrets.token_hex(4)}.tmp")
+    draft = target.with_name(f".{target.name[:50]}.misjump-{os.urandom(4).hex()}.tmp")
     try:
         with draft.open("xb") as stream:
             stream.write(data)

@@ -120,8 +120,7 @@ class _Lister:
     def folder(self, folder: PurePath, depth: int) -> list[Entry]:
         names = self._shelf.names(folder)
         # Going by names first spares opening every data file of a large milieu.
-        likely = [name for name in names if name.lower().endswith((".xml", "milieu.tab"))]
-        for candidates in (likely, names):
+        for candidates in (_likely_indexes(names), names):
             files = filter(self._shelf.is_file, map(folder.joinpath, candidates))
             kinds = {file: self._kind(file) for file in files}
             if lists := [file for file, kind in kinds.items() if kind is Kind.INDEX_LIST]:
@@ -266,6 +265,17 @@ class _Lister:
                 x, y = position
                 self._warnings.append(f"{sector.file}: gives no position; placed at {x},{y}")
         return entries
+
+
+def _likely_indexes(names: Sequence[str]) -> list[str]:
+    """XML with the name of a data file is that sector's metadata."""
+    lower = {name.lower() for name in names}
+    return [
+        name
+        for name in names
+        if name.lower().endswith((".xml", "milieu.tab"))
+        and lower.isdisjoint(name.lower().removesuffix(".xml") + end for end in (".tab", ".sec"))
+    ]
 
 
 def _metadata_among(kinds: dict[PurePath, Kind]) -> list[PurePath]:

@@ -9,7 +9,6 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.edits.notes import set_secret_rolls
-from misjump.campaign.knowledge import Knowledge, crew_knowledge
 from misjump.rules.hexes import Hex
 from misjump.ui.kit.background import SlicedWork
 from misjump.ui.kit.commands import Command
@@ -17,6 +16,7 @@ from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.session import Session
 
 if TYPE_CHECKING:
+    from misjump.campaign.knowledge import Knowledge
     from misjump.ui.players.window import PlayersWindow
 
 _MENU = "View/Pla&yers' screen"
@@ -128,7 +128,9 @@ class PlayersScreen(QObject):
             self.toggle()
         return False
 
-    def _known(self) -> Knowledge:
+    def _known(self) -> "Knowledge":
+        from misjump.campaign.knowledge import crew_knowledge
+
         return crew_knowledge(self._session.campaign, self._session.atlas)
 
     def _refresh(self) -> None:
