@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
@@ -86,7 +86,8 @@ class WorldDialog(Dialog):
         self._lay_out(address(atlas, hex_), "Save" if world else "Add the world")
         if world:
             self._show(world)
-        self._follow_typing()
+        else:
+            self._follow_typing()
         self.fields[Field.NAME].setFocus()
 
     def accept(self) -> None:
@@ -153,8 +154,10 @@ class WorldDialog(Dialog):
     def _show(self, world: World) -> None:
         cells = world_cells(world)
         for field, box in self.fields.items():
-            box.setText(cells[field])
+            with QSignalBlocker(box):
+                box.setText(cells[field])
             box.setCursorPosition(0)
+        self._follow_typing()
 
     def _typed(self, uwp: str | None = None) -> World:
         cells = {field: box.text() for field, box in self.fields.items()}
