@@ -188,3 +188,10 @@ def test_a_remark_above_a_ship_is_left_out_with_a_note():
     source = read_text(f"For Friday.\n\n{SHIP}")
     assert source.ships == read_text(SHIP).ships
     assert source.notes == ["Line 1 left out, as part of nobody's sheet: For Friday."]
+
+
+def test_a_line_that_teaches_a_skill_may_come_before_a_whole_person():
+    assert [each.name for each in read_text("Okoro: Engineer 3\nAl 777777").sheets] == [
+        "Okoro",
+        "Al",
+    ]

@@ -166,12 +166,16 @@ def _is_someone_else(part: Part, last: Person) -> bool:
         return False
     if part.line.is_item or any(each.kind is Kind.HEADING for each in last.parts):
         return False
-    is_label = SECTION.fullmatch(found[1]) or _LABEL.search(found[1]) or is_no_skill(found[1])
-    if is_label or not found[1].split()[-1][0].isupper():
+    if _is_label(found[1]):
         return False
     if mistyped:
         return not _awaits_scores(last)
     return names_a_skill(found[0]) and (last.has_skills or not last.parts)
+
+
+def _is_label(words: str) -> bool:
+    is_known = SECTION.fullmatch(words) or _LABEL.search(words) or is_no_skill(words)
+    return bool(is_known) or not words.split()[-1][0].isupper()
 
 
 def _is_own_line(part: Part, last: Person | None, has_scores: bool) -> bool:
@@ -181,6 +185,9 @@ def _is_own_line(part: Part, last: Person | None, has_scores: bool) -> bool:
     if is_mistyped_person(part.text) and (part.line.starts_paragraph or not FIELD.match(part.text)):
         return True
     if last and _is_someone_else(part, last):
+        return True
+    opening = None if last else _NAME_THEN_SKILL.match(part.text)
+    if opening and names_a_skill(opening[0]) and not _is_label(opening[1]):
         return True
     if last and _awaits_scores(last):
         return False

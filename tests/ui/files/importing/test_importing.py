@@ -162,6 +162,12 @@ def test_sectors_go_to_their_own_previews_in_turn(qtbot, window, preview, tmp_pa
     assert len({each.position for each in window.session.campaign.sectors[1:]}) == 2
 
 
+def test_after_a_paste_the_keys_are_in_the_list_of_what_was_found(window, preview):
+    window.importer.take_text("Al 777777\nBo 888888")
+    dialog = preview()
+    assert dialog.focusWidget() is dialog.found
+
+
 def test_pasted_worlds_are_kept_in_a_file(qtbot, window):
     QApplication.clipboard().setText(WORLD)
     run(window, "import.paste")
@@ -181,6 +187,8 @@ def test_what_is_dropped_on_the_welcome_starts_a_campaign(qtbot, window, preview
     run(window, "campaign.welcome")
     preview("foundry-mgt2e.json", "foundry-ship.json").accept()
     page = window.screens.new_campaign
+    page.crew.setPlainText("Tern, 200 tons, J-1, 1G, fuel 22, armour 2, cargo 80")
+    assert page.crew_note.text() == "Tern: left out: cargo 80"
     page.crew.setPlainText("Al 777777\nBo 7A8B9")
     assert "Bo 7A8B9" in page.problems[page.crew].text()
     qtbot.waitUntil(lambda: page.world.place() is not None)

@@ -108,7 +108,10 @@ class Importer(QObject):
             else:
                 dialog = self._opened()
                 dialog.text.add(text)
-                (dialog.found if source.sheets or source.ships else dialog.text).setFocus()
+                dialog.text.setFocus()
+                if not source.is_empty:
+                    once = Qt.ConnectionType.SingleShotConnection
+                    dialog.text.was_read.connect(lambda _source: dialog.found.setFocus(), once)
 
         self._reading.start(lambda _job: read_text(text), offer)
 

@@ -67,8 +67,8 @@ class SettingChoice(QWidget):
         self._buttons = {
             Setting.DOWNLOAD: [Button("Download…", self.downloader.open)],
             Setting.OWN: [
-                Button("File or zip…", partial(choose, "Open a sector, an index or a zip")),
-                Button("Folder…", partial(choose, "Open a folder of sectors", folder=True)),
+                Button("File or zip…", choose),
+                Button("Folder…", partial(choose, folder=True)),
             ],
         }
         self._lay_out()

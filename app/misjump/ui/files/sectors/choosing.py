@@ -12,12 +12,13 @@ _FOLDER = "sectors/folder"
 
 
 def choose_path(
-    parent: QWidget, title: str, chosen: Callable[[Path], object], *, folder: bool = False
+    parent: QWidget, chosen: Callable[[Path], object], *, folder: bool = False, title: str = ""
 ) -> None:
     def remember(name: str) -> None:
         open_settings().setValue(_FOLDER, str(Path(name).parent))
         chosen(Path(name))
 
+    title = title or ("Open a folder of sectors" if folder else "Open a sector, an index or a zip")
     dialog = file_dialog(parent, title, str(open_settings().value(_FOLDER, str(Path.home()))))
     modes = QFileDialog.FileMode
     dialog.setFileMode(modes.Directory if folder else modes.ExistingFile)

@@ -28,7 +28,7 @@ from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.session import Session
 
 if TYPE_CHECKING:
-    from misjump.ui.files.sectors.preview import ImportPreview
+    from misjump.ui.files.sectors.preview import SectorPreview
 
 _MENU = "File/Sec&tors"
 _SECONDS_BETWEEN_ATLASES = 0.3
@@ -50,7 +50,7 @@ class SectorOpener(QObject):
         """What to say once the sectors have loaded. None is the size of the map."""
         self._shown_at = 0.0
         self._reusable: list[Layer] = []
-        self.preview: ImportPreview | None = None
+        self.preview: SectorPreview | None = None
         self._waiting: list[Path] = []
         self._offered = 0
         """How many of the files that came together have had their preview."""
@@ -79,14 +79,14 @@ class SectorOpener(QObject):
             command(
                 "sectors.file",
                 text="Open a &file or zip…",
-                run=partial(choose, "Open a sector, an index or a zip"),
+                run=choose,
                 keys=("Ctrl+Shift+O",),
                 tip="Look at sector data, then add it to the map or put it in the map's place",
             ),
             command(
                 "sectors.folder",
                 text="Open a fol&der…",
-                run=partial(choose, "Open a folder of sectors", folder=True),
+                run=partial(choose, folder=True),
             ),
             command(
                 "sectors.starter", text="Open the &starter setting…", run=partial(self.open, None)
@@ -123,12 +123,12 @@ class SectorOpener(QObject):
 
     def open(self, path: Path | None, turn: str = "") -> None:
         """Offer a file, a folder or a zip to the campaign; None is the starter setting."""
-        from misjump.ui.files.sectors.preview import ImportPreview
+        from misjump.ui.files.sectors.preview import SectorPreview
 
         if self.preview:
             self.preview.reject()
         source = SectorSource(path and path.absolute())
-        self.preview = ImportPreview(self._session, self._window, self._view, source, turn)
+        self.preview = SectorPreview(self._session, self._window, self._view, source, turn)
         self.preview.chosen.connect(self._take)
         self.preview.finished.connect(self._forget_preview)
         self.preview.show()
@@ -274,7 +274,7 @@ class SectorOpener(QObject):
                 self.reload()
 
         text = f"The campaign is open, but without {source.name}. Has it moved?\n\n{reason}"
-        find = partial(choose_path, self._window, f"Find {source.name}", found)
+        find = partial(choose_path, self._window, found, title=f"Find {source.name}")
         choices: dict[str, Then] = {
             "Find the fol&der…": partial(find, folder=True),
             "Find the &file…": find,

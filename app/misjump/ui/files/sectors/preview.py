@@ -39,7 +39,7 @@ _LONGEST_NAME = 60
 _FEW_WORLDS = 40
 
 
-class ImportPreview(Dialog):
+class SectorPreview(Dialog):
     chosen = Signal(object, object, object)
     """The Edit, the Layer that has been read for it, and the Hex to look at."""
 

@@ -43,8 +43,8 @@ class SourceList(Dialog):
         self.era_note = Hint()
         add = partial(choose_path, self, chosen=partial(self._add, open_sectors))
         buttons = row(
-            Button("Add a &file…", partial(add, "Open a sector, an index or a zip")),
-            Button("Add a fol&der…", partial(add, "Open a folder of sectors", folder=True)),
+            Button("Add a &file…", add),
+            Button("Add a fol&der…", partial(add, folder=True)),
             self.remove,
         )
         buttons.addStretch()
