@@ -1,6 +1,8 @@
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
+from misjump.atlas.world import World
+from misjump.campaign.edits.universe import set_world
 from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
 from misjump.starmap.overlays.ruler import RulerOverlay
@@ -20,6 +22,17 @@ def test_measuring_by_keyboard_leaves_the_wizard_alone(qtbot, window):
     assert (view.overlay("ruler"), notice.isVisible()) == (None, False)
     click_hex(window, NEXT_DOOR)
     assert window.map.play.plotter.destination == NEXT_DOOR
+
+
+def test_measuring_stops_at_an_anomaly_as_a_voyage_and_the_command_line_do(qtbot, window):
+    session, start = window.session, Hex(900, 900)
+    for step, remarks in ((0, ()), (2, ("{Anomaly}",)), (4, ())):
+        world = World(start.plus(Hex(0, step)), "", "X000000-0", remarks=remarks)
+        session.do(set_world(session.campaign, session.source_atlas, world))
+    dict(window.map.hex_commands(start))["Measure from here"]()
+    window.map.picker.click(world.hex)
+    detail = window.map.picker.notice.fact.detail
+    qtbot.waitUntil(lambda: detail.text().startswith("This ship needs 2 jumps"))
 
 
 def test_one_click_is_taken_and_a_drag_still_pans(window):

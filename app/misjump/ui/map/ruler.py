@@ -95,7 +95,8 @@ class Ruler(QObject):
             self._picker.say(self._measured, "Click another hex to measure again.")
             return
         self._picker.say(self._measured, "Counting the jumps…")
-        search = partial(plan_voyage, expedition, VoyageRequest((start, end), count_fuel=False))
+        request = VoyageRequest((start, end), count_fuel=False, anomalies=True)
+        search = partial(plan_voyage, expedition, request)
         self._searcher.start(lambda job: search(job.cancelled.is_set), self._show_route)
 
     def _show_route(self, found: "Voyage | NoRoute") -> None:
