@@ -367,6 +367,15 @@ def test_a_legs_tags_take_the_place_of_the_routes_names(qtbot, window):
     assert (route.start_name, bool(route.end_name)) == ("", True)
 
 
+def test_a_misjump_is_drawn_over_the_route(qtbot, window):
+    click(planned(qtbot, window, near(window, 6)).next_step)
+    answered(qtbot, window)
+    run(window, "jump.misjump")
+    view = window.map.view
+    kinds = [type(each) for each in view.overlays()]
+    assert kinds.index(type(view.overlay("voyage"))) < kinds.index(type(view.overlay("jump")))
+
+
 def test_far_from_port_the_flight_is_on_the_button_and_a_skim_is_offered(qtbot, open_window):
     demo = demo_campaign()
     lost = replace(demo.ship, fuel=0.75, spot=Spot(Site.JUMP_POINT, "gas giant 3"))

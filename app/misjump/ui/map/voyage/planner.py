@@ -275,5 +275,7 @@ class Planner(QObject):
                 atlas=atlas,
                 legs_done=len(self.behind),
             )
-        if overlay != self.view.overlay("voyage"):
-            self.view.set_overlay("voyage", overlay, layer=5)
+        # Under a misjump it is dimmed with the map, and leaves the intended arrow in sight.
+        shown = self._play.shown
+        is_beneath = shown and shown.result.is_off_course and not self.is_in_front
+        self.view.set_overlay("voyage", overlay, layer=1 if is_beneath else 5)
