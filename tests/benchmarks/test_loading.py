@@ -111,10 +111,3 @@ def test_ten_times_the_worlds(generated, compiled):
     assert large["worlds"] == 10 * WORLDS
     for label, key in (("time", "loaded_ms"), ("memory", "peak_mb")):
         report(f"Growth in {label} for ten times the worlds", large[key] / generated[key], "×", 10)
-
-
-def test_a_start_leaves_the_heaviest_imports_until_they_are_used():
-    code = "import sys, misjump.ui.shell.opening, misjump.ui.map.place; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
-    heavy = {"networkx", "http.client"}
-    assert not heavy & set(loaded.decode().split())

@@ -5,7 +5,7 @@ from dataclasses import replace
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.battle_roles import roles_for_battle
-from misjump.rules.combat.battle import apply
+from misjump.rules.combat.play import apply
 from misjump.rules.combat.ruleset import BANDS
 from misjump.rules.posts import Post
 from misjump.rules.ship import Mount, Role

@@ -14,10 +14,11 @@ from misjump.campaign.edits.battle_roles import roles_for_battle
 from misjump.errors import BadInputError
 from misjump.rules.character import Character
 from misjump.rules.combat.aftermath import Result, crew_after, results, ship_after
-from misjump.rules.combat.battle import Battle, start_battle
+from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import PLAYERS, Encounter
 from misjump.rules.combat.goals import wants
 from misjump.rules.combat.intent import Goal
+from misjump.rules.combat.play import start_battle
 from misjump.rules.combat.policy import POLICY
 from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.combat.state import Ending

@@ -28,10 +28,10 @@ from misjump.rulebook.rulesets import RULESET_IDS, load_ruleset
 from misjump.rules.asks import Adjustment, RollAsk
 from misjump.rules.checks import DM
 from misjump.rules.combat.answers import CancelJump, Figure, Overrule, Pick, Reassign
-from misjump.rules.combat.battle import apply
 from misjump.rules.combat.encounter import Encounter, Limit
 from misjump.rules.combat.events import Happened
 from misjump.rules.combat.jump_outlook import chances, jump_count, outlook
+from misjump.rules.combat.play import apply
 from misjump.rules.combat.state import Ending
 from misjump.rules.combat.unattended import suggestion
 from misjump.rules.dice import Throw

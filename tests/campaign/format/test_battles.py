@@ -13,9 +13,10 @@ from misjump.files.node import Node
 from misjump.files.yaml_writing import yaml_text
 from misjump.files.yamlfile import parse_yaml
 from misjump.rules.combat import steps
-from misjump.rules.combat.battle import Battle, apply, pending
+from misjump.rules.combat.battle import Battle, pending
 from misjump.rules.combat.encounter import Brief, Encounter
 from misjump.rules.combat.picks import Picking
+from misjump.rules.combat.play import apply
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.combat.state import Step
 from misjump.rules.combat.unattended import played_out

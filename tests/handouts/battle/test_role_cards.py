@@ -14,7 +14,7 @@ from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rulebook.rulesets import RULESET_IDS, load_ruleset
 from misjump.rules.character import Presence
 from misjump.rules.combat.asks import ActionAsk, ThrustAsk
-from misjump.rules.combat.battle import apply
+from misjump.rules.combat.play import apply
 from misjump.rules.combat.prompts import prompt_for
 from misjump.rules.combat.unattended import suggestion
 from misjump.rules.posts import Post

@@ -8,10 +8,11 @@ from misjump.rules.asks import Adjustment, RollAsk
 from misjump.rules.character import PHYSICAL
 from misjump.rules.checks import DM, Edge
 from misjump.rules.combat import answers, asks, board
-from misjump.rules.combat.battle import apply, pending, start_battle
+from misjump.rules.combat.battle import pending
 from misjump.rules.combat.encounter import PLAYERS, Brief, Encounter, Limit, OtherShip, Shares
 from misjump.rules.combat.intent import BreakingPoint, Goal, Intent
 from misjump.rules.combat.picks import PickAsk
+from misjump.rules.combat.play import apply, start_battle
 from misjump.rules.combat.ruleset import BANDS
 from misjump.rules.combat.unattended import suggestion
 from misjump.rules.combat.vessel import Order, Orders, Split

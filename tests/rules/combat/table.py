@@ -19,10 +19,11 @@ from misjump.rules.combat.answers import (
     Reaction,
     Reassign,
 )
-from misjump.rules.combat.battle import apply, pending, start_battle
+from misjump.rules.combat.battle import pending
 from misjump.rules.combat.encounter import Brief, Encounter, OtherShip, Shares
 from misjump.rules.combat.holding import passed_over
 from misjump.rules.combat.moves import usual_posts
+from misjump.rules.combat.play import apply, start_battle
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.combat.state import Phase
 from misjump.rules.combat.unattended import suggestion

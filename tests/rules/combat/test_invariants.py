@@ -6,8 +6,9 @@ from misjump.rules.asks import RollAsk
 from misjump.rules.combat import asks, board, overview
 from misjump.rules.combat.aftermath import results, ship_after
 from misjump.rules.combat.answers import Action, Overrule
-from misjump.rules.combat.battle import apply, pending, waiting
+from misjump.rules.combat.battle import pending, waiting
 from misjump.rules.combat.free_moves import FreeMove
+from misjump.rules.combat.play import apply
 from misjump.rules.combat.players_view import players_view
 from misjump.rules.combat.stakes import stakes
 from misjump.rules.combat.steps import Check

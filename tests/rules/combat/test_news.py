@@ -2,11 +2,11 @@ import pytest
 
 from misjump.rules.asks import Decree
 from misjump.rules.combat.answers import BringIn, EndBattle, Figure, SetStatus
-from misjump.rules.combat.battle import apply
 from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.final_report import final_report
 from misjump.rules.combat.latest import latest
 from misjump.rules.combat.news import Item, Tone
+from misjump.rules.combat.play import apply
 from misjump.rules.combat.players_view import players_view
 from misjump.rules.combat.state import Ending
 from misjump.rules.combat.turn_report import turn_report

@@ -14,9 +14,10 @@ from misjump.rules.combat.answers import (
     Reassign,
     SetRange,
 )
-from misjump.rules.combat.battle import apply, pending
+from misjump.rules.combat.battle import pending
 from misjump.rules.combat.encounter import Brief, Shares
 from misjump.rules.combat.moves import Delay
+from misjump.rules.combat.play import apply
 from misjump.rules.combat.players_view import players_view
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.combat.state import Ending

@@ -21,7 +21,8 @@ from misjump.handouts.battle.words import battle_text
 from misjump.rules.asks import Decree, RollAsk
 from misjump.rules.combat.answers import Action, Deed, Figure, Overrule
 from misjump.rules.combat.asks import ActionAsk, ThrustAsk
-from misjump.rules.combat.battle import apply, pending
+from misjump.rules.combat.battle import pending
+from misjump.rules.combat.play import apply
 from misjump.rules.combat.prompts.prompt import Option
 from misjump.rules.combat.state import Phase
 from misjump.rules.combat.unattended import suggestion

@@ -170,6 +170,17 @@ def test_alt_and_a_letter_open_a_menu(window):
     QApplication.activePopupWidget().close()
 
 
+def test_a_start_leaves_the_heaviest_imports_until_they_are_used():
+    code = (
+        "import os, sys; from PySide6.QtWidgets import QApplication; application = QApplication();"
+        "from misjump.ui.shell.opening import open_window; window = open_window(None, None);"
+        "print(*sys.modules, flush=True); os._exit(0)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
+    heavy = {"networkx", "http.client", "charset_normalizer", "misjump.rules.combat.turn"}
+    assert not heavy & set(loaded.decode().split())
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_without_a_display_it_names_a_command_that_draws_to_a_file():
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")

@@ -17,9 +17,10 @@ from misjump.rules.combat import aftermath, answers
 from misjump.rules.combat.account import account_of
 from misjump.rules.combat.answers import Answer
 from misjump.rules.combat.asks import ActionAsk
-from misjump.rules.combat.battle import Battle, apply, pending, start_battle
+from misjump.rules.combat.battle import Battle, pending
 from misjump.rules.combat.encounter import Encounter
 from misjump.rules.combat.picks import PickAsk
+from misjump.rules.combat.play import apply, start_battle
 from misjump.rules.combat.rooms import parts_of
 from misjump.rules.combat.unattended import automatic_answer, carry_on, played_on
 from misjump.rules.dice import new_seed

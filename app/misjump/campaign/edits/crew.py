@@ -10,7 +10,6 @@ from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.character import Character, Presence
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.health import irradiated
-from misjump.rules.combat.wounds import set_health
 from misjump.rules.words import counted
 
 
@@ -96,6 +95,8 @@ def _with_rad_sickness(character: Character, before: int) -> Character:
 
 
 def _irradiated_in(battle: Battle, name: str, more_rads: int) -> Battle:
+    from misjump.rules.combat.wounds import set_health
+
     fight = battle.state.copy()
     fighter = fight.ours.crew[name].character
     set_health(

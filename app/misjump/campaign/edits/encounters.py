@@ -6,8 +6,8 @@ from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.ships import free_name
 from misjump.errors import BadInputError
 from misjump.rules.character import Character, Skill
-from misjump.rules.combat.battle import start_battle
 from misjump.rules.combat.encounter import ENEMY, PLAYERS, Encounter
+from misjump.rules.combat.play import start_battle
 from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.posts import BattleRoles, Post
 from misjump.rules.ship import MountKind, Role, Ship, System

@@ -14,7 +14,6 @@ from misjump.campaign.flights import jump_result, jump_start
 from misjump.campaign.log import LogEntry, Stage, Transit
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.calendar import DAY
-from misjump.rules.combat.lone_hits import struck_inside
 from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.fuel import burnt
 from misjump.rules.hexes import Hex
@@ -122,6 +121,8 @@ def _with_internal_hits(
 ) -> tuple[Campaign, LogEntry]:
     if not (hits and campaign.ship):
         return campaign, entry
+    from misjump.rules.combat.lone_hits import struck_inside
+
     # From the jump's own dice, so that revealing it a second time does the same damage.
     seed = crc32(ascii((entry.date, entry.rolls)).encode())
     ship, crew, lines = struck_inside(

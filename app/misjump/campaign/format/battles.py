@@ -1,21 +1,21 @@
-"""What must hold among the parts of a saved encounter or battle, and their few odd values."""
+"""What must hold among the parts of a saved encounter or battle, and their few odd values.
+
+The steps, and with them all the combat rules, are imported only for a campaign that has a battle.
+"""
 
 from dataclasses import replace
 from itertools import combinations
 
-from misjump.campaign.format.battle_steps import PART_OF_AN_ATTACK, STEPS
 from misjump.files.codecs import Codec, Scope, simple
-from misjump.files.converter import Checks, Forms, Scopes, tagged
+from misjump.files.converter import Checks, Converter, Forms, Scopes, tagged
 from misjump.files.node import Node
 from misjump.files.yaml_writing import Inline
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rulebook.ship_design import parts_in
 from misjump.rules.combat.encounter import ENEMY, PLAYERS, Brief, Encounter, OtherShip
-from misjump.rules.combat.goes import Go
 from misjump.rules.combat.moves import assignment_for
 from misjump.rules.combat.rooms import QUARTERS, post_in, posts_refusal
 from misjump.rules.combat.state import Fight, Line, Salvo, Shot, Step
-from misjump.rules.combat.turn import settle
 from misjump.rules.combat.vessel import Assignment, Hand, Vessel
 from misjump.rules.posts import Post
 from misjump.rules.ship import Ship
@@ -73,6 +73,15 @@ def _aboard_its_ship(node: Node, scope: Scope) -> Scope:
     return {**aboard, "crew": (*aboard["crew"], *nobody), "beams": load_combat_rules().beams}
 
 
+def _step_form(converter: Converter, hint: object) -> Codec:
+    from misjump.campaign.format.battle_steps import STEPS
+
+    step = tagged("step", STEPS)(converter, hint)
+    return Codec(
+        lambda node, scope: step.read(node, {**scope, **_aboard_its_ship(node, scope)}), step.write
+    )
+
+
 def _check_brief(brief: Brief | None, ship: Ship, node: Node) -> None:
     if brief and brief.shares and (reason := brief.refusal(ship, brief.shares)):
         raise node["brief"]["shares"].error(reason)
@@ -121,6 +130,10 @@ def _checked_salvo(salvo: Salvo, node: Node) -> Salvo:
 
 
 def _checked_fight(fight: Fight, node: Node) -> Fight:
+    from misjump.campaign.format.battle_steps import PART_OF_AN_ATTACK
+    from misjump.rules.combat.goes import Go
+    from misjump.rules.combat.turn import settle
+
     if len(fight.vessels) < 2:
         raise node["ships"].error("a battle needs the players' ship, and then at least one other")
     fight.rules, fight.ours.players = load_combat_rules(), True
@@ -142,7 +155,7 @@ def _checked_fight(fight: Fight, node: Node) -> Fight:
 
 
 FORMS: Forms = {
-    Step: tagged("step", STEPS),
+    Step: _step_form,
     Line: simple(_read_line, _write_line),
     "side": simple(_read_side, str),
     "pair": Codec(_read_pair, lambda pair, _: pair),
@@ -160,5 +173,5 @@ SCOPES: Scopes = {
     OtherShip: _aboard_other,
     Fight: _ships_of,
     Vessel: _aboard,
-    **dict.fromkeys((Shot, *STEPS.values()), _aboard_its_ship),
+    Shot: _aboard_its_ship,
 }

@@ -2,7 +2,7 @@
 
 For programmers
 ---------------
-Set up (``encounter``, ``battle``)::
+Set up (``encounter``, ``battle``, ``play``)::
 
     rules = load_combat_rules()                      # rulebook.combat_rules
     encounter = Encounter("Ambush", (OtherShip(corsair, range=Band.LONG, brief=Brief(2, 1)),))

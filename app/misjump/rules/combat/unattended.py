@@ -5,9 +5,10 @@ from random import Random
 
 from misjump.rules.asks import Adjustment
 from misjump.rules.combat.answers import Answer, Decision
-from misjump.rules.combat.battle import Battle, apply, waiting
+from misjump.rules.combat.battle import Battle, waiting
 from misjump.rules.combat.gunnery import DamageRoll
 from misjump.rules.combat.picks import Picking
+from misjump.rules.combat.play import apply
 from misjump.rules.combat.policy import decide
 from misjump.rules.combat.state import Fight, Rolls, Step
 from misjump.rules.combat.steps import Choice, Roll

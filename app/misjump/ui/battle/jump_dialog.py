@@ -11,8 +11,9 @@ from misjump.campaign.edits.jump_out import course_under_fire
 from misjump.errors import BadInputError
 from misjump.rules.combat import jump_outlook
 from misjump.rules.combat.answers import PlotJump, SetLimit
-from misjump.rules.combat.battle import Battle, apply
+from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.jump_out import JumpOut
+from misjump.rules.combat.play import apply
 from misjump.rules.combat.state import Fight
 from misjump.rules.hexes import Hex
 from misjump.rules.words import clipped, counted, sentence, signed

@@ -11,7 +11,8 @@ from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.battle import answer_battle
 from misjump.errors import BadInputError
 from misjump.rules.combat.answers import Ruling, SetSalvo, SetStatus
-from misjump.rules.combat.battle import Battle, apply
+from misjump.rules.combat.battle import Battle
+from misjump.rules.combat.play import apply
 from misjump.rules.combat.vessel import Status
 from misjump.rules.words import counted, sentence
 from misjump.ui.battle.overrule_pages import Page, Subject, subjects

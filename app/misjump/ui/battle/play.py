@@ -1,14 +1,15 @@
-"""The campaign's battle as the screen plays it."""
+"""The campaign's battle as the screen plays it.
+
+It exists from the start, so it imports the combat rules only once there is a battle.
+"""
 
 from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
-from misjump.campaign.edits.battle import answer_battle, play_to_end, play_turn
 from misjump.rules.asks import Ask, RollAsk
 from misjump.rules.combat.answers import Answer, SetOrders
 from misjump.rules.combat.battle import Battle, pending
-from misjump.rules.combat.holding import can_hold, holding, may_speak_up
 from misjump.rules.combat.vessel import Order, Orders, Vessel
 from misjump.ui.session import Session
 
@@ -47,12 +48,19 @@ class BattlePlay(QObject):
     @property
     def can_hold(self) -> str:
         """Whose go it is, if it can be put off."""
-        return can_hold(self.battle.state) if self.battle else ""
+        if self.battle is None:
+            return ""
+        from misjump.rules.combat.holding import can_hold
+
+        return can_hold(self.battle.state)
 
     @property
     def can_call_on(self) -> bool:
-        fight = self.battle.state if self.battle and self.is_on else None
-        return fight is not None and bool(holding(fight) or may_speak_up(fight))
+        if self.battle is None or not self.is_on:
+            return False
+        from misjump.rules.combat.holding import holding, may_speak_up
+
+        return bool(holding(self.battle.state) or may_speak_up(self.battle.state))
 
     @property
     def ordered_vessel(self) -> Vessel | None:
@@ -71,6 +79,8 @@ class BattlePlay(QObject):
             self.answer(SetOrders(vessel.name, vessel.orders._replace(**{name: order})))
 
     def answer(self, answer: Answer, dice: str = "") -> None:
+        from misjump.campaign.edits.battle import answer_battle
+
         self.session.do(answer_battle(self.session.campaign, answer, dice))
 
     def roll(self) -> None:
@@ -78,9 +88,13 @@ class BattlePlay(QObject):
             self.answer(self.ask.dice.roll(self._rng))
 
     def play_turn(self) -> None:
+        from misjump.campaign.edits.battle import play_turn
+
         self.session.do(play_turn(self.session.campaign))
 
     def play_to_end(self) -> None:
+        from misjump.campaign.edits.battle import play_to_end
+
         self.session.do(play_to_end(self.session.campaign))
 
     def _forget(self) -> None:

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from misjump.campaign.edits.battle import battle_on
 from misjump.rules.combat.answers import CancelJump
+from misjump.rules.combat.battle import Battle
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.kit.commands import Command
 
@@ -14,20 +14,25 @@ from misjump.ui.kit.commands import Command
 def referee_commands(play: BattlePlay, screen: Callable[[], QWidget]) -> list[Command]:
     session = play.session
 
+    def battle() -> Battle:
+        from misjump.campaign.edits.battle import battle_on
+
+        return battle_on(session.campaign)
+
     def plot_jump() -> None:
         from misjump.ui.battle.jump_dialog import JumpDialog
 
-        JumpDialog(session, battle_on(session.campaign), screen()).open()
+        JumpDialog(session, battle(), screen()).open()
 
     def make_check() -> None:
         from misjump.ui.battle.check_dialog import CheckDialog
 
-        CheckDialog(session, battle_on(session.campaign), screen()).open()
+        CheckDialog(session, battle(), screen()).open()
 
     def bring_in() -> None:
         from misjump.ui.battle.bring_in_dialog import BringInDialog
 
-        BringInDialog(session, battle_on(session.campaign), screen()).open()
+        BringInDialog(session, battle(), screen()).open()
 
     def is_plotted() -> bool:
         out = play.battle.state.jump_out if play.battle else None

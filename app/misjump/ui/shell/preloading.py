@@ -7,6 +7,7 @@ from operator import attrgetter
 
 from PySide6.QtCore import QObject
 
+import misjump.rules.combat
 import misjump.ui
 from misjump.atlas.system.figures import system_figures
 from misjump.campaign.read_aloud import load_script
@@ -48,8 +49,9 @@ class Preloader(QObject):
 
     def _all_steps(self) -> Iterator[object]:
         window = self._window
-        for module in pkgutil.walk_packages(misjump.ui.__path__, "misjump.ui."):
-            yield importlib.import_module(module.name)
+        for package in misjump.rules.combat, misjump.ui:
+            for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+                yield importlib.import_module(module.name)
         from misjump.campaign.beginning import STOCK_CREW
         from misjump.campaign.sheets.blocks import read_pasted
         from misjump.campaign.sheets.stock_crew import stock_crew_in
