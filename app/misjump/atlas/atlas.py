@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 
 from misjump.atlas.columns import SystemColumns
+from misjump.atlas.search.spelling import fold
 from misjump.atlas.sector import Sector
 from misjump.atlas.world import World
 from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, Hex, SectorXY
@@ -46,6 +47,17 @@ class Atlas:
     ) -> list[Hex]:
         """The nearest system that is wanted and any as near, in order; the centre counts."""
         return self._columns.nearest(centre, wanted, within)
+
+    def sectors_called(self, name: str) -> list[Sector]:
+        """Whatever its case, accents and punctuation."""
+        return self._by_name.get(fold(name), [])
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Sector]]:
+        found: dict[str, list[Sector]] = {}
+        for sector in self.sectors.values():
+            found.setdefault(fold(sector.name), []).append(sector)
+        return found
 
     @cached_property
     def _columns(self) -> SystemColumns:

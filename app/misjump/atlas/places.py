@@ -113,7 +113,7 @@ def _is_known_by_name(atlas: Atlas, sector: Sector) -> bool:
     key = fold(sector.name)
     if not key or _POSITION.fullmatch(_tidied(sector.name).rstrip(" ,:/")):
         return False
-    return sum(fold(other.name) == key for other in atlas.sectors.values()) == 1
+    return len(atlas.sectors_called(key)) == 1
 
 
 def _position(atlas: Atlas, text: str) -> SectorXY:
@@ -137,7 +137,7 @@ def _sectors_named(atlas: Atlas, key: str) -> list[Sector]:
         return []
     sectors = atlas.sectors.values()
     return (
-        [sector for sector in sectors if fold(sector.name) == key]
+        atlas.sectors_called(key)
         or [sector for sector in sectors if fold(sector.abbreviation) == key]
         or [sector for sector in sectors if key in map(fold, sector.other_names)]
         or [sector for sector in sectors if len(key) >= 4 and fold(sector.name).startswith(key)]

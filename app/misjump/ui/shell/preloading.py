@@ -18,7 +18,7 @@ from misjump.ui.files.sectors.loader import reading_the_starter
 from misjump.ui.kit.background import SlicedWork
 from misjump.ui.shell.window import MainWindow
 
-_QUIET_MS = 700
+_QUIET_MS = 300
 _SLICE_SECONDS = 0.005
 
 
