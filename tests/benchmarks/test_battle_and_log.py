@@ -155,11 +155,14 @@ def test_a_crowded_battle_on_both_screens(qtbot, size):
     screen = window.battle.screen
     both = screen.ranges.shots, players.battle.shots
 
+    def has_caught_up():
+        return not window.players.catching_up.isActive()
+
     def is_still():
-        return players.battle.is_up_to_date and not any(each.is_playing for each in both)
+        return has_caught_up() and not any(each.is_playing for each in both)
 
     answers = [stall(screen.card.prompt.usual.click, is_still) for _ in range(4 * TIMES)]
-    stall(screen.rest.click, lambda: players.battle.is_up_to_date)
+    stall(screen.rest.click, has_caught_up)
     frames = []
     while not is_still():
         time.sleep(FRAME_MS / 1000)

@@ -133,6 +133,8 @@ class Go(Choice[Action]):
 
     def _odds(self, fight: Fight, action: Action) -> Odds | None:
         """From the very check that the action leads to, so that the two cannot differ."""
+        if action.deed in (_MOVE, _WAIT):
+            return None
         ahead = fight.copy()
         ahead.agenda = []
         self.take(ahead, action)

@@ -1,9 +1,10 @@
 """A ship and its crew as they stand in a battle. Part of the working state: see ``state``."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from functools import cache
+from operator import attrgetter
 from typing import Annotated, NamedTuple
 
 from misjump.fields import (
@@ -128,6 +129,10 @@ class Hand:
         return dms
 
 
+_hands_fields = attrgetter(*(each.name for each in fields(Hand)))
+"""Several times as quick as ``replace``, and a fight is copied for each option's odds."""
+
+
 @dataclass(slots=True)
 class Vessel:
     ship: Ship
@@ -199,7 +204,7 @@ class Vessel:
             self,
             hits=dict(self.hits),
             magazine=dict(self.magazine),
-            crew={name: replace(hand) for name, hand in self.crew.items()},
+            crew={name: Hand(*_hands_fields(hand)) for name, hand in self.crew.items()},
             patches=dict(self.patches),
             locks=dict(self.locks),
             jams=dict(self.jams),

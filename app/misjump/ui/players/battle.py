@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.knowledge import Knowledge
@@ -19,8 +19,6 @@ from misjump.ui.players.battle_plan import PlanPicture
 from misjump.ui.players.battle_words import battle_columns
 from misjump.ui.players.column import LEAST_TYPE
 
-_DELAY_MS = 60
-"""So that the referee's window is painted first, and takes the next key."""
 _COPIED = QSize(1600, 900)
 _UNITS_WIDE, _UNITS_HIGH = 68, 38
 """The page is at least so large, in units of its ordinary text's height."""
@@ -84,22 +82,25 @@ class BattlePage(QWidget):
         self.picture: BattlePicture | None = None
         self._still = KeptPicture(self, self._paint_still)
         self._was_glowing = False
-        self._catching_up = QTimer(self, singleShot=True, interval=_DELAY_MS)
-        self._catching_up.timeout.connect(self._catch_up)
         self.shots = Shots(self)
         self.shots.advanced.connect(self._show_shots)
-        theme().changed.connect(self.update)
-
-    @property
-    def is_up_to_date(self) -> bool:
-        return not self._catching_up.isActive()
+        theme().changed.connect(self._lay_out)
 
     def show_knowledge(self, known: Knowledge) -> None:
-        self._known = known
-        if known.battle and self.picture and self.isVisible():
-            self._catching_up.start()
+        self._known, view = known, known.battle
+        if view:
+            self.shots.follow(view.ship.ship.name, view.events)
         else:
-            self._catch_up()
+            self.shots.forget()
+        self.setAccessibleDescription(battle_text(view) if view else "")
+        # Laid out now and painted in the next round of events, so that neither takes long.
+        self._lay_out()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._lay_out()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.shots.forget()
@@ -111,18 +112,13 @@ class BattlePage(QWidget):
                 self.shots.paint(painter, self.picture.strip)
                 self.picture.plan.paint_hits(painter, self.shots.glows())
 
-    def _catch_up(self) -> None:
-        if view := self._known and self._known.battle:
-            self.shots.follow(view.ship.ship.name, view.events)
-        else:
-            self.shots.forget()
-        self.setAccessibleDescription(battle_text(view) if view else "")
+    def _lay_out(self) -> None:
+        known = self._known if self.isVisible() else None
+        self.picture = BattlePicture(known, self.size()) if known and known.battle else None
         self._still.forget()
         self.update()
 
     def _paint_still(self, painter: QPainter) -> None:
-        known = self._known
-        self.picture = BattlePicture(known, self.size()) if known and known.battle else None
         if self.picture:
             self.picture.paint(painter)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 _MENU = "View/Pla&yers' screen"
 _SLICE_SECONDS = 0.01
+_BATTLE_DELAY_MS = 60
+"""So that the referee's window is painted first, and takes the next key."""
 
 
 class PlayersScreen(QObject):
@@ -33,9 +35,11 @@ class PlayersScreen(QObject):
         """None until it is first opened."""
         self._is_open = False
         self.copying = SlicedWork(self)
+        self.catching_up = QTimer(self, singleShot=True, interval=_BATTLE_DELAY_MS)
+        self.catching_up.timeout.connect(self._refresh)
         window.installEventFilter(self)
         for changed in (session.campaign_changed, session.atlas_changed):
-            changed.connect(self._refresh)
+            changed.connect(self._follow_campaign)
         session.replay_wanted.connect(self._replay)
 
     def commands(self) -> list[Command]:
@@ -132,6 +136,12 @@ class PlayersScreen(QObject):
         from misjump.campaign.knowledge import crew_knowledge
 
         return crew_knowledge(self._session.campaign, self._session.atlas)
+
+    def _follow_campaign(self) -> None:
+        if self._session.campaign.battle and self.window and self.window.battle.isVisible():
+            self.catching_up.start()
+        else:
+            self._refresh()
 
     def _refresh(self) -> None:
         if self.window and self._is_open:

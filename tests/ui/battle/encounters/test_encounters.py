@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QFileDialog, QLabel
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
 from misjump.campaign.campaign import Edit
 from misjump.campaign.demo import demo_campaign
@@ -35,7 +35,11 @@ def editing(listing, place=None):
     else:
         listing.listing.choose(place)
         click(listing.edit)
-    return listing.findChildren(EncounterEditor)[-1]
+    editor = listing.findChildren(EncounterEditor)[-1]
+    while not editor.pages[0].is_built:
+        QApplication.processEvents()
+    QApplication.processEvents()
+    return editor
 
 
 def saved(window, editor, place=-1):

@@ -9,7 +9,6 @@ from misjump.rules.ship import Ship
 from misjump.ui.kit.controls import Number, SignedNumber, form, scrolling
 from misjump.ui.kit.form_card import FormCard, card_row, field_label
 from misjump.ui.kit.labels import Hint
-from misjump.ui.kit.tab_order import tab_from
 
 _MOST = 99
 _POOLS = (
@@ -65,7 +64,6 @@ class BriefForm(QWidget):
         self.guns = {each.name: _bonus(each.name, shares.get(each.name, 0)) for each in ship.mounts}
         for field in self.guns.values():
             self._rows.addRow(field_label(field), field)
-        tab_from(self.once, self._shares)
 
     def _lay_out(self) -> None:
         sheet, layout = QWidget(), QVBoxLayout(self)

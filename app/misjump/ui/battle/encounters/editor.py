@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
     QCheckBox,
     QHBoxLayout,
@@ -32,7 +32,7 @@ from misjump.rules.ship import Ship
 from misjump.rules.words import sentence
 from misjump.ui.battle.encounters.intent_fields import USUAL_INTENT, IntentFields, LimitFields
 from misjump.ui.battle.encounters.ranges import Ranges
-from misjump.ui.battle.encounters.ship_page import ShipPage
+from misjump.ui.battle.encounters.ship_page import FIRST_PAINT_MS, ShipPage
 from misjump.ui.battle.encounters.wording import armament
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Card, Fold, Rule
@@ -40,7 +40,7 @@ from misjump.ui.kit.controls import column, form, line, row
 from misjump.ui.kit.edit_dialog import EditDialog
 from misjump.ui.kit.form_card import labelled_row
 from misjump.ui.kit.labels import OneLine, menu_text
-from misjump.ui.kit.tab_order import tab_from
+from misjump.ui.kit.tab_order import step_in_layout_order
 from misjump.ui.kit.theme import GAP, MARGIN, theme
 from misjump.ui.session import Session
 
@@ -77,6 +77,7 @@ class EncounterEditor(EditDialog):
         self.copy = Button("&Copy", self._copy)
         self.remove = Button("Remo&ve", self._remove)
         self.ranges = Ranges()
+        self.ranges.hide()
         self.notes = QPlainTextEdit(given.notes)
         self.notes.setAccessibleName("Notes")
         self.notes.setPlaceholderText("Who they are, and what they will say")
@@ -88,6 +89,10 @@ class EncounterEditor(EditDialog):
         self.players_intent.goal.setAccessibleName("Their ship wants to")
         self._stack = QStackedWidget()
         self._lay_out()
+        # A ship's page takes as long as all the rest, which is therefore shown first.
+        self._opening = QTimer(self, singleShot=True, interval=FIRST_PAINT_MS)
+        self._opening.timeout.connect(self._show_chosen)
+        self._opening.start()
         self.ships.currentRowChanged.connect(self._show_chosen)
         for other in given.ships or (self._new_ship(presets[_FIRST_FOE]),):
             self._add(other)
@@ -107,6 +112,9 @@ class EncounterEditor(EditDialog):
         if self._old is None:
             return add_encounter(self.session.campaign, self._rules, new)
         return change_encounter(self.session.campaign, self._rules, self._old, new)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        return step_in_layout_order(self, forwards)
 
     def _lay_out(self) -> None:
         holder = QWidget()
@@ -194,13 +202,11 @@ class EncounterEditor(EditDialog):
         self._show_chosen()
 
     def _show_chosen(self) -> None:
-        if (place := self.ships.currentRow()) >= 0:
+        if (place := self.ships.currentRow()) >= 0 and not self._opening.isActive():
             if not (page := self.pages[place]).is_built:
                 page.build()
-                tab_from(self.plays_itself, page)
             self._stack.setCurrentIndex(place)
             self.ranges.show_for(page, self.pages)
-            tab_from(self.remove, self.ranges)
 
     def _read(self, page: ShipPage) -> OtherShip:
         """A ship that cannot be built comes to the front."""

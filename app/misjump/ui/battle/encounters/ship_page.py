@@ -19,9 +19,8 @@ from misjump.ui.kit.form_card import labelled_row
 from misjump.ui.kit.labels import Problem
 from misjump.ui.kit.ship_form.form import ShipForm
 from misjump.ui.kit.ship_form.rows import MountRow
-from misjump.ui.kit.tab_order import tab_from
 
-_FIRST_PAINT_MS = 30
+FIRST_PAINT_MS = 30
 
 
 class ShipPage(QWidget):
@@ -66,7 +65,7 @@ class ShipPage(QWidget):
         if not other.brief:
             # Its board takes as long again, so the rest is shown first.
             self._crewing.hide()
-            QTimer.singleShot(_FIRST_PAINT_MS, self, self._show_crewing)
+            QTimer.singleShot(FIRST_PAINT_MS, self, self._show_crewing)
         self.form.currentChanged.connect(self._turn_to)
         self.form.renamed.connect(self.relabelled)
 
@@ -76,7 +75,6 @@ class ShipPage(QWidget):
         if self._crew is None and self.is_built and self.in_full.isChecked():
             self._crew = CrewForm(self._rules, self._crewed, self._given.crew, self._given.roles)
             self._crewing.addWidget(self._crew)
-            tab_from(self.in_full, self._crew)
         return self._crew
 
     @property

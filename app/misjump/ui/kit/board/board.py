@@ -38,6 +38,7 @@ class Board(DropZone):
         self.target: str | None = None
         """The seat that they are over."""
         self.is_copying = False
+        self._places: list[tuple[SpotKey, QRectF]] = []
         self._dropped: Move | None = None
         self._tab_stop = SpotKey("")
         theme().changed.connect(self.arrange)
@@ -61,12 +62,19 @@ class Board(DropZone):
 
     def place_spots(self, places: Mapping[SpotKey, QRectF]) -> None:
         """Later ones lie over earlier ones. The focus follows someone who has moved."""
+        homes = {seat.id: room for room in self.rooms for seat in room.seats}
+        if list(places.items()) != self._places:
+            self._places = list(places.items())
+            self._move_spots(places)
+        for key, spot in self.spots.items():
+            spot.describe(homes[key.seat], self.seats[key.seat])
+        self.update()
+
+    def _move_spots(self, places: Mapping[SpotKey, QRectF]) -> None:
         focused = next((key for key, spot in self.spots.items() if spot.hasFocus()), None)
         old, self.spots = self.spots, {}
-        homes = {seat.id: room for room in self.rooms for seat in room.seats}
         for key, place in places.items():
             self.spots[key] = spot = old.pop(key, None) or self._new_spot(key)
-            spot.describe(homes[key.seat], self.seats[key.seat])
             spot.setGeometry(place.toRect())
             spot.raise_()
             spot.show()
@@ -78,7 +86,6 @@ class Board(DropZone):
             spot.hide()
             spot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             spot.deleteLater()
-        self.update()
 
     def make(self, move: Move) -> None:
         if move.source != move.target and (

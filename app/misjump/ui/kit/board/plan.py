@@ -19,6 +19,7 @@ from misjump.ui.kit.kept_picture import KeptPicture
 from misjump.ui.kit.keys import COPY_DRAG_KEY
 from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.theme import Size, Tone, theme
+from misjump.ui.kit.tokens import Face
 
 _GLIDE_MS = 220
 _HOW = "Drag someone to another room or role, or click them."
@@ -38,6 +39,7 @@ class ShipPlan(Board):
         self._tokens = KeptPicture(self, self._paint_tokens)
         self._starts: dict[SpotKey, QPointF] = {}
         """Where each token that is gliding set out from."""
+        self._faces: list[Face] = []
         self._let_go: dict[str, QPointF] = {}
         self._glows: Mapping[str, float] = {}
         self._glide = Animation(self, startValue=0.0, endValue=1.0, duration=_GLIDE_MS)
@@ -47,8 +49,10 @@ class ShipPlan(Board):
     def refresh(self) -> None:
         before = self._token_middles()
         super().refresh()
-        self._tokens.forget()
-        self.update()
+        if self._faces != (faces := list(map(self.model.face, self.model.candidates()))):
+            self._faces = faces
+            self._tokens.forget()
+            self.update()
         now = self._token_middles()
         left = {key.name: at for key, at in before.items() if key not in now} | self._let_go
         starts = {key: left.get(key.name) or before.get(key) for key in now}

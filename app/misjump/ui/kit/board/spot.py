@@ -38,12 +38,16 @@ class Spot(QAbstractButton):
         super().__init__(board)
         self.key = key
         self._pressed_at: QPoint | None = None
+        self._described: Room | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         shapes = Qt.CursorShape
         self.setCursor(shapes.OpenHandCursor if key.name else shapes.PointingHandCursor)
         self.clicked.connect(self._want_menu)
 
     def describe(self, room: Room, seat: Seat) -> None:
+        if room == self._described:
+            return
+        self._described = room
         one = next((each for each in seat.occupants if each.name == self.key.name), None)
         if one:
             title = ", ".join(filter(None, (room.title, one.role or seat.title)))
