@@ -362,8 +362,8 @@ def test_the_panel_and_the_briefing_agree_on_a_comet_that_is_yet_to_be_found(qtb
         session.campaign, page._landing().expedition, session.campaign.plans.misjumps[-1]
     )
     assert page.detail.title.text() == brief.headline == "Stranded in an empty hex"
-    assert "Air for 5 weeks" in told
+    assert "Power for 3 weeks, air for 5 weeks" in told
     clock = {each.words: lasting(each.minutes) for each in brief.clock}
     assert clock["Air, normal power"] == "5 weeks"
-    assert told["A search can find the comet"].endswith("80% in 5 tries")
+    assert told["A search can find the comet"].endswith("80% in all")
     assert "80% in the 5 tries" in dict(brief.ways)["Search for ice"]

@@ -12,7 +12,7 @@ from misjump.rules.hexes import Hex
 from misjump.starmap.detail import ALL_NAMES
 from misjump.ui.kit.cards import Rule
 from misjump.ui.kit.commands import Command
-from misjump.ui.kit.controls import row
+from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.place import HexCommand, Place
 from misjump.ui.kit.theme import MARGIN, theme
 from misjump.ui.map.jump.markers import JumpMarkers
@@ -61,7 +61,7 @@ class MapPlace(Place[QWidget]):
         self.world = CardOpener(session, self.panel, self.search)
         self.notes = HexNotes(session, self.panel, self.world.write_note)
         self.universe = UniverseEditor(session, window, self.panel, rng)
-        self.read_aloud = ReadAloud(session, self.wizard, self.stranded.play, self.systems)
+        self.read_aloud = ReadAloud(session, self.wizard, self.stranded.play)
         self.marks = VoyageMarks(session, self.view)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName("Jump, voyage or misjumps")
@@ -94,9 +94,8 @@ class MapPlace(Place[QWidget]):
         margins.setContentsMargins(MARGIN, 2, MARGIN, 10)
         self._side.setLayout(margins)
         self._fit_side()
-        page.setLayout(
-            row(self.systems, Rule(upright=True), self._side, stretch=self.systems, gap=0)
-        )
+        maps = column(self.read_aloud.strip, self.systems, stretch=self.systems)
+        page.setLayout(row(maps, Rule(upright=True), self._side, stretch=maps, gap=0))
         page.setFocusProxy(self.systems)
         page.installEventFilter(self)
         return page

@@ -1,10 +1,10 @@
 """Quiet cards with the lines to read to the players, and the referee's notes on an arrival."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from misjump.campaign.known_atlas import known_atlas
 from misjump.campaign.read_aloud import MOST_LINES, Reading, entering, reading_now
@@ -17,10 +17,9 @@ from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.icons import Icon
 from misjump.ui.kit.labels import OneLine, Text
 from misjump.ui.kit.settings import open_settings
-from misjump.ui.kit.theme import Size, Tone
+from misjump.ui.kit.theme import GAP, Size, Tone
 from misjump.ui.map.jump.additions import Addition, Slot
 from misjump.ui.map.jump.wizard import JumpWizard
-from misjump.ui.map.layers import Layers
 from misjump.ui.map.stranded.play import StrandedPlay
 from misjump.ui.session import Session
 
@@ -28,13 +27,12 @@ _IS_ON = "jump/reads_aloud"
 
 
 class ReadAloud(QObject):
-    def __init__(
-        self, session: Session, wizard: JumpWizard, trouble: StrandedPlay, maps: QStackedWidget
-    ) -> None:
+    def __init__(self, session: Session, wizard: JumpWizard, trouble: StrandedPlay) -> None:
         super().__init__(wizard)
         self._trouble = trouble
-        self._maps = maps
-        self._notices: dict[QWidget, tuple[ReadingCard, ReadingCard]] = {}
+        self.strip = QWidget(wizard)
+        """For above the map, where its cards cover no world."""
+        self.strip.hide()
         self._note_put_away: Reading | None = None
         self._session = session
         self._wizard = wizard
@@ -43,28 +41,26 @@ class ReadAloud(QObject):
         self.cards: dict[Slot, ReadingCard] = {}
         for slot in (Slot.TOP, Slot.OUTCOME):
             wizard.add(Addition(slot, partial(self._fill, slot), partial(self._build, slot)))
-        wizard.play.changed.connect(self._float)
-        maps.currentChanged.connect(self._float)
-        self._float()
+        wizard.play.changed.connect(self._fill_strip)
+        self._fill_strip()
 
-    @property
-    def notices(self) -> "tuple[ReadingCard, ReadingCard]":
-        """The lines and the note, over the starmap or the system: whichever is in view."""
-        page = self._maps.currentWidget()
-        assert isinstance(page, Layers)
-        if page not in self._notices:
-            lines, note = ReadingCard(floats=True), ReadingCard("hidden", "Your note", floats=True)
-            lines.closed.connect(partial(self._close, Slot.TOP))
-            note.closed.connect(self._close_note)
-            for card in (lines, note):
-                page.add_notice(card)
-                card.hide()
-            self._notices[page] = lines, note
-        return self._notices[page]
+    @cached_property
+    def strip_cards(self) -> "tuple[ReadingCard, ReadingCard]":
+        """The lines and the note."""
+        lines, note = ReadingCard(), ReadingCard("hidden", "Your note")
+        lines.closed.connect(partial(self._close, Slot.TOP))
+        note.closed.connect(self._close_note)
+        layout = QHBoxLayout(self.strip)
+        layout.setContentsMargins(GAP, GAP, GAP, GAP)
+        layout.setSpacing(GAP)
+        for card, share in ((lines, 2), (note, 1)):
+            card.body.addStretch()
+            layout.addWidget(card, share)
+        return lines, note
 
     def building(self) -> Iterator[None]:
         """Ahead of need, a card at a time."""
-        for card in self.notices:
+        for card in self.strip_cards:
             yield
             card.ensurePolished()
 
@@ -97,13 +93,13 @@ class ReadAloud(QObject):
         return None
 
     def _fill(self, slot: Slot) -> bool:
-        reading = None if slot is Slot.TOP and self._is_floating else self._reading(slot)
+        reading = None if slot is Slot.TOP and self._uses_strip else self._reading(slot)
         if reading and slot in self.cards:
             self.cards[slot].show_reading(reading)
         return reading is not None
 
     @property
-    def _is_floating(self) -> bool:
+    def _uses_strip(self) -> bool:
         """A ship in trouble needs the whole of the wizard's column."""
         return self._trouble.is_in_trouble
 
@@ -111,13 +107,14 @@ class ReadAloud(QObject):
         note = None if self._wizard.play.jump else arrival_note(self._session.campaign)
         return None if note == self._note_put_away else note
 
-    def _float(self) -> None:
-        shown = self._reading(Slot.TOP) if self._is_floating else None, self._note()
-        if any(shown) or self._maps.currentWidget() in self._notices:
-            for card, reading in zip(self.notices, shown, strict=True):
+    def _fill_strip(self) -> None:
+        shown = self._reading(Slot.TOP) if self._uses_strip else None, self._note()
+        if any(shown):
+            for card, reading in zip(self.strip_cards, shown, strict=True):
                 if reading:
                     card.show_reading(reading)
                 card.setVisible(reading is not None)
+        self.strip.setVisible(any(shown))
 
     def _close_note(self) -> None:
         self._note_put_away = self._note()
@@ -126,7 +123,7 @@ class ReadAloud(QObject):
 
     def _refresh(self) -> None:
         self._wizard.refresh()
-        self._float()
+        self._fill_strip()
 
     def _build(self, slot: Slot) -> QWidget:
         card = self.cards[slot] = ReadingCard()
@@ -148,8 +145,8 @@ class ReadAloud(QObject):
 class ReadingCard(Card):
     closed = Signal()
 
-    def __init__(self, icon: str = "book", title: str = "Read aloud", floats: bool = False) -> None:
-        super().__init__(floats=floats)
+    def __init__(self, icon: str = "book", title: str = "Read aloud") -> None:
+        super().__init__()
         self._title = title
         self.setAccessibleName(title)
         self.moment = OneLine(size=Size.CAPTION, tone=Tone.QUIET)

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QMessageBox, QScrollArea
 
 from misjump.atlas.fuel import has_fuel
 from misjump.campaign.knowledge import crew_knowledge
@@ -141,8 +141,11 @@ def test_the_wizard_warns_of_a_jump_that_leaves_little_power(open_window, fuel, 
 
 def test_times_are_shown_where_they_are_not_counted(open_window):
     window = open_window(replace(DEMO, counts_fuel_and_flights=False))
-    mishap(window, 5)
+    click_hex(window, NEXT_DOOR)
+    enter(7, 11, 9)
     assert "Flying 3 h 51 min out" in facts(window)
+    window.map.play.clear()
+    mishap(window, 5)
     assert window.map.wizard.aftermath.outcome.fly_to.isVisible()
     click(window.map.wizard.next.others[0])
     assert window.bar.place.value == "Tinderbox"
@@ -261,3 +264,27 @@ def test_the_fold_that_changes_an_outcome_opens_in_full_view(qtbot, window):
     aftermath.change.button.click()
     kinds = aftermath.overruling.mishap
     qtbot.waitUntil(lambda: kinds.visibleRegion().boundingRect() == kinds.rect())
+
+
+@pytest.mark.parametrize("row", [1, 2, 4])
+def test_a_mishap_gives_the_power_left_and_fits_a_low_window(qtbot, window, row):
+    window.resize(1366, 700)
+    mishap(window, row)
+    wizard = window.map.wizard
+    qtbot.waitUntil(lambda: row > 1 or wizard.aftermath.outcome.prospects is not None)
+    qtbot.wait(50)
+    assert "Power for 3 weeks" in facts(window)
+    assert wizard.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+    assert "drag" not in wizard.aftermath.change.button.text()
+    run(window, "jump.stages")
+    click(wizard.next.others[1])
+    assert not wizard.flying.panel.picture.isVisible()
+    window.map.systems.show_starmap()
+    assert wizard.flying.panel.picture.isVisible()
+
+
+def test_a_ship_whose_drive_is_disabled_is_not_offered_a_jump_in(open_window):
+    far_out = {"spot": Spot(Site.ROCK), "fuel": 41}
+    assert "Jump in instead" in offered(open_window(with_ship(**far_out)))
+    broken = with_ship(**far_out, damage=Damage(hits={System.J_DRIVE: 2}))
+    assert "Jump in instead" not in offered(open_window(broken))

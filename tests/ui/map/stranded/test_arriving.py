@@ -47,8 +47,10 @@ def test_the_goofy_holler_is_found_by_name_and_played_to_found_ice(arrived):
 
 
 def test_the_ways_out_the_lines_and_the_note_are_all_in_view(qtbot, arrived):
-    lines, note = arrived.map.read_aloud.notices
+    lines, note = arrived.map.read_aloud.strip_cards
     qtbot.waitUntil(lambda: all(map(is_whole, (arrived.map.stranded.panel.ways, lines, note))))
+    the_map = arrived.map.view.mapToGlobal(QPoint()).y()
+    assert all(card.mapToGlobal(card.rect().bottomLeft()).y() < the_map for card in (lines, note))
     assert lines.moment.text() == "Read aloud · Coming out"
     assert note.lines[0].text().endswith(GOOFY.notes)
     known = crew_knowledge(arrived.session.campaign, arrived.session.atlas)
@@ -58,7 +60,7 @@ def test_the_ways_out_the_lines_and_the_note_are_all_in_view(qtbot, arrived):
 
 
 def test_the_notes_on_secret_fuel_come_up_when_it_is_found(arrived):
-    session, note = arrived.session, arrived.map.read_aloud.notices[1]
+    session, note = arrived.session, arrived.map.read_aloud.strip_cards[1]
     click(note.close_button)
     session.do(plans.place_fuel(session.campaign, GOOFY.landing, FindKind.DERELICT))
     session.do(plans.note_fuel(session.campaign, GOOFY.landing, "Not empty"))

@@ -73,7 +73,7 @@ def test_the_outcome_leads_with_fuel_power_air_and_the_call(misjumped):
     places = [told.index(each) for each in wanted]
     assert places == sorted(places)
     search = misjumped.map.wizard.aftermath.outcome.ways.rows[0]
-    assert search.terms.text() == "Milford, 28% each week; 80% in 5 tries"
+    assert search.terms.text() == "Milford, 28% a week; 80% in all"
 
 
 @pytest.mark.parametrize(("fuel", "leak"), [(40.997, 0), (41, 0), (41, 1)])
@@ -102,12 +102,9 @@ def test_roll_on_the_outcome_arrives_and_asks_for_the_search(misjumped):
     assert misjumped.map.stranded.play.find
 
 
-@pytest.mark.parametrize("is_in_jump", [False, True])
-def test_roll_on_the_outcome_asks_before_the_players_see_where_they_are(misjumped, is_in_jump):
+def test_roll_on_the_outcome_asks_before_the_players_see_where_they_are(misjumped):
     session = misjumped.session
     session.set_audience(True)
-    if is_in_jump:
-        enter("")
     before = session.campaign
     click(misjumped.map.wizard.aftermath.outcome.ways.rows[0].button)
     assert session.campaign is before
@@ -250,8 +247,15 @@ def test_the_question_comes_forward_and_no_stray_key_or_click_answers_it(adrift,
     click(adrift.map.wizard.next.first)
     click(adrift.map.wizard.next.first)
     assert session.campaign.date == DEMO.date.after(35 * DAY)
+    assert [way.title.text() for way in panel(adrift).ways.rows if way.isVisible()][1:] == [
+        "Put something there"
+    ]
     assert "1D6 damage every minute" in card(adrift).detail.text()
-    click(card(adrift).link)
+    card(adrift).link.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)
+    card(adrift).link.click()
+    assert panel(adrift).title.text() == "Stranded in an empty hex"
+    card(adrift).link.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+    card(adrift).link.click()
     assert panel(adrift).title.text() == "Lost with all hands"
     assert panel(adrift).berths.dead.isVisible()
     assert panel(adrift).berths.dead.text().startswith("Dead: Milford, Rosa")

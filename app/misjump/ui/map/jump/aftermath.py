@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.campaign.edits.jumps import name_transit
+from misjump.campaign.system_scenes import is_told_in_system
 from misjump.rules.jump.outcomes import STAYS, Outcome
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Fold
@@ -36,7 +37,7 @@ class Aftermath(QWidget):
         parts = self.disaster, self.overruling, self.emergence, self.name, self.replay
         self.change = Fold("", column(*parts, gap=GAP))
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 4, 0, 0)
+        layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
         for widget in (self.days, self.outcome, additions, self.change):
             layout.addWidget(widget)
@@ -56,9 +57,9 @@ class Aftermath(QWidget):
             self.change.set_open(False)
             return
         has_name = shown.result.outcome not in (Outcome.ARRIVED, *STAYS)
-        offers = ["Change it", *["name it"] * has_name]
-        offers += ["or drag the green ring"] * (shown.result.actual is not None)
-        self.change.button.setText(", ".join(offers))
+        has_ring = shown.result.actual is not None and not is_told_in_system(shown.result)
+        title = "Change or name it" if has_name else "Change it"
+        self.change.button.setText(f"{title}, or drag the green ring" if has_ring else title)
         self.name.setVisible(has_name)
         if self.name.text() != (name := self._play.name if is_in_wizard else shown.name):
             self.name.setText(name)

@@ -49,7 +49,12 @@ class AwayPanel(QWidget):
         self.card.places.opened.connect(lambda place: fly(place.body))
         session.campaign_changed.connect(self._refresh)
         session.atlas_changed.connect(self._refresh)
+        session.commands_changed.connect(self._offer_picture)
         self._refresh()
+        self._offer_picture()
+
+    def _offer_picture(self) -> None:
+        self.picture.setVisible(self._session.opened_system != self._session.campaign.ship_hex)
 
     def _refresh(self) -> None:
         campaign, atlas = self._session.campaign, self._session.atlas

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from misjump.atlas.jump_story import consequence
 from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign
-from misjump.campaign.edits.jumps import enter_jump, make_jump, reveal_position
+from misjump.campaign.edits.jumps import enter_jump, make_jump
 from misjump.campaign.edits.plans import prepare_misjump
 from misjump.campaign.edits.upkeep import date_news
 from misjump.campaign.edits.ways_out import search_at_low_power
@@ -72,11 +72,8 @@ def arrive_and_search(session: Session, play: JumpPlay, owner: QWidget) -> None:
     """On to the first week's roll. The arrival is a secret, so with players watching it asks."""
 
     def go() -> None:
-        if play.jump:
-            if not end_jump(session, play, in_stages=False):
-                return
-        elif session.campaign.transit:
-            session.do(reveal_position(session.campaign))
+        if not end_jump(session, play, in_stages=False):
+            return
         try:
             session.do(search_at_low_power(session.campaign))
         except BadInputError as error:

@@ -68,7 +68,6 @@ class OutcomeView(QWidget):
         layout.addWidget(column(self.title, self.subtitle))
         layout.addWidget(self.fly_to)
         layout.addWidget(self.fact_list)
-        layout.addSpacing(2)
         layout.addWidget(self.ways)
         play.changed.connect(self._refresh)
         self._refresh()
@@ -166,22 +165,26 @@ class OutcomeView(QWidget):
         ahead, times = self.prospects, [told.time_fact(came), *self._flight_facts(came)]
         if expedition is None or (then := self._then) is None:
             return of_jump + times
-        fuel = told.fuel_fact(expedition, came)
-        if ahead is None:
-            return [*of_jump, fuel, *times]
-        if ahead.is_stranded:
-            # The map shows the turn, and the hours in jump are the least of their worries.
-            harm = [fact for fact in of_jump if fact.icon != "turn" or fact.detail]
+        if ahead and ahead.is_stranded:
+            # The map shows the turn, unless the referee has moved the ship from where it led.
+            was_moved = came.misdirection and came.misdirection.landing != came.actual
+            harm = [fact for fact in of_jump if fact.icon != "turn" or was_moved]
             return told.stranded_facts(expedition, then, ahead) + harm
-        way_on = told.prospect_facts(expedition.atlas, ahead)
-        if not self.fly_to.isHidden() and ahead.nearest_fuel and not ahead.nearest_fuel.parsecs:
-            # The card has said where in the system the fuel is, and how far.
+        fuel, power = told.fuel_fact(expedition, came), told.power_fact(then)
+        way_on = told.prospect_facts(expedition.atlas, ahead) if ahead else []
+        if self.fly_to.isHidden():
+            return [fuel, power, *way_on, *of_jump, *times] if ahead else [*of_jump, fuel, *times]
+        # The card has said where in the system the fuel is, and its times are those that matter.
+        if ahead and ahead.nearest_fuel and not ahead.nearest_fuel.parsecs:
             way_on = way_on[1:]
-        return [fuel, told.power_fact(then), *way_on, *of_jump, *times]
+        late = [told.time_fact(came)] if came.days_late else []
+        return [fuel, power._replace(detail=""), *way_on, *of_jump, *late]
 
     def _show_ways(self, came: Result) -> None:
         campaign, ahead = self._session.campaign, self.prospects
         is_needed = bool(ahead and (ahead.is_stranded or came.actual in campaign.plans.fuel))
+        # In jump, the days and the lines to read aloud need the room.
+        is_needed &= self._play.jump is not None
         self.ways.setVisible(is_needed)
         if is_needed and self._then and came.actual:
             search = partial(arrive_and_search, self._session, self._play, self)

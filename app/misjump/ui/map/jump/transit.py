@@ -13,7 +13,7 @@ from misjump.ui.kit.cards import Card
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.controls import form, row
 from misjump.ui.kit.gauges import Gauge
-from misjump.ui.kit.labels import Hint, OneLine, Problem
+from misjump.ui.kit.labels import OneLine, Problem
 from misjump.ui.kit.place_field import PlaceField
 from misjump.ui.kit.theme import Size, Tone
 from misjump.ui.map.jump.endings import SKIP, SKIP_TIP, announce_arrival
@@ -82,10 +82,8 @@ class TransitCard(Card):
         self.title = OneLine(size=Size.HEADING, bold=True)
         self._due = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
         self._gauge = Gauge("The time in jump")
-        self._known = Hint(size=Size.CAPTION)
         self.body.addLayout(row(self.title, self._due, stretch=self.title))
         self.body.addWidget(self._gauge)
-        self.body.addWidget(self._known)
         session.campaign_changed.connect(self._refresh)
         self._refresh()
 
@@ -96,11 +94,9 @@ class TransitCard(Card):
         if transit.stage is Stage.IN_JUMP:
             self.title.setText(f"In jump, day {transit.whole_days_at(today) + 1}")
             self._due.setText(f"out on {transit.emerges.with_time}")
-            self._known.setText("The players see only the days passing.")
         else:
             self.title.setText("Out of jump")
-            self._due.setText("")
-            self._known.setText("The players know that it is over, but not where they are.")
+            self._due.setText("They don't yet know where")
         began = transit.entry.date.minutes
         share = (today.minutes - began) / max(1, transit.emerges.minutes - began)
         self._gauge.show_parts([(min(1.0, share), Tone.ACCENT)], self.title.text())

@@ -191,7 +191,7 @@ class Berths(QWidget):
         self.setLayout(row(column(self.board, self._helps, self.dead, gap=2)))
 
     def show_crew(self, now: Reserves) -> None:
-        has_berths = bool(now.asleep or (now.awake and any(berths.places(now).values())))
+        has_berths = bool(now.asleep or (now.awake and not berths.why_no_sleep(now)))
         sleepers = 0 if berths.why_no_sleep(now) else min(len(now.awake), berths.free_places(now))
         self.sleep.setText(f"Put {'all' if sleepers == len(now.awake) else sleepers} to sleep")
         self.sleep.setVisible(bool(sleepers) and not now.state.revival)

@@ -49,7 +49,7 @@ class StrandedPlay(QObject):
         self._seen: tuple[object, ...] = ()
         self._now: Reserves | None = None
         self._is_stranded = False
-        self._is_rolling_damage = False
+        self.is_rolling_damage = False
         for signal in (session.campaign_changed, session.atlas_changed):
             signal.connect(self.changed)
 
@@ -91,7 +91,7 @@ class StrandedPlay(QObject):
             return None
         if now.state.revival:
             return berths.waiting_revival(now, self._session.rules)
-        if self._is_rolling_damage:
+        if self.is_rolling_damage:
             return stranded.waiting_suffocation(now)
         return ways_out.waiting_search(now)
 
@@ -137,7 +137,7 @@ class StrandedPlay(QObject):
 
     def set_rolling_damage(self, is_rolling: bool) -> None:
         """The dice for a crew without air, in place of the question."""
-        self._is_rolling_damage = is_rolling
+        self.is_rolling_damage = is_rolling
         self.changed.emit()
 
     def answer(self, typed: str) -> None:
@@ -147,7 +147,7 @@ class StrandedPlay(QObject):
             roll = read_roll(typed, ask.dice) if typed else ask.dice.roll(self._rng)
             if now.state.revival:
                 self._take(berths.roll_revival(now.campaign, session.rules, roll, self._rng))
-            elif self._is_rolling_damage:
+            elif self.is_rolling_damage:
                 self._take_damage(stranded.roll_suffocation(now.campaign, roll))
             else:
                 self._take(ways_out.roll_search(now.campaign, roll))
@@ -170,7 +170,7 @@ class StrandedPlay(QObject):
     def _take_damage(self, edit: Edit) -> None:
         """The referee is asked again before any roll that could kill."""
         session, after = self._session, edit.campaign
-        self._is_rolling_damage = not stranded.near_suffocation(stranded.reserves_in_play(after))
+        self.is_rolling_damage = not stranded.near_suffocation(stranded.reserves_in_play(after))
         has_killed = len(after.log) > len(session.campaign.log)
         session.do(edit)
         session.announced.emit(
@@ -236,4 +236,4 @@ class StrandedPlay(QObject):
         is_in_play = campaign.ship_hex is not None and not (campaign.transit or campaign.battle)
         self._now = reserves_of(campaign) if is_in_play else None
         self._is_stranded = is_in_play and is_stranded(*state)
-        self._is_rolling_damage &= self._now is not None and self._now.due is Happening.NO_AIR
+        self.is_rolling_damage &= self._now is not None and self._now.due is Happening.NO_AIR

@@ -49,7 +49,7 @@ class StopCard(Card):
         self.prompt = DicePrompt(play.answer, self._adjust)
         self.field = self.prompt.field
         self._link: _Answer | None = None
-        self.link = Button("", lambda: self._link and self._link[1](), kind=Kind.LINK)
+        self.link = Button("", lambda: self._take(self._link, self.link), kind=Kind.LINK)
         self.headline, self.detail = Text(size=Size.TITLE, bold=True), Hint()
         self.answers = [Button("", partial(self._choose, place)) for place in range(2)]
         for button in self.answers:
@@ -97,15 +97,19 @@ class StopCard(Card):
                 button.setText(menu_text(text))
 
     def _choose(self, place: int) -> None:
+        if self._question:
+            self._take(self._question.answers[place], self.answers[place])
+
+    def _take(self, answer: _Answer | None, button: Button) -> None:
         # The answers come up where "A week passes" was, which may be being clicked over and over.
         is_too_soon = time.monotonic() - self._asked_at < _SECONDS_TO_READ
-        if self._question and not (is_too_soon and self.answers[place].underMouse()):
-            self._question.answers[place][1]()
+        if answer and not (is_too_soon and button.underMouse()):
+            answer[1]()
 
     def _way_to_stop_rolling(self, now: Reserves) -> _Answer | None:
         if now.state.revival:
             return "Leave them asleep", partial(self._play.do, berths.leave_asleep)
-        if now.due is Happening.NO_AIR and not ways_out.waiting_search(now):
+        if self._play.is_rolling_damage:
             return "Stop rolling", partial(self._play.set_rolling_damage, False)
         return None
 

@@ -76,7 +76,6 @@ class WaysOut(Card):
     def __init__(self) -> None:
         super().__init__(OneLine("Ways out", Size.HEADING, bold=True))
         self.rows = [WayRow() for _ in range(3)]
-        self.body.setSpacing(6)
         for each in self.rows:
             self.body.addWidget(each)
 
@@ -98,11 +97,12 @@ def ways_ahead(
 
 def ways_now(session: Session, play: StrandedPlay, now: Reserves, owner: QWidget) -> list[Way]:
     here, find = ways_out.efforts_of(now).at, play.find
-    call = _call_way(session, play, now, owner)
+    calling = [_call_way(session, play, now, owner)] if now.can_call or play.has_called else []
     if find:
-        return [_find_way(play, now, find), call]
+        return [_find_way(play, now, find), *calling]
+    searching = [_search_way(play, now)] if now.has_power or play.is_searching else []
     grant = ("The crew finds it now", partial(play.do, ways_out.grant_find))
-    return [_search_way(play, now), call, _secret_way(session, here, [grant, _alongside(play)])]
+    return [*searching, *calling, _secret_way(session, here, [grant, _alongside(play)])]
 
 
 def _alongside(play: StrandedPlay) -> Offer:
@@ -114,10 +114,10 @@ def search_terms(now: Reserves, in_all: bool = False) -> str:
         return sentence(reason)
     ask = search_ask(now.rules, now.ship, ways_out.searchers(now)[0])
     chance = ask.chance or Fraction()
-    terms = f"{clipped(ask.who, 20)}, {whole_percent(chance)} each week"
+    terms = f"{clipped(ask.who, 20)}, {whole_percent(chance)} a week"
     tries, overall = ways_out.search_odds(now)
     if in_all and chance and 1 < tries < 20:
-        terms += f"; {whole_percent(overall)} in {tries} tries"
+        terms += f"; {whole_percent(overall)} in all"
     return terms
 
 
@@ -168,8 +168,6 @@ def _call_way(session: Session, play: StrandedPlay, now: Reserves, owner: QWidge
         return Way(f"Rescue on {call.rescue}", terms, "Change", change, tone)
     if (listener := play.nearest_listener()) is None:
         return Way("Call for help", "Nobody lives anywhere on the map")
-    if not now.can_call:
-        return Way("Call for help", "The beacon has no power", tone=Tone.WARNING)
     wait = rescue_minutes(now.rules, listener.parsecs)
     place = clipped(place_name(session.atlas, listener.hex), 20)
     terms, tone = _wait_terms(now, wait, f"Help in {lasting(wait)}")
