@@ -2,7 +2,7 @@
 
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QRectF
+from PySide6.QtCore import QEvent, QRect, QRectF
 from PySide6.QtWidgets import QWidget
 
 from misjump.ui.kit.theme import theme
@@ -51,10 +51,6 @@ class Layers(QWidget, Generic[_View]):
         notice.setParent(self)
         self._notices.append(notice)
 
-    def chief_mark(self) -> QRectF:
-        """What notices must leave in sight."""
-        return QRectF()
-
     def event(self, event: QEvent) -> bool:
         is_handled = super().event(event)
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show):
@@ -72,21 +68,12 @@ class Layers(QWidget, Generic[_View]):
             self._place_card(self.card, room)
             taken = self.card.width() + _INSET
             room.adjust(*((0, 0, -taken, 0) if self._is_card_on_right else (taken, 0, 0, 0)))
-        self._place_notices(room)
-
-    def _place_notices(self, room: QRect) -> None:
-        """At the top right, or above the caption if they would hide the chief mark there."""
-        notices = [notice for notice in self._notices if not notice.isHidden()]
-        if not notices:
-            return
-        width = min(theme().px(620), room.width())
-        heights = [_height_for(notice, width) + _INSET for notice in notices]
-        stack = QRect(room.right() - width, room.top(), width, sum(heights))
-        if self.chief_mark().intersects(stack):
-            stack.moveBottomLeft(QPoint(room.left(), self._caption.y()))
-        for at, notice in enumerate(notices):
-            top = stack.top() + sum(heights[:at])
-            notice.setGeometry(stack.left(), top, width, heights[at] - _INSET)
+        top = room.top()
+        for notice in self._notices:
+            if not notice.isHidden():
+                width = min(theme().px(620), room.width())
+                notice.setGeometry(room.right() - width, top, width, _height_for(notice, width))
+                top += notice.height() + _INSET
 
     def _place_card(self, card: QWidget, room: QRect) -> None:
         width = theme().px(_CARD_WIDTH)

@@ -7,11 +7,9 @@ from PySide6.QtWidgets import QApplication
 
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits.jumps import make_jump
-from misjump.campaign.read_aloud import Reading
 from misjump.rules.jump.asks import Ruling
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.play import placing
-from misjump.rules.star_system import Point
 from misjump.starmap.jump.course import Role
 from tests.ui.driver import HOME, LEFT, NEXT_DOOR, click, enter, pick, point_of, press, run
 
@@ -238,19 +236,6 @@ def test_a_stray_rock_is_drawn_beside_the_ship(window):
     picture = window.map.systems.page.view.picture
     assert 0 < picture.marks.rings[Role.ACTUAL].gap_to(picture.marks.rock.at) < 20
     assert "Stray rock" in [each.lines[0].text for each in picture.labels.words]
-
-
-@pytest.mark.parametrize("bearing", [0, 20, 180])
-def test_a_notice_never_hides_the_ship(window, bearing):
-    page = opened(window)
-    notice, _ = window.map.read_aloud.notices
-    notice.show_reading(Reading("Coming out", ("A rock tumbles past.",) * 3))
-    notice.show()
-    scene = page.view.scene
-    furthest = max(body.au for body in scene.system.placed())
-    page.show_scene(replace(scene, ship=Point(1.05 * furthest, bearing)))
-    assert page.rect().contains(notice.geometry())
-    assert not notice.geometry().contains(page.view.picture.marks.ship.at.toPoint())
 
 
 def test_a_card_says_which_orbits_are_taken_and_whom_a_body_shares_with(window):

@@ -9,7 +9,6 @@ from PySide6.QtGui import QMouseEvent
 from misjump.atlas.places import sector_name, subsector_name
 from misjump.atlas.system.scene import SCHEMATIC, SystemScene
 from misjump.rules.words import clipped
-from misjump.starmap.system.marks import Disc
 from misjump.ui.kit.buttons import icon_button
 from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.map_view.view import ZOOM_STEP, map_style
@@ -70,13 +69,10 @@ class SystemPage(Layers[SystemView]):
         self.body_card.show_body(scene, body)
         picture = self.view.picture
         disc = picture.marks.bodies.get(body_id) if picture and is_new else None
-        self.show_floating_card(self.body_card, _room_for(disc) if disc else None)
+        mark = QRectF(disc.at, disc.at).adjusted(-24, -24, 24, 24) if disc else None
+        self.show_floating_card(self.body_card, mark)
         # Its words keep clear of the card.
         self.view.update()
-
-    def chief_mark(self) -> QRectF:
-        picture = self.view.picture
-        return _room_for(picture.marks.ship) if picture and picture.marks.ship else QRectF()
 
     def close_card(self) -> None:
         self.select("")
@@ -90,10 +86,6 @@ class SystemPage(Layers[SystemView]):
             write = partial(save_handout, handout=handout, style=map_style())
             say = self._session.announced.emit
             save_as(self, handout.area.title, "png", write, say, ("svg", "pdf"))
-
-
-def _room_for(mark: Disc) -> QRectF:
-    return QRectF(mark.at, mark.at).adjusted(-24, -24, 24, 24)
 
 
 class Breadcrumb(Whereabouts):
