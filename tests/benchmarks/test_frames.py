@@ -26,7 +26,8 @@ class Screen:
     """A window's painter with nothing cached: no picture, and no work on any sector."""
 
     def __init__(self, atlas):
-        self.atlas = atlas
+        # Copies, since much of the work on a sector is shared by every painter.
+        self.atlas = Atlas(map(replace, atlas.sectors.values()))
         self.painter = ScreenPainter(load_style(), repaint=lambda: None)
         self.image = QImage(1600, 1000, QImage.Format.Format_RGB32)
         self.image.fill(0)
@@ -137,6 +138,6 @@ def test_replacing_one_sector(space):
     for scale in SCALES:
         screen = Screen(atlas)
         screen.until_finished(view_at(scale))
-        screen.atlas = atlas.with_sectors([replace(atlas.sectors[-1, 0])])
+        screen.atlas = screen.atlas.with_sectors([replace(atlas.sectors[-1, 0])])
         times[scale] = screen.frame(view_at(scale))
     report_worst(f"{name}: the frame after a sector is replaced, worst zoom", times, 50)

@@ -15,7 +15,6 @@ from misjump.starmap.jump.captions import paint_captions, spot_of
 from misjump.starmap.jump.course import Role, Shapes
 from misjump.starmap.jump.insets import Inset, showing_name
 from misjump.starmap.jump.printed import printed
-from misjump.starmap.name_layout import chief_names
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.starmap.style import load_style
@@ -71,7 +70,7 @@ def inked(view, paint):
 def test_no_tag_or_caption_hides_a_worlds_name_or_symbol(atlas, course, turn, parsecs):
     unmarked = dict.fromkeys(("faint_text", "amber", "red"), STYLE.colours.watermark)
     style = replace(STYLE, colours=replace(STYLE.colours, **unmarked))
-    worlds, said = Worlds(style, chief_names), []
+    worlds, said = Worlds(style), []
     for view, words in views_of(misjump(atlas, course, turn, parsecs, title="The Long Way")):
         printed = inked(view, lambda on, view=view: worlds.paint(Frame(on, atlas, view, style)))
         plain = [each._replace(leader=None) for each in words]

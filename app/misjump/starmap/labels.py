@@ -1,9 +1,6 @@
 """The names of polities, and a sector's own labels."""
 
-from collections.abc import Callable
 from typing import NamedTuple
-
-from PySide6.QtGui import QColor
 
 from misjump.atlas.allegiances import allegiance_name
 from misjump.atlas.sector import Border, Sector
@@ -14,13 +11,12 @@ from misjump.starmap.lettering import LINE_HEIGHT, draw_lines, text_width, wrapp
 from misjump.starmap.name_layout import (
     COVERS_A_WORD,
     Box,
-    ChiefName,
+    chief_names,
     clear_spot,
     names_near,
     naming_level,
 )
 from misjump.starmap.sector_cache import per_sector
-from misjump.starmap.style import MapStyle
 
 LABEL_REACH = 8
 """How many parsecs beyond its own sector a label is looked for."""
@@ -33,7 +29,7 @@ class _Label(NamedTuple):
     x: float
     y: float
     layouts: list[tuple[str, ...]]
-    colour: QColor
+    colour: str | None
     size: tuple[float, int]
     least_scale: float
 
@@ -46,68 +42,66 @@ class _Label(NamedTuple):
         return Box(self.x, self.y, widest * size / 2, (len(lines) * LINE_HEIGHT - 0.2) * size / 2)
 
 
-class Labels:
-    def __init__(self, style: MapStyle, names: Callable[[Sector, int], list[ChiefName]]) -> None:
-        self._style = style
-        self._names = names
-        self._placed = per_sector(self._place, kept=150)
+def paint_labels(frame: Frame) -> None:
+    if frame.scale < detail.LABELS:
+        return
+    style, level = frame.style, naming_level(frame.scale)
+    left, top, right, bottom = frame.bounds(margin=0.5)
+    for sector in frame.sectors(margin=LABEL_REACH):
+        for label, lines, (x, y, across, down) in _placed(sector, level):
+            if frame.scale >= label.least_scale and (
+                left - across < x < right + across and top - down < y < bottom + down
+            ):
+                at_x, at_y = frame.viewport.to_pixels(x, y)
+                size = label.pixels(frame.scale)
+                colour = style.legible(label.colour, style.colours.label)
+                draw_lines(frame.painter, at_x + 1, at_y + 1, lines, size, style.colours.ground)
+                draw_lines(frame.painter, at_x, at_y, lines, size, colour)
 
-    def paint(self, frame: Frame) -> None:
-        if frame.scale < detail.LABELS:
-            return
-        shadow, level = self._style.colours.ground, naming_level(frame.scale)
-        left, top, right, bottom = frame.bounds(margin=0.5)
-        for sector in frame.sectors(margin=LABEL_REACH):
-            for label, lines, (x, y, across, down) in self._placed(sector, level):
-                if frame.scale >= label.least_scale and (
-                    left - across < x < right + across and top - down < y < bottom + down
-                ):
-                    at_x, at_y = frame.viewport.to_pixels(x, y)
-                    size = label.pixels(frame.scale)
-                    draw_lines(frame.painter, at_x + 1, at_y + 1, lines, size, shadow)
-                    draw_lines(frame.painter, at_x, at_y, lines, size, label.colour)
 
-    def _place(self, sector: Sector, level: int) -> list[tuple[_Label, tuple[str, ...], Box]]:
-        placed: list[tuple[_Label, tuple[str, ...], Box]] = []
-        scale = max(level, detail.LABELS)
-        for label in self._gather(sector):
-            options: list[tuple[float, int, tuple[str, ...], Box]] = []
-            for lines in label.layouts:
-                box = label.box(lines, scale)
-                if level >= detail.ALL_NAMES:
-                    words = names_near(sector, box, level)
-                else:
-                    words = [name.box for name in self._names(sector, level)]
-                cost, spot = clear_spot(sector, box, words + [each for _, _, each in placed])
-                options.append((cost, len(options), lines, spot))
-                if cost < COVERS_A_WORD:
-                    break
-            placed.append((label, *min(options)[2:]))
-        return placed
+@per_sector(kept=150)
+def _placed(sector: Sector, level: int) -> list[tuple[_Label, tuple[str, ...], Box]]:
+    placed: list[tuple[_Label, tuple[str, ...], Box]] = []
+    scale = max(level, detail.LABELS)
+    for label in _labels_in(sector):
+        options: list[tuple[float, int, tuple[str, ...], Box]] = []
+        for lines in label.layouts:
+            box = label.box(lines, scale)
+            if level >= detail.ALL_NAMES:
+                words = names_near(sector, box, level)
+            else:
+                words = [name.box for name in chief_names(sector, level)]
+            cost, spot = clear_spot(sector, box, words + [each for _, _, each in placed])
+            options.append((cost, len(options), lines, spot))
+            if cost < COVERS_A_WORD:
+                break
+        placed.append((label, *min(options)[2:]))
+    return placed
 
-    def _gather(self, sector: Sector) -> list[_Label]:
-        usual, labels = self._style.colours.label, []
-        for border in sector.borders:
-            text = border.label or _polity(sector, border.allegiance)
-            if border.show_label and border.path and text.strip():
-                x, y = (border.label_hex or _middle(border)).centre
-                right, down = border.label_offset
-                lines = _layouts(text, border.wrap_label)
-                labels.append(_Label(x + right, y + down, lines, usual, _USUAL_SIZE, 0))
-        for label in sector.labels:
-            if label.text.strip():
-                x, y = label.hex.centre
-                labels.append(
-                    _Label(
-                        x + label.offset[0],
-                        y + label.offset[1],
-                        _layouts(label.text, label.wrap),
-                        self._style.legible(label.colour, usual),
-                        _SIZES.get(label.size or "", _USUAL_SIZE),
-                        detail.ALLEGIANCES if label.size == "small" else 0,
-                    )
+
+def _labels_in(sector: Sector) -> list[_Label]:
+    labels = []
+    for border in sector.borders:
+        text = border.label or _polity(sector, border.allegiance)
+        if border.show_label and border.path and text.strip():
+            x, y = (border.label_hex or _middle(border)).centre
+            right, down = border.label_offset
+            lines = _layouts(text, border.wrap_label)
+            labels.append(_Label(x + right, y + down, lines, None, _USUAL_SIZE, 0))
+    for label in sector.labels:
+        if label.text.strip():
+            x, y = label.hex.centre
+            labels.append(
+                _Label(
+                    x + label.offset[0],
+                    y + label.offset[1],
+                    _layouts(label.text, label.wrap),
+                    label.colour,
+                    _SIZES.get(label.size or "", _USUAL_SIZE),
+                    detail.ALLEGIANCES if label.size == "small" else 0,
                 )
-        return labels
+            )
+    return labels
 
 
 def _polity(sector: Sector, code: str) -> str:

@@ -42,9 +42,9 @@ class Lines:
     def __init__(self, style: MapStyle) -> None:
         self._style = style
         self._inks = lru_cache(maxsize=256)(self._ink)
-        self._areas = per_sector(self._trace_areas)
-        self._pieces = per_sector(self._cut_up, kept=60)
-        self._routes = per_sector(self._lay_routes, kept=250)
+        self._areas = per_sector()(self._colour_areas)
+        self._pieces = per_sector(kept=60)(self._cut_up)
+        self._routes = per_sector(kept=250)(self._lay_routes)
 
     def paint_tints(self, frame: Frame) -> None:
         painter = frame.painter
@@ -100,21 +100,13 @@ class Lines:
                 with in_parsecs(frame.painter, frame.viewport, origin):
                     yield sector, visible
 
-    def _trace_areas(self, sector: Sector, smooth: bool) -> list[_Area]:
-        style, areas, origin = self._style, [], first_hex(sector.position)
-        for border in sector.borders:
-            stroke = style.stroke_for(sector, "border", border.allegiance, border.stroke)
-            if stroke.style == "none" and not border.is_region:
-                continue
-            colour, tint = self._inks(stroke.colour, border.is_region)
-            inset = 0.0 if border.is_region else _BORDER_WIDTH / 2
-            corners, stretches = trace_in_sector(border.path, origin, inset, smooth)
-            shape = polygon(corners)
-            lines = [
-                shape if line == corners else polygon(line)
-                for line in ([] if border.is_region else stretches)
-            ]
-            areas.append(_Area(stroke, colour, tint, shape, shape.boundingRect(), lines))
+    def _colour_areas(self, sector: Sector, smooth: bool) -> list[_Area]:
+        areas = []
+        for border, (shape, lines) in zip(sector.borders, _traced(sector, smooth), strict=True):
+            stroke = self._style.stroke_for(sector, "border", border.allegiance, border.stroke)
+            if stroke.style != "none" or border.is_region:
+                colour, tint = self._inks(stroke.colour, border.is_region)
+                areas.append(_Area(stroke, colour, tint, shape, shape.boundingRect(), lines))
         return areas
 
     def _ink(self, name: str | None, is_region: bool) -> tuple[QColor, QColor]:
@@ -149,6 +141,19 @@ class Lines:
                 colour, _ = self._inks(stroke.colour, False)
                 routes.append((stroke, colour, _bounds_of(ends), [*starmap(QLineF, ends)]))
         return routes
+
+
+@per_sector()
+def _traced(sector: Sector, smooth: bool) -> list[tuple[QPolygonF, list[QPolygonF]]]:
+    """Each border's shape, and the stretches of its line."""
+    traced, origin = [], first_hex(sector.position)
+    for border in sector.borders:
+        inset = 0.0 if border.is_region else _BORDER_WIDTH / 2
+        corners, stretches = trace_in_sector(border.path, origin, inset, smooth)
+        shape = polygon(corners)
+        lines = () if border.is_region else stretches
+        traced.append((shape, [shape if line == corners else polygon(line) for line in lines]))
+    return traced
 
 
 def _bounds(points: QPolygonF) -> QRectF:

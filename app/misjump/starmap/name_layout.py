@@ -14,6 +14,7 @@ from misjump.rules.hexes import COLUMN_SPACING, Hex, first_hex
 from misjump.starmap import detail
 from misjump.starmap.frame import CORNER, SECTOR_SIZE
 from misjump.starmap.lettering import text_width
+from misjump.starmap.sector_cache import per_sector
 from misjump.starmap.symbols import Word, is_populous, name_of
 
 COVERS_A_WORD = 20
@@ -78,6 +79,7 @@ def name_size(name: Word, scale: float) -> int:
     return max(_LEAST_NAME, round(parsecs * scale))
 
 
+@per_sector(kept=150)
 def chief_names(sector: Sector, level: int) -> list[ChiefName]:
     """The capitals, and then the populous worlds, whose names fit."""
     worlds = [world for world in sector.worlds.values() if world.name]

@@ -11,11 +11,9 @@ from misjump.atlas.sector import Sector
 from misjump.starmap import detail
 from misjump.starmap.frame import Frame
 from misjump.starmap.grid import Grid
-from misjump.starmap.labels import LABEL_REACH, Labels
+from misjump.starmap.labels import LABEL_REACH, paint_labels
 from misjump.starmap.lines import LONGEST_ROUTE, Lines
-from misjump.starmap.name_layout import chief_names
 from misjump.starmap.overlays.overlay import Overlay, paint_overlays
-from misjump.starmap.sector_cache import per_sector
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 from misjump.starmap.watermarks import paint_watermarks
@@ -23,16 +21,14 @@ from misjump.starmap.worlds import Worlds
 
 _NUDGE = -0.002
 """In pixels. Without it, what lies exactly between two could round either way in two tiles."""
-_NAMED_SECTORS = 150
 
 
 class MapPainter:
-    """Keep one for as long as its style lasts: it remembers its work on each sector."""
+    """Keep one for as long as its style lasts: it remembers what it has coloured."""
 
     def __init__(self, style: MapStyle) -> None:
         self.style = style
         grid, lines = Grid(), Lines(style)
-        names = per_sector(chief_names, kept=_NAMED_SECTORS)
         self._layers = (
             grid.paint_ground,
             lines.paint_tints,
@@ -40,8 +36,8 @@ class MapPainter:
             grid.paint_lines,
             lines.paint_borders,
             lines.paint_routes,
-            Worlds(style, names).paint,
-            Labels(style, names).paint,
+            Worlds(style).paint,
+            paint_labels,
         )
 
     def paint(
@@ -73,7 +69,7 @@ class MapPainter:
 
 @lru_cache(maxsize=3)
 def shared_painter(style: MapStyle) -> MapPainter:
-    """For small pictures that come and go, so that each need not lay out its sectors again."""
+    """For small pictures that come and go, so that each need not colour its sectors again."""
     return MapPainter(style)
 
 

@@ -16,10 +16,10 @@ from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
 _MOVING_SECONDS = 0.008
-_RESTING_SECONDS = 0.018
+_RESTING_SECONDS = 0.016
 """Tiles should be done so long after a frame begins. It then pays for the copy and overlays."""
 _MOVING_TILE = 200
-_RESTING_TILE = 520
+_RESTING_TILE = 400
 """In pixels. Small tiles keep to a deadline; large ones finish the picture sooner."""
 _ZOOM_REST_MS = 60
 _STRETCH_LIMITS = 0.7, 2.0

@@ -13,14 +13,17 @@ Work = TypeVar("Work")
 _SECTORS_KEPT = 600
 
 
-def per_sector(prepare: Callable[..., Work], kept: int = _SECTORS_KEPT) -> Callable[..., Work]:
-    """``prepare``, remembered by the sector's identity and any arguments that follow it.
+def per_sector(kept: int = _SECTORS_KEPT) -> Callable[[Callable[..., Work]], Callable[..., Work]]:
+    """Like ``lru_cache``, for a function whose first argument is a sector.
 
     The sector is held weakly, so that one which has been replaced does not keep its worlds alive.
     """
 
-    @lru_cache(maxsize=kept)
-    def remembered(sector: ref[Sector], *details: Hashable) -> Work:
-        return prepare(sector(), *details)
+    def decorate(prepare: Callable[..., Work]) -> Callable[..., Work]:
+        @lru_cache(maxsize=kept)
+        def remembered(sector: ref[Sector], *details: Hashable) -> Work:
+            return prepare(sector(), *details)
 
-    return lambda sector, *details: remembered(ref(sector), *details)
+        return lambda sector, *details: remembered(ref(sector), *details)
+
+    return decorate

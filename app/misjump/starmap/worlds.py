@@ -1,7 +1,6 @@
 """Draws the worlds: as dots from afar, then with more and more of their marks."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from functools import lru_cache
 from typing import cast
 
@@ -14,7 +13,7 @@ from misjump.starmap import detail
 from misjump.starmap.drawing import faded, in_parsecs, polygon
 from misjump.starmap.frame import Frame
 from misjump.starmap.lettering import CAP_HEIGHT, map_font, text_width
-from misjump.starmap.name_layout import ChiefName, name_size, naming_level
+from misjump.starmap.name_layout import chief_names, name_size, naming_level
 from misjump.starmap.outline import Point
 from misjump.starmap.sector_cache import per_sector
 from misjump.starmap.shapes import shape_paths
@@ -23,7 +22,6 @@ from misjump.starmap.style import MapStyle
 from misjump.starmap.symbols import Ink, Mark, Symbol, Word, marking_level, marks_of, name_of
 
 _LEAST_TEXT = 7
-_SUBSECTORS_KEPT = 400
 _MARK_REACH = 0.6
 _NAME_REACH = 2
 """How many parsecs from its world any part of a mark, or of a name, may be."""
@@ -32,7 +30,7 @@ _Marked = tuple[float, float, tuple[Mark, ...], Word | None]
 
 
 class Worlds:
-    def __init__(self, style: MapStyle, names: Callable[[Sector, int], list[ChiefName]]) -> None:
+    def __init__(self, style: MapStyle) -> None:
         colours = self._colours = style.colours
         self._inks = {
             Ink.TEXT: colours.text,
@@ -45,9 +43,6 @@ class Worlds:
         }
         self._pens = {ink: QPen(colour) for ink, colour in self._inks.items()}
         self._backing = faded(colours.ground, 0.75)
-        self._dots = per_sector(_dots)
-        self._names = names
-        self._marked = per_sector(self._mark, kept=_SUBSECTORS_KEPT)
         self._sprites = lru_cache(maxsize=128)(self._sprite)
 
     def paint(self, frame: Frame) -> None:
@@ -72,7 +67,7 @@ class Worlds:
         for sector in frame.sectors():
             if not sector.worlds:
                 continue
-            dots = self._dots(sector)
+            dots = _dots(sector)
             with in_parsecs(painter, frame.viewport, first_hex(sector.position)):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
                 painter.setPen(pen)
@@ -90,7 +85,7 @@ class Worlds:
         for column, row, sector, _ in frame.subsectors(reach):
             if sector is None or not sector.worlds:
                 continue
-            for x, y, marks, name in self._marked(sector, column, row, level):
+            for x, y, marks, name in _marked(sector, column, row, level):
                 if top < y < bottom:
                     pixel = across + x * scale, down + y * scale
                     if left < x < right:
@@ -111,25 +106,11 @@ class Worlds:
         left, top, right, bottom = frame.bounds(0.3)
         level = naming_level(frame.scale)
         for sector in frame.sectors(_NAME_REACH):
-            for name in self._names(sector, level):
+            for name in chief_names(sector, level):
                 x, y, across, down = name.box
                 if left - across < x < right + across and top - down < y < bottom + down:
                     place = frame.viewport.to_pixels(*name.box_at(frame.scale)[:2])
                     self._write_name(frame, name.word, place)
-
-    def _mark(self, sector: Sector, column: int, row: int, level: int) -> list[_Marked]:
-        """The worlds of the subsector in this column and row of all space."""
-        names_all, marked = level >= detail.ALL_NAMES, []
-        chiefs = (
-            self._names(sector, detail.SYMBOLS) if not names_all and level >= detail.SYMBOLS else ()
-        )
-        named = {name.hex for name in chiefs}
-        for hex_ in _subsector_hexes(column, row):
-            if world := sector.worlds.get(hex_):
-                marks = tuple(marks_of(world, level, names_all or hex_ in named))
-                name = name_of(world, level) if names_all and world.name else None
-                marked.append((*world.hex.centre, marks, name))
-        return marked
 
     def _write(self, frame: Frame, word: Word, size: int, places: list[Point]) -> None:
         painter, width = frame.painter, text_width(word.text, word.bold) * size
@@ -176,9 +157,26 @@ def _shifted(centres: list[Point], mark: Mark, scale: float) -> list[Point]:
     return [(x + right, y + down) for x, y in centres] if right or down else centres
 
 
+@per_sector()
 def _dots(sector: Sector) -> QPolygonF:
     x, y = first_hex(sector.position).centre
     return QTransform(COLUMN_SPACING, 0.5, 0, 1, -x, -y).map(polygon(sector.worlds))
+
+
+@per_sector(kept=400)
+def _marked(sector: Sector, column: int, row: int, level: int) -> list[_Marked]:
+    """The worlds of the subsector in this column and row of all space."""
+    names_all, marked = level >= detail.ALL_NAMES, []
+    chiefs = (
+        chief_names(sector, detail.SYMBOLS) if not names_all and level >= detail.SYMBOLS else ()
+    )
+    named = {name.hex for name in chiefs}
+    for hex_ in _subsector_hexes(column, row):
+        if world := sector.worlds.get(hex_):
+            marks = tuple(marks_of(world, level, names_all or hex_ in named))
+            name = name_of(world, level) if names_all and world.name else None
+            marked.append((*world.hex.centre, marks, name))
+    return marked
 
 
 def _subsector_hexes(column: int, row: int) -> list[Hex]:

@@ -15,7 +15,6 @@ from misjump.starmap import detail
 from misjump.starmap.drawing import faded, polygon
 from misjump.starmap.frame import Frame
 from misjump.starmap.lettering import map_font, text_width
-from misjump.starmap.name_layout import chief_names
 from misjump.starmap.overlays.overlay import Overlay
 from misjump.starmap.painter import MapPainter
 from misjump.starmap.style import MapStyle
@@ -48,7 +47,7 @@ def painting_area(
         _number_empty_hexes(painter, atlas, area, style)
     yield
     # After the trimming, so that a long name at the edge stays whole.
-    Worlds(style, chief_names).paint(Frame(painter, _keeping(atlas, area.hexes), view, style))
+    Worlds(style).paint(Frame(painter, _keeping(atlas, area.hexes), view, style))
 
 
 def _keeping(atlas: Atlas, hexes: frozenset[Hex]) -> Atlas:

@@ -10,13 +10,11 @@ from misjump.rules.hexes import COLUMN_SPACING, Hex
 from misjump.starmap import detail
 from misjump.starmap.lettering import text_width
 from misjump.starmap.name_layout import Box, chief_names, name_box, naming_level
-from misjump.starmap.sector_cache import per_sector
 from misjump.starmap.symbols import Ink, Shape, Symbol, marking_level, marks_of, name_of
 
 _NAME_REACH = 1.5
 """In parsecs, to either side of a world, from close enough for every world to be named."""
 _MARK_REACH = 0.5
-_chief_names = per_sector(chief_names, kept=32)
 
 
 class Spot(NamedTuple):
@@ -104,7 +102,7 @@ class Printed:
             corners = ((x + i * across, y + j * down) for i in (-1, 1) for j in (-1, 1))
             for position in {Hex.containing(*corner).sector for corner in corners}:
                 if sector := self._atlas.sectors.get(position):
-                    names = _chief_names(sector, naming_level(self._scale))
+                    names = chief_names(sector, naming_level(self._scale))
                     near = (name for name in names if abs(name.box.y - y) < down + 1)
                     yield [name.box_at(self._scale) for name in near]
 
