@@ -12,6 +12,7 @@ from misjump.campaign.survival import Survival
 from misjump.rules.calendar import DAY, WEEK
 from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
+from misjump.rules.jump.play import placing
 from misjump.rules.ship import Damage
 from misjump.rules.upkeep import Power
 from misjump.ui.kit.board.spot import SpotKey
@@ -85,6 +86,13 @@ def test_the_outcome_promises_the_fuel_that_the_ship_comes_out_with(qtbot, open_
         assert promise.text() == promised
         click(window.map.wizard.next.first)
     assert panel(window).fuel.headline.text() == promised
+
+
+def test_a_ship_thrown_to_a_world_with_fuel_is_not_told_of_a_call(qtbot, misjumped):
+    play = misjumped.map.play
+    play.rule(placing(play.jump, Hex.at((1, 0), 8, 37)))
+    qtbot.waitUntil(lambda: "No way to Tinderbox" in facts(misjumped))
+    assert "A call" not in facts(misjumped)
 
 
 def test_the_outcome_fits_a_low_window(qtbot, misjumped):

@@ -165,10 +165,10 @@ class OutcomeView(QWidget):
         ahead, times = self.prospects, [told.time_fact(came), *self._flight_facts(came)]
         if expedition is None or (then := self._then) is None:
             return of_jump + times
+        # Where room is short, the map can tell of the turn, unless the ship was moved from it.
+        was_moved = came.misdirection and came.misdirection.landing != came.actual
+        harm = [fact for fact in of_jump if fact.icon != "turn" or was_moved]
         if ahead and ahead.is_stranded:
-            # The map shows the turn, unless the referee has moved the ship from where it led.
-            was_moved = came.misdirection and came.misdirection.landing != came.actual
-            harm = [fact for fact in of_jump if fact.icon != "turn" or was_moved]
             return told.stranded_facts(expedition, then, ahead) + harm
         fuel, power = told.fuel_fact(expedition, came), told.power_fact(then)
         way_on = told.prospect_facts(expedition.atlas, ahead) if ahead else []
@@ -178,7 +178,7 @@ class OutcomeView(QWidget):
         if ahead and ahead.nearest_fuel and not ahead.nearest_fuel.parsecs:
             way_on = way_on[1:]
         late = [told.time_fact(came)] if came.days_late else []
-        return [fuel, power._replace(detail=""), *way_on, *of_jump, *late]
+        return [fuel, power._replace(detail=""), *way_on, *harm, *late]
 
     def _show_ways(self, came: Result) -> None:
         campaign, ahead = self._session.campaign, self.prospects

@@ -152,7 +152,8 @@ def prospect_facts(atlas: Atlas, ahead: Prospects) -> list[FactWords]:
         facts.append(FactWords("route", headline, f"About {counted(way.days, 'day')}"))
     elif way is None and not ahead.is_stranded:
         facts.append(FactWords("route", f"No way to {goal}", "", Tone.WARNING))
-    return facts + _call_facts(atlas, ahead)
+    # A ship that can refuel where it is has no need to call.
+    return facts if fuel and not fuel.parsecs else facts + _call_facts(atlas, ahead)
 
 
 def _call_facts(atlas: Atlas, ahead: Prospects) -> list[FactWords]:

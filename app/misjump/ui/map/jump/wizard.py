@@ -1,7 +1,7 @@
 """The jump wizard: one column that fills in from the top, over its one next step."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QVBoxLayout, QWidget
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.controls import column, row, scrolling
 from misjump.ui.kit.keys import spelt
-from misjump.ui.kit.theme import GAP
+from misjump.ui.kit.labels import Hint, Text
+from misjump.ui.kit.theme import GAP, Size, Tone
 from misjump.ui.map.jump.additions import Addition, AdditionColumn, Slot
 from misjump.ui.map.jump.conditions import ConditionChips
 from misjump.ui.map.jump.course import Course
@@ -23,8 +24,7 @@ from misjump.ui.map.jump.prompt_card import PromptCard
 from misjump.ui.map.jump.rolls import Rolls
 from misjump.ui.map.jump.stations import Stations
 from misjump.ui.map.jump.transit import TransitSteps
-from misjump.ui.map.jump.wreck import wreck_addition
-from misjump.ui.session import Session
+from misjump.ui.session import PlaceName, Session
 
 if TYPE_CHECKING:
     from misjump.ui.map.jump.aftermath import Aftermath
@@ -59,7 +59,7 @@ class JumpWizard(QWidget):
         self._top = QVBoxLayout()
         self.flying = Flying(session, play, self)
         self._additions[Slot.BETWEEN_JUMPS].add(self.flying.addition())
-        self._additions[Slot.BETWEEN_JUMPS].add(wreck_addition(session))
+        self._additions[Slot.BETWEEN_JUMPS].add(_wreck_addition(session))
         self._additions[Slot.BETWEEN_JUMPS].switched.connect(self.refresh)
         self._lay_out()
         self.course.plotted.connect(self._await_answer)
@@ -236,6 +236,19 @@ class JumpWizard(QWidget):
         if had_outcome and not (self._has_outcome or play.jump):
             self.ended.emit()
         self._session.commands_changed.emit()
+
+
+def _wreck_addition(session: Session) -> Addition:
+    def is_wreck() -> bool:
+        ship = session.campaign.ship
+        return ship is not None and ship.is_wreck
+
+    def panel() -> QWidget:
+        advice = "She cannot fly or jump. Have a shipyard mend her, or put the crew aboard another."
+        return column(Text("The ship is a wreck", Size.TITLE, True, Tone.HARM), Hint(advice), gap=4)
+
+    see = Step("Go to the ship", "To mend her, or add one", partial(session.go_to, PlaceName.SHIP))
+    return Addition(Slot.BETWEEN_JUMPS, is_wreck, panel, lambda: [see], order=10, leads=is_wreck)
 
 
 def _link(text: str, run: Callable[[], object], tip: str) -> Button:
