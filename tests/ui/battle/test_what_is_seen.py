@@ -131,6 +131,13 @@ def wait_to_see(qtbot, *widgets):
     qtbot.waitUntil(are_whole)
 
 
+def test_the_notes_on_one_enemy_are_never_scrolled(qtbot, window):
+    window.resize(1366, 730)
+    side = begun(window).side
+    wait_to_see(qtbot, side.notes)
+    assert not side.area.verticalScrollBar().isVisible()
+
+
 def test_four_enemies_the_notes_a_jump_and_a_report_are_all_in_view(qtbot, open_window):
     demo = crowded_demo()
     window = open_window(demo.with_ship(replace(demo.ship, tank=200, fuel=200)))

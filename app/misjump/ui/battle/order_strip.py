@@ -61,7 +61,9 @@ class OrderStrip(QWidget):
         self.setAccessibleName("The order of the turn")
 
     def show_battle(self, campaign: Campaign, battle: Battle | None) -> None:
-        self.goes = goes(campaign, battle) if battle else []
+        if (now := goes(campaign, battle) if battle else []) == self.goes:
+            return
+        self.goes = now
         self.setAccessibleDescription(" ".join(map(_in_words, self.goes)))
         self.update()
 

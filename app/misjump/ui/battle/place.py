@@ -38,7 +38,7 @@ class BattlePlace(Place[QStackedWidget]):
     def screen(self) -> "BattleScreen":
         from misjump.ui.battle.screen import BattleScreen
 
-        return BattleScreen(self.session, self.play, self._rng)
+        return BattleScreen(self.session, self.play)
 
     @cached_property
     def encounters(self) -> "EncountersPage":

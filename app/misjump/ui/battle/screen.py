@@ -1,7 +1,6 @@
 """The whole battle on one screen: the ship on the left, the question, and the enemy right."""
 
 from functools import partial
-from random import Random
 
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -36,10 +35,9 @@ _PLAN, _BIG_PLAN, _MIDDLE = 42, 52, 57
 class BattleScreen(QWidget):
     """While it is hidden it does nothing, and it catches up when it is shown."""
 
-    def __init__(self, session: Session, play: BattlePlay, rng: Random) -> None:
+    def __init__(self, session: Session, play: BattlePlay) -> None:
         super().__init__()
         self._session = session
-        self._rng = rng
         self._shown: Battle | None = None
         self.play = play
         self.heading = OneLine(size=Size.HEADING, bold=True)

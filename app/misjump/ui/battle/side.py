@@ -79,7 +79,9 @@ class SideColumn(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
-            self.area.setMaximumHeight(self._sheet.heightForWidth(self._sheet.width()))
+            # Measured as if there were a scroll bar, which would otherwise come and go.
+            width = self.width() - self.area.verticalScrollBar().sizeHint().width()
+            self.area.setMaximumHeight(max(0, self._sheet.heightForWidth(width)))
         return False
 
     def _show_ships(self, battle: Battle) -> None:
@@ -116,6 +118,7 @@ class SideColumn(QWidget):
         inside.setSpacing(GAP)
         inside.addLayout(self._ships)
         inside.addWidget(column(self.name, self.notes, gap=2))
+        inside.addStretch()
         self.area = scrolling(self._sheet)
         self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.area.setAccessibleName("The other ships and your notes")
@@ -134,7 +137,7 @@ class SideColumn(QWidget):
         rest.addLayout(folds)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(GAP)
+        layout.setSpacing(6)
         layout.addWidget(self.area, stretch=1000)
         layout.addLayout(rest, stretch=1)
         for fold in (self.rolls, self.standing_orders):

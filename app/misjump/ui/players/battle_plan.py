@@ -92,7 +92,7 @@ def _largest(rooms: Sequence[Room], space: QSizeF, unit: float) -> Layout:
     more, if that gives everyone their name."""
     size, nameless = _LARGEST_SCALE, None
     while not nameless or size >= _SMALLEST_FOR_NAMES:
-        layout = lay_out(rooms, space, size * unit / Size.CAPTION, is_low=True)
+        layout = lay_out(rooms, space, size * unit / Size.CAPTION, names_beside=True)
         if layout.height <= space.height() or size < _SMALLEST_SCALE:
             if all(cell.style is not Style.TOKEN for cell in layout.cells):
                 return layout

@@ -41,7 +41,9 @@ class FigureStrip(QWidget):
         theme().changed.connect(self.updateGeometry)
 
     def show_ship(self, view: ShipView | None) -> None:
-        self._figures = _figures(view) if view else []
+        if (figures := _figures(view) if view else []) == self._figures:
+            return
+        self._figures = figures
         words = ", ".join(f"{each.title} {each.text}" for each in self._figures)
         self.setAccessibleDescription(words)
         self.setToolTip(tooltip(words))

@@ -65,16 +65,16 @@ def is_big(ship: Ship) -> bool:
 
 
 def lay_out(
-    rooms: Sequence[Room], space: QSizeF, text_scale: float, is_low: bool = False
+    rooms: Sequence[Room], space: QSizeF, text_scale: float, names_beside: bool = False
 ) -> Layout:
     """Text is never made smaller than usual: what cannot fit is left to scroll.
 
-    With ``is_low`` names go beside tokens and never under them, which leaves room for larger type.
+    With ``names_beside`` no name goes under its token, which leaves room for larger type.
     """
     if not rooms:
         return Layout()
     shapes = tuple(map(_shape, rooms))
-    scale, packing, beam = fitting(shapes, space.width(), space.height(), text_scale, is_low)
+    scale, packing, beam = fitting(shapes, space.width(), space.height(), text_scale, names_beside)
     return _placed(packed_rows(rooms, packing, beam), space, scale)
 
 

@@ -67,14 +67,14 @@ _PACKINGS = (
 
 @lru_cache(maxsize=64)
 def fitting(
-    rooms: tuple[Room, ...], width: float, height: float, text_scale: float, is_low: bool
+    rooms: tuple[Room, ...], width: float, height: float, text_scale: float, names_beside: bool
 ) -> tuple[float, Packing, float]:
     """The first scale, packing and beam that fit; or else the shortest."""
     zoom = min(1.4, height / text_scale / 620, width / text_scale / 520)
     tries = [(text_scale, packing) for packing in _PACKINGS]
     if zoom > 1.1:
         tries = [(text_scale * zoom, packing) for packing in _PACKINGS[:2]] + tries
-    if is_low:
+    if names_beside:
         tries = [each for each in tries if each[1].usual is not Style.TALL]
     heights = {}
     for scale, packing in tries:
