@@ -125,6 +125,11 @@ def test_her_plant_fittings_and_magazine():
     assert ship_in(read_text(LIST))[0].plant_fuel is None
 
 
+def test_the_keys_of_a_home_made_ship_that_are_not_read_are_listed():
+    text = json.dumps({**json.loads(PLAIN), "cargo": {"hold": 82}, "owner": "Al", "notes": ""})
+    assert ship_in(read_text(text))[1][-1] == "left out: cargo, owner"
+
+
 def test_ships_and_their_crew_in_one_text():
     second = PARAGRAPH.replace("Slow Match", "Quick Fuse")
     source = read_text(f"{LIST}\n\nAl 777777 Pilot-1\n\n{second}\n\n## Bo 888888\nMedic-2")

@@ -1,6 +1,8 @@
 """Reads ships from JSON or YAML: those of Foundry's two Traveller systems, and home-made ones."""
 
 import re
+from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from misjump.campaign.sheets.fittings import MOST_MOUNTS, Fittings
@@ -36,6 +38,9 @@ _PLAIN_KEYS = {
     "Low berths": ("lowberths",),
     "Emergency low berths": ("emergencylowberths",),
 }
+_NAMES, _SENSORS = ("name", "shipname"), ("sensors", "electronics")
+_ARMS, _SYSTEMS = ("turrets", "mounts", "weapons", "armament"), ("systems", "features", "fittings")
+_KEYS_READ = ("hull", *chain(_TONS, _NAMES, _SENSORS, _ARMS, _SYSTEMS, *_PLAIN_KEYS.values()))
 
 
 def is_plain_ship(record: Record) -> bool:
@@ -43,7 +48,9 @@ def is_plain_ship(record: Record) -> bool:
 
 
 def read_plain_ship(record: Record, fallback_name: str) -> ShipSheet:
-    return read_ship(lines_of(_as_text(record)), fallback_name)
+    sheet = read_ship(lines_of(_as_text(record)), fallback_name)
+    unused = (key for key, each in record.items() if nearest({key: each}, *_KEYS_READ) is None)
+    return replace(sheet, unused=(*sheet.unused, *filter(record.get, unused)))
 
 
 def _plain_tons(record: Record) -> int | None:
@@ -52,24 +59,22 @@ def _plain_tons(record: Record) -> int | None:
 
 def _as_text(record: Record) -> str:
     """A home-made ship, as the list of figures that the reader of text knows."""
-    name = text_of(named(record, "name", "shipname"))
+    name = text_of(named(record, *_NAMES))
     lines = [f"Tonnage: {_plain_tons(record)}", f"Name: {name}" if name else ""]
     for label, keys in _PLAIN_KEYS.items():
         held = nearest(record, *keys)
         for _ in range(2):
             held = named(held, *_RATING, "standard") if isinstance(held, dict) else held
         lines.append(f"{label}: {held}" if isinstance(held, str) else "")
-    key = next(
-        (key for key in ("turrets", "mounts", "weapons", "armament") if named(record, key)), ""
-    )
+    key = next((key for key in _ARMS if named(record, key)), "")
     arms = named(record, key)
     for mount in arms if isinstance(arms, list) else [arms]:
         count, words = whole(named(mount, "count", "quantity")), _words(mount)
         is_unnamed = key == "turrets" and "turret" not in words.casefold()
         lines.append(f"{f'{count} x ' if count else ''}{'turret ' * is_unnamed}{words}")
-    if sensors := _words(named(record, "sensors", "electronics")):
+    if sensors := _words(named(record, *_SENSORS)):
         lines.append(f"Sensors: {sensors}")
-    systems = named(record, "systems", "features", "fittings")
+    systems = named(record, *_SYSTEMS)
     for each in systems if isinstance(systems, list) else [systems]:
         lines.append(f"{_words(each)} {text_of(named(each, *_TONS))}")
     return "\n".join(lines[:MOST_MOUNTS])

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from misjump.campaign.sheets.design_table import is_design_heading
@@ -86,6 +87,8 @@ _KIND_AFTER_NAME = re.compile(
 )
 _CLAUSE = re.compile(r"(?:\([^()]*\)|,(?=\d{3}\b)|[^,])+")
 _FIRST_SKILL = re.compile(r"[^\W\d][^\d:]{0,40}: *([^\d:,(]{3,40})(?:\([^()]*\))?[ /-]\d\b")
+_MOST_UNUSED = 100
+"""Only a few are shown, and each costs a reading."""
 _NOBODY = "is left out: to import someone, start their line with a name and a UPP"
 _ARMOUR_ROW = re.compile(r"\barmou?r\b[^~.;]{0,40}", re.IGNORECASE)
 
@@ -119,7 +122,9 @@ def read_ship(lines: list[Line], fallback_name: str) -> ShipSheet:
     fittings.notes += (f"'{clipped(line.text)}' {_NOBODY}" for line in crew)
     notes = (*dict.fromkeys(fittings.notes), *(() if name else (NO_NAME,)))
     unused = _unused([line for line in lines if line not in crew], name, figures)
-    return ShipSheet(tidy_name(name or fallback_name), figures, notes, tuple(unused))
+    return ShipSheet(
+        tidy_name(name or fallback_name), figures, notes, tuple(islice(unused, _MOST_UNUSED))
+    )
 
 
 def _lists_skills(text: str) -> bool:
