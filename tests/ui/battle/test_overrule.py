@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
 
 from misjump.campaign.campaign import Edit
 from misjump.rules.character import Characteristic
@@ -40,7 +40,10 @@ def dialog(session, qtbot):
 def page(dialog, title):
     titles = [subject.title for subject in dialog.subjects.rows]
     dialog.subjects.choose(next(at for at, t in enumerate(titles) if t.startswith(title)))
-    return dialog.page
+    row = dialog.subjects.currentIndex().row()
+    while not (row in dialog.pages and dialog.pages[row].isVisible()):
+        QApplication.processEvents()
+    return dialog.pages[row]
 
 
 def field(dialog, title, name):

@@ -159,6 +159,18 @@ def test_an_option_for_each_of_sixteen_gunners_fits_without_smaller_letters(qapp
     assert min(grid.least_height for grid in grids(briefest, column)) <= room.height()
 
 
+def test_nobody_is_invited_once_the_goes_are_over():
+    campaign = next(each_question(demo_campaign(), turns=1))
+    battle, rng = campaign.battle, Random(1)
+    while battle.phase is not Phase.MISSILES:
+        ask = pending(battle)
+        battle = apply(
+            battle, ask.dice.roll(rng) if isinstance(ask, RollAsk) else suggestion(battle)
+        )
+    assert known(campaign).battle.passed_over
+    assert known(replace(campaign, battle=battle)).battle.passed_over == ()
+
+
 def test_all_who_are_passed_over_are_invited_to_speak_up_in_every_turn(qapp):
     demo = demo_campaign()
     demo = replace(demo, crew=(*demo.crew, replace(demo.crew[0], name="Pip", colour="")))

@@ -17,13 +17,13 @@ from misjump.rules.combat.vessel import Hand, Vessel
 from misjump.rules.posts import Post
 from misjump.rules.ship import Role
 
-_TOO_LATE = (Phase.INITIATIVE, Phase.MISSILES, Phase.DAMAGE, Phase.END)
+NO_GOES = (Phase.INITIATIVE, Phase.MISSILES, Phase.DAMAGE, Phase.END)
 
 
 def free_to_move(fight: Fight) -> list[str]:
     """The Co-Pilot, those with no post, and a Pilot with no Thrust, while they could still move."""
     ours = fight.ours
-    if fight.phase in _TOO_LATE or not ours.fights:
+    if fight.phase in NO_GOES or not ours.fights:
         return []
     can_fly = ours.has_bridge and ours.thrust_to_split(fight.rules)
     without_a_go = {CO_PILOT} if can_fly else {CO_PILOT, PILOT}

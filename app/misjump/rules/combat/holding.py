@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from misjump.rules.combat.answers import CallOn, HoldGo, refuse
-from misjump.rules.combat.free_moves import FreeMove, free_to_move
+from misjump.rules.combat.free_moves import NO_GOES, FreeMove, free_to_move
 from misjump.rules.combat.goes import Go
 from misjump.rules.combat.idleness import is_idle
 from misjump.rules.combat.piloting import Helm
@@ -67,7 +67,7 @@ def _uncalled(fight: Fight, who: str, is_held: bool) -> tuple[Role, ...]:
     pending = fight.agenda[-1] if fight.agenda else None
     return tuple(
         post.role
-        for post in (hand.posts if hand.able and fight.turn else ())
+        for post in (hand.posts if hand.able and fight.phase not in NO_GOES else ())
         if post.role not in hand.called
         and not has_had_go(ours, who, post)
         and pending != go_of(ours, who, post)

@@ -111,8 +111,7 @@ class BattleCard(QWidget):
 
     def _lay_out(self) -> None:
         words, self._heading = column(self.title, self.context), QWidget()
-        self._heading.setLayout(line := row(*self.tokens, gap=4))
-        line.addSpacing(GAP)
+        self._heading.setLayout(line := row(*self.tokens, gap=GAP))
         line.addWidget(words, stretch=1)
         self._question = column(self._heading, self.options, self.warning, self.notes, gap=GAP)
         sheet = QWidget()

@@ -10,13 +10,11 @@ from PySide6.QtWidgets import QTextEdit
 
 from misjump.rules.combat.state import Line
 from misjump.ui.battle.play import BattlePlay
-from misjump.ui.kit.background import SlicedWork
+from misjump.ui.kit.background import FIRST_PAINT_MS, SlicedWork
 from misjump.ui.kit.theme import Tone, theme
 
 _LINES_A_STEP = 30
 _SLICE_SECONDS = 0.008
-_DELAY_MS = 40
-"""So that the rest of the screen is painted first."""
 
 
 class LogView(QTextEdit):
@@ -44,7 +42,7 @@ class LogView(QTextEdit):
         if self.isVisible() and (battle := self._play.battle):
             steps = self._write(battle.state.log)
             self._writing.start(
-                steps, self._tint_latest, slice_seconds=_SLICE_SECONDS, delay_ms=_DELAY_MS
+                steps, self._tint_latest, slice_seconds=_SLICE_SECONDS, delay_ms=FIRST_PAINT_MS
             )
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -16,7 +16,7 @@ from misjump.rules.combat.play import apply
 from misjump.rules.combat.vessel import Status
 from misjump.rules.words import counted, sentence
 from misjump.ui.battle.overrule_pages import Page, Subject, subjects
-from misjump.ui.kit.background import SlicedWork
+from misjump.ui.kit.background import FIRST_PAINT_MS, SlicedWork
 from misjump.ui.kit.cards import Rule
 from misjump.ui.kit.controls import row, scrolling
 from misjump.ui.kit.dialogs import Subtitle
@@ -27,8 +27,6 @@ from misjump.ui.kit.tab_order import tab_from
 from misjump.ui.kit.theme import GAP, MARGIN, Size, theme
 from misjump.ui.kit.tokens import Face, faces_of, paint_token
 from misjump.ui.session import Session
-
-_FIRST_PAINT_MS = 30
 
 
 class _Subjects(PaintedList[Subject]):
@@ -63,7 +61,7 @@ class OverruleDialog(EditDialog):
         super().__init__(session, "Overrule", parent, "Make the changes")
         self.resize(min(1340, theme().px(1120)), min(700, theme().px(600)))
         self._battle = battle
-        self._pages: dict[int, Page] = {}
+        self.pages: dict[int, Page] = {}
         """By row. Each is built when it is first chosen."""
         self._stack = stack = QStackedWidget()
         self.subjects = _Subjects(faces_of(session.campaign.crew))
@@ -76,23 +74,17 @@ class OverruleDialog(EditDialog):
         self.body.addLayout(row(*columns, stretch=stack, gap=MARGIN), stretch=1)
         self._turning = SlicedWork(self)
         self.subjects.picked.connect(self._turn)
-        self._turn(_FIRST_PAINT_MS)
+        self._turn(FIRST_PAINT_MS)
 
     def edit(self) -> Edit:
         # A number still being typed counts once the focus has left it.
         self.subjects.setFocus()
         campaign = self.session.campaign
-        rulings = [ruling for _, page in sorted(self._pages.items()) for ruling in page.rulings()]
+        rulings = [ruling for _, page in sorted(self.pages.items()) for ruling in page.rulings()]
         try:
             return _overruled(campaign, self._battle, rulings) if rulings else Edit("", campaign)
         except BadInputError as error:
             raise BadInputError(f"Nothing was changed. {sentence(str(error))}.") from error
-
-    @property
-    def page(self) -> Page:
-        while self._turning.is_running:
-            self._turning.run_slice()
-        return self._pages[self.subjects.currentIndex().row()]
 
     def _turn(self, delay_ms: int = 0) -> None:
         self._turning.start(self._showing_page(), self.update, slice_seconds=0, delay_ms=delay_ms)
@@ -100,20 +92,20 @@ class OverruleDialog(EditDialog):
     def _showing_page(self) -> Iterator[None]:
         """In steps, since a ship has dozens of fields to build, to style and to paint."""
         chosen = self.subjects.currentIndex().row()
-        if chosen not in self._pages:
+        if chosen not in self.pages:
             page = self.subjects.rows[chosen].build_page()
             yield
             area = scrolling(page)
             yield
-            self._pages[chosen] = page
+            self.pages[chosen] = page
             page.changed.connect(self._count_changes)
             self._stack.addWidget(area)
             tab_from(self.subjects, page)
             yield
-        self._stack.setCurrentIndex(list(self._pages).index(chosen))
+        self._stack.setCurrentIndex(list(self.pages).index(chosen))
 
     def _count_changes(self) -> None:
-        self.subjects.changes = {at: len(page.rulings()) for at, page in self._pages.items()}
+        self.subjects.changes = {at: len(page.rulings()) for at, page in self.pages.items()}
         self.subjects.viewport().update()
 
 

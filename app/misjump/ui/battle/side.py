@@ -108,6 +108,7 @@ class SideColumn(QWidget):
         is_open = self.rolls.is_open or self.standing_orders.is_open
         self.rolls.setVisible(not self.standing_orders.is_open)
         self.standing_orders.setVisible(self._play.is_on and not self.rolls.is_open)
+        self._last_turn.setContentsMargins(0, 0 if self._is_crowded else GAP, 0, 0)
         self._last_turn.setVisible(not is_open)
         self.jump_card.setVisible(self._play.can_jump and not (is_open and self._is_crowded))
 

@@ -24,6 +24,8 @@ _T = TypeVar("_T")
 Failed = Callable[[Exception], object]
 """Hears of any error. All but BadInputError are faults, and are then raised again."""
 
+FIRST_PAINT_MS = 30
+"""Slow work waits so long, so that what is already built is painted first."""
 _POLL_MS = 15
 
 

@@ -45,6 +45,7 @@ class OptionGrid:
         self._width = (column.width + _GAP * column.unit) / setting.abreast - _GAP * column.unit
         self._line = _LINE * setting.title_size * column.unit
         cards = [(each, self._words(each, setting)) for each in options]
+        self.wraps = any(w.lineCount() > w.text().count(_NEW_LINE) + 1 for _, w in cards)
         count = ceil(len(cards) / setting.abreast)
         self._rows = [cards[at::count] for at in range(count)]
         self._heights = [
@@ -64,9 +65,8 @@ class OptionGrid:
             column.take(_GAP)
 
     def _words(self, option: Option, setting: Setting) -> QTextLayout:
-        details = [*option.does.splitlines(), *filter(None, [option.alternatives])]
-        joint = setting.separator if setting.separator == _NEW_LINE else ". "
-        text = setting.separator.join(filter(None, (option.title, joint.join(details))))
+        does = setting.separator.join((option.title, *option.does.splitlines()))
+        text = _NEW_LINE.join(filter(None, (does, option.alternatives)))
         words = QTextLayout(text, self._column.font(setting.detail_size))
         title = QTextLayout.FormatRange()
         title.start, title.length = 0, len(option.title.encode("utf-16-le")) // 2
@@ -91,8 +91,11 @@ class OptionGrid:
 
 
 def grids(options: Sequence[Option], column: Column) -> Iterator[OptionGrid]:
-    """The roomiest first."""
-    return (OptionGrid(options, column, setting) for setting in _SETTINGS)
+    """The roomiest first. Large letters are not worth a broken line."""
+    for setting in _SETTINGS:
+        grid = OptionGrid(options, column, setting)
+        if not grid.wraps or setting.title_size == LEAST_TYPE:
+            yield grid
 
 
 def wordings(options: Sequence[Option]) -> Iterator[Sequence[Option]]:

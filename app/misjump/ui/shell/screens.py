@@ -14,6 +14,7 @@ from misjump.atlas.sources.layer import Layer
 from misjump.campaign.campaign import Campaign
 from misjump.ui.files.campaigns.menu import CampaignMenu
 from misjump.ui.files.sectors.opening import SectorOpener
+from misjump.ui.kit.background import FIRST_PAINT_MS
 from misjump.ui.kit.commands import Command
 from misjump.ui.session import PlaceName, Session
 
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
     from misjump.ui.files.new_campaign.page import NewCampaignPage
     from misjump.ui.shell.welcome.page import WelcomePage
 
-_FIRST_PAINT_MS = 40
 _NEED_NO_PLACE = (
     *(
         f"campaign.{each}"
@@ -146,4 +146,4 @@ class Screens(QStackedWidget):
 
     def _play_misjump(self) -> None:
         # Once the map has its size, so that the whole course is framed, and has been painted.
-        QTimer.singleShot(_FIRST_PAINT_MS, self, self._show_a_misjump)
+        QTimer.singleShot(FIRST_PAINT_MS, self, self._show_a_misjump)

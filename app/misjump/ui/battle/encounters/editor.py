@@ -32,8 +32,9 @@ from misjump.rules.ship import Ship
 from misjump.rules.words import sentence
 from misjump.ui.battle.encounters.intent_fields import USUAL_INTENT, IntentFields, LimitFields
 from misjump.ui.battle.encounters.ranges import Ranges
-from misjump.ui.battle.encounters.ship_page import FIRST_PAINT_MS, ShipPage
+from misjump.ui.battle.encounters.ship_page import ShipPage
 from misjump.ui.battle.encounters.wording import armament
+from misjump.ui.kit.background import FIRST_PAINT_MS
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Card, Fold, Rule
 from misjump.ui.kit.controls import column, form, line, row

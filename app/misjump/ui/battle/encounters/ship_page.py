@@ -14,13 +14,12 @@ from misjump.rules.ship import Ship
 from misjump.ui.battle.encounters.brief_form import BriefForm
 from misjump.ui.battle.encounters.crew_form import CrewForm
 from misjump.ui.battle.encounters.intent_fields import RANGES, IntentFields
+from misjump.ui.kit.background import FIRST_PAINT_MS
 from misjump.ui.kit.controls import Picker, row
 from misjump.ui.kit.form_card import labelled_row
 from misjump.ui.kit.labels import Problem
 from misjump.ui.kit.ship_form.form import ShipForm
 from misjump.ui.kit.ship_form.rows import MountRow
-
-FIRST_PAINT_MS = 30
 
 
 class ShipPage(QWidget):

@@ -17,7 +17,7 @@ from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.combat.aftermath import Result
 from misjump.rules.combat.encounter import PLAYERS, Encounter
 from misjump.ui.battle.encounters.charts import BarTable, Histogram
-from misjump.ui.kit.background import SlicedWork
+from misjump.ui.kit.background import FIRST_PAINT_MS, SlicedWork
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Card, Fact, Fold, Rule
 from misjump.ui.kit.controls import column, row
@@ -28,7 +28,6 @@ from misjump.ui.session import Session
 
 _SLICE_SECONDS = 0.004
 """A slice may run on for a whole battle after this."""
-_FIRST_PAINT_MS = 40
 _RUNS_BETWEEN_CHARTS = 50
 """Drawing them after every slice would take as long as the battles do."""
 _RESULTS = {
@@ -128,7 +127,7 @@ class TrialsBox(Card):
             self._show_state,
             slice_seconds=_SLICE_SECONDS,
             after_slice=self._show_if_due,
-            delay_ms=_FIRST_PAINT_MS,
+            delay_ms=FIRST_PAINT_MS,
         )
         self._show_state()
 

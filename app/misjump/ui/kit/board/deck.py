@@ -162,7 +162,7 @@ class Deck(NamedTuple):
             "M-drive, power" if view.name == System.M_DRIVE else view.title,
             () if self.view.brief else (*consoles, floor),
             Zone.MOUNTS if mount else _ZONES.get(view.name, Zone.STORES),
-            self._coming(view) or sentence(others or contents),
+            sentence(contents) if is_tank else self._coming(view) or sentence(others or contents),
             marks,
             Tone.BAD if hits else Tone.PLAIN,
             min(1, self.view.fuel / self.ship.tank) if is_tank else None,
