@@ -93,7 +93,7 @@ def test_skills(text, skills):
         ("Bob 777777 Pilot -3", "taken as level 3"),
         ("Bob 777777 Pilot-13", "taken as GURPS levels: Piloting-13"),
         ("Bob 777777-9", "seventh digit"),
-        ("Bob 777777 Age 38 5 terms Cr31,200", "left out: Age 38, 5 terms, Cr31,200"),
+        ("Bob 777777 Age 38 5 terms Cr31,200", "left out: Age 38; 5 terms; Cr31,200"),
     ],
 )
 def test_whatever_is_assumed_is_said(line, note):

@@ -127,7 +127,7 @@ def test_her_plant_fittings_and_magazine():
 
 def test_the_keys_of_a_home_made_ship_that_are_not_read_are_listed():
     text = json.dumps({**json.loads(PLAIN), "cargo": {"hold": 82}, "owner": "Al", "notes": ""})
-    assert ship_in(read_text(text))[1][-1] == "left out: cargo, owner"
+    assert ship_in(read_text(text))[1][-1] == "left out: cargo; owner"
 
 
 def test_ships_and_their_crew_in_one_text():
@@ -189,7 +189,7 @@ def test_a_twodsix_ships_components():
         )
     ]
     ship, notes = ship_in(read_text(json.dumps(heron)))
-    assert notes[-1] == "left out: Air/raft, Workshop"
+    assert notes[-1] == "left out: Air/raft; Workshop"
     assert arms(ship) == [(PULSE, PULSE, SAND), (PULSE, PULSE)]
     assert (ship.thrust, ship.sensors_dm, ship.processors, ship.unrefined_fuel) == (4, 1, 3, 30)
     assert (ship.staterooms, ship.low_berths, ship.emergency_berths) == (5, None, 2)

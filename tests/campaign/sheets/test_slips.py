@@ -172,7 +172,7 @@ def test_a_score_too_long_costs_only_its_line_and_the_name_above_is_kept(scores)
 
 def test_what_a_ships_text_holds_besides_is_listed_as_left_out():
     (wren,) = read_text(f"{SHIP} Cargo 82 tons.\nJ-3, 8 staterooms, an air/raft").ships
-    assert built(wren)[1] == ("left out: Cargo 82 tons, J-3, an air/raft",)
+    assert built(wren)[1] == ("left out: Cargo 82 tons; J-3; an air/raft",)
 
 
 @pytest.mark.parametrize("before", ["", "Al 777777 Pilot-1\n\n"])

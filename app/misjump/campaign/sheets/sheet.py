@@ -198,7 +198,7 @@ def left_out(parts: Iterable[str]) -> tuple[str, ...]:
     """A note, if there are any."""
     tidy = (" ".join(part.split()) for part in parts)
     shown = first_few([clipped(part) for part in dict.fromkeys(tidy) if part], 9)
-    return (f"{LEFT_OUT}{', '.join(shown)}",) if shown else ()
+    return (f"{LEFT_OUT}{'; '.join(shown)}",) if shown else ()
 
 
 def _is_ground_navigation(skill: Skill) -> bool:

@@ -87,7 +87,7 @@ _KIND_AFTER_NAME = re.compile(
 )
 _CLAUSE = re.compile(r"(?:\([^()]*\)|,(?=\d{3}\b)|[^,])+")
 _FIRST_SKILL = re.compile(r"[^\W\d][^\d:]{0,40}: *([^\d:,(]{3,40})(?:\([^()]*\))?[ /-]\d\b")
-_MOST_UNUSED = 100
+_MOST_UNUSED, _MOST_CLAUSES = 100, 30
 """Only a few are shown, and each costs a reading."""
 _NOBODY = "is left out: to import someone, start their line with a name and a UPP"
 _ARMOUR_ROW = re.compile(r"\barmou?r\b[^~.;]{0,40}", re.IGNORECASE)
@@ -138,8 +138,8 @@ def _unused(lines: list[Line], name: str, figures: dict[str, Any]) -> Iterator[s
     titles = {name, figures.get("design", "")} - {""}
     for line in (each for each in lines if not is_design_heading(each)):
         for sentence in re.split(r";|(?<=\.)\s", line.text):
-            is_row = " ~ " in sentence
-            clauses = [sentence] if is_row else _CLAUSE.findall(sentence)
+            is_whole = " ~ " in sentence or sentence.count(",") > _MOST_CLAUSES
+            clauses = [sentence] if is_whole else _CLAUSE.findall(sentence)
             unused = [
                 each
                 for each in clauses
