@@ -17,6 +17,7 @@ def space(request):
         atlas = load_atlas(real_data("sectors", "M1105")).atlas
     else:
         atlas = Atlas(universe_sectors(1000 * int(request.param.removesuffix("k"))))
-    # The collection that loading has made due belongs to loading's time.
+    # As loading does. A full collection would otherwise look over every world in some frame.
     gc.collect()
+    gc.freeze()
     return request.param, atlas

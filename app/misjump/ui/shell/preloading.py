@@ -1,5 +1,6 @@
 """Imports and builds, while the referee is reading the first screen, what a start leaves out."""
 
+import gc
 import importlib
 import pkgutil
 from collections.abc import Iterator
@@ -46,6 +47,8 @@ class Preloader(QObject):
 
     def _finish(self) -> None:
         self.is_finished = True
+        # All this stays, and a full collection that looked it over would stall a click.
+        gc.freeze()
 
     def _all_steps(self) -> Iterator[object]:
         window = self._window
