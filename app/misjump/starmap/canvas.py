@@ -50,6 +50,11 @@ class Canvas:
     def covers(self, viewport: Viewport) -> bool:
         return viewport.scale == self.scale and self._area.contains(self._seen(viewport))
 
+    def fills(self, viewport: Viewport) -> bool:
+        """Whether it would reach all the view's edges, if stretched."""
+        whole = QRectF(0, 0, viewport.width, viewport.height)
+        return self.covers(viewport) or self._place_in(viewport).contains(whole)
+
     def holds(self, x: float, y: float) -> bool:
         """Whether a point, in parsecs, is in the picture."""
         return self._scaled(1).contains(x, y)
@@ -87,21 +92,16 @@ class Canvas:
             offset = self._area.topLeft() - self._seen(viewport).topLeft()
             painter.drawImage(QPointF(offset) / self.ratio, self._image)
         else:
-            target = self._scaled(viewport.scale).translated(*viewport.to_pixels(0, 0))
-            if not target.contains(QRectF(0, 0, viewport.width, viewport.height)):
+            if not self.fills(viewport):
                 painter.fillRect(0, 0, viewport.width, viewport.height, blank)
-            painter.save()
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(target, self._image)
-            painter.restore()
+            self.stretch(painter, viewport)
 
-    def show_over(self, painter: QPainter, viewport: Viewport, opacity: float) -> None:
-        """Stretched to the view's scale, leaving whatever lies around it."""
-        target = self._scaled(viewport.scale).translated(*viewport.to_pixels(0, 0))
+    def stretch(self, painter: QPainter, viewport: Viewport, opacity: float = 1.0) -> None:
+        """Draws it at the view's scale, leaving whatever lies around it."""
         painter.save()
         painter.setOpacity(opacity)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(target, self._image)
+        painter.drawImage(self._place_in(viewport), self._image)
         painter.restore()
 
     def _stale_tiles(self, side: int) -> list[QRect]:
@@ -134,6 +134,9 @@ class Canvas:
         with QPainter(self._image) as painter:
             painter.translate(corner - QPointF(self._area.topLeft()) / ratio)
             map_painter.paint(painter, self._atlas, Viewport(centre, self.scale, width, height))
+
+    def _place_in(self, viewport: Viewport) -> QRectF:
+        return self._scaled(viewport.scale).translated(*viewport.to_pixels(0, 0))
 
     def _scaled(self, pixels_a_parsec: float) -> QRectF:
         area, factor = QRectF(self._area), pixels_a_parsec / (self.scale * self.ratio)

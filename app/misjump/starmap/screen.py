@@ -108,14 +108,13 @@ class ScreenPainter:
             canvas.follow(atlas)
         unfinished = near if is_still and not near.is_finished else ahead
         unfinished.work(self._map, _MOVING_TILE, started + _MOVING_SECONDS / (1 if is_still else 2))
-        if near.covers(viewport) and viewport != destination:
+        opacity = 0 if viewport == destination else _opacity(near, ahead, viewport)
+        if opacity == 1 and near.fills(viewport):
             near.show(painter, viewport, ground)
         else:
             ahead.show(painter, viewport, ground)
-            # The last picture fades as the view's scale leaves its own.
-            opacity = 1 - abs(math.log2(viewport.scale / near.scale)) / _FADE_OCTAVES
-            if opacity > 0 and viewport != destination:
-                near.show_over(painter, viewport, opacity)
+            if opacity > 0:
+                near.stretch(painter, viewport, opacity)
         paint_overlays(painter, viewport, self.style, overlays)
         self._last = viewport
 
@@ -137,3 +136,10 @@ class ScreenPainter:
             and _STRETCH_LIMITS[0] < viewport.scale / canvas.scale < _STRETCH_LIMITS[1]
             and canvas.holds(*viewport.centre)
         )
+
+
+def _opacity(near: Canvas, ahead: Canvas, viewport: Viewport) -> float:
+    """The last picture fades as the view's scale leaves its own, unless it is still the sharper."""
+    if ahead.scale <= near.scale <= viewport.scale:
+        return 1
+    return 1 - abs(math.log2(viewport.scale / near.scale)) / _FADE_OCTAVES
