@@ -14,6 +14,7 @@ from misjump.atlas.system.scene import SystemScene
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.colours import crew_colours
 from misjump.campaign.destinations import Destination, destinations
+from misjump.campaign.edits.jump_out import ship_under_fire
 from misjump.campaign.flights import away_from_port
 from misjump.campaign.jumping import JumpSetting
 from misjump.campaign.known_reserves import KnownReserves, known_finds, known_reserves
@@ -130,7 +131,7 @@ class Knowledge:
 def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
     campaign = replace(campaign, systems=known_changes(campaign))
     log = PlayersLog(campaign, atlas)
-    atlas, ship = log.atlas, campaign.ship
+    atlas, ship = log.atlas, ship_under_fire(campaign, campaign.ship) if campaign.ship else None
     position = campaign.ship_hex
     known = Knowledge(
         atlas,

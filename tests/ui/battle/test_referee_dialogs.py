@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog
 
+from misjump.campaign.knowledge import crew_knowledge
 from misjump.rules.combat.answers import Figure, Overrule
 from misjump.rules.jump.outcomes import Outcome
 from misjump.ui.session import PlaceName
@@ -40,7 +41,8 @@ def test_a_misjump_under_fire_carries_on_in_the_wizard_and_undoes(qtbot, window)
     enter("j 11", "j 11", "j 2", "x", "5")
     left = window.bar.fuel.value
     enter("c")
-    assert window.bar.fuel.value == left != "41 of 41 t"
+    assert window.bar.fuel.value == left == "21 of 41 t"
+    assert crew_knowledge(session.campaign, session.atlas).fuel == "fuel 21 of 41 tons"
     assert (session.place, session.campaign.battle) == (PlaceName.MAP, None)
     enter("6", "12", "27")
     assert window.map.play.result.outcome is Outcome.MISDIRECTED

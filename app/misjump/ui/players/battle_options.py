@@ -65,7 +65,10 @@ class OptionGrid:
             column.take(_GAP)
 
     def _words(self, option: Option, setting: Setting) -> QTextLayout:
-        does = setting.separator.join((option.title, *option.does.splitlines()))
+        joint = _NEW_LINE if setting.separator == _NEW_LINE else ". "
+        does = setting.separator.join(
+            filter(None, (option.title, option.does.replace("\n", joint)))
+        )
         text = _NEW_LINE.join(filter(None, (does, option.alternatives)))
         words = QTextLayout(text, self._column.font(setting.detail_size))
         title = QTextLayout.FormatRange()

@@ -36,8 +36,7 @@ def battle_columns(view: PlayersView, faces: _Faces, room: QRectF, unit: float) 
     above.setBottom(foot.top - 0.4 * unit)
     column.take(0.25)
     fresh = view.report if _is_fresh(view) else None
-    # With nobody asked, the whole report follows at once.
-    told = [fresh.worst] if fresh and view.prompt is None else []
+    told = [fresh.worst] if fresh else []
     _news(column, [each for each in view.latest if each not in told])
     _question(column, view.prompt, faces)
     if view.prompt is None:
