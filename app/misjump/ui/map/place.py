@@ -63,13 +63,15 @@ class MapPlace(Place[QWidget]):
         self.universe = UniverseEditor(session, window, self.panel, rng)
         self.read_aloud = ReadAloud(session, self.wizard, self.stranded.play)
         self.marks = VoyageMarks(session, self.view)
-        self.tabs = QTabWidget()
+        # Parents first, since each change of parent styles all the wizard's widgets again.
+        self._page = QWidget()
+        self._side = QWidget(self._page)
+        self.tabs = QTabWidget(self._side)
         self.tabs.setAccessibleName("Jump, voyage or misjumps")
         self.tabs.addTab(self.wizard, "Jump")
         self.voyages = VoyageTab(session, self.tabs, self.wizard, self.panel, self.picker, rng)
         self.misjumps = MisjumpsTab(session, self.tabs, self.play, self.panel, self.picker)
         self.jump_menu = JumpMenu(session, self.wizard)
-        self._side = QWidget()
         self.wizard.wanted.connect(lambda: self._show_tab(self.wizard))
         self.view.hex_clicked.connect(self.wizard.course.take_click)
         self.wizard.card.field.escaped.connect(self.systems.setFocus)
@@ -90,7 +92,7 @@ class MapPlace(Place[QWidget]):
         return self.voyages.voyage
 
     def build_page(self) -> QWidget:
-        page, margins = QWidget(), row(self.tabs)
+        page, margins = self._page, row(self.tabs)
         margins.setContentsMargins(MARGIN, 2, MARGIN, 10)
         self._side.setLayout(margins)
         self._fit_side()

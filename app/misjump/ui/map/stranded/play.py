@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -15,7 +16,6 @@ from misjump.campaign.plotting import can_jump, working_jump
 from misjump.campaign.reserves import Happening, Reserves, reserves_of
 from misjump.campaign.survival import Efforts, Find
 from misjump.errors import BadInputError
-from misjump.prep.stranded import DistressCall, distress_call
 from misjump.prep.trouble import is_stranded
 from misjump.rules.asks import RollAsk
 from misjump.rules.calendar import DAY, WEEK
@@ -25,6 +25,9 @@ from misjump.rules.upkeep import Power
 from misjump.rules.words import lasting, sentence
 from misjump.ui.map.jump.next_step import Step
 from misjump.ui.session import Session
+
+if TYPE_CHECKING:
+    from misjump.prep.stranded import DistressCall
 
 _ONWARD = {
     Happening.RESCUE: "the rescue",
@@ -101,7 +104,9 @@ class StrandedPlay(QObject):
         now = self.now
         return bool(now and (now.due or now.state.revival or self.ask))
 
-    def nearest_listener(self) -> DistressCall | None:
+    def nearest_listener(self) -> "DistressCall | None":
+        from misjump.prep.stranded import distress_call
+
         here = self._session.campaign.ship_hex
         return here and distress_call(self._session.atlas, here)
 
