@@ -35,6 +35,8 @@ colours:
 stars: {O: "#4a68e0", B: "#6a8ef0", A: "#93a9d8", F: "#dcc268", G: "#f0b400", K: "#f08418",
         M: "#e04e22", D: "#8496b8", BD: "#8c4058"}
 
+landings: ["#f2d45c", "#f59a3c", "#e0505a", "#9c2380", "#2e0f78"]
+
 tints:
   border: 0
   region: 8

@@ -35,6 +35,10 @@ colours:
 stars: {O: "#8fa8ff", B: "#a9c2ff", A: "#e2eaff", F: "#fff3d6", G: "#ffd866", K: "#ffa24d",
         M: "#ff7448", D: "#dfeaff", BD: "#b0607a"}
 
+# The chance of a misjump landing in a hex, from the least. Each stands further from the ground in
+# lightness, so the order needs no sense of hue.
+landings: ["#5b4bd6", "#a650d0", "#f0648c", "#ffa24a", "#fff06a"]
+
 # Strengths, in per cent.
 tints:
   border: 5                  # each of these four tints an area with its colour

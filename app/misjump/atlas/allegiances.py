@@ -12,8 +12,8 @@ def allegiance_name(sector: Sector | None, code: str) -> str:
     own = sector.allegiances.get(code) if sector else None
     if own and own.name:
         return own.name
-    family = _stock("families").get(code[:2]) if len(code) == 4 else None
-    return _stock("codes").get(code) or family or code
+    family = _stock()["families"].get(code[:2]) if len(code) == 4 else None
+    return _stock()["codes"].get(code) or family or code
 
 
 def polity_name(sector: Sector | None, code: str) -> str:
@@ -22,6 +22,9 @@ def polity_name(sector: Sector | None, code: str) -> str:
 
 
 @cache
-def _stock(table: str) -> dict[str, str]:
+def _stock() -> dict[str, dict[str, str]]:
     root = read_yaml(bundled("resources", "worlds", "allegiances.yaml")).only("codes", "families")
-    return {code: name.text() for code, name in root[table].mapping().items()}
+    return {
+        key: {code: name.text() for code, name in table.mapping().items()}
+        for key, table in root.mapping().items()
+    }

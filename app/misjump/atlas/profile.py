@@ -35,8 +35,8 @@ def spell_out(sector: Sector | None, world: World) -> list[Fact]:
         *_profile(world),
         Fact("Gas giants", _count(world.gas_giants)),
         Fact("Belts", _count(world.belts)),
-        Fact("Zone", _table("zone").get(world.zone_code, "No warning")),
-        *_listed("Bases", (_table("bases").get(base, f"Base {base}") for base in world.bases)),
+        Fact("Zone", code_words("zone").get(world.zone_code, "No warning")),
+        *_listed("Bases", _bases(world)),
         Fact("Allegiance", allegiance),
         *_remarks(world),
         Fact("Stars", _stars(world.stars)),
@@ -66,7 +66,7 @@ def features(sector: Sector | None, world: World) -> list[str]:
         found.append(counted(giants, "gas giant") if giants else "No gas giant")
     if world.has_remark("{Fuel}"):
         found.append(_remark("{Fuel}"))
-    found += [_table("bases").get(base, f"Base {base}") for base in world.bases]
+    found += _bases(world)
     codes = [each for each in map(str.lower, world.remarks) if each not in _MINOR_TRADE_CODES]
     found += [trade[each] for each in codes if each in trade]
     if world.allegiance:
@@ -75,8 +75,8 @@ def features(sector: Sector | None, world: World) -> list[str]:
 
 
 def code_words(table: str) -> Mapping[str, str]:
-    """What each code of ``bases`` or ``trade_codes`` stands for."""
-    return _table(table)
+    """What each code of a table, such as ``bases`` or ``trade_codes``, stands for."""
+    return _tables()[table]
 
 
 def _profile(world: World) -> list[Fact]:
@@ -98,7 +98,9 @@ def _profile(world: World) -> list[Fact]:
 
 
 def _digit(table: str, value: int | str | None) -> str:
-    return UNKNOWN if value is None else _table(table).get(str(value), f"Non-standard ({value})")
+    return (
+        UNKNOWN if value is None else code_words(table).get(str(value), f"Non-standard ({value})")
+    )
 
 
 def _count(number: int | None) -> str:
@@ -123,13 +125,17 @@ def _hydrographics(world: World) -> str:
 
 def _population(world: World) -> str:
     exponent, multiplier = world.population, world.population_multiplier
-    if exponent is None or not multiplier or str(exponent) not in _table("population"):
+    if exponent is None or not multiplier or str(exponent) not in code_words("population"):
         return _digit("population", exponent)
     people = multiplier * 10**exponent
     for power, name in ((12, "trillion"), (9, "billion"), (6, "million")):
         if people >= 10**power:
             return f"About {people / 10**power:,g} {name}"
     return f"About {people:,}"
+
+
+def _bases(world: World) -> list[str]:
+    return [code_words("bases").get(base, f"Base {base}") for base in world.bases]
 
 
 def _remarks(world: World) -> list[Fact]:
@@ -142,7 +148,7 @@ def _remarks(world: World) -> list[Fact]:
 def _remark(remark: str) -> str:
     if known := _any_case("remarks").get(remark.lower()):
         return known
-    if remark.startswith("Rs") and (station := _table("research_stations").get(remark[2:])):
+    if remark.startswith("Rs") and (station := code_words("research_stations").get(remark[2:])):
         return f"Research station {station}"
     if remark.startswith("O:"):
         return f"Owned by {remark[2:].replace('-', ' ') or 'another world'}"
@@ -150,7 +156,7 @@ def _remark(remark: str) -> str:
         who = "a minor race" if home["who"] == "minor" else f"the {home['who']}"
         return f"Homeworld of {who}{' (extinct)' if home['extinct'] else _share(home['share'])}"
     if people := _SOPHONTS.fullmatch(remark):
-        return _table("sophonts").get(people["who"], people["who"]) + _share(people["share"])
+        return code_words("sophonts").get(people["who"], people["who"]) + _share(people["share"])
     return remark
 
 
@@ -168,11 +174,11 @@ def _stars(text: str) -> str:
 
 
 def _star(star: re.Match[str]) -> str:
-    others = _table("other_stars")
+    others = code_words("other_stars")
     if star["other"] or star["size"] in ("D", "VII"):
         return others.get(star["other"], others["D"])
-    size = _table("star_sizes").get(star["size"], "star")
-    return f"{_table('star_colours')[star['colour']]} {size}"
+    size = code_words("star_sizes").get(star["size"], "star")
+    return f"{code_words('star_colours')[star['colour']]} {size}"
 
 
 def _extensions(world: World) -> Iterator[Fact]:
@@ -184,7 +190,9 @@ def _extensions(world: World) -> Iterator[Fact]:
     if culture := world.culture.strip("[] "):
         aspects = ("Heterogeneity", "acceptance", "strangeness", "symbols")
         yield Fact("Culture", _figures(culture, aspects))
-    yield from _listed("Nobility", (_table("nobility").get(each, each) for each in world.nobility))
+    yield from _listed(
+        "Nobility", (code_words("nobility").get(each, each) for each in world.nobility)
+    )
     if world.world_count is not None:
         yield Fact("Worlds", f"{world.world_count} in the system")
     if world.resource_units is not None:
@@ -210,11 +218,7 @@ def _listed(heading: str, items: Iterable[str]) -> list[Fact]:
 
 
 def _any_case(name: str) -> dict[str, str]:
-    return {code.lower(): words for code, words in _table(name).items()}
-
-
-def _table(name: str) -> dict[str, str]:
-    return _tables()[name]
+    return {code.lower(): words for code, words in code_words(name).items()}
 
 
 @cache

@@ -74,6 +74,7 @@ class MapStyle:
     strokes: Mapping[str, Mapping[str, Stroke]]
     """For ``border`` and ``route``, by a pattern of codes. The first that matches wins."""
     stars: Mapping[str, QColor]
+    landings: tuple[QColor, ...]
 
     def stroke_for(self, sector: Sector, element: str, code: str, own: Stroke) -> Stroke:
         """Each property from the first to give it: the line itself, the sector's rule for its
@@ -104,7 +105,7 @@ class MapStyle:
 @cache
 def load_style(name: str = "screen") -> MapStyle:
     root = read_yaml(bundled("resources", "styles", f"{name}.yaml"))
-    root.only("colours", "stars", "tints", "borders", "routes")
+    root.only("colours", "stars", "landings", "tints", "borders", "routes")
     colour_names, tint_names = ([field.name for field in fields(kind)] for kind in (Colours, Tints))
     colours, tints = root["colours"].only(*colour_names), root["tints"].only(*tint_names)
     return MapStyle(
@@ -112,6 +113,7 @@ def load_style(name: str = "screen") -> MapStyle:
         Tints(*(tints[key].number(0, 100) / 100 for key in tint_names)),
         {"border": _strokes(root["borders"]), "route": _strokes(root["routes"])},
         {letter: _colour(node) for letter, node in root["stars"].mapping().items()},
+        tuple(map(_colour, root["landings"])),
     )
 
 

@@ -33,6 +33,12 @@ class Viewport:
     def pixel_of(self, hex_: Hex) -> tuple[float, float]:
         return self.to_pixels(*hex_.centre)
 
+    def pixels_in_sight(self, hexes: Iterable[Hex], margin: float) -> list[tuple[float, float]]:
+        """Of those hexes whose centres are in the view, or within ``margin`` pixels of it."""
+        right, bottom = self.width + margin, self.height + margin
+        pixels = map(self.pixel_of, hexes)
+        return [(x, y) for x, y in pixels if -margin < x < right and -margin < y < bottom]
+
     def hex_at(self, x: float, y: float) -> Hex:
         return Hex.containing(*self.to_parsecs(x, y))
 

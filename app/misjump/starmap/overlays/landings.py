@@ -19,9 +19,6 @@ from misjump.starmap.viewport import Viewport
 
 _LIMITS_IN_THOUSANDTHS = (1, 3, 10, 30)
 _BANDS = ("under 0.1%", "0.1 to 0.3%", "0.3 to 1%", "1 to 3%", "3% or more")
-# Each step stands further from the ground in lightness, so the order needs no sense of hue.
-_ON_DARK = ("#5b4bd6", "#a650d0", "#f0648c", "#ffa24a", "#fff06a")
-_ON_PAPER = ("#f2d45c", "#f59a3c", "#e0505a", "#9c2380", "#2e0f78")
 _TITLE = "Chance of landing"
 _LEAST_HEIGHT = 4
 _ROW, _SWATCH, _PADDING, _EDGE, _LETTERS = 18, 14, 11, 12, 12
@@ -42,11 +39,7 @@ class LandingsOverlay:
     def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
         height = max(_LEAST_HEIGHT, viewport.scale)
         for band, hexes in self._bands.items():
-            places = [
-                (x, y)
-                for x, y in map(viewport.pixel_of, hexes)
-                if -height < x < viewport.width + height and -height < y < viewport.height + height
-            ]
+            places = viewport.pixels_in_sight(hexes, height)
             stamp(painter, _shaded_hex(band, height, viewport, style), 0.58 * height + 1, places)
         if self.chances and viewport.width >= _LEAST_WIDTH_FOR_LEGEND:
             self._paint_legend(painter, viewport, style)
@@ -88,8 +81,7 @@ class LandingsOverlay:
 
 def _shaded_hex(band: int, height: float, viewport: Viewport, style: MapStyle) -> Figure:
     """The fill is thin enough to read a world through, and the rim has the colour in full."""
-    ramp = _ON_PAPER if style.colours.ground.lightness() > 127 else _ON_DARK
-    colour = QColor(ramp[band])
+    colour = style.landings[band]
     has_names = viewport.scale >= detail.SYMBOLS
     strength = 0.34 if has_names else 0.5
     if viewport.scale < detail.WORLD_DOTS:

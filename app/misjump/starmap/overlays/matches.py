@@ -22,11 +22,7 @@ class MatchesOverlay:
 
     def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
         height = max(_LEAST_HEIGHT, viewport.scale)
-        places = [
-            (x, y)
-            for x, y in map(viewport.pixel_of, self.hexes)
-            if -height < x < viewport.width + height and -height < y < viewport.height + height
-        ]
+        places = viewport.pixels_in_sight(self.hexes, height)
         corners = [(x * height, y * height) for x, y in range_corners(0, 0.03)]
         line = [*corners, corners[0]]
         if viewport.scale >= detail.SYMBOLS:

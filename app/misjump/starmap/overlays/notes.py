@@ -1,6 +1,6 @@
 """Marks the hexes that carry a note, and the worlds that the players' map leaves out."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
@@ -51,9 +51,6 @@ class HiddenOverlay:
             painter.drawPolygon(polygon((x + dx * size, y + dy * size) for dx, dy in corners))
 
 
-def _in_view(hexes: Iterable[Hex], viewport: Viewport) -> Iterator[tuple[float, float]]:
-    if viewport.scale >= detail.WORLD_DOTS:
-        edge = viewport.scale
-        for x, y in map(viewport.pixel_of, hexes):
-            if -edge < x < viewport.width + edge and -edge < y < viewport.height + edge:
-                yield x, y
+def _in_view(hexes: Iterable[Hex], viewport: Viewport) -> list[tuple[float, float]]:
+    is_close = viewport.scale >= detail.WORLD_DOTS
+    return viewport.pixels_in_sight(hexes, viewport.scale) if is_close else []

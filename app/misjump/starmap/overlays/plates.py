@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -14,24 +13,18 @@ from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
 _PADDING = 6
-_LEADING = 4
+_ABOVE_AND_BELOW = 10
 _EDGE = 4
 _WIDEST = 280
 _BEARINGS = 16
 _GAPS = (4, 18, 40, 75, 130)
 
 
-class Line(NamedTuple):
-    text: str
-    colour: QColor
-    size: int
-    bold: bool = True
-
-
 @dataclass(frozen=True, slots=True)
 class Plate:
-    lines: Sequence[Line]
-    colour: QColor
+    text: str
+    size: int
+    edge: QColor
     anchor: QPointF
     clearance: float
     """The radius of what it names."""
@@ -39,7 +32,37 @@ class Plate:
     """The side on which it would best lie, in radians clockwise from the right."""
 
 
-def place_plates(
+def paint_plates(
+    painter: QPainter,
+    viewport: Viewport,
+    style: MapStyle,
+    plates: Sequence[Plate],
+    lines: Sequence[QLineF],
+    marks: Sequence[QRectF] = (),
+) -> None:
+    boxes = _placed(plates, viewport, marks, lines)
+    for plate, box in zip(plates, boxes, strict=True):
+        nearest = QPointF(
+            min(max(plate.anchor.x(), box.left()), box.right()),
+            min(max(plate.anchor.y(), box.top()), box.bottom()),
+        )
+        leader = QLineF(nearest, plate.anchor)
+        if leader.length() > plate.clearance + 3:
+            leader.setLength(leader.length() - plate.clearance)
+            painter.setPen(QPen(faded(plate.edge, 0.8), 1))
+            painter.drawLine(leader)
+    for plate, box in zip(plates, boxes, strict=True):
+        painter.setPen(QPen(faded(plate.edge, 0.8), 1))
+        painter.setBrush(style.colours.plate)
+        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
+        painter.setFont(map_font(plate.size, True))
+        painter.setPen(style.colours.text)
+        baseline = box.center().y() + plate.size * CAP_HEIGHT / 2
+        text = elided(plate.text, plate.size, True, box.width() - 2 * _PADDING)
+        painter.drawText(QPointF(box.left() + _PADDING, baseline), text)
+
+
+def _placed(
     plates: Sequence[Plate], viewport: Viewport, marks: Sequence[QRectF], lines: Sequence[QLineF]
 ) -> list[QRectF]:
     """A rectangle for each plate: clear of the others, then of ``marks``, then of ``lines``."""
@@ -62,9 +85,8 @@ def place_plates(
 
 
 def _candidates(plate: Plate, view: QRectF) -> Iterator[tuple[float, QRectF]]:
-    widest = max(text_width(line.text, line.bold) * line.size for line in plate.lines)
-    width = min(math.ceil(widest) + 1 + 2 * _PADDING, _WIDEST, view.width())
-    height = sum(line.size + _LEADING for line in plate.lines) + _PADDING
+    width = math.ceil(text_width(plate.text, True) * plate.size) + 1 + 2 * _PADDING
+    width, height = min(width, _WIDEST, int(view.width())), plate.size + _ABOVE_AND_BELOW
     for gap in _GAPS:
         for step in sorted(range(-_BEARINGS // 2, _BEARINGS // 2), key=abs):
             bearing = plate.bearing + step * math.tau / _BEARINGS
@@ -87,30 +109,3 @@ def crosses(line: QLineF, box: QRectF) -> bool:
         line.intersects(diagonal)[0] == QLineF.IntersectionType.BoundedIntersection
         for diagonal in diagonals
     )
-
-
-def paint_plates(
-    painter: QPainter, plates: Sequence[Plate], boxes: Sequence[QRectF], style: MapStyle
-) -> None:
-    for plate, box in zip(plates, boxes, strict=True):
-        nearest = QPointF(
-            min(max(plate.anchor.x(), box.left()), box.right()),
-            min(max(plate.anchor.y(), box.top()), box.bottom()),
-        )
-        leader = QLineF(nearest, plate.anchor)
-        if leader.length() > plate.clearance + 3:
-            leader.setLength(leader.length() - plate.clearance)
-            painter.setPen(QPen(faded(plate.colour, 0.8), 1))
-            painter.drawLine(leader)
-    for plate, box in zip(plates, boxes, strict=True):
-        painter.setPen(QPen(faded(plate.colour, 0.8), 1))
-        painter.setBrush(style.colours.plate)
-        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
-        top = box.top() + _PADDING / 2
-        for line in plate.lines:
-            painter.setFont(map_font(line.size, line.bold))
-            painter.setPen(line.colour)
-            baseline = top + (line.size * (1 + CAP_HEIGHT) + _LEADING) / 2
-            text = elided(line.text, line.size, line.bold, box.width() - 2 * _PADDING)
-            painter.drawText(QPointF(box.left() + _PADDING, baseline), text)
-            top += line.size + _LEADING

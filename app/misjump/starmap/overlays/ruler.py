@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPen
 
 from misjump.rules.hexes import Hex
 from misjump.rules.words import counted
-from misjump.starmap.overlays.plates import Line, Plate, paint_plates, place_plates
+from misjump.starmap.overlays.plates import Plate, paint_plates
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
@@ -30,6 +30,6 @@ class RulerOverlay:
                 gap = radius / line.length()
                 painter.drawLine(line.pointAt(gap), line.pointAt(1 - gap))
         if self.start != self.end:
-            words = Line(counted(self.start.parsecs_to(self.end), "parsec"), colour, 13)
-            plates = [Plate([words], colour, end, radius, -0.8)]
-            paint_plates(painter, plates, place_plates(plates, viewport, [], [line]), style)
+            words = counted(self.start.parsecs_to(self.end), "parsec")
+            plate = Plate(words, 13, colour, end, radius, -0.8)
+            paint_plates(painter, viewport, style, [plate], [line])

@@ -15,7 +15,7 @@ from misjump.starmap.drawing import faded
 from misjump.starmap.jump.course import bearing, polar
 from misjump.starmap.jump.printed import Spot, printed
 from misjump.starmap.lettering import draw_lines, text_width
-from misjump.starmap.overlays.plates import Line, Plate, paint_plates, place_plates
+from misjump.starmap.overlays.plates import Plate, paint_plates
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
@@ -79,12 +79,12 @@ class VoyageOverlay:
         if points and viewport.scale < detail.ALL_NAMES:
             ends = {self.start_name: points[0], self.end_name: points[-1]}
             plates = [
-                Plate([Line(name, style.colours.text, 12)], colour, at, 8, -1.2)
+                Plate(name, 12, colour, at, 8, -1.2)
                 for name, at in ends.items()
                 if name and view.contains(at)
             ]
             legs = [leg for leg in legs if not leg.isNull()]
-            paint_plates(painter, plates, place_plates(plates, viewport, badges, legs), style)
+            paint_plates(painter, viewport, style, plates, legs, badges)
 
     def _badge_at(self, world: QPointF, view: Viewport, taken: list[QRectF]) -> QPointF:
         """Off the map's print if it can be, and always off arrowheads and other numbers."""

@@ -14,7 +14,7 @@ from misjump.starmap.jump.captions import TAG_SIZE, Caption, blank_caption, spot
 from misjump.starmap.jump.course import Role, bearing, polar
 from misjump.starmap.jump.strokes import colour_of
 from misjump.starmap.lettering import elided, text_width
-from misjump.starmap.overlays.plates import Line, crosses
+from misjump.starmap.overlays.plates import crosses
 from misjump.starmap.style import MapStyle
 from misjump.starmap.system.marks import Disc, Marks
 
@@ -29,6 +29,13 @@ _LIMIT_WORDS = (
     ("100 diameters", "not counted"),
 )
 _CHIEF = (BodyKind.MAINWORLD, BodyKind.GAS_GIANT, BodyKind.COMPANION, BodyKind.BELT, BodyKind.WORLD)
+
+
+class Line(NamedTuple):
+    text: str
+    colour: QColor
+    size: int
+    bold: bool = True
 
 
 class Label(NamedTuple):
