@@ -3,10 +3,12 @@ import weakref
 from dataclasses import replace
 
 import pytest
+from PySide6.QtGui import QPainter
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.loading import load_atlas
 from misjump.starmap import screen
+from misjump.starmap.canvas import Canvas
 from misjump.starmap.painter import MapPainter
 from misjump.starmap.screen import ScreenPainter
 from misjump.starmap.style import load_style
@@ -59,6 +61,22 @@ def test_a_slow_machine_asks_for_frames_until_a_zoom_is_sharp(qtbot, monkeypatch
     repaint()
     assert frames[0] != sharp
     qtbot.waitUntil(lambda: frames[-1] == sharp)
+
+
+def test_a_frame_repeated_on_the_way_out_keeps_what_the_far_picture_shows(starter, monkeypatch):
+    painter, image = ScreenPainter(load_style()), picture(starter, VIEW)
+    midway, far = replace(VIEW, scale=26), replace(VIEW, scale=24)
+
+    def frame(viewport):
+        with QPainter(image) as onto:
+            painter.paint_on_the_way(onto, starter, viewport, (), far)
+        return image.copy(0, 0, 100, VIEW.height)
+
+    for _ in range(20):
+        frame(VIEW)
+    monkeypatch.setattr(Canvas, "work", lambda *_: None)
+    frame(midway)
+    assert shows(frame(midway), load_style().colours.dry)
 
 
 @pytest.fixture(scope="module")

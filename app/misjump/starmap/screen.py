@@ -103,7 +103,9 @@ class ScreenPainter:
             ahead = self._ahead = Canvas(atlas, wider, ratio, ground, near)
         is_still = viewport == self._last and viewport != destination
         if near is None or (is_still and not near.covers(viewport)):
-            near = self._canvas = Canvas(atlas, viewport, ratio, ground, near)
+            # A frame may be repeated while the view draws back, and must not go blank at the edges.
+            old = ahead if near and ahead.is_finished and not near.fills(viewport) else near
+            near = self._canvas = Canvas(atlas, viewport, ratio, ground, old)
         for canvas in (near, ahead):
             canvas.follow(atlas)
         unfinished = near if is_still and not near.is_finished else ahead
