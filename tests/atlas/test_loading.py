@@ -5,8 +5,8 @@ import pytest
 
 from misjump.atlas.formats.xml_tree import Element
 from misjump.atlas.loading import Loading, collector_paused, load_atlas
+from misjump.atlas.sources.file_tree import LARGEST_FILE
 from misjump.atlas.sources.layer import Layer
-from misjump.atlas.sources.shelf import LARGEST_FILE
 from misjump.atlas.sources.source import SectorSource
 from misjump.errors import BadInputError
 from tests.atlas.sector_files import DATA, element, index, summary, write

@@ -6,7 +6,7 @@ import pytest
 
 from misjump.atlas.formats.data import read_data
 from misjump.atlas.loading import load_atlas
-from misjump.atlas.sources.shelf import Disk
+from misjump.atlas.sources.file_tree import Disk
 from tests.support import real_data
 
 COLUMNS = """\

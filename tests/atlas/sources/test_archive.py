@@ -4,7 +4,7 @@ import pytest
 
 from misjump.atlas.loading import load_atlas
 from misjump.atlas.sources import archive
-from misjump.atlas.sources.shelf import LARGEST_FILE
+from misjump.atlas.sources.file_tree import LARGEST_FILE
 from misjump.errors import BadInputError
 from tests.atlas.sector_files import DATA, element, index, summary, zipped
 

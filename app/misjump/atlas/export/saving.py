@@ -8,8 +8,8 @@ from pathlib import Path
 from misjump.atlas.export.texts import metadata_xml, tab_text
 from misjump.atlas.formats.kinds import Kind, kind_of
 from misjump.atlas.sector import Sector
+from misjump.atlas.sources.file_tree import Disk
 from misjump.atlas.sources.listing import list_sectors
-from misjump.atlas.sources.shelf import Disk
 from misjump.atlas.sources.source import SectorSource
 from misjump.errors import BadInputError
 from misjump.files.bundled import bundled

@@ -1,1 +1,1 @@
-"""Where sectors come from: a source is listed from its shelf of files, then read as a layer."""
+"""Where sectors come from: a source is listed from its tree of files, then read as a layer."""

@@ -1,4 +1,4 @@
-"""A zip as a shelf of files. It is read in memory, and nothing is unpacked to disk."""
+"""A zip as a tree of files. It is read in memory, and nothing is unpacked to disk."""
 
 import io
 import os
@@ -6,7 +6,7 @@ import zipfile
 import zlib
 from pathlib import Path, PurePath
 
-from misjump.atlas.sources.shelf import LARGEST_FILE, OPENING_BYTES, in_order, opening_text
+from misjump.atlas.sources.file_tree import LARGEST_FILE, OPENING_BYTES, in_order, opening_text
 from misjump.errors import BadInputError
 from misjump.files.reading import decode, read_bytes
 

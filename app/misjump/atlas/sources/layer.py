@@ -89,7 +89,7 @@ class Layer:
 
     def _read_files(self, entry: Entry) -> tuple[Sector, list[str]]:
         """The sector and its warnings. A file that cannot be read is one of them."""
-        sector, shelf = entry.outline, self.listing.shelf
+        sector, tree = entry.outline, self.listing.tree
         warnings = []
         if entry.data_file:
             try:
@@ -97,7 +97,7 @@ class Layer:
                 if entry.rows:
                     data = read_rows(entry.rows, sector.position, world_report(file))
                 else:
-                    data = read_data(shelf.text(entry.data_file), sector.position, file)
+                    data = read_data(tree.text(entry.data_file), sector.position, file)
                 sector = replace(sector, worlds=data.worlds, has_data=True)
                 warnings += data.warnings
                 self.layouts.add(data.layout)
@@ -106,7 +106,7 @@ class Layer:
         if entry.metadata_file:
             report = Report(str(entry.metadata_file))
             try:
-                element = parse_metadata(shelf.text(entry.metadata_file), report)
+                element = parse_metadata(tree.text(entry.metadata_file), report)
                 sector = merged(sector, read_metadata(element, sector.position, report))
                 warnings += report.warnings
             except BadInputError as error:

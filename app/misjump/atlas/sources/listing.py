@@ -14,8 +14,8 @@ from misjump.atlas.formats.metadata import parse_metadata, read_metadata, read_m
 from misjump.atlas.formats.report import Report
 from misjump.atlas.formats.xml_tree import parse_xml
 from misjump.atlas.sector import Sector
+from misjump.atlas.sources.file_tree import OPENING_BYTES, Disk, FileTree, find_file
 from misjump.atlas.sources.loose import ListedPart, LooseSector, sectors_in_list
-from misjump.atlas.sources.shelf import OPENING_BYTES, Disk, Shelf, find_file
 from misjump.errors import BadInputError
 from misjump.rules.hexes import SectorXY
 
@@ -48,7 +48,7 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Listing:
-    shelf: Shelf
+    tree: FileTree
     entries: tuple[Entry, ...]
     warnings: tuple[str, ...]
     milieu: str
@@ -58,21 +58,21 @@ class Listing:
 
 def list_sectors(path: PurePath, milieu: str | None = None) -> Listing:
     """A folder, a zip, a list of indexes, an index, or a sector by either of its files."""
-    shelf: Shelf = Disk()
+    tree: FileTree = Disk()
     start = path
-    if shelf.is_file(path) and kind_of(shelf.opening(path)) is Kind.ZIP:
+    if tree.is_file(path) and kind_of(tree.opening(path)) is Kind.ZIP:
         from misjump.atlas.sources.archive import Archive
 
-        shelf = Archive(path)
-        start = next(iter(shelf.files_named("milieu.tab")), path)
-    lister = _Lister(shelf)
-    entries = lister.folder(start, _FOLDER_DEPTH) if shelf.is_folder(start) else lister.file(start)
+        tree = Archive(path)
+        start = next(iter(tree.files_named("milieu.tab")), path)
+    lister = _Lister(tree)
+    entries = lister.folder(start, _FOLDER_DEPTH) if tree.is_folder(start) else lister.file(start)
     return lister.listing(path, entries, milieu)
 
 
 class _Lister:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, tree: FileTree) -> None:
+        self._tree = tree
         self._warnings: list[str] = []
 
     def listing(self, path: PurePath, entries: Sequence[Entry], milieu: str | None) -> Listing:
@@ -89,7 +89,7 @@ class _Lister:
                 reason = f"{x},{y} is taken by {first.outline.name} ({first.source})"
                 self._warnings.append(f"{entry.source}: {reason}; {entry.outline.name} skipped")
         listed, warnings = tuple(placed.values()), tuple(self._warnings)
-        return Listing(self._shelf, listed, warnings, milieux.get(chosen, ""), (*milieux.values(),))
+        return Listing(self._tree, listed, warnings, milieux.get(chosen, ""), (*milieux.values(),))
 
     def _choice(self, path: PurePath, milieux: dict[str, str], wish: str | None) -> str:
         names = ", ".join(milieux.values())
@@ -99,7 +99,7 @@ class _Lister:
         return (wish or usual).upper()
 
     def file(self, file: PurePath) -> list[Entry]:
-        text = self._shelf.text(file)
+        text = self._tree.text(file)
         if is_world_list(text):
             return self._loose([], [file])
         kind = kind_of(text[:OPENING_BYTES])
@@ -118,10 +118,10 @@ class _Lister:
         return self._loose(self._paired([file], _metadata_among(neighbours)))
 
     def folder(self, folder: PurePath, depth: int) -> list[Entry]:
-        names = self._shelf.names(folder)
+        names = self._tree.names(folder)
         # Going by names first spares opening every data file of a large milieu.
         for candidates in (_likely_indexes(names), names):
-            files = filter(self._shelf.is_file, map(folder.joinpath, candidates))
+            files = filter(self._tree.is_file, map(folder.joinpath, candidates))
             kinds = {file: self._kind(file) for file in files}
             if lists := [file for file, kind in kinds.items() if kind is Kind.INDEX_LIST]:
                 return self._indexes_named_by(lists[0])
@@ -141,9 +141,9 @@ class _Lister:
         if pairs or lists or not depth:
             return self._loose(pairs, lists)
         entries = []
-        inners = list(filter(self._shelf.is_folder, map(folder.joinpath, names)))
+        inners = list(filter(self._tree.is_folder, map(folder.joinpath, names)))
         # The folders that a zip wraps everything in do not count, and cannot loop as links can.
-        is_wrapper = len(inners) == 1 and not isinstance(self._shelf, Disk)
+        is_wrapper = len(inners) == 1 and not isinstance(self._tree, Disk)
         for inner in inners:
             with self._warning_of_failure():
                 entries += self.folder(inner, depth if is_wrapper else depth - 1)
@@ -157,7 +157,7 @@ class _Lister:
             self._warnings.append(str(error))
 
     def _files(self, folder: PurePath) -> list[PurePath]:
-        return list(filter(self._shelf.is_file, map(folder.joinpath, self._shelf.names(folder))))
+        return list(filter(self._tree.is_file, map(folder.joinpath, self._tree.names(folder))))
 
     def _neighbours(self, file: PurePath) -> list[PurePath]:
         with suppress(BadInputError):
@@ -166,13 +166,13 @@ class _Lister:
 
     def _kind(self, file: PurePath) -> Kind:
         with suppress(BadInputError):
-            return kind_of(self._shelf.opening(file))
+            return kind_of(self._tree.opening(file))
         return Kind.TEXT
 
     def _lists_worlds(self, file: PurePath, kind: Kind) -> bool:
         """Its first UWP may come long after its opening. Metadata reports its own failure."""
         with self._warning_of_failure() if kind is Kind.FOREIGN else suppress(BadInputError):
-            return is_world_list(self._shelf.text(file))
+            return is_world_list(self._tree.text(file))
         return False
 
     def _is_data(self, file: PurePath) -> bool:
@@ -180,7 +180,7 @@ class _Lister:
         if file.suffix.lower() in _DATA_ENDINGS and file.name.lower() != "milieu.tab":
             return True
         with self._warning_of_failure():
-            return "\0" not in self._shelf.opening(file) and looks_like_data(self._shelf.text(file))
+            return "\0" not in self._tree.opening(file) and looks_like_data(self._tree.text(file))
         return False
 
     def _paired(self, data: Sequence[PurePath], metadata: Sequence[PurePath]) -> list[_Pair]:
@@ -192,8 +192,8 @@ class _Lister:
 
     def _data_named_by(self, metadata: PurePath) -> PurePath | None:
         with suppress(BadInputError):
-            name = parse_metadata(self._shelf.text(metadata), Report("")).first("DataFile").text
-            if name and self._shelf.is_file(file := find_file(self._shelf, metadata.parent, name)):
+            name = parse_metadata(self._tree.text(metadata), Report("")).first("DataFile").text
+            if name and self._tree.is_file(file := find_file(self._tree, metadata.parent, name)):
                 return file
         return None
 
@@ -201,7 +201,7 @@ class _Lister:
         """An index in the same folder knows best where a sector lies."""
         for other in self._neighbours(file):
             if other.suffix.lower() == ".xml" and self._kind(other) is Kind.INDEX:
-                for entry in _Lister(self._shelf)._index_if_sound(other):
+                for entry in _Lister(self._tree)._index_if_sound(other):
                     if file in (entry.data_file, entry.metadata_file):
                         return entry
         return None
@@ -209,10 +209,10 @@ class _Lister:
     def _indexes_named_by(self, file: PurePath) -> list[Entry]:
         report = Report(str(file))
         entries = []
-        for name, tags in dict(listed_indexes(self._shelf.text(file), report)).items():
+        for name, tags in dict(listed_indexes(self._tree.text(file), report)).items():
             if "meta" in tags:  # The legend of Traveller Map, drawn as though it were a sector.
                 continue
-            for entry in self._index_if_sound(find_file(self._shelf, file.parent, name)):
+            for entry in self._index_if_sound(find_file(self._tree, file.parent, name)):
                 outline = replace(entry.outline, tags=entry.outline.tags | tags)
                 entries.append(replace(entry, outline=outline))
         self._warnings += report.warnings
@@ -226,7 +226,7 @@ class _Lister:
     def _index(self, index: PurePath) -> list[Entry]:
         report = Report(str(index))
         entries = []
-        for element in parse_xml(self._shelf.text(index), report).all("Sector"):
+        for element in parse_xml(self._tree.text(index), report).all("Sector"):
             position = read_position(element, report)
             if position is None:
                 name = element.first("Name").text or "a sector"
@@ -234,7 +234,7 @@ class _Lister:
                 continue
             names = element.first("DataFile").text, element.first("MetadataFile").text
             data, metadata = (
-                find_file(self._shelf, index.parent, name) if name else None for name in names
+                find_file(self._tree, index.parent, name) if name else None for name in names
             )
             outline = _named(read_metadata(element, position, report), data or metadata)
             milieu = read_milieu(element) or DEFAULT_MILIEU
@@ -247,10 +247,10 @@ class _Lister:
         sectors: list[LooseSector | ListedPart] = []
         for file, metadata_file in pairs:
             with self._warning_of_failure():
-                sectors.append(LooseSector(self._shelf, file, metadata_file))
+                sectors.append(LooseSector(self._tree, file, metadata_file))
         for file in lists:
             with self._warning_of_failure():
-                sectors += sectors_in_list(self._shelf, file)
+                sectors += sectors_in_list(self._tree, file)
         taken = {sector.position for sector in sectors}
         grid = ((step % _UNPLACED_PER_ROW, step // _UNPLACED_PER_ROW) for step in count())
         free = (position for position in grid if position not in taken)

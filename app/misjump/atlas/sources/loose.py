@@ -14,7 +14,7 @@ from misjump.atlas.formats.report import Report
 from misjump.atlas.formats.world_list import ListedSector, listed_sectors, world_report
 from misjump.atlas.formats.xml_tree import Element
 from misjump.atlas.sector import Sector
-from misjump.atlas.sources.shelf import Shelf
+from misjump.atlas.sources.file_tree import FileTree
 from misjump.errors import BadInputError
 from misjump.rules.hexes import SectorXY
 
@@ -24,10 +24,10 @@ class LooseSector:
 
     rows = ()
 
-    def __init__(self, shelf: Shelf, file: PurePath, metadata_file: PurePath | None) -> None:
+    def __init__(self, tree: FileTree, file: PurePath, metadata_file: PurePath | None) -> None:
         self.file = file
         self.data_file = None if file == metadata_file else file
-        lines = shelf.text(file).split("\n") if self.data_file else []
+        lines = tree.text(file).split("\n") if self.data_file else []
         # Rows are blanked rather than dropped, to keep line numbers true.
         self._comments = "\n".join(line[:1000] if line[:1] == "#" else "" for line in lines)
         self._data_report, self._metadata_report = Report(str(file)), Report(str(metadata_file))
@@ -35,7 +35,7 @@ class LooseSector:
         self._metadata = Element("Sector", 0, {})
         try:
             if metadata_file:
-                self._metadata = parse_metadata(shelf.text(metadata_file), self._metadata_report)
+                self._metadata = parse_metadata(tree.text(metadata_file), self._metadata_report)
         except BadInputError as error:
             if not self.data_file:
                 raise
@@ -64,9 +64,9 @@ class ListedPart:
         self.warnings = warnings
 
 
-def sectors_in_list(shelf: Shelf, file: PurePath) -> list[ListedPart]:
+def sectors_in_list(tree: FileTree, file: PurePath) -> list[ListedPart]:
     report = world_report(str(file))
-    first, *others = listed_sectors(shelf.text(file), report)
+    first, *others = listed_sectors(tree.text(file), report)
     return [
         ListedPart(file, first, report.warnings),
         *(ListedPart(file, each, []) for each in others),

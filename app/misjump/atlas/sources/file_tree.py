@@ -1,4 +1,4 @@
-"""Where sector files are kept. Everything that opens them goes through a Shelf."""
+"""Where sector files are kept. Everything that opens them goes through a FileTree."""
 
 import os
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ LARGEST_FILE = 8 * 2**20
 OPENING_BYTES = 8192
 
 
-class Shelf(Protocol):
+class FileTree(Protocol):
     """Folders of files. Each method raises BadInputError for what cannot be read."""
 
     def names(self, folder: PurePath) -> list[str]:
@@ -65,16 +65,16 @@ def in_order(names: Iterable[str]) -> list[str]:
     return sorted(sorted(name for name in names if name[0] != "."), key=str.lower)
 
 
-def find_file(shelf: Shelf, folder: PurePath, name: str) -> PurePath:
+def find_file(tree: FileTree, folder: PurePath, name: str) -> PurePath:
     """The file that an index names: exactly, else in any case, else as named though missing."""
     parts = name.replace("\\", "/").split("/")
     exact = folder.joinpath(*parts)
-    if shelf.is_file(exact):
+    if tree.is_file(exact):
         return exact
     found = folder
     for part in parts:
         try:
-            names = shelf.names(found)
+            names = tree.names(found)
         except BadInputError:
             return exact
         found /= next((name for name in names if name.lower() == part.lower()), part)
