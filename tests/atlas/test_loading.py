@@ -59,6 +59,12 @@ def test_an_index_places_its_sectors_and_merges_their_metadata(tmp_path):
     assert summary(load_atlas(tmp_path / "a.xml")) == [("Reach", (2, 1), 1)]
 
 
+def test_an_index_may_share_its_name_with_a_data_file(tmp_path):
+    listed = index(element("Reach", 2, "<DataFile>a.tab</DataFile>"), element("Far", 3))
+    loaded = load_atlas(write(tmp_path, {"a.xml": listed, "a.tab": DATA}))
+    assert summary(loaded) == [("Reach", (2, 1), 1), ("Far", (3, 1), 0)]
+
+
 def test_faults_in_an_index_cost_only_their_own_sector(tmp_path):
     listed = index(
         element("A", 1, "<DataFile>a.tab</DataFile><MetadataFile>a.xml</MetadataFile>"),

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from misjump.atlas.sources.source import SectorSource
 from misjump.ui.kit.theme import theme
 from misjump.ui.session import PlaceName
+from misjump.ui.shell import preloading
 from misjump.ui.shell.opening import open_window as start_window
 from misjump.ui.shell.preloading import Preloader
 from tests.ui.driver import (
@@ -99,6 +100,18 @@ def test_it_fits_a_laptop_in_every_place_and_in_the_middle_of_a_jump(qtbot, wind
         qtbot.wait(20)
         least = window.windowHandle().minimumSize()
         assert (least.width() <= 1366, least.height() <= 680) == (True, True), command
+
+
+def test_preloading_waits_until_the_sectors_are_read(qtbot, window, monkeypatch):
+    monkeypatch.setattr(preloading, "_QUIET_MS", 0)
+    monkeypatch.setattr(Preloader, "_all_steps", lambda _: iter(()))
+    monkeypatch.setattr(type(window.sectors), "is_loading", True)
+    preloader = Preloader(window)
+    qtbot.wait(30)
+    assert not preloader.is_finished
+    monkeypatch.setattr(type(window.sectors), "is_loading", False)
+    window.sectors.loaded.emit()
+    qtbot.waitUntil(lambda: preloader.is_finished)
 
 
 def test_the_map_has_most_of_a_laptops_window(qtbot, window):
