@@ -151,10 +151,11 @@ def test_thirty_aboard_and_four_enemies_can_be_read_across_a_room(qapp):
 
 def test_an_option_for_each_of_sixteen_gunners_fits_without_smaller_letters(qapp):
     does, room = "It gives up its attack to shoot them down", QRectF(0, 0, 680, 335)
-    options = [Option("A", f"Hand {n} stands point defence", does, "needs 6+") for n in range(16)]
+    stands = Option("A", "Brask stands point defence", does, "needs 6+")
+    options = [replace(stands, name=f"Turret {n}") for n in range(16)]
     options.append(Option("X", "Let them come"))
     *_, briefest = wordings(options)
-    assert [each.title for each in briefest[:2]] == ["Hand 0", "Hand 1"]
+    assert [each.title for each in briefest[:2]] == ["Turret 0", "Turret 1"]
     column = Column(room, 20)
     assert min(grid.least_height for grid in grids(briefest, column)) <= room.height()
 

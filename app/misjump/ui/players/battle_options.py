@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import takewhile
 from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QTextLayout, QTextOption
 
-from misjump.rules.combat.prompts.prompt import NOTHING, Option
+from misjump.rules.combat.prompts.prompt import Option
 from misjump.ui.kit.option_row import paint_option_card, words_inset
 from misjump.ui.kit.theme import Size, theme
 from misjump.ui.players.column import LEAST_DETAIL, LEAST_TYPE, Column
@@ -19,6 +18,8 @@ _LINE = 1.2
 """Of the title's size."""
 _GAP, _LEAST_PADDING, _MOST_PADDING = 0.2, 0.55, 1.4
 """In units."""
+_MOST_UNLIKE = 7
+"""The most options of different kinds that a question has."""
 _NEW_LINE, _RUN_ON = "\N{LINE SEPARATOR}", "\N{EN SPACE}"
 
 
@@ -102,12 +103,12 @@ def grids(options: Sequence[Option], column: Column) -> Iterator[OptionGrid]:
 
 
 def wordings(options: Sequence[Option]) -> Iterator[Sequence[Option]]:
-    """The fullest first. Many options are one thing done from each of many mounts, so the first
-    can explain the rest; and at the least, the question explains them all."""
+    """The fullest first. Many options are one thing done at each of many mounts: the first can
+    explain the rest, and at the least the question does, and they need only name the mount."""
     yield options
-    first, *rest = options
-    yield [first, *(replace(each, does=each.does.rpartition(". ")[0]) for each in rest)]
-    ends = (each.title.split()[::-1] for each in options if each.letter != NOTHING)
-    alike = takewhile(lambda words: len(set(words)) == 1, zip(*ends, strict=False))
-    shared = "".join(f" {words[0]}" for words in reversed(list(alike)))
-    yield [replace(each, title=each.title.removesuffix(shared), does="") for each in options]
+    brief = [replace(each, does=each.does.rpartition(". ")[0]) for each in options]
+    yield [options[0], *brief[1:]]
+    if len(options) > _MOST_UNLIKE:
+        named = [replace(each, title=each.name or each.title) for each in brief]
+        yield named
+        yield [replace(each, does="") for each in named]

@@ -33,11 +33,7 @@ class PlanPicture:
         self._ship, self._faces = view.ship, faces
         self._figures = QRectF(room.left(), room.top(), room.width(), 2.5 * unit)
         self.room = room.adjusted(-0.6 * unit, 2.8 * unit, 0.6 * unit, -2.1 * unit)
-        asked, jump = (
-            view.prompt.who if view.prompt else (),
-            view.jump.headline if view.jump else "",
-        )
-        deck = Deck(view.rules, view.ship, asked, view.order, jump)
+        deck = Deck(view.rules, view.ship, view.prompt.who if view.prompt else (), view.order)
         self.layout = _largest(list(map(_without_crowd, deck.rooms())), self.room.size(), unit)
         scale = self.layout.scale
         self._lettering = min(_MOST_ENLARGED * scale, LEAST_DETAIL * unit / Size.CAPTION)

@@ -139,8 +139,7 @@ def _initiatives(view: PlayersView, faces: _Faces, room: QRectF, unit: float) ->
     row = column.take(1.9)
     column.line(row, "Initiative", 0.8, Tone.QUIET)
     row = row.adjusted(_GUTTER * unit, 0, 0, 0)
-    # Of two with the same total, whoever goes first.
-    names = dict.fromkeys((*(slot.who for slot in view.order if slot.who in totals), *totals))
+    names = dict.fromkeys(slot.who for slot in view.order if slot.who in totals)
     for name in sorted(names, key=lambda each: -totals[each]):
         if row.width() >= 3.2 * unit:
             token = QRectF(row.left(), row.top() + 0.1 * unit, 1.7 * unit, 1.7 * unit)
