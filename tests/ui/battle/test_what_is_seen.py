@@ -60,17 +60,17 @@ def test_a_ships_card_shows_its_plan_until_it_is_clicked_again(window):
     assert not screen.rooms.other_ship
 
 
-def test_a_gunners_dm_on_the_plan_counts_damage_and_wounds(window):
+def test_a_gunners_dm_on_the_plan_counts_damage_and_wounds(qtbot, window):
     screen = begun(window)
 
     def figure():
         return screen.rooms.plan.seats["gunner@Dorsal turret"].occupants[0].figure
 
-    assert figure() == "+3"
+    qtbot.waitUntil(lambda: figure() == "+3")
     screen.play.answer(Overrule("Long Odds", Figure.HITS, 1, "Dorsal turret"))
-    assert figure() == "+1"
+    qtbot.waitUntil(lambda: figure() == "+1")
     screen.play.answer(Overrule("Long Odds", Figure.DEX, 4, "Brask"))
-    assert figure() == "−1"
+    qtbot.waitUntil(lambda: figure() == "−1")
 
 
 def test_shots_are_drawn_without_holding_up_the_next_answer(window, qtbot):

@@ -1,8 +1,9 @@
 """One ship's plan in a battle, with its people and its damage where they are."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
@@ -19,6 +20,7 @@ from misjump.rules.combat.prompts import prompt_for
 from misjump.rules.combat.rooms import post_title
 from misjump.rules.posts import Post
 from misjump.rules.words import clipped, signed
+from misjump.ui.kit.background import FIRST_PAINT_MS
 from misjump.ui.kit.battle import side_tone
 from misjump.ui.kit.board.deck import Deck
 from misjump.ui.kit.board.figures import FigureStrip
@@ -48,7 +50,7 @@ class RoomsBoard(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._model = _Rooms(session)
+        self._model = _Rooms(session, self._refresh)
         self.name = OneLine(size=Size.HEADING, bold=True, tone=Ink.HARM)
         self.back = Button("", partial(self.show_ship, ""), kind=Kind.LINK, icon="left")
         self._heading = QWidget()
@@ -63,7 +65,11 @@ class RoomsBoard(QWidget):
         layout.addWidget(self.strip)
         layout.addWidget(self.view, stretch=1)
         self.plan.menu_opening.connect(self._model.add_to_menu)
-        session.campaign_changed.connect(self._refresh)
+        # The next question is painted first: a crowded plan takes as long again.
+        self._catching_up = QTimer(self, singleShot=True, interval=FIRST_PAINT_MS)
+        self._catching_up.timeout.connect(self._refresh)
+        session.campaign_changed.connect(self._catching_up.start)
+        session.campaign_opened.connect(self._refresh)
         self.show_ship("")
 
     @property
@@ -113,8 +119,8 @@ class _Rooms:
     view: ShipView | None = None
     _deck: Deck | None = None
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, moved: Callable[[], None]) -> None:
+        self._session, self._moved = session, moved
 
     def look_at(self, battle: Battle | None, view: ShipView | None) -> None:
         self.battle, self.view, self._deck = battle, view, None
@@ -177,6 +183,7 @@ class _Rooms:
         if not cost.why_not:
             edit = answer_battle(self._session.campaign, change)
             self._session.do(edit._replace(name=f"Move {change.who}"))
+            self._moved()
         self._session.announced.emit(_told(change, cost))
 
 

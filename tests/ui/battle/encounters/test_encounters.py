@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
 from misjump.campaign.campaign import Edit
@@ -118,6 +119,23 @@ def test_a_new_encounter_of_three_sides(window, listing):
     )
     assert listing.title.text() == "<b>Toll</b>"
     assert [card.name.text() for card in listing.ships.cards] == ["Corsair", "Jackdaw", "Fighter"]
+
+
+def test_a_side_is_picked_from_those_in_use_and_cannot_be_mistyped(open_window):
+    raider, fighter, scout = SECOND.ships
+    navy = replace(SECOND, ships=(raider, replace(fighter, side="Navy"), scout), ranges={})
+    window = open_window(replace(DEMO, encounters=(navy,)))
+    run(window, "encounters")
+    editor = editing(window.battle.encounters, 0)
+    QTest.keyClicks(editor.pages[0].side, "nvay")
+    assert [each.side for each in saved(window, editor).ships] == ["Navy", "Navy", "Players"]
+
+
+def test_tab_goes_from_the_list_of_ships_into_the_chosen_ones_page(listing):
+    editor = editing(listing, 0)
+    editor.plays_itself.setFocus()
+    editor.focusNextPrevChild(True)
+    assert editor.focusWidget() is editor.pages[0].side
 
 
 def test_a_ship_that_is_removed_takes_its_ranges(window, listing):
