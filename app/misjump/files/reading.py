@@ -4,10 +4,12 @@ import codecs
 import re
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from math import inf
 from pathlib import Path
 from typing import NamedTuple
+
+from charset_normalizer import from_bytes
 
 from misjump.errors import BadInputError
 from misjump.files.held import when_free
@@ -78,10 +80,6 @@ def decode(data: bytes) -> str:
 
 def decoded(data: bytes) -> Decoded:
     """By its byte-order mark, else as UTF-8, else as Windows-1252."""
-    with suppress(UnicodeDecodeError):
-        return Decoded(_with_line_feeds(data.decode().lstrip("\ufeff")), None)
-    from charset_normalizer import from_bytes  # Slow to import, and seldom needed.
-
     # A sample of one character, so that the first encoding that fits wins. Judging more of the
     # text takes some sound UTF-8, such as a note with a "×" in it, for Windows-1252.
     best = from_bytes(

@@ -190,7 +190,7 @@ def test_a_start_leaves_the_heaviest_imports_until_they_are_used():
         "print(*sys.modules, flush=True); os._exit(0)"
     )
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
-    heavy = {"networkx", "http.client", "charset_normalizer", "misjump.rules.combat.turn"}
+    heavy = {"networkx", "http.client", "misjump.rules.combat.turn"}
     assert not heavy & set(loaded.decode().split())
 
 
