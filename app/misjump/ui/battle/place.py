@@ -4,11 +4,13 @@ from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from misjump.errors import BadInputError
 from misjump.ui.battle.commands import battle_commands
 from misjump.ui.battle.play import BattlePlay
+from misjump.ui.kit.background import FIRST_PAINT_MS
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.labels import show_problem
 from misjump.ui.kit.place import Place
@@ -77,7 +79,7 @@ class BattlePlace(Place[QStackedWidget]):
                 "new-encounter",
                 "Battle",
                 "Ne&w encounter…",
-                lambda: self._show_encounters().open_editor(None),
+                self._add_encounter,
                 group=5,
                 tip="Choose the other ships and their ranges",
             ),
@@ -132,6 +134,10 @@ class BattlePlace(Place[QStackedWidget]):
         self._wants_encounters = True
         self._show(self.encounters)
         return self.encounters
+
+    def _add_encounter(self) -> None:
+        page = self._show_encounters()
+        QTimer.singleShot(FIRST_PAINT_MS, page, lambda: page.open_editor(None))
 
     def _show_usual_page(self) -> None:
         self._wants_encounters = False

@@ -288,8 +288,9 @@ def test_start_a_battle_puts_the_focus_on_start(window, listing):
     assert listing.start.hasFocus()
 
 
-def test_a_command_opens_a_new_encounter_from_anywhere(window):
+def test_a_command_opens_a_new_encounter_from_anywhere(qtbot, window):
     run(window, "new-encounter")
+    qtbot.waitUntil(lambda: window.findChild(EncounterEditor) is not None)
     assert window.battle.encounters.findChild(EncounterEditor).name.text() == "New encounter"
 
 
