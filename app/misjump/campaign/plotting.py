@@ -90,9 +90,14 @@ def working_jump(ship: Ship, rules: Ruleset) -> int:
     return ship.jump if ship.hits(System.J_DRIVE) < rules.drive_hits_to_disable else 0
 
 
+def lacks_fuel_to_jump(ship: Ship, rules: Ruleset) -> bool:
+    """Even one parsec. A ship with no jump drive lacks none."""
+    return bool(ship.jump) and ship.fuel < rules.jump_fuel(ship.tons, 1)
+
+
 def can_jump(ship: Ship, rules: Ruleset) -> bool:
     """It has the drive and the fuel for one parsec."""
-    return bool(working_jump(ship, rules)) and ship.fuel >= rules.jump_fuel(ship.tons, 1)
+    return bool(working_jump(ship, rules)) and not lacks_fuel_to_jump(ship, rules)
 
 
 def power_after_jump(campaign: Campaign, atlas: Atlas, jump: Jump) -> float:

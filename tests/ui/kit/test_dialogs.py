@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.dialogs import Dialog, ask, file_dialog
-from misjump.ui.kit.labels import DIALOG_MARGIN
+from misjump.ui.kit.messages import DIALOG_MARGIN
 from misjump.ui.kit.theme import theme
 
 

@@ -14,9 +14,8 @@ from misjump.rules.combat.state import Phase
 from misjump.rules.ship import Role
 from misjump.rules.words import clipped
 from misjump.ui.kit.battle import side_tone
-from misjump.ui.kit.board.lettering import width_of
 from misjump.ui.kit.labels import tooltip
-from misjump.ui.kit.painted_list import paint_line
+from misjump.ui.kit.lettering import paint_line, width_of
 from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.kit.tokens import Face, faces_of, paint_token
 

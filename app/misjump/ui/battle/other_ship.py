@@ -15,11 +15,11 @@ from misjump.rules.combat.overview import side_number
 from misjump.rules.combat.vessel import Status
 from misjump.rules.words import counted, sentence
 from misjump.ui.kit.battle import side_tone
-from misjump.ui.kit.board.lettering import Line
 from misjump.ui.kit.buttons import PaintedButton
 from misjump.ui.kit.chips import Chips, Tag
 from misjump.ui.kit.gauges import paint_pips
 from misjump.ui.kit.labels import Hint, tooltip
+from misjump.ui.kit.lettering import Line
 from misjump.ui.kit.theme import CORNER, Size, Tone, theme
 
 _DOWN = ("dead", "unconscious")

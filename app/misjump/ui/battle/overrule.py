@@ -22,7 +22,8 @@ from misjump.ui.kit.controls import row, scrolling
 from misjump.ui.kit.dialogs import Subtitle
 from misjump.ui.kit.edit_dialog import EditDialog
 from misjump.ui.kit.icons import paint_icon
-from misjump.ui.kit.painted_list import PaintedList, paint_line
+from misjump.ui.kit.lettering import paint_line
+from misjump.ui.kit.painted_list import PaintedList
 from misjump.ui.kit.tab_order import tab_from
 from misjump.ui.kit.theme import GAP, MARGIN, Size, theme
 from misjump.ui.kit.tokens import Face, faces_of, paint_token

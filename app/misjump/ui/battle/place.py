@@ -12,7 +12,7 @@ from misjump.ui.battle.commands import battle_commands
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.kit.background import FIRST_PAINT_MS
 from misjump.ui.kit.commands import Command
-from misjump.ui.kit.labels import show_problem
+from misjump.ui.kit.messages import show_problem
 from misjump.ui.kit.place import Place
 from misjump.ui.session import PlaceName, Session
 

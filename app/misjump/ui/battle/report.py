@@ -14,9 +14,9 @@ from misjump.rules.combat.latest import LINES
 from misjump.rules.combat.news import Item
 from misjump.rules.words import first_few
 from misjump.ui.kit.battle import NEWS_TONES
-from misjump.ui.kit.board.lettering import Line, width_of
 from misjump.ui.kit.cards import Card
 from misjump.ui.kit.labels import Hint, Text, tooltip
+from misjump.ui.kit.lettering import Line, width_of
 from misjump.ui.kit.theme import GAP, Size, Tone, theme
 
 _LATEST_SIZE, _LATEST_LINE = 12, 16

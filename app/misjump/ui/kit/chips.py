@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from misjump.ui.kit.buttons import PaintedButton
 from misjump.ui.kit.icons import paint_icon
 from misjump.ui.kit.labels import tooltip
-from misjump.ui.kit.painted_list import paint_line
+from misjump.ui.kit.lettering import paint_line
 from misjump.ui.kit.theme import Tone, theme
 
 _TEXT_SIZE = 12

@@ -19,7 +19,8 @@ from PySide6.QtWidgets import (
 
 from misjump.ui.kit.icons import icon
 from misjump.ui.kit.keys import press_focused_button
-from misjump.ui.kit.labels import DialogHeading, Hint, message_box
+from misjump.ui.kit.labels import Hint
+from misjump.ui.kit.messages import DialogHeading, message_box
 from misjump.ui.kit.theme import GAP, theme
 
 Then = Callable[[], object]

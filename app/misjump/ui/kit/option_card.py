@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from misjump.ui.kit.icons import paint_icon
 from misjump.ui.kit.keys import ENTER
-from misjump.ui.kit.painted_list import paint_line
+from misjump.ui.kit.lettering import paint_line
 from misjump.ui.kit.theme import CORNER, Size, theme
 
 

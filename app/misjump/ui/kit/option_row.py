@@ -5,7 +5,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from misjump.rules.combat.prompts.prompt import Option
-from misjump.ui.kit.painted_list import paint_line
+from misjump.ui.kit.lettering import paint_line
 from misjump.ui.kit.theme import CORNER, Size, theme
 
 _PADDING, _INSET, _LINE, _KEY = 9, 12, 18, 23

@@ -11,7 +11,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPen
+from PySide6.QtGui import QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -26,23 +26,6 @@ from misjump.ui.kit.theme import CORNER, theme
 _T = TypeVar("_T")
 _Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
-_LONGEST_LINE = 300
-
-
-def paint_line(
-    painter: QPainter,
-    room: QRectF,
-    text: str,
-    font: QFont,
-    ink: QColor,
-    side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
-) -> None:
-    """Cut short to fit."""
-    painter.setFont(font)
-    painter.setPen(ink)
-    line, cut = " ".join(text[:_LONGEST_LINE].split()), Qt.TextElideMode.ElideRight
-    shown = painter.fontMetrics().elidedText(line, cut, int(room.width()) + 1)
-    painter.drawText(room, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, shown)
 
 
 class PaintedList(QTableView, Generic[_T]):

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QProgressDialog, QWidget
 from misjump.errors import BadInputError
 from misjump.ui.kit.background import SlicedWork
 from misjump.ui.kit.dialogs import file_dialog
-from misjump.ui.kit.labels import DialogHeading, show_problem
+from misjump.ui.kit.messages import DialogHeading, show_problem
 from misjump.ui.kit.settings import open_settings
 from misjump.ui.kit.theme import Size
 

@@ -6,7 +6,8 @@ from PySide6.QtGui import QPainter, QPen
 from misjump.campaign.log import LogEntry
 from misjump.campaign.voyage import ended_on
 from misjump.ui.kit.icons import paint_icon
-from misjump.ui.kit.painted_list import PaintedList, paint_line
+from misjump.ui.kit.lettering import paint_line
+from misjump.ui.kit.painted_list import PaintedList
 from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.log.pictures import JumpPictures
 from misjump.ui.log.summary import Summary, summary

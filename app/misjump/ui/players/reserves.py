@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from misjump.campaign.knowledge import Knowledge, Person
 from misjump.campaign.known_reserves import KnownReserves, KnownSupply
 from misjump.rules.words import clipped
-from misjump.ui.kit.board.lettering import paint_faded
+from misjump.ui.kit.board.marks import paint_faded
 from misjump.ui.kit.gauges import paint_gauge, time_tone
 from misjump.ui.kit.theme import Tone
 from misjump.ui.kit.tokens import Face, paint_token

@@ -11,6 +11,7 @@ from misjump.atlas.places import place_name
 from misjump.campaign.edits.jump_out import ship_under_fire
 from misjump.campaign.flights import away_from_port
 from misjump.campaign.log import Stage
+from misjump.campaign.plotting import lacks_fuel_to_jump
 from misjump.rules.ship import Ship
 from misjump.rules.spot import Site
 from misjump.rules.words import tons_figure
@@ -18,6 +19,7 @@ from misjump.ui.kit.buttons import Button, icon_button
 from misjump.ui.kit.chips import Chip, Tag
 from misjump.ui.kit.gauges import Parts, fuel_parts, paint_gauge
 from misjump.ui.kit.labels import tooltip
+from misjump.ui.kit.lettering import paint_line
 from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.session import PlaceName, Session
 
@@ -88,7 +90,7 @@ class Bar(QWidget):
         ship = ship_under_fire(campaign, ship)
         self.ship.show_value("Wreck" if ship.is_wreck else ship.design or "Ship", ship.name)
         self.place.show_value(*self._whereabouts(ship))
-        self.fuel.show_fuel(ship, self._session.rules.jump_fuel(ship.tons, 1) * bool(ship.jump))
+        self.fuel.show_fuel(ship, lacks_fuel_to_jump(ship, self._session.rules))
 
     def _whereabouts(self, ship: Ship) -> tuple[str, str]:
         atlas, transit = self._session.atlas, self._session.campaign.transit
@@ -160,18 +162,15 @@ class _Readout(QAbstractButton):
         tone: Tone,
         side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
     ) -> None:
-        painter.setFont(theme().font(size, bold=tone is not Tone.QUIET))
-        painter.setPen(theme().colours.of(tone))
-        shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room.width())
-        painter.drawText(room, side | Qt.AlignmentFlag.AlignVCenter, shown)
+        font = theme().font(size, bold=tone is not Tone.QUIET)
+        paint_line(painter, room.toRectF(), text, font, theme().colours.of(tone), side)
 
 
 class _FuelReadout(_Readout):
     _parts: Parts = ()
     _tone = Tone.PLAIN
 
-    def show_fuel(self, ship: Ship, a_parsec: float) -> None:
-        is_low = ship.fuel < a_parsec
+    def show_fuel(self, ship: Ship, is_low: bool) -> None:
         self._parts = fuel_parts(ship, is_low)
         self._tone = Tone.WARNING if is_low else Tone.PLAIN
         caption = "Unrefined" if 0 < ship.fuel == ship.unrefined_fuel else "Fuel"

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from misjump import __version__
 from misjump.files.home import home_folder
-from misjump.ui.kit.labels import message_box
+from misjump.ui.kit.messages import message_box
 
 _MOST_LOG_BYTES = 2**20
 

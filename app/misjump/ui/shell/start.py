@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from misjump import __version__
 from misjump.errors import BadInputError
-from misjump.ui.kit.labels import message_box
+from misjump.ui.kit.messages import message_box
 from misjump.ui.kit.theme import theme
 from misjump.ui.shell.window import MainWindow
 

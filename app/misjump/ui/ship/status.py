@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.campaign.edits import healing, refuelling, upkeep
-from misjump.campaign.plotting import maintenance_due, months_overdue
+from misjump.campaign.plotting import lacks_fuel_to_jump, maintenance_due, months_overdue
 from misjump.campaign.reserves import FULL_GAUGE, Reserves
 from misjump.errors import refusal
 from misjump.rulebook.combat_rules import load_combat_rules
@@ -129,7 +129,7 @@ class StatusPanel(QWidget):
 
     def _show_fuel(self, ship: Ship) -> _Step | None:
         campaign, rules = self._session.campaign, self._session.rules
-        is_low = ship.fuel < rules.jump_fuel(ship.tons, 1) * bool(ship.jump)
+        is_low = lacks_fuel_to_jump(ship, rules)
         can_refuel = not refusal(lambda: refuelling.check_refuelling(campaign))
         can_refine = not refusal(lambda: upkeep.refining_time(campaign))
         level, tone = wording.fuel_level(ship), Tone.WARNING if is_low else Tone.PLAIN

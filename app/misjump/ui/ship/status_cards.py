@@ -13,13 +13,13 @@ from misjump.rules.character import PHYSICAL, Character
 from misjump.rules.combat import health
 from misjump.rules.ship import Ship
 from misjump.rules.words import sentence
-from misjump.ui.kit.board.lettering import Line
 from misjump.ui.kit.buttons import Button, Kind, icon_button
 from misjump.ui.kit.cards import Card
 from misjump.ui.kit.controls import column, pop_up_under, popup_menu, row
 from misjump.ui.kit.gauges import paint_gauge
 from misjump.ui.kit.icons import Icon
 from misjump.ui.kit.labels import Hint, OneLine, menu_text, tooltip
+from misjump.ui.kit.lettering import Line
 from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.kit.tokens import Face, paint_token
 from misjump.ui.ship.actions import ShipActions

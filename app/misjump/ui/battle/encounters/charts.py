@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from misjump.ui.kit.gauges import paint_gauge
-from misjump.ui.kit.painted_list import paint_line
+from misjump.ui.kit.lettering import paint_line
 from misjump.ui.kit.theme import GAP, Size, Tone, theme
 
 Share = Callable[[int], str]

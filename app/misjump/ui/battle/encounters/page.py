@@ -20,8 +20,9 @@ from misjump.ui.battle.encounters.wording import nearest_range, players_words, s
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Invitation
 from misjump.ui.kit.labels import Hint, OneLine
+from misjump.ui.kit.lettering import paint_line
 from misjump.ui.kit.list_page import ListPage
-from misjump.ui.kit.painted_list import PaintedList, paint_line
+from misjump.ui.kit.painted_list import PaintedList
 from misjump.ui.kit.theme import GAP, MARGIN, Size, theme
 from misjump.ui.session import Session
 

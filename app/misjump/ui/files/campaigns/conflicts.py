@@ -22,7 +22,7 @@ from misjump.errors import BadInputError
 from misjump.ui.files.campaigns.document import Document
 from misjump.ui.kit.background import ThreadedWork
 from misjump.ui.kit.dialogs import Then, ask
-from misjump.ui.kit.labels import show_problem
+from misjump.ui.kit.messages import show_problem
 from misjump.ui.session import Session
 
 LATER = "Decide later"

@@ -29,7 +29,7 @@ from misjump.ui.files.campaigns.saving import CAMPAIGN_FILES, Saver, usual_folde
 from misjump.ui.kit.background import Job, ThreadedWork
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.dialogs import Then, ask, ask_file_to_open
-from misjump.ui.kit.labels import show_problem
+from misjump.ui.kit.messages import show_problem
 from misjump.ui.session import Session
 
 

@@ -15,7 +15,7 @@ from misjump.ui.files.campaigns.conflicts import LATER, Conflicts, show_warnings
 from misjump.ui.files.campaigns.document import Document
 from misjump.ui.files.campaigns.safety_copy import UnsavedCopy
 from misjump.ui.kit.dialogs import ask
-from misjump.ui.kit.labels import show_problem
+from misjump.ui.kit.messages import show_problem
 from misjump.ui.session import Session
 
 

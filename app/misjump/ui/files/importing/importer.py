@@ -16,7 +16,7 @@ from misjump.ui.files.importing.dropping import DropWatcher, dropped_paths
 from misjump.ui.kit.background import ThreadedWork
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.dialogs import file_dialog
-from misjump.ui.kit.labels import show_problem
+from misjump.ui.kit.messages import show_problem
 from misjump.ui.session import PlaceName, Session
 
 if TYPE_CHECKING:

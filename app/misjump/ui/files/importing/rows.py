@@ -14,9 +14,10 @@ from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.ship import Ship
 from misjump.rules.words import counted, sentence, signed
 from misjump.ui.files.importing.entries import BadEntry, Entry, PersonEntry, ShipEntry
-from misjump.ui.kit.board.lettering import Line, paint_pill, pill_around
+from misjump.ui.kit.board.marks import paint_pill, pill_around
 from misjump.ui.kit.crew_words import best_skills, skill_list, upp
 from misjump.ui.kit.icons import paint_icon
+from misjump.ui.kit.lettering import Line
 from misjump.ui.kit.painted_list import PaintedList
 from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.kit.tokens import Face, faces_of, paint_token

@@ -10,8 +10,8 @@ from misjump.campaign.beginning import duties
 from misjump.campaign.campaign import Campaign
 from misjump.rules.character import Character
 from misjump.rules.words import sentence
-from misjump.ui.kit.board.lettering import Line
 from misjump.ui.kit.crew_words import skill_list, upp
+from misjump.ui.kit.lettering import Line
 from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.kit.tokens import face_of, paint_token
 

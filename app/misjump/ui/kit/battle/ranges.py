@@ -11,8 +11,7 @@ from misjump.rules.combat.ruleset import BANDS
 from misjump.rules.combat.vessel import Status
 from misjump.rules.words import clipped, counted
 from misjump.ui.kit.battle import side_tone
-from misjump.ui.kit.board.lettering import width_of
-from misjump.ui.kit.painted_list import paint_line
+from misjump.ui.kit.lettering import paint_line, width_of
 from misjump.ui.kit.theme import Tone, theme
 
 SHIP = ((1, 0), (-1, 0.8), (-0.45, 0), (-1, -0.8))

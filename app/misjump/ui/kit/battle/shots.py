@@ -11,8 +11,7 @@ from misjump.rules.combat.news import ATTACKS
 from misjump.rules.combat.rooms import room_of
 from misjump.rules.combat.vessel import Status
 from misjump.ui.kit.battle.ranges import DART, RangeStrip, paint_shape
-from misjump.ui.kit.board.lettering import width_of
-from misjump.ui.kit.painted_list import paint_line
+from misjump.ui.kit.lettering import paint_line, width_of
 from misjump.ui.kit.theme import Tone, theme
 
 _FRAME_MS, _SHOT_MS = 16, 900

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from misjump.handouts.battle.ship_figures import ship_figures
 from misjump.rules.combat.board import ShipView
-from misjump.ui.kit.board.lettering import Line, width_of
 from misjump.ui.kit.gauges import paint_pips
 from misjump.ui.kit.labels import tooltip
+from misjump.ui.kit.lettering import Line, width_of
 from misjump.ui.kit.theme import Size, Tone, theme
 
 _GAP, _HEIGHT = 11, 34

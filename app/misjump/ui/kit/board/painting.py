@@ -8,18 +8,17 @@ from PySide6.QtGui import QFont, QPainter, QPen
 from misjump.ui.kit.board import model
 from misjump.ui.kit.board.hull import hull_outline
 from misjump.ui.kit.board.layout import Cell, Layout, PlacedRoom
-from misjump.ui.kit.board.lettering import (
-    Line,
+from misjump.ui.kit.board.marks import (
     figure_tone,
     paint_faded,
     paint_pill,
     paint_wounds,
     pill_around,
-    width_of,
 )
 from misjump.ui.kit.board.model import Standing
 from misjump.ui.kit.board.packing import LINE, PADDING, Style
 from misjump.ui.kit.gauges import paint_gauge
+from misjump.ui.kit.lettering import Line, width_of
 from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.kit.tokens import Face, paint_token
 

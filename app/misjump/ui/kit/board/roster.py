@@ -24,11 +24,12 @@ from PySide6.QtWidgets import (
 
 from misjump.rules.character import Character
 from misjump.ui.kit.board.dragging import Carried, drag_character, is_drag
-from misjump.ui.kit.board.lettering import Line, paint_faded, paint_wounds, width_of
+from misjump.ui.kit.board.marks import paint_faded, paint_wounds
 from misjump.ui.kit.crew_words import best_skills, condition, particulars, skill_list
 from misjump.ui.kit.icons import paint_icon
 from misjump.ui.kit.keys import DELETE, ENTER
 from misjump.ui.kit.labels import tooltip
+from misjump.ui.kit.lettering import Line, width_of
 from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.kit.tokens import Face, paint_token
 

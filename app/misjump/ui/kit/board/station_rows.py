@@ -8,9 +8,10 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 
 from misjump.ui.kit.board import model
 from misjump.ui.kit.board.board import Board
-from misjump.ui.kit.board.lettering import Line, figure_tone, paint_pill, pill_around
+from misjump.ui.kit.board.marks import figure_tone, paint_pill, pill_around
 from misjump.ui.kit.board.model import BoardModel, Seat
 from misjump.ui.kit.board.spot import Spot, SpotKey
+from misjump.ui.kit.lettering import Line
 from misjump.ui.kit.theme import CORNER, Size, Tone, theme
 from misjump.ui.kit.tokens import paint_token
 

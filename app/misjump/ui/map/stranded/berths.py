@@ -13,12 +13,13 @@ from misjump.rules.character import Character
 from misjump.rules.words import clipped, listed, whole_percent
 from misjump.ui.kit.board import model
 from misjump.ui.kit.board.board import Board
-from misjump.ui.kit.board.lettering import Line, figure_tone, paint_faded, paint_pill, pill_around
+from misjump.ui.kit.board.marks import figure_tone, paint_faded, paint_pill, pill_around
 from misjump.ui.kit.board.model import Move, Room, Seat, Standing
 from misjump.ui.kit.board.spot import Spot, SpotKey
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.labels import OneLine, Text
+from misjump.ui.kit.lettering import Line
 from misjump.ui.kit.theme import CORNER, Size, Tone, theme
 from misjump.ui.kit.tokens import Face, face_of, paint_token
 from misjump.ui.map.stranded.play import StrandedPlay

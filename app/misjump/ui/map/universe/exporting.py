@@ -10,7 +10,7 @@ from misjump.atlas.export.texts import file_stem
 from misjump.atlas.sector import Sector
 from misjump.errors import BadInputError
 from misjump.ui.kit.dialogs import file_dialog
-from misjump.ui.kit.labels import message_box, show_problem
+from misjump.ui.kit.messages import message_box, show_problem
 from misjump.ui.kit.settings import open_settings
 from misjump.ui.session import Session
 

@@ -26,7 +26,8 @@ from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Card, Fold, Invitation
 from misjump.ui.kit.controls import captioned, row
 from misjump.ui.kit.dialogs import Dialog
-from misjump.ui.kit.labels import DIALOG_MARGIN, OneLine, Problem
+from misjump.ui.kit.labels import OneLine, Problem
+from misjump.ui.kit.messages import DIALOG_MARGIN
 from misjump.ui.kit.theme import GAP, MARGIN, Tone, theme
 from misjump.ui.map.world.details import FactTable
 

@@ -16,7 +16,8 @@ from misjump.ui.kit.board.model import Move
 from misjump.ui.kit.board.stations import BEST_CREW_TIP, JumpStations
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.crew_words import PRESENCES
-from misjump.ui.kit.labels import menu_text, show_problem
+from misjump.ui.kit.labels import menu_text
+from misjump.ui.kit.messages import show_problem
 from misjump.ui.session import Session
 from misjump.ui.ship.crew.portraits import read_portrait
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter
 
-from misjump.ui.kit.board.lettering import Line
 from misjump.ui.kit.icons import paint_icon
+from misjump.ui.kit.lettering import Line
 from misjump.ui.kit.painted_list import PaintedList
 from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.kit.tokens import Face, paint_token

@@ -1,54 +1,18 @@
-"""Painted words and marks that boards and rosters share."""
+"""The pills, wounds and fading that are painted on seats and tokens."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from misjump.ui.kit.board import model
 from misjump.ui.kit.board.model import Standing
+from misjump.ui.kit.lettering import width_of
 from misjump.ui.kit.theme import Size, Tone, theme
-
-_GAP = 6
-
-
-def width_of(text: str, font: QFont) -> float:
-    return QFontMetricsF(font).horizontalAdvance(text)
 
 
 def figure_tone(standing: Standing) -> Tone:
     """Amber is for the untrained."""
     tones = {model.Tone.GOOD: Tone.GOOD, model.Tone.BAD: Tone.WARNING}
     return tones.get(standing.tone, Tone.QUIET)
-
-
-class Line:
-    """Filled from both ends. What is drawn first gets its room first, and the rest is cut short."""
-
-    def __init__(self, painter: QPainter, room: QRectF, zoom: float = 1) -> None:
-        self._painter = painter
-        self._zoom = zoom
-        self.room = room
-
-    def left(self, text: str, tone: Tone, size: float = Size.CAPTION, bold: bool = False) -> None:
-        used = self._draw(text, tone, self._font(size, bold), Qt.AlignmentFlag.AlignLeft)
-        self.room = self.room.adjusted(used, 0, 0, 0)
-
-    def right(self, text: str, tone: Tone, size: float = Size.CAPTION, bold: bool = False) -> None:
-        used = self._draw(text, tone, self._font(size, bold), Qt.AlignmentFlag.AlignRight)
-        self.room = self.room.adjusted(0, 0, -used, 0)
-
-    def _font(self, size: float, bold: bool) -> QFont:
-        return theme().font(size * self._zoom, bold)
-
-    def _draw(self, text: str, tone: Tone, font: QFont, side: Qt.AlignmentFlag) -> float:
-        cut, one_line = Qt.TextElideMode.ElideRight, text.replace("\n", " ")
-        shown = QFontMetricsF(font).elidedText(one_line, cut, self.room.width() + 0.5)
-        if not shown:
-            return 0
-        self._painter.setFont(font)
-        self._painter.setPen(theme().colours.of(tone))
-        flags = side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
-        self._painter.drawText(self.room, flags, shown)
-        return width_of(shown, font) + _GAP / 2
 
 
 def pill_around(middle: QPointF, text: str, zoom: float = 1) -> QRectF:
