@@ -5,17 +5,20 @@ import pytest
 
 from misjump.atlas.atlas import Atlas
 from misjump.campaign.edits.jumps import make_jump
+from misjump.campaign.edits.log import logged
 from misjump.campaign.edits.plans import (
     arm_misjump,
     draft_voyage,
     place_fuel,
     prepare_misjump,
+    with_voyage,
     with_voyage_followed,
 )
 from misjump.campaign.edits.upkeep import pass_time
 from misjump.campaign.jumping import JumpSetting
 from misjump.campaign.log_words import entry_kind, entry_words
-from misjump.campaign.plans import NEW_VOYAGE, VoyageDraft
+from misjump.campaign.plans import NEW_VOYAGE, Progress, VoyageDraft
+from misjump.campaign.survival_events import Deed, Incident
 from misjump.errors import BadInputError
 from misjump.prep.flying import (
     is_due_for_service,
@@ -26,7 +29,7 @@ from misjump.prep.flying import (
 )
 from misjump.prep.itinerary import Shortage
 from misjump.prep.voyage_words import shortage_words
-from misjump.prep.voyages import plan_voyage
+from misjump.prep.voyages import NoRoute, plan_voyage
 from misjump.rulebook.rulesets import load_ruleset
 from misjump.rules.calendar import DAY, HOUR
 from misjump.rules.fuel import FindKind, FuelSource
@@ -154,6 +157,17 @@ def test_it_refuels_at_a_secret_comet():
     _, flight = flown(campaign, atlas, waypoints=(START, STOPS[2]))
     assert flight.legs_flown == 2
     assert any("comet" in entry_words(Atlas(), entry) for entry in flight.edit.campaign.log)
+
+
+def test_a_new_way_on_uses_only_secret_fuel_that_the_crew_has_found_or_is_sent_to():
+    atlas = atlas_of(system(*START), system(*STOPS[2]))
+    campaign = place_fuel(asking(mule(), (START, STOPS[2])), STOPS[1], FindKind.DERELICT).campaign
+    draft = replace(campaign.plans.planning, under_way=Progress((END, START)))
+    thrown = with_voyage(campaign, draft)
+    assert isinstance(planned(thrown, atlas), NoRoute)
+    found = logged(thrown, Incident(Deed.FOUND, at=STOPS[1], find=FindKind.DERELICT))
+    for knowing in (found, with_voyage(campaign, draft.by_way_of(STOPS[1]))):
+        assert list(planned(knowing, atlas).stops) == STOPS[:3]
 
 
 def test_a_ship_that_is_elsewhere_or_in_jump_cannot_set_out():

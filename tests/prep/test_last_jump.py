@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from misjump.prep.last_jump import last_misjump, where_astray
+from misjump.campaign.voyage import where_astray
+from misjump.prep.last_jump import last_misjump
 from misjump.prep.trouble import stranded_since
 from misjump.rules.jump.outcomes import Outcome
 from tests.campaign.voyages import HOME, made

@@ -36,7 +36,7 @@ class DistressCall:
 
 @dataclass(frozen=True)
 class Efforts:
-    """They end when the ship leaves the hex."""
+    """They end when the ship leaves the hex. Until then, any secret fuel there must be found."""
 
     at: Hex
     search_left: Minutes | None = None

@@ -41,6 +41,20 @@ def just_ended(campaign: Campaign) -> Result | None:
     return last.jump if last.jump.actual == campaign.ship_hex else None
 
 
+def entry_to_here(campaign: Campaign) -> LogEntry | None:
+    """The ship's last logged jump, unless it has been moved since."""
+    entries = (each for each in reversed(campaign.log) if each.jump and is_aboard(campaign, each))
+    last, ship = next(entries, None), campaign.ship
+    return last if last and last.jump and ship and last.jump.actual == ship.position else None
+
+
+def where_astray(campaign: Campaign) -> Hex | None:
+    """Where the ship lies, if its last jump was meant to end somewhere else."""
+    entry = entry_to_here(campaign)
+    came = entry.jump if entry else None
+    return came.actual if came and came.actual != came.intended else None
+
+
 def trail(campaign: Campaign) -> tuple[Leg, ...]:
     """Each logged jump that took the crew's ship to another hex, oldest first."""
     return _legs(campaign, campaign.log)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.fuel import fuel_sources
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.edits.refuelling import fuel_found
 from misjump.campaign.plotting import operators, working_jump
 from misjump.campaign.systems import system_of
 from misjump.campaign.universe import SystemChanges
@@ -100,11 +101,12 @@ class Expedition:
 
 
 def expedition_of(campaign: Campaign, atlas: Atlas, rules: Ruleset) -> Expedition | None:
-    """The crew and their ship as they are today, with the referee's secret fuel."""
+    """The crew and their ship as they are today, with the referee's secret fuel, bar any in
+    their own hex that they have yet to reach."""
     if (ship := campaign.ship) is None:
         return None
     crew = operators(campaign, rules)
-    return Expedition(
+    expedition = Expedition(
         atlas,
         rules,
         ship,
@@ -115,6 +117,9 @@ def expedition_of(campaign: Campaign, atlas: Atlas, rules: Ruleset) -> Expeditio
         systems=campaign.systems,
         stars_mask=campaign.stars_mask_worlds,
     )
+    if ship.position and not fuel_found(campaign):
+        return before_finding(expedition, ship.position)
+    return expedition
 
 
 def before_finding(expedition: Expedition, landing: Hex) -> Expedition:

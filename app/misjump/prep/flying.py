@@ -18,6 +18,7 @@ from misjump.campaign.events import Flight
 from misjump.campaign.flights import away_from_port
 from misjump.campaign.jump_in_play import JumpInPlay
 from misjump.campaign.jumping import JumpSetting
+from misjump.campaign.known_reserves import known_finds
 from misjump.campaign.plans import Progress, VoyageDraft
 from misjump.campaign.plotting import CampaignChart, campaign_plan, months_overdue
 from misjump.campaign.voyage import ended_on, is_aboard
@@ -61,7 +62,11 @@ def voyaging_expedition(
     if is_due_for_service(campaign, rules):
         ship = replace(ship, maintained=campaign.date)
     stay = 0 if passes_port else _stay_left(campaign, expedition)
-    return replace(expedition, ship=ship, first_stay=stay, passes_port=passes_port)
+    # A new way on must not lead the crew to fuel that they have never heard of.
+    named = (campaign.ship_hex, *draft.under_way.ahead, *draft.between.waypoints, draft.end)
+    known = {*named, *known_finds(campaign)}
+    secrets = {at: find for at, find in expedition.secrets.items() if at in known}
+    return replace(expedition, ship=ship, secrets=secrets, first_stay=stay, passes_port=passes_port)
 
 
 def leg_past_port(campaign: Campaign, atlas: Atlas, rules: Ruleset, voyage: Voyage) -> Leg | None:

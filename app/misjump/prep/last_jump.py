@@ -3,10 +3,8 @@
 import re
 
 from misjump.campaign.campaign import Campaign
-from misjump.campaign.log import LogEntry
 from misjump.campaign.read_aloud import Reading
-from misjump.campaign.voyage import is_aboard
-from misjump.rules.hexes import Hex
+from misjump.campaign.voyage import entry_to_here
 from misjump.rules.jump.result import Result
 from misjump.rules.words import clipped
 
@@ -17,14 +15,9 @@ _NO_NOTE = re.compile(r"(Prepared as [^.]*\.)?")
 
 def last_misjump(campaign: Campaign) -> Result | None:
     """The misjump that the ship is in, or that left it where it lies."""
-    came = campaign.transit.result if campaign.transit else _jump_to_here(campaign)
+    entry = campaign.transit.entry if campaign.transit else entry_to_here(campaign)
+    came = entry.jump if entry else None
     return came if came and came.is_off_course else None
-
-
-def where_astray(campaign: Campaign) -> Hex | None:
-    """Where the ship lies, if its last jump was meant to end somewhere else."""
-    came = _jump_to_here(campaign)
-    return came.actual if came and came.actual != came.intended else None
 
 
 def arrival_note(campaign: Campaign) -> Reading | None:
@@ -37,15 +30,3 @@ def arrival_note(campaign: Campaign) -> Reading | None:
     notes += [f"The {find.kind}: {find.notes}"] if find and find.notes else []
     lines = tuple(clipped(note, _LONGEST_NOTE) for note in notes if not _NO_NOTE.fullmatch(note))
     return Reading("The players don't see this", lines) if lines else None
-
-
-def _jump_to_here(campaign: Campaign) -> Result | None:
-    entry = entry_to_here(campaign)
-    return entry.jump if entry else None
-
-
-def entry_to_here(campaign: Campaign) -> LogEntry | None:
-    """The ship's last logged jump, unless it has been moved since."""
-    entries = (each for each in reversed(campaign.log) if each.jump and is_aboard(campaign, each))
-    last, ship = next(entries, None), campaign.ship
-    return last if last and last.jump and ship and last.jump.actual == ship.position else None

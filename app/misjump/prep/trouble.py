@@ -2,18 +2,19 @@
 
 from misjump.atlas.atlas import Atlas
 from misjump.campaign.campaign import Campaign
+from misjump.campaign.edits.flights import power_for_flight
+from misjump.campaign.edits.refuelling import fuel_run, why_no_fuel
 from misjump.campaign.flights import away_from_port
 from misjump.campaign.log import Transit
 from misjump.campaign.plotting import can_jump
-from misjump.campaign.reserves import Reserves
+from misjump.campaign.voyage import entry_to_here, where_astray
 from misjump.prep.expedition import before_finding, expedition_of
 from misjump.prep.fuel_finder import FuelFinder
-from misjump.prep.last_jump import entry_to_here, where_astray
 from misjump.rules.calendar import Date
+from misjump.rules.fuel import FuelSource
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.star_system import MAINWORLD
-from misjump.rules.upkeep import Power
 
 _OUT_OF_ANY_REACH = Hex(10**6, 0)
 
@@ -27,7 +28,7 @@ def is_stranded(campaign: Campaign, atlas: Atlas, rules: Ruleset) -> bool:
     if not can_leave and _is_adrift_in_system(campaign, atlas):
         return True
     if where_astray(campaign):
-        # They did not come for what the referee has put here, and have yet to find it.
+        # Even a find that fills the tank is no way out, unless that reaches other fuel.
         expedition = before_finding(expedition, here)
     elif can_leave:
         return False
@@ -40,9 +41,22 @@ def stranded_since(campaign: Campaign) -> Date | None:
     return Transit(entry).emerges if entry else None
 
 
+def must_skim(campaign: Campaign, atlas: Atlas) -> bool:
+    """Its power would not last to the mainworld, but does to a gas giant that it can skim."""
+    here, ship = away_from_port(campaign, atlas), campaign.ship
+    if not (here and ship and here.own_thrust) or why_no_fuel(atlas, ship, FuelSource.SKIMMED):
+        return False
+    run = fuel_run(campaign, atlas, FuelSource.SKIMMED)
+    reaches_giant = run is None or _lasts(campaign, run.minutes)
+    return reaches_giant and not _lasts(campaign, here.minutes_to(here.spot_at(MAINWORLD)))
+
+
 def _is_adrift_in_system(campaign: Campaign, atlas: Atlas) -> bool:
     here = away_from_port(campaign, atlas)
-    if here is None or here.is_towed or campaign.ship is None:
+    if here is None or here.is_towed or must_skim(campaign, atlas):
         return False
-    minutes = here.minutes_to(here.spot_at(MAINWORLD))
-    return minutes is None or minutes > Reserves(campaign, campaign.ship).power_left(Power.NORMAL)
+    return not _lasts(campaign, here.minutes_to(here.spot_at(MAINWORLD)))
+
+
+def _lasts(campaign: Campaign, flight_minutes: int | None) -> bool:
+    return flight_minutes is not None and flight_minutes <= power_for_flight(campaign)

@@ -6,6 +6,7 @@ from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.ships import free_name
 from misjump.campaign.jumping import JumpSetting
 from misjump.campaign.plans import NEW_VOYAGE, PreparedMisjump, SavedVoyage, VoyageDraft
+from misjump.campaign.survival import Efforts
 from misjump.errors import BadInputError
 from misjump.rules.fuel import FindKind, SecretFuel
 from misjump.rules.hexes import Hex
@@ -82,7 +83,11 @@ def note_misjump(campaign: Campaign, name: str, notes: str) -> Edit:
 
 def place_fuel(campaign: Campaign, hex_: Hex, kind: FindKind) -> Edit:
     """In place of any that is there, whose notes it keeps."""
-    plans = campaign.plans
+    plans, state = campaign.plans, campaign.survival
+    is_new_here = hex_ == campaign.ship_hex and hex_ not in plans.fuel
+    if is_new_here and not (state.efforts and state.efforts.at == hex_):
+        # The crew cannot have come for it, and so must find it.
+        campaign = replace(campaign, survival=replace(state, efforts=Efforts(hex_)))
     find = replace(plans.fuel.get(hex_, SecretFuel(kind)), kind=kind)
     plans = replace(plans, fuel={**plans.fuel, hex_: find})
     return Edit(f"Place a {kind}", replace(campaign, plans=plans))

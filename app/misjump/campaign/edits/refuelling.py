@@ -1,5 +1,6 @@
 """Taking on fuel, with the flight to it. A refusal is a BadInputError."""
 
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from misjump.campaign.edits.ships import refuse_in_battle, refuse_in_jump, ship_
 from misjump.campaign.edits.upkeep import time_passed
 from misjump.campaign.events import Refuelling
 from misjump.campaign.flights import ship_in_system
+from misjump.campaign.voyage import where_astray
 from misjump.errors import BadInputError
 from misjump.rulebook.fuel_rules import load_fuel_rules
 from misjump.rules.combat.ruleset import DESTROYED
@@ -58,9 +60,20 @@ def why_no_fuel(atlas: Atlas, ship: Ship, source: FuelSource) -> str | None:
 
 
 def fuel_found(campaign: Campaign) -> SecretFuel | None:
-    """A comet, derelict or cache that the referee has put where the ship lies."""
-    ship = campaign.ship
-    return campaign.plans.fuel.get(ship.position) if ship and ship.position else None
+    """The comet, derelict or cache in the ship's hex, unless the crew has yet to reach it.
+
+    They have if they came for it, are alongside it, or have drawn on it before.
+    """
+    here, efforts = campaign.ship_hex, campaign.survival.efforts
+    if here is None or (secret := campaign.plans.fuel.get(here)) is None:
+        return None
+    if efforts and efforts.at == here:
+        if efforts.find and efforts.find.flight_left == 0:
+            return secret
+    elif not where_astray(campaign):
+        return secret
+    loads = (entry.event for entry in campaign.log if isinstance(entry.event, Refuelling))
+    return secret if any((load.at, load.source) == (here, secret.kind) for load in loads) else None
 
 
 def fuel_run(campaign: Campaign, atlas: Atlas, source: FuelSource) -> FuelRun | None:
@@ -107,6 +120,9 @@ def refuel(
     run = fuel_run(campaign, atlas, source) if isinstance(source, FuelSource) else None
     if run and campaign.counts_fuel_and_flights:
         campaign = fly_to(campaign, atlas, run.body).campaign
+    if isinstance(source, SecretFuel) and (efforts := campaign.survival.efforts):
+        loaded = replace(campaign.survival, efforts=replace(efforts, find=None))
+        campaign = replace(campaign, survival=loaded)
     time = load_fuel_rules().minutes(source)
     minutes = time.of(time.dice.roll(rng).total) if time else 0
     campaign = time_passed(campaign, minutes)

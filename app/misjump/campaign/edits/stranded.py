@@ -6,6 +6,7 @@ from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.log import logged
 from misjump.campaign.edits.ships import refuse_in_battle, refuse_in_jump, ship_aboard
 from misjump.campaign.edits.upkeep import time_passed
+from misjump.campaign.log import LogEntry
 from misjump.campaign.reserves import Happening, Reserves
 from misjump.campaign.survival import Survival
 from misjump.campaign.survival_events import Deed, Incident
@@ -17,6 +18,7 @@ from misjump.rules.combat.health import with_scores, wounded
 from misjump.rules.fuel import burnt
 from misjump.rules.survival_rolls import suffocation_ask
 from misjump.rules.upkeep import Power, plant_tons
+from misjump.rules.words import listed
 
 _POWER_DEEDS = {Power.NORMAL: Deed.NORMAL_POWER, Power.LOW: Deed.LOW_POWER, Power.COLD: Deed.COLD}
 REPRIEVES = {Happening.DRY: WEEK, Happening.NO_AIR: DAY, Happening.BERTHS_FAIL: WEEK}
@@ -69,7 +71,7 @@ def near_suffocation(now: Reserves) -> list[Character]:
 
 
 def roll_suffocation(campaign: Campaign, roll: Roll) -> Edit:
-    """A minute passes, and everyone awake takes the damage. Only a death is logged."""
+    """A minute passes, and everyone awake takes the damage."""
     now = reserves_in_play(campaign)
     if (ask := waiting_suffocation(now)) is None:
         raise BadInputError("No roll is waiting.")
@@ -77,6 +79,8 @@ def roll_suffocation(campaign: Campaign, roll: Roll) -> Edit:
     hurt = {one.name: wounded(one, points) for one in now.awake}
     after = time_passed(replace(campaign, survival=after_roll(now.state)), 1)
     after = replace(after, crew=tuple(hurt.get(one.name, one) for one in after.crew))
+    if points:
+        after = _with_wounds_logged(after, list(hurt), points)
     if killed := tuple(name for name, one in hurt.items() if one.is_dead):
         after = logged(after, Incident(Deed.SUFFOCATED, killed))
     return Edit(f"{points} damage from lack of air", after)
@@ -124,6 +128,16 @@ def the_dead(campaign: Campaign) -> tuple[str, ...]:
     """Of those aboard."""
     aboard = (one for one in campaign.crew if one.presence is not Presence.ASHORE)
     return tuple(one.name for one in aboard if one.is_dead)
+
+
+def _with_wounds_logged(campaign: Campaign, names: list[str], points: int) -> Campaign:
+    """Minutes that follow one another share an entry, with a line for each."""
+    log, text = campaign.log, f"Lack of air wounds {listed(names)}."
+    entry = LogEntry(campaign.date, text, ship=campaign.aboard)
+    if log and log[-1].text == text:
+        log, entry = log[:-1], log[-1]
+    entry = replace(entry, rolls=(*entry.rolls, f"{points} damage each"))
+    return replace(campaign, log=(*log, entry))
 
 
 def _running_out(campaign: Campaign) -> tuple[Reserves, Happening]:

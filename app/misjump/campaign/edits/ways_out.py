@@ -102,6 +102,7 @@ def put_alongside(campaign: Campaign) -> Edit:
     efforts = efforts_of(now)
     kind = (efforts.find or _find_here(now)).kind
     beside = _rolled(now, replace(efforts, search_left=None, find=Find(kind, 0, 0)))
+    beside = place_fuel(beside, efforts.at, kind).campaign
     event = Incident(Deed.ALONGSIDE, at=efforts.at, find=kind)
     return Edit(f"Put the {kind} alongside", logged(beside, event))
 
@@ -128,6 +129,7 @@ def roll_search(campaign: Campaign, roll: Roll) -> Edit:
         dice = roll.total if isinstance(roll, Decree) else roll.total + ask.dm
         au = now.rules.au_to_ice.of(max(0, dice))
         found = _rolled(now, replace(efforts, find=replace(find, au=au, rolls=())))
+        found = place_fuel(found, efforts.at, find.kind).campaign
         event = Incident(Deed.FOUND, who, efforts.at, find.kind, au)
         return Edit(f"Place the {find.kind}", logged(found, event, find.rolls))
     effect, working = ask.graded(roll)
@@ -173,7 +175,7 @@ def load_find(campaign: Campaign, atlas: Atlas, rng: Random, tons: float | None 
     efforts, find = _known_find(now)
     if find.flight_left != 0:
         raise BadInputError(f"The ship has yet to reach the {find.kind}.")
-    campaign = place_fuel(_with(now, replace(efforts, find=None)), efforts.at, find.kind).campaign
+    campaign = place_fuel(campaign, efforts.at, find.kind).campaign
     filled = refuel(campaign, atlas, SecretFuel(find.kind), rng, tons).campaign
     if tons is not None and tons < room_in_tank(now.ship):
         filled = remove_fuel(filled, efforts.at).campaign

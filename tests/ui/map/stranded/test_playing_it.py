@@ -5,21 +5,25 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea
 
+from misjump.campaign.campaign import Edit
 from misjump.campaign.edits import upkeep, ways_out
-from misjump.campaign.edits.plans import place_fuel
+from misjump.campaign.edits.plans import place_fuel, with_voyage
 from misjump.campaign.knowledge import crew_knowledge
+from misjump.campaign.plans import Progress, VoyageDraft
 from misjump.campaign.survival import Survival
+from misjump.campaign.systems import system_at
 from misjump.rules.calendar import DAY, WEEK
 from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.play import placing
 from misjump.rules.ship import Damage
+from misjump.rules.spot import AT_MAINWORLD, nearest_giant
 from misjump.rules.upkeep import Power
 from misjump.ui.kit.board.spot import SpotKey
 from misjump.ui.map.stranded import prompt
 from misjump.ui.session import PlaceName
 from tests.campaign.edits.test_jump_out import Fight
-from tests.ui.driver import NEXT_DOOR, click, click_hex, enter, run
+from tests.ui.driver import HOME, NEXT_DOOR, click, click_hex, enter, run
 from tests.ui.map.jump.campaigns import DEMO, facts, offered, with_ship
 
 NOWHERE = Hex.at((1, 0), 8, 39)
@@ -135,6 +139,10 @@ def test_suffocation_is_rolled_and_the_referee_is_asked_before_it_can_kill(open_
     assert {sum(one.wounds.values()) for one in session.campaign.crew} == {4}
     assert session.campaign.date == DEMO.date.after(1)
     enter(*[""] * 20)
+    (wounds,) = session.campaign.log[len(DEMO.log) :]
+    assert wounds.text.startswith("Lack of air wounds Milford, Rosa")
+    assert wounds.rolls[0] == "4 damage each"
+    assert len(wounds.rolls) == session.campaign.date.minutes - DEMO.date.minutes > 1
     assert not any(one.is_dead for one in session.campaign.crew)
     assert "The next roll could kill" in card(window).detail.text()
     answer(window, "Roll the damage")
@@ -159,7 +167,11 @@ def test_the_goofy_holler_is_played_to_a_rescue_by_found_ice(misjumped):
     assert not players(misjumped).finds
     enter(3)
     assert offered(misjumped)[0] == "Fly to the comet: 3 days"
+    assert misjumped.session.campaign.plans.fuel[NOWHERE].kind is FindKind.COMET
+    news = []
+    misjumped.session.announced.connect(news.append)
     enter("", "")
+    assert news[0].endswith("the ship is alongside the comet.")
     assert misjumped.session.campaign.ship.fuel == 41
     assert not panel(misjumped).isVisible()
     assert players(misjumped).finds == {NOWHERE: FindKind.COMET}
@@ -311,6 +323,7 @@ def test_one_click_puts_someone_to_sleep_and_another_fills_the_berths(open_windo
     awake = [one.name for one in window.map.stranded.play.now.awake]
     assert len(awake) == 2
     assert "Milford" in awake
+    assert panel(window).air.detail.text() == "It ends 2 weeks after the power"
     assert panel(window).berths.wake.isVisible()
     window.session.history.undo()
     click(token(window, "asleep", "Rosa"))
@@ -339,3 +352,31 @@ def test_kilograms_left_are_not_mistaken_for_the_tons_needed_or_for_none(open_wi
     window = open_window(with_ship(position=NOWHERE, fuel=0.036))
     assert panel(window).fuel.detail.text().startswith("40 tons would reach")
     assert players(window).fuel == "fuel 0.04 of 41 tons"
+
+
+def test_what_is_put_there_after_a_jump_made_on_purpose_has_yet_to_be_found(adrift):
+    steps = offered(adrift)
+    click(panel(adrift).ways.rows[2].button)
+    choose_from_menu("A derelict")
+    assert (panel(adrift).title.text(), offered(adrift)) == ("Stranded in an empty hex", steps)
+    assert panel(adrift).ways.rows[2].title.text() == "A derelict is there"
+
+
+@pytest.mark.parametrize("has_called", [False, True])
+def test_at_a_gas_giant_with_no_power_to_reach_port_the_next_step_is_to_refuel(window, has_called):
+    session, half_a_hope = window.session, Hex.at((1, 0), 8, 37)
+    giant = nearest_giant(system_at(DEMO, session.atlas, half_a_hope), AT_MAINWORLD)
+    session.do(Edit("Move", with_ship(position=half_a_hope)))
+    session.do(Edit("Fly", with_ship(position=half_a_hope, spot=giant, fuel=0.05)))
+    if has_called:
+        window.map.stranded.play.call()
+    assert not window.map.stranded.play.is_stranded
+    assert offered(window)[:2] == ["Refuel…", "Fly in to Half a Hope"]
+
+
+def test_stranded_on_a_voyage_the_panel_fits_a_low_window(qtbot, open_window):
+    draft = VoyageDraft(end=NEXT_DOOR, under_way=Progress((HOME, NOWHERE)))
+    window = open_window(with_voyage(with_ship(position=NOWHERE, fuel=0.75), draft))
+    window.resize(1366, 730)
+    qtbot.wait(50)
+    assert window.map.wizard.findChild(QScrollArea).verticalScrollBar().maximum() == 0

@@ -40,6 +40,8 @@ class Addition(NamedTuple):
     """While it does, it is uppermost whatever its order."""
     title: str = ""
     """Those with a title are too tall to share the column: one is shown, under a switch."""
+    fills_column: bool = False
+    """While it is uppermost, none is shown beneath it."""
 
 
 class AdditionColumn(QWidget):
@@ -79,6 +81,8 @@ class AdditionColumn(QWidget):
     def show_only(self, applying: Sequence[Addition]) -> None:
         titles = [each.title for each in applying if each.title]
         wanted = [each for each in applying if each.title not in titles[1:]]
+        if wanted and wanted[0].fills_column:
+            wanted = wanted[:1]
         self._show_switch(titles if titles[1:] else [])
         for place, addition in enumerate(wanted):
             if addition not in self._built:

@@ -14,6 +14,7 @@ from misjump.campaign.log_words import entry_words
 from misjump.campaign.plotting import can_jump
 from misjump.campaign.reserves import reserves_of
 from misjump.errors import BadInputError, refusal
+from misjump.prep.trouble import must_skim
 from misjump.rules.calendar import WEEK
 from misjump.rules.fuel import room_in_tank
 from misjump.rules.hexes import Hex
@@ -105,10 +106,12 @@ class Flying:
         a_parsec = self._session.rules.jump_fuel(ship.tons, 1)
         wants_fuel = room_in_tank(ship) or ship.unrefined_fuel
         body = here.spot.body_in(here.system)
-        if here.spot.site is Site.BODY and body.kind is BodyKind.GAS_GIANT and wants_fuel:
-            run = partial(self._session.command_wanted.emit, "ship.ask_fuel")
-            refuel = Step("Refuel…", f"Skim {body.name}, or refine what is aboard", run)
-            steps.insert(0 if ship.scoops and ship.fuel < a_parsec else 1, refuel)
+        refuel = partial(self._session.command_wanted.emit, "ship.ask_fuel")
+        if must_skim(self._session.campaign, self._session.atlas):
+            steps.insert(0, Step("Refuel…", "Skim: the power would not last to port", refuel))
+        elif here.spot.site is Site.BODY and body.kind is BodyKind.GAS_GIANT and wants_fuel:
+            skim = Step("Refuel…", f"Skim {body.name}, or refine what is aboard", refuel)
+            steps.insert(0 if ship.scoops and ship.fuel < a_parsec else 1, skim)
         entry = jump_that_left_it(self._session.campaign)
         if entry and (came := entry.jump) and came.outcome in STAYS:
             place = clipped(place_name(self._session.atlas, came.intended), 20)

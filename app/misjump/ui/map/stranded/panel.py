@@ -94,7 +94,8 @@ class TroublePanel(QWidget):
         self._show_heading(now, here)
         self._show_fuel(here)
         self.power.show_fact(*told.power_fact(now)._replace(detail=_power_note(now)))
-        self.air.show_fact(*told.air_fact(now))
+        air = told.air_fact(now)
+        self.air.show_fact(*air._replace(detail=air.detail or _air_note(now)))
         self._show_settings(now)
         self.count.setVisible(not now.is_counted)
         self.berths.show_crew(now)
@@ -141,6 +142,13 @@ class TroublePanel(QWidget):
             button.setText(f"{sentence(power)}\n{span}")
             button.setAccessibleName(f"{sentence(power)} power: {span}")
             button.setChecked(power is now.state.power)
+
+
+def _air_note(now: Reserves) -> str:
+    """Why it lasts no longer for there being fewer awake."""
+    if not now.has_life_support or now.air_left >= now.air_with_power:
+        return ""
+    return f"It ends {lasting(now.rules.days_without_power * DAY)} after the power"
 
 
 def _power_note(now: Reserves) -> str:

@@ -16,7 +16,7 @@ from misjump.campaign.plotting import can_jump, working_jump
 from misjump.campaign.reserves import Happening, Reserves, reserves_of
 from misjump.campaign.survival import Efforts, Find
 from misjump.errors import BadInputError
-from misjump.prep.trouble import is_stranded
+from misjump.prep.trouble import is_stranded, must_skim
 from misjump.rules.asks import RollAsk
 from misjump.rules.calendar import DAY, WEEK
 from misjump.rules.fuel import FindKind
@@ -167,7 +167,9 @@ class StrandedPlay(QObject):
     def _take(self, edit: Edit) -> None:
         session, before, after = self._session, self._session.campaign, edit.campaign
         session.do(edit)
-        if after.log[-1:] != before.log[-1:] and len(after.log) >= len(before.log):
+        is_logged = after.log[-1:] != before.log[-1:] and len(after.log) >= len(before.log)
+        # An order given before time passed, such as to set out, is no longer the news.
+        if is_logged and after.log[-1].date == after.date:
             session.announced.emit(entry_words(session.atlas, after.log[-1]))
         elif after.date != before.date:
             session.announced.emit(upkeep.date_news(after))
@@ -176,7 +178,7 @@ class StrandedPlay(QObject):
         """The referee is asked again before any roll that could kill."""
         session, after = self._session, edit.campaign
         self.is_rolling_damage = not stranded.near_suffocation(stranded.reserves_in_play(after))
-        has_killed = len(after.log) > len(session.campaign.log)
+        has_killed = stranded.the_dead(after) != stranded.the_dead(session.campaign)
         session.do(edit)
         session.announced.emit(
             entry_words(session.atlas, after.log[-1]) if has_killed else f"{edit.name}."
@@ -186,6 +188,9 @@ class StrandedPlay(QObject):
         find, has_need = self.find, self.is_stranded or now.is_running_out
         if find and (step := self._find_step(now, find)):
             return step
+        if must_skim(now.campaign, self._session.atlas):
+            # The panel of flights offers that.
+            return None
         if now.asleep and not has_need and (not now.has_efforts or now.state.has_rescuers):
             return Step("Wake the sleepers", "Each has a revival roll", self.wake_all)
         is_busy = find or (self.is_searching and not now.why_no_search) or self.has_called

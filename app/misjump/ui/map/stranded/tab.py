@@ -36,7 +36,11 @@ class StrandedTab(QObject):
         between = Addition(Slot.BETWEEN_JUMPS, self._applies, lambda: self.panel, self.play.steps)
         wizard.add(
             between._replace(
-                order=20, prompt=self._prompt, leads=self._leads, title="Power and air"
+                order=20,
+                prompt=self._prompt,
+                leads=self._leads,
+                title="Power and air",
+                fills_column=True,
             )
         )
         session.campaign_changed.connect(self._follow_campaign)

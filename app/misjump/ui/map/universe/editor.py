@@ -13,7 +13,7 @@ from misjump.atlas.world import World
 from misjump.campaign.campaign import Edit
 from misjump.campaign.edits import universe
 from misjump.campaign.universe import has_starter
-from misjump.prep.last_jump import where_astray
+from misjump.campaign.voyage import where_astray
 from misjump.rules.hexes import Hex
 from misjump.ui.kit.commands import Command
 from misjump.ui.map.panel import MapPanel
