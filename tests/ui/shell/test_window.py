@@ -204,3 +204,9 @@ def test_without_a_display_it_names_a_command_that_draws_to_a_file():
     assert started.returncode == 2
     assert "no display" in started.stderr
     assert "misjump map --at" in started.stderr
+
+
+def test_every_menu_fits_a_low_screen(window):
+    heights = {menu.title(): menu.sizeHint().height() for menu in window.findChildren(QMenu)}
+    assert "Jump" in heights
+    assert {title: height for title, height in heights.items() if height > 700} == {}

@@ -12,7 +12,7 @@ from misjump.rules.combat.asks import SharesAsk
 from misjump.rules.combat.state import Rolls
 from misjump.rules.combat.vessel import Order
 from misjump.ui.battle.play import ORDER_TITLES, BattlePlay
-from misjump.ui.battle.referee_commands import referee_commands
+from misjump.ui.battle.referee_commands import IMPROVISE, referee_commands
 from misjump.ui.kit.commands import Command
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _Screen = Callable[[], "BattleScreen"]
 _THIS_ROLL = "Battle/This roll"
+_PLAY_ON = "Battle/&Play on"
 _ROLLS = {
     Rolls.ENEMY: "The &enemy's dice",
     Rolls.INCIDENTAL: "Hit &locations, leaks and sand clouds",
@@ -40,7 +41,7 @@ def battle_commands(play: BattlePlay, show: _Screen, is_shown: Callable[[], bool
 
     turn = Command(
         "battle.turn",
-        "Battle",
+        _PLAY_ON,
         "Play the rest of the &turn",
         play.play_turn,
         ("Ctrl+E",),
@@ -96,7 +97,7 @@ def _answers(play: BattlePlay, screen: _Screen) -> list[Command]:
         ),
         Command(
             "battle.finish",
-            "Battle",
+            _PLAY_ON,
             "Play to the &end",
             play.play_to_end,
             group=30,
@@ -150,7 +151,7 @@ def _rulings(play: BattlePlay, screen: _Screen) -> list[Command]:
     is_on = partial(Command, group=70, enabled=lambda: play.is_on)
     return [
         *referee_commands(play, screen),
-        is_on("battle.overrule", "Battle", "&Overrule a number…", lambda: screen().overrule()),
+        is_on("battle.overrule", IMPROVISE, "&Overrule a number…", lambda: screen().overrule()),
         Command(
             "battle.next_plan",
             "Battle",

@@ -10,6 +10,9 @@ from misjump.rules.combat.battle import Battle
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.kit.commands import Command
 
+IMPROVISE = "Battle/Impro&vise"
+_JUMP_OUT = "Battle/&Jump out"
+
 
 def referee_commands(play: BattlePlay, screen: Callable[[], QWidget]) -> list[Command]:
     session = play.session
@@ -42,22 +45,22 @@ def referee_commands(play: BattlePlay, screen: Callable[[], QWidget]) -> list[Co
     return [
         Command(
             "battle.jump",
-            "Battle",
+            _JUMP_OUT,
             "Plot a &jump under fire…",
             plot_jump,
-            group=60,
+            group=70,
             enabled=lambda: play.can_jump and not is_plotted(),
         ),
         Command(
             "battle.no_jump",
-            "Battle",
+            _JUMP_OUT,
             "Call o&ff the jump",
             lambda: play.answer(CancelJump()),
-            group=60,
+            group=70,
             enabled=is_plotted,
         ),
-        is_on("battle.check", "Battle", "M&ake a check…", make_check, tip="Any skill, for anyone"),
+        is_on("battle.check", IMPROVISE, "M&ake a check…", make_check, tip="Any skill, for anyone"),
         is_on(
-            "battle.bring_in", "Battle", "&Bring in a ship…", bring_in, tip="An enemy or an ally"
+            "battle.bring_in", IMPROVISE, "&Bring in a ship…", bring_in, tip="An enemy or an ally"
         ),
     ]

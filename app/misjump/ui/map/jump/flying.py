@@ -75,7 +75,7 @@ class Flying:
         return panel._replace(order=40, leads=self._can_fly_in, title="Fly to")
 
     def commands(self) -> list[Command]:
-        flight = partial(Command, menu="Jump/Fly", group=50, enabled=self._is_in_system)
+        flight = partial(Command, menu="Jump/Fly", group=40, enabled=self._is_in_system)
         return [
             flight("fly.in", text="Fly &in to the mainworld", run=partial(self.fly, MAINWORLD)),
             flight("fly.giant", text="Fly to the nearest &gas giant", run=self._fly_to_giant),

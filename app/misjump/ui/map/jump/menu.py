@@ -13,6 +13,7 @@ from misjump.rules.words import sentence
 from misjump.ui.kit.commands import Command
 from misjump.ui.map.jump.endings import end_jump
 from misjump.ui.map.jump.keys import EXTRA_DM_KEY, MISJUMP_KEYS
+from misjump.ui.map.jump.transit import TRANSIT_MENU
 from misjump.ui.map.jump.wizard import JumpWizard
 from misjump.ui.session import Session
 
@@ -49,7 +50,7 @@ class JumpMenu:
             ),
             Command(
                 "jump.stages",
-                "Jump",
+                TRANSIT_MENU,
                 "Play it o&ut for the players",
                 partial(end_jump, self._session, play, in_stages=True),
                 group=40,
@@ -88,14 +89,13 @@ class JumpMenu:
     def _roll_commands(self) -> list[Command]:
         play, adjust = self._play, self._wizard.card.prompt.adjust
         for_a_roll = partial(Command, group=20, enabled=lambda: isinstance(play.ask, RollAsk))
+        menu, decree = "Jump/This &roll", self._wizard.card.prompt.ask_for_decree
         return [
-            for_a_roll("jump.roll", "Jump", "&Roll", play.roll, ("Ctrl+R",)),
-            for_a_roll("jump.dm", "Jump", "Extra &DM…", adjust.ask_for_dm, (EXTRA_DM_KEY,)),
-            for_a_roll("jump.boon", "Jump", "&Boon", partial(adjust.toggle, Edge.BOON)),
-            for_a_roll("jump.bane", "Jump", "B&ane", partial(adjust.toggle, Edge.BANE)),
-            for_a_roll(
-                "jump.decree", "Jump", "Decree the tota&l…", self._wizard.card.prompt.ask_for_decree
-            ),
+            for_a_roll("jump.roll", menu, "&Roll", play.roll, ("Ctrl+R",)),
+            for_a_roll("jump.dm", menu, "Extra &DM…", adjust.ask_for_dm, (EXTRA_DM_KEY,)),
+            for_a_roll("jump.boon", menu, "&Boon", partial(adjust.toggle, Edge.BOON)),
+            for_a_roll("jump.bane", menu, "B&ane", partial(adjust.toggle, Edge.BANE)),
+            for_a_roll("jump.decree", menu, "Decree the tota&l…", decree),
             Command(
                 "jump.rest",
                 "Jump",

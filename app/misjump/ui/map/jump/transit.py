@@ -20,6 +20,8 @@ from misjump.ui.map.jump.endings import SKIP, SKIP_TIP, announce_arrival
 from misjump.ui.map.jump.next_step import Step
 from misjump.ui.session import Session
 
+TRANSIT_MENU = "Jump/The &week in jump"
+
 
 class TransitSteps:
     def __init__(self, session: Session, after_step: Callable[[], None]) -> None:
@@ -30,7 +32,7 @@ class TransitSteps:
         def command(
             name: str, text: str, run: Callable[[], None], enabled: Callable[[], bool]
         ) -> Command:
-            return Command(f"transit.{name}", "Jump", text, run, group=40, enabled=enabled)
+            return Command(f"transit.{name}", TRANSIT_MENU, text, run, group=40, enabled=enabled)
 
         return [
             command("day", "A da&y passes", self._pass_day, self._has_days_left),
