@@ -2,6 +2,7 @@ from dataclasses import replace
 from threading import Event
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QRadioButton
 
@@ -148,6 +149,23 @@ def test_skipping_ahead_to_the_end_is_one_step_to_undo(qtbot, window):
     run(window, "undo")
     assert window.session.campaign is before
     assert page.course.end.place() == end
+
+
+def test_enter_in_the_open_list_of_stops_only_chooses_one(qtbot, window):
+    page = planned(qtbot, window, near(window, 8))
+    first = window.map.voyage.stops[1]
+    click(page.skip)
+    stop = page.skipping.stop
+    stop.showPopup()
+    QTest.keySequence(stop.view(), "Home")
+    # A real keyboard's Enter closes the list, and is then heard by the field as well.
+    for hearer in (stop.view(), stop):
+        QTest.keyClick(hearer, Qt.Key.Key_Return)
+    assert page.skipping.isVisible()
+    assert page.skipping.skip.text() == f"Skip to {place_name(window.session.atlas, first)}"
+    qtbot.wait(20)
+    QTest.keyClick(stop, Qt.Key.Key_Return)
+    qtbot.waitUntil(lambda: window.session.campaign.ship.position == first)
 
 
 def test_an_edit_made_while_a_skip_is_rolled_calls_it_off(qtbot, window):

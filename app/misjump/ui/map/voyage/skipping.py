@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -31,7 +31,9 @@ class SkipPopover(Popover):
         super().__init__(owner, title, self.stop, self.outlook, self.skip, width=302)
         self.setAccessibleName("Skip ahead")
         self.stop.currentIndexChanged.connect(self._describe)
-        self.stop.installEventFilter(self)
+        self._list_closed = QTimer(self, singleShot=True)
+        for watched in (self.stop, self.stop.view()):
+            watched.installEventFilter(self)
 
     def ask_at(self, anchor: QWidget) -> None:
         """It opens on the selected stop, or else on the last."""
@@ -48,9 +50,14 @@ class SkipPopover(Popover):
         self.open_at(anchor)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Enter skips. In the open list it only chooses, though Qt then passes it to the field."""
+        if watched is not self.stop:
+            if event.type() == QEvent.Type.Hide:
+                self._list_closed.start(0)
+            return False
         is_press = event.type() == QEvent.Type.KeyPress
         if is_press and isinstance(event, QKeyEvent) and event.key() in ENTER:
-            if not event.isAutoRepeat():
+            if not (event.isAutoRepeat() or self._list_closed.isActive()):
                 self._skip()
             return True
         return False
