@@ -14,8 +14,9 @@ from misjump.starmap.frame import Frame
 from misjump.starmap.jump.captions import paint_captions, spot_of
 from misjump.starmap.jump.course import Role, Shapes
 from misjump.starmap.jump.insets import Inset, showing_name
-from misjump.starmap.jump.printed import printed
+from misjump.starmap.jump.printed import Spot, printed
 from misjump.starmap.overlays.jump import JumpOverlay
+from misjump.starmap.overlays.trail import TrailOverlay
 from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.starmap.style import load_style
 from misjump.starmap.viewport import Viewport
@@ -100,7 +101,7 @@ def test_each_end_can_be_read_and_insets_keep_clear(atlas, course, turn, parsecs
     assert all(QRect(0, 0, view.width, view.height).contains(frame) for frame in frames)
 
 
-@pytest.mark.parametrize("course", [Hex(1, 0), Hex(1, 1), Hex(0, 6)])
+@pytest.mark.parametrize("course", [Hex(2, 0), Hex(1, 1), Hex(0, 6)])
 @pytest.mark.parametrize("scale", [20, 64])
 def test_arrows_end_on_the_rings(atlas, course, scale):
     shapes = Shapes(misjump(atlas, course, 90, 5), Viewport(HOME.centre, scale, 600, 600), 1)
@@ -186,3 +187,27 @@ def test_a_voyage_keeps_off_the_names_of_its_stops(atlas):
     assert name & inked(view, lambda painter: blind.paint(painter, view, STYLE))
     voyage = replace(blind, atlas=atlas)
     assert not name & inked(view, lambda painter: voyage.paint(painter, view, STYLE))
+
+
+@pytest.mark.parametrize("step", [Hex(0, -1), Hex(0, 1)])
+@pytest.mark.parametrize("scale", [48, 72, 110])
+def test_an_arrow_between_neighbours_covers_no_name_or_starport(atlas, step, scale):
+    start = next(each.hex for each in atlas.worlds() if atlas.world_at(each.hex.plus(step)))
+    view = Viewport(start.centre, scale, 600, 600)
+    arrow = Shapes(JumpOverlay(start, start.plus(step)), view, 1).arrows[Role.INTENDED]
+    assert arrow.length() >= 10
+    for part in (0.1, 0.5, 0.9):
+        x, y = view.to_parsecs(*arrow.pointAt(part).toTuple())
+        assert printed(atlas, scale).is_clear(Spot(x, y, 0.01, 0.001))
+
+
+@pytest.mark.parametrize("is_arriving", [True, False])
+def test_the_trail_keeps_off_the_name_beneath_a_world(atlas, is_arriving):
+    leg, view = (HOME.plus(Hex(0, 2)), HOME), Viewport(HOME.centre, 72, 400, 400)
+    x, y, across, down = printed(atlas, view.scale).name_at(HOME)
+    corners = view.to_pixels(x - across, y - down), view.to_pixels(x + across, y + down)
+    name = QRectF(*(QPointF(*each) for each in corners)).toRect()
+    bare = picture(atlas, view, [])
+    drawn = picture(atlas, view, [TrailOverlay((leg if is_arriving else leg[::-1],))])
+    assert drawn != bare
+    assert drawn.copy(name) == bare.copy(name)

@@ -9,12 +9,15 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF
 
 from misjump.rules.hexes import Hex
+from misjump.starmap import detail
 from misjump.starmap.viewport import Viewport
 
 _RING = 0.54
 """In parsecs: round a world's symbols, and outside the ring of its zone."""
 _LEAST_RING = 9
 _SHORTEST_ARROW = 19
+_GAP, _GAP_BELOW_EDGE = 0.21, 0.09
+"""In parsecs: its height, and how far its middle is below the edge between two hexes."""
 _ARC_STEPS = 24
 BEFORE_LABELS = 0.86
 """The progress at which the lines are whole, and the words and insets are yet to appear."""
@@ -141,10 +144,13 @@ class Shapes:
 
     def _add_arrow(self, role: Role, start: Hex, end: QPointF, clearance: float) -> None:
         line = QLineF(self._pixel(start), end)
-        # Between neighbours the rings touch, so the arrow has to begin inside the first.
-        before = min(
-            self._clearance(start), line.length() - clearance - _SHORTEST_ARROW * self.size
-        )
+        length, scale = line.length(), self.viewport.scale
+        # Where the rings nearly touch, the arrow has to begin inside the first.
+        before = min(self._clearance(start), length - clearance - _SHORTEST_ARROW * self.size)
+        if scale >= detail.ALL_NAMES and 0 < length < 1.01 * scale:
+            # Between neighbours, only the gap from one's name to the other's starport is free.
+            middle = length / 2 + _GAP_BELOW_EDGE * line.dy()
+            before, clearance = middle - _GAP * scale / 2, length - middle - _GAP * scale / 2
         if arrow := trimmed(line, max(0.0, before), clearance):
             self.arrows[role] = arrow
 

@@ -126,7 +126,7 @@ def paint_head(painter: QPainter, arrow: QLineF, size: float, colour: QColor) ->
 
 
 def _head_length(arrow: QLineF, size: float) -> float:
-    return min(_HEAD * size, 0.65 * arrow.length())
+    return min(_HEAD * size, 0.8 * arrow.length())
 
 
 def _keep_off_names(painter: QPainter, shapes: Shapes, printed: Printed) -> None:

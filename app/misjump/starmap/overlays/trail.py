@@ -1,6 +1,5 @@
 """The voyage so far: its last legs as arrows that fade with age, and the rest as hairlines."""
 
-import math
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -15,6 +14,8 @@ from misjump.starmap.viewport import Viewport
 _RECENT = 10
 _CLEARANCE = 0.3
 """Parsecs left undrawn at each end, so that the worlds stay clear."""
+_BELOW_NAME = 0.52
+"""Parsecs from a world down to where its name is clear too."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,7 @@ class TrailOverlay:
 @lru_cache(maxsize=8192)
 def _line(start: Hex, end: Hex) -> QLineF:
     (x0, y0), (x1, y1) = start.centre, end.centre
-    part = _CLEARANCE / math.hypot(x1 - x0, y1 - y0)
-    dx, dy = (x1 - x0) * part, (y1 - y0) * part
-    return QLineF(x0 + dx, y0 + dy, x1 - dx, y1 - dy)
+    whole = QLineF(x0, y0, x1, y1)
+    length, fall = whole.length(), whole.dy() / whole.length()
+    before, after = (_BELOW_NAME / down if down > 0.6 else _CLEARANCE for down in (fall, -fall))
+    return QLineF(whole.pointAt(before / length), whole.pointAt(1 - after / length))

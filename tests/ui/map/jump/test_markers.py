@@ -128,3 +128,14 @@ def test_insets_hold_still_in_a_zoom_and_go_once_names_can_be_read(qtbot, still)
     still.repaint()
     assert still.jumps.insets == before
     qtbot.waitUntil(lambda: not still.jumps.insets)
+
+
+def test_a_course_at_the_maps_edge_is_framed_once_begun_but_not_by_a_click(window):
+    view = window.map.view
+    view.centre_on(HOME.plus(Hex(0, -round(view.destination.height / view.destination.scale / 2))))
+    before = view.destination
+    window.map.wizard.course.take_click(NEXT_DOOR)
+    assert view.destination == before
+    window.map.play.begin()
+    seen = view.destination
+    assert seen.scale < seen.pixel_of(NEXT_DOOR)[1] < seen.height - seen.scale

@@ -20,6 +20,7 @@ from misjump.ui.session import PlaceName, Session
 
 _LAYER = 3
 """Under the ship, the notes and the way back, which a misjump should not dim."""
+_TAG_ROOM = 24
 
 
 class JumpMarkers(QObject):
@@ -35,6 +36,7 @@ class JumpMarkers(QObject):
         self._logged: Shown | None = None
         """In place of the wizard's jump, until that or the campaign next changes."""
         self._framed: tuple[Hex, ...] = ()
+        self._begun: tuple[Hex, ...] = ()
         map_.view.add_tool(MarkerDrag(self._green_ring, self._preview, self._drop))
         play.changed.connect(self._follow_wizard)
         session.jump_wanted.connect(self.show_logged)
@@ -99,9 +101,13 @@ class JumpMarkers(QObject):
         self._logged = None
         self._map.set_jump_range(None if shown else plotter.origin, plotter.rating)
         if shown is None:
-            self._framed = ()
-            self._draw(self._course())
+            self._draw(course := self._course())
             jumps.skip()
+            # A mere click on the map must not move it.
+            begun = course.hexes if course and self._play.is_under_way else ()
+            if course and begun not in ((), self._begun) and not self._is_in_view(course):
+                jumps.frame(course)
+            self._framed, self._begun = (), begun
             return
         jump = self._picture(*shown)
         self._draw(jump)
@@ -140,7 +146,7 @@ class JumpMarkers(QObject):
     def _is_in_view(self, jump: JumpOverlay) -> bool:
         view = self._map.view.destination
         pixels = map(view.pixel_of, jump.hexes)
-        ring = 0.6 * view.scale
+        ring = 0.6 * view.scale + _TAG_ROOM
         return all(
             ring < x < view.width - ring and ring < y < view.height - ring for x, y in pixels
         )
