@@ -32,9 +32,8 @@ def consequence(atlas: Atlas, result: Result, is_stranded: bool = False) -> str:
             return f"Thrown back to {place}"
         if result.actual == result.intended:
             return f"At {place}, by sheer luck"
-    if result.is_off_course or (
-        is_empty and result.actual != result.intended and result.fuel_spent
-    ):
+    is_in_the_void = is_empty and result.actual != result.intended and result.fuel_spent
+    if is_stranded or result.is_off_course or is_in_the_void:
         if not is_empty:
             return f"Stranded at {place}" if is_stranded else f"Thrown to {place}"
         space = "an empty hex" if atlas.is_charted(result.actual) else "uncharted space"

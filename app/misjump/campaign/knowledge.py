@@ -3,6 +3,7 @@
 Every place is named afresh from the crew's own map: the log's stored words never come here.
 """
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -17,10 +18,17 @@ from misjump.campaign.destinations import Destination, destinations
 from misjump.campaign.edits.jump_out import ship_under_fire
 from misjump.campaign.flights import away_from_port
 from misjump.campaign.jumping import JumpSetting
-from misjump.campaign.known_reserves import KnownReserves, known_finds, known_reserves
+from misjump.campaign.known_reserves import (
+    KnownReserves,
+    KnownSupply,
+    known_finds,
+    known_power,
+    known_reserves,
+)
 from misjump.campaign.known_voyage import KnownVoyage, known_voyage
 from misjump.campaign.log import LogEntry, Stage, Transit
 from misjump.campaign.players_log import PlayersLog
+from misjump.campaign.reserves import reserves_of
 from misjump.campaign.system_scenes import known_changes, system_scene
 from misjump.campaign.systems import system_of
 from misjump.campaign.universe import SystemChanges
@@ -95,6 +103,8 @@ class Knowledge:
     in_system: str = ""
     """Where in its system the ship is, such as ``at Regina IV``; empty at the mainworld."""
     destinations: tuple[Destination, ...] = ()
+    power: KnownSupply | None = None
+    """Away from port, to weigh the flights against."""
     system: SystemScene | None = None
     """The one that the ship is in, once the crew knows and while no jump is being rolled."""
     system_changes: Mapping[Hex, SystemChanges] = field(default_factory=dict)
@@ -163,8 +173,10 @@ def crew_knowledge(campaign: Campaign, atlas: Atlas) -> Knowledge:
     is_wreck = ship is not None and ship.is_wreck
     known = replace(known, system=system_scene(campaign, atlas, position), is_wreck=is_wreck)
     if here := away_from_port(campaign, atlas):
+        now = reserves_of(campaign)
         known = replace(
             known,
+            power=known_power(now) if now and now.power_left() < math.inf else None,
             headline=f"In the {here.system.name} system",
             details=(f"The ship is {here.words}",),
             in_system=here.words,

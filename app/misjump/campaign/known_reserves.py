@@ -64,10 +64,7 @@ def known_reserves(campaign: Campaign, their_atlas: Atlas) -> KnownReserves | No
     news = _news(now, their_atlas)
     if not (news or _is_short(now, their_atlas)):
         return None
-    power = _supply("Power", now.power_left())
-    if now.has_power and not power.minutes:
-        power = power._replace(words="The last of the fuel")
-    air = _supply("Air", now.air_left)
+    power, air = known_power(now), _supply("Air", now.air_left)
     ask = None if campaign.secret_rolls else _waiting_roll(now)
     return KnownReserves(
         () if now.is_berthed else tuple(each for each in (power, air) if each.minutes < math.inf),
@@ -79,6 +76,12 @@ def known_reserves(campaign: Campaign, their_atlas: Atlas) -> KnownReserves | No
         news,
         _waiting(ask) if ask else None,
     )
+
+
+def known_power(now: Reserves) -> KnownSupply:
+    power = _supply("Power", now.power_left())
+    is_at_an_end = now.has_power and not power.minutes
+    return power._replace(words="The last of the fuel") if is_at_an_end else power
 
 
 def known_finds(campaign: Campaign) -> dict[Hex, FindKind]:

@@ -7,6 +7,7 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.system.scene import SystemScene
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.destinations import destinations
+from misjump.campaign.edits.flights import power_for_flight
 from misjump.campaign.flights import InSystem, came_out_wrong, in_system
 from misjump.campaign.universe import SystemChanges
 from misjump.campaign.voyage import is_aboard
@@ -14,7 +15,6 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
 from misjump.rules.spot import Site
 from misjump.rules.star_system import MAINWORLD
-from misjump.rules.words import short_duration
 
 
 def system_scene(
@@ -33,6 +33,9 @@ def system_scene(
     scene = replace(scene, ship=here.spot.point_in(here.system), is_by_rock=is_by_rock)
     if not here.spot.is_at_mainworld:
         scene = replace(scene, bound_for=MAINWORLD, times=_times(here) if campaign.ship else ())
+        is_there = campaign.ship and (campaign.ship_hex, campaign.ship.spot) == (hex_, here.spot)
+        if is_there and not (campaign.transit or here.is_towed):
+            scene = replace(scene, power_minutes=power_for_flight(campaign))
     if came is None:
         return scene
     jump_point = here.system.jump_point()
@@ -73,6 +76,6 @@ def known_changes(campaign: Campaign) -> Mapping[Hex, SystemChanges]:
     }
 
 
-def _times(here: InSystem) -> tuple[tuple[str, str], ...]:
+def _times(here: InSystem) -> tuple[tuple[str, int], ...]:
     places = destinations(here, None)
-    return tuple((to.body, short_duration(to.minutes)) for to in places if to.body and to.minutes)
+    return tuple((to.body, to.minutes) for to in places if to.body and to.minutes)

@@ -8,7 +8,7 @@ from misjump.campaign.flights import away_from_port
 from misjump.campaign.log import Transit
 from misjump.campaign.plotting import can_jump
 from misjump.campaign.voyage import entry_to_here, where_astray
-from misjump.prep.expedition import before_finding, expedition_of
+from misjump.prep.expedition import Expedition, before_finding, expedition_of
 from misjump.prep.fuel_finder import FuelFinder
 from misjump.rules.calendar import Date
 from misjump.rules.fuel import FuelSource
@@ -33,6 +33,13 @@ def is_stranded(campaign: Campaign, atlas: Atlas, rules: Ruleset) -> bool:
     elif can_leave:
         return False
     return FuelFinder(expedition).is_stranded(here, _OUT_OF_ANY_REACH)
+
+
+def is_dead_end(expedition: Expedition, hex_: Hex) -> bool:
+    """A ship that has jumped there on purpose, and is as given, can reach no fuel."""
+    if can_jump(expedition.ship, expedition.rules):
+        return False
+    return FuelFinder(expedition).is_stranded(hex_, _OUT_OF_ANY_REACH)
 
 
 def stranded_since(campaign: Campaign) -> Date | None:

@@ -3,7 +3,7 @@ from tests.ui.driver import NEXT_DOOR, click, enter, press, run
 
 
 def shown(window):
-    cards = window.map.read_aloud.cards.values()
+    cards = *window.map.read_aloud.cards.values(), *window.map.read_aloud.strip_cards
     return [card.moment.text().partition("· ")[2] for card in cards if card.isVisible()]
 
 

@@ -1,5 +1,6 @@
 """All that a system's picture shows, and the words for it."""
 
+import math
 from dataclasses import dataclass, replace
 
 from misjump.atlas.world import World
@@ -19,8 +20,10 @@ class SystemScene:
     actual: Point | None = None
     bound_for: str = ""
     """The id of the body to which a flight is drawn, from the actual point or else the ship."""
-    times: tuple[tuple[str, str], ...] = ()
-    """The id of each body worth flying to, and how long that takes."""
+    times: tuple[tuple[str, int], ...] = ()
+    """The id of each body worth flying to, and the minutes that it takes."""
+    power_minutes: float = math.inf
+    """The longest flight that the ship's power would last."""
     is_by_rock: bool = False
     """The ship lies beside a stray rock, which is no body of the system."""
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 
 from misjump.atlas.system.scene import SCHEMATIC, au_words
 from misjump.rules.star_system import Body, BodyKind
-from misjump.rules.words import and_more, clipped
+from misjump.rules.words import and_more, clipped, short_duration
 from misjump.starmap.jump.captions import TAG_SIZE, Caption, blank_caption, spot_of
 from misjump.starmap.jump.course import Role, bearing, polar
 from misjump.starmap.jump.strokes import colour_of
@@ -116,8 +116,10 @@ class Labels:
     def _wordings(self, body: Body) -> list[list[Line]]:
         """Longest first."""
         scene, colours = self._marks.scene, self._style.colours
-        time = dict(scene.times).get(body.id)
-        extra = [self._line(time, 11, colours.actual, True)] if time else []
+        extra = []
+        if minutes := dict(scene.times).get(body.id):
+            colour = colours.origin if minutes > scene.power_minutes else colours.actual
+            extra.append(self._line(short_duration(minutes), 11, colour, True))
         extra += [self._line("Secret note", 10, colours.fuel)] if body.note.strip() else []
         short = self._line(self._short_name(body), 11, bold=True)
         if body.kind in (BodyKind.WORLD, BodyKind.BELT):

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from misjump.campaign.flights import away_from_port
 from misjump.campaign.known_atlas import known_atlas
 from misjump.campaign.read_aloud import MOST_LINES, Reading, entering, reading_now
 from misjump.prep.last_jump import arrival_note
@@ -100,8 +101,10 @@ class ReadAloud(QObject):
 
     @property
     def _uses_strip(self) -> bool:
-        """A ship in trouble needs the whole of the wizard's column."""
-        return self._trouble.is_in_trouble
+        """A ship in jump, far from port or in trouble needs the whole of the wizard's column."""
+        campaign = self._session.campaign
+        is_away = campaign.transit or away_from_port(campaign, self._session.atlas)
+        return bool(is_away) or self._trouble.is_in_trouble
 
     def _note(self) -> Reading | None:
         note = None if self._wizard.play.jump else arrival_note(self._session.campaign)

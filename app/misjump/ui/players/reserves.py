@@ -23,7 +23,7 @@ def tell_reserves(column: Column, known: Knowledge, reserves: KnownReserves) -> 
         column.paragraph(clipped(reserves.news, 160), 1.3, bold=True)
         column.take(0.6)
     for place, supply in enumerate(reserves.supplies):
-        _supply(column, supply, "" if place else reserves.setting)
+        tell_supply(column, supply, "" if place else reserves.setting)
     if reserves.asleep or reserves.dead:
         rows = ("Awake", reserves.awake), ("Asleep", reserves.asleep), ("Dead", reserves.dead)
         for title, names in rows:
@@ -35,7 +35,7 @@ def tell_reserves(column: Column, known: Knowledge, reserves: KnownReserves) -> 
         column.take(0.25)
 
 
-def _supply(column: Column, supply: KnownSupply, remark: str) -> None:
+def tell_supply(column: Column, supply: KnownSupply, remark: str = "") -> None:
     row, tone = column.take(1.5), time_tone(supply.minutes)
     used = column.line(row, remark, 0.8, Tone.QUIET, side=RIGHT)
     column.line(row.adjusted(0, 0, -used, 0), supply.words, 1.1, tone, bold=True)

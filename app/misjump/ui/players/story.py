@@ -1,5 +1,6 @@
 """What the panel beside the players' map says at each point of a voyage."""
 
+import math
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -19,7 +20,7 @@ from misjump.ui.kit.gauges import paint_gauge
 from misjump.ui.kit.theme import Tone
 from misjump.ui.kit.tokens import Face, paint_token
 from misjump.ui.players.column import MIDDLE, RIGHT, Column
-from misjump.ui.players.reserves import tell_reserves
+from misjump.ui.players.reserves import tell_reserves, tell_supply
 from misjump.ui.players.week import USUAL_DAYS, paint_week
 
 _ROLLS_SHOWN = 5
@@ -216,13 +217,18 @@ def _nearest(column: Column, known: Knowledge, here: Hex) -> None:
 def _flights(column: Column, known: Knowledge) -> None:
     column.rule()
     column.paragraph("Flight times", 0.85, Tone.QUIET)
+    power = known.system.power_minutes if known.system else math.inf
     for place in known.destinations:
         column.take(0.45)
         row = column.take(1.3)
         time = "Out of reach" if place.minutes is None else short_duration(place.minutes)
-        used = column.line(row, time, 0.95, bold=True, side=RIGHT)
+        tone = Tone.HARM if (place.minutes or 0) > power else Tone.PLAIN
+        used = column.line(row, time, 0.95, tone, bold=True, side=RIGHT)
         column.line(row.adjusted(0, 0, -used - 0.5 * column.unit, 0), place.name, 0.95, bold=True)
         column.line(column.take(1.1), place.detail, 0.8, Tone.QUIET)
+    if known.power and not known.reserves:
+        column.rule()
+        tell_supply(column, known.power)
 
 
 def _world(column: Column, known: Knowledge, world: World) -> None:

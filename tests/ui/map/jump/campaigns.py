@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QScrollArea
 
 from misjump.campaign.demo import demo_campaign
 from tests.ui.driver import click, pick
@@ -61,3 +62,8 @@ def rolls_in_full(window):
 def offered(window):
     steps = window.map.wizard.next
     return [button.text() for button in (steps.first, *steps.others) if button.isVisible()]
+
+
+def scrolls(qtbot, window):
+    qtbot.wait(60)
+    return window.map.wizard.findChild(QScrollArea).verticalScrollBar().maximum() > 0

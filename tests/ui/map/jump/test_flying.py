@@ -1,8 +1,9 @@
+import math
 from dataclasses import replace
 
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox, QScrollArea
+from PySide6.QtWidgets import QMessageBox
 
 from misjump.atlas.fuel import has_fuel
 from misjump.campaign.knowledge import crew_knowledge
@@ -23,6 +24,7 @@ from tests.ui.map.jump.campaigns import (
     facts,
     offered,
     overruling,
+    scrolls,
     with_ship,
 )
 
@@ -272,12 +274,16 @@ def test_a_mishap_gives_the_power_left_and_fits_a_low_window(qtbot, window, row)
     mishap(window, row)
     wizard = window.map.wizard
     qtbot.waitUntil(lambda: row > 1 or wizard.aftermath.outcome.prospects is not None)
-    qtbot.wait(50)
     assert "Power for 3 weeks" in facts(window)
-    assert wizard.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+    assert not scrolls(qtbot, window)
     assert "drag" not in wizard.aftermath.change.button.text()
     run(window, "jump.stages")
+    assert not scrolls(qtbot, window)
     click(wizard.next.others[1])
+    assert not scrolls(qtbot, window)
+    assert wizard.flying.panel.power.headline.text() == "Power for 3 weeks"
+    known = crew_knowledge(window.session.campaign, window.session.atlas)
+    assert known.power.words == "Power for 3 weeks"
     assert not wizard.flying.panel.picture.isVisible()
     window.map.systems.show_starmap()
     assert wizard.flying.panel.picture.isVisible()
@@ -288,3 +294,25 @@ def test_a_ship_whose_drive_is_disabled_is_not_offered_a_jump_in(open_window):
     assert "Jump in instead" in offered(open_window(with_ship(**far_out)))
     broken = with_ship(**far_out, damage=Damage(hits={System.J_DRIVE: 2}))
     assert "Jump in instead" not in offered(open_window(broken))
+
+
+def test_the_picture_and_the_list_agree_on_the_power_before_and_after_the_arrival(window):
+    mishap(window, 1)
+    ahead = window.map.systems.page.view.scene.power_minutes
+    assert ahead == window.map.wizard.aftermath.outcome.fly_to.places.power_minutes < math.inf
+    click(window.map.wizard.next.others[0])
+    known = crew_knowledge(window.session.campaign, window.session.atlas)
+    assert known.system.power_minutes == window.map.systems.page.view.scene.power_minutes == ahead
+
+
+@pytest.mark.parametrize(("parsecs", "is_stranded"), [(1, False), (2, True)])
+def test_a_jump_says_if_it_will_strand_the_ship(qtbot, window, parsecs, is_stranded):
+    wizard, atlas = window.map.wizard, window.session.atlas
+    wizard.course.jump_to(next(each for each in HOME.ring(parsecs) if not atlas.world_at(each)))
+    assert ("will be stranded" in wizard.conditions.low_power.text()) == is_stranded
+    enter(12, 12, 12)
+    title = "Stranded in an empty hex" if is_stranded else "On course for"
+    qtbot.waitUntil(lambda: facts(window).startswith(title))
+    assert (prompt(window) == "A clean jump") != is_stranded
+    enter("")
+    assert window.map.stranded.play.is_stranded == is_stranded

@@ -15,7 +15,7 @@ from misjump.ui.kit.lettering import Line
 from misjump.ui.kit.theme import CORNER, Size, Tone, theme
 from misjump.ui.kit.tokens import paint_token
 
-_ROW, _GAP = 50, 6
+_ROW, _COMPACT_ROW, _GAP = 50, 39, 6
 
 
 class Mark(NamedTuple):
@@ -31,15 +31,25 @@ class StationRows(Board):
     def __init__(self, model: BoardModel) -> None:
         super().__init__(model)
         self.marks: Mapping[str, Mark] = {}
+        self._is_compact = False
 
     def show_marks(self, marks: Mapping[str, Mark]) -> None:
         """By seat."""
         self.marks = marks
         self.update()
 
+    def set_compact(self, is_compact: bool) -> None:
+        if is_compact != self._is_compact:
+            self._is_compact = is_compact
+            self.arrange()
+            self.update()
+
+    def height_when(self, is_compact: bool) -> int:
+        return max(0, len(self.seats) * (_row_height(is_compact) + _GAP) - _GAP)
+
     def arrange(self) -> None:
-        height = theme().px(_ROW)
-        self.setFixedHeight(max(0, len(self.seats) * (height + _GAP) - _GAP))
+        height = _row_height(self._is_compact)
+        self.setFixedHeight(self.height_when(self._is_compact))
         keys = (
             SpotKey(seat.id, seat.occupants[0].name if seat.occupants else "")
             for seat in self.seats.values()
@@ -69,11 +79,11 @@ class StationRows(Board):
         painter.drawRoundedRect(frame, CORNER, CORNER)
         is_lifted = self.carried == (name, seat) and not self.is_copying
         face = self.model.face(name) if name and not is_lifted else None
-        paint_token(painter, QRectF(11, spot.y() + px(11), px(28), px(28)), face)
+        paint_token(painter, QRectF(11, frame.center().y() - px(14), px(28), px(28)), face)
 
     def _paint_words(self, painter: QPainter, seat: Seat, rect: QRectF) -> None:
         px, one = theme().px, next(iter(seat.occupants), None)
-        top = QRectF(px(28) + 19, rect.top() + px(8), rect.width() - px(28) - 30, px(18))
+        top = QRectF(px(28) + 19, rect.center().y() - px(17), rect.width() - px(28) - 30, px(18))
         preview = self.previews.get(seat.id)
         if preview:
             text = preview.figure if preview.tone is model.Tone.GOOD else preview.verdict
@@ -99,3 +109,7 @@ class StationRows(Board):
         else:
             tone = Tone.WARNING if is_bad else Tone.QUIET
             below.left(" · ".join(filter(None, (words, remark))), tone)
+
+
+def _row_height(is_compact: bool) -> int:
+    return theme().px(_COMPACT_ROW if is_compact else _ROW)

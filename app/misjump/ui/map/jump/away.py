@@ -8,17 +8,19 @@ from misjump.atlas.jump_story import consequence
 from misjump.campaign.edits.flights import power_for_flight
 from misjump.campaign.edits.upkeep import check_thrust
 from misjump.campaign.flights import away_from_port, jump_that_left_it
+from misjump.campaign.reserves import reserves_of
 from misjump.errors import refusal
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.spot import Site
 from misjump.rules.words import clipped, counted, sentence
 from misjump.ui.kit.buttons import Button, Kind
-from misjump.ui.kit.cards import Fold
+from misjump.ui.kit.cards import Fact, Fold
 from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.icons import Icon
 from misjump.ui.kit.labels import Hint, OneLine, Text
 from misjump.ui.kit.theme import GAP, Size, Tone
 from misjump.ui.map.jump.fly_to import FlyToCard
+from misjump.ui.map.jump.outcome_facts import power_fact
 from misjump.ui.session import Session
 
 
@@ -31,6 +33,7 @@ class AwayPanel(QWidget):
         self.title = Text(size=Size.TITLE, bold=True)
         self.title.setMinimumWidth(1)
         self.subtitle = Hint()
+        self.power = Fact()
         self.card = FlyToCard(is_live=True)
         self.rolls = Fold("", Hint(size=Size.CAPTION))
         self.picture = Button(
@@ -45,6 +48,7 @@ class AwayPanel(QWidget):
         layout.addLayout(row(self._icon, self.kind, stretch=self.kind))
         layout.addWidget(column(self.title, self.subtitle))
         layout.addWidget(self.card)
+        layout.addWidget(self.power)
         layout.addWidget(column(self.picture, self.rolls, gap=4))
         self.card.places.opened.connect(lambda place: fly(place.body))
         session.campaign_changed.connect(self._refresh)
@@ -74,6 +78,8 @@ class AwayPanel(QWidget):
             self._show_heading("ship", Tone.QUIET, "Away from port", title, where)
         stuck = "" if here.is_towed else refusal(lambda: check_thrust(campaign))
         self.card.show_places(here, campaign.ship, power_for_flight(campaign), stuck)
+        if now := reserves_of(campaign):
+            self.power.show_fact(*power_fact(now)._replace(detail=""))
         lines = entry.rolls if entry else ()
         self.rolls.setVisible(bool(lines))
         self.rolls.button.setText(counted(len(lines), "roll"))

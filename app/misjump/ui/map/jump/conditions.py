@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.campaign.plotting import power_after_jump
+from misjump.prep.expedition import expedition_of
+from misjump.prep.trouble import is_dead_end
 from misjump.rulebook.rulesets import DEFAULT_RULESET
 from misjump.rules.calendar import HOUR, WEEK
 from misjump.rules.checks import total_dm
 from misjump.rules.jump.modifiers import Modifiers
 from misjump.rules.jump.plan import Conditions
+from misjump.rules.jump.play import Jump
 from misjump.rules.words import counted, lasting, signed
 from misjump.ui.kit.chips import Chips, Tag
 from misjump.ui.kit.labels import Problem, Text
@@ -87,7 +90,7 @@ class ConditionChips(QWidget):
         if not plotter.is_real:
             tags.insert(0, Tag("What if", Tone.ACCENT, tip="Nothing in the campaign changes"))
         self.chips.show_tags(tags)
-        self.low_power.show_text(self._power_warning())
+        self.low_power.show_text(self._fuel_warning())
         self.problem.show_text(self._trouble_with_rules())
 
     def _chip(self, modifiers: Modifiers, text: str, alone: Conditions) -> Tag:
@@ -97,16 +100,23 @@ class ConditionChips(QWidget):
         tip = ", ".join(map(str, dms))
         return Tag(f"{text} {signed(total_dm(dms))}", Tone.WARNING, self._open, tip)
 
-    def _power_warning(self) -> str:
+    def _fuel_warning(self) -> str:
         campaign, jump = self._session.campaign, self._play.jump
         if jump is None or not self._play.plotter.is_real:
             return ""
         left = power_after_jump(campaign, self._session.atlas, jump)
-        if left >= _LITTLE_POWER:
-            return ""
+        lines = ["No fuel in reach: the ship will be stranded."] * self._would_strand(jump)
         if left < HOUR:
-            return "This jump leaves no fuel for power."
-        return f"This jump leaves power for only {lasting(left)}."
+            lines.append("This jump leaves no fuel for power.")
+        elif left < _LITTLE_POWER:
+            lines.append(f"This jump leaves power for only {lasting(left)}.")
+        return "\n".join(lines)
+
+    def _would_strand(self, jump: Jump) -> bool:
+        from misjump.prep.stranded import after_jump
+
+        now = expedition_of(self._session.campaign, self._session.atlas, jump.rules)
+        return now is not None and is_dead_end(after_jump(now, jump.plan), jump.plan.destination)
 
     def _trouble_with_rules(self) -> str:
         session, rules = self._session, self._play.plotter.rules

@@ -174,11 +174,14 @@ class Course(QWidget):
         return Plan(origin, destination).parsecs if origin and destination else 0
 
     def _title(self) -> str:
-        ends = filter(None, (self._plotter.origin, self._plotter.destination))
-        names = [clipped(place_name(self._session.atlas, hex_), 32) for hex_ in ends]
-        if self._plotter.origin is None:
+        atlas, origin, end = self._session.atlas, self._plotter.origin, self._plotter.destination
+        if origin is None:
             return "Plot a jump"
-        return " → ".join(names) if names[1:] else f"From {names[0]}"
+        start = clipped(place_name(atlas, origin), 32)
+        if end is None:
+            return f"From {start}"
+        needs_name = atlas.world_at(end) or end.sector != origin.sector
+        return f"{start} → {clipped(place_name(atlas, end), 32) if needs_name else end.number}"
 
     def _subtitle(self) -> str:
         plotter, ship = self._plotter, self._session.campaign.ship

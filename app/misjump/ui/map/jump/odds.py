@@ -11,8 +11,8 @@ from misjump.rules.jump.play import Jump
 from misjump.rules.jump.telling import usual_choices
 from misjump.rules.words import clipped, percent, rounded_percent, sentence
 from misjump.ui.kit.buttons import Button, Kind
-from misjump.ui.kit.cards import Card, Fact, Rule
-from misjump.ui.kit.controls import row
+from misjump.ui.kit.cards import Fact, Rule
+from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.gauges import Gauge
 from misjump.ui.kit.labels import Hint, OneLine, Text
 from misjump.ui.kit.popover import Popover
@@ -35,16 +35,18 @@ class OddsLine(QWidget):
         self.why = Button("Why ›", self._explain, "Every outcome's odds", Kind.LINK)
         self.gauge = Gauge("The chance of arriving")
         self.advice = Hint(size=Size.CAPTION)
+        """For the wizard to put beneath, if there is room."""
+        self.advice.setContentsMargins(0, 3, 0, 0)
         self.armed = Fact()
-        self._armed_card = Card(self.armed)
-        self._armed_card.set_tone(Tone.WARNING)
+        figures = QWidget()
+        figures.setLayout(row(self.chance, self.meaning, self.why, stretch=self.meaning, gap=4))
+        self._odds = column(figures, self.gauge, gap=3)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(3)
-        layout.addLayout(row(self.chance, self.meaning, self.why, stretch=self.meaning, gap=4))
-        for widget in (self.gauge, self.advice, self._armed_card):
-            layout.addWidget(widget)
+        layout.addWidget(self._odds)
+        layout.addWidget(self.armed)
         play.changed.connect(self._refresh)
+        self.advice.hide()
         self.hide()
 
     def _refresh(self) -> None:
@@ -52,15 +54,19 @@ class OddsLine(QWidget):
         is_open = jump is not None and self._play.ask is not None and not jump.outcome
         self.setVisible(is_open)
         if jump is None or not is_open:
+            self.advice.hide()
             return
-        self._armed_card.setVisible(armed is not None)
+        # The odds are not this jump's, if its end is settled.
+        self._odds.setVisible(armed is None)
+        self.armed.setVisible(armed is not None)
         if armed:
             place = clipped(place_name(self._session.atlas, armed.landing))
-            detail = f"Whatever is rolled, this jump goes to {place}."
+            detail = f"To {place}, whatever is rolled"
             self.armed.show_fact("hidden", f"{clipped(armed.name)} is armed", detail, Tone.WARNING)
         if jump is not self._worked_out:
             self._worked_out = jump
             self._show_odds(jump, odds(jump))
+        self.advice.setVisible(armed is None and bool(self.advice.text()))
 
     def _show_odds(self, jump: Jump, chances: Odds) -> None:
         clean, gets_there = chances[Outcome.ARRIVED], 1 - risk(chances)
@@ -78,7 +84,7 @@ class OddsLine(QWidget):
         self.gauge.show_parts(seen, f"{self.chance.text()} {self.meaning.text()}")
         wants_advice = risk(chances) >= _WORTH_ADVICE and not self._play.holds_rolls
         tips = advice(jump.rules, jump.plan) if wants_advice else []
-        self.advice.show_text(str(tips[0]) if tips else "")
+        self.advice.setText(str(tips[0]) if tips else "")
 
     def _explain(self) -> None:
         if jump := self._play.jump:

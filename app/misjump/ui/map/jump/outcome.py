@@ -9,12 +9,11 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import consequence
 from misjump.campaign.campaign import Campaign
-from misjump.campaign.edits.jumps import on_arrival
 from misjump.campaign.flights import InSystem, came_out_wrong, in_system, jump_result
 from misjump.campaign.reserves import Reserves, reserves_of
-from misjump.errors import BadInputError
 from misjump.prep.expedition import Expedition, before_finding, expedition_of
 from misjump.prep.stranded import Prospects, prospects_at
+from misjump.prep.trouble import is_dead_end
 from misjump.rules.jump.outcomes import GETS_THERE, Outcome
 from misjump.rules.jump.result import Result
 from misjump.rules.spot import Site
@@ -84,7 +83,7 @@ class OutcomeView(QWidget):
             return
         came = shown.result
         self.badge.show_tag(self._who_knows(came))
-        arrived = self._on_arrival()
+        arrived = play.on_arrival()
         self._then = reserves_of(arrived)
         now = came, self._expedition(arrived, came)
         if now != self._shown:
@@ -98,12 +97,6 @@ class OutcomeView(QWidget):
         is_own_choice = came.outcome is Outcome.ABORTED and not came.decreed
         return _SEEN if is_own_choice and not self._session.campaign.secret_rolls else _SECRET
 
-    def _on_arrival(self) -> Campaign:
-        try:
-            return on_arrival(self._session.campaign, self._session.atlas, self._play.jump)
-        except BadInputError:  # The calendar would end first, which making the jump will say.
-            return self._session.campaign
-
     def _expedition(self, arrived: Campaign, came: Result) -> Expedition | None:
         expedition = expedition_of(arrived, self._session.atlas, self._session.rules)
         # What the referee has put at the landing is among the ways out, and has yet to be found.
@@ -113,8 +106,12 @@ class OutcomeView(QWidget):
 
     def _look_ahead(self, came: Result, expedition: Expedition | None) -> None:
         self._searcher.cancel()
-        if expedition and came.actual and came.actual != came.intended and came.fuel_spent:
-            search = partial(prospects_at, expedition, came.actual, came.intended)
+        if not (expedition and came.actual and came.fuel_spent):
+            return
+        is_astray = came.actual != came.intended
+        if is_astray or is_dead_end(expedition, came.actual):
+            goal = came.intended if is_astray else came.origin
+            search = partial(prospects_at, expedition, came.actual, goal)
             self._searcher.start(lambda job: search(job.cancelled.is_set), self._take_prospects)
 
     def _take_prospects(self, found: Prospects) -> None:
@@ -124,14 +121,17 @@ class OutcomeView(QWidget):
 
     def _tell(self, came: Result, expedition: Expedition | None) -> None:
         atlas, ahead = self._session.atlas, self.prospects
-        tone = {Outcome.ARRIVED: Tone.GOOD, Outcome.DISASTER: Tone.HARM}.get(
-            came.outcome, Tone.WARNING
-        )
-        self._icon.show_icon("check" if came.outcome in GETS_THERE else "warning", tone)
-        kinds = {Outcome.ARRIVED: "A clean jump", Outcome.MISDIRECTED: "Misjump"}
-        self.kind.setText(kinds.get(came.outcome, sentence(came.outcome.words)))
+        is_stranded = bool(ahead and ahead.is_stranded)
+        tone = Tone.HARM if came.outcome is Outcome.DISASTER else Tone.WARNING
+        kinds = {Outcome.ARRIVED: "As plotted", Outcome.MISDIRECTED: "Misjump"}
+        kind = kinds.get(came.outcome, sentence(came.outcome.words))
+        if came.outcome is Outcome.ARRIVED and not is_stranded:
+            kind, tone = "A clean jump", Tone.GOOD
+        is_well = came.outcome in GETS_THERE and not is_stranded
+        self._icon.show_icon("check" if is_well else "warning", tone)
+        self.kind.setText(kind)
         self.kind.set_tone(tone)
-        title = consequence(atlas, came, bool(ahead and ahead.is_stranded))
+        title = consequence(atlas, came, is_stranded)
         # The ship has not yet moved.
         self.title.setText(title.replace("Arrived at", "On course for", 1))
         there = self._wrong_place(came)
@@ -176,7 +176,8 @@ class OutcomeView(QWidget):
             return [fuel, power, *way_on, *of_jump, *times] if ahead else [*of_jump, fuel, *times]
         # The card has said where in the system the fuel is, and its times are those that matter.
         if ahead and ahead.nearest_fuel and not ahead.nearest_fuel.parsecs:
-            way_on = way_on[1:]
+            # In jump, the days need the room.
+            way_on = way_on[1:] if self._play.jump else []
         late = [told.time_fact(came)] if came.days_late else []
         return [fuel, power._replace(detail=""), *way_on, *harm, *late]
 
@@ -213,4 +214,4 @@ def _whereabouts(atlas: Atlas, came: Result, there: InSystem | None) -> str:
         return f"{hex_}\n{sentence(there.words)}"
     # The rules' own words, which may be a house rule's, do not say which body it is.
     body = there.spot.body_in(there.system).name if there.spot.site is Site.JUMP_POINT else ""
-    return sentence(f"{came.emergence}: {body}" if body else came.emergence)
+    return sentence(f"{came.emergence}:\n{body}" if body else came.emergence)

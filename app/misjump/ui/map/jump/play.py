@@ -8,11 +8,13 @@ from PySide6.QtCore import QObject, Signal
 
 from misjump.atlas.places import place_name
 from misjump.campaign.campaign import Campaign, Edit
+from misjump.campaign.edits.jumps import on_arrival
 from misjump.campaign.flights import jump_result
 from misjump.campaign.jump_in_play import Circumstances, JumpInPlay
 from misjump.campaign.jumping import JumpSetting
 from misjump.campaign.plans import PreparedMisjump
 from misjump.campaign.plotting import CampaignChart
+from misjump.errors import BadInputError
 from misjump.rules.asks import Adjustment, RollAsk
 from misjump.rules.calendar import Date
 from misjump.rules.dice import new_seed
@@ -107,6 +109,13 @@ class JumpPlay(QObject):
         if transit and not self.jump:
             return Shown(transit.result, transit.entry.name)
         return Shown(came, self.title) if came else None
+
+    def on_arrival(self) -> Campaign:
+        """As it will be once the jump that is shown is over."""
+        try:
+            return on_arrival(self._session.campaign, self._session.atlas, self.jump)
+        except BadInputError:  # The calendar would end first, which making the jump will say.
+            return self._session.campaign
 
     def plot(self, origin: Hex | None, destination: Hex | None) -> None:
         """In place of any jump in play, whose rolls Undo can bring back."""

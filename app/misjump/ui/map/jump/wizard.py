@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QVBoxLayout, QWidget
 
 from misjump.ui.kit.buttons import Button, Kind
@@ -28,6 +28,8 @@ from misjump.ui.session import PlaceName, Session
 
 if TYPE_CHECKING:
     from misjump.ui.map.jump.aftermath import Aftermath
+
+_SPACING, _TOP_MARGIN = 10, 6
 
 
 class JumpWizard(QWidget):
@@ -54,7 +56,10 @@ class JumpWizard(QWidget):
         self.card = PromptCard(session, play)
         self.next = NextStep()
         self.transit = TransitSteps(session, self._await_answer)
-        self._planning = column(self.conditions, self.odds, self.stations, gap=10)
+        # These hide themselves when they have nothing to say, and their holders to make room.
+        self._advice_holder, self._rolls_holder = column(self.odds.advice), column(self.rolls)
+        self._odds_holder = column(self.odds, self._advice_holder)
+        self._planning = column(self.conditions, self._odds_holder, self.stations, gap=_SPACING)
         self._additions = {slot: AdditionColumn() for slot in Slot}
         self._top = QVBoxLayout()
         self.flying = Flying(session, play, self)
@@ -119,7 +124,7 @@ class JumpWizard(QWidget):
 
     def _lay_out(self) -> None:
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._top.setSpacing(10)
+        self._top.setSpacing(_SPACING)
         for part in (
             self._additions[Slot.TOP],
             self.course,
@@ -131,10 +136,10 @@ class JumpWizard(QWidget):
         # So that a long name is cut short, and does not push the rest out of the panel.
         sheet.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         upper = QVBoxLayout(sheet)
-        upper.setContentsMargins(0, 6, 0, 0)
+        upper.setContentsMargins(0, _TOP_MARGIN, 0, 0)
         upper.setSpacing(4)
         upper.addLayout(self._top)
-        upper.addWidget(self.rolls)
+        upper.addWidget(self._rolls_holder)
         upper.addStretch()
         links = row(self.back, self.rest, self.over, self.drop)
         links.addStretch()
@@ -142,10 +147,47 @@ class JumpWizard(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP // 2)
         self._scroller = scrolling(sheet)
+        for watched in (self._scroller, sheet):
+            watched.installEventFilter(self)
         layout.addWidget(self._scroller, stretch=1)
         layout.addLayout(links)
         layout.addWidget(self.card)
         layout.addWidget(self.next)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._fit()
+        return False
+
+    def _fit(self) -> None:
+        """In a low window, what a roll can do without gives way, so that nothing scrolls."""
+        rows, bench, height = self.stations.rows, self.stations.bench_row, self._height
+        rolls, advice = self._rolls_holder, height(self._advice_holder) - _SPACING
+        parts = self._additions[Slot.TOP], self.course, self.conditions, self.odds
+        over = _TOP_MARGIN - self._scroller.height()
+        over += sum(height(part) for part in parts if not part.isHidden())
+        over += advice + rows.height_when(is_compact=False) + height(bench) + height(rolls)
+        is_planning = not (self._planning.isHidden() or self.rolls.is_open)
+        for give_way, saved, may in (
+            (rolls.setHidden, height(rolls), True),
+            (bench.setHidden, height(bench), True),
+            (rows.set_compact, rows.height_when(False) - rows.height_when(True), True),
+            (self._advice_holder.setHidden, advice, True),
+            (self._odds_holder.setHidden, height(self.odds), self.play.holds_rolls),
+        ):
+            must = is_planning and may and over > 0
+            give_way(must)
+            over -= saved * must
+        # A scroll bar would make the chips wrap, and so be needed.
+        bar, fits = Qt.ScrollBarPolicy, is_planning and over <= 0
+        self._scroller.setVerticalScrollBarPolicy(
+            bar.ScrollBarAlwaysOff if fits else bar.ScrollBarAsNeeded
+        )
+
+    def _height(self, part: QWidget) -> int:
+        """With the gap beside it."""
+        height = part.heightForWidth(self.width())
+        return (part.sizeHint().height() if height < 0 else height) + _SPACING
 
     def _drop_course(self) -> None:
         self.course.stop_asking()

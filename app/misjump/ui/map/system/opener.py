@@ -9,8 +9,10 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QStackedWidget
 
+from misjump.atlas.system.scene import SystemScene
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.systems import set_counting, set_stars_mask
+from misjump.campaign.flights import came_out_wrong
 from misjump.campaign.system_scenes import is_told_in_system, system_scene, unplanned_arrival
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
@@ -181,7 +183,7 @@ class SystemOpener(QStackedWidget):
 
     def _show(self, hex_: Hex | None) -> None:
         session = self._session
-        scene = hex_ and system_scene(session.campaign, session.atlas, hex_, self._shown_result())
+        scene = self._scene(hex_) if hex_ else None
         was, session.opened_system = self.hex, hex_ if scene else None
         if scene:
             self.page.show_scene(scene)
@@ -198,6 +200,14 @@ class SystemOpener(QStackedWidget):
         if had_focus:
             page.setFocus()
         session.commands_changed.emit()
+
+    def _scene(self, hex_: Hex) -> SystemScene | None:
+        campaign, play, came = self._session.campaign, self._play, self._shown_result()
+        is_coming = not self._logged and (play.jump is None or play.plotter.is_real)
+        if came and is_coming and came.actual == hex_ and came_out_wrong(came):
+            # The flights are weighed against the power that the jump will leave.
+            campaign = play.on_arrival()
+        return system_scene(campaign, self._session.atlas, hex_, came)
 
     def _shown_result(self) -> Result | None:
         shown = self._play.shown

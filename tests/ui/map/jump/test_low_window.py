@@ -1,0 +1,37 @@
+import pytest
+
+from misjump.campaign.edits.plans import arm_at_once
+from tests.ui.driver import NEXT_DOOR, enter, run
+from tests.ui.map.jump.campaigns import DEMO, choose, scrolls
+
+ARMED = arm_at_once(DEMO, DEMO.plans.misjumps[0].name).campaign
+
+
+@pytest.mark.parametrize(
+    ("campaign", "distance"),
+    [(DEMO, ""), (ARMED, ""), (DEMO, "Inside 100 diameters")],
+    ids=["routine", "armed", "hasty"],
+)
+def test_a_jump_is_rolled_and_entered_without_scrolling(qtbot, open_window, campaign, distance):
+    window = open_window(campaign)
+    window.resize(1366, 700)
+    wizard = window.map.wizard
+    wizard.course.jump_to(NEXT_DOOR)
+    if distance:
+        choose(window, "distance", distance)
+    for _ in range(3):
+        assert not scrolls(qtbot, window)
+        assert wizard.conditions.isVisible()
+        wizard.card.field.setFocus()
+        enter(12)
+    run(window, "jump.stages")
+    assert not scrolls(qtbot, window)
+
+
+def test_what_gave_way_comes_back_when_there_is_room(qtbot, window):
+    window.map.wizard.course.jump_to(NEXT_DOOR)
+    bench = window.map.wizard.stations.bench_row
+    window.resize(1366, 640)
+    qtbot.waitUntil(bench.isHidden)
+    window.resize(1366, 768)
+    qtbot.waitUntil(bench.isVisible)
