@@ -1,7 +1,8 @@
 import pytest
 
 from misjump.campaign.edits.plans import arm_at_once
-from tests.ui.driver import NEXT_DOOR, enter, run
+from misjump.rules.dice import Throw
+from tests.ui.driver import NEXT_DOOR, run
 from tests.ui.map.jump.campaigns import DEMO, choose, scrolls
 
 ARMED = arm_at_once(DEMO, DEMO.plans.misjumps[0].name).campaign
@@ -22,8 +23,7 @@ def test_a_jump_is_rolled_and_entered_without_scrolling(qtbot, open_window, camp
     for _ in range(3):
         assert not scrolls(qtbot, window)
         assert wizard.conditions.isVisible()
-        wizard.card.field.setFocus()
-        enter(12)
+        wizard.play.answer(Throw(12))
     run(window, "jump.stages")
     assert not scrolls(qtbot, window)
 
