@@ -78,3 +78,13 @@ def test_a_jump_named_after_a_hidden_landing_loses_its_name(export):
     assert "Xyzzy 2" in export(campaign, ATLAS, with_secrets=False)
     hidden = replace(campaign, hidden=frozenset({LAIR}))
     assert "Xyzzy" not in export(hidden, ATLAS, with_secrets=False)
+
+
+def test_both_copies_date_a_jump_by_when_it_came_out():
+    campaign = made(Outcome.ARRIVED)
+    (entry,) = campaign.log
+    jump = replace(entry.jump, hours_in_jump=7 * 24, minutes_in=2 * 24 * 60)
+    campaign = replace(campaign, log=(replace(entry, jump=jump),), hidden=frozenset({jump.actual}))
+    for with_secrets in (True, False):
+        text = log_markdown(campaign, ATLAS, with_secrets=with_secrets)
+        assert f"## {entry.date.after(7 * 24 * 60)} · " in text

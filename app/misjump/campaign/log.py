@@ -30,6 +30,11 @@ class LogEntry:
     old_text: str = ""
     """As format 1 kept it. The program may have written it, and named a secret in it."""
 
+    @property
+    def listed_on(self) -> Date:
+        """A jump is listed by when it came out, which both the referee and the players know."""
+        return self.date.after(self.jump.hours_in_jump * HOUR) if self.jump else self.date
+
 
 class Stage(StrEnum):
     IN_JUMP = "in jump"
@@ -53,7 +58,7 @@ class Transit:
 
     @property
     def emerges(self) -> Date:
-        return self.entry.date.after(self.result.hours_in_jump * HOUR)
+        return self.entry.listed_on
 
     def whole_days_at(self, now: Date) -> int:
         """Since the drive fired."""

@@ -15,7 +15,6 @@ from misjump.campaign.knowledge import ending_words
 from misjump.campaign.log import LogEntry
 from misjump.campaign.log_words import entry_words
 from misjump.campaign.players_log import PlayersLog
-from misjump.campaign.voyage import ended_on
 from misjump.rules.hexes import Hex
 
 _COLUMNS = (
@@ -50,7 +49,7 @@ def log_markdown(campaign: Campaign, atlas: Atlas, *, with_secrets: bool) -> str
     for told in _told(campaign, atlas, with_secrets):
         entry = told.entry
         outcome = headline(entry.jump) if entry.jump else ""
-        heading = (str(ended_on(entry)), entry.name, outcome, entry.ship)
+        heading = (str(entry.listed_on), entry.name, outcome, entry.ship)
         parts.append(f"## {_line(' · '.join(filter(None, heading)))}")
         parts += [_paragraph(told.words), _paragraph("\n".join(told.account))]
         parts.append("\n".join(f"- {_line(roll)}" for roll in entry.rolls))
@@ -73,8 +72,8 @@ def log_csv(campaign: Campaign, atlas: Atlas, *, with_secrets: bool) -> str:
         if with_secrets:
             texts += ["\n".join(entry.rolls), entry.notes]
         # In parts, because a spreadsheet may take 012-2170 for December.
-        ended = ended_on(entry)
-        date = ended.year, ended.day, ended.with_time.split()[-1]
+        when = entry.listed_on
+        date = when.year, when.day, when.with_time.split()[-1]
         writer.writerow((*date, *map(_cell, texts)))
     return f"\ufeff{stream.getvalue()}"
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from misjump.atlas.jump_story import course_words
 from misjump.atlas.places import find_place
@@ -54,7 +54,9 @@ class EntryDialog(EditDialog):
         )
         self.outcome = Picker("Outcome", [(sentence(each.words), each) for each in Outcome])
         self._form = layout = form()
-        layout.addRow("&Date", self.date)
+        self._date_label = QLabel("&Date")
+        self._date_label.setBuddy(self.date)
+        layout.addRow(self._date_label, self.date)
         layout.addRow("&What happened", self.text)
         layout.addRow("", self.is_jump)
         layout.addRow("&From", self.origin)
@@ -92,6 +94,7 @@ class EntryDialog(EditDialog):
 
     def _show_what_applies(self) -> None:
         is_jump, outcome = self.is_jump.isChecked(), self.outcome.value()
+        self._date_label.setText("&Date it left" if is_jump else "&Date")
         for widget in (self.origin, self.intended, self.outcome):
             self._form.setRowVisible(widget, is_jump)
         self._form.setRowVisible(self.actual, is_jump and outcome in OPEN_ENDED)

@@ -8,7 +8,6 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from misjump.campaign.log import LogEntry
-from misjump.rules.calendar import HOUR
 from misjump.rules.jump.result import Result
 from misjump.rules.words import counted
 from misjump.ui.kit.cards import Fold
@@ -130,7 +129,6 @@ def _spaced(lines: Iterable[str]) -> str:
 
 
 def _when(entry: LogEntry) -> str:
-    """A jump is dated by its start."""
-    if entry.jump and (hours := entry.jump.hours_in_jump):
-        return f"Left {entry.date.with_time}, came out {entry.date.after(hours * HOUR).with_time}"
+    if entry.listed_on != entry.date:
+        return f"Left {entry.date.with_time}, came out {entry.listed_on.with_time}"
     return entry.date.with_time

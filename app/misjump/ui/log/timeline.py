@@ -4,7 +4,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from misjump.campaign.log import LogEntry
-from misjump.campaign.voyage import ended_on
 from misjump.ui.kit.icons import paint_icon
 from misjump.ui.kit.lettering import paint_line
 from misjump.ui.kit.painted_list import PaintedList
@@ -33,7 +32,7 @@ class Timeline(PaintedList[LogEntry]):
 
     def row_words(self, row: int) -> str:
         told = summary(self._session.atlas, self.rows[row])
-        return f"{ended_on(self.rows[row])}: {told.headline}. {told.detail}".strip()
+        return f"{self.rows[row].listed_on}: {told.headline}. {told.detail}".strip()
 
     def paint_row(self, painter: QPainter, room: QRectF, row: int) -> None:
         entry, look, middle = self.rows[row], theme(), room.center().y()
@@ -56,10 +55,10 @@ class Timeline(PaintedList[LogEntry]):
         paint_line(painter, words, told.detail, look.font(12), look.colours.quiet)
 
     def _paint_date(self, painter: QPainter, room: QRectF, row: int) -> None:
-        """A day is written once, beside its latest entry. A jump is dated by its end."""
+        """A day is written once, beside its latest entry."""
         look, right = theme(), Qt.AlignmentFlag.AlignRight
-        day, time = ended_on(self.rows[row]).with_time.split()
-        if row and str(ended_on(self.rows[row - 1])) == day:
+        day, time = self.rows[row].listed_on.with_time.split()
+        if row and str(self.rows[row - 1].listed_on) == day:
             room.translate(0, room.height() / 2)
         else:
             paint_line(painter, room, day, look.font(12, bold=True), look.colours.text, right)
