@@ -170,10 +170,12 @@ def test_the_editor_renames_the_ship_and_a_mount_as_one_step(session, run):
     assert session.campaign.battle_roles["Brask"] == (Post(Role.GUNNER, "Dorsal"),)
 
 
-def test_tab_reaches_new_rows_in_order_and_the_buttons_last(run):
+def test_tab_reaches_new_rows_in_order_and_the_buttons_last(qtbot, run):
     editor = run("ship.add")
     pick(editor.preset, "Corsair")
+    editor.form.setCurrentWidget(editor.form.weapons)
     editor.form.mounts.add_button.click()
+    qtbot.waitUntil(lambda: all(each.isVisible() for each in editor.form.mounts.rows))
     stops, form = tab_stops(editor), editor.form
     names = (each.name for each in form.mounts.rows)
     order = (editor.preset, form.tabBar(), *names, form.weapons.page.screens[Screen.MESON_SCREEN])

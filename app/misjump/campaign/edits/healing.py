@@ -12,6 +12,7 @@ from misjump.rules.calendar import DAY, HOUR
 from misjump.rules.character import PHYSICAL, Character, Skill
 from misjump.rules.checks import DM
 from misjump.rules.combat import health, recovery
+from misjump.rules.combat.account import Account
 from misjump.rules.combat.ruleset import CombatRules, Task
 from misjump.rules.combat.task_dms import best_skill, task_dms
 from misjump.rules.dice import Amount
@@ -31,6 +32,14 @@ class Treatment:
 def patients(rules: CombatRules, campaign: Campaign) -> tuple[Character, ...]:
     """A sleeper neither heals nor worsens."""
     return tuple(one for one in campaign.crew if health.healable(rules, one) and not one.asleep_in)
+
+
+def usual_remedy(campaign: Campaign, patient: Character) -> Remedy:
+    """Only a battle in the log says when a wound came, and so that there is time for first aid."""
+    battles = ((each.date, each.event) for each in campaign.log if isinstance(each.event, Account))
+    if any(campaign.date <= began.after(battle.minutes + HOUR) for began, battle in battles):
+        return Remedy.FIRST_AID
+    return Remedy.SURGERY if health.is_seriously_wounded(patient) else Remedy.REST
 
 
 def hospital_doctor(level: int) -> Character:

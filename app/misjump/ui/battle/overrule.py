@@ -24,7 +24,6 @@ from misjump.ui.kit.edit_dialog import EditDialog
 from misjump.ui.kit.icons import paint_icon
 from misjump.ui.kit.lettering import paint_line
 from misjump.ui.kit.painted_list import PaintedList
-from misjump.ui.kit.tab_order import tab_from
 from misjump.ui.kit.theme import GAP, MARGIN, Size, theme
 from misjump.ui.kit.tokens import Face, faces_of, paint_token
 from misjump.ui.session import Session
@@ -101,7 +100,6 @@ class OverruleDialog(EditDialog):
             self.pages[chosen] = page
             page.changed.connect(self._count_changes)
             self._stack.addWidget(area)
-            tab_from(self.subjects, page)
             yield
         self._stack.setCurrentIndex(list(self.pages).index(chosen))
 

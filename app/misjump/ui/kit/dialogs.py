@@ -1,7 +1,6 @@
 """What dialogs share. None blocks: a question calls back with its answer, or never if cancelled."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale, Qt
@@ -20,11 +19,13 @@ from PySide6.QtWidgets import (
 from misjump.ui.kit.icons import icon
 from misjump.ui.kit.keys import press_focused_button
 from misjump.ui.kit.labels import Hint
-from misjump.ui.kit.messages import DialogHeading, message_box
+from misjump.ui.kit.messages import DIALOG_MARGIN, DialogHeading, message_box
+from misjump.ui.kit.tab_order import step_in_layout_order
 from misjump.ui.kit.theme import GAP, theme
 
 Then = Callable[[], object]
 _WithFile = Callable[[Path], object]
+_LAPTOP_HEIGHT = 660
 _ARROWS = {"backButton": "left", "forwardButton": "right", "toParentButton": "up"}
 
 
@@ -38,7 +39,6 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.heading = DialogHeading(self, title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, not is_kept)
-        self._ending_buttons: QDialogButtonBox | None = None
 
     def ok_and_cancel(self, verb: str = "Save") -> QDialogButtonBox:
         """For the caller to lay out. ``verb`` labels the filled button: say what will happen."""
@@ -48,7 +48,6 @@ class Dialog(QDialog):
         self.ok_button.setText(verb)
         # Not by being the default, which follows the focus from one button to the next.
         self.ok_button.setProperty("kind", "default")
-        self._ending_buttons = buttons
         # A shortcut, so that it works in a field that keeps Enter for a new line.
         keys = QShortcut(self)
         keys.setAutoRepeat(False)
@@ -60,19 +59,18 @@ class Dialog(QDialog):
         """For a dialog that shows something, or whose changes count at once."""
         return _button_box(self, QDialogButtonBox.StandardButton.Close)
 
+    def resize_within_window(self, width: int, height: int) -> None:
+        """For a long list: as tall as the window behind it allows."""
+        behind = self.parentWidget()
+        room = behind.window().height() - 2 * DIALOG_MARGIN if behind else 0
+        self.resize(width, min(height, max(room, _LAPTOP_HEIGHT)))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not press_focused_button(self, event):
             super().keyPressEvent(event)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        """Tab reaches the filled button first. Qt undoes that whenever a button comes or goes."""
-        if box := self._ending_buttons:
-            box.setFocusProxy(None)  # type: ignore[arg-type]
-            box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            others = sorted(set(box.buttons()) - {self.ok_button}, key=QWidget.x)
-            for first, second in pairwise((others[0], self.ok_button, *others)):
-                QWidget.setTabOrder(first, second)
-        return super().focusNextPrevChild(forwards)
+        return step_in_layout_order(self, forwards)
 
     def _press_filled_button(self) -> None:
         if focused := self.focusWidget():

@@ -1,7 +1,6 @@
 """The frame of a place that has a list on the left, and the chosen row in full on the right."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QShowEvent
@@ -11,7 +10,6 @@ from misjump.ui.kit.cards import Rule
 from misjump.ui.kit.controls import row, scrolling
 from misjump.ui.kit.keys import press_focused_button
 from misjump.ui.kit.labels import OneLine, Problem
-from misjump.ui.kit.tab_order import tab_stops
 from misjump.ui.kit.theme import GAP, MARGIN, Size, Tone, theme
 
 _INSET = 20
@@ -72,9 +70,6 @@ class ListPage(QWidget):
             self._actions.addWidget(button, alignment=Qt.AlignmentFlag.AlignBottom)
         self._actions.addStretch()
         self._actions.addWidget(primary)
-        stops = (*tab_stops(self._left), *tab_stops(self.area), *others, primary)
-        for first, second in pairwise(stops):
-            QWidget.setTabOrder(first, second)
 
     def show_empty(self, is_empty: bool, first_step: QWidget) -> None:
         """``first_step`` is the invitation's button."""

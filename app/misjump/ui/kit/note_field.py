@@ -1,10 +1,10 @@
 """A few lines of the referee's own, saved as they are typed."""
 
 from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
-_HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+from misjump.ui.kit.keys import is_undo_or_redo
 
 
 class NoteField(QPlainTextEdit):
@@ -39,7 +39,7 @@ class NoteField(QPlainTextEdit):
     def event(self, event: QEvent) -> bool:
         # Typing is in the campaign's history, so Undo belongs to the window.
         is_claim = event.type() == QEvent.Type.ShortcutOverride
-        if is_claim and isinstance(event, QKeyEvent) and any(map(event.matches, _HISTORY_KEYS)):
+        if is_claim and isinstance(event, QKeyEvent) and is_undo_or_redo(event):
             event.ignore()
             return True
         return super().event(event)

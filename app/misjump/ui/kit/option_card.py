@@ -11,7 +11,7 @@ from misjump.ui.kit.theme import CORNER, Size, theme
 
 
 class OptionCard(QAbstractButton):
-    """Made checkable, it is one of a set, and leaves Enter to its page."""
+    """Made checkable, it is one of a set, and once chosen leaves Enter to its page."""
 
     double_clicked = Signal()
 
@@ -32,7 +32,7 @@ class OptionCard(QAbstractButton):
         return QSize(theme().px(200), theme().px(68 if self._is_large else 52))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER and not self.isCheckable():
+        if event.key() in ENTER and not self.isChecked():
             self.click()
         else:
             super().keyPressEvent(event)

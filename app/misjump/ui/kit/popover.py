@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QWidget
 
 from misjump.ui.kit.cards import Card
-from misjump.ui.kit.tab_order import tab_stops
+from misjump.ui.kit.tab_order import step_in_layout_order, tab_stops
 from misjump.ui.kit.theme import theme
 
 
@@ -27,9 +27,11 @@ class Popover(Card):
             at.setY(max(screen.top(), at.y() - anchor.height() - self.height() - 8))
         self.move(max(screen.left(), min(at.x(), right - self.width())), at.y())
         self.show()
-        stops = [each for each in tab_stops(self) if each.isVisible() and each.isEnabled()]
-        if stops:
+        if stops := tab_stops(self):
             stops[0].setFocus()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        return step_in_layout_order(self, forwards)
 
     def fit(self) -> None:
         """After what it holds has grown or shrunk."""

@@ -1,55 +1,53 @@
-"""The order in which Tab reaches controls, many of which are made after their neighbours."""
+"""The order in which Tab reaches controls: as they are laid out, not as Qt saw them made."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QLayout, QTabWidget, QWidget
 
 
 def tab_stops(container: QWidget) -> list[QWidget]:
     """The controls inside it, in the order that Tab reaches them."""
-    stops, widget = [], container.nextInFocusChain()
-    while widget is not None and widget is not container:
-        takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
-        if takes_tab and container.isAncestorOf(widget):
-            stops.append(widget)
-        widget = widget.nextInFocusChain()
-    return stops
-
-
-def tab_from(previous: QWidget, container: QWidget) -> None:
-    """Qt puts whatever is added to an open dialog last, after OK and Cancel."""
-    for first, second in pairwise((previous, *tab_stops(container))):
-        QWidget.setTabOrder(first, second)
+    return list(filter(_takes_tab, _in_order(container, None)))
 
 
 def step_in_layout_order(container: QWidget, forwards: bool) -> bool:
-    """Moves the focus as Tab should. Qt's own order is that in which the controls were made."""
-    stops, focused = list(_stops_as_laid_out(container)), container.focusWidget()
-    if not stops or focused is None:
-        return False
-    if focused in stops:
-        chosen = stops[(stops.index(focused) + (1 if forwards else -1)) % len(stops)]
-    else:
-        chosen = next((each for each in stops if focused.isAncestorOf(each)), stops[0])
-    reasons = Qt.FocusReason
-    chosen.setFocus(reasons.TabFocusReason if forwards else reasons.BacktabFocusReason)
-    return True
+    """Moves the focus as Tab should, even from a control that has just been hidden or disabled."""
+    focused = container.focusWidget()
+    order = list(_in_order(container, focused))[:: 1 if forwards else -1]
+    after = order.index(focused) + 1 if focused in order else 0
+    for each in order[after:] + order[:after]:
+        if _takes_tab(each) and each.isVisible():
+            reasons = Qt.FocusReason
+            each.setFocus(reasons.TabFocusReason if forwards else reasons.BacktabFocusReason)
+            return True
+    return False
 
 
-def _stops_as_laid_out(widget: QWidget) -> Iterator[QWidget]:
-    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
-        yield widget
-    layout, children = widget.layout(), widget.children()
+def _takes_tab(widget: QWidget) -> bool:
+    wants_it = bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
+    return wants_it and widget.isEnabled() and not widget.focusProxy()
+
+
+def _in_order(widget: QWidget, focused: QWidget | None) -> Iterator[QWidget]:
+    """What is inside it. What is hidden is passed over, unless the focus is there."""
+    for child in dict.fromkeys([*_first_children(widget), *widget.children()]):
+        if not isinstance(child, QWidget) or child.isWindow():
+            continue
+        if not child.isHidden() or (focused and child.isAncestorOf(focused)):
+            if not isinstance(child, QDialogButtonBox):
+                yield child
+            yield from _in_order(child, focused)
+
+
+def _first_children(widget: QWidget) -> list[QObject]:
     if isinstance(widget, QTabWidget):
-        first: list[QObject] = [widget.tabBar()]
-    else:
-        first = list(_laid_out(layout)) if layout else []
-    for child in dict.fromkeys([*first, *children]):
-        is_usable = isinstance(child, QWidget) and child.isVisible() and child.isEnabled()
-        if isinstance(child, QWidget) and is_usable and not child.isWindow():
-            yield from _stops_as_laid_out(child)
+        return [widget.tabBar()]
+    laid_out = list(_laid_out(layout)) if (layout := widget.layout()) else []
+    if isinstance(widget, QDialogButtonBox):
+        # The filled button comes before Cancel, wherever the desktop puts it.
+        laid_out.sort(key=lambda button: button.property("kind") != "default")
+    return [*laid_out]
 
 
 def _laid_out(layout: QLayout) -> Iterator[QWidget]:

@@ -80,7 +80,7 @@ class ExampleWindow(QMainWindow):
         self.map.page.show()
         yield None
         close = Command("close", "File", "&Close the example", self.close, ("Ctrl+W",))
-        self.menus = Menus(self, [close, *Undo(session).commands(), *self.map.commands()])
+        self.menus = Menus(self, [close, *Undo(session, self).commands(), *self.map.commands()])
         session.announced.connect(Toast(self).say)
         self.menus.follow(session)
         self.map.wizard.ended.connect(self.close)

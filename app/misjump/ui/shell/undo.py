@@ -1,18 +1,26 @@
 """The Undo and Redo commands, named for the step that each would take."""
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QWidget
 
 from misjump.ui.kit.commands import Command
+from misjump.ui.kit.keys import is_undo_or_redo
 from misjump.ui.kit.labels import menu_text
 from misjump.ui.session import Session
 
 _LONGEST_NAME = 60
 
 
-class Undo:
-    def __init__(self, session: Session) -> None:
+class Undo(QObject):
+    """Their keys work in the window's fields too, unless there is typing to take back."""
+
+    def __init__(self, session: Session, window: QWidget) -> None:
+        super().__init__(window)
         self._session = session
         session.history.indexChanged.connect(session.commands_changed)
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._watch_field)
 
     def commands(self) -> list[Command]:
         return [
@@ -35,6 +43,20 @@ class Undo:
                 enabled=lambda: bool(self._session.history.redoText()),
             ),
         ]
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        field = watched if isinstance(watched, QLineEdit) else watched.findChild(QLineEdit)
+        has_typing = field is not None and bool(field.text()) and field.isUndoAvailable()
+        if has_typing or not is_undo_or_redo(event):
+            return False
+        event.ignore()
+        return True
+
+    def _watch_field(self, _old: QWidget | None, new: QWidget | None) -> None:
+        if isinstance(new, QLineEdit | QAbstractSpinBox) and new.window() is self.parent():
+            new.installEventFilter(self)
 
     def _undo(self) -> None:
         self._session.announced.emit(f"Undone: {self._session.history.undoText()}")

@@ -123,7 +123,7 @@ class MainWindow(QMainWindow):
         from misjump.ui.shell.undo import Undo
 
         parts: tuple[HasCommands, ...] = (
-            *(self.campaigns, self.sectors, Undo(self.session), self.finder, self.players),
+            *(self.campaigns, self.sectors, Undo(self.session, self), self.finder, self.players),
             *self.places.values(),
             *(self.handouts, self.downloader, self.help, self.screens, self.importer),
         )

@@ -14,7 +14,6 @@ from misjump.ui.kit.controls import Picker, row
 from misjump.ui.kit.edit_dialog import EditDialog
 from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.ship_form.form import ShipForm
-from misjump.ui.kit.tab_order import tab_from, tab_stops
 from misjump.ui.kit.theme import Size, theme
 from misjump.ui.session import Session
 from misjump.ui.ship.catch_up import PositionField
@@ -56,7 +55,6 @@ class ShipEditor(EditDialog):
                 self.about.setText(preset.description)
         if not self.about.text():
             self._source.hide()
-        self._order_tabs()
         (self.form.name if ship else self.preset).setFocus()
 
     def edit(self) -> Edit:
@@ -68,11 +66,6 @@ class ShipEditor(EditDialog):
     def _show(self, ship: Ship) -> None:
         self.form = ShipForm(ship, self)
         self._slot.addWidget(self.form)
-
-    def _order_tabs(self) -> None:
-        if self.place.parent() is self:
-            tab_from(self.place, self.form)
-        QWidget.setTabOrder(tab_stops(self.form)[-1], self._source.button)
 
     def _from_preset(self) -> Ship:
         preset, campaign = self.preset.value(), self.session.campaign
@@ -87,7 +80,6 @@ class ShipEditor(EditDialog):
         old.hide()
         old.deleteLater()
         self._show(self._from_preset())
-        self._order_tabs()
         self.form.setCurrentIndex(old.currentIndex())
         if old.name.isModified():
             self.form.name.setText(old.name.text())

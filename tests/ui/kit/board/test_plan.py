@@ -137,3 +137,20 @@ def test_a_medic_stays_one_until_the_menu_changes_it(board):
     open_menu(spot_of(board.plan, "Doc"))
     choose("Make Doc Engineer")
     assert board.roles["Doc"] == ROLES["Eng"]
+
+
+def test_the_arrows_enter_a_turret_at_its_gunner_and_its_floors_menu_says_where_it_is(board):
+    plan = board.plan
+    gunner = spot_at(plan, "gunner@Top")
+    (room,) = (each for each in plan.rooms if plan.seats["gunner@Top"] in each.seats)
+    floor = spot_at(plan, next(seat.id for seat in room.seats if seat.is_floor))
+    ways_in = set()
+    for spot in plan.spots.values():
+        for key in (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down):
+            spot.setFocus()
+            QTest.keyClick(spot, key)
+            ways_in |= {spot} if floor.hasFocus() and spot is not floor else set()
+    assert ways_in == {gunner}
+    open_menu(floor)
+    assert next(iter(entries())) == "Who stands by in Top?"
+    QApplication.activePopupWidget().close()

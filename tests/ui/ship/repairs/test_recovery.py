@@ -1,7 +1,9 @@
 from dataclasses import replace
 from random import Random
 
-from misjump.campaign.edits.battle import begin_battle
+import pytest
+
+from misjump.campaign.edits.battle import begin_battle, close_battle, play_to_end
 from misjump.campaign.edits.recovery import CHECK
 from misjump.campaign.edits.repairs import HOURS, WEEKS
 from misjump.rules.ship import Damage
@@ -44,6 +46,7 @@ def test_repairs_go_on_until_there_are_none(open_window):
 def test_one_is_treated_and_then_all_are_healed(open_window):
     window = open_window(battered({"Rosa": (0, 0, 5), "Juno": (1, 1, 7)}))
     dialog = opened(window, "crew.heal")
+    pick(dialog.remedy, "First aid")
     dialog.dice[CHECK].setText("8")
     click(dialog.ok_button)
     assert "First aid by Doc Halloran. Rosa regains 3 points" in dialog.outcome.headline.text()
@@ -53,6 +56,18 @@ def test_one_is_treated_and_then_all_are_healed(open_window):
     click(dialog.ok_button)
     assert window.session.campaign.crew == DEMO.crew
     assert (dialog.ok_button.isVisible(), dialog.nothing_to_do.isVisible()) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("minutes", "wounds", "remedy"),
+    [(60, (0, 0, 5), "First aid"), (61, (0, 0, 5), "Rest"), (61, (1, 1, 7), "Surgery")],
+)
+def test_first_aid_is_offered_first_only_just_after_a_battle(open_window, minutes, wounds, remedy):
+    fought = close_battle(
+        play_to_end(begin_battle(DEMO, DEMO.encounters[0], Random(1)).campaign).campaign
+    ).campaign
+    later = replace(battered({"Rosa": wounds}), log=fought.log, date=fought.date.after(minutes))
+    assert opened(open_window(later), "crew.heal").remedy.currentText() == remedy
 
 
 def test_during_a_battle_it_says_why_not(open_window):

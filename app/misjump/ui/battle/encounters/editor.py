@@ -41,7 +41,6 @@ from misjump.ui.kit.controls import column, form, line, row
 from misjump.ui.kit.edit_dialog import EditDialog
 from misjump.ui.kit.form_card import labelled_row
 from misjump.ui.kit.labels import OneLine, menu_text
-from misjump.ui.kit.tab_order import step_in_layout_order
 from misjump.ui.kit.theme import GAP, MARGIN, theme
 from misjump.ui.session import Session
 
@@ -113,9 +112,6 @@ class EncounterEditor(EditDialog):
         if self._old is None:
             return add_encounter(self.session.campaign, self._rules, new)
         return change_encounter(self.session.campaign, self._rules, self._old, new)
-
-    def focusNextPrevChild(self, forwards: bool) -> bool:
-        return step_in_layout_order(self, forwards)
 
     def _lay_out(self) -> None:
         holder = QWidget()

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QButtonGroup, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.download.store import stored_milieux
@@ -116,11 +116,10 @@ class SettingChoice(QWidget):
         return False
 
     def _lay_out(self) -> None:
-        group = QButtonGroup(self)
+        # Not a QButtonGroup, in which Tab reaches only one and an arrow chooses what it passes.
         for setting, card in self.cards.items():
             card.setCheckable(True)
-            card.toggled.connect(partial(self._follow_card, setting))
-            group.addButton(card)
+            card.clicked.connect(partial(self._follow_card, setting))
         # As tall as its buttons, so that nothing moves when they come and go.
         self.summary.setFixedHeight(theme().px(32))
         buttons = (button for each in self._buttons.values() for button in each)
@@ -131,8 +130,9 @@ class SettingChoice(QWidget):
         layout.addLayout(row(self.summary, self.milieu, *buttons, stretch=self.summary))
         layout.addWidget(self.problem)
 
-    def _follow_card(self, setting: Setting, is_checked: bool) -> None:
-        if is_checked and setting is not self._setting:
+    def _follow_card(self, setting: Setting, _is_checked: bool = False) -> None:
+        self.cards[setting].setChecked(True)
+        if setting is not self._setting:
             self._choose(setting)
 
     def _use_download(self, folder: Path) -> None:
@@ -148,7 +148,8 @@ class SettingChoice(QWidget):
         self._setting, self._is_listed = setting, False
         if setting is Setting.DOWNLOAD and (stored := list(stored_milieux().values())):
             self._sources.setdefault(setting, (stored[0],))
-        self.cards[setting].setChecked(True)
+        for each, card in self.cards.items():
+            card.setChecked(each is setting)
         for owner, buttons in self._buttons.items():
             for button in buttons:
                 button.setVisible(owner is setting)

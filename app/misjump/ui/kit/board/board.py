@@ -4,8 +4,15 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QDragLeaveEvent, QDragMoveEvent, QDropEvent, QResizeEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtGui import (
+    QAction,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QMenu
 
 from misjump.ui.kit.board.dragging import Carried, DropZone, drag_character
 from misjump.ui.kit.board.menus import MoveMenus
@@ -62,13 +69,16 @@ class Board(DropZone):
 
     def place_spots(self, places: Mapping[SpotKey, QRectF]) -> None:
         """Later ones lie over earlier ones. The focus follows someone who has moved."""
-        homes = {seat.id: room for room in self.rooms for seat in room.seats}
+        homes = self._homes()
         if list(places.items()) != self._places:
             self._places = list(places.items())
             self._move_spots(places)
         for key, spot in self.spots.items():
             spot.describe(homes[key.seat], self.seats[key.seat])
         self.update()
+
+    def _homes(self) -> dict[str, Room]:
+        return {seat.id: room for room in self.rooms for seat in room.seats}
 
     def _move_spots(self, places: Mapping[SpotKey, QRectF]) -> None:
         focused = next((key for key, spot in self.spots.items() if spot.hasFocus()), None)
@@ -159,29 +169,33 @@ class Board(DropZone):
         self._tab_stop, policy = key, Qt.FocusPolicy
         for spot in self.spots.values():
             spot.setFocusPolicy(policy.TabFocus if spot.key == key else policy.NoFocus)
-        # Qt puts a new widget last of all, so it is moved to the board's own place in the order.
-        before = self.previousInFocusChain()
-        while before and before is not self and not _takes_tab(before):
-            before = before.previousInFocusChain()
-        if before and before not in (self, self.spots[key]):
-            self.setTabOrder(before, self.spots[key])
 
     def _step_from(self, key: SpotKey, way: QPoint) -> None:
         """A room counts as being at its title, since its middle is often someone's place."""
 
+        def is_room(key: SpotKey) -> bool:
+            return self.seats[key.seat].is_floor and not key.name
+
         def anchor(spot: Spot) -> QPoint:
-            is_room = self.seats[spot.key.seat].is_floor and not spot.key.name
-            return QPoint(spot.geometry().center().x(), spot.y()) if is_room else middle(spot)
+            return QPoint(middle(spot).x(), spot.y()) if is_room(spot.key) else middle(spot)
 
         def middle(spot: Spot) -> QPoint:
             return spot.geometry().center()
 
-        ahead = []
+        homes, ahead = self._homes(), []
         for other, spot in self.spots.items():
-            step = anchor(spot) - anchor(self.spots[key])
+            step, room = anchor(spot) - anchor(self.spots[key]), homes[other.seat]
             along = QPoint.dotProduct(step, way)
-            if along > 2:
-                ahead.append((along + 2 * (step - way * along).manhattanLength(), other))
+            across = (step - way * along).manhattanLength()
+            is_at_home = room is homes[key.seat]
+            # A room that has posts is entered at one of them.
+            is_passed = is_room(other) and len(room.seats) > 1 and not is_at_home
+            if along > 2 and not is_passed:
+                # Up and Down visit each row of a room before they leave it.
+                is_next_row = is_at_home and way.y()
+                ahead.append(
+                    ((0, along, across) if is_next_row else (1, along + 2 * across), other)
+                )
         if ahead:
             self._stop_tab_at(min(ahead)[1])
             spot = self.spots[self._tab_stop]
@@ -205,13 +219,15 @@ class Board(DropZone):
             menu.addAction(menu_text(f"Take {key.name} off"), partial(self._take_off, key))
         else:
             self.menus.offer_people(menu, key.seat)
-        if menu.isEmpty():
-            menu.addAction("There is nobody to put here").setEnabled(False)
+            if menu.isEmpty():
+                menu.addAction("There is nobody to put here").setEnabled(False)
+            elif self.seats[key.seat].is_floor:
+                title = QAction(
+                    menu_text(f"Who stands by in {self._homes()[key.seat].title}?"), menu
+                )
+                title.setEnabled(False)
+                menu.insertAction(menu.actions()[0], title)
         menu.popup(at)
-
-
-def _takes_tab(widget: QWidget) -> bool:
-    return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus) and not isinstance(widget, Spot)
 
 
 def _nearest_key(wanted: SpotKey, keys: list[SpotKey]) -> SpotKey:

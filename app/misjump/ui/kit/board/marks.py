@@ -51,7 +51,7 @@ def paint_wounds(painter: QPainter, token: QRectF, points: int) -> None:
     colours, font, side = theme().colours, theme().font(bold=True), max(14, token.height() * 0.66)
     font.setPixelSize(round(side * 0.76))
     badge = QRectF(0, 0, max(side, width_of(str(points), font) + 6), side)
-    badge.moveCenter(token.topRight() + QPointF(-0.17, -0.02) * token.height())
+    badge.moveCenter(token.topRight() + QPointF(-0.13, 0.08) * token.height())
     painter.setPen(QPen(colours.card, 1.5))
     painter.setBrush(colours.harm)
     painter.drawRoundedRect(badge, side / 2, side / 2)

@@ -147,9 +147,9 @@ class MapView(QWidget):
     def show_subsector(self, hex_: Hex) -> None:
         self.show_hexes(SUBSECTOR.corners(hex_), _AREA_MARGIN)
 
-    def show_around(self, hex_: Hex) -> None:
+    def show_around(self, *hexes: Hex) -> None:
         """In the middle, and about as close as a subsector."""
-        self.show_hexes(hex_.within(_AROUND), _AREA_MARGIN)
+        self.show_hexes((near for each in hexes for near in each.within(_AROUND)), _AREA_MARGIN)
 
     def show_sector(self, hex_: Hex) -> None:
         self.show_hexes(SECTOR.corners(hex_), _AREA_MARGIN)

@@ -13,7 +13,6 @@ from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.ship_form.pages import DamagePage, HullPage, WeaponsPage
 from misjump.ui.kit.ship_form.roles import RolesPage
 from misjump.ui.kit.ship_form.rows import MountRow, Rows
-from misjump.ui.kit.tab_order import tab_from
 from misjump.ui.kit.theme import GAP, Tone, theme
 
 _Page = TypeVar("_Page", HullPage, WeaponsPage, RolesPage, DamagePage)
@@ -40,6 +39,7 @@ class ShipForm(QTabWidget):
         # Qt measures a corner only once.
         self.warning.setFixedWidth(theme().px(_WARNING_WIDTH))
         self.setCornerWidget(self.warning)
+        self.currentChanged.connect(self._focus_tab)
 
     @property
     def name(self) -> QLineEdit:
@@ -65,6 +65,11 @@ class ShipForm(QTabWidget):
             return {mount.name: mount.name for mount in self._given.mounts}
         return {each.old_name: each.mount().name for each in self.mounts.rows if each.old_name}
 
+    def _focus_tab(self) -> None:
+        """Qt would move the focus to whichever of the new page's fields was made first."""
+        if (focused := self.window().focusWidget()) and self.isAncestorOf(focused):
+            self.tabBar().setFocus(Qt.FocusReason.TabFocusReason)
+
     def _weapons_page(self, tab: QWidget) -> WeaponsPage:
         page = WeaponsPage(self._given, self.hull.page.tons, tab)
         for changed in (page.mounts.changed, *(n.valueChanged for n in page.magazine.values())):
@@ -89,7 +94,6 @@ class _Tab(QWidget, Generic[_Page]):
 
     def __init__(self, form: QTabWidget, title: str, build: Callable[[QWidget], _Page]) -> None:
         super().__init__()
-        self._tabs = form.tabBar()
         self._build: Callable[[QWidget], _Page] = build
         self.built: _Page | None = None
         self._layout = QVBoxLayout(self)
@@ -102,7 +106,6 @@ class _Tab(QWidget, Generic[_Page]):
             self.built = self._build(self)
             self._layout.addWidget(self.built)
             self.built.show()
-            tab_from(self._tabs, self.built)
         return self.built
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
@@ -57,9 +56,6 @@ class RolesPage(QWidget):
         for box in self.boxes.values():
             box.setChecked(False)
         self._show()
-        stops = (*self.combinations.chips, *self.boxes.values(), self.add)
-        for first, second in pairwise(stops):
-            QWidget.setTabOrder(first, second)
 
     def _remove(self, roles: frozenset[Role]) -> None:
         self._built_for.remove(roles)

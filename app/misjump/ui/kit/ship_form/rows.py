@@ -15,7 +15,7 @@ from misjump.ui.kit.buttons import Button, Kind, icon_button
 from misjump.ui.kit.cards import Card
 from misjump.ui.kit.controls import Number, Picker, line, row, scrolling
 from misjump.ui.kit.labels import OneLine
-from misjump.ui.kit.tab_order import tab_from, tab_stops
+from misjump.ui.kit.tab_order import tab_stops
 from misjump.ui.kit.theme import Size, Tone, theme
 
 _COLUMN_GAP, _TEXT_INSET, _BIN_WIDTH = 6, 9, 32
@@ -81,13 +81,12 @@ class Rows(Card, Generic[_W]):
         if not self._waiting:
             self._timer.stop()
             return
-        previous, widget = tab_stops(self)[-1], self._waiting.pop(0)()
+        widget = self._waiting.pop(0)()
         self._list.insertWidget(len(self._rows) + 1, widget)
         if layout := widget.layout():
             remove = icon_button("bin", "Remove this row", partial(self.remove, widget))
             remove.setFixedWidth(theme().px(_BIN_WIDTH))
             layout.addWidget(remove)
-        tab_from(previous, widget)
         for picker in widget.findChildren(Picker):
             picker.picked.connect(self.changed)
         self._rows.append(widget)

@@ -165,7 +165,6 @@ class WorldCard(MapCard):
             self.details = FactTable("Everything about this hex")
             # Beneath the buttons, so that More stays under the pointer.
             self.body.addWidget(self.details, stretch=1)
-            self.setTabOrder(self.more, self.details)
         is_opening = self._rule.isHidden()
         for part in (self._rule, self.details):
             part.setVisible(is_opening)

@@ -16,12 +16,10 @@ from misjump.rules.words import counted, first_few
 from misjump.ui.kit.theme import Size, theme
 
 _MOST_NEAREST = 7
-_LONG_WORD = re.compile(r"\S{20,}")
+_LONG_WORD = re.compile(r"\S{16,}")
 _LONGEST_TITLE = 20
 """The card's title may cut a longer name short."""
 _ON_CARD = ("Starport", "Atmosphere", "Population", "Law level", "Tech level")
-_LONGEST_BESIDE = 17
-"""Longer words go beneath their heading, where they have the card's whole width."""
 
 
 def in_full(world: World | None) -> list[Fact]:
@@ -86,8 +84,6 @@ class FactTable(QTextBrowser):
 def _cells(fact: Fact) -> list[str]:
     code = f"<b>{escaped(fact.code)}</b>&nbsp; " if fact.code else ""
     words = code + escaped(_breakable(fact.words))
-    if len(fact.words) > _LONGEST_BESIDE:
-        return [element("td", f'<span class="quiet">{fact.heading}</span><br>{words}', colspan=2)]
     heading = element("td", fact.heading, **{"class": "quiet", "width": theme().px(86)})
     return [heading, element("td", words)]
 

@@ -15,7 +15,7 @@ from misjump.ui.kit.keys import spelt
 from misjump.ui.kit.labels import Hint, OneLine
 from misjump.ui.kit.theme import GAP, Size, theme
 
-_COLUMNS = 2
+_COLUMN_WIDTH = 435
 _SLICE_SECONDS = 0.005
 _STEADY_NAMES = {"undo": "Undo", "redo": "Redo"}
 """In the menu these go on to name the step."""
@@ -38,13 +38,15 @@ class Shortcuts(Dialog):
         layout = QVBoxLayout(self)
         layout.addWidget(area, stretch=1)
         layout.addLayout(row(hint, self.close_only(), stretch=hint))
-        self.resize(theme().px(820), 660)
+        column = theme().px(_COLUMN_WIDTH)
+        self._columns = 3 if parent.width() > 3 * column else 2
+        self.resize_within_window(self._columns * column, theme().px(880))
         SlicedWork(self).start(self._add_cards(page), area.update, slice_seconds=_SLICE_SECONDS)
 
     def _add_cards(self, page: QWidget) -> Iterator[None]:
         beside = QHBoxLayout(page)
         beside.setContentsMargins(0, 0, 4, 0)
-        columns, lines = [QVBoxLayout() for _ in range(_COLUMNS)], [0] * _COLUMNS
+        columns, lines = [QVBoxLayout() for _ in range(self._columns)], [0] * self._columns
         for each in columns:
             each.setSpacing(GAP)
             each.addStretch()

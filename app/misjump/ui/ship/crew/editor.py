@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextCursor
 from PySide6.QtWidgets import (
     QGridLayout,
     QLineEdit,
@@ -62,6 +62,7 @@ class CharacterEditor(Dialog):
         self.skills = QPlainTextEdit(_listed(character.skills))
         self.skills.setPlaceholderText("Engineer (J-drive)-2, Mechanic-0")
         self.skills.setTabChangesFocus(True)
+        self.skills.moveCursor(QTextCursor.MoveOperation.End)
         self.skills.setFixedHeight(4 * self.fontMetrics().lineSpacing())
         self.gurps_skills = QLineEdit(_listed(character.gurps_skills))
         self.gurps_skills.setPlaceholderText("Piloting-13, Mechanic (J-drive)-14")

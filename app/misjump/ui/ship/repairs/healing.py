@@ -30,6 +30,8 @@ class HealingDialog(WorkDialog):
         self._groups: list[tuple[Character, ...]] = []
         self.cases.setAccessibleName("The wounded")
         self.remedy = Picker("Treatment", ((_TITLES.get(r, sentence(r)), r) for r in Remedy))
+        if ill := healing.patients(self.rules, session.campaign):
+            self.remedy.show_value(healing.usual_remedy(session.campaign, ill[0]))
         self.medic = Picker[Character]("Who gives it")
         self.days = Number("Days", 1, 365, 1)
         self.points = Number("Points restored", 0, 999)
@@ -61,9 +63,6 @@ class HealingDialog(WorkDialog):
     def minutes(self) -> tuple[int, int]:
         minutes = healing.treatment_minutes(self.rules, self._treatment())
         return minutes, minutes
-
-    def last_choice(self) -> QWidget:
-        return self.points
 
     def _treatment(self) -> Treatment:
         return Treatment(

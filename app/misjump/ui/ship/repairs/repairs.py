@@ -63,9 +63,6 @@ class RepairDialog(WorkDialog):
             return "Mend the fuel tank first: it drains during every job until then."
         return "The tank has no hit to repair. Stop the leak in the ship's editor, under Damage."
 
-    def last_choice(self) -> QWidget:
-        return self.worker
-
     def _everything(self) -> Edit:
         campaign, takes_time = self.session.campaign, self.takes_time.isChecked()
         return repairs.repair_everything(campaign, self.rules, self.rng, takes_time)

@@ -108,18 +108,11 @@ class WorkDialog(Dialog):
         for field in self.dice.values():
             self.choices.removeRow(field)
         self.dice = {name: line(name, "", placeholder) for name in dice}
-        previous = self.last_choice()
         for name, field in self.dice.items():
             label = OneLine(f"{name}, {dice[name]}")
             label.setMinimumHeight(theme().px(30))
             label.setMaximumWidth(theme().px(190))
             self.choices.addRow(label, field)
-            QWidget.setTabOrder(previous, field)
-            previous = field
-
-    def last_choice(self) -> QWidget:
-        """The control that Tab leaves for the dice."""
-        raise NotImplementedError
 
     def odds(self, dms: tuple[DM, ...]) -> str:
         return f"{', '.join(map(str, dms))}: {whole_percent(self.rules.chance(total_dm(dms)))}"
