@@ -91,6 +91,12 @@ class Import:
         return found
 
     @property
+    def sector_beneath(self) -> str:
+        """The name that the map has for a lone sector's place, if it is another."""
+        below = self.lone and self._current.sectors.get(self.lone.position)
+        return below.name if below and below.name != self.layer.title else ""
+
+    @property
     def worlds_covered(self) -> int:
         """How many on the map now would be hidden by adding this."""
         below = (self._current.sectors.get(position) for position in self.atlas.sectors)

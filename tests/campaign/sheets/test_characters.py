@@ -303,3 +303,10 @@ def test_any_json_is_refused_or_makes_a_campaign_that_reads_back(tmp_path_factor
         campaign = take_in(Campaign("Test"), read_text(json.dumps(document)).sheets).campaign
         text = campaign_text(campaign, folder)
         assert read_campaign(parse_yaml(text, "t"), folder) == campaign
+
+
+def test_a_foundry_characters_gear_is_said_to_be_left_out():
+    senna = actor("foundry-twodsix.json")
+    senna["items"] += [{"name": "Cutlass", "type": "weapon"}, {"name": "Wary", "type": "trait"}]
+    ((_, _, notes),) = recruits(read_text(json.dumps(senna)))
+    assert notes == ("left out: gear (1 item)",)

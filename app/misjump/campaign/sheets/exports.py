@@ -41,6 +41,7 @@ from misjump.rules.character import (
     Characteristic,
     Skill,
 )
+from misjump.rules.words import counted
 
 _SCORE_HOLDERS = ("characteristics", "stats", "attributes", "abilities", "upp", "scores")
 _SCORE = ("max", "original", "base", "value", "score", "total", "current")
@@ -48,6 +49,8 @@ _LEVEL = ("level", "value", "rank", "rating", "score")
 _NAME = ("name", "charactername", "fullname")
 _SPECIALITY = ("speciality", "specialty", "specialization", "specialisation", "spec")
 _SPECIALITIES = ("specialities", "specialties", "specializations", "specialisations", "specs")
+_NOT_GEAR = ("skills", "term", "associate", "trait", "spell", "psiAbility")
+"""Of the kinds of item that a Foundry actor holds."""
 _LEAST_SCORES = 4
 _MOST_SKILLS = 1000
 
@@ -83,7 +86,7 @@ def read_person(record: Record, fallback_name: str) -> Sheet:
         _armour(record),
         _count(named(body or record, "rads", "radiationdose", "radiation")),
         notes=(*skills.notes, *(() if name else (NO_NAME,))),
-        unused=tuple(_extras(held)),
+        unused=(*_extras(held), *_gear(record)),
         wounds=_wounds(body, held, scores),
         is_whole=bool(skills.skills),
     )
@@ -143,6 +146,12 @@ def _extras(held: Json) -> Iterator[str]:
         score = whole(at(each, "value") if at(each, "show") is True else each)
         if score and is_extra_characteristic(key):
             yield f"{key.upper() if len(key) == 3 else key} {score}"
+
+
+def _gear(record: Record) -> Iterator[str]:
+    kinds = (text_of(each.get("type")) for each in records(record.get("items")))
+    if count := sum(kind not in _NOT_GEAR for kind in kinds):
+        yield f"gear ({counted(count, 'item')})"
 
 
 def _wounds(

@@ -232,3 +232,14 @@ def test_the_stock_crew_can_hand_over_their_posts(window, preview, replaces):
     assert (set(after.stations.values()) == {"Al", "Bo"} == set(after.battle_roles)) is replaces
     session.history.undo()
     assert session.campaign is before
+
+
+def test_only_what_changes_is_counted(window, preview):
+    preview("jack-o-t.txt", "foundry-ship.json").accept()
+    dialog = preview("jack-o-t.txt", "foundry-ship.json")
+    assert (dialog.ok_button.text(), dialog.ok_button.isEnabled()) == ("Nothing to change", False)
+    told = []
+    window.session.announced.connect(told.append)
+    assert preview("foundry-mgt2e.json").ok_button.text() == "Import 1 character"
+    dialog.accept()
+    assert told == ["Imported 1 character. Undo takes it all back."]

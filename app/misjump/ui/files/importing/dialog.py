@@ -63,8 +63,8 @@ class ImportDialog(EditDialog):
     ) -> None:
         """``port`` is where a first ship would lie."""
         super().__init__(session, "Import", parent, "Import")
-        self.resize(min(1300, theme().px(1060)), min(700, theme().px(660)))
-        self._port = port
+        self.resize_within_window(min(1300, theme().px(1060)), theme().px(860))
+        self._port, self._before = port, session.campaign
         self._from_files: list[Entry] = []
         self._typed: list[Entry] = []
         self._shown: Entry | None = None
@@ -100,12 +100,12 @@ class ImportDialog(EditDialog):
     @property
     def summary(self) -> str:
         """Such as "2 characters and 1 ship"."""
-        return how_many(len(self._wanted(PersonEntry)), len(self._wanted(ShipEntry)))
+        return how_many(len(self._changing(PersonEntry)), len(self._changing(ShipEntry)))
 
     @property
     def is_all_enemies(self) -> bool:
-        ships = self._wanted(ShipEntry)
-        return not self._wanted(PersonEntry) and all(isinstance(each.to, str) for each in ships)
+        ships = self._changing(ShipEntry)
+        return not self._changing(PersonEntry) and all(isinstance(each.to, str) for each in ships)
 
     def add_files(self, paths: Sequence[Path]) -> None:
         self._unread = unread = [*self._unread, *paths]
@@ -122,7 +122,7 @@ class ImportDialog(EditDialog):
         self.found.setFocus()
 
     def edit(self) -> Edit:
-        people, ships = self._wanted(PersonEntry), self._wanted(ShipEntry)
+        people, ships = self._changing(PersonEntry), self._changing(ShipEntry)
         for each in people:
             if each.fault:
                 raise BadInputError(f"{each.sheet.name}: {each.fault}")
@@ -189,6 +189,9 @@ class ImportDialog(EditDialog):
     def _wanted(self, kind: type[_Entry]) -> list[_Entry]:
         return [each for each in self.entries if isinstance(each, kind) and each.is_wanted]
 
+    def _changing(self, kind: type[_Entry]) -> list[_Entry]:
+        return [each for each in self._wanted(kind) if not each.changes_nothing(self._before)]
+
     def _replaceable(self) -> list[str]:
         """The stock crew, if someone else is coming in."""
         coming = {each.sheet.name.casefold() for each in self._wanted(PersonEntry)}
@@ -248,7 +251,8 @@ class ImportDialog(EditDialog):
         self._show_chosen()
         what, sectors = self.summary, self._wanted(SectorEntry)
         verb = f"Import {what}" if what else "Look at the sectors" if sectors else "Import"
-        self.ok_button.setText(verb)
+        is_all_known = not (what or sectors) and self._wanted(PersonEntry) + self._wanted(ShipEntry)
+        self.ok_button.setText("Nothing to change" if is_all_known else verb)
         self.ok_button.setEnabled(bool(what or sectors) and not self.is_reading)
         self.problem.show_text("")
 

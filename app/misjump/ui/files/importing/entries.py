@@ -28,6 +28,9 @@ class Entry:
         """What was assumed or left out."""
         return ()
 
+    def changes_nothing(self, campaign: Campaign) -> bool:
+        return False
+
 
 @dataclass(eq=False)
 class PersonEntry(Entry):
@@ -45,6 +48,9 @@ class PersonEntry(Entry):
         """None for someone new."""
         old = namesake(campaign, self.sheet.name)
         return character_changes(old, self.recruit(campaign).character) if old else None
+
+    def changes_nothing(self, campaign: Campaign) -> bool:
+        return not self.fault and self.changes(campaign) == []
 
 
 @dataclass(eq=False)
@@ -65,6 +71,10 @@ class ShipEntry(Entry):
         """None for a new ship."""
         old = self.known(campaign)
         return ship_changes(old, self.built(campaign)[0]) if old else None
+
+    def changes_nothing(self, campaign: Campaign) -> bool:
+        boards = self.to is ToCrew.BOARDED and self.known(campaign) is not campaign.ship
+        return not boards and self.changes(campaign) == []
 
 
 @dataclass(eq=False)

@@ -122,9 +122,8 @@ class FoundList(PaintedList[Entry]):
         return entry.source.name, state, "Sector data, which opens next in a preview of its own"
 
     def _bound_for(self, entry: ShipEntry) -> str:
-        if known := entry.known(self._campaign):
-            is_boarded = entry.to is ToCrew.BOARDED and known is not self._campaign.ship
-            return "the crew's ship" if is_boarded else "no change"
+        if entry.changes_nothing(self._campaign):
+            return "no change"
         if isinstance(entry.to, str):
             return "enemy"
         return "the crew's ship" if entry.to is ToCrew.BOARDED else "another ship"

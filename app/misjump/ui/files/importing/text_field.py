@@ -10,7 +10,7 @@ from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.theme import theme
 
 _PROMPT = (
-    "Type or paste here: a character sheet, a spreadsheet's cells, a ship, or lines such as\n"
+    "Type or paste a sheet, cells, a ship, or lines such as\n"
     "Nikki 7A8B96 Engineer (J-drive)-2, Mechanic 1, JoT-1"
 )
 _LONGEST_READ_AT_ONCE = 2000

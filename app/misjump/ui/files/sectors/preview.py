@@ -64,6 +64,7 @@ class SectorPreview(Dialog):
         self.milieu = Picker[str]("Milieu")
         self.across = Number("Sector X", -_FARTHEST_SECTOR, _FARTHEST_SECTOR)
         self.down = Number("Sector Y", -_FARTHEST_SECTOR, _FARTHEST_SECTOR)
+        self.beneath = OneLine(tone=Tone.QUIET)
         self.subsector = Picker("Subsector", ((letter, letter) for letter in SUBSECTOR_LETTERS))
         self.place = Button("&Place on the map…", self._begin_placing)
         self.adds = QRadioButton("&Add to the campaign's sectors")
@@ -106,7 +107,7 @@ class SectorPreview(Dialog):
         self._choices = QWidget()
         self._form = form(self._choices)
         self._form.setContentsMargins(0, 0, 0, 0)
-        self._position = row(self.across, self.down)
+        self._position = row(self.across, self.down, self.beneath, stretch=self.beneath)
         self._form.addRow("&Name", self.name)
         self._form.addRow("&Milieu", self.milieu)
         self._form.addRow("Sector X, Y", self._position)
@@ -206,6 +207,8 @@ class SectorPreview(Dialog):
     def _show_consequences(self) -> None:
         if found := self.found:
             adds, ship = self.adds.isChecked(), self._session.campaign.ship
+            name = found.sector_beneath if adds else ""
+            self.beneath.setText(name and f"in {name}")
             self.covered.show_text(self._loss(found, adds))
             place = describe_place(found.atlas, found.landmark)
             self.moves_ship.setText(menu_text(f"Move {ship.name} to {place}") if ship else "")
