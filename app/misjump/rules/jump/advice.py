@@ -1,6 +1,6 @@
 """What would most improve the odds of a jump that is being planned."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -12,6 +12,7 @@ from misjump.rules.jump.plan import Operator, Plan
 from misjump.rules.jump.play import Jump
 from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.jump.unattended import USUAL_RETRIES
+from misjump.rules.posts import Station
 from misjump.rules.words import counted, percent
 
 _LACK_OF_SKILL = ("Untrained", "Jack")
@@ -31,11 +32,21 @@ class Advice:
         return f"{self.change} cuts {self.of_what} from {now} to {then}."
 
 
-def advice(rules: Ruleset, plan: Plan, retries: int = USUAL_RETRIES) -> list[Advice]:
+def advice(
+    rules: Ruleset,
+    plan: Plan,
+    retries: int = USUAL_RETRIES,
+    best_crew: Mapping[Station, Operator] | None = None,
+) -> list[Advice]:
     """Each single change that helps by enough to show. Those that lower the risk come first, the
     best at their head, and then those that only make a clean arrival likelier."""
     now = odds(Jump(rules, plan), retries)
     changes = {change: odds(jump, retries) for change, jump in _changes(rules, plan)}
+    if best_crew and best_crew != plan.operators:
+        # First, so that it wins a tie: it costs nothing.
+        changes = {
+            "Best crew": odds(Jump(rules, replace(plan, operators=best_crew)), retries)
+        } | changes
     found: dict[str, Advice] = {}
     for of_what, measure in (("the risk", risk), ("the chance of any trouble", _trouble)):
         weighed = (Advice(n, measure(now), measure(then), of_what) for n, then in changes.items())
