@@ -88,6 +88,8 @@ def test_any_other_crew_must_reach_it_first_and_can_then_draw_on_it_again(campai
         assert is_stranded(waiting, ATLAS, RULES)
         with pytest.raises(BadInputError, match="No system"):
             refuel(waiting, ATLAS, None, Random(1))
-    some = stored(refuel(put_alongside(campaign).campaign, ATLAS, None, Random(1), tons=5))
+    alongside = put_alongside(campaign).campaign
+    assert is_stranded(alongside, ATLAS, RULES)
+    some = stored(refuel(alongside, ATLAS, None, Random(1), tons=5))
     assert some.survival.efforts.find is None
     assert refuel(some, ATLAS, None, Random(1)).campaign.ship.fuel == 41

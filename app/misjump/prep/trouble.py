@@ -27,11 +27,12 @@ def is_stranded(campaign: Campaign, atlas: Atlas, rules: Ruleset) -> bool:
     can_leave = can_jump(expedition.ship, rules)
     if not can_leave and _is_adrift_in_system(campaign, atlas):
         return True
-    if where_astray(campaign):
-        # Even a find that fills the tank is no way out, unless that reaches other fuel.
-        expedition = before_finding(expedition, here)
-    elif can_leave:
+    is_astray, efforts = where_astray(campaign), campaign.survival.efforts
+    if can_leave and not is_astray:
         return False
+    if is_astray or (efforts and efforts.find):
+        # A find is no way out until it is loaded, and then only if that reaches other fuel.
+        expedition = before_finding(expedition, here)
     return FuelFinder(expedition).is_stranded(here, _OUT_OF_ANY_REACH)
 
 
