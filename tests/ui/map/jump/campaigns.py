@@ -65,5 +65,6 @@ def offered(window):
 
 
 def scrolls(qtbot, window):
-    qtbot.wait(60)
+    for _ in range(20):  # Each layout tells the one around it in a later event.
+        qtbot.wait(1)
     return window.map.wizard.findChild(QScrollArea).verticalScrollBar().maximum() > 0

@@ -178,6 +178,10 @@ class JumpWizard(QWidget):
             must = is_planning and may and over > 0
             give_way(must)
             over -= saved * must
+        # Now, or a frame would be painted with the stations half moved.
+        for holder in (self.stations, self._odds_holder, self._planning):
+            if layout := holder.layout():
+                layout.activate()
         # A scroll bar would make the chips wrap, and so be needed.
         bar, fits = Qt.ScrollBarPolicy, is_planning and over <= 0
         self._scroller.setVerticalScrollBarPolicy(
