@@ -4,10 +4,12 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from misjump.campaign.demo import demo_campaign
+from misjump.campaign.edits.stations import swap
 from misjump.campaign.plans import Plans, PreparedMisjump
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
+from misjump.rules.posts import Station
 from misjump.ui.map.jump.odds import OddsInFull
 from tests.ui.driver import HOME, NEXT_DOOR, click, click_hex, enter, markers, pick, press
 from tests.ui.map.jump.campaigns import (
@@ -45,6 +47,12 @@ def test_the_odds_follow_the_conditions_and_the_choice_at_hand(window):
     click(odds.why)
     in_full = [label.text() for label in odds.findChild(OddsInFull).findChildren(QLabel)]
     assert {"Catch", "Let it stand", "Disaster"} <= set(in_full)
+
+
+def test_with_two_stations_swapped_the_advice_is_the_best_crew(open_window):
+    window = open_window(swap(demo_campaign(), Station.ASTROGATION, Station.ENGINEER).campaign)
+    click_hex(window, NEXT_DOOR)
+    assert window.map.wizard.odds.advice.text().startswith("Best crew cuts the risk")
 
 
 @pytest.mark.parametrize("dice", [(7, 11, 9), (7, 7, 2, 2), (7, 2, "l", 9)])

@@ -4,7 +4,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from misjump.atlas.places import place_name
-from misjump.rules.jump.advice import advice
+from misjump.campaign.edits.stations import best_crew
+from misjump.campaign.plotting import operators
+from misjump.rules.jump.advice import Advice, advice
 from misjump.rules.jump.odds import odds, odds_by_choice
 from misjump.rules.jump.outcomes import Odds, Outcome, risk
 from misjump.rules.jump.play import Jump
@@ -83,23 +85,29 @@ class OddsLine(QWidget):
         seen = [(float(share), tone) for share, tone in parts if share >= 0.001]
         self.gauge.show_parts(seen, f"{self.chance.text()} {self.meaning.text()}")
         wants_advice = risk(chances) >= _WORTH_ADVICE and not self._play.holds_rolls
-        tips = advice(jump.rules, jump.plan) if wants_advice else []
+        tips = self._tips(jump) if wants_advice else []
         self.advice.setText(str(tips[0]) if tips else "")
+
+    def _tips(self, jump: Jump) -> list[Advice]:
+        best = best_crew(self._session.campaign, jump.rules).campaign
+        return advice(jump.rules, jump.plan, best_crew=operators(best, jump.rules))
 
     def _explain(self) -> None:
         if jump := self._play.jump:
-            OddsInFull(jump, not self._play.holds_rolls, self).open_at(self.gauge)
+            OddsInFull(jump, [] if self._play.holds_rolls else self._tips(jump)[:3], self).open_at(
+                self.gauge
+            )
 
 
 class OddsInFull(Popover):
-    def __init__(self, jump: Jump, with_advice: bool, owner: QWidget) -> None:
+    def __init__(self, jump: Jump, tips: list[Advice], owner: QWidget) -> None:
         super().__init__(owner, Text(jump.rules.name, bold=True), width=302)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         by_choice = {sentence(choice): each for choice, each in odds_by_choice(jump).items()}
         self.body.addLayout(_table(by_choice or {"": odds(jump)}))
         habits = f"Exact, for a crew that {usual_choices(jump.rules.procedure)}."
         self.body.addWidget(Hint(habits, Size.CAPTION))
-        if tips := advice(jump.rules, jump.plan)[:3] if with_advice else []:
+        if tips:
             self.body.addWidget(Rule())
         for tip in tips:
             self.body.addWidget(Text(str(tip)))
