@@ -122,3 +122,12 @@ def test_a_star_has_the_colour_of_its_type(style):
 
     assert colour("M0 V").red() > colour("M0 V").blue() + 100
     assert colour("B0 V").blue() > colour("B0 V").red() + 40
+
+
+@pytest.mark.parametrize(("power", "colour"), [(120, "actual"), (119, "origin")])
+def test_a_flight_that_outlasts_the_power_is_red(power, colour):
+    style, scene = load_style(), picture_of(PLAIN).marks.scene
+    scene = replace(scene, times=(("mainworld", 120),), power_minutes=power)
+    labels = SystemPicture(scene, FRAME, style).labels.words
+    time = next(label for label in labels if label.body_id == "mainworld").lines[-1]
+    assert time.colour == getattr(style.colours, colour)
