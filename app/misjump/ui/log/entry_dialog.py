@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QCheckBox, QLabel, QWidget
 
 from misjump.atlas.jump_story import course_words
@@ -71,6 +72,7 @@ class EntryDialog(EditDialog):
         self.outcome.picked.connect(self._show_what_applies)
         for field in (self.origin, self.intended, self.actual):
             field.rejected.connect(self.problem.show_text)
+        self.text.moveCursor(QTextCursor.MoveOperation.End)
         self.text.setFocus()
 
     def edit(self) -> Edit:

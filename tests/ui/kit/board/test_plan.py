@@ -154,3 +154,15 @@ def test_the_arrows_enter_a_turret_at_its_gunner_and_its_floors_menu_says_where_
     open_menu(floor)
     assert next(iter(entries())) == "Who stands by in Top?"
     QApplication.activePopupWidget().close()
+
+
+def test_the_arrows_keep_to_the_plans_rows(board):
+    def after(spot, key):
+        spot.setFocus()
+        QTest.keyClick(spot, key)
+        return QApplication.focusWidget()
+
+    below = after(spot_at(board.plan, "pilot@bridge"), Key.Key_Down)
+    assert below.accessibleName().startswith("Bridge, ")
+    gunner = spot_at(board.plan, "gunner@Top")
+    assert after(after(gunner, Key.Key_Right), Key.Key_Left) is gunner

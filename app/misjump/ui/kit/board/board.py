@@ -182,7 +182,7 @@ class Board(DropZone):
         def middle(spot: Spot) -> QPoint:
             return spot.geometry().center()
 
-        homes, ahead = self._homes(), []
+        homes, here, ahead = self._homes(), self.spots[key].geometry(), []
         for other, spot in self.spots.items():
             step, room = anchor(spot) - anchor(self.spots[key]), homes[other.seat]
             along = QPoint.dotProduct(step, way)
@@ -190,12 +190,15 @@ class Board(DropZone):
             is_at_home = room is homes[key.seat]
             # A room that has posts is entered at one of them.
             is_passed = is_room(other) and len(room.seats) > 1 and not is_at_home
-            if along > 2 and not is_passed:
-                # Up and Down visit each row of a room before they leave it.
-                is_next_row = is_at_home and way.y()
-                ahead.append(
-                    ((0, along, across) if is_next_row else (1, along + 2 * across), other)
-                )
+            if along <= 2 or is_passed:
+                continue
+            there = spot.geometry()
+            is_level = there.top() < here.bottom() and here.top() < there.bottom()
+            # Up and Down visit each row of a room before leaving it; Left and Right keep level.
+            if way.y() and is_at_home:
+                ahead.append(((0, along, across), other))
+            else:
+                ahead.append(((1 if way.x() and is_level else 2, along + 2 * across, 0), other))
         if ahead:
             self._stop_tab_at(min(ahead)[1])
             spot = self.spots[self._tab_stop]

@@ -40,7 +40,7 @@ class Shortcuts(Dialog):
         layout.addLayout(row(hint, self.close_only(), stretch=hint))
         column = theme().px(_COLUMN_WIDTH)
         self._columns = 3 if parent.width() > 3 * column else 2
-        self.resize_within_window(self._columns * column, theme().px(880))
+        self.resize_within_window(self._columns * column, theme().px(780))
         SlicedWork(self).start(self._add_cards(page), area.update, slice_seconds=_SLICE_SECONDS)
 
     def _add_cards(self, page: QWidget) -> Iterator[None]:
