@@ -1,5 +1,7 @@
 """Single lines of text for widgets that paint themselves, cut short to fit."""
 
+import re
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
@@ -24,7 +26,7 @@ def paint_line(
     """Gives the width that it took."""
     painter.setFont(font)
     painter.setPen(ink)
-    line, cut = " ".join(text[:_LONGEST_LINE].split()), Qt.TextElideMode.ElideRight
+    line, cut = re.sub(r"\s+", " ", text[:_LONGEST_LINE]), Qt.TextElideMode.ElideRight
     shown = QFontMetricsF(font, painter.device()).elidedText(line, cut, room.width() + 1)
     painter.drawText(room, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, shown)
     return width_of(shown, font)

@@ -97,7 +97,12 @@ class ShipPlace(Place["ShipPage"]):
         fleet = partial(Command, menu="Campaign/S&hips", group=_GROUP + 1, enabled=self._has_ship)
         return [
             fleet("ship.add", text="&Add a ship…", run=self.do.add, enabled=None),
-            fleet("ship.edit", text=partial(self._naming, "&Edit {}…"), run=self.do.edit),
+            fleet(
+                "ship.edit",
+                text=partial(self._naming, "&Edit {}…"),
+                run=self.do.edit,
+                tip="Edit the ship's figures, weapons and damage",
+            ),
             fleet(
                 "ship.board",
                 text="&Board another ship…",

@@ -96,7 +96,7 @@ class StationRows(Board):
                 QRectF(top.left() + px(84), rect.top(), top.width() - px(84), rect.height()),
             )
             marked.right(mark.figure, mark.tone, Size.BODY, bold=True)
-            marked.right(mark.note and f"{mark.note} ", Tone.QUIET)
+            marked.right(mark.note and f"{mark.note} · ", Tone.QUIET)
             top.setRight(marked.room.right())
         title = top.adjusted(0, 0, -pill.width() - 4 if preview else 0, 0)
         Line(painter, title).left(seat.title, Tone.PLAIN, Size.BODY, bold=True)
