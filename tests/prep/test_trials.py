@@ -113,4 +113,6 @@ def test_shares_of_a_whole_add_up_to_100():
 
 
 def test_what_a_change_would_do_is_promised_as_a_span():
-    assert trial_words.odds_after_change(lasting({1: 9}), 0.44).endswith("win about 40% to 50%.")
+    for odds, end in ((0.46, "win about 40% to 50%."), (0.6, "65%. It may take another change.")):
+        change = fairness.Suggestion("", Encounter("Test", ()), odds)
+        assert trial_words.odds_after_change(lasting({1: 9}), change).endswith(end)

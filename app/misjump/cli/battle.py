@@ -115,7 +115,7 @@ def _report(trials: Trials, change: Suggestion | None) -> str:
         f"{trial_words.verdict(trials)}. {trial_words.summary(trials)}",
         f"{trial_words.usual_endings(trials)}.",
         trial_words.cost_of_a_win(trials),
-        f"Nearest to fair: {change.words}. {trial_words.odds_after_change(trials, change.odds)}"
+        f"Nearest to fair: {change.words}. {trial_words.odds_after_change(trials, change)}"
         if change
         else "",
     )

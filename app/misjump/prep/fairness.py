@@ -28,6 +28,11 @@ class Suggestion(NamedTuple):
     odds: float
     """As ``Trials.odds``."""
 
+    @property
+    def is_enough(self) -> bool:
+        """With a margin, since it was tried in few battles."""
+        return abs(self.odds - 0.5) <= _NEAR_EVEN / 2
+
 
 @dataclass
 class _Candidate:

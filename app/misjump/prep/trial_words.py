@@ -1,6 +1,6 @@
 """What trial battles have shown, in a few sentences."""
 
-from misjump.prep.fairness import is_fair
+from misjump.prep.fairness import Suggestion, is_fair
 from misjump.prep.trials import Trials
 from misjump.rules.combat.aftermath import Result
 from misjump.rules.combat.encounter import PLAYERS
@@ -85,8 +85,10 @@ def cost_of_a_win(trials: Trials) -> str:
     return f"{what} costs {price}, on average. {deaths}"
 
 
-def odds_after_change(trials: Trials, odds: float) -> str:
+def odds_after_change(trials: Trials, change: Suggestion) -> str:
     """As a span, since a change is tried in far fewer battles."""
     verb = "get away in" if trials.success is Result.FLEE else "win"
-    middle = 5 * round(20 * odds)
-    return f"The players would then {verb} about {max(0, middle - 5)}% to {min(100, middle + 5)}%."
+    middle = 5 * round(20 * change.odds)
+    span = f"{max(0, middle - 5)}% to {min(100, middle + 5)}%"
+    more = "" if change.is_enough else " It may take another change."
+    return f"The players would then {verb} about {span}.{more}"

@@ -43,7 +43,7 @@ from tests.rules.combat.table import raider
 
 SHIP = "Long Odds"
 HULK = raider(Mount("Empty"), thrust=0, tons=20_000, armour=99)
-GO, WAIT = Pick("go"), Pick("wait")
+GO, WAIT, STAND = Pick("go"), Pick("wait"), Pick("let it stand")
 MISJUMP = GO, 9, GO, 11, GO, 2, Pick("let it stand"), 5
 
 
@@ -61,6 +61,10 @@ class Fight:
     @property
     def count(self):
         return crew_knowledge(self.campaign, ATLAS).battle.jump
+
+    @property
+    def prompt(self):
+        return crew_knowledge(self.campaign, ATLAS).battle.prompt
 
     @property
     def outlook(self):
@@ -115,7 +119,8 @@ def test_hurrying_inside_the_limit_takes_both_penalties_and_enter_never_does_it(
 def test_a_stations_roll_is_told_even_when_the_turn_has_done_harm():
     fight = Fight().plot().to_end_of_turn()
     fight.battle.state.note(Happened.WORN, SHIP, part="hull", amount=2, left=2)
-    assert "Success" in crew_knowledge(fight.say(GO, 9).campaign, ATLAS).battle.latest[0]
+    (told,) = crew_knowledge(fight.say(GO, 9).campaign, ATLAS).battle.latest
+    assert "Success" in told
 
 
 def test_a_catch_has_the_dms_of_its_attempt_and_a_retry_takes_a_turn():
@@ -152,7 +157,7 @@ def test_the_odds_shown_are_those_of_playing_every_throw(ruleset):
 def test_the_odds_of_waiting_are_the_articles():
     """Its example: jump-2 under Interstellar Wars, by the demo's crew."""
     *_, later = Fight("interstellar-wars", limit=3).plot().outlook.waits.values()
-    assert float(chances(later).away) == pytest.approx(0.965813, abs=1e-6)
+    assert float(chances(later).arrives) == pytest.approx(0.965813, abs=1e-6)
 
 
 @pytest.mark.parametrize("ruleset", RULESET_IDS)
@@ -280,5 +285,42 @@ def test_the_odds_that_the_players_are_given_add_up_and_are_explained():
     odds, retries, disaster = hurry.does.splitlines()
     assert sum(map(int, re.findall(r"(\d+)%", odds))) == 100
     assert "no jump" in odds
-    assert "second tries" in retries
+    assert "catches and retries" in retries
     assert "loses the ship" in disaster
+
+
+@pytest.mark.parametrize(
+    ("answers", "settled"),
+    [((GO, 2, STAND), "makes any jump a misjump"), ((GO, 2, STAND, GO, 3, STAND), "means no jump")],
+)
+def test_the_players_odds_are_the_referees_and_count_a_mishap_that_stands(answers, settled):
+    fight = Fight(limit=3).plot().to_end_of_turn().say(*answers)
+    hurry, wait = fight.prompt.options
+    now, *later = map(chances, (fight.outlook.now, *fight.outlook.waits.values()))
+    assert hurry.does.splitlines()[0] == now.in_words
+    told = [line.partition(": ")[2] for line in wait.does.splitlines()]
+    assert told == [each.in_words for each in later]
+    assert now.arrives == later[-1].arrives == 0
+    assert later[-1].disaster < now.disaster
+    assert settled in fight.prompt.context
+
+
+def test_letting_a_mishap_stand_promises_what_the_log_then_tells():
+    fight, promises = Fight(limit=3).plot().to_end_of_turn(), []
+    for _ in range(3):
+        promises.append(fight.say(GO, 2).prompt.options[-1].does)
+        fight.say(STAND)
+    no_jump = "The Pilot mishap means no jump, and no other mishap is rolled"
+    assert promises == ["The Astrogation mishap makes any jump a misjump", no_jump, no_jump]
+    assert f"{no_jump}." in [line.text for line in fight.battle.log]
+    alone = Fight().plot().to_end_of_turn().say(*MISJUMP[:-2])
+    assert alone.prompt.options[-1].does == "The referee rolls for the mishap"
+
+
+def test_enter_declines_a_catch_that_cannot_succeed():
+    fight = Fight(limit=3).plot().to_end_of_turn().say(GO, 2)
+    assert fight.battle.ask.usual == "catch"
+    assert [each.letter for each in fight.prompt.usual] == ["A"]
+    fight.say(STAND, GO, 3)
+    assert fight.prompt.options[0].needs == "cannot succeed"
+    assert (fight.battle.ask.usual, fight.prompt.usual) == (STAND.name, ())

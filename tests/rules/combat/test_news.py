@@ -96,7 +96,7 @@ def test_any_battle_has_a_short_report_and_no_arithmetic_for_the_players(seed):
     for *_, battle in play(seed, 150):
         view = players_view(battle)
         tones = [item.tone is not Tone.BAD for item in view.report.items] if view.report else []
-        assert tones == sorted(tones[:4])
+        assert tones == sorted(tones[:5])
         assert "on 2D6" not in repr((view.latest, view.report, view.ending))
 
 
@@ -112,7 +112,17 @@ def test_a_bad_turn_keeps_the_crews_successes_in_their_report():
     table.do("Doc", "first aid", "Pia").roll(8).set("END", 1, "Gil").set("rads", 60, "Gil")
     table.struck(HULL).roll(HULL)
     assert {"Gus hits Raider", "Pia is patched up"} < set(headlines(table, for_players=True))
-    assert len(headlines(table, for_players=True)) == 4 < len(headlines(table))
+    assert len(headlines(table, for_players=True)) == 5
+
+
+def test_a_drive_that_is_patched_and_hit_again_is_told_so_and_its_cost_is_whole():
+    table = Table().set("hits", 1, "m-drive").do("Eng", "repair", "m-drive").roll(12)
+    table.struck(M_DRIVE).say(Decree(0))
+    items = turn_report(table.battle, for_players=True).items
+    assert items[0].headline == "Trader: M-drive hit"
+    assert Item("Eng patches the M-drive", "But it is hit again", Tone.GOOD) in items
+    costs = final_report(table.say(EndBattle(Ending.PARLEY)).battle).costs
+    assert "1 system to repair: M-drive hit twice, leaving Thrust 1" in map(str, costs)
 
 
 def test_the_pilot_is_told_what_the_thrust_did():

@@ -227,3 +227,18 @@ def test_each_with_no_post_is_offered_one_that_nobody_is_on_the_way_to():
     table.say(typed(table, "m")[0])
     assert shown(table)[1][0] == ("M", "Go to the bridge", "")
     assert table.say(typed(table, "m")[0]).next_turn().person("Cole").posts == ROLES["Cole"]
+
+
+def test_an_operator_is_told_that_their_lock_will_lapse():
+    table = Table().to("Sen")
+    assert prompt_for(table.battle).options[-1].does == ""
+    prompt = prompt_for(table.do("Sen", "lock", "Raider").roll(12).next_turn().to("Sen").battle)
+    assert prompt.options[-1].does == "Your lock on Raider will lapse"
+    assert prompt.context.endswith("unless you roll for it again")
+
+
+def test_point_defence_says_that_it_is_rolled_later():
+    table = Table(raider(Mount("Bow", weapons=(RACK,)), magazine={Ammunition.MISSILES: 6}))
+    table.fire("Raider", (), Ammunition.MISSILES).roll(8).to_ask(asks.PointDefenceAsk)
+    stand = prompt_for(table.battle).options[0]
+    assert (stand.takes_dice, stand.does.endswith("rolls later")) == (False, True)

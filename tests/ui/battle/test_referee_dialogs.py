@@ -30,12 +30,19 @@ def accept(qtbot, window, dialog):
     qtbot.waitUntil(window.battle.screen.card.field.hasFocus)
 
 
+def test_every_destination_has_room_in_the_jump_dialog(window):
+    click(window.battle.screen.side.jump_card.plot)
+    nearby = opened(window).nearby
+    needed = max(chip.geometry().bottom() for chip in nearby.chips)
+    assert nearby.minimumHeight() > needed > nearby.chips[0].height()
+
+
 def test_a_misjump_under_fire_carries_on_in_the_wizard_and_undoes(qtbot, window):
     session, card = window.session, window.battle.screen.side.jump_card
     click(card.plot)
     accept(qtbot, window, opened(window))
     now, *_, later = (each for each in card.odds.lines if each.isVisible())
-    assert (now.when.text(), later.headline.text()) == ("Now", "over 99% to get away")
+    assert (now.when.text(), later.headline.text()) == ("Now", "over 99% to arrive")
     assert card.detail.text().endswith("Clear of the limit in 3 turns.")
     run(window, "battle.turn")
     enter("j 11", "j 11", "j 2", "x", "5")

@@ -64,7 +64,7 @@ def test_a_move_shows_at_both_ends_and_can_be_called_off(open_rooms):
     rooms.plan.make(Move("Gus", "gunner@Top", "@m-drive"))
     assert session.campaign.battle.state.ours.crew["Gus"].moving
     assert spot_of(rooms.plan, "Gus").accessibleName() == "Top, Gunner: Gus → M-drive"
-    assert by_title(rooms)["M-drive, power"].contents == "Gus coming"
+    assert by_title(rooms)["M-drive, power"].contents == "1 coming"
     open_menu(spot_of(rooms.plan, "Gus"))
     choose("Call off Gus's move")
     assert session.campaign.battle.state.ours.crew["Gus"].able

@@ -235,3 +235,22 @@ def test_no_words_are_cut_short_through_five_turns(qapp):
     for _ in range(5):
         assert not [each for each in words_on(campaign) if each.endswith("…")]
         campaign = play_turn(campaign).campaign if not campaign.battle.ending else campaign
+
+
+def test_a_co_pilot_who_has_no_go_is_among_the_initiatives(qapp):
+    battle = Table().set("initiative", 17, "Cole").battle
+    assert "17" in words_on(replace(fighting(), battle=battle))
+
+
+def test_a_hit_on_the_drive_is_told_in_words(qapp):
+    battle = Table().set("hits", 2, "m-drive").battle
+    _, runs = painted_words(replace(fighting(), battle=battle))
+    assert {"M-drive, power", "2 hits"} <= {text for text, _ in runs}
+
+
+def test_the_option_that_bare_dice_would_take_is_marked(qapp):
+    seen = known(replace(fighting(), battle=Table().to("Gus").battle))
+    prompt = seen.battle.prompt
+    assert [each.letter for each in prompt.usual] == ["A"]
+    unmarked = replace(seen, battle=replace(seen.battle, prompt=replace(prompt, usual=())))
+    assert players_picture(seen) != players_picture(unmarked)

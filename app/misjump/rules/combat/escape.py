@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 
 from misjump.rules.asks import Adjustment, Decree, RollAsk
-from misjump.rules.checks import DM
+from misjump.rules.checks import DM, number_needed
 from misjump.rules.combat.answers import Pick, PlotJump, refuse
-from misjump.rules.combat.events import Happened
+from misjump.rules.combat.events import Happened, Verdict
 from misjump.rules.combat.jump_out import JumpOut
 from misjump.rules.combat.jump_outlook import (
     Chances,
+    already_settled,
     as_rolled,
-    as_the_crew_sees_it,
     chances,
     hindrance,
     limit_words,
@@ -38,7 +38,7 @@ JUMP = "J"
 """The letter of a station's roll."""
 _CHOICES = {
     Choice.CATCH: ("A", "Try to catch it", "Caught, it is a plain failure. It can get worse"),
-    Choice.LET_STAND: ("X", "Let it stand", "The mishap happens"),
+    Choice.LET_STAND: ("X", "Let it stand", "The referee rolls for the mishap"),
     Choice.RETRY: ("A", "Try again", "It takes its time again, or a turn if you hurry"),
     Choice.ABORT: ("X", "Abort the jump", "The ship stays, under fire"),
     Choice.JUMP_ANYWAY: ("J", "Jump on the failed plot", "A certain misjump, but now"),
@@ -68,6 +68,15 @@ def tells_of_jump_rolls(fight: Fight) -> bool:
     return is_asked and _plotted(fight).has_rolls
 
 
+def is_stations_roll(fight: Fight, roll: Verdict) -> bool:
+    record = fight.jump_out.jump.record if fight.jump_out else ()
+    return any(roll.title == _roll_title(each.ask) for each in record)
+
+
+def _roll_title(ask: asks.JumpAsk) -> str:
+    return f"{ask.who}, {ask.title}"
+
+
 def _under_way(fight: Fight) -> JumpOut | None:
     out = fight.jump_out
     return out if out and not out.has_failed and fight.ours.fights else None
@@ -94,6 +103,8 @@ def _go_on(fight: Fight) -> None:
         who = ask.who if ask.station else ""
         fight.agenda.append((AfterFailure if isinstance(ask, ChoiceAsk) else JumpRoll)(ship, who))
     elif out.has_failed:
+        if reason := already_settled(out.jump):
+            fight.tell(f"{reason}.")
         fight.tell(f"{ship} does not jump, and is still under fire.")
     elif out.jump.outcome is Outcome.DISASTER and out.jump.ruling.fate is None:
         fight.agenda.append(Disaster(ship))
@@ -146,19 +157,21 @@ class Leave(Picking):
         verb = "fire the drive" if is_last else "roll"
         go = f"Hurry, and {verb} now" if is_hurried else f"{sentence(verb)} now"
         stay = "Keep working" if is_hurried else "Wait for the limit" if is_inside else "Not yet"
-        now = _odds_explained(chances(as_the_crew_sees_it(seen.now)), bool(roll.station))
-        waits = "; ".join(
-            f"{chances(as_the_crew_sees_it(jump)).headline} in {counted(turns, 'turn')}"
+        now = _odds_explained(chances(seen.now), bool(roll.station))
+        waits = "\n".join(
+            f"In {counted(turns, 'turn')}: {chances(jump).in_words}"
             for turns, jump in seen.waits.items()
         )
         options = (
             PickOption(JUMP, GO, go, now, roll if roll.station else None),
-            PickOption("X", WAIT, stay, sentence(waits) or "Fight on for another turn"),
+            PickOption("X", WAIT, stay, waits or "Fight on for another turn"),
         )
         turns = out.turns_until(out.due, fight.rules.minutes_per_turn)
         hurry = f"{counted(turns, 'turn')} to go, or {signed(fight.rules.hurried_jump_dm)} to hurry"
         which = roll.title if roll.station else ""
-        detail = filter(None, (which, hurry * is_hurried, limit_words(fight)))
+        detail = filter(
+            None, (which, hurry * is_hurried, limit_words(fight), already_settled(out.jump))
+        )
         # Enter answered the turn's last roll a moment ago, so it must take no needless risk.
         usual = WAIT if is_hurried or is_inside else GO
         question = "do you jump?" if is_last else "do you roll for the jump?"
@@ -182,7 +195,7 @@ def _odds_explained(odds: Chances, has_stations: bool) -> str:
     """A line each. The number to roll is for one attempt, but the odds are of the whole jump."""
     lines = (
         odds.in_words,
-        "Odds for the whole jump, with second tries" * has_stations,
+        "Odds for the whole jump, with catches and retries" * has_stations,
         "A disaster wrecks the J-drive, or loses the ship" * ("disaster" in odds.risks),
     )
     return "\n".join(filter(None, lines))
@@ -220,7 +233,7 @@ class JumpRoll(Roll):
         assert isinstance(rolled, Rolled)
         public = ""
         if rolled.ask.station:
-            title = f"{self.who}, {rolled.ask.title}"
+            title = _roll_title(rolled.ask)
             verdict = f"{sentence(rolled.public_verdict)}."
             working = (
                 "by the referee's ruling"
@@ -248,14 +261,17 @@ class AfterFailure(Picking):
     def ask(self, fight: Fight) -> PickAsk:
         jump, ask = _plotted(fight).jump, _pending(fight)
         assert isinstance(ask, ChoiceAsk)
-        options = []
+        options, usual = [], self.unattended(fight).name
         for choice in ask.choices:
             key, title, detail = _CHOICES[choice]
             roll = check_after(jump, choice) if choice is Choice.CATCH else None
+            if roll and roll.check and number_needed(roll.check, roll.dm) is None:
+                detail, usual = "It can only get worse", Choice.LET_STAND
+            if choice is Choice.LET_STAND:
+                detail = already_settled(apply(jump, choice)) or detail
             options.append(PickOption(key, choice, title, detail, roll))
         is_mishap = Choice.CATCH in ask.choices
         question = "do you try to catch the mishap?" if is_mishap else "do you try again?"
-        usual = jump.rules.procedure.usual_choice(ask, USUAL_RETRIES)
         options.sort(key=lambda option: option.key)
         return PickAsk(
             *self.heading(fight, question),
@@ -263,6 +279,12 @@ class AfterFailure(Picking):
             tuple(options),
             usual,
         )
+
+    def unattended(self, fight: Fight) -> Pick:
+        """As the odds assume, even where Enter would leave a hopeless catch alone."""
+        ask = _pending(fight)
+        assert isinstance(ask, ChoiceAsk)
+        return Pick(_plotted(fight).jump.rules.procedure.usual_choice(ask, USUAL_RETRIES))
 
     def take(self, fight: Fight, answer: Pick) -> None:
         out, choice = _plotted(fight), Choice(answer.name)

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from misjump.rules.combat.account import Account, account_of
 from misjump.rules.combat.aftermath import Result, jump_fuel
 from misjump.rules.combat.battle import Battle
+from misjump.rules.combat.board import ship_view
 from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.events import Happened
 from misjump.rules.combat.news import Item, Tone, fate, layers_left, part_damage
 from misjump.rules.combat.vessel import Status
+from misjump.rules.ship import System
 from misjump.rules.words import counted, listed
 
 _TONES = {Result.WIN: Tone.GOOD, Result.DIE: Tone.BAD, Result.YIELD: Tone.BAD}
@@ -97,10 +99,20 @@ def _ship(battle: Battle, account: Account) -> Iterator[Item]:
         points = listed([f"{lost[layer]} {layer}" for layer in left])
         yield Item(f"Lost {points}", f"Down to {layers_left(ours, left).lower()}", Tone.BAD)
     worst_first = sorted(account.hits.items(), key=lambda each: -each[1])
-    effects = [part_damage(battle.state, ours, *each).headline for each in worst_first]
+    effects = [_lasting(battle, *each) for each in worst_first]
     effects += ["M-drive strained"] * account.half_hit
     if effects:
         yield Item(f"{counted(len(effects), 'system')} to repair", " · ".join(effects), Tone.BAD)
+
+
+def _lasting(battle: Battle, part: str, hits: int) -> str:
+    """``M-drive hit twice, leaving Thrust 0``, once the patches have lapsed."""
+    words = part_damage(battle.state, battle.state.ours, part, hits).headline
+    if hits > 1 and words.endswith(" hit"):
+        words += " twice" if hits == 2 else f" {hits} times"
+    return (
+        f"{words}, leaving Thrust {ship_view(battle).thrust}" if part == System.M_DRIVE else words
+    )
 
 
 def _stores(account: Account, for_the_jump: float) -> Iterator[Item]:

@@ -32,7 +32,7 @@ _FAILURES = {
 class Chances(NamedTuple):
     """They sum to 1."""
 
-    away: Fraction
+    arrives: Fraction
     misjump: Fraction
     disaster: Fraction
     stays: Fraction
@@ -40,9 +40,9 @@ class Chances(NamedTuple):
     @property
     def headline(self) -> str:
         whole = whole_percents(self)[0]
-        if whole in (0, 100) and self.away.denominator > 1:
-            return f"{'over 99%' if whole else 'under 1%'} to get away"
-        return f"{whole}% to get away"
+        if whole in (0, 100) and self.arrives.denominator > 1:
+            return f"{'over 99%' if whole else 'under 1%'} to arrive"
+        return f"{whole}% to arrive"
 
     @property
     def risks(self) -> str:
@@ -121,8 +121,8 @@ def as_rolled(fight: Fight, out: JumpOut, limit: Limit, hurried: Collection[Stat
 
 def chances(jump: Jump) -> Chances:
     of = odds(jump)
-    away, stays = (sum((of[each] for each in kind), Fraction()) for kind in (GETS_THERE, STAYS))
-    return Chances(away, 1 - away - stays - of[Outcome.DISASTER], of[Outcome.DISASTER], stays)
+    there, stays = (sum((of[each] for each in kind), Fraction()) for kind in (GETS_THERE, STAYS))
+    return Chances(there, 1 - there - stays - of[Outcome.DISASTER], of[Outcome.DISASTER], stays)
 
 
 class Outlook(NamedTuple):
@@ -160,14 +160,29 @@ def outlook(fight: Fight, out: JumpOut) -> Outlook:
 
 def _is_safer(one: Jump, other: Jump) -> bool:
     """By enough to show."""
-    first, second = (chances(as_the_crew_sees_it(each)) for each in (one, other))
-    return first.away > second.away and first.in_words != second.in_words
+    first, second = chances(one), chances(other)
+    is_better = first.arrives > second.arrives or first.disaster < second.disaster
+    return is_better and first.in_words != second.in_words
 
 
-def as_the_crew_sees_it(jump: Jump) -> Jump:
-    """They are not told what a mishap that stands will do, so their odds leave it out."""
-    ends = (End.SUCCESS,) * len(jump.progress.ends)
-    return replace(jump, progress=replace(jump.progress, ends=ends))
+def already_settled(jump: Jump) -> str:
+    """What the stations' rolls so far have made certain, if any went wrong for good.
+
+    It follows from dice that the players threw, and never tells one misjump from another.
+    """
+    procedure = jump.rules.procedure
+    ends = dict(zip(procedure.STATIONS, jump.progress.ends, strict=False))
+    if End.DISASTER in ends.values():
+        return "A catch failed critically, so the jump is a disaster"
+    if not procedure.HAS_CATCHES or End.ABORTED in ends.values():
+        return ""
+    if ends.get(Station.PILOT) is End.MISHAP:
+        title = procedure.stations[Station.PILOT].title
+        return f"The {title} mishap means no jump, and no other mishap is rolled"
+    if ends.get(Station.ASTROGATION) is End.MISHAP and Station.ENGINEER not in ends:
+        title = procedure.stations[Station.ASTROGATION].title
+        return f"The {title} mishap makes any jump a misjump"
+    return ""
 
 
 def limit_words(fight: Fight) -> str:

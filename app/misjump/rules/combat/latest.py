@@ -1,6 +1,7 @@
 """What has just happened, for the two lines above the question."""
 
 from misjump.rules.combat.battle import Battle
+from misjump.rules.combat.escape import is_stations_roll
 from misjump.rules.combat.events import Happened, Verdict
 from misjump.rules.combat.news import ATTACKS, Item, Tone, arrival, under_fire
 from misjump.rules.combat.state import Fight
@@ -39,10 +40,11 @@ def _since(battle: Battle, roll: Verdict | None, for_players: bool) -> tuple[Ite
     come = (arrival(fight, each.ship) for each in events if each.kind is Happened.JOINED)
     items = [Item(f"{each.headline}. {each.detail}", "", each.tone) for each in come]
     attacks = [each for each in events if each.kind in ATTACKS and each.other == fight.ours.name]
-    is_unheard = report is not None and (roll is None or roll.turn <= report.turn)
+    # A jump's stations roll after their turn's harm has been told.
+    heard = roll.turn - (not is_stations_roll(fight, roll)) if roll else 0
     if (
         report
-        and is_unheard
+        and report.turn > heard
         and report.worst.tone is Tone.BAD
         and (report.turn == fight.turn or not attacks)
     ):

@@ -159,7 +159,8 @@ class TurnNews:
                 told = f"{ours.name}: {states}", effect * (len(hits) == 1)
             yield weight, Item(*told, Tone.BAD)
         for each in self._of(Happened.MENDED):
-            yield 42, Item(f"{each.who} patches {the(each.part)}", "", Tone.GOOD)
+            again = "But it is hit again" * (each.part in hits)
+            yield 42, Item(f"{each.who} patches {the(each.part)}", again, Tone.GOOD)
 
     def _people(self) -> Iterator[Weighed]:
         changes = self._of(Happened.HURT)

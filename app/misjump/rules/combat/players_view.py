@@ -61,7 +61,7 @@ def players_view(battle: Battle, secret_rolls: bool = False) -> PlayersView:
     """With ``secret_rolls`` they still choose, and see what the dice have done, but are told
     neither what a roll needs nor how it went."""
     ours, prompt = battle.state.ours.name, prompt_for(battle)
-    prompt = replace(prompt, usual=()) if prompt and prompt.players else None
+    prompt = _without_advice(prompt) if prompt and prompt.players else None
     if secret_rolls and tells_of_jump_rolls(battle.state):
         prompt = None
     ship, asked = ship_view(battle), prompt.who if prompt else ()
@@ -103,6 +103,11 @@ def contacts(battle: Battle) -> tuple[Contact, ...]:
     )
 
 
+def _without_advice(prompt: Prompt) -> Prompt:
+    """The policy knows more than they do, so they see only which option bare dice would take."""
+    return replace(prompt, usual=tuple(each for each in prompt.usual if each.takes_dice))
+
+
 def _without_dice(ship: ShipView) -> ShipView:
     rooms = tuple(
         room._replace(people=tuple(one._replace(initiative=None) for one in room.people))
@@ -115,4 +120,5 @@ def _without_needs(prompt: Prompt) -> Prompt | None:
     def bare(option: Option) -> Option:
         return replace(option, needs="", others=tuple(map(bare, option.others)))
 
-    return None if prompt.is_roll else replace(prompt, options=tuple(map(bare, prompt.options)))
+    options = tuple(map(bare, prompt.options))
+    return None if prompt.is_roll else replace(prompt, options=options, usual=())

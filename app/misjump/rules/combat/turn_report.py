@@ -56,9 +56,12 @@ def turn_report(battle: Battle, for_players: bool = False) -> TurnReport | None:
 
 
 def _kept(weighed: Iterable[Weighed], most: int) -> list[Item]:
-    """The heaviest, but with places for the crew's successes: harm also shows on the plan."""
+    """The heaviest, but with places for the crew's successes. A short report has one place more
+    for harm that would be left out."""
     heaviest = [item for _, item in sorted(weighed, key=lambda each: -each[0])]
     good = [item for item in heaviest if item.tone is Tone.GOOD][:_PLACES_FOR_GOOD]
     others = [item for item in heaviest if item not in good][: most - len(good)]
     kept = [item for item in heaviest if item in good or item in others]
+    if len(kept) < _MOST_ITEMS:
+        kept += [item for item in heaviest if item.tone is Tone.BAD and item not in kept][:1]
     return sorted(kept, key=lambda item: item.tone is not Tone.BAD)

@@ -12,6 +12,7 @@ from misjump.rules.combat.jump_out import JumpOut
 from misjump.rules.combat.jump_outlook import Outlook
 from misjump.rules.combat.state import Fight
 from misjump.rules.jump.play import Jump
+from misjump.rules.jump.procedure import Step
 from misjump.rules.words import clipped, counted, sentence
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Card
@@ -42,9 +43,9 @@ class _OddsLine(QWidget):
         self.when.setText(when)
         if jump != self._jump:
             self._jump, chances = jump, jump_outlook.chances(jump)
-            poor = Tone.HARM if chances.away < _POOR_ODDS else Tone.WARNING
+            poor = Tone.HARM if chances.arrives < _POOR_ODDS else Tone.WARNING
             self.headline.setText(chances.headline)
-            self.headline.set_tone(Tone.GOOD if chances.away >= _GOOD_ODDS else poor)
+            self.headline.set_tone(Tone.GOOD if chances.arrives >= _GOOD_ODDS else poor)
             self.risks.setText(chances.risks)
             self.setToolTip(chances.risks)
         self.risks.setVisible(has_risks and bool(self.risks.text()))
@@ -65,7 +66,8 @@ class JumpOdds(QWidget):
     def show_outlook(self, seen: Outlook, is_brief: bool = False) -> None:
         """In brief, the risks of waiting are left to tooltips."""
         waits = {f"In {counted(turns, 'turn')}": jump for turns, jump in seen.waits.items()}
-        jumps = {"Now": seen.now, **waits}
+        is_catch = seen.now.progress.step in (Step.MISHAP_PENDING, Step.CATCH)
+        jumps = {"With the catch" if is_catch else "Now": seen.now, **waits}
         for line, each in zip(self.lines, jumps.items(), strict=False):
             line.show_jump(*each, has_risks=line is self.lines[0] or not is_brief)
         for place, line in enumerate(self.lines):
@@ -110,7 +112,8 @@ class JumpCard(Card):
         if not reason and ours.fuel < self._session.rules.jump_fuel(ours.ship.tons, 1):
             reason = "there is too little fuel for even one parsec"
         self.count.setText(jump_outlook.limit_words(fight).lower().replace("of the limit in", "in"))
-        troubles = failed.headline if failed else "", sentence(reason)
+        why = jump_outlook.already_settled(fight.jump_out.jump) if fight.jump_out else ""
+        troubles = failed.headline if failed else "", sentence(reason) or why
         self.trouble.show_text(" ".join(f"{each}." for each in troubles if each))
         self.detail.show_text("")
         self.odds.hide()
@@ -126,6 +129,7 @@ class JumpCard(Card):
         done = out.worked / (out.worked + left) if left else 1
         self.progress.show_parts([(done, Tone.HARM if reason else Tone.ACCENT)], self.count.text())
         trouble = reason or (out.failed_roll and f"the {out.failed_roll} roll has failed")
+        trouble = trouble or jump_outlook.already_settled(out.jump)
         self.trouble.show_text(trouble and f"{sentence(trouble)}.")
         self.odds.setVisible(not (reason or out.jump.outcome))
         if not self.odds.isHidden():

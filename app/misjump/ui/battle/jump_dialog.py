@@ -65,7 +65,8 @@ class JumpDialog(EditDialog):
         )
         last = battle.state.jump_out
         self._choose(last.jump.plan.destination if last else next(iter(worlds), None))
-        self.destination.setMinimumWidth(theme().px(330))
+        self.destination.setMinimumWidth(width := theme().px(330))
+        self.nearby.setMinimumHeight(self.nearby.heightForWidth(width))
 
     def edit(self) -> Edit:
         for field in self.limit.fields:

@@ -1,6 +1,6 @@
 """A question's options on the players' screen. They are set closer, never smaller, to fit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from math import ceil
@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QTextLayout, QTextOption
 
 from misjump.rules.combat.prompts.prompt import Option
 from misjump.ui.kit.option_row import paint_option_card, words_inset
-from misjump.ui.kit.theme import Size, theme
+from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.players.column import LEAST_DETAIL, LEAST_TYPE, Column
 
 _LINE = 1.2
@@ -54,14 +54,16 @@ class OptionGrid:
         ]
         self.least_height = sum(self._heights) + count * (_GAP + _LEAST_PADDING) * column.unit
 
-    def add_to_column(self, height: float) -> None:
+    def add_to_column(self, height: float, marked: Container[str]) -> None:
+        """Options with a ``marked`` letter have an edge of the accent."""
         column, unit = self._column, self._column.unit
         spare = (height - self.least_height) / len(self._rows) / unit
         for row, words_height in zip(self._rows, self._heights, strict=True):
             room = column.take(words_height / unit + min(_MOST_PADDING, _LEAST_PADDING + spare))
             room.setWidth(self._width)
             for option, words in row:
-                column.add(partial(self._paint, QRectF(room.toRect()), option, words))
+                card = QRectF(room.toRect())
+                column.add(partial(self._paint, card, option, words, option.letter in marked))
                 room.translate(self._width + _GAP * unit, 0)
             column.take(_GAP)
 
@@ -88,8 +90,11 @@ class OptionGrid:
         words.endLayout()
         return words
 
-    def _paint(self, room: QRectF, option: Option, words: QTextLayout, painter: QPainter) -> None:
-        left = paint_option_card(painter, room, option, self._scale).left()
+    def _paint(
+        self, room: QRectF, option: Option, words: QTextLayout, is_marked: bool, painter: QPainter
+    ) -> None:
+        edge = theme().colours.wash(Tone.ACCENT, 0.7) if is_marked else None
+        left = paint_option_card(painter, room, option, self._scale, edge).left()
         painter.setPen(theme().colours.quiet)
         words.draw(painter, QPointF(left, room.center().y() - words.lineCount() * self._line / 2))
 

@@ -13,7 +13,7 @@ from misjump.rules.combat.final_report import FinalReport
 from misjump.rules.combat.latest import LINES
 from misjump.rules.combat.news import Item
 from misjump.rules.combat.players_view import PlayersView
-from misjump.rules.combat.prompts.prompt import Option, Prompt
+from misjump.rules.combat.prompts.prompt import Prompt
 from misjump.rules.combat.turn_report import TurnReport
 from misjump.rules.words import clipped
 from misjump.ui.kit.battle import NEWS_TONES
@@ -24,7 +24,7 @@ from misjump.ui.players.column import LEAST_DETAIL, LEAST_TYPE, Column
 
 _Faces = Mapping[str, Face]
 _FOOT, _REPORT_LINE, _GUTTER, _NEWS_TYPE = 2.2, 1.3, 4.2, 0.95
-_MOST_TOKENS = 3
+_MOST_TOKENS, _SHORTER_REPORT = 3, 4
 
 
 def battle_columns(view: PlayersView, faces: _Faces, room: QRectF, unit: float) -> list[Column]:
@@ -46,9 +46,10 @@ def battle_columns(view: PlayersView, faces: _Faces, room: QRectF, unit: float) 
         return [column, foot]
     reports = [_initiatives(view, faces, above, unit)]
     if fresh:
-        reports = [_report(each, above, unit) for each in (fresh, fresh.in_brief)]
-    options = view.prompt.options
-    return [column, _options(column, options, reports) if options else reports[0], foot]
+        shorter = fresh._replace(items=fresh.items[:_SHORTER_REPORT]), fresh.in_brief
+        reports = [_report(each, above, unit) for each in dict.fromkeys((fresh, *shorter))]
+    prompt = view.prompt
+    return [column, _options(column, prompt, reports) if prompt.options else reports[0], foot]
 
 
 def _is_fresh(view: PlayersView) -> bool:
@@ -96,15 +97,15 @@ def _question(column: Column, prompt: Prompt | None, faces: _Faces) -> None:
     column.bottom = max(column.bottom, top + side * unit) + 0.6 * unit
 
 
-def _options(column: Column, options: Sequence[Option], reports: Sequence[Column]) -> Column:
+def _options(column: Column, prompt: Prompt, reports: Sequence[Column]) -> Column:
     """Gives the fullest of the reports that leaves room for them."""
-    for wording, report in product(wordings(options), reports):
+    for wording, report in product(wordings(prompt.options), reports):
         height = report.top - 0.2 * column.unit - column.bottom
         if grid := next((g for g in grids(wording, column) if g.least_height <= height), None):
             break
     else:
         grid = min(grids(wording, column), key=lambda each: each.least_height)
-    grid.add_to_column(height)
+    grid.add_to_column(height, {each.letter for each in prompt.usual if each.letter})
     return report
 
 
@@ -139,7 +140,7 @@ def _initiatives(view: PlayersView, faces: _Faces, room: QRectF, unit: float) ->
     row = column.take(1.9)
     column.line(row, "Initiative", 0.8, Tone.QUIET)
     row = row.adjusted(_GUTTER * unit, 0, 0, 0)
-    names = dict.fromkeys(slot.who for slot in view.order if slot.who in totals)
+    names = dict.fromkeys([*(slot.who for slot in view.order if slot.who in totals), *totals])
     for name in sorted(names, key=lambda each: -totals[each]):
         if row.width() >= 3.2 * unit:
             token = QRectF(row.left(), row.top() + 0.1 * unit, 1.7 * unit, 1.7 * unit)

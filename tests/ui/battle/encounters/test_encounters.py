@@ -212,7 +212,7 @@ def test_trials_chart_what_the_command_line_gives_for_that_seed(tried):
 
 
 def test_the_fairest_change_is_made_with_a_click_and_undone(window, tried):
-    assert tried.change.headline.text().startswith("Nearest to fair: ")
+    assert tried.change.headline.text().startswith(("Nearest to fair: ", "Closer to fair: "))
     click(tried.apply)
     assert window.session.campaign.encounters[0] != FIRST
     assert tried.playing.is_running
@@ -299,3 +299,11 @@ def test_an_unarmed_boarder_has_a_warning_and_adds_nothing_to_her_guns():
     unarmed = replace(magpie, ship=replace(magpie.ship, mounts=()))
     assert (warning(magpie), warning(unarmed)) == ("", "With no guns, she will run from the start")
     assert "guns" not in crew_words(unarmed)
+
+
+def test_four_enemies_leave_try_it_in_view_on_a_laptop(window, listing, qtbot):
+    window.resize(1366, 740)
+    listing.ships.show_ships(FIRST.ships[:1] * 4)
+    qtbot.wait(50)
+    button = listing.trials.button
+    assert button.visibleRegion().boundingRect() == button.rect()

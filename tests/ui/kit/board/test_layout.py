@@ -11,7 +11,7 @@ from misjump.rulebook.presets import load_presets
 from misjump.rules.ship import Mount
 from misjump.ui.kit.board.hull import hull_outline
 from misjump.ui.kit.board.layout import lay_out
-from misjump.ui.kit.board.model import Move
+from misjump.ui.kit.board.model import Move, Standing
 from misjump.ui.kit.board.packing import Style
 from misjump.ui.kit.board.posts import BattlePosts
 from tests.ui.kit.board.plans import crowded
@@ -72,3 +72,20 @@ def test_no_single_move_changes_how_the_demos_bridge_is_drawn():
     for roles in moved:
         model.look_at(demo.ship, demo.crew, roles)
         assert lay_out(model.rooms(), QSizeF(630, 580), 1).cells[0].style is Style.TALL
+
+
+@pytest.mark.parametrize("names_beside", [False, True])
+@pytest.mark.parametrize("space", [QSizeF(400, 580), LAPTOP])
+def test_rooms_keep_their_rows_when_someone_goes_to_the_quarters(space, names_beside):
+    demo = demo_campaign()
+    rooms = rooms_of(demo.ship, demo.crew, has_posts=True)
+
+    def rows(*visitors):
+        def visited(room):
+            return room._replace(seats=(room.seats[-1]._replace(occupants=visitors),))
+
+        shown = [visited(room) if room.title == "Quarters" else room for room in rooms]
+        layout = lay_out(shown, space, 1, names_beside)
+        return [[placed.room.title for placed in row] for row in layout.rows]
+
+    assert rows() == rows(Standing("Doc")) == rows(Standing("Doc"), Standing("Ada"))

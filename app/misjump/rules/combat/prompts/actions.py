@@ -67,7 +67,7 @@ def go(battle: Battle, ask: ActionAsk) -> Prompt:
     ]
     options += _empty_seat(fight, step)
     options += move_option(_moves(ask), _work_elsewhere(fight, vessel, role), usual)
-    options.append(Option(NOTHING, "Do nothing", answer=WAIT))
+    options.append(Option(NOTHING, "Do nothing", _lapsing(vessel, step), answer=WAIT))
     question = _QUESTIONS[role] if duties else "what do you do?"
     context = _context(fight, step) if duties else _why_idle(fight, step, ask)
     return put_to(ask, role.title(), question, context, options, usual)
@@ -220,6 +220,13 @@ def _empty_seat(fight: Fight, step: Go) -> list[Option]:
     return [Option(TAKE_GUN, "Take the gun", does, "", Reassign(step.ship, step.who, (seat,)))]
 
 
+def _lapsing(vessel: Vessel, step: Go) -> str:
+    """What an operator has kept up since their last go."""
+    kept = (("lock on", vessel.locks), ("jamming of", vessel.jams))
+    ending = [f"{what} {ships[step.who]}" for what, ships in kept if step.who in ships]
+    return f"Your {listed(ending)} will lapse" if ending and step.post.role is Role.SENSORS else ""
+
+
 def _context(fight: Fight, step: Go) -> str:
     vessel = fight.vessels[step.ship]
     parts = []
@@ -232,6 +239,8 @@ def _context(fight: Fight, step: Go) -> str:
             parts.append(f"lined up {'well' if lined_up > 0 else 'badly'}")
     elif step.post.role in (Role.MEDIC, Role.ENGINEER):
         parts.append(_work_in_words(fight, step))
+    elif lapsing := _lapsing(vessel, step):
+        parts.append(f"{lapsing}, unless you roll for it again")
     if step.post.role in (Role.CAPTAIN, Role.ENGINEER):
         parts.append(silent_guns(fight, vessel))
     if step.who and (leadership := vessel.crew[step.who].leadership):

@@ -90,7 +90,7 @@ def point_defence(battle: Battle, ask: PointDefenceAsk) -> Prompt:
         Option(
             letters[name],
             f"{who} stands point defence" if who else f"{name} stands point defence",
-            f"{name} gives up its attack to shoot them down",
+            f"{name} gives up its attack, and rolls later",
             needs(battle.rules, odds),
             PointDefence((name,)),
             name,

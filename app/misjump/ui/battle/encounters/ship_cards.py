@@ -19,7 +19,7 @@ from misjump.ui.kit.controls import column
 from misjump.ui.kit.labels import Hint, OneLine, Text
 from misjump.ui.kit.theme import GAP, Size, Tone
 
-_COLUMNS = 3
+_COLUMNS = 4
 
 
 class ShipCard(Card):

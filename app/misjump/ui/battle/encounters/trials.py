@@ -188,8 +188,8 @@ class TrialsBox(Card):
         change = tried.change
         if change:
             words = (
-                f"Nearest to fair: {change.words}",
-                trial_words.odds_after_change(tried.trials, change.odds),
+                f"{'Nearest' if change.is_enough else 'Closer'} to fair: {change.words}",
+                trial_words.odds_after_change(tried.trials, change),
             )
         elif self.playing.is_running:
             words = "Nearest to fair", "Changes are tried once the battles are played…"

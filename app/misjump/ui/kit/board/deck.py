@@ -238,5 +238,6 @@ class Deck(NamedTuple):
         )
 
     def _coming(self, view: RoomView) -> str:
-        names = [one.character.name for one in self.people() if one.bound_for == view.name]
-        return f"{', '.join(names)} coming" if names else ""
+        """A name would not fit a small room, and each one's token says where they are going."""
+        count = sum(one.bound_for == view.name for one in self.people())
+        return f"{count} coming" if count else ""

@@ -87,7 +87,7 @@ class Room(NamedTuple):
     name: str = ""
     """As the rules know it."""
     hits: int = 0
-    """Marked with crosses, where there is no room for ``damage``."""
+    """Marked with a ``!`` each, where there is no room for ``damage``."""
 
 
 class Move(NamedTuple):

@@ -159,14 +159,11 @@ def packed_rows(rooms: Sequence[Room], packing: Packing, beam: float) -> list[li
     count = ceil(len(mounts) / abreast)
     cuts = [ceil(len(mounts) * at / count) for at in range(count + 1)] if mounts else []
     midships = [mounts[start:end] for start, end in pairwise(cuts)]
-    between = [*mounts[:1], *quarters, *mounts[1:]]
     among = [*stores[:1], *quarters, *stores[1:]]
     is_crowded = any(box.is_crowded for box in quarters)
     stern = [*([] if is_crowded else quarters), *stores[:1], *drives, *stores[1:]]
     if packing.is_short and row_width(stern) <= beam:
         midships, stores, drives = [*midships, quarters if is_crowded else []], [], stern
-    elif 0 < len(mounts) <= 2 and not is_crowded and row_width(between) <= beam:
-        midships = [between]
     elif row_width(among) + is_crowded * 2.5 * _LEAST_MOUNT <= beam:
         stores = among
     else:

@@ -72,7 +72,7 @@ class PlanPainter:
             paint_gauge(painter, gauge, [(room.level, Tone.ACCENT)])
 
     def _heading(self, placed: PlacedRoom, top: QRectF, below: QRectF) -> None:
-        """The title is whole before the damage is, and contents lose a clause before a letter."""
+        """Damage that would cut the title goes below it. Contents lose a clause before a letter."""
         room, line = placed.room, Line(self._painter, top, self._zoom)
         tone, bold = Tone.HARM if room.tone is model.Tone.BAD else Tone.QUIET, self._font(bold=True)
         # Words may run into the padding rather than be cut short.
@@ -80,11 +80,18 @@ class PlanPainter:
         below = below.adjusted(0, 0, _OVERRUN * self._scale, 0)
         spare = top.width() - width_of(room.title, bold) - 4
         is_roomy = width_of(room.damage, bold) <= spare
-        line.right(room.damage if is_roomy else "×" * room.hits, tone, bold=True)
+        second = Line(self._painter, below, self._zoom)
+        if is_roomy:
+            line.right(room.damage, tone, bold=True)
+        elif room.contents and room.zone is not model.Zone.STORES:
+            second.room = below.adjusted(0, 0, -_OVERRUN * self._scale * bool(room.damage), 0)
+            second.right(room.damage, tone, bold=True)
+        else:
+            line.right("!" * room.hits, tone, bold=True)
         line.left(room.title, Tone.PLAIN, bold=True)
         is_whole = room.level is None or width_of(room.contents, self._font()) <= below.width()
         contents = room.contents if is_whole else room.contents.partition(", ")[0]
-        Line(self._painter, below, self._zoom).left(contents, Tone.QUIET)
+        second.left(contents, Tone.QUIET)
 
     def _font(self, bold: bool = False, size: float = Size.CAPTION) -> QFont:
         return theme().font(size * self._zoom, bold)
