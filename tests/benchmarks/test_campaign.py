@@ -24,6 +24,7 @@ from misjump.rules.jump.play import Jump
 from misjump.rules.jump.unattended import play_on
 from misjump.rules.posts import Station
 from misjump.ui.session import Session
+from misjump.ui.shell.preloading import Preloader
 from misjump.ui.shell.window import MainWindow
 from tests.benchmarks.universe import report
 from tests.campaign.storage.played import played_campaign
@@ -88,6 +89,8 @@ def test_a_file_past_the_limit_on_values_is_refused_quickly(tmp_path):
 
 def test_the_window_opens_saves_and_answers(qtbot, files):
     window = shown(qtbot, MainWindow(Session(load_atlas().atlas), Random(1)))
+    preloader = Preloader(window)
+    qtbot.waitUntil(lambda: preloader.is_finished, timeout=30_000)
     session, campaigns, rng = window.session, window.campaigns, Random(1)
     recovery = campaigns.document.safety_copy
     indexes = cycle(range(4_990, 5_000))

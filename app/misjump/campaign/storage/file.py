@@ -90,8 +90,8 @@ def with_lost_words(file: CampaignFile) -> Campaign | None:
     return None
 
 
-def fingerprint_of(path: Path) -> str:
-    return _fingerprint(decode(read_bytes(path, MOST_BYTES)))
+def fingerprint_on_disk(file: CampaignFile) -> str:
+    return _fingerprint_of(read_bytes(file.path, MOST_BYTES), file)
 
 
 def save_file(
@@ -103,7 +103,7 @@ def save_file(
     data = writer.write(campaign, path.parent)
     old = read_bytes(path, MOST_BYTES) if os.path.exists(path) else None  # noqa: PTH110 - never raises
     if old is not None and old != data:
-        is_known = _fingerprint(decode(old)) == file.fingerprint
+        is_known = _fingerprint_of(old, file) == file.fingerprint
         if not (overwrite or is_known):
             raise ChangedOnDiskError(f"{path}: has changed since it was opened")
         # A rename would go straight through the file's own protection.
@@ -162,6 +162,12 @@ def _is_format_1(text: str) -> bool:
     """It is kept for good, since an older Misjump cannot open what replaces it."""
     stated = _VERSION.search(text)
     return bool(stated and int(stated[1]) == 1)
+
+
+def _fingerprint_of(data: bytes, file: CampaignFile) -> str:
+    # As it was saved, it is known by its bytes. Decoding years of play would stall the window.
+    is_as_saved = hashlib.sha256(data).hexdigest() == file.fingerprint
+    return file.fingerprint if is_as_saved else _fingerprint(decode(data))
 
 
 def _fingerprint(text: str) -> str:

@@ -13,7 +13,7 @@ from misjump.campaign.storage.backups import local_time
 from misjump.campaign.storage.file import (
     KEEPING,
     CampaignFile,
-    fingerprint_of,
+    fingerprint_on_disk,
     open_file,
     with_lost_words,
 )
@@ -63,7 +63,7 @@ class Conflicts(QObject):
         if not (file := self._document.file):
             return
         try:
-            self._told = fingerprint_of(file.path)
+            self._told = fingerprint_on_disk(file)
             campaign, theirs = open_file(file.path)
         except BadInputError as error:
             self._offer_to_replace(error, then, is_saving, news)
@@ -142,7 +142,7 @@ class Conflicts(QObject):
         file = self._document.file
         if file and file.fingerprint and not self._looking.is_running:
             stamp, known = self._stamp, self._on_disk
-            self._looking.start(lambda _: _state(file.path, stamp, known), partial(self._see, file))
+            self._looking.start(lambda _: _state(file, stamp, known), partial(self._see, file))
 
     def _see(self, looked_at: CampaignFile, state: tuple[_Stamp | None, str]) -> None:
         # The same twice running, or it may be half written.
@@ -162,12 +162,12 @@ class Conflicts(QObject):
                 self.settle()
 
 
-def _state(path: Path, last: _Stamp | None, fingerprint: str) -> tuple[_Stamp | None, str]:
+def _state(file: CampaignFile, last: _Stamp | None, fingerprint: str) -> tuple[_Stamp | None, str]:
     """The file is read only if its time or size is new. If it cannot be, nothing is known."""
     try:
-        stat = path.stat()
-        stamp = path, stat.st_mtime_ns, stat.st_size
-        return stamp, fingerprint if stamp == last else fingerprint_of(path)
+        stat = file.path.stat()
+        stamp = file.path, stat.st_mtime_ns, stat.st_size
+        return stamp, fingerprint if stamp == last else fingerprint_on_disk(file)
     except FileNotFoundError:
         return None, _GONE
     except (OSError, BadInputError):

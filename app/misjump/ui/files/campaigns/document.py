@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMainWindow
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.storage.backups import Label, add_backup, is_backup, modified_time, set_aside
-from misjump.campaign.storage.file import CampaignFile, fingerprint_of, open_file, save_file
+from misjump.campaign.storage.file import CampaignFile, fingerprint_on_disk, open_file, save_file
 from misjump.campaign.storage.text import CampaignWriter
 from misjump.campaign.storage.unsaved import belongs_to
 from misjump.files.reading import read_bytes
@@ -91,7 +91,7 @@ class Document(QObject):
         """Returns where the version on disk went."""
         theirs = read_bytes(file.path, MOST_BYTES)
         copy = set_aside(file.path, Label.FROM_DISK, theirs, modified_time(file.path))
-        self.save(file._replace(fingerprint=fingerprint_of(file.path), label=""))
+        self.save(file._replace(fingerprint=fingerprint_on_disk(file), label=""))
         return copy
 
     def load_theirs(self, file: CampaignFile, for_good: bool = True) -> Path | None:

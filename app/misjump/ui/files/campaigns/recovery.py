@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.storage.backups import Label, modified_time, set_aside
-from misjump.campaign.storage.file import CampaignFile, fingerprint_of, open_file
+from misjump.campaign.storage.file import CampaignFile, fingerprint_on_disk, open_file
 from misjump.campaign.storage.text import CampaignWriter
 from misjump.campaign.storage.unsaved import belongs_to
 from misjump.errors import BadInputError
@@ -112,6 +112,6 @@ class Recovery:
 
 def _has_changed(file: CampaignFile) -> bool:
     try:
-        return fingerprint_of(file.path) != file.fingerprint
+        return fingerprint_on_disk(file) != file.fingerprint
     except BadInputError:
         return False

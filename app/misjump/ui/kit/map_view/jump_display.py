@@ -129,6 +129,8 @@ class JumpDisplay(QObject):
         if wanted != self._prepared_for:
             ratio = self._view.devicePixelRatioF()
             self._prepared_for, self._steps = wanted, jump.prepare(*wanted[1:], ratio)
+            # Not in this frame, which shares its turn with whatever the click has changed.
+            return False
         return next(self._steps, None) is None
 
     def _keeping_layout(self, jump: JumpOverlay, has_moved: bool, style: MapStyle) -> JumpOverlay:

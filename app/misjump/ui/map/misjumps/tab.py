@@ -153,7 +153,10 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
     def _play_now(self) -> None:
         self.page.commit_name()
         misjumps = self.session.campaign.plans.misjumps
-        play_now(self._play, next(each for each in misjumps if each.name == self._to_arm()))
+        prepared = next(each for each in misjumps if each.name == self._to_arm())
+        # First, or this page would work out the landings of a course that it is about to leave.
+        self.tabs.setCurrentIndex(0)
+        play_now(self._play, prepared)
 
     def _brief(self) -> None:
         page = self.open()
