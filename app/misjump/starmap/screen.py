@@ -96,6 +96,7 @@ class ScreenPainter:
         in advance, and while the view moves, it and the last picture are only stretched."""
         started, ground = time.perf_counter(), self.style.colours.ground
         ratio, near, ahead = painter.device().devicePixelRatioF(), self._canvas, self._ahead
+        is_first = ahead is None
         if ahead is None or not ahead.covers(destination):
             # On the way, the view may see a little beyond the destination's edges.
             width, height = destination.width + _SPARE, destination.height + _SPARE
@@ -109,7 +110,10 @@ class ScreenPainter:
         for canvas in (near, ahead):
             canvas.follow(atlas)
         unfinished = near if is_still and not near.is_finished else ahead
-        unfinished.work(self._map, _MOVING_TILE, started + _MOVING_SECONDS / (1 if is_still else 2))
+        # The first frame shares its turn with whatever began the animation.
+        if not is_first:
+            seconds = _MOVING_SECONDS / (1 if is_still else 2)
+            unfinished.work(self._map, _MOVING_TILE, started + seconds)
         opacity = 0 if viewport == destination else _opacity(near, ahead, viewport)
         if opacity == 1 and near.fills(viewport):
             near.show(painter, viewport, ground)

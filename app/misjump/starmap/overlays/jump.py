@@ -81,10 +81,10 @@ class JumpOverlay(Course, OverlayWithInsets):
 
     def prepare(self, viewport: Viewport, style: MapStyle, ratio: float) -> Iterator[object]:
         """In steps, does the slow part of painting this view, which is then remembered."""
-        yield self.captions(viewport, style)
+        yield from _placing(self._at_rest, viewport, style).steps()
         for inset in self.insets(viewport):
             yield inset_map(self.atlas, inset.view, style, ratio)
-            yield self._in_inset.captions(inset.view, style)
+            yield from _placing(self._in_inset, inset.view, style).steps()
 
     def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
         shapes = Shapes(self, viewport, self.size, self.progress)
@@ -114,7 +114,7 @@ class JumpOverlay(Course, OverlayWithInsets):
 
     def captions(self, viewport: Viewport, style: MapStyle) -> list[Caption]:
         """The words that this view shows outside its insets, and where they lie."""
-        return _captions_of(self._at_rest, viewport, style)
+        return _placing(self._at_rest, viewport, style).finished()
 
     @property
     def _at_rest(self) -> "JumpOverlay":
@@ -124,8 +124,8 @@ class JumpOverlay(Course, OverlayWithInsets):
     def _in_inset(self) -> "JumpOverlay":
         return replace(self._at_rest, is_in_inset=True, fixed_insets=None, covered=())
 
-    def place_captions(self, viewport: Viewport, style: MapStyle) -> list[Caption]:
-        """Afresh, which takes too long for every frame."""
+    def placing_captions(self, viewport: Viewport, style: MapStyle) -> Iterator[list[Caption]]:
+        """Afresh, which takes too long for one frame. Each step gives those placed so far."""
         insets = self.insets(viewport)
         shapes, colours = Shapes(self, viewport, self.size), style.colours
         covered = [*self.covered, *(inset.frame for inset in insets)]
@@ -139,9 +139,11 @@ class JumpOverlay(Course, OverlayWithInsets):
                 wordings = self._tag_wordings(ring, viewport.scale)
                 colour, is_empty = colour_of(ring.role, style), not self.atlas.world_at(ring.hex)
                 words.tag(ring, wordings, colour, _outwards(ring, shapes), is_empty)
+                yield words.placed
         arrow = shapes.arrows.get(Role.ACTUAL)
         if is_whole and self.parsecs and arrow:
             words.along(arrow, _distances("", self.parsecs), colours.actual, 16)
+            yield words.placed
         if is_whole and self.turn and shapes.arc and not is_small:
             middle = shapes.arc[len(shapes.arc) // 2]
             wordings = [self.turn, self.turn.replace(" ", "\n", 1)]
@@ -150,6 +152,7 @@ class JumpOverlay(Course, OverlayWithInsets):
             words.beside(middle, way, wordings, colours.text, 13, is_one_sided=True)
         elif is_whole and self.turn and arrow and self.ends_elsewhere and not is_small:
             words.along(arrow, [self.turn], colours.text, 14)
+        yield words.placed
         if shapes.to_fuel and self.actual and self.fuel and self.actual not in magnified:
             wordings = _distances("fuel, ", self.actual.parsecs_to(self.fuel))
             line = shapes.to_fuel
@@ -159,7 +162,7 @@ class JumpOverlay(Course, OverlayWithInsets):
             last = shapes.rings[-1]
             wordings = [clipped(self.title, letters) for letters in (36, 16)]
             words.tag(last, wordings, colours.text, math.pi / 2)
-        return words.placed
+        yield words.placed
 
     def _tag_wordings(self, ring: Ring, scale: float) -> list[str]:
         """With the place's name, where the map does not give it."""
@@ -170,7 +173,25 @@ class JumpOverlay(Course, OverlayWithInsets):
         return [f"{role} · {clipped(name, LONGEST_NAME)}", role]
 
 
-_captions_of = lru_cache(maxsize=12)(JumpOverlay.place_captions)
+class _Placing:
+    """Goes on from wherever it was left."""
+
+    def __init__(self, jump: JumpOverlay, viewport: Viewport, style: MapStyle) -> None:
+        self._left = jump.placing_captions(viewport, style)
+        self._placed: list[Caption] = []
+
+    def steps(self) -> Iterator[None]:
+        for placed in self._left:
+            self._placed = placed
+            yield
+
+    def finished(self) -> list[Caption]:
+        for _ in self.steps():
+            pass
+        return self._placed
+
+
+_placing = lru_cache(maxsize=12)(_Placing)
 
 
 @lru_cache(maxsize=4)

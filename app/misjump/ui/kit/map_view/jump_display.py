@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from time import perf_counter
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QRect, QTimer
 from PySide6.QtGui import QKeyEvent
@@ -21,6 +22,7 @@ from misjump.ui.kit.theme import theme
 _MILLISECONDS = 2200
 _CLOSEST_START = 84
 _REST_MS = 120
+_PREPARING_SECONDS = 0.001
 
 
 class JumpDisplay(QObject):
@@ -124,17 +126,18 @@ class JumpDisplay(QObject):
         return False
 
     def _prepare(self, jump: JumpOverlay, style: MapStyle) -> bool:
-        """Takes one step of laying out where the view is going. Whether none was left to take."""
+        """Goes on laying out where the view is going, for part of a frame. Whether that is done."""
         wanted = jump, self._camera.destination, style
         if wanted != self._prepared_for:
             ratio = self._view.devicePixelRatioF()
             self._prepared_for, self._steps = wanted, jump.prepare(*wanted[1:], ratio)
             # Not in this frame, which shares its turn with whatever the click has changed.
             return False
-        return next(self._steps, None) is None
+        deadline = perf_counter() + _PREPARING_SECONDS
+        return not any(perf_counter() > deadline for _ in self._steps)
 
     def _keeping_layout(self, jump: JumpOverlay, has_moved: bool, style: MapStyle) -> JumpOverlay:
-        """Its insets and words find new places only when the view comes to rest, a step a frame."""
+        """Its insets and words find new places only once the view has come to rest."""
         view, earlier = self._painted_in, None
         if self._laid_out and self._laid_out[0] == jump:
             earlier = self._laid_out[1]

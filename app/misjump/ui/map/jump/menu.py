@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QSignalBlocker
+
 from misjump.rules.asks import RollAsk
 from misjump.rules.checks import Edge
 from misjump.rules.hexes import Hex
@@ -133,10 +135,12 @@ class JumpMenu:
         play, was_modified = self._play, self._session.is_modified
         if origin := play.plotter.origin:
             plan = example.example_plan()
-            play.plot(origin, origin.plus(plan.destination.minus(plan.origin)))
-            if play.jump is None:
-                play.misjump()
-            play.rename(example.NAME)
+            # The wizard need only show where these steps end.
+            with QSignalBlocker(play):
+                play.plot(origin, origin.plus(plan.destination.minus(plan.origin)))
+                if play.jump is None:
+                    play.misjump()
+                play.rename(example.NAME)
             play.rule(Ruling(Outcome.MISDIRECTED, turn=example.TURN, parsecs=example.PARSECS))
             if not was_modified:
                 self._session.mark_saved()

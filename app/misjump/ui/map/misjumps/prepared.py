@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from random import Random
 
+from PySide6.QtCore import QSignalBlocker
+
 from misjump.atlas.places import address, place_name
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.plans import arm_at_once, is_too_late_to_arm, prepare_misjump
@@ -48,11 +50,13 @@ def can_play_now(play: JumpPlay) -> bool:
 
 def play_now(play: JumpPlay, prepared: PreparedMisjump) -> None:
     """On the plotted course, or else its own, or else none."""
-    play.set_what_if(False)
-    if play.jump is None:
-        play.plot(None, prepared.jump.intended)
-    if play.jump is None:
-        play.misjump()
+    # The wizard need only show where these steps end.
+    with QSignalBlocker(play):
+        play.set_what_if(False)
+        if play.jump is None:
+            play.plot(None, prepared.jump.intended)
+        if play.jump is None:
+            play.misjump()
     play.rule(Ruling(Outcome.MISDIRECTED, landing=prepared.landing))
 
 
