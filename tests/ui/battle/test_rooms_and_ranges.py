@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from misjump.campaign.edits.battle import answer_battle
 from misjump.rules.combat.answers import EndBattle, Figure, Overrule, SetRange
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import PLAYERS, Brief
@@ -68,6 +69,14 @@ def test_a_move_shows_at_both_ends_and_can_be_called_off(open_rooms):
     open_menu(spot_of(rooms.plan, "Gus"))
     choose("Call off Gus's move")
     assert session.campaign.battle.state.ours.crew["Gus"].able
+
+
+def test_a_move_on_a_plan_that_has_yet_to_catch_up_does_nothing(open_rooms):
+    session, rooms = open_rooms(fighting())
+    session.do(answer_battle(session.campaign, EndBattle(Ending.PARLEY)))
+    over = session.campaign
+    rooms.plan.make(Move("Gus", "gunner@Top", "@m-drive"))
+    assert session.campaign is over
 
 
 def test_the_go_wounds_and_damage_show_where_they_are(open_rooms):

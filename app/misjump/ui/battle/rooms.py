@@ -179,6 +179,9 @@ class _Rooms:
         return Cost("the battle is over") if self.battle.ending else board.cost(self.battle, change)
 
     def _reassign(self, change: Reassign) -> None:
+        if self.battle is not self._session.campaign.battle:
+            # The plan is drawn a moment after each answer, and this move was made on the old one.
+            return
         cost = self._cost(change)
         if not cost.why_not:
             edit = answer_battle(self._session.campaign, change)
