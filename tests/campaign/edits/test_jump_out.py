@@ -303,6 +303,7 @@ def test_the_players_odds_are_the_referees_and_count_a_mishap_that_stands(answer
     assert now.arrives == later[-1].arrives == 0
     assert later[-1].disaster < now.disaster
     assert settled in fight.prompt.context
+    assert fight.count[0].startswith("No jump") is (settled == "means no jump")
 
 
 def test_letting_a_mishap_stand_promises_what_the_log_then_tells():

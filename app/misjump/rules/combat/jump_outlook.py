@@ -176,13 +176,18 @@ def already_settled(jump: Jump) -> str:
         return "A catch failed critically, so the jump is a disaster"
     if not procedure.HAS_CATCHES or End.ABORTED in ends.values():
         return ""
-    if ends.get(Station.PILOT) is End.MISHAP:
+    if _has_pilots_mishap(jump):
         title = procedure.stations[Station.PILOT].title
         return f"The {title} mishap means no jump, and no other mishap is rolled"
     if ends.get(Station.ASTROGATION) is End.MISHAP and Station.ENGINEER not in ends:
         title = procedure.stations[Station.ASTROGATION].title
         return f"The {title} mishap makes any jump a misjump"
     return ""
+
+
+def _has_pilots_mishap(jump: Jump) -> bool:
+    ends = zip(jump.rules.procedure.STATIONS, jump.progress.ends, strict=False)
+    return jump.rules.procedure.HAS_CATCHES and (Station.PILOT, End.MISHAP) in ends
 
 
 def limit_words(fight: Fight) -> str:
@@ -206,6 +211,8 @@ def jump_count(fight: Fight, secret_rolls: bool = False) -> JumpCount | None:
         return JumpCount("Jump roll failed", f"At the {out.failed_roll} station")
     if reason := hindrance(fight, out, out.stations_left):
         return JumpCount("Cannot jump", sentence(reason))
+    if _has_pilots_mishap(out.jump):
+        return JumpCount("No jump from this plot", "Because of the Pilot's mishap")
     turns = out.ready_in(fight.rules.minutes_per_turn)
     headline = f"Jump ready in {counted(turns, 'turn')}" if turns else "Ready to jump"
     return JumpCount(headline, limit_words(fight))
