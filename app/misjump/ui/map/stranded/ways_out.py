@@ -49,7 +49,7 @@ class WayRow(QWidget):
         self._offers: Sequence[Offer] = ()
         self.title, self.terms = OneLine(bold=True), Hint(size=Size.CAPTION)
         self.button = Button("", self._take)
-        self.button.setFixedWidth(theme().px(78))
+        self.button.setMinimumWidth(theme().px(78))
         words = column(self.title, self.terms)
         self.setLayout(row(words, self.button, stretch=words))
 
