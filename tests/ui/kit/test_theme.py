@@ -48,8 +48,25 @@ def test_a_label_that_is_showing_follows_the_theme_and_the_text_size(qtbot):
     assert label.palette().color(QPalette.ColorRole.WindowText) == DARK.warning
     theme().set_scheme(Scheme.LIGHT)
     theme().set_text_scale(130)
+    qtbot.waitSignal(theme().changed).wait()
     assert label.palette().color(QPalette.ColorRole.WindowText) == LIGHT.warning
     assert label.font().pixelSize() == 26
+
+
+def test_a_window_is_painted_again_only_once_it_is_restyled(qtbot):
+    class Recording(Text):
+        def paintEvent(self, event):
+            inks.append(self.palette().color(QPalette.ColorRole.WindowText))
+
+    inks = []
+    qtbot.addWidget(label := Recording("Stranded", tone=Tone.WARNING))
+    label.show()
+    qtbot.waitUntil(lambda: bool(inks))
+    inks.clear()
+    label.update()
+    theme().set_scheme(Scheme.LIGHT)
+    qtbot.waitUntil(lambda: bool(inks))
+    assert inks[0] == LIGHT.warning
 
 
 def test_choices_are_remembered_and_nonsense_is_ignored():
@@ -79,7 +96,7 @@ def test_a_hidden_place_ends_as_if_it_had_been_built_in_the_new_look(qtbot, open
     dark = picture(changed)
     changed.session.go_to(PlaceName.MAP)
     theme().set_scheme(Scheme.LIGHT)
-    qtbot.waitSignal(theme().changed).wait()
+    qtbot.waitSignals([theme().changed] * 2, order="strict").wait()
     assert dark != picture(changed) == picture(open_window())
 
 

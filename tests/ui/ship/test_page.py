@@ -116,10 +116,11 @@ def test_the_one_filled_button_is_the_most_pressing_step(window):
     assert (window.session.campaign.ship.maintained, filled(page)) == (late.date, [])
 
 
-def test_an_empty_campaign_invites_a_ship_and_then_a_crew(open_ship):
+def test_an_empty_campaign_invites_a_ship_and_then_a_crew(qtbot, open_ship):
     window = open_ship(Campaign("New"))
     page = window.ship.page
     theme().set_text_scale(130)
+    qtbot.waitSignal(theme().changed).wait()
     assert (filled(page), page.status.isVisible()) == (["Add a ship…"], False)
     press(window, "Return")
     window.findChild(QDialog).accept()

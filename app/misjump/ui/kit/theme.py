@@ -10,8 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalett
 from PySide6.QtWidgets import QApplication
 
 from misjump.files.bundled import bundled
-from misjump.ui.kit.background import SlicedWork
-from misjump.ui.kit.restyling import swap_style_sheet
+from misjump.ui.kit.restyling import Restyler
 from misjump.ui.kit.settings import open_settings
 
 GAP = 8
@@ -21,8 +20,6 @@ MARGIN = 14
 CORNER = 10
 TEXT_SCALES = (90, 100, 115, 130)
 """Per cent."""
-_SLICE_SECONDS = 0.008
-_REPAINT_MS = 50
 _SCHEME, _TEXT_SCALE, _MOTION = "look/scheme", "look/text_scale", "look/motion"
 
 
@@ -123,7 +120,8 @@ class Theme(QObject):
         self.text_scale = 100
         self.has_motion = True
         self.colours = DARK
-        self._restyling = SlicedWork(self)
+        self._restyler = Restyler(self)
+        self._restyler.restyled.connect(self.changed)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_desktop)
 
     @property
@@ -188,11 +186,7 @@ class Theme(QObject):
             application.setFont(font)
             application.setPalette(_palette(self.colours))
             if not is_first:
-                steps = swap_style_sheet(application, self._style_sheet())
-                self._restyling.start(
-                    steps, self.changed.emit, slice_seconds=_SLICE_SECONDS, delay_ms=_REPAINT_MS
-                )
-        self.changed.emit()
+                self._restyler.swap(application, self._style_sheet())
 
     def _style_sheet(self) -> str:
         colours = self.colours

@@ -115,8 +115,9 @@ def test_a_logged_jump_is_drawn_on_request_until_a_course_is_plotted(window, sti
     assert markers(window).actual is None
 
 
-def test_the_map_follows_the_theme(window):
+def test_the_map_follows_the_theme(qtbot, window):
     theme().set_scheme(Scheme.LIGHT)
+    qtbot.waitSignal(theme().changed).wait()
     image = window.map.view.grab().toImage()
     assert shows(image, load_style("light").colours.ground)
     assert not shows(image, load_style().colours.ground)
