@@ -102,6 +102,14 @@ def test_it_fits_a_laptop_in_every_place_and_in_the_middle_of_a_jump(qtbot, wind
         assert (least.width() <= 1366, least.height() <= 680) == (True, True), command
 
 
+def test_the_largest_text_narrows_the_search_field_and_not_the_date(qtbot, window):
+    theme().set_text_scale(130)
+    window.resize(1366, 740)
+    qtbot.waitSignals([theme().changed] * 2, order="strict").wait()
+    assert window.bar.date.width() == window.bar.date.sizeHint().width()
+    assert window.finder.width() < window.finder.maximumWidth()
+
+
 def test_preloading_waits_until_the_sectors_are_read(qtbot, window, monkeypatch):
     monkeypatch.setattr(preloading, "_QUIET_MS", 0)
     monkeypatch.setattr(Preloader, "_all_steps", lambda _: iter(()))

@@ -57,7 +57,8 @@ class Bar(QWidget):
             layout.addWidget(widget)
             layout.addSpacing(4)
         layout.addSpacing(6)
-        layout.addWidget(search)
+        # Where room is short, it narrows before a name or the date is cut.
+        layout.addWidget(search, stretch=100)
         layout.addSpacing(18)
         layout.addWidget(self.players)
         for signal in (session.campaign_changed, session.atlas_changed):

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from enum import IntEnum, auto
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 from shiboken6 import isValid
 
 from misjump.atlas.places import read_address
@@ -66,19 +66,15 @@ class FindBox(QLineEdit):
         self.setAccessibleName(_PURPOSE)
         self.setToolTip(f"{_PURPOSE} ({spelt('Ctrl+F')})")
         self.setProperty("kind", "search")
-        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.completion = Completion(self, session, self._rows_for, _LIST_WIDTH)
         self.completion.tab_chooses = False
         self.completion.chosen.connect(self._take)
         self.completion.listed.connect(self.lit)
-        theme().changed.connect(self._make_room_for_icon)
-        self._make_room_for_icon()
+        theme().changed.connect(self._fit)
+        self._fit()
 
     def commands(self) -> list[Command]:
         return [Command("find", "Edit", f"&{_PURPOSE}…", self._start, ("Ctrl+F",), group=80)]
-
-    def sizeHint(self) -> QSize:
-        return QSize(theme().px(290), super().sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -99,7 +95,9 @@ class FindBox(QLineEdit):
         else:
             super().keyPressEvent(event)
 
-    def _make_room_for_icon(self) -> None:
+    def _fit(self) -> None:
+        self.setMinimumWidth(theme().px(110))
+        self.setMaximumWidth(theme().px(290))
         self.setTextMargins(theme().px(16) + 7, 0, 0, 0)
 
     def _start(self) -> None:
