@@ -1,6 +1,6 @@
 """The field where the referee types what real dice showed."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
@@ -19,14 +19,6 @@ class DiceField(QLineEdit):
         self.setProperty("kind", "dice")
         HeldEnterGuard(self)
 
-    def event(self, event: QEvent) -> bool:
-        # The focus rests here all evening, so Undo and the map's shortcuts must get past it.
-        is_claim = event.type() == QEvent.Type.ShortcutOverride
-        if is_claim and isinstance(event, QKeyEvent) and self._is_for_the_window(event):
-            event.ignore()
-            return True
-        return super().event(event)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER:
             self.entered.emit(self.text().strip())
@@ -34,7 +26,3 @@ class DiceField(QLineEdit):
             (self.clear if self.text() else self.escaped.emit)()
         elif not (event.matches(QKeySequence.StandardKey.Undo) and not self.text()):
             super().keyPressEvent(event)
-
-    def _is_for_the_window(self, event: QKeyEvent) -> bool:
-        has_control = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
-        return has_control and not self.text() and not event.matches(QKeySequence.StandardKey.Paste)

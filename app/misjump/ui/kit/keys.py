@@ -18,11 +18,6 @@ def spelt(keys: str | QKeySequence.StandardKey) -> str:
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
-def is_undo_or_redo(event: QKeyEvent) -> bool:
-    keys = QKeySequence.StandardKey
-    return event.matches(keys.Undo) or event.matches(keys.Redo)
-
-
 def press_focused_button(
     container: QWidget, event: QKeyEvent, kind: type[QAbstractButton] = QPushButton
 ) -> bool:

@@ -1,10 +1,7 @@
 """A few lines of the referee's own, saved as they are typed."""
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QSignalBlocker, QSize, Signal
 from PySide6.QtWidgets import QPlainTextEdit
-
-from misjump.ui.kit.keys import is_undo_or_redo
 
 
 class NoteField(QPlainTextEdit):
@@ -35,14 +32,6 @@ class NoteField(QPlainTextEdit):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(80, self.fontMetrics().lineSpacing() + 12)
-
-    def event(self, event: QEvent) -> bool:
-        # Typing is in the campaign's history, so Undo belongs to the window.
-        is_claim = event.type() == QEvent.Type.ShortcutOverride
-        if is_claim and isinstance(event, QKeyEvent) and is_undo_or_redo(event):
-            event.ignore()
-            return True
-        return super().event(event)
 
     def _report(self) -> None:
         self.edited.emit(self.toPlainText())

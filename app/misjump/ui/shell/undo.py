@@ -1,12 +1,12 @@
 """The Undo and Redo commands, named for the step that each would take."""
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QWidget
 
 from misjump.ui.kit.commands import Command
-from misjump.ui.kit.keys import is_undo_or_redo
 from misjump.ui.kit.labels import menu_text
+from misjump.ui.kit.note_field import NoteField
 from misjump.ui.session import Session
 
 _LONGEST_NAME = 60
@@ -45,17 +45,17 @@ class Undo(QObject):
         ]
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
-            return False
-        field = watched if isinstance(watched, QLineEdit) else watched.findChild(QLineEdit)
-        has_typing = field is not None and bool(field.text()) and field.isUndoAvailable()
-        if has_typing or not is_undo_or_redo(event):
-            return False
-        event.ignore()
-        return True
+        is_claim = event.type() == QEvent.Type.ShortcutOverride
+        if is_claim and isinstance(event, QKeyEvent) and _is_for_the_window(watched, event):
+            event.ignore()
+            return True
+        return False
 
     def _watch_field(self, _old: QWidget | None, new: QWidget | None) -> None:
-        if isinstance(new, QLineEdit | QAbstractSpinBox) and new.window() is self.parent():
+        if (
+            isinstance(new, QLineEdit | QAbstractSpinBox | NoteField)
+            and new.window() is self.parent()
+        ):
             new.installEventFilter(self)
 
     def _undo(self) -> None:
@@ -65,6 +65,18 @@ class Undo(QObject):
     def _redo(self) -> None:
         self._session.announced.emit(f"Redone: {self._session.history.redoText()}")
         self._session.history.redo()
+
+
+def _is_for_the_window(field: QObject, event: QKeyEvent) -> bool:
+    keys = QKeySequence.StandardKey
+    line = field if isinstance(field, QLineEdit) else field.findChild(QLineEdit)
+    if line and not line.text():
+        # The focus rests in the dice's field all evening, so the map's keys must get past too.
+        has_control = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+        return has_control and not event.matches(keys.Paste)
+    # A note's typing is in the campaign's history.
+    has_typing = line is not None and line.isUndoAvailable()
+    return not has_typing and (event.matches(keys.Undo) or event.matches(keys.Redo))
 
 
 def _titled(verb: str, name: str) -> str:
