@@ -1,11 +1,13 @@
 """The Jump out card: the count of turns, and the odds of going now and of waiting."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.atlas.places import place_name
+from misjump.campaign.plotting import lacks_fuel_to_jump
 from misjump.rules.combat import jump_outlook
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.jump_out import JumpOut
@@ -109,7 +111,9 @@ class JumpCard(Card):
     def _show_unplotted(self, fight: Fight) -> None:
         ours, failed = fight.ours, jump_outlook.jump_count(fight)
         reason = jump_outlook.drive_refusal(ours)
-        if not reason and ours.fuel < self._session.rules.jump_fuel(ours.ship.tons, 1):
+        if not reason and lacks_fuel_to_jump(
+            replace(ours.ship, fuel=ours.fuel), self._session.rules
+        ):
             reason = "there is too little fuel for even one parsec"
         self.count.setText(jump_outlook.limit_words(fight).lower().replace("of the limit in", "in"))
         why = jump_outlook.already_settled(fight.jump_out.jump) if fight.jump_out else ""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from misjump.campaign.plotting import power_after_jump
+from misjump.campaign.plotting import lacks_fuel_to_jump, power_after_jump
 from misjump.prep.expedition import expedition_of
 from misjump.prep.trouble import is_dead_end
 from misjump.rulebook.rulesets import DEFAULT_RULESET
@@ -69,7 +69,7 @@ class ConditionChips(QWidget):
             ),
         ]
         ship = self._session.campaign.ship
-        if ship and plotter.is_real and ship.fuel < rules.jump_fuel(ship.tons, 1):
+        if ship and plotter.is_real and lacks_fuel_to_jump(ship, rules):
             tags[0] = Tag("Too little fuel", Tone.WARNING, self._open, "For a jump of 1 parsec")
         if procedure.modifiers.each_month_overdue:
             text = "Maintenance overdue" if now.months_overdue else "Maintained"
