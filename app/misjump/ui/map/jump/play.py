@@ -56,6 +56,7 @@ class JumpPlay(QObject):
         self.refusal: str | None = None
         self._now: JumpInPlay | None = None
         """The jump in play, or else the preview."""
+        self._arrived: Campaign | None = None
         self._last_seen: tuple[Campaign, JumpInPlay | None] = session.campaign, None
         self._seeds: dict[tuple[int, Date], int] = {}
         """By the point in the campaign, so that undoing a whole jump keeps its dice."""
@@ -112,10 +113,13 @@ class JumpPlay(QObject):
 
     def on_arrival(self) -> Campaign:
         """As it will be once the jump that is shown is over."""
-        try:
-            return on_arrival(self._session.campaign, self._session.atlas, self.jump)
-        except BadInputError:  # The calendar would end first, which making the jump will say.
-            return self._session.campaign
+        session = self._session
+        if self._arrived is None:
+            try:
+                self._arrived = on_arrival(session.campaign, session.atlas, self.jump)
+            except BadInputError:  # The calendar would end first, which making the jump will say.
+                self._arrived = session.campaign
+        return self._arrived
 
     def plot(self, origin: Hex | None, destination: Hex | None) -> None:
         """In place of any jump in play, whose rolls Undo can bring back."""
@@ -285,7 +289,7 @@ class JumpPlay(QObject):
         # The same object when nothing has changed, so that its odds are not worked out again.
         self._now, self.jump = now, self.jump if jump == self.jump else jump
         self.ask = pending(jump) if jump else None
-        self.result = None
+        self.result = self._arrived = None
         if jump and not self.ask:
             self.result = jump_result(session.campaign, session.atlas, jump)
 
