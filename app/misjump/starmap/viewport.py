@@ -39,6 +39,10 @@ class Viewport:
         pixels = map(self.pixel_of, hexes)
         return [(x, y) for x, y in pixels if -margin < x < right and -margin < y < bottom]
 
+    def shows(self, *hexes: Hex, edge: float = 0) -> bool:
+        """Whether all their centres are in the view, and so many pixels clear of its edges."""
+        return len(self.pixels_in_sight(hexes, -edge)) == len(hexes)
+
     def hex_at(self, x: float, y: float) -> Hex:
         return Hex.containing(*self.to_parsecs(x, y))
 

@@ -81,7 +81,7 @@ class MapPlace(Place[QWidget]):
         self.systems.fly_wanted.connect(self.wizard.flying.fly)
         self.markers.misjump_coming.connect(self.world.close_card)
         for field in (self.wizard.course.origin, self.wizard.course.destination):
-            field.place_chosen.connect(self._show_course)
+            field.place_chosen.connect(self.markers.show_course)
         self.wizard.course.voyage_wanted.connect(self._plan_voyage)
         self.wizard.ended.connect(self._return_to_ship)
         self.play.changed.connect(self._offer_sector)
@@ -165,14 +165,6 @@ class MapPlace(Place[QWidget]):
         if (hex_ := self.session.selected) is not None:
             self._show_tab(self.wizard)
             self.wizard.course.jump_to(hex_)
-
-    def _show_course(self) -> None:
-        """One that is typed may be far from where the map was left."""
-        plotter, view = self.play.plotter, self.view.destination
-        ends = [each for each in (plotter.origin, plotter.destination) if each]
-        is_in_sight = len(view.pixels_in_sight(ends, -view.scale / 2)) == len(ends)
-        if not (self.play.shown or (is_in_sight and view.scale >= ALL_NAMES)):
-            self.view.show_around(*ends)
 
     def _return_to_ship(self) -> None:
         """From the far view that a misjump needed."""

@@ -176,8 +176,7 @@ class PlayersWindow(QWidget):
     def _list_notes(self) -> None:
         """Those nearest the middle of the view."""
         known, view = self._known, self.map.destination
-        pixels = ((hex_, *view.pixel_of(hex_)) for hex_ in known.notes)
-        seen = [hex_ for hex_, x, y in pixels if 0 < x < view.width and 0 < y < view.height]
+        seen = filter(view.shows, known.notes)
         nearest = sorted(seen, key=self.map.middle_hex().parsecs_to)[:_NOTES_SHOWN]
         notes = [(place_name(known.atlas, at), known.notes[at]) for at in nearest]
         self.panel.show_notes([] if self._is_revealing or known.call or known.rolls else notes)

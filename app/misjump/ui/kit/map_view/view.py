@@ -219,10 +219,8 @@ class MapView(QWidget):
 
     def _keyboard_hex(self) -> Hex:
         """The selection if it is in sight: keys never act on a hex that cannot be seen."""
-        if self._selected is not None:
-            x, y = self.destination.pixel_of(self._selected)
-            if 0 <= x <= self.width() and 0 <= y <= self.height():
-                return self._selected
+        if self._selected is not None and self.destination.shows(self._selected):
+            return self._selected
         return self.middle_hex()
 
     def _walk(self, direction: Direction) -> None:

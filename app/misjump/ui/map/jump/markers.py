@@ -11,6 +11,7 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump.plan import Plan
 from misjump.rules.jump.play import placing
 from misjump.rules.jump.result import Result, moved_to
+from misjump.starmap.detail import ALL_NAMES
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.map_view.tools import MarkerDrag
@@ -64,6 +65,14 @@ class JumpMarkers(QObject):
         self._draw(jump)
         self._bring_into_view(jump)
 
+    def show_course(self) -> None:
+        """One that is typed, or taken up again, may be far from where the map was left."""
+        view, plotter = self._map.view, self._play.plotter
+        ends = [each for each in (plotter.origin, plotter.destination) if each]
+        can_be_read = view.destination.scale >= ALL_NAMES and self._is_in_view(*ends)
+        if not (self._play.shown or can_be_read):
+            view.show_around(*ends)
+
     def replay(self) -> None:
         """The misjump on the map, or else the one that the log ends with."""
         if self._drawn and self._drawn.is_astray:
@@ -97,22 +106,22 @@ class JumpMarkers(QObject):
             self._session.do(move_emergence(self._session.campaign, hex_))
 
     def _follow_wizard(self) -> None:
-        plotter, shown, jumps = self._play.plotter, self._play.shown, self._map.view.jumps
+        plotter, shown = self._play.plotter, self._play.shown
         self._logged = None
         self._map.set_jump_range(None if shown else plotter.origin, plotter.rating)
         if shown is None:
             self._draw(course := self._course())
-            jumps.skip()
+            self._map.view.jumps.skip()
             # A mere click on the map must not move it.
             begun = course.hexes if course and self._play.is_under_way else ()
-            if course and begun not in ((), self._begun) and not self._is_in_view(course):
-                jumps.frame(course)
+            if begun not in ((), self._begun):
+                self.show_course()
             self._framed, self._begun = (), begun
             return
         jump = self._picture(*shown)
         self._draw(jump)
         ends = (jump.origin, jump.actual or jump.origin)
-        if ends != self._framed and (jump.is_astray or not self._is_in_view(jump)):
+        if ends != self._framed and (jump.is_astray or not self._is_in_view(*jump.hexes)):
             self._bring_into_view(jump)
         self._framed = ends
 
@@ -143,13 +152,9 @@ class JumpMarkers(QObject):
         destination = jump.plan.destination if jump else None
         return JumpOverlay(origin, destination, atlas=self._session.atlas)
 
-    def _is_in_view(self, jump: JumpOverlay) -> bool:
+    def _is_in_view(self, *hexes: Hex) -> bool:
         view = self._map.view.destination
-        pixels = map(view.pixel_of, jump.hexes)
-        ring = 0.6 * view.scale + _TAG_ROOM
-        return all(
-            ring < x < view.width - ring and ring < y < view.height - ring for x, y in pixels
-        )
+        return view.shows(*hexes, edge=0.6 * view.scale + _TAG_ROOM)
 
     def _draw(self, jump: JumpOverlay | None) -> None:
         self._drawn = jump

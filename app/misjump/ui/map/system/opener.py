@@ -220,8 +220,7 @@ class SystemOpener(QStackedWidget):
     def _go_back(self) -> None:
         hex_, view = self.hex, self._map.view.destination
         self.show_starmap()
-        x, y = view.pixel_of(hex_) if hex_ else (0, 0)
-        if hex_ and not (0 <= x <= view.width and 0 <= y <= view.height):
+        if hex_ and not view.shows(hex_):
             self._map.go_to(hex_)
 
     def _toggle(self) -> None:

@@ -1,6 +1,5 @@
 """Keeps a route for the campaign's draft of a voyage, draws it on the map, and flies it."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -134,7 +133,7 @@ class Planner(QObject):
         self._follow_session()
 
     def bring_into_view(self, *hexes: Hex) -> None:
-        if not self._is_in_view(hexes, _MARGIN):
+        if not self.view.destination.shows(*hexes, edge=_MARGIN):
             self.view.centre_on(hexes[-1])
 
     def pass_port(self) -> None:
@@ -226,20 +225,14 @@ class Planner(QObject):
         if isinstance(found, Voyage):
             self.past_port = leg_past_port(session.campaign, session.atlas, session.rules, found)
         self._until_slow.stop()
-        if self._wants_fit and self.voyage and not self._is_in_view(self.voyage.stops):
-            self.view.show_hexes(self.voyage.stops, _MARGIN)
+        stops = self.voyage.stops if self.voyage else ()
+        if self._wants_fit and not self.view.destination.shows(*stops, edge=_MARGIN / 3):
+            self.view.show_hexes(stops, _MARGIN)
         self._wants_fit = False
         self._tell()
         self._session.commands_changed.emit()
         if self._wants_next_leg:
             self.next_leg()
-
-    def _is_in_view(self, hexes: Iterable[Hex], edge: float = _MARGIN / 3) -> bool:
-        view = self.view.destination
-        pixels = map(view.pixel_of, hexes)
-        return all(
-            edge < x < view.width - edge and edge < y < view.height - edge for x, y in pixels
-        )
 
     def _tell(self) -> None:
         if not self.is_about_to_answer:
