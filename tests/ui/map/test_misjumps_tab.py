@@ -90,19 +90,19 @@ def test_nothing_is_worked_out_behind_another_tab(window, monkeypatch):
 def test_with_no_course_it_shows_a_misjump_in_any_direction(window):
     overview = window.map.misjumps.open().overview
     assert overview.title.text() == "From Wayfarer"
-    assert len(overview.landings.systems.items) > 100
+    assert len(overview.landings.systems.rows) > 100
 
 
 def test_the_keyboard_opens_a_system_with_its_way_back_and_returns(qtbot, window):
     page = shaded(qtbot, window)
     systems = page.overview.landings.systems
     page.overview.landings.sort("Nearest first")
-    parsecs = [each.hex.parsecs_to(aim(window)) for each in systems.items]
+    parsecs = [each.hex.parsecs_to(aim(window)) for each in systems.rows]
     assert parsecs == sorted(parsecs)
     systems.setFocus()
     for keys in ("Home", "Down", "Down", "Return"):
         press(window, keys)
-    assert prospects(qtbot, page).landing == systems.items[2].hex
+    assert prospects(qtbot, page).landing == systems.rows[2].hex
     assert window.map.view.overlay("way back").stops[-1] == aim(window)
     assert window.session.campaign.plans == Plans()
     press(window, "Esc")
@@ -112,9 +112,7 @@ def test_the_keyboard_opens_a_system_with_its_way_back_and_returns(qtbot, window
 
 def test_every_system_is_listed_with_its_hex(qtbot, window):
     systems = shaded(qtbot, window).overview.landings.systems
-    assert all(
-        each.hex.number in systems.row_at(at).detail for at, each in enumerate(systems.items)
-    )
+    assert all(each.hex.number in systems.row_at(at).detail for at, each in enumerate(systems.rows))
 
 
 def test_a_comet_gives_a_way_back_to_a_ship_stranded_in_a_clicked_hex(qtbot, window):

@@ -11,7 +11,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter, QPen
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPen
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyle,
@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from misjump.ui.kit.keys import DELETE, ENTER
+from misjump.ui.kit.labels import tooltip
 from misjump.ui.kit.theme import CORNER, theme
 
 _T = TypeVar("_T")
@@ -29,7 +30,7 @@ _TOP = QModelIndex()
 
 
 class PaintedList(QTableView, Generic[_T]):
-    """One row is always chosen. It is a table because Qt's list lays out every row."""
+    """It is a table because Qt's list lays out every row."""
 
     picked = Signal()
     """The referee has chosen another row."""
@@ -67,6 +68,9 @@ class PaintedList(QTableView, Generic[_T]):
         """For a screen reader."""
         raise NotImplementedError
 
+    def row_tip(self, row: int) -> str:
+        return ""
+
     @property
     def chosen(self) -> _T | None:
         row = self.currentIndex().row()
@@ -100,6 +104,18 @@ class PaintedList(QTableView, Generic[_T]):
         self.choose(row)
         self._is_following = False
 
+    def show_unchosen(self, rows: Sequence[_T]) -> None:
+        """From the top, and with none chosen until the referee chooses."""
+        self._model.beginResetModel()
+        self.rows = rows
+        self._model.endResetModel()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Qt moves to the first row if none is chosen, which is not the referee's choice.
+        self._is_following = True
+        super().focusInEvent(event)
+        self._is_following = False
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (*DELETE, *ENTER):
             if not event.isAutoRepeat():
@@ -131,6 +147,8 @@ class _Model(QAbstractListModel, Generic[_T]):
         return 0 if parent.isValid() else len(self._view.rows)
 
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return tooltip(self._view.row_tip(index.row()))
         is_spoken = role == Qt.ItemDataRole.AccessibleTextRole
         return self._view.row_words(index.row()) if is_spoken else None
 

@@ -74,14 +74,14 @@ def test_cutting_the_flight_short_says_what_it_saves_and_costs(window):
 def test_each_mishap_is_played_through_to_port_after_reopening(window, row, title, world):
     wizard, session = window.map.wizard, window.session
     mishap(window, row)
-    ahead = wizard.aftermath.outcome.fly_to.places.items
+    ahead = wizard.aftermath.outcome.fly_to.places.rows
     click(wizard.next.others[0])
     session.open_campaign(reread(session.campaign))
     panel, date = wizard.flying.panel, session.campaign.date
     assert (panel.isVisible(), panel.title.text()) == (True, title)
     assert panel.card.heading.text() == "Fly to, at Thrust 2"
     assert list(crew_knowledge(session.campaign, session.atlas).destinations) == ahead
-    assert (panel.card.places.items, window.bar.place.value) == (ahead, f"{world} system")
+    assert (panel.card.places.rows, window.bar.place.value) == (ahead, f"{world} system")
     assert offered(window) == [f"Fly in to {world}", "Plot a jump…"]
     click(wizard.next.first)
     if box := window.findChild(QMessageBox):
@@ -93,7 +93,7 @@ def test_each_mishap_is_played_through_to_port_after_reopening(window, row, titl
 def test_a_row_flies_there_and_a_jump_can_be_plotted_from_there(open_window):
     window = open_window(with_ship(position=NEXT_DOOR, spot=ON_THE_LIMIT))
     wizard, panel = window.map.wizard, window.map.wizard.flying.panel
-    giant = panel.card.places.items[1]
+    giant = panel.card.places.rows[1]
     click_row(panel.card.places, 1)
     assert (panel.title.text(), window.session.history.count()) == (f"At {giant.name}", 1)
     assert wizard.next.first.hasFocus()

@@ -22,14 +22,13 @@ class _Places(RowList[Destination]):
     def __init__(self) -> None:
         super().__init__("Places to fly to")
         self.power_minutes = 0.0
-        self.setSelectionMode(self.SelectionMode.NoSelection)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.clicked.connect(self.open_row)
+        self.clicked.connect(self.open_chosen)
         theme().changed.connect(self.fit)
 
     def row_at(self, at: int) -> Row:
-        place = self.items[at]
+        place = self.rows[at]
         if place.minutes is None:
             return Row(place.name, "Out of reach", place.detail)
         remark = "Outlasts the power" if place.minutes > self.power_minutes else ""
@@ -40,7 +39,7 @@ class _Places(RowList[Destination]):
         """The first click has flown, and another place is under the pointer by now."""
 
     def fit(self) -> None:
-        self.setFixedHeight(len(self.items) * self.sizeHintForRow(0))
+        self.setFixedHeight(len(self.rows) * self.verticalHeader().defaultSectionSize())
 
 
 class FlyToCard(Card):
@@ -73,7 +72,7 @@ class FlyToCard(Card):
             note = note or "The ship has no thrust of its own, so the port sends a tug."
         self.note.show_text(note)
         self.places.power_minutes = math.inf if here.is_towed else power_minutes
-        if (found := destinations(here, ship)) != self.places.items:
-            self.places.show_items(found)
+        if (found := destinations(here, ship)) != self.places.rows:
+            self.places.show_unchosen(found)
         self.places.fit()
         self.places.viewport().update()

@@ -46,10 +46,10 @@ class SystemList(RowList[Landfall]):
     def __init__(self) -> None:
         super().__init__("The systems where the ship could land")
         self.atlas, self.destination = Atlas(), Hex(0, 0)
-        self.clicked.connect(self.open_row)
+        self.clicked.connect(self.open_chosen)
 
     def row_at(self, at: int) -> Row:
-        atlas, each = self.atlas, self.items[at]
+        atlas, each = self.atlas, self.rows[at]
         warnings = [warning for kind, warning in WARNINGS.items() if kind in each.findings]
         parsecs, world = each.hex.parsecs_to(self.destination), each.world
         tip = [sentence(describe_place(atlas, each.hex)), world.uwp if world else ""]
@@ -114,7 +114,7 @@ class LandingsView(QWidget):
     def sort(self, order: str) -> None:
         self.order.setText(order)
         key = partial(_ORDERS[order], self.systems.atlas, self.systems.destination)
-        self.systems.show_items(sorted(self._shown.systems if self._shown else (), key=key))
+        self.systems.show_unchosen(sorted(self._shown.systems if self._shown else (), key=key))
 
     def _offer_orders(self) -> None:
         menu = popup_menu(self)

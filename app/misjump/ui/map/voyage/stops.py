@@ -3,7 +3,7 @@
 from fractions import Fraction
 from statistics import mode
 
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QShowEvent
 
 from misjump.atlas.atlas import Atlas
@@ -40,7 +40,7 @@ class StopList(RowList[Hex]):
             self._atlas, self._voyage = atlas, voyage
             self._usual_risk = mode(risk(leg.odds) for leg in voyage.legs)
             self._done = len(behind)
-            self.show_items((*behind, *voyage.stops))
+            self.show_unchosen((*behind, *voyage.stops))
             self._scroll_to_ship()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -53,7 +53,7 @@ class StopList(RowList[Hex]):
 
     def row_at(self, at: int) -> Row:
         assert self._voyage
-        atlas, hex_, legs = self._atlas, self.items[at], self._voyage.legs
+        atlas, hex_, legs = self._atlas, self.rows[at], self._voyage.legs
         if at < self._done:
             return Row(place_name(atlas, hex_), "", "Called here" if at else "Set out from here")
         fuel, zone, at = self._fuel_at(at), self._zone_at(at), at - self._done
@@ -80,10 +80,10 @@ class StopList(RowList[Hex]):
             _tip(atlas, hex_, leg, fuel),
         )
 
-    def paint_row(self, painter: QPainter, room: QRect, at: int) -> None:
+    def paint_row(self, painter: QPainter, room: QRectF, at: int) -> None:
         look, colours = theme(), theme().colours
         radius, zone = look.px(_RADIUS), self._zone_at(at)
-        middle = QPointF(room.left() + radius + 1, room.top() + look.px(14))
+        middle = QPointF(room.left() + radius + 7, room.top() + look.px(14))
         x, ink = middle.x(), colours.of(_ZONE_TONES[zone] if zone else Tone.ACCENT)
         if at < self._done:
             painter.setOpacity(_DONE_OPACITY)
@@ -91,8 +91,8 @@ class StopList(RowList[Hex]):
         painter.setPen(QPen(colours.outline, 2, c=Qt.PenCapStyle.FlatCap))
         if at:
             painter.drawLine(QLineF(x, room.top(), x, middle.y() - radius))
-        if at < len(self.items) - 1:
-            painter.drawLine(QLineF(x, middle.y() + radius, x, room.bottom() + 1))
+        if at < len(self.rows) - 1:
+            painter.drawLine(QLineF(x, middle.y() + radius, x, room.bottom()))
         has_fuel = self._fuel_at(at) is not None
         painter.setPen(QPen(ink, 1.5))
         painter.setBrush(ink if has_fuel else colours.window)
@@ -114,7 +114,7 @@ class StopList(RowList[Hex]):
         return legs[at - self._done].fuel_stop if 0 <= at - self._done < len(legs) else None
 
     def _zone_at(self, at: int) -> Zone | None:
-        world = self._atlas.world_at(self.items[at])
+        world = self._atlas.world_at(self.rows[at])
         return world.zone if world else None
 
 
