@@ -192,7 +192,8 @@ def test_the_battle_takes_the_maps_place_until_it_is_closed(table, qtbot):
     qtbot.addWidget(window := screen.open())
     assert (window.battle.isVisible(), window.map.isVisible()) == (True, False)
     session.do(close_battle(session.campaign))
-    assert (window.battle.isVisible(), window.map.isVisible()) == (False, True)
+    qtbot.waitUntil(window.map.isVisible)
+    assert not window.battle.isVisible()
 
 
 def test_shots_are_drawn_on_their_screen_too(table, qtbot):

@@ -57,7 +57,11 @@ class Table:
         next(each for each in self.screen.commands() if each.id == f"players.{name}").run()
 
     def become(self, campaign):
-        self.session.do(Edit("Test", campaign))
+        self.do(Edit("Test", campaign))
+
+    def do(self, edit):
+        self.session.do(edit)
+        self.screen.catch_up()
 
     def pixels(self):
         """Once the view has stopped gliding and its picture has stopped changing."""
@@ -96,7 +100,7 @@ def test_in_jump_every_outcome_has_the_same_pixels_until_the_position_is_reveale
             table.become(moment)
             table.referee.view.centre_on(moment.transit.result.actual)
             films[-1].append(table.pixels())
-        table.session.do(jumps.reveal_position(table.session.campaign))
+        table.do(jumps.reveal_position(table.session.campaign))
         endings.append(table.pixels())
         # Left open, it could be collected while it is being painted.
         table.screen.window.close()
@@ -204,7 +208,7 @@ def test_a_misjump_is_revealed_by_its_animation_and_the_words_wait(table):
         ).campaign
     )
     window = table.open()
-    table.session.do(jumps.reveal_position(table.session.campaign))
+    table.do(jumps.reveal_position(table.session.campaign))
     assert window.map.jumps.is_playing
     assert "Out of jump" in table.words()
     window.map.jumps.skip()
@@ -244,6 +248,7 @@ def test_an_undo_back_to_a_misjump_does_not_reveal_it_again(qtbot, table):
     assert window.map.jumps.is_playing
     table.become(replace(astray, log=(*astray.log, LogEntry(astray.date.after(9), "Later"))))
     table.session.history.undo()
+    table.screen.catch_up()
     assert (window.map.jumps.is_playing, "Misjump" in table.words()) == (False, True)
 
 

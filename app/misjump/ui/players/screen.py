@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _MENU = "View/Pla&yers' screen"
 _SLICE_SECONDS = 0.01
-_BATTLE_DELAY_MS = 60
+_DELAY_MS = 60
 """So that the referee's window is painted first, and takes the next key."""
 
 
@@ -35,11 +35,11 @@ class PlayersScreen(QObject):
         """None until it is first opened."""
         self._is_open = False
         self.copying = SlicedWork(self)
-        self.catching_up = QTimer(self, singleShot=True, interval=_BATTLE_DELAY_MS)
-        self.catching_up.timeout.connect(self._refresh)
+        self.catching_up = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self.catching_up.timeout.connect(self.catch_up)
         window.installEventFilter(self)
         for changed in (session.campaign_changed, session.atlas_changed):
-            changed.connect(self._follow_campaign)
+            changed.connect(self.catching_up.start)
         session.replay_wanted.connect(self._replay)
 
     def commands(self) -> list[Command]:
@@ -114,11 +114,18 @@ class PlayersScreen(QObject):
             self.window.closed.connect(self._closed)
         if not self._is_open:
             self._is_open = True
-            self._refresh()
+            self.catch_up()
             self.window.follow_ship()
             self.window.show()
             self._session.set_audience(True)
+        elif self.catching_up.isActive():
+            self.catch_up()
         return self.window
+
+    def catch_up(self) -> None:
+        self.catching_up.stop()
+        if self.window and self._is_open:
+            self.window.show_knowledge(self._known())
 
     def toggle(self) -> None:
         if self.window and self._is_open:
@@ -137,19 +144,9 @@ class PlayersScreen(QObject):
 
         return crew_knowledge(self._session.campaign, self._session.atlas)
 
-    def _follow_campaign(self) -> None:
-        if self._session.campaign.battle and self.window and self.window.battle.isVisible():
-            self.catching_up.start()
-        else:
-            self._refresh()
-
-    def _refresh(self) -> None:
-        if self.window and self._is_open:
-            self.window.show_knowledge(self._known())
-
     def _replay(self, landing: Hex) -> None:
-        if self.window and self._is_open:
-            self.window.replay(landing)
+        if self._is_open:
+            self.open().replay(landing)
 
     def _closed(self) -> None:
         self._is_open = False

@@ -185,8 +185,8 @@ def test_a_misjump_shows_its_hexes_first_on_both_screens(window, qtbot):
     assert window.map.view.isVisible()
     arrive(window)
     assert window.session.opened_system == landing
+    qtbot.waitUntil(players.misjump_pause.isActive)
     assert players.map.isVisible()
-    assert players.misjump_pause.isActive()
     players.misjump_pause.start(0)
     qtbot.waitUntil(players.system.isVisible)
     assert players.system.scene.actual == window.map.systems.page.view.scene.actual
@@ -195,8 +195,10 @@ def test_a_misjump_shows_its_hexes_first_on_both_screens(window, qtbot):
 def test_the_players_see_a_mishap_only_once_it_is_revealed(window):
     players = window.players.open()
     went_wrong(window)
+    window.players.catch_up()
     assert players.system.scene is None
     arrive(window)
+    window.players.catch_up()
     assert players.system.isVisible()
     assert players.system.scene.actual
 
