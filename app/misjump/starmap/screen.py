@@ -69,7 +69,9 @@ class ScreenPainter:
             # One small tile, since a first frame shares its turn with the window's layout.
             canvas.work(self._map, _MOVING_TILE, started)
         elif self._last == viewport:
-            canvas.work(self._map, _RESTING_TILE, started + _RESTING_SECONDS)
+            canvas.work(
+                self._map, _RESTING_TILE, started + _RESTING_SECONDS - self._overlay_seconds
+            )
         else:
             # Stretching the picture takes half of the frame's time.
             seconds = _MOVING_SECONDS if canvas.covers(viewport) else _MOVING_SECONDS / 2

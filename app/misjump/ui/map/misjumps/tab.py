@@ -20,7 +20,7 @@ from misjump.ui.map.misjumps.secret_fuel import SecretFuelMenu
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.map.picker import MapPicker
 from misjump.ui.map.side_tab import SideTab
-from misjump.ui.session import PlaceName, Session
+from misjump.ui.session import Session
 
 if TYPE_CHECKING:
     from misjump.ui.map.misjumps.page import MisjumpsPage
@@ -113,13 +113,8 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
 
     def named(self) -> list[tuple[str, str, Callable[[], object]]]:
         """For the search field: each prepared misjump's name, what it is, and how to open it."""
-
-        def show(name: str) -> None:
-            self.session.go_to(PlaceName.MAP)
-            self.open().open_prepared(name)
-
         return [
-            (each.name, "A prepared misjump", partial(show, each.name))
+            (each.name, "A prepared misjump", partial(self._open_prepared, each.name))
             for each in self.session.campaign.plans.misjumps
         ]
 
@@ -130,6 +125,11 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
     def _prepare(self, landing: Hex | None) -> None:
         """Before the tab opens, so that it works out no landings that would never be seen."""
         self.page.prepare(landing)
+        self.open().setFocus()
+
+    def _open_prepared(self, name: str) -> None:
+        """Likewise."""
+        self.page.open_prepared(name)
         self.open().setFocus()
 
     def _can_prepare(self) -> bool:
@@ -146,9 +146,9 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
         return f"&Arm the misjump “{name}”" if name else "&Arm a prepared misjump"
 
     def _arm(self) -> None:
-        page = self.open()
-        page.open_prepared(self._to_arm())
+        self.page.commit_name()
         set_armed(self.session, self._to_arm())
+        self._open_prepared(self._to_arm())
 
     def _play_now(self) -> None:
         self.page.commit_name()
@@ -159,10 +159,9 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
         play_now(self._play, prepared)
 
     def _brief(self) -> None:
-        page = self.open()
-        if page.opened_name != self._to_arm():
-            page.open_prepared(self._to_arm())
-        page.save_briefing()
+        self.page.commit_name()
+        self._open_prepared(self._to_arm())
+        self.page.save_briefing()
 
     def _is_shaded(self) -> bool:
         return self.built is not None and self.built.shading.is_on
@@ -182,6 +181,6 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
         armed = self.session.campaign.plans.armed
         tip = f"Whatever is rolled, the next jump goes to {armed}"
         self.armed.show_tag(
-            Tag("Armed", Tone.WARNING, lambda: self.open().open_prepared(armed), tip, "hidden")
+            Tag("Armed", Tone.WARNING, partial(self._open_prepared, armed), tip, "hidden")
         )
         self.tabs.cornerWidget().setVisible(bool(armed))
