@@ -53,15 +53,18 @@ def import_and_watch():
 
 def tick(window):
     from misjump.ui.kit.indexer import indexer_of
+    from misjump.ui.shell.preloading import Preloader
 
     ticks.append(time.perf_counter())
+    if "places_ms" not in figures and window.findChild(Preloader).has_places:
+        note("places")
     if window.sectors.is_loading:
         return
     if "loaded_ms" not in figures:
         note("loaded")
         pauses = (after - before for before, after in pairwise(ticks))
         figures["longest_pause_ms"] = round(max(pauses, default=0) * 1000)
-    if not indexer_of(window.session).is_finished:
+    if not (indexer_of(window.session).is_finished and "places_ms" in figures):
         return
     note("indexed")
     figures["worlds"] = sum(len(sector.worlds) for sector in window.session.atlas.sectors.values())

@@ -24,6 +24,7 @@ from misjump.rules.ship import Mount, Ship, Weapon
 from misjump.ui.kit.indexer import indexer_of
 from misjump.ui.kit.theme import theme
 from misjump.ui.session import PlaceName, Session
+from misjump.ui.shell.preloading import Preloader
 from misjump.ui.shell.window import MainWindow
 from tests.benchmarks.universe import report
 from tests.campaign.battles import crowded_demo
@@ -45,7 +46,8 @@ def opened(qtbot, campaign, atlas=None):
     theme().load()
     session = Session(atlas or load_atlas().atlas, campaign)
     window = shown(qtbot, MainWindow(session, Random(1)))
-    qtbot.waitUntil(lambda: indexer_of(session).is_finished, timeout=60_000)
+    preloader, indexer = Preloader(window), indexer_of(session)
+    qtbot.waitUntil(lambda: preloader.is_finished and indexer.is_finished, timeout=60_000)
     window.campaigns.document.safety_copy.prepare(campaign)
     stall(lambda: None)
     # As the program does, once it has opened a campaign.
@@ -72,7 +74,7 @@ def stall(act, until=lambda: True):
 
 
 def check(subject, stalls, first_visit):
-    report(f"{subject}: the first visit, which imports and builds the page", first_visit, "ms")
+    stalls = stalls | {"the first visit": [first_visit]}
     for name, times in stalls.items():
         report(f"{subject}: {name}, median", median(times), "ms")
         report(f"{subject}: {name}, longest", max(times), "ms")

@@ -63,6 +63,7 @@ def published(compiled):
     ("label", "key", "unit", "target"),
     [
         ("From the command to a drawn map", "drawn_ms", "ms", 1000),
+        ("From the command to every place built", "places_ms", "ms", None),
         ("From the command to everything loaded", "loaded_ms", "ms", 2000),
         ("Peak memory with the window and the search index", "peak_mb", "MB", 250),
     ],

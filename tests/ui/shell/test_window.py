@@ -104,18 +104,20 @@ def test_it_fits_a_laptop_in_every_place_and_in_the_middle_of_a_jump(qtbot, wind
 
 def test_the_largest_text_narrows_the_search_field_and_not_the_date(qtbot, window):
     theme().set_text_scale(130)
-    window.resize(1366, 740)
+    window.resize(1200, 740)
     qtbot.waitSignals([theme().changed] * 2, order="strict").wait()
     assert window.bar.date.width() == window.bar.date.sizeHint().width()
     assert window.finder.width() < window.finder.maximumWidth()
 
 
-def test_preloading_waits_until_the_sectors_are_read(qtbot, window, monkeypatch):
+def test_only_the_places_are_preloaded_while_sectors_are_read(qtbot, window, monkeypatch):
     monkeypatch.setattr(preloading, "_QUIET_MS", 0)
-    monkeypatch.setattr(Preloader, "_all_steps", lambda _: iter(()))
+    monkeypatch.setattr(Preloader, "_loading_the_rest", lambda _: iter(()))
     monkeypatch.setattr(type(window.sectors), "is_loading", True)
     preloader = Preloader(window)
+    qtbot.waitUntil(lambda: preloader.has_places, timeout=60_000)
     qtbot.wait(30)
+    assert all(place.built for place in window.places.values())
     assert not preloader.is_finished
     monkeypatch.setattr(type(window.sectors), "is_loading", False)
     window.sectors.loaded.emit()

@@ -36,7 +36,8 @@ class SideTab(QWidget, Generic[_Page]):
         if self.built is None:
             self.built = self.build_page()
             self._layout.addWidget(self.built)
-            self.built.show()
+            if self.is_in_sight:
+                self.built.show()
         return self.built
 
     def build_page(self) -> _Page:
