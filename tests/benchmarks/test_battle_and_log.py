@@ -61,15 +61,15 @@ def stall(act, until=lambda: True):
     window = next(
         w for w in QApplication.topLevelWidgets() if isinstance(w, MainWindow) and w.isVisible()
     )
-    longest, quiet_rounds, started = 0.0, 0, time.thread_time()
+    longest, quiet_rounds, started = 0.0, 0, time.perf_counter()
     act()
     while quiet_rounds < 4:
         QApplication.processEvents()
-        longest = max(longest, time.thread_time() - started)
+        longest = max(longest, time.perf_counter() - started)
         is_quiet = until() and window.campaigns.document.safety_copy.is_idle
         quiet_rounds = quiet_rounds + 1 if is_quiet else 0
         time.sleep(0.001)
-        started = time.thread_time()
+        started = time.perf_counter()
     return longest * 1000
 
 

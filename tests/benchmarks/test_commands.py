@@ -1,4 +1,4 @@
-"""Every command in the menus, run for the first time, as the window's thread's processor time."""
+"""Every command in the menus, run for the first time."""
 
 from dataclasses import replace
 from random import Random

@@ -63,13 +63,16 @@ def report(label: str, value: float, unit: str, target: float | None = None) -> 
 
 
 def longest_stall(click, seconds=1):
-    """In milliseconds: the click, or any one turn of the events in the time that follows."""
+    """In milliseconds: the click, or any one turn of the events in the time that follows.
+
+    By the clock, since processor time would miss a wait for another thread.
+    """
     gc.collect()
     times, end, step = [], time.monotonic() + seconds, click
     while time.monotonic() < end:
-        started = time.thread_time()
+        started = time.perf_counter()
         step()
-        times.append(time.thread_time() - started)
+        times.append(time.perf_counter() - started)
         step = QApplication.processEvents
         time.sleep(0.002)
     return max(times) * 1000

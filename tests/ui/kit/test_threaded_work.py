@@ -1,10 +1,12 @@
 from threading import Event, current_thread, main_thread
+from time import sleep
 
 import pytest
 from PySide6.QtCore import QObject
 from shiboken6 import delete
 
 from misjump.errors import BadInputError
+from misjump.ui.kit import background
 from misjump.ui.kit.background import ThreadedWork
 
 
@@ -40,6 +42,36 @@ def test_work_runs_on_a_thread_and_is_answered_on_the_windows(qtbot, threaded):
     assert (threaded.is_running, heard) == (True, [])
     qtbot.waitUntil(lambda: not threaded.is_running)
     assert heard == [False, True]
+
+
+def test_work_that_computes_waits_for_the_window_to_give_it_turns(qtbot, threaded, monkeypatch):
+    monkeypatch.setattr(background, "_LONGEST_PAUSE_SECONDS", 60)
+    begun, steps, heard = Event(), [], []
+
+    def work(job):
+        begun.set()
+        while len(steps) < 3 and not job.should_stop():
+            steps.append(None)
+        return "done"
+
+    threaded.start(work, heard.append)
+    begun.wait()
+    sleep(0.02)
+    assert steps == []
+    qtbot.waitUntil(lambda: heard == ["done"])
+
+
+def test_work_that_waits_for_a_turn_ends_when_it_is_cancelled(threaded):
+    ended = Event()
+
+    def work(job):
+        while not job.should_stop():
+            pass
+        ended.set()
+
+    threaded.start(work, pytest.fail)
+    threaded.cancel()
+    assert ended.wait(30)
 
 
 def test_posted_calls_arrive_in_order_while_the_work_goes_on(qtbot, threaded, release):

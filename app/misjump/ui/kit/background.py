@@ -1,12 +1,14 @@
 """Does long work without holding up the window: on a thread, or in slices between its events.
 
-A thread suits work that waits, or that cannot be cut into steps. Other work is better sliced, since
-a thread contends with each frame for Python's lock.
+A thread suits work that waits, or that cannot be cut into steps. It contends with each frame for
+Python's lock, so work that computes for long takes turns with the window through ``should_stop``.
 
 Either class does one piece of work at a time, and calls back only on the window's thread. Work that
 is cancelled or replaced, or whose parent is destroyed, never calls back.
 """
 
+import math
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass
@@ -27,6 +29,10 @@ Failed = Callable[[Exception], object]
 FIRST_PAINT_MS = 30
 """Slow work waits so long, so that what is already built is painted first."""
 _POLL_MS = 15
+_TURN_SECONDS = 0.004
+_LONGEST_PAUSE_SECONDS = 0.1
+_SWITCH_SECONDS = 0.0003
+"""A frame takes Python's lock a hundred times, and would wait 5 ms for it each time."""
 
 
 class Job:
@@ -35,6 +41,21 @@ class Job:
     def __init__(self) -> None:
         self.cancelled = Event()
         self._calls: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        self._turn = Event()
+        self._turn_ends = 0.0
+        self.has_taken_turns = False
+
+    def should_stop(self) -> bool:
+        """To be asked often. Between its turns, the work waits here."""
+        if perf_counter() > self._turn_ends and not self.cancelled.is_set():
+            self.has_taken_turns = True
+            self._turn.wait(_LONGEST_PAUSE_SECONDS)
+            self._turn.clear()
+        return self.cancelled.is_set()
+
+    def give_turn(self, seconds: float) -> None:
+        self._turn_ends = perf_counter() + seconds
+        self._turn.set()
 
     def post(self, call: Callable[..., object], *arguments: object) -> None:
         """Has the window's thread make the call, in order, before the answer is given."""
@@ -62,8 +83,8 @@ class ThreadedWork(QObject):
         self._delays_exit = delays_exit
         self._thread: Thread | None = None
         self._running: _Running[Any] | None = None
-        self._timer = QTimer(self, interval=_POLL_MS)
-        self._timer.timeout.connect(self._collect)
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._poll)
 
     @property
     def is_running(self) -> bool:
@@ -73,12 +94,13 @@ class ThreadedWork(QObject):
         self, work: Callable[[Job], _T], done: Callable[[_T], object], failed: Failed | None = None
     ) -> None:
         self.cancel()
+        sys.setswitchinterval(_SWITCH_SECONDS)
         job, answer = Job(), Future[_T]()
         thread = Thread(target=_run, args=(work, job, answer), daemon=not self._delays_exit)
         thread.start()
         self._thread, self._running = thread, _Running(job, answer, done, failed)
         self.destroyed.connect(job.cancelled.set)
-        self._timer.start()
+        self._timer.start(_POLL_MS)
 
     def cancel(self) -> None:
         """Returns at once. The thread goes on until its work heeds ``Job.cancelled``, or ends."""
@@ -90,9 +112,16 @@ class ThreadedWork(QObject):
 
     def wait(self, seconds: float | None = None) -> None:
         """Blocks until the latest thread ends or the time is up, and gives any answer at once."""
+        if self._running:
+            self._running.job.give_turn(math.inf if seconds is None else seconds)
         if self._thread:
             self._thread.join(seconds)
         self._collect()
+
+    def _poll(self) -> None:
+        is_taking_turns = self._running is not None and self._running.job.has_taken_turns
+        self._timer.setInterval(0 if is_taking_turns else _POLL_MS)
+        self.wait(_TURN_SECONDS if is_taking_turns else 0)
 
     def _collect(self) -> None:
         if not (running := self._running):

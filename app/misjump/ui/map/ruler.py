@@ -97,7 +97,7 @@ class Ruler(QObject):
         self._picker.say(self._measured, "Counting the jumps…")
         request = VoyageRequest((start, end), count_fuel=False, anomalies=True)
         search = partial(plan_voyage, expedition, request)
-        self._searcher.start(lambda job: search(job.cancelled.is_set), self._show_route)
+        self._searcher.start(lambda job: search(job.should_stop), self._show_route)
 
     def _show_route(self, found: "Voyage | NoRoute") -> None:
         from misjump.prep.voyages import NoRoute

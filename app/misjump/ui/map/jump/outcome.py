@@ -112,7 +112,7 @@ class OutcomeView(QWidget):
         if is_astray or is_dead_end(expedition, came.actual):
             goal = came.intended if is_astray else came.origin
             search = partial(prospects_at, expedition, came.actual, goal)
-            self._searcher.start(lambda job: search(job.cancelled.is_set), self._take_prospects)
+            self._searcher.start(lambda job: search(job.should_stop), self._take_prospects)
 
     def _take_prospects(self, found: Prospects) -> None:
         self.prospects = found

@@ -97,7 +97,7 @@ class ProspectsView(QWidget):
             )
         search = partial(_look_ahead, landing.expedition, landing.hex, landing.destination)
         take = partial(self._take_answer, landing.expedition)
-        self._searcher.start(lambda job: search(job.cancelled.is_set), take)
+        self._searcher.start(lambda job: search(job.should_stop), take)
 
     def _take_answer(self, expedition: Expedition, answer: tuple[Prospects, Voyage | None]) -> None:
         found, way = answer

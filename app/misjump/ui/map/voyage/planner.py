@@ -216,7 +216,7 @@ class Planner(QObject):
             if expedition and request:
                 settled = progress.ahead if progress else ()
                 search = partial(plan_voyage, expedition, request, settled=settled)
-                self._searcher.start(lambda job: search(job.cancelled.is_set), self._take_answer)
+                self._searcher.start(lambda job: search(job.should_stop), self._take_answer)
                 self._until_slow.start()
         self._tell()
 
