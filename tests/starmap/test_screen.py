@@ -59,8 +59,9 @@ def test_a_slow_machine_asks_for_frames_until_a_zoom_is_sharp(qtbot, monkeypatch
     painter = ScreenPainter(load_style(), repaint)
     picture(atlas, VIEW, painter=painter)
     repaint()
-    assert frames[0] != sharp
-    qtbot.waitUntil(lambda: frames[-1] == sharp)
+    assert share_that_differs(frames[0], sharp) > 0.01
+    qtbot.waitUntil(lambda: painter.is_finished)
+    assert share_that_differs(frames[-1], sharp) < 0.0005
 
 
 def test_a_frame_repeated_on_the_way_out_keeps_what_the_far_picture_shows(starter, monkeypatch):

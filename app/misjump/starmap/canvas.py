@@ -8,11 +8,13 @@ from PySide6.QtGui import QColor, QImage, QPainter, QRegion
 
 from misjump.atlas.atlas import Atlas
 from misjump.starmap.frame import CORNER, SECTOR_SIZE
-from misjump.starmap.painter import MapPainter, overhang
+from misjump.starmap.painter import MapPainter, laying_out_names, overhang
 from misjump.starmap.viewport import Viewport
 
 _STEP = 64
 """The picture's edges lie on multiples of so many device pixels, so most pans paint nothing."""
+_NEW_WORK_SECONDS = 0.001
+"""A step that takes less has found its work done already."""
 
 
 class Canvas:
@@ -78,10 +80,16 @@ class Canvas:
                 self._stale = self._stale.united(changed.toAlignedRect().intersected(self._area))
 
     def work(self, map_painter: MapPainter, side: int, deadline: float) -> None:
-        """Paint a tile, and more while another should end by the ``time.perf_counter`` deadline."""
+        """One step, and more while another should end by the ``time.perf_counter`` deadline."""
         for tile in self._stale_tiles(side):
-            started = time.perf_counter()
-            self._paint(map_painter, tile)
+            started, view = time.perf_counter(), self._view_of(tile)
+            for _ in laying_out_names(self._atlas, view):
+                before, started = started, time.perf_counter()
+                if started > max(deadline, before + _NEW_WORK_SECONDS):
+                    return
+            with QPainter(self._image) as painter:
+                painter.translate(QPointF(tile.topLeft() - self._area.topLeft()) / self.ratio)
+                map_painter.paint(painter, self._atlas, view)
             self._stale = self._stale.subtracted(QRegion(tile))
             if 2 * time.perf_counter() - started > deadline:
                 return
@@ -126,14 +134,12 @@ class Canvas:
             ),
         )
 
-    def _paint(self, map_painter: MapPainter, tile: QRect) -> None:
+    def _view_of(self, tile: QRect) -> Viewport:
         ratio = self.ratio
         corner = QPointF(tile.topLeft()) / ratio
         width, height = math.ceil(tile.width() / ratio), math.ceil(tile.height() / ratio)
         centre = (corner.x() + width / 2) / self.scale, (corner.y() + height / 2) / self.scale
-        with QPainter(self._image) as painter:
-            painter.translate(corner - QPointF(self._area.topLeft()) / ratio)
-            map_painter.paint(painter, self._atlas, Viewport(centre, self.scale, width, height))
+        return Viewport(centre, self.scale, width, height)
 
     def _place_in(self, viewport: Viewport) -> QRectF:
         return self._scaled(viewport.scale).translated(*viewport.to_pixels(0, 0))

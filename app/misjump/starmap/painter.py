@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -13,6 +14,7 @@ from misjump.starmap.frame import Frame
 from misjump.starmap.grid import Grid
 from misjump.starmap.labels import LABEL_REACH, paint_labels
 from misjump.starmap.lines import LONGEST_ROUTE, Lines
+from misjump.starmap.name_layout import chief_names, naming_level
 from misjump.starmap.overlays.overlay import Overlay, paint_overlays
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
@@ -71,6 +73,17 @@ class MapPainter:
 def shared_painter(style: MapStyle) -> MapPainter:
     """For small pictures that come and go, so that each need not colour its sectors again."""
     return MapPainter(style)
+
+
+def laying_out_names(atlas: Atlas, viewport: Viewport) -> Iterator[object]:
+    """A sector to a step, the slowest part of painting a far view for the first time."""
+    if detail.CHIEF_NAMES <= viewport.scale < detail.ALL_NAMES:
+        reach, level = LABEL_REACH * viewport.scale, naming_level(viewport.scale)
+        left, top = viewport.hex_at(-reach, -reach).sector
+        right, bottom = viewport.hex_at(viewport.width + reach, viewport.height + reach).sector
+        for position in product(range(left, right + 1), range(top, bottom + 1)):
+            if sector := atlas.sectors.get(position):
+                yield chief_names(sector, level)
 
 
 def overhang(old: Sector | None, new: Sector | None, scale: float) -> float:

@@ -38,6 +38,7 @@ class ScreenPainter:
         self._map = MapPainter(style)
         self._canvas: Canvas | None = None
         self._ahead: Canvas | None = None
+        self._overlays: Sequence[Overlay] = ()
         self._overlay_seconds = 0.0
         self._last: Viewport | None = None
         self._timer: QTimer | None = None
@@ -69,9 +70,11 @@ class ScreenPainter:
             # One small tile, since a first frame shares its turn with the window's layout.
             canvas.work(self._map, _MOVING_TILE, started)
         elif self._last == viewport:
-            canvas.work(
-                self._map, _RESTING_TILE, started + _RESTING_SECONDS - self._overlay_seconds
-            )
+            # New overlays may take any time, so they get a frame nearly to themselves.
+            is_new = overlays != self._overlays
+            seconds = 0 if is_new else _RESTING_SECONDS - self._overlay_seconds
+            tile = _RESTING_TILE if seconds > _MOVING_SECONDS else _MOVING_TILE
+            canvas.work(self._map, tile, started + seconds)
         else:
             # Stretching the picture takes half of the frame's time.
             seconds = _MOVING_SECONDS if canvas.covers(viewport) else _MOVING_SECONDS / 2
@@ -79,7 +82,7 @@ class ScreenPainter:
         canvas.show(painter, viewport, self.style.colours.ground)
         shown = time.perf_counter()
         paint_overlays(painter, viewport, self.style, overlays)
-        self._overlay_seconds = time.perf_counter() - shown
+        self._overlays, self._overlay_seconds = overlays, time.perf_counter() - shown
         self._last = viewport
         if self._timer and not canvas.covers(viewport):
             self._timer.start(_ZOOM_REST_MS)

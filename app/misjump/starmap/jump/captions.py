@@ -1,7 +1,7 @@
 """A jump's tags and captions, each put where it hides no world's name or symbol."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -32,6 +32,10 @@ class Caption(NamedTuple):
     leader: QLineF | None = None
 
 
+Search = Iterator[list[Caption]]
+"""Each step tries one spot, and gives the captions placed so far."""
+
+
 class Captions:
     """Each is placed as it is added, so the first has the best choice.
 
@@ -51,7 +55,7 @@ class Captions:
         colour: QColor,
         way: float,
         is_empty: bool = False,
-    ) -> None:
+    ) -> Search:
         """On the ring's edge, as near as may be to the side that ``way`` points to.
 
         In a crowd, the tag of an empty hex comes further into its ring before it moves away.
@@ -64,7 +68,7 @@ class Captions:
         inside = range(-6, -min(depth, 15) - 1, -3) if is_empty and ring.radius > 2 * size else ()
         for gaps in (_GAPS[:1], inside, _GAPS[1:3], _GAPS[3:6], _GAPS[6:]):
             found = (e for b in blanks for e in self._around(b, ring.at, ring.radius, way, gaps))
-            if self._add(found, ring if gaps is inside else None):
+            if (yield from self._add(found, ring if gaps is inside else None)):
                 return
 
     def beside(
@@ -75,25 +79,25 @@ class Captions:
         colour: QColor,
         size: int,
         is_one_sided: bool = False,
-    ) -> None:
+    ) -> Search:
         if self._view.contains(point):
             turns = _TURNS[: len(_TURNS) // 2 + 1] if is_one_sided else _TURNS
             blanks = [blank_caption(text, colour, round(size * self._size)) for text in wordings]
-            self._add(
+            yield from self._add(
                 each
                 for gaps in (_GAPS[1:9], _GAPS[9:])
                 for blank in blanks
                 for each in self._around(blank, point, 2, way, gaps, turns)
             )
 
-    def along(self, line: QLineF, wordings: Sequence[str], colour: QColor, size: int) -> None:
+    def along(self, line: QLineF, wordings: Sequence[str], colour: QColor, size: int) -> Search:
         """Beside its middle, and turned to match; upright where the line is too short for that."""
         if (seen := _part_in(line, self._view)) is None:
             return
         angle = math.remainder(bearing(line.p2() - line.p1()), math.pi)
         blanks = [blank_caption(text, colour, round(size * self._size)) for text in wordings]
-        if not self._add(each for b in blanks for each in self._by_line(b, seen, angle)):
-            self.beside(seen.center(), angle - math.pi / 2, wordings, colour, size)
+        if not (yield from self._add(e for b in blanks for e in self._by_line(b, seen, angle))):
+            yield from self.beside(seen.center(), angle - math.pi / 2, wordings, colour, size)
 
     def _by_line(self, blank: Caption, line: QLineF, angle: float) -> Iterator[Caption]:
         across, down, step = blank.spot.across, blank.spot.down, 8 * self._size
@@ -126,15 +130,18 @@ class Captions:
                     leader = QLineF(x + cos * radius, y + sin * radius, spot.x, spot.y)
                 yield blank._replace(spot=spot, leader=leader)
 
-    def _add(self, candidates: Iterable[Caption], entered: Ring | None = None) -> bool:
+    def _add(
+        self, candidates: Iterable[Caption], entered: Ring | None = None
+    ) -> Generator[list[Caption], None, bool]:
         """The first that is clear. With none, it is better left out than put over a world."""
-        clear = (each for each in candidates if self._is_clear(each.spot, entered))
-        found = next((each for each in clear if not self._crosses_words(each.leader)), None)
-        if found:
-            self.placed.append(found)
-            self._taken.append(found.spot)
-            self._taken += [spot_along(found.leader)] if found.leader else []
-        return found is not None
+        for each in candidates:
+            yield self.placed
+            if self._is_clear(each.spot, entered) and not self._crosses_words(each.leader):
+                self.placed.append(each)
+                self._taken.append(each.spot)
+                self._taken += [spot_along(each.leader)] if each.leader else []
+                return True
+        return False
 
     def _crosses_words(self, leader: QLineF | None) -> bool:
         return leader is not None and any(spot_along(leader).meets(c.spot) for c in self.placed)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter
 from misjump.atlas.atlas import Atlas
 from misjump.rules.words import clipped, counted
 from misjump.starmap import detail
-from misjump.starmap.jump.captions import Caption, Captions, paint_captions
+from misjump.starmap.jump.captions import Caption, Captions, Search, paint_captions
 from misjump.starmap.jump.course import Course, Motion, Ring, Role, Shapes, bearing
 from misjump.starmap.jump.insets import (
     Inset,
@@ -124,8 +124,8 @@ class JumpOverlay(Course, OverlayWithInsets):
     def _in_inset(self) -> "JumpOverlay":
         return replace(self._at_rest, is_in_inset=True, fixed_insets=None, covered=())
 
-    def placing_captions(self, viewport: Viewport, style: MapStyle) -> Iterator[list[Caption]]:
-        """Afresh, which takes too long for one frame. Each step gives those placed so far."""
+    def placing_captions(self, viewport: Viewport, style: MapStyle) -> Search:
+        """Afresh, which takes too long for one frame."""
         insets = self.insets(viewport)
         shapes, colours = Shapes(self, viewport, self.size), style.colours
         covered = [*self.covered, *(inset.frame for inset in insets)]
@@ -138,30 +138,29 @@ class JumpOverlay(Course, OverlayWithInsets):
             if not (is_small or self.is_minor or is_reached or ring.hex in magnified):
                 wordings = self._tag_wordings(ring, viewport.scale)
                 colour, is_empty = colour_of(ring.role, style), not self.atlas.world_at(ring.hex)
-                words.tag(ring, wordings, colour, _outwards(ring, shapes), is_empty)
-                yield words.placed
+                yield from words.tag(ring, wordings, colour, _outwards(ring, shapes), is_empty)
         arrow = shapes.arrows.get(Role.ACTUAL)
         if is_whole and self.parsecs and arrow:
-            words.along(arrow, _distances("", self.parsecs), colours.actual, 16)
-            yield words.placed
+            yield from words.along(arrow, _distances("", self.parsecs), colours.actual, 16)
         if is_whole and self.turn and shapes.arc and not is_small:
             middle = shapes.arc[len(shapes.arc) // 2]
             wordings = [self.turn, self.turn.replace(" ", "\n", 1)]
             wordings += self.turn.split()[:1] if "°" in self.turn else []
             way = bearing(middle - shapes.apex)
-            words.beside(middle, way, wordings, colours.text, 13, is_one_sided=True)
+            yield from words.beside(middle, way, wordings, colours.text, 13, is_one_sided=True)
         elif is_whole and self.turn and arrow and self.ends_elsewhere and not is_small:
-            words.along(arrow, [self.turn], colours.text, 14)
-        yield words.placed
+            yield from words.along(arrow, [self.turn], colours.text, 14)
         if shapes.to_fuel and self.actual and self.fuel and self.actual not in magnified:
             wordings = _distances("fuel, ", self.actual.parsecs_to(self.fuel))
             line = shapes.to_fuel
             near = line.pointAt(min(0.5, 30 * self.size / line.length()))
-            words.beside(near, bearing(line.p2() - near) - math.pi / 2, wordings, colours.fuel, 12)
+            yield from words.beside(
+                near, bearing(line.p2() - near) - math.pi / 2, wordings, colours.fuel, 12
+            )
         if self.title.strip() and not (is_small or self.is_in_inset):
             last = shapes.rings[-1]
             wordings = [clipped(self.title, letters) for letters in (36, 16)]
-            words.tag(last, wordings, colours.text, math.pi / 2)
+            yield from words.tag(last, wordings, colours.text, math.pi / 2)
         yield words.placed
 
     def _tag_wordings(self, ring: Ring, scale: float) -> list[str]:

@@ -22,7 +22,7 @@ from misjump.ui.kit.theme import theme
 _MILLISECONDS = 2200
 _CLOSEST_START = 84
 _REST_MS = 120
-_PREPARING_SECONDS = 0.001
+_PREPARING_SECONDS = 0.003
 
 
 class JumpDisplay(QObject):
@@ -89,6 +89,7 @@ class JumpDisplay(QObject):
     def animated(self, overlays: Sequence[Overlay], style: MapStyle) -> list[Overlay]:
         """For the frame that is being painted."""
         jumps = (each for each in overlays if isinstance(each, JumpOverlay))
+        awaits_words = self._subject is not None and self._subject.progress < 1
         self._subject = subject = next((each for each in jumps if not each.is_minor), None)
         if subject and subject.covered != self._covered:
             # Only the part under a card is repainted when it opens, but insets may have moved.
@@ -99,7 +100,7 @@ class JumpDisplay(QObject):
         if subject is None:
             return list(overlays)
         if not self.is_playing:
-            self._subject = self._keeping_layout(subject, has_moved, style)
+            self._subject = self._keeping_layout(subject, has_moved, awaits_words, style)
             return [self._subject if each is subject else each for each in overlays]
         progress, self._laid_out = self._camera.progress, None
         if Motion.at(progress).swing > 0.3:
@@ -136,14 +137,16 @@ class JumpDisplay(QObject):
         deadline = perf_counter() + _PREPARING_SECONDS
         return not any(perf_counter() > deadline for _ in self._steps)
 
-    def _keeping_layout(self, jump: JumpOverlay, has_moved: bool, style: MapStyle) -> JumpOverlay:
+    def _keeping_layout(
+        self, jump: JumpOverlay, has_moved: bool, awaits_words: bool, style: MapStyle
+    ) -> JumpOverlay:
         """Its insets and words find new places only once the view has come to rest."""
         view, earlier = self._painted_in, None
         if self._laid_out and self._laid_out[0] == jump:
             earlier = self._laid_out[1]
             if (earlier.width, earlier.height) != (view.width, view.height):
                 earlier = None
-        is_begun = self._prepared_for == (jump, view, style)
+        is_begun = awaits_words or self._prepared_for == (jump, view, style)
         if view != self._camera.destination:
             self._prepare(jump, style)
         elif earlier and has_moved:
