@@ -29,6 +29,7 @@ def open_rooms(qtbot):
         # Each nested layout settles in a round of its own.
         for _ in range(4):
             QApplication.processEvents()
+        rooms.view.fit()
         return session, rooms
 
     return open_

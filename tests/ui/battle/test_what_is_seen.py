@@ -205,6 +205,7 @@ def test_thirty_aboard_and_four_enemies_are_in_view(open_window, qtbot, size):
     screen = begun(window)
 
     def has_settled():
+        assert screen.rooms.plan.spots
         assert screen.card.sheet.verticalScrollBar().maximum() == 0
         assert screen.rooms.view.area.verticalScrollBar().maximum() == 0
         assert screen.side.notes.visibleRegion().boundingRect() == screen.side.notes.rect()

@@ -10,6 +10,7 @@ def open_ship(open_window):
     def open_(campaign=None, atlas=None):
         window = open_window(campaign, atlas)
         window.session.go_to(PlaceName.SHIP)
+        window.ship.page.posts.view.fit()
         return window
 
     return open_

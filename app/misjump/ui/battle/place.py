@@ -40,7 +40,8 @@ class BattlePlace(Place[QStackedWidget]):
     def screen(self) -> "BattleScreen":
         from misjump.ui.battle.screen import BattleScreen
 
-        return BattleScreen(self.session, self.play)
+        self.page.addWidget(screen := BattleScreen(self.session, self.play))
+        return screen
 
     @cached_property
     def encounters(self) -> "EncountersPage":
@@ -48,6 +49,7 @@ class BattlePlace(Place[QStackedWidget]):
 
         page = EncountersPage(self.session, self._rng)
         page.battle_wanted.connect(self._show_usual_page)
+        self.page.addWidget(page)
         return page
 
     def build_page(self) -> QStackedWidget:
@@ -145,8 +147,7 @@ class BattlePlace(Place[QStackedWidget]):
             self._show(self.screen if self.session.campaign.battle else self.encounters)
 
     def _show(self, page: QWidget) -> None:
-        if page is not self.page.currentWidget():
-            self.page.addWidget(page)
+        if page is not self.page.focusProxy():
             self.page.setCurrentWidget(page)
             self.page.setFocusProxy(page)
             self.session.commands_changed.emit()

@@ -26,13 +26,15 @@ class Place(QObject, Generic[_Page]):
         super().__init__(window)
         self.session = session
         self.window = window
+        self.holder = window
+        """Its page's parent. A later change of parent would style the whole page again."""
         self.built: _Page | None = None
 
     @property
     def page(self) -> _Page:
         if self.built is None:
             self.built = self.build_page()
-            self.built.setParent(self.window)
+            self.built.setParent(self.holder)
             self.built.hide()
         return self.built
 

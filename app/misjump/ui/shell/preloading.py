@@ -9,6 +9,9 @@ from types import ModuleType
 
 from PySide6.QtCore import QObject
 
+import misjump.atlas
+import misjump.campaign
+import misjump.handouts
 import misjump.rules.combat
 import misjump.ui.battle
 import misjump.ui.log
@@ -20,7 +23,7 @@ from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rulebook.fuel_rules import load_fuel_rules
 from misjump.rulebook.upkeep_rules import load_upkeep_rules
 from misjump.ui.files.sectors.loader import reading_the_starter
-from misjump.ui.kit.background import SlicedWork
+from misjump.ui.kit.background import SlicedWork, ThreadedWork
 from misjump.ui.shell.window import MainWindow
 
 _FIRST_PICTURE_MS = 100
@@ -39,7 +42,10 @@ class Preloader(QObject):
         self._window = window
         self._rest = self._loading_the_rest()
         self._work = SlicedWork(self)
+        self._thread = ThreadedWork(self)
         self.has_places = self.is_finished = False
+        # What a start has made stays, and a full collection that looked it over would stall.
+        gc.freeze()
         self._work.start(
             self._building_places(),
             self._go_on_when_idle,
@@ -59,12 +65,15 @@ class Preloader(QObject):
             self._work.cancel()
         elif not self.is_finished:
             self._work.start(
-                self._rest, self._finish, slice_seconds=_IDLE_SECONDS, delay_ms=_QUIET_MS
+                self._rest, self._load_networkx, slice_seconds=_IDLE_SECONDS, delay_ms=_QUIET_MS
             )
 
-    def _finish(self) -> None:
+    def _load_networkx(self) -> None:
+        """Its import cannot be cut into steps, and the first misjump needs it for the way back."""
+        self._thread.start(lambda _job: importlib.import_module("networkx"), self._finish)
+
+    def _finish(self, _module: ModuleType) -> None:
         self.is_finished = True
-        # All this stays, and a full collection that looked it over would stall a click.
         gc.freeze()
 
     def _building_places(self) -> Iterator[object]:
@@ -78,12 +87,12 @@ class Preloader(QObject):
         yield load_fuel_rules()
         yield from _building(window, "ship.page")
         yield from _importing(misjump.ui.battle, misjump.ui.log)
-        yield from _building(window, "battle.encounters", "battle.page", "log.page")
+        yield from _building(window, "battle.encounters", "log.page")
 
     def _loading_the_rest(self) -> Iterator[object]:
         window, map_ = self._window, self._window.map
         yield from _building(map_.wizard, "aftermath", "conditions.form", "flying.panel")
-        yield from _importing(misjump.ui)
+        yield from _importing(misjump.atlas, misjump.campaign, misjump.handouts, misjump.ui)
         from misjump.campaign.beginning import STOCK_CREW
         from misjump.campaign.sheets.blocks import read_pasted
         from misjump.campaign.sheets.stock_crew import stock_crew_in

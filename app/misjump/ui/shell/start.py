@@ -41,7 +41,6 @@ def run_window(campaign: Path | None, sectors: Path | None, milieu: str | None) 
         raise
     install_crash_handler(window, window.campaigns.rescue)
     Preloader(window)
-    gc.freeze()
     gc.enable()
     return application.exec()
 

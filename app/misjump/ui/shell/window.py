@@ -85,6 +85,8 @@ class MainWindow(QMainWindow):
         self.bar = Bar(session, self.finder, self.sectors.status)
         self.rail = Rail(session, places)
         self._pages = QStackedWidget()
+        for place in places:
+            place.holder = self._pages
         self.toast = Toast(self)
         self._lay_out()
         self.importer = Importer(self, self.screens, self.campaigns.open)

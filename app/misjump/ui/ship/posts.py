@@ -59,6 +59,7 @@ class PostsPanel(QWidget):
         self._model.pick_best()
 
     def take_focus(self) -> None:
+        self.view.fit()
         spots = self.plan.spots.values()
         if stop := next((s for s in spots if s.focusPolicy() is Qt.FocusPolicy.TabFocus), None):
             stop.setFocus()

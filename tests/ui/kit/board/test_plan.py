@@ -24,6 +24,7 @@ def board(qtbot):
     widget.show()
     widget.activateWindow()
     qtbot.waitUntil(widget.isActiveWindow)
+    qtbot.waitUntil(lambda: bool(widget.plan.spots))
     return widget
 
 

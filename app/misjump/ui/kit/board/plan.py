@@ -3,11 +3,22 @@
 from collections.abc import Mapping
 from math import ceil
 
-from PySide6.QtCore import QEasingCurve, QEvent, QObject, QPoint, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import (
+    QEasingCurve,
+    QEvent,
+    QObject,
+    QPoint,
+    QPointF,
+    QRectF,
+    QSizeF,
+    Qt,
+    QTimer,
+)
 from PySide6.QtCore import QVariantAnimation as Animation
 from PySide6.QtGui import QDropEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from misjump.ui.kit.background import FIRST_PAINT_MS
 from misjump.ui.kit.board.board import Board
 from misjump.ui.kit.board.hull import paint_hull
 from misjump.ui.kit.board.layout import Cell, Layout, PlacedRoom, lay_out
@@ -195,17 +206,27 @@ class PlanView(QWidget):
         self._advice = advice
         self.plan.refresh()
         self._show_hint()
+        self._scroll_to_who_is_up()
+
+    def fit(self) -> None:
+        # The scroll bar's width is always left, or its coming and going would reshape the plan.
+        bar = self.area.verticalScrollBar().sizeHint().width()
+        self.plan.space = QSizeF(self.area.width() - bar, self.area.height())
+        self.plan.arrange()
+        self._scroll_to_who_is_up()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self.plan.space.isEmpty():
+            # A new page is painted first, since a crowded plan takes as long again.
+            QTimer.singleShot(FIRST_PAINT_MS, self, self.fit)
+        elif event.type() == QEvent.Type.Resize:
+            self.fit()
+        return False
+
+    def _scroll_to_who_is_up(self) -> None:
         for cell in self.plan.placed.cells:
             if cell.one and cell.one.is_up:
                 self.area.ensureWidgetVisible(self.plan.spots[_key(cell)], 0, 0)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            # The scroll bar's width is always left, or its coming and going would reshape the plan.
-            bar = self.area.verticalScrollBar().sizeHint().width()
-            self.plan.space = QSizeF(self.area.width() - bar, self.area.height())
-            self.plan.arrange()
-        return False
 
     def _show_hint(self) -> None:
         plan = self.plan
