@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from misjump.atlas.loading import load_atlas
 from misjump.atlas.places import find_place
+from misjump.campaign.campaign import Edit
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.battle import begin_battle, play_turn
 from misjump.campaign.edits.log import jump_by_hand
@@ -125,7 +126,8 @@ def test_a_battle_of_a_hundred_turns(qtbot):
         campaign = play_turn(campaign).campaign
         assert not campaign.battle.ending
     window = opened(qtbot, replace(campaign, battle=None))
-    first = stall(partial(window.session.open_campaign, campaign))
+    first = stall(partial(window.session.do, Edit("Resume", campaign)))
+    window.session.history.clear()
     screen, history = window.battle.screen, window.session.history
     stalls, log_is_written = {}, lambda: screen.side.log.is_up_to_date
     for state in ("", ", with every roll shown"):
@@ -153,7 +155,9 @@ def test_a_crowded_battle_on_both_screens(qtbot, size):
     qtbot.addWidget(players := window.players.open())
     for each in (window, players):
         each.resize(*size)
-    first = stall(partial(window.session.open_campaign, campaign))
+    stall(partial(window.session.go_to, PlaceName.BATTLE))
+    qtbot.wait(300)
+    first = stall(partial(window.session.do, Edit("Begin", campaign)))
     screen = window.battle.screen
     both = screen.ranges.shots, players.battle.shots
 

@@ -19,10 +19,10 @@ from tests.ui.driver import settle, shown
 
 def test_no_click_stalls(qtbot):
     window = shown(qtbot, MainWindow(Session(load_atlas().atlas, demo_campaign()), Random(1)))
-    window.players.open()
     preloader, times = Preloader(window), {"Preloading": 0.0}
     while not preloader.is_finished:
         times["Preloading"] = max(times["Preloading"], longest_stall(lambda: None))
+    times["The players' screen opened"] = longest_stall(window.players.open)
     page, stranded, steps = window.map.misjumps.open(), window.map.stranded, window.map.wizard.next
     panel, dice = stranded.panel, stranded.card.field.entered.emit
     for name, click in {

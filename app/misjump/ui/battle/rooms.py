@@ -82,7 +82,7 @@ class RoomsBoard(QWidget):
         return QSize(400, 450)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
+        self._catching_up.start()
 
     def show_ship(self, name: str) -> None:
         """The players' own, if the battle has none of that name."""

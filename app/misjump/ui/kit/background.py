@@ -26,7 +26,7 @@ _T = TypeVar("_T")
 Failed = Callable[[Exception], object]
 """Hears of any error. All but BadInputError are faults, and are then raised again."""
 
-FIRST_PAINT_MS = 30
+FIRST_PAINT_MS = 50
 """Slow work waits so long, so that what is already built is painted first."""
 _POLL_MS = 15
 _TURN_SECONDS = 0.004

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _MENU = "View/Pla&yers' screen"
 _SLICE_SECONDS = 0.01
-_DELAY_MS = 60
+_DELAY_MS = 100
 """So that the referee's window is painted first, and takes the next key."""
 
 

@@ -26,6 +26,8 @@ from misjump.ui.files.sectors.loader import reading_the_starter
 from misjump.ui.kit.background import SlicedWork, ThreadedWork
 from misjump.ui.shell.window import MainWindow
 
+_FULL_COLLECTION_EVERY = 500
+"""Of the lesser ones. Python's 10 would look over the map's caches every few clicks."""
 _FIRST_PICTURE_MS = 100
 _QUIET_MS = 300
 _URGENT_SECONDS, _IDLE_SECONDS = 0.008, 0.005
@@ -46,6 +48,7 @@ class Preloader(QObject):
         self.has_places = self.is_finished = False
         # What a start has made stays, and a full collection that looked it over would stall.
         gc.freeze()
+        gc.set_threshold(*gc.get_threshold()[:2], _FULL_COLLECTION_EVERY)
         self._work.start(
             self._building_places(),
             self._go_on_when_idle,

@@ -18,7 +18,6 @@ from PySide6.QtCore import QVariantAnimation as Animation
 from PySide6.QtGui import QDropEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from misjump.ui.kit.background import FIRST_PAINT_MS
 from misjump.ui.kit.board.board import Board
 from misjump.ui.kit.board.hull import paint_hull
 from misjump.ui.kit.board.layout import Cell, Layout, PlacedRoom, lay_out
@@ -216,12 +215,14 @@ class PlanView(QWidget):
         self._scroll_to_who_is_up()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and self.plan.space.isEmpty():
-            # A new page is painted first, since a crowded plan takes as long again.
-            QTimer.singleShot(FIRST_PAINT_MS, self, self.fit)
-        elif event.type() == QEvent.Type.Resize:
+        if event.type() == QEvent.Type.Resize and not self.plan.space.isEmpty():
             self.fit()
         return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.plan.space.isEmpty():
+            # A new page is painted first, since a crowded plan takes as long again.
+            QTimer.singleShot(0, self, self.fit)
 
     def _scroll_to_who_is_up(self) -> None:
         for cell in self.plan.placed.cells:
