@@ -49,7 +49,9 @@ class Job:
         """To be asked often. Between its turns, the work waits here."""
         if perf_counter() > self._turn_ends and not self.cancelled.is_set():
             self.has_taken_turns = True
-            self._turn.wait(_LONGEST_PAUSE_SECONDS)
+            if not self._turn.wait(_LONGEST_PAUSE_SECONDS):
+                # The window may itself be waiting, for a lock that this work holds.
+                self._turn_ends = math.inf
             self._turn.clear()
         return self.cancelled.is_set()
 
