@@ -1,4 +1,5 @@
 from dataclasses import replace
+from random import Random
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -6,7 +7,9 @@ from PySide6.QtWidgets import QApplication, QDialog, QPushButton
 
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.demo import demo_campaign
+from misjump.campaign.edits.battle import answer_battle, begin_battle
 from misjump.rules.calendar import DAY
+from misjump.rules.combat.answers import Figure, Overrule
 from misjump.rules.posts import Post
 from misjump.rules.ship import Role
 from misjump.ui.kit.board.dragging import Carried
@@ -126,6 +129,14 @@ def test_an_empty_campaign_invites_a_ship_and_then_a_crew(qtbot, open_ship):
     window.findChild(QDialog).accept()
     assert (filled(page), page.status.isVisible()) == (["Add characters…"], True)
     assert spot_at(page.posts.plan, "pilot@bridge").accessibleName() == "Bridge, Pilot: nobody"
+
+
+def test_the_status_shows_what_a_battle_has_done_so_far(window):
+    session, status = window.session, window.ship.page.status
+    session.do(begin_battle(DEMO, DEMO.encounters[0], Random(1)))
+    session.do(answer_battle(session.campaign, Overrule(DEMO.aboard, Figure.HULL, 1)))
+    run(window, "place.ship")
+    assert status.damage.headline.text() == "Damaged"
 
 
 def test_long_names_do_not_widen_the_page(window):

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.campaign.edits import healing, refuelling, upkeep
+from misjump.campaign.edits.jump_out import ship_under_fire
 from misjump.campaign.plotting import lacks_fuel_to_jump, maintenance_due, months_overdue
 from misjump.campaign.reserves import FULL_GAUGE, Reserves
 from misjump.errors import refusal
@@ -57,7 +58,7 @@ class StatusPanel(QWidget):
 
     def refresh(self) -> None:
         session, campaign = self._session, self._session.campaign
-        ship = campaign.ship
+        ship = campaign.ship and ship_under_fire(campaign, campaign.ship)
         state = campaign.ships, ship, campaign.date, campaign.crew, campaign.transit
         upkept = campaign.survival, campaign.counts_fuel_and_flights
         context = campaign.battle is None, campaign.plans.fuel, session.rules, id(session.atlas)
