@@ -19,7 +19,7 @@ from misjump.ui.kit.buttons import PaintedButton
 from misjump.ui.kit.chips import Chips, Tag
 from misjump.ui.kit.gauges import paint_pips
 from misjump.ui.kit.labels import Hint, tooltip
-from misjump.ui.kit.lettering import Line
+from misjump.ui.kit.lettering import Line, width_of
 from misjump.ui.kit.theme import CORNER, Size, Tone, theme
 
 _DOWN = ("dead", "unconscious")
@@ -119,7 +119,12 @@ class OtherShipCard(PaintedButton):
         px = theme().px
         for at, (title, left, full) in enumerate(self._heading.layers):
             cell = QRectF(room.left() + at * step, room.top(), step - px(9), px(15 * zoom))
-            words = f"{title} {left}" if full > 6 else title
+            words, font = (
+                f"{title} {left}" if full > 6 else title,
+                theme().font(Size.CAPTION * zoom),
+            )
+            if full > 6 and width_of(words, font) > cell.width():
+                words = f"{title[:3]}. {left}"
             Line(painter, cell, zoom).left(words, Tone.QUIET)
             pips = QRectF(cell.left(), cell.bottom() + px(2), cell.width(), px(8 * zoom**2))
             paint_pips(painter, pips, left, full, self._heading.tone)

@@ -50,6 +50,7 @@ class LandingDetail(QWidget):
         """These two are for the page to lay out."""
         self.armed_fact = Fact()
         self.armed = Card(self.armed_fact)
+        self.armed.setToolTip("Whatever is rolled")
         self.title = Text(size=Size.TITLE, bold=True)
         self.where = Hint()
         self.tags = Chips()
@@ -140,7 +141,7 @@ class LandingDetail(QWidget):
         self.briefing.setVisible(prepared is not None and landing.expedition is not None)
         armed = self._session.campaign.plans.armed
         words = armed_words(self._session.campaign)
-        self.armed_fact.show_fact("hidden", words, "Whatever is rolled", Tone.WARNING)
+        self.armed_fact.show_fact("hidden", words, "", Tone.WARNING)
         self.armed.setVisible(prepared is not None and prepared.name == armed)
         self.prospects.show_landing(landing)
         self._retitle()
