@@ -1,4 +1,4 @@
-"""Runs ``misjump --sectors PATH`` until all is indexed, and prints when each thing happened."""
+"""Runs ``misjump --sectors PATH`` until it is idle, and prints when each thing happened."""
 
 import json
 import os
@@ -56,7 +56,8 @@ def tick(window):
     from misjump.ui.shell.preloading import Preloader
 
     ticks.append(time.perf_counter())
-    if "places_ms" not in figures and window.findChild(Preloader).has_places:
+    preloader = window.findChild(Preloader)
+    if "places_ms" not in figures and preloader.has_places:
         note("places")
     if window.sectors.is_loading:
         return
@@ -64,9 +65,9 @@ def tick(window):
         note("loaded")
         pauses = (after - before for before, after in pairwise(ticks))
         figures["longest_pause_ms"] = round(max(pauses, default=0) * 1000)
-    if not (indexer_of(window.session).is_finished and "places_ms" in figures):
+    if not (indexer_of(window.session).is_finished and preloader.is_finished):
         return
-    note("indexed")
+    note("idle")
     figures["worlds"] = sum(len(sector.worlds) for sector in window.session.atlas.sectors.values())
     figures["peak_mb"] = peak_megabytes()
     print(json.dumps(figures), flush=True)

@@ -1,39 +1,35 @@
-"""Clicks in the Voyage and Misjumps tabs, as the window's thread's processor time."""
+"""Clicks in the Voyage and Misjumps tabs."""
 
 from dataclasses import replace
 from functools import partial
-from random import Random
 
 from misjump.atlas.loading import load_atlas
 from misjump.atlas.places import find_place
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.plans import arm_misjump, draft_voyage
 from misjump.campaign.plans import VoyageDraft
-from misjump.ui.session import Session
-from misjump.ui.shell.window import MainWindow
+from tests.benchmarks.test_battle_and_log import opened
 from tests.benchmarks.universe import longest_stall, report
 from tests.prep.dice import Sixes
 from tests.support import real_data
-from tests.ui.driver import settle, shown
+from tests.ui.driver import settle
 
 
 def test_no_click_stalls(qtbot):
     atlas, campaign = load_atlas(real_data("sectors", "M1105")).atlas, demo_campaign()
     campaign = campaign.with_ship(replace(campaign.ship, position=find_place(atlas, "Regina")))
-    window = shown(qtbot, MainWindow(Session(atlas, campaign), Random(1)))
+    window = opened(qtbot, campaign, atlas)
     voyages, misjumps, times = window.map.voyages, window.map.misjumps, {}
 
     def timed(name, click):
         settle(qtbot, window)
         times[name] = longest_stall(click)
 
-    timed("The Voyage tab, built while idle", lambda: voyages.page)
     timed("The Voyage tab, first opened", voyages.open)
     timed("A destination chosen", partial(voyages.page.course.set_end, find_place(atlas, "Mora")))
     qtbot.waitUntil(lambda: window.map.voyage is not None, timeout=20_000)
     timed("What to avoid, opened", voyages.page.options.chips[1].click)
     voyages.page.options.popover.close()
-    timed("The Misjumps tab, built while idle", lambda: misjumps.page)
     timed("The Misjumps tab, first opened", misjumps.open)
     timed("The first misjump prepared", misjumps.page.prepare)
     for _ in range(38):

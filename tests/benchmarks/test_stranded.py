@@ -1,4 +1,4 @@
-"""Clicks from a prepared misjump to the rescue, as the window's thread's processor time."""
+"""Clicks from a prepared misjump to the rescue."""
 
 import time
 from functools import partial

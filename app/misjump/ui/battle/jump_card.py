@@ -111,9 +111,8 @@ class JumpCard(Card):
     def _show_unplotted(self, fight: Fight) -> None:
         ours, failed = fight.ours, jump_outlook.jump_count(fight)
         reason = jump_outlook.drive_refusal(ours)
-        if not reason and lacks_fuel_to_jump(
-            replace(ours.ship, fuel=ours.fuel), self._session.rules
-        ):
+        as_she_is = replace(ours.ship, fuel=ours.fuel)
+        if not reason and lacks_fuel_to_jump(as_she_is, self._session.rules):
             reason = "there is too little fuel for even one parsec"
         self.count.setText(jump_outlook.limit_words(fight).lower().replace("of the limit in", "in"))
         why = jump_outlook.already_settled(fight.jump_out.jump) if fight.jump_out else ""

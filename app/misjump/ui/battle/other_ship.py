@@ -116,13 +116,10 @@ class OtherShipCard(PaintedButton):
                 self._paint_layers(painter, pips, pips.width() / 3, 1)
 
     def _paint_layers(self, painter: QPainter, room: QRectF, step: float, zoom: float) -> None:
-        px = theme().px
+        px, font = theme().px, theme().font(Size.CAPTION * zoom)
         for at, (title, left, full) in enumerate(self._heading.layers):
             cell = QRectF(room.left() + at * step, room.top(), step - px(9), px(15 * zoom))
-            words, font = (
-                f"{title} {left}" if full > 6 else title,
-                theme().font(Size.CAPTION * zoom),
-            )
+            words = f"{title} {left}" if full > 6 else title
             if full > 6 and width_of(words, font) > cell.width():
                 words = f"{title[:3]}. {left}"
             Line(painter, cell, zoom).left(words, Tone.QUIET)
