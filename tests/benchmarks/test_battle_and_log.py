@@ -1,4 +1,4 @@
-"""The Battle and Log places in the real window. A stall is the processor time of the longest
+"""The Battle and Log places in the real window. A stall is the longest
 round of events that an act leads to, painting and the copy of unsaved work included."""
 
 import gc
