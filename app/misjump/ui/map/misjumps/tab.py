@@ -128,7 +128,7 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
         self.open().setFocus()
 
     def _open_prepared(self, name: str) -> None:
-        """Likewise."""
+        """Before the tab opens, as in ``_prepare``."""
         self.page.open_prepared(name)
         self.open().setFocus()
 
