@@ -26,10 +26,13 @@ def paint_line(
     """Gives the width that it took."""
     painter.setFont(font)
     painter.setPen(ink)
-    line, cut = re.sub(r"\s+", " ", text[:_LONGEST_LINE]), Qt.TextElideMode.ElideRight
-    shown = QFontMetricsF(font, painter.device()).elidedText(line, cut, room.width() + 1)
-    painter.drawText(room, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, shown)
-    return width_of(shown, font)
+    line, widest = re.sub(r"\s+", " ", text[:_LONGEST_LINE]), room.width() + 1
+    metrics = QFontMetricsF(font, painter.device())
+    if (width := metrics.horizontalAdvance(line)) > widest:
+        line = metrics.elidedText(line, Qt.TextElideMode.ElideRight, widest)
+        width = metrics.horizontalAdvance(line)
+    painter.drawText(room, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, line)
+    return width
 
 
 class Line:

@@ -133,11 +133,7 @@ class Theme(QObject):
         return round(usual * self.text_scale / 100)
 
     def font(self, size: float = Size.BODY, bold: bool = False) -> QFont:
-        font = QFont(_family())
-        font.setPixelSize(max(1, self.px(size)))
-        font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-        font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
-        return font
+        return QFont(_font(max(1, self.px(size)), bold))
 
     def load(self) -> None:
         """Dresses the whole program as the referee last chose."""
@@ -213,6 +209,16 @@ def _family() -> str:
     for weight in ("Regular", "SemiBold", "Bold"):
         QFontDatabase.addApplicationFont(str(bundled("resources", "fonts", f"Inter-{weight}.otf")))
     return "Inter"
+
+
+@cache
+def _font(pixels: int, bold: bool) -> QFont:
+    """Its copies share the face that Qt has found for it."""
+    font = QFont(_family())
+    font.setPixelSize(pixels)
+    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return font
 
 
 def _palette(colours: Colours) -> QPalette:
