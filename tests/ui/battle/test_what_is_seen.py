@@ -48,6 +48,15 @@ def test_the_enemy_and_the_notes_are_in_view_beside_the_players_plan(window):
     assert not screen.rooms.other_ship
 
 
+def test_cards_made_ahead_are_neither_shown_nor_chosen_without_a_ship(window):
+    list(window.battle.screen.getting_ready(window.size()))
+    side = begun(window).side
+    assert [card.ship for card in side.cards if card.isVisible()] == ["Magpie"]
+    click(side.cards[0])
+    click(side.cards[0])
+    assert [card.is_chosen for card in side.cards] == [False] * 4
+
+
 def test_a_ships_card_shows_its_plan_until_it_is_clicked_again(window):
     screen = begun(window, 1)
     click(card := screen.side.cards[0])

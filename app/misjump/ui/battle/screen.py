@@ -1,7 +1,9 @@
 """The whole battle on one screen: the ship on the left, the question, and the enemy right."""
 
+from collections.abc import Iterator
 from functools import partial
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -30,6 +32,7 @@ from misjump.ui.session import PlaceName, Session
 _SIDE_SHARE = 0.232
 _PLAN, _BIG_PLAN, _MIDDLE = 42, 52, 57
 """How the rest of the width is shared."""
+_USUAL_SHIPS = 4
 
 
 class BattleScreen(QWidget):
@@ -59,6 +62,16 @@ class BattleScreen(QWidget):
         self.ranges.shots.advanced.connect(self._show_hits)
         session.campaign_opened.connect(self.ranges.shots.forget)
         play.changed.connect(self._refresh)
+
+    def getting_ready(self, size: QSize) -> Iterator[object]:
+        """Built, laid out and painted once unseen, it has less to do when a battle begins."""
+        self.side.make_cards(_USUAL_SHIPS)
+        for card in self.side.cards:
+            card.ensurePolished()
+            yield card
+        if not self.isVisible():
+            self.resize(size)
+            yield self.grab()
 
     def overrule(self) -> None:
         from misjump.ui.battle.overrule import OverruleDialog

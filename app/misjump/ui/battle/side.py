@@ -68,10 +68,18 @@ class SideColumn(QWidget):
         self.orders.refresh()
         self.log.refresh()
 
+    def make_cards(self, count: int) -> None:
+        """Hidden, until there is a ship for each."""
+        while len(self.cards) < count:
+            self.cards.append(card := OtherShipCard())
+            card.clicked.connect(partial(self._ask_for_plan, card))
+            card.hide()
+            self._ships.addWidget(card)
+
     def mark_ship(self, name: str) -> None:
         """As the one whose plan is shown."""
         for card in self.cards:
-            card.set_chosen(card.ship == name)
+            card.set_chosen(bool(name) and card.ship == name)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._play.battle:
@@ -86,10 +94,7 @@ class SideColumn(QWidget):
 
     def _show_ships(self, battle: Battle) -> None:
         others = [board.ship_view(battle, name) for name in list(battle.state.vessels)[1:]]
-        while len(self.cards) < len(others):
-            self.cards.append(card := OtherShipCard())
-            card.clicked.connect(partial(self._ask_for_plan, card))
-            self._ships.addWidget(card)
+        self.make_cards(len(others))
         self._is_crowded = theme().px(_ROOMY_CARD * len(others) + _THE_REST) > self.height()
         is_tall = theme().px(_ROOMY_CARD * len(others) + _THE_REST + _LARGER_WORDS) < self.height()
         restyle(self.heading, "textSize", "caption" if self._is_crowded else "heading")

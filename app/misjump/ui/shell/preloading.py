@@ -108,6 +108,7 @@ class Preloader(QObject):
         yield from reading_the_starter()
         yield from _building(map_, "systems.page", "systems.page.body_card", "misjumps.page.detail")
         yield from _building(window, "map.stranded.panel", "map.stranded.card", "battle.screen")
+        yield from window.battle.screen.getting_ready(map_.page.size())
         yield from map_.read_aloud.building()
 
 
