@@ -26,6 +26,30 @@ CORNER = -COLUMN_SPACING / 2, -0.25
 """A sector's top left corner from the centre of its hex 0101, halfway through its ragged edge."""
 
 
+def cells_in_view(
+    viewport: Viewport, size: tuple[float, float], margin: float = 0.5
+) -> tuple[range, range]:
+    """The columns and rows of sectors, or subsectors, within ``margin`` parsecs of the view."""
+    first = viewport.to_parsecs(0, 0)
+    last = viewport.to_parsecs(viewport.width, viewport.height)
+    across, down = (
+        range(
+            math.floor((first[axis] - margin - CORNER[axis]) / size[axis]),
+            math.floor((last[axis] + margin - CORNER[axis]) / size[axis]) + 1,
+        )
+        for axis in (0, 1)
+    )
+    return across, down
+
+
+def sectors_in_view(atlas: Atlas, viewport: Viewport, margin: float) -> list[Sector]:
+    across, down = cells_in_view(viewport, SECTOR_SIZE, margin)
+    known = atlas.sectors
+    if len(known) < len(across) * len(down):
+        return [known[x, y] for x, y in sorted(known) if x in across and y in down]
+    return [known[x, y] for x in across for y in down if (x, y) in known]
+
+
 class Frame:
     def __init__(
         self, painter: QPainter, atlas: Atlas, viewport: Viewport, style: MapStyle
@@ -37,33 +61,16 @@ class Frame:
         self.scale = viewport.scale
         self.ratio = painter.device().devicePixelRatioF()
 
-    def cells(self, size: tuple[float, float], margin: float = 0.5) -> tuple[range, range]:
-        """The columns and rows of sectors, or subsectors, within ``margin`` parsecs of the view."""
-        first = self.viewport.to_parsecs(0, 0)
-        last = self.viewport.to_parsecs(self.viewport.width, self.viewport.height)
-        across, down = (
-            range(
-                math.floor((first[axis] - margin - CORNER[axis]) / size[axis]),
-                math.floor((last[axis] + margin - CORNER[axis]) / size[axis]) + 1,
-            )
-            for axis in (0, 1)
-        )
-        return across, down
-
     def corner_of(self, size: tuple[float, float], x: float, y: float) -> tuple[float, float]:
         """The pixel at the top left of a sector or subsector."""
         return self.viewport.to_pixels(x * size[0] + CORNER[0], y * size[1] + CORNER[1])
 
     def sectors(self, margin: float = 0.5) -> list[Sector]:
-        across, down = self.cells(SECTOR_SIZE, margin)
-        known = self.atlas.sectors
-        if len(known) < len(across) * len(down):
-            return [known[x, y] for x, y in sorted(known) if x in across and y in down]
-        return [known[x, y] for x in across for y in down if (x, y) in known]
+        return sectors_in_view(self.atlas, self.viewport, margin)
 
     def subsectors(self, margin: float = 0.5) -> Iterator[tuple[int, int, Sector | None, int]]:
         """Each one's column and row in all space, its sector, and its number there from 0."""
-        across, down = self.cells(SUBSECTOR_SIZE, margin)
+        across, down = cells_in_view(self.viewport, SUBSECTOR_SIZE, margin)
         for x in across:
             for y in down:
                 yield x, y, self.atlas.sectors.get((x // 4, y // 4)), x % 4 + 4 * (y % 4)

@@ -10,7 +10,7 @@ from misjump.atlas.sector import Sector
 from misjump.rules.hexes import SECTOR, SUBSECTOR, SUBSECTOR_COLUMNS, SUBSECTOR_ROWS, Hex, first_hex
 from misjump.starmap import detail
 from misjump.starmap.drawing import faded, in_parsecs, mixed, polygon
-from misjump.starmap.frame import SECTOR_SIZE, SUBSECTOR_SIZE, Frame
+from misjump.starmap.frame import SECTOR_SIZE, SUBSECTOR_SIZE, Frame, cells_in_view
 from misjump.starmap.outline import inset_corners, outer_edges, range_corners
 from misjump.starmap.stamps import copy_sprite, is_raster, sprite_of
 
@@ -31,7 +31,7 @@ class Grid:
         width, height = (side * frame.scale for side in SECTOR_SIZE)
         left, top = frame.corner_of(SECTOR_SIZE, 0, 0)
         charted = [sector for sector in frame.sectors() if sector.has_data]
-        across, down = frame.cells(SECTOR_SIZE)
+        across, down = cells_in_view(frame.viewport, SECTOR_SIZE)
         if len(charted) == len(across) * len(down):
             painter.fillRect(QRectF(0, 0, viewport.width, viewport.height), colours.ground)
         elif frame.scale >= detail.HEX_GRID:
@@ -129,7 +129,7 @@ def _rule(frame: Frame, size: tuple[float, float], colour: QColor, weight: int) 
     def snapped(position: float) -> float:
         return round((position - thickness / 2) * ratio) / ratio + thickness / 2
 
-    across, down = frame.cells(size)
+    across, down = cells_in_view(frame.viewport, size)
     xs = (snapped(frame.corner_of(size, x, 0)[0]) for x in across)
     ys = (snapped(frame.corner_of(size, 0, y)[1]) for y in down)
     frame.painter.setPen(QPen(colour, thickness))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import product
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -10,7 +9,7 @@ from PySide6.QtGui import QPainter
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.sector import Sector
 from misjump.starmap import detail
-from misjump.starmap.frame import Frame
+from misjump.starmap.frame import Frame, sectors_in_view
 from misjump.starmap.grid import Grid
 from misjump.starmap.labels import LABEL_REACH, paint_labels
 from misjump.starmap.lines import LONGEST_ROUTE, Lines
@@ -78,12 +77,8 @@ def shared_painter(style: MapStyle) -> MapPainter:
 def laying_out_names(atlas: Atlas, viewport: Viewport) -> Iterator[object]:
     """A sector to a step, the slowest part of painting a far view for the first time."""
     if detail.CHIEF_NAMES <= viewport.scale < detail.ALL_NAMES:
-        reach, level = LABEL_REACH * viewport.scale, naming_level(viewport.scale)
-        left, top = viewport.hex_at(-reach, -reach).sector
-        right, bottom = viewport.hex_at(viewport.width + reach, viewport.height + reach).sector
-        for position in product(range(left, right + 1), range(top, bottom + 1)):
-            if sector := atlas.sectors.get(position):
-                yield chief_names(sector, level)
+        for sector in sectors_in_view(atlas, viewport, LABEL_REACH):
+            yield chief_names(sector, naming_level(viewport.scale))
 
 
 def overhang(old: Sector | None, new: Sector | None, scale: float) -> float:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.generator.sectors import CREDITS
 from misjump.rules.words import listed
-from misjump.starmap.frame import Frame
+from misjump.starmap.frame import sectors_in_view
 from misjump.starmap.lettering import elided, map_font, text_width
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
@@ -30,7 +30,7 @@ def credit_height(atlas: Atlas, viewport: Viewport, style: MapStyle) -> int:
 
 def paint_credit(painter: QPainter, atlas: Atlas, viewport: Viewport, style: MapStyle) -> int:
     """Along the foot of the view, crediting the sectors nearest its middle. Gives its height."""
-    in_view = Frame(painter, atlas, viewport, style).sectors(margin=0)
+    in_view = sectors_in_view(atlas, viewport, margin=0)
     x, y = viewport.hex_at(viewport.width / 2, viewport.height / 2).sector
     credited = sorted(
         (sector for sector in in_view if sector.credits and sector.has_data),
