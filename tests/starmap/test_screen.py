@@ -46,7 +46,11 @@ def test_a_new_atlas_replaces_the_picture():
     assert not shows(picture(Atlas([sector_of()]), VIEW, painter=painter), wet)
 
 
-def test_a_slow_machine_asks_for_frames_until_a_zoom_is_sharp(qtbot, monkeypatch):
+@pytest.mark.parametrize("has_large_tiles", [False, True])
+def test_a_slow_machine_asks_for_frames_until_a_zoom_is_sharp(qtbot, monkeypatch, has_large_tiles):
+    """Small tiles smooth a few edges differently, so only large ones give the very same pixels."""
+    if has_large_tiles:
+        monkeypatch.setattr(screen, "_MOVING_TILE", screen._RESTING_TILE)
     monkeypatch.setattr(screen, "_MOVING_SECONDS", 0)
     monkeypatch.setattr(screen, "_RESTING_SECONDS", 0)
     atlas, frames = busy_atlas(), []
@@ -62,6 +66,8 @@ def test_a_slow_machine_asks_for_frames_until_a_zoom_is_sharp(qtbot, monkeypatch
     assert share_that_differs(frames[0], sharp) > 0.01
     qtbot.waitUntil(lambda: painter.is_finished)
     assert share_that_differs(frames[-1], sharp) < 0.0005
+    if has_large_tiles:
+        assert frames[-1] == sharp
 
 
 def test_a_frame_repeated_on_the_way_out_keeps_what_the_far_picture_shows(starter, monkeypatch):
