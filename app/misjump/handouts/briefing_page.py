@@ -34,6 +34,7 @@ from misjump.prep.briefing import Briefing, Neighbour, briefing
 from misjump.prep.expedition import Expedition
 from misjump.rules.calendar import DAY, WEEK, YEAR
 from misjump.rules.words import clipped, lasting, sentence
+from misjump.starmap.drawing import restoring
 from misjump.starmap.overlays.secret_fuel import SecretFuelOverlay
 from misjump.starmap.overlays.voyage import VoyageOverlay
 from misjump.starmap.style import load_style
@@ -146,11 +147,10 @@ def _painting_picture(
         overlays.append(VoyageOverlay(way.stops, way.fuel_stops, is_way_back=True, atlas=atlas))
     # What lies at the landing would cover its ring, and is among the ways out.
     finds = {at: find for at, find in expedition.secrets.items() if at != prepared.landing}
-    painter.save()
-    painter.translate(room.topLeft())
-    painter.scale(_SHRINK, _SHRINK)
-    yield from painting_view(painter, atlas, view, [SecretFuelOverlay(finds), *overlays], style)
-    painter.restore()
+    with restoring(painter):
+        painter.translate(room.topLeft())
+        painter.scale(_SHRINK, _SHRINK)
+        yield from painting_view(painter, atlas, view, [SecretFuelOverlay(finds), *overlays], style)
     painter.setPen(QPen(FAINT, 0.8))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRect(room)

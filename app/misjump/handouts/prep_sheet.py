@@ -22,6 +22,7 @@ from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import GETS_THERE, Outcome, risk
 from misjump.rules.words import clipped, counted, percent, sentence, tons_words
 from misjump.starmap import detail
+from misjump.starmap.drawing import restoring
 from misjump.starmap.overlays.landings import LandingsOverlay
 from misjump.starmap.overlays.overlay import Overlay
 from misjump.starmap.overlays.voyage import VoyageOverlay
@@ -111,18 +112,19 @@ def _map(
     def paint(painter: QPainter, width: int, height: int) -> Iterator[None]:
         frame = Viewport((0, 0), 1, int(width / _SHRINK), int(height / _SHRINK))
         view, style = frame.fitting(hexes, 50, detail.PROFILES), load_style("ink")
-        painter.save()
-        painter.scale(_SHRINK, _SHRINK)
-        if as_image:
-            image = QImage(QSize(view.width, view.height) * _DENSITY, QImage.Format.Format_RGB32)
-            image.setDevicePixelRatio(_DENSITY)
-            with QPainter(image) as inside:
-                yield from painting_view(inside, atlas, view, overlays, style)
-            yield
-            painter.drawImage(QRectF(0, 0, view.width, view.height), image)
-        else:
-            yield from painting_view(painter, atlas, view, overlays, style)
-        painter.restore()
+        with restoring(painter):
+            painter.scale(_SHRINK, _SHRINK)
+            if as_image:
+                image = QImage(
+                    QSize(view.width, view.height) * _DENSITY, QImage.Format.Format_RGB32
+                )
+                image.setDevicePixelRatio(_DENSITY)
+                with QPainter(image) as inside:
+                    yield from painting_view(inside, atlas, view, overlays, style)
+                yield
+                painter.drawImage(QRectF(0, 0, view.width, view.height), image)
+            else:
+                yield from painting_view(painter, atlas, view, overlays, style)
         painter.setPen(style.colours.line)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRect(QRectF(0.5, 0.5, width - 1, height - 1))

@@ -13,15 +13,22 @@ from misjump.starmap.viewport import Viewport
 
 
 @contextmanager
-def in_parsecs(painter: QPainter, viewport: Viewport, origin: Hex) -> Iterator[None]:
-    """Draw in parsecs from the centre of a hex. Small numbers stay exact in an SVG."""
+def restoring(painter: QPainter) -> Iterator[None]:
+    """Puts back the painter's state, even if the steps that paint are cancelled."""
     painter.save()
     try:
-        painter.translate(*viewport.pixel_of(origin))
-        painter.scale(viewport.scale, viewport.scale)
         yield
     finally:
         painter.restore()
+
+
+@contextmanager
+def in_parsecs(painter: QPainter, viewport: Viewport, origin: Hex) -> Iterator[None]:
+    """Draw in parsecs from the centre of a hex. Small numbers stay exact in an SVG."""
+    with restoring(painter):
+        painter.translate(*viewport.pixel_of(origin))
+        painter.scale(viewport.scale, viewport.scale)
+        yield
 
 
 def polygon(points: Iterable[tuple[float, float]]) -> QPolygonF:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.sector import Sector
 from misjump.starmap import detail
+from misjump.starmap.drawing import restoring
 from misjump.starmap.frame import Frame, sectors_in_view
 from misjump.starmap.grid import Grid
 from misjump.starmap.labels import LABEL_REACH, paint_labels
@@ -56,16 +57,13 @@ class MapPainter:
     ) -> Iterator[None]:
         """As ``paint``, a layer at a time."""
         frame = Frame(painter, atlas, viewport.panned(_NUDGE, _NUDGE), self.style)
-        painter.save()
-        try:
+        with restoring(painter):
             bounds = QRectF(0, 0, viewport.width, viewport.height)
             painter.setClipRect(bounds, Qt.ClipOperation.IntersectClip)
             for layer in self._layers:
                 layer(frame)
                 yield
             paint_overlays(painter, viewport, self.style, overlays)
-        finally:
-            painter.restore()
 
 
 @lru_cache(maxsize=3)

@@ -16,6 +16,7 @@ from misjump.handouts.output.drawing import Drawing, image_of, save_drawing
 from misjump.handouts.output.offscreen import ensure_qt
 from misjump.handouts.output.paper import local_paper
 from misjump.rules.words import first_few
+from misjump.starmap.drawing import restoring
 from misjump.starmap.lettering import draw_lines, elided, map_font
 from misjump.starmap.style import MapStyle
 from misjump.starmap.system.marks import SystemFrame
@@ -164,12 +165,9 @@ class _Page:
 
 @contextmanager
 def _moved(painter: QPainter, x: float, y: float) -> Iterator[None]:
-    painter.save()
-    try:
+    with restoring(painter):
         painter.translate(x, y)
         yield
-    finally:
-        painter.restore()
 
 
 def _wrapped(paragraphs: Sequence[str], width: float) -> list[str]:

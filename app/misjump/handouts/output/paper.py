@@ -25,6 +25,7 @@ from misjump.handouts.output.markup import element, escaped, html_table
 from misjump.handouts.output.offscreen import ensure_qt, open_buffer
 from misjump.handouts.output.pagination import SetBlock, paginated
 from misjump.handouts.output.writing import FAINT, INK, RULE
+from misjump.starmap.drawing import restoring
 from misjump.starmap.lettering import elided, map_font
 
 PIXELS_AN_INCH = 96
@@ -118,12 +119,11 @@ def saving_paper(
             for strip in page:
                 yield (share := _TYPESETTING + (1 - _TYPESETTING) * painted / strips)
                 painted += 1
-                painter.save()
-                painter.translate(MARGIN, MARGIN + strip.y - strip.top)
-                part = QRectF(0, strip.top, width, strip.bottom - strip.top)
-                for _ in strip.block.paint(painter, part) or ():
-                    yield share
-                painter.restore()
+                with restoring(painter):
+                    painter.translate(MARGIN, MARGIN + strip.y - strip.top)
+                    part = QRectF(0, strip.top, width, strip.bottom - strip.top)
+                    for _ in strip.block.paint(painter, part) or ():
+                        yield share
             foot = QRectF(MARGIN, MARGIN + height, width, _FOOT)
             _paint_foot(painter, foot, title, f"Page {number} of {len(pages)}")
         yield 1.0

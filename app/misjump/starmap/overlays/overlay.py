@@ -7,6 +7,7 @@ from typing import Protocol
 
 from PySide6.QtGui import QPainter
 
+from misjump.starmap.drawing import restoring
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
@@ -38,9 +39,6 @@ def paint_overlays(
 
 @contextmanager
 def _smoothed(painter: QPainter) -> Iterator[None]:
-    painter.save()
-    try:
+    with restoring(painter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         yield
-    finally:
-        painter.restore()
