@@ -1,12 +1,17 @@
 """Run with ``python3 packaging/launch.py --test tests/benchmarks -s``, on an idle machine."""
 
 import gc
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
 
 import pytest
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.loading import load_atlas
-from tests.benchmarks.universe import universe_sectors
+from tests.benchmarks.universe import universe_folder, universe_sectors
 from tests.support import real_data
 
 
@@ -21,3 +26,17 @@ def space(request):
     gc.collect()
     gc.freeze()
     return request.param, atlas
+
+
+@pytest.fixture(scope="session")
+def compiled(tmp_path_factory):
+    """An environment in which the program's bytecode is ready, as it is after a first start."""
+    environment = os.environ | {
+        "PYTHONPYCACHEPREFIX": str(tmp_path_factory.mktemp("bytecode")),
+        "MISJUMP_HOME": str(tmp_path_factory.mktemp("home")),
+    }
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    probe = Path(__file__).with_name("loading_probe.py")
+    command = [sys.executable, str(probe), str(universe_folder(180_000)), str(time.time())]
+    subprocess.run(command, capture_output=True, check=True, timeout=180, env=environment)
+    return environment

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from misjump.atlas.loading import load_atlas
 from misjump.atlas.places import find_place
+from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Edit
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.battle import begin_battle, play_turn
@@ -27,7 +28,7 @@ from misjump.ui.kit.theme import theme
 from misjump.ui.session import PlaceName, Session
 from misjump.ui.shell.preloading import Preloader
 from misjump.ui.shell.window import MainWindow
-from tests.benchmarks.universe import report
+from tests.benchmarks.universe import longest_stall, report
 from tests.campaign.battles import crowded_demo
 from tests.campaign.storage.played import played_campaign
 from tests.support import real_data
@@ -178,6 +179,22 @@ def test_a_crowded_battle_on_both_screens(qtbot, size):
     subject = f"A crowded battle at {size[0]}"
     report(f"{subject}: a frame of its shots, median", median(frames), "ms", FRAME_MS)
     check(subject, {"an answer": answers}, first)
+
+
+@pytest.mark.parametrize("setting", ["starter", "M1105"])
+def test_opening_a_campaign_in_mid_battle(qtbot, setting):
+    demo, atlas = crowded_demo(), None
+    if setting == "M1105":
+        source = SectorSource(real_data("sectors", "M1105"))
+        atlas = load_atlas(source.path).atlas
+        ship = replace(demo.ship, position=find_place(atlas, "Regina"))
+        demo = replace(demo.with_ship(ship), sectors=(source,))
+    campaign = play_turn(begin_battle(demo, demo.encounters[0], Random(3)).campaign).campaign
+    window = opened(qtbot, demo_campaign())
+    show = partial(window.campaigns.document.show, campaign, None)
+    longest = longest_stall(show, seconds=3)
+    assert window.battle.screen.isVisible()
+    report(f"Opening a campaign in mid-battle, {setting}", longest, "ms", TARGET_MS)
 
 
 def across(atlas, log):

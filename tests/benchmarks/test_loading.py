@@ -28,18 +28,6 @@ def probed(folder, environment):
     return json.loads(done.stdout)
 
 
-@pytest.fixture(scope="module")
-def compiled(tmp_path_factory):
-    """An environment in which the program's bytecode is ready, as it is after a first start."""
-    environment = os.environ | {
-        "PYTHONPYCACHEPREFIX": str(tmp_path_factory.mktemp("bytecode")),
-        "MISJUMP_HOME": str(tmp_path_factory.mktemp("home")),
-    }
-    environment.pop("PYTHONDONTWRITEBYTECODE", None)
-    probed(universe_folder(WORLDS), environment)
-    return environment
-
-
 def measured(folder, environment, runs=5):
     """The median of each figure."""
     results = [probed(folder, environment) for _ in range(runs)]

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 from shiboken6 import delete
 
 from misjump.errors import BadInputError
-from misjump.ui.kit.background import SlicedWork
+from misjump.ui.kit.background import END_SLICE, SlicedWork
 
 
 @pytest.fixture
@@ -108,3 +108,25 @@ def test_destroying_the_parent_stops_the_work(qapp, sliced, start, heard):
     delete(sliced.parent())
     qapp.processEvents()
     assert heard == []
+
+
+def test_a_step_can_end_its_slice_early(qtbot, sliced, heard):
+    def steps():
+        yield heard.append("a")
+        yield END_SLICE
+        yield heard.append("b")
+
+    sliced.start(steps(), list, slice_seconds=60, after_slice=partial(heard.append, "|"))
+    qtbot.waitUntil(lambda: not sliced.is_running)
+    assert heard == [*"a|b"]
+
+
+def test_two_pieces_of_work_never_share_a_turn_of_the_events(qapp, sliced, heard):
+    other = SlicedWork(sliced.parent())
+    sliced.start(map(heard.append, "aaa"), list, slice_seconds=0)
+    other.start(map(heard.append, "bbb"), list, slice_seconds=0)
+    while sliced.is_running or other.is_running:
+        before = len(heard)
+        qapp.processEvents()
+        assert len(heard) - before <= 1
+    assert heard == [*"ababab"]

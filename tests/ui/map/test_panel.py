@@ -25,8 +25,7 @@ class Window(QMainWindow):
         self.field = QLineEdit("two words")
         self.setCentralWidget(self.panel)
         self.addToolBar("").addWidget(self.field)
-        self.menus = Menus(self, self.panel.commands())
-        self.session.commands_changed.connect(self.menus.refresh)
+        self.menus = Menus(self, self.session, self.panel.commands())
         self.view.show_subsector(EMBER)
         self.resize(700, 700)
 

@@ -1,6 +1,7 @@
 """The Battle place: encounters and their trials, and then the fight."""
 
-from functools import cached_property
+from collections.abc import Iterator
+from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,9 @@ from misjump.errors import BadInputError
 from misjump.ui.battle.commands import battle_commands
 from misjump.ui.battle.play import BattlePlay
 from misjump.ui.kit.background import FIRST_PAINT_MS
+from misjump.ui.kit.combat_loading import reading_combat_rules
 from misjump.ui.kit.commands import Command
+from misjump.ui.kit.getting_ready import building
 from misjump.ui.kit.messages import show_problem
 from misjump.ui.kit.place import Place
 from misjump.ui.session import PlaceName, Session
@@ -55,42 +58,50 @@ class BattlePlace(Place[QStackedWidget]):
     def build_page(self) -> QStackedWidget:
         return QStackedWidget()
 
+    def getting_ready(self) -> Iterator[object]:
+        return self.readying_screen() if self.session.campaign.battle else self._readying_list()
+
+    def readying_screen(self) -> Iterator[object]:
+        yield from reading_combat_rules()
+        yield from building(self, "screen")
+        yield from self.screen.getting_ready(self.holder.size())
+
+    def _readying_list(self) -> Iterator[object]:
+        yield from reading_combat_rules()
+        yield from building(self, "encounters")
+
     def commands(self) -> list[Command]:
-        session = self.session
+        session, in_the_list = self.session, partial(Command, group=5, needs=self._readying_list)
         return [
-            Command(
+            in_the_list(
                 "start-battle",
                 "Battle",
                 "&Start a battle…",
                 lambda: self._show_encounters().offer_start(),
                 ("Ctrl+K",),
-                group=5,
                 tip="Pick an encounter and press Enter",
                 enabled=lambda: session.campaign.battle is None,
             ),
-            Command(
+            in_the_list(
                 "encounters",
                 "Battle",
                 "E&ncounters",
                 self._show_encounters,
                 ("Ctrl+Shift+K",),
-                group=5,
                 tip="Prepare fights ahead of the game",
             ),
-            Command(
+            in_the_list(
                 "new-encounter",
                 "Battle",
                 "Ne&w encounter…",
                 self._add_encounter,
-                group=5,
                 tip="Choose the other ships and their ranges",
             ),
-            Command(
+            in_the_list(
                 "try-encounter",
                 "Battle",
                 "Tr&y an encounter",
                 lambda: self._show_encounters().trials.start(),
-                group=5,
                 tip="Play the chosen one a thousand times, to see whether it will kill them",
                 enabled=lambda: bool(session.campaign.encounters),
             ),

@@ -42,6 +42,7 @@ class BattleScreen(QWidget):
         super().__init__()
         self._session = session
         self._shown: Battle | None = None
+        self._is_ready = False
         self.play = play
         self.heading = OneLine(size=Size.HEADING, bold=True)
         self.order = OrderStrip()
@@ -65,6 +66,8 @@ class BattleScreen(QWidget):
 
     def getting_ready(self, size: QSize) -> Iterator[object]:
         """Built, laid out and painted once unseen, it has less to do when a battle begins."""
+        if self._is_ready:
+            return
         self.side.make_cards(_USUAL_SHIPS)
         for card in self.side.cards:
             card.ensurePolished()
@@ -72,6 +75,7 @@ class BattleScreen(QWidget):
         if not self.isVisible():
             self.resize(size)
             yield self.grab()
+        self._is_ready = True
 
     def overrule(self) -> None:
         from misjump.ui.battle.overrule import OverruleDialog

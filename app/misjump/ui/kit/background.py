@@ -12,13 +12,15 @@ import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from queue import SimpleQueue
 from threading import Event, Thread
 from time import perf_counter
 from typing import Any, Generic, TypeVar
+from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QCoreApplication, QObject, QTimer
+from shiboken6 import isValid
 
 from misjump.errors import BadInputError
 
@@ -28,6 +30,8 @@ Failed = Callable[[Exception], object]
 
 FIRST_PAINT_MS = 50
 """Slow work waits so long, so that what is already built is painted first."""
+END_SLICE = object()
+"""Yielded before a long step, so that it has a slice to itself."""
 _POLL_MS = 15
 _TURN_SECONDS = 0.004
 _LONGEST_PAUSE_SECONDS = 0.1
@@ -158,7 +162,7 @@ class SlicedWork(QObject):
         super().__init__(parent)
         self._slicing: _Slicing | None = None
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.run_slice)
+        self._timer.timeout.connect(self._join_queue)
 
     @property
     def is_running(self) -> bool:
@@ -176,10 +180,12 @@ class SlicedWork(QObject):
     ) -> None:
         """A slice is at least one step. ``after_slice`` follows every slice but the last."""
         self._slicing = _Slicing(steps, done, failed, after_slice, slice_seconds)
+        _queue().leave(self)
         self._timer.start(delay_ms)
 
     def cancel(self) -> None:
         self._slicing = None
+        _queue().leave(self)
         self._timer.stop()
 
     def run_slice(self) -> None:
@@ -190,7 +196,8 @@ class SlicedWork(QObject):
         try:
             # A step may itself cancel the work, or replace it.
             has_more = any(
-                self._slicing is not slicing or perf_counter() >= deadline for _ in slicing.steps
+                step is END_SLICE or self._slicing is not slicing or perf_counter() >= deadline
+                for step in slicing.steps
             )
         except Exception as error:
             if self._slicing is not slicing:
@@ -201,12 +208,42 @@ class SlicedWork(QObject):
         if self._slicing is not slicing:
             return
         if has_more:
-            self._timer.start(0)
+            self._timer.stop()
+            self._join_queue()
             if slicing.after_slice:
                 slicing.after_slice()
         else:
             self.cancel()
             slicing.done()
+
+    def _join_queue(self) -> None:
+        _queue().join(self)
+
+
+class _Queue:
+    """Gives one slice to each turn of the events, however many pieces of work are under way."""
+
+    def __init__(self) -> None:
+        self._due: WeakKeyDictionary[SlicedWork, None] = WeakKeyDictionary()
+        self._timer = QTimer(QCoreApplication.instance(), singleShot=True, interval=0)
+        self._timer.timeout.connect(self._run_next)
+
+    def join(self, work: SlicedWork) -> None:
+        self._due[work] = None
+        self._timer.start()
+
+    def leave(self, work: SlicedWork) -> None:
+        self._due.pop(work, None)
+
+    def _run_next(self) -> None:
+        if work := next(iter(self._due), None):
+            self.leave(work)
+            self._timer.start()
+            if isValid(work):
+                work.run_slice()
+
+
+_queue = cache(_Queue)
 
 
 def _run(work: Callable[[Job], _T], job: Job, answer: Future[_T]) -> None:

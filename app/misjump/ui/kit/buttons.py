@@ -57,7 +57,7 @@ class Button(QPushButton):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.StyleChange:
+        if self._icon and event.type() == QEvent.Type.StyleChange:
             self._draw_icon()
 
     def _draw_icon(self) -> None:

@@ -1,12 +1,13 @@
 """Every action is declared once, as a Command. Menus, shortcuts and their help follow from it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Protocol
 
 from PySide6.QtGui import QKeySequence
 
+from misjump.ui.kit.getting_ready import Needs, imports_of
 from misjump.ui.session import PlaceName, Session
 
 MENU_ORDER = ("&File", "&Edit", "&View", "&Campaign", "&Jump", "&Battle", "&Help")
@@ -25,12 +26,17 @@ class Command:
     tip: str = ""
     enabled: Callable[[], bool] | None = None
     checked: Callable[[], bool] | None = None
+    needs: Needs | None = None
+    """What it would be slow to load, if that is more than ``run`` itself imports."""
 
     def current_text(self) -> str:
         return self.text() if callable(self.text) else self.text
 
     def is_enabled(self) -> bool:
         return self.enabled is None or self.enabled()
+
+    def getting_ready(self) -> Iterator[object]:
+        return self.needs() if self.needs else imports_of(self.run)
 
     def in_place(self, session: Session, place: PlaceName) -> "Command":
         """Goes there first, so that a key never acts on what cannot be seen."""
@@ -39,7 +45,7 @@ class Command:
             session.go_to(place)
             self.run()
 
-        return replace(self, run=run)
+        return replace(self, run=run, needs=self.getting_ready)
 
 
 def without_mnemonic(menu_text: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, Generic, TypeVar, cast
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -84,10 +84,27 @@ def form(parent: QWidget | None = None) -> QFormLayout:
     return layout
 
 
+class _Scrolling(QScrollArea):
+    """Takes up its widget late. That styles it, and Qt would again for each new ancestor."""
+
+    _waiting: QWidget | None = None
+
+    def __init__(self, widget: QWidget) -> None:
+        super().__init__()
+        widget.setProperty("scrolled", True)
+        widget.setParent(self.viewport())
+        self._waiting = widget
+
+    def event(self, event: QEvent) -> bool:
+        if self._waiting and event.type() == QEvent.Type.Polish:
+            widget, self._waiting = self._waiting, None
+            self.setWidget(widget)
+            self.updateGeometry()
+        return super().event(event)
+
+
 def scrolling(widget: QWidget) -> QScrollArea:
-    area = QScrollArea()
-    widget.setProperty("scrolled", True)
-    area.setWidget(widget)
+    area = _Scrolling(widget)
     area.setWidgetResizable(True)
     area.setFrameShape(QFrame.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -1,6 +1,7 @@
 """One of the rail's places."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
 
 from PySide6.QtCore import QObject
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from misjump.rules.hexes import Hex
 from misjump.ui.kit.commands import Command
+from misjump.ui.kit.getting_ready import building, imports_of
 from misjump.ui.session import PlaceName, Session
 
 _Page = TypeVar("_Page", bound=QWidget)
@@ -30,12 +32,11 @@ class Place(QObject, Generic[_Page]):
         """Its page's parent. A later change of parent would style the whole page again."""
         self.built: _Page | None = None
 
-    @property
+    @cached_property
     def page(self) -> _Page:
-        if self.built is None:
-            self.built = self.build_page()
-            self.built.setParent(self.holder)
-            self.built.hide()
+        self.built = self.build_page()
+        self.built.setParent(self.holder)
+        self.built.hide()
         return self.built
 
     def visit(self) -> _Page:
@@ -43,8 +44,13 @@ class Place(QObject, Generic[_Page]):
         return self.page
 
     def visit_command(self) -> Command:
-        title = self.NAME.capitalize()
-        return Command(f"place.{self.NAME}", "View", title, self.visit, (self.KEY,), group=1)
+        id_, title = f"place.{self.NAME}", self.NAME.capitalize()
+        return Command(id_, "View", title, self.visit, (self.KEY,), 1, needs=self.getting_ready)
+
+    def getting_ready(self) -> Iterator[object]:
+        """For a visit."""
+        yield from imports_of(self.build_page)
+        yield from building(self, "page")
 
     def build_page(self) -> _Page:
         raise NotImplementedError

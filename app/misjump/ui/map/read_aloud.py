@@ -59,7 +59,7 @@ class ReadAloud(QObject):
             layout.addWidget(card, share)
         return lines, note
 
-    def building(self) -> Iterator[None]:
+    def getting_ready(self) -> Iterator[None]:
         """Ahead of need, a card at a time."""
         for card in self.strip_cards:
             yield

@@ -1,12 +1,16 @@
 """A tab of the Map's side panel that is built when it is first wanted."""
 
+from collections.abc import Iterator
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QTabWidget, QVBoxLayout, QWidget
 
+from misjump.ui.kit.getting_ready import building, imports_of
 from misjump.ui.kit.keys import ENTER, HeldEnterGuard
+from misjump.ui.kit.waiting_clicks import when_ready
 from misjump.ui.session import PlaceName, Session
 
 _Page = TypeVar("_Page", bound=QWidget)
@@ -31,8 +35,9 @@ class SideTab(QWidget, Generic[_Page]):
         tabs.currentChanged.connect(self._take_focus)
         HeldEnterGuard(self)
 
-    @property
+    @cached_property
     def page(self) -> _Page:
+        # Showing it may ask for it again.
         if self.built is None:
             self.built = self.build_page()
             self._layout.addWidget(self.built)
@@ -42,6 +47,10 @@ class SideTab(QWidget, Generic[_Page]):
 
     def build_page(self) -> _Page:
         raise NotImplementedError
+
+    def getting_ready(self) -> Iterator[object]:
+        yield from imports_of(self.build_page)
+        yield from building(self, "page")
 
     def filled_button(self) -> QAbstractButton:
         """The one that Enter presses."""
@@ -56,9 +65,10 @@ class SideTab(QWidget, Generic[_Page]):
         kind = event.type()
         if kind in (QEvent.Type.Show, QEvent.Type.Hide) and not event.spontaneous():
             self.is_in_sight = kind == QEvent.Type.Show
-            if self.is_in_sight:
-                _ = self.page
-            self.sight_changed.emit()
+            if self.is_in_sight and not self.built:
+                when_ready(self.session, self.getting_ready, self._fill)
+            else:
+                self.sight_changed.emit()
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -70,7 +80,13 @@ class SideTab(QWidget, Generic[_Page]):
         if button.isVisible():
             button.click()
 
+    def _fill(self) -> None:
+        _ = self.page
+        self.sight_changed.emit()
+        self._take_focus()
+
     def _take_focus(self) -> None:
         """So that Enter presses the filled button, and not whichever control comes first."""
-        if self.is_in_sight and not self.tabs.tabBar().hasFocus():
-            self.page.setFocus()
+        is_in_front = self.is_in_sight and self.tabs.currentWidget() is self
+        if self.built and is_in_front and not self.tabs.tabBar().hasFocus():
+            self.built.setFocus()

@@ -80,9 +80,9 @@ class ExampleWindow(QMainWindow):
         self.map.page.show()
         yield None
         close = Command("close", "File", "&Close the example", self.close, ("Ctrl+W",))
-        self.menus = Menus(self, [close, *Undo(session, self).commands(), *self.map.commands()])
+        commands = close, *Undo(session, self).commands(), *self.map.commands()
+        self.menus = Menus(self, session, commands)
         session.announced.connect(Toast(self).say)
-        self.menus.follow(session)
         self.map.wizard.ended.connect(self.close)
         play = self.map.play
         yield None

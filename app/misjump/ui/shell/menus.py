@@ -7,12 +7,14 @@ from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from misjump.ui.kit.commands import MENU_ORDER, Command, without_mnemonic
+from misjump.ui.kit.waiting_clicks import when_ready
 from misjump.ui.session import Session
 
 
 class Menus:
-    def __init__(self, window: QMainWindow, commands: Iterable[Command]) -> None:
+    def __init__(self, window: QMainWindow, session: Session, commands: Iterable[Command]) -> None:
         self._window = window
+        self._session = session
         self.commands = sorted(commands, key=lambda command: command.group)
         self.actions = {command.id: self._action(command) for command in self.commands}
         self._is_running = False
@@ -30,13 +32,7 @@ class Menus:
         for command in self.commands:
             self._menu_for(command.menu, command.group).addAction(self.actions[command.id])
         self.refresh()
-
-    def follow(self, session: Session) -> None:
-        def refresh_between_edits() -> None:
-            if not session.is_editing:
-                self.refresh()
-
-        session.commands_changed.connect(refresh_between_edits)
+        session.commands_changed.connect(self._refresh_between_edits)
         session.command_wanted.connect(self.run)
 
     def menu(self, path: str) -> QMenu:
@@ -52,6 +48,10 @@ class Menus:
         """Ask each command again for its text, and whether it is enabled and ticked."""
         if not self._is_running:
             self._ask_again()
+
+    def _refresh_between_edits(self) -> None:
+        if not self._session.is_editing:
+            self.refresh()
 
     def _ask_again(self) -> None:
         for command in self.commands:
@@ -73,7 +73,7 @@ class Menus:
         action.setShortcuts([key for keys in command.keys for key in _sequences(keys)])
         action.setToolTip(command.tip)
         action.setCheckable(command.checked is not None)
-        action.triggered.connect(partial(self._run, command))
+        action.triggered.connect(partial(self._run_when_ready, command))
         return action
 
     def _menu_for(self, path: str, group: int) -> QMenu:
@@ -86,11 +86,16 @@ class Menus:
             self._last_group[path] = group
         return self._menus[path]
 
-    def _run(self, command: Command, _checked: bool = False) -> None:
+    def _run_when_ready(self, command: Command, _checked: bool = False) -> None:
+        when_ready(self._session, command.getting_ready, partial(self._run, command))
+
+    def _run(self, command: Command) -> None:
         # Once at the end, however many times the command changes things on its way.
         was_running, self._is_running = self._is_running, True
         try:
-            command.run()
+            # An earlier click that also waited may have disabled it.
+            if command.is_enabled():
+                command.run()
         finally:
             self._is_running = was_running
         self.refresh()

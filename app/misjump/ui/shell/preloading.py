@@ -1,33 +1,23 @@
 """Imports and builds, while the referee is reading the first screen, what a start leaves out."""
 
 import gc
-import importlib
 import pkgutil
 from collections.abc import Iterator
-from operator import attrgetter
-from types import ModuleType
+from importlib import import_module
 
 from PySide6.QtCore import QObject
 
-import misjump.atlas
-import misjump.campaign
-import misjump.handouts
-import misjump.rules.combat
-import misjump.ui.battle
-import misjump.ui.log
-import misjump.ui.map
-import misjump.ui.ship
-from misjump.atlas.system.figures import system_figures
 from misjump.campaign.read_aloud import load_script
-from misjump.rulebook.combat_rules import load_combat_rules
-from misjump.rulebook.fuel_rules import load_fuel_rules
-from misjump.rulebook.upkeep_rules import load_upkeep_rules
+from misjump.ui.files.new_campaign.stock import reading_the_stock
 from misjump.ui.files.sectors.loader import reading_the_starter
 from misjump.ui.kit.background import SlicedWork, ThreadedWork
+from misjump.ui.kit.getting_ready import building, importing
+from misjump.ui.kit.waiting_clicks import WaitingClicks
 from misjump.ui.shell.window import MainWindow
 
 _FULL_COLLECTION_EVERY = 500
 """Of the lesser ones. Python's 10 would look over the map's caches every few clicks."""
+_LIBRARIES = ("networkx", "misjump.atlas.download.client")
 _FIRST_PICTURE_MS = 100
 _QUIET_MS = 300
 _URGENT_SECONDS, _IDLE_SECONDS = 0.008, 0.005
@@ -42,84 +32,82 @@ class Preloader(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
-        self._rest = self._loading_the_rest()
+        self._steps = self._building_places()
         self._work = SlicedWork(self)
         self._thread = ThreadedWork(self)
+        self._clicks = WaitingClicks(window.session, window)
+        self._clicks.changed.connect(self._go_on)
         self.has_places = self.is_finished = False
         # What a start has made stays, and a full collection that looked it over would stall.
         gc.freeze()
         gc.set_threshold(*gc.get_threshold()[:2], _FULL_COLLECTION_EVERY)
-        self._work.start(
-            self._building_places(),
-            self._go_on_when_idle,
-            slice_seconds=_URGENT_SECONDS,
-            delay_ms=_FIRST_PICTURE_MS,
-        )
+        self._go_on()
 
-    def _go_on_when_idle(self) -> None:
-        self.has_places = True
-        self._window.map.view.viewport_changed.connect(self._wait)
-        self._window.session.atlas_changed.connect(self._wait)
-        self._window.sectors.loaded.connect(self._wait)
-        self._wait()
-
-    def _wait(self) -> None:
-        if self._window.sectors.is_loading:
+    def _go_on(self) -> None:
+        if self._clicks.is_waiting or (self.has_places and self._window.sectors.is_loading):
             self._work.cancel()
-        elif not self.is_finished:
+        elif not self.has_places:
             self._work.start(
-                self._rest, self._load_networkx, slice_seconds=_IDLE_SECONDS, delay_ms=_QUIET_MS
+                self._steps,
+                self._go_on_when_idle,
+                slice_seconds=_URGENT_SECONDS,
+                delay_ms=_FIRST_PICTURE_MS,
+            )
+        elif not (self.is_finished or self._thread.is_running):
+            self._work.start(
+                self._steps, self._finish, slice_seconds=_IDLE_SECONDS, delay_ms=_QUIET_MS
             )
 
-    def _load_networkx(self) -> None:
-        """Its import cannot be cut into steps, and the first misjump needs it for the way back."""
-        self._thread.start(lambda _job: importlib.import_module("networkx"), self._finish)
+    def _go_on_when_idle(self) -> None:
+        self.has_places, self._steps = True, self._loading_the_rest()
+        self._window.map.view.viewport_changed.connect(self._go_on)
+        self._window.session.atlas_changed.connect(self._go_on)
+        self._window.sectors.loaded.connect(self._go_on)
+        self._go_on()
 
-    def _finish(self, _module: ModuleType) -> None:
+    def _import_libraries(self) -> None:
+        """They cannot be cut into steps. The first misjump needs networkx for the way back."""
+        self._work.cancel()
+        self._thread.start(
+            lambda _job: list(map(import_module, _LIBRARIES)), lambda _: self._go_on()
+        )
+
+    def _finish(self) -> None:
         self.is_finished = True
         gc.freeze()
 
     def _building_places(self) -> Iterator[object]:
         window, map_ = self._window, self._window.map
-        yield from _importing(misjump.ui.map)
-        yield system_figures()
-        yield from _building(map_, "world.card", "voyages.page", "misjumps.page")
-        yield from _importing(misjump.rules.combat, misjump.ui.ship)
-        yield load_combat_rules()
-        yield load_upkeep_rules()
-        yield load_fuel_rules()
-        yield from _building(window, "ship.page")
-        yield from _importing(misjump.ui.battle, misjump.ui.log)
-        yield from _building(window, "battle.encounters", "log.page")
+        yield from map_.world.getting_ready()
+        yield from map_.wizard.getting_ready()
+        yield from map_.voyages.getting_ready()
+        yield from map_.misjumps.getting_ready()
+        for place in window.places.values():
+            yield from place.getting_ready()
 
     def _loading_the_rest(self) -> Iterator[object]:
         window, map_ = self._window, self._window.map
-        yield from _building(map_.wizard, "aftermath", "conditions.form", "flying.panel")
-        yield from _importing(misjump.atlas, misjump.campaign, misjump.handouts, misjump.ui)
-        from misjump.campaign.beginning import STOCK_CREW
-        from misjump.campaign.sheets.blocks import read_pasted
+        yield from building(map_.wizard.conditions, "form")
+        self._import_libraries()
+        yield None
+        yield from _importing_all("rules.combat", "atlas", "campaign", "handouts", "ui")
         from misjump.campaign.sheets.stock_crew import stock_crew_in
-        from misjump.rulebook.presets import load_presets
 
-        yield load_presets()
+        yield from reading_the_stock()
         yield load_script()
-        yield read_pasted(STOCK_CREW)
         yield stock_crew_in(window.session.campaign)
         yield from reading_the_starter()
-        yield from _building(map_, "systems.page", "systems.page.body_card", "misjumps.page.detail")
-        yield from _building(window, "map.stranded.panel", "map.stranded.card", "battle.screen")
-        yield from window.battle.screen.getting_ready(map_.page.size())
-        yield from map_.read_aloud.building()
+        yield from map_.wizard.flying.getting_ready()
+        yield from map_.systems.getting_ready()
+        yield from map_.stranded.getting_ready()
+        yield from map_.read_aloud.getting_ready()
+        yield from building(map_.systems.page, "body_card")
+        yield from building(window.battle, "encounters")
+        yield from window.battle.readying_screen()
 
 
-def _importing(*packages: ModuleType) -> Iterator[object]:
-    for package in packages:
-        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-            yield importlib.import_module(module.name)
-
-
-def _building(owner: object, *names: str) -> Iterator[object]:
-    """Each part is built when it is first read."""
+def _importing_all(*names: str) -> Iterator[object]:
     for name in names:
-        yield (widget := attrgetter(name)(owner))
-        yield widget.ensurePolished()
+        package = import_module(f"misjump.{name}")
+        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
+            yield from importing(module.name)

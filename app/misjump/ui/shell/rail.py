@@ -1,6 +1,6 @@
 """The column of buttons that switches between the places."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -12,28 +12,33 @@ from misjump.ui.kit.icons import paint_icon
 from misjump.ui.kit.keys import spelt
 from misjump.ui.kit.place import Place
 from misjump.ui.kit.theme import CORNER, Size, theme
+from misjump.ui.kit.waiting_clicks import when_ready
 from misjump.ui.session import PlaceName, Session
 
 
 class Rail(QWidget):
-    def __init__(self, session: Session, places: Iterable[Place[Any]]) -> None:
+    def __init__(self, session: Session, places: Sequence[Place[Any]]) -> None:
         super().__init__()
         self._session = session
         self.buttons = {place.NAME: _PlaceButton(place) for place in places}
         layout = QVBoxLayout(self)
         layout.setContentsMargins(4, 8, 4, 8)
         layout.setSpacing(4)
-        for name, button in self.buttons.items():
-            button.clicked.connect(partial(self._go, name))
+        for place, button in zip(places, self.buttons.values(), strict=True):
+            button.clicked.connect(partial(self._go, place))
             layout.addWidget(button)
         layout.addStretch()
         session.place_changed.connect(self._refresh)
         session.campaign_changed.connect(self._refresh)
         self._refresh()
 
-    def _go(self, name: PlaceName, _checked: bool = False) -> None:
-        self._session.go_to(name)
-        self._refresh()
+    def _go(self, place: Place[Any], _checked: bool = False) -> None:
+        self._mark(place.NAME)
+        when_ready(self._session, place.getting_ready, place.visit)
+
+    def _mark(self, chosen: PlaceName) -> None:
+        for name, button in self.buttons.items():
+            button.setChecked(name is chosen)
 
     def _refresh(self) -> None:
         campaign = self._session.campaign
@@ -41,8 +46,8 @@ class Rail(QWidget):
             PlaceName.MAP: "A jump is under way" if campaign.jump or campaign.transit else "",
             PlaceName.BATTLE: "A battle is under way" if campaign.battle else "",
         }
+        self._mark(self._session.place)
         for name, button in self.buttons.items():
-            button.setChecked(name is self._session.place)
             button.setAccessibleDescription(waiting.get(name, ""))
             button.update()
 

@@ -1,6 +1,6 @@
 """What fills the window: the campaign's places, the welcome, or the page for a new campaign."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -13,9 +13,11 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from misjump.atlas.sources.layer import Layer
 from misjump.campaign.campaign import Campaign
 from misjump.ui.files.campaigns.menu import CampaignMenu
+from misjump.ui.files.new_campaign.stock import reading_the_stock
 from misjump.ui.files.sectors.opening import SectorOpener
-from misjump.ui.kit.background import FIRST_PAINT_MS
+from misjump.ui.kit.background import END_SLICE, FIRST_PAINT_MS
 from misjump.ui.kit.commands import Command
+from misjump.ui.kit.getting_ready import Needs, imports_of
 from misjump.ui.session import PlaceName, Session
 
 if TYPE_CHECKING:
@@ -42,11 +44,12 @@ class Screens(QStackedWidget):
         campaigns: CampaignMenu,
         sectors: SectorOpener,
         show_a_misjump: Callable[[], None],
+        misjump_needs: Needs,
     ) -> None:
         super().__init__()
         self._session, self.places = session, places
         self._campaigns, self._sectors = campaigns, sectors
-        self._show_a_misjump = show_a_misjump
+        self._show_a_misjump, self._misjump_needs = show_a_misjump, misjump_needs
         self.welcome: WelcomePage | None = None
         self.new_campaign: NewCampaignPage | None = None
         self.addWidget(places)
@@ -57,9 +60,16 @@ class Screens(QStackedWidget):
         return self.currentWidget() is self.places
 
     def commands(self) -> list[Command]:
-        new = QKeySequence.StandardKey.New
         return [
-            Command("campaign.new", "File", "&New campaign…", self.show_new_campaign, (new,), 9),
+            Command(
+                "campaign.new",
+                "File",
+                "&New campaign…",
+                self.show_new_campaign,
+                (QKeySequence.StandardKey.New,),
+                group=9,
+                needs=self._readying_new_campaign,
+            ),
             Command("campaign.welcome", "File", "&Welcome", self.show_welcome, group=11),
             Command(
                 "campaign.showcase",
@@ -68,6 +78,7 @@ class Screens(QStackedWidget):
                 partial(self._campaigns.open_demo, self._play_misjump),
                 group=11,
                 tip="Open the demo, and watch a jump go wrong",
+                needs=self._misjump_needs,
             ),
         ]
 
@@ -97,14 +108,11 @@ class Screens(QStackedWidget):
         self._show(self.welcome)
 
     def show_new_campaign(self) -> "NewCampaignPage":
-        from misjump.ui.files.new_campaign.page import NewCampaignPage
-
-        if self.new_campaign is None:
-            self.new_campaign = NewCampaignPage(self._sectors.layers, self)
-            self.new_campaign.begun.connect(self._begin)
-            self.new_campaign.cancelled.connect(self._cancel_new_campaign)
-        self._show(self.new_campaign)
-        return self.new_campaign
+        page = self._new_campaign_page()
+        for _ in page.setting_up:
+            pass
+        self._show(page)
+        return page
 
     def importing_session(self) -> Session:
         """What is brought to the welcome begins a campaign."""
@@ -115,6 +123,22 @@ class Screens(QStackedWidget):
             self._sectors.open_each(paths)
         else:
             self.show_new_campaign().setting.use_files(*paths)
+
+    def _new_campaign_page(self) -> "NewCampaignPage":
+        from misjump.ui.files.new_campaign.page import NewCampaignPage
+
+        if self.new_campaign is None:
+            self.new_campaign = NewCampaignPage(self._sectors.layers, self)
+            self.new_campaign.hide()
+            self.new_campaign.begun.connect(self._begin)
+            self.new_campaign.cancelled.connect(self._cancel_new_campaign)
+        return self.new_campaign
+
+    def _readying_new_campaign(self) -> Iterator[object]:
+        yield from imports_of(self._new_campaign_page)
+        yield from reading_the_stock()
+        yield END_SLICE
+        yield from self._new_campaign_page().setting_up
 
     def _show(self, screen: QWidget) -> None:
         if self.indexOf(screen) < 0:

@@ -90,7 +90,7 @@ class MainWindow(QMainWindow):
         self.toast = Toast(self)
         self._lay_out()
         self.importer = Importer(self, self.screens, self.campaigns.open)
-        self.menus: Menus = Menus(self, map(self.screens.guarded, self._commands()))
+        self.menus: Menus = Menus(self, session, map(self.screens.guarded, self._commands()))
         self._connect()
         self._show_place()
         self.battle.follow_campaign()
@@ -115,7 +115,12 @@ class MainWindow(QMainWindow):
         below.setLayout(row(self.rail, Rule(upright=True), self._pages, stretch=self._pages, gap=0))
         places = column(self.bar, Rule(), below, stretch=below)
         self.screens = Screens(
-            self.session, places, self.campaigns, self.sectors, self.map.jump_menu.show_a_misjump
+            self.session,
+            places,
+            self.campaigns,
+            self.sectors,
+            self.map.jump_menu.show_a_misjump,
+            self.map.wizard.getting_ready,
         )
         self.setCentralWidget(self.screens)
 
@@ -152,7 +157,6 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         session, map_ = self.session, self.map
         session.announced.connect(self.toast.say)
-        self.menus.follow(session)
         session.place_changed.connect(self._show_place)
         self.finder.filters_wanted.connect(map_.search.open)
         self.finder.area_found.connect(map_.panel.show_area)

@@ -1,13 +1,17 @@
 """The Ship place."""
 
+from collections.abc import Iterator
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from misjump.rulebook.fuel_rules import load_fuel_rules
+from misjump.rulebook.upkeep_rules import load_upkeep_rules
 from misjump.rules.fuel import FuelSource
 from misjump.rules.hexes import Hex
+from misjump.ui.kit.combat_loading import reading_combat_rules
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.labels import menu_text
 from misjump.ui.kit.place import HexCommand, Place
@@ -34,6 +38,12 @@ class ShipPlace(Place["ShipPage"]):
         from misjump.ui.ship.page import ShipPage
 
         return ShipPage(self.session, self.crew, self.do)
+
+    def getting_ready(self) -> Iterator[object]:
+        yield from reading_combat_rules()
+        yield load_upkeep_rules()
+        yield load_fuel_rules()
+        yield from super().getting_ready()
 
     def commands(self) -> list[Command]:
         return [*self.crew.commands(), *self._upkeep_commands(), *self._ships(), *self._roles()]
@@ -113,7 +123,7 @@ class ShipPlace(Place["ShipPage"]):
         ]
 
     def _roles(self) -> list[Command]:
-        roles = partial(Command, menu="Battle", group=15)
+        roles = partial(Command, menu="Battle", group=15, needs=self.getting_ready)
         return [
             roles(
                 "battle.roles",

@@ -18,7 +18,7 @@ class BareWindow(QMainWindow):
         super().__init__()
         self.session = Session(Atlas(), parent=self)
         self.campaigns = CampaignMenu(self.session, self)
-        self.menus = Menus(self, self.campaigns.commands())
+        self.menus = Menus(self, self.session, self.campaigns.commands())
 
     def closeEvent(self, event):
         event.setAccepted(self.campaigns.may_close())

@@ -8,8 +8,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QMainWindow
 
 from misjump import __version__
+from misjump.atlas.atlas import Atlas
 from misjump.files.bundled import bundled
 from misjump.ui.kit.commands import Command
+from misjump.ui.session import Session
 from misjump.ui.shell.help.icon import app_icon
 from misjump.ui.shell.help.menu import HelpMenu
 from misjump.ui.shell.help.page_view import fill
@@ -136,7 +138,7 @@ def test_shortcuts_do_not_name_the_step_that_undo_would_take(host):
 
 def test_the_manual_leaves_the_window_usable(host):
     menu = HelpMenu(host, list)
-    menus = Menus(host, menu.commands())
+    menus = Menus(host, Session(Atlas(), parent=host), menu.commands())
     menus.actions["help.manual"].trigger()
     assert menu.manual.isVisible()
     assert not menu.manual.isModal()

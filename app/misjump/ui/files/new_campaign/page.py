@@ -1,6 +1,6 @@
 """One page that makes a campaign. Every answer has a default, so Enter alone starts one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -34,7 +34,7 @@ from misjump.rules.ship import Ship
 from misjump.rules.words import counted, first_few, sentence
 from misjump.ui.files.new_campaign.crew import CrewPreview
 from misjump.ui.files.new_campaign.setting import SettingChoice
-from misjump.ui.kit.background import ThreadedWork
+from misjump.ui.kit.background import END_SLICE, ThreadedWork
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Card, Rule
 from misjump.ui.kit.controls import Picker, captioned, column, line, row, scrolling
@@ -90,13 +90,8 @@ class NewCampaignPage(QWidget):
         self.preview = CrewPreview()
         self.problems = {field: Problem() for field in (self.world, self.date, self.crew)}
         self.start = Button("Start the campaign", self.begin, kind=Kind.PRIMARY)
-        self._lay_out()
-        self._connect()
-        self.setting.begin_with(layers)
-        self._read_crew()
-        self.preview.show_crew(self._party, {})
-        self.name.selectAll()
-        self.setFocusProxy(self.name)
+        self.setting_up = self._setting_up(layers)
+        """The steps that are left before it can be shown."""
 
     def begin(self) -> None:
         """Or else goes to the first answer that is wrong."""
@@ -121,6 +116,21 @@ class NewCampaignPage(QWidget):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             (focused if isinstance(focused, Button) else self.start).click()
+
+    def _setting_up(self, layers: tuple[Layer, ...]) -> Iterator[object]:
+        yield END_SLICE
+        answers = self._lay_out()
+        yield None
+        # Last, since Qt styles a widget afresh each time that it gains an ancestor.
+        self._fill_answers(answers)
+        self._connect()
+        yield END_SLICE
+        self.setting.begin_with(layers)
+        yield None
+        self._read_crew()
+        self.preview.show_crew(self._party, {})
+        self.name.selectAll()
+        self.setFocusProxy(self.name)
 
     def _fields(self) -> QGridLayout:
         fields = QGridLayout()
@@ -164,7 +174,8 @@ class NewCampaignPage(QWidget):
         buttons.setContentsMargins(32, 6, 32, 18)
         return foot
 
-    def _lay_out(self) -> None:
+    def _lay_out(self) -> QWidget:
+        """Returns the sheet for the answers."""
         roster = column(Card(self.crew_title, scrolling(self.preview)))
         roster.setContentsMargins(18, 14, 18, 18)
         roster.setMinimumHeight(theme().px(252))
@@ -177,8 +188,7 @@ class NewCampaignPage(QWidget):
         page = row(side, Rule(upright=True), gap=0)
         page.addLayout(shown, stretch=1)
         self.setLayout(page)
-        # Last, since Qt styles a widget afresh each time that it gains an ancestor.
-        self._fill_answers(answers)
+        return answers
 
     def _connect(self) -> None:
         self.draft.atlas_changed.connect(lambda: self.view.set_atlas(self.draft.atlas))

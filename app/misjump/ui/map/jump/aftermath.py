@@ -7,7 +7,7 @@ from misjump.campaign.system_scenes import is_told_in_system
 from misjump.rules.jump.outcomes import STAYS, Outcome
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Fold
-from misjump.ui.kit.controls import column, line
+from misjump.ui.kit.controls import line
 from misjump.ui.kit.theme import GAP
 from misjump.ui.map.jump.disaster_box import DisasterBox
 from misjump.ui.map.jump.outcome import OutcomeView
@@ -18,12 +18,14 @@ from misjump.ui.session import Session
 
 
 class Aftermath(QWidget):
-    def __init__(self, session: Session, play: JumpPlay, additions: QWidget) -> None:
+    def __init__(
+        self, session: Session, play: JumpPlay, outcome: OutcomeView, additions: QWidget
+    ) -> None:
         super().__init__()
         self._session = session
         self._play = play
         self.days = TransitCard(session)
-        self.outcome = OutcomeView(session, play)
+        self.outcome = outcome
         self.disaster = DisasterBox(play)
         self.overruling = OverrulingForm(session, play)
         self.emergence = EmergenceForm(session)
@@ -34,13 +36,18 @@ class Aftermath(QWidget):
             kind=Kind.LINK,
             icon="replay",
         )
-        parts = self.disaster, self.overruling, self.emergence, self.name, self.replay
-        self.change = Fold("", column(*parts, gap=GAP))
+        self.change = Fold("", QWidget())
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
         for widget in (self.days, self.outcome, additions, self.change):
             layout.addWidget(widget)
+        # Last, since Qt styles a widget afresh each time that it gains an ancestor.
+        changes = QVBoxLayout(self.change.content)
+        changes.setContentsMargins(0, 0, 0, 0)
+        changes.setSpacing(GAP)
+        for part in (self.disaster, self.overruling, self.emergence, self.name, self.replay):
+            changes.addWidget(part)
         self.name.textEdited.connect(self._rename)
         play.changed.connect(self._refresh)
         self._refresh()

@@ -1,6 +1,6 @@
 """What the referee can do with a ship inside a system, and the wizard's panel for it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -24,6 +24,7 @@ from misjump.rules.star_system import MAINWORLD, BodyKind
 from misjump.rules.words import clipped, counted, duration
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.dialogs import ask
+from misjump.ui.kit.getting_ready import building
 from misjump.ui.map.jump.additions import Addition, Slot
 from misjump.ui.map.jump.next_step import Step
 from misjump.ui.map.jump.play import JumpPlay
@@ -70,12 +71,17 @@ class Flying:
         made.hide()
         return made
 
+    def getting_ready(self) -> Iterator[object]:
+        return building(self, "panel")
+
     def addition(self) -> Addition:
         panel = Addition(Slot.BETWEEN_JUMPS, self._is_away, lambda: self.panel, self._steps)
         return panel._replace(order=40, leads=self._can_fly_in, title="Fly to")
 
     def commands(self) -> list[Command]:
-        flight = partial(Command, menu="Jump/Fly", group=40, enabled=self._is_in_system)
+        flight = partial(
+            Command, menu="Jump/Fly", group=40, enabled=self._is_in_system, needs=self.getting_ready
+        )
         return [
             flight("fly.in", text="Fly &in to the mainworld", run=partial(self.fly, MAINWORLD)),
             flight("fly.giant", text="Fly to the nearest &gas giant", run=self._fly_to_giant),

@@ -40,6 +40,7 @@ class JumpMenu:
                 group=30,
                 tip="A misdirected jump on the plotted course, at once; again for another",
                 enabled=self._can_misjump,
+                needs=wizard.getting_ready,
             ),
             *map(self._outcome_command, Outcome),
             Command(
@@ -119,6 +120,7 @@ class JumpMenu:
             group=30,
             tip="Skip the dice, and let the plotted jump end so",
             enabled=lambda: play.jump is not None and outcome in play.jump.rules.outcomes,
+            needs=self._wizard.getting_ready,
         )
 
     def _open_rules(self) -> None:

@@ -1,6 +1,6 @@
 """The jump wizard: one column that fills in from the top, over its one next step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QVBoxLayout, QWidget
 
 from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.controls import column, row, scrolling
+from misjump.ui.kit.getting_ready import building
 from misjump.ui.kit.keys import spelt
 from misjump.ui.kit.labels import Hint, Text
 from misjump.ui.kit.theme import GAP, Size, Tone
@@ -28,6 +29,7 @@ from misjump.ui.session import PlaceName, Session
 
 if TYPE_CHECKING:
     from misjump.ui.map.jump.aftermath import Aftermath
+    from misjump.ui.map.jump.outcome import OutcomeView
 
 _SPACING, _TOP_MARGIN = 10, 6
 
@@ -82,11 +84,22 @@ class JumpWizard(QWidget):
     def aftermath(self) -> "Aftermath":
         from misjump.ui.map.jump.aftermath import Aftermath
 
-        made = Aftermath(self._session, self.play, self._additions[Slot.OUTCOME])
+        made = Aftermath(self._session, self.play, self._outcome, self._additions[Slot.OUTCOME])
         made.hide()
         made.change.toggled.connect(self.refresh)
         self._top.addWidget(made)
         return made
+
+    @cached_property
+    def _outcome(self) -> "OutcomeView":
+        """Apart from the rest of the aftermath, so that they can be built in two steps."""
+        from misjump.ui.map.jump.outcome import OutcomeView
+
+        return OutcomeView(self._session, self.play)
+
+    def getting_ready(self) -> Iterator[object]:
+        """For an outcome."""
+        return building(self, "_outcome", "aftermath")
 
     def add(self, addition: Addition) -> None:
         self._additions[addition.slot].add(addition)

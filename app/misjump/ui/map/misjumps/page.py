@@ -1,10 +1,10 @@
 """The Misjumps tab's column: all the landings and prepared misjumps, or one of them opened."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -32,7 +32,6 @@ from misjump.ui.session import Session
 if TYPE_CHECKING:
     from misjump.ui.map.misjumps.detail import LandingDetail
 
-_PAUSE_MS = 150
 _MARGIN = 90
 _LAYER = 2
 """Under the wizard's jump, since the lowest misjump is the one that is drawn in full."""
@@ -72,29 +71,25 @@ class MisjumpsPage(QWidget):
         play.changed.connect(self._refresh)
         picker.offer_other_clicks(self._take_click)
 
-    @property
+    @cached_property
     def detail(self) -> "LandingDetail":
-        if self._detail is None:
-            from misjump.ui.map.misjumps.detail import LandingDetail
+        from misjump.ui.map.misjumps.detail import LandingDetail
 
-            detail = LandingDetail(self._session, self._view, self.close_detail, self._fit)
-            self._detail = detail
-            detail.renamed.connect(self._follow_name)
-            detail.prospects.answered.connect(self._draw_prepared)
-            detail.hide()
-            self._layout.insertWidget(1, detail, stretch=1)
-            # After the next step, so that Tab reaches that first.
-            for button in (detail.play, detail.discard):
-                self._foot.addWidget(button)
-                button.hide()
-        return self._detail
+        detail = LandingDetail(self._session, self._view, self.close_detail, self._fit)
+        self._detail = detail
+        detail.renamed.connect(self._follow_name)
+        detail.prospects.answered.connect(self._draw_prepared)
+        detail.hide()
+        self._layout.insertWidget(1, detail, stretch=1)
+        # After the next step, so that Tab reaches that first.
+        for button in (detail.play, detail.discard):
+            self._foot.addWidget(button)
+            button.hide()
+        return detail
 
     def set_in_front(self, is_in_front: bool) -> None:
         self._is_in_front = is_in_front
         self._refresh()
-        if is_in_front and self._detail is None:
-            # In a pause of its own, so that the first click on a landing has less to do.
-            QTimer.singleShot(_PAUSE_MS, self, lambda: self.detail)
 
     def show_all_landings(self) -> None:
         """They stay shaded under the other tabs too."""

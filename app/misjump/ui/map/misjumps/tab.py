@@ -1,6 +1,6 @@
 """The Misjumps tab's commands, and the mark on it while a misjump is armed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,6 +11,7 @@ from misjump.rules.words import clipped
 from misjump.ui.kit.chips import Chip, Tag
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.controls import column
+from misjump.ui.kit.getting_ready import building
 from misjump.ui.kit.labels import menu_text
 from misjump.ui.kit.place import HexCommand
 from misjump.ui.kit.theme import Tone
@@ -48,12 +49,18 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
 
         return MisjumpsPage(self.session, self._play, self._panel, self._picker)
 
+    def getting_ready(self) -> Iterator[object]:
+        yield from super().getting_ready()
+        yield from building(self.page, "detail")
+
     def filled_button(self) -> QAbstractButton:
         return self.page.next_step
 
     def commands(self) -> list[Command]:
         session = self.session
-        command = partial(Command, menu="Jump/Prepare m&isjumps", group=70)
+        command = partial(
+            Command, menu="Jump/Prepare m&isjumps", group=70, needs=self.getting_ready
+        )
         return [
             command(
                 "prepare.landings",

@@ -1,6 +1,6 @@
 """Puts a ship's trouble on the Jump tab when there is any, and gives its commands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING
@@ -12,6 +12,7 @@ from misjump.campaign.edits import berths, stranded, upkeep, ways_out
 from misjump.campaign.reserves import Reserves
 from misjump.rules.upkeep import Power
 from misjump.ui.kit.commands import Command
+from misjump.ui.kit.getting_ready import building
 from misjump.ui.map.jump.additions import Addition, Slot
 from misjump.ui.map.jump.wizard import JumpWizard
 from misjump.ui.map.stranded.play import StrandedPlay
@@ -59,6 +60,9 @@ class StrandedTab(QObject):
 
         return StopCard(self._session, self.play)
 
+    def getting_ready(self) -> Iterator[object]:
+        return building(self, "panel", "card")
+
     def commands(self) -> list[Command]:
         play = self.play
 
@@ -76,9 +80,8 @@ class StrandedTab(QObject):
             def enabled() -> bool:
                 return bool(play.now and applies(play.now))
 
-            return Command(
-                f"stranded.{name}", _MENU, text, show_and_run, (), 60, "", enabled, checked
-            )
+            id_, needs = f"stranded.{name}", self.getting_ready
+            return Command(id_, _MENU, text, show_and_run, (), 60, "", enabled, checked, needs)
 
         def is_at(power: Power) -> bool:
             return bool(play.now and play.now.state.power is power)

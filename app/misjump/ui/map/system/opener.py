@@ -1,8 +1,8 @@
 """Chooses between the starmap and a system. The system's page is built when first wanted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -17,6 +17,7 @@ from misjump.campaign.system_scenes import is_told_in_system, system_scene, unpl
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.result import Result
 from misjump.ui.kit.commands import Command
+from misjump.ui.kit.getting_ready import building
 from misjump.ui.kit.place import HexCommand
 from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.map.panel import MapPanel
@@ -34,7 +35,6 @@ class SystemOpener(QStackedWidget):
     def __init__(self, session: Session, play: JumpPlay, map_: MapPanel, picker: MapPicker) -> None:
         super().__init__()
         self._session, self._play, self._map, self._picker = session, play, map_, picker
-        self._page: SystemPage | None = None
         self._logged: Result | None = None
         """In place of the wizard's jump, until that or the campaign next changes."""
         self._followed: tuple[object, ...] = ()
@@ -53,15 +53,17 @@ class SystemOpener(QStackedWidget):
     def hex(self) -> Hex | None:
         return self._session.opened_system
 
-    @property
+    @cached_property
     def page(self) -> "SystemPage":
-        if self._page is None:
-            from misjump.ui.map.system.page import SystemPage
+        from misjump.ui.map.system.page import SystemPage
 
-            self._page = SystemPage(self._session, self._go_back)
-            self._page.fly_wanted.connect(self.fly_wanted)
-            self.addWidget(self._page)
-        return self._page
+        page = SystemPage(self._session, self._go_back)
+        page.fly_wanted.connect(self.fly_wanted)
+        self.addWidget(page)
+        return page
+
+    def getting_ready(self) -> Iterator[object]:
+        return building(self, "page")
 
     def commands(self) -> list[Command]:
         session = self._session
@@ -76,6 +78,7 @@ class SystemOpener(QStackedWidget):
                 tip="The stars, orbits and gas giants of the selected world, or else the ship's",
                 enabled=lambda: bool(self.hex or self._wanted_hex()),
                 checked=lambda: self.hex is not None,
+                needs=self.getting_ready,
             ),
             Command(
                 "system.ship",
@@ -84,6 +87,7 @@ class SystemOpener(QStackedWidget):
                 lambda: self.open(self._ships_system()),
                 group=11,
                 enabled=lambda: self._ships_system() is not None,
+                needs=self.getting_ready,
             ),
             self._option(
                 "count_flights",
@@ -115,7 +119,7 @@ class SystemOpener(QStackedWidget):
                 self.show_starmap()
                 command.run()
 
-        return replace(command, run=run)
+        return replace(command, run=run, needs=command.getting_ready)
 
     def open(self, hex_: Hex | None) -> None:
         self._session.go_to(PlaceName.MAP)

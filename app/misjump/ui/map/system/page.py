@@ -1,7 +1,7 @@
 """The system's picture, with its buttons, the way back and a body's card laid over it."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
@@ -32,7 +32,6 @@ class SystemPage(Layers[SystemView]):
         super().__init__(SystemView(is_captioned=False), MapButtons(session, _BUTTONS), breadcrumb)
         self._session = session
         self.breadcrumb = breadcrumb
-        self._body_card: BodyCard | None = None
         self.map_commands: dict[str, Callable[[], object]] = {
             "map.zoom_in": partial(self.view.zoom, ZOOM_STEP),
             "map.zoom_out": partial(self.view.zoom, 1 / ZOOM_STEP),
@@ -42,14 +41,13 @@ class SystemPage(Layers[SystemView]):
         self.view.body_clicked.connect(self.select)
         self.view.body_entered.connect(lambda: self.body_card.setFocus())
 
-    @property
+    @cached_property
     def body_card(self) -> BodyCard:
-        if self._body_card is None:
-            self._body_card = BodyCard(self._session)
-            self._body_card.close_wanted.connect(self.close_card)
-            self._body_card.fly_wanted.connect(self.fly_wanted)
-            self._body_card.escaped.connect(self.close_card)
-        return self._body_card
+        card = BodyCard(self._session)
+        card.close_wanted.connect(self.close_card)
+        card.fly_wanted.connect(self.fly_wanted)
+        card.escaped.connect(self.close_card)
+        return card
 
     def show_scene(self, scene: SystemScene | None) -> None:
         self.view.show_scene(scene)

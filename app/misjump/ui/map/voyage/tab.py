@@ -83,7 +83,7 @@ class VoyageTab(SideTab["VoyagePage"]):
         return self.page.next_step
 
     def commands(self) -> list[Command]:
-        command = partial(Command, menu="Jump/&Voyage", group=70)
+        command = partial(Command, menu="Jump/&Voyage", group=70, needs=self.getting_ready)
         return [
             command(
                 "prepare.voyage",

@@ -1,0 +1,84 @@
+"""Keeps the window alive under a click that must wait for code to be loaded or a page built."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from time import perf_counter
+
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from misjump.ui.kit.background import END_SLICE, SlicedWork
+from misjump.ui.kit.getting_ready import Needs
+from misjump.ui.session import Session
+
+_NO_WAIT_SECONDS, _SLICE_SECONDS = 0.002, 0.015
+
+
+def when_ready(session: Session, needs: Needs, act: Callable[[], object]) -> None:
+    """At once if the needs are already met, or if the session has no WaitingClicks."""
+    if clicks := session.findChild(WaitingClicks):
+        clicks.take(needs, act)
+    else:
+        act()
+
+
+class WaitingClicks(QObject):
+    """They are acted on in order. Keys that are typed meanwhile go to whatever they open."""
+
+    changed = Signal()
+    """A click has come, or the last that waited has been acted on."""
+
+    def __init__(self, session: Session, window: QWidget) -> None:
+        super().__init__(session)
+        self._window = window
+        self._waiting: deque[tuple[Needs, Callable[[], object]]] = deque()
+        self._work = SlicedWork(self)
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._work.is_running
+
+    def take(self, needs: Needs, act: Callable[[], object]) -> None:
+        if self.is_waiting:
+            self._waiting.append((needs, act))
+        else:
+            self._begin(needs, act)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        if not event.isAutoRepeat():
+            key = QKeyEvent(event.type(), event.key(), event.modifiers(), event.text())
+            self._waiting.append((lambda: iter(()), partial(self._type, key)))
+        return True
+
+    def _begin(self, needs: Needs, act: Callable[[], object]) -> None:
+        steps, then = needs(), partial(self._act, act)
+        deadline = perf_counter() + _NO_WAIT_SECONDS
+        if all(step is not END_SLICE and perf_counter() < deadline for step in steps):
+            then()
+            return
+        self._window.windowHandle().installEventFilter(self)
+        # The act has a turn to itself.
+        next_turn = partial(self._work.start, iter(()), then, slice_seconds=0)
+        self._work.start(steps, next_turn, self._drop, slice_seconds=_SLICE_SECONDS)
+        self.changed.emit()
+
+    def _act(self, act: Callable[[], object]) -> None:
+        self._window.windowHandle().removeEventFilter(self)
+        try:
+            act()
+        finally:
+            if self._waiting and not self.is_waiting:
+                self._begin(*self._waiting.popleft())
+            self.changed.emit()
+
+    def _drop(self, _error: Exception) -> None:
+        self._waiting.clear()
+        self._act(lambda: None)
+
+    def _type(self, key: QKeyEvent) -> None:
+        window = QApplication.activeModalWidget() or self._window
+        QApplication.sendEvent(window.focusWidget() or window, key)

@@ -1,0 +1,102 @@
+"""Clicks that come before the window has preloaded what they need."""
+
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from misjump.ui.kit.background import END_SLICE
+from misjump.ui.kit.getting_ready import importing
+from misjump.ui.kit.waiting_clicks import WaitingClicks, when_ready
+from misjump.ui.session import PlaceName
+from tests.ui.driver import NEXT_DOOR, click, click_hex, run
+
+
+@pytest.fixture
+def clicks(window):
+    return WaitingClicks(window.session, window)
+
+
+def wait_for(qtbot, clicks):
+    assert clicks.is_waiting
+    qtbot.waitUntil(lambda: not clicks.is_waiting, timeout=20_000)
+
+
+def test_the_rail_answers_at_once_and_the_place_follows(qtbot, window, clicks):
+    click(button := window.rail.buttons[PlaceName.SHIP])
+    assert [each for each in window.rail.buttons.values() if each.isChecked()] == [button]
+    assert window.ship.built is None
+    wait_for(qtbot, clicks)
+    assert window.ship.page.isVisible()
+
+
+def test_the_last_of_two_quick_clicks_decides(qtbot, window, clicks):
+    click(window.rail.buttons[PlaceName.LOG])
+    click(window.rail.buttons[PlaceName.MAP])
+    wait_for(qtbot, clicks)
+    assert window.session.place is PlaceName.MAP
+    assert window.rail.buttons[PlaceName.MAP].isChecked()
+
+
+def test_keys_typed_meanwhile_go_to_what_opens(qtbot, window, clicks):
+    run(window, "campaign.new")
+    for key in (Qt.Key.Key_4, Qt.Key.Key_2):
+        QTest.keyClick(window.windowHandle(), key)
+    wait_for(qtbot, clicks)
+    assert window.screens.new_campaign.name.text() == "42"
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_7)
+    assert window.screens.new_campaign.name.text() == "427"
+
+
+def test_a_tab_is_filled_once_it_is_built(qtbot, window, clicks):
+    window.map.tabs.setCurrentWidget(window.map.misjumps)
+    wait_for(qtbot, clicks)
+    assert window.map.misjumps.built.isVisible()
+    assert window.map.misjumps.isAncestorOf(window.focusWidget())
+
+
+@pytest.mark.parametrize("is_kept", [True, False])
+def test_a_card_opens_only_if_its_world_is_still_selected(qtbot, window, clicks, is_kept):
+    click_hex(window, NEXT_DOOR)
+    if not is_kept:
+        window.session.select(None)
+    wait_for(qtbot, clicks)
+    assert window.map.world.card.isVisible() == is_kept
+
+
+def test_a_command_that_an_earlier_click_has_disabled_is_dropped(qtbot, window, clicks):
+    before = window.session.campaign
+    run(window, "campaign.new")
+    run(window, "ship.remove")
+    wait_for(qtbot, clicks)
+    assert window.session.campaign is before
+
+
+def test_a_fault_in_getting_ready_leaves_later_clicks_working(qtbot, window, clicks):
+    def failing():
+        yield END_SLICE
+        raise RuntimeError
+
+    with qtbot.captureExceptions() as faults:
+        when_ready(window.session, failing, pytest.fail)
+        wait_for(qtbot, clicks)
+    assert [kind for kind, *_ in faults] == [RuntimeError]
+    click(window.rail.buttons[PlaceName.LOG])
+    qtbot.waitUntil(lambda: window.session.place is PlaceName.LOG)
+
+
+def test_each_step_imports_one_module(tmp_path, monkeypatch):
+    import misjump
+
+    (tmp_path / "top.py").write_text("import misjump.left, misjump.right")
+    (tmp_path / "left.py").write_text("import misjump.right")
+    (tmp_path / "right.py").write_text("if __name__ == '':\n    import misjump.top")
+    monkeypatch.setattr(misjump, "__path__", [*misjump.__path__, str(tmp_path)])
+    names = ["misjump.right", "misjump.left", "misjump.top"]
+    try:
+        loaded = [[name for name in names if name in sys.modules] for _ in importing(names[-1])]
+    finally:
+        for name in names:
+            sys.modules.pop(name, None)
+    assert loaded == [names[:1], names[:2], names]
