@@ -1,14 +1,21 @@
 """Single lines of text for widgets that paint themselves, cut short to fit."""
 
 import re
+from functools import lru_cache
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from misjump.ui.kit.theme import Size, Tone, theme
 
 _GAP = 3
 _LONGEST_LINE = 300
+_SLACK_BEFORE = {
+    Qt.AlignmentFlag.AlignLeft: 0.0,
+    Qt.AlignmentFlag.AlignHCenter: 0.5,
+    Qt.AlignmentFlag.AlignCenter: 0.5,
+    Qt.AlignmentFlag.AlignRight: 1.0,
+}
 
 
 def width_of(text: str, font: QFont) -> float:
@@ -24,15 +31,33 @@ def paint_line(
     side: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
 ) -> float:
     """Gives the width that it took."""
-    painter.setFont(font)
     painter.setPen(ink)
-    line, widest = re.sub(r"\s+", " ", text[:_LONGEST_LINE]), room.width() + 1
-    metrics = QFontMetricsF(font, painter.device())
-    if (width := metrics.horizontalAdvance(line)) > widest:
-        line = metrics.elidedText(line, Qt.TextElideMode.ElideRight, widest)
-        width = metrics.horizontalAdvance(line)
-    painter.drawText(room, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, line)
+    font = QFont(font)  # The caller may change its own.
+    layout, width, height = _set(text[:_LONGEST_LINE], font)
+    if width > (widest := room.width() + 1):
+        layout, width, height = _set(_cut_short(layout.text(), font, widest), font)
+    left = room.left() + _SLACK_BEFORE[side] * (room.width() - width)
+    layout.draw(painter, QPointF(left, room.top() + (room.height() - height) / 2))
     return width
+
+
+@lru_cache(maxsize=1024)
+def _set(text: str, font: QFont) -> tuple[QTextLayout, float, float]:
+    """With its width and height. Shaping the letters takes far longer than drawing them."""
+    layout, option = QTextLayout(re.sub(r"\s+", " ", text), font), QTextOption()
+    option.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
+    layout.beginLayout()
+    line = layout.createLine()
+    line.setNumColumns(2 * _LONGEST_LINE)
+    layout.endLayout()
+    return layout, width_of(layout.text(), font), line.ascent() + line.descent()
+
+
+@lru_cache(maxsize=256)
+def _cut_short(text: str, font: QFont, width: float) -> str:
+    return QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
 class Line:
