@@ -1,7 +1,7 @@
 from dataclasses import replace
 from itertools import product
 
-from misjump.campaign.voyage import trail, trail_after
+from misjump.campaign.voyage import Trail, trail
 from tests.campaign.storage.played import played_campaign
 
 
@@ -14,4 +14,6 @@ def test_a_trail_brought_up_to_date_is_the_trail_worked_out_afresh():
     campaigns.append(replace(campaign, aboard="Another ship"))
     assert len({trail(each) for each in campaigns}) >= 4
     for before, after in product(campaigns, repeat=2):
-        assert trail_after(before, trail(before), after) == trail(after)
+        followed = Trail()
+        followed.follow(before)
+        assert followed.follow(after) == trail(after)

@@ -1,6 +1,8 @@
 """Where the ship has been."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import compress, count
+from operator import is_not
 
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.log import LogEntry
@@ -57,25 +59,37 @@ def where_astray(campaign: Campaign) -> Hex | None:
 
 def trail(campaign: Campaign) -> tuple[Leg, ...]:
     """Each logged jump that took the crew's ship to another hex, oldest first."""
-    return _legs(campaign, campaign.log)
+    return Trail().follow(campaign)
 
 
-def trail_after(before: Campaign, legs: tuple[Leg, ...], campaign: Campaign) -> tuple[Leg, ...]:
-    """The trail, given that of an earlier campaign: most edits touch only the end of the log."""
-    old, new = before.log, campaign.log
-    shared = min(len(old), len(new))
-    if before.aboard != campaign.aboard or old[:shared] != new[:shared]:
-        return trail(campaign)
-    kept = len(legs) - len(_legs(before, old[shared:]))
-    return legs[:kept] + _legs(campaign, new[shared:])
+class Trail:
+    """Reads only the part of the log that an edit has changed."""
+
+    def __init__(self) -> None:
+        self._log: tuple[LogEntry, ...] = ()
+        self._aboard = ""
+        self._legs: list[Leg | None] = []
+        """One for each entry."""
+
+    def follow(self, campaign: Campaign) -> tuple[Leg, ...]:
+        old, new = self._log, campaign.log
+        start = end = 0
+        if campaign.aboard == self._aboard:
+            start = _shared(old, new)
+            end = _shared(old[start:][::-1], new[start:][::-1])
+        changed = new[start : len(new) - end]
+        self._legs[start : len(old) - end] = [_leg(campaign, entry) for entry in changed]
+        self._log, self._aboard = new, campaign.aboard
+        return tuple(filter(None, self._legs))
 
 
-def _legs(campaign: Campaign, entries: Iterable[LogEntry]) -> tuple[Leg, ...]:
-    return tuple(
-        (jump.origin, jump.actual)
-        for entry in entries
-        if (jump := entry.jump)
-        and jump.actual is not None
-        and jump.actual != jump.origin
-        and is_aboard(campaign, entry)
-    )
+def _shared(old: Sequence[LogEntry], new: Sequence[LogEntry]) -> int:
+    """How many entries both begin with."""
+    return next(compress(count(), map(is_not, old, new)), min(len(old), len(new)))
+
+
+def _leg(campaign: Campaign, entry: LogEntry) -> Leg | None:
+    jump = entry.jump
+    if jump and jump.actual and jump.actual != jump.origin and is_aboard(campaign, entry):
+        return jump.origin, jump.actual
+    return None

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from misjump.campaign.voyage import trail, trail_after
+from misjump.campaign.voyage import Trail
 from misjump.starmap.overlays.ship import ship_overlay
 from misjump.starmap.overlays.trail import TrailOverlay
 from misjump.ui.kit.commands import Command
@@ -19,8 +19,8 @@ class VoyageMarks(QObject):
         self._session = session
         self._view = view
         self.shows_trail = bool(open_settings().value(_SHOWS_TRAIL, True, bool))
-        self._trail = TrailOverlay(trail(session.campaign))
-        self._campaign = session.campaign
+        self._trail = TrailOverlay(())
+        self._followed = Trail()
         session.campaign_changed.connect(self._refresh)
         session.atlas_changed.connect(self._refresh)
         self._refresh()
@@ -45,9 +45,8 @@ class VoyageMarks(QObject):
 
     def _refresh(self) -> None:
         campaign = self._session.campaign
-        if (legs := trail_after(self._campaign, self._trail.legs, campaign)) != self._trail.legs:
+        if (legs := self._followed.follow(campaign)) != self._trail.legs:
             self._trail = TrailOverlay(legs)
-        self._campaign = campaign
         at, atlas = campaign.ship_hex, self._session.atlas
         ship = (
             None if at is None else ship_overlay(atlas, at, has_left=campaign.transit is not None)
