@@ -100,19 +100,15 @@ class CampaignWriter:
         # By identity, since hashing years of entries would be slow. Holding one keeps its id.
         self._written: dict[int, tuple[LogEntry | Encounter, bytes]] = {}
         self._battle_lines: dict[tuple[Line, ...], bytes] = {}
+        self._outlined: tuple[Campaign | None, Path | None] = None, None
+        self._outline: dict[str, str] = {}
+        """The text of the rest of that campaign, for a file in that folder."""
 
     def write(self, campaign: Campaign, folder: Path) -> bytes:
         """Raises BadInputError rather than give text that could not be opened again."""
-        try:
-            for _ in self.prepare(campaign):
-                pass
-            outline = campaign_parts(_outline(campaign), folder)
-            read_campaign(parse_yaml("".join(outline.values()), _SOURCE), folder)
-        except BadInputError as error:
-            raise BadInputError(
-                f"It would not open again; undo or correct the change that caused this: {error}"
-            ) from error
-        parts = {key: [text.encode()] for key, text in outline.items()}
+        for _ in self.prepare(campaign, folder):
+            pass
+        parts = {key: [text.encode()] for key, text in self._outline.items()}
         for key, items in (("encounters", campaign.encounters), ("log", campaign.log)):
             if items:
                 parts[key] = [f"{key}:\n".encode(), *(self._written[id(each)][1] for each in items)]
@@ -128,8 +124,16 @@ class CampaignWriter:
             raise BadInputError(f"It would be larger than the limit of {MOST_BYTES // 2**20} MB")
         return data
 
-    def prepare(self, campaign: Campaign) -> Iterator[None]:
+    def prepare(self, campaign: Campaign, folder: Path) -> Iterator[None]:
         """The slow part of ``write``, in steps short enough to take between a window's events."""
+        try:
+            yield from self._preparing(campaign, folder)
+        except BadInputError as error:
+            raise BadInputError(
+                f"It would not open again; undo or correct the change that caused this: {error}"
+            ) from error
+
+    def _preparing(self, campaign: Campaign, folder: Path) -> Iterator[None]:
         for encounter in campaign.encounters:
             if id(encounter) not in self._written:
                 self._remember("encounters", tuple[Encounter, ...], [encounter])
@@ -143,6 +147,14 @@ class CampaignWriter:
         new = [entry for entry in campaign.log if id(entry) not in self._written]
         for start in range(0, len(new), _ENTRIES_A_STEP):
             self._remember("log", tuple[LogEntry, ...], new[start : start + _ENTRIES_A_STEP])
+            yield
+        if self._outlined[0] is not campaign or self._outlined[1] != folder:
+            outline = campaign_parts(_outline(campaign), folder)
+            yield
+            parsed = parse_yaml("".join(outline.values()), _SOURCE)
+            yield
+            read_campaign(parsed, folder)
+            self._outlined, self._outline = (campaign, folder), outline
             yield
 
     def _remember(self, key: str, kind: type, items: Sequence[LogEntry | Encounter]) -> None:

@@ -75,14 +75,14 @@ class SafetyCopy(QObject):
 
     def prepare(self, campaign: Campaign) -> None:
         """Use idle moments on a campaign just opened, so that its first copy is quick too."""
-        self._steps = self._writer.prepare(campaign)
+        self._steps = self._writer.prepare(campaign, self._folder)
         # Once the map has been drawn, so that no frame waits for both.
         self._preparing.cancel()
         self._delay.start(_DELAY_MS)
 
     def keep(self, campaign: Campaign, file: CampaignFile | None) -> None:
         self._waiting = self._work = campaign, file
-        self._steps = self._writer.prepare(campaign)
+        self._steps = self._writer.prepare(campaign, self._folder)
         # Not put off by each edit, or steady typing would never be kept.
         if self._is_at_work:
             self._take_steps()
