@@ -18,6 +18,7 @@ from misjump.campaign.campaign import Edit
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.battle import begin_battle, play_turn
 from misjump.campaign.edits.log import jump_by_hand
+from misjump.campaign.storage.file import create_file
 from misjump.rules.combat.encounter import Brief, Encounter, OtherShip
 from misjump.rules.combat.ruleset import Band
 from misjump.rules.hexes import Hex
@@ -25,6 +26,7 @@ from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.ship import Mount, Ship, Weapon
 from misjump.ui.kit.indexer import indexer_of
 from misjump.ui.kit.theme import theme
+from misjump.ui.kit.waiting_clicks import WaitingClicks
 from misjump.ui.session import PlaceName, Session
 from misjump.ui.shell.preloading import Preloader
 from misjump.ui.shell.window import MainWindow
@@ -63,12 +65,15 @@ def stall(act, until=lambda: True):
     window = next(
         w for w in QApplication.topLevelWidgets() if isinstance(w, MainWindow) and w.isVisible()
     )
+    clicks = window.findChild(WaitingClicks)
     longest, quiet_rounds, started = 0.0, 0, time.perf_counter()
     act()
     while quiet_rounds < 4:
         QApplication.processEvents()
         longest = max(longest, time.perf_counter() - started)
-        is_quiet = until() and window.campaigns.document.safety_copy.is_idle
+        is_quiet = (
+            not clicks.is_waiting and until() and window.campaigns.document.safety_copy.is_idle
+        )
         quiet_rounds = quiet_rounds + 1 if is_quiet else 0
         time.sleep(0.001)
         started = time.perf_counter()
@@ -156,14 +161,18 @@ def test_a_crowded_battle_on_both_screens(qtbot, size):
     qtbot.addWidget(players := window.players.open())
     for each in (window, players):
         each.resize(*size)
-    stall(partial(window.session.go_to, PlaceName.BATTLE))
+    qtbot.wait(300)
+    listed = stall(partial(window.session.go_to, PlaceName.BATTLE))
+    trials, end = window.battle.encounters.trials, time.monotonic() + 3
+    tried = stall(trials.start, lambda: time.monotonic() > end)
+    trials.stop()
     qtbot.wait(300)
     first = stall(partial(window.session.do, Edit("Begin", campaign)))
     screen = window.battle.screen
     both = screen.ranges.shots, players.battle.shots
 
     def has_caught_up():
-        return not window.players.catching_up.isActive()
+        return not window.players.catching_up.is_running
 
     def is_still():
         return has_caught_up() and not any(each.is_playing for each in both)
@@ -178,12 +187,12 @@ def test_a_crowded_battle_on_both_screens(qtbot, size):
         frames.append((time.thread_time() - started) * 1000)
     subject = f"A crowded battle at {size[0]}"
     report(f"{subject}: a frame of its shots, median", median(frames), "ms", FRAME_MS)
-    check(subject, {"an answer": answers}, first)
+    check(subject, {"its encounter": [listed], "trials": [tried], "an answer": answers}, first)
 
 
 @pytest.mark.parametrize("setting", ["starter", "M1105"])
-def test_opening_a_campaign_in_mid_battle(qtbot, setting):
-    demo, atlas = crowded_demo(), None
+def test_opening_a_campaign_in_mid_battle(qtbot, tmp_path, setting):
+    demo = crowded_demo()
     if setting == "M1105":
         source = SectorSource(real_data("sectors", "M1105"))
         atlas = load_atlas(source.path).atlas
@@ -191,8 +200,8 @@ def test_opening_a_campaign_in_mid_battle(qtbot, setting):
         demo = replace(demo.with_ship(ship), sectors=(source,))
     campaign = play_turn(begin_battle(demo, demo.encounters[0], Random(3)).campaign).campaign
     window = opened(qtbot, demo_campaign())
-    show = partial(window.campaigns.document.show, campaign, None)
-    longest = longest_stall(show, seconds=3)
+    create_file(campaign, path := tmp_path / "game.yaml")
+    longest = longest_stall(partial(window.campaigns.open, path), seconds=4)
     assert window.battle.screen.isVisible()
     report(f"Opening a campaign in mid-battle, {setting}", longest, "ms", TARGET_MS)
 

@@ -126,8 +126,12 @@ def test_the_window_opens_saves_and_answers(qtbot, files):
         "Make a jump": jump,
         "Undo": session.history.undo,
     }
-    figures = [("Window: open 5,000 jumps", answer(lambda: campaigns.open(files[5_000])), 2000)]
-    assert len(session.campaign.log) == 5_000
+
+    def open_it():
+        campaigns.open(files[5_000])
+        qtbot.waitUntil(lambda: len(session.campaign.log) == 5_000)
+
+    figures = [("Window: open 5,000 jumps", answer(open_it), 2000)]
     figures.append(("Window: longest stall while getting ready to save", longest_stall(), 50))
     for name, act in acts.items():
         times = [(answer(act), longest_stall()) for _ in range(EDITS)]

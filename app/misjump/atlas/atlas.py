@@ -22,6 +22,12 @@ class Atlas:
         """This atlas with sectors added, each replacing any in the same position."""
         return Atlas([*self.sectors.values(), *sectors], self.title)
 
+    def is_same_as(self, other: "Atlas") -> bool:
+        """Whether it has the same title and the very same sectors."""
+        return (self.title, len(self.sectors)) == (other.title, len(other.sectors)) and all(
+            other.sectors.get(position) is sector for position, sector in self.sectors.items()
+        )
+
     def sector_at(self, hex_: Hex) -> Sector | None:
         return self.sectors.get(hex_.sector)
 

@@ -1,5 +1,7 @@
 """What the referee has open. Places read it, change it and listen to it, never to each other."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -111,12 +113,8 @@ class Session(QObject):
         kept = without_stale_jump(self.campaign, edit)
         after = _State(kept.campaign, what_if)
         if after != (self.campaign, self.what_if):
-            was_editing, self.is_editing = self.is_editing, True
-            try:
+            with self._editing():
                 self.history.push(_Step(self, kept, after))
-            finally:
-                self.is_editing = was_editing
-            self.commands_changed.emit()
         if kept is not edit:
             self.announced.emit("The jump begins again. Undo brings its rolls back.")
 
@@ -130,30 +128,39 @@ class Session(QObject):
         self.saved_changed.emit()
 
     def open_campaign(self, campaign: Campaign, is_saved: bool = True) -> None:
-        self.history.clear()
-        self.select(None)
-        self.campaign, self.what_if = campaign, None
-        self._saved = campaign if is_saved else None
-        self._load_rules()
-        self.set_atlas(self.source_atlas)
-        self.campaign_opened.emit()
-        self.campaign_changed.emit()
-        self.commands_changed.emit()
+        with self._editing():
+            self.history.clear()
+            self.select(None)
+            self.campaign, self.what_if = campaign, None
+            self._saved = campaign if is_saved else None
+            self._load_rules()
+            self.set_atlas(self.source_atlas)
+            self.campaign_opened.emit()
+            self.campaign_changed.emit()
 
     def show_state(self, state: _State) -> None:
         """For the history alone. Places call ``do``."""
         before, (self.campaign, self.what_if) = self.campaign, state
-        if self.campaign.rules != before.rules:
-            self._load_rules()
-        if self.campaign.universe is not before.universe:
-            self.set_atlas(self.source_atlas)
-        (self.what_if_changed if self.campaign is before else self.campaign_changed).emit()
-        self.commands_changed.emit()
+        with self._editing():
+            if self.campaign.rules != before.rules:
+                self._load_rules()
+            if self.campaign.universe is not before.universe:
+                self.set_atlas(self.source_atlas)
+            (self.what_if_changed if self.campaign is before else self.campaign_changed).emit()
 
     def read_rules_again(self) -> None:
         """After their house-rules file has been edited."""
         self._load_rules()
         self.campaign_changed.emit()
+
+    @contextmanager
+    def _editing(self) -> Iterator[None]:
+        was_editing, self.is_editing = self.is_editing, True
+        try:
+            yield
+        finally:
+            self.is_editing = was_editing
+        self.commands_changed.emit()
 
     def _load_rules(self) -> None:
         """House rules that are missing or wrong must not keep a campaign shut."""
@@ -169,8 +176,8 @@ class Session(QObject):
         self.source_atlas = atlas
         self.atlas = self._builder.chart(atlas, self.campaign.universe)
         self._settle_ship_in_empty_hex()
-        self.atlas_changed.emit()
-        self.commands_changed.emit()
+        with self._editing():
+            self.atlas_changed.emit()
 
     def _settle_ship_in_empty_hex(self) -> None:
         """A file written by hand need not say that a ship with no world about it is not in port."""

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QBuffer, QRectF, QSize
-from PySide6.QtGui import QGuiApplication, QPainter
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtSvg import QSvgGenerator
 
 from misjump.campaign.demo import demo_campaign
@@ -112,8 +112,7 @@ def painted_words(campaign):
     """Each run of words on a screen of 1366 by 768, with its height in pixels."""
     picture, svg, file = BattlePicture(known(campaign), SCREEN), QSvgGenerator(), QBuffer()
     svg.setOutputDevice(file)
-    with QPainter(svg) as painter:
-        picture.paint(painter)
+    list(picture.painting(svg))
     runs = re.findall(r'<text [^>]*font-size="([\d.]+)"[^>]*>([^<]+)', file.data().toStdString())
     return picture, [(unescape(text).strip(), float(size)) for size, text in runs]
 

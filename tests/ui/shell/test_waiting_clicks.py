@@ -1,11 +1,19 @@
 """Clicks that come before the window has preloaded what they need."""
 
 import sys
+from dataclasses import replace
+from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QMessageBox
 
+from misjump.atlas.sources.source import SectorSource
+from misjump.campaign.campaign import Edit
+from misjump.campaign.demo import demo_campaign
+from misjump.campaign.edits.battle import begin_battle
+from misjump.campaign.storage.file import create_file
 from misjump.ui.kit.background import END_SLICE
 from misjump.ui.kit.getting_ready import importing
 from misjump.ui.kit.waiting_clicks import WaitingClicks, when_ready
@@ -100,3 +108,51 @@ def test_each_step_imports_one_module(tmp_path, monkeypatch):
         for name in names:
             sys.modules.pop(name, None)
     assert loaded == [names[:1], names[:2], names]
+
+
+@pytest.fixture
+def saved(tmp_path):
+    demo = replace(demo_campaign(), name="The other game")
+    campaign = begin_battle(demo, demo.encounters[0], Random(1)).campaign
+    create_file(campaign, tmp_path / "other.yaml")
+    return tmp_path / "other.yaml"
+
+
+def test_a_campaign_opens_on_its_battle_once_all_is_read(qtbot, window, clicks, saved):
+    window.campaigns.open(saved)
+    assert window.session.campaign.name != "The other game"
+    wait_for(qtbot, clicks)
+    assert window.campaigns.document.file.path == saved.resolve()
+    assert window.battle.screen.isVisible()
+    assert not window.sectors.is_loading
+
+
+def test_an_edit_made_while_a_campaign_is_read_is_not_lost(qtbot, window, clicks, saved):
+    session = window.session
+    window.campaigns.open(saved)
+    session.do(Edit("Rename", replace(session.campaign, name="Just edited")))
+    wait_for(qtbot, clicks)
+    assert session.campaign.name == "Just edited"
+    question = window.findChild(QMessageBox)
+    next(each for each in question.buttons() if "Discard" in each.text()).click()
+    qtbot.waitUntil(lambda: session.campaign.name == "The other game", timeout=20_000)
+
+
+def test_a_file_that_is_refused_leaves_the_campaign_open(qtbot, window, clicks, saved):
+    before = window.session.campaign
+    saved.write_text("misjump_campaign: 2\n")
+    window.campaigns.open(saved)
+    wait_for(qtbot, clicks)
+    assert window.session.campaign is before
+    refusal = window.findChild(QMessageBox)
+    assert "other.yaml, line 1: 'name' is missing" in refusal.text()
+    refusal.reject()
+
+
+def test_sectors_that_are_gone_do_not_keep_a_campaign_shut(qtbot, window, clicks, tmp_path):
+    campaign = replace(demo_campaign(), name="Moved", sectors=(SectorSource(tmp_path / "gone"),))
+    create_file(campaign, tmp_path / "moved.yaml")
+    window.campaigns.open(tmp_path / "moved.yaml")
+    qtbot.waitUntil(lambda: window.findChild(QMessageBox) is not None, timeout=20_000)
+    assert window.session.campaign.name == "Moved"
+    window.findChild(QMessageBox).reject()

@@ -11,12 +11,13 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from misjump.errors import BadInputError
 from misjump.ui.battle.commands import battle_commands
 from misjump.ui.battle.play import BattlePlay
-from misjump.ui.kit.background import FIRST_PAINT_MS
+from misjump.ui.kit.background import END_SLICE, FIRST_PAINT_MS
 from misjump.ui.kit.combat_loading import reading_combat_rules
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.getting_ready import building
 from misjump.ui.kit.messages import show_problem
 from misjump.ui.kit.place import Place
+from misjump.ui.kit.waiting_clicks import when_ready
 from misjump.ui.session import PlaceName, Session
 
 if TYPE_CHECKING:
@@ -59,19 +60,20 @@ class BattlePlace(Place[QStackedWidget]):
         return QStackedWidget()
 
     def getting_ready(self) -> Iterator[object]:
-        return self.readying_screen() if self.session.campaign.battle else self._readying_list()
+        return self.readying_screen() if self.session.campaign.battle else self.readying_list()
 
     def readying_screen(self) -> Iterator[object]:
         yield from reading_combat_rules()
         yield from building(self, "screen")
         yield from self.screen.getting_ready(self.holder.size())
 
-    def _readying_list(self) -> Iterator[object]:
+    def readying_list(self) -> Iterator[object]:
         yield from reading_combat_rules()
         yield from building(self, "encounters")
+        yield from self.encounters.ships.getting_ready()
 
     def commands(self) -> list[Command]:
-        session, in_the_list = self.session, partial(Command, group=5, needs=self._readying_list)
+        session, in_the_list = self.session, partial(Command, group=5, needs=self.readying_list)
         return [
             in_the_list(
                 "start-battle",
@@ -131,8 +133,19 @@ class BattlePlace(Place[QStackedWidget]):
         if has_battle != self._had_battle:
             self._had_battle = has_battle
             if has_battle:
-                self.session.go_to(self.NAME)
-            self._show_usual_page()
+                when_ready(self.session, self._readying_a_turn_later, self._show_new_battle)
+            else:
+                self._show_usual_page()
+
+    def _readying_a_turn_later(self) -> Iterator[object]:
+        """Filling the screen takes as long as the edit that began the battle."""
+        yield from self.readying_screen()
+        yield END_SLICE
+
+    def _show_new_battle(self) -> None:
+        if self._had_battle:
+            self.session.go_to(self.NAME)
+        self._show_usual_page()
 
     def _shows_battle(self) -> bool:
         return self.session.place is self.NAME and not self._wants_encounters

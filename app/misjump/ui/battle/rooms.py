@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
@@ -20,7 +20,7 @@ from misjump.rules.combat.prompts import prompt_for
 from misjump.rules.combat.rooms import post_title
 from misjump.rules.posts import Post
 from misjump.rules.words import clipped, signed
-from misjump.ui.kit.background import FIRST_PAINT_MS
+from misjump.ui.kit.background import FIRST_PAINT_MS, SlicedWork
 from misjump.ui.kit.battle import side_tone
 from misjump.ui.kit.board.deck import Deck
 from misjump.ui.kit.board.figures import FigureStrip
@@ -65,10 +65,8 @@ class RoomsBoard(QWidget):
         layout.addWidget(self.strip)
         layout.addWidget(self.view, stretch=1)
         self.plan.menu_opening.connect(self._model.add_to_menu)
-        # The next question is painted first: a crowded plan takes as long again.
-        self._catching_up = QTimer(self, singleShot=True, interval=FIRST_PAINT_MS)
-        self._catching_up.timeout.connect(self._refresh)
-        session.campaign_changed.connect(self._catching_up.start)
+        self._catching_up = SlicedWork(self)
+        session.campaign_changed.connect(self._refresh_soon)
         session.campaign_opened.connect(self._refresh)
         self.show_ship("")
 
@@ -82,7 +80,7 @@ class RoomsBoard(QWidget):
         return QSize(400, 450)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._catching_up.start()
+        self._refresh_soon()
 
     def show_ship(self, name: str) -> None:
         """The players' own, if the battle has none of that name."""
@@ -106,6 +104,10 @@ class RoomsBoard(QWidget):
         if battle := self._session.campaign.battle:
             names = ["", *list(battle.state.vessels)[1:]]
             self.show_ship(names[(names.index(self.other_ship) + 1) % len(names)])
+
+    def _refresh_soon(self) -> None:
+        """The next question is painted first: a crowded plan takes as long again."""
+        self._catching_up.later(self._refresh, FIRST_PAINT_MS)
 
     def _refresh(self) -> None:
         if self._session.campaign.battle is not self._model.battle and self.isVisible():

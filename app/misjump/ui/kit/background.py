@@ -9,7 +9,7 @@ is cancelled or replaced, or whose parent is destroyed, never calls back.
 
 import math
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import cache, partial
@@ -19,7 +19,7 @@ from time import perf_counter
 from typing import Any, Generic, TypeVar
 from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer
+from PySide6.QtCore import QCoreApplication, QElapsedTimer, QObject, QTimer
 from shiboken6 import isValid
 
 from misjump.errors import BadInputError
@@ -33,6 +33,7 @@ FIRST_PAINT_MS = 50
 END_SLICE = object()
 """Yielded before a long step, so that it has a slice to itself."""
 _POLL_MS = 15
+_LONG_TURN_MS = 10
 _TURN_SECONDS = 0.004
 _LONGEST_PAUSE_SECONDS = 0.1
 _SWITCH_SECONDS = 0.0003
@@ -100,10 +101,8 @@ class ThreadedWork(QObject):
         self, work: Callable[[Job], _T], done: Callable[[_T], object], failed: Failed | None = None
     ) -> None:
         self.cancel()
-        sys.setswitchinterval(_SWITCH_SECONDS)
         job, answer = Job(), Future[_T]()
-        thread = Thread(target=_run, args=(work, job, answer), daemon=not self._delays_exit)
-        thread.start()
+        thread = _started(work, job, answer, is_daemon=not self._delays_exit)
         self._thread, self._running = thread, _Running(job, answer, done, failed)
         self.destroyed.connect(job.cancelled.set)
         self._timer.start(_POLL_MS)
@@ -183,6 +182,10 @@ class SlicedWork(QObject):
         _queue().leave(self)
         self._timer.start(delay_ms)
 
+    def later(self, act: Callable[[], object], delay_ms: int = 0) -> None:
+        """One long step, in a turn of its own."""
+        self.start(iter(()), act, slice_seconds=0, delay_ms=delay_ms)
+
     def cancel(self) -> None:
         self._slicing = None
         _queue().leave(self)
@@ -221,29 +224,57 @@ class SlicedWork(QObject):
 
 
 class _Queue:
-    """Gives one slice to each turn of the events, however many pieces of work are under way."""
+    """Gives one slice to each turn of the events, however many pieces of work are under way.
+
+    A turn that has already been long, with a click or a painting, gets none.
+    """
 
     def __init__(self) -> None:
         self._due: WeakKeyDictionary[SlicedWork, None] = WeakKeyDictionary()
         self._timer = QTimer(QCoreApplication.instance(), singleShot=True, interval=0)
         self._timer.timeout.connect(self._run_next)
+        self._since = QElapsedTimer()
+        self._has_stood_aside = False
 
     def join(self, work: SlicedWork) -> None:
         self._due[work] = None
+        self._since.start()
         self._timer.start()
 
     def leave(self, work: SlicedWork) -> None:
         self._due.pop(work, None)
 
     def _run_next(self) -> None:
-        if work := next(iter(self._due), None):
+        if not (work := next(iter(self._due), None)):
+            return
+        self._timer.start()
+        self._has_stood_aside = not self._has_stood_aside and self._since.hasExpired(_LONG_TURN_MS)
+        if not self._has_stood_aside:
             self.leave(work)
-            self._timer.start()
             if isValid(work):
                 work.run_slice()
 
 
 _queue = cache(_Queue)
+
+
+def waiting_for(
+    work: Callable[[], _T], most_seconds: float = math.inf
+) -> Generator[object, None, Future[_T]]:
+    """Steps that wait for work on a thread. If the time runs out, it is left to end by itself."""
+    answer, deadline = Future[_T](), perf_counter() + most_seconds
+    thread = _started(lambda _job: work(), Job(), answer, is_daemon=True)
+    while thread.is_alive() and perf_counter() < deadline:
+        yield END_SLICE
+        thread.join(_TURN_SECONDS)
+    return answer
+
+
+def _started(work: Callable[[Job], _T], job: Job, answer: Future[_T], is_daemon: bool) -> Thread:
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    thread = Thread(target=_run, args=(work, job, answer), daemon=is_daemon)
+    thread.start()
+    return thread
 
 
 def _run(work: Callable[[Job], _T], job: Job, answer: Future[_T]) -> None:

@@ -15,6 +15,7 @@ from misjump.ui.kit.lettering import paint_line
 from misjump.ui.kit.theme import Tone, theme
 
 _TEXT_SIZE = 12
+_HEIGHT = 22
 _PADDING = 8
 _GAP = 5
 
@@ -49,7 +50,7 @@ class Chip(PaintedButton):
 
     def sizeHint(self) -> QSize:
         words = _text_width(self.tag.text, theme().text_scale)
-        return QSize(words + self._icon_room() + 2 * _PADDING + 1, theme().px(22))
+        return QSize(words + self._icon_room() + 2 * _PADDING + 1, theme().px(_HEIGHT))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, tag = theme().colours, self.tag
@@ -91,6 +92,8 @@ class Chips(QWidget):
         super().__init__()
         self._made: list[Chip] = []
         self.chips: list[Chip] = []
+        self._widths: dict[int, tuple[int, ...]] = {}
+        """Of the chips, by the scale of the text."""
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -104,6 +107,7 @@ class Chips(QWidget):
             chip.show_tag(tag)
         for chip in self._made:
             chip.setVisible(chip in self.chips)
+        self._widths.clear()
         self._arrange()
         self.updateGeometry()
 
@@ -111,7 +115,8 @@ class Chips(QWidget):
         return QSize(200, self.heightForWidth(10**6))
 
     def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for place in self._places(width)), default=0)
+        places = self._places(width)
+        return places[-1].bottom() + 1 if places else 0
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -121,17 +126,23 @@ class Chips(QWidget):
             chip.setGeometry(place)
 
     def _places(self, width: int) -> list[QRect]:
-        places, x, y = [], 0, 0
-        for chip in self.chips:
-            size = chip.sizeHint().boundedTo(QSize(width, 999))
-            if x and x + size.width() > width:
-                x, y = 0, y + size.height() + _GAP
-            places.append(QRect(x, y, size.width(), size.height()))
-            x += size.width() + _GAP
-        return places
+        if (scale := theme().text_scale) not in self._widths:
+            self._widths[scale] = tuple(chip.sizeHint().width() for chip in self.chips)
+        return _wrapped(self._widths[scale], theme().px(_HEIGHT), width)
+
+
+@lru_cache(maxsize=256)
+def _wrapped(widths: tuple[int, ...], height: int, room: int) -> list[QRect]:
+    """A layout asks many times over."""
+    places, x, y = [], 0, 0
+    for width in (min(each, room) for each in widths):
+        if x and x + width > room:
+            x, y = 0, y + height + _GAP
+        places.append(QRect(x, y, width, height))
+        x += width + _GAP
+    return places
 
 
 @lru_cache(maxsize=512)
 def _text_width(text: str, _text_scale: int) -> int:
-    """A layout asks for each chip's size many times over."""
     return QFontMetrics(theme().font(_TEXT_SIZE)).horizontalAdvance(text)

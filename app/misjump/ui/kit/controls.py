@@ -1,6 +1,7 @@
 """Fields, menus and layouts, made the same way in every panel."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, Generic, TypeVar, cast
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QFrame,
     QHBoxLayout,
+    QLayout,
     QLineEdit,
     QMenu,
     QScrollArea,
@@ -60,6 +62,17 @@ def column(*widgets: QWidget, stretch: QWidget | None = None, gap: int = 0) -> Q
     for widget in widgets:
         layout.addWidget(widget, stretch=int(widget is stretch))
     return holder
+
+
+@contextmanager
+def laying_out_once(layout: QLayout) -> Iterator[None]:
+    """Otherwise Qt lays out every ancestor again for each widget that is shown in it."""
+    layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        layout.setEnabled(True)
+        layout.invalidate()
 
 
 def captioned(caption: str, field: QWidget, *more: QWidget, above: int = 0) -> QWidget:

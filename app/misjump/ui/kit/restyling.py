@@ -41,7 +41,7 @@ class Restyler(QObject):
     def _lay_out(self, hidden: list[QWidget]) -> None:
         self.restyled.emit()
         # A turn later, so that the layouts have this one to themselves.
-        self._work.start(iter(()), lambda: self._paint(hidden), slice_seconds=0)
+        self._work.later(lambda: self._paint(hidden))
 
     def _paint(self, hidden: list[QWidget]) -> None:
         for window in QApplication.topLevelWidgets():

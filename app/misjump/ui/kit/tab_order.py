@@ -1,8 +1,8 @@
 """The order in which Tab reaches controls: as they are laid out, not as Qt saw them made."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialogButtonBox, QLayout, QTabWidget, QWidget
 
 
@@ -31,8 +31,8 @@ def _takes_tab(widget: QWidget) -> bool:
 
 def _in_order(widget: QWidget, focused: QWidget | None) -> Iterator[QWidget]:
     """What is inside it. What is hidden is passed over, unless the focus is there."""
-    for child in dict.fromkeys([*_first_children(widget), *widget.children()]):
-        if not isinstance(child, QWidget) or child.isWindow():
+    for child in dict.fromkeys([*_first_children(widget), *_children(widget)]):
+        if child.isWindow():
             continue
         if not child.isHidden() or (focused and child.isAncestorOf(focused)):
             if not isinstance(child, QDialogButtonBox):
@@ -40,21 +40,25 @@ def _in_order(widget: QWidget, focused: QWidget | None) -> Iterator[QWidget]:
             yield from _in_order(child, focused)
 
 
-def _first_children(widget: QWidget) -> list[QObject]:
+def _children(widget: QWidget) -> Iterable[QWidget]:
+    return widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+
+
+def _first_children(widget: QWidget) -> list[QWidget]:
     if isinstance(widget, QTabWidget):
         return [widget.tabBar()]
     laid_out = list(_laid_out(layout)) if (layout := widget.layout()) else []
     if isinstance(widget, QDialogButtonBox):
         # The filled button comes before Cancel, wherever the desktop puts it.
         laid_out.sort(key=lambda button: button.property("kind") != "default")
-    return [*laid_out]
+    return laid_out
 
 
 def _laid_out(layout: QLayout) -> Iterator[QWidget]:
     # Not by itemAt. PySide keeps its wrapper of an item after Qt has deleted the item, and
     # crashes when a new QObject is given the same address.
     owner = layout.parentWidget()
-    parts = (*(owner.children() if owner else ()), *layout.children())
+    parts = (*(_children(owner) if owner else ()), *layout.children())
     placed = {layout.indexOf(part): part for part in parts if isinstance(part, QWidget | QLayout)}
     for index in range(layout.count()):
         part = placed.get(index)

@@ -61,8 +61,7 @@ class WaitingClicks(QObject):
             then()
             return
         self._window.windowHandle().installEventFilter(self)
-        # The act has a turn to itself.
-        next_turn = partial(self._work.start, iter(()), then, slice_seconds=0)
+        next_turn = partial(self._work.later, then)
         self._work.start(steps, next_turn, self._drop, slice_seconds=_SLICE_SECONDS)
         self.changed.emit()
 

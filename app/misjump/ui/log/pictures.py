@@ -127,13 +127,16 @@ def _painting(picture: QPixmap, atlas: Atlas, wanted: _Wanted) -> Iterator[bool]
             paint_jump(painter, QRectF(0, 0, frame.width, frame.height), atlas, wanted.jump, style)
         return
     view, overlays = jump_view(jump_overlay(atlas, wanted.jump), frame)
-    insets = [i for each in overlays if isinstance(each, JumpOverlay) for i in each.insets(view)]
+    jumps = [each for each in overlays if isinstance(each, JumpOverlay)]
+    insets = [inset for jump in jumps for inset in jump.insets(view)]
     # The insets are painted here only so that their sectors are laid out in advance.
     for part in (*(inset.view for inset in insets), view):
         canvas = Canvas(atlas, part, wanted.pixel_ratio, style.colours.ground, None)
         while not canvas.is_finished:
             yield True
             canvas.work(shared_painter(style), _TILE, deadline=0)
+    for jump in jumps:
+        yield from (True for _ in jump.prepare(view, style, wanted.pixel_ratio))
     yield True
     with QPainter(picture) as painter:
         canvas.show(painter, view, style.colours.ground)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QHideEvent, QImage, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QImage, QPaintDevice, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.knowledge import Knowledge
@@ -12,7 +12,6 @@ from misjump.handouts.battle.words import battle_text
 from misjump.ui.kit.battle.ranges import RangeStrip, strip_height
 from misjump.ui.kit.battle.shots import Shots
 from misjump.ui.kit.board.layout import is_big
-from misjump.ui.kit.kept_picture import KeptPicture
 from misjump.ui.kit.theme import theme
 from misjump.ui.kit.tokens import Face
 from misjump.ui.players.battle_plan import PlanPicture
@@ -51,24 +50,46 @@ class BattlePicture:
         right.setTop(strip.bottom())
         self.columns = battle_columns(view, faces, right, unit)
 
-    def paint(self, painter: QPainter) -> None:
-        painter.fillRect(
-            self._page, theme().colours.map if theme().is_dark else theme().colours.window
-        )
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.plan.paint(painter)
-        self.strip.paint(painter)
-        for column in self.columns:
-            column.paint(painter)
+    def painting(self, device: QPaintDevice) -> Iterator[None]:
+        with QPainter(device) as painter:
+            painter.fillRect(
+                self._page.adjusted(0, 0, 1, 1),
+                theme().colours.map if theme().is_dark else theme().colours.window,
+            )
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            yield
+            self.plan.paint(painter)
+            yield
+            self.strip.paint(painter)
+            for column in self.columns:
+                column.paint(painter)
 
 
 def painting_battle(known: Knowledge, take: Callable[[QImage], object]) -> Iterator[None]:
     """In steps, as a picture to paste into a chat."""
     picture, image = BattlePicture(known, _COPIED), QImage(_COPIED, QImage.Format.Format_RGB32)
     yield
-    with QPainter(image) as painter:
-        picture.paint(painter)
+    yield from picture.painting(image)
     take(image)
+
+
+class _Still:
+    """The page without its shots. Its steps go on from wherever they were left."""
+
+    def __init__(self, known: Knowledge, size: QSize, ratio: float) -> None:
+        self._made_for = known, size, ratio, theme().is_dark, theme().text_scale
+        self.picture = BattlePicture(known, size)
+        self._image = QImage(size * ratio, QImage.Format.Format_RGB32)
+        self._image.setDevicePixelRatio(ratio)
+        self.steps = self.picture.painting(self._image)
+
+    def suits(self, known: Knowledge, size: QSize, ratio: float) -> bool:
+        return self._made_for == (known, size, ratio, theme().is_dark, theme().text_scale)
+
+    def finished(self) -> QImage:
+        for _ in self.steps:
+            pass
+        return self._image
 
 
 class BattlePage(QWidget):
@@ -79,12 +100,23 @@ class BattlePage(QWidget):
         self.setAccessibleName("The battle")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._known: Knowledge | None = None
-        self.picture: BattlePicture | None = None
-        self._still = KeptPicture(self, self._paint_still)
+        self._still: _Still | None = None
+        self._next: _Still | None = None
         self._was_glowing = False
         self.shots = Shots(self)
         self.shots.advanced.connect(self._show_shots)
-        theme().changed.connect(self._lay_out)
+
+    @property
+    def picture(self) -> BattlePicture | None:
+        return self._still.picture if self._still else None
+
+    def getting_ready(self, known: Knowledge) -> Iterator[None]:
+        """Lays it out and paints it unseen, ahead of ``show_knowledge``."""
+        if known.battle and known != self._known:
+            self._next = _Still(known, self.window().size(), self.devicePixelRatioF())
+            yield
+            for _ in self._next.steps:
+                yield
 
     def show_knowledge(self, known: Knowledge) -> None:
         self._known, view = known, known.battle
@@ -93,34 +125,23 @@ class BattlePage(QWidget):
         else:
             self.shots.forget()
         self.setAccessibleDescription(battle_text(view) if view else "")
-        # Laid out now and painted in the next round of events, so that neither takes long.
-        self._lay_out()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._lay_out()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._lay_out()
+        self._still, self._next = self._next if view else None, None
+        self.update()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.shots.forget()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not (self._known and self._known.battle):
+            return
+        wanted = self._known, self.size(), self.devicePixelRatioF()
+        if not (self._still and self._still.suits(*wanted)):
+            self._still = _Still(*wanted)
+        image, picture = self._still.finished(), self._still.picture
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._still.pixmap())
-            if self.picture:
-                self.shots.paint(painter, self.picture.strip)
-                self.picture.plan.paint_hits(painter, self.shots.glows())
-
-    def _lay_out(self) -> None:
-        known = self._known if self.isVisible() else None
-        self.picture = BattlePicture(known, self.size()) if known and known.battle else None
-        self._still.forget()
-        self.update()
-
-    def _paint_still(self, painter: QPainter) -> None:
-        if self.picture:
-            self.picture.paint(painter)
+            painter.drawImage(0, 0, image)
+            self.shots.paint(painter, picture.strip)
+            picture.plan.paint_hits(painter, self.shots.glows())
 
     def _show_shots(self) -> None:
         is_glowing = bool(self.shots.glows())

@@ -1,10 +1,10 @@
 """The referee's side of the players' screen: its commands, and all that it is told."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -36,11 +36,10 @@ class PlayersScreen(QObject):
         """None until it is first opened."""
         self._is_open = False
         self.copying = SlicedWork(self)
-        self.catching_up = QTimer(self, singleShot=True, interval=_DELAY_MS)
-        self.catching_up.timeout.connect(self.catch_up)
+        self.catching_up = SlicedWork(self)
         window.installEventFilter(self)
         for changed in (session.campaign_changed, session.atlas_changed):
-            changed.connect(self.catching_up.start)
+            changed.connect(self._catch_up_soon)
         session.replay_wanted.connect(self._replay)
 
     def commands(self) -> list[Command]:
@@ -120,12 +119,12 @@ class PlayersScreen(QObject):
             self.window.follow_ship()
             self.window.show()
             self._session.set_audience(True)
-        elif self.catching_up.isActive():
+        elif self.catching_up.is_running:
             self.catch_up()
         return self.window
 
     def catch_up(self) -> None:
-        self.catching_up.stop()
+        self.catching_up.cancel()
         if self.window and self._is_open:
             self.window.show_knowledge(self._known())
 
@@ -140,6 +139,20 @@ class PlayersScreen(QObject):
         if event.type() == QEvent.Type.Hide and not event.spontaneous() and self._is_open:
             self.toggle()
         return False
+
+    def _catch_up_soon(self) -> None:
+        if self._is_open:
+            self.catching_up.start(
+                self._catching_up(), lambda: None, slice_seconds=0, delay_ms=_DELAY_MS
+            )
+
+    def _catching_up(self) -> Iterator[None]:
+        known = self._known()
+        yield
+        if self.window and self._is_open:
+            yield from self.window.battle.getting_ready(known)
+        if self.window and self._is_open:
+            self.window.show_knowledge(known)
 
     def _known(self) -> "Knowledge":
         from misjump.campaign.knowledge import crew_knowledge

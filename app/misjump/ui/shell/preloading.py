@@ -102,7 +102,7 @@ class Preloader(QObject):
         yield from map_.stranded.getting_ready()
         yield from map_.read_aloud.getting_ready()
         yield from building(map_.systems.page, "body_card")
-        yield from building(window.battle, "encounters")
+        yield from window.battle.readying_list()
         yield from window.battle.readying_screen()
 
 

@@ -52,12 +52,9 @@ class Screens(QStackedWidget):
         self._show_a_misjump, self._misjump_needs = show_a_misjump, misjump_needs
         self.welcome: WelcomePage | None = None
         self.new_campaign: NewCampaignPage | None = None
+        self.shows_places = True
         self.addWidget(places)
         session.campaign_opened.connect(self.show_places)
-
-    @property
-    def shows_places(self) -> bool:
-        return self.currentWidget() is self.places
 
     def commands(self) -> list[Command]:
         return [
@@ -143,6 +140,7 @@ class Screens(QStackedWidget):
     def _show(self, screen: QWidget) -> None:
         if self.indexOf(screen) < 0:
             self.addWidget(screen)
+        self.shows_places = screen is self.places
         self.setCurrentWidget(screen)
         screen.setFocus()
         self._session.commands_changed.emit()

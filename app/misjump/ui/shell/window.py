@@ -21,6 +21,9 @@ from misjump.ui.kit.toast import Toast
 from misjump.ui.shell.help.icon import app_icon
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from misjump.campaign.campaign import Campaign
     from misjump.rules.hexes import Hex
     from misjump.ui.kit.commands import Command, HasCommands
     from misjump.ui.kit.place import Place
@@ -82,6 +85,7 @@ class MainWindow(QMainWindow):
         )
         self.help = HelpMenu(self, lambda: self.menus.commands)
         self.campaigns = CampaignMenu(session, self)
+        self.campaigns.needs_of = self._readying_for
         self.bar = Bar(session, self.finder, self.sectors.status)
         self.rail = Rail(session, places)
         self._pages = QStackedWidget()
@@ -149,6 +153,14 @@ class MainWindow(QMainWindow):
             Command("quit", "File", "&Quit", self.close, ("Ctrl+Q",), group=99),
         ]
 
+    def _readying_for(self, campaign: Campaign) -> Iterator[object]:
+        yield from self.sectors.reading_for(campaign)
+        yield from self.map.wizard.getting_ready()
+        yield from self.map.wizard.stations.making_tokens(len(campaign.crew))
+        if campaign.battle:
+            yield from self.battle.readying_screen()
+            yield campaign.battle.ask
+
     def _open_example(self) -> None:
         from misjump.ui.shell.example import ExampleWindow
 
@@ -168,6 +180,8 @@ class MainWindow(QMainWindow):
 
     def _show_place(self) -> None:
         page, last = self.places[self.session.place].page, self._pages.currentWidget()
+        # A page that was hidden with the focus in it would search the window for a neighbour.
+        self._pages.setFocus()
         self._pages.addWidget(page)
         self._pages.setCurrentWidget(page)
         if last not in (None, page):

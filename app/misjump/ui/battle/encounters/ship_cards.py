@@ -1,6 +1,6 @@
 """An encounter's ships, a card each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -15,7 +15,7 @@ from misjump.ui.battle.encounters.wording import (
 )
 from misjump.ui.kit.cards import Card
 from misjump.ui.kit.chips import Chips, Tag
-from misjump.ui.kit.controls import column
+from misjump.ui.kit.controls import column, laying_out_once
 from misjump.ui.kit.labels import Hint, OneLine, Text
 from misjump.ui.kit.theme import GAP, Size, Tone
 
@@ -56,13 +56,24 @@ class ShipCards(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(GAP)
 
+    def getting_ready(self) -> Iterator[object]:
+        """Makes a row of cards."""
+        while len(self.cards) < _COLUMNS:
+            yield self._add_card()
+
     def show_ships(self, ships: Sequence[OtherShip]) -> None:
-        for at in range(len(self.cards), len(ships)):
-            self.cards.append(ShipCard())
-            self._grid.addWidget(self.cards[at], *divmod(at, _COLUMNS))
-        for card, other in zip(self.cards, ships, strict=False):
-            card.show_ship(other)
-        for at, card in enumerate(self.cards):
-            card.setVisible(at < len(ships))
-        for at in range(_COLUMNS):
-            self._grid.setColumnStretch(at, int(at < len(ships)))
+        with laying_out_once(self._grid):
+            while len(self.cards) < len(ships):
+                self._add_card()
+            for card, other in zip(self.cards, ships, strict=False):
+                card.show_ship(other)
+            for at, card in enumerate(self.cards):
+                card.setVisible(at < len(ships))
+            for at in range(_COLUMNS):
+                self._grid.setColumnStretch(at, int(at < len(ships)))
+
+    def _add_card(self) -> ShipCard:
+        self._grid.addWidget(card := ShipCard(), *divmod(len(self.cards), _COLUMNS))
+        card.hide()
+        self.cards.append(card)
+        return card

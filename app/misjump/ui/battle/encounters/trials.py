@@ -17,7 +17,7 @@ from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.combat.aftermath import Result
 from misjump.rules.combat.encounter import PLAYERS, Encounter
 from misjump.ui.battle.encounters.charts import BarTable, Histogram
-from misjump.ui.kit.background import FIRST_PAINT_MS, SlicedWork
+from misjump.ui.kit.background import END_SLICE, SlicedWork
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Card, Fact, Fold, Rule
 from misjump.ui.kit.controls import column, row
@@ -105,7 +105,7 @@ class TrialsBox(Card):
         tried = self._tried.get(encounter.name) if encounter else None
         if tried and tried.basis != _basis(self._session.campaign, encounter):
             tried = None
-        if tried is not self._current:
+        if tried is not self._current or (self.playing.is_running and not tried):
             self._current = tried
             self.stop()
 
@@ -120,16 +120,18 @@ class TrialsBox(Card):
             return
         seed = self._rng.randrange(SEEDS)
         totals = running_totals(battle, seed)
-        tried = _Tried(_basis(campaign, encounter), seed, next(totals))
-        self._current = self._tried[encounter.name] = tried
+
+        def playing() -> Iterator[object]:
+            tried = _Tried(_basis(campaign, encounter), seed, next(totals))
+            self._current = self._tried[encounter.name] = tried
+            yield END_SLICE
+            self._show_state()
+            yield END_SLICE
+            yield from _play(tried, totals, campaign, encounter)
+
         self.playing.start(
-            _play(tried, totals, campaign, encounter),
-            self._show_state,
-            slice_seconds=_SLICE_SECONDS,
-            after_slice=self._show_if_due,
-            delay_ms=FIRST_PAINT_MS,
+            playing(), self._show_state, slice_seconds=_SLICE_SECONDS, after_slice=self._show_if_due
         )
-        self._show_state()
 
     def make_change(self) -> None:
         if self._encounter and self._current and (change := self._current.change):

@@ -69,7 +69,10 @@ class Document(QObject):
 
     def load(self, path: Path) -> list[str]:
         """Returns any warnings about the file and its house rules."""
-        campaign, file = open_file(path)
+        return self.take(*open_file(path))
+
+    def take(self, campaign: Campaign, file: CampaignFile) -> list[str]:
+        """As ``load``, of a file that has been read."""
         # Saving into a backup would spoil it, and the work would be thinned out with it.
         self.show(campaign, None if is_backup(file.path) else file)
         return [*file.notices, *self._session.rules_warnings]

@@ -1,5 +1,6 @@
 """The File menu's campaign commands, and the choice of campaign at the start."""
 
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -26,11 +27,14 @@ from misjump.ui.files.campaigns.document import Document
 from misjump.ui.files.campaigns.recent import recent_campaigns
 from misjump.ui.files.campaigns.recovery import Recovery
 from misjump.ui.files.campaigns.saving import CAMPAIGN_FILES, Saver, usual_folder
-from misjump.ui.kit.background import Job, ThreadedWork
+from misjump.ui.kit.background import END_SLICE, Job, ThreadedWork, waiting_for
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.dialogs import Then, ask, ask_file_to_open
 from misjump.ui.kit.messages import show_problem
+from misjump.ui.kit.waiting_clicks import when_ready
 from misjump.ui.session import Session
+
+_Read = Callable[[], tuple[Campaign, CampaignFile]]
 
 
 class CampaignMenu(QObject):
@@ -42,6 +46,8 @@ class CampaignMenu(QObject):
         self.saver = Saver(session, self.document, window)
         self._recovery = Recovery(session, self.document, self.saver.conflicts, window)
         self._summarising = ThreadedWork(self)
+        self.needs_of: Callable[[Campaign], Iterator[object]] = lambda _: iter(())
+        """What is loaded before a campaign takes the last one's place."""
         self.document.safety_copy.failed.connect(self._warn_unprotected)
 
     def commands(self) -> list[Command]:
@@ -73,15 +79,15 @@ class CampaignMenu(QObject):
         return True
 
     def open_demo(self, then: Then | None = None) -> None:
-        def show() -> None:
-            self.document.show_demo(demo_campaign())
+        def show(read: _Read) -> None:
+            self.document.show_demo(read()[0])
             if then:
                 then()
 
-        self.saver.before_leaving(show)
+        self._leave_for(lambda: (demo_campaign(), CampaignFile(Path())), show)
 
     def open(self, path: Path) -> None:
-        self.saver.before_leaving(partial(self._load_or_refuse, path))
+        self._leave_for(partial(open_file, path), partial(self._load_or_refuse, path))
 
     def may_close(self) -> bool:
         """With unsaved work it says no, asks, and closes the window again when that is settled."""
@@ -103,14 +109,37 @@ class CampaignMenu(QObject):
         self._session.mark_saved()
         self._window.close()
 
-    def _load(self, path: Path) -> None:
+    def _leave_for(self, read: _Read, show: Callable[[_Read], object]) -> None:
+        """The window stays alive while the next campaign is read, so this one may be edited."""
+        answer = read
+
+        def reading() -> Iterator[object]:
+            nonlocal answer
+            done = yield from waiting_for(read)
+            answer = done.result
+            if not done.exception():
+                yield from self.needs_of(done.result()[0])
+            yield END_SLICE
+
+        def show_unless_edited(left: Campaign) -> None:
+            if self._session.campaign is left:
+                show(answer)
+            else:
+                self._leave_for(read, show)
+
+        def begin() -> None:
+            when_ready(self._session, reading, partial(show_unless_edited, self._session.campaign))
+
+        self.saver.before_leaving(begin)
+
+    def _load(self, path: Path, read: _Read | None = None) -> None:
         if not self._recovery.recover_any(real_path(path)):
-            warnings = self.document.load(path)
+            warnings = self.document.take(*read()) if read else self.document.load(path)
             show_warnings(self._session, self._window, warnings, self.document.file)
 
-    def _load_or_refuse(self, path: Path) -> bool:
+    def _load_or_refuse(self, path: Path, read: _Read | None = None) -> bool:
         try:
-            self._load(path)
+            self._load(path, read)
         except BadInputError as error:
             self._refuse(path, error)
             return False

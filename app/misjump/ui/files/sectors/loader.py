@@ -1,6 +1,6 @@
 """Loads sectors without holding up the window."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from functools import partial
 from time import perf_counter
 
@@ -11,10 +11,11 @@ from misjump.atlas.sources.layer import Layer
 from misjump.atlas.sources.source import SectorSource
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
-from misjump.ui.kit.background import Job, SlicedWork, ThreadedWork
+from misjump.ui.kit.background import Job, SlicedWork, ThreadedWork, waiting_for
 
 _SLICE_SECONDS = 0.008
 _LISTING_WAIT_SECONDS = 0.25
+_MOST_READING_AHEAD_SECONDS = 1
 _SECONDS_BETWEEN_REPORTS = 0.1
 _read_ahead: list[Layer] = []
 
@@ -28,6 +29,21 @@ def reading_the_starter() -> Iterator[None]:
             with collector_paused():
                 loading.step()
         _read_ahead[:] = loading.layers
+
+
+def reading_ahead(
+    sources: Sequence[SectorSource], around: Hex | None
+) -> Generator[object, None, list[Layer]]:
+    """Returns their layers, read as far as can be seen. Any trouble is left for a Loader."""
+    if SectorSource() in sources:
+        yield from reading_the_starter()
+    others = [source for source in sources if source != SectorSource()]
+    listing = yield from waiting_for(lambda: list(map(Layer, others)), _MOST_READING_AHEAD_SECONDS)
+    if not listing.done() or listing.exception():
+        return []
+    if around is not None:
+        yield from Loading(listing.result()).reading_around(around)
+    return listing.result()
 
 
 class Loader(QObject):
@@ -91,7 +107,10 @@ class Loader(QObject):
                 self.loading, self.failures = loading, failures
                 self._read_rest()
                 self.listed.emit()
-            self._reading.run_slice()
+            if loading.is_done:
+                self._reading.run_slice()
+            else:
+                self._tell_if_due()
 
         self.stop()
         self._told_at = 0.0

@@ -1,6 +1,6 @@
 """Keeps the map in step with the campaign's sectors, and offers the ways to change them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,13 +14,13 @@ from misjump.atlas.atlas import Atlas
 from misjump.atlas.sources.layer import Layer
 from misjump.atlas.sources.listing import Listing
 from misjump.atlas.sources.source import SectorSource
-from misjump.campaign.campaign import Edit
+from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.sectors import repoint_sectors
 from misjump.campaign.importing import worlds_and_sectors
 from misjump.rules.hexes import Hex
 from misjump.rules.words import clipped
 from misjump.ui.files.sectors.choosing import choose_path
-from misjump.ui.files.sectors.loader import Loader
+from misjump.ui.files.sectors.loader import Loader, reading_ahead
 from misjump.ui.files.sectors.status import SectorStatus
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.dialogs import Then, ask
@@ -144,6 +144,10 @@ class SectorOpener(QObject):
         """Spare the next campaign that opens from listing and reading these again."""
         self._reusable = list(layers)
 
+    def reading_for(self, campaign: Campaign) -> Iterator[object]:
+        """Before it opens, so that its map is there at once."""
+        self.reuse(*(yield from reading_ahead(campaign.sectors, campaign.ship_hex)))
+
     def reload(self, around: Hex | None = None) -> None:
         """With ``around``, the old map stays until the new one is read as far as can be seen."""
         self._sources = self._session.campaign.sectors
@@ -249,7 +253,9 @@ class SectorOpener(QObject):
             self._ask_where(*next(iter(failures.items())))
 
     def _show_atlas(self) -> None:
-        self._session.set_atlas(self._loader.loading.atlas())
+        atlas = self._loader.loading.atlas()
+        if not atlas.is_same_as(self._session.source_atlas):
+            self._session.set_atlas(atlas)
         self._shown_at = perf_counter()
 
     def _end(self, interruption: str = "") -> None:

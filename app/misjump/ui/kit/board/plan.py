@@ -12,12 +12,12 @@ from PySide6.QtCore import (
     QRectF,
     QSizeF,
     Qt,
-    QTimer,
 )
 from PySide6.QtCore import QVariantAnimation as Animation
 from PySide6.QtGui import QDropEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from misjump.ui.kit.background import SlicedWork
 from misjump.ui.kit.board.board import Board
 from misjump.ui.kit.board.hull import paint_hull
 from misjump.ui.kit.board.layout import Cell, Layout, PlacedRoom, lay_out
@@ -190,6 +190,7 @@ class PlanView(QWidget):
         self.hint = Hint(size=Size.CAPTION)
         self.hint.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignVCenter)
         self._advice = ""
+        self._fitting = SlicedWork(self)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
@@ -222,7 +223,7 @@ class PlanView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.plan.space.isEmpty():
             # A new page is painted first, since a crowded plan takes as long again.
-            QTimer.singleShot(0, self, self.fit)
+            self._fitting.later(self.fit)
 
     def _scroll_to_who_is_up(self) -> None:
         for cell in self.plan.placed.cells:

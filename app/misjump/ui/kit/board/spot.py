@@ -3,7 +3,14 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPoint, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QEnterEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from misjump.ui.kit.board.dragging import is_drag
@@ -17,7 +24,6 @@ _ARROWS: dict[int, QPoint] = {
     Qt.Key.Key_Up: QPoint(0, -1),
     Qt.Key.Key_Down: QPoint(0, 1),
 }
-_RESTYLING = (QEvent.Type.Enter, QEvent.Type.Leave, QEvent.Type.FocusIn, QEvent.Type.FocusOut)
 _OVERHANG = 6
 """The most that a board's outline around a spot may reach beyond it."""
 
@@ -93,10 +99,23 @@ class Spot(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         """The board paints it."""
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in _RESTYLING and (board := self.parentWidget()):
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._repaint_outline()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._repaint_outline()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._repaint_outline()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._repaint_outline()
+
+    def _repaint_outline(self) -> None:
+        if board := self.parentWidget():
             board.update(self.geometry().adjusted(-_OVERHANG, -_OVERHANG, _OVERHANG, _OVERHANG))
-        return super().event(event)
 
     def _want_menu(self) -> None:
         self.menu_wanted.emit(self.mapToGlobal(self.rect().center()))

@@ -1,5 +1,6 @@
 """The jump's stations, which fill in as the dice fall, with the rest of the crew beneath."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
@@ -15,7 +16,7 @@ from misjump.ui.kit.board.dragging import Carried, drag_character
 from misjump.ui.kit.board.spot import Spot, SpotKey
 from misjump.ui.kit.board.station_rows import Mark, StationRows
 from misjump.ui.kit.board.stations import JumpStations
-from misjump.ui.kit.controls import popup_menu, row
+from misjump.ui.kit.controls import laying_out_once, popup_menu, row
 from misjump.ui.kit.labels import Hint, tooltip
 from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.kit.tokens import Face, paint_token
@@ -37,7 +38,7 @@ class Stations(QWidget):
         self._hint = Hint("Drag to a station", Size.CAPTION)
         self._tokens = QGridLayout()
         self._tokens.setSpacing(4)
-        beneath = row(self._hint, stretch=self._hint)
+        self._beneath = beneath = row(self._hint, stretch=self._hint)
         beneath.addLayout(self._tokens)
         self.bench_row = QWidget()
         self.bench_row.setLayout(beneath)
@@ -62,18 +63,25 @@ class Stations(QWidget):
         up = ask.station if ask else None
         self.rows.show_marks({at: _mark(jump, at, at is up) for at in rules.procedure.stations})
 
-    def _show_bench(self, faces: list[Face]) -> None:
-        while len(self.bench) < len(faces):
-            token = _BenchToken(self)
+    def making_tokens(self, count: int) -> Iterator[None]:
+        while len(self.bench) < count:
+            token = _BenchToken(self.bench_row)
+            token.hide()
             token.lifted.connect(partial(self._lift, token))
             token.menu_wanted.connect(partial(self._offer_stations, token))
             self._tokens.addWidget(token, *divmod(len(self.bench), _ABREAST))
             self.bench.append(token)
-        for place, token in enumerate(self.bench):
-            token.setVisible(place < len(faces))
-            if place < len(faces):
-                token.show_face(faces[place])
-        self._hint.setVisible(bool(faces))
+            yield
+
+    def _show_bench(self, faces: list[Face]) -> None:
+        for _ in self.making_tokens(len(faces)):
+            pass
+        with laying_out_once(self._beneath):
+            for place, token in enumerate(self.bench):
+                token.setVisible(place < len(faces))
+                if place < len(faces):
+                    token.show_face(faces[place])
+            self._hint.setVisible(bool(faces))
 
     def _lift(self, token: "_BenchToken") -> None:
         drag_character(self, Carried(token.face.name), token.face)
