@@ -94,7 +94,9 @@ class Canvas:
             if 2 * time.perf_counter() - started > deadline:
                 return
 
-    def show(self, painter: QPainter, viewport: Viewport, blank: QColor) -> None:
+    def show(
+        self, painter: QPainter, viewport: Viewport, blank: QColor, is_smooth: bool = True
+    ) -> None:
         """Pixel for pixel if it covers the view, and otherwise stretched to the view's scale."""
         if self.covers(viewport):
             offset = self._area.topLeft() - self._seen(viewport).topLeft()
@@ -102,13 +104,15 @@ class Canvas:
         else:
             if not self.fills(viewport):
                 painter.fillRect(0, 0, viewport.width, viewport.height, blank)
-            self.stretch(painter, viewport)
+            self.stretch(painter, viewport, 1, is_smooth)
 
-    def stretch(self, painter: QPainter, viewport: Viewport, opacity: float = 1.0) -> None:
+    def stretch(
+        self, painter: QPainter, viewport: Viewport, opacity: float, is_smooth: bool
+    ) -> None:
         """Draws it at the view's scale, leaving whatever lies around it."""
         painter.save()
         painter.setOpacity(opacity)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, is_smooth)
         painter.drawImage(self._place_in(viewport), self._image)
         painter.restore()
 

@@ -18,6 +18,8 @@ from misjump.starmap.viewport import Viewport
 _MOVING_SECONDS = 0.008
 _RESTING_SECONDS = 0.016
 """Tiles should be done so long after a frame begins. It then pays for the copy and overlays."""
+_SHORT_SECONDS = 0.001
+_SMALLEST_TILE = 130
 _MOVING_TILE = 200
 _RESTING_TILE = 400
 """In pixels. Small tiles keep to a deadline; large ones finish the picture sooner."""
@@ -78,7 +80,9 @@ class ScreenPainter:
         else:
             # Stretching the picture takes half of the frame's time.
             seconds = _MOVING_SECONDS if canvas.covers(viewport) else _MOVING_SECONDS / 2
-            canvas.work(self._map, _MOVING_TILE, started + seconds - self._overlay_seconds)
+            seconds -= self._overlay_seconds
+            is_short = seconds < _SHORT_SECONDS and not canvas.covers(viewport)
+            canvas.work(self._map, _SMALLEST_TILE if is_short else _MOVING_TILE, started + seconds)
         canvas.show(painter, viewport, self.style.colours.ground)
         shown = time.perf_counter()
         paint_overlays(painter, viewport, self.style, overlays)
@@ -123,9 +127,10 @@ class ScreenPainter:
         if opacity == 1 and near.fills(viewport):
             near.show(painter, viewport, ground)
         else:
-            ahead.show(painter, viewport, ground)
+            # Smoothing is slow, and goes unseen in the fainter of the two.
+            ahead.show(painter, viewport, ground, is_smooth=opacity <= 0.5)
             if opacity > 0:
-                near.stretch(painter, viewport, opacity)
+                near.stretch(painter, viewport, opacity, is_smooth=opacity > 0.5)
         paint_overlays(painter, viewport, self.style, overlays)
         self._last = viewport
 

@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QRegion
 
+from misjump.rules.hexes import Hex
 from misjump.starmap import detail
 from misjump.starmap.drawing import faded, mixed
 from misjump.starmap.jump.course import Role, Shapes, trimmed
@@ -146,9 +148,14 @@ def _names_crossed(shapes: Shapes, printed: Printed) -> Iterator[QRectF]:
         steps = math.ceil(arrow.length() / view.scale)
         points = (arrow.pointAt(step / steps).toTuple() for step in range(steps))
         ends += [view.hex_at(x, y) for x, y in points if 0 < x < view.width and 0 < y < view.height]
-    for hex_ in {near for end in ends for near in end.within(1)}:
+    for hex_ in set().union(*map(_around, ends)):
         if box := printed.name_at(hex_):
             yield _in_pixels(shapes, *box).adjusted(-1, 0, 1, 0)
+
+
+@lru_cache(maxsize=256)
+def _around(hex_: Hex) -> frozenset[Hex]:
+    return frozenset(hex_.within(1))
 
 
 def _in_pixels(shapes: Shapes, x: float, y: float, across: float, down: float) -> QRectF:

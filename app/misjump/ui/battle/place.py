@@ -21,8 +21,10 @@ from misjump.ui.kit.waiting_clicks import when_ready
 from misjump.ui.session import PlaceName, Session
 
 if TYPE_CHECKING:
+    from misjump.ui.battle.card import BattleCard
     from misjump.ui.battle.encounters.page import EncountersPage
     from misjump.ui.battle.screen import BattleScreen
+    from misjump.ui.battle.side import SideColumn
 
 
 class BattlePlace(Place[QStackedWidget]):
@@ -44,8 +46,20 @@ class BattlePlace(Place[QStackedWidget]):
     def screen(self) -> "BattleScreen":
         from misjump.ui.battle.screen import BattleScreen
 
-        self.page.addWidget(screen := BattleScreen(self.session, self.play))
+        self.page.addWidget(screen := BattleScreen(self.session, self.play, self._card, self._side))
         return screen
+
+    @cached_property
+    def _card(self) -> "BattleCard":
+        from misjump.ui.battle.card import BattleCard
+
+        return BattleCard(self.session, self.play)
+
+    @cached_property
+    def _side(self) -> "SideColumn":
+        from misjump.ui.battle.side import SideColumn
+
+        return SideColumn(self.session, self.play)
 
     @cached_property
     def encounters(self) -> "EncountersPage":
@@ -64,7 +78,7 @@ class BattlePlace(Place[QStackedWidget]):
 
     def readying_screen(self) -> Iterator[object]:
         yield from reading_combat_rules()
-        yield from building(self, "screen")
+        yield from building(self, "_card", "_side", "screen")
         yield from self.screen.getting_ready(self.holder.size())
 
     def readying_list(self) -> Iterator[object]:

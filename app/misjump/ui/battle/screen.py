@@ -38,7 +38,10 @@ _USUAL_SHIPS = 4
 class BattleScreen(QWidget):
     """While it is hidden it does nothing, and it catches up when it is shown."""
 
-    def __init__(self, session: Session, play: BattlePlay) -> None:
+    def __init__(
+        self, session: Session, play: BattlePlay, card: BattleCard, side: SideColumn
+    ) -> None:
+        """The last two are built beforehand, so that no step of building takes long."""
         super().__init__()
         self._session = session
         self._shown: Battle | None = None
@@ -49,8 +52,8 @@ class BattleScreen(QWidget):
         self.rooms = RoomsBoard(session)
         self.ranges = RangePicture()
         self.latest = LatestLines()
-        self.card = BattleCard(session, play)
-        self.side = SideColumn(session, play)
+        self.card = card
+        self.side = side
         self.check = Button("Make a check…", partial(self._run, "battle.check"), "Any skill")
         self.overrule_it = Button("Overrule…", self.overrule, "Change any number")
         self.more = icon_button("more", "Bring in a ship, or end the battle", self._offer_more)

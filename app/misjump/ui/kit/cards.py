@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from misjump.ui.kit.buttons import Button, Kind
-from misjump.ui.kit.controls import column
+from misjump.ui.kit.controls import column, laying_out_once
 from misjump.ui.kit.gauges import Gauge
 from misjump.ui.kit.icons import Icon
 from misjump.ui.kit.labels import Hint, Text, restyle
@@ -118,10 +118,11 @@ class FactList(QWidget):
             self.facts.append(fact := Fact())
             self._rows.append(column(Rule(), fact, gap=GAP) if self._is_ruled else fact)
             self._layout.addWidget(self._rows[-1])
-        for fact, words in zip(self.facts, facts, strict=False):
-            fact.show_fact(*words)
-        for place, row in enumerate(self._rows):
-            row.setVisible(place < len(facts))
+        with laying_out_once(self._layout):
+            for fact, words in zip(self.facts, facts, strict=False):
+                fact.show_fact(*words)
+            for place, row in enumerate(self._rows):
+                row.setVisible(place < len(facts))
         self.setVisible(bool(facts))
 
 

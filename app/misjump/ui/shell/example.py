@@ -21,7 +21,9 @@ from misjump.ui.kit.background import SlicedWork
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.tab_order import step_in_layout_order
 from misjump.ui.kit.toast import Toast
+from misjump.ui.map.jump.course import Course
 from misjump.ui.map.jump.play import JumpPlay
+from misjump.ui.map.jump.prompt_card import PromptCard
 from misjump.ui.map.jump.wizard import JumpWizard
 from misjump.ui.map.place import MapPlace
 from misjump.ui.session import Session
@@ -71,7 +73,10 @@ class ExampleWindow(QMainWindow):
         self.session = session = Session(atlas, campaign, self)
         yield None
         rng = Random()
-        wizard = JumpWizard(session, JumpPlay(session, rng, self))
+        play = JumpPlay(session, rng, self)
+        yield (course := Course(session, play))
+        yield (card := PromptCard(session, play))
+        wizard = JumpWizard(session, play, course, card)
         yield None
         self.map = MapPlace(session, self, rng, wizard)
         yield None
@@ -84,15 +89,11 @@ class ExampleWindow(QMainWindow):
         self.menus = Menus(self, session, commands)
         session.announced.connect(Toast(self).say)
         self.map.wizard.ended.connect(self.close)
-        play = self.map.play
         yield None
         play.set_what_if(True)
         play.plot(None, plan.destination)
         yield None
-        aftermath = self.map.wizard.aftermath
-        yield None
-        aftermath.ensurePolished()
-        yield None
+        yield from wizard.getting_ready()
         self.ensurePolished()
         yield None
         self.show()

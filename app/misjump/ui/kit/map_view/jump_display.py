@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 from time import perf_counter
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPointF, QRect, QTimer
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from misjump.starmap.jump.course import BEFORE_LABELS, Motion
 from misjump.starmap.jump.insets import Inset
@@ -40,7 +41,8 @@ class JumpDisplay(QObject):
         self._rest.timeout.connect(view.update)
         self._prepared_for: tuple[object, ...] = ()
         self._steps: Iterator[object] = iter(())
-        self._hears_keys = False
+        self._heard: set[QWidget] = set()
+        """Those whose keys skip the animation."""
         camera.moved.connect(self._follow_camera)
 
     @property
@@ -120,8 +122,6 @@ class JumpDisplay(QObject):
             isinstance(event, QKeyEvent)
             and event.type() != QEvent.Type.KeyRelease
             and not event.isAutoRepeat()
-            and isinstance(watched, QWidget)
-            and watched.window() is self._view.window()
         ):
             self.skip()
         return False
@@ -160,10 +160,14 @@ class JumpDisplay(QObject):
 
     def _follow_camera(self) -> None:
         # Not at the very start, or the key that began it would end it too.
-        wanted = 0 < self._camera.progress < 1
-        if wanted != self._hears_keys and (application := QCoreApplication.instance()):
-            self._hears_keys = wanted
-            (application.installEventFilter if wanted else application.removeEventFilter)(self)
+        is_moving, window = 0 < self._camera.progress < 1, self._view.window()
+        # A filter on the whole application would be called for every event of every frame.
+        wanted = {window, window.focusWidget() or window} if is_moving else set()
+        for widget in filter(isValid, self._heard - wanted):
+            widget.removeEventFilter(self)
+        for widget in wanted - self._heard:
+            widget.installEventFilter(self)
+        self._heard = wanted
 
     def _fitted(self, jump: JumpOverlay) -> JumpOverlay:
         covered = covered_parts(self._view)

@@ -40,13 +40,20 @@ class JumpWizard(QWidget):
     ended = Signal()
     """The referee is done with a jump."""
 
-    def __init__(self, session: Session, play: JumpPlay) -> None:
+    def __init__(
+        self,
+        session: Session,
+        play: JumpPlay,
+        course: Course | None = None,
+        card: PromptCard | None = None,
+    ) -> None:
+        """The last two are slow to build, so they may be built beforehand."""
         super().__init__()
         self._session = session
         self.play = play
         self._has_outcome = False
         self._asking: QWidget | None = None
-        self.course = Course(session, play)
+        self.course = course or Course(session, play)
         self.conditions = ConditionChips(session, play)
         self.odds = OddsLine(session, play)
         self.stations = Stations(session, play)
@@ -55,7 +62,7 @@ class JumpWizard(QWidget):
         self.rest = _link("Roll the rest", play.roll_the_rest, "The program plays it to the end")
         self.over = _link("Start over", play.start_over, "Undo brings these rolls back")
         self.drop = _link("Clear the course", self._drop_course, "Back to where the ship lies")
-        self.card = PromptCard(session, play)
+        self.card = card or PromptCard(session, play)
         self.next = NextStep()
         self.transit = TransitSteps(session, self._await_answer)
         # These hide themselves when they have nothing to say, and their holders to make room.
