@@ -18,6 +18,8 @@ from misjump.starmap.viewport import Viewport
 _MOVING_SECONDS = 0.008
 _RESTING_SECONDS = 0.016
 """Tiles should be done so long after a frame begins. It then pays for the copy and overlays."""
+_BUSY_SECONDS = 0.012
+"""A frame that comes so late shares its turn with other work, and paints only one small tile."""
 _SHORT_SECONDS = 0.001
 _SMALLEST_TILE = 130
 _MOVING_TILE = 200
@@ -43,6 +45,9 @@ class ScreenPainter:
         self._overlays: Sequence[Overlay] = ()
         self._overlay_seconds = 0.0
         self._last: Viewport | None = None
+        self._ended = 0.0
+        self._has_more = False
+        """The last frame asked for another at once."""
         self._timer: QTimer | None = None
         if repaint is not None:
             self._timer = QTimer(singleShot=True)
@@ -74,7 +79,8 @@ class ScreenPainter:
         elif self._last == viewport:
             # New overlays may take any time, so they get a frame nearly to themselves.
             is_new = overlays != self._overlays
-            seconds = 0 if is_new else _RESTING_SECONDS - self._overlay_seconds
+            is_busy = self._has_more and started - self._ended > _BUSY_SECONDS
+            seconds = 0 if is_new or is_busy else _RESTING_SECONDS - self._overlay_seconds
             tile = _RESTING_TILE if seconds > _MOVING_SECONDS else _MOVING_TILE
             canvas.work(self._map, tile, started + seconds)
         else:
@@ -87,10 +93,11 @@ class ScreenPainter:
         shown = time.perf_counter()
         paint_overlays(painter, viewport, self.style, overlays)
         self._overlays, self._overlay_seconds = overlays, time.perf_counter() - shown
-        self._last = viewport
+        self._last, self._ended = viewport, time.perf_counter()
+        self._has_more = canvas.covers(viewport) and not canvas.is_finished
         if self._timer and not canvas.covers(viewport):
             self._timer.start(_ZOOM_REST_MS)
-        elif self._timer and not canvas.is_finished:
+        elif self._timer and self._has_more:
             self._timer.start(0)
 
     def paint_on_the_way(

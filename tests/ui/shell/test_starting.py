@@ -166,8 +166,9 @@ def test_own_files_must_be_chosen_and_readable(first, page, tmp_path):
     assert first.session.campaign.ship_hex == HOME
 
 
-def test_an_era_suggests_its_date_and_rules_but_keeps_the_referees_own(first, page, wars):
+def test_an_era_suggests_its_date_and_rules_but_keeps_the_referees_own(qtbot, first, page, wars):
     page.setting.use_files(wars)
+    qtbot.waitUntil(page.era_note.isVisible)
     assert (page.date.text(), page.rules.value()) == ("001-2170", "interstellar-wars")
     assert "suggest the year 2170" in page.era_note.text()
     pick(page.rules, "Classic Traveller")

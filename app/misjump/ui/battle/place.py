@@ -14,7 +14,7 @@ from misjump.ui.battle.play import BattlePlay
 from misjump.ui.kit.background import END_SLICE, FIRST_PAINT_MS
 from misjump.ui.kit.combat_loading import reading_combat_rules
 from misjump.ui.kit.commands import Command
-from misjump.ui.kit.getting_ready import building
+from misjump.ui.kit.getting_ready import building, imports_of
 from misjump.ui.kit.messages import show_problem
 from misjump.ui.kit.place import Place
 from misjump.ui.kit.waiting_clicks import when_ready
@@ -46,7 +46,8 @@ class BattlePlace(Place[QStackedWidget]):
     def screen(self) -> "BattleScreen":
         from misjump.ui.battle.screen import BattleScreen
 
-        self.page.addWidget(screen := BattleScreen(self.session, self.play, self._card, self._side))
+        screen = BattleScreen(self.session, self.play, self._card, self._side, self.page)
+        self.page.addWidget(screen)
         return screen
 
     @cached_property
@@ -65,13 +66,13 @@ class BattlePlace(Place[QStackedWidget]):
     def encounters(self) -> "EncountersPage":
         from misjump.ui.battle.encounters.page import EncountersPage
 
-        page = EncountersPage(self.session, self._rng)
+        page = EncountersPage(self.session, self._rng, self.page)
         page.battle_wanted.connect(self._show_usual_page)
         self.page.addWidget(page)
         return page
 
     def build_page(self) -> QStackedWidget:
-        return QStackedWidget()
+        return QStackedWidget(self.holder)
 
     def getting_ready(self) -> Iterator[object]:
         return self.readying_screen() if self.session.campaign.battle else self.readying_list()
@@ -85,6 +86,10 @@ class BattlePlace(Place[QStackedWidget]):
         yield from reading_combat_rules()
         yield from building(self, "encounters")
         yield from self.encounters.ships.getting_ready()
+
+    def _readying_editor(self) -> Iterator[object]:
+        yield from self.readying_list()
+        yield from imports_of(self.encounters.open_editor)
 
     def commands(self) -> list[Command]:
         session, in_the_list = self.session, partial(Command, group=5, needs=self.readying_list)
@@ -112,6 +117,7 @@ class BattlePlace(Place[QStackedWidget]):
                 "Ne&w encounter…",
                 self._add_encounter,
                 tip="Choose the other ships and their ranges",
+                needs=self._readying_editor,
             ),
             in_the_list(
                 "try-encounter",

@@ -39,10 +39,15 @@ class BattleScreen(QWidget):
     """While it is hidden it does nothing, and it catches up when it is shown."""
 
     def __init__(
-        self, session: Session, play: BattlePlay, card: BattleCard, side: SideColumn
+        self,
+        session: Session,
+        play: BattlePlay,
+        card: BattleCard,
+        side: SideColumn,
+        parent: QWidget,
     ) -> None:
-        """The last two are built beforehand, so that no step of building takes long."""
-        super().__init__()
+        """The card and the side are built beforehand, so that no step of building takes long."""
+        super().__init__(parent)
         self._session = session
         self._shown: Battle | None = None
         self._is_ready = False

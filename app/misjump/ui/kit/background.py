@@ -13,6 +13,7 @@ from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import cache, partial
+from operator import attrgetter
 from queue import SimpleQueue
 from threading import Event, Thread
 from time import perf_counter
@@ -157,8 +158,10 @@ class _Slicing:
 class SlicedWork(QObject):
     """Takes a generator's steps on the window's thread, a few at a time."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, *, is_urgent: bool = False) -> None:
+        """Other sliced work waits for what is urgent."""
         super().__init__(parent)
+        self.is_urgent = is_urgent
         self._slicing: _Slicing | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._join_queue)
@@ -245,7 +248,7 @@ class _Queue:
         self._due.pop(work, None)
 
     def _run_next(self) -> None:
-        if not (work := next(iter(self._due), None)):
+        if not (work := max(self._due, key=attrgetter("is_urgent"), default=None)):
             return
         self._timer.start()
         self._has_stood_aside = not self._has_stood_aside and self._since.hasExpired(_LONG_TURN_MS)

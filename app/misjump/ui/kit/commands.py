@@ -27,7 +27,7 @@ class Command:
     enabled: Callable[[], bool] | None = None
     checked: Callable[[], bool] | None = None
     needs: Needs | None = None
-    """What it would be slow to load, if that is more than ``run`` itself imports."""
+    """What it would be slow to load, if that is more than ``imports_of`` finds in ``run``."""
 
     def current_text(self) -> str:
         return self.text() if callable(self.text) else self.text

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from importlib import import_module
 from importlib.abc import InspectLoader
 from importlib.util import find_spec
-from types import CodeType
+from types import CodeType, FunctionType
 from typing import cast
 
 from misjump.ui.kit.background import END_SLICE
@@ -29,20 +29,27 @@ def importing(name: str, seen: set[str] | None = None) -> Iterator[object]:
     yield import_module(name)
 
 
-def imports_of(*functions: object) -> Iterator[object]:
-    """The imports in the body of each function, method, cached property or partial."""
-    for function in functions:
-        inner = getattr(function, "func", function)
-        if code := getattr(inner, "__code__", None):
+def imports_of(function: object, owner: object = None) -> Iterator[object]:
+    """The imports in a function's body, and in those of its owner's methods that it names."""
+    function = getattr(function, "func", function)  # Of a partial or a cached property.
+    left, seen = [function], set[str]()
+    members = vars(type(_owner_of(function) if owner is None else owner))
+    while left:
+        if code := getattr(left.pop(), "__code__", None):
             for name in _named_in(code):
                 yield from importing(name)
+            named = (
+                members[name] for name in code.co_names if name in members and name not in seen
+            )
+            left += [getattr(each, "func", each) for each in named]
+            seen.update(code.co_names)
 
 
 def building(owner: object, *names: str) -> Iterator[object]:
     """Each name is a cached property of the owner's."""
     for name in names:
         if name not in vars(owner):
-            yield from imports_of(getattr(type(owner), name))
+            yield from imports_of(getattr(type(owner), name), owner)
             yield END_SLICE
             getattr(owner, name)
             yield END_SLICE
@@ -51,3 +58,11 @@ def building(owner: object, *names: str) -> Iterator[object]:
 def _named_in(code: CodeType) -> list[str]:
     """Among the names that code uses, only a module's has a dot."""
     return [name for name in code.co_names if name.startswith(_OURS)]
+
+
+def _owner_of(function: object) -> object:
+    """The ``self`` of a method, or of a lambda that is written in one."""
+    if isinstance(function, FunctionType):
+        cells = dict(zip(function.__code__.co_freevars, function.__closure__ or (), strict=True))
+        return cells["self"].cell_contents if "self" in cells else None
+    return getattr(function, "__self__", None)

@@ -19,13 +19,14 @@ _MOST_FOR_LIST = 0.45
 class ListPage(QWidget):
     """While it is hidden it does nothing, and it catches up when it is shown."""
 
-    def __init__(self, title: str, list_width: int) -> None:
-        super().__init__()
+    def __init__(self, title: str, list_width: int, parent: QWidget) -> None:
+        super().__init__(parent)
         self._list_width = list_width
         self._title = OneLine(title, Size.HEADING, bold=True)
         self.count = OneLine(tone=Tone.QUIET)
         self.problem = Problem()
-        self._left, self._full = QWidget(), QWidget()
+        self._full = QWidget(self)
+        self._left = QWidget(self._full)
         self._actions = QHBoxLayout()
         self._stack = QStackedLayout(self)
         theme().changed.connect(self._fit_list)

@@ -35,7 +35,8 @@ class Place(QObject, Generic[_Page]):
     @cached_property
     def page(self) -> _Page:
         self.built = self.build_page()
-        self.built.setParent(self.holder)
+        if self.built.parentWidget() is not self.holder:
+            self.built.setParent(self.holder)
         self.built.hide()
         return self.built
 

@@ -34,7 +34,7 @@ class WaitingClicks(QObject):
         super().__init__(session)
         self._window = window
         self._waiting: deque[tuple[Needs, Callable[[], object]]] = deque()
-        self._work = SlicedWork(self)
+        self._work = SlicedWork(self, is_urgent=True)
 
     @property
     def is_waiting(self) -> bool:

@@ -1,6 +1,7 @@
 """The Log's page: the timeline, beside the chosen entry."""
 
 from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.edits import log as edits
 from misjump.campaign.log import LogEntry
@@ -20,8 +21,8 @@ _EXPORTS = ("handouts.log_md", "handouts.log_csv", "handouts.log_secrets")
 
 
 class LogPage(ListPage):
-    def __init__(self, session: Session) -> None:
-        super().__init__("Log", _TIMELINE_WIDTH)
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__("Log", _TIMELINE_WIDTH, parent)
         self._session = session
         self._log: tuple[LogEntry, ...] | None = None
         self.timeline = Timeline(session)

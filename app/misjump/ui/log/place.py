@@ -17,7 +17,7 @@ class LogPlace(Place["LogPage"]):
     def build_page(self) -> "LogPage":
         from misjump.ui.log.page import LogPage
 
-        return LogPage(self.session)
+        return LogPage(self.session, self.holder)
 
     def commands(self) -> list[Command]:
         on_entry = partial(Command, group=60, enabled=self._shows_an_entry)

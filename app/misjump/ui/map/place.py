@@ -1,5 +1,6 @@
 """The Map place: the starmap, what floats over it, and its one side panel."""
 
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from misjump.ui.kit.commands import Command
 from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.place import HexCommand, Place
 from misjump.ui.kit.theme import MARGIN, theme
+from misjump.ui.kit.waiting_clicks import when_ready
 from misjump.ui.map.jump.markers import JumpMarkers
 from misjump.ui.map.jump.menu import JumpMenu
 from misjump.ui.map.jump.play import JumpPlay
@@ -59,7 +61,7 @@ class MapPlace(Place[QWidget]):
         self.ruler = Ruler(session, self.view, self.picker)
         self.search = SearchOpener(session, self.panel)
         self.world = CardOpener(session, self.panel, self.search)
-        self.notes = HexNotes(session, self.panel, self.world.write_note)
+        self.notes = HexNotes(session, self.panel, self.world)
         self.universe = UniverseEditor(session, window, self.panel, rng)
         self.read_aloud = ReadAloud(session, self.wizard, self.stranded.play)
         self.marks = VoyageMarks(session, self.view)
@@ -73,7 +75,7 @@ class MapPlace(Place[QWidget]):
         self.misjumps = MisjumpsTab(session, self.tabs, self.play, self.panel, self.picker)
         self.jump_menu = JumpMenu(session, self.wizard)
         self.wizard.wanted.connect(lambda: self._show_tab(self.wizard))
-        self.view.hex_clicked.connect(self.wizard.course.take_click)
+        self.view.hex_clicked.connect(self._take_click)
         self.wizard.card.field.escaped.connect(self.systems.setFocus)
         self.tabs.currentChanged.connect(self._follow_tab)
         self.wizard.course.asked.connect(self.systems.show_starmap)
@@ -116,6 +118,7 @@ class MapPlace(Place[QWidget]):
             self._jump_to_selection,
             group=10,
             enabled=self._can_jump_to_selection,
+            needs=self.wizard.conditions.getting_ready,
         )
         on_the_starmap = (
             self.systems.on_the_starmap(command)
@@ -138,6 +141,10 @@ class MapPlace(Place[QWidget]):
         if event.key() == Qt.Key.Key_Escape:
             return self.systems.step_back()
         return self.wizard.take_typing(event.text())
+
+    def _take_click(self, hex_: Hex) -> None:
+        needs = self.wizard.conditions.getting_ready
+        when_ready(self.session, needs, partial(self.wizard.course.take_click, hex_))
 
     def _show_tab(self, tab: QWidget) -> None:
         self.visit()

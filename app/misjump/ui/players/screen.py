@@ -12,7 +12,6 @@ from misjump.campaign.edits.notes import set_secret_rolls
 from misjump.rules.hexes import Hex
 from misjump.ui.kit.background import SlicedWork
 from misjump.ui.kit.commands import Command
-from misjump.ui.kit.getting_ready import imports_of
 from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.session import Session
 
@@ -52,8 +51,7 @@ class PlayersScreen(QObject):
             enabled: Callable[[], bool] | None = None,
             checked: Callable[[], bool] | None = None,
         ) -> Command:
-            id_, needs = f"players.{name}", partial(imports_of, self.open, self._known, run)
-            return Command(id_, _MENU, text, run, keys, 30, tip, enabled, checked, needs)
+            return Command(f"players.{name}", _MENU, text, run, keys, 30, tip, enabled, checked)
 
         return [
             command(

@@ -20,8 +20,10 @@ _PLAN_WIDTH = 640
 
 
 class ShipPage(QWidget):
-    def __init__(self, session: Session, crew: CrewActions, do: ShipActions) -> None:
-        super().__init__()
+    def __init__(
+        self, session: Session, crew: CrewActions, do: ShipActions, parent: QWidget
+    ) -> None:
+        super().__init__(parent)
         self._session = session
         self._crew_actions = crew
         self.crew = CrewPanel(session, crew)

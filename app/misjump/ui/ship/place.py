@@ -37,7 +37,7 @@ class ShipPlace(Place["ShipPage"]):
     def build_page(self) -> "ShipPage":
         from misjump.ui.ship.page import ShipPage
 
-        return ShipPage(self.session, self.crew, self.do)
+        return ShipPage(self.session, self.crew, self.do, self.holder)
 
     def getting_ready(self) -> Iterator[object]:
         yield from reading_combat_rules()

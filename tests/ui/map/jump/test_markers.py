@@ -50,6 +50,8 @@ def test_the_view_closes_in_and_then_follows_the_arrow_out(qtbot, window):
 
 def test_a_key_skips_the_animation_and_is_still_typed(qtbot, window):
     view, field = misjump(window), QLineEdit(window)
+    field.show()
+    field.setFocus()
     before = view.viewport
     qtbot.waitUntil(lambda: view.viewport != before)
     QTest.keyClick(field, Qt.Key.Key_7)

@@ -54,8 +54,8 @@ class EncountersPage(ListPage):
     battle_wanted = Signal()
     """The one that is already being fought."""
 
-    def __init__(self, session: Session, rng: Random) -> None:
-        super().__init__("Encounters", _LIST_WIDTH)
+    def __init__(self, session: Session, rng: Random, parent: QWidget) -> None:
+        super().__init__("Encounters", _LIST_WIDTH, parent)
         self._session = session
         self._rng = rng
         self.listing = _EncounterList("Encounters", _ROW_HEIGHT)

@@ -1,7 +1,6 @@
 """Takes whatever is dropped, pasted or chosen, and sends it to the preview that suits it."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -17,7 +16,6 @@ from misjump.ui.files.importing.dropping import DropWatcher, dropped_paths
 from misjump.ui.kit.background import ThreadedWork
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.dialogs import file_dialog
-from misjump.ui.kit.getting_ready import imports_of
 from misjump.ui.kit.messages import show_problem
 from misjump.ui.session import PlaceName, Session
 
@@ -66,7 +64,6 @@ class Importer(QObject):
                 self.paste,
                 (QKeySequence.StandardKey.Paste,),
                 tip="Characters, a ship or sector data that you have copied",
-                needs=partial(imports_of, self.take_text, self._opened),
             ),
             Command(
                 "import.type",

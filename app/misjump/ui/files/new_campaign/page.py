@@ -96,8 +96,8 @@ class NewCampaignPage(QWidget):
     def begin(self) -> None:
         """Or else goes to the first answer that is wrong."""
         self.start.setFocus()  # So that a world which is half typed counts.
-        date = self._read_date()
-        if not self.setting.check():
+        has_map, date = self.setting.check(), self._read_date()
+        if not has_map:
             return
         if self.world.place() is None and self.problems[self.world].isHidden():
             self.problems[self.world].show_text("Name a world, or click one on the map.")

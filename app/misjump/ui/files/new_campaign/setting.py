@@ -105,6 +105,7 @@ class SettingChoice(QWidget):
 
     def check(self) -> bool:
         """Whether there is a map to start on. If there is not, it says why."""
+        self._loader.wait_for_listing()
         if self.layers and not self._loader.failures:
             return True
         if not self.sources:

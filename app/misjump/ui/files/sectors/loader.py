@@ -76,11 +76,17 @@ class Loader(QObject):
         return (0, 0) if self._listing.is_running else (total - self.loading.left, total)
 
     def start(
-        self, sources: Sequence[SectorSource], kept: Sequence[Layer] = (), around: Hex | None = None
+        self,
+        sources: Sequence[SectorSource],
+        kept: Sequence[Layer] = (),
+        around: Hex | None = None,
+        *,
+        waits: bool = False,
     ) -> None:
         """What has been read of the kept layers is not read again.
 
         Given ``around``, ``listed`` waits until the sectors in sight of it are read, in slices.
+        With ``waits``, it waits for the listing, so that no wrong map is drawn first.
         """
         known = {layer.source: layer for layer in (*_read_ahead, *kept)}
         layers: list[Layer] = []
@@ -115,10 +121,15 @@ class Loader(QObject):
         self.stop()
         self._told_at = 0.0
         self._listing.start(list_sources, done=read_listed, failed=read_listed)
-        # Most listings are quick, and waiting for one saves drawing the wrong map first.
-        self._listing.wait(_LISTING_WAIT_SECONDS if around is None else 0)
+        if waits or all(source in known or source.path is None for source in sources):
+            self.wait_for_listing()
         if self._listing.is_running:
             self.advanced.emit()
+
+    def wait_for_listing(self) -> None:
+        """Only for a moment, which is enough for most."""
+        if self._listing.is_running:
+            self._listing.wait(_LISTING_WAIT_SECONDS)
 
     def stop(self) -> None:
         self._listing.cancel()

@@ -152,7 +152,7 @@ class SectorOpener(QObject):
         """With ``around``, the old map stays until the new one is read as far as can be seen."""
         self._sources = self._session.campaign.sectors
         reusable, self._reusable = self._reusable, []
-        self._loader.start(self._sources, reusable, around)
+        self._loader.start(self._sources, reusable, around, waits=around is None)
 
     def cancel(self) -> None:
         if self.is_loading:

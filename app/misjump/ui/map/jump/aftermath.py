@@ -19,15 +19,21 @@ from misjump.ui.session import Session
 
 class Aftermath(QWidget):
     def __init__(
-        self, session: Session, play: JumpPlay, outcome: OutcomeView, additions: QWidget
+        self,
+        session: Session,
+        play: JumpPlay,
+        outcome: OutcomeView,
+        overruling: OverrulingForm,
+        additions: QWidget,
+        parent: QWidget | None,
     ) -> None:
-        super().__init__()
+        super().__init__(parent)
         self._session = session
         self._play = play
         self.days = TransitCard(session)
         self.outcome = outcome
         self.disaster = DisasterBox(play)
-        self.overruling = OverrulingForm(session, play)
+        self.overruling = overruling
         self.emergence = EmergenceForm(session)
         self.name = line("The jump's name", "", "Let the players name it")
         self.replay = Button(

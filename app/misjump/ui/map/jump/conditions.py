@@ -1,5 +1,6 @@
 """A jump's conditions as chips, amber when they cost something. A click opens their form."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
@@ -17,6 +18,7 @@ from misjump.rules.jump.plan import Conditions
 from misjump.rules.jump.play import Jump
 from misjump.rules.words import counted, lasting, signed
 from misjump.ui.kit.chips import Chips, Tag
+from misjump.ui.kit.getting_ready import imports_of
 from misjump.ui.kit.labels import Problem, Text
 from misjump.ui.kit.theme import Tone
 from misjump.ui.map.jump.flight_out import FlightOut
@@ -44,6 +46,10 @@ class ConditionChips(QWidget):
         layout.addWidget(self.problem)
         play.changed.connect(self._refresh)
         self._refresh()
+
+    def getting_ready(self) -> Iterator[object]:
+        """For the first course."""
+        return imports_of(self._would_strand)
 
     @cached_property
     def form(self) -> "ConditionsForm":

@@ -30,6 +30,7 @@ from misjump.ui.session import PlaceName, Session
 if TYPE_CHECKING:
     from misjump.ui.map.jump.aftermath import Aftermath
     from misjump.ui.map.jump.outcome import OutcomeView
+    from misjump.ui.map.jump.overruling import OverrulingForm
 
 _SPACING, _TOP_MARGIN = 10, 6
 
@@ -91,7 +92,8 @@ class JumpWizard(QWidget):
     def aftermath(self) -> "Aftermath":
         from misjump.ui.map.jump.aftermath import Aftermath
 
-        made = Aftermath(self._session, self.play, self._outcome, self._additions[Slot.OUTCOME])
+        parts = self._outcome, self._overruling, self._additions[Slot.OUTCOME]
+        made = Aftermath(self._session, self.play, *parts, self._top.parentWidget())
         made.hide()
         made.change.toggled.connect(self.refresh)
         self._top.addWidget(made)
@@ -99,14 +101,21 @@ class JumpWizard(QWidget):
 
     @cached_property
     def _outcome(self) -> "OutcomeView":
-        """Apart from the rest of the aftermath, so that they can be built in two steps."""
+        """This and the next are parts of the aftermath, which is too slow to build in one step."""
         from misjump.ui.map.jump.outcome import OutcomeView
 
         return OutcomeView(self._session, self.play)
 
+    @cached_property
+    def _overruling(self) -> "OverrulingForm":
+        from misjump.ui.map.jump.overruling import OverrulingForm
+
+        return OverrulingForm(self._session, self.play)
+
     def getting_ready(self) -> Iterator[object]:
         """For an outcome."""
-        return building(self, "_outcome", "aftermath")
+        yield from self.conditions.getting_ready()
+        yield from building(self, "_outcome", "_overruling", "aftermath")
 
     def add(self, addition: Addition) -> None:
         self._additions[addition.slot].add(addition)

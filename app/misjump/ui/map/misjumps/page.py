@@ -39,9 +39,9 @@ _LAYER = 2
 
 class MisjumpsPage(QWidget):
     def __init__(
-        self, session: Session, play: JumpPlay, panel: MapPanel, picker: MapPicker
+        self, session: Session, play: JumpPlay, panel: MapPanel, picker: MapPicker, parent: QWidget
     ) -> None:
-        super().__init__()
+        super().__init__(parent)
         self._session = session
         self._play = play
         self._panel = panel

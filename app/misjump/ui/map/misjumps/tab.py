@@ -47,7 +47,7 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
     def build_page(self) -> "MisjumpsPage":
         from misjump.ui.map.misjumps.page import MisjumpsPage
 
-        return MisjumpsPage(self.session, self._play, self._panel, self._picker)
+        return MisjumpsPage(self.session, self._play, self._panel, self._picker, self)
 
     def getting_ready(self) -> Iterator[object]:
         yield from super().getting_ready()

@@ -35,8 +35,10 @@ _BUTTON_WORDS = 165
 
 
 class VoyagePage(QWidget):
-    def __init__(self, session: Session, planner: Planner, picker: MapPicker) -> None:
-        super().__init__()
+    def __init__(
+        self, session: Session, planner: Planner, picker: MapPicker, parent: QWidget
+    ) -> None:
+        super().__init__(parent)
         self._session = session
         self._planner = planner
         self.title = Text(size=Size.TITLE, bold=True)

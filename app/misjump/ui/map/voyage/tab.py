@@ -77,7 +77,7 @@ class VoyageTab(SideTab["VoyagePage"]):
     def build_page(self) -> "VoyagePage":
         from misjump.ui.map.voyage.page import VoyagePage
 
-        return VoyagePage(self.session, self.planner, self._picker)
+        return VoyagePage(self.session, self.planner, self._picker, self)
 
     def filled_button(self) -> QAbstractButton:
         return self.page.next_step

@@ -1,6 +1,5 @@
 """Notes and hidden worlds: their commands, and their marks on the referee's map."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -11,16 +10,14 @@ from misjump.starmap.overlays.notes import HiddenOverlay, NotesOverlay
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.place import HexCommand
 from misjump.ui.map.panel import MapPanel
+from misjump.ui.map.world.opener import CardOpener
 from misjump.ui.session import Session
 
 
 class HexNotes(QObject):
-    def __init__(
-        self, session: Session, map_panel: MapPanel, write_note: Callable[[], object]
-    ) -> None:
-        """``write_note`` puts the keyboard in the selected hex's note."""
+    def __init__(self, session: Session, map_panel: MapPanel, cards: CardOpener) -> None:
         super().__init__(map_panel)
-        self._session, self._view, self._write_note = session, map_panel.view, write_note
+        self._session, self._view, self._cards = session, map_panel.view, cards
         session.campaign_changed.connect(self._mark)
         self._mark()
 
@@ -31,10 +28,11 @@ class HexNotes(QObject):
                 "notes.write",
                 "Campaign",
                 "Write a n&ote on the selected hex",
-                self._write_note,
+                self._cards.write_note,
                 group=61,
                 tip="A note is secret until you let the players read it",
                 enabled=lambda: session.selected is not None,
+                needs=self._cards.getting_ready,
             ),
             Command(
                 "notes.hide",
@@ -75,7 +73,7 @@ class HexNotes(QObject):
 
     def _write_on(self, hex_: Hex) -> None:
         self._session.select(hex_)
-        self._write_note()
+        self._cards.write_note()
 
     def _mark(self) -> None:
         campaign = self._session.campaign

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 import PySide6
@@ -13,6 +13,7 @@ from misjump import __version__
 from misjump.files.bundled import bundled
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.controls import column
+from misjump.ui.kit.getting_ready import building
 from misjump.ui.kit.labels import Hint, Text
 from misjump.ui.kit.theme import Size
 from misjump.ui.shell.help.icon import app_icon
@@ -28,17 +29,17 @@ class HelpMenu:
         self._commands = commands
 
     def commands(self) -> list[Command]:
+        def command(name: str, text: str, keys: tuple[str, ...], group: int) -> Command:
+            def show() -> None:
+                _raise(getattr(self, name))
+
+            needs = partial(building, self, name)
+            return Command(f"help.{name}", "Help", text, show, keys, group, needs=needs)
+
         return [
-            Command("help.manual", "Help", "&Manual", lambda: _raise(self.manual), ("F1",), 10),
-            Command(
-                "help.shortcuts",
-                "Help",
-                "&Keyboard shortcuts",
-                lambda: _raise(self.shortcuts),
-                ("Ctrl+/",),
-                group=10,
-            ),
-            Command("help.about", "Help", "&About Misjump", lambda: _raise(self.about), group=90),
+            command("manual", "&Manual", ("F1",), 10),
+            command("shortcuts", "&Keyboard shortcuts", ("Ctrl+/",), 10),
+            command("about", "&About Misjump", (), 90),
         ]
 
     @cached_property
