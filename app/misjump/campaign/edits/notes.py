@@ -7,12 +7,13 @@ from misjump.campaign.log import Note
 from misjump.rules.hexes import Hex
 
 
-def write_note(campaign: Campaign, hex_: Hex, note: Note) -> Edit:
-    """A note with no words is removed."""
+def write_note(campaign: Campaign, hex_: Hex, note: Note, place: str = "") -> Edit:
+    """A note with no words is removed. ``place`` names the hex for Undo."""
     notes = {**campaign.notes, hex_: note}
     if not note.text.strip():
         del notes[hex_]
-    return Edit(f"Note on {hex_.number}", replace(campaign, notes=notes), merges=f"note {hex_}")
+    name = f"Note on {place or hex_.number}"
+    return Edit(name, replace(campaign, notes=notes), merges=f"note {hex_}")
 
 
 def delete_note(campaign: Campaign, hex_: Hex) -> Edit:

@@ -21,7 +21,7 @@ from misjump.ui.kit.tokens import Face, faces_of, paint_token
 
 _SIDE = 26
 _GAP, _PHASE_GAP = 5, 6
-_DONE_OPACITY = 0.38
+_DONE_OPACITY = 0.52
 _AHEAD = (Progress.NOW, Progress.TO_COME)
 _MOST_URGENT = (*_AHEAD, Progress.DONE)
 _MIDDLE = Qt.AlignmentFlag.AlignHCenter

@@ -8,8 +8,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from misjump.campaign.log import LogEntry
+from misjump.campaign.voyage import ended_on
 from misjump.rules.jump.result import Result
-from misjump.rules.words import counted
+from misjump.rules.words import clipped, counted
 from misjump.ui.kit.cards import Fold
 from misjump.ui.kit.controls import line, row
 from misjump.ui.kit.icons import Icon
@@ -23,6 +24,7 @@ from misjump.ui.session import Session
 
 _MOST_PICTURES = 6
 _WIDEST_TEXT = 680
+_LONGEST_HEADLINE = 140
 
 
 class _Picture(QWidget):
@@ -50,7 +52,9 @@ class EntryView(QWidget):
         self._session = session
         self._icon = Icon("note", side=15)
         self.caption = OneLine(tone=Tone.QUIET)
-        self.headline = OneLine(size=Size.TITLE, bold=True)
+        self.headline = Text(size=Size.TITLE, bold=True)
+        # One long word must not make it wider than the page.
+        self.headline.setMinimumWidth(1)
         self.detail = OneLine(tone=Tone.QUIET)
         self.picture = _Picture(session)
         self.story, self._roll_lines = Text(), RollTable()
@@ -70,7 +74,7 @@ class EntryView(QWidget):
         told = summary(atlas, entry)
         self._icon.show_icon(told.icon, Tone.QUIET if told.tone is Tone.PLAIN else told.tone)
         self.caption.setText(" · ".join(filter(None, (_when(entry), entry.ship))))
-        self.headline.setText(told.headline)
+        self.headline.setText(clipped(told.headline, _LONGEST_HEADLINE))
         self.detail.show_text(told.detail if entry.jump or entry.event else "")
         self.picture.show_jump(entry.jump)
         self.picture.setAccessibleDescription(f"{told.headline}. {told.detail}")
@@ -130,5 +134,8 @@ def _spaced(lines: Iterable[str]) -> str:
 
 def _when(entry: LogEntry) -> str:
     if entry.listed_on != entry.date:
-        return f"Left {entry.date.with_time}, came out {entry.listed_on.with_time}"
+        flown_in = f", flew in by {ended_on(entry).with_time}" * (
+            ended_on(entry) != entry.listed_on
+        )
+        return f"Left {entry.date.with_time}, came out {entry.listed_on.with_time}{flown_in}"
     return entry.date.with_time

@@ -217,6 +217,7 @@ def test_a_table_is_a_chip_for_each_result(plotted):
 
 def test_no_choice_is_said_to_help_once_a_disaster_is_certain(plotted):
     enter(2, 2, 3)
+    assert prompt(plotted) == "Disaster is certain"
     assert "disaster, whatever" in plotted.map.wizard.card.prompt.detail.text()
 
 

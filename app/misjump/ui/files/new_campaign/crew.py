@@ -15,7 +15,7 @@ from misjump.ui.kit.lettering import Line
 from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.kit.tokens import face_of, paint_token
 
-_ROW_HEIGHT = 42
+ROW_HEIGHT = 42
 _TOKEN = 30
 
 
@@ -37,11 +37,11 @@ class CrewPreview(QWidget):
                 for one in campaign.crew
             )
         )
-        self.setMinimumHeight(len(campaign.crew) * theme().px(_ROW_HEIGHT))
+        self.setMinimumHeight(len(campaign.crew) * theme().px(ROW_HEIGHT))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        height = theme().px(_ROW_HEIGHT)
+        height = theme().px(ROW_HEIGHT)
         with QPainter(self) as painter:
             for place, one in enumerate(self.campaign.crew):
                 room = QRect(0, place * height, self.width() - 4, height)
@@ -50,7 +50,7 @@ class CrewPreview(QWidget):
 
     def _paint_row(self, painter: QPainter, room: QRect, one: Character) -> None:
         px = theme().px
-        token = QRectF(0, room.top() + px(_ROW_HEIGHT - _TOKEN) / 2, px(_TOKEN), px(_TOKEN))
+        token = QRectF(0, room.top() + px(ROW_HEIGHT - _TOKEN) / 2, px(_TOKEN), px(_TOKEN))
         paint_token(painter, token, face_of(self.campaign, one.name))
         upper = QRectF(px(40), room.top() + px(4), room.width() - px(40), px(18))
         line = Line(painter, upper)

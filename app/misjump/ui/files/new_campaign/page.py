@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QGridLayout,
     QPlainTextEdit,
@@ -32,7 +32,7 @@ from misjump.rules.calendar import Date
 from misjump.rules.hexes import Hex
 from misjump.rules.ship import Ship
 from misjump.rules.words import counted, first_few, sentence
-from misjump.ui.files.new_campaign.crew import CrewPreview
+from misjump.ui.files.new_campaign.crew import ROW_HEIGHT, CrewPreview
 from misjump.ui.files.new_campaign.setting import SettingChoice
 from misjump.ui.kit.background import END_SLICE, ThreadedWork
 from misjump.ui.kit.buttons import Button, Kind
@@ -49,6 +49,7 @@ from misjump.ui.session import Session
 _NAME, _SHIP_NAME, _DESIGN = "New campaign", "Fair Chance", "Far trader"
 _FORM_WIDTH = 580
 _MOST_LINES = 3
+_LEAST_ROWS, _AROUND_ROWS = 4, 84
 
 
 class NewCampaignPage(QWidget):
@@ -88,6 +89,7 @@ class NewCampaignPage(QWidget):
         self.crew.setMinimumHeight(theme().px(86))
         self.era_note, self.crew_note, self.crew_title = Hint(), Hint(), OneLine(bold=True)
         self.preview = CrewPreview()
+        self._roster = column(Card(self.crew_title, scrolling(self.preview)))
         self.problems = {field: Problem() for field in (self.world, self.date, self.crew)}
         self.start = Button("Start the campaign", self.begin, kind=Kind.PRIMARY)
         self.setting_up = self._setting_up(layers)
@@ -116,6 +118,15 @@ class NewCampaignPage(QWidget):
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             (focused if isinstance(focused, Button) else self.start).click()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_roster()
+
+    def _fit_roster(self) -> None:
+        """The map gives way to a table of players, but keeps a third of the height."""
+        rows = max(_LEAST_ROWS, len(self._party.crew))
+        wanted = theme().px(_AROUND_ROWS + rows * ROW_HEIGHT)
+        self._roster.setFixedHeight(min(wanted, self.height() * 2 // 3))
 
     def _setting_up(self, layers: tuple[Layer, ...]) -> Iterator[object]:
         yield END_SLICE
@@ -176,11 +187,10 @@ class NewCampaignPage(QWidget):
 
     def _lay_out(self) -> QWidget:
         """Returns the sheet for the answers."""
-        roster = column(Card(self.crew_title, scrolling(self.preview)))
+        roster = self._roster
         roster.setContentsMargins(18, 14, 18, 18)
-        roster.setMinimumHeight(theme().px(252))
         shown = QVBoxLayout()
-        for part, share in ((self.view, 5), (Rule(), 0), (roster, 3)):
+        for part, share in ((self.view, 1), (Rule(), 0), (roster, 0)):
             shown.addWidget(part, stretch=share)
         area = scrolling(answers := QWidget())
         side = column(area, self._foot(), stretch=area)
@@ -273,6 +283,7 @@ class NewCampaignPage(QWidget):
         )
         self.crew.setPlaceholderText("Anyone else" if imported.crew else STOCK_CREW)
         self.crew.viewport().update()  # Qt does not, for a new placeholder.
+        self._fit_roster()
         self._offer_ships(self._party.ship)
         self._post_crew()
 

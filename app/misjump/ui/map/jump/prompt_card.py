@@ -79,6 +79,8 @@ class PromptCard(Card):
                 self._offer([("Begin", "Calls for this roll on the players' screen (Enter)")])
         elif jump and isinstance(ask, ChoiceAsk):
             headline = "Catch the mishap?" if Choice.CATCH in ask.choices else "Try again?"
+            if End.DISASTER in jump.progress.ends:
+                headline = "Disaster is certain"
             caption = f"{ask.title}: {ask.who} has failed"
             card.show_words(caption, headline, _stakes(jump, ask), "Type the dice", face)
             card.allow_adjusting(jump.adjustment)

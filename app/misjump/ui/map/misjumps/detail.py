@@ -82,7 +82,7 @@ class LandingDetail(QWidget):
             self.name.setCursorPosition(0)
             self.problem.show_text("")
         self.notes.show_text(prepared.notes)
-        self.notes.setFixedHeight(theme().px(62))
+        self.notes.setFixedHeight(theme().px(50))
         turn = deviation(prepared.jump)
         has_course = prepared.jump.origin != prepared.jump.intended
         tags = [Tag("Secret", Tone.QUIET, tip="The players see none of this", icon="hidden")]

@@ -70,16 +70,10 @@ class CourseForm(QWidget):
     def _draft(self) -> VoyageDraft:
         return self._planner.draft
 
-    def _near(self) -> Hex:
-        """The lists give distances from it."""
-        return (
-            self._draft.start or self._session.campaign.ship_hex or self._planner.view.middle_hex()
-        )
-
     def _add_row(
         self, line: int, label: str, what: str, take: Callable[[Hex | None], object]
     ) -> tuple[PlaceField, QWidget]:
-        field = PlaceField(self._session, self._near)
+        field = PlaceField(self._session, self._planner.starting_point)
         field.setAccessibleName(f"Voyage {label.lower()}")
         field.place_chosen.connect(self.problem.hide)
         field.place_chosen.connect(take)

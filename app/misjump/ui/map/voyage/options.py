@@ -142,7 +142,7 @@ class OptionChips(Chips):
         self._change("avoid_allegiances", self._asked.avoid_allegiances ^ {code})
 
     def _worlds(self) -> list[QWidget]:
-        field, holder = PlaceField(self._session, self._planner.view.middle_hex), QWidget()
+        field, holder = PlaceField(self._session, self._planner.starting_point), QWidget()
         problem, listed = Problem(), Chips()
 
         def show(said: str = "") -> None:

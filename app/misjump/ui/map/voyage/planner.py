@@ -114,6 +114,10 @@ class Planner(QObject):
             self.is_in_front, self._is_map_taken = is_in_front, is_map_taken
             self._tell()
 
+    def starting_point(self) -> Hex:
+        """The lists of places give distances from it."""
+        return self.draft.start or self._session.campaign.ship_hex or self.view.middle_hex()
+
     def set_draft(self, draft: VoyageDraft) -> None:
         """By the referee's hand, so the map goes to the new route."""
         self._panel.wanted.emit()

@@ -6,9 +6,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QTextCursor
 from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy, QVBoxLayout, QWidget
 
+from misjump.atlas.places import short_place_name
 from misjump.campaign.edits.notes import set_note_secret, write_note
 from misjump.campaign.log import Note
 from misjump.rules.hexes import Hex
+from misjump.rules.words import clipped
 from misjump.ui.kit.note_field import NoteField
 from misjump.ui.session import Session
 
@@ -67,7 +69,8 @@ class NoteBox(NoteFrame):
         if self._hex is not None:
             self._is_begun = True
             note = Note(text, is_secret=not self.public.isChecked())
-            self._session.do(write_note(self._session.campaign, self._hex, note))
+            place = clipped(short_place_name(self._session.atlas, self._hex))
+            self._session.do(write_note(self._session.campaign, self._hex, note, place))
 
     def _share(self, is_public: bool) -> None:
         if self._hex is not None and self._hex in self._session.campaign.notes:
