@@ -130,3 +130,11 @@ def test_two_pieces_of_work_never_share_a_turn_of_the_events(qapp, sliced, heard
         qapp.processEvents()
         assert len(heard) - before <= 1
     assert heard == [*"ababab"]
+
+
+def test_urgent_work_goes_first(qtbot, sliced, heard):
+    urgent = SlicedWork(sliced.parent(), is_urgent=True)
+    urgent.start(map(heard.append, "uuu"), list, slice_seconds=0)
+    sliced.start(map(heard.append, "aa"), list, slice_seconds=0)
+    qtbot.waitUntil(lambda: not sliced.is_running)
+    assert heard == [*"uuuaa"]

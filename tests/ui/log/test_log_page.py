@@ -210,3 +210,19 @@ def test_with_no_picture_the_fields_are_under_the_headline(open_window):
     QApplication.processEvents()
     assert not view.picture.isVisible()
     assert view.name.x() == view.notes.x() == view.headline.x()
+
+
+def test_a_headline_too_long_for_a_line_is_shown_whole(open_window):
+    window = open_window(demo_campaign())
+    press(window, "F8")
+    QApplication.processEvents()
+    headline = window.log.page.view.headline
+    assert headline.text().endswith("all of it on credit.")
+    assert headline.height() >= 2 * headline.fontMetrics().height()
+
+
+def test_a_jump_that_flew_in_says_when(open_window):
+    flown = replace(JUMP, jump=replace(JUMP.jump, minutes_in=90))
+    window = open_window(replace(MISJUMPED, log=(flown,)), ATLAS)
+    press(window, "F8")
+    assert f"flew in by {JUMP.listed_on.after(90).with_time}" in window.log.page.view.caption.text()

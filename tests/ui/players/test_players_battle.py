@@ -28,7 +28,7 @@ from misjump.rules.combat.state import Phase
 from misjump.rules.combat.unattended import suggestion
 from misjump.rules.combat.vessel import Split
 from misjump.ui.map.panel import MapPanel
-from misjump.ui.players.battle import BattlePicture, painting_battle
+from misjump.ui.players.battle import BattlePage, BattlePicture, painting_battle
 from misjump.ui.players.battle_options import grids, wordings
 from misjump.ui.players.column import Column
 from misjump.ui.players.screen import PlayersScreen
@@ -254,3 +254,17 @@ def test_the_option_that_bare_dice_would_take_is_marked(qapp):
     assert [each.letter for each in prompt.usual] == ["A"]
     unmarked = replace(seen, battle=replace(seen.battle, prompt=replace(prompt, usual=())))
     assert players_picture(seen) != players_picture(unmarked)
+
+
+def test_a_battle_painted_in_steps_is_the_battle_painted_at_once(qtbot):
+    now, pictures = known(fighting()), []
+    for is_made_ahead in (True, False):
+        qtbot.addWidget(page := BattlePage())
+        page.resize(SCREEN)
+        if is_made_ahead:
+            list(page.getting_ready(now))
+        page.show_knowledge(now)
+        made = page.picture
+        pictures.append(page.grab().toImage())
+        assert (page.picture is made) == is_made_ahead
+    assert pictures[0] == pictures[1]

@@ -230,3 +230,9 @@ def test_sectors_given_with_a_campaign_offer_their_era(start, wars, tmp_path, la
     assert window.session.campaign.date.year == 1105
     answer(window, label)
     assert window.session.campaign.date.year == year
+
+
+def test_a_table_of_eight_is_previewed_without_scrolling(qtbot, page):
+    page.crew.setPlainText("\n".join(f"{name}ob 777777" for name in "BCDHJLMR"))
+    qtbot.waitUntil(lambda: len(page.preview.campaign.crew) == 8)
+    qtbot.waitUntil(lambda: page.preview.visibleRegion().boundingRect() == page.preview.rect())

@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
@@ -14,6 +15,7 @@ from misjump.campaign.campaign import Edit
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.battle import begin_battle
 from misjump.campaign.storage.file import create_file
+from misjump.ui.kit import getting_ready
 from misjump.ui.kit.background import END_SLICE
 from misjump.ui.kit.getting_ready import importing
 from misjump.ui.kit.waiting_clicks import WaitingClicks, when_ready
@@ -156,3 +158,35 @@ def test_sectors_that_are_gone_do_not_keep_a_campaign_shut(qtbot, window, clicks
     qtbot.waitUntil(lambda: window.findChild(QMessageBox) is not None, timeout=20_000)
     assert window.session.campaign.name == "Moved"
     window.findChild(QMessageBox).reject()
+
+
+def test_a_command_finds_the_imports_of_the_methods_that_it_calls(monkeypatch):
+    class Owner:
+        def command(self):
+            return lambda: self.open()
+
+        def open(self):
+            self.show()
+
+        def show(self):
+            import misjump.errors  # noqa: F401
+
+        def unused(self):
+            import misjump.fields  # noqa: F401
+
+    monkeypatch.setattr(getting_ready, "importing", lambda name: [name])
+    for run_ in (Owner().open, partial(Owner().open), Owner().command()):
+        assert list(getting_ready.imports_of(run_)) == ["misjump.errors"]
+
+
+def test_a_later_click_never_comes_in_the_middle_of_an_earlier_one(qtbot, window, clicks):
+    heard, ready = [], partial(when_ready, window.session, list)
+
+    def first():
+        ready(partial(heard.append, "inner"))
+        heard.append("first ends")
+
+    when_ready(window.session, lambda: iter([END_SLICE]), first)
+    ready(partial(heard.append, "second"))
+    wait_for(qtbot, clicks)
+    assert heard == ["inner", "first ends", "second"]

@@ -12,18 +12,16 @@ import sys
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future
 from dataclasses import dataclass
-from functools import cache, partial
-from operator import attrgetter
+from functools import partial
 from queue import SimpleQueue
 from threading import Event, Thread
 from time import perf_counter
 from typing import Any, Generic, TypeVar
-from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QCoreApplication, QElapsedTimer, QObject, QTimer
-from shiboken6 import isValid
+from PySide6.QtCore import QObject, QTimer
 
 from misjump.errors import BadInputError
+from misjump.ui.kit.slice_queue import slice_queue
 
 _T = TypeVar("_T")
 Failed = Callable[[Exception], object]
@@ -34,7 +32,6 @@ FIRST_PAINT_MS = 50
 END_SLICE = object()
 """Yielded before a long step, so that it has a slice to itself."""
 _POLL_MS = 15
-_LONG_TURN_MS = 10
 _TURN_SECONDS = 0.004
 _LONGEST_PAUSE_SECONDS = 0.1
 _SWITCH_SECONDS = 0.0003
@@ -182,7 +179,7 @@ class SlicedWork(QObject):
     ) -> None:
         """A slice is at least one step. ``after_slice`` follows every slice but the last."""
         self._slicing = _Slicing(steps, done, failed, after_slice, slice_seconds)
-        _queue().leave(self)
+        slice_queue().leave(self)
         self._timer.start(delay_ms)
 
     def later(self, act: Callable[[], object], delay_ms: int = 0) -> None:
@@ -191,7 +188,7 @@ class SlicedWork(QObject):
 
     def cancel(self) -> None:
         self._slicing = None
-        _queue().leave(self)
+        slice_queue().leave(self)
         self._timer.stop()
 
     def run_slice(self) -> None:
@@ -223,42 +220,7 @@ class SlicedWork(QObject):
             slicing.done()
 
     def _join_queue(self) -> None:
-        _queue().join(self)
-
-
-class _Queue:
-    """Gives one slice to each turn of the events, however many pieces of work are under way.
-
-    A turn that has already been long, with a click or a painting, gets none.
-    """
-
-    def __init__(self) -> None:
-        self._due: WeakKeyDictionary[SlicedWork, None] = WeakKeyDictionary()
-        self._timer = QTimer(QCoreApplication.instance(), singleShot=True, interval=0)
-        self._timer.timeout.connect(self._run_next)
-        self._since = QElapsedTimer()
-        self._has_stood_aside = False
-
-    def join(self, work: SlicedWork) -> None:
-        self._due[work] = None
-        self._since.start()
-        self._timer.start()
-
-    def leave(self, work: SlicedWork) -> None:
-        self._due.pop(work, None)
-
-    def _run_next(self) -> None:
-        if not (work := max(self._due, key=attrgetter("is_urgent"), default=None)):
-            return
-        self._timer.start()
-        self._has_stood_aside = not self._has_stood_aside and self._since.hasExpired(_LONG_TURN_MS)
-        if not self._has_stood_aside:
-            self.leave(work)
-            if isValid(work):
-                work.run_slice()
-
-
-_queue = cache(_Queue)
+        slice_queue().join(self)
 
 
 def waiting_for(

@@ -1,7 +1,7 @@
 """Keeps the window alive under a click that must wait for code to be loaded or a page built."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from time import perf_counter
 
@@ -28,20 +28,21 @@ class WaitingClicks(QObject):
     """They are acted on in order. Keys that are typed meanwhile go to whatever they open."""
 
     changed = Signal()
-    """A click has come, or the last that waited has been acted on."""
+    """A click has begun to wait, or has been acted on."""
 
     def __init__(self, session: Session, window: QWidget) -> None:
         super().__init__(session)
         self._window = window
         self._waiting: deque[tuple[Needs, Callable[[], object]]] = deque()
         self._work = SlicedWork(self, is_urgent=True)
+        self._is_trying = self._is_acting = False
 
     @property
     def is_waiting(self) -> bool:
         return self._work.is_running
 
     def take(self, needs: Needs, act: Callable[[], object]) -> None:
-        if self.is_waiting:
+        if self.is_waiting or self._is_trying:
             self._waiting.append((needs, act))
         else:
             self._begin(needs, act)
@@ -56,8 +57,7 @@ class WaitingClicks(QObject):
 
     def _begin(self, needs: Needs, act: Callable[[], object]) -> None:
         steps, then = needs(), partial(self._act, act)
-        deadline = perf_counter() + _NO_WAIT_SECONDS
-        if all(step is not END_SLICE and perf_counter() < deadline for step in steps):
+        if self._finishes_at_once(steps):
             then()
             return
         self._window.windowHandle().installEventFilter(self)
@@ -65,12 +65,22 @@ class WaitingClicks(QObject):
         self._work.start(steps, next_turn, self._drop, slice_seconds=_SLICE_SECONDS)
         self.changed.emit()
 
+    def _finishes_at_once(self, steps: Iterator[object]) -> bool:
+        deadline, self._is_trying = perf_counter() + _NO_WAIT_SECONDS, True
+        try:
+            return all(step is not END_SLICE and perf_counter() < deadline for step in steps)
+        finally:
+            self._is_trying = False
+
     def _act(self, act: Callable[[], object]) -> None:
+        """One act may lead to another, and the next click must not come between them."""
         self._window.windowHandle().removeEventFilter(self)
+        was_acting, self._is_acting = self._is_acting, True
         try:
             act()
         finally:
-            if self._waiting and not self.is_waiting:
+            self._is_acting = was_acting
+            if self._waiting and not (self.is_waiting or was_acting):
                 self._begin(*self._waiting.popleft())
             self.changed.emit()
 

@@ -62,3 +62,8 @@ def test_a_note_is_begun_from_the_map_and_undone_from_its_field(qtbot, window):
     assert window.session.campaign.notes[HOME] == Note("Ambush")
     qtbot.keySequence(window.focusWidget(), QKeySequence(QKeySequence.StandardKey.Undo))
     assert window.session.campaign is before
+
+
+def test_undo_names_the_world_of_a_note(qtbot, window):
+    write(qtbot, window, GOAL, "a")
+    assert window.session.history.undoText() == f"Note on {ATLAS.world_at(GOAL).name}"
