@@ -1,6 +1,13 @@
 from fractions import Fraction
 
-from misjump.rules.words import and_more, first_few, listed, rounded_percent, tons_words
+from misjump.rules.words import (
+    and_more,
+    first_few,
+    listed,
+    rounded_percent,
+    tons_words,
+    whole_percents,
+)
 
 
 def test_tons_have_two_decimals_at_most():
@@ -21,3 +28,8 @@ def test_a_long_list_counts_what_it_leaves_out():
     assert first_few(names, 3, "gunner") == ["Rosa", "Juno", "and 2 more gunners"]
     assert [listed(names[:3]), listed(names)] == ["Rosa, Juno and Brask", "Rosa, Juno and 2 more"]
     assert [and_more(1, "line"), and_more(1200)] == ["and 1 more line", "and 1,200 more"]
+
+
+def test_a_tie_between_shares_falls_the_same_way_in_any_order():
+    assert whole_percents([930, 25, 10, 35]) == [93, 2, 1, 4]
+    assert whole_percents([35, 930, 25, 10]) == [4, 93, 2, 1]

@@ -1,7 +1,7 @@
 """What trial battles have shown, in a few sentences."""
 
 from misjump.prep.fairness import Suggestion, is_fair
-from misjump.prep.trials import Trials
+from misjump.prep.trials import SHIP_FATES, Trials
 from misjump.rules.combat.aftermath import Result
 from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.words import counted, listed, sentence
@@ -53,7 +53,9 @@ def usual_endings(trials: Trials) -> str:
     ways = [
         (fates[fate], f"{name} {_LEAVES[fate]} in {share}")
         for name, fates in trials.ships.items()
-        for fate, share in zip(fates, trials.shares([*fates.values()]), strict=True)
+        for fate, share in zip(
+            SHIP_FATES, trials.shares([fates[f] for f in SHIP_FATES]), strict=True
+        )
         if fate in _LEAVES
     ]
     ways.append((drawn := trials.endings["drawn"], f"it is drawn in {trials.share(drawn)}"))

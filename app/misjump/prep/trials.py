@@ -29,6 +29,7 @@ from misjump.rules.words import rounded_percent, whole_percents
 USUAL_RUNS = 1000
 SEEDS = 1_000_000
 """A seed that is chosen for the user is below this, and so short enough to type."""
+SHIP_FATES = ("fighting", "surrendered", "escaped", "jumped", "disabled", "destroyed")
 FATES = ("Wounded", "Unconscious", "Dead", "Lost with the ship")
 """What the fields of Casualties are called."""
 _LEAVINGS = ("destroyed", "disabled", "surrendered", "escaped", "jumped")

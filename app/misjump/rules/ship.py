@@ -150,6 +150,10 @@ class Ship:
         return max(1, self.tons // 50)
 
     @property
+    def is_armed(self) -> bool:
+        return any(mount.weapons for mount in self.mounts)
+
+    @property
     def is_wreck(self) -> bool:
         return self.damage.structure >= self.structure
 

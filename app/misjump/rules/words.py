@@ -61,7 +61,8 @@ def whole_percents(parts: Sequence[Fraction] | Sequence[int]) -> list[int]:
     largest = exact.index(max(exact))
     wholes[largest] = round(exact[largest])
     rest = (at for at in range(len(parts)) if at != largest)
-    nearest = sorted(rest, key=lambda at: wholes[at] - exact[at])
+    # A tie goes to the larger part, so that the order of the parts does not matter.
+    nearest = sorted(rest, key=lambda at: (wholes[at] - exact[at], -exact[at]))
     for at in nearest[: 100 - sum(wholes)]:
         wholes[at] += 1
     return wholes

@@ -108,7 +108,7 @@ def test_every_answer_reaches_the_campaign(qtbot, first, page):
     QTest.keyClicks(page.name, "Deep  Night")
     page.view.hex_clicked.emit(NEXT_DOOR)
     page.date.setText("200-1107")
-    pick(page.design, "Scout · 100 tons · jump 2")
+    pick(page.design, "Scout · 100 tons · jump 2 · unarmed")
     page.ship_name.setText("Moth")
     page.crew.setPlainText("Ann 777777 Engineer (J-drive)-3\nBo 777777 Pilot-2, Astrogation-1")
     qtbot.waitUntil(lambda: "Ann, Engineer" in page.preview.accessibleDescription())

@@ -190,3 +190,12 @@ def test_a_later_click_never_comes_in_the_middle_of_an_earlier_one(qtbot, window
     ready(partial(heard.append, "second"))
     wait_for(qtbot, clicks)
     assert heard == ["inner", "first ends", "second"]
+
+
+def test_a_tab_is_never_seen_before_it_is_filled(qapp, window, clicks):
+    tab = window.map.misjumps
+    window.map.tabs.setCurrentWidget(tab)
+    while clicks.is_waiting:
+        assert not (tab.built and tab.built.isVisible())
+        qapp.processEvents()
+    assert tab.built.next_step.text()

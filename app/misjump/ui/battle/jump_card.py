@@ -80,7 +80,8 @@ class JumpCard(Card):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.count = OneLine(size=Size.CAPTION, tone=Tone.QUIET)
+        self.count = Hint(size=Size.CAPTION)
+        self.count.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.progress = Gauge("The stations' work")
         self.trouble = Text(tone=Tone.HARM)
         self.odds = JumpOdds()
@@ -90,7 +91,7 @@ class JumpCard(Card):
         self.plot = Button("Plot a jump…", partial(command, "battle.jump"), "", Kind.LINK, "route")
         self.call_off = Button("Call off", partial(command, "battle.no_jump"), "", Kind.LINK)
         title = OneLine("Jump out", Size.HEADING, bold=True)
-        self.body.addLayout(row(title, self.count, stretch=title))
+        self.body.addLayout(row(title, self.count, stretch=self.count))
         for part in (self.progress, self.trouble, self.odds, self.armed, self.plot):
             self.body.addWidget(part)
         self.body.addLayout(row(self.detail, self.call_off, stretch=self.detail, gap=0))

@@ -47,6 +47,14 @@ class PlaceField(QLineEdit):
         self.completion.hide()
         self.setText("" if hex_ is None else place_name(self._session.atlas, hex_))
 
+    def begin_with(self, typed: str) -> bool:
+        """Takes a letter that was typed elsewhere, and the keyboard, if it is empty and in view."""
+        is_taken = typed.isalpha() and self.isVisible() and self.isEnabled() and not self.text()
+        if is_taken:
+            self.setFocus()
+            self.insert(typed)
+        return is_taken
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER and self._has_unread_text():
             self._read()

@@ -140,6 +140,10 @@ class MapPlace(Place[QWidget]):
             return False
         if event.key() == Qt.Key.Key_Escape:
             return self.systems.step_back()
+        if event.modifiers() & Qt.KeyboardModifier.AltModifier:
+            return False
+        if self.voyages.is_in_sight and self.voyages.built:
+            return self.voyages.built.course.end.begin_with(event.text())
         return self.wizard.take_typing(event.text())
 
     def _take_click(self, hex_: Hex) -> None:

@@ -26,6 +26,8 @@ class SideTab(QWidget, Generic[_Page]):
         self.session = session
         self.built: _Page | None = None
         self.is_in_sight = False
+        self._is_waiting = False
+        """It has been asked for, and stays blank until its page is ready and filled."""
         self.tabs = tabs
         self._layout = QVBoxLayout(self)
         self._layout.setContentsMargins(0, 8, 0, 0)
@@ -41,8 +43,7 @@ class SideTab(QWidget, Generic[_Page]):
         if self.built is None:
             self.built = self.build_page()
             self._layout.addWidget(self.built)
-            if self.is_in_sight:
-                self.built.show()
+            self.built.setVisible(not self._is_waiting)
         return self.built
 
     def build_page(self) -> _Page:
@@ -66,6 +67,7 @@ class SideTab(QWidget, Generic[_Page]):
         if kind in (QEvent.Type.Show, QEvent.Type.Hide) and not event.spontaneous():
             self.is_in_sight = kind == QEvent.Type.Show
             if self.is_in_sight and not self.built:
+                self._is_waiting = True
                 when_ready(self.session, self.getting_ready, self._fill)
             else:
                 self.sight_changed.emit()
@@ -81,7 +83,8 @@ class SideTab(QWidget, Generic[_Page]):
             button.click()
 
     def _fill(self) -> None:
-        _ = self.page
+        self._is_waiting = False
+        self.page.show()
         self.sight_changed.emit()
         self._take_focus()
 

@@ -12,7 +12,15 @@ from misjump.campaign.edits.encounters import change_encounter
 from misjump.errors import BadInputError
 from misjump.prep import trial_words
 from misjump.prep.fairness import Suggestion, fairer, is_fair
-from misjump.prep.trials import FATES, SEEDS, USUAL_RUNS, Trials, opening, running_totals
+from misjump.prep.trials import (
+    FATES,
+    SEEDS,
+    SHIP_FATES,
+    USUAL_RUNS,
+    Trials,
+    opening,
+    running_totals,
+)
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.combat.aftermath import Result
 from misjump.rules.combat.encounter import PLAYERS, Encounter
@@ -37,7 +45,7 @@ _RESULTS = {
     Result.DIE: Tone.HARM,
     Result.DRAW: Tone.QUIET,
 }
-_SHIP_FATES = {
+_COLUMNS = {
     "fighting": ("Holds the field", _RESULTS[Result.WIN]),
     "surrendered": ("Yields", _RESULTS[Result.YIELD]),
     "escaped": ("Gets away", _RESULTS[Result.FLEE]),
@@ -78,7 +86,7 @@ class TrialsBox(Card):
         self.endings, self.cost, self.change = Fact("target"), Fact("wrench"), Fact("pencil")
         self.apply = Button("Make this change", self.make_change, "And try the encounter again")
         self.change.row.addWidget(self.apply, alignment=Qt.AlignmentFlag.AlignVCenter)
-        self.results = BarTable("How each ship ends", dict(_SHIP_FATES.values()))
+        self.results = BarTable("How each ship ends", dict(_COLUMNS[each] for each in SHIP_FATES))
         self.lengths = Histogram("How many turns it lasts")
         fates = dict(zip(FATES, _FATE_TONES, strict=True))
         self.casualties = BarTable("How the crew ends up", fates)
@@ -180,7 +188,7 @@ class TrialsBox(Card):
         # The gauge fills as the battles are played.
         parts = [(ours[result] / USUAL_RUNS, tone) for result, tone in _RESULTS.items()]
         self.progress.show_parts(parts, f"{runs:,} of {USUAL_RUNS:,}")
-        ships = {name: [ends[each] for each in _SHIP_FATES] for name, ends in trials.ships.items()}
+        ships = {name: [ends[each] for each in SHIP_FATES] for name, ends in trials.ships.items()}
         self.results.show_counts(ships, runs, trials.shares)
         self.lengths.show_counts(trials.spans(), trials.share)
         self.casualties.show_counts(trials.casualties, runs, trials.shares)
@@ -200,7 +208,9 @@ class TrialsBox(Card):
         elif is_fair(tried.trials):
             words = "Leave it as it is", "The odds are already near even."
         else:
-            words = "No one change makes it fairer", "It will take several, or other ships."
+            ship = self._session.campaign.ship
+            why = "" if ship and ship.is_armed else "The players' ship has no weapons. "
+            words = "No one change makes it fairer", f"{why}It will take several, or other ships."
         self.change.show_fact("pencil", *words)
         self.apply.setVisible(change is not None)
 

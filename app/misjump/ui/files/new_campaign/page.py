@@ -315,4 +315,5 @@ class NewCampaignPage(QWidget):
 
 
 def _described(ship: Ship) -> str:
-    return f"{ship.design or ship.name} · {ship.tons} tons · jump {ship.jump}"
+    arms = "" if ship.is_armed else " · unarmed"
+    return f"{ship.design or ship.name} · {ship.tons} tons · jump {ship.jump}{arms}"

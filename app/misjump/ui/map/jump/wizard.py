@@ -132,13 +132,13 @@ class JumpWizard(QWidget):
             self.refresh()
 
     def take_typing(self, text: str) -> bool:
-        """Dice that were typed with the keyboard elsewhere, such as on the map."""
+        """Dice, or a course, typed with the keyboard elsewhere, such as on the map."""
         field = self._asking.focusProxy() if self._asking else self.card.field
-        if not (text.isdigit() and isinstance(field, QLineEdit) and field.isVisible()):
-            return False
-        field.setFocus()
-        field.insert(text)
-        return True
+        if text.isdigit() and isinstance(field, QLineEdit) and field.isVisible():
+            field.setFocus()
+            field.insert(text)
+            return True
+        return self.course.destination.begin_with(text)
 
     def resume(self) -> None:
         """Takes up a jump that was saved unfinished, at the step that it waits for."""
