@@ -56,7 +56,7 @@ def test_no_click_or_drag_stalls(qtbot):
         frames = [frame(plan) for _ in range(60)]
         plan.end_drag()
         stalls |= {name: [opening(act) for _ in range(3)] for name, act in opened_by.items()}
-        ship.do.edit()
+        stall(ship.do.edit)
         form = QApplication.activeModalWidget().form
         stall(lambda: None)
         stalls["a tab of the ship's editor"] = [

@@ -20,6 +20,7 @@ _RESTING_SECONDS = 0.016
 """Tiles should be done so long after a frame begins. It then pays for the copy and overlays."""
 _BUSY_SECONDS = 0.012
 """A frame that comes so late shares its turn with other work, and paints only one small tile."""
+_LATE_SECONDS = 0.014
 _SHORT_SECONDS = 0.001
 _SMALLEST_TILE = 130
 _MOVING_TILE = 200
@@ -46,6 +47,8 @@ class ScreenPainter:
         self._overlay_seconds = 0.0
         self._last: Viewport | None = None
         self._ended = 0.0
+        self._is_lagging = False
+        """A frame of this animation was late, so the rest are stretched without smoothing."""
         self._has_more = False
         """The last frame asked for another at once."""
         self._timer: QTimer | None = None
@@ -71,6 +74,7 @@ class ScreenPainter:
         canvas = self._canvas = self._canvas_for(
             atlas, viewport, painter.device().devicePixelRatioF()
         )
+        is_short = False
         if self._timer is None:
             canvas.work(self._map, max(viewport.width, viewport.height), math.inf)
         elif self._last is None:
@@ -89,7 +93,8 @@ class ScreenPainter:
             seconds -= self._overlay_seconds
             is_short = seconds < _SHORT_SECONDS and not canvas.covers(viewport)
             canvas.work(self._map, _SMALLEST_TILE if is_short else _MOVING_TILE, started + seconds)
-        canvas.show(painter, viewport, self.style.colours.ground)
+        # Smoothing takes a third of a frame, which heavy overlays cannot spare.
+        canvas.show(painter, viewport, self.style.colours.ground, is_smooth=not is_short)
         shown = time.perf_counter()
         paint_overlays(painter, viewport, self.style, overlays)
         self._overlays, self._overlay_seconds = overlays, time.perf_counter() - shown
@@ -131,14 +136,17 @@ class ScreenPainter:
             seconds = _MOVING_SECONDS / (1 if is_still else 2)
             unfinished.work(self._map, _MOVING_TILE, started + seconds)
         opacity = 0 if viewport == destination else _opacity(near, ahead, viewport)
+        is_smooth = not self._is_lagging
         if opacity == 1 and near.fills(viewport):
-            near.show(painter, viewport, ground)
+            near.show(painter, viewport, ground, is_smooth)
         else:
             # Smoothing is slow, and goes unseen in the fainter of the two.
-            ahead.show(painter, viewport, ground, is_smooth=opacity <= 0.5)
+            ahead.show(painter, viewport, ground, is_smooth and opacity <= 0.5)
             if opacity > 0:
-                near.stretch(painter, viewport, opacity, is_smooth=opacity > 0.5)
+                near.stretch(painter, viewport, opacity, is_smooth and opacity > 0.5)
         paint_overlays(painter, viewport, self.style, overlays)
+        is_late = viewport != self._last and time.perf_counter() - started > _LATE_SECONDS
+        self._is_lagging = not is_first and (self._is_lagging or is_late)
         self._last = viewport
 
     def _canvas_for(self, atlas: Atlas, viewport: Viewport, ratio: float) -> Canvas:

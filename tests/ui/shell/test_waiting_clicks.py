@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QDialog, QMessageBox
 
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Edit
@@ -199,3 +199,12 @@ def test_a_tab_is_never_seen_before_it_is_filled(qapp, window, clicks):
         assert not (tab.built and tab.built.isVisible())
         qapp.processEvents()
     assert tab.built.next_step.text()
+
+
+def test_a_key_pressed_twice_opens_one_dialog(qtbot, window, clicks):
+    run(window, "log.new")
+    run(window, "log.new")
+    wait_for(qtbot, clicks)
+    (dialog,) = window.findChildren(QDialog)
+    assert dialog.isVisible()
+    dialog.reject()

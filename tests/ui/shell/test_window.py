@@ -110,18 +110,18 @@ def test_the_largest_text_narrows_the_search_field_and_not_the_date(qtbot, windo
     assert window.finder.width() < window.finder.maximumWidth()
 
 
-def test_only_the_places_are_preloaded_while_sectors_are_read(qtbot, window, monkeypatch):
+def test_preloading_waits_until_the_sectors_are_read(qtbot, window, monkeypatch):
     monkeypatch.setattr(preloading, "_QUIET_MS", 0)
+    monkeypatch.setattr(preloading, "_FIRST_PICTURE_MS", 0)
     monkeypatch.setattr(Preloader, "_loading_the_rest", lambda _: iter(()))
     monkeypatch.setattr(type(window.sectors), "is_loading", True)
     preloader = Preloader(window)
-    qtbot.waitUntil(lambda: preloader.has_places, timeout=60_000)
     qtbot.wait(30)
-    assert all(place.built for place in window.places.values())
-    assert not preloader.is_finished
+    assert "card" not in vars(window.map.world)
     monkeypatch.setattr(type(window.sectors), "is_loading", False)
     window.sectors.loaded.emit()
-    qtbot.waitUntil(lambda: preloader.is_finished)
+    qtbot.waitUntil(lambda: preloader.is_finished, timeout=60_000)
+    assert all(place.built for place in window.places.values())
 
 
 def test_the_map_has_most_of_a_laptops_window(qtbot, window):

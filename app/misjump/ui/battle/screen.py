@@ -24,6 +24,7 @@ from misjump.ui.kit.board.layout import is_big
 from misjump.ui.kit.buttons import Button, icon_button
 from misjump.ui.kit.cards import Rule
 from misjump.ui.kit.controls import column, popup_menu, row
+from misjump.ui.kit.getting_ready import painting_unseen
 from misjump.ui.kit.keys import press_focused_button, spelt
 from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.theme import GAP, MARGIN, Size
@@ -80,9 +81,7 @@ class BattleScreen(QWidget):
         for card in self.side.cards:
             card.ensurePolished()
             yield card
-        if not self.isVisible():
-            self.resize(size)
-            yield self.grab()
+        yield from painting_unseen(self, size)
         self._is_ready = True
 
     def overrule(self) -> None:

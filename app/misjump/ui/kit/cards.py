@@ -1,6 +1,6 @@
 """Cards, and the small parts that fill them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt, QTimer, Signal
@@ -113,11 +113,17 @@ class FactList(QWidget):
         self._layout.setSpacing(gap)
         self.hide()
 
-    def show_facts(self, facts: Sequence[FactWords]) -> None:
-        while len(self.facts) < len(facts):
+    def making_rows(self, count: int) -> Iterator[None]:
+        while len(self.facts) < count:
             self.facts.append(fact := Fact())
             self._rows.append(column(Rule(), fact, gap=GAP) if self._is_ruled else fact)
             self._layout.addWidget(self._rows[-1])
+            self._rows[-1].hide()
+            yield
+
+    def show_facts(self, facts: Sequence[FactWords]) -> None:
+        for _ in self.making_rows(len(facts)):
+            pass
         with laying_out_once(self._layout):
             for fact, words in zip(self.facts, facts, strict=False):
                 fact.show_fact(*words)

@@ -8,6 +8,9 @@ from importlib.util import find_spec
 from types import CodeType, FunctionType
 from typing import cast
 
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
+
 from misjump.ui.kit.background import END_SLICE
 
 Needs = Callable[[], Iterator[object]]
@@ -53,6 +56,15 @@ def building(owner: object, *names: str) -> Iterator[object]:
             yield END_SLICE
             getattr(owner, name)
             yield END_SLICE
+
+
+def painting_unseen(widget: QWidget, size: QSize) -> Iterator[object]:
+    """A first painting loads fonts and icons, and takes twice as long as the next."""
+    yield END_SLICE
+    if not widget.isVisible():
+        widget.resize(size)
+        widget.grab()
+        yield END_SLICE
 
 
 def _named_in(code: CodeType) -> list[str]:

@@ -24,6 +24,11 @@ def when_ready(session: Session, needs: Needs, act: Callable[[], object]) -> Non
         act()
 
 
+def in_next_turn(session: Session, act: Callable[[], object]) -> None:
+    """For the second half of a long click. No other command or key comes between."""
+    when_ready(session, lambda: iter([END_SLICE]), act)
+
+
 class WaitingClicks(QObject):
     """They are acted on in order. Keys that are typed meanwhile go to whatever they open."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtGui import QAction, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from misjump.ui.kit.commands import MENU_ORDER, Command, without_mnemonic
 from misjump.ui.kit.waiting_clicks import when_ready
@@ -87,15 +87,19 @@ class Menus:
         return self._menus[path]
 
     def _run_when_ready(self, command: Command, _checked: bool = False) -> None:
-        when_ready(self._session, command.getting_ready, partial(self._run, command))
+        def run() -> None:
+            # An earlier click that also waited may have disabled it, or opened a dialog.
+            if command.is_enabled() and QApplication.activeModalWidget() in (None, dialog):
+                self._run(command)
+
+        dialog = QApplication.activeModalWidget()
+        when_ready(self._session, command.getting_ready, run)
 
     def _run(self, command: Command) -> None:
         # Once at the end, however many times the command changes things on its way.
         was_running, self._is_running = self._is_running, True
         try:
-            # An earlier click that also waited may have disabled it.
-            if command.is_enabled():
-                command.run()
+            command.run()
         finally:
             self._is_running = was_running
         self.refresh()

@@ -26,7 +26,8 @@ _URGENT_SECONDS, _IDLE_SECONDS = 0.008, 0.005
 class Preloader(QObject):
     """So that no first click waits for it.
 
-    What is one click away comes at once. The rest stands aside while the map moves or loads.
+    It waits for the sectors to be read. The places then come at once, and the rest stands aside
+    while the map moves.
     """
 
     def __init__(self, window: MainWindow) -> None:
@@ -36,7 +37,8 @@ class Preloader(QObject):
         self._work = SlicedWork(self)
         self._thread = ThreadedWork(self)
         self._clicks = WaitingClicks(window.session, window)
-        self._clicks.changed.connect(self._go_on)
+        for signal in (self._clicks.changed, window.sectors.loaded, window.session.atlas_changed):
+            signal.connect(self._go_on)
         self.has_places = self.is_finished = False
         # What a start has made stays, and a full collection that looked it over would stall.
         gc.freeze()
@@ -44,7 +46,7 @@ class Preloader(QObject):
         self._go_on()
 
     def _go_on(self) -> None:
-        if self._clicks.is_waiting or (self.has_places and self._window.sectors.is_loading):
+        if self._clicks.is_waiting or self._window.sectors.is_loading:
             self._work.cancel()
         elif not self.has_places:
             self._work.start(
@@ -61,8 +63,6 @@ class Preloader(QObject):
     def _go_on_when_idle(self) -> None:
         self.has_places, self._steps = True, self._loading_the_rest()
         self._window.map.view.viewport_changed.connect(self._go_on)
-        self._window.session.atlas_changed.connect(self._go_on)
-        self._window.sectors.loaded.connect(self._go_on)
         self._go_on()
 
     def _import_libraries(self) -> None:
@@ -74,7 +74,13 @@ class Preloader(QObject):
 
     def _finish(self) -> None:
         self.is_finished = True
+        self._window.session.campaign_opened.connect(self._follow_opening)
         gc.freeze()
+
+    def _follow_opening(self) -> None:
+        """Behind the welcome there was no ship to fill this panel with."""
+        steps = self._window.map.stranded.getting_ready()
+        self._work.start(steps, lambda: None, slice_seconds=_IDLE_SECONDS, delay_ms=_QUIET_MS)
 
     def _building_places(self) -> Iterator[object]:
         window, map_ = self._window, self._window.map

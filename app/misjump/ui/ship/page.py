@@ -1,10 +1,14 @@
 """The Ship place's page: the crew, the plan with their battle roles, and how the ship stands."""
 
+from collections.abc import Iterator
+
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
 
 from misjump.ui.kit.cards import Rule
 from misjump.ui.kit.controls import row
+from misjump.ui.kit.getting_ready import painting_unseen
 from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.labels import menu_text
 from misjump.ui.kit.theme import theme
@@ -26,6 +30,7 @@ class ShipPage(QWidget):
         super().__init__(parent)
         self._session = session
         self._crew_actions = crew
+        self._was_filled = False
         self.crew = CrewPanel(session, crew)
         self.posts = PostsPanel(session, do)
         self.status = StatusPanel(session, do)
@@ -43,6 +48,15 @@ class ShipPage(QWidget):
         theme().changed.connect(self._fit)
         self._fit()
 
+    def getting_ready(self, size: QSize) -> Iterator[object]:
+        """Filled and painted once unseen, it has less to do at the first visit."""
+        if not self._was_filled:
+            self._fill()
+            yield from painting_unseen(self, size)
+            # Only now has the plan a size.
+            self.posts.view.fit()
+            yield from painting_unseen(self, size)
+
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
@@ -58,11 +72,15 @@ class ShipPage(QWidget):
 
     def _refresh(self) -> None:
         if self.isVisible():
-            for part in (self.crew, self.posts, self.status):
-                part.refresh()
-            has_ship = self._session.campaign.ship is not None
-            self._status_rule.setVisible(has_ship)
-            self.status.setVisible(has_ship)
+            self._fill()
+
+    def _fill(self) -> None:
+        self._was_filled = True
+        for part in (self.crew, self.posts, self.status):
+            part.refresh()
+        has_ship = self._session.campaign.ship is not None
+        self._status_rule.setVisible(has_ship)
+        self.status.setVisible(has_ship)
 
     def _fit(self) -> None:
         """The sides give way to the plan in a narrow window."""

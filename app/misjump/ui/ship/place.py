@@ -44,6 +44,7 @@ class ShipPlace(Place["ShipPage"]):
         yield load_upkeep_rules()
         yield load_fuel_rules()
         yield from super().getting_ready()
+        yield from self.page.getting_ready(self.holder.size())
 
     def commands(self) -> list[Command]:
         return [*self.crew.commands(), *self._upkeep_commands(), *self._ships(), *self._roles()]

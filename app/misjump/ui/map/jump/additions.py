@@ -78,6 +78,13 @@ class AdditionColumn(QWidget):
             self._offered, self._chosen = offered, ""
         return sorted(ranked, key=lambda each: not (each.title and each.title == self._chosen))
 
+    def widget_of(self, addition: Addition) -> QWidget:
+        if addition not in self._built:
+            widget = self._built[addition] = addition.build()
+            self._layout.addWidget(widget)
+            widget.hide()
+        return self._built[addition]
+
     def show_only(self, applying: Sequence[Addition]) -> None:
         titles = [each.title for each in applying if each.title]
         wanted = [each for each in applying if each.title not in titles[1:]]
@@ -85,9 +92,7 @@ class AdditionColumn(QWidget):
             wanted = wanted[:1]
         self._show_switch(titles if titles[1:] else [])
         for place, addition in enumerate(wanted):
-            if addition not in self._built:
-                self._built[addition] = addition.build()
-            if self._layout.indexOf(widget := self._built[addition]) != place:
+            if self._layout.indexOf(widget := self.widget_of(addition)) != place:
                 self._layout.removeWidget(widget)
                 self._layout.insertWidget(place, widget)
         for addition, widget in self._built.items():

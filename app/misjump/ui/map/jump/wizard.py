@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from misjump.ui.map.jump.overruling import OverrulingForm
 
 _SPACING, _TOP_MARGIN = 10, 6
+_USUAL_FACTS = 3
 
 
 class JumpWizard(QWidget):
@@ -116,10 +117,14 @@ class JumpWizard(QWidget):
         """For an outcome."""
         yield from self.conditions.getting_ready()
         yield from building(self, "_outcome", "_overruling", "aftermath")
+        yield from self._outcome.fact_list.making_rows(_USUAL_FACTS)
 
     def add(self, addition: Addition) -> None:
         self._additions[addition.slot].add(addition)
         self.refresh()
+
+    def build_ahead(self, addition: Addition) -> None:
+        self._additions[addition.slot].widget_of(addition)
 
     def plot(self) -> None:
         """Put the keyboard where the next answer goes."""

@@ -15,6 +15,7 @@ from misjump.ui.kit.getting_ready import building
 from misjump.ui.kit.labels import menu_text
 from misjump.ui.kit.place import HexCommand
 from misjump.ui.kit.theme import Tone
+from misjump.ui.kit.waiting_clicks import in_next_turn
 from misjump.ui.map.jump.play import JumpPlay
 from misjump.ui.map.misjumps.prepared import can_play_now, play_now, set_armed
 from misjump.ui.map.misjumps.secret_fuel import SecretFuelMenu
@@ -168,7 +169,7 @@ class MisjumpsTab(SideTab["MisjumpsPage"]):
     def _brief(self) -> None:
         self.page.commit_name()
         self._open_prepared(self._to_arm())
-        self.page.save_briefing()
+        in_next_turn(self.session, self.page.save_briefing)
 
     def _is_shaded(self) -> bool:
         return self.built is not None and self.built.shading.is_on

@@ -1,10 +1,11 @@
 """The Jump tab while the ship is in trouble: how long it has, and what can be done."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
@@ -21,6 +22,7 @@ from misjump.rules.words import clipped, lasting, sentence
 from misjump.ui.kit.buttons import Button, Kind, icon_button
 from misjump.ui.kit.cards import Fact, Rule
 from misjump.ui.kit.controls import column, row
+from misjump.ui.kit.getting_ready import painting_unseen
 from misjump.ui.kit.labels import Hint, Text
 from misjump.ui.kit.theme import GAP, Size, Tone
 from misjump.ui.map.jump import outcome_facts as told
@@ -41,6 +43,7 @@ class TroublePanel(QWidget):
         super().__init__()
         self._session = session
         self._play = play
+        self._was_filled = False
         self._shown: Reserves | None = None
         self.title, self.subtitle = Text(size=Size.TITLE, bold=True), Hint()
         self.title.setMinimumWidth(1)
@@ -69,6 +72,13 @@ class TroublePanel(QWidget):
             layout.addWidget(part)
         play.changed.connect(self._refresh)
 
+    def getting_ready(self, size: QSize) -> Iterator[object]:
+        """Filled and painted once unseen, it has less to do when trouble comes."""
+        now, here = self._play.now, self._session.campaign.ship_hex
+        if now and here and not (self._was_filled or self.isVisible()):
+            self._fill(now, here)
+            yield from painting_unseen(self, size)
+
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
@@ -86,11 +96,14 @@ class TroublePanel(QWidget):
             self._show_settings(now)
 
     def _refresh(self) -> None:
-        play, now = self._play, self._play.now
-        here = self._session.campaign.ship_hex
+        now, here = self._play.now, self._session.campaign.ship_hex
         if now is None or here is None or not self.isVisible() or now is self._shown:
             return
         self._shown = now
+        self._fill(now, here)
+
+    def _fill(self, now: Reserves, here: Hex) -> None:
+        play, self._was_filled = self._play, True
         self._show_heading(now, here)
         self._show_fuel(here)
         self.power.show_fact(*told.power_fact(now)._replace(detail=_power_note(now)))

@@ -35,15 +35,14 @@ class StrandedTab(QObject):
         self._is_asked_for = False
         self._last = session.campaign
         between = Addition(Slot.BETWEEN_JUMPS, self._applies, lambda: self.panel, self.play.steps)
-        wizard.add(
-            between._replace(
-                order=20,
-                prompt=self._prompt,
-                leads=self._leads,
-                title="Power and air",
-                fills_column=True,
-            )
+        self._addition = between._replace(
+            order=20,
+            prompt=self._prompt,
+            leads=self._leads,
+            title="Power and air",
+            fills_column=True,
         )
+        wizard.add(self._addition)
         session.campaign_changed.connect(self._follow_campaign)
         session.atlas_changed.connect(wizard.refresh)
         self.play.tons_wanted.connect(self._ask_tons)
@@ -61,7 +60,10 @@ class StrandedTab(QObject):
         return StopCard(self._session, self.play)
 
     def getting_ready(self) -> Iterator[object]:
-        return building(self, "panel", "card")
+        yield from building(self, "panel", "card")
+        self._wizard.build_ahead(self._addition)
+        yield None
+        yield from self.panel.getting_ready(self._wizard.size())
 
     def commands(self) -> list[Command]:
         play = self.play

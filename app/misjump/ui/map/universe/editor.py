@@ -16,6 +16,8 @@ from misjump.campaign.universe import has_starter
 from misjump.campaign.voyage import where_astray
 from misjump.rules.hexes import Hex
 from misjump.ui.kit.commands import Command
+from misjump.ui.kit.getting_ready import imports_of
+from misjump.ui.kit.waiting_clicks import in_next_turn
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.session import Session
 
@@ -59,6 +61,7 @@ class UniverseEditor(QObject):
                 partial(self._run, action),
                 group=_GROUP + action.is_for_sector,
                 enabled=partial(self._is_enabled, action),
+                needs=partial(imports_of, action.run),
             )
             for action in self._actions()
         ]
@@ -126,7 +129,7 @@ class UniverseEditor(QObject):
 
         dialog = WorldDialog(self._window, self._session.atlas, hex_, self._rng)
         dialog.chosen.connect(self._set_world)
-        dialog.open()
+        in_next_turn(self._session, dialog.open)
 
     def _set_world(self, world: World) -> None:
         self._session.do(
