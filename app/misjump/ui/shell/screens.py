@@ -17,7 +17,7 @@ from misjump.ui.files.new_campaign.stock import reading_the_stock
 from misjump.ui.files.sectors.opening import SectorOpener
 from misjump.ui.kit.background import END_SLICE, FIRST_PAINT_MS
 from misjump.ui.kit.commands import Command
-from misjump.ui.kit.getting_ready import Needs, imports_of
+from misjump.ui.kit.getting_ready import Needs, imports_of, painting_unseen
 from misjump.ui.session import PlaceName, Session
 
 if TYPE_CHECKING:
@@ -135,7 +135,10 @@ class Screens(QStackedWidget):
         yield from imports_of(self._new_campaign_page)
         yield from reading_the_stock()
         yield END_SLICE
-        yield from self._new_campaign_page().setting_up
+        page = self._new_campaign_page()
+        yield from page.setting_up
+        yield from painting_unseen(page.view, self.size() / 2)
+        yield from painting_unseen(page, self.size())
 
     def _show(self, screen: QWidget) -> None:
         if self.indexOf(screen) < 0:

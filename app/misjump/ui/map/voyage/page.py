@@ -36,16 +36,23 @@ _BUTTON_WORDS = 165
 
 class VoyagePage(QWidget):
     def __init__(
-        self, session: Session, planner: Planner, picker: MapPicker, parent: QWidget
+        self,
+        session: Session,
+        planner: Planner,
+        picker: MapPicker,
+        course: CourseForm,
+        route: RouteView,
+        parent: QWidget,
     ) -> None:
+        """The course and the route are built beforehand, so that no step of building takes long."""
         super().__init__(parent)
         self._session = session
         self._planner = planner
         self.title = Text(size=Size.TITLE, bold=True)
         self.summary = Hint()
-        self.course = CourseForm(session, planner, picker)
+        self.course = course
         self.options = OptionChips(session, planner, picker)
-        self.route = RouteView(session, planner)
+        self.route = route
         self.no_route = NoRouteCard(planner)
         self.invitation = Invitation("route", "", "")
         self.saved = SavedList(session, planner)

@@ -1,5 +1,6 @@
 """The Voyage tab's commands, and the mark on it while a voyage is being planned."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property, partial
 from random import Random
@@ -13,6 +14,7 @@ from misjump.campaign.plans import NEW_VOYAGE, VoyageDraft
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.outcomes import Outcome
 from misjump.ui.kit.commands import Command
+from misjump.ui.kit.getting_ready import building
 from misjump.ui.kit.labels import tooltip
 from misjump.ui.kit.place import HexCommand
 from misjump.ui.map.jump.additions import Addition, Slot
@@ -27,8 +29,10 @@ from misjump.ui.session import Session
 
 if TYPE_CHECKING:
     from misjump.prep.itinerary import Voyage
+    from misjump.ui.map.voyage.course import CourseForm
     from misjump.ui.map.voyage.page import VoyagePage
     from misjump.ui.map.voyage.planner import Planner
+    from misjump.ui.map.voyage.route import RouteView
 
 
 class VoyageTab(SideTab["VoyagePage"]):
@@ -77,7 +81,23 @@ class VoyageTab(SideTab["VoyagePage"]):
     def build_page(self) -> "VoyagePage":
         from misjump.ui.map.voyage.page import VoyagePage
 
-        return VoyagePage(self.session, self.planner, self._picker, self)
+        return VoyagePage(self.session, self.planner, self._picker, self._course, self._route, self)
+
+    @cached_property
+    def _course(self) -> "CourseForm":
+        from misjump.ui.map.voyage.course import CourseForm
+
+        return CourseForm(self.session, self.planner, self._picker)
+
+    @cached_property
+    def _route(self) -> "RouteView":
+        from misjump.ui.map.voyage.route import RouteView
+
+        return RouteView(self.session, self.planner)
+
+    def getting_ready(self) -> Iterator[object]:
+        yield from building(self, "planner", "_course", "_route")
+        yield from super().getting_ready()
 
     def filled_button(self) -> QAbstractButton:
         return self.page.next_step
