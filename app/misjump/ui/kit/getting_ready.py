@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from importlib import import_module
 from importlib.abc import InspectLoader
 from importlib.util import find_spec
@@ -11,12 +12,14 @@ from typing import cast
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
-from misjump.ui.kit.background import END_SLICE
+from misjump.ui.kit.background import END_SLICE, waiting_for
 
 Needs = Callable[[], Iterator[object]]
 """Gives steps that change nothing in sight, and that may be taken any number of times."""
 
 _OURS = "misjump."
+_LIBRARIES = ("networkx", "misjump.atlas.download.client")
+"""Their imports cannot be cut into steps, and need no Qt, so they go on a thread."""
 
 
 def importing(name: str, seen: set[str] | None = None) -> Iterator[object]:
@@ -25,6 +28,9 @@ def importing(name: str, seen: set[str] | None = None) -> Iterator[object]:
     if name in sys.modules or name in seen:
         return
     seen.add(name)
+    if name in _LIBRARIES:
+        (yield from waiting_for(partial(import_module, name))).result()
+        return
     spec = find_spec(name)
     if code := spec and cast(InspectLoader, spec.loader).get_code(name):
         for each in _named_in(code):

@@ -10,14 +10,13 @@ from PySide6.QtCore import QObject
 from misjump.campaign.read_aloud import load_script
 from misjump.ui.files.new_campaign.stock import reading_the_stock
 from misjump.ui.files.sectors.loader import reading_the_starter
-from misjump.ui.kit.background import SlicedWork, ThreadedWork
+from misjump.ui.kit.background import SlicedWork
 from misjump.ui.kit.getting_ready import building, importing
 from misjump.ui.kit.waiting_clicks import WaitingClicks
 from misjump.ui.shell.window import MainWindow
 
 _FULL_COLLECTION_EVERY = 500
 """Of the lesser ones. Python's 10 would look over the map's caches every few clicks."""
-_LIBRARIES = ("networkx", "misjump.atlas.download.client")
 _FIRST_PICTURE_MS = 100
 _QUIET_MS = 300
 _URGENT_SECONDS, _IDLE_SECONDS = 0.008, 0.005
@@ -35,7 +34,6 @@ class Preloader(QObject):
         self._window = window
         self._steps = self._building_places()
         self._work = SlicedWork(self)
-        self._thread = ThreadedWork(self)
         self._clicks = WaitingClicks(window.session, window)
         for signal in (self._clicks.changed, window.sectors.loaded, window.session.atlas_changed):
             signal.connect(self._go_on)
@@ -55,7 +53,7 @@ class Preloader(QObject):
                 slice_seconds=_URGENT_SECONDS,
                 delay_ms=_FIRST_PICTURE_MS,
             )
-        elif not (self.is_finished or self._thread.is_running):
+        elif not self.is_finished:
             self._work.start(
                 self._steps, self._finish, slice_seconds=_IDLE_SECONDS, delay_ms=_QUIET_MS
             )
@@ -64,13 +62,6 @@ class Preloader(QObject):
         self.has_places, self._steps = True, self._loading_the_rest()
         self._window.map.view.viewport_changed.connect(self._go_on)
         self._go_on()
-
-    def _import_libraries(self) -> None:
-        """They cannot be cut into steps. The first misjump needs networkx for the way back."""
-        self._work.cancel()
-        self._thread.start(
-            lambda _job: list(map(import_module, _LIBRARIES)), lambda _: self._go_on()
-        )
 
     def _finish(self) -> None:
         self.is_finished = True
@@ -94,8 +85,8 @@ class Preloader(QObject):
     def _loading_the_rest(self) -> Iterator[object]:
         window, map_ = self._window, self._window.map
         yield from building(map_.wizard.conditions, "form")
-        self._import_libraries()
-        yield None
+        # The first misjump needs it for the way back.
+        yield from importing("networkx")
         yield from _importing_all("rules.combat", "atlas", "campaign", "handouts", "ui")
         from misjump.campaign.sheets.stock_crew import stock_crew_in
 

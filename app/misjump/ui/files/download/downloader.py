@@ -1,6 +1,5 @@
 """The ways into a download, and what becomes of one that has ended."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -9,9 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.universe import has_starter
 from misjump.rules.hexes import Hex
-from misjump.ui.kit.background import waiting_for
 from misjump.ui.kit.commands import Command
-from misjump.ui.kit.getting_ready import imports_of
 from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.session import Session
 
@@ -47,7 +44,6 @@ class Downloader(QObject):
                 self.open,
                 group=30,
                 tip="Fetch published sectors, to use offline",
-                needs=self._getting_ready,
             )
         ]
 
@@ -59,12 +55,6 @@ class Downloader(QObject):
         dialog, campaign = self._show(), self._session.campaign
         if is_new and not has_starter(campaign.sectors):
             dialog.choice.centre_on((campaign.ship_hex or self._view.middle_hex()).sector)
-
-    def _getting_ready(self) -> Iterator[object]:
-        if "timeouts" not in vars(self):
-            # The client's libraries cannot be imported in steps.
-            yield from waiting_for(lambda: self.timeouts)
-        yield from imports_of(self._show)
 
     def _show(self) -> "DownloadDialog":
         from misjump.ui.files.download.dialog import DownloadDialog
