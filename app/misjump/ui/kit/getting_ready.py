@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from types import CodeType, FunctionType
 from typing import cast
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QWidget
 
 from misjump.ui.kit.background import END_SLICE, waiting_for
@@ -17,6 +17,7 @@ from misjump.ui.kit.background import END_SLICE, waiting_for
 Needs = Callable[[], Iterator[object]]
 """Gives steps that change nothing in sight, and that may be taken any number of times."""
 
+_STRIP = 200
 _OURS = "misjump."
 _LIBRARIES = ("networkx", "misjump.atlas.download.client")
 """Their imports cannot be cut into steps, and need no Qt, so they go on a thread."""
@@ -69,8 +70,10 @@ def painting_unseen(widget: QWidget, size: QSize) -> Iterator[object]:
     yield END_SLICE
     if not widget.isVisible():
         widget.resize(size)
-        widget.grab()
-        yield END_SLICE
+        # A strip at a time, since a picture of the whole would add to the peak of memory.
+        for top in range(0, size.height(), _STRIP):
+            widget.grab(QRect(0, top, size.width(), _STRIP))
+            yield END_SLICE
 
 
 def _named_in(code: CodeType) -> list[str]:

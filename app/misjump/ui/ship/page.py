@@ -53,9 +53,6 @@ class ShipPage(QWidget):
         if not self._was_filled:
             self._fill()
             yield from painting_unseen(self, size)
-            # Only now has the plan a size.
-            self.posts.view.fit()
-            yield from painting_unseen(self, size)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
