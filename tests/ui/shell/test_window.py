@@ -118,6 +118,7 @@ def test_preloading_waits_until_the_sectors_are_read(qtbot, window, monkeypatch)
     preloader = Preloader(window)
     qtbot.wait(30)
     assert "card" not in vars(window.map.world)
+    assert not preloader.is_finished
     monkeypatch.setattr(type(window.sectors), "is_loading", False)
     window.sectors.loaded.emit()
     qtbot.waitUntil(lambda: preloader.is_finished, timeout=60_000)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from misjump.rules.hexes import Hex
 from misjump.ui.kit.commands import Command
-from misjump.ui.kit.getting_ready import building, imports_of
+from misjump.ui.kit.getting_ready import building
 from misjump.ui.session import PlaceName, Session
 
 _Page = TypeVar("_Page", bound=QWidget)
@@ -50,8 +50,7 @@ class Place(QObject, Generic[_Page]):
 
     def getting_ready(self) -> Iterator[object]:
         """For a visit."""
-        yield from imports_of(self.build_page)
-        yield from building(self, "page")
+        return building(self, "page")
 
     def build_page(self) -> _Page:
         raise NotImplementedError

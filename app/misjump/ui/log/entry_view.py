@@ -134,8 +134,7 @@ def _spaced(lines: Iterable[str]) -> str:
 
 def _when(entry: LogEntry) -> str:
     if entry.listed_on != entry.date:
-        flown_in = f", flew in by {ended_on(entry).with_time}" * (
-            ended_on(entry) != entry.listed_on
-        )
+        ended = ended_on(entry)
+        flown_in = f", flew in by {ended.with_time}" if ended != entry.listed_on else ""
         return f"Left {entry.date.with_time}, came out {entry.listed_on.with_time}{flown_in}"
     return entry.date.with_time

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QTabWidget, QVBoxLayout, QWidget
 
-from misjump.ui.kit.getting_ready import building, imports_of
+from misjump.ui.kit.getting_ready import building
 from misjump.ui.kit.keys import ENTER, HeldEnterGuard
 from misjump.ui.kit.waiting_clicks import when_ready
 from misjump.ui.session import PlaceName, Session
@@ -50,8 +50,7 @@ class SideTab(QWidget, Generic[_Page]):
         raise NotImplementedError
 
     def getting_ready(self) -> Iterator[object]:
-        yield from imports_of(self.build_page)
-        yield from building(self, "page")
+        return building(self, "page")
 
     def filled_button(self) -> QAbstractButton:
         """The one that Enter presses."""
