@@ -1,11 +1,13 @@
 """What dialogs share. None blocks: a question calls back with its answer, or never if cancelled."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
+    QApplication,
     QDialog,
     QDialogButtonBox,
     QFileDialog,
@@ -15,6 +17,7 @@ from PySide6.QtWidgets import (
     QTreeView,
     QWidget,
 )
+from shiboken6 import isValid
 
 from misjump.ui.kit.icons import icon
 from misjump.ui.kit.keys import press_focused_button
@@ -22,10 +25,13 @@ from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.messages import DIALOG_MARGIN, DialogHeading, message_box
 from misjump.ui.kit.tab_order import step_in_layout_order
 from misjump.ui.kit.theme import GAP, theme
+from misjump.ui.kit.waiting_clicks import in_next_turn
 
 Then = Callable[[], object]
 _WithFile = Callable[[Path], object]
 _LAPTOP_HEIGHT = 660
+_NOT_YET_OPEN = -1
+"""As a dialog's result, which closing it replaces."""
 _ARROWS = {"backButton": "left", "forwardButton": "right", "toParentButton": "up"}
 
 
@@ -39,6 +45,13 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.heading = DialogHeading(self, title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, not is_kept)
+
+    def open(self) -> None:
+        open_in_steps(self, *self.last_steps())
+
+    def last_steps(self) -> Sequence[Then]:
+        """Of building it, where that would take too long in one turn. They come before it shows."""
+        return ()
 
     def ok_and_cancel(self, verb: str = "Save") -> QDialogButtonBox:
         """For the caller to lay out. ``verb`` labels the filled button: say what will happen."""
@@ -89,6 +102,27 @@ class Subtitle(Hint):
         self.setContentsMargins(0, 0, 0, GAP)
 
 
+def open_in_steps(dialog: QDialog, *first: Then) -> None:
+    """Each step has a turn of its own, as have styling the dialog and showing it."""
+
+    def take(step: Then, *rest: Then) -> None:
+        if isValid(dialog) and dialog.result() == _NOT_YET_OPEN:
+            step()
+            if rest:
+                in_next_turn(dialog, partial(take, *rest))
+
+    def show() -> None:
+        other = QApplication.activeModalWidget()
+        is_alike = type(other) is type(dialog) and other.parent() is dialog.parent()
+        if is_alike and other is not dialog:
+            dialog.reject()  # The second click of a double-click.
+        else:
+            QDialog.open(dialog)
+
+    dialog.setResult(_NOT_YET_OPEN)
+    in_next_turn(dialog, partial(take, *first, dialog.ensurePolished, show))
+
+
 def _button_box(dialog: QDialog, kinds: QDialogButtonBox.StandardButton) -> QDialogButtonBox:
     buttons = QDialogButtonBox(kinds)
     buttons.setContentsMargins(0, GAP, 0, 0)
@@ -118,7 +152,7 @@ def ask_file_to_open(
     """``kinds`` is a Qt filter, such as ``Campaigns (*.yaml)``. "All files" is added to it."""
     dialog = _file_dialog(parent, title, kinds, then, folder)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.open()
+    open_in_steps(dialog)
 
 
 def ask_file_to_save(
@@ -129,7 +163,7 @@ def ask_file_to_save(
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(offered.name)
-    dialog.open()
+    open_in_steps(dialog)
 
 
 def _file_dialog(

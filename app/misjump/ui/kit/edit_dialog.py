@@ -1,7 +1,6 @@
 """The frame of a dialog that ends in one edit of the campaign."""
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
-from shiboken6 import isValid
 
 from misjump.campaign.campaign import Edit
 from misjump.errors import BadInputError
@@ -9,7 +8,6 @@ from misjump.rules.words import sentence
 from misjump.ui.kit.dialogs import Dialog
 from misjump.ui.kit.labels import Problem
 from misjump.ui.kit.theme import GAP
-from misjump.ui.kit.waiting_clicks import in_next_turn
 from misjump.ui.session import Session
 
 
@@ -36,11 +34,7 @@ class EditDialog(Dialog):
     def open(self) -> None:
         # Added last, so that the focus starts in the first field and Tab ends at the buttons.
         self.body.addLayout(self._foot)
-        in_next_turn(self.session, self._open_now)
-
-    def _open_now(self) -> None:
-        if isValid(self):
-            super().open()
+        super().open()
 
     def edit(self) -> Edit:
         raise NotImplementedError

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QProgressDialog, QWidget
 
 from misjump.errors import BadInputError
 from misjump.ui.kit.background import SlicedWork
-from misjump.ui.kit.dialogs import file_dialog
+from misjump.ui.kit.dialogs import file_dialog, open_in_steps
 from misjump.ui.kit.messages import DialogHeading, show_problem
 from misjump.ui.kit.settings import open_settings
 from misjump.ui.kit.theme import Size
@@ -73,7 +73,7 @@ def save_as(
     stem = re.sub(r"[^\w'-]+", " ", name)[:_LONGEST_NAME].strip() or "Handout"
     dialog.selectFile(f"{stem}.{ending}")
     dialog.fileSelected.connect(save)
-    dialog.open()
+    open_in_steps(dialog)
 
 
 def _write_in_steps(

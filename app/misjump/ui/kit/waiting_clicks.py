@@ -5,28 +5,29 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from time import perf_counter
 
-from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from misjump.ui.kit.background import END_SLICE, SlicedWork
 from misjump.ui.kit.getting_ready import Needs
-from misjump.ui.session import Session
 
 _NO_WAIT_SECONDS, _SLICE_SECONDS = 0.002, 0.015
 
 
-def when_ready(session: Session, needs: Needs, act: Callable[[], object]) -> None:
-    """At once if the needs are already met, or if the session has no WaitingClicks."""
-    if clicks := session.findChild(WaitingClicks):
+def when_ready(owner: QObject, needs: Needs, act: Callable[[], object]) -> None:
+    """At once if the needs are already met, or if the owner's main window has no WaitingClicks."""
+    while not isinstance(owner, QMainWindow) and (parent := owner.parent()):
+        owner = parent
+    if clicks := owner.findChild(WaitingClicks, options=Qt.FindChildOption.FindDirectChildrenOnly):
         clicks.take(needs, act)
     else:
         act()
 
 
-def in_next_turn(session: Session, act: Callable[[], object]) -> None:
+def in_next_turn(owner: QObject, act: Callable[[], object]) -> None:
     """For the second half of a long click. No other command or key comes between."""
-    when_ready(session, lambda: iter([END_SLICE]), act)
+    when_ready(owner, lambda: iter([END_SLICE]), act)
 
 
 class WaitingClicks(QObject):
@@ -35,8 +36,8 @@ class WaitingClicks(QObject):
     changed = Signal()
     """A click has begun to wait, or has been acted on."""
 
-    def __init__(self, session: Session, window: QWidget) -> None:
-        super().__init__(session)
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
         self._window = window
         self._waiting: deque[tuple[Needs, Callable[[], object]]] = deque()
         self._work = SlicedWork(self, is_urgent=True)

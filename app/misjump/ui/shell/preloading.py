@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject
 from misjump.campaign.read_aloud import load_script
 from misjump.ui.files.new_campaign.stock import reading_the_stock
 from misjump.ui.files.sectors.loader import reading_the_starter
-from misjump.ui.kit.background import SlicedWork
+from misjump.ui.kit.background import END_SLICE, SlicedWork
 from misjump.ui.kit.getting_ready import building, importing
 from misjump.ui.kit.waiting_clicks import WaitingClicks
 from misjump.ui.shell.window import MainWindow
@@ -34,7 +34,7 @@ class Preloader(QObject):
         self._window = window
         self._steps = self._building_places()
         self._work = SlicedWork(self)
-        self._clicks = WaitingClicks(window.session, window)
+        self._clicks = WaitingClicks(window)
         for signal in (self._clicks.changed, window.sectors.loaded, window.session.atlas_changed):
             signal.connect(self._go_on)
         self.has_places = self.is_finished = False
@@ -99,6 +99,8 @@ class Preloader(QObject):
         yield from map_.stranded.getting_ready()
         yield from map_.read_aloud.getting_ready()
         yield from building(map_.systems.page, "body_card")
+        yield END_SLICE
+        yield map_.misjumps.page.shading.forecast()
         yield from window.battle.readying_list()
         yield from window.battle.readying_screen()
 

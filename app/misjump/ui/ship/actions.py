@@ -14,7 +14,6 @@ from misjump.errors import BadInputError, refusal
 from misjump.rules.fuel import FuelSource
 from misjump.rules.hexes import Hex
 from misjump.rules.ship import Ship
-from misjump.ui.kit.waiting_clicks import in_next_turn
 from misjump.ui.session import Session
 
 
@@ -88,13 +87,13 @@ class ShipActions:
         from misjump.ui.ship.repairs.repairs import RepairDialog
 
         if self._allows(check_recovery):
-            in_next_turn(self._session, RepairDialog(self._session, self._rng, self._window).open)
+            RepairDialog(self._session, self._rng, self._window).open()
 
     def heal(self) -> None:
         from misjump.ui.ship.repairs.healing import HealingDialog
 
         if self._allows(check_recovery):
-            in_next_turn(self._session, HealingDialog(self._session, self._rng, self._window).open)
+            HealingDialog(self._session, self._rng, self._window).open()
 
     def go_to_ship(self) -> None:
         """In jump, to where it set out."""

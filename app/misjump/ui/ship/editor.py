@@ -1,5 +1,6 @@
 """The dialog that adds a ship to the campaign, or changes one."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
@@ -11,6 +12,7 @@ from misjump.rules.hexes import Hex
 from misjump.rules.ship import Ship
 from misjump.ui.kit.cards import Fold
 from misjump.ui.kit.controls import Picker, row
+from misjump.ui.kit.dialogs import Then
 from misjump.ui.kit.edit_dialog import EditDialog
 from misjump.ui.kit.labels import Hint
 from misjump.ui.kit.ship_form.form import ShipForm
@@ -55,13 +57,19 @@ class ShipEditor(EditDialog):
                 self.about.setText(preset.description)
         if not self.about.text():
             self._source.hide()
-        (self.form.name if ship else self.preset).setFocus()
+
+    def last_steps(self) -> Sequence[Then]:
+        return (self._build_first_tab,)
 
     def edit(self) -> Edit:
         ship = replace(self.form.ship(), position=self.place.position())
         if self._old is None:
             return add_ship(self.session.campaign, ship)
         return edit_ship(self.session.campaign, self._old, ship, self.form.mount_names())
+
+    def _build_first_tab(self) -> None:
+        name = self.form.name
+        (name if self._old else self.preset).setFocus()
 
     def _show(self, ship: Ship) -> None:
         self.form = ShipForm(ship, self)

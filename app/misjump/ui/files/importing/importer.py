@@ -15,7 +15,7 @@ from misjump.files.saving import make_folder, save_bytes
 from misjump.ui.files.importing.dropping import DropWatcher, dropped_paths
 from misjump.ui.kit.background import ThreadedWork
 from misjump.ui.kit.commands import Command
-from misjump.ui.kit.dialogs import file_dialog
+from misjump.ui.kit.dialogs import file_dialog, open_in_steps
 from misjump.ui.kit.messages import show_problem
 from misjump.ui.session import PlaceName, Session
 
@@ -80,7 +80,7 @@ class Importer(QObject):
         chooser = file_dialog(self.dialog or self._window, _CHOOSE, "")
         chooser.setFileMode(QFileDialog.FileMode.ExistingFiles)
         chooser.filesSelected.connect(lambda names: self.take_files(list(map(Path, names))))
-        chooser.open()
+        open_in_steps(chooser)
 
     def paste(self) -> None:
         self.take(QApplication.clipboard().mimeData())

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from misjump.ui.kit.dialogs import file_dialog
+from misjump.ui.kit.dialogs import file_dialog, open_in_steps
 from misjump.ui.kit.settings import open_settings
 
 _FOLDER = "sectors/folder"
@@ -23,4 +23,4 @@ def choose_path(
     modes = QFileDialog.FileMode
     dialog.setFileMode(modes.Directory if folder else modes.ExistingFile)
     dialog.fileSelected.connect(remember)
-    dialog.open()
+    open_in_steps(dialog)

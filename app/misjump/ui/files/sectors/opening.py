@@ -25,7 +25,6 @@ from misjump.ui.files.sectors.status import SectorStatus
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.dialogs import Then, ask
 from misjump.ui.kit.map_view.view import MapView
-from misjump.ui.kit.waiting_clicks import in_next_turn
 from misjump.ui.session import Session
 
 if TYPE_CHECKING:
@@ -132,7 +131,7 @@ class SectorOpener(QObject):
         self.preview = SectorPreview(self._session, self._window, self._view, source, turn)
         self.preview.chosen.connect(self._take)
         self.preview.finished.connect(self._forget_preview)
-        in_next_turn(self._session, self._show_preview)
+        self.preview.open()
 
     def open_each(self, paths: Sequence[Path]) -> None:
         """One preview after another."""
@@ -174,10 +173,6 @@ class SectorOpener(QObject):
             text = f"{era.origin_note}\n\nThey suggest {suggested}."
             choice = {"Change the campaign": lambda: session.do(adopt_era(session.campaign, era))}
             ask(self._window, "Move to their era?", text, choice, "Leave it as it is")
-
-    def _show_preview(self) -> None:
-        if self.preview:
-            self.preview.show()
 
     def _list_sources(self) -> None:
         from misjump.ui.files.sectors.sources import SourceList

@@ -1,7 +1,9 @@
 """Shows what some sector data holds, and asks where it goes, before the campaign takes it."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from os import sep
 
 from PySide6.QtCore import Qt, Signal
@@ -28,7 +30,7 @@ from misjump.ui.files.sectors.world_table import WorldTable
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Fold, Rule
 from misjump.ui.kit.controls import Number, Picker, column, form, line, row, scrolling
-from misjump.ui.kit.dialogs import Dialog
+from misjump.ui.kit.dialogs import Dialog, Then
 from misjump.ui.kit.labels import Hint, OneLine, Problem, Text, menu_text
 from misjump.ui.kit.map_view.view import MapView
 from misjump.ui.kit.theme import GAP, Size, Tone, theme
@@ -72,7 +74,6 @@ class SectorPreview(Dialog):
         self.moves_ship = QCheckBox()
         self.takes_era, self.era_note = QCheckBox(), Hint()
         self._warnings_fold = Fold("", self.warnings)
-        self._lay_out()
         self._placer, self._loader = Placer(view, self), Loader(self)
         self._placer.ended.connect(self._end_placing)
         self._loader.advanced.connect(self._show_progress)
@@ -83,7 +84,9 @@ class SectorPreview(Dialog):
             changed.connect(self._follow_position)
         self.adds.toggled.connect(self._show_consequences)
         session.campaign_opened.connect(self.reject)
-        self._load(source)
+
+    def last_steps(self) -> Sequence[Then]:
+        return self._lay_out_choices, self._lay_out, partial(self._load, self._source)
 
     def accept(self) -> None:
         if found := self.found:
@@ -103,7 +106,7 @@ class SectorPreview(Dialog):
         self._placer.stop()
         super().done(result)
 
-    def _lay_out(self) -> None:
+    def _lay_out_choices(self) -> None:
         self._choices = QWidget()
         self._form = form(self._choices)
         self._form.setContentsMargins(0, 0, 0, 0)
@@ -117,6 +120,8 @@ class SectorPreview(Dialog):
         for offer in (self.moves_ship, self.takes_era, self.era_note):
             self._form.addRow(offer)
         self._choices.hide()
+
+    def _lay_out(self) -> None:
         self._warnings_fold.hide()
         self.warnings.setMinimumHeight(theme().px(150))
         facts = (self.title, self.bar, self.problem, self.counts, self.assumed)

@@ -17,7 +17,6 @@ from misjump.campaign.voyage import where_astray
 from misjump.rules.hexes import Hex
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.getting_ready import imports_of
-from misjump.ui.kit.waiting_clicks import in_next_turn
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.session import Session
 
@@ -129,7 +128,7 @@ class UniverseEditor(QObject):
 
         dialog = WorldDialog(self._window, self._session.atlas, hex_, self._rng)
         dialog.chosen.connect(self._set_world)
-        in_next_turn(self._session, dialog.open)
+        dialog.open()
 
     def _set_world(self, world: World) -> None:
         self._session.do(

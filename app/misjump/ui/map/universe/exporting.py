@@ -9,7 +9,7 @@ from misjump.atlas.export.saving import export_paths, export_sector
 from misjump.atlas.export.texts import file_stem
 from misjump.atlas.sector import Sector
 from misjump.errors import BadInputError
-from misjump.ui.kit.dialogs import file_dialog
+from misjump.ui.kit.dialogs import file_dialog, open_in_steps
 from misjump.ui.kit.messages import message_box, show_problem
 from misjump.ui.kit.settings import open_settings
 from misjump.ui.session import Session
@@ -27,7 +27,7 @@ def ask_to_export(session: Session, window: QWidget, sector: Sector) -> None:
     # It would ask about only one of the two files.
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
     dialog.fileSelected.connect(lambda name: _export(session, window, sector, Path(name)))
-    dialog.open()
+    open_in_steps(dialog)
 
 
 def _export(session: Session, window: QWidget, sector: Sector, chosen: Path) -> None:

@@ -1,6 +1,6 @@
 """What the dialogs for repairs and for healing share. Each stays open from one job to the next."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
 from PySide6.QtCore import Qt
@@ -26,7 +26,7 @@ from misjump.rules.words import counted, sentence, tons_figure, tons_words, whol
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Card, Fact, Invitation
 from misjump.ui.kit.controls import form, line, row, scrolling
-from misjump.ui.kit.dialogs import Dialog
+from misjump.ui.kit.dialogs import Dialog, Then
 from misjump.ui.kit.labels import Hint, OneLine, Problem, Text
 from misjump.ui.kit.theme import GAP, Tone, theme
 from misjump.ui.session import Session
@@ -72,11 +72,8 @@ class WorkDialog(Dialog):
         self.takes_time.toggled.connect(self.show_fuel_cost)
         session.campaign_opened.connect(self.reject)
 
-    def open(self) -> None:
-        self._lay_out()
-        self._refresh()
-        self.cases.setFocus()
-        super().open()
+    def last_steps(self) -> Sequence[Then]:
+        return self._lay_out, self._refresh, self.cases.setFocus
 
     def accept(self) -> None:
         self.record(self.edit)
