@@ -19,7 +19,7 @@ _MOVING_SECONDS = 0.008
 _RESTING_SECONDS = 0.016
 """Tiles should be done so long after a frame begins. It then pays for the copy and overlays."""
 _BUSY_SECONDS = 0.012
-"""A frame that comes so late shares its turn with other work, and paints only one small tile."""
+"""A frame so long after the last may share its turn with other work, and paints one small tile."""
 _LATE_SECONDS = 0.014
 _SHORT_SECONDS = 0.001
 _SMALLEST_TILE = 130
@@ -49,8 +49,6 @@ class ScreenPainter:
         self._ended = 0.0
         self._is_lagging = False
         """A frame of this animation was late, so the rest are stretched without smoothing."""
-        self._has_more = False
-        """The last frame asked for another at once."""
         self._timer: QTimer | None = None
         if repaint is not None:
             self._timer = QTimer(singleShot=True)
@@ -83,7 +81,7 @@ class ScreenPainter:
         elif self._last == viewport:
             # New overlays may take any time, so they get a frame nearly to themselves.
             is_new = overlays != self._overlays
-            is_busy = self._has_more and started - self._ended > _BUSY_SECONDS
+            is_busy = started - self._ended > _BUSY_SECONDS
             seconds = 0 if is_new or is_busy else _RESTING_SECONDS - self._overlay_seconds
             tile = _RESTING_TILE if seconds > _MOVING_SECONDS else _MOVING_TILE
             canvas.work(self._map, tile, started + seconds)
@@ -99,10 +97,9 @@ class ScreenPainter:
         paint_overlays(painter, viewport, self.style, overlays)
         self._overlays, self._overlay_seconds = overlays, time.perf_counter() - shown
         self._last, self._ended = viewport, time.perf_counter()
-        self._has_more = canvas.covers(viewport) and not canvas.is_finished
         if self._timer and not canvas.covers(viewport):
             self._timer.start(_ZOOM_REST_MS)
-        elif self._timer and self._has_more:
+        elif self._timer and not canvas.is_finished:
             self._timer.start(0)
 
     def paint_on_the_way(

@@ -234,7 +234,7 @@ def test_a_saved_voyage_opens_with_all_that_was_asked(qtbot, window):
     click(page.saved.cards[0])
     assert (draft(window).name, draft(window).between) == ("<b>Home", asked)
     click(page.open)
-    click(page.to_open.cards[0].button)
+    click(page.opening.saved.cards[0].button)
     assert window.session.campaign.plans.voyages == ()
 
 

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialog, QMessageBox
+from PySide6.QtWidgets import QApplication, QDialog, QMessageBox
 
 from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Edit
@@ -17,7 +17,9 @@ from misjump.campaign.edits.battle import begin_battle
 from misjump.campaign.storage.file import create_file
 from misjump.ui.kit import getting_ready
 from misjump.ui.kit.background import END_SLICE
+from misjump.ui.kit.dialogs import Dialog
 from misjump.ui.kit.getting_ready import importing
+from misjump.ui.kit.theme import theme
 from misjump.ui.kit.waiting_clicks import WaitingClicks, when_ready
 from misjump.ui.session import PlaceName
 from tests.ui.driver import NEXT_DOOR, click, click_hex, run
@@ -25,7 +27,7 @@ from tests.ui.driver import NEXT_DOOR, click, click_hex, run
 
 @pytest.fixture
 def clicks(window):
-    return WaitingClicks(window.session, window)
+    return WaitingClicks(window)
 
 
 def wait_for(qtbot, clicks):
@@ -208,3 +210,45 @@ def test_a_key_pressed_twice_opens_one_dialog(qtbot, window, clicks):
     (dialog,) = window.findChildren(QDialog)
     assert dialog.isVisible()
     dialog.reject()
+
+
+def test_a_button_clicked_twice_opens_one_dialog(qtbot, window, clicks):
+    window.ship.do.add()
+    window.ship.do.add()
+    wait_for(qtbot, clicks)
+    (dialog,) = (each for each in window.findChildren(QDialog) if each.isVisible())
+    dialog.reject()
+
+
+def test_a_dialog_that_is_closed_on_its_way_never_shows(qtbot, window, clicks):
+    dialog = Dialog("Kept", window, is_kept=True)
+    dialog.open()
+    dialog.reject()
+    wait_for(qtbot, clicks)
+    assert not dialog.isVisible()
+    dialog.open()
+    wait_for(qtbot, clicks)
+    assert dialog.isVisible()
+    dialog.reject()
+
+
+def test_keys_typed_while_a_dialog_is_built_reach_its_first_field(qtbot, window, clicks):
+    run(window, "ship.edit")
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_7)
+    wait_for(qtbot, clicks)
+    dialog = QApplication.activeModalWidget()
+    assert "7" in dialog.form.name.text()
+    dialog.reject()
+
+
+@pytest.mark.parametrize("is_undone", [False, True])
+def test_a_misjump_is_never_drawn_whole_before_its_animation(qapp, window, clicks, is_undone):
+    theme().set_motion(True)
+    view = window.map.view
+    window.map.play.misjump()
+    if is_undone:
+        window.session.history.undo()
+    while clicks.is_waiting:
+        assert not (view.overlay("jump") and view.overlay("jump").is_astray)
+        qapp.processEvents()
+    assert view.jumps.is_playing != is_undone

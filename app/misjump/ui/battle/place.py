@@ -14,7 +14,7 @@ from misjump.ui.battle.play import BattlePlay
 from misjump.ui.kit.background import END_SLICE, FIRST_PAINT_MS
 from misjump.ui.kit.combat_loading import reading_combat_rules
 from misjump.ui.kit.commands import Command
-from misjump.ui.kit.getting_ready import building, imports_of
+from misjump.ui.kit.getting_ready import building, imports_of, painting_unseen
 from misjump.ui.kit.messages import show_problem
 from misjump.ui.kit.place import Place
 from misjump.ui.kit.waiting_clicks import when_ready
@@ -85,7 +85,9 @@ class BattlePlace(Place[QStackedWidget]):
     def readying_list(self) -> Iterator[object]:
         yield from reading_combat_rules()
         yield from building(self, "encounters")
-        yield from self.encounters.ships.getting_ready()
+        page = self.encounters
+        yield from page.ships.getting_ready()
+        yield from painting_unseen(page, self.holder.size(), page.refresh)
 
     def _readying_editor(self) -> Iterator[object]:
         yield from self.readying_list()

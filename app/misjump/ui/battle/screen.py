@@ -51,7 +51,6 @@ class BattleScreen(QWidget):
         super().__init__(parent)
         self._session = session
         self._shown: Battle | None = None
-        self._is_ready = False
         self.play = play
         self.heading = OneLine(size=Size.HEADING, bold=True)
         self.order = OrderStrip()
@@ -74,15 +73,11 @@ class BattleScreen(QWidget):
         play.changed.connect(self._refresh)
 
     def getting_ready(self, size: QSize) -> Iterator[object]:
-        """Built, laid out and painted once unseen, it has less to do when a battle begins."""
-        if self._is_ready:
-            return
         self.side.make_cards(_USUAL_SHIPS)
         for card in self.side.cards:
             card.ensurePolished()
             yield card
         yield from painting_unseen(self, size)
-        self._is_ready = True
 
     def overrule(self) -> None:
         from misjump.ui.battle.overrule import OverruleDialog

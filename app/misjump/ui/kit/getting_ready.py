@@ -1,13 +1,14 @@
 """Imports and builds, in short steps, what a click needs and the start has left out."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from importlib import import_module
 from importlib.abc import InspectLoader
 from importlib.util import find_spec
 from types import CodeType, FunctionType
 from typing import cast
+from weakref import WeakSet
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QWidget
@@ -21,6 +22,7 @@ _STRIP = 200
 _OURS = "misjump."
 _LIBRARIES = ("networkx", "misjump.atlas.download.client")
 """Their imports cannot be cut into steps, and need no Qt, so they go on a thread."""
+_painted: WeakSet[QWidget] = WeakSet()
 
 
 def importing(name: str, seen: set[str] | None = None) -> Iterator[object]:
@@ -65,15 +67,26 @@ def building(owner: object, *names: str) -> Iterator[object]:
             yield END_SLICE
 
 
-def painting_unseen(widget: QWidget, size: QSize) -> Iterator[object]:
-    """A first painting loads fonts and icons, and takes twice as long as the next."""
+def painting_unseen(
+    widget: QWidget,
+    size: QSize,
+    fill: Callable[[], object] = lambda: None,
+    then: Iterable[object] = (),
+) -> Iterator[object]:
+    """Only once for each. A first painting loads fonts and icons, and takes twice as long."""
+    if widget in _painted:
+        return
     yield END_SLICE
     if not widget.isVisible():
+        fill()
         widget.resize(size)
+        yield END_SLICE
         # A strip at a time, since a picture of the whole would add to the peak of memory.
         for top in range(0, size.height(), _STRIP):
             widget.grab(QRect(0, top, size.width(), _STRIP))
             yield END_SLICE
+        yield from then
+    _painted.add(widget)
 
 
 def _named_in(code: CodeType) -> list[str]:

@@ -18,7 +18,7 @@ class KeptPicture:
         self._pixmap = QPixmap()
 
     def forget(self) -> None:
-        self._painted_for = ()
+        self._painted_for, self._pixmap = (), QPixmap()
 
     def pixmap(self) -> QPixmap:
         size, ratio = self._widget.size(), self._widget.devicePixelRatioF()

@@ -19,7 +19,7 @@ _SLACK_BEFORE = {
 
 
 def width_of(text: str, font: QFont) -> float:
-    return QFontMetricsF(font).horizontalAdvance(text)
+    return _width(text, QFont(font))
 
 
 def paint_line(
@@ -53,6 +53,11 @@ def _set(text: str, font: QFont) -> tuple[QTextLayout, float, float]:
     line.setNumColumns(2 * _LONGEST_LINE)
     layout.endLayout()
     return layout, width_of(layout.text(), font), line.ascent() + line.descent()
+
+
+@lru_cache(maxsize=1024)
+def _width(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
 
 
 @lru_cache(maxsize=256)

@@ -22,6 +22,7 @@ from misjump.campaign.colours import crew_colours
 from misjump.rules.character import Character
 from misjump.rules.names import without_rank
 from misjump.ui.kit.labels import tooltip
+from misjump.ui.kit.lettering import paint_line
 from misjump.ui.kit.theme import DARK, LIGHT, theme
 
 _LARGEST_PORTRAIT = 1024
@@ -97,9 +98,8 @@ class Token(QWidget):
 def _paint_initials(painter: QPainter, room: QRectF, face: Face) -> None:
     font = theme().font(bold=True)
     font.setPixelSize(max(1, round(room.height() * 0.4)))
-    painter.setFont(font)
-    painter.setPen(DARK.on_accent if _is_pale(face.colour) else LIGHT.on_accent)
-    painter.drawText(room, Qt.AlignmentFlag.AlignCenter, face.initials)
+    ink = DARK.on_accent if _is_pale(face.colour) else LIGHT.on_accent
+    paint_line(painter, room, face.initials, font, ink, Qt.AlignmentFlag.AlignCenter)
 
 
 def _paint_portrait(painter: QPainter, room: QRectF, portrait: bytes) -> None:

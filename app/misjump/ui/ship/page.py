@@ -30,7 +30,6 @@ class ShipPage(QWidget):
         super().__init__(parent)
         self._session = session
         self._crew_actions = crew
-        self._was_filled = False
         self.crew = CrewPanel(session, crew)
         self.posts = PostsPanel(session, do)
         self.status = StatusPanel(session, do)
@@ -49,10 +48,7 @@ class ShipPage(QWidget):
         self._fit()
 
     def getting_ready(self, size: QSize) -> Iterator[object]:
-        """Filled and painted once unseen, it has less to do at the first visit."""
-        if not self._was_filled:
-            self._fill()
-            yield from painting_unseen(self, size)
+        return painting_unseen(self, size, self._fill, self.posts.view.getting_ready())
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -72,7 +68,6 @@ class ShipPage(QWidget):
             self._fill()
 
     def _fill(self) -> None:
-        self._was_filled = True
         for part in (self.crew, self.posts, self.status):
             part.refresh()
         has_ship = self._session.campaign.ship is not None

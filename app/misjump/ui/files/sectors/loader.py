@@ -11,7 +11,7 @@ from misjump.atlas.sources.layer import Layer
 from misjump.atlas.sources.source import SectorSource
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
-from misjump.ui.kit.background import Job, SlicedWork, ThreadedWork, waiting_for
+from misjump.ui.kit.background import END_SLICE, Job, SlicedWork, ThreadedWork, waiting_for
 
 _SLICE_SECONDS = 0.008
 _LISTING_WAIT_SECONDS = 0.25
@@ -116,10 +116,9 @@ class Loader(QObject):
             if loading.is_done:
                 self._reading.run_slice()
             else:
-                self._tell_if_due()
+                self._tell()
 
         self.stop()
-        self._told_at = 0.0
         self._listing.start(list_sources, done=read_listed, failed=read_listed)
         if waits or all(source in known or source.path is None for source in sources):
             self.wait_for_listing()
@@ -142,21 +141,24 @@ class Loader(QObject):
             # A fault costs only the sector that it was in.
             lambda _error: self._read_rest(),
             slice_seconds=_SLICE_SECONDS,
-            after_slice=self._tell_if_due,
         )
 
-    def _steps(self) -> Iterator[None]:
+    def _steps(self) -> Iterator[object]:
         while not self.loading.is_done:
             with collector_paused():
                 self.loading.step()
             # The slice that reads the last sector also finishes, so a small load needs no event.
             if self.loading.left:
-                yield
+                yield None
+                if perf_counter() - self._told_at > _SECONDS_BETWEEN_REPORTS:
+                    # Showing the sectors that are read may take as long as a slice.
+                    yield END_SLICE
+                    self._tell()
+                    yield END_SLICE
 
-    def _tell_if_due(self) -> None:
-        if perf_counter() - self._told_at > _SECONDS_BETWEEN_REPORTS:
-            self._told_at = perf_counter()
-            self.advanced.emit()
+    def _tell(self) -> None:
+        self._told_at = perf_counter()
+        self.advanced.emit()
 
     def _finish(self) -> None:
         layers = self.loading.layers

@@ -1,6 +1,6 @@
 """A ship's plan: its hull and rooms, with the crew's tokens at their posts."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from math import ceil
 
 from PySide6.QtCore import (
@@ -17,7 +17,7 @@ from PySide6.QtCore import QVariantAnimation as Animation
 from PySide6.QtGui import QDropEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from misjump.ui.kit.background import SlicedWork
+from misjump.ui.kit.background import END_SLICE, SlicedWork
 from misjump.ui.kit.board.board import Board
 from misjump.ui.kit.board.hull import paint_hull
 from misjump.ui.kit.board.layout import Cell, Layout, PlacedRoom, lay_out
@@ -71,6 +71,14 @@ class ShipPlan(Board):
             self._starts = moved
             self._glide.stop()
             self._glide.start()
+
+    def getting_ready(self) -> Iterator[object]:
+        """Shapes its words and loads their letters. The pictures are too large to keep unseen."""
+        for picture in (self._backdrop, self._words, self._tokens):
+            yield END_SLICE
+            if self.placed.rows:
+                picture.pixmap()
+                picture.forget()
 
     def show_hits(self, glows: Mapping[str, float]) -> None:
         if glows != self._glows:
@@ -207,6 +215,11 @@ class PlanView(QWidget):
         self.plan.refresh()
         self._show_hint()
         self._scroll_to_who_is_up()
+
+    def getting_ready(self) -> Iterator[object]:
+        """Once its page has been laid out."""
+        self.fit()
+        yield from self.plan.getting_ready()
 
     def fit(self) -> None:
         # The scroll bar's width is always left, or its coming and going would reshape the plan.

@@ -15,6 +15,7 @@ from misjump.starmap.detail import ALL_NAMES
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.map_view.tools import MarkerDrag
+from misjump.ui.kit.waiting_clicks import in_next_turn
 from misjump.ui.map.jump.play import JumpPlay, Shown
 from misjump.ui.map.panel import MapPanel
 from misjump.ui.session import PlaceName, Session
@@ -117,6 +118,16 @@ class JumpMarkers(QObject):
             if begun not in ((), self._begun):
                 self.show_course()
             self._framed, self._begun = (), begun
+            return
+        came = shown.result
+        if came.misdirection and came.actual and (came.origin, came.actual) != self._framed:
+            # The wizard has this turn. The animation opens on the map as it is, so none can tell.
+            in_next_turn(self._session, self._show_outcome)
+        else:
+            self._show_outcome()
+
+    def _show_outcome(self) -> None:
+        if self._logged or (shown := self._play.shown) is None:
             return
         jump = self._picture(*shown)
         self._draw(jump)

@@ -218,9 +218,10 @@ class JumpWizard(QWidget):
                 layout.activate()
         # A scroll bar would make the chips wrap, and so be needed.
         bar, fits = Qt.ScrollBarPolicy, is_planning and over <= 0
-        self._scroller.setVerticalScrollBarPolicy(
-            bar.ScrollBarAlwaysOff if fits else bar.ScrollBarAsNeeded
-        )
+        policy = bar.ScrollBarAlwaysOff if fits else bar.ScrollBarAsNeeded
+        # Qt lays the column out again even when the policy is the same.
+        if policy is not self._scroller.verticalScrollBarPolicy():
+            self._scroller.setVerticalScrollBarPolicy(policy)
 
     def _height(self, part: QWidget) -> int:
         """With the gap beside it."""

@@ -43,7 +43,6 @@ class TroublePanel(QWidget):
         super().__init__()
         self._session = session
         self._play = play
-        self._was_filled = False
         self._shown: Reserves | None = None
         self.title, self.subtitle = Text(size=Size.TITLE, bold=True), Hint()
         self.title.setMinimumWidth(1)
@@ -73,11 +72,8 @@ class TroublePanel(QWidget):
         play.changed.connect(self._refresh)
 
     def getting_ready(self, size: QSize) -> Iterator[object]:
-        """Filled and painted once unseen, it has less to do when trouble comes."""
-        now, here = self._play.now, self._session.campaign.ship_hex
-        if now and here and not (self._was_filled or self.isVisible()):
-            self._fill(now, here)
-            yield from painting_unseen(self, size)
+        if self._play.now:
+            yield from painting_unseen(self, size, self._fill)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -96,14 +92,14 @@ class TroublePanel(QWidget):
             self._show_settings(now)
 
     def _refresh(self) -> None:
-        now, here = self._play.now, self._session.campaign.ship_hex
-        if now is None or here is None or not self.isVisible() or now is self._shown:
-            return
-        self._shown = now
-        self._fill(now, here)
+        if self.isVisible() and self._play.now is not self._shown:
+            self._shown = self._play.now
+            self._fill()
 
-    def _fill(self, now: Reserves, here: Hex) -> None:
-        play, self._was_filled = self._play, True
+    def _fill(self) -> None:
+        play, here = self._play, self._session.campaign.ship_hex
+        if (now := play.now) is None or here is None:
+            return
         self._show_heading(now, here)
         self._show_fuel(here)
         self.power.show_fact(*told.power_fact(now)._replace(detail=_power_note(now)))

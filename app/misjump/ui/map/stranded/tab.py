@@ -13,6 +13,7 @@ from misjump.campaign.reserves import Reserves
 from misjump.rules.upkeep import Power
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.getting_ready import building
+from misjump.ui.kit.waiting_clicks import in_next_turn
 from misjump.ui.map.jump.additions import Addition, Slot
 from misjump.ui.map.jump.wizard import JumpWizard
 from misjump.ui.map.stranded.play import StrandedPlay
@@ -77,7 +78,8 @@ class StrandedTab(QObject):
         ) -> Command:
             def show_and_run() -> None:
                 run()
-                self._ask_for(self._is_asked_for or not play.is_in_trouble)
+                is_wanted = self._is_asked_for or not play.is_in_trouble
+                in_next_turn(self, partial(self._ask_for, is_wanted))
 
             def enabled() -> bool:
                 return bool(play.now and applies(play.now))

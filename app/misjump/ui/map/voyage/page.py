@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
@@ -19,14 +19,13 @@ from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.cards import Invitation
 from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.labels import Hint, Text, menu_text
-from misjump.ui.kit.popover import Popover
 from misjump.ui.kit.theme import GAP, Size, Tone, theme
 from misjump.ui.map.picker import MapPicker
 from misjump.ui.map.voyage.course import CourseForm, SelectionOffers
 from misjump.ui.map.voyage.options import OptionChips
 from misjump.ui.map.voyage.planner import Planner
 from misjump.ui.map.voyage.route import NoRouteCard, RouteView
-from misjump.ui.map.voyage.saved import SavedList, SavePopover, ends_of
+from misjump.ui.map.voyage.saved import OpenPopover, SavedList, SavePopover, ends_of
 from misjump.ui.map.voyage.skipping import SKIP_TIP, SkipPopover
 from misjump.ui.map.voyage.wording import NEXT_LEG_TIP, next_leg_words, past_port_words, time_saved
 from misjump.ui.session import PlaceName, Session
@@ -66,16 +65,23 @@ class VoyagePage(QWidget):
         self.clear = Button("Clear", clear, "Start a new voyage", Kind.LINK, "close")
         self.next_step = Button("", self._take_next_step, kind=Kind.PRIMARY)
         self.skip = Button("Skip ahead…", self.ask_where_to_skip, SKIP_TIP)
-        self.skipping = SkipPopover(session, planner, self)
-        self.naming = SavePopover(session, planner, self)
-        self.to_open = SavedList(session, planner)
-        self._opening = Popover(self, Text("Saved voyages", bold=True), self.to_open, width=302)
         self._saved_box = column(Hint("Saved voyages", Size.CAPTION), self.saved, gap=5)
         self._lay_out()
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.to_open.done.connect(self._opening.close)
         planner.changed.connect(self._refresh)
         picker.offer_other_clicks(self._take_click)
+
+    @cached_property
+    def skipping(self) -> SkipPopover:
+        return SkipPopover(self._session, self._planner, self)
+
+    @cached_property
+    def naming(self) -> SavePopover:
+        return SavePopover(self._session, self._planner, self)
+
+    @cached_property
+    def opening(self) -> OpenPopover:
+        return OpenPopover(self._session, self._planner, self)
 
     def focus_destination(self) -> None:
         self.course.end.setFocus()
@@ -108,8 +114,7 @@ class VoyagePage(QWidget):
         layout.addLayout(row(self.next_step, self.skip, stretch=self.next_step))
 
     def _offer_saved(self) -> None:
-        self.to_open.refresh()
-        self._opening.open_at(self.save)
+        self.opening.ask_at(self.save)
 
     def _take_click(self, hex_: Hex) -> bool:
         """The first world is the destination. After that a click only looks, and plots no jump."""

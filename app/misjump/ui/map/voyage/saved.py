@@ -53,6 +53,17 @@ class SavedList(CardList):
         self.done.emit()
 
 
+class OpenPopover(Popover):
+    def __init__(self, session: Session, planner: Planner, owner: QWidget) -> None:
+        self.saved = SavedList(session, planner)
+        super().__init__(owner, Text("Saved voyages", bold=True), self.saved, width=302)
+        self.saved.done.connect(self.close)
+
+    def ask_at(self, anchor: QWidget) -> None:
+        self.saved.refresh()
+        self.open_at(anchor)
+
+
 class SavePopover(Popover):
     def __init__(self, session: Session, planner: Planner, owner: QWidget) -> None:
         self._session = session
