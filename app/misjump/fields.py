@@ -5,31 +5,32 @@ left out when it has its default. So in a released format, a renamed field needs
 default may never change.
 """
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Annotated
+
+from misjump.frozen import frozen
 
 MOST_COUNT = 10**9
 
 
-@dataclass(frozen=True)
+@frozen
 class Key:
     name: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Between:
     least: float | None
     most: float | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Among:
     choices: tuple[str, ...] | str
     """The choices, or the name under which a record around this one offers them."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Form:
     """It is not written as its type usually is, but by the converter's form of this name."""
 

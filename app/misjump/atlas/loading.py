@@ -4,7 +4,6 @@ import gc
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import partial
 from heapq import nsmallest
 from itertools import product
@@ -18,6 +17,7 @@ from misjump.atlas.sources.layer import Layer
 from misjump.atlas.sources.placing import laid_over
 from misjump.atlas.sources.source import SectorSource
 from misjump.errors import BadInputError
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex, SectorXY
 
 _IN_SIGHT = 15
@@ -26,7 +26,7 @@ _FEW_SECTORS = 9
 _MANY_SECTORS = 50
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Loaded:
     atlas: Atlas
     warnings: tuple[str, ...]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from misjump.atlas.world import World
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex, SectorXY
 
 
@@ -23,7 +24,7 @@ class Stroke(NamedTuple):
 _UNSAID = Stroke()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Border:
     """A polity's outline, or a region, which is only filled."""
 
@@ -48,7 +49,7 @@ class Route(NamedTuple):
     stroke: Stroke = _UNSAID
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Label:
     hex: Hex
     text: str
@@ -59,7 +60,7 @@ class Label:
     offset: tuple[float, float] = (0.0, 0.0)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Allegiance:
     name: str
     parent: str = ""

@@ -1,7 +1,7 @@
 """Everything that one table has, as a value. A change makes another, sharing what is the same."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Annotated, NamedTuple
 
 from misjump.atlas.sources.source import SectorSource
@@ -12,6 +12,7 @@ from misjump.campaign.rules_choice import RulesChoice
 from misjump.campaign.survival import Survival
 from misjump.campaign.universe import SystemChanges, Universe
 from misjump.fields import CrewName, Form, Kept, ShipName
+from misjump.frozen import frozen
 from misjump.rules.calendar import Date
 from misjump.rules.character import Character
 from misjump.rules.combat.battle import Battle
@@ -23,7 +24,7 @@ from misjump.rules.ship import Ship
 FIRST_DAY = Date.of(1, 1105, hour=8)
 
 
-@dataclass(frozen=True)
+@frozen
 class Campaign:
     name: str
     date: Annotated[Date, Kept.REQUIRED] = FIRST_DAY

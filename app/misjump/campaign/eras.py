@@ -1,7 +1,7 @@
 """The date and the rules that sector data from an era suggests."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -12,13 +12,14 @@ from misjump.campaign.survival import DistressCall
 from misjump.files.bundled import bundled
 from misjump.files.node import Node
 from misjump.files.yamlfile import read_yaml
+from misjump.frozen import frozen
 from misjump.rulebook.rulesets import DEFAULT_RULESET, ruleset_name
 from misjump.rules.calendar import YEAR, Date
 
 _YEARS_EITHER_WAY = 20
 
 
-@dataclass(frozen=True)
+@frozen
 class Era:
     name: str
     """Fit to stand inside a sentence."""

@@ -1,18 +1,18 @@
 """What a log entry can record besides a jump: places and figures, and no sentences."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from misjump.campaign.survival_events import Incident
 from misjump.fields import Count, Tons
+from misjump.frozen import frozen
 from misjump.rules.combat.account import Account
 from misjump.rules.combat.health import Health
 from misjump.rules.fuel import FindKind, FuelSource
 from misjump.rules.hexes import Hex
 
 
-@dataclass(frozen=True)
+@frozen
 class Refuelling:
     at: Hex | None
     tons: Tons
@@ -21,7 +21,7 @@ class Refuelling:
     minutes: Count = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Flight:
     at: Hex
     minutes: Count
@@ -30,7 +30,7 @@ class Flight:
     towed: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Maintenance:
     at: Hex | None
 
@@ -41,7 +41,7 @@ class Replacement(NamedTuple):
     """Of its price, which only the referee knows."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Repairs:
     job: str = ""
     """Empty when everything was put right at once."""
@@ -82,7 +82,7 @@ class Patient(NamedTuple):
     gained: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Healing:
     remedy: Remedy
     patients: tuple[Patient, ...]

@@ -1,6 +1,6 @@
 """The crew's ship inside its system, and the flights that a jump adds at each end."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.world import World
@@ -8,6 +8,7 @@ from misjump.campaign.campaign import Campaign
 from misjump.campaign.events import Flight
 from misjump.campaign.log import LogEntry
 from misjump.campaign.systems import system_at
+from misjump.frozen import frozen
 from misjump.rulebook.combat_rules import load_combat_rules
 from misjump.rules.combat.ruleset import DESTROYED
 from misjump.rules.combat.vessel import thrust_after_hits
@@ -25,7 +26,7 @@ TUG_THRUST = 1
 _PORTS_WITH_BERTHS = ("A", "B", "C", "D")
 
 
-@dataclass(frozen=True)
+@frozen
 class InSystem:
     """A ship at a spot in a system."""
 

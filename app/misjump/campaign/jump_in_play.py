@@ -1,16 +1,17 @@
 """A jump that has begun and is not yet made, as a campaign keeps it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Annotated
 
 from misjump.campaign.rules_choice import unless_usual
 from misjump.fields import Count, Kept
+from misjump.frozen import frozen
 from misjump.rules.jump.options import Options
 from misjump.rules.jump.plan import Conditions
 from misjump.rules.jump.play import Jump
 
 
-@dataclass(frozen=True)
+@frozen
 class Circumstances:
     """What the referee says of a jump's conditions."""
 
@@ -43,7 +44,7 @@ class Circumstances:
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class JumpInPlay:
     kept: Annotated[Jump, Kept.MERGED]
     """Its plan is the course alone, since the crew and the ship may change between two rolls:

@@ -1,11 +1,12 @@
 """Plays a jump on from one answer to the next, with the campaign's crew and ship as they are."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.jump_in_play import JumpInPlay
 from misjump.campaign.plotting import campaign_plan, unattended_stations
+from misjump.frozen import frozen
 from misjump.rules.asks import RollAsk
 from misjump.rules.jump.asks import Answer, Chosen, JumpAsk, Rolled, Ruling
 from misjump.rules.jump.plan import Drive
@@ -22,7 +23,7 @@ from misjump.rules.jump.unattended import play_on, rolling, seeded
 from misjump.rules.posts import Station
 
 
-@dataclass(frozen=True)
+@frozen
 class JumpSetting:
     campaign: Campaign
     is_real: bool = True

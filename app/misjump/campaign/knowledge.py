@@ -5,7 +5,7 @@ Every place is named afresh from the crew's own map: the log's stored words neve
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple
 
 from misjump.atlas.atlas import Atlas
@@ -33,6 +33,7 @@ from misjump.campaign.system_scenes import known_changes, system_scene
 from misjump.campaign.systems import system_of
 from misjump.campaign.universe import SystemChanges
 from misjump.campaign.voyage import Leg, is_aboard, latest_news, trail
+from misjump.frozen import frozen
 from misjump.rules.calendar import DAY, Date
 from misjump.rules.checks import Grade
 from misjump.rules.combat.players_view import PlayersView, players_view
@@ -77,7 +78,7 @@ class SeenRoll(NamedTuple):
     passed: bool | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Knowledge:
     atlas: Atlas
     notes: Mapping[Hex, str]

@@ -1,16 +1,16 @@
 """The campaign's memory: what happened, and what the referee has written on the map."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
 from misjump.campaign.events import Event
 from misjump.fields import Form, Kept, Key
+from misjump.frozen import frozen
 from misjump.rules.calendar import DAY, HOUR, Date
 from misjump.rules.jump.result import Result
 
 
-@dataclass(frozen=True)
+@frozen
 class LogEntry:
     date: Date
     """For a jump, when the drive fired or the crew gave up."""
@@ -42,7 +42,7 @@ class Stage(StrEnum):
     """The crew knows that the jump is over, but not yet where they are."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Transit:
     """A jump that the referee has made and the players have yet to see the end of."""
 
@@ -65,7 +65,7 @@ class Transit:
         return max(0, (now.minutes - self.entry.date.minutes) // DAY)
 
 
-@dataclass(frozen=True)
+@frozen
 class Note:
     text: str
     is_secret: Annotated[bool, Key("secret"), Kept.ALWAYS] = True

@@ -1,18 +1,19 @@
 """What the referee has prepared for later games. The players see only a voyage under way."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import dropwhile
 from typing import Annotated
 
 from misjump.fields import Among, Count, Kept, Name
+from misjump.frozen import frozen
 from misjump.rules.fuel import SecretFuel
 from misjump.rules.hexes import Hex, Place
 from misjump.rules.jump.result import Result
 from misjump.rules.voyage import VoyageRequest
 
 
-@dataclass(frozen=True)
+@frozen
 class PreparedMisjump:
     name: Name
     """Unique in a campaign, whatever the case."""
@@ -25,14 +26,14 @@ class PreparedMisjump:
         return self.jump.actual or self.jump.origin
 
 
-@dataclass(frozen=True)
+@frozen
 class SavedVoyage:
     name: Name
     """Unique in a campaign, whatever the case."""
     request: Annotated[VoyageRequest, Kept.MERGED]
 
 
-@dataclass(frozen=True)
+@frozen
 class Progress:
     """Of a voyage that has set out."""
 
@@ -48,7 +49,7 @@ class Progress:
         return max(0, len(self.behind) - 1)
 
 
-@dataclass(frozen=True)
+@frozen
 class VoyageDraft:
     """The voyage being planned or flown, which may lack a name or an end."""
 
@@ -107,7 +108,7 @@ NEW_VOYAGE = VoyageDraft(between=VoyageRequest(avoid_red=True, anomalies=True, d
 """A request's own defaults cannot change, since files leave them out."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Plans:
     misjumps: Annotated[tuple[PreparedMisjump, ...], Kept.BY_NAME] = ()
     armed: Annotated[str, Among("misjumps")] = ""

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from misjump.atlas.atlas import Atlas
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.flights import jump_start
+from misjump.frozen import frozen
 from misjump.rulebook.upkeep_rules import load_upkeep_rules
 from misjump.rules.calendar import DAY, HOUR, Date
 from misjump.rules.character import Character, Presence
@@ -22,7 +22,7 @@ from misjump.rules.upkeep import plant_tons
 from misjump.rules.words import counted
 
 
-@dataclass(frozen=True)
+@frozen
 class CampaignChart:
     """The map as a jump sees it: a comet or a cache of the referee's is a mass to aim at too."""
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -18,6 +17,7 @@ from misjump.campaign.voyage import just_ended
 from misjump.files.bundled import bundled
 from misjump.files.converter import Converter
 from misjump.files.yamlfile import read_yaml
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Fate
 from misjump.rules.jump.outcomes import Outcome
@@ -36,7 +36,7 @@ class Reading(NamedTuple):
     lines: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Script:
     """``resources/words/read_aloud.yaml`` explains both."""
 

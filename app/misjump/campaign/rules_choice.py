@@ -1,10 +1,11 @@
 """Which jump rules a campaign plays by."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, TypeVar
 
 from misjump.fields import Form, Kept
+from misjump.frozen import frozen
 from misjump.rulebook.rulesets import DEFAULT_RULESET, load_ruleset
 from misjump.rules.jump.options import CourseEnd, Landing, Options
 from misjump.rules.jump.ruleset import Ruleset
@@ -12,7 +13,7 @@ from misjump.rules.jump.ruleset import Ruleset
 _T = TypeVar("_T")
 
 
-@dataclass(frozen=True)
+@frozen
 class RulesChoice:
     """An option that is None follows the ruleset, even when its house-rules file changes."""
 

@@ -1,9 +1,10 @@
 """What a campaign keeps of the crew's power and air, and of their efforts to get out of a hex."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from misjump.fields import Between, Count, Modifier
+from misjump.frozen import frozen
 from misjump.rules.asks import Adjustment
 from misjump.rules.calendar import Date
 from misjump.rules.fuel import FindKind
@@ -13,7 +14,7 @@ from misjump.rules.upkeep import Power
 Minutes = Annotated[int, Between(0)]
 
 
-@dataclass(frozen=True)
+@frozen
 class Find:
     """Fuel that the crew has found, and has yet to load."""
 
@@ -26,7 +27,7 @@ class Find:
     """For the log, once it is known how far off it is."""
 
 
-@dataclass(frozen=True)
+@frozen
 class DistressCall:
     to: Hex
     sent: Date
@@ -34,7 +35,7 @@ class DistressCall:
     """The referee's secret. None if nobody is coming."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Efforts:
     """They end when the ship leaves the hex. Until then, any secret fuel there must be found."""
 
@@ -47,7 +48,7 @@ class Efforts:
     call: DistressCall | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Revival:
     names: tuple[str, ...]
     """Those who wait to be woken. The rest is about the first."""
@@ -57,7 +58,7 @@ class Revival:
     rolls: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Survival:
     power: Power = Power.NORMAL
     part_burnt: Count = 0

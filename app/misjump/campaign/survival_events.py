@@ -1,11 +1,11 @@
 """What the log records of a crew that is short of power or air, and its words."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import place_name
 from misjump.fields import Count
+from misjump.frozen import frozen
 from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
 from misjump.rules.words import duration, listed
@@ -39,7 +39,7 @@ ORDERS = (Deed.NORMAL_POWER, Deed.LOW_POWER, Deed.COLD, Deed.SLEPT, Deed.SET_OUT
 """What the crew has chosen to do, and so is no news to them."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Incident:
     """The players are given it whole, so it never says who hears a call, or when."""
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Annotated, NamedTuple
 
 from misjump.atlas.atlas import Atlas
@@ -12,13 +12,14 @@ from misjump.atlas.sector import Allegiance, Sector
 from misjump.atlas.sources.source import SectorSource
 from misjump.atlas.world import World
 from misjump.fields import Kept
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex, SectorXY
 from misjump.rules.star_system import BodyChange
 
 _Changes = Mapping[Hex, World | None]
 
 
-@dataclass(frozen=True)
+@frozen
 class GeneratedSector:
     """Kept as its worlds and not as a seed, so that no later generator can change it."""
 
@@ -27,7 +28,7 @@ class GeneratedSector:
     worlds: Mapping[Hex, World]
 
 
-@dataclass(frozen=True)
+@frozen
 class Universe:
     worlds: _Changes = field(default_factory=dict)
     """Added or changed; None where one is removed. They lie over the generated sectors too."""
@@ -39,7 +40,7 @@ class Universe:
         return sector.worlds.get(hex_) if sector else source_atlas.world_at(hex_)
 
 
-@dataclass(frozen=True)
+@frozen
 class SystemChanges:
     bodies: Mapping[str, Annotated[BodyChange, Kept.ONE_LINE]]
     """By the body's id."""

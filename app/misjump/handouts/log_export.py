@@ -5,7 +5,6 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.jump_story import headline, story
@@ -15,6 +14,7 @@ from misjump.campaign.knowledge import ending_words
 from misjump.campaign.log import LogEntry
 from misjump.campaign.log_words import entry_words
 from misjump.campaign.players_log import PlayersLog
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex
 
 _COLUMNS = (
@@ -32,7 +32,7 @@ _VALUE_WORDS = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class _Told:
     entry: LogEntry
     atlas: Atlas

@@ -1,7 +1,7 @@
 """What the referee should know of a prepared misjump: the clock, the neighbours, the ways out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from misjump.campaign.known_atlas import known_atlas
 from misjump.campaign.plans import PreparedMisjump
 from misjump.campaign.read_aloud import Reading, emerging, entering, overdue
 from misjump.campaign.reserves import Reserves, reserves_on_emerging
+from misjump.frozen import frozen
 from misjump.prep.expedition import Expedition, before_finding
 from misjump.prep.stranded import Prospects, prospects_at
 from misjump.rules.calendar import DAY, YEAR
@@ -67,7 +68,7 @@ class Way(NamedTuple):
     detail: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Briefing:
     headline: str
     whereabouts: str

@@ -1,9 +1,10 @@
 """What a voyage does when it calls somewhere: the stay, which fuel it takes, and how much."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
+from misjump.frozen import frozen
 from misjump.prep.expedition import Expedition
 from misjump.rulebook.fuel_rules import load_fuel_rules
 from misjump.rules import fuel
@@ -17,7 +18,7 @@ POWER_FOR_A_LEG = 3 * WEEK
 """The jump, and two weeks in hand."""
 
 
-@dataclass(frozen=True)
+@frozen
 class FuelStop:
     supply: Supply
     tons: float

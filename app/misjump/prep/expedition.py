@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.fuel import fuel_sources
@@ -11,6 +11,7 @@ from misjump.campaign.edits.refuelling import fuel_found
 from misjump.campaign.plotting import operators, working_jump
 from misjump.campaign.systems import system_of
 from misjump.campaign.universe import SystemChanges
+from misjump.frozen import frozen
 from misjump.rulebook.fuel_rules import load_fuel_rules
 from misjump.rulebook.upkeep_rules import load_upkeep_rules
 from misjump.rules.calendar import Date
@@ -25,7 +26,7 @@ from misjump.rules.star_system import StarSystem
 from misjump.rules.upkeep import plant_tons
 
 
-@dataclass(frozen=True)
+@frozen
 class Expedition:
     atlas: Atlas
     rules: Ruleset

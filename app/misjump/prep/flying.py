@@ -1,7 +1,7 @@
 """A voyage flown for real: one leg made ready for the table's dice, or many skipped over."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import dropwhile
 from random import Random
 
@@ -23,6 +23,7 @@ from misjump.campaign.plans import Progress, VoyageDraft
 from misjump.campaign.plotting import CampaignChart, campaign_plan, months_overdue
 from misjump.campaign.voyage import ended_on, is_aboard
 from misjump.errors import BadInputError
+from misjump.frozen import frozen
 from misjump.prep import calls
 from misjump.prep.expedition import Expedition, expedition_of
 from misjump.prep.itinerary import Leg, Voyage, itinerary
@@ -40,7 +41,7 @@ from misjump.rules.upkeep import plant_tons
 from misjump.rules.words import sentence
 
 
-@dataclass(frozen=True)
+@frozen
 class Skipped:
     edit: Edit
     legs_flown: int

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 
 from misjump.atlas.fuel import why_not
+from misjump.frozen import frozen
 from misjump.prep.expedition import Expedition, before_finding
 from misjump.rules.fuel import FuelSource, Supply
 from misjump.rules.hexes import Hex
@@ -13,7 +13,7 @@ from misjump.rules.hexes import Hex
 _FEW_PARSECS = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class NearestFuel:
     hex: Hex
     parsecs: int

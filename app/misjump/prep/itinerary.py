@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from fractions import Fraction
 from functools import cache
@@ -10,6 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from misjump.campaign.flights import mainworld_spot, working_thrust
+from misjump.frozen import frozen
 from misjump.prep.calls import (
     FuelStop,
     counts_fuel,
@@ -49,7 +50,7 @@ class Hop(NamedTuple):
     minutes: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Leg:
     plan: Plan
     fuel_stop: FuelStop | None
@@ -68,7 +69,7 @@ class Leg:
     to_giant: Hop | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class Voyage:
     stops: tuple[Hex, ...]
     """Both ends included."""

@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Generator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.world import World, Zone
+from misjump.frozen import frozen
 from misjump.prep.expedition import Expedition
 from misjump.prep.fuel_finder import FuelFinder
 from misjump.prep.itinerary import Voyage
@@ -36,7 +37,7 @@ class Finding(StrEnum):
     STRANDED = "stranded"
 
 
-@dataclass(frozen=True)
+@frozen
 class Landfall:
     hex: Hex
     chance: Fraction
@@ -44,7 +45,7 @@ class Landfall:
     findings: frozenset[Finding]
 
 
-@dataclass(frozen=True)
+@frozen
 class Forecast:
     """Every chance is given that the jump is misdirected."""
 

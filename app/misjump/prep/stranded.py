@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from misjump.atlas.atlas import Atlas
+from misjump.frozen import frozen
 from misjump.prep.expedition import Expedition
 from misjump.prep.fuel_finder import FuelFinder, NearestFuel
 from misjump.prep.itinerary import Voyage, itinerary
@@ -16,7 +17,7 @@ from misjump.rules.jump.plan import Plan
 from misjump.rules.voyage import VoyageRequest
 
 
-@dataclass(frozen=True)
+@frozen
 class DistressCall:
     hex: Hex
     """The nearest inhabited world."""
@@ -27,7 +28,7 @@ class DistressCall:
         return self.parsecs * load_upkeep_rules().years_a_parsec
 
 
-@dataclass(frozen=True)
+@frozen
 class Prospects:
     landing: Hex
     destination: Hex

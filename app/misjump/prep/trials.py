@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 from itertools import accumulate, islice
 from operator import add
@@ -12,6 +12,7 @@ from typing import NamedTuple
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits.battle_roles import roles_for_battle
 from misjump.errors import BadInputError
+from misjump.frozen import frozen
 from misjump.rules.character import Character
 from misjump.rules.combat.aftermath import Result, crew_after, results, ship_after
 from misjump.rules.combat.battle import Battle
@@ -70,7 +71,7 @@ class Cost(NamedTuple):
         return Cost(*map(add, self, other))
 
 
-@dataclass(frozen=True)
+@frozen
 class Trials:
     runs: int
     results: Mapping[str, Mapping[Result, int]]

@@ -1,10 +1,11 @@
 """Plans a voyage, or says why there is none and what would make one."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
 from misjump.atlas.places import place_name
+from misjump.frozen import frozen
 from misjump.prep.calls import counts_fuel
 from misjump.prep.expedition import Expedition
 from misjump.prep.itinerary import Shortage, Voyage, itinerary
@@ -19,7 +20,7 @@ _MOST_EXTRA_PARSECS = 6
 _MOST_DETOURS = 6
 
 
-@dataclass(frozen=True)
+@frozen
 class NoRoute:
     reason: str
     """Worded to fit inside a sentence."""

@@ -1,6 +1,6 @@
 """The ready-made ships, each with where its figures come from."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import Annotated
 
@@ -9,11 +9,12 @@ from misjump.files.bundled import bundled
 from misjump.files.converter import Converter
 from misjump.files.game_values import FORMS
 from misjump.files.yamlfile import read_yaml
+from misjump.frozen import frozen
 from misjump.rulebook.ship_design import CHECKS, SCOPES
 from misjump.rules.ship import Ship
 
 
-@dataclass(frozen=True)
+@frozen
 class Preset:
     """The words are fit to stand inside a sentence."""
 

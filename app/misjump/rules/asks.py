@@ -1,12 +1,13 @@
 """The roll that a jump, a battle or a repair waits for, and what may be said about it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from fractions import Fraction
 from itertools import groupby
 from typing import Annotated, NamedTuple
 
 from misjump.fields import Form, Kept
+from misjump.frozen import frozen
 from misjump.rules.checks import (
     DM,
     Check,
@@ -22,7 +23,7 @@ from misjump.rules.posts import Station
 from misjump.rules.words import signed
 
 
-@dataclass(frozen=True)
+@frozen
 class Adjustment:
     """What the referee adds to the roll that is waiting."""
 
@@ -39,7 +40,7 @@ class Decree(NamedTuple):
 Roll = Throw | Decree
 
 
-@dataclass(frozen=True)
+@frozen
 class Ask:
     ship: str
     """In a battle; otherwise empty."""
@@ -50,7 +51,7 @@ class Ask:
     title: str
 
 
-@dataclass(frozen=True)
+@frozen
 class RollAsk(Ask):
     """Answered by a Throw or a Decree."""
 

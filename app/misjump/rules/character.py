@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from misjump.fields import Among, Count, Form, Kept, Name
+from misjump.frozen import frozen
 from misjump.rules.checks import DM
 
 UNTRAINED = -3
@@ -60,7 +61,7 @@ Wounds = Annotated[
 ]
 
 
-@dataclass(frozen=True)
+@frozen
 class Character:
     name: Name
     """Unique in a crew, whatever the case."""

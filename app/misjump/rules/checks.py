@@ -1,13 +1,13 @@
 """Skill checks: their named DMs, how a throw is graded, and what it passes down a task chain."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from misjump.fields import MOST_COUNT, Between, Key, Modifier
+from misjump.frozen import frozen
 from misjump.rules.dice import Dice
 from misjump.rules.words import signed
 
@@ -35,7 +35,7 @@ class Grade(StrEnum):
     CRITICAL_FAILURE = "critical failure"
 
 
-@dataclass(frozen=True)
+@frozen
 class RollOver:
     """Dice plus DMs must reach the target."""
 
@@ -57,7 +57,7 @@ class RollOver:
         return Grade.SUCCESS if effect >= 0 else Grade.FAILURE
 
 
-@dataclass(frozen=True)
+@frozen
 class RollUnder:
     """GURPS: the dice must not exceed the effective skill, which here is the sum of the DMs."""
 
@@ -104,7 +104,7 @@ class ChainRow(NamedTuple):
     dm: Modifier
 
 
-@dataclass(frozen=True)
+@frozen
 class TaskChain:
     """The DM that one check's Effect gives the next."""
 

@@ -3,13 +3,14 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from random import Random
 from typing import Generic, Literal, TypeVar
 
 from misjump.errors import BadInputError
+from misjump.frozen import frozen
 
 _T = TypeVar("_T")
 MOST_DICE = 36
@@ -25,14 +26,14 @@ def new_seed(rng: Random) -> int:
     return int(rng.random() * 10**9)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Throw:
     total: int
     faces: tuple[int, ...] = ()
     """Every die, a dropped one too. Empty when only the total was typed."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Dice:
     count: int
     sides: int = 6
@@ -115,7 +116,7 @@ def _chances(dice: Dice) -> Mapping[int, Fraction]:
     return {total: Fraction(totals[total], dice.sides**dice.thrown) for total in dice.totals}
 
 
-@dataclass(frozen=True)
+@frozen
 class Table(Generic[_T]):
     dice: Dice
     rows: Mapping[int, _T]
@@ -132,7 +133,7 @@ class Table(Generic[_T]):
         return chances
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Amount:
     """Dice with arithmetic, as a rulebook prints them: ``140 + 6D6``, ``1D6 × 10``, ``1D6 ÷ 2``."""
 

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
+from misjump.frozen import frozen
 from misjump.rules.calendar import DAY, HOUR
 from misjump.rules.dice import Amount, Dice
 from misjump.rules.ship import Ship
@@ -46,7 +47,7 @@ class FindKind(StrEnum):
         return "fuel from a cache" if self is FindKind.CACHE else f"fuel from a {self}"
 
 
-@dataclass(frozen=True)
+@frozen
 class SecretFuel:
     """Fuel that the referee has put in a hex. It fills any ship's tank, free."""
 
@@ -65,7 +66,7 @@ class SecretFuel:
 Supply = FuelSource | SecretFuel
 
 
-@dataclass(frozen=True)
+@frozen
 class FuelRules:
     """``resources/ships/fuel.yaml`` explains each."""
 

@@ -1,11 +1,12 @@
 """A ship: how it is built, what it carries, and what has been done to it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import Annotated
 
 from misjump.fields import MOST_COUNT, Between, Count, Kept, Modifier, Name, PartName, PerCent, Tons
+from misjump.frozen import frozen
 from misjump.rules.calendar import Date
 from misjump.rules.hexes import Place
 from misjump.rules.spot import IN_PORT, Site, Spot
@@ -76,7 +77,7 @@ class Role(StrEnum):
     SENSORS = "sensors"
 
 
-@dataclass(frozen=True)
+@frozen
 class Mount:
     name: Name
     """Unique on its ship, and no System's name."""
@@ -84,7 +85,7 @@ class Mount:
     weapons: tuple[Weapon, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Damage:
     hull: Count = 0
     structure: Count = 0
@@ -100,7 +101,7 @@ class Damage:
     cargo_lost: PerCent = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Ship:
     name: Name
     """Unique in a campaign, whatever the case."""

@@ -1,10 +1,10 @@
 """Where a ship is inside its hex, and how long it takes to fly from there."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
 from misjump.fields import Between
+from misjump.frozen import frozen
 from misjump.rules.star_system import (
     LIMIT_DIAMETERS,
     MAINWORLD,
@@ -37,7 +37,7 @@ class Site(StrEnum):
 _OF_A_BODY = (Site.PORT, Site.BODY, Site.NEAR, Site.JUMP_POINT)
 
 
-@dataclass(frozen=True)
+@frozen
 class Spot:
     """It names a body and not a point, so a ship goes along with a body that the referee moves."""
 

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
 from misjump.fields import Between
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex
 
 AU_KM = 149_597_871
@@ -87,7 +88,7 @@ class BodyKind(StrEnum):
         return "companion star" if self is BodyKind.COMPANION else self.replace("_", " ")
 
 
-@dataclass(frozen=True)
+@frozen
 class Body:
     id: str
     """``mainworld``, ``gas giant 1``, ``belt 2``, ``world 3``, ``companion 1``. Never changes."""
@@ -122,7 +123,7 @@ class Body:
         return Point(self.au, self.bearing).outward(self.moon_km)
 
 
-@dataclass(frozen=True)
+@frozen
 class BodyChange:
     """What the referee has made of one body. Each blank leaves it as laid out."""
 
@@ -131,7 +132,7 @@ class BodyChange:
     note: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class StarSystem:
     hex: Hex
     name: str

@@ -2,10 +2,11 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import NamedTuple
 
+from misjump.frozen import frozen
 from misjump.rules.calendar import DAY, HOUR, WEEK, YEAR
 from misjump.rules.character import Characteristic
 from misjump.rules.dice import Amount, Dice
@@ -23,7 +24,7 @@ class Power(StrEnum):
     """Only the low berths and the beacon."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Task:
     target: int
     skills: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -31,7 +32,7 @@ class Task:
     characteristic: Characteristic | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class RevivalRule:
     medic: Task
     sleeper: Task | None = None
@@ -41,7 +42,7 @@ class RevivalRule:
     minutes: Amount | None = None
 
 
-@dataclass(frozen=True)
+@frozen
 class UpkeepRules:
     """``resources/ships/upkeep.yaml`` explains each."""
 

@@ -1,10 +1,10 @@
 """What the referee asks of a voyage."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
 from misjump.fields import Between
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex
 
 
@@ -14,7 +14,7 @@ class Goal(StrEnum):
     LEAST_COST = "least fuel cost"
 
 
-@dataclass(frozen=True)
+@frozen
 class VoyageRequest:
     waypoints: tuple[Hex, ...] = ()
     """In order, both ends included. A waypoint is never avoided."""

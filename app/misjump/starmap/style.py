@@ -12,6 +12,7 @@ from misjump.atlas.sector import Sector, Stroke
 from misjump.files.bundled import bundled
 from misjump.files.node import Node
 from misjump.files.yamlfile import read_yaml
+from misjump.frozen import frozen
 
 _SILENT = Stroke()
 _LEAST_CONTRAST = 0.25
@@ -19,7 +20,7 @@ _LEAST_CONTRAST = 0.25
 _BRIGHTEST_ON_PAPER = 135
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Colours:
     """Each is described in the style files."""
 
@@ -54,7 +55,7 @@ class Colours:
     small_giant: QColor
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Tints:
     """From 0 to 1."""
 

@@ -1,15 +1,16 @@
 """Which part of space a picture shows, and how parsecs become pixels."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex
 
 LEAST_SCALE = 0.25
 GREATEST_SCALE = 256.0
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Viewport:
     centre: tuple[float, float]
     """In the parsecs of ``Hex.centre``."""

@@ -6,7 +6,6 @@ import time
 import zlib
 from collections.abc import Callable, Mapping
 from concurrent.futures import CancelledError
-from dataclasses import dataclass
 from http.client import HTTPException, HTTPMessage, HTTPResponse
 from threading import Event
 from typing import IO, TypeVar
@@ -18,6 +17,7 @@ import truststore
 
 from misjump import __version__
 from misjump.errors import BadInputError
+from misjump.frozen import frozen
 
 ADDRESS_VARIABLE = "MISJUMP_TRAVELLER_MAP"
 USUAL_ADDRESS = "https://travellermap.com"
@@ -35,7 +35,7 @@ _CHUNK = 2**16
 _T = TypeVar("_T")
 
 
-@dataclass(frozen=True)
+@frozen
 class Timeouts:
     """In seconds."""
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import CancelledError
-from dataclasses import dataclass
 
 from misjump.atlas.download.client import Client, FetchError
 from misjump.atlas.download.site import Catalogue, fetch_sector
 from misjump.atlas.download.store import Store
+from misjump.frozen import frozen
 from misjump.rules.hexes import SectorXY
 
 _FAILURES_IN_A_ROW = 3
 
 
-@dataclass(frozen=True)
+@frozen
 class DownloadResult:
     fetched: int
     left: int

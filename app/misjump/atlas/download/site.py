@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from misjump.atlas.places import find_place
 from misjump.atlas.sector import Sector
 from misjump.errors import BadInputError
 from misjump.files.reading import decode
+from misjump.frozen import frozen
 from misjump.rules.hexes import SectorXY
 
 REQUESTS_PER_SECTOR = 2
@@ -25,7 +25,7 @@ _FURTHEST = 9999
 _MOST_SECTORS = 20_000
 
 
-@dataclass(frozen=True)
+@frozen
 class Catalogue:
     """The sectors that the site lists for one milieu."""
 

@@ -13,8 +13,6 @@ from misjump.atlas.formats.cells import (
     clean_worlds,
     make_world,
 )
-from misjump.atlas.formats.headless import headless_rows
-from misjump.atlas.formats.legacy import legacy_rows
 from misjump.atlas.formats.report import Report, without_terminal_codes
 from misjump.atlas.formats.tables import LONGEST_LINE, ColumnTable, DelimitedTable, find_table
 from misjump.atlas.world import World
@@ -44,6 +42,9 @@ def read_data(text: str, position: SectorXY, file: str) -> SectorData:
     table = find_table(lines) or find_table(_commented_header(text))
     if isinstance(table, DelimitedTable) and (clean := _regular_worlds(table, lines, position)):
         return SectorData(clean, report.warnings, _layout(table))
+    # Their patterns are slow to compile, and most files need neither these nor the legacy rows.
+    from misjump.atlas.formats.headless import headless_rows
+
     if table:
         rows, layout = with_t5_bases(table.rows(lines, report), report), _layout(table)
     elif headless := headless_rows(lines, report):
@@ -77,6 +78,9 @@ def read_rows(rows: Iterable[Row], position: SectorXY, report: Report) -> Sector
 
 def looks_like_data(text: str) -> bool:
     """Whether it has a header or a world, as notes kept beside sector files do not."""
+    from misjump.atlas.formats.headless import headless_rows
+    from misjump.atlas.formats.legacy import legacy_rows
+
     unheard = Report("")
     lines = _lines(text[:MOST_LINES], unheard)
     return bool(
@@ -85,6 +89,8 @@ def looks_like_data(text: str) -> bool:
 
 
 def _list_rows(lines: list[Line], report: Report) -> list[Row]:
+    from misjump.atlas.formats.legacy import legacy_rows
+
     return with_t5_bases(legacy_rows(lines, report), report, is_legacy=True)
 
 

@@ -33,6 +33,7 @@ _UWP_FIELD = re.compile(
     rf"""(?:[^"<]{{0,60}}?{UWP}|[A-EX][0-9A-Z]{{7}}["'<])"""
     r'|(?i:"starport"\s*:\s*"[A-EX]")'
 ).search
+_UWP_WORDS = ("uwp", "upp", "profile", "starport")
 _LIST_HEADER = re.compile(r'(?im)(?:^|[\t,;])[ "]*path[ "]*(?:$|[\t,;]|tags)')
 
 
@@ -54,4 +55,7 @@ def kind_of(opening: str) -> Kind:
 
 
 def is_world_list(text: str) -> bool:
-    return bool(_OPENS_MARKUP(text) and _UWP_FIELD(text))
+    if not _OPENS_MARKUP(text):
+        return False
+    # Looking for the bare words first is several times quicker, and few metadata files have one.
+    return any(map(text.lower().__contains__, _UWP_WORDS)) and bool(_UWP_FIELD(text))

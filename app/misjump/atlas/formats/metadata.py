@@ -8,7 +8,6 @@ from functools import lru_cache, partial
 from sys import intern
 from typing import TypeVar
 
-from misjump.atlas.formats.json_metadata import parse_json_metadata
 from misjump.atlas.formats.msec import parse_msec
 from misjump.atlas.formats.report import Report, quoted
 from misjump.atlas.formats.stylesheet import read_colour, read_stroke, read_stylesheet
@@ -35,6 +34,8 @@ def parse_metadata(text: str, report: Report) -> Element:
     """XML, JSON or MSEC."""
     first = text.lstrip()[:1]
     if first != "<":
+        from misjump.atlas.formats.json_metadata import parse_json_metadata
+
         return (parse_json_metadata if first in {"{", "["} else parse_msec)(text, report)
     root = parse_xml(text, report)
     if root.tag != "Sector":

@@ -3,12 +3,12 @@
 import csv
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise, repeat
 from operator import itemgetter
 
 from misjump.atlas.formats.cells import UWP, Field, Line, Row, pbg_of_giants
 from misjump.atlas.formats.report import Report
+from misjump.frozen import frozen
 
 LONGEST_LINE = 4000
 
@@ -92,7 +92,7 @@ def _body(lines: Sequence[Line], header: Line, report: Report) -> Iterator[Line]
             yield line
 
 
-@dataclass(frozen=True)
+@frozen
 class DelimitedTable:
     header: Line
     delimiter: str
@@ -166,7 +166,7 @@ class DelimitedTable:
             yield held
 
 
-@dataclass(frozen=True)
+@frozen
 class ColumnTable:
     header: Line
     starts: tuple[int, ...]

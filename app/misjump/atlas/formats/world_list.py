@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from misjump.atlas.formats.cells import YES, Field, Row, pbg_of_giants
-from misjump.atlas.formats.legacy import legacy_rows
 from misjump.atlas.formats.report import Report, without_terminal_codes
 from misjump.atlas.formats.tables import GAS_GIANT_HEADINGS, HEADINGS, plain_heading
 from misjump.atlas.formats.xml_tree import Element, parse_xml
@@ -134,6 +133,8 @@ def _cells(facts: _Facts) -> list[str]:
     cells[Field.PBG] = cells[Field.PBG] or (known + giants).replace("???", "")
     # Some generators give a whole line of a sector file as the UWP.
     if " " in cells[Field.UWP]:
+        from misjump.atlas.formats.legacy import legacy_rows
+
         for _, line in legacy_rows([(0, cells[Field.UWP])], Report("")):
             cells[Field.UWP] = ""
             return [cell or in_line for cell, in_line in zip(cells, line, strict=True)]

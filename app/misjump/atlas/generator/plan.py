@@ -1,17 +1,17 @@
 """The outline of a setting: what is decided before any dice are thrown."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from misjump.atlas.generator.starfield import Feature
 from misjump.atlas.generator.systems import Society
 from misjump.atlas.generator.tongues import Tongue
 from misjump.atlas.sector import Label
 from misjump.atlas.world import World
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex, SectorXY
 
 
-@dataclass(frozen=True)
+@frozen
 class Polity:
     name: str
     society: Society
@@ -22,7 +22,7 @@ class Polity:
     """Where it spreads from, and how far: 1 for each hex with a star, 2 for each without."""
 
 
-@dataclass(frozen=True)
+@frozen
 class SettingPlan:
     seed: int
     sector_names: Mapping[SectorXY, str]

@@ -1,12 +1,12 @@
 """The ways in which the generator's peoples name their worlds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from misjump.atlas.generator.chance import Chance
+from misjump.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class Tongue:
     patterns: tuple[str, ...]
     """Shapes of names: each digit stands for one part, and all else for itself."""

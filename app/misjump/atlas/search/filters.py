@@ -1,12 +1,13 @@
 """What a search may ask of a world besides its name."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, auto
 
 from misjump.atlas.allegiances import allegiance_name, polity_name
 from misjump.atlas.sector import Sector
 from misjump.atlas.world import World
+from misjump.frozen import frozen
 
 
 class Trait(Enum):
@@ -21,7 +22,7 @@ class Trait(Enum):
     GAS_GIANT = auto()  # whether there is one
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Filters:
     traits: Mapping[Trait, frozenset[Hashable]] = field(default_factory=dict)
     """A world must have one of the values given for each trait."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from pathlib import PurePath
 
@@ -17,6 +17,7 @@ from misjump.atlas.sector import Sector
 from misjump.atlas.sources.file_tree import OPENING_BYTES, Disk, FileTree, find_file
 from misjump.atlas.sources.loose import ListedPart, LooseSector, sectors_in_list
 from misjump.errors import BadInputError
+from misjump.frozen import frozen
 from misjump.rules.hexes import SectorXY
 
 DEFAULT_MILIEU = "M1105"
@@ -28,7 +29,7 @@ _Pair = tuple[PurePath, PurePath | None]
 """A data file and any metadata file; a metadata file twice when it has no data."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Entry:
     """One sector, placed and named, and the files still to be read for it."""
 
@@ -46,7 +47,7 @@ class Entry:
     """Already cut from a list of worlds, which may cover several sectors."""
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Listing:
     tree: FileTree
     entries: tuple[Entry, ...]

@@ -1,14 +1,14 @@
 """Where a campaign's sectors come from."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
 from misjump.fields import Among, Form
+from misjump.frozen import frozen
 from misjump.rules.hexes import SUBSECTOR_LETTERS, SectorXY
 
 
-@dataclass(frozen=True)
+@frozen
 class SectorSource:
     """One of a campaign's sources. A later one lies over those before it."""
 

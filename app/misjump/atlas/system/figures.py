@@ -1,15 +1,15 @@
 """The figures in ``resources/worlds/systems.yaml``."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 
 from misjump.files.bundled import bundled
 from misjump.files.converter import Converter
 from misjump.files.yamlfile import read_yaml
+from misjump.frozen import frozen
 
 
-@dataclass(frozen=True)
+@frozen
 class FromHabitable:
     first_slot: int
     last_slot: int
@@ -20,7 +20,7 @@ class FromHabitable:
     remarks: Mapping[str, int]
 
 
-@dataclass(frozen=True)
+@frozen
 class SystemFigures:
     stars: Mapping[str, Mapping[str, tuple[float, ...]]]
     white_dwarf: tuple[float, ...]

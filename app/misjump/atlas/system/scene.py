@@ -1,15 +1,16 @@
 """All that a system's picture shows, and the words for it."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from misjump.atlas.world import World
+from misjump.frozen import frozen
 from misjump.rules.star_system import AU_KM, Body, BodyKind, Point, StarSystem
 
 SCHEMATIC = "schematic"
 
 
-@dataclass(frozen=True)
+@frozen
 class SystemScene:
     world: World
     system: StarSystem

@@ -1,13 +1,14 @@
 """Healing the crew after a battle. A refusal is a BadInputError."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.edits.log import logged
 from misjump.campaign.edits.recovery import CHECK, Throws, after_work
 from misjump.campaign.events import Healing, Patient, Remedy
 from misjump.errors import BadInputError
+from misjump.frozen import frozen
 from misjump.rules.calendar import DAY, HOUR
 from misjump.rules.character import PHYSICAL, Character, Skill
 from misjump.rules.checks import DM
@@ -19,7 +20,7 @@ from misjump.rules.dice import Amount
 from misjump.rules.words import sentence
 
 
-@dataclass(frozen=True)
+@frozen
 class Treatment:
     remedy: Remedy
     patients: tuple[Character, ...]

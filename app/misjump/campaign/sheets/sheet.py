@@ -2,12 +2,13 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple
 
 from misjump.campaign.campaign import Campaign
 from misjump.campaign.edits.crew import namesake
 from misjump.errors import BadInputError
+from misjump.frozen import frozen
 from misjump.rulebook.skill_names import identity
 from misjump.rules.character import (
     ASTROGATION,
@@ -37,7 +38,7 @@ _PLAIN = str.maketrans(
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Sheet:
     name: str
     line: int = 1

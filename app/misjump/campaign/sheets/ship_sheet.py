@@ -1,13 +1,14 @@
 """What was written about one ship, and the Ship that it makes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
 
 from misjump.campaign.edits.ships import check_ship
 from misjump.campaign.sheets.sheet import left_out
 from misjump.errors import BadInputError
 from misjump.fields import MOST_COUNT
+from misjump.frozen import frozen
 from misjump.rules.ship import MOST_JUMP, Ammunition, Mount, MountKind, Ship, Weapon
 from misjump.rules.words import counted
 
@@ -25,7 +26,7 @@ _USUAL_LOADS = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class ShipSheet:
     name: str
     figures: Mapping[str, Any] = field(default_factory=dict)

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
+from misjump.frozen import frozen
 from misjump.handouts.output.paper import Table
 from misjump.rules.asks import dice_call
 from misjump.rules.character import Character
@@ -41,7 +41,7 @@ class Duties(NamedTuple):
     tables: tuple[Table, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Holder:
     """Someone at one of their posts."""
 

@@ -2,13 +2,13 @@
 
 from bisect import bisect
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPdfWriter, QPen
 
+from misjump.frozen import frozen
 from misjump.handouts.battle.role_actions import Section
 from misjump.handouts.output.paper import Table
 from misjump.handouts.output.writing import (
@@ -39,7 +39,7 @@ _Paint = Callable[[QPainter, float], float]
 """Is given a width, and gives the height that it took."""
 
 
-@dataclass(frozen=True)
+@frozen
 class RoleCard:
     character: Character
     colour: str

@@ -1,10 +1,10 @@
 """The part of space that a handout is cropped to, and what it is called."""
 
 import math
-from dataclasses import dataclass
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import address, place_name, sector_name, subsector_name
+from misjump.frozen import frozen
 from misjump.rules.hexes import SECTOR, SECTOR_ROWS, SUBSECTOR, Block, Hex
 from misjump.starmap import detail
 from misjump.starmap.outline import Point, inset_corners, outer_edges, range_corners
@@ -16,7 +16,7 @@ _LEAST_JUMP_MAP = 480
 """In pixels: a short jump's hexes are drawn larger, so as to fill a page."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Area:
     title: str
     subtitle: str

@@ -1,11 +1,11 @@
 """What a handout shows, whoever it is for."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.places import place_name
 from misjump.atlas.system.scene import SystemScene
+from misjump.frozen import frozen
 from misjump.handouts.maps.areas import Area
 from misjump.handouts.maps.jump_picture import jump_overlay, jump_view
 from misjump.rules.hexes import Hex
@@ -17,7 +17,7 @@ from misjump.starmap.viewport import Viewport
 _FRAME = Viewport((0, 0), 1, 1100, 720)
 
 
-@dataclass(frozen=True)
+@frozen
 class Handout:
     atlas: Atlas
     area: Area

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QTransform
@@ -11,6 +10,7 @@ from misjump.atlas.allegiances import allegiance_name
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.profile import code_words
 from misjump.atlas.world import World
+from misjump.frozen import frozen
 from misjump.rules.words import sentence
 from misjump.starmap.lettering import elided, map_font, text_width
 from misjump.starmap.shapes import shape_paths
@@ -36,7 +36,7 @@ _MEANINGS = {
 _SITES = {"R": "Reserve", "P": "Prison", "X": "Prison or exile camp"}
 
 
-@dataclass(frozen=True)
+@frozen
 class Key:
     sign: Shape | str
     ink: Ink

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QRect, QSize, QSizeF
@@ -11,6 +10,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from misjump.errors import BadInputError
 from misjump.files.saving import save_bytes
+from misjump.frozen import frozen
 from misjump.handouts.output.offscreen import ensure_qt, open_buffer
 from misjump.handouts.output.paper import PIXELS_AN_INCH, pdf_bytes
 from misjump.handouts.output.svg import portable_svg
@@ -19,7 +19,7 @@ _POINTS_AN_INCH = 72
 _MARGIN_INCHES = 0.4
 
 
-@dataclass(frozen=True)
+@frozen
 class Drawing:
     title: str
     width: int

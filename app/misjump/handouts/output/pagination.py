@@ -1,17 +1,18 @@
 """Cuts a document into pages. Qt would split a table's row, and strand a heading at the foot."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from misjump.frozen import frozen
+
 _SPACE = 6
 _SPACE_OVER_HEADING = 10
 
 
-@dataclass(frozen=True)
+@frozen
 class SetBlock:
     """One block, set at its full height."""
 

@@ -4,7 +4,6 @@ Every string is plain text: nothing that a user typed is ever read as markup.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -21,6 +20,7 @@ from PySide6.QtGui import (
 )
 
 from misjump.files.saving import save_bytes
+from misjump.frozen import frozen
 from misjump.handouts.output.markup import element, escaped, html_table
 from misjump.handouts.output.offscreen import ensure_qt, open_buffer
 from misjump.handouts.output.pagination import SetBlock, paginated
@@ -48,7 +48,7 @@ _LETTER_LANDS = (
 )
 
 
-@dataclass(frozen=True)
+@frozen
 class Heading:
     text: str
     level: int = 2
@@ -56,13 +56,13 @@ class Heading:
     starts_page: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Paragraph:
     text: str
     is_small: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Table:
     header: Sequence[str]
     """Repeated on each page. May be empty."""
@@ -71,7 +71,7 @@ class Table:
     """The columns, from 0, that are set to the right."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Figure:
     """A drawing as wide as the text."""
 

@@ -5,7 +5,6 @@ Space is held as the bits of one integer, so that a few shifts take every ship o
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from itertools import product
 from typing import Protocol
 from weakref import WeakKeyDictionary
@@ -13,6 +12,7 @@ from weakref import WeakKeyDictionary
 from misjump.atlas.atlas import Atlas, least_parsecs
 from misjump.atlas.sector import Sector
 from misjump.atlas.world import World
+from misjump.frozen import frozen
 from misjump.rules.hexes import SECTOR_COLUMNS, SECTOR_ROWS, Hex, SectorXY
 
 Corridor = dict[tuple[int, int], int]
@@ -32,7 +32,7 @@ _STOP_BITS: WeakKeyDictionary[Sector, dict[StopFilter, list[int]]] = WeakKeyDict
 _ANY_BIT = re.compile(rb"[^\0]")
 
 
-@dataclass(frozen=True)
+@frozen
 class Space:
     """The hexes where a ship may stop, and how far it can go between two."""
 

@@ -1,19 +1,19 @@
 """Where a voyage may stop."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cache
 
 from misjump.atlas.fuel import fuel_sources, is_fuel_depot
 from misjump.atlas.sector import Sector
 from misjump.atlas.world import World, Zone
+from misjump.frozen import frozen
 from misjump.prep.polities import polity
 from misjump.rules.hexes import Hex
 from misjump.rules.ship import Ship
 from misjump.rules.voyage import VoyageRequest
 
 
-@dataclass(frozen=True)
+@frozen
 class AllowedStops:
     """The kinds of world that a request lets the ship stop at."""
 
@@ -43,7 +43,7 @@ class AllowedStops:
         return [world for world in worlds if self.admits(sector, world)]
 
 
-@dataclass(frozen=True)
+@frozen
 class FuelStops:
     """The allowed stops that have fuel."""
 

@@ -1,9 +1,10 @@
 """How a battle ended and what it cost the players, as figures and in a few sentences."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from misjump.fields import Count, Tons
+from misjump.frozen import frozen
 from misjump.rules.combat.aftermath import Result, minutes_elapsed, results, ship_after
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.encounter import PLAYERS
@@ -26,7 +27,7 @@ _BY_RESULT = {
 }
 
 
-@dataclass(frozen=True)
+@frozen
 class Account:
     ship: str
     ending: Ending

@@ -1,11 +1,11 @@
 """What may be handed to ``apply``: the answers to asks, and what can be said at any time."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from misjump.errors import BadInputError
+from misjump.frozen import frozen
 from misjump.rules.asks import Adjustment, Decree
 from misjump.rules.character import Characteristic
 from misjump.rules.checks import DM
@@ -142,7 +142,7 @@ class CallCheck(NamedTuple):
     purpose: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class CancelJump:
     pass
 

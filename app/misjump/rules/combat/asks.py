@@ -1,10 +1,10 @@
 """The choices that a battle can wait for. Each holds all that a screen needs to put it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
+from misjump.frozen import frozen
 from misjump.rules.asks import Ask
 from misjump.rules.character import Characteristic
 from misjump.rules.checks import DM, total_dm
@@ -45,7 +45,7 @@ class Offer(NamedTuple):
     why_not: str = ""
 
 
-@dataclass(frozen=True)
+@frozen
 class ActionAsk(Ask):
     """Answered by the Action of one of its offers."""
 
@@ -67,7 +67,7 @@ class Course(NamedTuple):
     """From Distant, this much is an escape."""
 
 
-@dataclass(frozen=True)
+@frozen
 class ThrustAsk(Ask):
     """Answered by a Split. Docking, each gun lined up and each dodge cost 1."""
 
@@ -94,7 +94,7 @@ class Incoming(NamedTuple):
     can_be_answered: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class ReactionAsk(Ask):
     """Answered by a Reaction, before any of the volley is rolled. It is asked again while
     another of the shots could be answered."""
@@ -107,7 +107,7 @@ class ReactionAsk(Ask):
     """None for a screen, which needs no check."""
 
 
-@dataclass(frozen=True)
+@frozen
 class PointDefenceAsk(Ask):
     """Answered by a PointDefence, at the start of a turn in which missiles will arrive."""
 
@@ -115,7 +115,7 @@ class PointDefenceAsk(Ask):
     mounts: tuple[Option, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class SharesAsk(Ask):
     """Answered by Shares. Initiative and engineering may have only the second pool."""
 
@@ -125,7 +125,7 @@ class SharesAsk(Ask):
     repairs_this_turn: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class WoundAsk(Ask):
     """Answered by a TakeWound: END is gone, and the rest comes off STR or DEX."""
 
@@ -133,7 +133,7 @@ class WoundAsk(Ask):
     scores: Mapping[Characteristic, int]
 
 
-@dataclass(frozen=True)
+@frozen
 class RestoreAsk(Ask):
     """Answered by a Restore that shares out what first aid gave back."""
 

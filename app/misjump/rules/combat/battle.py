@@ -1,17 +1,17 @@
 """A battle being played. ``pending`` says what it needs, and ``play.apply`` takes the answer."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
 from misjump.fields import Kept
+from misjump.frozen import frozen
 from misjump.rules.asks import Ask
 from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.combat.state import Ending, Fight, Line, Phase
 from misjump.rules.combat.steps import Question
 
 
-@dataclass(frozen=True)
+@frozen
 class Battle:
     state: Annotated[Fight, Kept.MERGED]
     """For the engine and the file format. Nothing changes it; screens read ``board`` instead."""

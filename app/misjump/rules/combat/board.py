@@ -1,9 +1,10 @@
 """What a screen shows of one ship: its rooms, who is in them, and what a change would cost."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
+from misjump.frozen import frozen
 from misjump.rules.character import Character
 from misjump.rules.checks import DM, total_dm
 from misjump.rules.combat import moves
@@ -53,7 +54,7 @@ class RoomView(NamedTuple):
     people: tuple[PersonView, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class ShipView:
     ship: Ship
     """As it came to the battle: its name, its mounts, and its full hull, structure and armour."""

@@ -1,8 +1,9 @@
 """The steps at the end of a turn by which ships yield, board, get away and demand surrender."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from misjump.fields import CrewName, ShipName
+from misjump.frozen import frozen
 from misjump.rules.combat.answers import Pick
 from misjump.rules.combat.goals import (
     cannot_fire,
@@ -58,7 +59,7 @@ class Yielding(Picking):
             fight.tell(f"{self.ship} will not yield.", vessel)
 
 
-@dataclass(frozen=True)
+@frozen
 class Surrender(Picking):
     """A boarder's demand. In trials it is refused: there the crew yields at its own point."""
 
@@ -131,7 +132,7 @@ class Boarding(Picking):
                 fight.retire(prize, Status.BOARDED)
 
 
-@dataclass(frozen=True)
+@frozen
 class Running(Step):
     ship: ShipName
 

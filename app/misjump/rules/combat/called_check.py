@@ -1,9 +1,9 @@
 """Any skill check that the referee calls for. It interrupts the battle, and costs no go."""
 
 import re
-from dataclasses import dataclass
 
 from misjump.fields import CrewName
+from misjump.frozen import frozen
 from misjump.rules.character import Characteristic
 from misjump.rules.checks import DM
 from misjump.rules.combat.answers import CallCheck, refuse
@@ -14,7 +14,7 @@ from misjump.rules.words import signed
 _SKILL = re.compile(r"(.*?)\s*(?:\((.*)\))?", re.DOTALL)
 
 
-@dataclass(frozen=True)
+@frozen
 class CalledCheck(Roll):
     who: CrewName
     skill: str = ""

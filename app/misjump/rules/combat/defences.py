@@ -1,8 +1,7 @@
 """What a ship can do about an attack as it comes: dodge, fire sand, raise a screen."""
 
-from dataclasses import dataclass
-
 from misjump.fields import CrewName, MountName, ShipName
+from misjump.frozen import frozen
 from misjump.rules.checks import DM, total_dm
 from misjump.rules.combat.answers import Reaction
 from misjump.rules.combat.asks import Incoming, Option, ReactionAsk
@@ -64,7 +63,7 @@ class _Reacting(Check):
         return [shot for shot in incoming(fight, self.ship) if self.against in ("", shot.mount)]
 
 
-@dataclass(frozen=True)
+@frozen
 class Dodge(_Reacting, PilotCheck):
     against: str = ""
 
@@ -82,7 +81,7 @@ class Dodge(_Reacting, PilotCheck):
         return "The attack is harder for it." if effect >= 0 else "It makes no difference."
 
 
-@dataclass(frozen=True)
+@frozen
 class Sand(_Reacting):
     mount: MountName
     against: str = ""
@@ -131,7 +130,7 @@ class ScreenRoll(SandCloud):
         return [DM("Gunner (screens)", operator[1])] if operator else []
 
 
-@dataclass(frozen=True)
+@frozen
 class React(Step):
     """Finds the next defence that the ship could use against what is coming."""
 
@@ -149,7 +148,7 @@ class React(Step):
         return False
 
 
-@dataclass(frozen=True)
+@frozen
 class Defend(Choice[Reaction]):
     """One person chooses which shot to answer."""
 

@@ -1,8 +1,7 @@
 """The checks of the Captain, the Engineer and the Sensors operator."""
 
-from dataclasses import dataclass
-
 from misjump.fields import Count, PartName, ShipName
+from misjump.frozen import frozen
 from misjump.rules.checks import DM
 from misjump.rules.combat.events import Happened
 from misjump.rules.combat.hits import HalfHit
@@ -31,7 +30,7 @@ class Tactics(Check):
         return f"The crew has {signed(effect)} initiative this turn."
 
 
-@dataclass(frozen=True)
+@frozen
 class Leadership(Check):
     helped: Person
 
@@ -56,7 +55,7 @@ def repair_refusal(vessel: Vessel, part: str) -> str:
     return "" if hits else "it is not damaged"
 
 
-@dataclass(frozen=True)
+@frozen
 class Repair(Check):
     part: PartName
 
@@ -120,7 +119,7 @@ def sensor_dms(fight: Fight, vessel: Vessel, who: str, task: Task) -> list[DM]:
     return dms
 
 
-@dataclass(frozen=True)
+@frozen
 class Lock(Check):
     target: ShipName
 
@@ -138,7 +137,7 @@ class Lock(Check):
         return "Locked on."
 
 
-@dataclass(frozen=True)
+@frozen
 class Jam(Check):
     target: ShipName
 
@@ -164,7 +163,7 @@ def nearest_smart_salvo(fight: Fight, ship: str) -> int | None:
     return min(incoming)[1] if incoming else None
 
 
-@dataclass(frozen=True)
+@frozen
 class JamMissile(Check):
     stopped: Count = 0
     secret = False

@@ -1,10 +1,11 @@
 """A fight as it is prepared: the ships that the players will meet, and how far off they start."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, NamedTuple
 
 from misjump.fields import Between, Count, Form, Kept, Key, Modifier, MountName, Name
+from misjump.frozen import frozen
 from misjump.rules.character import Character
 from misjump.rules.combat.intent import Intent
 from misjump.rules.combat.ruleset import BANDS, Band
@@ -21,7 +22,7 @@ Pair = Annotated[tuple[str, str], Form("pair"), Key("between")]
 _Small = Annotated[int, Between(0, 99)]
 
 
-@dataclass(frozen=True)
+@frozen
 class Shares:
     """How an enemy in brief hands out its two pools of +1s."""
 
@@ -37,7 +38,7 @@ class Shares:
         return sum(self.guns.values()) + self.initiative + self.engineering
 
 
-@dataclass(frozen=True)
+@frozen
 class Brief:
     """What stands in for a crew."""
 
@@ -69,7 +70,7 @@ class Brief:
         return ""
 
 
-@dataclass(frozen=True)
+@frozen
 class OtherShip:
     """Any ship but the players' own."""
 
@@ -106,7 +107,7 @@ class Limit(NamedTuple):
 USUAL_LIMIT = Limit()
 
 
-@dataclass(frozen=True)
+@frozen
 class Encounter:
     name: Name
     ships: Annotated[tuple[OtherShip, ...], Kept.BY_NAME] = ()

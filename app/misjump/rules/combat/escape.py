@@ -1,7 +1,8 @@
 """The steps of a jump under fire. They come at the end of a turn, after its damage."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from misjump.frozen import frozen
 from misjump.rules.asks import Adjustment, Decree, RollAsk
 from misjump.rules.checks import DM, number_needed
 from misjump.rules.combat.answers import Pick, PlotJump, refuse
@@ -125,7 +126,7 @@ def work_at_stations(fight: Fight) -> None:
         fight.agenda.append(CallStations())
 
 
-@dataclass(frozen=True)
+@frozen
 class CallStations(Step):
     """After any yielding, which may leave nothing to jump away from."""
 
@@ -135,7 +136,7 @@ class CallStations(Step):
         return False
 
 
-@dataclass(frozen=True)
+@frozen
 class Leave(Picking):
     """Whether the working station rolls now, with any penalty, or waits."""
 
@@ -201,7 +202,7 @@ def _odds_explained(odds: Chances, has_stations: bool) -> str:
     return "\n".join(filter(None, lines))
 
 
-@dataclass(frozen=True)
+@frozen
 class JumpRoll(Roll):
     """The jump's own ask, put as one of the battle's. With no ``who`` it is the referee's."""
 
@@ -251,7 +252,7 @@ class JumpRoll(Roll):
         return Adjustment(kept.dms + new.dms, new.edge or kept.edge)
 
 
-@dataclass(frozen=True)
+@frozen
 class AfterFailure(Picking):
     who: str = ""
 

@@ -1,8 +1,7 @@
 """A go for those who have none of their own, in which all that they can do is move."""
 
-from dataclasses import dataclass
-
 from misjump.fields import CrewName
+from misjump.frozen import frozen
 from misjump.rules.checks import total_dm
 from misjump.rules.combat.answers import Action, Deed, Reassign
 from misjump.rules.combat.asks import ActionAsk, Offer
@@ -59,7 +58,7 @@ def _can_move(hand: Hand) -> bool:
     return hand.able and not (hand.has_acted or hand.changing_to)
 
 
-@dataclass(frozen=True)
+@frozen
 class FreeMove(Choice[Action]):
     who: CrewName
     answered_by = Action

@@ -1,9 +1,9 @@
 """One post's go in the turn: which actions it has, which are legal, and what each sets going."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from misjump.fields import CrewName, ShipName
+from misjump.frozen import frozen
 from misjump.rules.combat import duties
 from misjump.rules.combat.answers import Action, Deed, Reassign
 from misjump.rules.combat.asks import ActionAsk, Odds, Offer
@@ -54,7 +54,7 @@ def use_go(vessel: Vessel, who: str, post: Post, acts: bool) -> None:
             hand.called = tuple(role for role in hand.called if role is not post.role)
 
 
-@dataclass(frozen=True)
+@frozen
 class Go(Choice[Action]):
     who: CrewName
     post: Post
@@ -209,7 +209,7 @@ class Go(Choice[Action]):
         return "" if self._is_at(vessel, patient.room) else self._must_be_in(patient.room)
 
 
-@dataclass(frozen=True)
+@frozen
 class BackInAction(Step):
     """After a repair, whoever was passed over for want of that system has their go at once."""
 
@@ -228,7 +228,7 @@ class BackInAction(Step):
         return False
 
 
-@dataclass(frozen=True)
+@frozen
 class Volley(Step):
     """Has the rest of a ship's guns declared, and then answered, before any is rolled."""
 

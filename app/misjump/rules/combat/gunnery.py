@@ -1,10 +1,10 @@
 """A mount's attack, from the roll to hit to the hits that wait for the damage phase."""
 
-from dataclasses import dataclass
 from functools import cache
 from operator import attrgetter
 
 from misjump.fields import CrewName
+from misjump.frozen import frozen
 from misjump.rules.checks import DM
 from misjump.rules.combat.answers import Action
 from misjump.rules.combat.defences import SandCloud, ScreenRoll, missile_name
@@ -143,7 +143,7 @@ def strike(fight: Fight, who: str, weapon: Weapon) -> None:
         fight.agenda.append(SandCloud(shot.target))
 
 
-@dataclass(frozen=True)
+@frozen
 class DamageRoll(Roll):
     who: CrewName
     weapon: Weapon

@@ -1,8 +1,7 @@
 """Where hits land, and what each does to the ship."""
 
-from dataclasses import dataclass
-
 from misjump.fields import ShipName
+from misjump.frozen import frozen
 from misjump.rules.combat.events import Happened
 from misjump.rules.combat.rooms import room_of, the
 from misjump.rules.combat.ruleset import DESTROYED, HitPlace, Hits, Layer
@@ -19,7 +18,7 @@ _MOUNT_KINDS = frozenset(MountKind)
 _SYSTEMS = frozenset(System)
 
 
-@dataclass(frozen=True)
+@frozen
 class Location(Roll):
     hits: Hits
     internal: bool = False
@@ -44,7 +43,7 @@ class Location(Roll):
         return f"It strikes {the(place) if place in _SYSTEMS else f'the {place}'}."
 
 
-@dataclass(frozen=True)
+@frozen
 class Landing(Roll):
     """Hits arrive at a place in the table. It waits only to pick one of several mounts."""
 
@@ -148,7 +147,7 @@ def damage(fight: Fight, vessel: Vessel, part: str, kind: str) -> list[Step]:
     return []
 
 
-@dataclass(frozen=True)
+@frozen
 class HalfHit(Step):
     ship: ShipName
 

@@ -1,10 +1,10 @@
 """What a ship wants of a fight, and how much she will take before she runs or yields."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
 from misjump.fields import Kept
+from misjump.frozen import frozen
 from misjump.rules.words import sentence
 
 
@@ -42,7 +42,7 @@ _WITH_NO_HULL = dict.fromkeys((BreakingPoint.HALF_HULL, BreakingPoint.HULL), Bre
 _WANTS = {Goal.DESTROY: "destroy her enemies", Goal.DRIVE_OFF: "drive her enemies off"}
 
 
-@dataclass(frozen=True)
+@frozen
 class Intent:
     goal: Annotated[Goal, Kept.REQUIRED] = Goal.DESTROY
     runs: BreakingPoint = BreakingPoint.NEVER

@@ -1,10 +1,11 @@
 """A jump that is being rolled in a battle: the campaign's own jump, with a clock beside it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Annotated
 
 from misjump.fields import Count, Kept, Key
+from misjump.frozen import frozen
 from misjump.rules.asks import RollAsk
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Answer, ChoiceAsk, Fate, Rolled
@@ -15,7 +16,7 @@ from misjump.rules.jump.unattended import seeded
 from misjump.rules.posts import Station
 
 
-@dataclass(frozen=True)
+@frozen
 class JumpOut:
     jump: Annotated[Jump, Kept.MERGED]
     """Its plan has the operators and conditions of the last attempt."""

@@ -1,8 +1,7 @@
 """Missiles as they arrive: point defence, then each one's roll to hit."""
 
-from dataclasses import dataclass
-
 from misjump.fields import Count, MountName
+from misjump.frozen import frozen
 from misjump.rules.checks import DM
 from misjump.rules.combat.answers import PointDefence
 from misjump.rules.combat.asks import PointDefenceAsk
@@ -85,7 +84,7 @@ class Declare(Choice[PointDefence]):
             fight.tell(f"{mount} of {self.ship} stands point defence.", vessel)
 
 
-@dataclass(frozen=True)
+@frozen
 class Arrival(Step):
     salvo: Count
 
@@ -101,7 +100,7 @@ class Arrival(Step):
         return False
 
 
-@dataclass(frozen=True)
+@frozen
 class ShootDown(Check):
     mount: MountName
     salvo: Count
@@ -129,7 +128,7 @@ class ShootDown(Check):
         return "It is shot down."
 
 
-@dataclass(frozen=True)
+@frozen
 class NextMissile(Step):
     salvo: Count
 
@@ -150,7 +149,7 @@ class NextMissile(Step):
         return False
 
 
-@dataclass(frozen=True)
+@frozen
 class Impact(Roll):
     salvo: Count
     secret = False

@@ -1,8 +1,8 @@
 """A question that is answered by picking one of a few options, each told in its own words."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from misjump.frozen import frozen
 from misjump.rules.asks import Ask, RollAsk
 from misjump.rules.combat.answers import Pick
 from misjump.rules.combat.state import Fight
@@ -20,7 +20,7 @@ class PickOption(NamedTuple):
     """The one that it leads straight to."""
 
 
-@dataclass(frozen=True)
+@frozen
 class PickAsk(Ask):
     """Answered by a Pick. Its title is the question."""
 

@@ -1,9 +1,10 @@
 """The Pilot's split of Thrust, and how ranges change once every Pilot has made theirs."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from misjump.fields import CrewName, MountName, ShipName
+from misjump.frozen import frozen
 from misjump.rules.asks import RollAsk
 from misjump.rules.checks import DM, RollOver, chance_of_success, total_dm
 from misjump.rules.combat.answers import Reassign
@@ -80,7 +81,7 @@ def change_ranges(fight: Fight, late: Vessel | None = None) -> None:
             vessel.pushed_thrust = 0
 
 
-@dataclass(frozen=True)
+@frozen
 class LineUp(PilotCheck):
     mount: MountName
 
@@ -92,7 +93,7 @@ class LineUp(PilotCheck):
         return f"Its attack has {signed(dm)} this turn."
 
 
-@dataclass(frozen=True)
+@frozen
 class Dock(PilotCheck):
     target: ShipName
 
@@ -131,7 +132,7 @@ class Dock(PilotCheck):
         return "It works." if effect >= 0 else "It fails."
 
 
-@dataclass(frozen=True)
+@frozen
 class ResistDocking(PilotCheck):
     target: ShipName
     effect: int
@@ -158,7 +159,7 @@ def dock(fight: Fight, ship: str, other: str) -> None:
     fight.tell(f"{ship} has docked with {other}, and boarding is possible.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Helm(Choice[Split]):
     """The Pilot's go."""
 

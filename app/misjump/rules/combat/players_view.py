@@ -1,8 +1,9 @@
 """The battle as the players know it. Their screen is given this and nothing else."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import NamedTuple
 
+from misjump.frozen import frozen
 from misjump.rules.combat import overview
 from misjump.rules.combat.asks import Course
 from misjump.rules.combat.battle import Battle
@@ -35,7 +36,7 @@ class Contact(NamedTuple):
     is_running: bool
 
 
-@dataclass(frozen=True)
+@frozen
 class PlayersView:
     rules: CombatRules = field(repr=False, compare=False)
     turn: int

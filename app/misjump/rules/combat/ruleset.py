@@ -1,13 +1,14 @@
 """The tables and numbers of ship combat, as the rulebook hands them over."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
 from typing import Annotated, Generic, NamedTuple, TypeVar
 
 from misjump.fields import Among, Between, Count, Key, Modifier, Positive
+from misjump.frozen import frozen
 from misjump.rules.character import Characteristic
 from misjump.rules.checks import DM, RollOver, TaskChain, chance_of_success
 from misjump.rules.dice import Amount, Dice
@@ -61,7 +62,7 @@ class Layer(StrEnum):
     CREW = "crew"
 
 
-@dataclass(frozen=True)
+@frozen
 class ThresholdTable(Generic[_T]):
     """A table whose rows each hold from their own number up to the next row's."""
 
@@ -100,7 +101,7 @@ class Modifiers(NamedTuple):
     disabled_bridge: DM
 
 
-@dataclass(frozen=True)
+@frozen
 class Harm:
     """What a beam or a missile does when it hits."""
 
@@ -142,7 +143,7 @@ class FirstAidRow(NamedTuple):
     times: Positive
 
 
-@dataclass(frozen=True)
+@frozen
 class Recovery:
     repair_hours: Amount
     spares_per_hull_point: float
@@ -157,7 +158,7 @@ class Recovery:
     active: int
 
 
-@dataclass(frozen=True)
+@frozen
 class CombatRules:
     """Each field is described where it is set, in ``resources/combat``."""
 

@@ -10,6 +10,7 @@ from enum import StrEnum
 from typing import Annotated, NamedTuple
 
 from misjump.fields import Among, Between, Count, CrewName, Kept, Key, MountName, ShipName
+from misjump.frozen import frozen
 from misjump.rules.asks import Adjustment
 from misjump.rules.combat.encounter import USUAL_LIMIT, Limit, Pair
 from misjump.rules.combat.events import Event, Happened, OldReport, Verdict
@@ -119,7 +120,7 @@ class Shot:
     """Those that have been tried against it, or passed up."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Step:
     """One thing on a battle's agenda. ``steps`` has its kinds."""
 

@@ -1,11 +1,11 @@
 """The kinds of step on a battle's agenda, and how a roll is asked for, made and logged."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Annotated, ClassVar, Generic, TypeVar
 
 from misjump.fields import CrewName, Key, ShipName
+from misjump.frozen import frozen
 from misjump.rules.asks import Adjustment, Ask, Decree, RollAsk
 from misjump.rules.checks import DM, RollOver, total_dm
 from misjump.rules.combat.asks import Odds
@@ -17,7 +17,7 @@ Person = Annotated[CrewName, Key("person")]
 """Whom a step is about, as against who rolls it."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Question(Step):
     """A step that may wait for an answer from one ship."""
 
@@ -123,7 +123,7 @@ class Roll(Question):
             fight.note_verdict(ask.who, ask.title, working, verdict)
 
 
-@dataclass(frozen=True)
+@frozen
 class Check(Roll):
     """A character's skill check, or that of a ship in brief, for which ``who`` is empty."""
 

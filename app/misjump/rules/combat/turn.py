@@ -1,10 +1,10 @@
 """The order of the turn: its phases, whose go comes when, and when the battle is over."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from operator import itemgetter
 
 from misjump.fields import CrewName
+from misjump.frozen import frozen
 from misjump.rules.character import Characteristic
 from misjump.rules.checks import DM
 from misjump.rules.combat.breaking_off import breaking_off
@@ -107,7 +107,7 @@ def _brief_posts(fight: Fight, vessel: Vessel, phase: Phase) -> list[Post]:
     return [*guns, _ENGINEER] if repairs_this_turn(fight, vessel) else guns
 
 
-@dataclass(frozen=True)
+@frozen
 class Initiative(Roll):
     who: CrewName
 

@@ -19,6 +19,7 @@ from misjump.fields import (
     ShipName,
     Tons,
 )
+from misjump.frozen import frozen
 from misjump.rules.character import Character
 from misjump.rules.checks import DM
 from misjump.rules.combat.encounter import Brief, Shares, Side
@@ -60,7 +61,7 @@ class Orders(NamedTuple):
     point_defence: Order = Order.ASK
 
 
-@dataclass(frozen=True)
+@frozen
 class Split:
     """Answers a ThrustAsk. Thrust may be left unspent."""
 

@@ -1,9 +1,9 @@
 """Crew hits, wounds, first aid and waking."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from misjump.fields import Count, Key
+from misjump.frozen import frozen
 from misjump.rules.character import Character
 from misjump.rules.checks import DM
 from misjump.rules.combat import health
@@ -58,7 +58,7 @@ def first_aid_times(fight: Fight, hand: Hand) -> int:
     return fight.rules.first_aid_times(fight.turn - hand.untreated[-1])
 
 
-@dataclass(frozen=True)
+@frozen
 class CrewHit(Roll):
     """A roll on the crew damage table."""
 
@@ -97,7 +97,7 @@ class CrewHit(Roll):
         return "Everyone is hit." if row.everyone else "One of the crew is hit."
 
 
-@dataclass(frozen=True)
+@frozen
 class PickVictim(Roll):
     damage: Annotated[Dice, Key("dice")]
     radiation: bool
@@ -121,7 +121,7 @@ class PickVictim(Roll):
         return f"It is {who}."
 
 
-@dataclass(frozen=True)
+@frozen
 class Injury(Roll):
     who: Person
     damage: Annotated[Dice, Key("dice")]
@@ -154,7 +154,7 @@ class Injury(Roll):
         return f"That is {counted(total, 'point')} of damage."
 
 
-@dataclass(frozen=True)
+@frozen
 class Wound(Choice[TakeWound]):
     who: Person
     points: Count
@@ -184,7 +184,7 @@ class Wound(Choice[TakeWound]):
         set_health(fight, vessel, health.wounded(hand.character, self.points, answer.on))
 
 
-@dataclass(frozen=True)
+@frozen
 class FirstAid(Check):
     patient: Person
 
@@ -206,7 +206,7 @@ class FirstAid(Check):
         return f"Effect {effect} restores {counted(points, 'point')}."
 
 
-@dataclass(frozen=True)
+@frozen
 class Healing(Choice[Restore]):
     who: Person
     points: Count
@@ -239,7 +239,7 @@ class Healing(Choice[Restore]):
         set_health(fight, vessel, health.restored(vessel.crew[self.who].character, answer.points))
 
 
-@dataclass(frozen=True)
+@frozen
 class Waking(Check):
     who: Person
 

@@ -1,9 +1,10 @@
 """What would most improve the odds of a jump that is being planned."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
+from misjump.frozen import frozen
 from misjump.rules.checks import DM
 from misjump.rules.hexes import HEXSIDES
 from misjump.rules.jump.odds import odds
@@ -19,7 +20,7 @@ _LACK_OF_SKILL = ("Untrained", "Jack")
 """How the names of the DMs that training does away with begin."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Advice:
     change: str
     """Such as ``Refined fuel``."""

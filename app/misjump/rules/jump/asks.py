@@ -1,11 +1,11 @@
 """What a jump asks for besides rolls, what may be answered, and what it keeps on record."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
 from misjump.fields import Between, Count, Kept
+from misjump.frozen import frozen
 from misjump.rules.asks import Adjustment, Ask, Decree, RollAsk
 from misjump.rules.checks import DM
 from misjump.rules.dice import Dice, Throw
@@ -22,7 +22,7 @@ class Choice(StrEnum):
     JUMP_ANYWAY = "jump anyway"
 
 
-@dataclass(frozen=True)
+@frozen
 class ChoiceAsk(Ask):
     station: Station
     choices: tuple[Choice, ...]
@@ -57,7 +57,7 @@ Turn = Annotated[int, Between(-180, 180)]
 """Degrees to starboard."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Ruling:
     """The referee's last word. Whatever is None is left to the dice and the rules."""
 
@@ -74,7 +74,7 @@ class Ruling:
 Answer = Throw | Decree | Choice | Adjustment | Ruling
 
 
-@dataclass(frozen=True)
+@frozen
 class Rolled:
     ask: Annotated[RollAsk, Kept.MERGED]
     throw: Annotated[Throw, Kept.MERGED]
@@ -93,7 +93,7 @@ class Rolled:
         return check.effect(self.throw.total, self.ask.dm) if check else None
 
 
-@dataclass(frozen=True)
+@frozen
 class Chosen:
     ask: Annotated[ChoiceAsk, Kept.MERGED]
     choice: Choice

@@ -1,15 +1,14 @@
 """The DMs that a ruleset gives for a jump's circumstances. Its procedure says on which rolls."""
 
-from dataclasses import dataclass
-
 from misjump.fields import Modifier
+from misjump.frozen import frozen
 from misjump.rules.checks import DM
 from misjump.rules.jump.plan import Conditions
 from misjump.rules.ship import Service
 from misjump.rules.words import counted
 
 
-@dataclass(frozen=True)
+@frozen
 class Modifiers:
     each_parsec: Modifier = 0
     each_month_overdue: Modifier = 0

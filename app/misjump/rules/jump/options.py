@@ -1,7 +1,8 @@
 """The choices that a campaign makes within its ruleset."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from misjump.frozen import frozen
 
 
 class CourseEnd(StrEnum):
@@ -14,7 +15,7 @@ class Landing(StrEnum):
     NEAREST_SYSTEM = "nearest_system"
 
 
-@dataclass(frozen=True)
+@frozen
 class Options:
     rushed: bool = False
     long_jump: bool = False

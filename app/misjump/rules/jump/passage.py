@@ -1,10 +1,11 @@
 """After the procedure: the dice that say where its outcome puts the ship, and for how long."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, TypeVar
 
 from misjump.fields import Count, Key
+from misjump.frozen import frozen
 from misjump.rules.asks import RollAsk
 from misjump.rules.dice import Amount, Table
 from misjump.rules.hexes import Hex
@@ -37,7 +38,7 @@ class RollNeededError(Exception):
         self.ask = ask
 
 
-@dataclass(frozen=True)
+@frozen
 class Misdirection:
     start: Annotated[Hex, Key("from")]
     turn: Turn | None
@@ -46,7 +47,7 @@ class Misdirection:
     landing: Annotated[Hex, Key("to")]
 
 
-@dataclass(frozen=True)
+@frozen
 class Passage:
     """Reads the rules from the top with the totals rolled so far.
 

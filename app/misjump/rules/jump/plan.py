@@ -1,10 +1,11 @@
 """A jump before anyone rolls: its course, conditions and crew."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Protocol
 
 from misjump.fields import Kept, Key
+from misjump.frozen import frozen
 from misjump.rules.checks import DM
 from misjump.rules.hexes import Hex
 from misjump.rules.posts import Station
@@ -19,7 +20,7 @@ class Chart(Protocol):
     def nearest_systems(self, hex_: Hex) -> list[Hex]: ...
 
 
-@dataclass(frozen=True)
+@frozen
 class Operator:
     name: str = ""
     dms: tuple[DM, ...] = ()
@@ -27,7 +28,7 @@ class Operator:
     trained: bool = True
 
 
-@dataclass(frozen=True)
+@frozen
 class Conditions:
     months_overdue: int = 0
     unrefined_fuel: bool = False
@@ -44,7 +45,7 @@ class Conditions:
     """It is made out of a battle, so no flight out comes first."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Drive:
     """What limits the ship. Fuel counts only when both it and the tonnage are known."""
 
@@ -54,7 +55,7 @@ class Drive:
     is_wreck: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Plan:
     origin: Annotated[Hex, Key("from")]
     destination: Annotated[Hex, Key("to")]

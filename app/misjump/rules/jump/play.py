@@ -1,10 +1,11 @@
 """A jump being played. ``pending`` says what it needs, and ``apply`` takes the answer."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Annotated
 
 from misjump.fields import Kept
+from misjump.frozen import frozen
 from misjump.rules.asks import Adjustment, Decree, RollAsk
 from misjump.rules.checks import Edge
 from misjump.rules.dice import Throw
@@ -34,7 +35,7 @@ from misjump.rules.jump.result import Result, rolled_result, with_landing_hex
 from misjump.rules.jump.ruleset import Ruleset
 
 
-@dataclass(frozen=True)
+@frozen
 class Jump:
     rules: Ruleset
     plan: Annotated[Plan, Kept.MERGED]

@@ -6,11 +6,12 @@ all of them, and is in ``passage``.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import StrEnum
 from typing import Annotated, ClassVar, NamedTuple
 
 from misjump.fields import Among, Count, Kept
+from misjump.frozen import frozen
 from misjump.rules.asks import RollAsk
 from misjump.rules.character import Characteristic
 from misjump.rules.checks import DM, Check
@@ -24,7 +25,7 @@ from misjump.rules.posts import Station
 from misjump.rules.words import counted
 
 
-@dataclass(frozen=True)
+@frozen
 class StationRules:
     title: str
     skill: str
@@ -55,7 +56,7 @@ class End(StrEnum):
     ABORTED = "aborted"
 
 
-@dataclass(frozen=True)
+@frozen
 class Progress:
     """How far a procedure has got. Each uses as much of this as it needs."""
 

@@ -1,10 +1,11 @@
 """What came of a jump."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated
 
 from misjump.fields import Count, Kept, Key
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex
 from misjump.rules.jump.asks import Fate, Ruling
 from misjump.rules.jump.geometry import landing_hex
@@ -17,7 +18,7 @@ from misjump.rules.spot import Spot
 _UNHARMED = IllEffects()
 
 
-@dataclass(frozen=True)
+@frozen
 class Result:
     outcome: Outcome
     origin: Annotated[Hex, Key("from")]

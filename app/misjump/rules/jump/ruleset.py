@@ -1,10 +1,11 @@
 """One way of playing a jump: its procedure, what each outcome does, and the ship's limits."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from typing import Annotated
 
 from misjump.fields import Among, Between, Form, Kept, Positive
+from misjump.frozen import frozen
 from misjump.rules.dice import Amount, Dice, Table
 from misjump.rules.jump.options import CourseEnd, Options
 from misjump.rules.jump.outcomes import DELAYED, Outcome
@@ -24,7 +25,7 @@ class WrongPlace(StrEnum):
     STARS_LIMIT = "stars_limit"
 
 
-@dataclass(frozen=True)
+@frozen
 class Emergence:
     """Where an Astrogation mishap puts the ship."""
 
@@ -34,7 +35,7 @@ class Emergence:
     """Without it, a rock at the origin and the star's limit at the destination."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Rotation:
     """A misjump that turns the intended course."""
 
@@ -43,7 +44,7 @@ class Rotation:
     parsecs: Parsecs
 
 
-@dataclass(frozen=True)
+@frozen
 class Scatter:
     """A misjump straight along a random hexside."""
 
@@ -52,7 +53,7 @@ class Scatter:
     """Without them it takes as long as any jump."""
 
 
-@dataclass(frozen=True)
+@frozen
 class IllEffects:
     """What an inaccurate or a misdirected jump does to those who make it."""
 
@@ -60,7 +61,7 @@ class IllEffects:
     sickness: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class Ruleset:
     extends: str = ""
     """The ruleset that this one's file lay over. Its figures are already in these."""

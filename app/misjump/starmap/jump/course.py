@@ -1,13 +1,13 @@
 """A jump's hexes, and where its rings, arrows and arc lie in a view."""
 
 import math
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from itertools import count, pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF
 
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex
 from misjump.starmap import detail
 from misjump.starmap.viewport import Viewport
@@ -31,7 +31,7 @@ class Role(StrEnum):
     ACTUAL = auto()
 
 
-@dataclass(frozen=True)
+@frozen
 class Course:
     origin: Hex
     intended: Hex | None = None

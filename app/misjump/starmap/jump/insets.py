@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import lru_cache
 from itertools import combinations, product
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QPaintEngine, QPainter, QPen, QTransform
 
 from misjump.atlas.atlas import Atlas
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex
 from misjump.starmap import detail
 from misjump.starmap.drawing import faded
@@ -176,7 +177,7 @@ def _outline(painter: QPainter, frame: QRectF, style: MapStyle) -> None:
     painter.drawRect(frame)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Marks:
     """As a key. Overlays can be compared, but not all can be hashed."""
 

@@ -1,10 +1,10 @@
 """Overlays with their lines and words made larger, to be read across a room."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from PySide6.QtGui import QPainter
 
+from misjump.frozen import frozen
 from misjump.starmap.overlays.overlay import Overlay, paint_overlays
 from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
@@ -12,7 +12,7 @@ from misjump.starmap.viewport import Viewport
 _USUAL_HEIGHT = 600
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class EnlargedOverlay:
     """The taller the view, the larger they are."""
 

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter
 
 from misjump.atlas.atlas import Atlas
+from misjump.frozen import frozen
 from misjump.rules.words import clipped, counted
 from misjump.starmap import detail
 from misjump.starmap.jump.captions import Caption, Captions, Search, paint_captions
@@ -32,7 +33,7 @@ _NO_WORLDS = Atlas()
 _THUMBNAIL = 200
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(kw_only=True)
 class JumpOverlay(Course, OverlayWithInsets):
     """The origin's ring is solid red, the intended hex's dashed blue, the actual's double green."""
 

@@ -1,9 +1,8 @@
 """Tints every hex that one jump can reach."""
 
-from dataclasses import dataclass
-
 from PySide6.QtGui import QPainter, QPen
 
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex
 from misjump.starmap.drawing import faded, in_parsecs, polygon
 from misjump.starmap.outline import range_corners
@@ -11,7 +10,7 @@ from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class JumpRangeOverlay:
     centre: Hex
     parsecs: int

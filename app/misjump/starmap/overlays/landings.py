@@ -2,13 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QGuiApplication, QPainter, QPen
 
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex
 from misjump.starmap import detail
 from misjump.starmap.drawing import faded, polygon
@@ -28,7 +28,7 @@ _LEAST_WIDTH_FOR_LEGEND = 450
 """So that an inset has none."""
 
 
-@dataclass(frozen=True)
+@frozen
 class LandingsOverlay:
     chances: Mapping[Hex, Fraction]
 

@@ -1,10 +1,9 @@
 """Lights up the worlds that a search has found."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex
 from misjump.starmap import detail
 from misjump.starmap.drawing import faded, polygon
@@ -16,7 +15,7 @@ from misjump.starmap.viewport import Viewport
 _LEAST_HEIGHT = 7
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class MatchesOverlay:
     hexes: tuple[Hex, ...]
 

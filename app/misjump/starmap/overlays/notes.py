@@ -1,11 +1,11 @@
 """Marks the hexes that carry a note, and the worlds that the players' map leaves out."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex
 from misjump.starmap import detail
 from misjump.starmap.drawing import faded, polygon
@@ -16,7 +16,7 @@ from misjump.starmap.viewport import Viewport
 _PAGE = ((-0.8, -1), (0.2, -1), (0.8, -0.4), (0.8, 1), (-0.8, 1))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class NotesOverlay:
     """A small page in the hex's upper right corner: filled if public, hollow if secret."""
 
@@ -37,7 +37,7 @@ class NotesOverlay:
                 painter.drawPolygon(page.translated(x, y))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class HiddenOverlay:
     """Dims each world and fences it with dashes."""
 

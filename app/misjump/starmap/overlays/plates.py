@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from misjump.frozen import frozen
 from misjump.starmap.drawing import faded
 from misjump.starmap.lettering import CAP_HEIGHT, elided, map_font, text_width
 from misjump.starmap.style import MapStyle
@@ -20,7 +20,7 @@ _BEARINGS = 16
 _GAPS = (4, 18, 40, 75, 130)
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Plate:
     text: str
     size: int

@@ -1,10 +1,9 @@
 """A straight line between two hexes, with its length."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPen
 
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex
 from misjump.rules.words import counted
 from misjump.starmap.overlays.plates import Plate, paint_plates
@@ -12,7 +11,7 @@ from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class RulerOverlay:
     start: Hex
     end: Hex

@@ -1,11 +1,11 @@
 """Marks the comets, derelicts and caches: all for the referee, those found for the crew."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
+from misjump.frozen import frozen
 from misjump.rules.fuel import SecretFuel
 from misjump.rules.hexes import Hex
 from misjump.starmap import detail
@@ -14,7 +14,7 @@ from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class SecretFuelOverlay:
     """A drop, hollow like a secret note, in the hex's upper left corner."""
 

@@ -1,10 +1,9 @@
 """Outlines the hex that the referee has picked."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPen
 
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex
 from misjump.starmap.drawing import faded, polygon
 from misjump.starmap.outline import range_corners
@@ -14,7 +13,7 @@ from misjump.starmap.viewport import Viewport
 _LEAST_HEIGHT = 12
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class SelectionOverlay:
     hex: Hex
 

@@ -1,11 +1,10 @@
 """The crew's ship: a badge inside its own hex."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from misjump.atlas.atlas import Atlas
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex
 from misjump.starmap import detail
 from misjump.starmap.drawing import polygon
@@ -16,7 +15,7 @@ _LEAST_RADIUS = 6.0
 _HULL = ((0, -0.68), (0.5, 0.5), (0, 0.22), (-0.5, 0.5))
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class ShipOverlay:
     hex: Hex
     has_left: bool = False

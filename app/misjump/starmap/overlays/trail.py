@@ -1,11 +1,11 @@
 """The voyage so far: its last legs as arrows that fade with age, and the rest as hairlines."""
 
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter, QPen, QPolygonF
 
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex
 from misjump.starmap.drawing import faded, in_parsecs
 from misjump.starmap.style import MapStyle
@@ -18,7 +18,7 @@ _BELOW_NAME = 0.52
 """Parsecs from a world down to where its name is clear too."""
 
 
-@dataclass(frozen=True)
+@frozen
 class TrailOverlay:
     legs: tuple[tuple[Hex, Hex], ...]
     """Oldest first, each between two different hexes."""

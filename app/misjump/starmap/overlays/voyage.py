@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRegion
 
 from misjump.atlas.atlas import Atlas
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex
 from misjump.starmap import detail
 from misjump.starmap.drawing import faded
@@ -28,7 +28,7 @@ _DONE = 0.5
 _NO_WORLDS = Atlas()
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class VoyageOverlay:
     """Each stop has the number of the leg that ends there."""
 

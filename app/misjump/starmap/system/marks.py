@@ -3,13 +3,13 @@
 import math
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import accumulate, chain
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from misjump.atlas.system.scene import SystemScene
+from misjump.frozen import frozen
 from misjump.rules.star_system import AU_KM, Body, BodyKind, Point
 from misjump.starmap.jump.course import Role, bearing, polar, trimmed
 
@@ -26,7 +26,7 @@ _SHORTEST_FLIGHT = 20
 LARGE_GIANT_KM = 100_000
 
 
-@dataclass(frozen=True)
+@frozen
 class SystemFrame:
     width: int
     height: int

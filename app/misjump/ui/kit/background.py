@@ -11,7 +11,6 @@ import math
 import sys
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future
-from dataclasses import dataclass
 from functools import partial
 from queue import SimpleQueue
 from threading import Event, Thread
@@ -21,6 +20,7 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtCore import QObject, QTimer
 
 from misjump.errors import BadInputError
+from misjump.frozen import frozen
 from misjump.ui.kit.slice_queue import slice_queue
 
 _T = TypeVar("_T")
@@ -71,7 +71,7 @@ class Job:
             self._calls.get()()
 
 
-@dataclass(frozen=True)
+@frozen
 class _Running(Generic[_T]):
     job: Job
     answer: Future[_T]
@@ -143,7 +143,7 @@ class ThreadedWork(QObject):
             running.done(answer)
 
 
-@dataclass(frozen=True)
+@frozen
 class _Slicing:
     steps: Iterator[object]
     done: Callable[[], object]

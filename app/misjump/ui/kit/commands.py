@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Protocol
 
 from PySide6.QtGui import QKeySequence
 
+from misjump.frozen import frozen
 from misjump.ui.kit.getting_ready import Needs, imports_of
 from misjump.ui.session import PlaceName, Session
 
 MENU_ORDER = ("&File", "&Edit", "&View", "&Campaign", "&Jump", "&Battle", "&Help")
 
 
-@dataclass(frozen=True)
+@frozen
 class Command:
     id: str
     menu: str

@@ -1,6 +1,6 @@
 """The named colours, sizes and spacings that feed the palette, the style sheet and the painters."""
 
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from enum import Enum, IntEnum, StrEnum, auto
 from functools import cache
 from string import Template
@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalett
 from PySide6.QtWidgets import QApplication
 
 from misjump.files.bundled import bundled
+from misjump.frozen import frozen
 from misjump.ui.kit.restyling import Restyler
 from misjump.ui.kit.settings import open_settings
 
@@ -50,7 +51,7 @@ class Tone(Enum):
     HARM = "harm"
 
 
-@dataclass(frozen=True)
+@frozen
 class Colours:
     map: QColor
     window: QColor

@@ -1,11 +1,11 @@
 """Takes the map's clicks for something other than a course, under a notice that says so."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 
+from misjump.frozen import frozen
 from misjump.rules.hexes import Hex
 from misjump.starmap.viewport import Viewport
 from misjump.ui.kit.buttons import Button
@@ -17,7 +17,7 @@ from misjump.ui.session import Session
 BY_KEYBOARD = "Or move with Shift and the arrows, and press Enter."
 
 
-@dataclass(frozen=True)
+@frozen
 class Pick:
     icon: str
     prompt: str

@@ -1,8 +1,9 @@
 """A question as it is put to the table, and the letters that its options always have."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from misjump.frozen import frozen
 from misjump.rules.asks import Ask, dice_call
 from misjump.rules.combat.answers import Answer
 from misjump.rules.combat.asks import Odds
@@ -16,7 +17,7 @@ _BY_MOUNT = "ABCDEFGLNOPQTUVWYZ"
 _MOST_NAMED = 7
 
 
-@dataclass(frozen=True)
+@frozen
 class Option:
     letter: str
     """Empty for the one line of a roll."""
@@ -58,7 +59,7 @@ class Option:
         return f"Or {', '.join(first_few(names, _MOST_NAMED))}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Prompt:
     """When ``players`` is true, nothing in it is secret from them."""
 

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from misjump.frozen import frozen
 from misjump.rules.checks import Check, Grade, TaskChain
 from misjump.rules.dice import Dice
 from misjump.rules.jump.procedure import End
@@ -19,7 +19,7 @@ def chain_dm_from(chain: TaskChain | None, grade: Grade, effect: int) -> int:
     return chain.dm(min(effect, -1) if grade is Grade.CRITICAL_FAILURE else effect) if chain else 0
 
 
-@dataclass(frozen=True)
+@frozen
 class Attempts:
     check: Check
     dms: Sequence[int]

@@ -6,12 +6,13 @@ Without one, the Engineer takes the hazards, and the Effect itself is the score.
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from itertools import count
 from typing import Annotated
 
 from misjump.fields import Count, Kept, Modifier
+from misjump.frozen import frozen
 from misjump.rules.asks import RollAsk
 from misjump.rules.checks import DM, Grade, RollOver, TaskChain, chance_of_success, total_dm
 from misjump.rules.dice import Dice
@@ -27,13 +28,13 @@ from misjump.rules.words import counted, signed
 _PLOT, _ENGINEER = _ORDER = Station.ASTROGATION, Station.ENGINEER
 
 
-@dataclass(frozen=True)
+@frozen
 class Targets:
     astrogation: Modifier
     engineer: Modifier
 
 
-@dataclass(frozen=True)
+@frozen
 class ReadyPlot:
     """A plot that was made or bought beforehand, so that nobody rolls for it."""
 
@@ -42,7 +43,7 @@ class ReadyPlot:
     """0 where none are sold."""
 
 
-@dataclass(frozen=True)
+@frozen
 class ByTheBook(Procedure):
     STATIONS = _ORDER
 

@@ -1,11 +1,12 @@
 """Classic Traveller's jump: one throw, on which high is bad, and no stations."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from fractions import Fraction
 from typing import Annotated
 
 from misjump.fields import Kept, Key
+from misjump.frozen import frozen
 from misjump.rules.asks import RollAsk
 from misjump.rules.dice import Dice
 from misjump.rules.jump.asks import referees_roll
@@ -14,7 +15,7 @@ from misjump.rules.jump.outcomes import Odds, Outcome
 from misjump.rules.jump.procedure import Procedure, Progress, Situation, Stations
 
 
-@dataclass(frozen=True)
+@frozen
 class Thresholds:
     dice: Dice
     misdirected_from: int
@@ -26,7 +27,7 @@ class Thresholds:
         return Outcome.MISDIRECTED if total >= self.misdirected_from else Outcome.ARRIVED
 
 
-@dataclass(frozen=True)
+@frozen
 class SingleThrow(Procedure):
     throw: Annotated[Thresholds, Key("single_throw"), Kept.ONE_LINE]
     modifiers: Modifiers

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated
 
 from misjump.fields import Kept, Positive
+from misjump.frozen import frozen
 from misjump.rules.asks import RollAsk
 from misjump.rules.checks import DM, Check, Grade, RollUnder, TaskChain, total_dm
 from misjump.rules.dice import Amount, Table
@@ -22,14 +23,14 @@ _ASTROGATION, _PILOT, _ENGINEER = _ORDER = Station.ASTROGATION, Station.PILOT, S
 _MISHAP_ROLL = "engineer-mishap"
 
 
-@dataclass(frozen=True)
+@frozen
 class LongJump:
     margin: Positive
     """By which the Engineer's catch must miss."""
     days: Amount
 
 
-@dataclass(frozen=True)
+@frozen
 class ThreeStations(Procedure):
     STATIONS = _ORDER
     HAS_CATCHES = True

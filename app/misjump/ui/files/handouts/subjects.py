@@ -1,6 +1,6 @@
 """What the referee can ask for in the dialog, and the handout that answers it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from misjump.atlas.atlas import Atlas
@@ -9,6 +9,7 @@ from misjump.campaign.campaign import Campaign
 from misjump.campaign.knowledge import crew_knowledge, knowledge_after
 from misjump.campaign.log import LogEntry
 from misjump.campaign.system_scenes import system_scene
+from misjump.frozen import frozen
 from misjump.handouts.maps.areas import Area, jump_area, sector_area, subsector_area, view_area
 from misjump.handouts.maps.for_players import players_jump, players_map, players_system
 from misjump.handouts.maps.for_referee import referees_jump, referees_map, referees_system
@@ -31,7 +32,7 @@ class Subject(StrEnum):
     MISJUMP = "A misjump"
 
 
-@dataclass(frozen=True)
+@frozen
 class JumpChoice:
     label: str
     jump: Result
@@ -42,7 +43,7 @@ class JumpChoice:
     is_shown: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class MapChoice:
     subject: Subject
     place: Hex

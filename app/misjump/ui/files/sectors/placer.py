@@ -1,10 +1,9 @@
 """Lets the referee point at where a sector or subsector goes, with the pointer or the keys."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPen
 
+from misjump.frozen import frozen
 from misjump.rules.hexes import COLUMN_SPACING, SECTOR, SUBSECTOR, Hex
 from misjump.starmap.drawing import faded
 from misjump.starmap.style import MapStyle
@@ -17,7 +16,7 @@ _OVERLAY = "placing"
 _HELP = "Click where it goes, or use the arrows and Enter. Escape goes back."
 
 
-@dataclass(frozen=True, slots=True)
+@frozen(slots=True)
 class Outline:
     corners: tuple[Hex, Hex]
     name: str

@@ -1,16 +1,16 @@
 """Which pages there are to read, and in what order."""
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
 
 from misjump.files.bundled import bundled
+from misjump.frozen import frozen
 
 _GROUP = re.compile(r"^## (.+)((?:\n(?!## ).*)*)", re.MULTILINE)
 _ENTRY = re.compile(r"^- \[([^\]]+)\]\(([^)#]+)\)", re.MULTILINE)
 
 
-@dataclass(frozen=True)
+@frozen
 class Page:
     title: str
     path: Path
