@@ -2,16 +2,12 @@
 
 import gc
 import os
-import subprocess
-import sys
-import time
-from pathlib import Path
 
 import pytest
 
 from misjump.atlas.atlas import Atlas
 from misjump.atlas.loading import load_atlas
-from tests.benchmarks.universe import universe_folder, universe_sectors
+from tests.benchmarks.universe import probe_loading, universe_folder, universe_sectors
 from tests.support import real_data
 
 
@@ -36,7 +32,5 @@ def compiled(tmp_path_factory):
         "MISJUMP_HOME": str(tmp_path_factory.mktemp("home")),
     }
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
-    probe = Path(__file__).with_name("loading_probe.py")
-    command = [sys.executable, str(probe), str(universe_folder(180_000)), str(time.time())]
-    subprocess.run(command, capture_output=True, check=True, timeout=180, env=environment)
+    probe_loading(universe_folder(180_000), environment)
     return environment

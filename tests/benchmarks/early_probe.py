@@ -9,19 +9,14 @@ import sys
 from itertools import pairwise
 from time import perf_counter
 
-from misjump import __main__ as program
+from first_map import run_and_watch
 
 FOLDER, CLICK = sys.argv[1:]
 WATCHED_SECONDS = 0.4
-ticks, waiting, timers = [], [], []
-import_qt = program._import_qt
+ticks, waiting = [], []
 
 
 def clicks_in(window):
-    def click_a_world():
-        window.map.view.hex_clicked.emit(neighbour)
-        session.select(neighbour)
-
     session = window.session
     neighbour = next(filter(session.atlas.world_at, sorted(session.campaign.ship_hex.ring(1))))
     # Without its signal, which would load the card.
@@ -29,7 +24,7 @@ def clicks_in(window):
     window.menus.refresh()
     return {
         "nothing": lambda: None,
-        "a world": click_a_world,
+        "a world": lambda: window.map.view.hex_clicked.emit(neighbour),
         "the Voyage tab": lambda: window.map.tabs.setCurrentIndex(1),
         "the Misjumps tab": lambda: window.map.tabs.setCurrentIndex(2),
         **{f"the rail's {name}": each.click for name, each in window.rail.buttons.items()},
@@ -63,24 +58,12 @@ def tick(window):
         finish({"stall": longest * 1000, "wait": (waiting[-1] - ticks[0]) * 1000})
 
 
-def import_and_watch():
-    import_qt()
+def begin(view):
     from PySide6.QtCore import Qt, QTimer
 
-    from misjump.ui.kit.map_view.view import MapView
-
-    paint = MapView.paintEvent
-
-    def paint_and_begin(view, event):
-        paint(view, event)
-        window = view.window()
-        if not timers and window.session.atlas.is_charted(view.middle_hex()):
-            timers.append(timer := QTimer(view, timerType=Qt.TimerType.PreciseTimer))
-            timer.timeout.connect(lambda: tick(window))
-            timer.start(1)
-
-    MapView.paintEvent = paint_and_begin
+    timer = QTimer(view, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: tick(view.window()))
+    timer.start(1)
 
 
-program._import_qt = import_and_watch
-program.main(["--sectors", FOLDER])
+run_and_watch(FOLDER, begin)

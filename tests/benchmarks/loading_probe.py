@@ -9,12 +9,11 @@ import time
 from itertools import pairwise
 from pathlib import Path
 
-from misjump import __main__ as program
+from first_map import run_and_watch
 
 STARTED = float(sys.argv[2])
 figures = {}
 ticks = []
-import_qt = program._import_qt
 
 
 def note(name):
@@ -30,25 +29,13 @@ def peak_megabytes():
     return peak >> (20 if sys.platform == "darwin" else 10)
 
 
-def import_and_watch():
-    """Qt is imported only now, as in a real start."""
-    import_qt()
+def begin(view):
+    note("drawn")
     from PySide6.QtCore import QTimer
 
-    from misjump.ui.kit.map_view.view import MapView
-
-    paint = MapView.paintEvent
-
-    def paint_and_note(view, event):
-        paint(view, event)
-        window = view.window()
-        if not figures and window.session.atlas.is_charted(view.middle_hex()):
-            note("drawn")
-            timer = QTimer(view)
-            timer.timeout.connect(lambda: tick(window))
-            timer.start(5)
-
-    MapView.paintEvent = paint_and_note
+    timer = QTimer(view)
+    timer.timeout.connect(lambda: tick(view.window()))
+    timer.start(5)
 
 
 def tick(window):
@@ -74,5 +61,4 @@ def tick(window):
     os._exit(0)
 
 
-program._import_qt = import_and_watch
-program.main(["--sectors", sys.argv[1]])
+run_and_watch(sys.argv[1], begin)

@@ -1,19 +1,15 @@
 """From the command to a drawn map, and to everything loaded, each in a process of its own."""
 
-import json
 import os
 import statistics
-import subprocess
-import sys
 import time
-from pathlib import Path
 
 import pytest
 
 from misjump.atlas.loading import load_atlas
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.storage.file import create_file
-from tests.benchmarks.universe import report, universe_folder
+from tests.benchmarks.universe import probe_loading, report, run_probe, universe_folder
 from tests.support import real_data
 
 pytest.importorskip("resource", reason="peak memory is measured by a module that Windows lacks")
@@ -21,16 +17,9 @@ pytest.importorskip("resource", reason="peak memory is measured by a module that
 WORLDS = 180_000
 
 
-def probed(folder, environment):
-    probe = Path(__file__).with_name("loading_probe.py")
-    command = [sys.executable, str(probe), str(folder), str(time.time())]
-    done = subprocess.run(command, capture_output=True, check=True, timeout=180, env=environment)
-    return json.loads(done.stdout)
-
-
 def measured(folder, environment, runs=5):
     """The median of each figure."""
-    results = [probed(folder, environment) for _ in range(runs)]
+    results = [probe_loading(folder, environment) for _ in range(runs)]
     figures = {key: statistics.median(each[key] for each in results) for key in results[0]}
     print(f"\n{folder.name}, {os.environ['QT_QPA_PLATFORM']}: {figures}", end="")
     return figures
@@ -64,10 +53,8 @@ def test_opening(request, data, worlds, label, key, unit, target):
 
 def first_paint(environment, *arguments):
     """Milliseconds from the command until it is on screen, and until it is filled."""
-    probe = Path(__file__).with_name("window_probe.py")
-    command = [sys.executable, str(probe), str(time.time()), *map(str, arguments)]
-    done = subprocess.run(command, capture_output=True, check=True, timeout=60, env=environment)
-    return tuple(map(float, done.stdout.split()))
+    printed = run_probe("window_probe.py", environment, time.time(), *arguments)
+    return tuple(map(float, printed.split()))
 
 
 @pytest.mark.parametrize("opening", ["the welcome", "a campaign"])

@@ -1,9 +1,12 @@
 """What the benchmarks share: a universe of any size, and one way to print a figure."""
 
 import gc
+import json
 import math
 import random
 import shutil
+import subprocess
+import sys
 import tempfile
 import time
 from dataclasses import replace
@@ -76,6 +79,17 @@ def longest_stall(click, seconds=1):
         step = QApplication.processEvents
         time.sleep(0.002)
     return max(times) * 1000
+
+
+def run_probe(name, environment, *arguments):
+    """What it prints, from a process of its own."""
+    command = [sys.executable, str(Path(__file__).with_name(name)), *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, check=True, timeout=180, env=environment)
+    return done.stdout
+
+
+def probe_loading(folder, environment):
+    return json.loads(run_probe("loading_probe.py", environment, folder, time.time()))
 
 
 def _outwards():
