@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from misjump.atlas.atlas import Atlas
 from misjump.handouts.maps.credit import credit_height, paint_credit
 from misjump.handouts.output.drawing import Drawing, save_drawing
+from misjump.starmap.jump.insets import inset_density
 from misjump.starmap.overlays.jump import JumpOverlay
 from misjump.starmap.overlays.overlay import Overlay, paint_overlays
 from misjump.starmap.painter import MapPainter
@@ -39,7 +40,7 @@ def painting_view(
     # The overlays get the view above the credit, so that their labels keep out of it.
     above = replace(viewport.panned(0, -foot / 2), height=max(1, viewport.height - foot))
     for jump in (each for each in overlays if isinstance(each, JumpOverlay)):
-        yield from (None for _ in jump.prepare(above, style, 1))
+        yield from (None for _ in jump.prepare(above, style, inset_density(painter)))
     painter.setClipRect(0, 0, viewport.width, viewport.height)
     paint_overlays(painter, above, style, overlays)
     # Last, to cover any line that runs into it: Qt's SVG does not clip.

@@ -133,6 +133,13 @@ def showing_name(inset: Inset, atlas: Atlas, hex_: Hex) -> Inset:
     return inset._replace(view=replace(view, centre=(x, y)))
 
 
+def inset_density(painter: QPainter) -> float | None:
+    """Of the image that an inset is painted from. None for a PDF, which needs no image."""
+    if painter.paintEngine().type() == QPaintEngine.Type.Pdf:
+        return None
+    return painter.device().devicePixelRatioF() if is_raster(painter) else _SVG_DENSITY
+
+
 def paint_inset(
     painter: QPainter,
     inset: Inset,
@@ -149,18 +156,16 @@ def paint_inset(
         if leader := trimmed(QLineF(ring.at, QPointF(x, y)), ring.radius + 2, 0):
             painter.setPen(QPen(faded(edge, 0.8), 1))
             painter.drawLine(leader)
-    if painter.paintEngine().type() == QPaintEngine.Type.Pdf:
+    if (ratio := inset_density(painter)) is None:
         painter.save()
         painter.translate(frame.topLeft())
         shared_painter(style).paint(painter, atlas, inset.view, overlays)
         painter.restore()
         _outline(painter, frame, style)
         return
-    is_on_screen = is_raster(painter)
-    ratio = painter.device().devicePixelRatioF() if is_on_screen else _SVG_DENSITY
     image = _marked_image(_Marks(tuple(overlays)), atlas, inset.view, style, ratio)
     painter.setPen(QPen(edge, max(1, round(whole.size))))
-    if is_on_screen:
+    if is_raster(painter):
         brush = QBrush(image)
         brush.setTransform(QTransform(1 / ratio, 0, 0, 1 / ratio, frame.x(), frame.y()))
         painter.setBrush(brush)

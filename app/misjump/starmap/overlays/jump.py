@@ -80,11 +80,11 @@ class JumpOverlay(Course, OverlayWithInsets):
             return ()
         return _insets_of(self._at_rest, self.laid_out_in or viewport)
 
-    def prepare(self, viewport: Viewport, style: MapStyle, ratio: float) -> Iterator[object]:
+    def prepare(self, viewport: Viewport, style: MapStyle, ratio: float | None) -> Iterator[object]:
         """In steps, does the slow part of painting this view, which is then remembered."""
         yield from _placing(self._at_rest, viewport, style).steps()
         for inset in self.insets(viewport):
-            yield inset_map(self.atlas, inset.view, style, ratio)
+            yield ratio and inset_map(self.atlas, inset.view, style, ratio)
             yield from _placing(self._in_inset, inset.view, style).steps()
 
     def paint(self, painter: QPainter, viewport: Viewport, style: MapStyle) -> None:
