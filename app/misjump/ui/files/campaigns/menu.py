@@ -1,10 +1,12 @@
 """The File menu's campaign commands, and the choice of campaign at the start."""
 
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
@@ -34,6 +36,7 @@ from misjump.ui.kit.messages import show_problem
 from misjump.ui.kit.waiting_clicks import when_ready
 from misjump.ui.session import Session
 
+_T = TypeVar("_T")
 _Read = Callable[[], tuple[Campaign, CampaignFile]]
 
 
@@ -79,15 +82,16 @@ class CampaignMenu(QObject):
         return True
 
     def open_demo(self, then: Then | None = None) -> None:
-        def show(read: _Read) -> None:
-            self.document.show_demo(read()[0])
+        def show(demo: Callable[[], Campaign]) -> None:
+            self.document.show_demo(demo())
             if then:
                 then()
 
-        self._leave_for(lambda: (demo_campaign(), CampaignFile(Path())), show)
+        self._leave_for(demo_campaign, lambda demo: demo, show)
 
     def open(self, path: Path) -> None:
-        self._leave_for(partial(open_file, path), partial(self._load_or_refuse, path))
+        show = partial(self._load_or_refuse, path)
+        self._leave_for(partial(open_file, path), lambda found: found[0], show)
 
     def may_close(self) -> bool:
         """With unsaved work it says no, asks, and closes the window again when that is settled."""
@@ -109,23 +113,27 @@ class CampaignMenu(QObject):
         self._session.mark_saved()
         self._window.close()
 
-    def _leave_for(self, read: _Read, show: Callable[[_Read], object]) -> None:
-        """The window stays alive while the next campaign is read, so this one may be edited."""
-        answer = read
+    def _leave_for(
+        self,
+        read: Callable[[], _T],
+        campaign_in: Callable[[_T], Campaign],
+        show: Callable[[Callable[[], _T]], object],
+    ) -> None:
+        """``show`` is given what ``read`` has already returned or raised, as a function."""
+        answers: list[Future[_T]] = []
 
         def reading() -> Iterator[object]:
-            nonlocal answer
-            done = yield from waiting_for(read)
-            answer = done.result
-            if not done.exception():
-                yield from self.needs_of(done.result()[0])
+            answers.append(answer := (yield from waiting_for(read)))
+            if not answer.exception():
+                yield from self.needs_of(campaign_in(answer.result()))
             yield END_SLICE
 
         def show_unless_edited(left: Campaign) -> None:
+            # The window has stayed alive meanwhile.
             if self._session.campaign is left:
-                show(answer)
+                show(answers[-1].result if answers else read)
             else:
-                self._leave_for(read, show)
+                self._leave_for(read, campaign_in, show)
 
         def begin() -> None:
             when_ready(self._session, reading, partial(show_unless_edited, self._session.campaign))
