@@ -6,8 +6,6 @@ from dataclasses import field, replace
 from typing import Annotated, NamedTuple
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.generator.sectors import CREDITS
-from misjump.atlas.generator.systems import NON_ALIGNED, Society
 from misjump.atlas.sector import Allegiance, Sector
 from misjump.atlas.sources.source import SectorSource
 from misjump.atlas.world import World
@@ -87,6 +85,9 @@ def _sector(position: SectorXY, inputs: _SectorInputs) -> Sector:
     # One world of the referee's does not make the rest of its sector known to be empty.
     sector = source or Sector(position, "", has_data=False)
     if generated:
+        from misjump.atlas.generator.sectors import CREDITS
+        from misjump.atlas.generator.systems import NON_ALIGNED, Society
+
         sector = replace(
             sector,
             name=generated.name,

@@ -20,6 +20,8 @@ _RESTING_SECONDS = 0.016
 """Tiles should be done so long after a frame begins. It then pays for the copy and overlays."""
 _BUSY_SECONDS = 0.012
 """A frame so long after the last may share its turn with other work, and paints one small tile."""
+_LONG_TURN_SECONDS = 0.020
+"""After so long, it paints none. The next frame does, however late."""
 _LATE_SECONDS = 0.014
 _SHORT_SECONDS = 0.001
 _SMALLEST_TILE = 130
@@ -47,6 +49,8 @@ class ScreenPainter:
         self._overlay_seconds = 0.0
         self._last: Viewport | None = None
         self._ended = 0.0
+        self._may_stand_aside = False
+        """The last frame painted some of the picture, and asked for another."""
         self._is_lagging = False
         """A frame of this animation was late, so the rest are stretched without smoothing."""
         self._timer: QTimer | None = None
@@ -72,7 +76,8 @@ class ScreenPainter:
         canvas = self._canvas = self._canvas_for(
             atlas, viewport, painter.device().devicePixelRatioF()
         )
-        is_short = False
+        is_short, waited = False, started - self._ended
+        stands_aside = self._may_stand_aside and waited > _LONG_TURN_SECONDS
         if self._timer is None:
             canvas.work(self._map, max(viewport.width, viewport.height), math.inf)
         elif self._last is None:
@@ -80,11 +85,11 @@ class ScreenPainter:
             canvas.work(self._map, _MOVING_TILE, started)
         elif self._last == viewport:
             # New overlays may take any time, so they get a frame nearly to themselves.
-            is_new = overlays != self._overlays
-            is_busy = started - self._ended > _BUSY_SECONDS
-            seconds = 0 if is_new or is_busy else _RESTING_SECONDS - self._overlay_seconds
+            is_busy = overlays != self._overlays or waited > _BUSY_SECONDS
+            seconds = 0 if is_busy else _RESTING_SECONDS - self._overlay_seconds
             tile = _RESTING_TILE if seconds > _MOVING_SECONDS else _MOVING_TILE
-            canvas.work(self._map, tile, started + seconds)
+            if not stands_aside:
+                canvas.work(self._map, tile, started + seconds)
         else:
             # Stretching the picture takes half of the frame's time.
             seconds = _MOVING_SECONDS if canvas.covers(viewport) else _MOVING_SECONDS / 2
@@ -97,6 +102,7 @@ class ScreenPainter:
         paint_overlays(painter, viewport, self.style, overlays)
         self._overlays, self._overlay_seconds = overlays, time.perf_counter() - shown
         self._last, self._ended = viewport, time.perf_counter()
+        self._may_stand_aside = not (stands_aside or canvas.is_finished)
         if self._timer and not canvas.covers(viewport):
             self._timer.start(_ZOOM_REST_MS)
         elif self._timer and not canvas.is_finished:

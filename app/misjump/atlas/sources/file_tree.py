@@ -29,12 +29,17 @@ class FileTree(Protocol):
 
 
 class Disk:
+    def __init__(self) -> None:
+        self._names: dict[PurePath, list[str]] = {}
+        """An index asks again for each file that it names wrongly."""
+
     def names(self, folder: PurePath) -> list[str]:
-        try:
-            names = os.listdir(folder)  # noqa: PTH208
-        except OSError as error:
-            raise _unreadable(folder, error) from error
-        return in_order(names)
+        if folder not in self._names:
+            try:
+                self._names[folder] = in_order(os.listdir(folder))  # noqa: PTH208
+            except OSError as error:
+                raise _unreadable(folder, error) from error
+        return self._names[folder]
 
     # Unlike Path's methods, these two do not raise for a path that is too long or forbidden.
     def is_file(self, path: PurePath) -> bool:

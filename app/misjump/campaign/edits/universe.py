@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from misjump.atlas.atlas import Atlas
-from misjump.atlas.generator.sectors import generate_sector
 from misjump.atlas.world import World
 from misjump.campaign.campaign import Campaign, Edit
 from misjump.campaign.universe import GeneratedSector
@@ -29,6 +28,8 @@ def restore_world(campaign: Campaign, source_atlas: Atlas, hex_: Hex) -> Edit:
 
 def chart_sector(campaign: Campaign, source_atlas: Atlas, position: SectorXY, seed: int) -> Edit:
     """Generate it, keeping the names that it is already known by."""
+    from misjump.atlas.generator.sectors import generate_sector
+
     made = generate_sector(position, seed)
     known = source_atlas.sectors.get(position) or made
     sector = GeneratedSector(

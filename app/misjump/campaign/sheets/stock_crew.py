@@ -19,7 +19,7 @@ from misjump.rules.jump.ruleset import Ruleset
 def stock_crew_in(campaign: Campaign) -> list[str]:
     """Those whom nobody has made their own. Nobody is replaced during a battle."""
     crew = () if campaign.battle else campaign.crew
-    return [one.name for one in crew if replace(one, colour="", wounds={}) in _stock()]
+    return [one.name for one in crew if replace(one, colour="", wounds={}) in stock_characters()]
 
 
 def without_stock_crew(campaign: Campaign, names: Collection[str], rules: Ruleset) -> Campaign:
@@ -37,5 +37,5 @@ def without_stock_crew(campaign: Campaign, names: Collection[str], rules: Rulese
 
 
 @cache
-def _stock() -> list[Character]:
+def stock_characters() -> list[Character]:
     return [recruit(Campaign(""), sheet).character for sheet in read_lines(STOCK_CREW).sheets]

@@ -1,14 +1,16 @@
 """A battle being played. ``pending`` says what it needs, and ``play.apply`` takes the answer."""
 
 from functools import cached_property
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from misjump.fields import Kept
 from misjump.frozen import frozen
 from misjump.rules.asks import Ask
 from misjump.rules.combat.ruleset import CombatRules
 from misjump.rules.combat.state import Ending, Fight, Line, Phase
-from misjump.rules.combat.steps import Question
+
+if TYPE_CHECKING:
+    from misjump.rules.combat.steps import Question
 
 
 @frozen
@@ -57,6 +59,9 @@ def pending(battle: Battle) -> Ask | None:
     return battle.ask
 
 
-def waiting(fight: Fight) -> Question | None:
+def waiting(fight: Fight) -> "Question | None":
+    # Not before a battle: every campaign imports this module, and the steps are slow to load.
+    from misjump.rules.combat.steps import Question
+
     step = fight.agenda[-1] if fight.agenda else None
     return step if isinstance(step, Question) else None

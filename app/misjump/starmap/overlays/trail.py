@@ -46,7 +46,7 @@ class TrailOverlay:
     @cached_property
     def _older(self) -> list[QLineF]:
         """A trader flies the same few legs for years: each is drawn once."""
-        legs = {(a, b) if a < b else (b, a) for a, b in self.legs[:-_RECENT]}
+        legs = {(a, b) if a < b else (b, a) for a, b in set(self.legs[:-_RECENT])}
         return [_line(*leg) for leg in legs]
 
 

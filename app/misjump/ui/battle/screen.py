@@ -28,6 +28,7 @@ from misjump.ui.kit.getting_ready import painting_unseen
 from misjump.ui.kit.keys import press_focused_button, spelt
 from misjump.ui.kit.labels import OneLine
 from misjump.ui.kit.theme import GAP, MARGIN, Size
+from misjump.ui.kit.waiting_clicks import in_next_turn
 from misjump.ui.session import PlaceName, Session
 
 _SIDE_SHARE = 0.232
@@ -165,7 +166,8 @@ class BattleScreen(QWidget):
         self.ranges.show_battle(battle)
         self.latest.show_items(latest(battle) if is_on else ())
         self.card.show_battle(battle)
-        self.side.show_battle(battle)
+        # The next question comes first, and the column beside it a moment later.
+        in_next_turn(self, self.side.refresh)
 
     def _run(self, command: str) -> None:
         self._session.command_wanted.emit(command)

@@ -57,7 +57,9 @@ class SideColumn(QWidget):
         self.name.setText(battle.name)
         self.notes.show_text(notes.strip())
 
-    def show_battle(self, battle: Battle) -> None:
+    def refresh(self) -> None:
+        if (battle := self._play.battle) is None:
+            return
         self._show_ships(battle)
         self.jump_card.show_battle(battle, is_brief=self._is_crowded)
         report = turn_report(battle)
@@ -82,8 +84,7 @@ class SideColumn(QWidget):
             card.set_chosen(bool(name) and card.ship == name)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._play.battle:
-            self.show_battle(self._play.battle)
+        self.refresh()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):

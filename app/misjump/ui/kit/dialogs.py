@@ -103,13 +103,17 @@ class Subtitle(Hint):
 
 
 def open_in_steps(dialog: QDialog, *first: Then) -> None:
-    """Each step has a turn of its own, as have styling the dialog and showing it."""
+    """Each step has a turn of its own, as have styling the dialog, laying it out and showing it."""
 
     def take(step: Then, *rest: Then) -> None:
         if isValid(dialog) and dialog.result() == _NOT_YET_OPEN:
             step()
             if rest:
                 in_next_turn(dialog, partial(take, *rest))
+
+    def lay_out() -> None:
+        if layout := dialog.layout():
+            layout.activate()
 
     def show() -> None:
         other = QApplication.activeModalWidget()
@@ -120,7 +124,7 @@ def open_in_steps(dialog: QDialog, *first: Then) -> None:
             QDialog.open(dialog)
 
     dialog.setResult(_NOT_YET_OPEN)
-    in_next_turn(dialog, partial(take, *first, dialog.ensurePolished, show))
+    in_next_turn(dialog, partial(take, *first, dialog.ensurePolished, lay_out, show))
 
 
 def _button_box(dialog: QDialog, kinds: QDialogButtonBox.StandardButton) -> QDialogButtonBox:

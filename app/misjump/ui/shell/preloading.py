@@ -88,11 +88,8 @@ class Preloader(QObject):
         # The first misjump needs it for the way back.
         yield from importing("networkx")
         yield from _importing_all("rules.combat", "atlas", "campaign", "handouts", "ui")
-        from misjump.campaign.sheets.stock_crew import stock_crew_in
-
         yield from reading_the_stock()
         yield load_script()
-        yield stock_crew_in(window.session.campaign)
         yield from reading_the_starter()
         yield from map_.wizard.flying.getting_ready()
         yield from map_.systems.getting_ready()

@@ -1,6 +1,6 @@
 """Takes whatever is dropped, pasted or chosen, and sends it to the preview that suits it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -13,9 +13,12 @@ from misjump.errors import BadInputError
 from misjump.files.home import home_folder
 from misjump.files.saving import make_folder, save_bytes
 from misjump.ui.files.importing.dropping import DropWatcher, dropped_paths
+from misjump.ui.files.new_campaign.stock import reading_the_stock
 from misjump.ui.kit.background import ThreadedWork
+from misjump.ui.kit.combat_loading import reading_combat_rules
 from misjump.ui.kit.commands import Command
 from misjump.ui.kit.dialogs import file_dialog, open_in_steps
+from misjump.ui.kit.getting_ready import imports_of
 from misjump.ui.kit.messages import show_problem
 from misjump.ui.session import PlaceName, Session
 
@@ -64,6 +67,7 @@ class Importer(QObject):
                 self.paste,
                 (QKeySequence.StandardKey.Paste,),
                 tip="Characters, a ship or sector data that you have copied",
+                needs=self._readying_dialog,
             ),
             Command(
                 "import.type",
@@ -73,6 +77,7 @@ class Importer(QObject):
                 ("Ctrl+Shift+N",),
                 group=10,
                 tip="Type them, paste them, or choose their files",
+                needs=self._readying_dialog,
             ),
         ]
 
@@ -114,6 +119,11 @@ class Importer(QObject):
                     dialog.text.was_read.connect(lambda _source: dialog.found.setFocus(), once)
 
         self._reading.start(lambda _job: read_text(text), offer)
+
+    def _readying_dialog(self) -> Iterator[object]:
+        yield from imports_of(self.paste)
+        yield from reading_combat_rules()
+        yield from reading_the_stock()
 
     def _offer(self, sources: list["Source"]) -> None:
         from misjump.campaign.sheets.sources import Holds

@@ -12,6 +12,7 @@ from misjump.atlas.sources.source import SectorSource
 from misjump.errors import BadInputError
 from misjump.rules.hexes import Hex
 from misjump.ui.kit.background import END_SLICE, Job, SlicedWork, ThreadedWork, waiting_for
+from misjump.ui.kit.getting_ready import importing
 
 _SLICE_SECONDS = 0.008
 _LISTING_WAIT_SECONDS = 0.25
@@ -85,10 +86,11 @@ class Loader(QObject):
     ) -> None:
         """What has been read of the kept layers is not read again.
 
-        Given ``around``, ``listed`` waits until the sectors in sight of it are read, in slices.
-        With ``waits``, it waits for the listing, so that no wrong map is drawn first.
+        With ``waits``, or with nothing new to list, it waits for the listing, so that no wrong map
+        is drawn first. Otherwise ``listed`` comes once the sectors in sight of ``around`` are read.
         """
         known = {layer.source: layer for layer in (*_read_ahead, *kept)}
+        waits = waits or all(source in known or source.path is None for source in sources)
         layers: list[Layer] = []
         failures: dict[SectorSource, str] = {}
 
@@ -102,7 +104,7 @@ class Loader(QObject):
         def read_listed(_outcome: object) -> None:
             with collector_paused():
                 loading = Loading(layers)
-            if around is None:
+            if around is None or waits:
                 begin(loading)
             else:
                 steps, then = loading.reading_around(around), partial(begin, loading)
@@ -120,7 +122,7 @@ class Loader(QObject):
 
         self.stop()
         self._listing.start(list_sources, done=read_listed, failed=read_listed)
-        if waits or all(source in known or source.path is None for source in sources):
+        if waits:
             self.wait_for_listing()
         if self._listing.is_running:
             self.advanced.emit()
@@ -144,6 +146,9 @@ class Loader(QObject):
         )
 
     def _steps(self) -> Iterator[object]:
+        if not self.loading.is_done:
+            # Or the first file in an older format would wait for it, in the middle of a step.
+            yield from importing("misjump.atlas.formats.headless")
         while not self.loading.is_done:
             with collector_paused():
                 self.loading.step()

@@ -192,7 +192,7 @@ class SectorOpener(QObject):
 
     def _load_changes(self, *read: Layer) -> None:
         self._sources = self._session.campaign.sectors
-        self._loader.start(self._sources, [*self.layers, *read])
+        self._loader.start(self._sources, [*self.layers, *read], self._view.middle_hex())
 
     def _take(self, edit: Edit, layer: Layer, focus: Hex) -> None:
         # Set first, or the edit would have the files read a second time.

@@ -120,7 +120,7 @@ class JumpMarkers(QObject):
             self._framed, self._begun = (), begun
             return
         came = shown.result
-        if came.misdirection and came.actual and (came.origin, came.actual) != self._framed:
+        if came.is_off_course and came.actual and (came.origin, came.actual) != self._framed:
             # The wizard has this turn. The animation opens on the map as it is, so none can tell.
             in_next_turn(self._session, self._show_outcome)
         else:

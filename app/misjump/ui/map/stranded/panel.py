@@ -25,6 +25,7 @@ from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.getting_ready import painting_unseen
 from misjump.ui.kit.labels import Hint, Text
 from misjump.ui.kit.theme import GAP, Size, Tone
+from misjump.ui.kit.waiting_clicks import in_next_turn
 from misjump.ui.map.jump import outcome_facts as told
 from misjump.ui.map.stranded.berths import Berths
 from misjump.ui.map.stranded.play import StrandedPlay
@@ -76,7 +77,11 @@ class TroublePanel(QWidget):
             yield from painting_unseen(self, size, self._fill)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
+        if self._play.now is not self._shown:
+            self._shown = self._play.now
+            self._fill_facts()
+            # The rest takes as long again, and lies at the foot.
+            in_next_turn(self, self._fill_crew_and_ways)
 
     def _setting(self, power: Power) -> Button:
         choose = partial(self._choose, power)
@@ -97,6 +102,10 @@ class TroublePanel(QWidget):
             self._fill()
 
     def _fill(self) -> None:
+        self._fill_facts()
+        self._fill_crew_and_ways()
+
+    def _fill_facts(self) -> None:
         play, here = self._play, self._session.campaign.ship_hex
         if (now := play.now) is None or here is None:
             return
@@ -107,6 +116,11 @@ class TroublePanel(QWidget):
         self.air.show_fact(*air._replace(detail=air.detail or _air_note(now)))
         self._show_settings(now)
         self.count.setVisible(not now.is_counted)
+
+    def _fill_crew_and_ways(self) -> None:
+        play = self._play
+        if (now := play.now) is None:
+            return
         self.berths.show_crew(now)
         has_need = (play.is_stranded or now.is_running_out) and not now.is_lost
         has_ways = (has_need or now.has_efforts) and not play.ask

@@ -1,6 +1,7 @@
 """One world's row of data, spelt out as it is typed."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import QSignalBlocker, Signal
@@ -25,7 +26,7 @@ from misjump.rules.words import sentence
 from misjump.ui.kit.buttons import Button
 from misjump.ui.kit.cards import Card, Fold, Invitation
 from misjump.ui.kit.controls import captioned, row
-from misjump.ui.kit.dialogs import Dialog
+from misjump.ui.kit.dialogs import Dialog, Then
 from misjump.ui.kit.labels import OneLine, Problem
 from misjump.ui.kit.messages import DIALOG_MARGIN
 from misjump.ui.kit.theme import GAP, MARGIN, Tone, theme
@@ -84,19 +85,18 @@ class WorldDialog(Dialog):
         )
         self.codes = Button("Work out trade codes", self._work_out_codes, "From the UWP")
         self._rolled_name = ""
-        self._lay_out(address(atlas, hex_), "Save" if world else "Add the world")
-        if world:
-            self._show(world)
-        else:
-            self._follow_typing()
-        self.fields[Field.NAME].setFocus()
+        self._given, self._where = world, address(atlas, hex_)
+
+    def last_steps(self) -> Sequence[Then]:
+        fill = partial(self._show, self._given) if self._given else self._follow_typing
+        return self._lay_out, fill, self.fields[Field.NAME].setFocus
 
     def accept(self) -> None:
         if self.ok_button.isEnabled():
             self.chosen.emit(self._typed())
             super().accept()
 
-    def _lay_out(self, where: str, verb: str) -> None:
+    def _lay_out(self) -> None:
         self.survey = Fold("Second Survey extensions", self._grid(_SURVEY_LINES))
         helpers = row(self.roll, self.codes)
         helpers.addStretch(1)
@@ -113,10 +113,10 @@ class WorldDialog(Dialog):
         sides.addLayout(fields, stretch=1)
         sides.addWidget(preview)
         foot = row(self.problem, stretch=self.problem)
-        foot.addWidget(self.ok_and_cancel(verb))
+        foot.addWidget(self.ok_and_cancel("Save" if self._given else "Add the world"))
         layout = QVBoxLayout(self)
         layout.setSpacing(GAP)
-        layout.addWidget(OneLine(f"At {where}. Only the UWP is needed.", tone=Tone.QUIET))
+        layout.addWidget(OneLine(f"At {self._where}. Only the UWP is needed.", tone=Tone.QUIET))
         layout.addSpacing(4)
         layout.addLayout(sides, stretch=1)
         layout.addLayout(foot)
