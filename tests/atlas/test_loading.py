@@ -175,3 +175,15 @@ def test_a_folder_finds_a_list_whose_worlds_come_after_a_long_opening(tmp_path, 
     (tmp_path / "other.json").write_text(f'{{"notes": "{"x" * 9000}"}}')
     loaded = load_atlas(tmp_path)
     assert ([each.name for each in loaded.atlas.worlds()], loaded.warnings) == (["Late"], ())
+
+
+def test_a_sector_whose_steps_are_left_unfinished_is_read_again(tmp_path):
+    folder = write(tmp_path, {"a.sec": "Tor 0101 C200100-7 G Va\nVel 0102 C200100-7 N Va\n"})
+    layer = Layer(SectorSource(folder))
+    left = Loading([layer]).reading()
+    next(left)
+    assert gc.isenabled()
+    again = Loading([layer])
+    assert (again.left, list(again.atlas().worlds())) == (1, [])
+    list(again.reading())
+    assert [world.name for world in again.atlas().worlds()] == ["Tor", "Vel"]

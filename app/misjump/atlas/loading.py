@@ -41,8 +41,8 @@ def load_sources(sources: Sequence[SectorSource]) -> Loaded:
     """Each over those before it. Raises BadInputError if nothing of one can be read."""
     with collector_paused():
         loading = Loading([Layer(source) for source in sources])
-        while not loading.is_done:
-            loading.step()
+        for _ in loading.reading():
+            pass
     for layer in loading.layers:
         if layer.failure:
             raise BadInputError(layer.failure)
@@ -59,6 +59,15 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
+
+
+def _with_collector_paused(steps: Iterator[None]) -> Iterator[None]:
+    """During each step, and not between them."""
+    while True:
+        with collector_paused():
+            if next(steps, True):
+                return
+        yield
 
 
 class Loading:
@@ -94,18 +103,32 @@ class Loading:
         self._read_now(self._first_wanted(centre))
         return centre
 
-    def reading_around(self, centre: Hex) -> Iterator[None]:
+    def reading_around(self, hex_: Hex | None) -> Iterator[None]:
         """Reads, a sector to a step, what ``begin_at`` would read all at once."""
+        with collector_paused():
+            centre = hex_ or self.landmark()
+        yield
         for position in self._first_wanted(centre):
             with collector_paused():
                 self._read_now([position])
             yield
 
-    def step(self) -> None:
-        self._read(self._queue.pop())
-        if self.total > _MANY_SECTORS:
-            # Hides the worlds from the collector, whose full passes would stall the window.
-            gc.freeze()
+    def reading(self) -> Iterator[None]:
+        """All that are left. A step is a sector, or part of one in a format that is slow to read.
+
+        The last sector's step is also the end. After a fault, a second call goes on with the next.
+        """
+        while self._queue:
+            position = self._queue.pop()
+            for layer in self.layers:
+                yield from _with_collector_paused(layer.reading(position))
+            with collector_paused():
+                self._take(position)
+                if self.total > _MANY_SECTORS:
+                    # Hides the worlds from the collector, whose full passes would stall the window.
+                    gc.freeze()
+            if self._queue:
+                yield
 
     def landmark(self) -> Hex:
         """Found by reading only the few sectors that may hold it."""
@@ -128,11 +151,11 @@ class Loading:
         for position in positions:
             if position in self._queue:
                 self._queue.remove(position)
-                self._read(position)
+                for layer in self.layers:
+                    layer.read(position)
+                self._take(position)
 
-    def _read(self, position: SectorXY) -> None:
-        for layer in self.layers:
-            layer.read(position)
+    def _take(self, position: SectorXY) -> None:
         self._sectors[position] = self._stacked(position)
         # Its names are fresh in the processor's cache now, and no search will have to wait.
         index_of(self._sectors[position])

@@ -116,9 +116,8 @@ class _Run:
         except BadInputError:
             current = Atlas()
         layer = Layer(held[0] if held else source)
-        loading = Loading([layer])
-        while not loading.is_done:
-            loading.step()
+        for _ in Loading([layer]).reading():
+            pass
         if layer.failure:
             raise BadInputError(layer.failure)
         found = Import(layer, self.campaign, current)

@@ -81,6 +81,8 @@ class Session(QObject):
         self._saved: Campaign | None = self.campaign
         self.is_editing = False
         """An edit is being shown. ``commands_changed`` will come once more at its end."""
+        self.is_opening = False
+        """Another campaign is coming in. ``campaign_changed`` will come at the end of that."""
         self.is_demo = False
         """Until it is saved as a file of the referee's. ``saved_changed`` follows that."""
         self.has_audience = False
@@ -134,8 +136,12 @@ class Session(QObject):
             self.campaign, self.what_if = campaign, None
             self._saved = campaign if is_saved else None
             self._load_rules()
-            self.set_atlas(self.source_atlas)
-            self.campaign_opened.emit()
+            self.is_opening = True
+            try:
+                self.set_atlas(self.source_atlas)
+                self.campaign_opened.emit()
+            finally:
+                self.is_opening = False
             self.campaign_changed.emit()
 
     def show_state(self, state: _State) -> None:

@@ -1,11 +1,11 @@
 """One source of sectors, listed at once and then read a sector at a time, in any order."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from misjump.atlas.formats.data import read_data, read_rows
+from misjump.atlas.formats.data import read_rows, reading_data
 from misjump.atlas.formats.metadata import merged, parse_metadata, read_metadata
 from misjump.atlas.formats.report import Report
 from misjump.atlas.formats.world_list import world_report
@@ -63,11 +63,17 @@ class Layer:
         return next((self._warnings[entry.outline.position][0] for entry in promised), "")
 
     def read(self, position: SectorXY) -> None:
-        if entry := self.unread.pop(position, None):
-            sector, self._warnings[position] = self._read_files(entry)
+        for _ in self.reading(position):
+            pass
+
+    def reading(self, position: SectorXY) -> Iterator[None]:
+        """Until the last step the sector is still unread, so the steps may be left unfinished."""
+        if entry := self.unread.get(position):
+            sector, warnings = yield from self._reading_files(entry)
             if not sector.abbreviation and "OTU" in sector.tags:
                 sector = replace(sector, abbreviation=self._abbreviations.get(position, ""))
-            self.sectors[position] = sector
+            if self.unread.pop(position, None):
+                self.sectors[position], self._warnings[position] = sector, warnings
 
     def _place(self) -> None:
         first, *others = self.sectors
@@ -87,7 +93,7 @@ class Layer:
             sector = replace(sector, name=title, subsector_names=names)
         self.sectors = {position: sector}
 
-    def _read_files(self, entry: Entry) -> tuple[Sector, list[str]]:
+    def _reading_files(self, entry: Entry) -> Generator[None, None, tuple[Sector, list[str]]]:
         """The sector and its warnings. A file that cannot be read is one of them."""
         sector, tree = entry.outline, self.listing.tree
         warnings = []
@@ -97,7 +103,10 @@ class Layer:
                 if entry.rows:
                     data = read_rows(entry.rows, sector.position, world_report(file))
                 else:
-                    data = read_data(tree.text(entry.data_file), sector.position, file)
+                    steps = reading_data(tree.text(entry.data_file), sector.position, file)
+                    while (found := next(steps)) is None:
+                        yield
+                    data = found
                 sector = replace(sector, worlds=data.worlds, has_data=True)
                 warnings += data.warnings
                 self.layouts.add(data.layout)

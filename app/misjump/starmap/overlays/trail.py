@@ -12,6 +12,7 @@ from misjump.starmap.style import MapStyle
 from misjump.starmap.viewport import Viewport
 
 _RECENT = 10
+_BATCH = 100
 _CLEARANCE = 0.3
 """Parsecs left undrawn at each end, so that the worlds stay clear."""
 _BELOW_NAME = 0.52
@@ -45,12 +46,18 @@ class TrailOverlay:
 
     @cached_property
     def _older(self) -> list[QLineF]:
-        """A trader flies the same few legs for years: each is drawn once."""
-        legs = {(a, b) if a < b else (b, a) for a, b in set(self.legs[:-_RECENT])}
-        return [_line(*leg) for leg in legs]
+        legs = self.legs[:-_RECENT]
+        settled = len(legs) - len(legs) % _BATCH
+        return list((_lines(legs[:settled]) | _lines(legs[settled:])).values())
 
 
 # A trail is made again at each jump, with nearly all the same legs.
+@lru_cache(maxsize=8)
+def _lines(legs: tuple[tuple[Hex, Hex], ...]) -> dict[tuple[Hex, Hex], QLineF]:
+    """A trader flies the same few legs for years: each is drawn once."""
+    return {leg: _line(*leg) for leg in {(a, b) if a < b else (b, a) for a, b in legs}}
+
+
 @lru_cache(maxsize=8192)
 def _line(start: Hex, end: Hex) -> QLineF:
     (x0, y0), (x1, y1) = start.centre, end.centre

@@ -53,9 +53,8 @@ class ExampleWindow(QMainWindow):
         rim = _solomani_rim(atlas)
         if rim is None:
             loading = Loading([Layer(SectorSource())])
-            while not loading.is_done:
-                yield None
-                loading.step()
+            yield None
+            yield from loading.reading()
             atlas = loading.atlas()
         plan = example.example_plan(rim or _STARTER_SECTOR)
         demo = demo_campaign()

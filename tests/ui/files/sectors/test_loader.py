@@ -48,10 +48,11 @@ def test_a_slow_listing_shows_progress_and_then_loads(qtbot, loader, source, dri
 def test_a_fault_in_one_sector_leaves_the_rest_to_load(
     qtbot, loader, source, drive_wakes, monkeypatch
 ):
-    read = Layer.read
-    monkeypatch.setattr(Layer, "read", lambda layer, at: read(layer, at) if at[0] else 1 / 0)
+    """One is among the first to be read, and one is not."""
+    read = Layer.reading
+    monkeypatch.setattr(Layer, "reading", lambda layer, at: read(layer, at) if at[0] > 1 else 1 / 0)
     loader.start([source])
     with qtbot.captureExceptions() as raised, qtbot.waitSignal(loader.finished):
         drive_wakes.set()
-    assert [kind for kind, _, _ in raised] == [ZeroDivisionError]
-    assert len(list(loader.loading.atlas().worlds())) == 2
+    assert [kind for kind, _, _ in raised] == [ZeroDivisionError] * 2
+    assert len(list(loader.loading.atlas().worlds())) == 1

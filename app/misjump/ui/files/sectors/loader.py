@@ -1,6 +1,6 @@
 """Loads sectors without holding up the window."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import partial
 from time import perf_counter
 
@@ -25,10 +25,8 @@ def reading_the_starter() -> Iterator[None]:
     """The starter setting never changes, so once these steps have read it every Loader has it."""
     if not _read_ahead:
         loading = Loading([Layer(SectorSource())])
-        while not loading.is_done:
-            yield
-            with collector_paused():
-                loading.step()
+        yield
+        yield from loading.reading()
         _read_ahead[:] = loading.layers
 
 
@@ -65,6 +63,8 @@ class Loader(QObject):
         self._told_at = 0.0
         self._listing = ThreadedWork(self)
         self._reading = SlicedWork(self)
+        self._begin: Callable[[], None] | None = None
+        """While the first sectors are being read, it sends ``listed`` without waiting for them."""
 
     @property
     def is_running(self) -> bool:
@@ -87,10 +87,10 @@ class Loader(QObject):
         """What has been read of the kept layers is not read again.
 
         With ``waits``, or with nothing new to list, it waits for the listing, so that no wrong map
-        is drawn first. Otherwise ``listed`` comes once the sectors in sight of ``around`` are read.
+        is drawn first. Otherwise ``listed`` comes once the sectors in sight of ``around``, or else
+        of a landmark, are read.
         """
         known = {layer.source: layer for layer in (*_read_ahead, *kept)}
-        waits = waits or all(source in known or source.path is None for source in sources)
         layers: list[Layer] = []
         failures: dict[SectorSource, str] = {}
 
@@ -104,13 +104,15 @@ class Loader(QObject):
         def read_listed(_outcome: object) -> None:
             with collector_paused():
                 loading = Loading(layers)
-            if around is None or waits:
+            if loading.is_done:
                 begin(loading)
             else:
-                steps, then = loading.reading_around(around), partial(begin, loading)
+                self._begin = then = partial(begin, loading)
+                steps = loading.reading_around(around)
                 self._reading.start(steps, then, lambda _: then(), slice_seconds=_SLICE_SECONDS)
 
         def begin(loading: Loading) -> None:
+            self._begin = None
             with collector_paused():
                 self.loading, self.failures = loading, failures
                 self._read_rest()
@@ -122,7 +124,7 @@ class Loader(QObject):
 
         self.stop()
         self._listing.start(list_sources, done=read_listed, failed=read_listed)
-        if waits:
+        if waits or all(source in known or source.path is None for source in sources):
             self.wait_for_listing()
         if self._listing.is_running:
             self.advanced.emit()
@@ -131,8 +133,11 @@ class Loader(QObject):
         """Only for a moment, which is enough for most."""
         if self._listing.is_running:
             self._listing.wait(_LISTING_WAIT_SECONDS)
+        if self._begin:
+            self._begin()
 
     def stop(self) -> None:
+        self._begin = None
         self._listing.cancel()
         self._reading.cancel()
 
@@ -149,17 +154,13 @@ class Loader(QObject):
         if not self.loading.is_done:
             # Or the first file in an older format would wait for it, in the middle of a step.
             yield from importing("misjump.atlas.formats.headless")
-        while not self.loading.is_done:
-            with collector_paused():
-                self.loading.step()
-            # The slice that reads the last sector also finishes, so a small load needs no event.
-            if self.loading.left:
-                yield None
-                if perf_counter() - self._told_at > _SECONDS_BETWEEN_REPORTS:
-                    # Showing the sectors that are read may take as long as a slice.
-                    yield END_SLICE
-                    self._tell()
-                    yield END_SLICE
+        for _ in self.loading.reading():
+            yield None
+            if perf_counter() - self._told_at > _SECONDS_BETWEEN_REPORTS:
+                # Showing the sectors that are read may take as long as a slice.
+                yield END_SLICE
+                self._tell()
+                yield END_SLICE
 
     def _tell(self) -> None:
         self._told_at = perf_counter()

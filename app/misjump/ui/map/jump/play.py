@@ -62,8 +62,8 @@ class JumpPlay(QObject):
         """By the point in the campaign, so that undoing a whole jump keeps its dice."""
         session.campaign_opened.connect(self._forget)
         session.campaign_changed.connect(self._follow_unless_only_fighting)
-        for signal in (session.what_if_changed, session.atlas_changed):
-            signal.connect(self._follow)
+        session.what_if_changed.connect(self._follow)
+        session.atlas_changed.connect(self._follow_atlas)
         self._follow()
 
     @property
@@ -242,6 +242,13 @@ class JumpPlay(QObject):
         self._seeds.clear()
         self._last_seen = self._session.campaign, None
         self.plotter.clear(has_left=True)
+
+    def _follow_atlas(self) -> None:
+        if self._session.is_opening:
+            # Its panels are slow to fill, and can wait for the campaign's own sectors.
+            self._work_out(self.plotter.in_play)
+        else:
+            self._follow()
 
     def _follow_unless_only_fighting(self) -> None:
         """A battle's answers come quickly, and most have nothing to do with a jump."""
