@@ -10,7 +10,7 @@ from misjump.atlas.formats.metadata import merged, parse_metadata, read_metadata
 from misjump.atlas.formats.report import Report
 from misjump.atlas.formats.world_list import world_report
 from misjump.atlas.sector import Sector
-from misjump.atlas.sources.listing import Entry, list_sectors
+from misjump.atlas.sources.listing import Entry, Pause, list_sectors
 from misjump.atlas.sources.placing import only_subsector, placed
 from misjump.atlas.sources.source import SectorSource
 from misjump.errors import BadInputError
@@ -21,10 +21,10 @@ STARTER_TITLE = "Starter setting"
 
 
 class Layer:
-    def __init__(self, source: SectorSource) -> None:
+    def __init__(self, source: SectorSource, pause: Pause = lambda: None) -> None:
         """Raises BadInputError if the source holds no sectors."""
         self.source = source
-        self.listing = list_sectors(source.path or bundled("sectors"), source.milieu)
+        self.listing = list_sectors(source.path or bundled("sectors"), source.milieu, pause)
         entries = self.listing.entries
         self.unread = {entry.outline.position: entry for entry in entries}
         self.sectors = {entry.outline.position: entry.outline for entry in entries}

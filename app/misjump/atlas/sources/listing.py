@@ -1,6 +1,6 @@
 """Lists the sectors that a file, a folder or an index holds, leaving their worlds for later."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import count
@@ -25,6 +25,8 @@ _FOLDER_DEPTH = 2
 _DATA_ENDINGS = frozenset({".tab", ".sec", ".uwp", ".tsv", ".csv"})
 _UNPLACED_PER_ROW = 4
 
+Pause = Callable[[], object]
+"""Called between files, so that a listing on a thread can let the window have its turn."""
 _Pair = tuple[PurePath, PurePath | None]
 """A data file and any metadata file; a metadata file twice when it has no data."""
 
@@ -57,7 +59,7 @@ class Listing:
     milieux: tuple[str, ...]
 
 
-def list_sectors(path: PurePath, milieu: str | None = None) -> Listing:
+def list_sectors(path: PurePath, milieu: str | None = None, pause: Pause = lambda: None) -> Listing:
     """A folder, a zip, a list of indexes, an index, or a sector by either of its files."""
     tree: FileTree = Disk()
     start = path
@@ -66,14 +68,14 @@ def list_sectors(path: PurePath, milieu: str | None = None) -> Listing:
 
         tree = Archive(path)
         start = next(iter(tree.files_named("milieu.tab")), path)
-    lister = _Lister(tree)
+    lister = _Lister(tree, pause)
     entries = lister.folder(start, _FOLDER_DEPTH) if tree.is_folder(start) else lister.file(start)
     return lister.listing(path, entries, milieu)
 
 
 class _Lister:
-    def __init__(self, tree: FileTree) -> None:
-        self._tree = tree
+    def __init__(self, tree: FileTree, pause: Pause) -> None:
+        self._tree, self._pause = tree, pause
         self._warnings: list[str] = []
 
     def listing(self, path: PurePath, entries: Sequence[Entry], milieu: str | None) -> Listing:
@@ -166,6 +168,7 @@ class _Lister:
         return []
 
     def _kind(self, file: PurePath) -> Kind:
+        self._pause()
         with suppress(BadInputError):
             return kind_of(self._tree.opening(file))
         return Kind.TEXT
@@ -202,7 +205,7 @@ class _Lister:
         """An index in the same folder knows best where a sector lies."""
         for other in self._neighbours(file):
             if other.suffix.lower() == ".xml" and self._kind(other) is Kind.INDEX:
-                for entry in _Lister(self._tree)._index_if_sound(other):
+                for entry in _Lister(self._tree, self._pause)._index_if_sound(other):
                     if file in (entry.data_file, entry.metadata_file):
                         return entry
         return None
@@ -228,6 +231,7 @@ class _Lister:
         report = Report(str(index))
         entries = []
         for element in parse_xml(self._tree.text(index), report).all("Sector"):
+            self._pause()
             position = read_position(element, report)
             if position is None:
                 name = element.first("Name").text or "a sector"
@@ -247,6 +251,7 @@ class _Lister:
         """Sectors outside an index. Those that do not say where they lie take free positions."""
         sectors: list[LooseSector | ListedPart] = []
         for file, metadata_file in pairs:
+            self._pause()
             with self._warning_of_failure():
                 sectors.append(LooseSector(self._tree, file, metadata_file))
         for file in lists:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QCoreApplication, QElapsedTimer, QTimer
 from shiboken6 import isValid
 
 _LONG_TURN_MS = 10
+_MOST_TURNS_MISSED = 2
 
 
 class _Sliced(Protocol):
@@ -25,7 +26,7 @@ class SliceQueue:
         self._timer = QTimer(QCoreApplication.instance(), singleShot=True, interval=0)
         self._timer.timeout.connect(self._run_next)
         self._since = QElapsedTimer()
-        self._has_stood_aside = False
+        self._turns_missed = 0
 
     def join(self, work: _Sliced) -> None:
         self._due[work] = None
@@ -39,11 +40,13 @@ class SliceQueue:
         if not (work := max(self._due, key=attrgetter("is_urgent"), default=None)):
             return
         self._timer.start()
-        self._has_stood_aside = not self._has_stood_aside and self._since.hasExpired(_LONG_TURN_MS)
-        if not self._has_stood_aside:
-            self.leave(work)
-            if isValid(work):
-                work.run_slice()
+        if self._since.restart() > _LONG_TURN_MS and self._turns_missed < _MOST_TURNS_MISSED:
+            self._turns_missed += 1
+            return
+        self._turns_missed = 0
+        self.leave(work)
+        if isValid(work):
+            work.run_slice()
 
 
 slice_queue = cache(SliceQueue)

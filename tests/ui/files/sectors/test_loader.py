@@ -30,7 +30,7 @@ def source(tmp_path):
 def drive_wakes(monkeypatch):
     wakes = Event()
     monkeypatch.setattr(
-        "misjump.ui.files.sectors.loader.Layer", lambda source: wakes.wait(30) and Layer(source)
+        "misjump.ui.files.sectors.loader.Layer", lambda *given: wakes.wait(30) and Layer(*given)
     )
     yield wakes
     wakes.set()

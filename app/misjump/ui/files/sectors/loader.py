@@ -94,10 +94,10 @@ class Loader(QObject):
         layers: list[Layer] = []
         failures: dict[SectorSource, str] = {}
 
-        def list_sources(_job: Job) -> None:
+        def list_sources(job: Job) -> None:
             for source in sources:
                 try:
-                    layers.append(known.get(source) or Layer(source))
+                    layers.append(known.get(source) or Layer(source, job.should_stop))
                 except BadInputError as error:
                     failures[source] = str(error)
 
