@@ -1,7 +1,7 @@
 """A route flown on paper: each leg's fuel, dates and odds."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from fractions import Fraction
@@ -177,15 +177,22 @@ class _Trip:
         self._spot = end
 
 
-def itinerary(expedition: Expedition, request: VoyageRequest, stops: Sequence[Hex]) -> Voyage:
+def itinerary(
+    expedition: Expedition,
+    request: VoyageRequest,
+    stops: Sequence[Hex],
+    pause: Callable[[], object] = lambda: None,
+) -> Voyage:
     """For stops that the ship can really make. Every die that sets a time shows its average.
 
-    Each stop is made in the order that ``flying.next_leg`` plays it.
+    Each stop is made in the order that ``flying.next_leg`` plays it. ``pause`` is called before
+    each, so that work on a thread can let the window have its turn.
     """
     counted, trip = counts_fuel(expedition, request), _Trip(expedition, stops[0])
     known: dict[tuple[int, Conditions], tuple[Odds, int]] = {}
     legs: list[Leg] = []
     for at, (origin, destination) in enumerate(pairwise(stops)):
+        pause()
         tons = expedition.tons_for(origin.parsecs_to(destination))
         stay = stay_at(expedition, request, origin) if at else expedition.first_stay
         trip.has_run_dry, trip.hops = False, {}

@@ -76,7 +76,7 @@ def prospects_at(
         destination,
         expedition.ship.fuel,
         finder.nearest(landing),
-        itinerary(expedition, request, stops) if stops else None,
+        itinerary(expedition, request, stops, cancelled) if stops else None,
         None if stops else distress_call(expedition.atlas, landing),
     )
 

@@ -47,11 +47,11 @@ def plan_voyage(
         return NoRoute(reason)
     kept = (request.waypoints[0], *settled)
     if settled and all(0 < a.parsecs_to(b) <= expedition.jump for a, b in pairwise(kept)):
-        voyage = itinerary(expedition, request, kept)
+        voyage = itinerary(expedition, request, kept, cancelled)
         if all(leg.shortage is not Shortage.JUMP for leg in voyage.legs):
             return voyage
     if stops := Router(expedition, request, cancelled).route():
-        voyage = itinerary(expedition, request, stops)
+        voyage = itinerary(expedition, request, stops, cancelled)
         is_short = expedition.counts_flights and voyage.short_legs
         return _around_shortages(expedition, request, voyage, cancelled) if is_short else voyage
     # The goal cannot decide whether there is a route, and this one is the quickest to search.
@@ -73,7 +73,7 @@ def _around_shortages(
 
     def tried(who: Expedition, asked: VoyageRequest) -> Voyage | None:
         stops = Router(who, asked, cancelled).route()
-        return itinerary(expedition, request, stops) if stops else None
+        return itinerary(expedition, request, stops, cancelled) if stops else None
 
     spared = replace(ship, tank=max(0, ship.tank - reserve), fuel=max(0, ship.fuel - reserve))
     if any(

@@ -21,7 +21,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from misjump.errors import BadInputError
 from misjump.frozen import frozen
-from misjump.ui.kit.slice_queue import slice_queue
+from misjump.ui.kit.slice_queue import LongTurns, slice_queue
 
 _T = TypeVar("_T")
 Failed = Callable[[Exception], object]
@@ -90,6 +90,7 @@ class ThreadedWork(QObject):
         self._running: _Running[Any] | None = None
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._poll)
+        self._turns = LongTurns()
 
     @property
     def is_running(self) -> bool:
@@ -104,6 +105,7 @@ class ThreadedWork(QObject):
         self._thread, self._running = thread, _Running(job, answer, done, failed)
         self.destroyed.connect(job.cancelled.set)
         self._timer.start(_POLL_MS)
+        self._turns.begin()
 
     def cancel(self) -> None:
         """Returns at once. The thread goes on until its work heeds ``Job.cancelled``, or ends."""
@@ -122,6 +124,8 @@ class ThreadedWork(QObject):
         self._collect()
 
     def _poll(self) -> None:
+        if self._turns.should_wait(self._timer.interval()):
+            return
         is_taking_turns = self._running is not None and self._running.job.has_taken_turns
         self._timer.setInterval(0 if is_taking_turns else _POLL_MS)
         self.wait(_TURN_SECONDS if is_taking_turns else 0)
