@@ -23,6 +23,7 @@ from misjump.ui.session import PlaceName, Session
 if TYPE_CHECKING:
     from misjump.ui.battle.card import BattleCard
     from misjump.ui.battle.encounters.page import EncountersPage
+    from misjump.ui.battle.encounters.trials import TrialsBox
     from misjump.ui.battle.screen import BattleScreen
     from misjump.ui.battle.side import SideColumn
 
@@ -66,10 +67,16 @@ class BattlePlace(Place[QStackedWidget]):
     def encounters(self) -> "EncountersPage":
         from misjump.ui.battle.encounters.page import EncountersPage
 
-        page = EncountersPage(self.session, self._rng, self.page)
+        page = EncountersPage(self.session, self._rng, self._trials, self.page)
         page.battle_wanted.connect(self._show_usual_page)
         self.page.addWidget(page)
         return page
+
+    @cached_property
+    def _trials(self) -> "TrialsBox":
+        from misjump.ui.battle.encounters.trials import TrialsBox
+
+        return TrialsBox(self.session, self._rng)
 
     def build_page(self) -> QStackedWidget:
         return QStackedWidget(self.holder)
@@ -84,7 +91,7 @@ class BattlePlace(Place[QStackedWidget]):
 
     def readying_list(self) -> Iterator[object]:
         yield from reading_combat_rules()
-        yield from building(self, "encounters")
+        yield from building(self, "_trials", "encounters")
         page = self.encounters
         yield from page.ships.getting_ready()
         yield from painting_unseen(page, self.holder.size(), page.refresh)

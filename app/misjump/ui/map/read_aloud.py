@@ -40,8 +40,12 @@ class ReadAloud(QObject):
         self.is_on = bool(open_settings().value(_IS_ON, True, bool))
         self._put_away: Reading | None = None
         self.cards: dict[Slot, ReadingCard] = {}
-        for slot in (Slot.TOP, Slot.OUTCOME):
-            wizard.add(Addition(slot, partial(self._fill, slot), partial(self._build, slot)))
+        self._additions = [
+            Addition(slot, partial(self._fill, slot), partial(self._build, slot))
+            for slot in (Slot.TOP, Slot.OUTCOME)
+        ]
+        for addition in self._additions:
+            wizard.add(addition)
         wizard.play.changed.connect(self._fill_strip)
         self._fill_strip()
 
@@ -61,7 +65,10 @@ class ReadAloud(QObject):
 
     def getting_ready(self) -> Iterator[None]:
         """Ahead of need, a card at a time."""
-        for card in self.strip_cards:
+        for addition in self._additions:
+            yield
+            self._wizard.build_ahead(addition)
+        for card in (*self.strip_cards, *self.cards.values()):
             yield
             card.ensurePolished()
 

@@ -25,14 +25,20 @@ _PLAN_WIDTH = 640
 
 class ShipPage(QWidget):
     def __init__(
-        self, session: Session, crew: CrewActions, do: ShipActions, parent: QWidget
+        self,
+        session: Session,
+        crew: CrewActions,
+        do: ShipActions,
+        status: StatusPanel,
+        parent: QWidget,
     ) -> None:
+        """The status is built beforehand, so that no step of building takes long."""
         super().__init__(parent)
         self._session = session
         self._crew_actions = crew
         self.crew = CrewPanel(session, crew)
         self.posts = PostsPanel(session, do)
-        self.status = StatusPanel(session, do)
+        self.status = status
         self._status_rule = Rule(upright=True)
         parts = self.crew, Rule(upright=True), self.posts, self._status_rule, self.status
         layout = row(*parts, gap=0)

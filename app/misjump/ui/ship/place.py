@@ -1,7 +1,7 @@
 """The Ship place."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -13,6 +13,7 @@ from misjump.rules.fuel import FuelSource
 from misjump.rules.hexes import Hex
 from misjump.ui.kit.combat_loading import reading_combat_rules
 from misjump.ui.kit.commands import Command
+from misjump.ui.kit.getting_ready import building
 from misjump.ui.kit.labels import menu_text
 from misjump.ui.kit.place import HexCommand, Place
 from misjump.ui.session import PlaceName, Session
@@ -22,6 +23,7 @@ from misjump.ui.ship.wording import REFUELLING
 
 if TYPE_CHECKING:
     from misjump.ui.ship.page import ShipPage
+    from misjump.ui.ship.status import StatusPanel
 
 _GROUP = 30
 
@@ -37,13 +39,19 @@ class ShipPlace(Place["ShipPage"]):
     def build_page(self) -> "ShipPage":
         from misjump.ui.ship.page import ShipPage
 
-        return ShipPage(self.session, self.crew, self.do, self.holder)
+        return ShipPage(self.session, self.crew, self.do, self._status, self.holder)
+
+    @cached_property
+    def _status(self) -> "StatusPanel":
+        from misjump.ui.ship.status import StatusPanel
+
+        return StatusPanel(self.session, self.do)
 
     def getting_ready(self) -> Iterator[object]:
         yield from reading_combat_rules()
         yield load_upkeep_rules()
         yield load_fuel_rules()
-        yield from super().getting_ready()
+        yield from building(self, "_status", "page")
         yield from self.page.getting_ready(self.holder.size())
 
     def commands(self) -> list[Command]:

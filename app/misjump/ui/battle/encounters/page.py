@@ -54,7 +54,8 @@ class EncountersPage(ListPage):
     battle_wanted = Signal()
     """The one that is already being fought."""
 
-    def __init__(self, session: Session, rng: Random, parent: QWidget) -> None:
+    def __init__(self, session: Session, rng: Random, trials: TrialsBox, parent: QWidget) -> None:
+        """The trials are built beforehand, so that no step of building takes long."""
         super().__init__("Encounters", _LIST_WIDTH, parent)
         self._session = session
         self._rng = rng
@@ -63,7 +64,7 @@ class EncountersPage(ListPage):
         self.notes = Hint()
         self.ships = ShipCards()
         self.ours = Hint(size=Size.CAPTION)
-        self.trials = TrialsBox(session, rng)
+        self.trials = trials
         self.add = Button("New…", partial(self.open_editor, None), icon="plus")
         self.edit = Button("Edit…", partial(self._attempt, self.open_editor), icon="pencil")
         self.copy = Button("Copy", partial(self._attempt, self._copy), icon="copy")
