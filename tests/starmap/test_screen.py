@@ -121,3 +121,16 @@ def test_the_painter_does_not_keep_a_replaced_sector_alive():
     picture(atlas, VIEW, painter=painter)
     gc.collect()
     assert sector() is None
+
+
+def test_when_every_turn_is_long_every_other_frame_paints_a_tile(monkeypatch):
+    for name in ("_LONG_TURN_SECONDS", "_BUSY_SECONDS"):
+        monkeypatch.setattr(screen, name, -1)
+    atlas, painter, tiles = busy_atlas(), ScreenPainter(load_style(), lambda: None), []
+    monkeypatch.setattr(MapPainter, "paint", lambda *_: tiles.append(len(frames)))
+    frames = []
+    while not painter.is_finished and len(frames) < 100:
+        frames.append(picture(atlas, VIEW, painter=painter))
+    assert painter.is_finished
+    assert tiles == list(range(0, len(frames), 2))
+    assert len(tiles) > 2

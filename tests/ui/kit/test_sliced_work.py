@@ -7,6 +7,7 @@ from shiboken6 import delete
 
 from misjump.errors import BadInputError
 from misjump.ui.kit.background import END_SLICE, SlicedWork
+from misjump.ui.kit.slice_queue import LongTurns
 
 
 @pytest.fixture
@@ -138,3 +139,11 @@ def test_urgent_work_goes_first(qtbot, sliced, heard):
     sliced.start(map(heard.append, "aa"), list, slice_seconds=0)
     qtbot.waitUntil(lambda: not sliced.is_running)
     assert heard == [*"uuuaa"]
+
+
+@pytest.mark.parametrize(("long_ms", "waits"), [(-1, [True, True, False]), (10**6, [False] * 3)])
+def test_work_keeps_out_of_long_turns_but_not_for_good(monkeypatch, long_ms, waits):
+    monkeypatch.setattr("misjump.ui.kit.slice_queue._LONG_TURN_MS", long_ms)
+    turns = LongTurns()
+    turns.begin()
+    assert [turns.should_wait() for _ in range(6)] == waits * 2
