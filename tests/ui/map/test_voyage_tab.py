@@ -233,6 +233,7 @@ def test_a_saved_voyage_opens_with_all_that_was_asked(qtbot, window):
     assert window.map.view.overlay("voyage") is None
     click(page.saved.cards[0])
     assert (draft(window).name, draft(window).between) == ("<b>Home", asked)
+    assert page.summary.text().startswith("<b>Home\n")
     click(page.open)
     click(page.opening.saved.cards[0].button)
     assert window.session.campaign.plans.voyages == ()
@@ -407,3 +408,14 @@ def test_far_from_port_the_flight_is_on_the_button_and_a_skim_is_offered(qtbot, 
     click(steps.others[0])
     campaign = window.session.campaign
     assert (campaign.ship.spot.body, campaign.jump is not None) == ("gas giant 3", True)
+
+
+@pytest.mark.parametrize(("interval", "stays"), [(60_000, True), (0, False)])
+def test_a_double_click_on_save_leaves_its_box_open(qtbot, window, monkeypatch, interval, stays):
+    monkeypatch.setattr(QApplication, "doubleClickInterval", lambda: interval)
+    page = planned(qtbot, window, near(window, 8))
+    click(page.save)
+    at = page.naming.mapFromGlobal(page.save.mapToGlobal(page.save.rect().center()))
+    QTest.mouseClick(page.naming, Qt.MouseButton.LeftButton, pos=at)
+    assert page.naming.isVisible() == stays
+    page.naming.close()

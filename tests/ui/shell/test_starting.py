@@ -236,3 +236,12 @@ def test_a_table_of_eight_is_previewed_without_scrolling(qtbot, page):
     page.crew.setPlainText("\n".join(f"{name}ob 777777" for name in "BCDHJLMR"))
     qtbot.waitUntil(lambda: len(page.preview.campaign.crew) == 8)
     qtbot.waitUntil(lambda: page.preview.visibleRegion().boundingRect() == page.preview.rect())
+
+
+def test_cancelling_a_new_campaign_goes_back_to_the_roll_that_was_waiting(window):
+    window.map.wizard.course.jump_to(NEXT_DOOR)
+    field = window.map.wizard.card.field
+    assert window.focusWidget() is field
+    run(window, "campaign.new")
+    window.screens.new_campaign.cancelled.emit()
+    assert window.focusWidget() is field

@@ -145,7 +145,7 @@ def test_catching_up_keeps_the_dialog_open_until_all_is_right(session, run):
 
 def test_a_ship_is_added_from_a_preset_then_boarded_and_removed(qtbot, session, status, run):
     editor = run("ship.add")
-    retype(editor.form.name, "Wasp")
+    QTest.keyClicks(editor.focusWidget(), "Wasp")
     pick(editor.preset, "Corsair")
     assert "Unverified: every figure" in editor.about.text()
     editor.accept()

@@ -1,7 +1,8 @@
 """A card that opens beside what was clicked, and closes at Escape or a click elsewhere."""
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QDeadlineTimer, QPoint, QRect, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from misjump.ui.kit.cards import Card
 from misjump.ui.kit.tab_order import step_in_layout_order, tab_stops
@@ -15,6 +16,8 @@ class Popover(Card):
         # Square, since not every desktop can show what lies behind a rounded corner.
         self.setProperty("kind", "popover")
         self._width = width
+        self._anchor = QRect()
+        self._double_click = QDeadlineTimer(0)
 
     def open_at(self, anchor: QWidget) -> None:
         """Beneath it, or above it if there is no room, and within its window's width."""
@@ -26,9 +29,17 @@ class Popover(Card):
         if at.y() + self.height() > screen.bottom():
             at.setY(max(screen.top(), at.y() - anchor.height() - self.height() - 8))
         self.move(max(screen.left(), min(at.x(), right - self.width())), at.y())
+        self._anchor = QRect(anchor.mapToGlobal(QPoint()), anchor.size())
+        self._double_click.setRemainingTime(QApplication.doubleClickInterval())
         self.show()
         if stops := tab_stops(self):
             stops[0].setFocus()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double-click on what opened it must not close it again."""
+        is_on_anchor = self._anchor.contains(event.globalPosition().toPoint())
+        if self._double_click.hasExpired() or not is_on_anchor:
+            super().mousePressEvent(event)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         return step_in_layout_order(self, forwards)

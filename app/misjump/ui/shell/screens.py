@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QStackedWidget, QWidget
+from shiboken6 import isValid
 
 from misjump.atlas.sources.layer import Layer
 from misjump.campaign.campaign import Campaign
@@ -53,8 +54,10 @@ class Screens(QStackedWidget):
         self.welcome: WelcomePage | None = None
         self.new_campaign: NewCampaignPage | None = None
         self.shows_places = True
+        self._left_focus: QWidget | None = None
+        """Where the keyboard was among the places, such as at a roll that is waiting."""
         self.addWidget(places)
-        session.campaign_opened.connect(self.show_places)
+        session.campaign_opened.connect(self._follow_opening)
 
     def commands(self) -> list[Command]:
         return [
@@ -90,6 +93,8 @@ class Screens(QStackedWidget):
             self._show(self.places)
             self._delete(self.welcome, self.new_campaign)
             self.welcome = self.new_campaign = None
+            if (focus := self._left_focus) and isValid(focus) and focus.isVisible():
+                focus.setFocus()
 
     def show_welcome(self, has_campaign: bool = True) -> None:
         """With no campaign behind it, its way out opens the demo."""
@@ -140,7 +145,13 @@ class Screens(QStackedWidget):
         yield from painting_unseen(page.view, self.size() / 2)
         yield from painting_unseen(page, self.size())
 
+    def _follow_opening(self) -> None:
+        self._left_focus = None
+        self.show_places()
+
     def _show(self, screen: QWidget) -> None:
+        if self.shows_places:
+            self._left_focus = self.window().focusWidget()
         if self.indexOf(screen) < 0:
             self.addWidget(screen)
         self.shows_places = screen is self.places

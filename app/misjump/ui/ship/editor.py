@@ -68,8 +68,9 @@ class ShipEditor(EditDialog):
         return edit_ship(self.session.campaign, self._old, ship, self.form.mount_names())
 
     def _build_first_tab(self) -> None:
-        name = self.form.name
-        (name if self._old else self.preset).setFocus()
+        self.form.name.setFocus()
+        if self._old is None:
+            self.form.name.selectAll()
 
     def _show(self, ship: Ship) -> None:
         self.form = ShipForm(ship, self)

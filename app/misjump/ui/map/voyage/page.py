@@ -147,7 +147,7 @@ class VoyagePage(QWidget):
         is_refused = isinstance(found, NoRoute)
         planner = self._planner
         summary = _summary(voyage, len(planner.behind)) if voyage else _distance(planner.request)
-        self.summary.setText(summary)
+        self.summary.setText("\n".join(filter(None, (clipped(planner.draft.name), summary))))
         if voyage:
             self.route.show_voyage(voyage, planner.behind)
         elif isinstance(found, NoRoute):
