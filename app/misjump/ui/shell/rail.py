@@ -48,8 +48,9 @@ class Rail(QWidget):
         }
         self._mark(self._session.place)
         for name, button in self.buttons.items():
-            button.setAccessibleDescription(waiting.get(name, ""))
-            button.update()
+            if (words := waiting.get(name, "")) != button.accessibleDescription():
+                button.setAccessibleDescription(words)
+                button.update()
 
 
 class _PlaceButton(QAbstractButton):

@@ -2,8 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from misjump.atlas.atlas import Atlas
@@ -64,6 +71,10 @@ class MapView(QWidget):
         self._overlays: dict[str, tuple[int, Overlay]] = {}
         self._selected: Hex | None = None
         self._camera = Camera(Viewport((0.0, 0.0), 64.0, self.width(), self.height()), self)
+        self._overlays_changed = QTimer(self, singleShot=True, interval=0)
+        """The panel that an edit has changed is painted first, and the map a turn later."""
+        self._overlays_changed.timeout.connect(self.update)
+        self._camera.moved.connect(self._overlays_changed.stop)
         self._camera.moved.connect(self.update)
         self._camera.moved.connect(self.viewport_changed)
         self.jumps = JumpDisplay(self, self._camera)
@@ -107,7 +118,7 @@ class MapView(QWidget):
             self._overlays.pop(key, None)
         else:
             self._overlays[key] = layer, overlay
-        self.update()
+        self._overlays_changed.start()
 
     def overlay(self, key: str) -> Overlay | None:
         return self._overlays[key][1] if key in self._overlays else None
@@ -185,6 +196,11 @@ class MapView(QWidget):
                 self._painter.paint_on_the_way(*shown, self.destination)
             else:
                 self._painter.paint(*shown)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would paint the whole map again, though nothing on it shows the focus."""
+
+    focusOutEvent = focusInEvent
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._camera.resize(self.width(), self.height())
