@@ -1,8 +1,8 @@
 """Reads the worlds of a data file, telling its format by what it holds."""
 
 import re
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Generator, Iterable
+from typing import NamedTuple, cast
 
 from misjump.atlas.formats.bases import are_t5, with_t5_bases
 from misjump.atlas.formats.cells import (
@@ -37,19 +37,21 @@ class SectorData(NamedTuple):
 
 def read_data(text: str, position: SectorXY, file: str) -> SectorData:
     """Raises BadInputError unless there is a world, or a header with no rows below it."""
-    *_, data = reading_data(text, position, file)
-    assert data is not None
-    return data
+    steps = reading_data(text, position, file)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return cast(SectorData, end.value)
 
 
-def reading_data(text: str, position: SectorXY, file: str) -> Iterator[SectorData | None]:
-    """The last step gives the data. Only the slower formats take more than one."""
+def reading_data(text: str, position: SectorXY, file: str) -> Generator[None, None, SectorData]:
+    """As ``read_data``. Only the slower formats take more than one step."""
     report = Report(file)
     lines = _lines(text, report)
     table = find_table(lines) or find_table(_commented_header(text))
     if isinstance(table, DelimitedTable) and (clean := _regular_worlds(table, lines, position)):
-        yield SectorData(clean, report.warnings, _layout(table))
-        return
+        return SectorData(clean, report.warnings, _layout(table))
     # Their patterns are slow to compile, and most files need neither these nor the legacy rows.
     from misjump.atlas.formats.headless import headless_rows
 
@@ -58,9 +60,9 @@ def reading_data(text: str, position: SectorXY, file: str) -> Iterator[SectorDat
     elif headless := headless_rows(lines, report):
         rows, layout = with_t5_bases(headless, report), "T5 columns in their usual order"
     else:
-        yield None
+        yield
         rows, layout = _list_rows(lines, report), _LIST
-    yield None
+    yield
     worlds, skipped = _worlds(rows, position, report)
     if table and skipped > len(worlds) / 4:
         # The header may be only a caption over rows that are padded by eye.
@@ -74,7 +76,7 @@ def reading_data(text: str, position: SectorXY, file: str) -> Iterator[SectorDat
         raise BadInputError(f"{report.warnings[0]}; no world in the file can be read")
     if not worlds and not table:
         raise report.error(0, "holds no sector data: no line has a hex and a UWP")
-    yield SectorData(worlds, report.warnings, ". ".join((layout, *report.assumptions)))
+    return SectorData(worlds, report.warnings, ". ".join((layout, *report.assumptions)))
 
 
 def read_rows(rows: Iterable[Row], position: SectorXY, report: Report) -> SectorData:

@@ -103,10 +103,8 @@ class Layer:
                 if entry.rows:
                     data = read_rows(entry.rows, sector.position, world_report(file))
                 else:
-                    steps = reading_data(tree.text(entry.data_file), sector.position, file)
-                    while (found := next(steps)) is None:
-                        yield
-                    data = found
+                    text = tree.text(entry.data_file)
+                    data = yield from reading_data(text, sector.position, file)
                 sector = replace(sector, worlds=data.worlds, has_data=True)
                 warnings += data.warnings
                 self.layouts.add(data.layout)
