@@ -81,15 +81,17 @@ def longest_stall(click, seconds=1):
     return max(times) * 1000
 
 
-def run_probe(name, environment, *arguments):
+def run_probe(name, environment, *arguments, seconds=60):
     """What it prints, from a process of its own."""
     command = [sys.executable, str(Path(__file__).with_name(name)), *map(str, arguments)]
-    done = subprocess.run(command, capture_output=True, check=True, timeout=180, env=environment)
+    done = subprocess.run(
+        command, capture_output=True, check=True, timeout=seconds, env=environment
+    )
     return done.stdout
 
 
 def probe_loading(folder, environment):
-    return json.loads(run_probe("loading_probe.py", environment, folder, time.time()))
+    return json.loads(run_probe("loading_probe.py", environment, folder, time.time(), seconds=180))
 
 
 def _outwards():
