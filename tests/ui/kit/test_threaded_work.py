@@ -1,5 +1,6 @@
 from threading import Event, current_thread, main_thread
 from time import sleep
+from weakref import ref
 
 import pytest
 from PySide6.QtCore import QObject
@@ -181,3 +182,19 @@ def test_the_program_waits_for_the_thread_only_if_asked(parent, delays_exit):
     threaded.start(lambda _: current_thread().daemon, heard.append)
     threaded.wait()
     assert heard == [not delays_exit]
+
+
+def test_work_that_ends_as_its_parent_goes_is_still_there_to_be_cancelled(parent, threaded):
+    """PySide would otherwise call an object that the thread has freed, and crash."""
+    jobs = []
+    threaded.start(lambda job: jobs.append((ref(job.cancelled), current_thread())), print)
+    while not jobs:
+        sleep(0.001)
+    cancelled, thread = jobs[0]
+    thread.join()
+    # As Python does with a dying object, before Qt hears of it.
+    vars(threaded).clear()
+    alive = cancelled()
+    assert alive is not None
+    delete(parent)
+    assert alive.is_set()

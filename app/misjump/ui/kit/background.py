@@ -91,6 +91,9 @@ class ThreadedWork(QObject):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._poll)
         self._turns = LongTurns()
+        self._uncancelled = jobs = list[Job]()
+        # Not a bound method: PySide holds its object weakly, and the thread may free it mid-call.
+        self.destroyed.connect(lambda: _cancel_all(jobs))
 
     @property
     def is_running(self) -> bool:
@@ -103,16 +106,15 @@ class ThreadedWork(QObject):
         job, answer = Job(), Future[_T]()
         thread = _started(work, job, answer, is_daemon=not self._delays_exit)
         self._thread, self._running = thread, _Running(job, answer, done, failed)
-        self.destroyed.connect(job.cancelled.set)
+        self._uncancelled.append(job)
         self._timer.start(_POLL_MS)
         self._turns.begin()
 
     def cancel(self) -> None:
         """Returns at once. The thread goes on until its work heeds ``Job.cancelled``, or ends."""
-        if running := self._running:
+        if self._running:
             self._running = None
-            running.job.cancelled.set()
-            self.destroyed.disconnect(running.job.cancelled.set)
+            _cancel_all(self._uncancelled)
             self._timer.stop()
 
     def wait(self, seconds: float | None = None) -> None:
@@ -244,6 +246,11 @@ def _started(work: Callable[[Job], _T], job: Job, answer: Future[_T], is_daemon:
     thread = Thread(target=_run, args=(work, job, answer), daemon=is_daemon)
     thread.start()
     return thread
+
+
+def _cancel_all(jobs: list[Job]) -> None:
+    while jobs:
+        jobs.pop().cancelled.set()
 
 
 def _run(work: Callable[[Job], _T], job: Job, answer: Future[_T]) -> None:
