@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 from misjump.atlas.fuel import why_not
 from misjump.frozen import frozen
@@ -26,8 +26,9 @@ class FuelFinder:
 
     def __init__(self, expedition: Expedition) -> None:
         self._expedition = expedition
-        self._has_fuel = cache(self._offers_fuel)
-        self._is_stop = cache(self._can_stop_at)
+        # Not of methods: a cycle that the collector has frozen would keep the atlas for good.
+        self._has_fuel = cache(partial(_offers_fuel, expedition))
+        self._is_stop = cache(partial(_can_stop_at, expedition))
         self._longest, self._range = expedition.jump, math.inf
         if not self._longest:
             self._range = 0
@@ -58,13 +59,6 @@ class FuelFinder:
             return None
         supply = self._expedition.supplies(found)[0]
         return NearestFuel(found, landing.parsecs_to(found), supply, in_reach is not None)
-
-    def _offers_fuel(self, hex_: Hex) -> bool:
-        expedition = self._expedition
-        world, is_secret = expedition.atlas.world_at(hex_), hex_ in expedition.secrets
-        if world is None or is_secret:
-            return is_secret
-        return any(why_not(world, expedition.ship, kind) is None for kind in FuelSource)
 
     def _in_reach(self, landing: Hex) -> Hex | None:
         if self._expedition.supplies(landing):
@@ -106,5 +100,13 @@ class FuelFinder:
                 waiting.append(there)
         return False
 
-    def _can_stop_at(self, hex_: Hex) -> bool:
-        return bool(self._expedition.atlas.world_at(hex_)) or hex_ in self._expedition.secrets
+
+def _offers_fuel(expedition: Expedition, hex_: Hex) -> bool:
+    world, is_secret = expedition.atlas.world_at(hex_), hex_ in expedition.secrets
+    if world is None or is_secret:
+        return is_secret
+    return any(why_not(world, expedition.ship, kind) is None for kind in FuelSource)
+
+
+def _can_stop_at(expedition: Expedition, hex_: Hex) -> bool:
+    return bool(expedition.atlas.world_at(hex_)) or hex_ in expedition.secrets

@@ -15,6 +15,7 @@ from misjump.starmap.symbols import Ink, Shape, Symbol, marking_level, marks_of,
 _NAME_REACH = 1.5
 """In parsecs, to either side of a world, from close enough for every world to be named."""
 _MARK_REACH = 0.5
+_SPOTS_KEPT = 4096
 
 
 class Spot(NamedTuple):
@@ -66,7 +67,7 @@ class Printed:
     def __init__(self, atlas: Atlas, scale: float) -> None:
         self._atlas, self._scale = atlas, scale
         self._boxes: dict[tuple[int, int], list[Box]] = {}
-        self.is_clear = lru_cache(maxsize=2048)(self._is_clear)
+        self._is_clear: dict[Spot, bool] = {}
 
     def name_at(self, hex_: Hex) -> Box | None:
         """Only from close enough for every world to be named."""
@@ -80,11 +81,15 @@ class Printed:
         near = (box for boxes in self._near(bounds) for box in bounds.hits(boxes))
         return [box for box in near if box.across > 2 * box.down and spot.meets(Spot(*box))]
 
-    def _is_clear(self, spot: Spot) -> bool:
-        bounds = spot.bounds
-        return not any(
-            spot.meets(Spot(*box)) for boxes in self._near(bounds) for box in bounds.hits(boxes)
-        )
+    def is_clear(self, spot: Spot) -> bool:
+        if spot not in self._is_clear:
+            if len(self._is_clear) >= _SPOTS_KEPT:
+                self._is_clear.clear()
+            bounds = spot.bounds
+            self._is_clear[spot] = not any(
+                spot.meets(Spot(*box)) for boxes in self._near(bounds) for box in bounds.hits(boxes)
+            )
+        return self._is_clear[spot]
 
     def _near(self, bounds: Box) -> Iterator[list[Box]]:
         x, y, across, down = bounds

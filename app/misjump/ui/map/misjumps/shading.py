@@ -28,6 +28,7 @@ class Shading(QObject):
         self._found: Forecast | None = None
         self._overlay: LandingsOverlay | None = None
         play.changed.connect(self._draw)
+        session.campaign_opened.connect(self._forget)
 
     @property
     def is_on(self) -> bool:
@@ -73,6 +74,10 @@ class Shading(QObject):
         self._draw()
         if self.forecast() and self._overlay:
             self._view.show_hexes(self._overlay.hexes, _MARGIN)
+
+    def _forget(self) -> None:
+        """Or it would keep the last campaign's atlas alive."""
+        self._asked = self._found = self._overlay = None
 
     def _draw(self) -> None:
         is_drawn = self.is_on and not self._is_map_taken and self.forecast()
