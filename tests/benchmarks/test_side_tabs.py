@@ -53,3 +53,18 @@ def test_no_click_stalls(qtbot):
     assert planner.report.startswith("Arrived at Mora")
     for name, milliseconds in times.items():
         report(name, milliseconds, "ms", 50)
+
+
+def test_the_misjumps_tab_with_a_course_plotted(qtbot):
+    """The preloader has worked out the landings, but not for this course."""
+    atlas, campaign = load_atlas(real_data("sectors", "M1105")).atlas, demo_campaign()
+    campaign = campaign.with_ship(replace(campaign.ship, position=find_place(atlas, "Regina")))
+    window = opened(qtbot, campaign, atlas)
+    plot = partial(window.map.play.plot, campaign.ship_hex)
+    times = {"plotted": longest_stall(partial(plot, find_place(atlas, "Ruie")))}
+    assert window.map.play.jump
+    times["the tab opened"] = longest_stall(window.map.misjumps.open)
+    times["changed"] = longest_stall(partial(plot, find_place(atlas, "Jenghe")))
+    assert window.map.view.overlay("landings")
+    for name, milliseconds in times.items():
+        report(f"A course's landings: {name}", milliseconds, "ms", 50)

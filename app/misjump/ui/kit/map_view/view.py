@@ -23,6 +23,7 @@ from misjump.starmap.viewport import Viewport
 from misjump.ui.kit.keys import ENTER
 from misjump.ui.kit.map_view.camera import Camera
 from misjump.ui.kit.map_view.directions import Direction
+from misjump.ui.kit.map_view.freeing import sector_freer
 from misjump.ui.kit.map_view.jump_display import JumpDisplay
 from misjump.ui.kit.map_view.pointer import POINTER_EVENTS, Pointer
 from misjump.ui.kit.map_view.tools import Tool
@@ -66,7 +67,7 @@ class MapView(QWidget):
 
     def __init__(self, atlas: Atlas, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._atlas = atlas
+        self.set_atlas(atlas)
         self._painter = ScreenPainter(map_style(), self.update)
         self._overlays: dict[str, tuple[int, Overlay]] = {}
         self._selected: Hex | None = None
@@ -110,6 +111,7 @@ class MapView(QWidget):
 
     def set_atlas(self, atlas: Atlas) -> None:
         self._atlas = atlas
+        sector_freer().watch(atlas)
         self.update()
 
     def set_overlay(self, key: str, overlay: Overlay | None, layer: int = 0) -> None:
