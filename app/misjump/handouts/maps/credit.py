@@ -19,6 +19,8 @@ _SIZE = 9
 _LINE = 11
 _MARGIN = 5
 _MOST_CREDITS = 3
+_MOST_LINES, _WIDTH_PER_LINE = 4, 250
+"""For one credit. A narrow picture has fewer, or it would be all small print."""
 
 
 def credit_height(atlas: Atlas, viewport: Viewport, style: MapStyle) -> int:
@@ -40,13 +42,14 @@ def paint_credit(painter: QPainter, atlas: Atlas, viewport: Viewport, style: Map
     names: dict[str, list[str]] = {}
     for sector in credited:
         names.setdefault(sector.credits, []).append(sector.name)
-    lines = [f"{listed(each)}: {credits}" for credits, each in names.items()][:_MOST_CREDITS]
+    named = [f"{listed(each)}: {credits}" for credits, each in names.items()][:_MOST_CREDITS]
     is_invented = all(sector.credits == CREDITS for sector in in_view)
     notice = _NOTICE if is_invented else f"{_SOURCE} {_NOTICE}"
-    if len(names) > len(lines):
+    if len(names) > len(named):
         notice = f"Other sectors belong to their authors. {notice}"
-    letters = len(notice) * width / (text_width(notice) * _SIZE)
-    lines += textwrap.wrap(notice, max(10, int(letters * 0.93)))
+    most = min(_MOST_LINES, 1 + width // _WIDTH_PER_LINE)
+    lines = [line for each in named for line in _wrapped(each, width, most)]
+    lines += _wrapped(notice, width)
     top = viewport.height - len(lines) * _LINE - _MARGIN
     painter.fillRect(QRectF(0, top, viewport.width, viewport.height - top), style.colours.ground)
     painter.setFont(map_font(_SIZE))
@@ -54,3 +57,8 @@ def paint_credit(painter: QPainter, atlas: Atlas, viewport: Viewport, style: Map
     for number, line in enumerate(lines, start=1):
         painter.drawText(QPointF(_MARGIN, top + number * _LINE), elided(line, _SIZE, False, width))
     return viewport.height - top
+
+
+def _wrapped(text: str, width: int, most_lines: int | None = None) -> list[str]:
+    letters = len(text) * width / (text_width(text) * _SIZE)
+    return textwrap.wrap(text, max(10, int(letters * 0.93)), max_lines=most_lines, placeholder="…")
