@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QGuiApplication
 
 from misjump.campaign.campaign import Edit
@@ -275,3 +275,10 @@ def test_a_voyage_gives_away_no_hidden_world(table):
     table.become(voyaging(LAIR, GOAL, hidden=hidden))
     assert (routes(window), "0 legs done" in table.words()) == ([], True)
     assert crew_knowledge(voyaging(GOAL, LAIR, hidden=hidden), ATLAS).voyage is None
+
+
+def test_on_one_monitor_it_opens_clear_of_the_referees_bar_and_panel(window):
+    window.resize(1366, 740)
+    covered = window.players.open().geometry()
+    for part in (window.bar, window.map.wizard):
+        assert not covered.intersects(QRect(part.mapToGlobal(QPoint()), part.size()))

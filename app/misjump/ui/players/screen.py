@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from misjump.campaign.edits.notes import set_secret_rolls
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from misjump.ui.players.window import PlayersWindow
 
 _MENU = "View/Pla&yers' screen"
+_SHARE_OF_REFEREES = 0.66
+_KEEP_SHAPE = Qt.AspectRatioMode.KeepAspectRatio
 _SLICE_SECONDS = 0.01
 _DELAY_MS = 100
 """So that the referee's window is painted first, and takes the next key."""
@@ -111,6 +113,7 @@ class PlayersScreen(QObject):
 
             self.window = PlayersWindow(self._known())
             self.window.closed.connect(self._closed)
+            self._place(self.window)
         if not self._is_open:
             self._is_open = True
             self.catch_up()
@@ -165,10 +168,22 @@ class PlayersScreen(QObject):
         self._is_open = False
         self._session.set_audience(False)
 
+    def _other_monitors(self) -> list[QScreen]:
+        return [each for each in QGuiApplication.screens() if each != self._referee.screen()]
+
+    def _place(self, window: QWidget) -> None:
+        """On another monitor, or else clear of the referee's bar, side panel and dice."""
+        if others := self._other_monitors():
+            window.setScreen(others[0])
+            window.move(others[0].availableGeometry().center() - window.rect().center())
+        else:
+            room = self._referee.size() * _SHARE_OF_REFEREES
+            window.resize(window.size().scaled(room.boundedTo(window.size()), _KEEP_SHAPE))
+            window.move(self._referees_map.mapToGlobal(QPoint()))
+
     def _fill_a_monitor(self) -> None:
         window = self.open()
-        others = [each for each in QGuiApplication.screens() if each != self._referee.screen()]
-        if not others:
+        if not (others := self._other_monitors()):
             self._session.announced.emit(
                 "There is no other monitor. F11 on that window fills this one"
             )
