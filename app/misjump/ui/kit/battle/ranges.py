@@ -60,6 +60,8 @@ class RangeStrip:
         lanes = max(1, len(chart.lanes))
         self.size = size = min(size, room.height() / (_HEADING + _FOOT + _TIGHT_LANE * lanes))
         self._track = room.adjusted(size * _HOME, size * _HEADING, 0, -size * _FOOT)
+        self.headings = QRectF(self._track.left(), room.top(), self._track.width(), size * 1.5)
+        """Where the bands' names are."""
         self._step = self._track.width() / len(BANDS)
         self._lane_height = self._track.height() / lanes
         self._is_roomy = self._lane_height >= size * _ROOMY_LANE

@@ -197,6 +197,8 @@ def _paint_caption(
     colours, font, size = theme().colours, strip.font(bold=True), strip.size
     box = QRectF(0, 0, width_of(text, font) + size, size * 1.5)
     box.moveCenter(ship - QPointF(0, size * 1.8))
+    if box.intersects(strip.headings):
+        box.moveCenter(ship - QPointF(box.width() / 2 + size * 1.4, 0))
     box.moveLeft(max(strip.room.left(), min(box.left(), strip.room.right() - box.width())))
     painter.setOpacity(strength)
     painter.setPen(Qt.PenStyle.NoPen)
