@@ -2,6 +2,7 @@ import pytest
 
 from misjump.rules.asks import Decree
 from misjump.rules.combat.answers import BringIn, EndBattle, Figure, SetStatus
+from misjump.rules.combat.board import ship_view, ships
 from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.final_report import final_report
 from misjump.rules.combat.latest import latest
@@ -14,7 +15,7 @@ from misjump.rules.combat.unattended import played_on
 from misjump.rules.combat.vessel import Split, Status
 from misjump.rules.ship import Mount
 from tests.rules.combat.random_battles import play
-from tests.rules.combat.table import Table, crewed_raider, raider, started
+from tests.rules.combat.table import ROLES, Table, crewed_raider, raider, started
 
 SENSORS, M_DRIVE, TURRET, HULL, ARMOUR = 3, 4, 5, 6, 7
 """Rolls on the location table."""
@@ -184,3 +185,18 @@ def test_a_lost_fight_names_the_victor_and_leaves_nothing_to_repair():
     assert view.ending.detail.startswith("Kite wins. Raider yielded earlier.")
     assert [each.headline for each in view.ending.costs] == ["The ship is a wreck"]
     assert table.hits == {"sensors": 2}
+
+
+def test_a_ship_that_is_hit_awaits_its_damage_until_the_turn_ends():
+    table = Table().fire()
+    assert not table.them.awaits_damage
+    table.roll(12, 6)
+    assert (table.us.awaits_damage, table.them.awaits_damage) == (False, True)
+    assert not ship_view(played_on(table.battle, last_turn=1), "Raider").awaits_damage
+
+
+def test_only_an_armed_ship_with_a_crew_can_lack_a_gunner():
+    roles = {name: posts for name, posts in ROLES.items() if name not in ("Gus", "Gil")}
+    assert [each.lacks_gunner for each in ships(started(roles=roles))] == [True, False]
+    assert not ship_view(started()).lacks_gunner
+    assert not ship_view(started(roles=roles, mounts=())).lacks_gunner

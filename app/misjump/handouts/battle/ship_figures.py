@@ -51,6 +51,8 @@ def ship_remarks(view: ShipView) -> list[str]:
     brief = view.brief
     remarks = (
         "" if view.status is Status.FIGHTING else str(view.status),
+        "damage lands as the turn ends" if view.awaits_damage else "",
+        "no Gunner, so she cannot fire" if view.lacks_gunner else "",
         f"pools {brief.pools}, Gunner {brief.gunner}, DEX {brief.dex}" if brief else "",
         f"leaking {counted(view.fuel_leak, 'ton')} an hour" * bool(view.fuel_leak and view.fuel),
         "half a hit on the M-drive" if view.half_hit else "",

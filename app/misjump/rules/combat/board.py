@@ -17,6 +17,7 @@ from misjump.rules.combat.figures import limits
 from misjump.rules.combat.health import is_seriously_wounded
 from misjump.rules.combat.rooms import extra_roles, kind_of, part_title, parts_of, room_of, rooms_of
 from misjump.rules.combat.ruleset import DISABLED, CombatRules, Task
+from misjump.rules.combat.steps import Roll
 from misjump.rules.combat.task_dms import for_each, gunnery_task, task_dms
 from misjump.rules.combat.vessel import Hand, Orders, Status, Vessel
 from misjump.rules.posts import Post
@@ -83,6 +84,15 @@ class ShipView:
     initiative: int | None
     """Of a ship in brief, as rolled."""
     rooms: tuple[RoomView, ...]
+    awaits_damage: bool = False
+    """It has been hit this turn, and the damage phase is still to come."""
+
+    @property
+    def lacks_gunner(self) -> bool:
+        """It has a crew and weapons, but nobody is posted to any."""
+        posts = (post for room in self.rooms for one in room.people for post in one.posts)
+        is_armed = any(mount.weapons for mount in self.ship.mounts)
+        return is_armed and not self.brief and all(post.role is not Role.GUNNER for post in posts)
 
 
 class Cost(NamedTuple):
@@ -114,7 +124,8 @@ def ship_view(battle: Battle, name: str = "") -> ShipView:
         # As the end is told: patches have lapsed, and a jump has its fuel.
         hits, fuel = dict(ship_after(battle).damage.hits), vessel.fuel - jump_fuel(battle)
         vessel = replace(vessel, hits=hits, patches={}, fuel=max(0, fuel))
-    return _ship(battle.rules, vessel, gone)
+    is_hit = any(isinstance(s, Roll) and s.ship == vessel.name for s in fight.damage_to_come)
+    return replace(_ship(battle.rules, vessel, gone), awaits_damage=is_hit and not battle.ending)
 
 
 def ship_at_rest(rules: CombatRules, ship: Ship) -> ShipView:

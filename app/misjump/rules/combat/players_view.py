@@ -114,7 +114,7 @@ def _without_dice(ship: ShipView) -> ShipView:
         room._replace(people=tuple(one._replace(initiative=None) for one in room.people))
         for room in ship.rooms
     )
-    return replace(ship, tactics=0, rooms=rooms)
+    return replace(ship, tactics=0, rooms=rooms, awaits_damage=False)
 
 
 def _without_needs(prompt: Prompt) -> Prompt | None:

@@ -180,4 +180,5 @@ def _tags(battle: Battle, view: ShipView) -> list[Tag]:
         f"Docked with {view.docked_with}" if view.docked_with else "",
     )
     running = running_words(battle.state, battle.state.vessels[name])
-    return [Tag(running, Tone.WARNING)] * bool(running) + [Tag(text) for text in texts if text]
+    warnings = (running, "Damage lands as the turn ends" if view.awaits_damage else "")
+    return [Tag(each, Tone.WARNING) for each in warnings if each] + [*map(Tag, filter(None, texts))]

@@ -38,12 +38,16 @@ class PlanPicture:
         scale = self.layout.scale
         self._lettering = min(_MOST_ENLARGED * scale, LEAST_DETAIL * unit / Size.CAPTION)
         self._foot = Column(room.translated(0, room.height() - 2.1 * unit), unit)
-        for words, tone in (
-            ("" if view.ending else " · ".join(ship_remarks(view.ship)), Tone.PLAIN),
-            (speak_up_words(view), Tone.ACCENT),
-        ):
-            fitting = 0.96 * room.width() / max(1, self._foot.width_of(words))
-            size = max(LEAST_DETAIL, min(LEAST_TYPE, fitting))
+
+        def fitting(words: str) -> float:
+            return 0.96 * room.width() / max(1, self._foot.width_of(words))
+
+        remarks = [] if view.ending else ship_remarks(view.ship)
+        # The least grave are left out, rather than cut short.
+        while remarks[1:] and fitting(" · ".join(remarks)) < LEAST_DETAIL:
+            remarks.pop()
+        for words, tone in ((" · ".join(remarks), Tone.PLAIN), (speak_up_words(view), Tone.ACCENT)):
+            size = max(LEAST_DETAIL, min(LEAST_TYPE, fitting(words)))
             self._foot.line(self._foot.take(1.15), words, size, tone, side=MIDDLE)
 
     def paint(self, painter: QPainter) -> None:
