@@ -26,7 +26,7 @@ def when_ready(owner: QObject, needs: Needs, act: Callable[[], object]) -> None:
 
 
 def in_next_turn(owner: QObject, act: Callable[[], object]) -> None:
-    """For the second half of a long click. No other command or key comes between."""
+    """For the second half of a long click. Commands and keys that come later wait for it."""
     when_ready(owner, lambda: iter([END_SLICE]), act)
 
 
