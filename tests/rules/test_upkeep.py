@@ -8,6 +8,7 @@ from misjump.rulebook.upkeep_rules import load_upkeep_rules
 from misjump.rules import upkeep
 from misjump.rules.calendar import DAY, HOUR, WEEK, YEAR
 from misjump.rules.ship import Ship
+from misjump.rules.words import lasting, time_left
 
 RULES = load_upkeep_rules()
 PRESETS = {preset.ship.design: preset.ship for preset in load_presets()}
@@ -85,4 +86,22 @@ def test_without_staterooms_given_there_is_one_for_each_aboard() -> None:
     ],
 )
 def test_a_span_is_given_in_one_unit(minutes: float, words: str) -> None:
-    assert upkeep.lasting(minutes) == words
+    assert lasting(minutes) == words
+
+
+@pytest.mark.parametrize(
+    ("minutes", "words"),
+    [
+        (0, "no time"),
+        (59.9999, "1 hour"),
+        (DAY - 10, "23 hours"),
+        (12.6 * DAY, "12 days"),
+        (2 * WEEK, "2 weeks"),
+        (3 * WEEK - 40, "20 days"),
+        (27 * DAY, "3 weeks"),
+        (6.59 * YEAR, "6.5 years"),
+        (159.9 * YEAR, "159 years"),
+    ],
+)
+def test_the_time_left_is_never_rounded_up(minutes, words):
+    assert time_left(minutes) == words

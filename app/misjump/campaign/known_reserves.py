@@ -19,7 +19,7 @@ from misjump.rules.calendar import WEEK
 from misjump.rules.fuel import FindKind
 from misjump.rules.hexes import Hex
 from misjump.rules.upkeep import Power
-from misjump.rules.words import lasting, sentence, tons_words
+from misjump.rules.words import lasting, sentence, time_left, tons_words
 
 _SETTINGS = {Power.NORMAL: "", Power.LOW: "Low power", Power.COLD: "Cold ship"}
 
@@ -113,7 +113,7 @@ def _is_short(now: Reserves, atlas: Atlas) -> bool:
 
 
 def _supply(name: str, minutes: float) -> KnownSupply:
-    words = f"{name} for {lasting(minutes)}" if minutes else f"No {name.lower()}"
+    words = f"{name} for {time_left(minutes)}" if minutes else f"No {name.lower()}"
     return KnownSupply(words, min(1, minutes / FULL_GAUGE), minutes)
 
 

@@ -33,7 +33,7 @@ from misjump.handouts.output.writing import (
 from misjump.prep.briefing import Briefing, Neighbour, briefing
 from misjump.prep.expedition import Expedition
 from misjump.rules.calendar import DAY, WEEK, YEAR
-from misjump.rules.words import clipped, lasting, sentence
+from misjump.rules.words import clipped, lasting, sentence, time_left
 from misjump.starmap.drawing import restoring
 from misjump.starmap.overlays.secret_fuel import SecretFuelOverlay
 from misjump.starmap.overlays.voyage import VoyageOverlay
@@ -201,7 +201,8 @@ def _paint_clock(brief: Briefing, painter: QPainter, room: QRectF) -> float:
     for at, (words, minutes, is_awaited) in enumerate(brief.clock):
         line = QRectF(room.left(), top + at * _ROW, room.width(), _ROW)
         write_line(painter, line, words, 11)
-        figure = "No limit" if math.isinf(minutes) else lasting(minutes)
+        span = lasting if is_awaited else time_left
+        figure = "No limit" if math.isinf(minutes) else span(minutes)
         write_line(painter, line, figure, 11, True, RIGHT)
         bar = QRectF(bars.left(), line.center().y() - 4, width_of(minutes), 8)
         if is_awaited:

@@ -11,7 +11,7 @@ from misjump.rules.calendar import DAY, HOUR, WEEK, YEAR
 from misjump.rules.character import Characteristic
 from misjump.rules.dice import Amount, Dice
 from misjump.rules.ship import Ship
-from misjump.rules.words import lasting
+from misjump.rules.words import time_left
 
 _LIGHT_KM_A_SECOND = 299_792
 
@@ -149,4 +149,5 @@ def endurance_words(rules: UpkeepRules, ship: Ship) -> tuple[str, str]:
         return "The plant burns no fuel", ""
     if not normal:
         return "No fuel for the plant", ""
-    return f"Power for {lasting(normal)}", f"{lasting(low)} on low power, {lasting(cold)} cold"
+    others = f"{time_left(low)} on low power, {time_left(cold)} cold"
+    return f"Power for {time_left(normal)}", others

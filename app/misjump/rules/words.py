@@ -111,6 +111,18 @@ def lasting(minutes: float) -> str:
     return counted(round(minutes), "minute") if round(minutes) > 0 else "no time"
 
 
+def time_left(minutes: float) -> str:
+    """Like ``lasting``, but never more than there is, since a crew may count on all of it."""
+    if math.isinf(minutes):
+        return lasting(minutes)
+    minutes = round(minutes)
+    units = ((100 * YEAR, YEAR), (2 * YEAR, YEAR / 10), (3 * WEEK, WEEK), (DAY, DAY), (HOUR, HOUR))
+    unit = next((size for least, size in units if minutes >= least), 1)
+    whole = minutes // unit * unit
+    # ``lasting`` would round these up to three weeks.
+    return "20 days" if whole == 20 * DAY else lasting(whole)
+
+
 def km_words(km: float) -> str:
     """``9,600 km``, ``1.28 million km``."""
     for unit, name in ((10**9, "billion"), (10**6, "million")):

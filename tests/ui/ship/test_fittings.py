@@ -28,7 +28,7 @@ def test_the_ship_place_shows_endurance_and_leads_to_the_berths(open_ship):
     window = open_ship(CAMPAIGN, ATLAS)
     card = window.ship.page.status.power
     assert card.headline.text() == "Power for 4 weeks"
-    assert "8 weeks on low power, 7.7 years cold" in card.detail.text()
+    assert "8 weeks on low power, 7.6 years cold" in card.detail.text()
     click(card.button)
     assert window.session.place is PlaceName.MAP
     assert window.map.stranded.panel.isVisible()

@@ -16,9 +16,9 @@ from misjump.rules.ship import Ship
 from misjump.rules.upkeep import Power, berth_places, endurance_words, fittings
 from misjump.rules.words import (
     counted,
-    lasting,
     sentence,
     signed,
+    time_left,
     tons_figure,
     tons_words,
     unbroken,
@@ -83,13 +83,13 @@ def power_report(now: Reserves) -> tuple[str, str]:
         headline, others = "No power", ""
     elif power is not Power.NORMAL or now.ship.damage.fuel_leak:
         left = now.power_left()
-        headline = f"Power for {lasting(left)}" if left else "No fuel for the plant"
+        headline = f"Power for {time_left(left)}" if left else "No fuel for the plant"
         others = {Power.LOW: "On low power", Power.COLD: "The ship is cold"}.get(power, "Leaking")
     air = now.air_with_power if now.is_at_world else now.air_left
     places = berth_places(now.rules, now.ship)
     burns = f"Burns {counted(has.plant_fuel, 'ton')} a week{', but not in port' * now.is_berthed}"
     aboard = (
-        f"air for {lasting(air)}" if air < math.inf else "",
+        f"air for {time_left(air)}" if air < math.inf else "",
         counted(has.staterooms, "stateroom") if has.staterooms else "",
         f"{places} can sleep" if places else "",
     )

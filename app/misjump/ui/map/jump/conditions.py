@@ -16,7 +16,7 @@ from misjump.rules.checks import total_dm
 from misjump.rules.jump.modifiers import Modifiers
 from misjump.rules.jump.plan import Conditions
 from misjump.rules.jump.play import Jump
-from misjump.rules.words import counted, lasting, signed
+from misjump.rules.words import counted, signed, time_left
 from misjump.ui.kit.chips import Chips, Tag
 from misjump.ui.kit.getting_ready import imports_of
 from misjump.ui.kit.labels import Problem, Text
@@ -115,7 +115,7 @@ class ConditionChips(QWidget):
         if left < HOUR:
             lines.append("This jump leaves no fuel for power.")
         elif left < _LITTLE_POWER:
-            lines.append(f"This jump leaves power for only {lasting(left)}.")
+            lines.append(f"This jump leaves power for only {time_left(left)}.")
         return "\n".join(lines)
 
     def _would_strand(self, jump: Jump) -> bool:

@@ -13,7 +13,7 @@ from misjump.prep.stranded import Prospects
 from misjump.rules.jump.outcomes import Outcome
 from misjump.rules.jump.result import Result
 from misjump.rules.upkeep import Power
-from misjump.rules.words import clipped, counted, duration, lasting, sentence, tons_words
+from misjump.rules.words import clipped, counted, duration, sentence, time_left, tons_words
 from misjump.ui.kit.cards import FactWords
 from misjump.ui.kit.gauges import time_tone
 from misjump.ui.kit.theme import Tone
@@ -101,12 +101,12 @@ def power_fact(now: Reserves) -> FactWords:
         why = "The plant is destroyed" if now.is_plant_destroyed else "The plant has stopped"
         if now.asleep and not now.is_berthed:
             left = now.berths_left
-            why += f"; berths last {lasting(left)}" if left else "; the berths are failing"
+            why += f"; berths last {time_left(left)}" if left else "; the berths are failing"
         return FactWords("hourglass", "No power", why, Tone.HARM, 0)
     if math.isinf(left):
         return FactWords("hourglass", "The plant burns no fuel")
-    low, cold = (lasting(now.power_left(power)) for power in (Power.LOW, Power.COLD))
-    headline = f"Power for {lasting(left)}" if left else "The fuel is at an end"
+    low, cold = (time_left(now.power_left(power)) for power in (Power.LOW, Power.COLD))
+    headline = f"Power for {time_left(left)}" if left else "The fuel is at an end"
     return FactWords("hourglass", headline, f"{low} on low power, {cold} cold", *_gauged(left))
 
 
@@ -114,7 +114,7 @@ def air_fact(now: Reserves) -> FactWords:
     left = now.air_left
     if math.isinf(left):
         return FactWords("air", "There is air here" if now.awake else "Nobody is using the air")
-    headline = f"Air for {lasting(left)}" if left else "No air"
+    headline = f"Air for {time_left(left)}" if left else "No air"
     is_cold = now.has_power and not now.has_life_support
     return FactWords("air", headline, "A cold ship has no life support" * is_cold, *_gauged(left))
 

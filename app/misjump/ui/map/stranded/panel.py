@@ -18,7 +18,7 @@ from misjump.prep.trouble import stranded_since
 from misjump.rules.calendar import DAY
 from misjump.rules.hexes import Hex
 from misjump.rules.upkeep import Power
-from misjump.rules.words import clipped, lasting, sentence
+from misjump.rules.words import clipped, lasting, sentence, time_left
 from misjump.ui.kit.buttons import Button, Kind, icon_button
 from misjump.ui.kit.cards import Fact, Rule
 from misjump.ui.kit.controls import column, row
@@ -161,7 +161,7 @@ class TroublePanel(QWidget):
         self._settings.setVisible(now.is_counted and now.has_power and now.power_left() > 0)
         for power, button in self.settings.items():
             left = now.power_left(power)
-            span = lasting(left) if left < math.inf else "no limit"
+            span = time_left(left) if left < math.inf else "no limit"
             button.setText(f"{sentence(power)}\n{span}")
             button.setAccessibleName(f"{sentence(power)} power: {span}")
             button.setChecked(power is now.state.power)
