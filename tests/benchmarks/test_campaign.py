@@ -3,6 +3,7 @@
 import gc
 import time
 from dataclasses import replace
+from functools import partial
 from itertools import cycle
 from random import Random
 from statistics import median
@@ -26,6 +27,7 @@ from misjump.rules.posts import Station
 from misjump.ui.session import Session
 from misjump.ui.shell.preloading import Preloader
 from misjump.ui.shell.window import MainWindow
+from tests.benchmarks import universe
 from tests.benchmarks.universe import report
 from tests.campaign.storage.played import played_campaign
 from tests.ui.driver import shown
@@ -137,7 +139,8 @@ def test_the_window_opens_saves_and_answers(qtbot, files):
         times = [(answer(act), longest_stall()) for _ in range(EDITS)]
         figures.append((f"{name}, with its recovery copy: median", median(map(sum, times)), 50))
         figures.append((f"{name}: longest stall", max(map(max, times)), 50))
-    figures.append(("Window: save", answer(campaigns.saver.save), 2000))
+    save = partial(window.menus.run, "campaign.save")
+    figures.append(("Window: save, longest stall", universe.longest_stall(save) / 1000, 50))
     assert not window.isWindowModified()
     missed = []
     for label, taken, target in figures:

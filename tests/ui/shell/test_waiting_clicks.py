@@ -14,8 +14,8 @@ from misjump.atlas.sources.source import SectorSource
 from misjump.campaign.campaign import Edit
 from misjump.campaign.demo import demo_campaign
 from misjump.campaign.edits.battle import begin_battle
-from misjump.campaign.storage.file import create_file
-from misjump.ui.kit import getting_ready
+from misjump.campaign.storage.file import create_file, open_file
+from misjump.ui.kit import getting_ready, waiting_clicks
 from misjump.ui.kit.background import END_SLICE
 from misjump.ui.kit.dialogs import Dialog
 from misjump.ui.kit.getting_ready import importing
@@ -252,3 +252,29 @@ def test_a_misjump_is_never_drawn_whole_before_its_animation(qapp, window, click
         assert not (view.overlay("jump") and view.overlay("jump").is_astray)
         qapp.processEvents()
     assert view.jumps.is_playing != is_undone
+
+
+def edited_file(window, tmp_path, **changes):
+    create_file(demo_campaign(), path := tmp_path / "game.yaml")
+    window.campaigns.document.load(path)
+    window.session.do(Edit("Test", replace(window.session.campaign, **changes)))
+    return path
+
+
+def test_a_save_that_waits_for_its_text_has_the_edits_made_meanwhile(
+    qtbot, window, clicks, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(waiting_clicks, "_NO_WAIT_SECONDS", 0)
+    path = edited_file(window, tmp_path, name="First")
+    run(window, "campaign.save")
+    window.session.do(Edit("Test", replace(window.session.campaign, name="Second")))
+    wait_for(qtbot, clicks)
+    assert (open_file(path)[0].name, window.session.is_modified) == ("Second", False)
+
+
+def test_a_save_that_waits_still_says_why_it_cannot_be_made(qtbot, window, clicks, tmp_path):
+    path = edited_file(window, tmp_path, encounters=demo_campaign().encounters[:1] * 2)
+    run(window, "campaign.save")
+    qtbot.waitUntil(lambda: window.findChild(QMessageBox) is not None)
+    assert "It would not open again" in window.findChild(QMessageBox).text()
+    assert open_file(path)[0] == demo_campaign()

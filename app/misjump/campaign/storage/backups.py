@@ -61,7 +61,7 @@ def list_backups(campaign: Path) -> list[Backup]:
         for path in backup_folder(campaign).iterdir():
             if match := _NAME.fullmatch(path.name):
                 with suppress(ValueError):
-                    found.append(Backup(int(match[1]), datetime.strptime(match[2], _TIME), path))
+                    found.append(Backup(int(match[1]), datetime.fromisoformat(match[2]), path))
     return sorted(found, reverse=True)
 
 

@@ -78,7 +78,7 @@ def open_file(path: Path) -> tuple[Campaign, CampaignFile]:
     campaign, warnings, label, quoted = read_text(read, path, _folder_of(real))
     label = Label.FORMAT_1 if _is_format_1(read.text) else label
     kept_as = kept_name(real, label, data) if label and not is_backup(real) else None
-    fingerprint = _fingerprint(read.text)
+    fingerprint = _fingerprint(read.text.encode())
     return campaign, CampaignFile(real, fingerprint, modified, warnings, label, kept_as, quoted)
 
 
@@ -117,7 +117,7 @@ def save_file(
         thin_backups(path)
         clear_old_drafts(path.parent)
         clear_old_drafts(backup_folder(path))
-    return CampaignFile(path, _fingerprint(data.decode()), modified_time(path), (), "", kept_as)
+    return CampaignFile(path, _fingerprint(data), modified_time(path), (), "", kept_as)
 
 
 def create_file(campaign: Campaign, path: Path) -> None:
@@ -166,10 +166,10 @@ def _is_format_1(text: str) -> bool:
 
 def _fingerprint_of(data: bytes, file: CampaignFile) -> str:
     # As it was saved, it is known by its bytes. Decoding years of play would stall the window.
-    is_as_saved = hashlib.sha256(data).hexdigest() == file.fingerprint
-    return file.fingerprint if is_as_saved else _fingerprint(decode(data))
+    is_as_saved = _fingerprint(data) == file.fingerprint
+    return file.fingerprint if is_as_saved else _fingerprint(decode(data).encode())
 
 
-def _fingerprint(text: str) -> str:
+def _fingerprint(utf8_text: bytes) -> str:
     # Of the text, since a sync tool that changes only the line ends has changed nothing.
-    return hashlib.sha256(text.encode()).hexdigest()
+    return hashlib.sha256(utf8_text).hexdigest()

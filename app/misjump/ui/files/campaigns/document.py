@@ -2,6 +2,8 @@
 
 import gc
 import time
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -13,6 +15,7 @@ from misjump.campaign.storage.backups import Label, add_backup, is_backup, modif
 from misjump.campaign.storage.file import CampaignFile, fingerprint_on_disk, open_file, save_file
 from misjump.campaign.storage.text import CampaignWriter
 from misjump.campaign.storage.unsaved import belongs_to
+from misjump.errors import BadInputError
 from misjump.files.reading import read_bytes
 from misjump.files.yamlfile import MOST_BYTES
 from misjump.ui.files.campaigns.recent import remember_campaign
@@ -83,6 +86,12 @@ class Document(QObject):
         self.show(campaign, file, is_saved=False, is_demo=is_demo)
         self.safety_copy.adopt(unsaved)
         self._follow()
+
+    def preparing_to_save(self) -> Iterator[None]:
+        """Makes the text, which is the slow part. ``save`` reports anything wrong with it."""
+        if self.file:
+            with suppress(BadInputError):
+                yield from self._writer.prepare(self._session.campaign, self.file.path.parent)
 
     def save(self, file: CampaignFile, overwrite: bool = False) -> None:
         self.file = save_file(self._session.campaign, file, self._writer, overwrite)
