@@ -1,7 +1,9 @@
 import pytest
 
+from misjump.handouts.battle.range_chart import players_chart
 from misjump.rules.asks import Decree
 from misjump.rules.combat.answers import BringIn, EndBattle, Figure, SetStatus
+from misjump.rules.combat.asks import ThrustAsk
 from misjump.rules.combat.board import ship_view, ships
 from misjump.rules.combat.encounter import PLAYERS
 from misjump.rules.combat.final_report import final_report
@@ -9,6 +11,7 @@ from misjump.rules.combat.latest import latest
 from misjump.rules.combat.news import Item, Tone
 from misjump.rules.combat.play import apply
 from misjump.rules.combat.players_view import players_view
+from misjump.rules.combat.prompts import prompt_for
 from misjump.rules.combat.state import Ending
 from misjump.rules.combat.turn_report import turn_report
 from misjump.rules.combat.unattended import played_on
@@ -200,3 +203,17 @@ def test_only_an_armed_ship_with_a_crew_can_lack_a_gunner():
     assert [each.lacks_gunner for each in ships(started(roles=roles))] == [True, False]
     assert not ship_view(started()).lacks_gunner
     assert not ship_view(started(roles=roles, mounts=())).lacks_gunner
+
+
+def test_the_players_see_a_ship_draw_away_once_the_ranges_have_changed():
+    table = Table().to("Raider", ThrustAsk).say(Split({"Trader": -1})).to("Gus")
+    assert players_chart(players_view(table.battle)).lanes[0].state == "drawing away"
+    assert players_chart(players_view(table.next_turn().battle)).lanes[0].state == ""
+
+
+def test_a_wound_is_rolled_under_the_hit_that_caused_it():
+    table = Table().struck(TURRET)
+    while "how badly" not in prompt_for(table.battle).question:
+        table.roll(table.ask.dice.count)
+    assert latest(table.battle)[-1].headline == "Top hit"
+    assert table.us.awaits_damage

@@ -101,7 +101,7 @@ def _lane(
     states = (
         contact.side_words,
         contact.status * is_out,
-        "running" * contact.is_running,
+        "running" if contact.is_running else _manoeuvre(contact.closing),
         "out of reach" * (contact.band is None and contact.side > 1 and not is_out),
     )
     remarks, short, closed = [f"{c.band.title()} from {c.other}" for c in others], "", 0.0
@@ -115,6 +115,10 @@ def _lane(
     return Lane(
         contact.name, contact.side, is_out, contact.band, closed, state, remark, short, missiles
     )
+
+
+def _manoeuvre(closing: int) -> str:
+    return "closing" if closing > 0 else "drawing away" if closing else ""
 
 
 def _missiles(flights: Sequence[Flight], name: str, ours: str) -> tuple[Missiles, ...]:

@@ -17,6 +17,7 @@ from misjump.rules.combat.figures import limits
 from misjump.rules.combat.health import is_seriously_wounded
 from misjump.rules.combat.rooms import extra_roles, kind_of, part_title, parts_of, room_of, rooms_of
 from misjump.rules.combat.ruleset import DISABLED, CombatRules, Task
+from misjump.rules.combat.state import Phase
 from misjump.rules.combat.steps import Roll
 from misjump.rules.combat.task_dms import for_each, gunnery_task, task_dms
 from misjump.rules.combat.vessel import Hand, Orders, Status, Vessel
@@ -85,7 +86,7 @@ class ShipView:
     """Of a ship in brief, as rolled."""
     rooms: tuple[RoomView, ...]
     awaits_damage: bool = False
-    """It has been hit this turn, and the damage phase is still to come."""
+    """It has been hit this turn, and some of the damage has yet to land."""
 
     @property
     def lacks_gunner(self) -> bool:
@@ -124,7 +125,8 @@ def ship_view(battle: Battle, name: str = "") -> ShipView:
         # As the end is told: patches have lapsed, and a jump has its fuel.
         hits, fuel = dict(ship_after(battle).damage.hits), vessel.fuel - jump_fuel(battle)
         vessel = replace(vessel, hits=hits, patches={}, fuel=max(0, fuel))
-    is_hit = any(isinstance(s, Roll) and s.ship == vessel.name for s in fight.damage_to_come)
+    to_land = fight.agenda if fight.phase is Phase.DAMAGE else fight.damage_to_come
+    is_hit = any(isinstance(step, Roll) and step.ship == vessel.name for step in to_land)
     return replace(_ship(battle.rules, vessel, gone), awaits_damage=is_hit and not battle.ending)
 
 

@@ -3,8 +3,8 @@
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.escape import is_stations_roll
 from misjump.rules.combat.events import Happened, Verdict
-from misjump.rules.combat.news import ATTACKS, Item, Tone, arrival, under_fire
-from misjump.rules.combat.state import Fight
+from misjump.rules.combat.news import ATTACKS, Item, Tone, arrival, part_damage, under_fire
+from misjump.rules.combat.state import Fight, Phase
 from misjump.rules.combat.turn_report import turn_report
 
 LINES = 2
@@ -40,6 +40,11 @@ def _since(battle: Battle, roll: Verdict | None, for_players: bool) -> tuple[Ite
     come = (arrival(fight, each.ship) for each in events if each.kind is Happened.JOINED)
     items = [Item(f"{each.headline}. {each.detail}", "", each.tone) for each in come]
     attacks = [each for each in events if each.kind in ATTACKS and each.other == fight.ours.name]
+    ours = fight.ours
+    damaged = [each for each in events if (each.kind, each.ship) == (Happened.DAMAGED, ours.name)]
+    if damaged and fight.phase is Phase.DAMAGE:
+        harm = part_damage(fight, ours, damaged[-1].part, damaged[-1].amount)
+        return (*items, harm._replace(detail=""))
     # A jump's stations roll after their turn's harm has been told.
     heard = roll.turn - (not is_stations_roll(fight, roll)) if roll else 0
     if (

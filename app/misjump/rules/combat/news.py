@@ -87,7 +87,9 @@ def arrival(fight: Fight, ship: str) -> Item:
 def under_fire(attacks: list[Event]) -> Item:
     ships = _once(each.ship for each in attacks)
     hit = _once(each.part or "a missile" for each in attacks if each.amount)
-    verdict = (f"Hit by {listed(hit)}", Tone.BAD) if hit else ("No hits", Tone.PLAIN)
+    # Both sides may have a Turret 1.
+    whose = ("their " if ships[1:] else "her ") * bool(hit and hit[0] != "a missile")
+    verdict = (f"Hit by {whose}{listed(hit)}", Tone.BAD) if hit else ("No hits", Tone.PLAIN)
     return Item(verdict[0], _doing(ships, "fires", "fire"), verdict[1])
 
 

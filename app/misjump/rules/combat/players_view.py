@@ -19,6 +19,7 @@ from misjump.rules.combat.overview import Flight, Slot
 from misjump.rules.combat.prompts import prompt_for
 from misjump.rules.combat.prompts.prompt import Option, Prompt
 from misjump.rules.combat.ruleset import Band, CombatRules
+from misjump.rules.combat.state import Phase
 from misjump.rules.combat.turn_report import TurnReport, events_known, turn_report
 from misjump.rules.combat.vessel import Status
 
@@ -34,6 +35,8 @@ class Contact(NamedTuple):
     band: Band | None
     """None for an ally, or a ship that is out of reach."""
     is_running: bool
+    closing: int = 0
+    """Its Thrust towards the players this turn, once ranges have changed; negative for away."""
 
 
 @frozen
@@ -99,6 +102,7 @@ def contacts(battle: Battle) -> tuple[Contact, ...]:
             each.status,
             fight.band(ours.name, each.name),
             overview.is_running(fight, each),
+            each.closing.get(ours.name, 0) * (each.fights and fight.phase is not Phase.PILOTS),
         )
         for each in others
     )
