@@ -16,6 +16,7 @@ from misjump.ui.kit.board.dragging import Carried
 from misjump.ui.kit.board.model import Move
 from misjump.ui.kit.theme import theme
 from misjump.ui.session import PlaceName
+from misjump.ui.ship.editor import ShipEditor
 from tests.campaign.edits.battered import battered
 from tests.ui.driver import click, press, run
 from tests.ui.kit.board.plans import choose, crowded, drop, open_menu, spot_at, spot_of
@@ -137,6 +138,19 @@ def test_the_status_shows_what_a_battle_has_done_so_far(window):
     session.do(answer_battle(session.campaign, Overrule(DEMO.aboard, Figure.HULL, 1)))
     run(window, "place.ship")
     assert status.damage.headline.text() == "Damaged"
+    session.do(answer_battle(session.campaign, Overrule(DEMO.aboard, Figure.HITS, 1, "j-drive")))
+    assert [room.name for room in window.ship.page.posts.plan.rooms if room.hits] == ["j-drive"]
+
+
+def test_an_unarmed_turret_offers_to_be_fitted(open_window):
+    bare = replace(DEMO.ship, mounts=tuple(replace(m, weapons=()) for m in DEMO.ship.mounts))
+    window = open_window(replace(DEMO.with_ship(bare), battle_roles={}))
+    run(window, "place.ship")
+    window.ship.page.posts.view.fit()
+    open_menu(spot_at(window.ship.page.posts.plan, f"@{bare.mounts[0].name}"))
+    choose("Fit weapons…")
+    form = window.findChild(ShipEditor).form
+    assert form.currentWidget() is form.weapons
 
 
 def test_long_names_do_not_widen_the_page(window):

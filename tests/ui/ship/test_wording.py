@@ -50,4 +50,6 @@ def test_maintenance(minutes, headline, detail):
 def test_damage():
     hurt = replace(MULE, damage=Damage(hull=1, hits={"j-drive": 2}, fuel_leak=1))
     assert wording.damage_report(MULE) == ""
-    assert wording.damage_report(hurt) == "Hull 3 of 4, J-drive 2 hits, leaking 1 ton an hour."
+    assert wording.damage_report(hurt) == (
+        "Hull 3 of 4, 2 hits on the J-drive, leaking 1 ton an hour."
+    )

@@ -61,10 +61,10 @@ class ShipActions:
     def add(self) -> None:
         self._open_editor(None)
 
-    def edit(self, ship: Ship | None = None) -> None:
+    def edit(self, ship: Ship | None = None, *, at_weapons: bool = False) -> None:
         """By default, the crew's own."""
         if self._allows(partial(ships.refuse_in_battle, refusal="A ship cannot be edited")):
-            self._open_editor(ship or self._session.campaign.ship)
+            self._open_editor(ship or self._session.campaign.ship, at_weapons)
 
     def ask_time(self) -> None:
         from misjump.ui.ship.popovers import TimePopover
@@ -99,10 +99,13 @@ class ShipActions:
         """In jump, to where it set out."""
         self._session.show_on_map(self._near())
 
-    def _open_editor(self, ship: Ship | None) -> None:
+    def _open_editor(self, ship: Ship | None, at_weapons: bool = False) -> None:
         from misjump.ui.ship.editor import ShipEditor
 
-        ShipEditor(self._session, ship, self._near(), self._window).open()
+        editor = ShipEditor(self._session, ship, self._near(), self._window)
+        if at_weapons:
+            editor.form.setCurrentWidget(editor.form.weapons)
+        editor.open()
 
     def _readout(self, name: str) -> QWidget:
         return self._window.findChild(QWidget, f"{name}_readout") or self._window

@@ -68,7 +68,7 @@ class ShipEditor(EditDialog):
         return edit_ship(self.session.campaign, self._old, ship, self.form.mount_names())
 
     def _build_first_tab(self) -> None:
-        self.form.name.setFocus()
+        (self.form.tabBar() if self.form.currentIndex() else self.form.name).setFocus()
         if self._old is None:
             self.form.name.selectAll()
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.battle_roles import set_battle_roles
+from misjump.campaign.edits.jump_out import ship_under_fire
 from misjump.rules.posts import BattleRoles
 from misjump.ui.kit.board.plan import PlanView
 from misjump.ui.kit.board.posts import BEST_ROLES_TIP, BattlePosts
@@ -20,7 +21,7 @@ from misjump.ui.ship.actions import ShipActions
 class PostsPanel(QWidget):
     def __init__(self, session: Session, do: ShipActions) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._do = session, do
         self._shown: tuple[object, ...] = ()
         self._model = BattlePosts(self._take, self)
         self.view = PlanView(self._model)
@@ -39,10 +40,12 @@ class PostsPanel(QWidget):
         layout.addWidget(self.view, stretch=1)
         layout.addWidget(self.invitation, stretch=1)
         self.plan.menu_opening.connect(self._model.add_to_menu)
+        self.plan.room_menu_opening.connect(self._offer_weapons)
 
     def refresh(self) -> None:
         campaign = self._session.campaign
-        ship, crew, roles = campaign.ship, campaign.crew, campaign.battle_roles
+        ship = campaign.ship and ship_under_fire(campaign, campaign.ship)
+        crew, roles = campaign.crew, campaign.battle_roles
         state = ship, crew, roles, campaign.battle is None
         if state == self._shown:
             return
@@ -68,10 +71,18 @@ class PostsPanel(QWidget):
         if self._session.campaign.ship:
             self.plan.menus.offer_seats(menu.addMenu("Battle role"), name)
 
+    def _offer_weapons(self, menu: QMenu, room: str) -> None:
+        if mount := next(
+            (each for each in self._model.deck.ship.mounts if each.name == room), None
+        ):
+            menu.addSeparator()
+            text = "Change the weapons…" if mount.weapons else "Fit weapons…"
+            menu.addAction(text, lambda: self._do.edit(at_weapons=True))
+
     def _advice(self) -> str:
         campaign = self._session.campaign
         if campaign.battle:
-            return "These are for the next battle. The one being fought has its own plan."
+            return "These roles are for the next battle. The one being fought has its own."
         if campaign.crew and not any(campaign.battle_roles.values()):
             return "Drag someone to a post. Until then, a battle begins with the best crew."
         return ""

@@ -9,7 +9,7 @@ from misjump.campaign.log import Stage
 from misjump.campaign.plotting import maintenance_due, months_overdue, overdue_words
 from misjump.campaign.reserves import Reserves
 from misjump.rules.calendar import Date
-from misjump.rules.combat.rooms import part_title
+from misjump.rules.combat.rooms import the
 from misjump.rules.fuel import FuelSource
 from misjump.rules.jump.ruleset import Ruleset
 from misjump.rules.ship import Ship
@@ -123,7 +123,7 @@ def damage_report(ship: Ship) -> str:
         ("armour", damage.armour, ship.armour),
     )
     parts = [f"{what} {max(0, full - lost)} of {full}" for what, lost, full in losses if lost]
-    parts += [f"{part_title(part)} {counted(n, 'hit')}" for part, n in damage.hits.items()]
+    parts += [f"{counted(n, 'hit')} on {the(part)}" for part, n in damage.hits.items()]
     if damage.half_hit:
         parts.append("half a hit on the M-drive")
     if damage.fuel_leak:

@@ -30,6 +30,8 @@ class Board(DropZone):
     """Where a drag is on the board, so that a scroll area can follow it."""
     menu_opening = Signal(QMenu, str)
     """A character's menu and their name, for the owner to add to."""
+    room_menu_opening = Signal(QMenu, str)
+    """Likewise, the menu of an empty seat, and its room's name."""
 
     def __init__(self, model: BoardModel) -> None:
         super().__init__()
@@ -230,6 +232,7 @@ class Board(DropZone):
                 )
                 title.setEnabled(False)
                 menu.insertAction(menu.actions()[0], title)
+            self.room_menu_opening.emit(menu, self._homes()[key.seat].name)
         menu.popup(at)
 
 
