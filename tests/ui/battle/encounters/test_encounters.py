@@ -307,3 +307,10 @@ def test_four_enemies_leave_try_it_in_view_on_a_laptop(window, listing, qtbot):
     qtbot.wait(50)
     button = listing.trials.button
     assert button.visibleRegion().boundingRect() == button.rect()
+
+
+def test_a_new_encounter_in_an_empty_hex_is_clear_of_the_limit(window, listing):
+    assert saved(window, editing(listing)).limit.turns == 6
+    adrift = replace(DEMO.ship, position=DEMO.plans.misjumps[0].landing)
+    window.session.do(Edit("Test", DEMO.with_ship(adrift)))
+    assert saved(window, editing(listing)).limit.turns == 0

@@ -25,7 +25,7 @@ from misjump.campaign.edits.encounters import (
 from misjump.campaign.edits.ships import free_name
 from misjump.errors import BadInputError
 from misjump.rulebook.presets import load_presets
-from misjump.rules.combat.encounter import Encounter, OtherShip
+from misjump.rules.combat.encounter import USUAL_LIMIT, Encounter, Limit, OtherShip
 from misjump.rules.combat.intent import Goal
 from misjump.rules.combat.ruleset import Band, CombatRules
 from misjump.rules.ship import Ship
@@ -63,7 +63,8 @@ class EncounterEditor(EditDialog):
         self._rules = rules
         self._old = old
         name = free_encounter_name(session.campaign, "New encounter")
-        given = old or Encounter(name, players_intent=replace(USUAL_INTENT, goal=Goal.DRIVE_OFF))
+        intent = replace(USUAL_INTENT, goal=Goal.DRIVE_OFF)
+        given = old or Encounter(name, players_intent=intent, limit=_first_limit(session))
         presets = {preset.ship.design: preset.ship for preset in load_presets()}
         self.pages: list[ShipPage] = []
         self.name = line("Encounter's name", given.name)
@@ -217,3 +218,9 @@ class EncounterEditor(EditDialog):
 
 def _headed(title: str, field: QWidget) -> QWidget:
     return column(OneLine(title, bold=True), field, stretch=field, gap=6)
+
+
+def _first_limit(session: Session) -> Limit:
+    """An empty hex has no jump limit to be inside."""
+    here = session.campaign.ship_hex
+    return Limit(0) if here and not session.atlas.world_at(here) else USUAL_LIMIT
