@@ -8,7 +8,7 @@ from misjump.rules.hexes import Hex
 from misjump.starmap.overlays.matches import MatchesOverlay
 from misjump.ui.session import PlaceName
 from tests.atlas.invented import EMBER, EMPTY, FAR_HAVEN, NEAR_HAVEN, invented_atlas, sector_of
-from tests.ui.driver import press
+from tests.ui.driver import HOME, press
 
 Key = Qt.Key
 NAMESAKES = sector_of((0, 1), "Rim", {"0101": "Cinder", "0202": "Zoom In", "0303": "Zoo"})
@@ -123,3 +123,14 @@ def test_a_short_whole_word_of_a_command_beats_the_start_of_a_name(window):
     window.session.set_atlas(window.session.atlas.with_sectors([names]))
     assert find(window, "add", Key.Key_Escape)[0].startswith("Add ")
     assert find(window, "the", Key.Key_Escape)[0] == "Thebes"
+
+
+def test_a_world_in_range_is_previewed_but_replaces_no_course(open_window):
+    window = open_window()
+    atlas, play = window.session.atlas, window.map.play
+    near = [hex_ for hex_ in HOME.within(2) if hex_ != HOME and atlas.world_at(hex_)]
+    far = next(world for world in atlas.worlds() if world.hex.parsecs_to(HOME) > 2)
+    for hex_, plotted in ((far.hex, None), (near[0], near[0]), (near[1], near[0])):
+        find(window, atlas.world_at(hex_).name, Key.Key_Return)
+        assert (window.session.selected, play.plotter.destination) == (hex_, plotted)
+    assert window.session.campaign.jump is None

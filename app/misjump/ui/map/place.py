@@ -146,6 +146,13 @@ class MapPlace(Place[QWidget]):
             return self.voyages.built.course.end.begin_with(event.text())
         return self.wizard.take_typing(event.text())
 
+    def preview_course(self, hex_: Hex) -> None:
+        """As a click would, but only to a world in range, and not in place of another course."""
+        plotter = self.play.plotter
+        is_near = plotter.origin and 0 < plotter.origin.parsecs_to(hex_) <= plotter.rating
+        if is_near and plotter.destination is None and self.wizard.isVisible():
+            self._take_click(hex_)
+
     def _take_click(self, hex_: Hex) -> None:
         needs = self.wizard.conditions.getting_ready
         when_ready(self.session, needs, partial(self.wizard.course.take_click, hex_))

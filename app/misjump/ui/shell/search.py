@@ -47,6 +47,8 @@ class _Rank(IntEnum):
 
 
 class FindBox(QLineEdit):
+    world_found = Signal(object)
+    """With its hex, once that is selected."""
     area_found = Signal(object)
     """With the Match of a subsector or a sector."""
     filters_wanted = Signal(str)
@@ -169,6 +171,7 @@ class FindBox(QLineEdit):
         session = self._session
         if match.kind is Kind.WORLD:
             session.show_on_map(match.hex)
+            self.world_found.emit(match.hex)
         else:
             self.area_found.emit(match)
         is_rolling = bool(session.campaign.jump or session.what_if)

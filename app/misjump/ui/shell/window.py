@@ -171,6 +171,7 @@ class MainWindow(QMainWindow):
         session.announced.connect(self.toast.say)
         session.place_changed.connect(self._show_place)
         self.finder.filters_wanted.connect(map_.search.open)
+        self.finder.world_found.connect(map_.preview_course)
         self.finder.area_found.connect(map_.panel.show_area)
         self.finder.lit.connect(map_.panel.light_up)
         self.downloader.open_wanted.connect(self.sectors.open)
