@@ -35,3 +35,13 @@ def test_what_gave_way_comes_back_when_there_is_room(qtbot, window):
     qtbot.waitUntil(bench.isHidden)
     window.resize(1366, 768)
     qtbot.waitUntil(bench.isVisible)
+
+
+def test_rolls_left_open_are_closed_for_the_next_jump(window):
+    wizard = window.map.wizard
+    wizard.course.jump_to(NEXT_DOOR)
+    wizard.play.misjump()
+    assert wizard.rolls.button.text().startswith("The referee's choice, and ")
+    wizard.rolls.set_open(True)
+    wizard.play.clear()
+    assert not wizard.rolls.is_open

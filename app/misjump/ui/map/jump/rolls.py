@@ -36,7 +36,13 @@ class Rolls(Fold):
     def _refresh(self) -> None:
         entries = self._entries()
         self.setVisible(bool(entries))
-        self.button.setText(counted(len(entries), "roll"))
+        if not entries:
+            # Left open, it would push the next jump's stations out of sight.
+            self.set_open(False)
+        rolls, came = counted(len(entries), "roll"), self._play.result
+        self.button.setText(
+            f"The referee's choice, and {rolls}" if came and came.decreed else rolls
+        )
         if self.is_open:
             self.listing.setText(roll_table(map(_row, entries)))
 
