@@ -12,6 +12,7 @@ from misjump.campaign.storage.file import create_file, open_file
 from misjump.rulebook.rulesets import RULESET_IDS
 from misjump.rules.posts import Station
 from misjump.rules.ship import Role
+from misjump.ui.files.sectors.warnings import WarningsDialog
 from misjump.ui.shell.opening import open_window
 from tests.atlas.download.stand_in import HASTY, StandIn
 from tests.atlas.sector_files import DATA, element, index, write
@@ -245,3 +246,11 @@ def test_cancelling_a_new_campaign_goes_back_to_the_roll_that_was_waiting(window
     run(window, "campaign.new")
     window.screens.new_campaign.cancelled.emit()
     assert window.focusWidget() is field
+
+
+def test_a_settings_warnings_can_be_read_before_starting(qtbot, first, page, tmp_path):
+    assert not page.setting.warnings.isVisible()
+    page.setting.use_files(write(tmp_path, {"a.tab": DATA + "9999\tLost\tB565677-9\n"}) / "a.tab")
+    qtbot.waitUntil(page.setting.warnings.isVisible)
+    click(page.setting.warnings)
+    assert first.findChild(WarningsDialog).windowTitle() == "1 sector warning"

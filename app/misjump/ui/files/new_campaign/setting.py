@@ -17,7 +17,7 @@ from misjump.rules.words import counted, sentence
 from misjump.ui.files.download.downloader import Downloader
 from misjump.ui.files.sectors.choosing import choose_path
 from misjump.ui.files.sectors.loader import Loader
-from misjump.ui.kit.buttons import Button
+from misjump.ui.kit.buttons import Button, Kind
 from misjump.ui.kit.controls import Picker, row
 from misjump.ui.kit.labels import OneLine, Problem
 from misjump.ui.kit.map_view.view import MapView
@@ -62,6 +62,8 @@ class SettingChoice(QWidget):
         self.downloader = Downloader(draft, self, view)
         self.cards = {setting: OptionCard(*words) for setting, words in _CARDS.items()}
         self.summary, self.problem = OneLine(tone=Tone.QUIET), Problem()
+        self.warnings = Button("", self._list_warnings, kind=Kind.LINK, icon="warning")
+        self.warnings.hide()
         self.milieu = Picker[SectorSource]("Milieu")
         choose = partial(choose_path, self, chosen=self.use_files)
         self._buttons = {
@@ -128,7 +130,9 @@ class SettingChoice(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
         layout.addLayout(row(*self.cards.values()))
-        layout.addLayout(row(self.summary, self.milieu, *buttons, stretch=self.summary))
+        layout.addLayout(
+            row(self.summary, self.warnings, self.milieu, *buttons, stretch=self.summary)
+        )
         layout.addWidget(self.problem)
 
     def _follow_card(self, setting: Setting, _is_checked: bool = False) -> None:
@@ -155,6 +159,7 @@ class SettingChoice(QWidget):
             for button in buttons:
                 button.setVisible(owner is setting)
         self.milieu.hide()
+        self.warnings.hide()
         self.problem.show_text("")
         self._loader.start(self.sources, self._known)
 
@@ -192,5 +197,11 @@ class SettingChoice(QWidget):
             self.summary.setText(_NOTHING_YET.get(self._setting, ""))
             return
         self._draft.set_atlas(atlas := loading.atlas())
-        warnings = f", {counted(len(loading.warnings), 'warning')}" if loading.warnings else ""
-        self.summary.setText(f"{atlas.title}: {worlds_and_sectors(atlas)}{warnings}")
+        self.summary.setText(f"{atlas.title}: {worlds_and_sectors(atlas)}")
+        self.warnings.setText(counted(len(loading.warnings), "warning"))
+        self.warnings.setVisible(bool(loading.warnings))
+
+    def _list_warnings(self) -> None:
+        from misjump.ui.files.sectors.warnings import WarningsDialog
+
+        WarningsDialog(self._loader.loading.warnings, self.window()).open()
