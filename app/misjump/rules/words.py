@@ -116,11 +116,11 @@ def time_left(minutes: float) -> str:
     if math.isinf(minutes):
         return lasting(minutes)
     minutes = round(minutes)
-    units = ((100 * YEAR, YEAR), (2 * YEAR, YEAR / 10), (3 * WEEK, WEEK), (DAY, DAY), (HOUR, HOUR))
+    if DAY <= minutes < 6 * WEEK and minutes // DAY % 7:
+        return counted(minutes // DAY, "day")
+    units = ((100 * YEAR, YEAR), (2 * YEAR, YEAR / 10), (WEEK, WEEK), (HOUR, HOUR))
     unit = next((size for least, size in units if minutes >= least), 1)
-    whole = minutes // unit * unit
-    # ``lasting`` would round these up to three weeks.
-    return "20 days" if whole == 20 * DAY else lasting(whole)
+    return lasting(minutes // unit * unit)
 
 
 def km_words(km: float) -> str:
