@@ -32,9 +32,11 @@ def skill_list(character: Character) -> str:
 
 
 def best_skills(character: Character) -> str:
-    """For where the whole list will not fit: the highest first, without specialities."""
-    ranked = sorted(character.skills or character.gurps_skills, key=lambda skill: -skill.level)
-    return ", ".join(dict.fromkeys(f"{skill.name}-{skill.level}" for skill in ranked))
+    """For where the whole list will not fit: each skill once, at its best, the highest first."""
+    best: dict[str, int] = {}
+    for skill in sorted(character.skills or character.gurps_skills, key=lambda each: -each.level):
+        best.setdefault(skill.name, skill.level)
+    return ", ".join(f"{name}-{level}" for name, level in best.items())
 
 
 def particulars(character: Character) -> str:

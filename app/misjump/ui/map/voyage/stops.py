@@ -128,6 +128,9 @@ def _tip(atlas: Atlas, hex_: Hex, leg: Leg | None, fuel: FuelStop | None) -> str
     lines = [sentence(describe_place(atlas, hex_))]
     if leg:
         lines.append(f"Leaves {leg.departs}, arrives {leg.arrives}")
+        if leg.fuel_left is not None:
+            is_risky = leg.plan.conditions.unrefined_fuel
+            lines.append("Burns unrefined fuel" if is_risky else "No penalty for unrefined fuel")
         lines += [f"{sentence(end.words)}: {percent(p)}" for end, p in leg.odds.items() if p]
     if fuel:
         cost = f"for Cr{fuel.cost:,}" if fuel.cost else "free"
