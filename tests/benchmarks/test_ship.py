@@ -45,6 +45,7 @@ def test_no_click_or_drag_stalls(qtbot):
             "the fuel popover": ship.do.ask_fuel,
             "a character's editor": partial(ship.crew.edit, "Rosa"),
             "the ship's editor": ship.do.edit,
+            "its weapons, from a turret": partial(ship.do.edit, at_weapons=True),
         }
         stalls = {
             "a move": repeated(swap),

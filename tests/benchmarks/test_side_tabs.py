@@ -3,6 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
 from misjump.atlas.loading import load_atlas
 from misjump.atlas.places import find_place
 from misjump.campaign.demo import demo_campaign
@@ -13,6 +17,7 @@ from tests.benchmarks.universe import longest_stall, report
 from tests.prep.dice import Sixes
 from tests.support import real_data
 from tests.ui.driver import settle
+from tests.ui.shell.test_find_box import find
 
 
 def test_no_click_stalls(qtbot):
@@ -61,7 +66,10 @@ def test_the_misjumps_tab_with_a_course_plotted(qtbot):
     campaign = campaign.with_ship(replace(campaign.ship, position=find_place(atlas, "Regina")))
     window = opened(qtbot, campaign, atlas)
     plot = partial(window.map.play.plot, campaign.ship_hex)
-    times = {"plotted": longest_stall(partial(plot, find_place(atlas, "Ruie")))}
+    find(window, "Ruie")
+    enter = partial(QTest.keyClick, QApplication.activePopupWidget(), Qt.Key.Key_Return)
+    longest_stall(lambda: None)
+    times = {"found and plotted": longest_stall(enter)}
     assert window.map.play.jump
     times["the tab opened"] = longest_stall(window.map.misjumps.open)
     times["changed"] = longest_stall(partial(plot, find_place(atlas, "Jenghe")))

@@ -16,7 +16,7 @@ from misjump.ui.kit.commands import Command
 from misjump.ui.kit.controls import column, row
 from misjump.ui.kit.place import HexCommand, Place
 from misjump.ui.kit.theme import MARGIN, theme
-from misjump.ui.kit.waiting_clicks import when_ready
+from misjump.ui.kit.waiting_clicks import in_next_turn, when_ready
 from misjump.ui.map.jump.markers import JumpMarkers
 from misjump.ui.map.jump.menu import JumpMenu
 from misjump.ui.map.jump.play import JumpPlay
@@ -148,6 +148,9 @@ class MapPlace(Place[QWidget]):
 
     def preview_course(self, hex_: Hex) -> None:
         """As a click would, but only to a world in range, and not in place of another course."""
+        in_next_turn(self.session, partial(self._preview_course, hex_))
+
+    def _preview_course(self, hex_: Hex) -> None:
         plotter = self.play.plotter
         is_near = plotter.origin and 0 < plotter.origin.parsecs_to(hex_) <= plotter.rating
         if is_near and plotter.destination is None and self.wizard.isVisible():

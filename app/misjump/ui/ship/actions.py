@@ -103,8 +103,7 @@ class ShipActions:
         from misjump.ui.ship.editor import ShipEditor
 
         editor = ShipEditor(self._session, ship, self._near(), self._window)
-        if at_weapons:
-            editor.form.setCurrentWidget(editor.form.weapons)
+        editor.opens_at_weapons = at_weapons
         editor.open()
 
     def _readout(self, name: str) -> QWidget:

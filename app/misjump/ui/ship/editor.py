@@ -31,6 +31,7 @@ class ShipEditor(EditDialog):
         super().__init__(session, title, parent, verb)
         self.resize(theme().px(920), min(700, theme().px(696)))
         self._old = ship
+        self.opens_at_weapons = False
         presets, campaign = load_presets(), session.campaign
         head, self._slot = row(), QVBoxLayout()
         self.body.addLayout(head)
@@ -59,7 +60,7 @@ class ShipEditor(EditDialog):
             self._source.hide()
 
     def last_steps(self) -> Sequence[Then]:
-        return (self._build_first_tab,)
+        return (self._build_first_tab, *[self._turn_to_weapons] * self.opens_at_weapons)
 
     def edit(self) -> Edit:
         ship = replace(self.form.ship(), position=self.place.position())
@@ -68,9 +69,14 @@ class ShipEditor(EditDialog):
         return edit_ship(self.session.campaign, self._old, ship, self.form.mount_names())
 
     def _build_first_tab(self) -> None:
-        (self.form.tabBar() if self.form.currentIndex() else self.form.name).setFocus()
+        self.form.name.setFocus()
         if self._old is None:
             self.form.name.selectAll()
+
+    def _turn_to_weapons(self) -> None:
+        _ = self.form.weapons.page
+        self.form.setCurrentWidget(self.form.weapons)
+        self.form.tabBar().setFocus()
 
     def _show(self, ship: Ship) -> None:
         self.form = ShipForm(ship, self)
