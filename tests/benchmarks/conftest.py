@@ -10,7 +10,7 @@ from misjump.atlas.loading import load_atlas
 from misjump.campaign.known_atlas import known_atlas
 from misjump.starmap.jump.insets import _marked_image, inset_map
 from misjump.starmap.jump.printed import printed
-from misjump.starmap.overlays.jump import _insets_of, _placing
+from misjump.starmap.overlays.jump import _insets_of, _placing, _placing_minor
 from tests.benchmarks.universe import probe_loading, universe_folder, universe_sectors
 from tests.support import real_data
 
@@ -18,7 +18,8 @@ from tests.support import real_data
 @pytest.fixture(autouse=True)
 def no_earlier_atlas():
     """Some benchmarks draw without a window, so nothing frees their worlds in slices."""
-    for cached in (known_atlas, printed, inset_map, _marked_image, _insets_of, _placing):
+    layouts = _insets_of, _placing, _placing_minor
+    for cached in (known_atlas, printed, inset_map, _marked_image, *layouts):
         cached.cache_clear()
 
 

@@ -118,6 +118,15 @@ def test_each_ring_shows_at_every_zoom(scale):
         assert shows(image, getattr(STYLE.colours, role))
 
 
+def test_a_prepared_layout_outlasts_a_glide_past_another_jump(atlas):
+    jump, other = misjump(atlas), JumpOverlay(HOME, at(14, 27), is_minor=True)
+    end = jump.framed(LAPTOP)
+    prepared = jump.captions(end, STYLE)
+    for frame in range(30):
+        other.captions(end.panned(frame, 0), STYLE)
+    assert jump.captions(end, STYLE) is prepared
+
+
 def test_only_a_misjump_dims_the_map_and_not_its_own_hexes(atlas):
     view, other = Viewport(HOME.centre, 64, 700, 600), at(13, 24)
     astray = picture(atlas, view, [misjump(atlas, parsecs=4)])

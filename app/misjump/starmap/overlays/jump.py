@@ -115,7 +115,8 @@ class JumpOverlay(Course, OverlayWithInsets):
 
     def captions(self, viewport: Viewport, style: MapStyle) -> list[Caption]:
         """The words that this view shows outside its insets, and where they lie."""
-        return _placing(self._at_rest, viewport, style).finished()
+        placing = _placing_minor if self.is_minor else _placing
+        return placing(self._at_rest, viewport, style).finished()
 
     @property
     def _at_rest(self) -> "JumpOverlay":
@@ -192,6 +193,8 @@ class _Placing:
 
 
 _placing = lru_cache(maxsize=12)(_Placing)
+_placing_minor = lru_cache(maxsize=12)(_Placing)
+"""These are placed in every frame of a move, and would push out what was prepared for its end."""
 
 
 @lru_cache(maxsize=4)
