@@ -22,7 +22,7 @@ _BUSY_SECONDS = 0.012
 """A frame so long after the last may share its turn with other work, and paints one small tile."""
 _LONG_TURN_SECONDS = 0.020
 """After so long, it paints none. The next frame does, however late."""
-_LATE_SECONDS = 0.014
+_LATE_SECONDS = 0.012
 _SHORT_SECONDS = 0.001
 _SMALLEST_TILE = 130
 _MOVING_TILE = 200
@@ -134,11 +134,14 @@ class ScreenPainter:
         for canvas in (near, ahead):
             canvas.follow(atlas)
         unfinished = near if is_still and not near.is_finished else ahead
-        # The first frame shares its turn with whatever began the animation.
-        if not is_first:
-            seconds = _MOVING_SECONDS / (1 if is_still else 2)
-            unfinished.work(self._map, _MOVING_TILE, started + seconds)
         opacity = 0 if viewport == destination else _opacity(near, ahead, viewport)
+        # The first frame shares its turn with whatever began the animation.
+        if not is_first and is_still:
+            unfinished.work(self._map, _MOVING_TILE, started + _MOVING_SECONDS)
+        elif not is_first:
+            # Blending two pictures takes half of the frame's time.
+            seconds = 0 if 0 < opacity < 1 else _MOVING_SECONDS / 2
+            unfinished.work(self._map, _SMALLEST_TILE, started + seconds)
         is_smooth = not self._is_lagging
         if opacity == 1 and near.fills(viewport):
             near.show(painter, viewport, ground, is_smooth)
