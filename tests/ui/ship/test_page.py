@@ -142,6 +142,19 @@ def test_the_status_shows_what_a_battle_has_done_so_far(window):
     assert [room.name for room in window.ship.page.posts.plan.rooms if room.hits] == ["j-drive"]
 
 
+def test_wounds_show_while_their_battle_is_still_being_fought(window):
+    session, page = window.session, window.ship.page
+    session.do(begin_battle(DEMO, DEMO.encounters[0], Random(1)))
+    run(window, "place.ship")
+    assert not page.status.wounded.isVisible()
+    session.do(answer_battle(session.campaign, Overrule(DEMO.aboard, Figure.END, 1, "Brask")))
+    assert page.status.wounded.headline.text() == "1 wounded"
+    page.crew.roster.choose("Brask")
+    assert page.crew.roster.chosen.current("END") == 1
+    assert "Wounded" in spot_of(page.posts.plan, "Brask").accessibleDescription()
+    assert session.campaign.crew == DEMO.crew
+
+
 def test_an_unarmed_turret_offers_to_be_fitted(open_window):
     bare = replace(DEMO.ship, mounts=tuple(replace(m, weapons=()) for m in DEMO.ship.mounts))
     window = open_window(replace(DEMO.with_ship(bare), battle_roles={}))

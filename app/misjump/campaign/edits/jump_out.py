@@ -8,7 +8,8 @@ from misjump.campaign.jump_in_play import Circumstances, JumpInPlay
 from misjump.campaign.jumping import JumpSetting
 from misjump.campaign.plotting import CampaignChart, campaign_plan, ship_conditions
 from misjump.errors import BadInputError
-from misjump.rules.combat.aftermath import jump_fuel, ship_after
+from misjump.rules.character import Character
+from misjump.rules.combat.aftermath import crew_after, jump_fuel, ship_after
 from misjump.rules.combat.answers import PlotJump
 from misjump.rules.combat.battle import Battle
 from misjump.rules.combat.state import Ending
@@ -58,6 +59,11 @@ def ship_under_fire(campaign: Campaign, ship: Ship) -> Ship:
     elif in_play and in_play.circumstances.under_fire and in_play.kept.outcome:
         burnt = in_play.kept.rules.jump_fuel(ship.tons, in_play.kept.plan.parsecs)
     return replace(ship, fuel=max(0, ship.fuel - burnt)) if burnt else ship
+
+
+def crew_under_fire(campaign: Campaign) -> tuple[Character, ...]:
+    """With the wounds of a battle that is still being fought."""
+    return crew_after(campaign.battle, campaign.crew) if campaign.battle else campaign.crew
 
 
 def with_jump_carried_on(closed: Campaign, battle: Battle) -> Campaign:

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
 from misjump.campaign.edits.battle_roles import set_battle_roles
-from misjump.campaign.edits.jump_out import ship_under_fire
+from misjump.campaign.edits.jump_out import crew_under_fire, ship_under_fire
 from misjump.rules.posts import BattleRoles
 from misjump.ui.kit.board.plan import PlanView
 from misjump.ui.kit.board.posts import BEST_ROLES_TIP, BattlePosts
@@ -45,7 +45,7 @@ class PostsPanel(QWidget):
     def refresh(self) -> None:
         campaign = self._session.campaign
         ship = campaign.ship and ship_under_fire(campaign, campaign.ship)
-        crew, roles = campaign.crew, campaign.battle_roles
+        crew, roles = crew_under_fire(campaign), campaign.battle_roles
         state = ship, crew, roles, campaign.battle is None
         if state == self._shown:
             return

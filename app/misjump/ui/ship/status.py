@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from misjump.campaign.edits import healing, refuelling, upkeep
-from misjump.campaign.edits.jump_out import ship_under_fire
+from misjump.campaign.edits.jump_out import crew_under_fire, ship_under_fire
 from misjump.campaign.plotting import lacks_fuel_to_jump, maintenance_due, months_overdue
 from misjump.campaign.reserves import FULL_GAUGE, Reserves
 from misjump.errors import refusal
@@ -59,7 +59,7 @@ class StatusPanel(QWidget):
     def refresh(self) -> None:
         session, campaign = self._session, self._session.campaign
         ship = campaign.ship and ship_under_fire(campaign, campaign.ship)
-        state = campaign.ships, ship, campaign.date, campaign.crew, campaign.transit
+        state = campaign.ships, ship, campaign.date, crew_under_fire(campaign), campaign.transit
         upkept = campaign.survival, campaign.counts_fuel_and_flights
         context = campaign.battle is None, campaign.plans.fuel, session.rules, id(session.atlas)
         if ship is None or (state, upkept, context) == self._shown:
@@ -109,7 +109,7 @@ class StatusPanel(QWidget):
     def _show_wounded(self) -> _Step | None:
         """Like the others, it gives the next step that it calls for, if it calls for one."""
         campaign = self._session.campaign
-        hurt = [one for one in campaign.crew if one.wounds and not one.is_dead]
+        hurt = [one for one in crew_under_fire(campaign) if one.wounds and not one.is_dead]
         can_heal = bool(healing.patients(self._rules, campaign)) and not campaign.battle
         self.wounded.setVisible(bool(hurt))
         self.wounded.show_state(f"{len(hurt)} wounded", "", Tone.HARM, can_heal)

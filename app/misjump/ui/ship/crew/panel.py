@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QSignalBlocker, Signal
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QMenu, QVBoxLayout, QWidget
 
+from misjump.campaign.edits.jump_out import crew_under_fire
 from misjump.rules.character import Character
 from misjump.ui.kit.board.roster import Roster
 from misjump.ui.kit.board.station_rows import StationRows
@@ -53,7 +54,7 @@ class CrewPanel(QWidget):
 
     def refresh(self) -> None:
         campaign, rules = self._session.campaign, self._session.rules
-        crew = campaign.crew
+        crew = crew_under_fire(campaign)
         self.add_first.set_kind(Kind.PRIMARY if campaign.ship else Kind.PLAIN)
         if (crew, campaign.stations, rules) == self._shown:
             return
