@@ -58,6 +58,16 @@ def test_goes_that_do_not_fit_the_order_of_the_turn_are_counted(window):
     assert box.right() <= 300
 
 
+def test_a_ships_goes_in_the_order_of_the_turn_look_different(window):
+    campaign = window.session.campaign
+    window.session.do(begin_battle(campaign, campaign.encounters[0], Random(1)))
+    strip = window.battle.screen.order
+    strip.resize(2000, strip.height())
+    hers = [box.toRect() for go, box in strip.boxes() if go.name == "Magpie"]
+    pictures = [strip.grab(box).toImage() for box in hers]
+    assert [pictures.count(each) for each in pictures] == [1, 1]
+
+
 def test_its_commands_are_there_before_its_page_is(window):
     window.menus.refresh()
     assert not window.menus.actions["battle.overrule"].isEnabled()

@@ -14,17 +14,27 @@ from misjump.rules.combat.state import Phase
 from misjump.rules.ship import Role
 from misjump.rules.words import clipped
 from misjump.ui.kit.battle import side_tone
+from misjump.ui.kit.icons import paint_icon
 from misjump.ui.kit.labels import tooltip
 from misjump.ui.kit.lettering import paint_line, width_of
 from misjump.ui.kit.theme import Size, Tone, theme
 from misjump.ui.kit.tokens import Face, faces_of, paint_token
 
-_SIDE = 26
+_SIDE, _SHIP_WIDTH, _ICON = 26, 43, 12
 _GAP, _PHASE_GAP = 5, 6
 _DONE_OPACITY = 0.52
 _AHEAD = (Progress.NOW, Progress.TO_COME)
 _MOST_URGENT = (*_AHEAD, Progress.DONE)
 _MIDDLE = Qt.AlignmentFlag.AlignHCenter
+_ICONS = {
+    Role.CAPTAIN: "person",
+    Role.PILOT: "ship",
+    Role.CO_PILOT: "ship",
+    Role.ENGINEER: "wrench",
+    Role.GUNNER: "target",
+    Role.MEDIC: "heart",
+    Role.SENSORS: "signal",
+}
 
 
 class Go(NamedTuple):
@@ -35,6 +45,7 @@ class Go(NamedTuple):
     tone: Tone = Tone.QUIET
     face: Face | None = None
     """Only the players' crew have one."""
+    role: Role | None = None
 
 
 def goes(campaign: Campaign, battle: Battle) -> list[Go]:
@@ -49,7 +60,7 @@ def goes(campaign: Campaign, battle: Battle) -> list[Go]:
         job += f", initiative {first.initiative}" if battle.turn else ""
         tone = side_tone(side_number(battle.state, ship))
         face = faces.get(who, Face(who)) if ship == battle.state.ours.name else None
-        found.append(Go(first.phase, who or ship, job, progress, tone, face))
+        found.append(Go(first.phase, who or ship, job, progress, tone, face, role))
     return found
 
 
@@ -111,6 +122,12 @@ def _paint_go(painter: QPainter, room: QRectF, go: Go) -> None:
     # Square, and with more letters, so that it is never taken for one of the crew.
     painter.drawRoundedRect(room.adjusted(0.6, 2, -0.6, -2), 5, 5)
     letters = go.name[:3] if " " not in go.name else Face(go.name).initials
+    if go.role:
+        # A ship has several goes in a turn, and its letters do not tell them apart.
+        side = look.px(_ICON)
+        picture = QRectF(room.left() + 4, room.center().y() - side / 2, side, side)
+        paint_icon(painter, _ICONS[go.role], picture, ink)
+        room = room.adjusted(side + 3, 0, 0, 0)
     paint_line(painter, room.adjusted(-4, 0, 4, 0), letters, look.font(10, bold=True), ink, _MIDDLE)
 
 
@@ -132,13 +149,13 @@ def _paint_now(painter: QPainter, room: QRectF, go: Go) -> None:
 
 
 def _doing(go: Go) -> str:
-    return f"{clipped(go.name, 16)} fires" if go.job.startswith("Gun") else clipped(go.name, 20)
+    return f"{clipped(go.name, 16)} fires" if go.role is Role.GUNNER else clipped(go.name, 20)
 
 
 def _width(go: Go) -> float:
     look = theme()
     if go.progress is not Progress.NOW:
-        return look.px(_SIDE)
+        return look.px(_SHIP_WIDTH if go.role and not go.face else _SIDE)
     if go.face:
         return look.px(_SIDE) + 6
     return width_of(_doing(go), look.font(Size.CAPTION, bold=True)) + 26
