@@ -45,13 +45,13 @@ def paint_faded(painter: QPainter, token: QRectF) -> None:
 
 
 def paint_wounds(painter: QPainter, token: QRectF, points: int) -> None:
-    """On the token's shoulder."""
+    """On the token's shoulder, clear of its initials."""
     if not points:
         return
-    colours, font, side = theme().colours, theme().font(bold=True), max(14, token.height() * 0.66)
+    colours, font, side = theme().colours, theme().font(bold=True), max(14, token.height() * 0.56)
     font.setPixelSize(round(side * 0.76))
     badge = QRectF(0, 0, max(side, width_of(str(points), font) + 6), side)
-    badge.moveCenter(token.topRight() + QPointF(-0.13, 0.08) * token.height())
+    badge.moveBottomRight(token.topRight() + QPointF(0.15, 0.32) * token.height())
     painter.setPen(QPen(colours.card, 1.5))
     painter.setBrush(colours.harm)
     painter.drawRoundedRect(badge, side / 2, side / 2)
