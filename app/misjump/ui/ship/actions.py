@@ -102,9 +102,7 @@ class ShipActions:
     def _open_editor(self, ship: Ship | None, at_weapons: bool = False) -> None:
         from misjump.ui.ship.editor import ShipEditor
 
-        editor = ShipEditor(self._session, ship, self._near(), self._window)
-        editor.opens_at_weapons = at_weapons
-        editor.open()
+        ShipEditor(self._session, ship, self._near(), self._window, at_weapons=at_weapons).open()
 
     def _readout(self, name: str) -> QWidget:
         return self._window.findChild(QWidget, f"{name}_readout") or self._window

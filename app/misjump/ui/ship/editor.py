@@ -25,13 +25,19 @@ class ShipEditor(EditDialog):
     """Given no ship, it adds one, starting from a preset."""
 
     def __init__(
-        self, session: Session, ship: Ship | None, near: Hex, parent: QWidget | None = None
+        self,
+        session: Session,
+        ship: Ship | None,
+        near: Hex,
+        parent: QWidget | None = None,
+        *,
+        at_weapons: bool = False,
     ) -> None:
         title, verb = (f"Edit {ship.name}", "Save") if ship else ("Add a ship", "Add the ship")
         super().__init__(session, title, parent, verb)
         self.resize(theme().px(920), min(700, theme().px(696)))
         self._old = ship
-        self.opens_at_weapons = False
+        self._at_weapons = at_weapons
         presets, campaign = load_presets(), session.campaign
         head, self._slot = row(), QVBoxLayout()
         self.body.addLayout(head)
@@ -60,7 +66,9 @@ class ShipEditor(EditDialog):
             self._source.hide()
 
     def last_steps(self) -> Sequence[Then]:
-        return (self._build_first_tab, *[self._turn_to_weapons] * self.opens_at_weapons)
+        if self._at_weapons:
+            return self._build_first_tab, self._turn_to_weapons
+        return (self._build_first_tab,)
 
     def edit(self) -> Edit:
         ship = replace(self.form.ship(), position=self.place.position())
