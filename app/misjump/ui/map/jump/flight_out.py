@@ -6,7 +6,7 @@ from misjump.rules.checks import total_dm
 from misjump.rules.jump.plan import Conditions
 from misjump.rules.spot import INNER_DIAMETERS
 from misjump.rules.star_system import LIMIT_DIAMETERS
-from misjump.rules.words import short_duration, signed
+from misjump.rules.words import short_duration, signed, unbroken
 from misjump.ui.map.jump.plotter import Plotter
 
 
@@ -43,7 +43,8 @@ class FlightOut:
             return "The ship has no thrust, and no port here has a tug."
         how = "A tow" if here.is_towed else "The flight"
         counted = "" if self._is_counted else ", which this campaign does not count"
-        whole = f"{short_duration(self._whole)} at Thrust {here.thrust}{counted}"
+        thrust = unbroken(f"at Thrust {here.thrust}")
+        whole = f"{short_duration(self._whole)} {thrust}{counted}"
         lines = [f"{how} to the 100-diameter limit is {whole}."]
         for inside in (LIMIT_DIAMETERS, INNER_DIAMETERS):
             dm = total_dm(self._modifiers.hazards(Conditions(inside_diameters=inside)))
